@@ -1,0 +1,109 @@
+"""Turns a problem and a method into an answer that is held against the truth."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from solver.board import Problem, Route
+from solver.formula import min_knight_moves
+from solver.method import Method
+from solver.reachability import obstacle
+from solver.routes import AllRoutes
+from solver.search import Frontier
+from solver.steps import PAD_LIMIT, STEP_LIMIT
+from solver.tally import Tally, referee
+
+Outcome = Literal["found", "unreachable", "gave-up"]
+
+PROMPT_STEPS = 5_000_000  # A second or two of searching.
+
+
+@dataclass(frozen=True)
+class Answer:
+    """What a search found, and what is true."""
+
+    outcome: Outcome
+    hops: int | None = None
+    route: Route | None = None
+    expanded: int = 0
+    reached: int = 0
+    largest_frontier: int | None = None
+    fewest: int | None = None  # The true answer, which the user's own pruning can miss.
+    routes: int | None = None
+    reason: str | None = None  # Why there is no route.
+
+
+def search_for(problem: Problem, method: Method, step_limit: int = STEP_LIMIT) -> Answer:
+    """Run the search, unless it is known that it can never arrive."""
+    if reason := obstacle(problem):
+        return Answer("unreachable", reason=reason)
+    board = problem.board
+    true_route = referee(problem).finish().route if method.needs_true_route(board) else None
+    tally = Tally(method.search.run(problem, method.area(problem, true_route)), step_limit).finish()
+    counts = Answer(
+        "found",
+        expanded=tally.expanded,
+        reached=tally.reached,
+        largest_frontier=None if method.needs_rectangle else tally.most_waiting,
+    )
+    if tally.route:
+        hops = len(tally.route) - 1
+        fewest = hops if method.is_exact(board) else _fewest(problem, step_limit)
+        return replace(counts, hops=hops, route=tally.route, fewest=fewest)
+    counts = replace(counts, fewest=_fewest(problem, min(step_limit, PROMPT_STEPS)))
+    if tally.returned:
+        return replace(counts, outcome="unreachable", reason="every route was pruned away")
+    return replace(counts, outcome="gave-up", reason=limit_met(step_limit - tally.steps_left, step_limit))
+
+
+def answer_promptly(problem: Problem, method: Method) -> Answer:
+    """Like `search_for`, but the closed form answers for targets that would take too long."""
+    if not problem.board.is_classic or problem.is_in_classic_range or method.search.fault:
+        return search_for(problem, method)
+    if not is_too_far(problem, method, PROMPT_STEPS):
+        answer = search_for(problem, method, PROMPT_STEPS)
+        if answer.outcome != "gave-up":
+            return answer
+    hops = min_knight_moves(*problem.offset)
+    return Answer("found", hops, fewest=hops)
+
+
+def is_too_far(problem: Problem, method: Method, step_limit: int) -> bool:
+    """Whether a search on the classic board is sure, or nearly, to take over `step_limit`."""
+    hops = min_knight_moves(*problem.offset)
+    prune, margin = method.pruning(problem.board)
+    dx, dy = problem.offset
+    if method.search.estimate:
+        pads = 3 * hops
+    elif prune == "box" or method.needs_rectangle:
+        pads = (abs(dx) + 2 * margin + 1) * (abs(dy) + 2 * margin + 1)
+    else:
+        # Layer d holds about 28 d pads, so the first d layers hold about 14 d².
+        share = 4 if prune == "quadrant" else 2 if method.search.frontier is Frontier.BOTH_ENDS else 1
+        pads = 14 * hops**2 // share
+    return 9 * pads > step_limit
+
+
+def with_count(problem: Problem, answer: Answer) -> Answer:
+    """Add the number of shortest routes, pruned or not, if it can be had."""
+    if answer.fewest is None:
+        return replace(answer, routes=0) if answer.outcome == "unreachable" else answer
+    if not problem.is_within_reach:
+        return answer
+    routes = AllRoutes(problem, answer.fewest)
+    for _ in routes.work():
+        pass
+    return replace(answer, routes=routes.count)
+
+
+def limit_met(steps: int, step_limit: int = STEP_LIMIT) -> str:
+    """Which limit stopped a search after `steps` steps, as a clause."""
+    if steps >= step_limit:
+        return f"it met the limit of {step_limit:,} steps"
+    return f"it met the limit of {PAD_LIMIT:,} pads in memory"
+
+
+def _fewest(problem: Problem, step_limit: int) -> int | None:
+    if problem.board.is_classic:
+        return min_knight_moves(*problem.offset)
+    route = referee(problem, step_limit).finish().route
+    return len(route) - 1 if route else None

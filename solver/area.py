@@ -1,0 +1,78 @@
+"""Pruning: the part of the board in which a search is allowed to look."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from math import inf
+
+from solver.board import Board, Pad, Problem
+from solver.steps import BLOCKED, OUTSIDE, Kind
+
+PRUNINGS = ("box", "quadrant", "none")
+
+
+@dataclass(frozen=True, slots=True)
+class Area:
+    """A rectangle of the board, edges included. An infinite edge is an open one."""
+
+    board: Board
+    left: float = -inf
+    right: float = inf
+    bottom: float = -inf
+    top: float = inf
+
+    def refuses(self, pad: Pad) -> Kind | None:
+        """Why the search may not land on `pad`, if it may not."""
+        x, y = pad
+        board = self.board
+        if (board.blocked or board.size) and not board.is_free(pad):
+            return BLOCKED
+        if self.left <= x <= self.right and self.bottom <= y <= self.top:
+            return None
+        return OUTSIDE
+
+    @property
+    def edges(self) -> tuple[float, float, float, float]:
+        return self.left, self.right, self.bottom, self.top
+
+    @property
+    def is_closed(self) -> bool:
+        return not any(edge in (inf, -inf) for edge in self.edges)
+
+    def on_board(self) -> "Area":
+        """The part that lies within the board's edges."""
+        if self.board.size is None:
+            return self
+        width, height = self.board.size
+        return replace(
+            self,
+            left=max(self.left, 0),
+            right=min(self.right, width - 1),
+            bottom=max(self.bottom, 0),
+            top=min(self.top, height - 1),
+        )
+
+    def pads(self) -> Iterable[Pad]:
+        """Every pad of a closed area, column by column from the left, each from the bottom."""
+        left, right, bottom, top = map(int, self.on_board().edges)
+        return ((x, y) for x in range(left, right + 1) for y in range(bottom, top + 1))
+
+
+def pruned(problem: Problem, prune: str, margin: int) -> Area:
+    """The box round the start and the target, or the quadrant that opens toward the target."""
+    if prune == "none":
+        return Area(problem.board)
+    edges: list[float] = []
+    for start, target in zip(problem.start, problem.target, strict=True):
+        if prune == "box":
+            edges += min(start, target) - margin, max(start, target) + margin
+        elif target >= start:
+            edges += start - margin, inf
+        else:
+            edges += -inf, start + margin
+    return Area(problem.board, *edges)
+
+
+def margin_to_hold(problem: Problem, pads: Iterable[Pad]) -> int:
+    """The smallest margin whose box holds all of `pads`."""
+    left, right, bottom, top = pruned(problem, "box", 0).edges
+    return int(max((max(left - x, x - right, bottom - y, y - top, 0) for x, y in pads), default=0))

@@ -1,0 +1,123 @@
+"""The problem: pads, hops, the board, a start and a target."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from math import atan2, tau
+
+from solver.errors import BadInput
+
+Pad = tuple[int, int]
+Route = list[Pad]
+
+ORIGIN = (0, 0)
+KNIGHT = (1, 2)
+LEAPERS = {"knight": KNIGHT, "camel": (1, 3), "zebra": (2, 3), "giraffe": (1, 4), "grid": (0, 1)}
+
+CLASSIC_RANGE = 300  # The exercise as usually set: |x| + |y| is at most this.
+REACH = 2_000  # Searches run between pads within this distance of (0, 0) on each axis.
+LONGEST_LEG = 10
+MOST_BLOCKED = 50_000
+
+
+def within_reach(pad: Pad) -> bool:
+    return -REACH <= pad[0] <= REACH and -REACH <= pad[1] <= REACH
+
+
+@dataclass(frozen=True)
+class Board:
+    """Where the drone may land, and the shape of its hop. With no `size` there are no edges."""
+
+    leaper: Pad = KNIGHT
+    size: Pad | None = None
+    blocked: frozenset[Pad] = frozenset()
+
+    def __post_init__(self) -> None:
+        if not all(0 <= leg <= LONGEST_LEG for leg in self.leaper):
+            raise BadInput(f"Each leg of a leaper must be from 0 to {LONGEST_LEG}.")
+        if self.leaper == (0, 0):
+            raise BadInput("The leaper (0, 0) never moves. Make one leg at least 1.")
+        if self.size and not all(1 <= side <= REACH for side in self.size):
+            raise BadInput(f"A board's width and height must each be from 1 to {REACH:,}.")
+        if len(self.blocked) > MOST_BLOCKED:
+            raise BadInput(f"At most {MOST_BLOCKED:,} pads can be blocked.")
+        if not all(map(within_reach, self.blocked)):
+            raise BadInput(f"Blocked pads must lie within ±{REACH:,} on each axis.")
+
+    @cached_property
+    def hops(self) -> tuple[Pad, ...]:
+        """Every hop, clockwise from straight up.
+
+        >>> Board().hops
+        ((1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2))
+        """
+        m, n = self.leaper
+        hops = {(sx * a, sy * b) for a, b in ((m, n), (n, m)) for sx in (1, -1) for sy in (1, -1)}
+        return tuple(sorted(hops, key=lambda hop: atan2(*hop) % tau))
+
+    @property
+    def is_open(self) -> bool:
+        """No walls and no edges."""
+        return self.size is None and not self.blocked
+
+    @property
+    def is_classic(self) -> bool:
+        """The knight on the open board: the only place where the shortcuts are safe."""
+        return self.is_open and sorted(self.leaper) == [1, 2]
+
+    def holds(self, pad: Pad) -> bool:
+        """Whether `pad` lies within the edges."""
+        return self.size is None or (0 <= pad[0] < self.size[0] and 0 <= pad[1] < self.size[1])
+
+    def is_free(self, pad: Pad) -> bool:
+        return pad not in self.blocked and self.holds(pad)
+
+    def require_free(self, pad: Pad, role: str) -> None:
+        """Refuse a start or target on which the drone cannot stand."""
+        if self.size and not self.holds(pad):
+            width, height = self.size
+            raise BadInput(
+                f"The {role} {pad} is off the {width}×{height} board, "
+                f"whose pads run from (0, 0) to {(width - 1, height - 1)}."
+            )
+        if pad in self.blocked:
+            raise BadInput(f"The {role} {pad} is blocked.")
+
+
+@dataclass(frozen=True)
+class Problem:
+    """Get from `start` to `target` in the fewest hops."""
+
+    target: Pad
+    start: Pad = ORIGIN
+    board: Board = Board()
+
+    def __post_init__(self) -> None:
+        self.board.require_free(self.start, "start")
+        self.board.require_free(self.target, "target")
+        if not self.board.is_classic and not self.is_within_reach:
+            raise BadInput(
+                "Only the knight on the open board has a closed form. On this board, "
+                f"the start and the target must lie within ±{REACH:,} on each axis."
+            )
+
+    @property
+    def offset(self) -> Pad:
+        """Where the target lies, seen from the start."""
+        return self.target[0] - self.start[0], self.target[1] - self.start[1]
+
+    @property
+    def is_within_reach(self) -> bool:
+        return within_reach(self.start) and within_reach(self.target)
+
+    @property
+    def is_in_classic_range(self) -> bool:
+        return sum(map(abs, self.offset)) <= CLASSIC_RANGE
+
+
+def route_to(pad: Pad, came_from: dict[Pad, Pad]) -> Route:
+    """Follow `came_from` back to the pad that came from itself, and return the way there."""
+    route = [pad]
+    while came_from[pad] != pad:
+        pad = came_from[pad]
+        route.append(pad)
+    return route[::-1]

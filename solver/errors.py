@@ -1,0 +1,27 @@
+"""The one error that is the user's to mend, and help in wording it."""
+
+from collections.abc import Collection
+
+
+class BadInput(ValueError):
+    """Input that cannot be used. The message names the cause and is fit to show as it is."""
+
+
+def known_name(name: object, names: Collection[str], what: str) -> str:
+    """Return `name` as it is spelt in `names`, or refuse it with the nearest match."""
+    plain = str(name).strip().lower()
+    for candidate in names:
+        if candidate in (plain, plain.replace("-", "_"), plain.replace("_", "-")):
+            return candidate
+    import difflib  # Slow to load, and needed only for a mistake.
+
+    close = difflib.get_close_matches(plain[:40], names, n=1)
+    advice = f"Did you mean '{close[0]}'?" if close else f"Choose from {', '.join(names)}."
+    raise BadInput(f"Unknown {what} {quoted(name)}. {advice}")
+
+
+def quoted(value: object, longest: int = 30) -> str:
+    """Quote the user's own words, short and printable enough for a one-line message."""
+    text = str(value)
+    shown = "".join(char if char.isprintable() else "?" for char in text[:longest])
+    return f"'{shown}…'" if len(text) > longest else f"'{shown}'"

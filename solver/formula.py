@@ -1,0 +1,47 @@
+"""Hops by arithmetic: exact for the knight on the open board, a lower bound anywhere."""
+
+from collections.abc import Callable
+from math import gcd
+from operator import index
+
+from solver.board import Pad, Problem
+
+Estimate = Callable[[Pad], int]
+
+
+def min_knight_moves(x: int, y: int) -> int:
+    """The fewest knight hops from (0, 0) to (x, y), in constant time.
+
+    >>> min_knight_moves(2, 1), min_knight_moves(1, 0), min_knight_moves(-10**30, 0)
+    (1, 3, 500000000000000000000000000000)
+    """
+    near, far = sorted((abs(index(x)), abs(index(y))))
+    if (far, near) == (1, 0):
+        return 3
+    if (far, near) == (2, 2):
+        return 4
+    # A hop covers at most 2 along one axis and 3 along both, and always changes colour.
+    hops = max((far + 1) // 2, (far + near + 2) // 3)
+    return hops + (hops + far + near) % 2
+
+
+def lower_bound(problem: Problem) -> Estimate:
+    """A function that never overestimates the hops from a pad to the target.
+
+    It is the closed form's argument made for any leaper. Walls and edges only remove hops, so it
+    holds on every board.
+    """
+    target_x, target_y = problem.target
+    longest, both = max(problem.board.leaper), sum(problem.board.leaper)
+    unit = gcd(longest, both)
+    # In units, a hop changes the parity of x + y, or else (as the camel's does) that of x.
+    y_counts = both // unit % 2
+
+    def estimate(pad: Pad) -> int:
+        dx, dy = abs(target_x - pad[0]), abs(target_y - pad[1])
+        along_one = -(-(dx if dx > dy else dy) // longest)
+        along_both = -(-(dx + dy) // both)
+        hops = along_one if along_one > along_both else along_both
+        return hops + (hops + (dx + dy * y_counts) // unit) % 2
+
+    return estimate

@@ -1,0 +1,76 @@
+"""Every shortest route: their exact number, and any one of them, without listing them all."""
+
+from collections.abc import Generator, Iterator
+
+from solver.area import Area
+from solver.board import Pad, Problem, Route
+from solver.formula import lower_bound
+
+MOST_PADS = 400_000
+PAUSE_EVERY = 100
+
+
+class AllRoutes:
+    """The pads that lie on a shortest route. Run `work` to its end before asking anything."""
+
+    def __init__(self, problem: Problem, fewest: int, area: Area | None = None) -> None:
+        self.problem, self.fewest = problem, fewest
+        self.area = area or Area(problem.board)
+        self.count: int | None = None  # Stays None if there are too many pads to count over.
+        self.count_in_area = 0
+        self.layers: list[dict[Pad, int]] = []  # For each pad, its routes onward to the target.
+
+    def work(self) -> Iterator[None]:
+        """Count, pausing often so that a window can stay alive."""
+        ways = yield from self._count_backward()
+        if ways is None:
+            return
+        start = self.problem.start
+        in_area = {start: 1}  # For each pad on a route, the routes to it within the area.
+        self.layers = [{start: ways[0][start]}]
+        for onward in ways[1:]:
+            previous, in_area = in_area, {}
+            for number, (pad, routes) in enumerate(previous.items()):
+                for to in self.hops_into(pad, onward):
+                    in_area[to] = in_area.get(to, 0) + (0 if self.area.refuses(to) else routes)
+                if number % PAUSE_EVERY == 0:
+                    yield
+            self.layers.append({pad: onward[pad] for pad in in_area})
+        self.count, self.count_in_area = ways[0][start], in_area[self.problem.target]
+
+    def _count_backward(self) -> Generator[None, None, list[dict[Pad, int]] | None]:
+        """BFS from the target that adds up routes, and drops pads too far from the start."""
+        board, target = self.problem.board, self.problem.target
+        from_start = lower_bound(Problem(self.problem.start, target, board))
+        layers, older, pads = [{target: 1}], dict[Pad, int](), 0
+        for hops_left in reversed(range(self.fewest)):
+            layer: dict[Pad, int] = {}
+            for number, ((x, y), routes) in enumerate(layers[-1].items()):
+                for dx, dy in board.hops:
+                    to = x + dx, y + dy
+                    if to in layer:
+                        layer[to] += routes
+                    elif to not in older and from_start(to) <= hops_left and board.is_free(to):
+                        layer[to] = routes
+                if number % PAUSE_EVERY == 0:
+                    yield
+            older = layers[-1]
+            layers.append(layer)
+            if (pads := pads + len(layer)) > MOST_PADS:
+                return None
+        return layers[::-1]
+
+    def hops_into(self, pad: Pad, layer: dict[Pad, int]) -> list[Pad]:
+        x, y = pad
+        return [to for dx, dy in self.problem.board.hops if (to := (x + dx, y + dy)) in layer]
+
+    def route(self, number: int) -> Route:
+        """Route `number`, from 0, in the order that tries the hops clockwise."""
+        route = [self.problem.start]
+        for layer in self.layers[1:]:
+            for to in self.hops_into(route[-1], layer):
+                if number < layer[to]:
+                    route.append(to)
+                    break
+                number -= layer[to]
+        return route

@@ -1,0 +1,42 @@
+"""How a search introduces itself, so that it can be run, recorded and explained."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from solver.area import Area
+from solver.board import Problem
+from solver.formula import Estimate
+from solver.steps import Steps
+
+
+class Frontier(Enum):
+    """Where a search keeps the pads that wait to be expanded."""
+
+    LAYERS = auto()
+    QUEUE = auto()
+    BOTH_ENDS = auto()
+    HEAP = auto()
+    STACK = auto()
+    LIMITED_STACK = auto()
+    NONE = auto()  # It sweeps over a rectangle instead.
+    UNKNOWN = auto()  # A learner's own search, of which only the visits can be seen.
+
+
+@dataclass(frozen=True)
+class Search:
+    name: str
+    title: str
+    run: Callable[[Problem, Area], Steps]
+    frontier: Frontier
+    prune: str = "box"  # Its own pruning, used only for the knight on the open board.
+    box_margin: int = 3
+    estimate: Callable[[Problem], Estimate] | None = None  # The h that orders its heap.
+    revisits: bool = False  # It may come back to a pad that it has expanded.
+    near_only: bool = False  # It cannot finish every classic target within the step limit.
+    fault: str = ""  # For a classic mistake: why it fails. Its source marks the line "# Wrong".
+    instead_of: str = ""  # For a classic mistake: the correct search that it spoils.
+
+    @property
+    def summary(self) -> str:
+        return (self.run.__doc__ or "").strip()

@@ -1,0 +1,1 @@
+"""Searches that are wrong on purpose, each in the one line marked "# Wrong"."""

@@ -1,0 +1,54 @@
+"""Runs a search for its result and its counts, keeping none of its steps."""
+
+from itertools import islice
+
+from solver.area import Area
+from solver.board import Problem
+from solver.searches.astar import astar
+from solver.steps import AGAIN, CUT, EXPAND, NEW, PAD_LIMIT, SEEN, STEP_LIMIT, Runner, Steps
+
+BATCH = 50_000
+
+
+class Tally(Runner):
+    def __init__(self, search: Steps, step_limit: int = STEP_LIMIT) -> None:
+        super().__init__(search)
+        self.steps_left = step_limit
+        self.expanded = self.reached = self.waiting = self.most_waiting = 0
+
+    @property
+    def is_over(self) -> bool:
+        return self.returned or not self.steps_left or max(self.reached, self.waiting) > PAD_LIMIT
+
+    def advance(self, count: int) -> None:
+        """Take up to `count` more steps."""
+        count = min(count, self.steps_left)
+        self.steps_left -= count
+        expanded, reached, waiting, most = 0, 0, self.waiting, self.most_waiting
+        for kind, _, _ in islice(self.steps, count):
+            if kind is SEEN:
+                continue
+            if kind is NEW or kind is AGAIN:
+                reached += kind is NEW
+                waiting += 1
+                if waiting > most:
+                    most = waiting
+            elif kind is EXPAND:
+                expanded += 1
+                waiting -= 1
+            elif kind is CUT:
+                waiting -= 1
+        self.expanded += expanded
+        self.reached += reached
+        self.waiting, self.most_waiting = waiting, most
+
+    def finish(self) -> "Tally":
+        while not self.is_over:
+            self.advance(BATCH)
+        self.steps.close()
+        return self
+
+
+def referee(problem: Problem, step_limit: int = STEP_LIMIT) -> Tally:
+    """The search that others are held against: unpruned A*, which is exact and usually quick."""
+    return Tally(astar(problem, Area(problem.board)), step_limit)
