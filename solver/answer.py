@@ -52,7 +52,9 @@ def search_for(problem: Problem, method: Method, step_limit: int = STEP_LIMIT) -
     counts = replace(counts, fewest=_fewest(problem, min(step_limit, PROMPT_STEPS)))
     if tally.returned:
         return replace(counts, outcome="unreachable", reason="every route was pruned away")
-    return replace(counts, outcome="gave-up", reason=limit_met(step_limit - tally.steps_left, step_limit))
+    return replace(
+        counts, outcome="gave-up", reason=limit_met(step_limit - tally.steps_left, step_limit)
+    )
 
 
 def answer_promptly(problem: Problem, method: Method) -> Answer:
@@ -78,7 +80,9 @@ def is_too_far(problem: Problem, method: Method, step_limit: int) -> bool:
         pads = (abs(dx) + 2 * margin + 1) * (abs(dy) + 2 * margin + 1)
     else:
         # Layer d holds about 28 d pads, so the first d layers hold about 14 d².
-        share = 4 if prune == "quadrant" else 2 if method.search.frontier is Frontier.BOTH_ENDS else 1
+        share = (
+            4 if prune == "quadrant" else 2 if method.search.frontier is Frontier.BOTH_ENDS else 1
+        )
         pads = 14 * hops**2 // share
     return 9 * pads > step_limit
 

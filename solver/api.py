@@ -46,7 +46,9 @@ def solve(
     size = None if board is None else _pair(board, "board")
     walls = frozenset(_pair(pad, "each blocked pad") for pad in blocked)
     problem = Problem(
-        _pair((x, y), "the target"), _pair(start, "start"), Board(_pair(leaper, "leaper"), size, walls)
+        _pair((x, y), "the target"),
+        _pair(start, "start"),
+        Board(_pair(leaper, "leaper"), size, walls),
     )
     if margin is not None and not isinstance(margin, int):
         raise BadInput(f"The margin must be a whole number, not {quoted(margin)}.")

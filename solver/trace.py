@@ -164,4 +164,6 @@ class Trace:
     def line(self, step: int) -> int | None:
         """The line of the search's source file that reported `step`."""
         offset = self._offsets[step]
-        return next((line for low, high, line in self._code.co_lines() if low <= offset < high), None)
+        return next(
+            (line for low, high, line in self._code.co_lines() if low <= offset < high), None
+        )

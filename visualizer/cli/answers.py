@@ -1,0 +1,128 @@
+"""`solve` and `compare`: answers as text."""
+
+import json
+import textwrap
+from argparse import Namespace
+from dataclasses import replace
+
+from solver.answer import Answer, answer_promptly, is_too_far, search_for, with_count
+from solver.board import Problem
+from solver.formula import min_knight_moves
+from solver.method import Method
+from solver.searches import CORRECT
+from solver.steps import STEP_LIMIT
+from visualizer.cli.scenes import scene_of
+from visualizer.model.words import count, pruning_name
+
+PATIENCE = 2_000_000  # Steps that `compare` spends on a search that may be hopeless.
+FIELDS = ("outcome", "hops", "route", "expanded", "reached", "fewest")
+
+
+def solve(options: Namespace) -> int:
+    scene = scene_of(options)
+    problem = scene.problem
+    assert problem
+    answer = answer_promptly(problem, scene.method)
+    if options.count:
+        answer = with_count(problem, answer)
+    if options.json:
+        names = FIELDS + ("routes",) * options.count + ("reason",) * bool(answer.reason)
+        print(json.dumps({name: getattr(answer, name) for name in names}))
+    else:
+        print("\n".join(_report(problem, scene.method, answer, options.count)))
+    return int(answer.outcome != "found")
+
+
+def _report(problem: Problem, method: Method, answer: Answer, is_counted: bool) -> list[str]:
+    if answer.hops is None:
+        verb = "gave up" if answer.outcome == "gave-up" else "unreachable"
+        lines = [f"{problem.target}: {verb}, because {answer.reason}."]
+    else:
+        lines = [f"{problem.target}: {answer.hops} hop{'s' * (answer.hops != 1)}"]
+    if answer.route:
+        pads = " -> ".join(f"({x},\0{y})" for x, y in answer.route)  # No break within a pad.
+        lines += [
+            line.replace("\0", " ") for line in textwrap.wrap(pads, 96, break_on_hyphens=False)
+        ]
+    elif answer.hops is not None:
+        lines.append(
+            "That is too far to search quickly, so this is the closed form's answer, with no route."
+        )
+    if answer.fewest not in (None, answer.hops):
+        cause = f" {method.search.fault}" if method.search.fault else ""
+        lines.append(f"The fewest is {answer.fewest}, which this search missed.{cause}")
+    if answer.reached:
+        lines.append(
+            f"{method.search.title} expanded {count(answer.expanded, 'pad')} and reached {answer.reached:,}."
+        )
+    if is_counted:
+        lines.append(
+            "That is too far to count the routes."
+            if answer.routes is None
+            else f"Shortest routes: {answer.routes}"
+        )
+    return lines
+
+
+def compare(options: Namespace) -> int:
+    scene = scene_of(options)
+    problem = scene.problem
+    assert problem
+    methods = [replace(scene.method, algorithm=search.name) for search in CORRECT]
+    rows = [(method, _attempt(problem, method)) for method in methods]
+    rows.sort(key=lambda row: (row[1].outcome != "found", row[1].expanded))
+    fewest = next((answer.fewest for _, answer in rows if answer.fewest is not None), None)
+    if options.json:
+        names = ("outcome", "hops", "expanded", "reached", "largest_frontier", "fewest")
+        print(
+            json.dumps(
+                [
+                    {
+                        "algorithm": method.algorithm,
+                        **{name: getattr(answer, name) for name in names},
+                    }
+                    for method, answer in rows
+                ]
+            )
+        )
+    elif fewest is None and not any(answer.reached for _, answer in rows):
+        print(f"{problem.target}: unreachable, because {rows[0][1].reason}.")
+    else:
+        print(
+            f"{problem.target}: {'not settled' if fewest is None else count(fewest, 'hop')}. Least work first.\n"
+        )
+        _print_table(problem, rows)
+    return int(fewest is None)
+
+
+def _attempt(problem: Problem, method: Method) -> Answer:
+    if not problem.board.is_classic:
+        return search_for(problem, method, PATIENCE)
+    if problem.is_in_classic_range:
+        return search_for(problem, method, PATIENCE if method.search.near_only else STEP_LIMIT)
+    if is_too_far(problem, method, PATIENCE):
+        return Answer("gave-up", fewest=min_knight_moves(*problem.offset))
+    return search_for(problem, method, PATIENCE)
+
+
+def _print_table(problem: Problem, rows: list[tuple[Method, Answer]]) -> None:
+    table = [["search", "hops", "expanded", "reached", "largest frontier", "pruning"]]
+    for method, answer in rows:
+        figures = (answer.hops, answer.expanded, answer.reached, answer.largest_frontier)
+        cells = [
+            "-" if figure is None or not answer.reached else f"{figure:,}" for figure in figures
+        ]
+        note = (
+            "rectangle" if method.needs_rectangle else pruning_name(*method.pruning(problem.board))
+        )
+        if answer.outcome == "gave-up":
+            note += (
+                f" (gave up after {PATIENCE:,} steps)" if answer.reached else " (too far to try)"
+            )
+        elif answer.hops != answer.fewest:
+            note += " (missed the best route)"
+        table.append([method.algorithm, *cells, note])
+    widths = [max(len(row[column]) for row in table) for column in range(5)]
+    for name, *cells, note in table:
+        numbers = (cell.rjust(width) for cell, width in zip(cells, widths[1:], strict=True))
+        print(name.ljust(widths[0]), *numbers, note, sep="  ")

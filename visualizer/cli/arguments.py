@@ -1,0 +1,119 @@
+"""The commands and their options."""
+
+import re
+from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
+from pathlib import Path
+
+from solver.searches import CORRECT, MISTAKES
+from visualizer import __version__
+
+NO_SANDBOX = "This is not a sandbox: the file runs with your rights."
+
+
+def parse(arguments: Sequence[str]) -> Namespace:
+    parser = _parser()
+    # A leading space keeps argparse from taking a target such as -5,3 for an option.
+    shielded = [f" {word}" if re.match(r"-[\d.]", word) else word for word in arguments]
+    options, extra = parser.parse_known_args(shielded)
+    # argparse leaves behind any positional that follows an option.
+    rest = getattr(options, "target", getattr(options, "paths", None))
+    if unknown := [word for word in extra if rest is None or re.match(r"-[-a-zA-Z]", word)]:
+        parser.error(f"unrecognized arguments: {' '.join(unknown)}")
+    if rest is not None:
+        rest += extra
+    return options
+
+
+def _parser() -> ArgumentParser:
+    parser = ArgumentParser(
+        prog="knight-hops",
+        description="Watch breadth-first search find a knight's shortest route. With no command, opens the window.",
+        epilog="Exit status: 0 for an answer, 1 for no route or a failed check, 2 for bad input.",
+    )
+    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
+    parser.set_defaults(handler="windows.explore")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+
+    def command(name: str, handler: str, summary: str, more: str = "") -> ArgumentParser:
+        own = commands.add_parser(
+            name, help=summary, description=f"{summary[0].upper()}{summary[1:]}. {more}"
+        )
+        own.set_defaults(handler=handler)
+        return own
+
+    _add_scene(command("show", "windows.show", "open the window on a target"), is_drawn=True)
+
+    solve = command("solve", "answers.solve", "print the fewest hops and the route")
+    _add_scene(solve)
+    solve.add_argument("--count", action="store_true", help="also count the shortest routes")
+    solve.add_argument("--json", action="store_true", help="print one JSON object")
+
+    compare = command("compare", "answers.compare", "print a table of every search's work")
+    _add_scene(compare, has_algorithm=False)
+    compare.add_argument("--json", action="store_true", help="print a JSON list")
+
+    export = command("export", "windows.export", "write a PNG or a GIF; needs no display")
+    _add_scene(export, is_drawn=True)
+    export.add_argument(
+        "-o", "--output", type=Path, required=True, metavar="FILE", help="FILE.png or FILE.gif"
+    )
+    export.add_argument("--size", nargs=2, metavar=("W", "H"), help="in pixels (default: 1280 800)")
+    export.add_argument("--dark", action="store_true", help="use the dark theme")
+    export.add_argument("--force", action="store_true", help="replace FILE if it exists")
+
+    lesson = command("lesson", "windows.lesson", "open the course, or one lesson")
+    lesson.add_argument(
+        "name", nargs="?", default="1", metavar="NAME", help="a lesson's name or number, or a file"
+    )
+    lesson.add_argument("--list", action="store_true", help="list the built-in lessons")
+
+    practice = command("practice", "windows.practice", "answer questions on the board")
+    practice.add_argument("--seed", metavar="N", help="the same seed gives the same questions")
+
+    check = command("check", "solutions.check", "test learners' own solutions", NO_SANDBOX)
+    check.add_argument(
+        "paths", nargs="+", metavar="PATH", help="a Python file, or a folder of them"
+    )
+    _add_solution(check)
+    check.add_argument("--csv", type=Path, metavar="FILE", help="write a grade sheet")
+    check.add_argument("--force", action="store_true", help="let the sheet replace any other file")
+
+    watch = command("watch", "solutions.watch", "animate a learner's own solution", NO_SANDBOX)
+    watch.add_argument("file", type=Path, metavar="FILE")
+    _add_target(watch)
+    _add_solution(watch)
+    return parser
+
+
+def _add_target(parser: ArgumentParser) -> None:
+    parser.add_argument("target", nargs="*", metavar="X Y", help='such as 5 -3, 5,-3 or "(5, -3)"')
+
+
+def _add_scene(parser: ArgumentParser, is_drawn: bool = False, has_algorithm: bool = True) -> None:
+    _add_target(parser)
+    add = parser.add_argument
+    add("--scene", type=Path, metavar="FILE", help="a scene file, in place of X Y")
+    if has_algorithm:
+        correct, wrong = (
+            ", ".join(search.name for search in group) for group in (CORRECT, MISTAKES)
+        )
+        add("--algorithm", metavar="NAME", help=f"{correct}; or a classic mistake: {wrong}")
+    if is_drawn:
+        add("--compare", metavar="NAME", help="a second search, beside the first")
+    add(
+        "--prune", metavar="box|quadrant|none", help="default: the search's own, where that is safe"
+    )
+    add("--margin", metavar="N", help="pads of room round the box, or behind the quadrant")
+    add("--start", nargs=2, metavar=("X", "Y"), help="default: 0 0")
+    add("--block", nargs=2, action="append", metavar=("X", "Y"), help="block a pad; repeatable")
+    add("--board", nargs=2, metavar=("W", "H"), help="a finite board, with pads from 0 0")
+    add("--leaper", nargs=2, metavar=("M", "N"), help="the hop's legs, 0 to 10 (default: 1 2)")
+
+
+def _add_solution(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--function", metavar="NAME", help="what to call, if not min_knight_moves or minKnightMoves"
+    )
+    parser.add_argument("--timeout", metavar="SECONDS", help="for each target (default: 10)")
+    parser.add_argument("--json", action="store_true", help="print JSON")

@@ -1,0 +1,66 @@
+"""Builds a scene from the command line. Options override a scene file."""
+
+from argparse import Namespace
+from dataclasses import replace
+
+from solver.board import Board, Pad
+from solver.errors import BadInput
+from solver.method import Method
+from visualizer.model.scene import Lesson, Scene
+from visualizer.model.typed import read_number, read_pad
+
+
+def target_of(options: Namespace) -> Pad:
+    return read_pad(" ".join(options.target))
+
+
+def pair_of(words: list[str], option: str) -> Pad:
+    first, second = (number_of(word.strip(" ,()[]"), option) for word in words)
+    return first, second
+
+
+def number_of(word: str, option: str) -> int:
+    try:
+        return read_number(word)
+    except BadInput as error:
+        raise BadInput(f"--{option}: {error}") from None
+
+
+def content_of(options: Namespace) -> Scene | Lesson:
+    if not options.scene:
+        return Scene()
+    if options.target:
+        raise BadInput("Give either X Y or --scene FILE, not both.")
+    from visualizer.model.scene_reader import read_file
+
+    return read_file(options.scene)
+
+
+def scene_of(options: Namespace, content: Scene | Lesson | None = None) -> Scene:
+    base = content or content_of(options)
+    if isinstance(base, Lesson):
+        if len(base.slides) > 1:
+            raise BadInput(f"{options.scene} is a lesson of several scenes. Open it with `lesson`.")
+        base = base.slides[0].scene
+    given = {name: value for name, value in vars(options).items() if value is not None}
+
+    def pair(name: str, otherwise: Pad) -> Pad:
+        return pair_of(given[name], name) if name in given else otherwise
+
+    walls = {pair_of(words, "block") for words in given.get("block", [])}
+    size = pair_of(given["board"], "board") if "board" in given else base.board.size
+    margin = number_of(given["margin"], "margin") if "margin" in given else base.method.margin
+    scene = replace(
+        base,
+        target=base.target or target_of(options),
+        start=pair("start", base.start),
+        board=Board(pair("leaper", base.board.leaper), size, base.board.blocked | walls),
+        method=Method(
+            given.get("algorithm", base.method.algorithm),
+            given.get("prune", base.method.prune),
+            margin,
+        ),
+        rival=Method(given["compare"]) if "compare" in given else base.rival,
+    )
+    # A saved position means nothing on another search's timeline.
+    return scene if scene == base else replace(scene, position=None)

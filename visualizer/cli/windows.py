@@ -1,0 +1,100 @@
+"""The commands that draw: `show`, `lesson`, `practice` and `export`."""
+
+import os
+from argparse import Namespace
+from collections.abc import Generator
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+
+from visualizer import ui  # noqa: F401 (sets the environment that numpy and pygame read)
+
+# isort: split
+from solver.errors import BadInput
+from visualizer.cli.progress import Meter
+from visualizer.cli.scenes import content_of, number_of, pair_of, scene_of
+from visualizer.model import documents
+from visualizer.model.command import Verb
+from visualizer.model.course import as_lesson, course, find_lesson
+from visualizer.model.practice import Practice
+from visualizer.model.preferences import Preferences
+from visualizer.model.scene import THE_END, Lesson
+from visualizer.model.session import Session
+
+SMALLEST_PICTURE, LARGEST_PICTURE = 200, 4_096
+
+
+def new_session() -> Session:
+    return Session(Preferences.load(), _export_from_window)
+
+
+def _export_from_window(session: Session, path: Path) -> Generator[float, None, None]:
+    from visualizer.export import export  # Loads Pillow.
+
+    return export(session, path)
+
+
+def open_window(first: Verb = lambda session: None) -> int:
+    from visualizer.ui.app import App
+
+    session = new_session()
+    session.attempt(first)
+    App(session).run()
+    return 0
+
+
+def explore(options: Namespace) -> int:
+    return open_window()
+
+
+def show(options: Namespace) -> int:
+    content = content_of(options)
+    if isinstance(content, Lesson):
+        lessons = [as_lesson(content, options.scene)]
+        return open_window(lambda session: documents.start_lessons(session, lessons))
+    scene = scene_of(options, content)
+
+    def first(session: Session) -> None:
+        session.stage.open(scene)
+        session.scene_path = options.scene and options.scene.absolute()
+
+    return open_window(first)
+
+
+def lesson(options: Namespace) -> int:
+    if options.list:
+        for number, (name, own) in enumerate(course().items(), 1):
+            print(f"{number:2}  {name:14} {own.title}")
+        return 0
+    lessons, first = find_lesson(options.name)
+    return open_window(lambda session: documents.start_lessons(session, lessons, first))
+
+
+def practice(options: Namespace) -> int:
+    seed = None if options.seed is None else number_of(options.seed, "seed")
+    return open_window(lambda session: session.begin(lambda stage: Practice(stage, seed)))
+
+
+def export(options: Namespace) -> int:
+    from visualizer import export as pictures
+
+    path = options.output
+    size = pair_of(options.size, "size") if options.size else pictures.DEFAULT_SIZE
+    if not all(SMALLEST_PICTURE <= side <= LARGEST_PICTURE for side in size):
+        raise BadInput(
+            f"--size: Each side must be from {SMALLEST_PICTURE} to {LARGEST_PICTURE:,} pixels."
+        )
+    if path.suffix.lower() not in (".png", ".gif"):
+        raise BadInput(f"Cannot tell what to write to {path}. End its name in .png or .gif.")
+    session = Session(Preferences(dark=options.dark))
+    session.stage.open(replace(scene_of(options), position=THE_END))
+    if os.path.isfile(path) and not options.force:  # noqa: PTH113 (Path's can raise)
+        raise BadInput(f"{path} already exists. Add --force to replace it.")
+    with (
+        Meter(f"Writing {path.name}") as meter,
+        closing(pictures.export(session, path, size)) as task,
+    ):
+        for fraction in task:
+            meter.show(fraction)
+    print(f"Saved to {path.absolute()}")
+    return 0

@@ -1,0 +1,217 @@
+"""Opening, saving and exporting, and never losing painted walls unasked.
+
+File formats and the checker are imported on first use, to keep start-up short.
+"""
+
+import os
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from solver.board import Pad
+from visualizer.model.activity import Activity
+from visualizer.model.command import Command
+from visualizer.model.course import LessonPlayer, as_lesson
+from visualizer.model.dialogs import CANCEL, Dialog, FileChooser, Progress
+from visualizer.model.practice import Practice
+from visualizer.model.scene import Lesson, Scene, Slide
+from visualizer.model.session import Session
+from visualizer.model.stage import require_within_reach
+from visualizer.model.text_field import TextField
+from visualizer.model.words import count
+
+if TYPE_CHECKING:
+    from solver.student.submission import Submission
+
+Then = Callable[[], None]
+
+
+def guard(session: Session, then: Then) -> None:
+    """Go on at once, or ask first if that would lose walls."""
+    if isinstance(session.activity, Practice) and session.activity.hides_unsaved_walls:
+        session.begin(Activity)  # Brings them back, to be seen and saved.
+    if not session.stage.has_unsaved_walls:
+        then()
+        return
+
+    def discard(session: Session) -> None:
+        session.dismiss()
+        then()
+
+    walls = count(len(session.stage.scene.board.blocked), "blocked pad")
+    choices = [
+        Command("discard", "Discard", discard),
+        CANCEL,
+        Command("accept", "Save…", lambda session: save(session, then)),
+    ]
+    session.ask(
+        Dialog("Save your walls first?", f"This board has {walls}, not yet saved.", choices)
+    )
+
+
+def quit_app(session: Session) -> None:
+    guard(session, lambda: setattr(session, "is_over", True))
+
+
+def start_lessons(session: Session, lessons: Sequence[Lesson], first: int = 0) -> None:
+    def begin() -> None:
+        session.begin(lambda stage: LessonPlayer(stage, lessons, first, turn_page))
+
+    def turn_page(turn: Then) -> None:
+        def forget_and_turn() -> None:
+            session.editor.forget()
+            turn()
+
+        guard(session, forget_and_turn)
+
+    guard(session, begin)
+
+
+def start_watching(session: Session, submission: "Submission", target: Pad | None = None) -> None:
+    from visualizer.model.watching import Watching
+
+    require_within_reach(Scene(target))
+    guard(session, lambda: session.begin(lambda stage: Watching(stage, submission, target)))
+
+
+def open_file(session: Session, path: Path) -> None:
+    """A scene or a lesson. Whatever its name, the file is only ever read as TOML."""
+    from visualizer.model.scene_reader import read_file
+
+    content = read_file(path)
+    lesson = as_lesson(content, path)
+    session.folder = path.absolute().parent
+    if isinstance(content, Lesson):
+        start_lessons(session, [lesson])
+        return
+
+    def show() -> None:
+        session.begin(Activity)
+        session.stage.open(content)
+        session.scene_path = path.absolute()
+
+    guard(session, show)
+
+
+def check_file(session: Session, path: Path) -> None:
+    from solver.student.submission import Submission
+
+    start_watching(session, Submission.named(path))
+
+
+def drop(session: Session, path: Path) -> None:
+    if not isinstance(session.dialog, Progress):
+        session.dismiss()
+        (check_file if path.suffix.lower() == ".py" else open_file)(session, path)
+
+
+def choose_file(session: Session) -> None:
+    title = "Open a scene or a lesson"
+    session.ask(
+        FileChooser(title, "Open", session.folder, ".toml", lambda path: open_file(session, path))
+    )
+
+
+def choose_solution(session: Session) -> None:
+    title = "Check and watch a solution"
+    chooser = FileChooser(
+        title, "Run", session.folder, ".py", lambda path: check_file(session, path)
+    )
+    chooser.text = "This is no sandbox: the file runs with your rights."
+    session.ask(chooser)
+
+
+def save(session: Session, then: Then = lambda: None) -> None:
+    from visualizer.model.scene_writer import save_scene
+
+    def write(path: Path) -> None:
+        save_scene(path, _snapshot(session))
+        session.scene_path = path
+        _saved(session, f"Saved to {path}")
+        then()
+
+    suggestion = session.scene_path or _suggestion(session, ".toml")
+    _ask_where(session, "Save this scene", suggestion, write, own=session.scene_path)
+
+
+def save_lesson_copy(session: Session) -> None:
+    from visualizer.model.scene_writer import save_lesson
+
+    assert isinstance(session.activity, LessonPlayer)
+    lesson = session.activity.lesson
+
+    def write(path: Path) -> None:
+        save_lesson(path, lesson)
+        session.dismiss()
+        session.tell(f"Saved to {path}")
+
+    _ask_where(session, "Save a copy of this lesson", session.folder / "my-lesson.toml", write)
+
+
+def add_to_lesson(session: Session) -> None:
+    from visualizer.model.scene_reader import LONGEST_TEXT, LONGEST_TITLE
+    from visualizer.model.scene_writer import add_slide
+
+    title = TextField("slide-title", "Title", longest=LONGEST_TITLE)
+    text = TextField("slide-text", "Text", longest=LONGEST_TEXT)
+
+    def write(path: Path) -> None:
+        number = add_slide(path, Slide(title.text, text.text, _snapshot(session)))
+        session.folder = path.parent
+        _saved(session, f"Added as slide {number} of {path}")
+
+    def choose_lesson(session: Session) -> None:
+        suggestion = session.folder / "my-lesson.toml"
+        session.ask(FileChooser("Add it to which lesson?", "Add", suggestion, ".toml", write))
+
+    choices = [CANCEL, Command("accept", "Choose the lesson…", choose_lesson)]
+    about = "The slide opens on the moment that is on show now."
+    session.ask(Dialog("Add this scene to a lesson", about, choices, [title, text]))
+
+
+def export(session: Session, suffix: str) -> None:
+    def write(path: Path) -> None:
+        assert session.exporter
+        task = session.exporter(session, path)
+        session.ask(Progress(f"Exporting {path.name}", task, f"Saved to {path}"))
+
+    title = "Export this moment" if suffix == ".png" else "Export the whole run"
+    _ask_where(session, title, _suggestion(session, suffix), write)
+
+
+def _snapshot(session: Session) -> Scene:
+    """A file needs a target, so walls painted before choosing one are saved with the start's."""
+    scene = session.stage.snapshot()
+    return replace(scene, target=scene.target or scene.start)
+
+
+def _saved(session: Session, message: str) -> None:
+    session.stage.saved_walls = session.stage.scene.board.blocked
+    session.dismiss()
+    session.tell(message)
+
+
+def _suggestion(session: Session, suffix: str) -> Path:
+    x, y = session.stage.scene.target or session.stage.scene.start
+    return session.folder / f"{session.stage.scene.method.algorithm}_{x}_{y}{suffix}"
+
+
+def _ask_where(
+    session: Session,
+    title: str,
+    suggestion: Path,
+    write: Callable[[Path], None],
+    own: Path | None = None,
+) -> None:
+    def chosen(path: Path) -> None:
+        if path == own or not os.path.lexists(path):
+            write(path)
+        else:
+            back = Command("cancel", "Choose another name", lambda session: session.ask(chooser))
+            choices = [Command("replace", "Replace", lambda session: write(path)), back]
+            session.ask(Dialog("Replace this file?", f"{path} already exists.", choices))
+        session.folder = path.parent
+
+    chooser = FileChooser(title, "Save", suggestion, suggestion.suffix, chosen)
+    session.ask(chooser)

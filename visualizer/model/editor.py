@@ -1,0 +1,114 @@
+"""Changes to the board: walls, the start, the target and the edges, with undo."""
+
+from collections import deque
+from dataclasses import replace
+from enum import Enum, auto
+
+from solver.board import Board, Pad, within_reach
+from visualizer.model.scene import Scene
+from visualizer.model.stage import Stage
+
+MOST_UNDOS = 200
+
+
+class Tool(Enum):
+    """What a click on a pad does."""
+
+    TARGET = auto()
+    WALLS = auto()
+    START = auto()
+
+
+class Editor:
+    def __init__(self, stage: Stage) -> None:
+        self.stage = stage
+        self.tool = Tool.TARGET
+        self._history: deque[Scene] = deque(maxlen=MOST_UNDOS)
+        self._stroke: Scene | None = None  # The scene as the drag under way found it.
+        self._erasing = False
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._history)
+
+    def forget(self) -> None:
+        self._history.clear()
+        self.tool, self._stroke = Tool.TARGET, None
+
+    def toggle(self, tool: Tool) -> None:
+        self.tool = Tool.TARGET if self.tool is tool else tool
+
+    def undo(self) -> None:
+        old = self._history.pop()
+        self.stage.revise(
+            replace(self.stage.scene, board=old.board, start=old.start, target=old.target)
+        )
+
+    def begin_stroke(self, pad: Pad) -> None:
+        """All changes until `end_stroke` undo as one. A stroke that starts on a wall erases."""
+        self._stroke, self._erasing = self.stage.scene, pad in self.stage.scene.board.blocked
+        self.stage.camera.hold()
+
+    def end_stroke(self) -> None:
+        self._stroke = None
+
+    def paint(self, first: Pad, last: Pad) -> None:
+        """Block or erase every pad on a line, so that a fast drag leaves no gaps."""
+        scene = self.stage.scene
+        board = scene.board
+        pads = {pad for pad in _line(first, last) if board.holds(pad) and within_reach(pad)}
+        blocked = (
+            board.blocked - pads
+            if self._erasing
+            else board.blocked | (pads - {scene.start, scene.target})
+        )
+        self._apply(replace(scene, board=replace(board, blocked=blocked)))
+
+    def drag(self, end: str, pad: Pad) -> None:
+        """Move the start or the target, passing over pads on which it cannot stand."""
+        if within_reach(pad) and self.stage.scene.board.is_free(pad):
+            scene = self.stage.scene
+            self._apply(replace(scene, start=pad) if end == "start" else replace(scene, target=pad))
+
+    def place_start(self, pad: Pad) -> None:
+        self._apply(replace(self.stage.scene, start=pad))
+        self.tool = Tool.TARGET
+
+    def clear_walls(self) -> None:
+        scene = self.stage.scene
+        self._apply(replace(scene, board=replace(scene.board, blocked=frozenset())))
+
+    def set_leaper(self, leaper: Pad) -> None:
+        self._change_board(replace(self.stage.scene.board, leaper=leaper))
+
+    def set_size(self, size: Pad | None) -> None:
+        self._change_board(replace(self.stage.scene.board, size=size))
+
+    def _change_board(self, board: Board) -> None:
+        """An end that falls off the new board moves to the nearest pad on it."""
+        scene = self.stage.scene
+        start, target = _onto(board, scene.start), scene.target and _onto(board, scene.target)
+        board = replace(board, blocked=board.blocked - {start, target})
+        self._apply(replace(scene, board=board, start=start, target=target))
+        self.stage.fit()
+
+    def _apply(self, scene: Scene) -> None:
+        before = self.stage.scene
+        if scene == before:
+            return
+        self.stage.revise(scene)
+        if self._stroke is None or self._stroke is before:
+            self._history.append(before)
+
+
+def _onto(board: Board, pad: Pad) -> Pad:
+    if board.size is None:
+        return pad
+    (x, y), (width, height) = pad, board.size
+    return min(max(x, 0), width - 1), min(max(y, 0), height - 1)
+
+
+def _line(first: Pad, last: Pad) -> list[Pad]:
+    (x, y), dx, dy = first, last[0] - first[0], last[1] - first[1]
+    length = max(abs(dx), abs(dy), 1)
+    return [(x + round(dx * n / length), y + round(dy * n / length)) for n in range(length + 1)]

@@ -1,0 +1,21 @@
+"""A lens for each kind of frontier: how a search of that kind is coloured, listed and told."""
+
+from solver.search import Frontier
+from visualizer.model.lenses.base import Lens
+from visualizer.model.lenses.both_ends import BothEnds
+from visualizer.model.lenses.heap import Heap
+from visualizer.model.lenses.layered import Layers, Queue
+from visualizer.model.lenses.stack import LimitedStack, Stack
+from visualizer.model.lenses.sweeps import Sweeps
+from visualizer.model.lenses.visits import Visits
+
+LENSES: dict[Frontier, type[Lens]] = {
+    Frontier.LAYERS: Layers,
+    Frontier.QUEUE: Queue,
+    Frontier.BOTH_ENDS: BothEnds,
+    Frontier.HEAP: Heap,
+    Frontier.STACK: Stack,
+    Frontier.LIMITED_STACK: LimitedStack,
+    Frontier.NONE: Sweeps,
+    Frontier.UNKNOWN: Visits,
+}

@@ -1,0 +1,95 @@
+"""Breadth-first search from the start and from the target in turn."""
+
+import numpy as np
+
+from solver.steps import Kind
+from visualizer.model.lenses.base import Chart, Legend, Lens, MarkList
+from visualizer.model.looks import Look
+from visualizer.model.pad_index import Indices, Looks
+from visualizer.model.words import at, count
+
+ENDS = ("start", "target")
+
+
+class BothEnds(Lens):
+    def waiting_from(self, end: int) -> Indices:
+        waiting = self.moment.waiting
+        ends = np.frombuffer(self.moment.run.index.from_target, np.uint8)[waiting]
+        return waiting[np.flatnonzero(ends == end)]
+
+    def end_of(self, mark: int) -> str:
+        return ENDS[self.moment.run.index.from_target[mark]]
+
+    @property
+    def turn(self) -> str:
+        return ENDS[(self.moment.rounds - 1) % 2]
+
+    def paint(self, looks: Looks) -> None:
+        looks[self.waiting_from(0)] = Look.NOW
+        looks[self.waiting_from(1)] = Look.FAR_NOW
+
+    def paint_end(self, looks: Looks) -> None:
+        """Each side keeps its own colour."""
+
+    def describe(self, mark: int) -> str:
+        return f"{count(self.marks.hops[mark], 'hop')} from the {self.end_of(mark)}"
+
+    def live_legend(self) -> Legend:
+        return [(Look.NOW, "start’s frontier"), (Look.FAR_NOW, "target’s frontier")]
+
+    def legend(self) -> Legend:
+        sides = [(Look.DONE, "from the start"), (Look.FAR_DONE, "from the target")]
+        return sides if self.moment.is_end else self.live_legend() + sides
+
+    def lists(self) -> list[MarkList]:
+        frontiers = {name: self.waiting_from(end) for end, name in enumerate(ENDS)}
+        return [
+            MarkList(f"From the {name}", marks, len(marks)) for name, marks in frontiers.items()
+        ]
+
+    def chart(self) -> Chart:
+        sizes = np.concatenate(([1, 1][: self.moment.marked], self.moment.marks_per_round()))
+        # The start's layers grow from the left and the target's from the right, as on the board.
+        order = np.concatenate((np.arange(0, len(sizes), 2), np.arange(1, len(sizes), 2)[::-1]))
+        looks = np.where(order % 2, Look.FAR_DONE, Look.DONE).astype(np.uint8)
+        if not self.moment.is_end:
+            live = order >= len(sizes) - 2
+            looks[live] = np.where(order[live] % 2, Look.FAR_NOW, Look.NOW)
+        return Chart("Pads in each layer, from each end", order // 2, sizes[order], looks)
+
+    def opening(self) -> str:
+        start = at(self.moment.run.problem.start)
+        return f"Two searches take turns: one grows from {start}, the other from {self.target}."
+
+    def round_begins(self) -> str:
+        return (
+            f"Now the {self.turn}’s side expands the whole of its layer {self.moment.round_number}."
+        )
+
+    def round_so_far(self) -> str:
+        moment = self.moment
+        if not moment.round_is_over:
+            return "The two sides grow a layer each in turn, until one lands on the other."
+        found = count(len(moment.round_marks), "pad")
+        return f"The {self.turn}’s side has its layer {moment.round_number + 1}, with {found}."
+
+    def joins(self, mark: int, kind: Kind) -> str:
+        return f"a new pad, {self.describe(mark)}."
+
+    def conclusion(self, hops: int) -> str:
+        near, far = meeting_point(hops), hops - meeting_point(hops)
+        place = at((self.moment.route or [])[near])
+        met = f"The sides meet at {place}: {near} + {far} = {count(hops, 'hop')}"
+        run = self.moment.run
+        if (
+            run.problem.board.is_open
+            and run.method.pruning(run.problem.board)[0] == "none"
+            and hops > 5
+        ):
+            return f"{met}; layers grow linearly, so this saves only about half of an unpruned BFS."
+        return f"{met}, and a shorter route would have met in an earlier layer."
+
+
+def meeting_point(hops: int) -> int:
+    """Where on a route the sides met. The start's side moves first, so it has any odd hop."""
+    return (hops + 1) // 2

@@ -1,0 +1,93 @@
+"""Best-first search: a heap ordered by f = g + h."""
+
+import numpy as np
+
+from solver.steps import BETTER, Kind
+from visualizer.model.lenses.base import MOST_LISTED, Chart, Legend, Lens, MarkList
+from visualizer.model.looks import Look
+from visualizer.model.pad_index import Indices, Looks, view
+from visualizer.model.words import at, count
+
+
+class Heap(Lens):
+    round_word = "f value"
+    tab = "Heap"
+
+    def f(self, marks: Indices) -> Indices:
+        return view(self.marks.hops)[marks].astype(np.intp) + view(self.marks.estimate)[marks]
+
+    def sum_for(self, mark: int) -> str:
+        g, h = self.marks.hops[mark], self.marks.estimate[mark]
+        return f"g {g} + h {h} = f {g + h}"
+
+    def depth(self) -> tuple[int, str]:
+        moment = self.moment
+        return moment.round_number if moment.rounds else self.marks.estimate[0], self.round_word
+
+    def paint(self, looks: Looks) -> None:
+        waiting = self.moment.waiting
+        looks[waiting] = np.where(self.f(waiting) <= self.depth()[0], Look.NOW, Look.NEXT)
+
+    def label(self, mark: int) -> tuple[str, str]:
+        g, h = self.marks.hops[mark], self.marks.estimate[mark]
+        return str(g + h), f"{g}+{h}"
+
+    def describe(self, mark: int) -> str:
+        return self.sum_for(mark)
+
+    def live_legend(self) -> Legend:
+        return [
+            (Look.NOW, "waiting, at this f"),
+            (Look.NEXT, "at a higher f"),
+            (Look.DONE, "expanded"),
+        ]
+
+    def legend(self) -> Legend:
+        return [*super().legend(), (Look.EMPTY, "number: f = g + h")]
+
+    def lists(self) -> list[MarkList]:
+        waiting = front = self.moment.waiting
+        rank = (self.f(waiting) << 24) - view(self.marks.hops)[waiting]  # By f, then deeper first.
+        if len(waiting) > MOST_LISTED:
+            near = rank <= np.partition(rank, MOST_LISTED)[MOST_LISTED]
+            front, rank = waiting[near], rank[near]
+        order = np.lexsort((view(self.marks.y)[front], view(self.marks.x)[front], rank))
+        return [MarkList("The heap, next first: pad · g + h = f", front[order], len(waiting))]
+
+    def chip_note(self, mark: int) -> str:
+        f, parts = self.label(mark)
+        return f"{parts}={f}"
+
+    def chart(self) -> Chart:
+        return self.bars("Pads expanded at each f", self.moment.expansions_per_round())
+
+    def opening(self) -> str:
+        return (
+            "A pad’s f is g, its hops from the start, plus h, an estimate of the hops still to go."
+        )
+
+    def round_begins(self) -> str:
+        return f"The lowest f in the heap is now {self.moment.round_number}."
+
+    def round_so_far(self) -> str:
+        moment = self.moment
+        if not moment.round_is_over:
+            return f"Expanding the pads whose f is {moment.round_number}, deepest first."
+        pads = count(moment.round_expansions, "pad")
+        return f"Expanding {pads} at f = {moment.round_number} did not bring the target to the top."
+
+    def expands(self, mark: int) -> str:
+        return f"Expand {at(self.marks.pad(mark))}, the top of the heap: {self.sum_for(mark)}."
+
+    def joins(self, mark: int, kind: Kind) -> str:
+        news = "a cheaper way there" if kind is BETTER else "a new pad"
+        return f"{news}. It enters the heap with {self.sum_for(mark)}."
+
+    def skips(self) -> str:
+        return "already reached as cheaply, so skip it."
+
+    def conclusion(self, hops: int) -> str:
+        return (
+            f"{self.target} tops the heap at {count(hops, 'hop')}, and since h never "
+            "overestimates, no waiting pad can do better."
+        )

@@ -1,0 +1,106 @@
+"""Breadth-first search from one end: with two lists, or with one queue."""
+
+from bisect import bisect_left
+
+import numpy as np
+
+from solver.steps import AGAIN, Kind
+from visualizer.model.lenses.base import Chart, Legend, Lens, MarkList
+from visualizer.model.looks import Look
+from visualizer.model.pad_index import Looks
+from visualizer.model.words import count
+
+
+class Layers(Lens):
+    def layer(self, number: int) -> range:
+        """The marks of one layer, so far. Breadth first, they are made in order of hops."""
+        hops, marked = self.marks.hops, self.moment.marked
+        return range(bisect_left(hops, number, 0, marked), bisect_left(hops, number + 1, 0, marked))
+
+    def paint(self, looks: Looks) -> None:
+        moment = self.moment
+        this = self.layer(moment.round_number)
+        looks[this.start : moment.expanded] = Look.JUST_DONE
+        looks[moment.expanded : this.stop] = Look.NOW
+        looks[this.stop :] = Look.NEXT
+
+    def live_legend(self) -> Legend:
+        return [
+            (Look.NOW, "this layer, waiting"),
+            (Look.NEXT, "next layer"),
+            (Look.JUST_DONE, "this layer, done"),
+            (Look.DONE, "earlier layers"),
+        ]
+
+    def lists(self) -> list[MarkList]:
+        number = self.moment.round_number
+        waiting = range(self.moment.expanded, self.layer(number).stop)
+        found = self.layer(number + 1)
+        return [
+            MarkList(f"Layer {number}: waiting to be expanded", waiting, len(waiting)),
+            MarkList(f"Layer {number + 1}: found so far", found, len(found)),
+        ]
+
+    def chart(self) -> Chart:
+        moment = self.moment
+        sizes = np.trim_zeros(np.concatenate(([1], moment.marks_per_round())), "b")
+        looks = self.mark_looks[np.cumsum(sizes) - 1]  # Each bar looks like its layer's last pad.
+        noun = "Pads" if moment.marked == moment.reached else "Queue entries"
+        return Chart(f"{noun} in each layer", np.arange(len(sizes)), sizes, looks)
+
+    def round_begins(self) -> str:
+        number = self.moment.round_number
+        if number == 0:
+            return "Layer 0 holds only the start."
+        size = count(len(self.layer(number)), self._noun)
+        return f"Layer {number} begins: {size}, {count(number, 'hop')} from the start."
+
+    def round_so_far(self) -> str:
+        moment = self.moment
+        number, found = moment.round_number, count(len(moment.round_marks), self._noun)
+        if moment.round_is_over:
+            size = count(moment.round_expansions, self._noun)
+            return f"Layer {number} is done: its {size} led to layer {number + 1}, with {found}."
+        return f"Expanding layer {number}: every new pad that it reaches joins layer {number + 1}."
+
+    @property
+    def _noun(self) -> str:
+        return "pad" if self.moment.marked == self.moment.reached else "queued pad"
+
+    def joins(self, mark: int, kind: Kind) -> str:
+        if self.marks.pad(mark) == self.moment.run.problem.target:
+            return "the target! The search can stop."
+        return f"a new pad. It joins layer {self.marks.hops[mark]}."
+
+    def conclusion(self, hops: int) -> str:
+        shortest = count(hops, "hop")
+        return (
+            f"{self.target} first appears in layer {hops}, so no route is shorter than {shortest}."
+        )
+
+
+class Queue(Layers):
+    tab = "Queue"
+
+    def lists(self) -> list[MarkList]:
+        queue = range(self.moment.expanded, self.moment.marked)
+        return [MarkList("The queue, front first: pad · hops", queue, len(queue))]
+
+    def chip_note(self, mark: int) -> str:
+        return str(self.marks.hops[mark])
+
+    def joins(self, mark: int, kind: Kind) -> str:
+        if kind is AGAIN:
+            return "already in the queue, but not marked, so it joins again."
+        if self.marks.pad(mark) == self.moment.run.problem.target:
+            return "the target, but it must queue like any other pad."
+        return "a new pad. It joins the back of the queue."
+
+    def conclusion(self, hops: int) -> str:
+        moment = self.moment
+        result = f"{self.target} leaves the queue at {count(hops, 'hop')}"
+        if moment.marked > moment.reached:
+            return f"{result}, after {moment.marked:,} pushes for only {moment.reached:,} pads."
+        joined = self.marks.step[moment.expanded]  # The target is the front of the queue.
+        late = moment.expanded - moment.trace.expanded_by(joined)
+        return f"{result}; testing as it joined would have saved {count(late, 'expansion')}."

@@ -1,0 +1,95 @@
+"""Depth-first search: plain, and under a rising depth limit."""
+
+from solver.steps import AGAIN, Kind
+from visualizer.model.lenses.base import Chart, Legend, Lens, MarkList
+from visualizer.model.looks import Look
+from visualizer.model.pad_index import Looks
+from visualizer.model.words import at, count
+
+
+class Stack(Lens):
+    round_word = "run"
+    tab = "Stack"
+
+    def depth(self) -> tuple[int, str]:
+        moment = self.moment
+        mark = moment.trace.expansion_marks[moment.expanded - 1] if moment.expanded else None
+        return 0 if mark is None else self.marks.hops[mark], "hops deep"
+
+    def describe(self, mark: int) -> str:
+        return f"reached in {count(self.marks.hops[mark], 'hop')}"
+
+    def live_legend(self) -> Legend:
+        return [(Look.NEXT, "on the stack"), (Look.DONE, "off the stack")]
+
+    def lists(self) -> list[MarkList]:
+        waiting = self.moment.waiting
+        return [MarkList("The stack, top first: pad · hops", waiting[::-1], len(waiting))]
+
+    def chip_note(self, mark: int) -> str:
+        return str(self.marks.hops[mark])
+
+    def round_begins(self) -> str:
+        return "The start is the only pad on the stack."
+
+    def round_so_far(self) -> str:
+        return "The newest pad always goes first, so the search dives on and rarely looks back."
+
+    def expands(self, mark: int) -> str:
+        depth = count(self.marks.hops[mark], "hop")
+        return f"Expand {at(self.marks.pad(mark))}, the top of the stack, {depth} deep."
+
+    def joins(self, mark: int, kind: Kind) -> str:
+        news = "reached before, so this is repeated work" if kind is AGAIN else "a new pad"
+        return f"{news}. It goes on the stack."
+
+    def conclusion(self, hops: int) -> str:
+        return f"{self.target} comes off the stack at {count(hops, 'hop')}."
+
+
+class LimitedStack(Stack):
+    round_word = "limit"
+
+    def depth(self) -> tuple[int, str]:
+        return self.moment.round_number, "depth limit"
+
+    def paint(self, looks: Looks) -> None:
+        self.paint_end(looks)
+        looks[self.moment.waiting] = Look.NEXT
+
+    def paint_end(self, looks: Looks) -> None:
+        moment = self.moment
+        looks[moment.revisions] = Look.REPEATED if not moment.is_end else Look.DONE
+        looks[: moment.round_marks.start] = Look.FADED
+
+    def legend(self) -> Legend:
+        if self.moment.is_end:
+            return [(Look.DONE, "under the last limit"), (Look.FADED, "under earlier limits")]
+        return self.live_legend()
+
+    def live_legend(self) -> Legend:
+        return [
+            (Look.NEXT, "on the stack"),
+            (Look.DONE, "first visit"),
+            (Look.REPEATED, "visited again"),
+            (Look.FADED, "forgotten"),
+        ]
+
+    def chart(self) -> Chart:
+        return self.bars("Pads expanded under each limit", self.moment.expansions_per_round())
+
+    def round_begins(self) -> str:
+        return f"The limit rises to {count(self.moment.round_number, 'hop')}: forget all, and start again."
+
+    def round_so_far(self) -> str:
+        moment = self.moment
+        limit = count(moment.round_number, "hop")
+        if not moment.round_is_over:
+            return f"Searching depth first, at most {limit} deep."
+        return f"No route within {limit}, after {count(moment.round_expansions, 'expansion')}."
+
+    def skips(self) -> str:
+        return "already reached as cheaply under this limit, so skip it."
+
+    def conclusion(self, hops: int) -> str:
+        return f"Every lower limit failed, so the {count(hops, 'hop')} to {self.target} cannot be beaten."

@@ -1,0 +1,87 @@
+"""Relaxation: a table of costs, swept until nothing changes."""
+
+from solver.steps import BETTER, Kind
+from visualizer.model.lenses.base import Chart, Legend, Lens, MarkList
+from visualizer.model.looks import Look
+from visualizer.model.pad_index import Looks
+from visualizer.model.words import at, count
+
+LONGEST_HISTORY = 5
+
+
+class Sweeps(Lens):
+    round_word = "pass"
+    tab = "Changes"
+    empty_label = "∞"
+
+    def paint(self, looks: Looks) -> None:
+        first, revisions = self.moment.round_marks.start, self.moment.revisions
+        looks[first:] = Look.NEXT
+        looks[revisions[revisions >= first]] = Look.REPEATED
+
+    def paint_end(self, looks: Looks) -> None:
+        """No pad is left waiting."""
+
+    def describe(self, mark: int) -> str:
+        costs = self.history(mark)
+        shown = costs if len(costs) <= LONGEST_HISTORY else ["…", *costs[-LONGEST_HISTORY:]]
+        return "cost " + " → ".join(map(str, ["∞", *shown]))
+
+    def history(self, mark: int) -> list[int]:
+        """Every cost that the pad has had, up to this mark."""
+        first = self.marks.first[mark]
+        return [self.marks.hops[same] for same in self.moment.marks_of(first) if same <= mark]
+
+    def live_legend(self) -> Legend:
+        return [
+            (Look.NEXT, "fell from ∞"),
+            (Look.REPEATED, "fell again"),
+            (Look.DONE, "same this pass"),
+        ]
+
+    def legend(self) -> Legend:
+        return [(Look.DONE, "final cost")] if self.moment.is_end else self.live_legend()
+
+    def lists(self) -> list[MarkList]:
+        lowered = self.moment.round_marks
+        return [MarkList("Lowered this pass, newest first", lowered[::-1], len(lowered))]
+
+    def chip_note(self, mark: int) -> str:
+        return str(self.marks.hops[mark])
+
+    def chart(self) -> Chart:
+        return self.bars("Costs lowered in each pass", self.moment.marks_per_round(), Look.NEXT)
+
+    def opening(self) -> str:
+        return "The start costs 0, and every other pad in the rectangle costs ∞."
+
+    def round_begins(self) -> str:
+        return (
+            f"Pass {self.moment.round_number} begins: go through the rectangle, column by column."
+        )
+
+    def round_so_far(self) -> str:
+        moment = self.moment
+        number, lowered = moment.round_number, len(moment.round_marks)
+        if moment.round_is_over:
+            return f"Pass {number} lowered {count(lowered, 'cost')}, so another pass is needed."
+        return (
+            f"Pass {number} has lowered {count(lowered, 'cost') if lowered else 'no cost'} so far."
+        )
+
+    def expands(self, mark: int) -> str:
+        cost = self.marks.hops[mark]
+        return f"{at(self.marks.pad(mark))} costs {cost}, so it offers {cost + 1} along each hop."
+
+    def joins(self, mark: int, kind: Kind) -> str:
+        before = f"again, from {self.history(mark)[-2]}" if kind is BETTER else "from ∞"
+        return f"its cost falls {before} to {self.marks.hops[mark]}."
+
+    def skips(self) -> str:
+        return "its cost is as low already."
+
+    def conclusion(self, hops: int) -> str:
+        return (
+            f"Pass {self.moment.round_number} changed nothing, so every cost is final: "
+            f"{self.target} takes {count(hops, 'hop')}."
+        )

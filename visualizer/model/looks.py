@@ -1,0 +1,22 @@
+"""What a pad can mean. The theme gives each meaning one colour and one shape."""
+
+from enum import IntEnum
+
+SHADES = 32
+
+
+class Look(IntEnum):
+    EMPTY = 0
+    NOW = 1  # Waiting, in the round under way.
+    NEXT = 2  # Waiting for a later round.
+    JUST_DONE = 3  # Expanded in the round under way.
+    LEFT_OVER = 4  # Still waiting when the search ended.
+    FAR_NOW = 5  # Waiting, in the search from the target.
+    REPEATED = 6  # Work done again.
+    FADED = 7  # Forgotten with an earlier round.
+    ROUTE = 8
+    ON_A_ROUTE = 9
+    TRUE_ROUTE = 10
+    WALL = 11
+    DONE = 32  # The first of SHADES looks, which recede with distance from the start.
+    FAR_DONE = 64  # Likewise, from the target.

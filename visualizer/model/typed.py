@@ -1,0 +1,50 @@
+"""Reads numbers and pads as people write or paste them."""
+
+import re
+
+from solver.board import Pad
+from solver.errors import BadInput, quoted
+
+MOST_DIGITS = 1_000
+EXAMPLE = "such as 5, -3"
+
+_DASHES = "\u2212\u2010\u2011\u2012\u2013\u2014\ufe63\uff0d"
+_INVISIBLE = "\u200b\u200e\u200f\u2060\ufeff"
+_PLAIN = str.maketrans(_DASHES + "\uff0c\uff08\uff09", "-" * len(_DASHES) + ",()", _INVISIBLE)
+_LABELLED = re.compile(r"([xy]) ?[=:](.*?)([xy]) ?[=:](.*)", re.IGNORECASE)
+
+
+def read_pad(text: str, what: str = "target") -> Pad:
+    """Read `5 -3`, `(5, -3)`, `[5,-3]`, `x = 5, y = -3` and the like."""
+    if len(text) > 3 * MOST_DIGITS:
+        raise BadInput(f"The {what} is too long. A number can have {MOST_DIGITS:,} digits.")
+    plain = " ".join(text.translate(_PLAIN).split())
+    if plain[:1] + plain[-1:] in ("()", "[]", "{}"):
+        plain = plain[1:-1].strip()
+    if (match := _LABELLED.fullmatch(plain)) and match[1].lower() != match[3].lower():
+        parts = {match[1].lower(): match[2], match[3].lower(): match[4]}
+        return read_number(parts["x"].strip(",; ")), read_number(parts["y"].strip(",; "))
+    if re.fullmatch(r"[+-]?[1-9]\d{0,2},0\d\d", plain):
+        raise BadInput(f"{quoted(plain)} looks like one number. The {what} needs two, {EXAMPLE}.")
+    joined_signs = re.sub(r"([+-]) (?=\d)", r"\1", plain)
+    numbers = [read_number(word) for word in re.split(r"[ ,;]+", joined_signs) if word]
+    if len(numbers) != 2:
+        given = {0: "none", 1: "only one"}.get(len(numbers), len(numbers))
+        raise BadInput(f"The {what} needs two whole numbers, {EXAMPLE}, but has {given}.")
+    return numbers[0], numbers[1]
+
+
+def read_size(text: str, what: str = "size") -> Pad:
+    """Like `read_pad`, and `8x8` too."""
+    return read_pad(re.sub(r"(?<=\d) ?[x×X] ?(?=\d)", " ", text), what)
+
+
+def read_number(text: str) -> int:
+    plain = re.sub(r"^([+-]) +", r"\1", text.translate(_PLAIN).strip())
+    if len(plain) > MOST_DIGITS + 1:
+        raise BadInput(f"That number is too long. A number can have {MOST_DIGITS:,} digits.")
+    if re.fullmatch(r"[+-]?\d+", plain):
+        return int(plain)
+    if re.fullmatch(r"[+-]?(\d+\.\d*|\.\d+)", plain):
+        raise BadInput(f"{quoted(plain)} is not a whole number.")
+    raise BadInput(f"{quoted(plain)} is not a number. Write whole numbers, {EXAMPLE}.")

@@ -1,0 +1,30 @@
+"""Numbers, pads and boards as they are written on screen."""
+
+from solver.board import LEAPERS, Board, Pad
+
+
+def signed(number: int) -> str:
+    return str(number).replace("-", "−")
+
+
+def at(pad: Pad) -> str:
+    # The no-break space keeps a pad on one line.
+    return f"({signed(pad[0])},\N{NO-BREAK SPACE}{signed(pad[1])})"
+
+
+def count(number: int, noun: str, plural: str = "") -> str:
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def listed(phrases: list[str]) -> str:
+    """Join phrases as in "a, b and c"."""
+    return " and ".join(filter(None, [", ".join(phrases[:-1]), *phrases[-1:]]))
+
+
+def leaper_name(board: Board) -> str:
+    shape = tuple(sorted(board.leaper))
+    return next((name for name, legs in LEAPERS.items() if legs == shape), f"{board.leaper} leaper")
+
+
+def pruning_name(prune: str, margin: int) -> str:
+    return "no pruning" if prune == "none" else f"{prune}, margin {margin}"

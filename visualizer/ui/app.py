@@ -1,0 +1,147 @@
+"""The loop: take input, let the model work, and draw if anything changed."""
+
+import gc
+from pathlib import Path
+from time import perf_counter, sleep
+
+import pygame
+from pygame.event import Event
+
+from visualizer.model import documents
+from visualizer.model.session import Session
+from visualizer.ui import screen
+from visualizer.ui.keyboard import Keyboard
+from visualizer.ui.kit import shapes
+from visualizer.ui.kit.theme import LIGHT, WHITE
+from visualizer.ui.layout import Layout
+from visualizer.ui.mouse import Mouse
+from visualizer.ui.panels.menu import draw_tooltip
+from visualizer.ui.window import Window
+
+FRAME = 1 / 60
+LONGEST_TICK = 0.1  # Dragging the window stops the loop on Windows; time should not leap after.
+LEAST_WORK, SLACK = 0.002, 0.005  # Seconds of each frame for recording, and left unplanned.
+TOOLTIP_SECONDS = 0.5
+
+
+class App:
+    def __init__(self, session: Session) -> None:
+        self.session, self.window = session, Window(_icon())
+        self.mouse, self.keyboard = Mouse(session), Keyboard(session)
+        self._is_stale = True  # Input has changed the model since the last drawing.
+        self._drawing_seconds = 0.0
+        self._resting_on: str | None = None
+        self._rested_seconds = 0.0
+        self._arrange()
+        session.stage.reframe()
+        session.stage.camera.settle()
+        self._draw()
+
+    def run(self) -> None:
+        gc.freeze()  # Spares every later collection from walking through the modules.
+        last = perf_counter()
+        try:
+            while not self.session.is_over:
+                began = perf_counter()
+                self.frame(min(began - last, LONGEST_TICK))
+                last = began
+                sleep(max(began + FRAME - perf_counter(), 0))
+        finally:
+            self.close()
+
+    def close(self) -> None:
+        self.session.dismiss()
+        self.session.activity.close()
+        self.window.close()
+
+    def frame(self, seconds: float) -> None:
+        began, session = perf_counter(), self.session
+        events = pygame.event.get()
+        for event in events:
+            session.attempt(lambda _: self._handle(event))  # noqa: B023 (called at once)
+        if events:
+            self._arrange()
+        deadline = max(began + FRAME - SLACK - self._drawing_seconds, perf_counter() + LEAST_WORK)
+        has_moved = session.tick(seconds, deadline)
+        if self._rest(seconds) or has_moved or events or self._is_stale:
+            began = perf_counter()
+            self._draw()
+            self.window.present(screen.title(session), session.is_fullscreen)
+            self._drawing_seconds, self._is_stale = perf_counter() - began, False
+
+    def _handle(self, event: Event) -> None:
+        session, mouse, keyboard = self.session, self.mouse, self.keyboard
+        if event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN):
+            # These act on controls, which an earlier event of this frame may have changed.
+            if self._is_stale and (
+                event.type != pygame.KEYDOWN
+                or session.focus
+                or session.menu
+                or session.dialog
+                or event.key == pygame.K_TAB
+            ):
+                self._draw()
+            self._is_stale, self._rested_seconds = True, -float("inf")
+        if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            mouse.move(self.window.to_pixels(event.pos))
+        match event.type:
+            case pygame.MOUSEBUTTONDOWN:
+                mouse.press(event.button)
+            case pygame.MOUSEBUTTONUP:
+                session.pointer = None  # The zoom buttons zoom about the centre.
+                mouse.release(event.button)
+            case pygame.MOUSEWHEEL:
+                mouse.wheel(getattr(event, "precise_y", event.y))
+            case pygame.KEYDOWN:
+                session.pointer = mouse.in_pane
+                keyboard.press(event)
+            case pygame.KEYUP:
+                keyboard.held.discard(event.key)
+            case pygame.TEXTINPUT:
+                keyboard.type(event.text)
+            case pygame.WINDOWLEAVE if not mouse.is_held:
+                mouse.position = None
+            case pygame.WINDOWFOCUSLOST:
+                mouse.let_go()
+                keyboard.held.clear()
+            case pygame.DROPFILE:
+                documents.drop(session, Path(event.file))
+            case pygame.QUIT | pygame.WINDOWCLOSE:
+                documents.quit_app(session)
+
+    def _rest(self, seconds: float) -> bool:
+        """Time the pointer's rest on a control. Say whether its tooltip has just become due."""
+        was_due = self._rested_seconds >= TOOLTIP_SECONDS
+        if self._resting_on:
+            self._rested_seconds += seconds
+        return not was_due and self._rested_seconds >= TOOLTIP_SECONDS
+
+    def _arrange(self) -> None:
+        canvas = screen.canvas_for(self.window.surface, self.session)
+        self.layout = Layout(canvas, self.session)
+        self.layout.fit_camera(canvas, self.session)
+
+    def _draw(self) -> None:
+        session, mouse = self.session, self.mouse
+        self._arrange()
+        hovered = mouse.hotspot if mouse.position else None
+        pointed = session.keyboard_pad or (mouse.pad if mouse.position else None)
+        if (hovered and hovered.name) != self._resting_on:
+            self._resting_on, self._rested_seconds = hovered and hovered.name, 0
+        self.canvas = canvas = screen.canvas_for(self.window.surface, session)
+        canvas.hovered = self._resting_on
+        screen.draw(canvas, session, self.layout, pointed)
+        rested = (
+            canvas.hotspot(self._resting_on) if self._rested_seconds >= TOOLTIP_SECONDS else None
+        )
+        if (tipped := rested or canvas.hotspot(session.focus)) and tipped.hint:
+            draw_tooltip(canvas, tipped)
+        session.code_scroll = canvas.code_scroll
+        mouse.canvas = self.keyboard.canvas = canvas
+        mouse.layout = self.layout
+
+
+def _icon() -> pygame.Surface:
+    icon = shapes.shape("square", 64, LIGHT.accent).copy()
+    icon.blit(shapes.shape("drone", 50, WHITE), (7, 7))
+    return icon

@@ -1,0 +1,149 @@
+"""Draws on the board in terms of pads: marks, arrows and paths that follow the zoom."""
+
+from collections.abc import Sequence
+from math import floor, hypot
+
+import numpy as np
+import pygame
+from pygame import Rect, Surface
+
+from solver.board import Pad
+from visualizer.model.camera import Camera
+from visualizer.model.pad_index import Indices
+from visualizer.ui.board.pads import NUMBERED_CELL, SHAPED_CELL, digit_size, pad_size
+from visualizer.ui.kit import fonts, shapes
+from visualizer.ui.kit.shapes import Point
+from visualizer.ui.kit.theme import Colour, Theme, ink_on
+
+MOST_POINTS = 3_000
+MOST_ARROWS = 120
+LONGEST_SPRITE = 600  # Pixels. Turning a longer arrow's sprite would cost several frames.
+
+
+class Pen:
+    def __init__(self, surface: Surface, theme: Theme, camera: Camera) -> None:
+        self.surface, self.theme, self.camera = surface, theme, camera
+        self.cell, self.scale = camera.cell, camera.scale
+        self.is_close = self.cell >= SHAPED_CELL * self.scale
+        self.is_numbered = self.cell >= NUMBERED_CELL * self.scale
+
+    def size(self, pads: float, least: float = 0) -> int:
+        """So many pads' widths in pixels, but never less than `least` layout units."""
+        return round(max(pads * pad_size(floor(self.cell)), least * self.scale, 1))
+
+    def sees(self, pad: Point, rim: float = 0) -> bool:
+        x, y = self.camera.pixel(*pad)
+        return -rim <= x <= self.camera.width + rim and -rim <= y <= self.camera.height + rim
+
+    def put(self, sprite: Surface, pad: Point) -> None:
+        if self.sees(pad, max(sprite.get_size())):
+            x, y = self.camera.pixel(*pad)
+            self.surface.blit(
+                sprite, (floor(x - sprite.get_width() / 2), floor(y - sprite.get_height() / 2))
+            )
+
+    def mark(
+        self, name: str, pad: Point, colour: Colour, pads: float = 1, least: float = 0
+    ) -> None:
+        self.put(shapes.shape(name, self.size(pads, least), colour), pad)
+
+    def badge(self, name: str, pad: Point, colour: Colour, text: str, least: float = 0) -> None:
+        """A filled shape with a number on it."""
+        self.mark(name, pad, colour, 1, least)
+        size = max(self.cell, least * self.scale * 1.05)
+        if size >= NUMBERED_CELL * self.scale:
+            self.put(
+                fonts.rendered(text, fonts.BOLD, digit_size(size, len(text)), ink_on(colour)), pad
+            )
+
+    def arrow(
+        self,
+        start: Point,
+        end: Point,
+        colour: Colour,
+        weight: float = 1,
+        dashed: bool = False,
+        head: bool = True,
+        gap: float = 0.42,
+    ) -> None:
+        """From the rim of one pad to the rim of another."""
+        dx, dy = (end[0] - start[0]) * self.cell, (start[1] - end[1]) * self.cell
+        length = hypot(dx, dy)
+        middle = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
+        if not length or not self.sees(middle, length):
+            return
+        share = max(1 - 2 * gap * self.cell / length, 0.45)
+        width = max(round(weight * min(self.cell * 0.03 + self.scale * 0.6, 3 * self.scale)), 1)
+        if length > LONGEST_SPRITE:
+            x, y = self.camera.pixel(*middle)
+            ends = [(x + way * dx * share / 2, y + way * dy * share / 2) for way in (-1, 1)]
+            self._line(ends, colour, width)
+        else:
+            self.put(
+                shapes.arrow(round(dx * share), round(dy * share), width, colour, dashed, head),
+                middle,
+            )
+
+    def visible(self, pads: Indices, rim: int) -> Indices:
+        """Which of `pads` lie within `rim` pads of the view."""
+        left, right, bottom, top = self.camera.visible()
+        xs, ys = pads[:, 0], pads[:, 1]
+        return np.flatnonzero(
+            (xs >= left - rim) & (xs <= right + rim) & (ys >= bottom - rim) & (ys <= top + rim)
+        )
+
+    def path(
+        self,
+        route: Sequence[Pad] | Indices,
+        colour: Colour,
+        weight: float = 1,
+        dashed: bool = False,
+    ) -> None:
+        """Arrows from hop to hop where they can be told apart, and otherwise one line."""
+        pads = np.asarray(route, np.intp).reshape(-1, 2)
+        shown = self.visible(pads, rim=10)
+        if self.is_close and len(self.visible(pads, rim=0)) <= MOST_ARROWS:
+            for hop in shown[shown > 0].tolist():
+                self.arrow(pads[hop - 1].tolist(), pads[hop].tolist(), colour, weight, dashed)
+            return
+        stride = len(shown) // MOST_POINTS + 1
+        for stretch in np.split(shown, np.flatnonzero(np.diff(shown) > 1)[:MOST_ARROWS] + 1):
+            if len(stretch) > 1:
+                kept = pads[np.append(stretch[:-1:stride], stretch[-1])]
+                points = kept * (self.cell, -self.cell) + self.camera.pixel(0, 0)
+                self._line(points.tolist(), colour, round(weight * 1.4 * self.scale))
+
+    def _line(self, points: Sequence[Point], colour: Colour, width: int) -> None:
+        """pygame smooths only thin lines, so a thick one is a solid core with thin ones round it."""
+        if width > 2:
+            pygame.draw.lines(self.surface, colour, False, points, width - 1)
+        reach = (width - 1) / 2
+        offsets = ((reach, 0), (-reach, 0), (0, reach), (0, -reach)) if reach else ((0, 0),)
+        for dx, dy in offsets if len(points) < MOST_POINTS / 2 else offsets[:1]:
+            pygame.draw.aalines(self.surface, colour, False, [(x + dx, y + dy) for x, y in points])
+
+    def dashes(self, start: Point, end: Point, colour: Colour) -> None:
+        """A level or upright dashed line between two pixels, which may be far out of view."""
+        width, dash = max(round(1.5 * self.scale), 1), max(round(6 * self.scale), 2)
+        along = int(start[0] == end[0])
+        room = self.surface.get_size()
+        if not -width <= start[1 - along] <= room[1 - along] + width:
+            return
+        across, period = round(start[1 - along] - width / 2), dash * 5 // 3
+        first, last = round(max(start[along], -period)), round(min(end[along], room[along]))
+        for at in range(first, last, period):
+            length = min(dash, last - at)
+            rect = Rect(across, at, width, length) if along else Rect(at, across, length, width)
+            shapes.fill(self.surface, rect, colour)
+
+    def caption(self, text: str, corner: Point, colour: Colour) -> None:
+        """Small print with its bottom left at a pixel, kept within the pane."""
+        sprite = fonts.rendered(text, fonts.MEDIUM, round(13 * self.scale), colour)
+        plate = sprite.get_rect().inflate(round(12 * self.scale), round(4 * self.scale))
+        plate.bottomleft = (
+            round(min(max(corner[0], -1e4), 1e4)),
+            round(min(max(corner[1], -1e4), 1e4)),
+        )
+        plate.clamp_ip(self.surface.get_rect().inflate(-4, -4))
+        shapes.fill_rounded(self.surface, plate, round(5 * self.scale), self.theme.well)
+        self.surface.blit(sprite, sprite.get_rect(center=plate.center))

@@ -1,0 +1,86 @@
+"""Routes on the board: the one found, the true one, all of them, and their mirror images."""
+
+from math import hypot
+
+import numpy as np
+import pygame
+
+from solver.board import Pad, Route
+from solver.search import Frontier
+from visualizer.model.framing import mirror_images
+from visualizer.model.lenses.both_ends import meeting_point
+from visualizer.model.looks import Look
+from visualizer.model.moment import Moment
+from visualizer.model.pad_index import Indices
+from visualizer.model.route_book import RouteBook
+from visualizer.model.scene import Scene
+from visualizer.model.timeline import round_up
+from visualizer.ui.board.pen import Pen
+from visualizer.ui.kit.theme import SHAPES, blend
+
+MILESTONE = 24  # The size of a hop's number when the pads are too small to hold it.
+MOST_WEB_PADS = 500
+LONGEST_MIRRORED = 5_000
+
+
+def draw_route(pen: Pen, route: Route | Indices, look: Look = Look.ROUTE) -> None:
+    """Arrows with numbered hops; from far out, a line with a number every so often."""
+    pads = np.asarray(route, np.intp)
+    colour, hops = pen.theme.fills[look], len(pads) - 1
+    pen.path(pads, colour, 2, dashed=look is Look.TRUE_ROUTE)
+    shown = pen.visible(pads, rim=1)
+    if pen.is_numbered and len(shown) < 1_000:
+        numbered, least = shown[shown > 0], 0
+    else:
+        pixels_a_hop = max(hypot(*(pads[-1] - pads[0])) * pen.cell / max(hops, 1), 1e-3)
+        every = round_up(2.4 * MILESTONE * pen.scale / pixels_a_hop)
+        spaced = shown[(shown % every == 0) & (shown > 0) & (shown < hops - every * 0.6)]
+        numbered, least = np.append(spaced, hops), MILESTONE + 3 * max(len(str(hops)) - 2, 0)
+    for hop in numbered.tolist():
+        pen.badge(SHAPES[look], pads[hop].tolist(), colour, str(hop), least)
+
+
+def draw_meeting(pen: Pen, moment: Moment) -> None:
+    if moment.route and len(moment.route) > 2 and moment.run.search.frontier is Frontier.BOTH_ENDS:
+        pad = moment.route[meeting_point(len(moment.route) - 1)]
+        pen.mark("frame", pad, pen.theme.ink, 1.3, least=32)
+        x, y = pen.camera.pixel(*pad)
+        reach = pen.size(0.7, 18)
+        if pen.sees(pad):
+            pen.caption("they meet", (x + reach, y + reach + 12 * pen.scale), pen.theme.ink)
+
+
+def draw_web(pen: Pen, book: RouteBook) -> None:
+    """Every hop of every shortest route, where few enough are in view to be told apart."""
+    shown = pen.visible(book.pads, rim=max(book.routes.problem.board.leaper))
+    if not pen.is_close or len(shown) > MOST_WEB_PADS:
+        return
+    layers, camera = book.routes.layers, pen.camera
+    colour = blend(pen.theme.route, pen.theme.well, 0.3)
+    on_routes = [
+        ((x, y), depth)
+        for (x, y), depth in zip(
+            book.pads[shown].tolist(), book.depths[shown].tolist(), strict=True
+        )
+    ]
+    for pad, depth in on_routes:
+        for to in book.routes.hops_into(pad, layers[depth + 1]) if depth + 1 < len(layers) else ():
+            pygame.draw.aaline(pen.surface, colour, camera.pixel(*pad), camera.pixel(*to))
+    for pad, depth in on_routes:
+        pen.badge("disc", pad, pen.theme.fills[Look.ON_A_ROUTE], str(depth))
+
+
+def draw_mirror(pen: Pen, scene: Scene, target: Pad, route: Route | None) -> None:
+    x, y = pen.camera.pixel(*scene.start)
+    colour = blend(pen.theme.route, pen.theme.well, 0.25)
+    pen.dashes((x, 0), (x, pen.camera.height), colour)
+    pen.dashes((0, y), (pen.camera.width, y), colour)
+    for image in zip(
+        *(mirror_images(pad, scene.start) for pad in (route or [])[:LONGEST_MIRRORED]), strict=True
+    ):
+        pen.path(image, colour, 1.2, dashed=True)
+        if broken := next((pad for pad in image if not scene.board.is_free(pad)), None):
+            pen.mark("disc", broken, pen.theme.danger_tint, 0.7, least=18)
+            pen.mark("cross", broken, pen.theme.danger, 0.5, least=14)
+    for pad in mirror_images(target, scene.start):
+        pen.mark("ring", pad, colour, 1.15, least=18)

@@ -1,0 +1,148 @@
+"""A surface to draw on in layout units, which remembers where it put controls and text."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from pygame import Rect, Surface
+
+from visualizer.model.command import Command
+from visualizer.model.text_field import TextField
+from visualizer.ui.kit import fonts, shapes
+from visualizer.ui.kit.box import Box
+from visualizer.ui.kit.fonts import Style
+from visualizer.ui.kit.theme import Colour, Theme
+
+Align = Literal["left", "centre", "right"]
+
+LEADING = 1.35
+LARGE_TEXT = 1.2
+
+
+@dataclass
+class Hotspot:
+    """A control, as the mouse and the Tab key find it."""
+
+    name: str
+    box: Box
+    command: Command | None = None
+    field: TextField | None = None
+    hint: str = ""
+    closes_menu: bool = True
+
+
+class Written(NamedTuple):
+    text: str
+    rect: Rect
+    colour: Colour
+    is_cut: bool
+
+
+def scale_for(size: tuple[int, int], large_text: bool) -> float:
+    """Pixels a layout unit. The layout never has fewer than 833×550 units to work with."""
+    width, height = max(size[0], 1), max(size[1], 1)
+    scale = max(min(width / 1280, height / 800), min(1, width / 1000, height / 660))
+    return scale * (LARGE_TEXT if large_text else 1)
+
+
+class Canvas:
+    def __init__(
+        self, surface: Surface, theme: Theme, scale: float, has_controls: bool = True
+    ) -> None:
+        self.surface, self.theme, self.scale, self.has_controls = (
+            surface,
+            theme,
+            scale,
+            has_controls,
+        )
+        self.hovered: str | None = None
+        self.hotspots: list[Hotspot] = []
+        self.written: list[Written] = []
+        self.covered: list[Box] = []  # Parts of the board that a click does not reach.
+        self.code_scroll = 0  # As much of the scrolling asked for as the code had room for.
+        self.popup: Box | None = None  # An open menu or dialog.
+        self.first_in_popup = 0  # Its controls are the hotspots from here on.
+
+    @property
+    def bounds(self) -> Box:
+        width, height = self.surface.get_size()
+        return Box(0, 0, width / self.scale, height / self.scale)
+
+    def open_popup(self, box: Box) -> None:
+        self.popup, self.first_in_popup = box, len(self.hotspots)
+
+    def hotspot(self, name: str | None) -> Hotspot | None:
+        return next((spot for spot in reversed(self.hotspots) if spot.name == name), None)
+
+    def pixels(self, length: float) -> int:
+        return max(round(length * self.scale), 1)
+
+    def rect(self, box: Box) -> Rect:
+        left, top = round(box.x * self.scale), round(box.y * self.scale)
+        right, bottom = round(box.right * self.scale), round(box.bottom * self.scale)
+        return Rect(left, top, max(right - left, 1), max(bottom - top, 1))
+
+    def fill(self, box: Box, colour: Colour) -> None:
+        shapes.fill(self.surface, self.rect(box), colour)
+
+    def rounded(
+        self,
+        box: Box,
+        colour: Colour,
+        radius: float = 8,
+        edge: Colour | None = None,
+        edge_width: float = 1,
+    ) -> None:
+        rect, corner = self.rect(box), self.pixels(radius)
+        if edge:
+            shapes.fill_rounded(self.surface, rect, corner, edge)
+            width = self.pixels(edge_width)
+            rect, corner = rect.inflate(-2 * width, -2 * width), corner - width
+        shapes.fill_rounded(self.surface, rect, corner, colour)
+
+    def icon(self, name: str, box: Box, size: float, colour: Colour) -> None:
+        sprite = shapes.shape(name, self.pixels(size), colour)
+        self.surface.blit(sprite, sprite.get_rect(center=self.rect(box).center))
+
+    def width_of(self, text: str, style: Style) -> float:
+        return fonts.measured(text, style.face, self.pixels(style.size)) / self.scale
+
+    def text(
+        self, text: str, box: Box, style: Style, colour: Colour | None = None, align: Align = "left"
+    ) -> None:
+        """One line, centred from top to bottom. It shrinks a little before it is cut short."""
+        colour, rect = colour or self.theme.ink, self.rect(box)
+        size, smallest = self.pixels(style.size), self.pixels(style.size * 0.82)
+        while (
+            is_cut := fonts.measured(text, style.face, size) > rect.width + 1
+        ) and size > smallest:
+            size -= 1
+        if is_cut:
+            kept = min(len(text), 300)
+            while kept and fonts.measured(text[:kept] + "…", style.face, size) > rect.width:
+                kept -= 1 + kept // 30
+            text = text[:kept] + "…"
+        sprite = fonts.rendered(text, style.face, size, colour)
+        placed = sprite.get_rect(center=rect.center)
+        if align == "left":
+            placed.left = rect.left
+        elif align == "right":
+            placed.right = rect.right
+        self.surface.blit(sprite, placed)
+        self.written.append(Written(text, placed, colour, is_cut))
+
+    def lines(self, text: str, style: Style, width: float) -> tuple[str, ...]:
+        return fonts.wrapped(text, style.face, self.pixels(style.size), int(width * self.scale))
+
+    def height_of(self, text: str, style: Style, width: float) -> float:
+        return len(self.lines(text, style, width)) * style.size * LEADING
+
+    def paragraph(self, text: str, box: Box, style: Style, colour: Colour | None = None) -> None:
+        """Wrapped text, centred from top to bottom, in the largest size up to `style`'s that fits."""
+        while self.height_of(text, style, box.width) > box.height + 0.5 and style.size > 12:
+            style = Style(style.face, style.size - 1)
+        lines, pitch = list(self.lines(text, style, box.width)), style.size * LEADING
+        most = max(int((box.height + 0.5) / pitch), 1)
+        lines[most - 1 :] = [" ".join(lines[most - 1 :])] if len(lines) >= most else []
+        block = box.centred(box.width, len(lines) * pitch)
+        for line in lines:
+            self.text(line, block.take_top(pitch), style, colour)

@@ -1,0 +1,206 @@
+"""Turns the mouse into verbs: clicks, drags and the wheel."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from math import dist
+
+import pygame
+
+from solver.board import Pad
+from visualizer.model.commands import ZOOM_NOTCH, scroll_panel
+from visualizer.model.dialogs import FileChooser, Help
+from visualizer.model.editor import Tool
+from visualizer.model.session import Session
+from visualizer.ui.kit.canvas import Canvas, Hotspot
+from visualizer.ui.kit.widgets import caret_at
+from visualizer.ui.layout import Layout
+from visualizer.ui.panels.bottom_bar import TIMELINE, track_of
+
+Pixel = tuple[int, int]
+
+DRAG_THRESHOLD = 5  # Layout units. A hand that moves less than this is still clicking.
+GRAB_RADIUS = 11
+
+
+class Grip(Enum):
+    """What the held button has hold of."""
+
+    CONTROL = auto()
+    TIMELINE = auto()
+    BOARD = auto()
+    BRUSH = auto()
+    START = auto()
+    TARGET = auto()
+
+
+@dataclass
+class Press:
+    grip: Grip
+    button: int
+    origin: Pixel
+    control: str = ""
+    corner: Pixel = (0, 0)  # Of the pane in which it began.
+    pad: Pad = (0, 0)
+    has_moved: bool = False
+
+
+class Mouse:
+    """`canvas` and `layout` are those of the frame that the user is looking at."""
+
+    canvas: Canvas
+    layout: Layout
+
+    def __init__(self, session: Session) -> None:
+        self.session = session
+        self.position: Pixel | None = None
+        self._press: Press | None = None
+
+    @property
+    def is_held(self) -> bool:
+        return self._press is not None
+
+    @property
+    def _point(self) -> tuple[float, float]:
+        x, y = self.position or (-1, -1)
+        return (x + 0.5) / self.canvas.scale, (y + 0.5) / self.canvas.scale
+
+    @property
+    def hotspot(self) -> Hotspot | None:
+        canvas, point = self.canvas, self._point
+        in_popup = self.session.dialog or (canvas.popup and canvas.popup.holds(point))
+        reachable = canvas.hotspots[canvas.first_in_popup if in_popup else 0 :]
+        return next((spot for spot in reversed(reachable) if spot.box.holds(point)), None)
+
+    @property
+    def _corner(self) -> Pixel | None:
+        """The top left of the pane that the pointer is on, if nothing lies over it there."""
+        session, point = self.session, self._point
+        if session.dialog or session.menu or any(box.holds(point) for box in self.canvas.covered):
+            return None
+        boards = (pane.board for pane in self.layout.panes if pane.board.holds(point))
+        return next((self.canvas.rect(board).topleft for board in boards if not self.hotspot), None)
+
+    def _within(self, corner: Pixel) -> Pixel:
+        x, y = self.position or corner
+        return x - corner[0], y - corner[1]
+
+    @property
+    def in_pane(self) -> Pixel | None:
+        corner = self._corner
+        return corner and self._within(corner)
+
+    @property
+    def pad(self) -> Pad | None:
+        pixel = None if self._press and self._press.has_moved else self.in_pane
+        return pixel and self.session.stage.camera.pad_at(*pixel)
+
+    def press(self, button: int) -> None:
+        session, hotspot, corner = self.session, self.hotspot, self._corner
+        if self.position is None or button > pygame.BUTTON_RIGHT:  # The wheel also sends 4 and 5.
+            return
+        self.let_go()
+        is_left = button == pygame.BUTTON_LEFT
+        if not session.dialog and not (hotspot and hotspot.field):
+            session.focus = None
+        if corner:
+            pad = session.stage.camera.pad_at(*self._within(corner))
+            grip = self._grip_on(pad, corner) if is_left else Grip.BOARD
+            self._press = Press(grip, button, self.position, corner=corner, pad=pad)
+            if grip is Grip.BRUSH:
+                session.editor.begin_stroke(pad)
+                session.editor.paint(pad, pad)
+        elif hotspot and is_left:
+            self._press_control(hotspot, self.position)
+        elif not (self.canvas.popup and self.canvas.popup.holds(self._point)):
+            if session.menu or isinstance(session.dialog, Help):
+                session.dismiss()
+
+    def _grip_on(self, pad: Pad, corner: Pixel) -> Grip:
+        session = self.session
+        scene, camera = session.stage.scene, session.stage.camera
+        ends = ((Grip.TARGET, scene.target), (Grip.START, scene.start))
+        for grip, end in ends if session.activity.allows_editing else ():
+            reach = GRAB_RADIUS * camera.scale
+            if end and (pad == end or dist(camera.pixel(*end), self._within(corner)) < reach):
+                return grip
+        return Grip.BRUSH if session.editor.tool is Tool.WALLS else Grip.BOARD
+
+    def _press_control(self, hotspot: Hotspot, position: Pixel) -> None:
+        session = self.session
+        if field := hotspot.field:
+            if field is session.target_field and session.typing_in is not field:
+                session.edit_target()
+            else:
+                session.focus = field.name
+                field.move_to(caret_at(self.canvas, hotspot.box, field, self._point[0]))
+        elif hotspot.name == TIMELINE:
+            session.menu = None
+            self._press = Press(Grip.TIMELINE, pygame.BUTTON_LEFT, position)
+            self._seek()
+        else:
+            self._press = Press(Grip.CONTROL, pygame.BUTTON_LEFT, position, hotspot.name)
+
+    def move(self, position: Pixel) -> None:
+        session, press, before = self.session, self._press, self.position or position
+        self.position = position
+        if position != before:
+            session.keyboard_pad = None
+        if press is None or press.grip is Grip.CONTROL:
+            return
+        if not press.has_moved and press.grip not in (Grip.BRUSH, Grip.TIMELINE):
+            if dist(position, press.origin) < DRAG_THRESHOLD * self.canvas.scale:
+                return
+            before = press.origin
+            if press.grip is not Grip.BOARD:
+                session.editor.begin_stroke(press.pad)
+        press.has_moved = True
+        camera = session.stage.camera
+        last, press.pad = press.pad, camera.pad_at(*self._within(press.corner))
+        if press.grip is Grip.TIMELINE:
+            self._seek()
+        elif press.grip is Grip.BOARD:
+            camera.pan(position[0] - before[0], position[1] - before[1])
+        elif press.pad != last and session.activity.allows_editing:
+            if press.grip is Grip.BRUSH:
+                session.editor.paint(last, press.pad)
+            else:
+                session.editor.drag(press.grip.name.lower(), press.pad)
+
+    def _seek(self) -> None:
+        if timeline := self.canvas.hotspot(TIMELINE):
+            track = track_of(timeline.box)
+            self.session.stage.playback.go_to_fraction((self._point[0] - track.x) / track.width)
+
+    def release(self, button: int) -> None:
+        press = self._press
+        if press is None or press.button != button:
+            return
+        self.let_go()
+        if press.grip is Grip.CONTROL:
+            if (hotspot := self.hotspot) and hotspot.name == press.control:
+                activate(self.session, hotspot)
+        elif press.grip not in (Grip.BRUSH, Grip.TIMELINE) and not press.has_moved:
+            if button == pygame.BUTTON_LEFT and not self.session.dialog:
+                self.session.choose(press.pad)
+
+    def let_go(self) -> None:
+        """Also when the window loses the mouse in mid-drag."""
+        self._press = None
+        self.session.editor.end_stroke()
+
+    def wheel(self, notches: float) -> None:
+        session, notches = self.session, min(max(notches, -10), 10)
+        if isinstance(session.dialog, FileChooser):
+            session.dialog.scroll(-round(notches))
+        elif pixel := self.in_pane:
+            session.stage.camera.zoom(ZOOM_NOTCH**notches, (pixel[0] + 0.5, pixel[1] + 0.5))
+        elif self.layout.side.holds(self._point) and notches:
+            scroll_panel(session, -1 if notches > 0 else 1)
+
+
+def activate(session: Session, hotspot: Hotspot) -> None:
+    """Press a control, by mouse or by keyboard."""
+    if (command := hotspot.command) and command.enabled(session):
+        if hotspot.closes_menu and session.menu and command.name != f"menu-{session.menu}":
+            session.menu = session.focus = None
+        command.verb(session)

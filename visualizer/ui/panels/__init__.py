@@ -1,0 +1,1 @@
+"""Everything round the board, and whatever pops up over it."""

@@ -1,0 +1,108 @@
+"""An open dialog, over the dimmed window."""
+
+from functools import lru_cache
+
+from pygame import Surface
+
+from visualizer.model.command import Command
+from visualizer.model.dialogs import Dialog, FileChooser, Help, Progress
+from visualizer.model.session import Session
+from visualizer.ui.kit import widgets
+from visualizer.ui.kit.box import Box
+from visualizer.ui.kit.canvas import Canvas
+from visualizer.ui.kit.fonts import BODY, BUTTON, HEADING, SMALL
+from visualizer.ui.kit.theme import NIGHT
+from visualizer.ui.panels import help_sheet
+
+PADDING, ROW, FIELD_ROW = 22, 28, widgets.HEIGHT + 10
+LISTED = 7
+
+
+@lru_cache(maxsize=1)
+def _veil(size: tuple[int, int]) -> Surface:
+    veil = Surface(size, depth=32)
+    veil.fill(NIGHT)
+    veil.set_alpha(120)
+    return veil
+
+
+def draw(canvas: Canvas, session: Session, dialog: Dialog) -> None:
+    theme, bounds = canvas.theme, canvas.bounds
+    canvas.surface.blit(_veil(canvas.surface.get_size()), (0, 0))
+    width = min(1000 if isinstance(dialog, Help) else 600, bounds.width - 24) - 2 * PADDING
+    text_height, error_height = (
+        min(canvas.height_of(text, BODY, width), 82) + 10 if text else 0
+        for text in (dialog.text, dialog.error)
+    )
+    body = {Help: help_sheet.HEIGHT, FileChooser: (LISTED + 1) * ROW + 20, Progress: 22}.get(
+        type(dialog), 0
+    )
+    height = (
+        36 + text_height + body + len(dialog.fields) * FIELD_ROW + error_height + widgets.HEIGHT + 6
+    )
+    box = bounds.centred(width + 2 * PADDING, height + 2 * PADDING - 8)
+    canvas.rounded(box, theme.panel, 14, theme.line)
+    canvas.open_popup(box)
+    box = box.inset(PADDING, PADDING - 4)
+    canvas.text(dialog.title, box.take_top(30, 6), HEADING)
+    if dialog.text:
+        canvas.paragraph(dialog.text, box.take_top(text_height - 10, 10), BODY)
+    if isinstance(dialog, Help):
+        help_sheet.draw(canvas, box.take_top(body))
+    elif isinstance(dialog, FileChooser):
+        _draw_folder(canvas, session, dialog, box.take_top(body - 10, 10))
+    elif isinstance(dialog, Progress):
+        widgets.progress_bar(canvas, box.take_top(8, body - 8), dialog.fraction)
+    label_width = max((canvas.width_of(field.label, BODY) for field in dialog.fields), default=0)
+    for field in dialog.fields:
+        row = box.take_top(widgets.HEIGHT, FIELD_ROW - widgets.HEIGHT)
+        canvas.text(field.label, row.take_left(label_width, 12), BODY, theme.muted)
+        widgets.text_field(canvas, session, row, field)
+    if dialog.error:
+        canvas.paragraph(dialog.error, box.take_top(error_height - 10), BODY, theme.danger)
+    widths = [max(widgets.width_for(canvas, choice.label), 84) for choice in dialog.choices]
+    row = box.take_bottom(widgets.HEIGHT).take_right(sum(widths) + 8 * (len(widths) - 1))
+    for choice, own_width in zip(dialog.choices, widths, strict=True):
+        widgets.button(
+            canvas,
+            session,
+            row.take_left(own_width, 8),
+            choice,
+            primary=choice is dialog.choices[-1],
+        )
+
+
+def _draw_folder(canvas: Canvas, session: Session, chooser: FileChooser, box: Box) -> None:
+    theme = canvas.theme
+    row = box.take_top(ROW, 6)
+    up = Command(
+        "folder-up", "Up", lambda s: chooser.enter(chooser.folder.parent), hint="The folder above"
+    )
+    widgets.button(canvas, session, row.take_left(62, 10), up, "Up", "up")
+    path = str(chooser.folder)
+    canvas.text(path if len(path) < 64 else "…" + path[-62:], row, SMALL, theme.muted)
+    canvas.rounded(box, theme.well, edge=theme.line)
+    box = box.inset(4, 2)
+    pager = box.take_right(28, 4).inset(0, 2) if len(chooser.entries) > LISTED else None
+    if not chooser.entries:
+        canvas.text(f"No {chooser.suffix} files here", box, SMALL, theme.muted, "centre")
+    for entry in chooser.entries[chooser.first_shown : chooser.first_shown + LISTED]:
+        _draw_entry(canvas, session, chooser, entry, box.take_top(ROW).inset(0, 1))
+    if pager:
+        earlier = Command("entries-up", "Earlier", lambda s: chooser.scroll(-LISTED), ("PageUp",))
+        later = Command("entries-down", "Later", lambda s: chooser.scroll(LISTED), ("PageDown",))
+        widgets.button(canvas, session, pager.take_top(28), earlier, icon="up")
+        widgets.button(canvas, session, pager.take_bottom(28), later, icon="down")
+
+
+def _draw_entry(
+    canvas: Canvas, session: Session, chooser: FileChooser, entry: str, row: Box
+) -> None:
+    command = Command(f"entry-{entry}", entry, lambda s: chooser.pick(entry))
+    _, is_hovered = widgets.register(canvas, session, row.inset(), command)
+    if is_hovered or entry == chooser.name.text:
+        canvas.rounded(row, canvas.theme.tint, 6)
+    icon = row.take_left(30)
+    if entry.endswith("/"):
+        canvas.icon("folder", icon, 15, canvas.theme.accent)
+    canvas.text(entry.removesuffix("/"), row, BUTTON)

@@ -1,0 +1,33 @@
+"""The help: how to read the board, and every key, straight from the table of commands."""
+
+from itertools import groupby
+
+from visualizer.model.commands import GROUPS
+from visualizer.ui.kit.box import Box
+from visualizer.ui.kit.canvas import Canvas
+from visualizer.ui.kit.fonts import BODY, BOLD, SMALL, SMALL_BOLD, Style
+from visualizer.ui.kit.widgets import key_name
+
+HEIGHT, ROW = 404, 21
+INTRODUCTION = (
+    "Click a pad to search for it. The number on a pad is its hops from the start, and pointing "
+    "at it shows the way. Drag to pan, turn the wheel to zoom, and drag the drone or the target to "
+    "move it. Tab reaches every button, Enter presses it, and Esc backs out."
+)
+
+
+def draw(canvas: Canvas, box: Box) -> None:
+    canvas.paragraph(INTRODUCTION, box.take_top(62, 6), BODY)
+    for (title, commands), column in zip(GROUPS.items(), box.columns(len(GROUPS), 14), strict=True):
+        canvas.text(title, column.take_top(26), Style(BOLD, 14.5), canvas.theme.accent)
+        rows = []
+        keyed = (command for command in commands if command.keys)
+        for label, alike in groupby(keyed, lambda command: command.hint or command.label):
+            first, *others = (key_name(command.keys[0]) for command in alike)
+            rows.append((" ".join([first, *(key.rpartition("+")[2] for key in others)]), label))
+        for keys, label in rows:
+            row = column.take_top(ROW)
+            canvas.text(
+                keys, row.take_left(max(canvas.width_of(keys, SMALL_BOLD), 48), 10), SMALL_BOLD
+            )
+            canvas.text(label, row, SMALL, canvas.theme.muted)

@@ -1,0 +1,99 @@
+"""The desktop window, and every difference between pygame-ce and pygame 2.6."""
+
+import os
+from typing import Any
+
+import pygame
+
+from solver.errors import BadInput
+
+IS_CE = bool(getattr(pygame, "IS_CE", False))
+FIRST_SIZE = (1280, 680)  # Leaves room for a title bar and a task bar on a 1366×768 laptop.
+SMALLEST_SIZE = (900, 600)
+
+
+class Window:
+    def __init__(self, icon: pygame.Surface) -> None:
+        _start_display()
+        width, height = pygame.display.get_desktop_sizes()[0]
+        fitted = min(FIRST_SIZE[0], width - 40), min(FIRST_SIZE[1], height - 80)
+        size = max(fitted[0], SMALLEST_SIZE[0]), max(fitted[1], SMALLEST_SIZE[1])
+        self._window: Any
+        if IS_CE:
+            self._window = pygame.Window("Knight Hops", size, resizable=True, allow_high_dpi=True)
+            self._window.minimum_size = SMALLEST_SIZE
+        else:
+            from pygame._sdl2.video import Window as SdlWindow
+
+            pygame.display.set_caption("Knight Hops")
+            pygame.display.set_mode(size, pygame.RESIZABLE)
+            self._window = SdlWindow.from_display_module()
+        self._window.set_icon(icon)
+        self._is_fullscreen = False
+        pygame.key.set_repeat(350, 45)
+        pygame.key.start_text_input()
+
+    @property
+    def surface(self) -> pygame.Surface:
+        surface: pygame.Surface = (self._window if IS_CE else pygame.display).get_surface()
+        return surface
+
+    @property
+    def title(self) -> str:
+        return str(self._window.title)
+
+    def to_pixels(self, position: tuple[int, int]) -> tuple[int, int]:
+        """On a high-density display, mouse positions count in points that span several pixels."""
+        density = self.surface.get_width() / max(self._window.size[0], 1)
+        return round(position[0] * density), round(position[1] * density)
+
+    def resize(self, size: tuple[int, int]) -> None:
+        self._window.size = size
+
+    def present(self, title: str, fullscreen: bool) -> None:
+        (self._window if IS_CE else pygame.display).flip()
+        if title != self.title:
+            self._window.title = title
+        if fullscreen != self._is_fullscreen:
+            self._is_fullscreen = fullscreen
+            if fullscreen:
+                self._window.set_fullscreen(True)
+            else:
+                self._window.set_windowed()
+
+    def close(self) -> None:
+        if IS_CE:
+            self._window.destroy()
+        pygame.display.quit()
+
+
+def clipboard_text() -> str:
+    try:
+        if IS_CE:
+            return pygame.scrap.get_text()
+        pygame.scrap.init()
+        data = pygame.scrap.get("text/plain;charset=utf-8") or pygame.scrap.get(pygame.SCRAP_TEXT)
+        return (data or b"").decode(errors="replace").rstrip("\0")
+    except (pygame.error, UnicodeError):
+        return ""
+
+
+def _start_display() -> None:
+    """Only the display: `pygame.init` would start audio too, which can stall."""
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+    if os.environ.get("DISPLAY") and not os.environ.get("WAYLAND_DISPLAY"):
+        # X11 takes our pixels as they are; a detour through software OpenGL costs a whole frame.
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    try:
+        pygame.display.init()
+        driver = pygame.display.get_driver()
+    except pygame.error:
+        driver = None
+    # With no display SDL picks an invisible driver, and the program would seem to hang.
+    is_invisible = driver in ("offscreen", "dummy") and driver != os.environ.get("SDL_VIDEODRIVER")
+    if driver is None or is_invisible:
+        raise BadInput(
+            "There is no display to open a window on. "
+            "`knight-hops solve X Y` and `knight-hops export` work without one."
+        )
