@@ -6,7 +6,7 @@ from argparse import Namespace
 from dataclasses import replace
 
 from solver.answer import Answer, answer_promptly, is_too_far, search_for, with_count
-from solver.board import Problem
+from solver.board import Problem, Route
 from solver.formula import min_knight_moves
 from solver.method import Method
 from solver.searches import CORRECT
@@ -40,10 +40,7 @@ def _report(problem: Problem, method: Method, answer: Answer, is_counted: bool) 
     else:
         lines = [f"{problem.target}: {answer.hops} hop{'s' * (answer.hops != 1)}"]
     if answer.route:
-        pads = " -> ".join(f"({x},\0{y})" for x, y in answer.route)  # No break within a pad.
-        lines += [
-            line.replace("\0", " ") for line in textwrap.wrap(pads, 96, break_on_hyphens=False)
-        ]
+        lines += route_lines(answer.route)
     elif answer.hops is not None:
         lines.append(
             "That is too far to search quickly, so this is the closed form's answer, with no route."
@@ -62,6 +59,11 @@ def _report(problem: Problem, method: Method, answer: Answer, is_counted: bool) 
             else f"Shortest routes: {answer.routes}"
         )
     return lines
+
+
+def route_lines(route: Route) -> list[str]:
+    pads = " -> ".join(f"({x},\0{y})" for x, y in route)  # No break within a pad.
+    return [line.replace("\0", " ") for line in textwrap.wrap(pads, 96, break_on_hyphens=False)]
 
 
 def compare(options: Namespace) -> int:

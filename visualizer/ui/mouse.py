@@ -54,6 +54,7 @@ class Mouse:
         self.session = session
         self.position: Pixel | None = None
         self._press: Press | None = None
+        self._clicked_at: Pixel | None = None  # Until it moves on, the pointer's card stays away.
 
     @property
     def is_held(self) -> bool:
@@ -91,7 +92,8 @@ class Mouse:
 
     @property
     def pad(self) -> Pad | None:
-        pixel = None if self._press and self._press.has_moved else self.in_pane
+        is_busy = (self._press and self._press.has_moved) or self.position == self._clicked_at
+        pixel = None if is_busy else self.in_pane
         return pixel and self.session.stage.camera.pad_at(*pixel)
 
     def press(self, button: int) -> None:
@@ -181,6 +183,7 @@ class Mouse:
                 activate(self.session, hotspot)
         elif press.grip not in (Grip.BRUSH, Grip.TIMELINE) and not press.has_moved:
             if button == pygame.BUTTON_LEFT and not self.session.dialog:
+                self._clicked_at = self.position
                 self.session.choose(press.pad)
 
     def let_go(self) -> None:

@@ -49,4 +49,4 @@ def title(session: Session) -> str:
     else:
         result = count(run.hops, "hop").replace(",", "")
     truth = f" (the fewest is {run.fewest})" if run.missed else ""
-    return f"{top_bar.NAME} — {run.problem.target}: {result}{truth}"
+    return f"{top_bar.NAME} - {run.problem.target}: {result}{truth}"

@@ -120,8 +120,11 @@ def _draw_pointer(
     if not pen.sees(pad, pen.cell):
         return
     mark = lens.moment.mark_at(pad) if lens else None
+    is_clear_above = True
     if lens and mark is not None:
-        pen.path(lens.moment.way_back(mark)[::-1], theme.ink, 1.1)
+        way = lens.moment.way_back(mark)
+        pen.path(way[::-1], theme.route, 1.1)
+        is_clear_above = len(way) < 2 or way[1][1] <= pad[1]
         about = lens.describe(mark)
     elif not scene.board.is_free(pad):
         about = "blocked" if scene.board.holds(pad) else "off the board"
@@ -133,7 +136,7 @@ def _draw_pointer(
     x, y = (pixel / canvas.scale for pixel in pen.camera.pixel(*pad))
     lift = pen.size(0.6, 8) / canvas.scale + 4
     card = Box(board.x + x - width / 2, board.y + y - lift - 26, width, 26)
-    card.y += 0 if card.y > board.y else 2 * lift + 26
+    card.y += 0 if card.y > board.y and is_clear_above else 2 * lift + 26
     card = card.kept_within(board)
     canvas.rounded(card, theme.ink, 6)
     inner = card.inset(9)

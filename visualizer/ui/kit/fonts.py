@@ -27,40 +27,52 @@ FIGURE = Style(BOLD, 34)
 
 
 @lru_cache(maxsize=96)
-def font(face: str, pixels: int) -> pygame.font.Font:
+def _font(face: str, pixels: int) -> tuple[pygame.font.Font, int]:
+    """A font, and how many times too large it is.
+
+    SDL puts each letter on a whole pixel, which spaces small text unevenly. Drawing it larger and
+    scaling it down does not.
+    """
     pygame.font.init()
-    return pygame.font.Font(assets.FOLDER / "fonts" / face, max(pixels, 1))
+    zoom = 1 if face == MONO or pixels > 40 else 2 if pixels > 16 else 3
+    return pygame.font.Font(assets.FOLDER / "fonts" / face, max(pixels * zoom, 1)), zoom
 
 
-@lru_cache(maxsize=6_000)
+@lru_cache(maxsize=3_000)
 def rendered(text: str, face: str, pixels: int, colour: Colour) -> pygame.Surface:
-    if not measured(text, face, pixels):  # pygame refuses to render nothing.
+    font, zoom = _font(face, pixels)
+    if not (width := measured(text, face, pixels)):  # pygame refuses to render nothing.
         return pygame.Surface((0, 0))
-    return font(face, pixels).render(_drawable(text), True, colour)
+    large = font.render(_drawable(text), True, colour)
+    size = width, -(-large.get_height() // zoom)
+    return large if zoom == 1 else pygame.transform.smoothscale(large, size)
 
 
 @lru_cache(maxsize=6_000)
 def measured(text: str, face: str, pixels: int) -> int:
-    return font(face, pixels).size(_drawable(text))[0]
+    font, zoom = _font(face, pixels)
+    return -(-font.size(_drawable(text))[0] // zoom)
 
 
 @lru_cache(maxsize=256)
 def wrapped(text: str, face: str, pixels: int, width: int) -> tuple[str, ...]:
     """Break at spaces, and within any word, such as a path, that is too long for a line."""
-    size = font(face, pixels).size
-    if measured(text, face, pixels) <= width:
+
+    def fits(line: str) -> bool:
+        return measured(line, face, pixels) <= width
+
+    if fits(text):
         return (text,)
     lines = [""]
-    for word in _drawable(text).split(" "):
-        joined = f"{lines[-1]} {word}".lstrip(" ")
-        if size(joined)[0] <= width:
+    for word in text.split(" "):
+        if fits(joined := f"{lines[-1]} {word}".lstrip(" ")):
             lines[-1] = joined
-        elif size(word)[0] <= width:
+        elif fits(word):
             lines.append(word)
         else:
             lines[-1] += " " * bool(lines[-1])
             for char in word:
-                if size(lines[-1] + char)[0] > width:
+                if not fits(lines[-1] + char):
                     lines.append("")
                 lines[-1] += char
     return tuple(lines)

@@ -1,0 +1,5 @@
+"""Runs, checks and follows a learner's own solution, in a child process.
+
+This is not a sandbox. The limits guard against accidents, such as an endless loop; the file runs
+with the user's rights.
+"""

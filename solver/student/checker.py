@@ -1,0 +1,145 @@
+"""Finds the smallest target on which a solution fails."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from threading import Event
+from time import monotonic
+
+from solver.api import solve
+from solver.board import Pad, Route
+from solver.formula import min_knight_moves
+from solver.student import hints
+from solver.student.process import Child, Reply
+from solver.student.submission import Submission
+from solver.student.targets import FAR, NEAR, size
+
+EVIDENCE_SECONDS = 2  # How long to go on with near targets after a failure, to see its pattern.
+SHRINKING_SECONDS = 20
+EFFORT = {pad: 30 + size(pad)[0] ** 2 for pad in NEAR + FAR}  # Roughly, for a plain BFS.
+
+
+@dataclass(frozen=True)
+class Report:
+    verdict: str  # "pass", "wrong", "error" or "timeout".
+    message: str
+    tried: int = 0
+    target: Pad | None = None  # None if the file failed before any target could be tried.
+    got: int | str | None = None
+    want: int | None = None
+    route: Route | None = None
+    line: int | None = None
+    hint: str | None = None
+
+
+class Trial:
+    """A solution's replies so far."""
+
+    def __init__(self, child: Child, progress: Callable[[float], None]) -> None:
+        self.child, self._progress = child, progress
+        self.replies: dict[Pad, Reply] = {}
+        self._effort_left = self._effort = sum(EFFORT.values())
+
+    def fails(self, target: Pad) -> bool:
+        if target not in self.replies:
+            self.replies[target] = self.child.call(target)
+            self._effort_left -= EFFORT.get(target, 0)
+            self._progress(1 - self._effort_left / self._effort)
+        return self.replies[target].answer != min_knight_moves(*target)
+
+    def gather_evidence(self) -> None:
+        deadline = monotonic() + EVIDENCE_SECONDS
+        for target in NEAR:
+            if monotonic() > deadline:
+                return
+            self.fails(target)
+
+    def shrink(self, target: Pad) -> Pad:
+        """Halve the way toward the start, then walk inward for as long as it still fails."""
+        deadline = monotonic() + SHRINKING_SECONDS
+        (x, y), distance = target, size(target)[0]
+        passing, failing = 0, distance
+        while failing - passing > 1 and monotonic() < deadline:
+            middle = (passing + failing) // 2
+            nearer = round(x * middle / distance), round(y * middle / distance)
+            if self.fails(nearer):
+                target, failing = nearer, middle
+            else:
+                passing = middle
+        while nearer_failure := next(
+            (pad for pad in _inward(target) if monotonic() < deadline and self.fails(pad)), None
+        ):
+            target = nearer_failure
+        return target
+
+
+def _inward(target: Pad) -> list[Pad]:
+    x, y = target
+    near = {
+        (x + dx, y + dy) for dx in range(-2, 3) for dy in range(-2, 3) if abs(dx) + abs(dy) <= 2
+    }
+    near = {pad for pad in near if size(pad)[0] < size(target)[0]} | {
+        (x, 0),
+        (0, y),
+        (abs(x), abs(y)),
+    }
+    return sorted((pad for pad in near if size(pad) < size(target)), key=size)
+
+
+def check(submission: Submission, progress: Callable[[float], None], stop: Event) -> Report:
+    """Raises Cancelled once `stop` is set."""
+    with Child(submission, stop) as child:
+        loaded = child.load()
+        if loaded.status != "returned":
+            return Report(
+                loaded.status,
+                f"{describe(loaded, submission, 'While loading, it')}.",
+                line=loaded.line,
+            )
+        trial = Trial(child, progress)
+        target = next(filter(trial.fails, NEAR + FAR), None)
+        if target is None:
+            tried = len(trial.replies)
+            return Report("pass", f"Right on all {tried} targets tried, near and far.", tried)
+        if trial.replies[target].status == "timeout" or trial.replies[target].message.startswith(
+            "Memory"
+        ):
+            trial.fails(
+                (abs(target[0]), abs(target[1]))
+            )  # Each further failure would cost as long.
+        elif target in NEAR:
+            trial.gather_evidence()
+        else:
+            target = trial.shrink(target)
+        reply, want = trial.replies[target], min_knight_moves(*target)
+        is_right_alone = False
+        if reply.status == "returned" and len(trial.replies) > 1:
+            child.end()
+            is_right_alone = child.call(target).answer == want
+    hint = hints.KEEPS_STATE if is_right_alone else hints.pattern(trial.replies, target)
+    message = f"{describe(reply, submission, f'For {target} it')}; the right answer is {want}."
+    return Report(
+        "wrong" if reply.status == "returned" else reply.status,
+        f"{message} {hint}" if hint else message,
+        len(trial.replies),
+        target,
+        reply.shown if reply.answer is None else reply.answer,
+        want,
+        solve(*target, algorithm="astar").route,
+        reply.line,
+        hint,
+    )
+
+
+def describe(reply: Reply, submission: Submission, subject: str) -> str:
+    """What happened, as a sentence without its full stop."""
+    lines = submission.source.split("\n")
+    place = ""
+    if reply.line and reply.line <= len(lines):
+        place = f" on line {reply.line}, `{lines[reply.line - 1].strip()[:80]}`"
+    if reply.status == "timeout":
+        return f"{subject} was still running after {submission.timeout:g} s{place.replace(' on', ', on', 1)}"
+    if reply.status == "error":
+        return f"{subject} failed{place}: {reply.message.rstrip('.')}"
+    if reply.answer is None:
+        return f"{subject} returned {reply.shown}, which is not an integer"
+    return f"{subject} returned {reply.answer}"

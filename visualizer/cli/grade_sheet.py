@@ -1,0 +1,55 @@
+"""The grade sheet: a CSV file in which names and messages stay text in a spreadsheet."""
+
+import csv
+import io
+import os
+from contextlib import suppress
+from pathlib import Path
+
+from solver.errors import BadInput
+from solver.student.checker import Report
+from visualizer.model.disk import write_text
+
+COLUMNS = ("file", "verdict", "target", "got", "want", "message")
+HEADER = "\ufeff" + ",".join(COLUMNS)  # Excel needs the byte-order mark to read accents.
+
+
+def require_writable(path: Path, force: bool) -> None:
+    """Refuse before the checking, not after it. Only an earlier sheet is replaced unasked."""
+    if not os.path.isdir(path.parent) or os.path.isdir(path):  # noqa: PTH112 (Path's can raise)
+        raise BadInput(f"Cannot write {path}: give a file name in a folder that exists.")
+    with suppress(OSError):
+        if path.is_file() and not force:
+            with path.open("rb") as file:
+                first_line = file.readline(200).rstrip()
+            if first_line not in (b"", HEADER.encode()):
+                raise BadInput(
+                    f"{path} exists and is not a grade sheet. Add --force to replace it."
+                )
+
+
+def write(path: Path, reports: dict[Path, Report]) -> None:
+    sheet = io.StringIO()
+    sheet.write(HEADER + "\r\n")
+    rows = csv.writer(sheet, quoting=csv.QUOTE_NONNUMERIC)
+    for file, report in reports.items():
+        cells = (
+            str(file),
+            report.verdict,
+            report.target and str(report.target),
+            report.got,
+            report.want,
+            report.message,
+        )
+        rows.writerow([_as_text(cell) if isinstance(cell, str) else cell for cell in cells])
+    write_text(path, sheet.getvalue())
+
+
+def printable(text: str) -> str:
+    """A learner's message must not move a terminal's cursor, or break a row."""
+    return "".join(char if char.isprintable() else " " for char in text)
+
+
+def _as_text(cell: str) -> str:
+    text = printable(cell)
+    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
