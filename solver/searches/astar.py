@@ -1,4 +1,5 @@
 from heapq import heappop, heappush
+from itertools import count
 from math import inf
 
 from solver.area import Area
@@ -13,10 +14,12 @@ def astar(problem: Problem, area: Area) -> Steps:
     start, target = problem.start, problem.target
     h = lower_bound(problem)
     came_from, g = {start: start}, {start: 0}
-    heap, last_f = [(h(start), 0, start)], -1
+    # Ties go to the deeper pad, then to the older.
+    heap = [(h(start), 0, 0, start)]
+    age, last_f = count(1), -1
     yield NEW, start, 0
     while heap:
-        f, minus_g, pad = heappop(heap)
+        f, minus_g, _, pad = heappop(heap)
         if -minus_g > g[pad]:
             continue  # A cheaper entry came first.
         if pad == target:
@@ -35,8 +38,8 @@ def astar(problem: Problem, area: Area) -> Steps:
             else:
                 kind = BETTER if to in g else NEW
                 g[to], came_from[to] = hops, pad
-                # With -hops, ties go to the deeper pad.
-                heappush(heap, (hops + h(to), -hops, to))
+                entry = hops + h(to), -hops, next(age), to
+                heappush(heap, entry)
                 yield kind, to, hops
     return None
 

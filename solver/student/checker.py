@@ -81,6 +81,7 @@ def _inward(target: Pad) -> list[Pad]:
         (x, 0),
         (0, y),
         (abs(x), abs(y)),
+        (size(target)[0], 0),
     }
     return sorted((pad for pad in near if size(pad) < size(target)), key=size)
 
@@ -137,7 +138,7 @@ def describe(reply: Reply, submission: Submission, subject: str) -> str:
     if reply.line and reply.line <= len(lines):
         place = f" on line {reply.line}, `{lines[reply.line - 1].strip()[:80]}`"
     if reply.status == "timeout":
-        return f"{subject} was still running after {submission.timeout:g} s{place.replace(' on', ', on', 1)}"
+        return f"{subject} was still running{place} after {submission.timeout:g} s"
     if reply.status == "error":
         return f"{subject} failed{place}: {reply.message.rstrip('.')}"
     if reply.answer is None:

@@ -27,12 +27,12 @@ def pattern(replies: dict[Pad, Reply], smallest: Pad) -> str | None:
             else None
         )
     if all(min(pad) < 0 for pad in failed):
-        return "Of the near targets, it fails only on those with a negative coordinate."
+        return "Nearby, it fails only on those with a negative coordinate."
     if unsigned == {(1, 1)}:
         images = " and its mirror images" if len(failed) > 1 else ""
-        return f"Of the near targets, it fails only at (1, 1){images}, whose route must pass behind the start."
+        return f"Nearby, it fails only at (1, 1){images}, whose route passes behind the start."
     if failed == {(0, 0)}:
-        return "Of the near targets, it fails only at the start itself, which takes no hops."
+        return "Nearby, it fails only at the start itself, which takes no hops."
     excesses = {
         None if reply.answer is None else reply.answer - min_knight_moves(*pad)
         for pad, reply in replies.items()

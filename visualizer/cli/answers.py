@@ -42,16 +42,13 @@ def _report(problem: Problem, method: Method, answer: Answer, is_counted: bool) 
     if answer.route:
         lines += route_lines(answer.route)
     elif answer.hops is not None:
-        lines.append(
-            "That is too far to search quickly, so this is the closed form's answer, with no route."
-        )
+        lines.append("Too far to search quickly: this is the closed form's answer, with no route.")
     if answer.fewest not in (None, answer.hops):
         cause = f" {method.search.fault}" if method.search.fault else ""
         lines.append(f"The fewest is {answer.fewest}, which this search missed.{cause}")
     if answer.reached:
-        lines.append(
-            f"{method.search.title} expanded {count(answer.expanded, 'pad')} and reached {answer.reached:,}."
-        )
+        work = f"expanded {count(answer.expanded, 'pad')} and reached {answer.reached:,}"
+        lines.append(f"{method.search.title} {work}.")
     if is_counted:
         lines.append(
             "That is too far to count the routes."
@@ -90,9 +87,8 @@ def compare(options: Namespace) -> int:
     elif fewest is None and not any(answer.reached for _, answer in rows):
         print(f"{problem.target}: unreachable, because {rows[0][1].reason}.")
     else:
-        print(
-            f"{problem.target}: {'not settled' if fewest is None else count(fewest, 'hop')}. Least work first.\n"
-        )
+        truth = "not settled" if fewest is None else count(fewest, "hop")
+        print(f"{problem.target}: {truth}. Least work first.\n")
         _print_table(problem, rows)
     return int(fewest is None)
 

@@ -28,7 +28,8 @@ def parse(arguments: Sequence[str]) -> Namespace:
 def _parser() -> ArgumentParser:
     parser = ArgumentParser(
         prog="knight-hops",
-        description="Watch breadth-first search find a knight's shortest route. With no command, opens the window.",
+        description="Watch breadth-first search find a knight's shortest route. "
+        "With no command, opens the window.",
         epilog="Exit status: 0 for an answer, 1 for no route or a failed check, 2 for bad input.",
     )
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")

@@ -21,8 +21,8 @@ def require_writable(path: Path, force: bool) -> None:
     with suppress(OSError):
         if path.is_file() and not force:
             with path.open("rb") as file:
-                first_line = file.readline(200).rstrip()
-            if first_line not in (b"", HEADER.encode()):
+                first_line = file.readline(200)
+            if first_line and first_line.rstrip() != HEADER.encode():
                 raise BadInput(
                     f"{path} exists and is not a grade sheet. Add --force to replace it."
                 )

@@ -89,7 +89,8 @@ def _timeout(options: Namespace) -> float:
         seconds = 0
     if not 0 < seconds <= LONGEST_TIMEOUT:
         raise BadInput(
-            f"--timeout: Give seconds, over 0 and up to {LONGEST_TIMEOUT:,}, not {quoted(options.timeout.strip())}."
+            f"--timeout: Give seconds, over 0 and up to {LONGEST_TIMEOUT:,}, "
+            f"not {quoted(options.timeout.strip())}."
         )
     return seconds
 
@@ -110,7 +111,7 @@ def _python_files(names: list[str]) -> list[Path]:
 
 
 def _walk(folder: str) -> list[Path]:
-    """Class lists often come as a folder for each learner. Hidden files and environments are not theirs."""
+    """Looks into subfolders, often one a learner, but not into hidden ones or environments."""
     paths = []
     for parent, folders, files in os.walk(folder):
         if "pyvenv.cfg" in files:

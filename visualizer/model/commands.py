@@ -50,6 +50,14 @@ def start_course(session: Session, first: int = 0) -> None:
     documents.start_lessons(session, list(course().values()), first)
 
 
+def click_forward(session: Session) -> None:
+    """On the first screen there is nothing to step through, so a clicker starts the course."""
+    if session.stage.runs or type(session.activity) is not Activity:
+        session.activity.click(1)
+    else:
+        start_course(session)
+
+
 def toggle_practice(session: Session) -> None:
     session.begin(Activity if isinstance(session.activity, Practice) else Practice)
 
@@ -121,7 +129,7 @@ _PLAYBACK = [
             enabled=can_play, repeats=True),
     Command("back", "Step back", lambda s: s.stage.playback.step(-1), ("Left",),
             enabled=can_play, repeats=True),
-    Command("slide-on", "Next", lambda s: s.activity.click(1), ("PageDown",),
+    Command("slide-on", "Next", click_forward, ("PageDown",),
             "Clicker: step, or go on", repeats=True),
     Command("slide-back", "Back", lambda s: s.activity.click(-1), ("PageUp",),
             "Clicker: go back", repeats=True),

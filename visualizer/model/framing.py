@@ -10,7 +10,8 @@ from visualizer.model.moment import Moment
 from visualizer.model.scene import Scene
 
 LEGIBLE_CELL = 22  # Below this, the view opens close to the start and widens with the search.
-SMALL_BOARD = 30
+STILL_CELL = 30
+SMALL_BOARD, SMALL_SEARCH = 30, 2_000
 WIDENING = 1.5
 
 
@@ -29,8 +30,16 @@ def frame(scene: Scene, moments: Sequence[Moment], camera: Camera, whole: bool) 
         region = _overlap(whole_region, (x - radius, x + radius, y - radius, y + radius))
     # A closed area already holds all that the search can reach.
     spills = [_rounded_out(m.extent) for m in moments if not m.trace.area.on_board().is_closed]
+    # If even the finished search is legible, one still view serves from start to end.
+    finals = [
+        Moment(m.run, len(m.trace) - 1).extent
+        for m in moments
+        if m.trace.is_complete and len(m.marks) < SMALL_SEARCH
+    ]
+    if finals and camera.cell_to_fit(_union([whole_region, *finals])) >= STILL_CELL * camera.scale:
+        spills = [*finals]
     left, right, bottom, top = _union([region, *spills])
-    rim = 1 if scene.board.size else min(leg, 2)  # Room for the hops that land outside.
+    rim = 0.7 if scene.board.size else min(leg, 1.75)  # Room for the hops that land outside.
     return left - rim, right + rim, bottom - rim, top + rim
 
 

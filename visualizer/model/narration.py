@@ -97,7 +97,7 @@ def comparison(first: Lens, second: Lens) -> str:
     if not any(lens.moment.is_end for lens in (first, second)):
         if not first.moment.step and not second.moment.step:
             return f"Both searches look for {first.target}, and will take one pad at a time each."
-        return f"{names[0]} and {names[1]} are level on work, a pad for a pad, and both still searching."
+        return f"{names[0]} and {names[1]} have done the same work, and both are still searching."
     missed = any(lens.moment.is_end and lens.moment.run.missed for lens in (first, second))
     fewest = run.fewest if run.fewest is not None else second.moment.run.fewest
     return "; ".join(clauses) + (f". The fewest is {fewest}." if missed else ".")

@@ -46,6 +46,13 @@ class Playback:
         return timeline is not None and timeline.is_complete and self.position == timeline.last
 
     @property
+    def destination(self) -> int:
+        """Where the playhead is, or will be once the recording has caught up."""
+        if self.at_end:
+            return THE_END
+        return (self._wish and self._wish()) or self.position
+
+    @property
     def grain(self) -> Unit:
         """The step size, or a coarser one while steps pass too fast to read."""
         if not self.is_playing or self._pace <= READABLE_PACE:

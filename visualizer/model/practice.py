@@ -37,7 +37,8 @@ class Practice(Activity):
 
     def banner(self) -> Banner:
         right, answered = self.score
-        kicker = f"Question {len(self._results) + 1}  ·  score {right} of {answered}  ·  seed {self.seed}"
+        number = len(self._results) + 1
+        kicker = f"Score {right} of {answered}  ·  question {number}  ·  seed {self.seed}"
         return Banner(kicker, self.exercise.title, self.exercise.question, ("leave",))
 
     def choose(self, pad: Pad) -> None:

@@ -82,7 +82,7 @@ def _slide(values: Table) -> Slide:
         raise BadInput("The key 'target' is missing. Add a line such as: target = [5, 5]")
     rival = None
     if values.keys() & {"compare", "compare_prune", "compare_margin"}:
-        name = values.get("compare", values.get("algorithm", "layers"))
+        name = values.get("compare") or values.get("algorithm", "layers")
         rival = Method(name, values.get("compare_prune"), values.get("compare_margin"))
     scene = Scene(
         values["target"],

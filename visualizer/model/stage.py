@@ -95,9 +95,7 @@ class Stage:
 
     def snapshot(self) -> Scene:
         """The scene as it stands, playhead and all."""
-        playback = self.playback
-        position = THE_END if playback.at_end else playback.position
-        return replace(self.scene, position=position, step=playback.unit)
+        return replace(self.scene, position=self.playback.destination, step=self.playback.unit)
 
     @property
     def lenses(self) -> list[Lens]:

@@ -124,10 +124,10 @@ class App:
     def _draw(self) -> None:
         session, mouse = self.session, self.mouse
         self._arrange()
-        hovered = mouse.hotspot if mouse.position else None
+        hovered = spot.name if mouse.position and (spot := mouse.hotspot) else None
         pointed = session.keyboard_pad or (mouse.pad if mouse.position else None)
-        if (hovered and hovered.name) != self._resting_on:
-            self._resting_on, self._rested_seconds = hovered and hovered.name, 0
+        if hovered != self._resting_on:
+            self._resting_on, self._rested_seconds = hovered, 0
         self.canvas = canvas = screen.canvas_for(self.window.surface, session)
         canvas.hovered = self._resting_on
         screen.draw(canvas, session, self.layout, pointed)

@@ -66,9 +66,13 @@ class Mouse:
         return (x + 0.5) / self.canvas.scale, (y + 0.5) / self.canvas.scale
 
     @property
+    def _is_on_popup(self) -> bool:
+        return self.canvas.popup is not None and self.canvas.popup.holds(self._point)
+
+    @property
     def hotspot(self) -> Hotspot | None:
         canvas, point = self.canvas, self._point
-        in_popup = self.session.dialog or (canvas.popup and canvas.popup.holds(point))
+        in_popup = self.session.dialog or self._is_on_popup
         reachable = canvas.hotspots[canvas.first_in_popup if in_popup else 0 :]
         return next((spot for spot in reversed(reachable) if spot.box.holds(point)), None)
 
@@ -113,9 +117,8 @@ class Mouse:
                 session.editor.paint(pad, pad)
         elif hotspot and is_left:
             self._press_control(hotspot, self.position)
-        elif not (self.canvas.popup and self.canvas.popup.holds(self._point)):
-            if session.menu or isinstance(session.dialog, Help):
-                session.dismiss()
+        elif not self._is_on_popup and (session.menu or isinstance(session.dialog, Help)):
+            session.dismiss()
 
     def _grip_on(self, pad: Pad, corner: Pixel) -> Grip:
         session = self.session
@@ -181,10 +184,11 @@ class Mouse:
         if press.grip is Grip.CONTROL:
             if (hotspot := self.hotspot) and hotspot.name == press.control:
                 activate(self.session, hotspot)
-        elif press.grip not in (Grip.BRUSH, Grip.TIMELINE) and not press.has_moved:
-            if button == pygame.BUTTON_LEFT and not self.session.dialog:
-                self._clicked_at = self.position
-                self.session.choose(press.pad)
+            return
+        is_click = button == pygame.BUTTON_LEFT and not press.has_moved and not self.session.dialog
+        if is_click and press.grip not in (Grip.BRUSH, Grip.TIMELINE):
+            self._clicked_at = self.position
+            self.session.choose(press.pad)
 
     def let_go(self) -> None:
         """Also when the window loses the mouse in mid-drag."""

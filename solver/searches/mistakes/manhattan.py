@@ -1,4 +1,5 @@
 from heapq import heappop, heappush
+from itertools import count
 from math import inf
 
 from solver.area import Area
@@ -13,10 +14,12 @@ def manhattan(problem: Problem, area: Area) -> Steps:
     start, target = problem.start, problem.target
     h = manhattan_distance(problem)  # Wrong
     came_from, g, done = {start: start}, {start: 0}, set()
-    heap, last_f = [(h(start), 0, start)], -1
+    # Ties go to the deeper pad, then to the older.
+    heap = [(h(start), 0, 0, start)]
+    age, last_f = count(1), -1
     yield NEW, start, 0
     while heap:
-        f, _, pad = heappop(heap)
+        f, _, _, pad = heappop(heap)
         if pad in done:
             continue
         if pad == target:
@@ -36,7 +39,8 @@ def manhattan(problem: Problem, area: Area) -> Steps:
             else:
                 kind = BETTER if to in g else NEW
                 g[to], came_from[to] = hops, pad
-                heappush(heap, (hops + h(to), -hops, to))
+                entry = hops + h(to), -hops, next(age), to
+                heappush(heap, entry)
                 yield kind, to, hops
     return None
 

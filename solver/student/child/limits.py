@@ -69,7 +69,7 @@ def start_deep_thread(work: Callable[[], None]) -> threading.Thread:
 
 
 def fresh_allowances() -> bytes:
-    """Reset the limits for one call. Returns spare memory, to free if the call exhausts the rest."""
+    """Reset the limits for one call. Returns spare memory to free if the call runs out."""
     sys.stdout = sys.stderr = _Sink()
     _Sink.room = MOST_OUTPUT
     sys.setrecursionlimit(DEEPEST)

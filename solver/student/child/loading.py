@@ -49,7 +49,7 @@ class Solution:
                 return function  # type: ignore[no-any-return]
             for candidate in [owner] if owner else ["Solution", *classes]:
                 if callable(getattr(own.get(candidate), name, None)):
-                    return lambda x, y: getattr(own[candidate](), name)(x, y)  # noqa: B023
+                    return lambda x, y: getattr(own[candidate](), name)(x, y)
         advice = ". Name yours with --function" if self._names == NAMES else ""
         raise Refused(f"it has no function or method called {' or '.join(self._names)}{advice}")
 

@@ -100,7 +100,7 @@ class Prober(ast.NodeTransformer):
         self._loops -= 1
         return node
 
-    visit_For = visit_While = _visit_loop  # type: ignore[assignment]
+    visit_For = visit_While = _visit_loop
 
     def visit_Call(self, node: ast.Call) -> ast.AST:
         name, arguments = _name_of(node.func), node.args

@@ -9,6 +9,8 @@ from visualizer.model.lenses.stack import LimitedStack, Stack
 from visualizer.model.lenses.sweeps import Sweeps
 from visualizer.model.lenses.visits import Visits
 
+__all__ = ["LENSES", "Lens"]
+
 LENSES: dict[Frontier, type[Lens]] = {
     Frontier.LAYERS: Layers,
     Frontier.QUEUE: Queue,

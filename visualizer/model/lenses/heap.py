@@ -51,7 +51,7 @@ class Heap(Lens):
         if len(waiting) > MOST_LISTED:
             near = rank <= np.partition(rank, MOST_LISTED)[MOST_LISTED]
             front, rank = waiting[near], rank[near]
-        order = np.lexsort((view(self.marks.y)[front], view(self.marks.x)[front], rank))
+        order = np.argsort(rank, kind="stable")  # The older of two equals goes first.
         return [MarkList("The heap, next first: pad · g + h = f", front[order], len(waiting))]
 
     def chip_note(self, mark: int) -> str:

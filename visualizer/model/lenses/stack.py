@@ -79,7 +79,8 @@ class LimitedStack(Stack):
         return self.bars("Pads expanded under each limit", self.moment.expansions_per_round())
 
     def round_begins(self) -> str:
-        return f"The limit rises to {count(self.moment.round_number, 'hop')}: forget all, and start again."
+        limit = count(self.moment.round_number, "hop")
+        return f"The limit is now {limit}: forget every cost, and begin from the start."
 
     def round_so_far(self) -> str:
         moment = self.moment
@@ -92,4 +93,4 @@ class LimitedStack(Stack):
         return "already reached as cheaply under this limit, so skip it."
 
     def conclusion(self, hops: int) -> str:
-        return f"Every lower limit failed, so the {count(hops, 'hop')} to {self.target} cannot be beaten."
+        return f"Every lower limit failed, so {self.target} needs {count(hops, 'hop')}."

@@ -49,6 +49,8 @@ class Pen:
 
     def badge(self, name: str, pad: Point, colour: Colour, text: str, least: float = 0) -> None:
         """A filled shape with a number on it."""
+        if self.is_close and not least:
+            self.mark("square", pad, self.theme.well, 1.04)  # Hides the corners of the pad below.
         self.mark(name, pad, colour, 1, least)
         size = max(self.cell, least * self.scale * 1.05)
         if size >= NUMBERED_CELL * self.scale:
@@ -114,7 +116,7 @@ class Pen:
                 self._line(points.tolist(), colour, round(weight * 1.4 * self.scale))
 
     def _line(self, points: Sequence[Point], colour: Colour, width: int) -> None:
-        """pygame smooths only thin lines, so a thick one is a solid core with thin ones round it."""
+        """pygame smooths only thin lines, so a thick one is a solid core edged with them."""
         if width > 2:
             pygame.draw.lines(self.surface, colour, False, points, width - 1)
         reach = (width - 1) / 2

@@ -137,7 +137,7 @@ class Canvas:
         return len(self.lines(text, style, width)) * style.size * LEADING
 
     def paragraph(self, text: str, box: Box, style: Style, colour: Colour | None = None) -> None:
-        """Wrapped text, centred from top to bottom, in the largest size up to `style`'s that fits."""
+        """Wrapped text, centred from top to bottom, and made smaller if it would not fit."""
         while self.height_of(text, style, box.width) > box.height + 0.5 and style.size > 12:
             style = Style(style.face, style.size - 1)
         lines, pitch = list(self.lines(text, style, box.width)), style.size * LEADING

@@ -12,6 +12,8 @@ from visualizer.ui.kit.theme import WHITE, Colour
 
 Point = tuple[float, float]
 
+CRISP_ARROW = 160  # Pixels. A longer arrow is scaled down before it is turned, which is quicker.
+
 
 class Stencil:
     """A square to draw a shape in, with coordinates from 0 to 1."""
@@ -205,6 +207,10 @@ def arrow(dx: int, dy: int, width: int, colour: Colour, dashed: bool, head: bool
             colour,
             [(left + length, middle), (base, middle - tip / 2), (base, middle + tip / 2)],
         )
-    return pygame.transform.rotozoom(
-        pygame.transform.smoothscale(flat, size), -degrees(atan2(dy, dx)), 1
+    angle = -degrees(atan2(dy, dx))
+    if size[0] > CRISP_ARROW:
+        return pygame.transform.rotozoom(pygame.transform.smoothscale(flat, size), angle, 1)
+    turned = pygame.transform.rotate(flat, angle)
+    return pygame.transform.smoothscale(
+        turned, (turned.get_width() // zoom, turned.get_height() // zoom)
     )

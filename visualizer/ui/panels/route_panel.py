@@ -60,7 +60,8 @@ def _tally(book: RouteBook) -> str:
     exact = count(routes.count, "shortest route")
     if len(exact) > 130:
         digits = str(routes.count)
-        return f"About {digits[0]}.{digits[1:4]} × 10^{len(digits) - 1} shortest routes. `solve --count` prints every digit."
+        about = f"{digits[0]}.{digits[1:4]} × 10^{len(digits) - 1}"
+        return f"About {about} shortest routes. `solve --count` prints every digit."
     if routes.count_in_area == routes.count:
         return f"{exact} in all."
     held = (

@@ -82,4 +82,5 @@ def _caption(session: Session) -> str:
     scene = session.stage.scene
     searches = " and ".join(run.search.title for run in session.stage.runs)
     board = f" on a {scene.board.size[0]}×{scene.board.size[1]} board" if scene.board.size else ""
-    return f"{searches}  ·  {leaper_name(scene.board)} from {at(scene.start)} to {at(scene.target or scene.start)}{board}"
+    ends = f"from {at(scene.start)} to {at(scene.target or scene.start)}"
+    return f"{searches}  ·  {leaper_name(scene.board)} {ends}{board}"

@@ -27,7 +27,7 @@ def draw(canvas: Canvas, session: Session, box: Box) -> None:
         if (short, long) == (1, 2)
         else f"{long} one way and {short} sideways"
     )
-    story = f"The drone hops {moves}. Breadth-first search finds its shortest route to any pad, a layer at a time."
+    story = f"The drone hops {moves}. Breadth-first search finds its shortest route to any pad."
     canvas.paragraph(story, box.take_top(canvas.height_of(story, BODY, box.width), gap), BODY)
     canvas.text("Click any pad, or try one of these", box.take_top(26), SMALL, theme.muted)
     for pad, place in zip(

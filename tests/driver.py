@@ -1,0 +1,165 @@
+"""Drives the real loop with real events, as a user at a mouse and a keyboard would."""
+
+from time import monotonic, sleep
+
+import pygame
+
+from visualizer.cli.windows import new_session
+from visualizer.ui.app import App
+from visualizer.ui.keyboard import NAMED
+
+KEYS = {name: key for key, name in reversed(NAMED.items())}
+MODIFIERS = {"Ctrl": pygame.KMOD_LCTRL, "Shift": pygame.KMOD_LSHIFT}
+
+
+class Driver:
+    def __init__(self, size=(1280, 800)):
+        self.session = new_session()
+        self.stage = self.session.stage
+        self.playback, self.camera = self.stage.playback, self.stage.camera
+        self.app = App(self.session)
+        self.resize(size)
+        self.settle()
+
+    def close(self):
+        self.app.close()
+
+    # Time
+
+    def frame(self, seconds=1 / 60):
+        self.app.frame(seconds)
+
+    def react(self):
+        """One frame, or on a slow machine as many as it takes to record a small search."""
+        self.frame(0)
+        while any(not run.is_done and len(run.trace) < 10_000 for run in self.stage.runs):
+            self.frame(0)
+
+    def wait_until(self, condition, seconds=0.1):
+        deadline = monotonic() + 60
+        while not condition():
+            assert monotonic() < deadline, "It never happened."
+            self.frame(seconds)
+            sleep(0.001)
+
+    def settle(self):
+        """Let the recording, the camera and the drone all come to rest."""
+        self.wait_until(lambda: not self.playback.is_waiting and not self.stage.work(0), seconds=0)
+        for _ in range(2):
+            self.frame(0 if self.playback.is_playing else 10)
+
+    # Input
+
+    def post(self, kind, **attributes):
+        pygame.event.post(pygame.event.Event(kind, attributes))
+
+    def send(self, kind, **attributes):
+        self.post(kind, **attributes)
+        self.react()
+
+    def post_key(self, chord, release=True):
+        *modifiers, name = chord.split("+") if chord != "+" else ["+"]
+        text = name.lower() if len(name) == 1 and not modifiers else " " * (name == "Space")
+        key, mod = KEYS.get(name) or ord(name.lower()), sum(MODIFIERS[one] for one in modifiers)
+        self.post(pygame.KEYDOWN, key=key, mod=mod, unicode=text, scancode=0)
+        if text:
+            self.post(pygame.TEXTINPUT, text=text)
+        if release:
+            self.post(pygame.KEYUP, key=key, mod=mod)
+
+    def press(self, *chords, release=True):
+        for chord in chords:
+            self.post_key(chord, release)
+            self.react()
+
+    def type(self, text):
+        self.send(pygame.TEXTINPUT, text=text)
+
+    def enter(self, text):
+        self.type(text)
+        self.press("Enter")
+
+    def aim(self, x, y, finish=True):
+        self.press("T")
+        self.enter(f"{x}, {y}")
+        self.press("End" if finish else "Home")
+        self.settle()
+
+    def move(self, pixel):
+        self.send(pygame.MOUSEMOTION, pos=pixel, rel=(0, 0), buttons=(0, 0, 0))
+
+    def drag(self, *pixels, button=1):
+        self.post(pygame.MOUSEBUTTONDOWN, pos=pixels[0], button=button)
+        for pixel in pixels[1:]:
+            self.move(pixel)
+        self.send(pygame.MOUSEBUTTONUP, pos=pixels[-1], button=button)
+
+    def click(self, *names):
+        """Click controls, by name."""
+        for name in names:
+            self.drag(self.control(name).center)
+
+    def click_pad(self, pad):
+        self.drag(self.pixel_of(pad))
+
+    def wheel(self, pixel, notches):
+        self.move(pixel)
+        self.send(pygame.MOUSEWHEEL, x=0, y=round(notches), precise_x=0.0, precise_y=notches)
+
+    def resize(self, size):
+        self.app.window.resize(size)
+        self.send(pygame.WINDOWSIZECHANGED, x=size[0], y=size[1])
+
+    def drop(self, path):
+        self.send(pygame.DROPFILE, file=str(path))
+
+    # What is on the screen
+
+    @property
+    def canvas(self):
+        return self.app.canvas
+
+    @property
+    def title(self):
+        return self.app.window.title
+
+    @property
+    def texts(self):
+        return [
+            written.text.replace("\xa0", " ").replace("−", "-") for written in self.canvas.written
+        ]
+
+    @property
+    def text(self):
+        return " ".join(self.texts)
+
+    def counter(self, label, pane=0):
+        """The number drawn over a counter's label."""
+        texts = self.texts
+        places = [n for n, text in enumerate(texts) if text in (label, label.removeprefix("pads "))]
+        number = [texts[n + 1] for n in places if not texts[n + 1][0].isalpha()][pane]
+        return None if number == "–" else int(number.replace(",", ""))
+
+    def control(self, name):
+        hotspot = self.canvas.hotspot(name)
+        assert hotspot, f"No {name} among {[spot.name for spot in self.canvas.hotspots]}"
+        return self.canvas.rect(hotspot.box)
+
+    def board(self, pane=0):
+        return self.canvas.rect(self.app.layout.panes[pane].board)
+
+    def pixel_of(self, pad, pane=0):
+        x, y = self.camera.pixel(*pad)
+        return self.board(pane).left + int(x), self.board(pane).top + int(y)
+
+    def colour_of(self, pad, pane=0):
+        """A pad's commonest colour, which is neither that of its digits nor of an arrow."""
+        (x, y), reach = self.pixel_of(pad, pane), int(self.camera.cell * 0.35)
+        around = range(-reach, reach + 1, max(reach // 5, 1))
+        colours = [
+            self.canvas.surface.get_at((x + dx, y + dy))[:3] for dx in around for dy in around
+        ]
+        return max(set(colours), key=colours.count)
+
+    def picture(self):
+        return pygame.image.tobytes(self.canvas.surface, "RGB")

@@ -1,0 +1,171 @@
+import csv
+import json
+import os
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+import assets
+from tests import truth
+
+RIGHT = """
+def exact(x, y):
+    x, y = sorted((abs(x), abs(y)), reverse=True)
+    if (x, y) in ((1, 0), (2, 2)):
+        return x + 2
+    gap = x - y
+    return gap - 2 * ((gap - y) // (3 if y > gap else 4))
+"""
+
+
+def returning(expression, before=""):
+    return f"{RIGHT}\n{before}\ndef min_knight_moves(x, y):\n    return {expression}\n"
+
+
+@pytest.fixture
+def check(run):
+    def check(source, *options, name="solution.py"):
+        Path(name).write_bytes(source if isinstance(source, bytes) else source.encode())
+        status, out, _ = run("check", name, "--json", *options)
+        (report,) = json.loads(out)
+        assert status == (report["verdict"] != "pass")
+        return report
+
+    return check
+
+
+PASSING = {
+    "judge's names": returning(
+        "exact(x, y) + len(deque()) + len(collections.defaultdict(list)) + pow(0, 1)",
+        "@cache\n@lru_cache(None)\ndef f(a: List[int]) -> Optional[int]: heapq.heappush([], inf); product()",
+    ),
+    "a fresh instance": RIGHT
+    + "class Solution:\n    calls = 0\n    def minKnightMoves(self, a, b):\n        self.calls += 1\n        return exact(a, b) * self.calls",
+    "two classes": RIGHT
+    + "class Solution:\n    pass\nclass Solution:\n    def min_knight_moves(self, a, b): return exact(a, b)",
+    "prints and examples": returning("print('{}', x) or exact(x, y)")
+    + "print(min_knight_moves(5, 5))\nif __name__ == '__main__':\n    input()",
+    "deep recursion": returning(
+        "exact(x, y) + down(20_000 if x == y == 0 else 0)", "def down(n): return n and down(n - 1)"
+    ),
+    "pasted spaces": returning("exact(x, y)").replace("    ", "\u00a0" * 4),
+    "mark and CRLF": returning("exact(x, y)").replace("\n", "\r\n").encode("utf-8-sig"),
+    "legacy comment": returning("exact(x, y)", "# café").encode("cp1252"),
+    "UTF-16": returning("exact(x, y)").encode("utf-16"),
+}
+
+
+@pytest.mark.parametrize("name", PASSING)
+def test_files_as_they_really_are(check, name):
+    report = check(PASSING[name], name="Zoë's answer.py" if "legacy" in name else "solver.py")
+    assert report["verdict"] == "pass", report["message"]
+    assert f"all {report['tried']} targets" in report["message"]
+
+
+def test_another_function_name(check):
+    assert "--function" in check(RIGHT)["message"]
+    assert check(RIGHT, "--function", "exact")["verdict"] == "pass"
+
+
+@pytest.mark.parametrize(
+    ("expression", "target", "hint"),
+    [
+        ("exact(x, y) + 1", [0, 0], "always one too many"),
+        ("exact(x, y) if min(x, y) >= 0 else -1", [-1, 0], "negative"),
+        ("4 if (x, y) == (1, 1) else exact(x, y)", [1, 1], "only at (1, 1)"),
+        ("exact(x, y) + 2 * (abs(x) + abs(y) > 140 and x > 0)", [141, 0], "farther out"),
+        ("exact(x, y) + (x * y == 6) * x", [3, 2], None),
+        ("exact(x, y) + len(calls.append(1) or calls) // 3", [0, 1], "kept from one call"),
+        ("float(exact(x, y))", [0, 0], None),
+        ("None", [0, 0], None),
+        ("False", [0, 0], None),
+    ],
+)
+def test_wrong_answers(check, expression, target, hint):
+    report = check(returning(expression, "calls = []"))
+    assert (report["verdict"], report["target"]) == ("wrong", target)
+    assert report["want"] == len(report["route"]) - 1 == truth.fewest(tuple(target), rim=150)
+    truth.assert_legal(report["route"], tuple(target))
+    assert hint in report["message"] if hint else report["hint"] is None
+
+
+@pytest.mark.parametrize(
+    ("body", "verdict", "cause"),
+    [
+        ("while True: pass", "timeout", "line 2"),
+        ("sys.exit(0)", "error", "exit()"),
+        ("return int(input())", "error", "input()"),
+        ("return (", "error", "SyntaxError"),
+        ("return {}[x]", "error", "line 2, `return {}[x]`: KeyError"),
+        ("return min_knight_moves(x, y)", "error", "RecursionError"),
+        ("while True: print('x' * 999)", "error", "too much output"),
+        ("import os; os._exit(3)", "error", "stopped"),
+    ],
+)
+def test_accidents_get_a_clear_verdict(check, body, verdict, cause):
+    report = check(
+        f"def min_knight_moves(x, y):\n    {body}", "--timeout", 0.3 if verdict == "timeout" else 10
+    )
+    assert report["verdict"] == verdict
+    assert cause in report["message"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux limits memory.")
+def test_a_queue_without_end(check):
+    report = check(
+        "def min_knight_moves(x, y):\n    q = []\n    while True: q.append(bytes(10**7))"
+    )
+    assert "out of memory" in report["message"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Reads /proc.")
+def test_no_process_is_left_behind(check):
+    note = Path("pids").absolute()
+    source = f"import os, subprocess\nown = subprocess.Popen(['sleep', '60'])\nopen({str(note)!r}, 'w').write(f'{{os.getpid()}} {{own.pid}}')\nwhile True: pass"
+    assert check(source, "--timeout", 0.5)["verdict"] == "timeout"
+    time.sleep(0.1)
+    for pid in note.read_text().split():
+        status = Path(f"/proc/{pid}/status")
+        assert not status.exists() or "zombie" in status.read_text()
+
+
+def test_the_examples_as_a_class(run):
+    status, out, _ = run("check", assets.FOLDER / "solutions", "--json")
+    found = {
+        Path(report["file"]).stem: (report["verdict"], report.get("target"))
+        for report in json.loads(out)
+    }
+    assert status == 1
+    assert found == {
+        "right_bfs": ("pass", None),
+        "right_recursive": ("pass", None),
+        "wrong_aliasing": ("wrong", [1, 0]),
+        "wrong_clipped": ("wrong", [1, 1]),
+        "wrong_small_array": ("error", [298, 0]),
+    }
+
+
+def test_the_grade_sheet_keeps_text_as_text(run):
+    Path("=1+1.py").write_text(returning("'=cmd()'"))
+    Path("@é.py").write_bytes(b"\x89\0\0\0junk")
+    Path("ok.py").write_text(returning("exact(x, y)"))
+    for _ in range(2):  # An earlier sheet is replaced without fuss.
+        assert run("check", os.curdir, "--csv", "grades.csv")[0] == 1
+    with Path("grades.csv").open(encoding="utf-8-sig", newline="") as sheet:
+        rows = list(csv.DictReader(sheet))
+    assert [(row["file"], row["verdict"]) for row in rows] == [
+        ("'=1+1.py", "wrong"),
+        ("'@é.py", "error"),
+        ("ok.py", "pass"),
+    ]
+    assert not any(cell.startswith(("=", "@", "+")) for row in rows for cell in row.values())
+    assert "not a grade sheet" in run("check", "ok.py", "--csv", "ok.py")[2]
+
+
+@pytest.mark.parametrize("arguments", ["absent.py", ".", ". --timeout 0", ". --timeout nan"])
+def test_bad_input(run, arguments):
+    status, out, err = run("check", *arguments.split())
+    assert (status, out) == (2, "")
+    assert err.startswith("knight-hops: ")

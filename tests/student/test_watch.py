@@ -1,0 +1,195 @@
+"""Each solution here logs its own visits, by a means that the watcher cannot see."""
+
+import collections
+import heapq
+import json
+from pathlib import Path
+
+import pytest
+
+import assets
+
+HEAD = "HOPS = [(2, 1), (1, 2), (-1, 2), (-2, 1), (-2, -1), (-1, -2), (1, -2), (2, -1)]\n"
+BFS = """
+def minKnightMoves(x, y):
+    {setup}; q = deque([{start}])
+    #visit(0, 0)
+    while q:
+        {take} = q.popleft()
+        if (a, b) == (x, y):
+            return d
+        for da, db in HOPS:
+            c, e = a + da, b + db
+            if {is_new}:
+                {mark}; q.append({entry})
+                #visit(c, e)
+"""
+PLAIN = {"start": "(0, 0, 0)", "take": "a, b, d", "entry": "(c, e, d + 1)"}
+ENCODED = {
+    "start": "5050",
+    "take": "d, a, b = (k := q[0]) // 10**4, k // 100 % 100 - 50, k % 100 - 50; _",
+    "entry": "(d + 1) * 10**4 + (c + 50) * 100 + e + 50",
+}
+
+STYLES = {
+    "set": BFS.format(
+        setup="seen = {(0, 0)}", is_new="(c, e) not in seen", mark="seen.add((c, e))", **PLAIN
+    ),
+    "dict": BFS.format(
+        setup="cost = {(0, 0): 0}",
+        is_new="(c, e) not in cost",
+        mark="cost[c, e] = d",
+        start="(0, (0, 0))",
+        take="d, (a, b)",
+        entry="(d + 1, (c, e))",
+    ),
+    "string keys": BFS.format(
+        setup="seen = {'0,0'}",
+        is_new="f'{c},{e}' not in seen",
+        mark="seen.add(f'{c},{e}')",
+        **ENCODED,
+    ),
+    "array": BFS.format(
+        setup="grid = [[0] * 99 for _ in range(99)]; grid[40][40] = 1",
+        is_new="not grid[c + 40][e + 40]",
+        mark="grid[c + 40][e + 40] = 1",
+        **ENCODED,
+    ),
+    "array, y first": BFS.format(
+        setup="grid = [[0] * 99 for _ in range(99)]; grid[40][40] = 1",
+        is_new="not grid[e + 40][c + 40]",
+        mark="nx, ny = c, e; grid[ny + 40][nx + 40] = 1",
+        **ENCODED,
+    ),
+    "shifted queue": BFS.format(
+        setup="seen = {(30, 30)}; x += 30; y += 30",
+        is_new="(c, e) not in seen",
+        mark="seen.add((c, e))",
+        **{**PLAIN, "start": "(30, 30, 0)"},
+    ).replace("visit(c, e)", "visit(c - 30, e - 30)"),
+    "self": """
+class Solution:
+    def minKnightMoves(self, x, y):
+        self.seen, self.layer, hops = set(), [], 0
+        self.reach(0, 0)
+        while (x, y) not in self.seen:
+            layer, self.layer, hops = self.layer, [], hops + 1
+            for a, b in layer:
+                for da, db in HOPS:
+                    self.reach(a + da, b + db)
+        return hops
+    def reach(self, a, b):
+        if (a, b) not in self.seen and min(a, b) > -3:
+            self.seen.add((a, b)); self.layer.append((a, b))
+            #visit(a, b)
+""",
+    "bidirectional": """
+def minKnightMoves(x, y):
+    near, far = {(0, 0): 0}, {(x, y): 0}
+    ours, theirs = deque([(0, 0)]), deque([(x, y)])
+    #visit(0, 0); visit(x, y)
+    while True:
+        for q, own, other in ((ours, near, far), (theirs, far, near)):
+            a, b = q.popleft()
+            if (a, b) in other:
+                return own[a, b] + other[a, b]
+            for da, db in HOPS:
+                if (to := (a + da, b + db)) not in own:
+                    own[to] = own[a, b] + 1; q.append(to)
+                    #visit(*to)
+""",
+    "heap": """
+def minKnightMoves(x, y):
+    heap, done = [(0.0, 0, 0, 0)], set()
+    #visit(0, 0)
+    while True:
+        _, g, a, b = heapq.heappop(heap)
+        if (a, b) == (x, y):
+            return g
+        done.add((a, b))
+        for da, db in HOPS:
+            c, e = a + da, b + db
+            if (c, e) not in done:
+                heapq.heappush(heap, (g + 1 + (abs(x - c) + abs(y - e)) / 3, g + 1, c, e))
+                #visit(c, e)
+""",
+    "recursion": """
+def minKnightMoves(x, y):
+    memo = {(0, 0): 0, (1, 1): 2, (2, 0): 2, (0, 2): 2}
+    def hops(a, b):
+        #visit(a, b)
+        if (a, b) not in memo:
+            memo[a, b] = 1 + min(hops(abs(a - 1), abs(b - 2)), hops(abs(a - 2), abs(b - 1)))
+        return memo[a, b]
+    return hops(abs(x), abs(y))
+""",
+}
+
+
+@pytest.fixture
+def watch(run):
+    def watch(source, x, y, *options):
+        Path("mine.py").write_text(source)
+        return json.loads(run("watch", "mine.py", x, y, "--json", *options)[1])
+
+    return watch
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_pads_come_in_the_solutions_own_order(watch, style):
+    visits = {}
+    names = {
+        "deque": collections.deque,
+        "heapq": heapq,
+        "visit": lambda *pad: visits.setdefault(pad),
+    }
+    exec(HEAD + STYLES[style].replace("#visit", "visit"), names)
+    answer = (names.get("minKnightMoves") or names["Solution"]().minKnightMoves)(7, 4)
+    seen = watch(HEAD + STYLES[style] + "\nprint(globals().get('minKnightMoves', max)(1, 1))", 7, 4)
+    assert (seen["answer"], seen["mirror_image"]) == (answer, None) == (5, None)
+    assert seen["pads"] == [list(pad) for pad in visits]
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "return {(1, 0): 3, (2, 2): 4}.get((x, y), 3)",
+        "table = {}; table[1, 0] = 3; table[5, 9] = 4; table[8, 1] = 0; return 3",
+        "return min_knight_moves(y, x) if x > y else 3",
+        "moves = []\n    for hop in HOPS: moves.append(hop)\n    return 3",
+    ],
+)
+def test_no_picture_is_invented(watch, body):
+    seen = watch(f"{HEAD}def min_knight_moves(x, y):\n    {body}", 1, 0)
+    assert (seen["answer"], seen["pads"]) == (3, [])
+    assert "No pads" in seen["message"]
+
+
+@pytest.mark.parametrize(
+    "name", ["right_bfs", "right_recursive", "wrong_clipped", "wrong_small_array"]
+)
+def test_folding_is_noticed(watch, name):
+    seen = watch((assets.FOLDER / "solutions" / f"{name}.py").read_text(), -5, 2)
+    assert seen["mirror_image"] == [5, 2]
+    assert [5, 2] in seen["pads"]
+
+
+def test_abs_for_a_bound_is_no_fold(watch):
+    source = STYLES["set"].replace(
+        "not in seen", "not in seen and abs(c) <= abs(x) + 2 and abs(e) <= abs(y) + 2"
+    )
+    assert watch(HEAD + source, -5, 2)["mirror_image"] is None
+
+
+def test_aliased_hops_are_seen_to_pile_up(watch):
+    seen = watch((assets.FOLDER / "solutions" / "wrong_aliasing.py").read_text(), 4, 4)
+    assert seen["pads"][:4] == [[0, 0], [1, 2], [3, 3], [5, 2]]
+
+
+def test_a_crash_or_a_timeout_keeps_what_came_before(watch):
+    crashed = watch(HEAD + STYLES["set"].replace("return d", "return 1 // 0"), 3, 3)
+    assert (crashed["answer"], crashed["status"]) == (None, "error")
+    assert [3, 3] in crashed["pads"]
+    endless = watch(HEAD + STYLES["set"].replace("return d", "pass"), 3, 3, "--timeout", 1)
+    assert (endless["status"], len(endless["pads"])) == ("timeout", 10_000)
+    assert "near targets" in endless["message"]
