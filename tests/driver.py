@@ -34,6 +34,8 @@ class Driver:
         self.frame(0)
         while any(not run.is_done and len(run.trace) < 10_000 for run in self.stage.runs):
             self.frame(0)
+        if not self.stage.is_busy:
+            self.frame(0)
 
     def wait_until(self, condition, seconds=0.1):
         deadline = monotonic() + 60

@@ -63,7 +63,7 @@ class Studio:
     def record(self) -> Task:
         playback = self.stage.playback
         while self.stage.work(perf_counter() + SLICE) or playback.is_waiting:
-            playback.tick(0)
+            playback.catch_up()
             yield 0.2 * (playback.timeline.fraction(playback.position) if playback.timeline else 0)
         self.stage.reframe()
         self.stage.camera.settle()

@@ -102,7 +102,6 @@ class Playback:
         self.speed = SPEEDS[min(max(SPEEDS.index(self.speed) + notches, 0), len(SPEEDS) - 1)]
 
     def tick(self, seconds: float) -> None:
-        self._grant_wish()
         if not self.is_playing or self.timeline is None:
             return
         stops = self.timeline.stops(self.unit)
@@ -115,15 +114,16 @@ class Playback:
 
     def _jump(self, wish: Callable[[], int | None]) -> None:
         self.is_playing, self._wish = False, wish
-        self._grant_wish()
+        self.catch_up()
 
-    def _grant_wish(self) -> None:
-        """Go where the user asked, or as near as the recording has come."""
+    def catch_up(self, follow: bool = True) -> None:
+        """Finish a jump if it is recorded by now. Until then, `follow` the recording."""
         timeline = self.timeline
         if timeline is None:
             self.position, self._wish = 0, None
         elif self._wish:
-            wanted = self._wish()
-            self.position = timeline.last if wanted is None else min(wanted, timeline.last)
-            if self.position == wanted or timeline.is_complete:
-                self._wish = None
+            wanted, last = self._wish(), timeline.last
+            if timeline.is_complete or (wanted is not None and wanted <= last):
+                self.position, self._wish = last if wanted is None else min(wanted, last), None
+            elif follow:
+                self.position = last

@@ -1,5 +1,8 @@
 """Every shortest route, counted a little at a time, with one of them picked out."""
 
+from collections.abc import Iterator
+from itertools import pairwise
+
 import numpy as np
 
 from solver.board import Route
@@ -14,22 +17,30 @@ class RouteBook:
         self.is_done = False
         self.page: int | None = None  # None shows the search's own route.
         self.route: Route | None = None
-        self.pads: Indices = np.zeros((0, 2), np.intp)  # Every pad that is on some route.
-        self.depths: Indices = np.zeros(0, np.intp)  # How many hops into its routes each lies.
-        self._counting = self.routes.work()
-        self._layers: list[Indices] = []
+        # A row for each pad on some route: x, y, its hops, and a bit for each hop that goes on.
+        self.web: Indices = np.zeros((0, 4), np.intp)
+        self._tasks = self._count_and_weave()
 
     def work(self) -> None:
-        if next(self._counting, True) is None:
-            return
-        layers = self.routes.layers
-        if len(self._layers) < len(layers):
-            self._layers.append(np.array(list(layers[len(self._layers)]), np.intp))
-            return
-        if layers:
-            self.pads = np.concatenate(self._layers)
-            self.depths = np.repeat(np.arange(len(layers)), [len(layer) for layer in layers])
-        self.is_done = True
+        self.is_done = next(self._tasks, True) is True
+
+    def _count_and_weave(self) -> Iterator[None]:
+        yield from self.routes.work()
+        hops = self.routes.problem.board.hops
+        rows = [self.web]
+        for depth, (layer, onward) in enumerate(pairwise([*self.routes.layers, {}])):
+            own = [
+                (
+                    x,
+                    y,
+                    depth,
+                    sum(1 << n for n, (dx, dy) in enumerate(hops) if (x + dx, y + dy) in onward),
+                )
+                for x, y in layer
+            ]
+            rows.append(np.array(own, np.intp))
+            yield
+        self.web = np.concatenate(rows)
 
     def turn(self, pages: int) -> None:
         if count := self.routes.count:

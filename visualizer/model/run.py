@@ -17,7 +17,7 @@ from solver.tally import referee
 from solver.trace import Trace
 from visualizer.model.pad_index import Indices, PadIndex
 
-BATCH = 1_000  # Steps recorded between looks at the clock: under a millisecond.
+BATCH = 800  # Steps recorded between looks at the clock: under a millisecond.
 
 
 @dataclass(frozen=True)

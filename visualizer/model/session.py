@@ -16,6 +16,8 @@ from visualizer.model.stage import Stage
 from visualizer.model.text_field import TextField
 from visualizer.model.typed import read_pad
 
+PROGRESS_SECONDS = 0.1  # Drawing progress any more often would only slow the work.
+
 Exporter = Callable[["Session", Path], Generator[float, None, None]]
 
 
@@ -45,6 +47,7 @@ class Session:
         self.code_scroll = 0  # Lines by which the user has moved the code from its marked line.
         self.list_scroll = 0  # Rows, likewise, in the lists of pads.
         self.is_fullscreen = self.is_over = False
+        self._has_worked, self._unshown_seconds = False, 0.0
 
     def attempt(self, verb: Verb) -> None:
         """Do what the user asked, or tell them why not."""
@@ -115,24 +118,35 @@ class Session:
         else:
             self.activity.choose(pad)
 
-    def tick(self, seconds: float, deadline: float) -> bool:
-        """Let time pass, and work until the deadline. Say whether the picture may have changed."""
+    def work(self, deadline: float) -> None:
+        """Get on with whatever takes longer than a frame."""
         if isinstance(self.dialog, Progress):
             self._work_on(self.dialog, deadline)
-            return True
+            self._has_worked = True
+        else:
+            self._has_worked |= self.stage.work(deadline)
+
+    def tick(self, seconds: float) -> bool:
+        """Let time pass. Say whether the picture may have changed."""
+        self._unshown_seconds += seconds
+        is_busy = isinstance(self.dialog, Progress) or self.stage.is_busy
+        shows_work = self._has_worked and (not is_busy or self._unshown_seconds >= PROGRESS_SECONDS)
+        if shows_work:
+            self._has_worked, self._unshown_seconds = False, 0
+        if isinstance(self.dialog, Progress):
+            return shows_work
         position = self.stage.playback.position
-        changes = [self.activity.tick(), self.stage.work(deadline), self.stage.tick(seconds)]
-        if self.stage.playback.position != position:
-            self.reset_scrolling()
+        self.stage.playback.catch_up(follow=shows_work)
+        changes = [shows_work, self.activity.tick(), self.stage.tick(seconds)]
+        changes.append(self.stage.playback.position != position)
+        if changes[-1]:
+            self.code_scroll = self.list_scroll = 0
         if self.notice:
             self.notice.seconds_left -= seconds
             if self.notice.seconds_left < 0:
                 self.notice = None
                 return True
         return any(changes)
-
-    def reset_scrolling(self) -> None:
-        self.code_scroll = self.list_scroll = 0
 
     def _work_on(self, progress: Progress, deadline: float) -> None:
         try:

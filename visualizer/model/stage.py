@@ -145,6 +145,10 @@ class Stage:
     def fit(self) -> None:
         self.camera.follows, self.fits_whole, self._framed = True, True, None
 
+    @property
+    def is_busy(self) -> bool:
+        return self._next_task() is not None
+
     def work(self, deadline: float) -> bool:
         """Record and count until the deadline. Say whether there was anything to do."""
         worked = False

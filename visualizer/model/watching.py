@@ -25,8 +25,8 @@ class WatchedRun(Run):
 
     def __init__(self, submission: Submission, sighting: Sighting) -> None:
         def replay(problem: Problem, area: Area) -> Steps:
-            for pad in sighting.pads:
-                yield NEW, pad, 0
+            for order, pad in enumerate(sighting.pads, 1):
+                yield NEW, pad, order  # Its hops are unknown, so a pad shows its turn instead.
             return None
 
         self._search = Search("yours", submission.path.name, replay, Frontier.UNKNOWN)

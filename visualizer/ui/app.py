@@ -1,4 +1,4 @@
-"""The loop: take input, let the model work, and draw if anything changed."""
+"""The loop: take input, draw if anything changed, and give the rest of the frame to recording."""
 
 import gc
 from pathlib import Path
@@ -20,7 +20,7 @@ from visualizer.ui.window import Window
 
 FRAME = 1 / 60
 LONGEST_TICK = 0.1  # Dragging the window stops the loop on Windows; time should not leap after.
-LEAST_WORK, SLACK = 0.002, 0.005  # Seconds of each frame for recording, and left unplanned.
+SLACK = 0.004  # The part of a frame that recording leaves alone, since it may overrun.
 TOOLTIP_SECONDS = 0.5
 
 
@@ -29,16 +29,17 @@ class App:
         self.session, self.window = session, Window(_icon())
         self.mouse, self.keyboard = Mouse(session), Keyboard(session)
         self._is_stale = True  # Input has changed the model since the last drawing.
-        self._drawing_seconds = 0.0
+        self._drawing_seconds = 0.0  # The longest of late.
+        self._worked_at = 0.0
         self._resting_on: str | None = None
         self._rested_seconds = 0.0
         self._arrange()
         session.stage.reframe()
         session.stage.camera.settle()
         self._draw()
+        gc.freeze()  # Spares every later collection from walking through the modules.
 
     def run(self) -> None:
-        gc.freeze()  # Spares every later collection from walking through the modules.
         last = perf_counter()
         try:
             while not self.session.is_over:
@@ -53,21 +54,31 @@ class App:
         self.session.dismiss()
         self.session.activity.close()
         self.window.close()
+        gc.unfreeze()
+        gc.enable()
 
     def frame(self, seconds: float) -> None:
         began, session = perf_counter(), self.session
         events = pygame.event.get()
         for event in events:
             session.attempt(lambda _: self._handle(event))  # noqa: B023 (called at once)
+        # Collecting would walk through every pad that a search holds, and cost several frames.
+        (gc.disable if session.stage.is_busy else gc.enable)()
         if events:
             self._arrange()
-        deadline = max(began + FRAME - SLACK - self._drawing_seconds, perf_counter() + LEAST_WORK)
-        has_moved = session.tick(seconds, deadline)
-        if self._rest(seconds) or has_moved or events or self._is_stale:
-            began = perf_counter()
+            # A small search then ends before its first frame, so that edits feel live.
+            session.work(began + FRAME - SLACK - self._drawing_seconds)
+        if any([session.tick(seconds), self._rest(seconds), events, self._is_stale]):
+            drawing_began = perf_counter()
             self._draw()
             self.window.present(screen.title(session), session.is_fullscreen)
-            self._drawing_seconds, self._is_stale = perf_counter() - began, False
+            self._is_stale = False
+            spent = perf_counter() - drawing_began
+            self._drawing_seconds = max(spent, self._drawing_seconds * 0.98)
+        # Where drawing takes the whole frame, the work must still get a turn now and then.
+        if perf_counter() < began + FRAME - SLACK or began - self._worked_at > 3 * FRAME:
+            self._worked_at = began
+            session.work(began + FRAME - SLACK)
 
     def _handle(self, event: Event) -> None:
         session, mouse, keyboard = self.session, self.mouse, self.keyboard

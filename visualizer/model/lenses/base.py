@@ -80,6 +80,10 @@ class Lens(ABC):
         """The large number on a pad, and the small print under it."""
         return str(self.marks.hops[mark]), ""
 
+    def label_codes(self, marks: Indices) -> Indices:
+        """A number for each mark, equal only where their labels are."""
+        return view(self.marks.hops)[marks].astype(np.intp)
+
     def describe(self, mark: int) -> str:
         return f"{count(self.marks.hops[mark], 'hop')} from the start"
 

@@ -32,6 +32,9 @@ class Heap(Lens):
         g, h = self.marks.hops[mark], self.marks.estimate[mark]
         return str(g + h), f"{g}+{h}"
 
+    def label_codes(self, marks: Indices) -> Indices:
+        return (self.f(marks) << 24) + view(self.marks.hops)[marks]
+
     def describe(self, mark: int) -> str:
         return self.sum_for(mark)
 

@@ -61,7 +61,7 @@ class Layers(Lens):
         if moment.round_is_over:
             size = count(moment.round_expansions, self._noun)
             return f"Layer {number} is done: its {size} led to layer {number + 1}, with {found}."
-        return f"Expanding layer {number}: every new pad that it reaches joins layer {number + 1}."
+        return "Layer by layer: each new pad that this layer reaches joins the next."
 
     @property
     def _noun(self) -> str:

@@ -18,9 +18,6 @@ class Visits(Lens):
     def paint_end(self, looks: Looks) -> None:
         looks[:] = Look.DONE + SHADES // 3
 
-    def label(self, mark: int) -> tuple[str, str]:
-        return str(mark + 1), ""
-
     def describe(self, mark: int) -> str:
         return f"pad {mark + 1:,} in the order first seen"
 

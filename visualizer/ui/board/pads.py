@@ -1,7 +1,9 @@
 """Draws the pads. The cost depends on the size of the pane, never on the size of the search."""
 
 from functools import cache, lru_cache
+from itertools import groupby
 from math import floor
+from operator import itemgetter
 
 import numpy as np
 import pygame
@@ -13,12 +15,12 @@ from visualizer.model.camera import Camera
 from visualizer.model.lenses import Lens
 from visualizer.model.looks import Look
 from visualizer.model.pad_index import Indices, Looks
-from visualizer.ui.kit import fonts, shapes
-from visualizer.ui.kit.theme import SHAPES, Colour, Theme, blend
+from visualizer.ui.board.tiles import NOTHING, OUTSIDE, tiles_for
+from visualizer.ui.kit import shapes
+from visualizer.ui.kit.theme import Colour, Theme
 
 # Pixels a pad, before the interface's scale, from which each detail is drawn.
 GRID_CELL, SHAPED_CELL, NUMBERED_CELL, SMALL_PRINT_CELL = 4, 13, 17, 38
-OUTSIDE, NOTHING = 254, 255  # Beside the looks: a pruned pad, and a gap or no pad at all.
 
 
 class Viewport:
@@ -48,6 +50,7 @@ class Viewport:
         moment = lens.moment
         rows, columns = self._searched = self.window(*moment.extent)
         xs, ys = self.xs[columns], self.ys[rows]
+        self._first_marks = np.zeros((0, 0), np.int32)
         if len(xs) and len(ys):
             self._first_marks = moment.run.index.sample(xs, ys)
             # Clipping sends marks still to come to the EMPTY at the end.
@@ -58,17 +61,14 @@ class Viewport:
         seen = (xs >= self.xs[0]) & (xs <= self.xs[-1]) & (ys >= self.ys[0]) & (ys <= self.ys[-1])
         self.looks[np.searchsorted(self.ys, ys[seen]), np.searchsorted(self.xs, xs[seen])] = look
 
-    def marks(self, lens: Lens) -> list[tuple[int, int, int]]:
+    def marks(self, lens: Lens) -> tuple[Indices, Indices, Indices]:
         """The row, the column and the newest mark of each reached pad in view."""
         moment, (rows, columns) = lens.moment, self._searched
-        if rows.start == rows.stop or columns.start == columns.stop:
-            return []
         row, column = np.nonzero((self._first_marks > 0) & (self._first_marks <= moment.marked))
         marks = self._first_marks[row, column] - 1
         if moment.marked > moment.reached:
             marks = moment.latest[marks]
-        row, column = row + rows.start, column + columns.start
-        return list(zip(row.tolist(), column.tolist(), marks.tolist(), strict=True))
+        return row + rows.start, column + columns.start, marks.astype(np.intp)
 
 
 def _runs(ascending: Indices) -> tuple[Indices, Indices]:
@@ -113,67 +113,32 @@ def _draw_shapes(
     size = floor(camera.cell)
     xs = [floor(camera.pixel(x, 0)[0] - size / 2) for x in viewport.xs.tolist()]
     ys = [floor(camera.pixel(0, y)[1] - size / 2) for y in viewport.ys.tolist()]
-    looks = viewport.looks.tolist()
-    is_numbered = lens is not None and camera.cell >= NUMBERED_CELL * camera.scale
-    empty_label = lens.empty_label if lens and is_numbered else ""
-    tiles = {look: _tile(theme, look, size, empty_label) for look in set(viewport.looks.tobytes())}
-    surface.fill(theme.well)
-    for y, row in zip(ys, looks, strict=False):
-        surface.blits([(tiles[look], (x, y)) for x, look in zip(xs, row, strict=False)], False)
-    if lens and is_numbered:
-        has_small_print = camera.cell >= SMALL_PRINT_CELL * camera.scale
-        labels = []
-        for row, column, mark in viewport.marks(lens):
-            number, small = lens.label(mark)
-            ink = theme.inks[looks[row][column]]
-            sprite, dx, dy = _label(number, small if has_small_print else "", size, ink)
-            labels.append((sprite, (xs[column] + dx, ys[row] + dy)))
-        surface.blits(labels, False)
+    cells, tiles = _tiles(theme, camera, viewport, lens)
+    if size != camera.cell:  # The tiles then leave seams.
+        surface.fill(theme.well)
+    # Beyond the search most rows are alike, and one band is quicker to blit than its tiles.
+    for row, alike in groupby(zip(cells.tolist(), ys, strict=False), key=itemgetter(0)):
+        tops = [y for _, y in alike]
+        band = shapes.opaque(camera.width, size, theme.well) if len(tops) > 2 else surface
+        for y in tops if band is surface else [0]:
+            band.blits([(tiles[cell], (x, y)) for x, cell in zip(xs, row, strict=False)], False)
+        if band is not surface:
+            surface.blits([(band, (0, y)) for y in tops], False)
 
 
-def pad_size(cell: int) -> int:
-    """The pad itself, without the gap round it."""
-    return cell - 2 * max(round(cell * 0.045), 1)
-
-
-@lru_cache(maxsize=160)
-def _tile(theme: Theme, look: int, size: int, empty_label: str) -> Surface:
-    """A whole cell, opaque, since those blit fastest."""
-    tile = Surface((size, size), depth=32)
-    tile.fill(theme.well)
-
-    def stamp(sprite: Surface) -> None:
-        tile.blit(sprite, ((size - sprite.get_width()) // 2, (size - sprite.get_height()) // 2))
-
-    pad = pad_size(size)
-    if look == Look.EMPTY:
-        stamp(shapes.shape("square", pad, blend(theme.line, theme.inside, 0.35)))
-        stamp(shapes.shape("square", pad - 2, theme.inside))
-        stamp(fonts.rendered(empty_label, fonts.REGULAR, round(size * 0.42), theme.muted))
-    elif look != NOTHING:
-        stamp(shapes.shape(SHAPES.get(look, "square"), pad, _palette(theme)[look]))
-    return tile
-
-
-def digit_size(cell: float, digits: int) -> int:
-    return round(min(cell * 0.34 + 4, cell * 1.12 / max(digits, 1)))
-
-
-@lru_cache(maxsize=6_000)
-def _label(number: str, small_print: str, size: int, ink: Colour) -> tuple[Surface, int, int]:
-    """The digits for a pad, and where in its cell they go."""
-    sprite = fonts.rendered(
-        number, fonts.BOLD, digit_size(size * (0.88 if small_print else 1), len(number)), ink
-    )
-    if small_print:
-        small = fonts.rendered(
-            small_print, fonts.MEDIUM, round(size * min(0.23, 1.15 / len(small_print))), ink
-        )
-        large, overlap = sprite, round(size * 0.07)
-        width = max(large.get_width(), small.get_width())
-        sprite = Surface(
-            (width, large.get_height() + small.get_height() - overlap), pygame.SRCALPHA
-        )
-        sprite.blit(large, ((width - large.get_width()) // 2, 0))
-        sprite.blit(small, ((width - small.get_width()) // 2, large.get_height() - overlap))
-    return sprite, (size - sprite.get_width()) // 2, (size - sprite.get_height()) // 2
+def _tiles(
+    theme: Theme, camera: Camera, viewport: Viewport, lens: Lens | None
+) -> tuple[Indices, dict[int, Surface]]:
+    """A code for each cell, the same for cells that look the same, and each code's tile."""
+    ready, cells = tiles_for(theme, floor(camera.cell)), viewport.looks.astype(np.intp)
+    tiles = {look: ready[look, "", ""] for look in set(viewport.looks.tobytes())}
+    if lens is None or camera.cell < NUMBERED_CELL * camera.scale:
+        return cells, tiles
+    tiles[Look.EMPTY] = ready[Look.EMPTY, lens.empty_label, ""]
+    has_small_print = camera.cell >= SMALL_PRINT_CELL * camera.scale
+    rows, columns, marks = viewport.marks(lens)
+    cells[rows, columns] += (lens.label_codes(marks) + 1) << 8
+    for code, mark in dict(zip(cells[rows, columns].tolist(), marks.tolist(), strict=True)).items():
+        number, small_print = lens.label(mark)
+        tiles[code] = ready[code & 255, number, small_print * has_small_print]
+    return cells, tiles

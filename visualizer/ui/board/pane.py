@@ -12,7 +12,7 @@ from visualizer.model.scene import Unit
 from visualizer.model.session import Session
 from visualizer.model.timeline import round_up
 from visualizer.model.words import at, signed
-from visualizer.ui.board import pads, route_marks, search_marks
+from visualizer.ui.board import pads, route_marks, search_marks, web
 from visualizer.ui.board.pen import Pen
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
@@ -32,7 +32,7 @@ def draw(canvas: Canvas, session: Session, pane: Pane, number: int, pointed: Pad
         viewport.add_search(lens)
     viewport.add_pads(pads.as_array(scene.board.blocked), Look.WALL)
     if book:
-        viewport.add_pads(book.pads, Look.ON_A_ROUTE)
+        viewport.add_pads(book.web, Look.ON_A_ROUTE)
     pads.draw(surface, canvas.theme, camera, viewport, lens)
 
     pen = Pen(surface, canvas.theme, camera)
@@ -65,7 +65,7 @@ def _draw_search(
     route = paged or moment.route
     search_marks.draw_area(pen, run)
     if book:
-        route_marks.draw_web(pen, book)
+        web.draw(pen, book)
     if stage.scene.mirror:
         route_marks.draw_mirror(pen, stage.scene, target, route)
     if run.mirrored_target:

@@ -1,16 +1,19 @@
 """Draws on the board in terms of pads: marks, arrows and paths that follow the zoom."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from math import floor, hypot
 
 import numpy as np
 import pygame
-from pygame import Rect, Surface
+from numpy.typing import ArrayLike
+from pygame import Surface
 
 from solver.board import Pad
 from visualizer.model.camera import Camera
 from visualizer.model.pad_index import Indices
-from visualizer.ui.board.pads import NUMBERED_CELL, SHAPED_CELL, digit_size, pad_size
+from visualizer.ui.board.pads import NUMBERED_CELL, SHAPED_CELL
+from visualizer.ui.board.tiles import digit_size, pad_size
 from visualizer.ui.kit import fonts, shapes
 from visualizer.ui.kit.shapes import Point
 from visualizer.ui.kit.theme import Colour, Theme, ink_on
@@ -18,6 +21,10 @@ from visualizer.ui.kit.theme import Colour, Theme, ink_on
 MOST_POINTS = 3_000
 MOST_ARROWS = 120
 LONGEST_SPRITE = 600  # Pixels. Turning a longer arrow's sprite would cost several frames.
+
+
+def digits(text: str, cell: float, fill: Colour) -> Surface:
+    return fonts.rendered(text, fonts.BOLD, digit_size(cell, len(text)), ink_on(fill))
 
 
 class Pen:
@@ -42,6 +49,12 @@ class Pen:
                 sprite, (floor(x - sprite.get_width() / 2), floor(y - sprite.get_height() / 2))
             )
 
+    def scatter(self, sprite: Surface, pads: ArrayLike) -> None:
+        """`put` for many pads at once."""
+        corner = np.subtract(self.camera.pixel(0, 0), np.divide(sprite.get_size(), 2))
+        places = np.floor(np.multiply(pads, (self.cell, -self.cell)) + corner).astype(int)
+        self.surface.blits([(sprite, place) for place in places.tolist()], False)
+
     def mark(
         self, name: str, pad: Point, colour: Colour, pads: float = 1, least: float = 0
     ) -> None:
@@ -54,9 +67,7 @@ class Pen:
         self.mark(name, pad, colour, 1, least)
         size = max(self.cell, least * self.scale * 1.05)
         if size >= NUMBERED_CELL * self.scale:
-            self.put(
-                fonts.rendered(text, fonts.BOLD, digit_size(size, len(text)), ink_on(colour)), pad
-            )
+            self.put(digits(text, size, colour), pad)
 
     def arrow(
         self,
@@ -131,12 +142,13 @@ class Pen:
         room = self.surface.get_size()
         if not -width <= start[1 - along] <= room[1 - along] + width:
             return
-        across, period = round(start[1 - along] - width / 2), dash * 5 // 3
-        first, last = round(max(start[along], -period)), round(min(end[along], room[along]))
-        for at in range(first, last, period):
-            length = min(dash, last - at)
-            rect = Rect(across, at, width, length) if along else Rect(at, across, length, width)
-            shapes.fill(self.surface, rect, colour)
+        first, last = round(max(start[along], 0)), round(min(end[along], room[along]))
+        strip = _dashed_strip(room[along], width, dash, colour, is_upright=bool(along))
+        across, length = round(start[1 - along] - width / 2), max(last - first, 0)
+        if along:
+            self.surface.blit(strip, (across, first), (0, 0, width, length))
+        else:
+            self.surface.blit(strip, (first, across), (0, 0, length, width))
 
     def caption(self, text: str, corner: Point, colour: Colour) -> None:
         """Small print with its bottom left at a pixel, kept within the pane."""
@@ -149,3 +161,11 @@ class Pen:
         plate.clamp_ip(self.surface.get_rect().inflate(-4, -4))
         shapes.fill_rounded(self.surface, plate, round(5 * self.scale), self.theme.well)
         self.surface.blit(sprite, sprite.get_rect(center=plate.center))
+
+
+@lru_cache(maxsize=8)
+def _dashed_strip(length: int, width: int, dash: int, colour: Colour, is_upright: bool) -> Surface:
+    strip = Surface((length, width), pygame.SRCALPHA)
+    for start in range(0, length, dash * 5 // 3):
+        strip.fill(colour, (start, 0, dash, width))
+    return pygame.transform.rotate(strip, -90) if is_upright else strip

@@ -3,7 +3,6 @@
 from math import hypot
 
 import numpy as np
-import pygame
 
 from solver.board import Pad, Route
 from solver.search import Frontier
@@ -12,14 +11,12 @@ from visualizer.model.lenses.both_ends import meeting_point
 from visualizer.model.looks import Look
 from visualizer.model.moment import Moment
 from visualizer.model.pad_index import Indices
-from visualizer.model.route_book import RouteBook
 from visualizer.model.scene import Scene
 from visualizer.model.timeline import round_up
 from visualizer.ui.board.pen import Pen
 from visualizer.ui.kit.theme import SHAPES, blend
 
 MILESTONE = 24  # The size of a hop's number when the pads are too small to hold it.
-MOST_WEB_PADS = 500
 LONGEST_MIRRORED = 5_000
 
 
@@ -48,26 +45,6 @@ def draw_meeting(pen: Pen, moment: Moment) -> None:
         reach = pen.size(0.7, 18)
         if pen.sees(pad):
             pen.caption("they meet", (x + reach, y + reach + 12 * pen.scale), pen.theme.ink)
-
-
-def draw_web(pen: Pen, book: RouteBook) -> None:
-    """Every hop of every shortest route, where few enough are in view to be told apart."""
-    shown = pen.visible(book.pads, rim=max(book.routes.problem.board.leaper))
-    if not pen.is_close or len(shown) > MOST_WEB_PADS:
-        return
-    layers, camera = book.routes.layers, pen.camera
-    colour = blend(pen.theme.route, pen.theme.well, 0.3)
-    on_routes = [
-        ((x, y), depth)
-        for (x, y), depth in zip(
-            book.pads[shown].tolist(), book.depths[shown].tolist(), strict=True
-        )
-    ]
-    for pad, depth in on_routes:
-        for to in book.routes.hops_into(pad, layers[depth + 1]) if depth + 1 < len(layers) else ():
-            pygame.draw.aaline(pen.surface, colour, camera.pixel(*pad), camera.pixel(*to))
-    for pad, depth in on_routes:
-        pen.badge("disc", pad, pen.theme.fills[Look.ON_A_ROUTE], str(depth))
 
 
 def draw_mirror(pen: Pen, scene: Scene, target: Pad, route: Route | None) -> None:

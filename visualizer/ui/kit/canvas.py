@@ -1,6 +1,7 @@
 """A surface to draw on in layout units, which remembers where it put controls and text."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from pygame import Rect, Surface
@@ -33,7 +34,6 @@ class Hotspot:
 class Written(NamedTuple):
     text: str
     rect: Rect
-    colour: Colour
     is_cut: bool
 
 
@@ -42,6 +42,28 @@ def scale_for(size: tuple[int, int], large_text: bool) -> float:
     width, height = max(size[0], 1), max(size[1], 1)
     scale = max(min(width / 1280, height / 800), min(1, width / 1000, height / 660))
     return scale * (LARGE_TEXT if large_text else 1)
+
+
+def _in_pixels(x: float, y: float, width: float, height: float, scale: float) -> Rect:
+    left, top = round(x * scale), round(y * scale)
+    across, down = round((x + width) * scale) - left, round((y + height) * scale) - top
+    return Rect(left, top, across if across > 0 else 1, down if down > 0 else 1)
+
+
+@lru_cache(maxsize=1_000)
+def _typeset(
+    text: str, place: tuple[float, ...], style: Style, colour: Colour, align: Align
+) -> tuple[Surface, Written]:
+    """Most text is where it was a frame ago."""
+    rect = _in_pixels(*place)
+    shown, size = fonts.fitted(text, style.face, round(style.size * place[-1]) or 1, rect.width)
+    sprite = fonts.rendered(shown, style.face, size, colour)
+    placed = sprite.get_rect(center=rect.center)
+    if align == "left":
+        placed.left = rect.left
+    elif align == "right":
+        placed.right = rect.right
+    return sprite, Written(shown, placed, is_cut=shown != text)
 
 
 class Canvas:
@@ -74,12 +96,10 @@ class Canvas:
         return next((spot for spot in reversed(self.hotspots) if spot.name == name), None)
 
     def pixels(self, length: float) -> int:
-        return max(round(length * self.scale), 1)
+        return round(length * self.scale) or 1
 
     def rect(self, box: Box) -> Rect:
-        left, top = round(box.x * self.scale), round(box.y * self.scale)
-        right, bottom = round(box.right * self.scale), round(box.bottom * self.scale)
-        return Rect(left, top, max(right - left, 1), max(bottom - top, 1))
+        return _in_pixels(box.x, box.y, box.width, box.height, self.scale)
 
     def fill(self, box: Box, colour: Colour) -> None:
         shapes.fill(self.surface, self.rect(box), colour)
@@ -92,12 +112,8 @@ class Canvas:
         edge: Colour | None = None,
         edge_width: float = 1,
     ) -> None:
-        rect, corner = self.rect(box), self.pixels(radius)
-        if edge:
-            shapes.fill_rounded(self.surface, rect, corner, edge)
-            width = self.pixels(edge_width)
-            rect, corner = rect.inflate(-2 * width, -2 * width), corner - width
-        shapes.fill_rounded(self.surface, rect, corner, colour)
+        corner, width = self.pixels(radius), self.pixels(edge_width)
+        shapes.fill_rounded(self.surface, self.rect(box), corner, colour, edge, width)
 
     def icon(self, name: str, box: Box, size: float, colour: Colour) -> None:
         sprite = shapes.shape(name, self.pixels(size), colour)
@@ -110,25 +126,10 @@ class Canvas:
         self, text: str, box: Box, style: Style, colour: Colour | None = None, align: Align = "left"
     ) -> None:
         """One line, centred from top to bottom. It shrinks a little before it is cut short."""
-        colour, rect = colour or self.theme.ink, self.rect(box)
-        size, smallest = self.pixels(style.size), self.pixels(style.size * 0.82)
-        while (
-            is_cut := fonts.measured(text, style.face, size) > rect.width + 1
-        ) and size > smallest:
-            size -= 1
-        if is_cut:
-            kept = min(len(text), 300)
-            while kept and fonts.measured(text[:kept] + "…", style.face, size) > rect.width:
-                kept -= 1 + kept // 30
-            text = text[:kept] + "…"
-        sprite = fonts.rendered(text, style.face, size, colour)
-        placed = sprite.get_rect(center=rect.center)
-        if align == "left":
-            placed.left = rect.left
-        elif align == "right":
-            placed.right = rect.right
-        self.surface.blit(sprite, placed)
-        self.written.append(Written(text, placed, colour, is_cut))
+        place = box.x, box.y, box.width, box.height, self.scale
+        sprite, written = _typeset(text, place, style, colour or self.theme.ink, align)
+        self.surface.blit(sprite, written.rect)
+        self.written.append(written)
 
     def lines(self, text: str, style: Style, width: float) -> tuple[str, ...]:
         return fonts.wrapped(text, style.face, self.pixels(style.size), int(width * self.scale))

@@ -34,7 +34,7 @@ def _font(face: str, pixels: int) -> tuple[pygame.font.Font, int]:
     scaling it down does not.
     """
     pygame.font.init()
-    zoom = 1 if face == MONO or pixels > 40 else 2 if pixels > 16 else 3
+    zoom = 1 if face == MONO or pixels > 24 else 2 if pixels > 15 else 3
     return pygame.font.Font(assets.FOLDER / "fonts" / face, max(pixels * zoom, 1)), zoom
 
 
@@ -43,6 +43,13 @@ def rendered(text: str, face: str, pixels: int, colour: Colour) -> pygame.Surfac
     font, zoom = _font(face, pixels)
     if not (width := measured(text, face, pixels)):  # pygame refuses to render nothing.
         return pygame.Surface((0, 0))
+    if face == MONO and len(text) > 1:
+        # Lists of pads change every frame, and letters already drawn are quicker than new text.
+        line = pygame.Surface((width, font.get_height()), pygame.SRCALPHA)
+        pitch = measured("0", face, pixels)
+        letters = (rendered(letter, face, pixels, colour) for letter in text)
+        line.blits([(letter, (place * pitch, 0)) for place, letter in enumerate(letters)], False)
+        return line
     large = font.render(_drawable(text), True, colour)
     size = width, -(-large.get_height() // zoom)
     return large if zoom == 1 else pygame.transform.smoothscale(large, size)
@@ -50,8 +57,21 @@ def rendered(text: str, face: str, pixels: int, colour: Colour) -> pygame.Surfac
 
 @lru_cache(maxsize=6_000)
 def measured(text: str, face: str, pixels: int) -> int:
+    if face == MONO and len(text) > 1:
+        return len(text) * measured("0", face, pixels)
     font, zoom = _font(face, pixels)
     return -(-font.size(_drawable(text))[0] // zoom)
+
+
+def fitted(text: str, face: str, pixels: int, width: int) -> tuple[str, int]:
+    """The text and its size, shrunk a little and then cut short, to fit `width`."""
+    for size in range(pixels, round(pixels * 0.82) - 1, -1):
+        if measured(text, face, size) <= width + 1:
+            return text, size
+    kept = min(len(text), 300)
+    while kept and measured(text[:kept] + "…", face, size) > width:
+        kept -= 1 + kept // 30
+    return text[:kept] + "…", size
 
 
 @lru_cache(maxsize=256)

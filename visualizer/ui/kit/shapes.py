@@ -12,6 +12,7 @@ from visualizer.ui.kit.theme import WHITE, Colour
 
 Point = tuple[float, float]
 
+SWATCH, LARGEST_PLATE = 192, 40_000  # Pixels: the side, and the area, of what is kept ready.
 CRISP_ARROW = 160  # Pixels. A longer arrow is scaled down before it is turned, which is quicker.
 
 
@@ -171,7 +172,58 @@ def shape(name: str, size: int, colour: Colour) -> Surface:
     return sprite
 
 
-def fill_rounded(surface: Surface, rect: Rect, radius: int, colour: Colour) -> None:
+def opaque(width: int, height: int, colour: Colour) -> Surface:
+    """A filled surface that is quick to blit.
+
+    Between rows whose lengths are multiples of 16 bytes, SDL copies past the processor's cache,
+    which is ten times slower for small pieces. An odd row length avoids that.
+    """
+    surface = Surface((width | 1, height), depth=32)
+    surface.fill(colour)
+    return surface.subsurface((0, 0, width, height))
+
+
+@lru_cache(maxsize=128)
+def _swatch(colour: Colour) -> Surface:
+    return opaque(SWATCH, SWATCH, colour)
+
+
+def fill(surface: Surface, rect: Rect, colour: Colour) -> None:
+    if rect.width <= SWATCH and rect.height <= SWATCH:  # Surface.fill skips the cache as well.
+        surface.blit(_swatch(colour), rect, (0, 0, rect.width, rect.height))
+    else:  # It also shifts a rectangle that starts off the top or left, rather than clipping it.
+        surface.fill(colour, rect.clip(surface.get_rect()))
+
+
+def fill_rounded(
+    surface: Surface,
+    rect: Rect,
+    radius: int,
+    colour: Colour,
+    edge: Colour | None = None,
+    edge_width: int = 1,
+) -> None:
+    if rect.width * rect.height <= LARGEST_PLATE:
+        surface.blit(_plate(rect.size, radius, colour, edge, edge_width), rect)
+    else:
+        _paint_rounded(surface, rect, radius, colour, edge, edge_width)
+
+
+@lru_cache(maxsize=128)
+def _plate(
+    size: tuple[int, int], radius: int, colour: Colour, edge: Colour | None, edge_width: int
+) -> Surface:
+    plate = Surface(size, pygame.SRCALPHA)
+    _paint_rounded(plate, plate.get_rect(), radius, colour, edge, edge_width)
+    return plate
+
+
+def _paint_rounded(
+    surface: Surface, rect: Rect, radius: int, colour: Colour, edge: Colour | None, edge_width: int
+) -> None:
+    if edge:
+        _paint_rounded(surface, rect, radius, edge, None, 0)
+        rect, radius = rect.inflate(-2 * edge_width, -2 * edge_width), radius - edge_width
     radius = max(min(radius, rect.width // 2, rect.height // 2), 0)
     disc = shape("disc", 2 * radius, colour)
     for left, x in ((0, rect.left), (radius, rect.right - radius)):
@@ -180,11 +232,6 @@ def fill_rounded(surface: Surface, rect: Rect, radius: int, colour: Colour) -> N
     fill(surface, rect.inflate(0, -2 * radius), colour)
     for top in (rect.top, rect.bottom - radius):
         fill(surface, Rect(rect.left + radius, top, rect.width - 2 * radius, radius), colour)
-
-
-def fill(surface: Surface, rect: Rect, colour: Colour) -> None:
-    # Surface.fill shifts a rectangle that starts off the top or left, rather than clipping it.
-    surface.fill(colour, rect.clip(surface.get_rect()))
 
 
 @lru_cache(maxsize=48)

@@ -1,7 +1,7 @@
 """Colours. Each meaning has one colour and one shape, everywhere that it appears."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 
 from visualizer.model.looks import SHADES, Look
 
@@ -34,6 +34,7 @@ def luminance(colour: Colour) -> float:
     return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
 
 
+@cache
 def ink_on(colour: Colour) -> Colour:
     return NIGHT if luminance(colour) > 0.19 else WHITE
 

@@ -8,7 +8,7 @@ from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.kit.fonts import BOLD, REGULAR, SMALL, Style
 
 VALUE, LABEL = Style(BOLD, 12), Style(REGULAR, 11.5)
-WIDEST_SLOT, NARROWEST_SLOT = 46, 3
+WIDEST_SLOT, NARROWEST_SLOT = 46, 5
 
 
 def draw(canvas: Canvas, chart: Chart, box: Box) -> None:
@@ -27,7 +27,7 @@ def draw(canvas: Canvas, chart: Chart, box: Box) -> None:
         canvas.width_of(f"{tallest:,}", VALUE), canvas.width_of(str(chart.labels.max()), LABEL)
     )
     is_roomy = slot >= widest_text + 4
-    gap = min(slot * 0.18, 7) if slot > 5 else 0
+    gap = min(slot * 0.18, 7) if slot > 8 else 0
     for place, index in enumerate(shown.tolist()):
         value = int(chart.values[index])
         height = max(box.height * value / tallest, 1.5)

@@ -1,0 +1,60 @@
+"""Every hop of every shortest route, where few enough are in view to be told apart."""
+
+from functools import lru_cache
+from math import hypot
+
+import numpy as np
+import pygame
+from pygame import Surface
+
+from solver.board import Board
+from visualizer.model.camera import Camera
+from visualizer.model.looks import Look
+from visualizer.model.pad_index import Indices
+from visualizer.model.route_book import RouteBook
+from visualizer.ui.board.pen import LONGEST_SPRITE, Pen, digits
+from visualizer.ui.kit import shapes
+from visualizer.ui.kit.theme import Theme, blend
+
+MOST_KEPT_PADS, MOST_KEPT_PIXELS = 600, 3_000_000  # A web this small is drawn once, and reused.
+MOST_PADS_IN_VIEW = 150
+
+
+def draw(pen: Pen, book: RouteBook) -> None:
+    if not pen.is_close or not len(book.web):
+        return
+    low, high = book.web[:, :2].min(axis=0), book.web[:, :2].max(axis=0)
+    if (
+        len(book.web) <= MOST_KEPT_PADS
+        and np.prod(high - low + 1) * pen.cell**2 <= MOST_KEPT_PIXELS
+    ):
+        pen.put(_whole(book, pen.theme, pen.cell, pen.scale), ((low + high) / 2).tolist())
+        return
+    board = book.routes.problem.board
+    in_view = book.web[pen.visible(book.web, rim=max(board.leaper))]
+    if len(in_view) <= MOST_PADS_IN_VIEW:
+        _weave(pen, board, in_view)
+
+
+@lru_cache(maxsize=1)
+def _whole(book: RouteBook, theme: Theme, cell: float, scale: float) -> Surface:
+    low, high = book.web[:, :2].min(axis=0), book.web[:, :2].max(axis=0)
+    width, height = (round(pads * cell) for pads in (high - low + 1).tolist())
+    camera, sprite = Camera(), Surface((width, height), pygame.SRCALPHA)
+    camera.resize(width, height, scale)
+    (camera.x, camera.y), camera.cell = ((low + high) / 2).tolist(), cell
+    _weave(Pen(sprite, theme, camera), book.routes.problem.board, book.web)
+    return sprite
+
+
+def _weave(pen: Pen, board: Board, web: Indices) -> None:
+    fill, colour = pen.theme.fills[Look.ON_A_ROUTE], blend(pen.theme.route, pen.theme.well, 0.3)
+    pads, depths, onward = web[:, :2], web[:, 2], web[:, 3]
+    for bit, (dx, dy) in enumerate(board.hops):
+        if hypot(dx, dy) * pen.cell <= LONGEST_SPRITE:
+            across, down = round(dx * pen.cell), round(-dy * pen.cell)
+            strand = shapes.arrow(across, down, pen.size(0.03), colour, dashed=False, head=False)
+            pen.scatter(strand, np.add(pads[onward >> bit & 1 == 1], (dx / 2, dy / 2)))
+    pen.scatter(shapes.shape("disc", pen.size(1), fill), pads)
+    for depth in np.unique(depths).tolist() if pen.is_numbered else ():
+        pen.scatter(digits(str(depth), pen.cell, fill), pads[depths == depth])
