@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from solver import min_knight_moves
+from solver import min_knight_moves, solve
 from solver.board import Board, Problem
 from solver.formula import lower_bound
 from tests import published, truth
@@ -41,3 +41,14 @@ def test_lower_bound_is_admissible_and_consistent(leaper):
     for (x, y), hops in truth.distances((3, -2), leaper, depth=9).items():
         assert bound((x, y)) <= hops
         assert all(bound((x, y)) <= 1 + bound((x + dx, y + dy)) for dx, dy in truth.moves(leaper))
+
+
+def test_the_argument_in_the_docs():
+    """One step of the induction for the closed form, and its base cases inside a margin of 2."""
+    for x in range(5, 200):
+        for y in range(x + 1):
+            assert min_knight_moves(x - 2, y - 1) == min_knight_moves(x, y) - 1
+    for x, y in ((a, b) for a in range(5) for b in range(a + 1)):
+        assert solve(x, y, margin=2).hops == truth.fewest((x, y))
+    beside_axis = truth.distances(allowed=lambda pad: -2 <= pad[0] <= 5 and abs(pad[1]) <= 2)
+    assert [beside_axis[x, 1] for x in (3, 4)] == [truth.fewest((x, 1)) for x in (3, 4)]

@@ -12,12 +12,13 @@ Entry = tuple[Look | str, str]  # A look or the name of an icon, and its meaning
 
 def legend(session: Session, lens: Lens) -> list[Entry]:
     moment, run = lens.moment, lens.moment.run
-    entries: list[Entry] = list(lens.legend())
+    has_web = session.stage.shown_book and lens is session.stage.lenses[0]
+    entries: list[Entry] = (
+        [(Look.ON_A_ROUTE, "on a shortest route")] if has_web else [*lens.legend()]
+    )
     entries.append((Look.ROUTE, "route found") if moment.route else ("thick-ring", "target"))
     if moment.is_end and run.missed and run.fewest is not None:
         entries.append((Look.TRUE_ROUTE, f"the fewest: {count(run.fewest, 'hop')}"))
-    if session.stage.shown_book and lens is session.stage.lenses[0]:
-        entries.append((Look.ON_A_ROUTE, "on a shortest route"))
     if run.problem.board.blocked:
         entries.append((Look.WALL, "blocked"))
     if not moment.is_end and run.search.frontier is not Frontier.UNKNOWN:

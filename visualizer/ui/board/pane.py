@@ -28,12 +28,14 @@ def draw(canvas: Canvas, session: Session, pane: Pane, number: int, pointed: Pad
     surface = canvas.surface.subsurface(canvas.rect(pane.board).clip(canvas.surface.get_rect()))
 
     viewport = pads.Viewport(camera, lens.moment.trace.area if lens else Area(scene.board))
-    if lens:
-        viewport.add_search(lens)
+    # The web of all routes is dense enough without the search showing through it.
+    searched = None if book and len(book.web) else lens
+    if searched:
+        viewport.add_search(searched)
     viewport.add_pads(pads.as_array(scene.board.blocked), Look.WALL)
     if book:
         viewport.add_pads(book.web, Look.ON_A_ROUTE)
-    pads.draw(surface, canvas.theme, camera, viewport, lens)
+    pads.draw(surface, canvas.theme, camera, viewport, searched)
 
     pen = Pen(surface, canvas.theme, camera)
     exercise = session.activity.exercise if isinstance(session.activity, Practice) else None

@@ -18,7 +18,7 @@ INTRODUCTION = (
 
 def draw(canvas: Canvas, box: Box) -> None:
     canvas.paragraph(INTRODUCTION, box.take_top(62, 6), BODY)
-    for (title, commands), column in zip(GROUPS.items(), box.columns(len(GROUPS), 14), strict=True):
+    for (title, commands), column in zip(GROUPS.items(), box.columns(len(GROUPS), 40), strict=True):
         canvas.text(title, column.take_top(26), Style(BOLD, 14.5), canvas.theme.accent)
         rows = []
         keyed = (command for command in commands if command.keys)
@@ -27,7 +27,6 @@ def draw(canvas: Canvas, box: Box) -> None:
             rows.append((" ".join([first, *(key.rpartition("+")[2] for key in others)]), label))
         for keys, label in rows:
             row = column.take_top(ROW)
-            canvas.text(
-                keys, row.take_left(max(canvas.width_of(keys, SMALL_BOLD), 48), 10), SMALL_BOLD
-            )
+            place = row.take_right(canvas.width_of(keys, SMALL_BOLD), 8)
             canvas.text(label, row, SMALL, canvas.theme.muted)
+            canvas.text(keys, place, SMALL_BOLD)

@@ -28,7 +28,7 @@ def draw(canvas: Canvas, session: Session, layout: Layout) -> None:
     canvas.fill(bar, theme.panel)
     is_tight = bar.width < 940
     row = bar.centred(bar.width - (20 if is_tight else 36), widgets.HEIGHT)
-    if not layout.is_narrow or not canvas.has_controls:
+    if not (layout.is_narrow and canvas.has_controls and session.activity.allows_playback):
         canvas.text(NAME, row.take_left(canvas.width_of(NAME, HEADING), 24), HEADING)
     if not canvas.has_controls:
         canvas.text(_caption(session), row, BODY, theme.muted, "right")

@@ -1,0 +1,82 @@
+"""The examples in the docs are run as they are written."""
+
+import doctest
+import re
+import shlex
+import shutil
+from pathlib import Path
+
+import pytest
+
+from solver import solve
+from solver.searches import SEARCHES
+from tests.truth import ROOT
+from visualizer.model.scene_reader import SLIDE_KEYS, read
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+TEXT = "\n".join(page.read_text(encoding="utf-8") for page in PAGES)
+
+
+def blocks(language):
+    found = re.findall(rf"^```{language}\n(.*?)^```", TEXT, re.MULTILINE | re.DOTALL)
+    assert found
+    return found
+
+
+TRANSCRIPTS = [
+    one.split("\n", 1) for block in blocks("console") for one in block.split("$ knight-hops ")[1:]
+]
+COMMANDS = [
+    line for block in blocks("sh") for line in block.splitlines() if line.startswith("knight-hops")
+]
+
+
+@pytest.fixture(autouse=True)
+def example_solutions():
+    shutil.copytree(ROOT / "assets" / "solutions", "assets/solutions")
+
+
+@pytest.mark.parametrize(
+    ("command", "output"), TRANSCRIPTS, ids=[command for command, _ in TRANSCRIPTS]
+)
+def test_transcripts(run, command, output):
+    assert run(*shlex.split(command))[1].replace("\\", "/") == output
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_commands(run, monkeypatch, command):
+    def interrupt(seconds):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("visualizer.ui.app.sleep", interrupt)
+    arguments = shlex.split(command)[1:]
+    assert run(*arguments)[0] == {"export": 0, "check": 1}.get(arguments[0], 130)
+
+
+def test_python_sessions():
+    result = doctest.testfile(
+        str(ROOT / "docs" / "api.md"), module_relative=False, encoding="utf-8"
+    )
+    assert result.attempted and not result.failed
+
+
+def test_files():
+    scene, lesson = map(read, blocks("toml"))
+    assert (scene.target, len(lesson.slides)) == ((4, 2), 2)
+    assert [key for key in SLIDE_KEYS if f"`{key}`" not in TEXT] == []
+
+
+def test_adding_a_search(window, monkeypatch):
+    module = {}
+    exec(blocks("python")[0], module)
+    monkeypatch.setitem(SEARCHES, "early-queue", module["SEARCH"])
+    assert solve(5, 5, algorithm="early-queue").hops == 4
+    Path("scene.toml").write_text('target = [5, 5]\nalgorithm = "early-queue"\nposition = "end"')
+    window.drop("scene.toml")
+    assert "Early queue" in window.texts and window.counter("hops") == 4
+
+
+def test_links():
+    for page in PAGES:
+        for link in re.findall(r"\]\((?!http)([^)#]+)", page.read_text(encoding="utf-8")):
+            assert (page.parent / link).exists(), link
