@@ -19,6 +19,12 @@ LONGEST_LEG = 10
 MOST_BLOCKED = 50_000
 
 
+def symmetries(pad: Pad) -> set[Pad]:
+    """`pad` under every reflection and quarter turn about (0, 0)."""
+    x, y = pad
+    return {(sx * a, sy * b) for a, b in ((x, y), (y, x)) for sx in (1, -1) for sy in (1, -1)}
+
+
 def within_reach(pad: Pad) -> bool:
     return -REACH <= pad[0] <= REACH and -REACH <= pad[1] <= REACH
 
@@ -50,9 +56,7 @@ class Board:
         >>> Board().hops
         ((1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2))
         """
-        m, n = self.leaper
-        hops = {(sx * a, sy * b) for a, b in ((m, n), (n, m)) for sx in (1, -1) for sy in (1, -1)}
-        return tuple(sorted(hops, key=lambda hop: atan2(*hop) % tau))
+        return tuple(sorted(symmetries(self.leaper), key=lambda hop: atan2(*hop) % tau))
 
     @property
     def is_open(self) -> bool:

@@ -35,7 +35,11 @@ def _off_lattice(problem: Problem) -> str | None:
     if dx % unit or dy % unit:
         return f"a {leaper} leaper moves only in multiples of {unit} along each axis"
     if sum(leaper) // unit % 2 == 0 and (dx + dy) // unit % 2:
-        squares = "colour" if unit == 1 else f"colour on a checkerboard of {unit}×{unit} squares"
+        squares = (
+            "chessboard colour"
+            if unit == 1
+            else f"colour on a checkerboard of {unit}×{unit} squares"
+        )
         return f"a {leaper} leaper keeps to its own {squares}, and the target is on the other"
     return None
 

@@ -46,14 +46,33 @@ class Trial:
             self._progress(1 - self._effort_left / self._effort)
         return self.replies[target].answer != min_knight_moves(*target)
 
-    def gather_evidence(self) -> None:
+    def investigate(self, target: Pad) -> Pad:
+        """Try further targets, to narrow down a failure or to show its pattern."""
+        reply = self.replies[target]
+        if reply.status == "timeout" or reply.error == "MemoryError":
+            # Each further failure would take as long, so only the mirror image is tried.
+            self.fails((abs(target[0]), abs(target[1])))
+        elif target in NEAR:
+            self._try_the_near_targets()
+        else:
+            return self._shrink(target)
+        return target
+
+    def is_right_alone(self, target: Pad) -> bool:
+        """Whether a wrong answer comes right when it is a fresh process's first."""
+        if self.replies[target].status != "returned" or len(self.replies) == 1:
+            return False
+        self.child.end()
+        return self.child.call(target).answer == min_knight_moves(*target)
+
+    def _try_the_near_targets(self) -> None:
         deadline = monotonic() + EVIDENCE_SECONDS
         for target in NEAR:
             if monotonic() > deadline:
                 return
             self.fails(target)
 
-    def shrink(self, target: Pad) -> Pad:
+    def _shrink(self, target: Pad) -> Pad:
         """Halve the way toward the start, then walk inward for as long as it still fails."""
         deadline = monotonic() + SHRINKING_SECONDS
         (x, y), distance = target, size(target)[0]
@@ -91,33 +110,20 @@ def check(submission: Submission, progress: Callable[[float], None], stop: Event
     with Child(submission, stop) as child:
         loaded = child.load()
         if loaded.status != "returned":
-            return Report(
-                loaded.status,
-                f"{describe(loaded, submission, 'While loading, it')}.",
-                line=loaded.line,
-            )
+            return Report(loaded.status, describe(loaded, submission, None), line=loaded.line)
         trial = Trial(child, progress)
-        target = next(filter(trial.fails, NEAR + FAR), None)
-        if target is None:
+        first = next(filter(trial.fails, NEAR + FAR), None)
+        if first is None:
             tried = len(trial.replies)
             return Report("pass", f"Right on all {tried} targets tried, near and far.", tried)
-        if trial.replies[target].status == "timeout" or trial.replies[target].message.startswith(
-            "Memory"
-        ):
-            trial.fails(
-                (abs(target[0]), abs(target[1]))
-            )  # Each further failure would cost as long.
-        elif target in NEAR:
-            trial.gather_evidence()
-        else:
-            target = trial.shrink(target)
-        reply, want = trial.replies[target], min_knight_moves(*target)
-        is_right_alone = False
-        if reply.status == "returned" and len(trial.replies) > 1:
-            child.end()
-            is_right_alone = child.call(target).answer == want
-    hint = hints.KEEPS_STATE if is_right_alone else hints.pattern(trial.replies, target)
-    message = f"{describe(reply, submission, f'For {target} it')}; the right answer is {want}."
+        target = trial.investigate(first)
+        hint = (
+            hints.KEEPS_STATE
+            if trial.is_right_alone(target)
+            else hints.pattern(trial.replies, target)
+        )
+    reply, want = trial.replies[target], min_knight_moves(*target)
+    message = f"{describe(reply, submission, target)} The right answer is {want}."
     return Report(
         "wrong" if reply.status == "returned" else reply.status,
         f"{message} {hint}" if hint else message,
@@ -131,16 +137,18 @@ def check(submission: Submission, progress: Callable[[float], None], stop: Event
     )
 
 
-def describe(reply: Reply, submission: Submission, subject: str) -> str:
-    """What happened, as a sentence without its full stop."""
+def describe(reply: Reply, submission: Submission, target: Pad | None) -> str:
+    """What happened for a target, or with none, while the file was loading."""
+    subject = f"For {target} it" if target else "While loading, it"
     lines = submission.source.split("\n")
     place = ""
     if reply.line and reply.line <= len(lines):
         place = f" on line {reply.line}, `{lines[reply.line - 1].strip()[:80]}`"
     if reply.status == "timeout":
-        return f"{subject} was still running{place} after {submission.timeout:g} s"
+        return f"{subject} was still running after {submission.timeout:g} s{place}."
     if reply.status == "error":
-        return f"{subject} failed{place}: {reply.message.rstrip('.')}"
+        stop = "" if reply.message.endswith((".", "?")) else "."
+        return f"{subject} failed{place}: {reply.message}{stop}"
     if reply.answer is None:
-        return f"{subject} returned {reply.shown}, which is not an integer"
-    return f"{subject} returned {reply.answer}"
+        return f"{subject} returned {reply.shown}, which is not an integer."
+    return f"{subject} returned {reply.answer}."

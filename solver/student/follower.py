@@ -6,7 +6,8 @@ from threading import Event
 from solver.board import Pad
 from solver.formula import min_knight_moves
 from solver.student.checker import describe
-from solver.student.process import Child
+from solver.student.folding import plainly_folds
+from solver.student.process import Child, Reply
 from solver.student.submission import Submission
 
 
@@ -26,37 +27,48 @@ class Sighting:
 def follow(submission: Submission, target: Pad, stop: Event) -> Sighting:
     """Raises Cancelled once `stop` is set."""
     with Child(submission, stop, follow=True) as child:
-        reply = child.call(target)
-    seen, want = reply.seen, min_knight_moves(*target)
-    pads = [(x, y) for x, y, _ in seen.get("pads", [])]
-    image = (seen["image"][0], seen["image"][1]) if seen.get("image") and pads else None
-    if not image and reply.status == "returned" and not seen.get("capped"):
-        image = _disguised_fold(submission, target, pads, stop)
+        loaded = child.load()
+        has_loaded = loaded.status == "returned"
+        reply = child.call(target) if has_loaded else loaded
+        image = _mirror_image(child, submission, target, reply)
+    visits, want = reply.seen.get("pads", []), min_knight_moves(*target)
     remarks = []
-    if not pads:
+    if not visits:
         remarks.append("No pads could be recognised as it ran, so there is no search to show.")
     elif reply.status != "returned":
         remarks.append("This is what it did until it stopped.")
     if image:
         remarks.append(f"It folds the target, so it is searching for the mirror image, {image}.")
-    if seen.get("capped"):
-        remarks.append(
-            f"Watching is meant for near targets: only its first {len(pads):,} pads are shown."
-        )
-    ending = ", which is right" if reply.answer == want else f"; the right answer is {want}"
-    conclusion = f"{describe(reply, submission, f'For {target} it')}{ending}."
-    lines = [line for _, _, line in seen.get("pads", [])]
+    if reply.seen.get("capped"):
+        remarks.append(f"Watching is meant for near targets: it stops at {len(visits):,} pads.")
+    verdict = "That is right." if reply.answer == want else f"The right answer is {want}."
+    conclusion = f"{describe(reply, submission, target if has_loaded else None)} {verdict}"
+    pads, lines = [(x, y) for x, y, _ in visits], [line for _, _, line in visits]
     return Sighting(
         target, reply.status, reply.answer, pads, lines, reply.line, image, conclusion, remarks
     )
 
 
-def _disguised_fold(
-    submission: Submission, target: Pad, pads: list[Pad], stop: Event
-) -> Pad | None:
-    """A fold such as `abs(x) + 2` shows when the mirror image gives the same lopsided picture."""
-    image = abs(target[0]), abs(target[1])
-    flip_x, flip_y = (-1 if value < 0 else 1 for value in target)
-    if "abs" not in submission.source or set(pads) == {(x * flip_x, y * flip_y) for x, y in pads}:
+def _mirror_image(child: Child, submission: Submission, target: Pad, reply: Reply) -> Pad | None:
+    """What the solution searches for in place of `target`, if that can be shown."""
+    pads = {(x, y) for x, y, _ in reply.seen.get("pads", [])}
+    if not pads:
         return None
-    return image if follow(submission, image, stop).pads == pads else None
+    x, y = reply.seen["image"]
+    if (x, y) != target:  # It was seen to replace its own arguments.
+        return x, y
+    image = abs(x), abs(y)
+    if image == target or "abs" not in submission.source or reply.status == "timeout":
+        return None
+    # A fold into other variables shows when the image gives the very same run. But so would a
+    # search that works in whole layers, or is cut off; there, the source must say so as well.
+    is_unclear = target in pads or reply.seen["capped"]
+    if is_unclear and not plainly_folds(submission.source):
+        return None
+    child.end()
+    twin = child.call(image)
+    return (
+        image
+        if (twin.answer, twin.seen.get("pads")) == (reply.answer, reply.seen["pads"])
+        else None
+    )

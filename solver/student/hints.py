@@ -15,8 +15,14 @@ def pattern(replies: dict[Pad, Reply], smallest: Pad) -> str | None:
     failed = {pad for pad, reply in replies.items() if reply.answer != min_knight_moves(*pad)}
     unsigned = {(abs(x), abs(y)) for x, y in failed}
     if smallest not in NEAR:
-        is_index = replies[smallest].message.startswith("IndexError")
-        advice = "Is an array too small?" if is_index else "It fails only farther out."
+        reply = replies[smallest]
+        advice = (
+            "Is an array too small?"
+            if reply.error == "IndexError"
+            else "It fails only farther out."
+        )
+        if reply.status == "timeout":
+            advice = "It may just be slow: try a longer --timeout."
         return f"All targets with |x| + |y| ≤ {NEAR_RANGE} are right. {advice}"
     if len(replies) < ENOUGH:
         mirror = abs(smallest[0]), abs(smallest[1])
@@ -26,13 +32,16 @@ def pattern(replies: dict[Pad, Reply], smallest: Pad) -> str | None:
             if is_mirror_right
             else None
         )
+    among = f"Of the {len(replies)} nearest targets"
+    if all(reply.shown == "None" for reply in replies.values()):
+        return "It never returns anything: is a `return` missing?"
     if all(min(pad) < 0 for pad in failed):
-        return "Nearby, it fails only on those with a negative coordinate."
+        return f"{among}, it fails only on those with a negative coordinate."
     if unsigned == {(1, 1)}:
         images = " and its mirror images" if len(failed) > 1 else ""
-        return f"Nearby, it fails only at (1, 1){images}, whose route passes behind the start."
+        return f"{among}, it fails only at (1, 1){images}: does it look behind the start?"
     if failed == {(0, 0)}:
-        return "Nearby, it fails only at the start itself, which takes no hops."
+        return f"{among}, it fails only at the start itself, which takes no hops."
     excesses = {
         None if reply.answer is None else reply.answer - min_knight_moves(*pad)
         for pad, reply in replies.items()

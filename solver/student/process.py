@@ -33,6 +33,7 @@ class Reply:
     status: str  # "returned", "error" or "timeout".
     answer: int | None = None  # Only if a whole number came back.
     shown: str | None = None  # Anything else that came back, as Python prints it.
+    error: str = ""  # The name of the exception.
     message: str = ""
     line: int | None = None
     seen: dict[str, Any] = field(default_factory=dict)  # What a followed call was seen to do.
@@ -76,7 +77,7 @@ class Child:
             {
                 "source": submission.source,
                 "path": path,
-                "function": submission.function,
+                "names": submission.function_names,
                 "follow": self._follow,
             }
         )

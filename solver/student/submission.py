@@ -6,6 +6,7 @@ from pathlib import Path
 from solver.errors import BadInput
 from solver.user_text import read_text
 
+NO_SANDBOX = "This is not a sandbox: the file runs with your rights."
 TIMEOUT = 10.0
 MOST_MEGABYTES = 1
 
@@ -25,6 +26,11 @@ class Submission:
         cls, path: Path, function: str | None = None, timeout: float = TIMEOUT
     ) -> "Submission":
         return cls(path, "", function, timeout).reread()
+
+    @property
+    def function_names(self) -> tuple[str, ...]:
+        """What to call: a function, a method of `Solution`, or `Class.method`."""
+        return (self.function,) if self.function else ("min_knight_moves", "minKnightMoves")
 
     def reread(self) -> "Submission":
         try:

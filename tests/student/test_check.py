@@ -79,7 +79,7 @@ def test_another_function_name(check):
         ("exact(x, y) + (x * y == 6) * x", [3, 2], None),
         ("exact(x, y) + len(calls.append(1) or calls) // 3", [0, 1], "kept from one call"),
         ("float(exact(x, y))", [0, 0], None),
-        ("None", [0, 0], None),
+        ("None", [0, 0], "`return` missing"),
         ("False", [0, 0], None),
     ],
 )

@@ -67,6 +67,14 @@ STYLES = {
         mark="seen.add((c, e))",
         **{**PLAIN, "start": "(30, 30, 0)"},
     ).replace("visit(c, e)", "visit(c - 30, e - 30)"),
+    "paths": BFS.format(
+        setup="seen = {(0, 0)}",
+        is_new="(c, e) not in seen",
+        mark="seen.add((c, e))",
+        start="[(0, 0)]",
+        take="(a, b), d = q[0][-1], len(q[0]) - 1; path",
+        entry="path + [(c, e)]",
+    ),
     "self": """
 class Solution:
     def minKnightMoves(self, x, y):
@@ -174,9 +182,13 @@ def test_folding_is_noticed(watch, name):
     assert [5, 2] in seen["pads"]
 
 
-def test_abs_for_a_bound_is_no_fold(watch):
-    source = STYLES["set"].replace(
-        "not in seen", "not in seen and abs(c) <= abs(x) + 2 and abs(e) <= abs(y) + 2"
+@pytest.mark.parametrize(
+    "first", ["pass", "ax, ay = abs(x), abs(y)", "if abs(x) == abs(y) == 2: return 4"]
+)
+def test_abs_for_a_bound_is_no_fold(watch, first):
+    bounded = "not in seen and abs(c) <= abs(x) + 2 and abs(e) <= abs(y) + 2"
+    source = (
+        STYLES["set"].replace("not in seen", bounded).replace("y):\n", f"y):\n    {first}\n", 1)
     )
     assert watch(HEAD + source, -5, 2)["mirror_image"] is None
 
@@ -193,3 +205,18 @@ def test_a_crash_or_a_timeout_keeps_what_came_before(watch):
     endless = watch(HEAD + STYLES["set"].replace("return d", "pass"), 3, 3, "--timeout", 1)
     assert (endless["status"], len(endless["pads"])) == ("timeout", 10_000)
     assert "near targets" in endless["message"]
+
+
+@pytest.mark.parametrize("target", [(1, 2), (-2, 1), (2, 2)])
+@pytest.mark.parametrize("style", ["set", "heap", "shifted queue", "paths"])
+def test_a_count_of_hops_is_never_taken_for_a_coordinate(watch, style, target):
+    pads = watch(HEAD + STYLES[style], *target)["pads"]
+    assert pads[:4] == [[0, 0], [2, 1], [1, 2], [-1, 2]]
+    assert list(target) in pads
+
+
+def test_an_example_at_the_top_does_not_hide_a_cached_search(watch):
+    source = (
+        "@cache\ndef minKnightMoves(x, y):\n    return x and 1 + minKnightMoves(x - 2, y - 1)\n"
+    )
+    assert watch(source + "print(minKnightMoves(6, 3))", 4, 2)["pads"] == [[4, 2], [2, 1], [0, 0]]

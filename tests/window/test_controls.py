@@ -39,7 +39,10 @@ def test_the_view_fits_the_finished_search(window, target):
     window.aim(*target)
     assert all(window.board().collidepoint(window.pixel_of(pad)) for pad in ((0, 0), target))
     x, y = window.pixel_of(target)
-    assert window.canvas.surface.get_at((x, y + 9))[:3] == LIGHT.route
+    assert (
+        window.canvas.surface.get_at((x, y + max(9, int(window.camera.cell * 0.36))))[:3]
+        == LIGHT.route
+    )
 
 
 def test_hovering_shows_hops_and_the_way_back(window):

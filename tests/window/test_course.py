@@ -4,7 +4,7 @@ from collections import Counter
 import pytest
 
 from solver import solve
-from solver.steps import AGAIN, NEW
+from solver.steps import AGAIN, BETTER, NEW
 from tests import truth
 from tests.core.test_searches import steps
 from visualizer.model.course import course
@@ -52,10 +52,8 @@ def figures(slide):
             | "One quadrant is enough"
         ):
             return [f"{hops} hops"]
-        case "Next door":
-            return [f"It takes {hops}"]
         case "Many routes, few pads":
-            return [f"{moves} routes of one hop, {moves**2} of two, and {moves}^d"]
+            return [f"{moves} routes of one hop, {moves**2} of two, and {moves}ᵈ"]
         case "Layers grow by 28":
             (growth,) = {LAYERS[n + 1] - LAYERS[n] for n in range(5, 12)}
             sizes = ", ".join(str(LAYERS[n]) for n in range(6))
@@ -68,7 +66,7 @@ def figures(slide):
             near = result(scene, target=(20, 10))
             ratio = round(own.expanded / near.expanded)
             return [
-                f"{moves}^d",
+                f"{moves}ᵈ",
                 f"(20, 10), {near.hops} hops away, expands {near.expanded}",
                 f"expands {own.expanded:,}: nearly {ratio} times",
             ]
@@ -90,14 +88,17 @@ def figures(slide):
                 f"A margin of {enough} is enough",
                 f"keeps {default}",
             ]
-        case "Small choices cost work":
+        case "A late test costs work":
             return [
-                f"find {hops} hops, but the queue expands {own.expanded} pads where the layers need {rival.expanded}"
+                f"find {hops} hops",
+                f"{own.expanded} pads where the layers need {rival.expanded}",
             ]
+        case "So does an open edge":
+            return [f"{own.expanded} pads where the box needs {rival.expanded}"]
         case "With no order at all":
-            return [
-                f"{own.expanded:,} expansions against {result(scene, algorithm='layers').expanded}"
-            ]
+            falls = sum(kind is BETTER for kind, _, _ in steps(scene.target, "sweeps"))
+            layers = result(scene, algorithm="layers")
+            return [f"{falls} times", f"{own.expanded:,} expansions", f"need {layers.expanded}"]
         case "Only about half":
             assert 0.4 < own.expanded / rival.expanded < 0.6
             return [f"{own.expanded:,} pads against {rival.expanded:,}"]
@@ -117,7 +118,7 @@ def figures(slide):
                 f"takes {hops} hops",
                 f"(4, 2) takes {result(scene, target=(4, 2)).hops}",
             ]
-        case "Edges break the formula":
+        case "A border changes the answer":
             assert result(scene, board=None).routes == 2
             return [f"takes {result(scene, board=None).hops} hops", f"it takes {hops}"]
         case "Longer legs break the box":

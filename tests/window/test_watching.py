@@ -9,7 +9,7 @@ SOLUTIONS = assets.FOLDER / "solutions"
 def watch(window, source):
     Path("mine.py").write_text(source)
     window.drop("mine.py")
-    assert "no sandbox" in window.text
+    assert "not a sandbox" in window.text
     window.wait_until(lambda: window.stage.runs, seconds=0)
 
 
@@ -17,7 +17,7 @@ def test_a_dropped_file_opens_on_its_smallest_failure_and_reloads(window):
     source = (SOLUTIONS / "wrong_clipped.py").read_text()
     watch(window, source)
     assert window.stage.scene.target == (1, 1)
-    assert "it returned 4; the right answer is 2" in window.text
+    assert "it returned 4. The right answer is 2" in window.text
     window.press("Home", "Right")
     assert "brings in" in window.text and "min_knight_moves" in window.text
     window.press("C", "End")

@@ -3,8 +3,8 @@
 import io
 import os
 import sys
+from argparse import Namespace
 from collections.abc import Sequence
-from importlib import import_module
 
 from solver.errors import BadInput
 from visualizer.cli.arguments import parse
@@ -17,9 +17,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # An old console may lack a character.
     try:
-        options = parse(sys.argv[1:] if arguments is None else arguments)
-        module, _, function = options.handler.partition(".")
-        status: int = getattr(import_module(f"{__name__}.{module}"), function)(options)
+        status = _run(parse(sys.argv[1:] if arguments is None else arguments))
         sys.stdout.flush()
     except BadInput as error:
         print(f"knight-hops: {error}", file=sys.stderr)
@@ -36,3 +34,17 @@ def main(arguments: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
     return status
+
+
+def _run(options: Namespace) -> int:
+    if options.command in ("solve", "compare"):
+        from visualizer.cli import answers
+
+        return answers.solve(options) if options.command == "solve" else answers.compare(options)
+    if options.command in ("check", "watch"):
+        from visualizer.cli import solutions
+
+        return solutions.check(options) if options.command == "check" else solutions.watch(options)
+    from visualizer.cli import windows
+
+    return windows.COMMANDS[options.command](options)

@@ -26,7 +26,11 @@ def solve(options: Namespace) -> int:
     if options.count:
         answer = with_count(problem, answer)
     if options.json:
-        names = FIELDS + ("routes",) * options.count + ("reason",) * bool(answer.reason)
+        names = [
+            *FIELDS,
+            *(["routes"] if options.count else []),
+            *(["reason"] if answer.reason else []),
+        ]
         print(json.dumps({name: getattr(answer, name) for name in names}))
     else:
         print("\n".join(_report(problem, scene.method, answer, options.count)))

@@ -6,9 +6,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from solver.searches import CORRECT, MISTAKES
+from solver.student.submission import NO_SANDBOX
 from visualizer import __version__
-
-NO_SANDBOX = "This is not a sandbox: the file runs with your rights."
 
 
 def parse(arguments: Sequence[str]) -> Namespace:
@@ -33,28 +32,25 @@ def _parser() -> ArgumentParser:
         epilog="Exit status: 0 for an answer, 1 for no route or a failed check, 2 for bad input.",
     )
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
-    parser.set_defaults(handler="windows.explore")
-    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", dest="command")
 
-    def command(name: str, handler: str, summary: str, more: str = "") -> ArgumentParser:
-        own = commands.add_parser(
+    def command(name: str, summary: str, more: str = "") -> ArgumentParser:
+        return commands.add_parser(
             name, help=summary, description=f"{summary[0].upper()}{summary[1:]}. {more}"
         )
-        own.set_defaults(handler=handler)
-        return own
 
-    _add_scene(command("show", "windows.show", "open the window on a target"), is_drawn=True)
+    _add_scene(command("show", "open the window on a target"), is_drawn=True)
 
-    solve = command("solve", "answers.solve", "print the fewest hops and the route")
+    solve = command("solve", "print the fewest hops and the route")
     _add_scene(solve)
     solve.add_argument("--count", action="store_true", help="also count the shortest routes")
     solve.add_argument("--json", action="store_true", help="print one JSON object")
 
-    compare = command("compare", "answers.compare", "print a table of every search's work")
+    compare = command("compare", "print a table of every search's work")
     _add_scene(compare, has_algorithm=False)
     compare.add_argument("--json", action="store_true", help="print a JSON list")
 
-    export = command("export", "windows.export", "write a PNG or a GIF; needs no display")
+    export = command("export", "write a PNG or a GIF; needs no display")
     _add_scene(export, is_drawn=True)
     export.add_argument(
         "-o", "--output", type=Path, required=True, metavar="FILE", help="FILE.png or FILE.gif"
@@ -63,16 +59,16 @@ def _parser() -> ArgumentParser:
     export.add_argument("--dark", action="store_true", help="use the dark theme")
     export.add_argument("--force", action="store_true", help="replace FILE if it exists")
 
-    lesson = command("lesson", "windows.lesson", "open the course, or one lesson")
+    lesson = command("lesson", "open the course, or one lesson")
     lesson.add_argument(
         "name", nargs="?", default="1", metavar="NAME", help="a lesson's name or number, or a file"
     )
     lesson.add_argument("--list", action="store_true", help="list the built-in lessons")
 
-    practice = command("practice", "windows.practice", "answer questions on the board")
+    practice = command("practice", "answer questions on the board")
     practice.add_argument("--seed", metavar="N", help="the same seed gives the same questions")
 
-    check = command("check", "solutions.check", "test learners' own solutions", NO_SANDBOX)
+    check = command("check", "test learners' own solutions", NO_SANDBOX)
     check.add_argument(
         "paths", nargs="+", metavar="PATH", help="a Python file, or a folder of them"
     )
@@ -80,7 +76,7 @@ def _parser() -> ArgumentParser:
     check.add_argument("--csv", type=Path, metavar="FILE", help="write a grade sheet")
     check.add_argument("--force", action="store_true", help="let the sheet replace any other file")
 
-    watch = command("watch", "solutions.watch", "animate a learner's own solution", NO_SANDBOX)
+    watch = command("watch", "animate a learner's own solution", NO_SANDBOX)
     watch.add_argument("file", type=Path, metavar="FILE")
     _add_target(watch)
     _add_solution(watch)

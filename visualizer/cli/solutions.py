@@ -63,14 +63,14 @@ def check(options: Namespace) -> int:
 
 def watch(options: Namespace) -> int:
     submission = Submission.named(options.file, options.function, _timeout(options))
-    target = target_of(options)
     if not options.json:
+        target = target_of(options) if options.target else None
         from visualizer.cli.windows import open_window
-        from visualizer.model import documents, stage
+        from visualizer.model import opening, stage
 
         stage.require_within_reach(Scene(target))
-        return open_window(lambda session: documents.start_watching(session, submission, target))
-    sighting = follow(submission, target, Event())
+        return open_window(lambda session: opening.start_watching(session, submission, target))
+    sighting = follow(submission, target_of(options), Event())
     message = " ".join([sighting.conclusion, *sighting.remarks])
     result = {"answer": sighting.answer, "pads": sighting.pads, "status": sighting.status}
     print(json.dumps({**result, "mirror_image": sighting.mirror_image, "message": message}))
@@ -137,7 +137,7 @@ def _print_reports(reports: dict[Path, Report]) -> None:
             grade_sheet.printable(text) for text in (f"{path}: {report.verdict}", report.message)
         )
         print(f"{heading}\n  {message}")
-        for line in route_lines(report.route or []):
+        for line in route_lines(report.route or []) if report.verdict != "timeout" else ():
             print(f"  {line}")
     if len(reports) > 1:
         passed = sum(report.verdict == "pass" for report in reports.values())

@@ -13,7 +13,7 @@ from visualizer import ui  # noqa: F401 (sets the environment that numpy and pyg
 from solver.errors import BadInput
 from visualizer.cli.progress import Meter
 from visualizer.cli.scenes import content_of, number_of, pair_of, scene_of
-from visualizer.model import documents
+from visualizer.model import opening
 from visualizer.model.command import Verb
 from visualizer.model.course import as_lesson, course, find_lesson
 from visualizer.model.practice import Practice
@@ -51,7 +51,7 @@ def show(options: Namespace) -> int:
     content = content_of(options)
     if isinstance(content, Lesson):
         lessons = [as_lesson(content, options.scene)]
-        return open_window(lambda session: documents.start_lessons(session, lessons))
+        return open_window(lambda session: opening.start_lessons(session, lessons))
     scene = scene_of(options, content)
 
     def first(session: Session) -> None:
@@ -67,7 +67,7 @@ def lesson(options: Namespace) -> int:
             print(f"{number:2}  {name:14} {own.title}")
         return 0
     lessons, first = find_lesson(options.name)
-    return open_window(lambda session: documents.start_lessons(session, lessons, first))
+    return open_window(lambda session: opening.start_lessons(session, lessons, first))
 
 
 def practice(options: Namespace) -> int:
@@ -98,3 +98,6 @@ def export(options: Namespace) -> int:
             meter.show(fraction)
     print(f"Saved to {path.absolute()}")
     return 0
+
+
+COMMANDS = {None: explore, "show": show, "lesson": lesson, "practice": practice, "export": export}

@@ -9,7 +9,7 @@ Region = tuple[float, float, float, float]  # Left, right, bottom and top pads.
 View = tuple[float, float, float]  # The pad at the centre, and pixels a pad.
 
 EASING_SECONDS = 0.09
-LARGEST_FITTED_CELL, LARGEST_CELL = 72, 150  # Before the interface's scale.
+LARGEST_FITTED_CELL, LARGEST_CELL, MARKER_ROOM = 72, 150, 56  # Before the interface's scale.
 
 
 class Camera:
@@ -52,8 +52,11 @@ class Camera:
 
     def cell_to_fit(self, region: Region) -> float:
         left, right, bottom, top = region
-        across, down = self.width / (right - left + 1), self.height / (top - bottom + 1)
-        return min(across, down, LARGEST_FITTED_CELL * self.scale)
+        across, down = right - left + 1, top - bottom + 1
+        cell = min(self.width / across, self.height / down, LARGEST_FITTED_CELL * self.scale)
+        # Markers have a least size, so round small pads they need room of their own.
+        room = max(MARKER_ROOM * self.scale - 4 * cell, 0)
+        return max(min(cell, (self.width - room) / across, (self.height - room) / down), cell / 2)
 
     def fit(self, region: Region) -> None:
         left, right, bottom, top = region

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from solver.board import Pad
-from visualizer.model import documents, searching
+from visualizer.model import opening, saving, searching
 from visualizer.model.activity import Activity
 from visualizer.model.command import Command, Test, Verb
 from visualizer.model.course import LessonPlayer, course
@@ -47,7 +47,7 @@ def can_page(session: Session) -> bool:
 
 
 def start_course(session: Session, first: int = 0) -> None:
-    documents.start_lessons(session, list(course().values()), first)
+    opening.start_lessons(session, list(course().values()), first)
 
 
 def click_forward(session: Session) -> None:
@@ -185,16 +185,16 @@ _WINDOW = [
     Command("slide-reset", "Back to the slide", _reset, enabled=_has_reset),
     Command("reload", "Reload", _reload, ("R",), "Reload your solution", _has_reload),
     Command("leave", "Leave", lambda s: s.begin(Activity), hint="Back to exploring"),
-    Command("open", "Open…", documents.choose_file, ("Ctrl+O",), "Open a scene or lesson"),
-    Command("save", "Save scene…", documents.save, ("Ctrl+S",), "Save the scene", can_save),
-    Command("add-slide", "Add to a lesson…", documents.add_to_lesson, enabled=can_save),
-    Command("copy-lesson", "Save a copy of this lesson…", documents.save_lesson_copy,
+    Command("open", "Open…", opening.choose_file, ("Ctrl+O",), "Open a scene or lesson"),
+    Command("save", "Save scene…", saving.save, ("Ctrl+S",), "Save the scene", can_save),
+    Command("add-slide", "Add to a lesson…", saving.add_to_lesson, enabled=can_save),
+    Command("copy-lesson", "Save a copy of this lesson…", saving.save_lesson_copy,
             enabled=in_lesson),
-    Command("png", "Export this moment as PNG…", lambda s: documents.export(s, ".png"),
+    Command("png", "Export this moment as PNG…", lambda s: saving.export(s, ".png"),
             enabled=can_play),
-    Command("gif", "Export the run as GIF…", lambda s: documents.export(s, ".gif"),
+    Command("gif", "Export the run as GIF…", lambda s: saving.export(s, ".gif"),
             enabled=can_play),
-    Command("check", "Check a solution…", documents.choose_solution),
+    Command("check", "Check a solution…", opening.choose_solution),
     Command("dark", "Dark theme", lambda s: s.preferences.toggle("dark"), ("D",),
             checked=lambda s: s.preferences.dark),
     Command("large", "Larger text", lambda s: s.preferences.toggle("large_text"), ("G",),
@@ -202,7 +202,7 @@ _WINDOW = [
     Command("fullscreen", "Fullscreen", lambda s: setattr(s, "is_fullscreen", not s.is_fullscreen),
             ("F11",), checked=lambda s: s.is_fullscreen),
     Command("help", "Help", lambda s: s.ask(Help()), ("F1", "?", "H")),
-    Command("quit", "Quit", documents.quit_app, ("Ctrl+Q",)),
+    Command("quit", "Quit", opening.quit_app, ("Ctrl+Q",)),
 ]
 # fmt: on
 

@@ -24,6 +24,7 @@ class Editor:
         self.stage = stage
         self.tool = Tool.TARGET
         self._history: deque[Scene] = deque(maxlen=MOST_UNDOS)
+        self._edited_target: Pad | None = None  # The target as the last change left it.
         self._stroke: Scene | None = None  # The scene as the drag under way found it.
         self._erasing = False
 
@@ -39,10 +40,13 @@ class Editor:
         self.tool = Tool.TARGET if self.tool is tool else tool
 
     def undo(self) -> None:
-        old = self._history.pop()
-        self.stage.revise(
-            replace(self.stage.scene, board=old.board, start=old.start, target=old.target)
-        )
+        """A target that was chosen since the last change stays, if it can."""
+        old, now = self._history.pop(), self.stage.scene
+        is_chosen = now.target and now.target != self._edited_target
+        keeps_target = is_chosen and now.target and old.board.is_free(now.target)
+        target = now.target if keeps_target else old.target
+        self.stage.revise(replace(now, board=old.board, start=old.start, target=target))
+        self._edited_target = old.target
 
     def begin_stroke(self, pad: Pad) -> None:
         """All changes until `end_stroke` undo as one. A stroke that starts on a wall erases."""
@@ -97,6 +101,7 @@ class Editor:
         if scene == before:
             return
         self.stage.revise(scene)
+        self._edited_target = scene.target
         if self._stroke is None or self._stroke is before:
             self._history.append(before)
 

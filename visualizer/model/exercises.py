@@ -41,6 +41,7 @@ class Exercise(ABC):
         self.picked: list[Pad] = []
         self.right: list[Pad] = []
         self.wrong: list[Pad] = []
+        self.missed: list[Pad] = []
         self.path: Route = []
         stage.hints = False
         self.pose(random)
@@ -55,7 +56,7 @@ class Exercise(ABC):
         return Moment(self.run, self.run.trace.expansion_steps[expansion] + len(Board().hops))
 
     def judge(self, is_right: bool, feedback: str) -> None:
-        self.is_right, self.feedback, self.stage.hints = is_right, feedback, True
+        self.is_right, self.feedback = is_right, feedback
 
     @abstractmethod
     def pose(self, random: Random) -> None: ...
@@ -101,7 +102,8 @@ class MarkNewPads(Exercise):
         new, verdicts = self._new(self._result), dict(self._result.tried)
         self.right = [pad for pad in self.picked if pad in new]
         self.wrong = [pad for pad in self.picked if pad not in new]
-        missed = [at(pad) for pad in new if pad not in self.picked]
+        self.missed = [pad for pad in new if pad not in self.picked]
+        missed = list(map(at, self.missed))
         faults = []
         for pad in self.wrong[:2]:
             reason = "is already reached" if verdicts.get(pad) is SEEN else "lies outside the box"
@@ -124,8 +126,11 @@ class NextPad(Exercise):
         self._by_f = random.random() < 0.4
         self.search(random, Method("astar" if self._by_f else "layers"), range(4, 6))
         moments = list(map(self.after, range(min(30, len(self.run.trace.expansion_steps) - 1))))
-        mixed = [one for one in moments if len(set(self._ranks(one).values())) > 1]
-        moment = pick(random, mixed or moments)
+        # It is a real question only where most of the waiting pads are wrong answers.
+        hardest = sorted(moments, key=self._share_right)
+        moment = pick(
+            random, [one for one in moments if self._share_right(one) <= 0.4] or hardest[:1]
+        )
         self.stage.playback.go_to(moment.step)
         self._moment, self._rank = moment, self._ranks(moment)
         numbers = "its f = g + h" if self._by_f else "its hops from the start"
@@ -140,6 +145,10 @@ class NextPad(Exercise):
             marks.pad(mark): marks.hops[mark] + (marks.estimate[mark] if self._by_f else 0)
             for mark in moment.waiting.tolist()
         }
+
+    def _share_right(self, moment: Moment) -> float:
+        ranks = list(self._ranks(moment).values())
+        return ranks.count(min(ranks)) / len(ranks)
 
     @property
     def _rule(self) -> str:

@@ -52,7 +52,7 @@ def mirror_images(pad: Pad, start: Pad) -> list[Pad]:
 
 def _whole(scene: Scene, moments: Sequence[Moment]) -> Region:
     board, problem = scene.board, scene.problem
-    if board.size and max(board.size) <= SMALL_BOARD:
+    if board.size and max(board.size) <= SMALL_BOARD and not scene.mirror:
         return Area(board).on_board().edges
     if problem is None:
         (x, y), reach = scene.start, max(4, max(board.leaper) + 1)

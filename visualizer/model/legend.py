@@ -18,7 +18,7 @@ def legend(session: Session, lens: Lens) -> list[Entry]:
     )
     entries.append((Look.ROUTE, "route found") if moment.route else ("thick-ring", "target"))
     if moment.is_end and run.missed and run.fewest is not None:
-        entries.append((Look.TRUE_ROUTE, f"the fewest: {count(run.fewest, 'hop')}"))
+        entries.insert(0, (Look.TRUE_ROUTE, f"the fewest: {count(run.fewest, 'hop')}"))
     if run.problem.board.blocked:
         entries.append((Look.WALL, "blocked"))
     if not moment.is_end and run.search.frontier is not Frontier.UNKNOWN:

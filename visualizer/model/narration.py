@@ -94,10 +94,8 @@ def comparison(first: Lens, second: Lens) -> str:
         f"{name} {_standing(lens)}" for name, lens in zip(names, (first, second), strict=True)
     ]
     run = first.moment.run
-    if not any(lens.moment.is_end for lens in (first, second)):
-        if not first.moment.step and not second.moment.step:
-            return f"Both searches look for {first.target}, and will take one pad at a time each."
-        return f"{names[0]} and {names[1]} have done the same work, and both are still searching."
+    if not first.moment.step and not second.moment.step:
+        return f"Both searches look for {first.target}, and will take one pad at a time each."
     missed = any(lens.moment.is_end and lens.moment.run.missed for lens in (first, second))
     fewest = run.fewest if run.fewest is not None else second.moment.run.fewest
     return "; ".join(clauses) + (f". The fewest is {fewest}." if missed else ".")
@@ -112,10 +110,10 @@ def _names(first: Run, second: Run) -> tuple[str, str]:
 def _standing(lens: Lens) -> str:
     moment, run = lens.moment, lens.moment.run
     if not moment.is_end:
-        return "is still searching"
+        return lens.progress()
     if run.own_conclusion:
         return "gave no answer" if run.hops is None else f"answered {run.hops}"
-    work = f"after {count(moment.expanded, 'expansion')}"
+    work = f"after {lens.work()}"
     if run.hops is not None:
         return f"found {count(run.hops, 'hop')} {work}"
     return f"gave up {work}" if run.trace.gave_up else f"found no route {work}"

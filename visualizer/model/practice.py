@@ -15,8 +15,7 @@ class Practice(Activity):
 
     def __init__(self, stage: Stage, seed: int | None = None) -> None:
         super().__init__(stage)
-        self.seed = Random().randrange(10_000) if seed is None else seed
-        self._random = Random(self.seed)
+        self._seed, self._random = seed, Random(seed)
         self._left_scene, self._left_saved_walls = stage.snapshot(), stage.saved_walls
         self.hides_unsaved_walls = stage.has_unsaved_walls
         self._results: list[bool] = []
@@ -38,7 +37,9 @@ class Practice(Activity):
     def banner(self) -> Banner:
         right, answered = self.score
         number = len(self._results) + 1
-        kicker = f"Score {right} of {answered}  ·  question {number}  ·  seed {self.seed}"
+        parts = [f"Score {right} of {answered}"] if answered else []
+        parts += [f"Question {number}", *([] if self._seed is None else [f"Set {self._seed}"])]
+        kicker = "  ·  ".join(parts)
         return Banner(kicker, self.exercise.title, self.exercise.question, ("leave",))
 
     def choose(self, pad: Pad) -> None:

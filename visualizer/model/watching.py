@@ -11,7 +11,7 @@ from solver.search import Frontier, Search
 from solver.steps import NEW, Steps
 from solver.student.checker import Report, check
 from solver.student.follower import Sighting, follow
-from solver.student.submission import Submission
+from solver.student.submission import NO_SANDBOX, Submission
 from visualizer.model.activity import Activity, Banner
 from visualizer.model.run import Run, Source
 from visualizer.model.scene import Scene
@@ -76,7 +76,7 @@ class Watching(Activity):
             doing = (
                 "Running it…" if self._progress is None else "Checking it on near and far targets…"
             )
-            text = f"{doing} This is no sandbox: the file runs with your rights."
+            text = f"{doing} {NO_SANDBOX}"
             return Banner("Your solution", name, text, commands, self._progress)
         report = self._report
         kicker = f"Your solution  ·  {report.verdict}" if report else "Your solution"

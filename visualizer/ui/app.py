@@ -7,7 +7,7 @@ from time import perf_counter, sleep
 import pygame
 from pygame.event import Event
 
-from visualizer.model import documents
+from visualizer.model import opening
 from visualizer.model.session import Session
 from visualizer.ui import screen
 from visualizer.ui.keyboard import Keyboard
@@ -116,9 +116,9 @@ class App:
                 mouse.let_go()
                 keyboard.held.clear()
             case pygame.DROPFILE:
-                documents.drop(session, Path(event.file))
+                opening.drop(session, Path(event.file))
             case pygame.QUIT | pygame.WINDOWCLOSE:
-                documents.quit_app(session)
+                opening.quit_app(session)
 
     def _rest(self, seconds: float) -> bool:
         """Time the pointer's rest on a control. Say whether its tooltip has just become due."""

@@ -4,6 +4,7 @@ import ast
 import builtins
 import sys
 from collections.abc import Callable
+from functools import partial
 from importlib import import_module
 from types import ModuleType
 from typing import Any
@@ -11,15 +12,14 @@ from typing import Any
 from solver.student.child.limits import Refused
 from solver.student.child.spy import Spy
 
-NAMES = ("min_knight_moves", "minKnightMoves")
 # Judges import these for you. Where two share a name, the later wins.
 JUDGE_MODULES = ("typing", "math", "itertools", "functools", "bisect", "heapq", "collections")
 
 
 class Solution:
-    def __init__(self, source: str, path: str, function: str | None, spy: Spy | None) -> None:
+    def __init__(self, source: str, path: str, names: list[str], spy: Spy | None) -> None:
         self._source, self._path, self._spy = source, path, spy
-        self._names = (function,) if function else NAMES
+        self._names = names
         self._module = ModuleType("solution")  # Not "__main__", so guarded examples stay unrun.
         vars(self._module).update(_judge_names(), __file__=path)
         sys.modules["solution"], sys.argv = self._module, [path]
@@ -46,11 +46,14 @@ class Solution:
         for wanted in self._names:
             owner, _, name = wanted.rpartition(".")
             if not owner and callable(function := own.get(name)):
-                return function  # type: ignore[no-any-return]
+                # A method pasted without its class still has its `self`.
+                code = getattr(function, "__code__", None)
+                has_self = code and code.co_varnames[:1] == ("self",)
+                return partial(function, self._module) if has_self else partial(function)
             for candidate in [owner] if owner else ["Solution", *classes]:
                 if callable(getattr(own.get(candidate), name, None)):
                     return lambda x, y: getattr(own[candidate](), name)(x, y)
-        advice = ". Name yours with --function" if self._names == NAMES else ""
+        advice = ". Name yours with --function" if len(self._names) > 1 else ""
         raise Refused(f"it has no function or method called {' or '.join(self._names)}{advice}")
 
 

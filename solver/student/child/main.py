@@ -36,7 +36,7 @@ def main() -> None:
     first = inbox.get()
     _make_way_for(Path(first["path"]).parent)
     spy = Spy() if first["follow"] else None
-    solution = Solution(first["source"], first["path"], first["function"], spy)
+    solution = Solution(first["source"], first["path"], first["names"], spy)
     worker = Worker(first["path"])
     print(json.dumps(worker.attempt(solution.load, first["timeout"])), file=replies, flush=True)
     while request := inbox.get():
@@ -89,6 +89,7 @@ class Worker:
                 del reserve  # Room to describe a MemoryError in.
                 result = {
                     "status": "error",
+                    "error": type(error).__name__,
                     "message": _message(error),
                     "line": self._line_of(error),
                 }

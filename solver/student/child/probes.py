@@ -12,10 +12,21 @@ from typing import Literal
 PROBE = "_knight_hops_probe_"
 
 Role = Literal[
-    "insert", "extend", "key", "row", "column", "assign", "recursion", "call", "names", "target"
+    "insert",
+    "extend",
+    "key",
+    "row",
+    "x-column",
+    "y-column",
+    "assign",
+    "recursion",
+    "call",
+    "names",
+    "target",
 ]
 
-INSERTS = {"add", "append", "appendleft", "put", "put_nowait", "push", "enqueue", "insert"}
+QUEUE_INSERTS = {"appendleft", "put", "put_nowait", "push", "enqueue"}
+INSERTS = {"add", "append", "insert", *QUEUE_INSERTS}
 EXTENDS = {"extend", "extendleft", "update"}
 REMOVALS = {"pop", "popleft", "get_nowait", "heappop", "dequeue"}
 
@@ -31,27 +42,14 @@ class Site:
 
 
 def _name_of(node: ast.expr) -> str:
-    return (
-        node.attr
-        if isinstance(node, ast.Attribute)
-        else node.id
-        if isinstance(node, ast.Name)
-        else ""
-    )
-
-
-def _is_abs_of(node: ast.AST, names: Collection[str]) -> bool:
-    return (
-        isinstance(node, ast.Call)
-        and _name_of(node.func) == "abs"
-        and any(_name_of(one) in names for one in node.args)
-    )
+    if isinstance(node, ast.Attribute):
+        return node.attr
+    return node.id if isinstance(node, ast.Name) else ""
 
 
 class Prober(ast.NodeTransformer):
     def __init__(self, tree: ast.Module, entry_names: Collection[str]) -> None:
         self.sites: list[Site] = []
-        self.folds_target = False  # It plainly takes the absolute value of both coordinates.
         self._entry_names = entry_names
         self._parameters: list[str] = []  # Of the entry function, while in its body.
         self._loops = 0
@@ -70,6 +68,10 @@ class Prober(ast.NodeTransformer):
         call = ast.Call(ast.Name(PROBE, ast.Load()), [ast.Constant(len(self.sites) - 1), value], [])
         return ast.copy_location(call, at)
 
+    def _kind_of(self, owner: str, otherwise: str) -> str:
+        """Whatever is taken from as well as added to is a queue."""
+        return "queue" if owner in self._queues else otherwise
+
     def _report(self, role: Role, owner: str, names: list[str], at: ast.stmt) -> ast.stmt:
         values = ast.Tuple([ast.Name(name, ast.Load()) for name in names], ast.Load())
         return ast.copy_location(ast.Expr(self._probe(role, owner, values, at)), at)
@@ -83,8 +85,6 @@ class Prober(ast.NodeTransformer):
         is_entry = node.name in self._entry_names and len(names) >= 2
         calls = (call for call in ast.walk(node) if isinstance(call, ast.Call))
         is_recursive = any(_name_of(call.func) == node.name for call in calls)
-        if is_entry:
-            self.folds_target |= _folds(node, names[:2])
         outer = self._parameters, self._loops
         self._parameters, self._loops = names[:2] if is_entry else [], 0
         self.generic_visit(node)
@@ -109,14 +109,9 @@ class Prober(ast.NodeTransformer):
         self.generic_visit(node)
         if not arguments or any(isinstance(one, ast.Starred) for one in arguments):
             return node
-        is_list = name in ("append", "extend", "insert") and owner not in self._queues
-        kind = (
-            "set"
-            if name in ("add", "update") and owner not in self._queues
-            else "list"
-            if is_list
-            else "queue"
-        )
+        kind = self._kind_of(owner, "set" if name in ("add", "update") else "list")
+        if heap or name in QUEUE_INSERTS:
+            kind = "queue"
         if heap or (owner and name in INSERTS | EXTENDS):
             role: Role = "extend" if name in EXTENDS else "insert"
             arguments[-1] = self._probe(role, heap or owner, arguments[-1], node, kind)
@@ -136,7 +131,7 @@ class Prober(ast.NodeTransformer):
         if isinstance(outer, ast.Subscript):
             outer.slice = self._probe("row", owner, outer.slice, node)
             node.slice = self._probe(
-                "column", owner, node.slice, node, "yx" if is_y_first else "xy"
+                "x-column" if is_y_first else "y-column", owner, node.slice, node
             )
         else:
             node.slice = self._probe("key", owner, node.slice, node, "set")
@@ -146,13 +141,7 @@ class Prober(ast.NodeTransformer):
         owner = ast.unparse(node.target)
         self.generic_visit(node)
         if isinstance(node.op, ast.Add | ast.BitOr) and not isinstance(node.value, ast.Constant):
-            kind = (
-                "queue"
-                if owner in self._queues
-                else "set"
-                if isinstance(node.op, ast.BitOr)
-                else "list"
-            )
+            kind = self._kind_of(owner, "set" if isinstance(node.op, ast.BitOr) else "list")
             node.value = self._probe("extend", owner, node.value, node, kind)
         return [node, *self._after_binding([node.target], node)]
 
@@ -195,24 +184,3 @@ class Prober(ast.NodeTransformer):
             if set(names) & set(self._parameters)
             else []
         )
-
-
-def _folds(entry: ast.FunctionDef, parameters: list[str]) -> bool:
-    """Whether both coordinates are used as `abs(x)` for their own sake, and not to size a bound."""
-    folded = set()
-    for parent in ast.walk(entry):
-        is_bound = isinstance(parent, ast.BinOp) or (
-            isinstance(parent, ast.Call) and _name_of(parent.func) in ("max", "min")
-        )
-        is_range_test = isinstance(parent, ast.Compare) and not isinstance(
-            parent.ops[0], ast.Eq | ast.NotEq
-        )
-        for node in ast.iter_child_nodes(parent):
-            if (
-                isinstance(node, ast.Call)
-                and _is_abs_of(node, parameters)
-                and not is_bound
-                and not is_range_test
-            ):
-                folded.add(_name_of(node.args[0]))
-    return folded == set(parameters)

@@ -1,32 +1,47 @@
-"""Decides which of the numbers that a solution handled were pads. It never guesses.
+"""Decides which of the numbers that a solution handled were pads.
 
-Numbers count as pads only if they hang together as a knight's search does: each one hop from an
-earlier one, starting from the start or the target.
+Numbers count as pads only if they hang together as a knight's search does: starting from the start
+or the target, each is one hop from an earlier one.
 """
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from itertools import islice
+from typing import NamedTuple
 
-from solver.board import ORIGIN, Board, Pad
+from solver.board import ORIGIN, Board, Pad, symmetries
 
 MOST_PADS = 10_000
 SAMPLE = 400  # Pads on which a reading is judged.
 CONVINCING = 0.75  # Short of 1, since a typo in the list of hops is worth seeing too.
 FARTHEST = 1_000_000
-# The most telling first. Lists, calls and names often hold pads that are then thrown away.
-KINDS = ("recursion", "queue", "set", "array", "list", "call", "names")
+# The most telling first. The loose kinds often hold pads that are then thrown away.
+FIRM_KINDS, LOOSE_KINDS = ("recursion", "queue", "set", "array"), ("list", "call", "names")
 HOPS = Board().hops
 
 Numbers = tuple[int, ...]
-Visit = tuple[int, Pad, int]  # When, where, and on which line.
+
+
+class Visit(NamedTuple):
+    time: int
+    pad: Pad
+    line: int
+
+
+class Score(NamedTuple):
+    """Compared field by field."""
+
+    share_linked: float
+    is_square: bool  # Its offset is the same on both axes, as nearly everyone's is.
+    begins_at_start: bool
+    linked: int
 
 
 @dataclass
 class Channel:
     """Each distinct value that entered one container, or one function: when, and on which line."""
 
-    kind: str
+    kind: str  # One of the kinds above, or "seed" for what a container was created with.
     owner: str
     values: dict[Numbers, tuple[int, int]] = field(default_factory=dict)
     is_full: bool = False
@@ -40,121 +55,151 @@ class Reading:
     """Where in a channel's values the pad is, and what was added to keep it positive."""
 
     channel: Channel
-    place: int
-    offset: Pad
+    place: int = 0
+    offset: Pad = ORIGIN
 
     def visits(self) -> Iterator[Visit]:
         seen = set()
         for numbers, (time, line) in self.channel.values.items():
             if len(numbers) > self.place + 1:
-                pad = numbers[self.place] - self.offset[0], numbers[self.place + 1] - self.offset[1]
+                x, y = numbers[self.place : self.place + 2]
+                pad = x - self.offset[0], y - self.offset[1]
                 if pad not in seen and max(map(abs, pad)) < FARTHEST:
                     seen.add(pad)
-                    yield time, pad, line
+                    yield Visit(time, pad, line)
 
 
-def images_of(pad: Pad) -> set[Pad]:
-    x, y = pad
-    return {(sx * a, sy * b) for a, b in ((x, y), (y, x)) for sx in (1, -1) for sy in (1, -1)}
+def _is_beside(pad: Pad, pads: set[Pad]) -> bool:
+    return any((pad[0] + dx, pad[1] + dy) in pads for dx, dy in HOPS)
 
 
-def recognise(channels: list[Channel], target: Pad) -> tuple[list[tuple[int, int, int]], bool]:
-    """Each pad with its line, in the order first seen; and whether there were more."""
-    roots = {ORIGIN} | images_of(target)
-    seeds = [channel for channel in channels if channel.kind == "seed"]
-    for kind in KINDS:
-        scored = [
-            best
-            for channel in channels
-            if channel.kind == kind and (best := _best(channel, seeds, roots))
-        ]
-        if scored:
-            offset = max(scored, key=lambda pair: pair[0])[1].offset
-            readings = [reading for _, reading in scored if reading.offset == offset]
-            break
-    else:
-        # A search that ends at once has shown nothing but its start.
-        readings, offset = [], ORIGIN
-        if target != ORIGIN and target not in HOPS:
-            return [], False
-        seeds += [channel for channel in channels if channel.kind in ("queue", "set")]
-        roots = {ORIGIN}
-    visits = [visit for reading in readings for visit in reading.visits()]
-    # A container is often born holding its first pad. One that only holds the goal is no visit.
-    owners = {reading.channel.owner for reading in readings}
-    from_target = _grew_from_target(visits, roots)
-    for seed in seeds:
-        allowed = roots if seed.owner in owners or from_target else {ORIGIN}
-        for place in {reading.place for reading in readings} or {0}:
-            visits += (
-                visit for visit in Reading(seed, place, offset).visits() if visit[1] in allowed
+class Recogniser:
+    def __init__(self, channels: list[Channel], target: Pad) -> None:
+        self._channels, self._target = channels, target
+        self._seeds = [channel for channel in channels if channel.kind == "seed"]
+        x, y = abs(target[0]), abs(target[1])
+        self._ends = {ORIGIN, target, (x, y), (y, x)}  # Where a search may begin.
+
+    def visits(self) -> tuple[list[Visit], bool]:
+        """Each pad's first visit, in order; and whether there were more than are kept."""
+        readings = self._chosen_readings()
+        visits = sorted(visit for reading in readings for visit in reading.visits())
+        first: dict[Pad, Visit] = {}
+        for visit in sorted([*visits, *self._seed_visits(readings, visits)]):
+            first.setdefault(visit.pad, visit)
+        is_capped = len(first) > MOST_PADS or any(one.channel.is_full for one in readings)
+        return list(first.values())[:MOST_PADS], is_capped
+
+    def _chosen_readings(self) -> list[Reading]:
+        """Those of the most telling kind, unless it saw much less than another."""
+        for kinds in (FIRM_KINDS, LOOSE_KINDS):
+            channels = [channel for channel in self._channels if channel.kind in kinds]
+            scored = [best for channel in channels if (best := self._best_reading(channel))]
+            if not scored:
+                continue
+            most = max(score.linked for score, _ in scored) if kinds is FIRM_KINDS else 0
+            full = [(score, one) for score, one in scored if 2 * score.linked >= most]
+            _, leader = max(
+                full,
+                key=lambda pair: (
+                    pair[0].share_linked,
+                    -kinds.index(pair[1].channel.kind),
+                    pair[0],
+                ),
             )
-    first: dict[Pad, int] = {}
-    for _, pad, line in sorted(visits):
-        first.setdefault(pad, line)
-    is_capped = len(first) > MOST_PADS or any(reading.channel.is_full for reading in readings)
-    return [(x, y, line) for (x, y), line in islice(first.items(), MOST_PADS)], is_capped
+            # A search from both ends fills two containers of the same kind.
+            alike = leader.channel.kind, leader.offset
+            return [one for _, one in scored if (one.channel.kind, one.offset) == alike]
+        return []
 
+    def _seed_visits(self, readings: list[Reading], visits: list[Visit]) -> Iterator[Visit]:
+        """A container is often created with its first pad. One that only holds the goal is not."""
+        if not readings and self._target in (ORIGIN, *HOPS):  # It may have ended at once.
+            for channel in self._channels:
+                if channel.kind in ("seed", "queue", "set"):
+                    yield from (one for one in Reading(channel).visits() if one.pad == ORIGIN)
+        from_target = self._grew_from_target(visits)
+        for reading in readings:
+            for seed in self._seeds:
+                allowed = (
+                    self._ends if from_target or seed.owner == reading.channel.owner else {ORIGIN}
+                )
+                own = replace(reading, channel=seed).visits()
+                yield from (visit for visit in own if visit.pad in allowed)
 
-def _grew_from_target(visits: list[Visit], roots: set[Pad]) -> bool:
-    """Whether some early pad can only have come from the target."""
-    known = {ORIGIN}
-    for _, (x, y), _ in sorted(visits)[:SAMPLE]:
-        if (x, y) not in known and not any((x + dx, y + dy) in known for dx, dy in HOPS):
-            return _begins_at_a_root((x, y), roots)
-        known.add((x, y))
-    return False
+    def _grew_from_target(self, visits: list[Visit]) -> bool:
+        """Whether some early pad cannot have come from the start."""
+        known = {ORIGIN}
+        for _, pad, _ in visits[:SAMPLE]:
+            if pad not in known and not _is_beside(pad, known):
+                return self._is_at_an_end(pad)
+            known.add(pad)
+        return False
 
+    def _is_at_an_end(self, pad: Pad) -> bool:
+        return pad in self._ends or _is_beside(pad, self._ends)
 
-def _best(
-    channel: Channel, seeds: list[Channel], roots: set[Pad]
-) -> tuple[tuple[float, ...], Reading] | None:
-    if not channel.values:
-        return None
-    own_seeds = [
-        numbers for seed in seeds if seed.owner == channel.owner for numbers in seed.values
-    ]
-    first = own_seeds[0] if own_seeds else next(iter(channel.values))
-    readings = []
-    for place in range(max(map(len, islice(channel.values, SAMPLE))) - 1):
-        readings.append(Reading(channel, place, ORIGIN))
+    def _best_reading(self, channel: Channel) -> tuple[Score, Reading] | None:
+        seeds = [
+            numbers
+            for seed in self._seeds
+            if seed.owner == channel.owner
+            for numbers in seed.values
+        ]
+        first = next(iter(seeds or channel.values), ())
+        readings = []
+        for place in range(max(map(len, islice(channel.values, SAMPLE)), default=0) - 1):
+            readings.append(Reading(channel, place))
+            if offset := self._likely_offset(first[place : place + 2], bool(seeds)):
+                readings.append(Reading(channel, place, offset))
+        scored = [(score, reading) for reading in readings if (score := self._score(reading))]
+        return max(scored, key=lambda pair: pair[0], default=None)
+
+    def _likely_offset(self, first: Numbers, is_seed: bool) -> Pad | None:
+        """If the first pad is the start, it gives the offset.
+
+        Any shift of a search hangs together as well as the search does, so more signs are needed.
+        """
+        if len(first) < 2 or min(first) <= 0:
+            return None
+        x, y = first
+        arrays = (one for one in self._channels if one.kind == "array")
+        is_array_origin = any(next(iter(one.values), None) == first for one in arrays)
+        is_set_up = (x == y or is_seed) and (x, y) not in self._ends
+        return (x, y) if is_set_up or is_array_origin else None
+
+    def _score(self, reading: Reading) -> Score | None:
+        """How well the pads hang together, or None if not well enough."""
+        pads = [visit.pad for visit in islice(reading.visits(), SAMPLE)]
         if (
-            len(first) > place + 1
-            and min(offset := (first[place], first[place + 1])) > 0
-            and offset not in roots
+            not pads
+            or not self._is_at_an_end(pads[0])
+            or self._is_no_search(reading.channel, set(pads))
         ):
-            readings.append(Reading(channel, place, offset))
-    scored = [(score, reading) for reading in readings if (score := _score(reading, roots))]
-    return max(scored, key=lambda pair: pair[0], default=None)
-
-
-def _score(reading: Reading, roots: set[Pad]) -> tuple[float, ...] | None:
-    """How well the pads hang together, or None if not well enough."""
-    pads = [pad for _, pad, _ in islice(reading.visits(), SAMPLE)]
-    if reading.offset != ORIGIN and not _is_offset_borne_out(reading, roots):
-        return None
-    if reading.channel.kind in ("list", "call", "names") and set(pads) <= set(HOPS):
-        return None  # The list of hops itself.
-    known, linked, folded, grown = set(roots), 0, 0, 0
-    for x, y in pads:
-        if (x, y) not in roots:
-            grown += 1
-            if any((x + dx, y + dy) in known for dx, dy in HOPS):
+            return None
+        known, linked, folded, stray = set(self._ends), 0, 0, 0
+        for pad in pads:
+            if pad == ORIGIN or (pad == pads[0] and pad in self._ends and pad not in HOPS):
+                continue
+            if _is_beside(pad, known):
                 linked += 1
-            elif any((a + dx, b + dy) in known for a, b in images_of((x, y)) for dx, dy in HOPS):
+            elif any(_is_beside(image, known) for image in symmetries(pad)):
                 folded += 1  # A recursion may fold every pad into one quadrant.
-        known.add((x, y))
-    if not grown or (linked + folded) / grown < CONVINCING or not _begins_at_a_root(pads[0], roots):
-        return None
-    return round((linked + folded) / grown, 2), linked, reading.offset == ORIGIN
+            elif pad not in self._ends:
+                stray += 1
+            known.add(pad)
+        # Folding explains a pad much more easily than a plain hop does, so it counts for less.
+        credit = linked + folded * (1 if reading.channel.kind == "recursion" else 0.8)
+        share = credit / max(linked + folded + stray, 1)
+        if share < CONVINCING:
+            return None
+        return Score(
+            round(share, 1), reading.offset[0] == reading.offset[1], pads[0] == ORIGIN, linked
+        )
 
-
-def _begins_at_a_root(pad: Pad, roots: set[Pad]) -> bool:
-    return pad in roots or any((pad[0] + dx, pad[1] + dy) in roots for dx, dy in HOPS)
-
-
-def _is_offset_borne_out(reading: Reading, roots: set[Pad]) -> bool:
-    """Any shift of a search still hangs together, so it must be square, or lead to the target."""
-    if reading.offset[0] == reading.offset[1]:
-        return True
-    return any(_begins_at_a_root(pad, roots - {ORIGIN}) for _, pad, _ in reading.visits())
+    def _is_no_search(self, channel: Channel, pads: set[Pad]) -> bool:
+        """The list of hops itself, or a formula that turns the target this way and that."""
+        if channel.kind in LOOSE_KINDS and pads <= set(HOPS):
+            # For a target one hop away, a first layer that was cut short is the whole search.
+            return channel.kind != "list" or self._target not in HOPS or len(pads) == len(HOPS)
+        return channel.kind in ("recursion", "call", "names") and pads <= symmetries(self._target)

@@ -5,11 +5,12 @@ import re
 from collections import deque
 from collections.abc import Collection
 from itertools import islice
+from numbers import Integral
 from typing import Any
 
-from solver.board import Pad
+from solver.board import Pad, symmetries
 from solver.student.child.probes import PROBE, Prober, Site
-from solver.student.child.recognition import MOST_PADS, Channel, Numbers, images_of, recognise
+from solver.student.child.recognition import MOST_PADS, Channel, Numbers, Recogniser
 
 MOST_NUMBERS = 6  # Enough for (f, g, x, y) and its like.
 MOST_VALUES = 8 * MOST_PADS  # A channel may see a pad once from each of its neighbours.
@@ -29,23 +30,22 @@ class Spy:
     ) -> ast.Module:
         self._prober = Prober(tree, entry_names)
         namespace[PROBE] = self._see
+        tree.body = [
+            statement for statement in tree.body if not _is_example(statement, entry_names)
+        ]
         return ast.fix_missing_locations(self._prober.visit(tree))  # type: ignore[no-any-return]
 
     def begin(self, target: Pad) -> None:
-        """Whatever the file's own examples did while it loaded is not part of the picture."""
         self._target = target
-        self._image = (abs(target[0]), abs(target[1])) if self._prober.folds_target else target
+        self._image = target  # Until the solution is seen to replace its own arguments.
         self._is_watching, self._has_searched = True, False
 
     def report(self) -> dict[str, Any]:
         self._is_watching = False
         channels = [channel.copy() for channel in list(self._channels.values())]
-        pads, is_capped = recognise(channels, self._target)
-        return {
-            "pads": pads,
-            "capped": is_capped,
-            "image": None if self._image == self._target else self._image,
-        }
+        visits, is_capped = Recogniser(channels, self._target).visits()
+        pads = [(*visit.pad, visit.line) for visit in visits]
+        return {"pads": pads, "capped": is_capped, "image": self._image}
 
     def _see(self, number: int, value: Any) -> Any:
         if self._is_watching:
@@ -56,10 +56,10 @@ class Spy:
         match site.role:
             case "row":
                 self._row = value
-            case "column":
-                self._note(
-                    site, "array", (value, self._row) if site.kind == "yx" else (self._row, value)
-                )
+            case "y-column":
+                self._note(site, "array", (self._row, value))
+            case "x-column":
+                self._note(site, "array", (value, self._row))
             case "insert" | "key":
                 self._note(site, site.kind, value)
             case "extend" if isinstance(value, CONTAINERS):
@@ -70,7 +70,7 @@ class Spy:
                     self._note(site, "seed", item)
             case "recursion" | "call" | "names":
                 self._note(site, site.role, value)
-            case "target" if not self._has_searched and _numbers(value) in images_of(self._target):
+            case "target" if not self._has_searched and _numbers(value) in symmetries(self._target):
                 self._image = value
 
     def _note(self, site: Site, kind: str, value: object) -> None:
@@ -85,12 +85,25 @@ class Spy:
             self._has_searched |= len(channel.values) > MOST_SEEDS
 
 
+def _is_example(statement: ast.stmt, entry_names: Collection[str]) -> bool:
+    """A top-level trial run would fill the solution's caches, and leave nothing to watch."""
+    is_loose = isinstance(statement, ast.Expr | ast.Assert | ast.For)
+    return is_loose and any(f"{name}(" in ast.unparse(statement) for name in entry_names)
+
+
 def _numbers(value: Any, depth: int = 0) -> Numbers:
     """The whole numbers in a value, as they are right now: a list may change later."""
     if isinstance(value, bool):
         return ()
-    if isinstance(value, int):
-        return (value,)
+    if isinstance(value, Integral):  # numpy's too.
+        return (int(value),)
+    if (
+        isinstance(value, list)
+        and value
+        and isinstance(value[0], tuple | list)
+        and isinstance(value[-1], tuple | list)
+    ):
+        value, depth = value[-1], 1  # A path stands for the pad at its end.
     if isinstance(value, tuple | list):
         if depth > 1:  # Too deep to be the pad itself: more likely the path that led to it.
             return ()

@@ -33,6 +33,7 @@ class Chart:
     labels: Indices
     values: Indices
     looks: Looks
+    finished: Indices | None = None  # The part of each bar that is expanded, if not all of it.
 
 
 class Lens(ABC):
@@ -92,9 +93,13 @@ class Lens(ABC):
     @abstractmethod
     def live_legend(self) -> Legend: ...
 
+    def end_legend(self) -> Legend:
+        return [(Look.DONE, "expanded"), (Look.LEFT_OVER, "not expanded")]
+
     def legend(self) -> Legend:
+        """An entry with the look EMPTY explains the numbers on the pads."""
         if self.moment.is_end:
-            return [(Look.DONE, "expanded"), (Look.LEFT_OVER, "not expanded")]
+            return self.end_legend()
         return (
             self.live_legend() if self.hints else [(Look.DONE, "expanded"), (Look.NEXT, "waiting")]
         )
@@ -149,6 +154,13 @@ class Lens(ABC):
 
     def skips(self) -> str:
         return "already seen, so skip it."
+
+    def progress(self) -> str:
+        """How it stands, to follow its name when it is compared."""
+        return f"has reached {count(self.moment.reached, 'pad')}"
+
+    def work(self) -> str:
+        return count(self.moment.expanded, "expansion")
 
     @abstractmethod
     def conclusion(self, hops: int) -> str:

@@ -35,11 +35,11 @@ class BothEnds(Lens):
         return f"{count(self.marks.hops[mark], 'hop')} from the {self.end_of(mark)}"
 
     def live_legend(self) -> Legend:
-        return [(Look.NOW, "start’s frontier"), (Look.FAR_NOW, "target’s frontier")]
+        frontiers = [(Look.NOW, "start’s frontier"), (Look.FAR_NOW, "target’s frontier")]
+        return frontiers + self.end_legend()
 
-    def legend(self) -> Legend:
-        sides = [(Look.DONE, "from the start"), (Look.FAR_DONE, "from the target")]
-        return sides if self.moment.is_end else self.live_legend() + sides
+    def end_legend(self) -> Legend:
+        return [(Look.DONE, "from the start"), (Look.FAR_DONE, "from the target")]
 
     def lists(self) -> list[MarkList]:
         frontiers = {name: self.waiting_from(end) for end, name in enumerate(ENDS)}
@@ -71,7 +71,7 @@ class BothEnds(Lens):
         if not moment.round_is_over:
             return "The two sides grow a layer each in turn, until one lands on the other."
         found = count(len(moment.round_marks), "pad")
-        return f"The {self.turn}’s side has its layer {moment.round_number + 1}, with {found}."
+        return f"The {self.turn}’s side has expanded layer {moment.round_number}, finding {found}."
 
     def joins(self, mark: int, kind: Kind) -> str:
         return f"a new pad, {self.describe(mark)}."

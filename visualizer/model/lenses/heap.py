@@ -46,7 +46,10 @@ class Heap(Lens):
         ]
 
     def legend(self) -> Legend:
-        return [*super().legend(), (Look.EMPTY, "number: f = g + h")]
+        return [
+            *super().legend(),
+            (Look.EMPTY, "f, off the route" if self.moment.route else "f = g + h"),
+        ]
 
     def lists(self) -> list[MarkList]:
         waiting = front = self.moment.waiting

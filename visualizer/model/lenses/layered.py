@@ -44,9 +44,10 @@ class Layers(Lens):
     def chart(self) -> Chart:
         moment = self.moment
         sizes = np.trim_zeros(np.concatenate(([1], moment.marks_per_round())), "b")
-        looks = self.mark_looks[np.cumsum(sizes) - 1]  # Each bar looks like its layer's last pad.
-        noun = "Pads" if moment.marked == moment.reached else "Queue entries"
-        return Chart(f"{noun} in each layer", np.arange(len(sizes)), sizes, looks)
+        ends = np.cumsum(sizes)
+        finished = np.clip(moment.expanded - (ends - sizes), 0, sizes)
+        title = f"{self._noun.capitalize()}s in each layer, so far"
+        return Chart(title, np.arange(len(sizes)), sizes, self.mark_looks[ends - 1], finished)
 
     def round_begins(self) -> str:
         number = self.moment.round_number
@@ -85,6 +86,28 @@ class Queue(Layers):
     def lists(self) -> list[MarkList]:
         queue = range(self.moment.expanded, self.moment.marked)
         return [MarkList("The queue, front first: pad · hops", queue, len(queue))]
+
+    def paint(self, looks: Looks) -> None:
+        super().paint(looks)
+        self._paint_repeats(looks)
+
+    def paint_end(self, looks: Looks) -> None:
+        super().paint_end(looks)
+        self._paint_repeats(looks)
+
+    def _paint_repeats(self, looks: Looks) -> None:
+        repeats = self.moment.revisions
+        looks[repeats[repeats >= self.moment.expanded]] = Look.REPEATED
+
+    def legend(self) -> Legend:
+        repeats = [(Look.REPEATED, "queued again")] if self.moment.run.search.revisits else []
+        return repeats + super().legend()
+
+    def progress(self) -> str:
+        return f"has {count(self.moment.marked - self.moment.expanded, 'pad')} in its queue"
+
+    def work(self) -> str:
+        return f"{super().work()} and {count(self.moment.marked, 'push', 'pushes')}"
 
     def chip_note(self, mark: int) -> str:
         return str(self.marks.hops[mark])

@@ -6,6 +6,8 @@ from visualizer.model.looks import Look
 from visualizer.model.pad_index import Looks
 from visualizer.model.words import at, count
 
+DEPTH = Look.EMPTY, "depth, not distance"
+
 
 class Stack(Lens):
     round_word = "run"
@@ -18,6 +20,9 @@ class Stack(Lens):
 
     def describe(self, mark: int) -> str:
         return f"reached in {count(self.marks.hops[mark], 'hop')}"
+
+    def legend(self) -> Legend:
+        return [*super().legend(), DEPTH]
 
     def live_legend(self) -> Legend:
         return [(Look.NEXT, "on the stack"), (Look.DONE, "off the stack")]
@@ -62,10 +67,8 @@ class LimitedStack(Stack):
         looks[moment.revisions] = Look.REPEATED if not moment.is_end else Look.DONE
         looks[: moment.round_marks.start] = Look.FADED
 
-    def legend(self) -> Legend:
-        if self.moment.is_end:
-            return [(Look.DONE, "under the last limit"), (Look.FADED, "under earlier limits")]
-        return self.live_legend()
+    def end_legend(self) -> Legend:
+        return [(Look.DONE, "under the last limit"), (Look.FADED, "under earlier limits")]
 
     def live_legend(self) -> Legend:
         return [

@@ -39,8 +39,8 @@ class Sweeps(Lens):
             (Look.DONE, "same this pass"),
         ]
 
-    def legend(self) -> Legend:
-        return [(Look.DONE, "final cost")] if self.moment.is_end else self.live_legend()
+    def end_legend(self) -> Legend:
+        return [(Look.DONE, "final cost")]
 
     def lists(self) -> list[MarkList]:
         lowered = self.moment.round_marks

@@ -24,8 +24,8 @@ class Visits(Lens):
     def live_legend(self) -> Legend:
         return [(Look.DONE, "order first seen"), (Look.NEXT, "newest")]
 
-    def legend(self) -> Legend:
-        return self.live_legend()[:1] if self.moment.is_end else self.live_legend()
+    def end_legend(self) -> Legend:
+        return self.live_legend()[:1]
 
     def counters(self) -> list[tuple[int | None, str]]:
         moment = self.moment

@@ -10,7 +10,7 @@ import pygame
 from pygame import Surface
 
 from solver.area import Area
-from solver.board import Pad
+from solver.board import Board
 from visualizer.model.camera import Camera
 from visualizer.model.lenses import Lens
 from visualizer.model.looks import Look
@@ -20,7 +20,7 @@ from visualizer.ui.kit import shapes
 from visualizer.ui.kit.theme import Colour, Theme
 
 # Pixels a pad, before the interface's scale, from which each detail is drawn.
-GRID_CELL, SHAPED_CELL, NUMBERED_CELL, SMALL_PRINT_CELL = 4, 13, 17, 38
+GRID_CELL, SHAPED_CELL, NUMBERED_CELL, SMALL_PRINT_CELL = 4, 13, 16, 31
 
 
 class Viewport:
@@ -78,8 +78,8 @@ def _runs(ascending: Indices) -> tuple[Indices, Indices]:
 
 
 @lru_cache(maxsize=2)
-def as_array(pads: frozenset[Pad]) -> Indices:
-    return np.array(list(pads), np.intp).reshape(-1, 2)
+def walls_of(board: Board) -> Indices:
+    return np.array(list(filter(board.holds, board.blocked)), np.intp).reshape(-1, 2)
 
 
 def draw(

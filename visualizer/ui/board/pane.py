@@ -32,7 +32,7 @@ def draw(canvas: Canvas, session: Session, pane: Pane, number: int, pointed: Pad
     searched = None if book and len(book.web) else lens
     if searched:
         viewport.add_search(searched)
-    viewport.add_pads(pads.as_array(scene.board.blocked), Look.WALL)
+    viewport.add_pads(pads.walls_of(scene.board), Look.WALL)
     if book:
         viewport.add_pads(book.web, Look.ON_A_ROUTE)
     pads.draw(surface, canvas.theme, camera, viewport, searched)
@@ -93,6 +93,7 @@ def _draw_search(
     search_marks.draw_target(
         pen, target, bool(route or shows_truth or moment.mark_at(target) is not None)
     )
+    search_marks.draw_captions(pen, run)
     return route
 
 
@@ -102,9 +103,11 @@ def _draw_exercise(pen: Pen, exercise: Exercise) -> None:
         route_marks.draw_route(pen, exercise.path)
         if exercise.is_right is None:
             search_marks.draw_drone(pen, exercise.path[-1])
+    for pad in exercise.missed:
+        pen.mark("frame", pad, theme.danger, 1.2, least=12)
     for pad in exercise.picked:
         pen.mark("frame", pad, theme.accent, 1.14, least=12)
-        pen.mark("plus", (pad[0], pad[1]), theme.accent, 0.5)
+        pen.mark("plus", pad, theme.accent, 0.5)
     for icon, colour, judged in (
         ("tick", theme.success, exercise.right),
         ("cross", theme.danger, exercise.wrong),

@@ -14,9 +14,11 @@ from visualizer.model.pad_index import Indices
 from visualizer.model.scene import Scene
 from visualizer.model.timeline import round_up
 from visualizer.ui.board.pen import Pen
+from visualizer.ui.kit.shapes import Point
 from visualizer.ui.kit.theme import SHAPES, blend
 
 MILESTONE = 24  # The size of a hop's number when the pads are too small to hold it.
+MOST_HALOED = 60
 LONGEST_MIRRORED = 5_000
 
 
@@ -24,6 +26,8 @@ def draw_route(pen: Pen, route: Route | Indices, look: Look = Look.ROUTE) -> Non
     """Arrows with numbered hops; from far out, a line with a number every so often."""
     pads = np.asarray(route, np.intp)
     colour, hops = pen.theme.fills[look], len(pads) - 1
+    if pen.is_numbered and hops <= MOST_HALOED:  # A pale edge lifts the arrows off the pads.
+        pen.path(pads, pen.theme.well, 3.6)
     pen.path(pads, colour, 2, dashed=look is Look.TRUE_ROUTE)
     shown = pen.visible(pads, rim=1)
     if pen.is_numbered and len(shown) < 1_000:
@@ -50,8 +54,15 @@ def draw_meeting(pen: Pen, moment: Moment) -> None:
 def draw_mirror(pen: Pen, scene: Scene, target: Pad, route: Route | None) -> None:
     x, y = pen.camera.pixel(*scene.start)
     colour = blend(pen.theme.route, pen.theme.well, 0.25)
-    pen.dashes((x, 0), (x, pen.camera.height), colour)
-    pen.dashes((0, y), (pen.camera.width, y), colour)
+    if pen.is_numbered:  # Lines would strike through the numbers, so dots go between the pads.
+        left, right, bottom, top = pen.camera.visible()
+        dots: list[Point] = [(column + 0.5, scene.start[1]) for column in range(left, right)]
+        dots += [(scene.start[0], row + 0.5) for row in range(bottom, top)]
+        for dot in dots:
+            pen.mark("disc", dot, colour, 0.2)
+    else:
+        pen.dashes((x, 0), (x, pen.camera.height), colour)
+        pen.dashes((0, y), (pen.camera.width, y), colour)
     for image in zip(
         *(mirror_images(pad, scene.start) for pad in (route or [])[:LONGEST_MIRRORED]), strict=True
     ):

@@ -9,7 +9,7 @@ from visualizer.model.lenses import Lens
 from visualizer.model.looks import Look
 from visualizer.model.run import Run
 from visualizer.model.scene import Scene
-from visualizer.model.words import at
+from visualizer.model.words import at, leaper_name
 from visualizer.ui.board.pen import Pen
 from visualizer.ui.kit import shapes
 from visualizer.ui.kit.shapes import Point
@@ -26,12 +26,24 @@ def draw_area(pen: Pen, run: Run) -> None:
             pen.dashes((left, y), (right, y), pen.theme.muted)
         for x in (left, right):
             pen.dashes((x, top), (x, bottom), pen.theme.muted)
-        if left < pen.camera.width and right > 0 and top < pen.camera.height and bottom > 0:
-            # Far out, the start's marker would cover a caption that sat on the box.
-            lift = 3 if pen.is_close else 16
-            pen.caption(_area_name(run), (left, top - lift * pen.scale), pen.theme.muted)
-    elif not area.board.is_classic and run.method.prune is None and not area.board.size:
-        pen.caption("no pruning: the box is not safe on this board", (0, -inf), pen.theme.muted)
+
+
+def draw_captions(pen: Pen, run: Run) -> None:
+    """Names the search area, and any board other than the knight's open one."""
+    area, board, camera = run.trace.area, run.problem.board, pen.camera
+    remarks = [] if sorted(board.leaper) == [1, 2] else [f"{leaper_name(board)} hops"]
+    if area != Area(board):
+        left, top = camera.pixel(area.left - 0.5, area.top + 0.5)
+        right, bottom = camera.pixel(area.right + 0.5, area.bottom - 0.5)
+        if left < camera.width and right > 0 and top < camera.height and bottom > 0:
+            lift = 3 if pen.is_close else 16  # Far out, markers overhang the box.
+            name = " · ".join([*remarks, _area_name(run)])
+            pen.caption(name, (left, top - lift * pen.scale), pen.theme.muted)
+            return
+    elif run.method.prune is None and run.search.prune != "none" and not board.size:
+        remarks.append(f"no {run.search.prune}: it is not safe on this board")
+    if remarks:
+        pen.caption(" · ".join(remarks), (0, -inf), pen.theme.muted)
 
 
 def _area_name(run: Run) -> str:

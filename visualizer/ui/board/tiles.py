@@ -18,7 +18,7 @@ def pad_size(cell: int) -> int:
 
 
 def digit_size(cell: float, digits: int) -> int:
-    return round(min(cell * 0.34 + 4, cell * 1.12 / max(digits, 1)))
+    return round(min(cell * 0.4 + 3, cell * 1.12 / max(digits, 1)))
 
 
 @lru_cache(maxsize=1)

@@ -3,6 +3,7 @@
 import numpy as np
 
 from visualizer.model.lenses.base import Chart
+from visualizer.model.looks import Look
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.kit.fonts import BOLD, REGULAR, SMALL, Style
@@ -33,6 +34,8 @@ def draw(canvas: Canvas, chart: Chart, box: Box) -> None:
         height = max(box.height * value / tallest, 1.5)
         bar = Box(box.x + place * slot, box.bottom - height, slot - gap, height)
         canvas.fill(bar, theme.fills[int(chart.looks[index])])
+        if chart.finished is not None and 0 < (done := int(chart.finished[index])) < value:
+            canvas.fill(bar.inset().take_bottom(height * done / value), theme.fills[Look.DONE])
         if is_roomy:
             column = bar.inset(-gap / 2)
             canvas.text(f"{value:,}", Box(column.x, bar.y - 16, slot, 16), VALUE, align="centre")

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from solver.board import Pad
+from visualizer.model.words import count
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.kit.fonts import MONO, SMALL, SMALL_BOLD, Style
@@ -32,11 +33,12 @@ def draw(
     chip: Callable[[int], Chip],
     known: int,
     scroll: int,
+    says_pads: bool = False,
 ) -> None:
     """The first `known` of `total` chips can be asked for; `scroll` skips rows."""
     theme, box = canvas.theme, box.inset()
     heading = box.take_top(TITLE)
-    size = f"{total:,}"
+    size = count(total, "pad") if says_pads else f"{total:,}"
     canvas.text(size, heading.take_right(canvas.width_of(size, SMALL_BOLD), 8), SMALL_BOLD)
     canvas.text(title, heading, SMALL, theme.muted)
     rows = int((box.height + GAP) / ROW)

@@ -25,7 +25,7 @@ def draw_counters(canvas: Canvas, lens: Lens, box: Box) -> None:
     numbers = ["–" if value is None else f"{value:,}" for value, _ in counters]
     size = min(FIGURE.size, (box.height - 18) * 0.85)
     for number, place in zip(numbers, boxes, strict=True):
-        size = min(size, int(FIGURE.size * place.width / canvas.width_of(number, FIGURE)))
+        size = min(size, int(FIGURE.size * 0.88 * place.width / canvas.width_of(number, FIGURE)))
     for number, (_, label), place in zip(numbers, counters, boxes, strict=True):
         is_result = place is first and moment.is_end and moment.run.hops is not None
         canvas.text(label, place.take_bottom(18), SMALL, theme.muted)
@@ -63,7 +63,7 @@ def _draw_sign(canvas: Canvas, sign: Look | str, box: Box) -> None:
     theme = canvas.theme
     if isinstance(sign, Look):
         if sign is Look.EMPTY:
-            canvas.text("f", box, SMALL, theme.ink, "centre")
+            canvas.text("#", box, SMALL, theme.ink, "centre")
         else:
             canvas.icon(SHAPES.get(sign, "square"), box, 15, theme.fills[sign])
     else:

@@ -10,9 +10,9 @@ from visualizer.ui.kit.widgets import key_name
 
 HEIGHT, ROW = 404, 21
 INTRODUCTION = (
-    "Click a pad to search for it. The number on a pad is its hops from the start, and pointing "
-    "at it shows the way. Drag to pan, turn the wheel to zoom, and drag the drone or the target to "
-    "move it. Tab reaches every button, Enter presses it, and Esc backs out."
+    "Click a pad to search for it. In BFS, a pad’s number is its hops from the start; "
+    "point at it to see the way. Drag to pan, turn the wheel to zoom, and drag the drone or the "
+    "target to move it. Tab reaches every button, Enter presses it, and Esc backs out."
 )
 
 

@@ -36,11 +36,12 @@ def draw(canvas: Canvas, session: Session, lens: Lens, box: Box) -> None:
     chips.draw(
         canvas,
         place,
-        f"{title}, pad by pad",
+        title,
         len(route),
         lambda n: chips.Chip(route[n], Look.ROUTE),
         len(route),
         session.list_scroll,
+        says_pads=True,
     )
     if book:
         canvas.paragraph(tally, box.take_top(tally_height, 2), TALLY)

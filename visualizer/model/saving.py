@@ -1,125 +1,18 @@
-"""Opening, saving and exporting, and never losing painted walls unasked.
-
-File formats and the checker are imported on first use, to keep start-up short.
-"""
+"""Saving and exporting. The writers are imported on first use, to keep start-up short."""
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from solver.board import Pad
-from visualizer.model.activity import Activity
 from visualizer.model.command import Command
-from visualizer.model.course import LessonPlayer, as_lesson
+from visualizer.model.course import LessonPlayer
 from visualizer.model.dialogs import CANCEL, Dialog, FileChooser, Progress
-from visualizer.model.practice import Practice
-from visualizer.model.scene import Lesson, Scene, Slide
+from visualizer.model.scene import Scene, Slide
 from visualizer.model.session import Session
-from visualizer.model.stage import require_within_reach
 from visualizer.model.text_field import TextField
-from visualizer.model.words import count
-
-if TYPE_CHECKING:
-    from solver.student.submission import Submission
 
 Then = Callable[[], None]
-
-
-def guard(session: Session, then: Then) -> None:
-    """Go on at once, or ask first if that would lose walls."""
-    if isinstance(session.activity, Practice) and session.activity.hides_unsaved_walls:
-        session.begin(Activity)  # Brings them back, to be seen and saved.
-    if not session.stage.has_unsaved_walls:
-        then()
-        return
-
-    def discard(session: Session) -> None:
-        session.dismiss()
-        then()
-
-    walls = count(len(session.stage.scene.board.blocked), "blocked pad")
-    choices = [
-        Command("discard", "Discard", discard),
-        CANCEL,
-        Command("accept", "Save…", lambda session: save(session, then)),
-    ]
-    session.ask(
-        Dialog("Save your walls first?", f"This board has {walls}, not yet saved.", choices)
-    )
-
-
-def quit_app(session: Session) -> None:
-    guard(session, lambda: setattr(session, "is_over", True))
-
-
-def start_lessons(session: Session, lessons: Sequence[Lesson], first: int = 0) -> None:
-    def begin() -> None:
-        session.begin(lambda stage: LessonPlayer(stage, lessons, first, turn_page))
-
-    def turn_page(turn: Then) -> None:
-        def forget_and_turn() -> None:
-            session.editor.forget()
-            turn()
-
-        guard(session, forget_and_turn)
-
-    guard(session, begin)
-
-
-def start_watching(session: Session, submission: "Submission", target: Pad | None = None) -> None:
-    from visualizer.model.watching import Watching
-
-    require_within_reach(Scene(target))
-    guard(session, lambda: session.begin(lambda stage: Watching(stage, submission, target)))
-
-
-def open_file(session: Session, path: Path) -> None:
-    """A scene or a lesson. Whatever its name, the file is only ever read as TOML."""
-    from visualizer.model.scene_reader import read_file
-
-    content = read_file(path)
-    lesson = as_lesson(content, path)
-    session.folder = path.absolute().parent
-    if isinstance(content, Lesson):
-        start_lessons(session, [lesson])
-        return
-
-    def show() -> None:
-        session.begin(Activity)
-        session.stage.open(content)
-        session.scene_path = path.absolute()
-
-    guard(session, show)
-
-
-def check_file(session: Session, path: Path) -> None:
-    from solver.student.submission import Submission
-
-    start_watching(session, Submission.named(path))
-
-
-def drop(session: Session, path: Path) -> None:
-    if not isinstance(session.dialog, Progress):
-        session.dismiss()
-        (check_file if path.suffix.lower() == ".py" else open_file)(session, path)
-
-
-def choose_file(session: Session) -> None:
-    title = "Open a scene or a lesson"
-    session.ask(
-        FileChooser(title, "Open", session.folder, ".toml", lambda path: open_file(session, path))
-    )
-
-
-def choose_solution(session: Session) -> None:
-    title = "Check and watch a solution"
-    chooser = FileChooser(
-        title, "Run", session.folder, ".py", lambda path: check_file(session, path)
-    )
-    chooser.text = "This is no sandbox: the file runs with your rights."
-    session.ask(chooser)
 
 
 def save(session: Session, then: Then = lambda: None) -> None:
