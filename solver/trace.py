@@ -8,6 +8,7 @@ from array import array
 from bisect import bisect_right
 from itertools import islice
 from types import GeneratorType
+from typing import Any
 
 from solver.area import Area
 from solver.board import Pad, Problem, Route
@@ -68,6 +69,7 @@ class Trace:
         self._code = generator.gi_code
         self._offsets = array("H")  # Of each yield in the bytecode: far cheaper to read than lines.
         self._latest: dict[Pad, int] = {}
+        self._leftovers: list[dict[Pad, Any]] = []
         self._estimate = search.estimate(problem) if search.estimate else None
 
     def __len__(self) -> int:
@@ -106,13 +108,21 @@ class Trace:
             kinds.append(END)
             offsets.append(frame.f_lasti)
             self.is_complete = True
-            self._release()
+            dicts = (one for one in frame.f_locals.values() if isinstance(one, dict))
+            self._leftovers = [self._latest, *dicts]
+            self._runner.steps.close()
+            frame.clear()
 
-    def _release(self) -> None:
-        """Let go of the search's own sets and lists, which dwarf the trace."""
-        self._runner.steps.close()
-        self._frame.clear()
-        self._latest.clear()
+    def release(self, count: int) -> bool:
+        """Free `count` entries of a finished search's dicts. Say whether any are left.
+
+        They dwarf the trace, and freeing them all at once would stall a window.
+        """
+        while self._leftovers and len(self._leftovers[-1]) <= count:
+            self._leftovers.pop().clear()
+        for _ in range(count if self._leftovers else 0):
+            self._leftovers[-1].popitem()
+        return bool(self._leftovers)
 
     def _pads_held(self) -> int:
         left = len(self.expansion_steps) + len(self.cut_steps)

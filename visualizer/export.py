@@ -1,15 +1,19 @@
 """PNG and GIF, drawn by the same code as the window, without its controls."""
 
 from collections.abc import Generator, Iterator
+from contextlib import suppress
 from pathlib import Path
 from time import perf_counter
+from typing import BinaryIO
 
 from visualizer import ui  # noqa: F401 (hides pygame's greeting, so it comes first)
 
 # isort: split
 import pygame
+from PIL import Image
+from PIL.PngImagePlugin import PngInfo
 
-from visualizer.gif import GifWriter
+from visualizer.gif import SIGNATURE, GifWriter
 from visualizer.model.activity import Activity
 from visualizer.model.disk import atomic
 from visualizer.model.framing import frame
@@ -34,7 +38,7 @@ def export(session: Session, path: Path, size: tuple[int, int] = DEFAULT_SIZE) -
     with atomic(path) as file:
         if path.suffix.lower() == ".png":
             yield from studio.record()
-            pygame.image.save(studio.picture(), file, "png")
+            _write_png(studio.picture(), file)
             return
         studio.stage.playback.go_to_end()
         yield from studio.record()
@@ -46,6 +50,19 @@ def export(session: Session, path: Path, size: tuple[int, int] = DEFAULT_SIZE) -
             yield 0.2 + 0.8 * number / len(moments)
             writer.add(studio.picture_at(position, unit), milliseconds)
         writer.finish()
+
+
+def is_earlier_export(path: Path) -> bool:
+    with suppress(OSError), path.open("rb") as file:
+        return SIGNATURE.encode() in file.read(1_000)  # Both formats hold it in their header.
+    return False
+
+
+def _write_png(picture: pygame.Surface, file: BinaryIO) -> None:
+    notes = PngInfo()
+    notes.add_text("Comment", SIGNATURE)
+    image = Image.frombytes("RGB", picture.get_size(), pygame.image.tobytes(picture, "RGB"))
+    image.save(file, "png", pnginfo=notes)
 
 
 class Studio:

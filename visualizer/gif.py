@@ -12,6 +12,7 @@ from visualizer.ui.kit.theme import Colour
 
 UNCHANGED = 255  # The transparent entry of the palette.
 FLAT_COLOURS = 60
+SIGNATURE = "Made with Knight Hops"
 
 
 class GifWriter:
@@ -44,7 +45,8 @@ class GifWriter:
         image = Image.fromarray(entries)
         image.putpalette(self._palette.astype(np.uint8).tobytes().ljust(768, b"\0"))
         if self._previous is None:
-            header, _ = GifImagePlugin.getheader(image, info={"loop": 0, "optimize": False})
+            info = {"loop": 0, "optimize": False, "comment": SIGNATURE}
+            header, _ = GifImagePlugin.getheader(image, info=info)
             self._file.write(b"".join(header))
         self._previous = pixels
         frame = GifImagePlugin.getdata(

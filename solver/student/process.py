@@ -58,7 +58,15 @@ class Child:
     def load(self) -> Reply:
         """Start afresh, and run the file's top level."""
         self.end()
+        try:
+            self._start()
+        except OSError as error:
+            return Reply("error", message=f"Python could not be started: {error.strerror}")
         submission = self._submission
+        request = {"source": submission.source, "path": str(submission.path.absolute())}
+        return self._ask({**request, "names": submission.function_names, "follow": self._follow})
+
+    def _start(self) -> None:
         # -I keeps a learner's own `solver.py` or `queue.py` from shadowing what the child needs.
         self._process = subprocess.Popen(
             [sys.executable, "-I", "-B", str(CHILD)],
@@ -72,15 +80,6 @@ class Child:
         self._lines: SimpleQueue[bytes] = SimpleQueue()
         Thread(target=_relay, args=(self._process, self._lines), daemon=True).start()
         self._next_line(STARTING_SECONDS)  # A slow start is not the learner's fault.
-        path = str(submission.path.absolute())
-        return self._ask(
-            {
-                "source": submission.source,
-                "path": path,
-                "names": submission.function_names,
-                "follow": self._follow,
-            }
-        )
 
     def call(self, target: Pad) -> Reply:
         if self._process is None and (loaded := self.load()).status != "returned":

@@ -82,3 +82,10 @@ def test_a_failure_midway_keeps_the_old_file(run, monkeypatch):
     monkeypatch.setattr("visualizer.gif.GifWriter.finish", disk_full)
     assert "No space left" in run("export", 1, 2, "-o", "a.gif", "--force")[2]
     assert [(path.name, path.read_text()) for path in Path().iterdir()] == [("a.gif", "old")]
+
+
+@pytest.mark.parametrize("name", ["a.png", "a.gif"])
+def test_an_earlier_export_is_replaced(run, name):
+    for width in (300, 400):
+        assert run("export", 1, 2, "-o", name, "--size", width, 200)[0] == 0
+    assert Image.open(name).size == (400, 200)

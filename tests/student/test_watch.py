@@ -202,9 +202,16 @@ def test_a_crash_or_a_timeout_keeps_what_came_before(watch):
     crashed = watch(HEAD + STYLES["set"].replace("return d", "return 1 // 0"), 3, 3)
     assert (crashed["answer"], crashed["status"]) == (None, "error")
     assert [3, 3] in crashed["pads"]
-    endless = watch(HEAD + STYLES["set"].replace("return d", "pass"), 3, 3, "--timeout", 1)
-    assert (endless["status"], len(endless["pads"])) == ("timeout", 10_000)
-    assert "near targets" in endless["message"]
+    stuck = watch(
+        HEAD + STYLES["set"].replace("return d", "while True: pass"), 3, 3, "--timeout", 0.5
+    )
+    assert (stuck["status"], stuck["pads"]) == ("timeout", crashed["pads"])
+
+
+def test_a_far_search_is_capped_and_says_so(watch):
+    seen = watch(HEAD + STYLES["set"], 45, 45)
+    assert (seen["answer"], len(seen["pads"])) == (30, 10_000)
+    assert "near targets" in seen["message"]
 
 
 @pytest.mark.parametrize("target", [(1, 2), (-2, 1), (2, 2)])

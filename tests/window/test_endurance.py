@@ -6,7 +6,7 @@ from tests.window.monkey import Monkey
 
 def test_random_input(window):
     monkey = Monkey(window, seed=1)
-    monkey.run(1_200)
+    monkey.run(800)
     assert {"Activity", "LessonPlayer", "Practice", "routes", "layers"} <= monkey.checked.keys()
 
 

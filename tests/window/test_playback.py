@@ -19,7 +19,7 @@ def test_a_click_plays_to_the_route_that_the_solver_gives(window):
     window.wait_until(lambda: window.playback.at_end)
     assert window.title == "Knight Hops - (5, -3): 4 hops"
     window.frame(1)
-    assert 0 < window.stage.flight < 1
+    assert 0 < window.stage.flight.flown < 1
     window.settle()
     route = shortest_route(5, -3)
     assert [window.colour_of(pad) for pad in route[1:]] == [LIGHT.route] * 4

@@ -2,6 +2,7 @@
 
 import io
 import os
+import signal
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
@@ -16,6 +17,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # An old console may lack a character.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # Clean up, as after Ctrl+C.
     try:
         status = _run(parse(sys.argv[1:] if arguments is None else arguments))
         sys.stdout.flush()

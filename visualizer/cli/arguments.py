@@ -57,7 +57,7 @@ def _parser() -> ArgumentParser:
     )
     export.add_argument("--size", nargs=2, metavar=("W", "H"), help="in pixels (default: 1280 800)")
     export.add_argument("--dark", action="store_true", help="use the dark theme")
-    export.add_argument("--force", action="store_true", help="replace FILE if it exists")
+    export.add_argument("--force", action="store_true", help="replace any existing FILE")
 
     lesson = command("lesson", "open the course, or one lesson")
     lesson.add_argument(

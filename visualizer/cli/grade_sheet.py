@@ -16,7 +16,7 @@ HEADER = "\ufeff" + ",".join(COLUMNS)  # Excel needs the byte-order mark to read
 
 def require_writable(path: Path, force: bool) -> None:
     """Refuse before the checking, not after it. Only an earlier sheet is replaced unasked."""
-    if not os.path.isdir(path.parent) or os.path.isdir(path):  # noqa: PTH112 (Path's can raise)
+    if not os.path.isdir(path.parent) or os.path.isdir(path):
         raise BadInput(f"Cannot write {path}: give a file name in a folder that exists.")
     with suppress(OSError):
         if path.is_file() and not force:

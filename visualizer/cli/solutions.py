@@ -98,12 +98,12 @@ def _timeout(options: Namespace) -> float:
 def _python_files(names: list[str]) -> list[Path]:
     paths: list[Path] = []
     for name in names:
-        if os.path.isdir(name):  # noqa: PTH112 (Path's can raise)
+        if os.path.isdir(name):
             found = sorted(_walk(name))
             if not found:
                 raise BadInput(f"{name}: There are no .py files in this folder.")
             paths += found
-        elif os.path.isfile(name):  # noqa: PTH113
+        elif os.path.isfile(name):
             paths.append(Path(name))
         else:
             raise BadInput(f"{name}: There is no such file or folder.")

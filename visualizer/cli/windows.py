@@ -88,8 +88,9 @@ def export(options: Namespace) -> int:
         raise BadInput(f"Cannot tell what to write to {path}. End its name in .png or .gif.")
     session = Session(Preferences(dark=options.dark))
     session.stage.open(replace(scene_of(options), position=THE_END))
-    if os.path.isfile(path) and not options.force:  # noqa: PTH113 (Path's can raise)
-        raise BadInput(f"{path} already exists. Add --force to replace it.")
+    is_taken = os.path.isfile(path) and not pictures.is_earlier_export(path)
+    if is_taken and not options.force:
+        raise BadInput(f"{path} exists and is not an earlier export. Add --force to replace it.")
     with (
         Meter(f"Writing {path.name}") as meter,
         closing(pictures.export(session, path, size)) as task,

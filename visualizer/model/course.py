@@ -44,7 +44,7 @@ def find_lesson(name: str) -> tuple[list[Lesson], int]:
     """The lessons to play and the first to show, for a built-in name, its number or a file."""
     names = list(course())
     numbers = [str(number) for number in range(1, len(names) + 1)]
-    if name.lower() not in names + numbers and (os.path.isfile(name) or "." in name):  # noqa: PTH113
+    if name.lower() not in names + numbers and (os.path.isfile(name) or "." in name):
         return [read_lesson(Path(name))], 0
     first = (
         numbers.index(name) if name in numbers else names.index(known_name(name, names, "lesson"))

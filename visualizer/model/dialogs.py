@@ -47,7 +47,7 @@ class FileChooser(Dialog):
         self.suffix, self._then = suffix, then
         self.entries: list[str] = []  # Folders end in a slash.
         self.first_shown = 0
-        self.folder = suggestion if os.path.isdir(suggestion) else suggestion.parent  # noqa: PTH112
+        self.folder = suggestion if os.path.isdir(suggestion) else suggestion.parent
         self.name.reset("" if self.folder == suggestion else suggestion.name)
         try:
             self.enter(self.folder)
@@ -80,8 +80,8 @@ class FileChooser(Dialog):
         typed = self.name.text.strip().strip('"')
         if not typed:
             raise BadInput("Choose a file, or type its name.")
-        path = self.folder / os.path.expanduser(typed)  # noqa: PTH111 (Path's can raise)
-        if os.path.isdir(path):  # noqa: PTH112
+        path = self.folder / os.path.expanduser(typed)
+        if os.path.isdir(path):
             self.enter(path)
             self.name.reset("")
         elif path.suffix.lower() == self.suffix:

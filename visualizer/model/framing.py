@@ -10,37 +10,42 @@ from visualizer.model.moment import Moment
 from visualizer.model.scene import Scene
 
 LEGIBLE_CELL = 22  # Below this, the view opens close to the start and widens with the search.
-STILL_CELL = 30
+STILL_CELL = 30  # From this size, one still view serves from the start of a search to its end.
 SMALL_BOARD, SMALL_SEARCH = 30, 2_000
 WIDENING = 1.5
 
 
 def frame(scene: Scene, moments: Sequence[Moment], camera: Camera, whole: bool) -> Region:
-    leg = max(scene.board.leaper)
-    x, y = scene.start
-    whole_region = _whole(scene, moments)
-    reached = _union(_rounded_out(moment.extent) for moment in moments) if moments else whole_region
-    ended = all(moment.is_end for moment in moments)
-    if whole or ended or camera.cell_to_fit(whole_region) >= LEGIBLE_CELL * camera.scale:
-        region = whole_region
+    """With `whole`, the start and the target are both in view however small that makes the pads."""
+    region = _whole(scene, moments)
+    is_legible = camera.cell_to_fit(region) >= LEGIBLE_CELL * camera.scale
+    if not (whole or is_legible or all(moment.is_end for moment in moments)):
+        region = _overlap(region, _round_the_start(scene, moments))
+    # A closed area already holds all that its search can reach.
+    spilling = [moment for moment in moments if not moment.trace.area.on_board().is_closed]
+    finished = _union([region, *map(_final_extent, spilling)])
+    if camera.cell_to_fit(finished) >= STILL_CELL * camera.scale:
+        region = finished
     else:
-        left, right, bottom, top = reached
-        spread = max(x - left, right - x, y - bottom, top - y, 3 * leg)
-        radius = WIDENING ** ceil(log(spread, WIDENING))
-        region = _overlap(whole_region, (x - radius, x + radius, y - radius, y + radius))
-    # A closed area already holds all that the search can reach.
-    spills = [_rounded_out(m.extent) for m in moments if not m.trace.area.on_board().is_closed]
-    # If even the finished search is legible, one still view serves from start to end.
-    finals = [
-        Moment(m.run, len(m.trace) - 1).extent
-        for m in moments
-        if m.trace.is_complete and len(m.marks) < SMALL_SEARCH
-    ]
-    if finals and camera.cell_to_fit(_union([whole_region, *finals])) >= STILL_CELL * camera.scale:
-        spills = [*finals]
-    left, right, bottom, top = _union([region, *spills])
-    rim = 0.7 if scene.board.size else min(leg, 1.75)  # Room for the hops that land outside.
+        region = _union([region, *(_rounded_out(moment.extent) for moment in spilling)])
+    left, right, bottom, top = region
+    rim = 0.7 if scene.board.size else min(max(scene.board.leaper), 1.75)  # For hops that miss.
     return left - rim, right + rim, bottom - rim, top + rim
+
+
+def _round_the_start(scene: Scene, moments: Sequence[Moment]) -> Region:
+    x, y = scene.start
+    left, right, bottom, top = _union(moment.extent for moment in moments)
+    spread = max(x - left, right - x, y - bottom, top - y, 3 * max(scene.board.leaper))
+    radius = WIDENING ** ceil(log(spread, WIDENING))
+    return x - radius, x + radius, y - radius, y + radius
+
+
+def _final_extent(moment: Moment) -> Region:
+    """How far a small search will spread. For any other, only how far it has."""
+    trace = moment.trace
+    is_small = trace.is_complete and len(trace.marks) < SMALL_SEARCH
+    return Moment(moment.run, len(trace) - 1).extent if is_small else moment.extent
 
 
 def mirror_images(pad: Pad, start: Pad) -> list[Pad]:

@@ -110,6 +110,8 @@ class Run:
         while not self.trace.is_complete:
             self._record(BATCH)
             yield
+        while self.trace.release(5 * BATCH):
+            yield
         if not self.true_route and (self.fewest is None or self.missed):
             yield from self._find_true_route()
 

@@ -2,14 +2,13 @@
 
 from copy import copy
 from dataclasses import replace
-from time import perf_counter
 
 from solver.board import REACH, Pad, Problem
 from solver.errors import BadInput
 from solver.formula import min_knight_moves
-from solver.method import Method
 from visualizer.model import narration
 from visualizer.model.camera import Camera
+from visualizer.model.flight import LONG_OVER, Flight, flight_after
 from visualizer.model.framing import frame
 from visualizer.model.lenses import LENSES, Lens
 from visualizer.model.moment import Moment
@@ -17,27 +16,33 @@ from visualizer.model.playback import Playback
 from visualizer.model.route_book import RouteBook
 from visualizer.model.run import Run
 from visualizer.model.scene import THE_END, Scene
-from visualizer.model.timeline import Shared, Solo
+from visualizer.model.timeline import timeline_of
 from visualizer.model.words import count
+from visualizer.model.workload import Workload
 
-LOOK_AHEAD = 50_000  # Steps recorded past the playhead for a search that may never end.
-GLIMPSE = 2_000  # How much of such a search stands in for its result.
-HOP_SECONDS, LONGEST_FLIGHT, LANDING_SECONDS = 0.45, 4.0, 0.6
+GLIMPSE = 2_000  # How much of a search that may never end stands in for its result.
 
 
 class Stage:
     def __init__(self) -> None:
         self.scene = Scene()
-        self.runs: list[Run] = []
+        self._workload = Workload()
         self.playback = Playback()
         self.camera = Camera()
-        self.book: RouteBook | None = None
         self.saved_walls: frozenset[Pad] = frozenset()
         self.hints = True
         self.fits_whole = False  # Even while the search is still close to the start.
         self._seconds_at_end = 0.0
         self._lenses: list[Lens] = []
         self._framed: object = None
+
+    @property
+    def runs(self) -> list[Run]:
+        return self._workload.runs
+
+    @property
+    def book(self) -> RouteBook | None:
+        return self._workload.book
 
     def open(self, scene: Scene) -> None:
         """Show a scene whose walls are safe in a file, or on the command line."""
@@ -63,34 +68,20 @@ class Stage:
         self._load(scene, None)
         endless = any(run.may_never_end for run in self.runs)
         self.playback.go_to(GLIMPSE if endless else THE_END)
-        self._seconds_at_end = LONGEST_FLIGHT + LANDING_SECONDS
+        self._seconds_at_end = LONG_OVER
 
     def _load(self, scene: Scene, own_run: Run | None) -> None:
         require_within_reach(scene)
-        runs = []
-        if problem := scene.problem:
-            runs = [own_run or self._run_for(problem, scene.method)]
-            runs += [self._run_for(problem, scene.rival)] if scene.rival else []
-        for run in self.runs:
-            if run not in runs and type(run) is Run:
-                run.close()
-        if runs[:1] != self.runs[:1]:
-            self.book = None
-        self.scene, self.runs = scene, runs
-        self.playback.load(Shared(runs) if len(runs) == 2 else Solo(runs) if runs else None)
-
-    def _run_for(self, problem: Problem, method: Method) -> Run:
-        """A recording that is already made serves again."""
-        made = (run for run in self.runs if type(run) is Run)
-        same = (run for run in made if (run.problem, run.method) == (problem, method))
-        return next(same, None) or Run(problem, method)
+        self._workload.load(scene, own_run)
+        self.scene = scene
+        self.playback.load(timeline_of(self.runs))
 
     def understudy(self) -> "Stage":
         """A stage at the same moment of the same recordings, with its own playhead and camera."""
         twin = copy(self)
         twin.playback, twin.camera = copy(self.playback), copy(self.camera)
         twin.playback.is_playing, twin._framed = False, None
-        twin._seconds_at_end = LONGEST_FLIGHT + LANDING_SECONDS
+        twin._seconds_at_end = LONG_OVER
         return twin
 
     def snapshot(self) -> Scene:
@@ -127,16 +118,9 @@ class Stage:
         return narration.sentence(lenses[0], self.playback.grain)
 
     @property
-    def flight(self) -> float | None:
-        """How far along the route the drone is, up to 1, then up to 2 as it rests; None at home."""
+    def flight(self) -> Flight | None:
         hops = max((run.hops or 0 for run in self.runs if run.trace.route), default=0)
-        if not hops or not self.playback.at_end:
-            return None
-        flying = min(hops * HOP_SECONDS, LONGEST_FLIGHT)
-        resting = (self._seconds_at_end - flying) / LANDING_SECONDS
-        return (
-            self._seconds_at_end / flying if resting < 0 else 1 + resting if resting < 1 else None
-        )
+        return flight_after(self._seconds_at_end, hops) if self.playback.at_end else None
 
     def turn_route(self, pages: int) -> None:
         if self.book:
@@ -147,35 +131,10 @@ class Stage:
 
     @property
     def is_busy(self) -> bool:
-        return self._next_task() is not None
+        return self._workload.next_task(self.playback, self.scene.all_routes) is not None
 
     def work(self, deadline: float) -> bool:
-        """Record and count until the deadline. Say whether there was anything to do."""
-        worked = False
-        while task := self._next_task():
-            task.work()
-            worked = True
-            if perf_counter() >= deadline:
-                break
-        return worked
-
-    def _next_task(self) -> Run | RouteBook | None:
-        timeline, playback = self.playback.timeline, self.playback
-        if timeline is None:
-            return None
-        needed = [
-            run
-            for run, step in zip(self.runs, timeline.steps_at(playback.position), strict=True)
-            if not run.is_done
-            and (not run.may_never_end or playback.is_waiting or len(run.trace) < step + LOOK_AHEAD)
-        ]
-        if needed:
-            return min(needed, key=lambda run: len(run.trace))
-        if not self.scene.all_routes:
-            return None
-        if self.book is None and (fewest := self.runs[0].fewest) is not None:
-            self.book = RouteBook(self.runs[0], fewest)
-        return self.book if self.book and not self.book.is_done else None
+        return self._workload.work(deadline, self.playback, self.scene.all_routes)
 
     def tick(self, seconds: float) -> bool:
         """Let time pass. Say whether anything moved."""

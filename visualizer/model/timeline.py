@@ -172,6 +172,12 @@ class Shared(Timeline):
         return [(self.fraction(n * self._slots), f"{n:,}") for n in range(0, pads + 1, every)]
 
 
+def timeline_of(runs: Sequence[Run]) -> Timeline | None:
+    if not runs:
+        return None
+    return Solo(runs) if len(runs) == 1 else Shared(runs)
+
+
 def round_up(least: float) -> int:
     """The first of 1, 2, 5, 10, 20, 50, … that is at least `least`."""
     power = 1

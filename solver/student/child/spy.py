@@ -93,6 +93,8 @@ def _is_example(statement: ast.stmt, entry_names: Collection[str]) -> bool:
 
 def _numbers(value: Any, depth: int = 0) -> Numbers:
     """The whole numbers in a value, as they are right now: a list may change later."""
+    if type(value) is tuple and all(type(item) is int for item in value):  # Nearly every time.
+        return value[:MOST_NUMBERS] if depth < 2 else ()
     if isinstance(value, bool):
         return ()
     if isinstance(value, Integral):  # numpy's too.

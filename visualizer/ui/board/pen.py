@@ -15,7 +15,7 @@ from visualizer.model.pad_index import Indices
 from visualizer.ui.board.pads import NUMBERED_CELL, SHAPED_CELL
 from visualizer.ui.board.tiles import digit_size, pad_size
 from visualizer.ui.kit import fonts, shapes
-from visualizer.ui.kit.shapes import Point
+from visualizer.ui.kit.icons import Point
 from visualizer.ui.kit.theme import Colour, Theme, ink_on
 
 MOST_POINTS = 3_000

@@ -14,7 +14,7 @@ from visualizer.model.pad_index import Indices
 from visualizer.model.scene import Scene
 from visualizer.model.timeline import round_up
 from visualizer.ui.board.pen import Pen
-from visualizer.ui.kit.shapes import Point
+from visualizer.ui.kit.icons import Point
 from visualizer.ui.kit.theme import SHAPES, blend
 
 MILESTONE = 24  # The size of a hop's number when the pads are too small to hold it.
@@ -39,6 +39,13 @@ def draw_route(pen: Pen, route: Route | Indices, look: Look = Look.ROUTE) -> Non
         numbered, least = np.append(spaced, hops), MILESTONE + 3 * max(len(str(hops)) - 2, 0)
     for hop in numbered.tolist():
         pen.badge(SHAPES[look], pads[hop].tolist(), colour, str(hop), least)
+
+
+def draw_true_route(pen: Pen, route: Route, spare_target: bool) -> None:
+    """The route that a search missed. If it found another, the target keeps that number."""
+    draw_route(pen, route[:-1] if spare_target else route, Look.TRUE_ROUTE)
+    if spare_target:
+        pen.path(route[-2:], pen.theme.success, 2, dashed=True)
 
 
 def draw_meeting(pen: Pen, moment: Moment) -> None:

@@ -5,6 +5,7 @@ from math import hypot, inf, pi, sin
 from solver.area import Area
 from solver.board import Pad, Route
 from solver.steps import BLOCKED, MEET, OUTSIDE, SEEN
+from visualizer.model.flight import Flight
 from visualizer.model.lenses import Lens
 from visualizer.model.looks import Look
 from visualizer.model.run import Run
@@ -12,7 +13,7 @@ from visualizer.model.scene import Scene
 from visualizer.model.words import at, leaper_name
 from visualizer.ui.board.pen import Pen
 from visualizer.ui.kit import shapes
-from visualizer.ui.kit.shapes import Point
+from visualizer.ui.kit.icons import Point
 
 LEAST_MARKER = 20
 
@@ -28,14 +29,14 @@ def draw_area(pen: Pen, run: Run) -> None:
             pen.dashes((x, top), (x, bottom), pen.theme.muted)
 
 
-def draw_captions(pen: Pen, run: Run) -> None:
+def draw_captions(pen: Pen, run: Run, names_area: bool) -> None:
     """Names the search area, and any board other than the knight's open one."""
     area, board, camera = run.trace.area, run.problem.board, pen.camera
     remarks = [] if sorted(board.leaper) == [1, 2] else [f"{leaper_name(board)} hops"]
     if area != Area(board):
         left, top = camera.pixel(area.left - 0.5, area.top + 0.5)
         right, bottom = camera.pixel(area.right + 0.5, area.bottom - 0.5)
-        if left < camera.width and right > 0 and top < camera.height and bottom > 0:
+        if names_area and left < camera.width and right > 0 and top < camera.height and bottom > 0:
             lift = 3 if pen.is_close else 16  # Far out, markers overhang the box.
             name = " · ".join([*remarks, _area_name(run)])
             pen.caption(name, (left, top - lift * pen.scale), pen.theme.muted)
@@ -120,6 +121,14 @@ def draw_target(pen: Pen, target: Pad, is_reached: bool) -> None:
     )
 
 
+def draw_mirrored_target(pen: Pen, pad: Pad) -> None:
+    """What a learner's solution searches for instead."""
+    pen.mark("ring", pad, pen.theme.route, 1.2, least=18)
+    if pen.sees(pad):
+        x, y = pen.camera.pixel(*pad)
+        pen.caption("mirror image", (x - 44 * pen.scale, y - pen.size(0.65, 12)), pen.theme.route)
+
+
 def draw_start(pen: Pen, start: Pad, has_drone: bool) -> None:
     if has_drone:
         pen.mark("square", start, pen.theme.ink, 1, LEAST_MARKER)
@@ -134,13 +143,13 @@ def draw_drone(pen: Pen, place: Point, size: float = 1) -> None:
     pen.mark("drone", place, pen.theme.panel, 0.7 * size, 17 * size)
 
 
-def draw_flight(pen: Pen, route: Route, flight: float) -> None:
+def draw_flight(pen: Pen, route: Route, flight: Flight) -> None:
     """The drone lifts and lands on each hop, then shrinks away to leave the last number clear."""
     hops = len(route) - 1
-    if flight >= 1 or not hops:
-        draw_drone(pen, route[-1], min(3 * (2 - flight), 1))
+    if flight.flown == 1 or not hops:
+        draw_drone(pen, route[-1], min(3 * (1 - flight.rested), 1))
         return
-    hop, share = divmod(flight * hops, 1)
+    hop, share = divmod(flight.flown * hops, 1)
     (x, y), (to_x, to_y) = route[int(hop) : int(hop) + 2]
     lift = 0.0
     if hops <= 20:

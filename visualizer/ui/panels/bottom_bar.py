@@ -28,7 +28,11 @@ def draw(canvas: Canvas, session: Session, layout: Layout) -> None:
     if isinstance(session.activity, Practice):
         _draw_feedback(canvas, session, session.activity, band)
         return
-    canvas.paragraph(session.activity.sentence, band, SENTENCE)
+    sentence = session.activity.sentence
+    if canvas.width_of(sentence, SENTENCE) * 0.86 <= band.width:  # Smaller beats two lines.
+        canvas.text(sentence, band, SENTENCE)
+    else:
+        canvas.paragraph(sentence, band, Style(SENTENCE.face, 18))
     if canvas.has_controls:
         _draw_transport(
             canvas,

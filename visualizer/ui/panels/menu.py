@@ -1,11 +1,11 @@
-"""An open menu, and the tooltip."""
+"""An open menu."""
 
 from visualizer.model.command import Command
 from visualizer.model.menus import MENUS, Column, Stepper
 from visualizer.model.session import Session
 from visualizer.ui.kit import widgets
 from visualizer.ui.kit.box import Box
-from visualizer.ui.kit.canvas import Canvas, Hotspot
+from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.kit.fonts import BUTTON, SMALL, SMALL_BOLD
 
 ROW, PADDING, TICK = 32, 8, 28
@@ -92,13 +92,3 @@ def _draw_stepper(canvas: Canvas, session: Session, stepper: Stepper, row: Box) 
     )
     for hotspot in canvas.hotspots[first:]:
         hotspot.closes_menu = False
-
-
-def draw_tooltip(canvas: Canvas, hotspot: Hotspot) -> None:
-    box, width = hotspot.box, canvas.width_of(hotspot.hint, SMALL) + 20
-    y = box.bottom + 6 if box.bottom + 60 < canvas.bounds.bottom else box.y - 34
-    if canvas.popup and canvas.popup.holds(box.centre):
-        y = canvas.popup.bottom + 6  # Clear of the other choices.
-    card = Box(box.centre[0] - width / 2, y, width, 28).kept_within(canvas.bounds.inset(6, 6))
-    canvas.rounded(card, canvas.theme.ink, 6)
-    canvas.text(hotspot.hint, card, SMALL, canvas.theme.panel, "centre")

@@ -1,5 +1,8 @@
 """The bar along the top: the target, the search and the menus."""
 
+from collections.abc import Callable
+from dataclasses import replace
+
 from visualizer.model import searching
 from visualizer.model.command import Command
 from visualizer.model.commands import COMMANDS
@@ -13,6 +16,7 @@ from visualizer.ui.kit.fonts import BODY, HEADING
 from visualizer.ui.layout import Layout
 
 NAME = "Knight Hops"
+TIGHT, GAP = 940, 6
 
 
 def search_opener(session: Session, pane: int) -> Command:
@@ -26,55 +30,53 @@ def draw(canvas: Canvas, session: Session, layout: Layout) -> None:
     theme, bar = canvas.theme, layout.top_bar.inset()
     canvas.fill(bar.take_bottom(1), theme.line)
     canvas.fill(bar, theme.panel)
-    is_tight = bar.width < 940
+    is_tight = bar.width < TIGHT
     row = bar.centred(bar.width - (20 if is_tight else 36), widgets.HEIGHT)
-    if not (layout.is_narrow and canvas.has_controls and session.activity.allows_playback):
+    has_scene_controls = canvas.has_controls and session.activity.allows_playback
+    if not (layout.is_narrow and has_scene_controls):
         canvas.text(NAME, row.take_left(canvas.width_of(NAME, HEADING), 24), HEADING)
     if not canvas.has_controls:
         canvas.text(_caption(session), row, BODY, theme.muted, "right")
         return
-    padding, gap = (8, 5) if is_tight else (11, 7) if layout.is_narrow else (13, 7)
-    if session.activity.allows_playback:
-        if not is_tight:
-            canvas.text(
-                "Target", row.take_left(canvas.width_of("Target", BODY), 8), BODY, theme.muted
-            )
-        field = row.take_left(132 if not is_tight else 122, gap)
-        widgets.text_field(
-            canvas, session, field, session.target_field, session.target_text, "x, y"
+    padding = 8 if is_tight else 12
+    if has_scene_controls:
+        _draw_target(canvas, session, row, is_tight)
+        can_edit = session.activity.allows_editing
+        picker = [search_opener(session, 0)] if can_edit and not layout.is_split else []
+        board = opener("board", "Board", "Walls, edges and hop shapes", can_edit)
+        _draw_buttons(
+            canvas, session, [*picker, COMMANDS["compare"], board], row.take_left, padding
         )
+    lessons, file, view = (opener(name, name.title()) for name in ("lessons", "file", "view"))
+    help_button = replace(COMMANDS["help"], label="?", hint="Help")
+    commands = [lessons, COMMANDS["practice"], file, view, help_button]
+    _draw_buttons(canvas, session, commands, row.take_right, padding)
 
-    def width(command: Command) -> float:
-        label = "?" if command.name == "help" else command.label
-        fitted = widgets.width_for(canvas, label, padding, command.name.startswith("menu-"))
-        return min(max(fitted, widgets.HEIGHT), 150)
 
-    def place(command: Command, box: Box) -> None:
-        label = "?" if command.name == "help" else None
-        widgets.button(
-            canvas,
-            session,
-            box,
-            command,
-            label,
-            arrow="down" if command.name.startswith("menu-") else "",
-        )
+def _draw_target(canvas: Canvas, session: Session, row: Box, is_tight: bool) -> None:
+    if not is_tight:
+        label = row.take_left(canvas.width_of("Target", BODY), 8)
+        canvas.text("Target", label, BODY, canvas.theme.muted)
+    box = row.take_left(122 if is_tight else 132, GAP)
+    widgets.text_field(canvas, session, box, session.target_field, session.target_text, "x, y")
 
-    board = opener("board", "Board", "Walls, edges and hop shapes", session.activity.allows_editing)
-    has_picker = session.activity.allows_editing and not layout.is_split
-    left = [search_opener(session, 0)] * has_picker + [COMMANDS["compare"], board]
-    for command in left if session.activity.allows_playback else []:
-        place(command, row.take_left(width(command), gap))
-    right = [
-        opener("lessons", "Lessons"),
-        COMMANDS["practice"],
-        opener("file", "File"),
-        opener("view", "View"),
-        COMMANDS["help"],
+
+def _draw_buttons(
+    canvas: Canvas,
+    session: Session,
+    commands: list[Command],
+    take: Callable[[float], Box],
+    padding: float,
+) -> None:
+    opens = [command.name.startswith("menu-") for command in commands]
+    widths = [
+        max(widgets.width_for(canvas, command.label, padding, is_menu), widgets.HEIGHT)
+        for command, is_menu in zip(commands, opens, strict=True)
     ]
-    row = row.take_right(sum(map(width, right)) + gap * (len(right) - 1))
-    for command in right:
-        place(command, row.take_left(width(command), gap))
+    strip = take(sum(widths) + GAP * (len(widths) - 1))
+    for command, is_menu, width in zip(commands, opens, widths, strict=True):
+        box = strip.take_left(width, GAP)
+        widgets.button(canvas, session, box, command, arrow="down" if is_menu else "")
 
 
 def _caption(session: Session) -> str:
