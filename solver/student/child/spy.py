@@ -82,6 +82,9 @@ class Spy:
         elif len(numbers := _numbers(value)) >= 2 and numbers not in channel.values:
             self._clock += 1
             channel.values[numbers] = self._clock, site.line
+            if kind in ("queue", "recursion") and len(channel.values) > 2 * MOST_PADS:
+                # Enough to show. Watching on could slow a right answer into a timeout.
+                channel.is_full, self._is_watching = True, False
             self._has_searched |= len(channel.values) > MOST_SEEDS
 
 

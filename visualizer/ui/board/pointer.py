@@ -35,7 +35,7 @@ def draw(
     card = Box(board.x + x - width / 2, board.y + y - lift - 26, width, 26)
     card.y += 0 if card.y > board.y and is_clear_above else 2 * lift + 26
     card = card.kept_within(board)
-    canvas.rounded(card, theme.ink, 6)
+    canvas.rounded(card, theme.ink, 6, edge=theme.panel)
     inner = card.inset(9)
     canvas.text(at(pad), inner.take_left(place_width, 8), SMALL_BOLD, theme.panel)
     if about:

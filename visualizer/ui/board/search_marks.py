@@ -79,7 +79,8 @@ def draw_expansion(pen: Pen, lens: Lens) -> None:
                 pen.mark("disc", to, theme.well, 0.5)
                 pen.mark("cross", to, theme.muted, 0.38)
         if pad != moment.run.problem.start:
-            pen.badge("square", pad, theme.fills[Look.NOW], lens.label(moment.current)[0])
+            look = Look.FAR_NOW if moment.run.index.from_target[moment.current] else Look.NOW
+            pen.badge("square", pad, theme.fills[look], lens.label(moment.current)[0])
     pen.mark("frame", pad, theme.ink, 1.2, least=9)
 
 

@@ -35,7 +35,8 @@ def draw(canvas: Canvas, chart: Chart, box: Box) -> None:
         bar = Box(box.x + place * slot, box.bottom - height, slot - gap, height)
         canvas.fill(bar, theme.fills[int(chart.looks[index])])
         if chart.finished is not None and 0 < (done := int(chart.finished[index])) < value:
-            canvas.fill(bar.inset().take_bottom(height * done / value), theme.fills[Look.DONE])
+            look = Look.JUST_DONE if chart.looks[index] == Look.NOW else Look.DONE
+            canvas.fill(bar.inset().take_bottom(height * done / value), theme.fills[look])
         if is_roomy:
             column = bar.inset(-gap / 2)
             canvas.text(f"{value:,}", Box(column.x, bar.y - 16, slot, 16), VALUE, align="centre")

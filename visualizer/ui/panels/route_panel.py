@@ -12,7 +12,7 @@ from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.kit.fonts import MEDIUM, Style
 from visualizer.ui.panels import chips
 
-CONTROLS = 30
+CONTROLS, MOST_ROWS = 30, 4
 TALLY = Style(MEDIUM, 14)
 
 
@@ -32,7 +32,7 @@ def draw(canvas: Canvas, session: Session, lens: Lens, box: Box) -> None:
     else:
         title = "The route that it found" if run.missed else "One shortest route"
     rows = max(int((box.height - CONTROLS - 10 - tally_height - chips.TITLE) / chips.ROW), 1)
-    place = box.take_top(chips.TITLE + chips.ROW * min(rows, -(-len(route) // 3)), 2)
+    place = box.take_top(chips.TITLE + chips.ROW * min(rows, MOST_ROWS, -(-len(route) // 3)), 2)
     chips.draw(
         canvas,
         place,
