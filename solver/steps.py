@@ -12,7 +12,7 @@ from solver.board import Pad, Route
 
 STEP_LIMIT = 20_000_000
 # A search that keeps most of what it tries would pass 1 GB long before the step limit.
-PAD_LIMIT = 2_300_000
+PAD_LIMIT = 2_250_000
 
 
 class Kind(IntEnum):

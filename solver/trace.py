@@ -49,12 +49,22 @@ class Marks:
         return self.x[mark], self.y[mark]
 
 
+class Sites(dict[tuple[int, Kind], int]):
+    """Numbers each pair of a bytecode offset and a kind. Offsets are quicker to get than lines."""
+
+    def __init__(self) -> None:
+        self.keys_in_order: list[tuple[int, Kind]] = []
+
+    def __missing__(self, site: tuple[int, Kind]) -> int:
+        self.keys_in_order.append(site)
+        return self.setdefault(site, len(self))
+
+
 class Trace:
     """The steps of one search, recorded a batch at a time."""
 
     def __init__(self, search: Search, problem: Problem, area: Area) -> None:
         self.search, self.problem, self.area = search, problem, area
-        self.kinds = bytearray()
         self.marks = Marks()
         self.revisions = array("i")  # The marks that are not their pad's first.
         self.expansion_steps, self.expansion_marks = array("i"), array("i")
@@ -67,13 +77,16 @@ class Trace:
         self._runner = Runner(generator)
         self._frame = generator.gi_frame
         self._code = generator.gi_code
-        self._offsets = array("H")  # Of each yield in the bytecode: far cheaper to read than lines.
+        # A byte a step, which stands for its kind and for the place in the code that yielded it.
+        self._steps = bytearray()
+        self._sites = Sites()
         self._latest: dict[Pad, int] = {}
+        self._expanding, self._last_hop = NO_MARK, -1  # A mark, and the step of its last hop.
         self._leftovers: list[dict[Pad, Any]] = []
         self._estimate = search.estimate(problem) if search.estimate else None
 
     def __len__(self) -> int:
-        return len(self.kinds)
+        return len(self._steps)
 
     @property
     def route(self) -> Route | None:
@@ -87,26 +100,26 @@ class Trace:
         """Record up to `count` more steps, and END when the search is over."""
         if self.is_complete:
             return
-        kinds, offsets, frame = self.kinds, self._offsets, self._frame
-        for kind, pad, number in islice(self._runner.steps, min(count, STEP_LIMIT - len(kinds))):
+        steps, sites, frame = self._steps, self._sites, self._frame
+        hops = len(self.problem.board.hops)
+        for kind, pad, number in islice(self._runner.steps, min(count, STEP_LIMIT - len(steps))):
             if kind is SEEN:
                 pass  # Most steps. Their pad follows from the expansion that they belong to.
             elif kind is NEW or kind is BETTER or kind is AGAIN:
                 self._add_mark(kind, pad, number)
             elif kind is EXPAND:
-                self.expansion_steps.append(len(kinds))
-                self.expansion_marks.append(self._leave_frontier(pad))
+                self._expanding, self._last_hop = self._leave_frontier(pad), len(steps) + hops
+                self.expansion_steps.append(len(steps))
+                self.expansion_marks.append(self._expanding)
             elif kind is CUT:
-                self.cut_steps.append(len(kinds))
+                self.cut_steps.append(len(steps))
                 self.cut_marks.append(self._leave_frontier(pad))
             elif kind is ROUND:
-                self.round_steps.append(len(kinds))
+                self.round_steps.append(len(steps))
                 self.round_numbers.append(number)
-            kinds.append(kind)
-            offsets.append(frame.f_lasti)
-        if self._runner.returned or len(kinds) >= STEP_LIMIT or self._pads_held() > PAD_LIMIT:
-            kinds.append(END)
-            offsets.append(frame.f_lasti)
+            steps.append(sites[frame.f_lasti, kind])
+        if self._runner.returned or len(steps) >= STEP_LIMIT or self._pads_held() > PAD_LIMIT:
+            steps.append(sites[frame.f_lasti, END])
             self.is_complete = True
             dicts = (one for one in frame.f_locals.values() if isinstance(one, dict))
             self._leftovers = [self._latest, *dicts]
@@ -129,7 +142,7 @@ class Trace:
         return max(len(self.marks) - len(self.revisions), len(self.marks) - left)
 
     def _add_mark(self, kind: Kind, pad: Pad, hops: int) -> None:
-        marks, step = self.marks, len(self.kinds)
+        marks, step = self.marks, len(self._steps)
         mark = first = len(marks.step)
         if kind is not NEW:
             replaced = self._latest[pad]
@@ -137,9 +150,7 @@ class Trace:
             marks.left_at[replaced] = min(marks.left_at[replaced], step)
             self.revisions.append(mark)
         self._latest[pad] = mark
-        expansions = self.expansion_steps
-        by_a_hop = expansions and step - expansions[-1] <= len(self.problem.board.hops)
-        marks.parent.append(self.expansion_marks[-1] if by_a_hop else NO_MARK)
+        marks.parent.append(self._expanding if step <= self._last_hop else NO_MARK)
         marks.step.append(step)
         marks.left_at.append(NEVER)
         marks.x.append(pad[0])
@@ -151,12 +162,13 @@ class Trace:
 
     def _leave_frontier(self, pad: Pad) -> int:
         mark = self._latest[pad] if self.search.revisits else self._latest.pop(pad)
-        if self.marks.left_at[mark] == NEVER:
-            self.marks.left_at[mark] = len(self.kinds)
+        left_at = self.marks.left_at
+        if left_at[mark] == NEVER:
+            left_at[mark] = len(self._steps)
         return mark
 
     def kind(self, step: int) -> Kind:
-        return Kind(self.kinds[step])
+        return self._sites.keys_in_order[self._steps[step]][1]
 
     def marked_by(self, step: int) -> int:
         return bisect_right(self.marks.step, step)
@@ -173,7 +185,7 @@ class Trace:
 
     def line(self, step: int) -> int | None:
         """The line of the search's source file that reported `step`."""
-        offset = self._offsets[step]
+        offset = self._sites.keys_in_order[self._steps[step]][0]
         return next(
             (line for low, high, line in self._code.co_lines() if low <= offset < high), None
         )

@@ -10,6 +10,8 @@ GROUPS = ("solver", "frames", "process")
 
 with tempfile.TemporaryDirectory() as folder:
     os.environ.update(XDG_CONFIG_HOME=folder, PYTHONPATH=str(ROOT), PYGAME_HIDE_SUPPORT_PROMPT="1")
+    # Launches read cached bytecode, as every launch after a user's first does.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     if sys.platform == "linux" and not os.environ.get("DISPLAY"):
         os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
     display = os.environ.get("SDL_VIDEODRIVER", "a real window")

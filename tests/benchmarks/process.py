@@ -14,11 +14,11 @@ pygame.display.set_mode((1280, 680)).fill("white")
 pygame.display.flip()
 os._exit(0)
 """
-# The loop's first sleep comes just after its first frame is presented.
 LAUNCH = """
-import os, time
-time.sleep = lambda seconds: os._exit(0)
+import os
 from visualizer.cli import main
+from visualizer.ui.app import App
+App.run = lambda self: os._exit(0)  # By then, its first frame is on the screen.
 main([])
 """
 IDLE = """

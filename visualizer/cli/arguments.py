@@ -11,6 +11,8 @@ from visualizer import __version__
 
 
 def parse(arguments: Sequence[str]) -> Namespace:
+    if not arguments:  # Building the parser is a noticeable part of the launch.
+        return Namespace(command=None)
     parser = _parser()
     # A leading space keeps argparse from taking a target such as -5,3 for an option.
     shielded = [f" {word}" if re.match(r"-[\d.]", word) else word for word in arguments]

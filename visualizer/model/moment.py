@@ -19,6 +19,7 @@ Extent = tuple[int, int, int, int]  # Left, right, bottom, top.
 class Moment:
     def __init__(self, run: Run, step: int) -> None:
         trace = run.trace
+        run.index.catch_up()
         self.run, self.trace, self.marks, self.step = run, trace, trace.marks, step
         self.kind = trace.kind(step)
         self.is_end = self.kind is END

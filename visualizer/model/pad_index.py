@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 
 from solver.board import REACH, Pad
 from solver.formula import lower_bound
+from solver.search import Frontier
 from solver.trace import NO_MARK, Trace
 from visualizer.model.looks import SHADES, Look
 
@@ -33,9 +34,11 @@ class PadIndex:
         self.from_target = bytearray()  # For each mark, whether it grew from the target.
         self.finished_looks = bytearray()  # For each mark, how it looks once it is expanded.
 
-    def catch_up(self, both_ends: bool) -> None:
+    def catch_up(self, unless_fewer_than: int = 1) -> None:
         """Take in the marks recorded since the last call."""
         marks = self._trace.marks
+        if len(marks) - len(self.from_target) < unless_fewer_than:
+            return
         fresh = slice(len(self.from_target), len(marks))
         numbers = np.arange(fresh.start, fresh.stop, dtype=np.int32)
         columns, rows = view(marks.x)[fresh] - self._left, view(marks.y)[fresh] - self._bottom
@@ -45,7 +48,8 @@ class PadIndex:
         self._grid[rows[kept], columns[kept]] = numbers[kept] + 1
 
         far = np.zeros(len(numbers), np.uint8)
-        if both_ends:  # The ends take turns, a round each. Marks 0 and 1 are the ends themselves.
+        if self._trace.search.frontier is Frontier.BOTH_ENDS:
+            # The ends take turns, a round each. Marks 0 and 1 are the ends themselves.
             rounds = np.searchsorted(view(self._trace.round_steps), view(marks.step)[fresh])
             far[:] = np.where(numbers < 2, numbers, (rounds - 1) % 2)
         shades = np.minimum(view(marks.hops)[fresh] * (SHADES - 1) // self._depth, SHADES - 1)

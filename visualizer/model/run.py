@@ -96,11 +96,7 @@ class Run:
     def _begin(self, area: Area) -> None:
         self.trace = Trace(self.search, self.problem, area)
         self.index = PadIndex(self.trace)
-        self._record(1)
-
-    def _record(self, steps: int) -> None:
-        self.trace.record(steps)
-        self.index.catch_up(both_ends=self.search.frontier is Frontier.BOTH_ENDS)
+        self.trace.record(1)
 
     def _all_tasks(self) -> Generator[None, None, None]:
         board = self.problem.board
@@ -108,7 +104,8 @@ class Run:
             yield from self._find_true_route()
             self._begin(self._area())
         while not self.trace.is_complete:
-            self._record(BATCH)
+            self.trace.record(BATCH)
+            self.index.catch_up(unless_fewer_than=2_000)  # numpy is slow on a handful.
             yield
         while self.trace.release(5 * BATCH):
             yield

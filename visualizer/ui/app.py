@@ -29,7 +29,8 @@ class App:
         self._arrange()
         session.stage.reframe()
         session.stage.camera.settle()
-        self._draw()
+        self._present()
+        self._drawing_seconds = 0.0  # The first drawing, which loads the fonts, is no guide.
         gc.freeze()  # Spares every later collection from walking through the modules.
 
     def run(self) -> None:
@@ -59,7 +60,7 @@ class App:
         if had_input:
             self._arrange()
             # A small search then ends before its first frame, so that edits feel live.
-            session.work(deadline - self._drawing_seconds)
+            session.work(deadline - 1.25 * self._drawing_seconds)
         if any([session.tick(seconds), self._tooltip.tick(seconds), had_input, self._is_stale]):
             self._present()
         # Where drawing takes the whole frame, the work must still get a turn now and then.
