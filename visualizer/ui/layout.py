@@ -44,7 +44,7 @@ class Layout:
         self.side = rest.take_right(side_width)
 
         boxes = rest.columns(2, 1) if self.is_split else [rest]
-        header = (84 if rest.height < 420 else 104) * self.is_split
+        header = (84 if rest.height < 420 else 112) * self.is_split
         has_legend = (self.is_split or is_practice) and rest.height > 330
         legend = (28 if boxes[0].width > 620 else 44) * has_legend
         self.panes = [Pane(box, header, legend) for box in boxes]

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from solver.area import Area
 from solver.steps import Kind
 from visualizer.model.lenses.base import Chart, Legend, Lens, MarkList
 from visualizer.model.looks import Look
@@ -81,12 +82,8 @@ class BothEnds(Lens):
         place = at((self.moment.route or [])[near])
         met = f"The sides meet at {place}: {near} + {far} = {count(hops, 'hop')}"
         run = self.moment.run
-        if (
-            run.problem.board.is_open
-            and run.method.pruning(run.problem.board)[0] == "none"
-            and hops > 5
-        ):
-            return f"{met}; layers grow linearly, so this saves only about half of an unpruned BFS."
+        if run.problem.board.is_open and run.trace.area == Area(run.problem.board) and hops > 10:
+            return f"{met}; layers grow linearly, so far out this saves only about half the work."
         return f"{met}, and a shorter route would have met in an earlier layer."
 
 

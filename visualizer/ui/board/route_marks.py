@@ -50,12 +50,15 @@ def draw_true_route(pen: Pen, route: Route, spare_target: bool) -> None:
 
 def draw_meeting(pen: Pen, moment: Moment) -> None:
     if moment.route and len(moment.route) > 2 and moment.run.search.frontier is Frontier.BOTH_ENDS:
-        pad = moment.route[meeting_point(len(moment.route) - 1)]
+        hop = meeting_point(len(moment.route) - 1)
+        before, pad, after = moment.route[hop - 1 : hop + 2]
         pen.mark("frame", pad, pen.theme.ink, 1.3, least=32)
         x, y = pen.camera.pixel(*pad)
         reach = pen.size(0.7, 18)
         if pen.sees(pad):
-            pen.caption("they meet", (x + reach, y + reach + 12 * pen.scale), pen.theme.ink)
+            # On the side that the route keeps away from.
+            foot = y - reach if before[1] + after[1] <= 2 * pad[1] else y + reach + 20 * pen.scale
+            pen.caption("they meet", (x - 37 * pen.scale, foot), pen.theme.ink)
 
 
 def draw_mirror(pen: Pen, scene: Scene, target: Pad, route: Route | None) -> None:

@@ -22,16 +22,16 @@ PUT_DOWN = Command("tool-done", "Done", lambda s: setattr(s.editor, "tool", Tool
 
 def draw_edges(canvas: Canvas, session: Session, pane: Pane, number: int) -> None:
     theme, lenses = canvas.theme, session.stage.lenses
-    if number:
-        canvas.fill(
-            Box(pane.frame.x - 1, pane.header.y, 1, pane.legend.bottom - pane.header.y), theme.line
-        )
     if pane.header.height:
         _draw_header(canvas, session, pane.header.inset(), number)
     if pane.legend.height:
         canvas.fill(pane.legend, theme.well)
         if lenses:
             figures.draw_legend(canvas, legend(session, lenses[number]), pane.legend.inset(16, 2))
+    if number:
+        canvas.fill(
+            Box(pane.frame.x - 1, pane.header.y, 1, pane.legend.bottom - pane.header.y), theme.line
+        )
 
 
 def _draw_header(canvas: Canvas, session: Session, box: Box, number: int) -> None:
@@ -39,7 +39,7 @@ def _draw_header(canvas: Canvas, session: Session, box: Box, number: int) -> Non
     canvas.fill(box.take_bottom(1), theme.line)
     canvas.fill(box, theme.panel)
     box = box.inset(16, 6)
-    row = box.take_top(28 if box.height < 80 else 32, 2)
+    row = box.take_top(28, 2) if box.height < 80 else box.take_top(32, 8)
     picker = search_opener(session, number)
     if not picker.enabled(session):
         canvas.text(picker.label, row, HEADING)
