@@ -62,8 +62,6 @@ class Pen:
 
     def badge(self, name: str, pad: Point, colour: Colour, text: str, least: float = 0) -> None:
         """A filled shape with a number on it."""
-        if self.is_close and not least:
-            self.mark("square", pad, self.theme.well, 1.04)  # Hides the corners of the pad below.
         self.mark(name, pad, colour, 1, least)
         size = max(self.cell, least * self.scale * 1.05)
         if size >= NUMBERED_CELL * self.scale:
@@ -77,7 +75,7 @@ class Pen:
         weight: float = 1,
         dashed: bool = False,
         head: bool = True,
-        gap: float = 0.42,
+        gap: float = 0.46,
     ) -> None:
         """From the rim of one pad to the rim of another."""
         dx, dy = (end[0] - start[0]) * self.cell, (start[1] - end[1]) * self.cell
@@ -111,13 +109,14 @@ class Pen:
         colour: Colour,
         weight: float = 1,
         dashed: bool = False,
+        head: bool = True,
     ) -> None:
         """Arrows from hop to hop where they can be told apart, and otherwise one line."""
         pads = np.asarray(route, np.intp).reshape(-1, 2)
         shown = self.visible(pads, rim=10)
         if self.is_numbered and len(self.visible(pads, rim=0)) <= MOST_ARROWS:
             for hop in shown[shown > 0].tolist():
-                self.arrow(pads[hop - 1].tolist(), pads[hop].tolist(), colour, weight, dashed)
+                self.arrow(pads[hop - 1].tolist(), pads[hop].tolist(), colour, weight, dashed, head)
             return
         stride = len(shown) // MOST_POINTS + 1
         for stretch in np.split(shown, np.flatnonzero(np.diff(shown) > 1)[:MOST_ARROWS] + 1):

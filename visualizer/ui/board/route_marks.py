@@ -14,6 +14,7 @@ from visualizer.model.pad_index import Indices
 from visualizer.model.scene import Scene
 from visualizer.model.timeline import round_up
 from visualizer.ui.board.pen import Pen
+from visualizer.ui.kit import shapes
 from visualizer.ui.kit.icons import Point
 from visualizer.ui.kit.theme import SHAPES, blend
 
@@ -26,19 +27,26 @@ def draw_route(pen: Pen, route: Route | Indices, look: Look = Look.ROUTE) -> Non
     """Arrows with numbered hops; from far out, a line with a number every so often."""
     pads = np.asarray(route, np.intp)
     colour, hops = pen.theme.fills[look], len(pads) - 1
-    if pen.is_numbered and hops <= MOST_HALOED:  # A pale edge lifts the arrows off the pads.
-        pen.path(pads, pen.theme.well, 3.6)
-    pen.path(pads, colour, 2, dashed=look is Look.TRUE_ROUTE)
     shown = pen.visible(pads, rim=1)
     if pen.is_numbered and len(shown) < 1_000:
         numbered, least = shown[shown > 0], 0
+        # Clears the cells, so that no corner of a square pad shows behind a disc.
+        pen.scatter(shapes.shape("square", pen.size(1.04), pen.theme.well), pads[numbered])
     else:
-        pixels_a_hop = max(hypot(*(pads[-1] - pads[0])) * pen.cell / max(hops, 1), 1e-3)
-        every = round_up(2.4 * MILESTONE * pen.scale / pixels_a_hop)
-        spaced = shown[(shown % every == 0) & (shown > 0) & (shown < hops - every * 0.6)]
-        numbered, least = np.append(spaced, hops), MILESTONE + 3 * max(len(str(hops)) - 2, 0)
+        numbered, least = _milestones(pen, pads, shown), MILESTONE + 3 * max(len(str(hops)) - 2, 0)
+    if pen.is_numbered and hops <= MOST_HALOED:  # A pale edge lifts the arrows off the pads.
+        pen.path(pads, pen.theme.well, 3.2, head=False)
+    pen.path(pads, colour, 2, dashed=look is Look.TRUE_ROUTE)
     for hop in numbered.tolist():
         pen.badge(SHAPES[look], pads[hop].tolist(), colour, str(hop), least)
+
+
+def _milestones(pen: Pen, pads: Indices, shown: Indices) -> Indices:
+    """Round-numbered hops that are far enough apart to read, and the last."""
+    hops = len(pads) - 1
+    pixels_a_hop = max(hypot(*(pads[-1] - pads[0])) * pen.cell / max(hops, 1), 1e-3)
+    every = round_up(2.4 * MILESTONE * pen.scale / pixels_a_hop)
+    return np.append(shown[(shown % every == 0) & (shown > 0) & (shown < hops - every * 0.6)], hops)
 
 
 def draw_true_route(pen: Pen, route: Route, spare_target: bool) -> None:

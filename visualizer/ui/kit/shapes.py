@@ -94,7 +94,7 @@ def arrow(dx: int, dy: int, width: int, colour: Colour, dashed: bool, head: bool
     """An arrow to be blitted centred on its midpoint: drawn lying flat, and then turned."""
     zoom = 3
     length, half = round(hypot(dx, dy)) * zoom, width * zoom / 2
-    tip = min((1.8 * width + 6) * zoom, length / 2) if head else 0
+    tip = min((2.4 * width + 4) * zoom, length / 2) if head else 0
     size = length // zoom + 4, 2 * round(max(tip / 2, half) / zoom) + 4
     flat = clear((size[0] * zoom, size[1] * zoom), colour)
     left, middle = 2 * zoom, flat.get_height() / 2
