@@ -1,8 +1,8 @@
 """How a search introduces itself, so that it can be run, recorded and explained."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 from solver.area import Area
 from solver.board import Problem
@@ -23,8 +23,7 @@ class Frontier(Enum):
     UNKNOWN = auto()  # A learner's own search, of which only the visits can be seen.
 
 
-@dataclass(frozen=True)
-class Search:
+class Search(NamedTuple):
     name: str
     title: str
     run: Callable[[Problem, Area], Steps]

@@ -1,14 +1,14 @@
 """What the user is doing: exploring freely, or one of the activities that build on that."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from solver.board import Pad
 from visualizer.model.scene import Scene
 from visualizer.model.stage import Stage
 
 
-@dataclass(frozen=True)
-class Banner:
+class Banner(NamedTuple):
     """The band above the board."""
 
     kicker: str

@@ -1,8 +1,8 @@
 """What each menu offers, as columns of headings, commands and steppers."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
 from solver.board import LEAPERS, LONGEST_LEG, REACH, Pad
 from solver.method import WIDEST_MARGIN, Method
@@ -22,8 +22,7 @@ from visualizer.model.words import pruning_name
 CHESSBOARD = (8, 8)
 
 
-@dataclass(frozen=True)
-class Stepper:
+class Stepper(NamedTuple):
     label: str
     value: int | None
     less: Command

@@ -2,8 +2,8 @@
 
 import inspect
 from collections.abc import Generator, Iterator
-from dataclasses import dataclass
 from functools import cache, cached_property
+from typing import NamedTuple
 
 import numpy as np
 
@@ -20,8 +20,7 @@ from visualizer.model.pad_index import Indices, PadIndex
 BATCH = 800  # Steps recorded between looks at the clock: under a millisecond.
 
 
-@dataclass(frozen=True)
-class Source:
+class Source(NamedTuple):
     name: str
     text: str
     first_line: int = 1

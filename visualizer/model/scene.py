@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 from solver.board import ORIGIN, Board, Pad, Problem
 from solver.method import Method
@@ -38,15 +39,13 @@ class Scene:
         return Problem(self.target, self.start, self.board) if self.target else None
 
 
-@dataclass(frozen=True)
-class Slide:
+class Slide(NamedTuple):
     title: str
     text: str
     scene: Scene
     clicks: int = 0  # Presses of the clicker that step, before the one that plays.
 
 
-@dataclass(frozen=True)
-class Lesson:
+class Lesson(NamedTuple):
     title: str
     slides: tuple[Slide, ...]

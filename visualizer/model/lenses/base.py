@@ -2,8 +2,8 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
@@ -18,8 +18,7 @@ MOST_LISTED = 200  # More than any panel has room for.
 Legend = list[tuple[Look, str]]
 
 
-@dataclass(frozen=True)
-class MarkList:
+class MarkList(NamedTuple):
     """The front of a list of marks, in the order that the search will take them."""
 
     title: str
@@ -27,8 +26,7 @@ class MarkList:
     total: int
 
 
-@dataclass(frozen=True)
-class Chart:
+class Chart(NamedTuple):
     title: str
     labels: Indices
     values: Indices

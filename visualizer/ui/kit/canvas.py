@@ -50,7 +50,7 @@ def _in_pixels(x: float, y: float, width: float, height: float, scale: float) ->
     return Rect(left, top, across if across > 0 else 1, down if down > 0 else 1)
 
 
-@lru_cache(maxsize=1_000)
+@lru_cache(maxsize=500)
 def _typeset(
     text: str, place: tuple[float, ...], style: Style, colour: Colour, align: Align
 ) -> tuple[Surface, Written]:

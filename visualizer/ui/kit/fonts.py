@@ -38,7 +38,7 @@ def _font(face: str, pixels: int) -> tuple[pygame.font.Font, int]:
     return pygame.font.Font(assets.FOLDER / "fonts" / face, max(pixels * zoom, 1)), zoom
 
 
-@lru_cache(maxsize=3_000)
+@lru_cache(maxsize=800)
 def rendered(text: str, face: str, pixels: int, colour: Colour) -> pygame.Surface:
     font, zoom = _font(face, pixels)
     if not (width := measured(text, face, pixels)):  # pygame refuses to render nothing.
@@ -55,7 +55,7 @@ def rendered(text: str, face: str, pixels: int, colour: Colour) -> pygame.Surfac
     return large if zoom == 1 else pygame.transform.smoothscale(large, size)
 
 
-@lru_cache(maxsize=6_000)
+@lru_cache(maxsize=2_000)
 def measured(text: str, face: str, pixels: int) -> int:
     if face == MONO and len(text) > 1:
         return len(text) * measured("0", face, pixels)

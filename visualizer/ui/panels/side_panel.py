@@ -97,4 +97,6 @@ def _draw_list(canvas: Canvas, session: Session, lens: Lens, marks: MarkList, bo
         mark = int(marks.marks[number])
         return chips.Chip(lens.marks.pad(mark), int(lens.mark_looks[mark]), lens.chip_note(mark))
 
-    chips.draw(canvas, box, marks.title, marks.total, chip, len(marks.marks), session.list_scroll)
+    # While a jump waits, the pads would only flicker past, and drawing them slows the recording.
+    known = 0 if session.stage.playback.is_waiting else len(marks.marks)
+    chips.draw(canvas, box, marks.title, marks.total, chip, known, session.list_scroll)
