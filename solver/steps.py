@@ -12,6 +12,7 @@ from solver.board import Pad, Route
 
 STEP_LIMIT = 20_000_000
 # A search that keeps most of what it tries would pass 1 GB long before the step limit.
+# This counts each pad reached, and once more each pad that waits in the frontier.
 PAD_LIMIT = 2_250_000
 
 

@@ -18,7 +18,9 @@ class Tally(Runner):
 
     @property
     def is_over(self) -> bool:
-        return self.returned or not self.steps_left or max(self.reached, self.waiting) > PAD_LIMIT
+        return (
+            self.returned or not self.steps_left or self.reached + max(self.waiting, 0) > PAD_LIMIT
+        )
 
     def advance(self, count: int) -> None:
         """Take up to `count` more steps."""

@@ -138,8 +138,8 @@ class Trace:
         return bool(self._leftovers)
 
     def _pads_held(self) -> int:
-        left = len(self.expansion_steps) + len(self.cut_steps)
-        return max(len(self.marks) - len(self.revisions), len(self.marks) - left)
+        waiting = len(self.marks) - len(self.expansion_steps) - len(self.cut_steps)
+        return len(self.marks) - len(self.revisions) + max(waiting, 0)
 
     def _add_mark(self, kind: Kind, pad: Pad, hops: int) -> None:
         marks, step = self.marks, len(self._steps)

@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from solver import solve
 from solver.board import Board, Problem
 from solver.method import Method
 from solver.search import Frontier
@@ -108,3 +109,12 @@ def test_a_trace_gives_up_at_the_step_limit(monkeypatch):
     monkeypatch.setattr("solver.trace.STEP_LIMIT", 5_000)
     trace = recorded(Problem((200, 200)), Method()).trace
     assert (trace.gave_up, trace.route, len(trace)) == (True, None, 5_001)
+
+
+@pytest.mark.parametrize("algorithm", ["stack", "late-marking"])
+def test_a_search_that_hoards_pads_gives_up_sooner(monkeypatch, algorithm):
+    for module in ("trace", "tally"):
+        monkeypatch.setattr(f"solver.{module}.PAD_LIMIT", 2_000)
+    trace = recorded(Problem((20, 20)), Method(algorithm, "none")).trace
+    assert trace.gave_up and len(trace.marks) < 4_000
+    assert "pads in memory" in solve(20, 20, algorithm=algorithm, prune="none").reason
