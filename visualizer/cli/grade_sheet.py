@@ -9,6 +9,7 @@ from pathlib import Path
 from solver.errors import BadInput
 from solver.student.checker import Report
 from visualizer.model.disk import write_text
+from visualizer.model.words import printable
 
 COLUMNS = ("file", "verdict", "target", "got", "want", "message")
 HEADER = "\ufeff" + ",".join(COLUMNS)  # Excel needs the byte-order mark to read accents.
@@ -43,11 +44,6 @@ def write(path: Path, reports: dict[Path, Report]) -> None:
         )
         rows.writerow([_as_text(cell) if isinstance(cell, str) else cell for cell in cells])
     write_text(path, sheet.getvalue())
-
-
-def printable(text: str) -> str:
-    """A learner's message must not move a terminal's cursor, or break a row."""
-    return "".join(char if char.isprintable() else " " for char in text)
 
 
 def _as_text(cell: str) -> str:

@@ -19,7 +19,7 @@ from visualizer.cli.answers import route_lines
 from visualizer.cli.progress import Meter
 from visualizer.cli.scenes import target_of
 from visualizer.model.scene import Scene
-from visualizer.model.words import count
+from visualizer.model.words import count, printable
 
 LONGEST_TIMEOUT = 3_600
 MOST_AT_ONCE = 4  # Each may take over a gigabyte before its limit stops it.
@@ -134,7 +134,7 @@ def _as_json(path: Path, report: Report) -> dict[str, object]:
 def _print_reports(reports: dict[Path, Report]) -> None:
     for path, report in reports.items():
         heading, message = (
-            grade_sheet.printable(text) for text in (f"{path}: {report.verdict}", report.message)
+            printable(text) for text in (f"{path}: {report.verdict}", report.message)
         )
         print(f"{heading}\n  {message}")
         for line in route_lines(report.route or []) if report.verdict != "timeout" else ():

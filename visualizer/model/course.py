@@ -94,15 +94,11 @@ class LessonPlayer(Activity):
         playback = self.stage.playback
         if self.has_strayed:
             return "Next"
-        if playback.at_end or (self._clicks > self.slide.clicks and self._is_endless):
+        if playback.at_end or (self._clicks > self.slide.clicks and self.stage.may_never_end):
             return "Next" if self.can_turn(1) else "The end"
         if playback.is_playing or playback.is_waiting:
             return "Skip" if not playback.is_waiting or not self.can_turn(1) else "Next"
         return "Step" if self._clicks < self.slide.clicks else "Play"
-
-    @property
-    def _is_endless(self) -> bool:
-        return any(run.may_never_end for run in self.stage.runs)
 
     def click(self, direction: int) -> None:
         playback = self.stage.playback

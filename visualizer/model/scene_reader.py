@@ -13,6 +13,7 @@ from solver.user_text import read_text
 from visualizer.model import lenient_toml
 from visualizer.model.scene import THE_END, Lesson, Scene, Slide, Unit
 from visualizer.model.typed import read_number, read_pad, read_size
+from visualizer.model.words import printable
 
 VERSION = 1
 MOST_MEGABYTES = 5
@@ -171,9 +172,7 @@ def _position(value: Any) -> int:
 def _words(value: Any, longest: int) -> str:
     if not isinstance(value, str):
         raise BadInput("Put it in quotes.")
-    words = " ".join(
-        "".join(char if char.isprintable() else " " for char in value[: 10 * longest]).split()
-    )
+    words = " ".join(printable(value[: 10 * longest]).split())
     if len(words) > longest:
         raise BadInput(f"It has over {longest} characters, more than a slide can show.")
     return words

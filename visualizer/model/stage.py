@@ -44,6 +44,10 @@ class Stage:
     def book(self) -> RouteBook | None:
         return self._workload.book
 
+    @property
+    def may_never_end(self) -> bool:
+        return any(run.may_never_end for run in self.runs)
+
     def open(self, scene: Scene) -> None:
         """Show a scene whose walls are safe in a file, or on the command line."""
         self.show(scene)
@@ -66,8 +70,7 @@ class Stage:
     def revise(self, scene: Scene) -> None:
         """Change the problem or the pruning, and go straight to the new result."""
         self._load(scene, None)
-        endless = any(run.may_never_end for run in self.runs)
-        self.playback.go_to(GLIMPSE if endless else THE_END)
+        self.playback.go_to(GLIMPSE if self.may_never_end else THE_END)
         self._seconds_at_end = LONG_OVER
 
     def _load(self, scene: Scene, own_run: Run | None) -> None:

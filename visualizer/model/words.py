@@ -21,6 +21,11 @@ def listed(phrases: list[str]) -> str:
     return " and ".join(filter(None, [", ".join(phrases[:-1]), *phrases[-1:]]))
 
 
+def printable(text: str) -> str:
+    """Users' text must not move a terminal's cursor, or break a row or a line."""
+    return "".join(char if char.isprintable() else " " for char in text)
+
+
 def leaper_name(board: Board) -> str:
     shape = tuple(sorted(board.leaper))
     return next((name for name, legs in LEAPERS.items() if legs == shape), f"{board.leaper} leaper")
