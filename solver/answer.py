@@ -3,13 +3,14 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from solver.area import Pruning
 from solver.board import Problem, Route
 from solver.formula import min_knight_moves
+from solver.limits import STEP_LIMIT, limit_met
 from solver.method import Method
 from solver.reachability import obstacle
 from solver.routes import AllRoutes
 from solver.search import Frontier
-from solver.steps import PAD_LIMIT, STEP_LIMIT
 from solver.tally import Tally, referee
 
 Outcome = Literal["found", "unreachable", "gave-up"]
@@ -39,12 +40,8 @@ def search_for(problem: Problem, method: Method, step_limit: int = STEP_LIMIT) -
     board = problem.board
     true_route = referee(problem).finish().route if method.needs_true_route(board) else None
     tally = Tally(method.search.run(problem, method.area(problem, true_route)), step_limit).finish()
-    counts = Answer(
-        "found",
-        expanded=tally.expanded,
-        reached=tally.reached,
-        largest_frontier=None if method.needs_rectangle else tally.most_waiting,
-    )
+    largest = None if method.needs_rectangle else tally.most_waiting
+    counts = Answer("found", None, None, tally.expanded, tally.reached, largest)
     if tally.route:
         hops = len(tally.route) - 1
         fewest = hops if method.is_exact(board) else _fewest(problem, step_limit)
@@ -52,9 +49,8 @@ def search_for(problem: Problem, method: Method, step_limit: int = STEP_LIMIT) -
     counts = replace(counts, fewest=_fewest(problem, min(step_limit, PROMPT_STEPS)))
     if tally.returned:
         return replace(counts, outcome="unreachable", reason="every route was pruned away")
-    return replace(
-        counts, outcome="gave-up", reason=limit_met(step_limit - tally.steps_left, step_limit)
-    )
+    reason = limit_met(step_limit - tally.steps_left, step_limit)
+    return replace(counts, outcome="gave-up", reason=reason)
 
 
 def answer_promptly(problem: Problem, method: Method) -> Answer:
@@ -71,20 +67,24 @@ def answer_promptly(problem: Problem, method: Method) -> Answer:
 
 def is_too_far(problem: Problem, method: Method, step_limit: int) -> bool:
     """Whether a search on the classic board is sure, or nearly, to take over `step_limit`."""
-    hops = min_knight_moves(*problem.offset)
+    steps_a_pad = 1 + len(problem.board.hops)
+    return steps_a_pad * _pads_to_expand(problem, method) > step_limit
+
+
+def _pads_to_expand(problem: Problem, method: Method) -> int:
+    """A rough count, for the knight on the open board."""
+    hops, (dx, dy) = min_knight_moves(*problem.offset), problem.offset
     prune, margin = method.pruning(problem.board)
-    dx, dy = problem.offset
     if method.search.estimate:
-        pads = 3 * hops
-    elif prune == "box" or method.needs_rectangle:
-        pads = (abs(dx) + 2 * margin + 1) * (abs(dy) + 2 * margin + 1)
-    else:
-        # Layer d holds about 28 d pads, so the first d layers hold about 14 d².
-        share = (
-            4 if prune == "quadrant" else 2 if method.search.frontier is Frontier.BOTH_ENDS else 1
-        )
-        pads = 14 * hops**2 // share
-    return 9 * pads > step_limit
+        return 3 * hops
+    if prune is Pruning.BOX or method.needs_rectangle:
+        return (abs(dx) + 2 * margin + 1) * (abs(dy) + 2 * margin + 1)
+    all_round = 14 * hops**2  # Layer d holds about 28 d pads.
+    if prune is Pruning.QUADRANT:
+        return all_round // 4
+    if method.search.frontier is Frontier.BOTH_ENDS:
+        return all_round // 2
+    return all_round
 
 
 def with_count(problem: Problem, answer: Answer) -> Answer:
@@ -97,13 +97,6 @@ def with_count(problem: Problem, answer: Answer) -> Answer:
     for _ in routes.work():
         pass
     return replace(answer, routes=routes.count)
-
-
-def limit_met(steps: int, step_limit: int = STEP_LIMIT) -> str:
-    """Which limit stopped a search after `steps` steps, as a clause."""
-    if steps >= step_limit:
-        return f"it met the limit of {step_limit:,} steps"
-    return f"it met the limit of {PAD_LIMIT:,} pads in memory"
 
 
 def _fewest(problem: Problem, step_limit: int) -> int | None:

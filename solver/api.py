@@ -6,8 +6,8 @@ from operator import index
 from solver.answer import Answer, answer_promptly, is_too_far, search_for, with_count
 from solver.board import KNIGHT, ORIGIN, Board, Pad, Problem, Route
 from solver.errors import BadInput, quoted
+from solver.limits import STEP_LIMIT
 from solver.method import Method
-from solver.steps import STEP_LIMIT
 
 
 def shortest_route(x: int, y: int) -> Route:
@@ -45,11 +45,8 @@ def solve(
     """
     size = None if board is None else _pair(board, "board")
     walls = frozenset(_pair(pad, "each blocked pad") for pad in blocked)
-    problem = Problem(
-        _pair((x, y), "the target"),
-        _pair(start, "start"),
-        Board(_pair(leaper, "leaper"), size, walls),
-    )
+    ends = _pair((x, y), "the target"), _pair(start, "start")
+    problem = Problem(*ends, Board(_pair(leaper, "leaper"), size, walls))
     if margin is not None and not isinstance(margin, int):
         raise BadInput(f"The margin must be a whole number, not {quoted(margin)}.")
     answer = answer_promptly(problem, Method(algorithm, prune, margin))

@@ -1,13 +1,18 @@
 """Pruning: the part of the board in which a search is allowed to look."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from enum import StrEnum
 from math import inf
 
 from solver.board import Board, Pad, Problem
 from solver.steps import BLOCKED, OUTSIDE, Kind
 
-PRUNINGS = ("box", "quadrant", "none")
+
+class Pruning(StrEnum):
+    BOX = "box"
+    QUADRANT = "quadrant"
+    NONE = "none"
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,15 +25,17 @@ class Area:
     bottom: float = -inf
     top: float = inf
 
-    def refuses(self, pad: Pad) -> Kind | None:
-        """Why the search may not land on `pad`, if it may not."""
+    def allows(self, pad: Pad) -> bool:
+        """Whether the search may land on `pad`."""
         x, y = pad
         board = self.board
         if (board.blocked or board.size) and not board.is_free(pad):
-            return BLOCKED
-        if self.left <= x <= self.right and self.bottom <= y <= self.top:
-            return None
-        return OUTSIDE
+            return False
+        return self.left <= x <= self.right and self.bottom <= y <= self.top
+
+    def why_not(self, pad: Pad) -> Kind:
+        """The verdict on a pad that is not allowed."""
+        return OUTSIDE if self.board.is_free(pad) else BLOCKED
 
     @property
     def edges(self) -> tuple[float, float, float, float]:
@@ -43,13 +50,8 @@ class Area:
         if self.board.size is None:
             return self
         width, height = self.board.size
-        return replace(
-            self,
-            left=max(self.left, 0),
-            right=min(self.right, width - 1),
-            bottom=max(self.bottom, 0),
-            top=min(self.top, height - 1),
-        )
+        left, right = max(self.left, 0), min(self.right, width - 1)
+        return Area(self.board, left, right, max(self.bottom, 0), min(self.top, height - 1))
 
     def pads(self) -> Iterable[Pad]:
         """Every pad of a closed area, column by column from the left, each from the bottom."""
@@ -57,13 +59,13 @@ class Area:
         return ((x, y) for x in range(left, right + 1) for y in range(bottom, top + 1))
 
 
-def pruned(problem: Problem, prune: str, margin: int) -> Area:
+def pruned(problem: Problem, prune: Pruning, margin: int) -> Area:
     """The box round the start and the target, or the quadrant that opens toward the target."""
-    if prune == "none":
+    if prune is Pruning.NONE:
         return Area(problem.board)
     edges: list[float] = []
     for start, target in zip(problem.start, problem.target, strict=True):
-        if prune == "box":
+        if prune is Pruning.BOX:
             edges += min(start, target) - margin, max(start, target) + margin
         elif target >= start:
             edges += start - margin, inf
@@ -74,5 +76,5 @@ def pruned(problem: Problem, prune: str, margin: int) -> Area:
 
 def margin_to_hold(problem: Problem, pads: Iterable[Pad]) -> int:
     """The smallest margin whose box holds all of `pads`."""
-    left, right, bottom, top = pruned(problem, "box", 0).edges
+    left, right, bottom, top = pruned(problem, Pruning.BOX, 0).edges
     return int(max((max(left - x, x - right, bottom - y, y - top, 0) for x, y in pads), default=0))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from math import inf
 
-from solver.area import PRUNINGS, Area, margin_to_hold, pruned
+from solver.area import Area, Pruning, margin_to_hold, pruned
 from solver.board import Board, Problem, Route
 from solver.errors import BadInput, known_name
 from solver.search import Frontier, Search
@@ -18,13 +18,13 @@ class Method:
     """`prune` and `margin` are the user's own choices; None leaves them to the search."""
 
     algorithm: str = "layers"
-    prune: str | None = None
+    prune: str | None = None  # The name of a Pruning.
     margin: int | None = None
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "algorithm", known_name(self.algorithm, SEARCHES, "algorithm"))
         if self.prune is not None:
-            object.__setattr__(self, "prune", known_name(self.prune, PRUNINGS, "pruning"))
+            object.__setattr__(self, "prune", known_name(self.prune, list(Pruning), "pruning"))
         if self.margin is not None and self.margin < 0:
             raise BadInput("The margin cannot be negative.")
         if self.margin is not None and self.margin > WIDEST_MARGIN:
@@ -38,26 +38,31 @@ class Method:
     def needs_rectangle(self) -> bool:
         return self.search.frontier is Frontier.NONE
 
-    def pruning(self, board: Board) -> tuple[str, int]:
+    @property
+    def is_automatic(self) -> bool:
+        return self.prune is None and self.margin is None
+
+    def pruning(self, board: Board) -> tuple[Pruning, int]:
         """The pruning and margin in force on `board`."""
         own = self.search.prune
         if self.prune is not None:
-            prune = self.prune
+            prune = Pruning(self.prune)
         elif self.margin is not None:
-            prune = "box" if own == "none" else own
+            prune = Pruning.BOX if own is Pruning.NONE else own
         else:
-            prune = own if board.is_classic else "none"
-        usual_margin = QUADRANT_MARGIN if prune == "quadrant" else self.search.box_margin
+            prune = own if board.is_classic else Pruning.NONE
+        usual_margin = QUADRANT_MARGIN if prune is Pruning.QUADRANT else self.search.box_margin
         return prune, usual_margin if self.margin is None else self.margin
 
     def is_exact(self, board: Board) -> bool:
         """Whether the result is sure to be a shortest route."""
-        by_default = self.prune is None and self.margin is None
-        return not self.search.fault and (by_default or self.pruning(board)[0] == "none")
+        is_safe = self.is_automatic or self.pruning(board)[0] is Pruning.NONE
+        return is_safe and not self.search.fault
 
     def needs_true_route(self, board: Board) -> bool:
         """Whether `area` depends on a shortest route."""
-        return self.needs_rectangle and not board.is_classic and self.pruning(board)[0] != "box"
+        has_open_edge = self.pruning(board)[0] is not Pruning.BOX
+        return self.needs_rectangle and has_open_edge and not board.is_classic
 
     def area(self, problem: Problem, true_route: Route | None = None) -> Area:
         """Where the search may look.
@@ -69,5 +74,5 @@ class Method:
         if not self.needs_rectangle:
             return area
         margin = max(self.search.box_margin, margin_to_hold(problem, true_route or []))
-        edges = zip(area.edges, pruned(problem, "box", margin).edges, strict=True)
+        edges = zip(area.edges, pruned(problem, Pruning.BOX, margin).edges, strict=True)
         return Area(problem.board, *(safe if abs(own) == inf else own for own, safe in edges))

@@ -35,11 +35,8 @@ def _off_lattice(problem: Problem) -> str | None:
     if dx % unit or dy % unit:
         return f"a {leaper} leaper moves only in multiples of {unit} along each axis"
     if sum(leaper) // unit % 2 == 0 and (dx + dy) // unit % 2:
-        squares = (
-            "chessboard colour"
-            if unit == 1
-            else f"colour on a checkerboard of {unit}×{unit} squares"
-        )
+        larger = f"colour on a checkerboard of {unit}×{unit} squares"
+        squares = "chessboard colour" if unit == 1 else larger
         return f"a {leaper} leaper keeps to its own {squares}, and the target is on the other"
     return None
 
@@ -51,14 +48,14 @@ def _floods(region: Area, source: Pad, goal: Pad) -> bool:
     and down in turn fills millions of pads in milliseconds.
     """
     board = region.board
-    if region.refuses(source):
+    if not region.allows(source):
         return True
     rim = max(board.leaper)
     left, right, bottom, top = map(int, region.edges)
     first_bit = left - rim
     inside = ((1 << right - left + 1) - 1) << rim
     dry = _free_rows(board, range(bottom, top + 1), inside, first_bit)
-    goal_bit = 0 if region.refuses(goal) else 1 << goal[0] - first_bit
+    goal_bit = 1 << goal[0] - first_bit if region.allows(goal) else 0
     wet = {source[1]: 1 << source[0] - first_bit}  # Reached, and not yet hopped from.
     dry[source[1]] &= ~wet[source[1]]
     direction = 1

@@ -32,7 +32,7 @@ class AllRoutes:
             previous, in_area = in_area, {}
             for number, (pad, routes) in enumerate(previous.items()):
                 for to in self.hops_into(pad, onward):
-                    in_area[to] = in_area.get(to, 0) + (0 if self.area.refuses(to) else routes)
+                    in_area[to] = in_area.get(to, 0) + (routes if self.area.allows(to) else 0)
                 if number % PAUSE_EVERY == 0:
                     yield
             self.layers.append({pad: onward[pad] for pad in in_area})

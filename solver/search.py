@@ -4,8 +4,8 @@ from collections.abc import Callable
 from enum import Enum, auto
 from typing import NamedTuple
 
-from solver.area import Area
-from solver.board import Problem
+from solver.area import Area, Pruning
+from solver.board import Pad, Problem
 from solver.formula import Estimate
 from solver.steps import Steps
 
@@ -28,13 +28,15 @@ class Search(NamedTuple):
     title: str
     run: Callable[[Problem, Area], Steps]
     frontier: Frontier
-    prune: str = "box"  # Its own pruning, used only for the knight on the open board.
+    prune: Pruning = Pruning.BOX  # Its own pruning, used only for the knight on the open board.
     box_margin: int = 3
     estimate: Callable[[Problem], Estimate] | None = None  # The h that orders its heap.
     revisits: bool = False  # It may come back to a pad that it has expanded.
     near_only: bool = False  # It cannot finish every classic target within the step limit.
+    dives: bool = False  # With no edge to stop it, it may never arrive.
     fault: str = ""  # For a classic mistake: why it fails. Its source marks the line "# Wrong".
     instead_of: str = ""  # For a classic mistake: the correct search that it spoils.
+    shows_on: Pad | None = None  # For a classic mistake: a target on which it goes wrong.
 
     @property
     def summary(self) -> str:

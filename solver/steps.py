@@ -10,11 +10,6 @@ from enum import IntEnum
 
 from solver.board import Pad, Route
 
-STEP_LIMIT = 20_000_000
-# A search that keeps most of what it tries would pass 1 GB long before the step limit.
-# This counts each pad reached, and once more each pad that waits in the frontier.
-PAD_LIMIT = 2_250_000
-
 
 class Kind(IntEnum):
     ROUND = 1  # A layer begins; or a pass, an f value, a depth limit.
@@ -34,6 +29,19 @@ ROUND, EXPAND, CUT, NEW, BETTER, AGAIN, SEEN, OUTSIDE, BLOCKED, MEET, END = Kind
 
 Step = tuple[Kind, Pad, int]
 Steps = Generator[Step, None, Route | None]
+
+
+class Rounds:
+    """Reports a round whenever its number changes, for a search with no loop over its rounds."""
+
+    def __init__(self) -> None:
+        self._number = -1
+
+    def report(self, pad: Pad, number: int) -> tuple[Step, ...]:
+        if number == self._number:
+            return ()
+        self._number = number
+        return ((ROUND, pad, number),)
 
 
 class Runner:

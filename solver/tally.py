@@ -4,8 +4,9 @@ from itertools import islice
 
 from solver.area import Area
 from solver.board import Problem
+from solver.limits import PAD_LIMIT, STEP_LIMIT
 from solver.searches.astar import astar
-from solver.steps import AGAIN, CUT, EXPAND, NEW, PAD_LIMIT, SEEN, STEP_LIMIT, Runner, Steps
+from solver.steps import AGAIN, CUT, EXPAND, NEW, SEEN, Runner, Steps
 
 BATCH = 50_000
 
@@ -18,9 +19,8 @@ class Tally(Runner):
 
     @property
     def is_over(self) -> bool:
-        return (
-            self.returned or not self.steps_left or self.reached + max(self.waiting, 0) > PAD_LIMIT
-        )
+        held = self.reached + max(self.waiting, 0)
+        return self.returned or not self.steps_left or held > PAD_LIMIT
 
     def advance(self, count: int) -> None:
         """Take up to `count` more steps."""

@@ -12,7 +12,7 @@ def own_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / ".config"))
     monkeypatch.setattr(
-        "visualizer.model.preferences.user_config_path",
+        "visualizer.files.settings.user_config_path",
         lambda name, **_: tmp_path / ".config" / name,
     )
 

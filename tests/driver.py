@@ -5,8 +5,9 @@ from time import monotonic, sleep
 import pygame
 
 from visualizer.cli.windows import new_session
+from visualizer.model.actions.table import commands
 from visualizer.ui.app import App
-from visualizer.ui.keyboard import NAMED
+from visualizer.ui.input.keyboard import NAMED
 
 KEYS = {name: key for key, name in reversed(NAMED.items())}
 MODIFIERS = {"Ctrl": pygame.KMOD_LCTRL, "Shift": pygame.KMOD_LSHIFT}
@@ -122,6 +123,10 @@ class Driver:
         return self.app.canvas
 
     @property
+    def commands(self):
+        return commands(self.session, self.app._input.pointer)
+
+    @property
     def title(self):
         return self.app.window.title
 
@@ -153,6 +158,16 @@ class Driver:
     def pixel_of(self, pad, pane=0):
         x, y = self.camera.pixel(*pad)
         return self.board(pane).left + int(x), self.board(pane).top + int(y)
+
+    def shows(self, pad, pane=0):
+        """Whether the whole pad is in view, clear of the zoom buttons."""
+        room = self.board(pane).inflate(-self.camera.cell, -self.camera.cell)
+        buttons = [
+            self.canvas.rect(spot.box).inflate(self.camera.cell, self.camera.cell)
+            for spot in self.canvas.hotspots
+        ]
+        pixel = self.pixel_of(pad, pane)
+        return room.collidepoint(pixel) and not any(one.collidepoint(pixel) for one in buttons)
 
     def colour_of(self, pad, pane=0):
         """A pad's commonest colour, which is neither that of its digits nor of an arrow."""

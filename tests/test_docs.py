@@ -11,7 +11,7 @@ import pytest
 from solver import solve
 from solver.searches import SEARCHES
 from tests.truth import ROOT
-from visualizer.model.scene_reader import SLIDE_KEYS, read
+from visualizer.files.scene_reader import SLIDE_KEYS, read
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 TEXT = "\n".join(page.read_text(encoding="utf-8") for page in PAGES)

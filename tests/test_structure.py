@@ -1,45 +1,149 @@
-"""Imports run one way: ui -> model -> solver -> the standard library."""
+"""The architecture, as contracts on the source."""
 
 import ast
 import sys
-
-import pytest
+from graphlib import TopologicalSorter
 
 import solver
 from tests.truth import ROOT
 
-MAY_IMPORT = {
-    "solver": ("solver",),
-    "visualizer/model": (
-        "visualizer.model",
-        "solver",
-        "assets",
-        "numpy",
-        "platformdirs",
-        "tomlkit",
-    ),
-    "visualizer/ui": ("visualizer.ui", "visualizer.model", "solver", "assets", "numpy", "pygame"),
+# Each part may import itself and those after it.
+LAYERS = [
+    "main",
+    "visualizer.cli",
+    "visualizer.export",
+    "visualizer.ui.app",
+    "visualizer.ui.input",
+    "visualizer.ui",
+    "visualizer.ui.kit",
+    "visualizer.model.actions",
+    "visualizer.model.session",
+    "visualizer.model.view",
+    "visualizer.model.activities",
+    "visualizer.model.editor",
+    "visualizer.model.stage",
+    "visualizer.model.lenses",
+    "visualizer.model.recording",
+    "visualizer.grading",
+    "visualizer.files",
+    "visualizer.model",  # What is left of it: scenes, looks and words.
+    "visualizer.controls",
+    "visualizer",
+    "assets",
+    "solver",
+]
+# Drawing is given a view. It cannot reach those who own the state.
+OWNERS = (
+    "visualizer.model.actions",
+    "visualizer.model.session",
+    "visualizer.model.editor",
+    "visualizer.model.stage.stage",
+    "visualizer.model.stage.playback",
+    "visualizer.controls.popups",
+)
+FORBIDDEN = {
+    "visualizer.ui": OWNERS,
+    "visualizer.ui.kit": ("visualizer.model", "visualizer.files", "solver"),
+}
+
+PATHS = [
+    ROOT / "main.py",
+    *(path for top in ("solver", "visualizer", "assets") for path in (ROOT / top).rglob("*.py")),
+]
+TREES = {
+    ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): ast.parse(
+        path.read_text(encoding="utf-8")
+    )
+    for path in PATHS
+    if path.parent.name != "solutions"
 }
 
 
-def imports(path):
-    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-        if isinstance(node, ast.Import):
-            yield from (alias.name for alias in node.names)
-        elif isinstance(node, ast.ImportFrom):
-            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+def nodes(module, *kinds):
+    return [node for node in ast.walk(TREES[module]) if isinstance(node, kinds)]
 
 
-@pytest.mark.parametrize("folder", MAY_IMPORT)
-def test_imports_run_one_way(folder):
-    found = {(path.name, name) for path in (ROOT / folder).rglob("*.py") for name in imports(path)}
+def imports(module):
+    """Those within functions too."""
+    found = {alias.name for node in nodes(module, ast.Import) for alias in node.names}
+    for node in nodes(module, ast.ImportFrom):
+        names = (f"{node.module}.{alias.name}" for alias in node.names)
+        found |= {name if name in TREES else node.module for name in names}
+    return found
+
+
+IMPORTS = {module: imports(module) for module in TREES}
+OWN = [(module, name) for module in TREES for name in IMPORTS[module] if name in TREES]
+
+
+def layer_of(module):
+    return max((layer for layer in LAYERS if f"{module}.".startswith(f"{layer}.")), key=len)
+
+
+def test_imports_run_one_way():
+    assert len(OWN) > 500
+    assert [
+        pair for pair in OWN if LAYERS.index(layer_of(pair[0])) > LAYERS.index(layer_of(pair[1]))
+    ] == []
+    assert [
+        (module, name)
+        for module, name in OWN
+        if name.startswith(FORBIDDEN.get(layer_of(module), ()))
+    ] == []
+
+
+def test_there_are_no_circles():
+    assert set(TopologicalSorter(IMPORTS).static_order()) >= set(TREES)  # A circle raises.
+
+
+def test_libraries_stay_in_their_places():
     foreign = {
-        (file, name)
-        for file, name in found
-        if name.partition(".")[0] not in sys.stdlib_module_names
+        (module, name.partition(".")[0])
+        for module in TREES
+        for name in IMPORTS[module]
+        if name not in TREES
     }
-    assert foreign
-    assert [(file, name) for file, name in foreign if not name.startswith(MAY_IMPORT[folder])] == []
+    foreign = {(module, name) for module, name in foreign if name not in sys.stdlib_module_names}
+    assert [pair for pair in foreign if pair[0].startswith(("solver", "visualizer.grading"))] == []
+    assert {module.split(".")[1] for module, name in foreign if name == "pygame"} == {
+        "ui",
+        "export",
+    }
+
+
+def test_only_its_owner_assigns_a_piece_of_state():
+    def assigned(prefixes, by_self):
+        return {
+            (module, node.attr)
+            for module in TREES
+            if module.startswith(prefixes)
+            for node in nodes(module, ast.Attribute)
+            if isinstance(node.ctx, ast.Store) and (ast.unparse(node.value) == "self") == by_self
+        }
+
+    state = {name for _, name in assigned(("visualizer.model", "visualizer.controls"), True)}
+    assert {"scene", "position", "tool", "dialog"} <= state
+    state -= {"x", "y", "right", "title", "path"}  # Boxes, windows and sys have these too.
+    assert [pair for pair in assigned("visualizer", False) if pair[1] in state] == []
+
+
+def test_only_lenses_ask_for_the_kind_of_frontier_and_nobody_for_that_of_an_activity():
+    asking = {
+        module
+        for module in TREES
+        for node in nodes(module, ast.Attribute)
+        if ast.unparse(node.value) == "Frontier"
+    }
+    assert {module for module in asking if module.startswith("visualizer")} == {
+        "visualizer.model.lenses",
+        "visualizer.model.recording.watched_run",
+    }
+    calls = [ast.unparse(node) for module in TREES for node in nodes(module, ast.Call)]
+    assert [
+        call
+        for call in calls
+        if call.startswith(("isinstance(", "hasattr(", "type(")) and "activity" in call
+    ] == []
 
 
 def test_the_public_api():

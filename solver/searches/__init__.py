@@ -1,21 +1,14 @@
-"""Every search, one to a file. They are alike on purpose: the differences are the lesson."""
+"""Every search, one to a file. They are alike on purpose: the differences are the lesson.
+
+A `yield` line only reports a step to whoever is watching. Without them, each is the same search.
+"""
 
 from importlib import import_module
 
 from solver.search import Search
 
-MODULES = (
-    "layers",
-    "queue",
-    "sweeps",
-    "bidirectional",
-    "astar",
-    "deepening",
-    "mistakes.clipped",
-    "mistakes.late_marking",
-    "mistakes.stack",
-    "mistakes.manhattan",
-)
+MODULES = ["layers", "queue", "sweeps", "bidirectional", "astar", "deepening"]
+MODULES += [f"mistakes.{name}" for name in ("clipped", "late_marking", "stack", "manhattan")]
 
 _searches: list[Search] = [import_module(f"{__name__}.{module}").SEARCH for module in MODULES]
 SEARCHES = {search.name: search for search in _searches}

@@ -1,4 +1,4 @@
-from solver.area import Area
+from solver.area import Area, Pruning
 from solver.board import Problem, route_to
 from solver.search import Frontier, Search
 from solver.steps import EXPAND, MEET, NEW, ROUND, SEEN, Steps
@@ -7,6 +7,7 @@ from solver.steps import EXPAND, MEET, NEW, ROUND, SEEN, Steps
 def bidirectional(problem: Problem, area: Area) -> Steps:
     """Grow whole layers from each end in turn."""
     start, target = problem.start, problem.target
+    # Each side has a came_from: also its reached set.
     ours, theirs = {start: start}, {target: target}
     layer, their_layer, turn = [start], [target], 0
     yield NEW, start, 0
@@ -20,24 +21,24 @@ def bidirectional(problem: Problem, area: Area) -> Steps:
             yield EXPAND, pad, hops
             x, y = pad
             for dx, dy in problem.board.hops:
-                to = x + dx, y + dy
-                if to in ours:
-                    yield SEEN, to, hops + 1
-                elif to in theirs:
-                    # Shorter routes would have met sooner.
-                    yield MEET, to, hops + 1
+                neighbour = x + dx, y + dy
+                if neighbour in ours:
+                    yield SEEN, neighbour, hops + 1
+                    continue
+                if neighbour in theirs:
+                    yield MEET, neighbour, hops + 1
                     route = route_to(pad, ours)
-                    route += route_to(to, theirs)[::-1]
+                    route += route_to(neighbour, theirs)[::-1]
                     return route[::-1] if turn % 2 else route
-                elif verdict := area.refuses(to):
-                    yield verdict, to, hops + 1
-                else:
-                    ours[to] = pad
-                    next_layer.append(to)
-                    yield NEW, to, hops + 1
+                if not area.allows(neighbour):
+                    yield area.why_not(neighbour), neighbour, hops + 1
+                    continue
+                ours[neighbour] = pad
+                next_layer.append(neighbour)
+                yield NEW, neighbour, hops + 1
         layer, their_layer = their_layer, next_layer
         ours, theirs, turn = theirs, ours, turn + 1
     return None
 
 
-SEARCH = Search("bidirectional", "Both ends", bidirectional, Frontier.BOTH_ENDS, prune="none")
+SEARCH = Search("bidirectional", "Both ends", bidirectional, Frontier.BOTH_ENDS, Pruning.NONE)

@@ -18,7 +18,7 @@ def deepening(problem: Problem, area: Area) -> Steps:
         while stack:
             pad, hops = stack.pop()
             if pad == target:
-                return route_to(pad, came_from)
+                return route_to(target, came_from)
             if hops == limit:
                 was_cut = True
                 yield CUT, pad, hops
@@ -26,16 +26,18 @@ def deepening(problem: Problem, area: Area) -> Steps:
             yield EXPAND, pad, hops
             x, y = pad
             for dx, dy in problem.board.hops:
-                to = x + dx, y + dy
-                if cost.get(to, inf) <= hops + 1:
-                    yield SEEN, to, hops + 1
-                elif verdict := area.refuses(to):
-                    yield verdict, to, hops + 1
-                else:
-                    kind = AGAIN if to in came_from else NEW
-                    cost[to], came_from[to] = hops + 1, pad
-                    stack.append((to, hops + 1))
-                    yield kind, to, hops + 1
+                neighbour = x + dx, y + dy
+                if cost.get(neighbour, inf) <= hops + 1:
+                    yield SEEN, neighbour, hops + 1
+                    continue
+                if not area.allows(neighbour):
+                    yield area.why_not(neighbour), neighbour, hops + 1
+                    continue
+                kind = AGAIN if neighbour in came_from else NEW
+                cost[neighbour] = hops + 1
+                came_from[neighbour] = pad
+                stack.append((neighbour, hops + 1))
+                yield kind, neighbour, hops + 1
         limit += 1
     return None
 

@@ -7,7 +7,7 @@ from solver.steps import EXPAND, NEW, ROUND, SEEN, Steps
 def layers(problem: Problem, area: Area) -> Steps:
     """Finish one layer before starting the next."""
     start, target = problem.start, problem.target
-    came_from = {start: start}
+    came_from = {start: start}  # Also the reached set.
     layer, hops = [start], 0
     yield NEW, start, 0
     if start == target:
@@ -19,17 +19,18 @@ def layers(problem: Problem, area: Area) -> Steps:
             yield EXPAND, pad, hops
             x, y = pad
             for dx, dy in problem.board.hops:
-                to = x + dx, y + dy
-                if to in came_from:
-                    yield SEEN, to, hops + 1
-                elif verdict := area.refuses(to):
-                    yield verdict, to, hops + 1
-                else:
-                    came_from[to] = pad
-                    next_layer.append(to)
-                    yield NEW, to, hops + 1
-                    if to == target:
-                        return route_to(to, came_from)
+                neighbour = x + dx, y + dy
+                if neighbour in came_from:
+                    yield SEEN, neighbour, hops + 1
+                    continue
+                if not area.allows(neighbour):
+                    yield area.why_not(neighbour), neighbour, hops + 1
+                    continue
+                came_from[neighbour] = pad
+                next_layer.append(neighbour)
+                yield NEW, neighbour, hops + 1
+                if neighbour == target:
+                    return route_to(target, came_from)
         layer, hops = next_layer, hops + 1
     return None
 

@@ -19,23 +19,24 @@ def sweeps(problem: Problem, area: Area) -> Steps:
         for pad in area.pads():
             if pad not in cost:
                 continue  # Infinity + 1 lowers nothing.
-            hops = cost[pad]
-            yield EXPAND, pad, hops
-            x, y = pad
+            yield EXPAND, pad, cost[pad]
+            (x, y), hops = pad, cost[pad] + 1
             for dx, dy in problem.board.hops:
-                to = x + dx, y + dy
-                if cost.get(to, inf) <= hops + 1:
-                    yield SEEN, to, hops + 1
-                elif verdict := area.refuses(to):
-                    yield verdict, to, hops + 1
-                else:
-                    kind = BETTER if to in cost else NEW
-                    cost[to], came_from[to] = hops + 1, pad
-                    changed = True
-                    yield kind, to, hops + 1
-    if target in cost:
-        return route_to(target, came_from)
-    return None
+                neighbour = x + dx, y + dy
+                best = cost.get(neighbour, inf)
+                if best <= hops:
+                    yield SEEN, neighbour, hops
+                    continue
+                if not area.allows(neighbour):
+                    yield area.why_not(neighbour), neighbour, hops
+                    continue
+                cost[neighbour] = hops
+                came_from[neighbour] = pad
+                changed = True
+                yield (NEW if best == inf else BETTER), neighbour, hops
+    if target not in cost:
+        return None
+    return route_to(target, came_from)
 
 
 SEARCH = Search("sweeps", "Sweeps", sweeps, Frontier.NONE, box_margin=5, revisits=True)

@@ -18,7 +18,7 @@ CLASSIC = [(7, 4), (25, -18), (60, 40), (300, 0), (-150, 150)]
 
 
 def load(window, target, **options):
-    window.stage.open(Scene(target, position=THE_END, **options))
+    window.stage.load(Scene(target, position=THE_END, **options))
     window.stage.work(inf)
     window.stage.fit()
     window.settle()
@@ -101,7 +101,7 @@ def jump_row(window, search):
 
 
 def play(window, scene):
-    window.stage.open(scene)
+    window.stage.load(scene)
     times = []
     while not window.playback.at_end or window.stage.flight is not None:
         canvas, time = window.canvas, seconds(window.frame)
@@ -139,7 +139,7 @@ def classic_frames(window):
 def recording_frames(window):
     times = []
     for target, method in (((300, 0), Method(prune="none")), ((-150, -150), Method("sweeps"))):
-        window.stage.open(Scene(target, method=method, position=THE_END))
+        window.stage.load(Scene(target, method=method, position=THE_END))
         while window.playback.is_waiting:
             times.append(seconds(window.frame))
     return times
@@ -160,7 +160,7 @@ def all_routes_frames(window):
     for target in ((7, 0), (31, 6), (299, 0), (170, 129)):
         load(window, target)
         window.post_key("A")
-        while not (window.stage.book and window.stage.book.is_done):
+        while not (window.stage.shortest and window.stage.shortest.is_done):
             times.append(seconds(window.frame))
         times += dragging(window, circle(window), button=3)
     return times

@@ -41,7 +41,7 @@ from visualizer.model.scene import THE_END, Scene
 def megabytes(field="VmHWM"):
     print(int(re.search(field + r":\\s+(\\d+)", open("/proc/self/status").read())[1]) * 1024 / 1e6)
 def show(window, target, *methods):
-    window.stage.open(Scene(target, **dict(zip(("method", "rival"), methods)), position=THE_END))
+    window.stage.load(Scene(target, **dict(zip(("method", "rival"), methods)), position=THE_END))
     window.settle()
 """
 PEAK = (

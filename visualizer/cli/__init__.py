@@ -25,10 +25,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         print(f"knight-hops: {error}", file=sys.stderr)
         return BAD_INPUT
     except ModuleNotFoundError as error:
-        print(
-            f"knight-hops: {error.name} is missing. Run: pip install -r requirements.txt",
-            file=sys.stderr,
-        )
+        advice = "Run: pip install -r requirements.txt"
+        print(f"knight-hops: {error.name} is missing. {advice}", file=sys.stderr)
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED

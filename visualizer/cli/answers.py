@@ -8,9 +8,9 @@ from dataclasses import replace
 from solver.answer import Answer, answer_promptly, is_too_far, search_for, with_count
 from solver.board import Problem, Route
 from solver.formula import min_knight_moves
+from solver.limits import STEP_LIMIT
 from solver.method import Method
 from solver.searches import CORRECT
-from solver.steps import STEP_LIMIT
 from visualizer.cli.scenes import scene_of
 from visualizer.model.words import count, pruning_name
 
@@ -26,11 +26,7 @@ def solve(options: Namespace) -> int:
     if options.count:
         answer = with_count(problem, answer)
     if options.json:
-        names = [
-            *FIELDS,
-            *(["routes"] if options.count else []),
-            *(["reason"] if answer.reason else []),
-        ]
+        names = [*FIELDS, *["routes"] * options.count, *["reason"] * bool(answer.reason)]
         print(json.dumps({name: getattr(answer, name) for name in names}))
     else:
         print("\n".join(_report(problem, scene.method, answer, options.count)))
@@ -54,11 +50,8 @@ def _report(problem: Problem, method: Method, answer: Answer, is_counted: bool) 
         work = f"expanded {count(answer.expanded, 'pad')} and reached {answer.reached:,}"
         lines.append(f"{method.search.title} {work}.")
     if is_counted:
-        lines.append(
-            "That is too far to count the routes."
-            if answer.routes is None
-            else f"Shortest routes: {answer.routes}"
-        )
+        too_far = "That is too far to count the routes."
+        lines.append(too_far if answer.routes is None else f"Shortest routes: {answer.routes}")
     return lines
 
 
@@ -77,17 +70,8 @@ def compare(options: Namespace) -> int:
     fewest = next((answer.fewest for _, answer in rows if answer.fewest is not None), None)
     if options.json:
         names = ("outcome", "hops", "expanded", "reached", "largest_frontier", "fewest")
-        print(
-            json.dumps(
-                [
-                    {
-                        "algorithm": method.algorithm,
-                        **{name: getattr(answer, name) for name in names},
-                    }
-                    for method, answer in rows
-                ]
-            )
-        )
+        figures = [(method, {name: getattr(one, name) for name in names}) for method, one in rows]
+        print(json.dumps([{"algorithm": method.algorithm, **own} for method, own in figures]))
     elif fewest is None and not any(answer.reached for _, answer in rows):
         print(f"{problem.target}: unreachable, because {rows[0][1].reason}.")
     else:
@@ -111,16 +95,12 @@ def _print_table(problem: Problem, rows: list[tuple[Method, Answer]]) -> None:
     table = [["search", "hops", "expanded", "reached", "largest frontier", "pruning"]]
     for method, answer in rows:
         figures = (answer.hops, answer.expanded, answer.reached, answer.largest_frontier)
-        cells = [
-            "-" if figure is None or not answer.reached else f"{figure:,}" for figure in figures
-        ]
-        note = (
-            "rectangle" if method.needs_rectangle else pruning_name(*method.pruning(problem.board))
-        )
+        cells = ["-" if one is None or not answer.reached else f"{one:,}" for one in figures]
+        pruning = pruning_name(*method.pruning(problem.board))
+        note = "rectangle" if method.needs_rectangle else pruning
         if answer.outcome == "gave-up":
-            note += (
-                f" (gave up after {PATIENCE:,} steps)" if answer.reached else " (too far to try)"
-            )
+            why = f"gave up after {PATIENCE:,} steps" if answer.reached else "too far to try"
+            note += f" ({why})"
         elif answer.hops != answer.fewest:
             note += " (missed the best route)"
         table.append([method.algorithm, *cells, note])

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from solver.searches import CORRECT, MISTAKES
-from solver.student.submission import NO_SANDBOX
 from visualizer import __version__
+from visualizer.grading.submission import NO_SANDBOX
 
 
 def parse(arguments: Sequence[str]) -> Namespace:
@@ -37,9 +37,8 @@ def _parser() -> ArgumentParser:
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", dest="command")
 
     def command(name: str, summary: str, more: str = "") -> ArgumentParser:
-        return commands.add_parser(
-            name, help=summary, description=f"{summary[0].upper()}{summary[1:]}. {more}"
-        )
+        description = f"{summary[0].upper()}{summary[1:]}. {more}"
+        return commands.add_parser(name, help=summary, description=description)
 
     _add_scene(command("show", "open the window on a target"), is_drawn=True)
 
@@ -54,26 +53,23 @@ def _parser() -> ArgumentParser:
 
     export = command("export", "write a PNG or a GIF; needs no display")
     _add_scene(export, is_drawn=True)
-    export.add_argument(
-        "-o", "--output", type=Path, required=True, metavar="FILE", help="FILE.png or FILE.gif"
-    )
+    formats = "FILE.png or FILE.gif"
+    export.add_argument("-o", "--output", type=Path, required=True, metavar="FILE", help=formats)
     export.add_argument("--size", nargs=2, metavar=("W", "H"), help="in pixels (default: 1280 800)")
     export.add_argument("--dark", action="store_true", help="use the dark theme")
     export.add_argument("--force", action="store_true", help="replace any existing FILE")
 
     lesson = command("lesson", "open the course, or one lesson")
-    lesson.add_argument(
-        "name", nargs="?", default="1", metavar="NAME", help="a lesson's name or number, or a file"
-    )
+    which = "a lesson's name or number, or a file"
+    lesson.add_argument("name", nargs="?", default="1", metavar="NAME", help=which)
     lesson.add_argument("--list", action="store_true", help="list the built-in lessons")
 
     practice = command("practice", "answer questions on the board")
     practice.add_argument("--seed", metavar="N", help="the same seed gives the same questions")
 
     check = command("check", "test learners' own solutions", NO_SANDBOX)
-    check.add_argument(
-        "paths", nargs="+", metavar="PATH", help="a Python file, or a folder of them"
-    )
+    which = "a Python file, or a folder of them"
+    check.add_argument("paths", nargs="+", metavar="PATH", help=which)
     _add_solution(check)
     check.add_argument("--csv", type=Path, metavar="FILE", help="write a grade sheet")
     check.add_argument("--force", action="store_true", help="let the sheet replace any other file")
@@ -94,15 +90,12 @@ def _add_scene(parser: ArgumentParser, is_drawn: bool = False, has_algorithm: bo
     add = parser.add_argument
     add("--scene", type=Path, metavar="FILE", help="a scene file, in place of X Y")
     if has_algorithm:
-        correct, wrong = (
-            ", ".join(search.name for search in group) for group in (CORRECT, MISTAKES)
-        )
+        correct, wrong = (", ".join(one.name for one in group) for group in (CORRECT, MISTAKES))
         add("--algorithm", metavar="NAME", help=f"{correct}; or a classic mistake: {wrong}")
     if is_drawn:
         add("--compare", metavar="NAME", help="a second search, beside the first")
-    add(
-        "--prune", metavar="box|quadrant|none", help="default: the search's own, where that is safe"
-    )
+    usual = "default: the search's own, where that is safe"
+    add("--prune", metavar="box|quadrant|none", help=usual)
     add("--margin", metavar="N", help="pads of room round the box, or behind the quadrant")
     add("--start", nargs=2, metavar=("X", "Y"), help="default: 0 0")
     add("--block", nargs=2, action="append", metavar=("X", "Y"), help="block a pad; repeatable")
@@ -111,8 +104,7 @@ def _add_scene(parser: ArgumentParser, is_drawn: bool = False, has_algorithm: bo
 
 
 def _add_solution(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "--function", metavar="NAME", help="what to call, if not min_knight_moves or minKnightMoves"
-    )
+    which = "what to call, if not min_knight_moves or minKnightMoves"
+    parser.add_argument("--function", metavar="NAME", help=which)
     parser.add_argument("--timeout", metavar="SECONDS", help="for each target (default: 10)")
     parser.add_argument("--json", action="store_true", help="print JSON")

@@ -7,8 +7,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from solver.errors import BadInput
-from solver.student.checker import Report
-from visualizer.model.disk import write_text
+from visualizer.files.disk import write_text
+from visualizer.grading.checker import Report
 from visualizer.model.words import printable
 
 COLUMNS = ("file", "verdict", "target", "got", "want", "message")
@@ -24,9 +24,8 @@ def require_writable(path: Path, force: bool) -> None:
             with path.open("rb") as file:
                 first_line = file.readline(200)
             if first_line and first_line.rstrip() != HEADER.encode():
-                raise BadInput(
-                    f"{path} exists and is not a grade sheet. Add --force to replace it."
-                )
+                advice = "Add --force to replace it."
+                raise BadInput(f"{path} exists and is not a grade sheet. {advice}")
 
 
 def write(path: Path, reports: dict[Path, Report]) -> None:
@@ -34,14 +33,8 @@ def write(path: Path, reports: dict[Path, Report]) -> None:
     sheet.write(HEADER + "\r\n")
     rows = csv.writer(sheet, quoting=csv.QUOTE_NONNUMERIC)
     for file, report in reports.items():
-        cells = (
-            str(file),
-            report.verdict,
-            report.target and str(report.target),
-            report.got,
-            report.want,
-            report.message,
-        )
+        target = report.target and str(report.target)
+        cells = str(file), report.verdict, target, report.got, report.want, report.message
         rows.writerow([_as_text(cell) if isinstance(cell, str) else cell for cell in cells])
     write_text(path, sheet.getvalue())
 

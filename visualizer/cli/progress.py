@@ -1,26 +1,14 @@
 """Progress on the error stream, so that it never mixes with results."""
 
 import sys
-from time import perf_counter
+from collections.abc import Iterable
 
 
-class Meter:
-    """One line that rewrites itself on a terminal; in a log, a line every few seconds."""
+def follow(label: str, fractions: Iterable[float]) -> None:
+    """Run through `fractions`, showing each: at once on a terminal, and seldom in a log."""
+    from tqdm import tqdm
 
-    def __init__(self, label: str) -> None:
-        self._label, self._is_terminal = label, sys.stderr.isatty()
-        self._pause = 0.2 if self._is_terminal else 3.0
-        self._due, self._width = perf_counter() + self._pause, 0
-
-    def show(self, fraction: float) -> None:
-        if perf_counter() >= self._due:
-            line = f"{self._label}: {fraction:.0%}"
-            self._due, self._width = perf_counter() + self._pause, len(line)
-            print(line, end="\r" if self._is_terminal else "\n", file=sys.stderr, flush=True)
-
-    def __enter__(self) -> "Meter":
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        if self._is_terminal and self._width:
-            print(" " * self._width, end="\r", file=sys.stderr, flush=True)
+    pause, look = 0.2 if sys.stderr.isatty() else 3.0, "{desc}: {percentage:3.0f}% {bar}"
+    with tqdm(None, label, 1, False, mininterval=pause, delay=pause, bar_format=look) as meter:
+        for fraction in fractions:
+            meter.update(fraction - meter.n)

@@ -6,8 +6,8 @@ from dataclasses import replace
 from solver.board import Board, Pad
 from solver.errors import BadInput
 from solver.method import Method
+from visualizer.files.numbers import read_number, read_pad
 from visualizer.model.scene import Lesson, Scene
-from visualizer.model.typed import read_number, read_pad
 
 
 def target_of(options: Namespace) -> Pad:
@@ -31,7 +31,7 @@ def content_of(options: Namespace) -> Scene | Lesson:
         return Scene()
     if options.target:
         raise BadInput("Give either X Y or --scene FILE, not both.")
-    from visualizer.model.scene_reader import read_file
+    from visualizer.files.scene_reader import read_file
 
     return read_file(options.scene)
 
@@ -50,17 +50,11 @@ def scene_of(options: Namespace, content: Scene | Lesson | None = None) -> Scene
     walls = {pair_of(words, "block") for words in given.get("block", [])}
     size = pair_of(given["board"], "board") if "board" in given else base.board.size
     margin = number_of(given["margin"], "margin") if "margin" in given else base.method.margin
-    scene = replace(
-        base,
-        target=base.target or target_of(options),
-        start=pair("start", base.start),
-        board=Board(pair("leaper", base.board.leaper), size, base.board.blocked | walls),
-        method=Method(
-            given.get("algorithm", base.method.algorithm),
-            given.get("prune", base.method.prune),
-            margin,
-        ),
-        rival=Method(given["compare"]) if "compare" in given else base.rival,
-    )
+    target, start = base.target or target_of(options), pair("start", base.start)
+    board = Board(pair("leaper", base.board.leaper), size, base.board.blocked | walls)
+    algorithm = given.get("algorithm", base.method.algorithm)
+    method = Method(algorithm, given.get("prune", base.method.prune), margin)
+    rival = Method(given["compare"]) if "compare" in given else base.rival
+    scene = replace(base, target=target, start=start, board=board, method=method, rival=rival)
     # A saved position means nothing on another search's timeline.
     return scene if scene == base else replace(scene, position=None)

@@ -3,6 +3,7 @@
 import json
 import os
 from argparse import Namespace
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor, wait
 from dataclasses import asdict
 from functools import partial
@@ -10,14 +11,13 @@ from pathlib import Path
 from threading import Event
 
 from solver.errors import BadInput, quoted
-from solver.student import checker
-from solver.student.checker import Report
-from solver.student.follower import follow
-from solver.student.submission import TIMEOUT, Submission
-from visualizer.cli import grade_sheet
+from visualizer.cli import grade_sheet, progress
 from visualizer.cli.answers import route_lines
-from visualizer.cli.progress import Meter
 from visualizer.cli.scenes import target_of
+from visualizer.grading import checker
+from visualizer.grading.checker import Report
+from visualizer.grading.follower import follow
+from visualizer.grading.submission import TIMEOUT, Submission
 from visualizer.model.scene import Scene
 from visualizer.model.words import count, printable
 
@@ -40,12 +40,14 @@ def check(options: Namespace) -> int:
         finally:
             shares[path] = 1
 
-    meter = Meter(f"Checking {count(len(paths), 'file')}")
-    with ThreadPoolExecutor(min(_cores(), MOST_AT_ONCE)) as pool, meter:
+    def shares_done() -> Iterator[float]:
+        while wait(futures, timeout=0.1).not_done:
+            yield sum(shares.values()) / len(paths)
+
+    with ThreadPoolExecutor(min(_cores(), MOST_AT_ONCE)) as pool:
         futures = [pool.submit(check_one, path) for path in paths]
         try:
-            while wait(futures, timeout=0.1).not_done:
-                meter.show(sum(shares.values()) / len(paths))
+            progress.follow(f"Checking {count(len(paths), 'file')}", shares_done())
         finally:
             stop.set()
             pool.shutdown(cancel_futures=True)
@@ -66,9 +68,9 @@ def watch(options: Namespace) -> int:
     if not options.json:
         target = target_of(options) if options.target else None
         from visualizer.cli.windows import open_window
-        from visualizer.model import opening, stage
+        from visualizer.model.actions import opening
 
-        stage.require_within_reach(Scene(target))
+        Scene(target).require_within_reach()
         return open_window(lambda session: opening.start_watching(session, submission, target))
     sighting = follow(submission, target_of(options), Event())
     message = " ".join([sighting.conclusion, *sighting.remarks])
@@ -88,10 +90,8 @@ def _timeout(options: Namespace) -> float:
     except ValueError:
         seconds = 0
     if not 0 < seconds <= LONGEST_TIMEOUT:
-        raise BadInput(
-            f"--timeout: Give seconds, over 0 and up to {LONGEST_TIMEOUT:,}, "
-            f"not {quoted(options.timeout.strip())}."
-        )
+        wanted = f"seconds, over 0 and up to {LONGEST_TIMEOUT:,}"
+        raise BadInput(f"--timeout: Give {wanted}, not {quoted(options.timeout.strip())}.")
     return seconds
 
 
@@ -118,9 +118,8 @@ def _walk(folder: str) -> list[Path]:
             folders.clear()
             continue
         folders[:] = [name for name in folders if not name.startswith((".", "__"))]
-        paths += [
-            Path(parent, name) for name in files if name.lower().endswith(".py") and name[0] != "."
-        ]
+        own = (name for name in files if name.lower().endswith(".py") and name[0] != ".")
+        paths += [Path(parent, name) for name in own]
     return paths
 
 
@@ -133,9 +132,7 @@ def _as_json(path: Path, report: Report) -> dict[str, object]:
 
 def _print_reports(reports: dict[Path, Report]) -> None:
     for path, report in reports.items():
-        heading, message = (
-            printable(text) for text in (f"{path}: {report.verdict}", report.message)
-        )
+        heading, message = printable(f"{path}: {report.verdict}"), printable(report.message)
         print(f"{heading}\n  {message}")
         for line in route_lines(report.route or []) if report.verdict != "timeout" else ():
             print(f"  {line}")

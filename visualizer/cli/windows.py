@@ -2,7 +2,7 @@
 
 import os
 from argparse import Namespace
-from collections.abc import Generator
+from collections.abc import Callable
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
@@ -11,34 +11,35 @@ from visualizer import ui  # noqa: F401 (sets the environment that numpy and pyg
 
 # isort: split
 from solver.errors import BadInput
-from visualizer.cli.progress import Meter
+from visualizer.cli import progress
 from visualizer.cli.scenes import content_of, number_of, pair_of, scene_of
-from visualizer.model import opening
-from visualizer.model.command import Verb
-from visualizer.model.course import as_lesson, course, find_lesson
-from visualizer.model.practice import Practice
-from visualizer.model.preferences import Preferences
+from visualizer.controls.dialogs import Task
+from visualizer.files.course import as_lesson, course, find_lesson
+from visualizer.files.settings import Settings, load_settings
+from visualizer.model.actions import opening
+from visualizer.model.activities.practice import Practice
 from visualizer.model.scene import THE_END, Lesson
 from visualizer.model.session import Session
+from visualizer.model.stage.stage import Stage
 
 SMALLEST_PICTURE, LARGEST_PICTURE = 200, 4_096
 
 
 def new_session() -> Session:
-    return Session(Preferences.load(), _export_from_window)
+    return Session(load_settings(), _export_from_window)
 
 
-def _export_from_window(session: Session, path: Path) -> Generator[float, None, None]:
-    from visualizer.export import export  # Loads Pillow.
+def _export_from_window(stage: Stage, settings: Settings, path: Path) -> Task:
+    from visualizer.export.pictures import export  # Loads Pillow.
 
-    return export(session, path)
+    return export(stage, settings, path)
 
 
-def open_window(first: Verb = lambda session: None) -> int:
+def open_window(first: Callable[[Session], None] = lambda session: None) -> int:
     from visualizer.ui.app import App
 
     session = new_session()
-    session.attempt(first)
+    session.attempt(lambda: first(session))
     App(session).run()
     return 0
 
@@ -53,12 +54,7 @@ def show(options: Namespace) -> int:
         lessons = [as_lesson(content, options.scene)]
         return open_window(lambda session: opening.start_lessons(session, lessons))
     scene = scene_of(options, content)
-
-    def first(session: Session) -> None:
-        session.stage.open(scene)
-        session.scene_path = options.scene and options.scene.absolute()
-
-    return open_window(first)
+    return open_window(lambda session: opening.open_scene(session, scene, options.scene))
 
 
 def lesson(options: Namespace) -> int:
@@ -76,27 +72,22 @@ def practice(options: Namespace) -> int:
 
 
 def export(options: Namespace) -> int:
-    from visualizer import export as pictures
+    from visualizer.export import pictures
 
     path = options.output
     size = pair_of(options.size, "size") if options.size else pictures.DEFAULT_SIZE
     if not all(SMALLEST_PICTURE <= side <= LARGEST_PICTURE for side in size):
-        raise BadInput(
-            f"--size: Each side must be from {SMALLEST_PICTURE} to {LARGEST_PICTURE:,} pixels."
-        )
+        limits = f"from {SMALLEST_PICTURE} to {LARGEST_PICTURE:,} pixels"
+        raise BadInput(f"--size: Each side must be {limits}.")
     if path.suffix.lower() not in (".png", ".gif"):
         raise BadInput(f"Cannot tell what to write to {path}. End its name in .png or .gif.")
-    session = Session(Preferences(dark=options.dark))
-    session.stage.open(replace(scene_of(options), position=THE_END))
+    stage = Stage()
+    stage.load(replace(scene_of(options), position=THE_END))
     is_taken = os.path.isfile(path) and not pictures.is_earlier_export(path)
     if is_taken and not options.force:
         raise BadInput(f"{path} exists and is not an earlier export. Add --force to replace it.")
-    with (
-        Meter(f"Writing {path.name}") as meter,
-        closing(pictures.export(session, path, size)) as task,
-    ):
-        for fraction in task:
-            meter.show(fraction)
+    with closing(pictures.export(stage, Settings(dark=options.dark), path, size)) as task:
+        progress.follow(f"Writing {path.name}", task)
     print(f"Saved to {path.absolute()}")
     return 0
 

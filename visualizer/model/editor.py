@@ -6,7 +6,7 @@ from enum import Enum, auto
 
 from solver.board import Board, Pad, within_reach
 from visualizer.model.scene import Scene
-from visualizer.model.stage import Stage
+from visualizer.model.stage.stage import Stage
 
 MOST_UNDOS = 200
 
@@ -17,6 +17,12 @@ class Tool(Enum):
     TARGET = auto()
     WALLS = auto()
     START = auto()
+
+
+ADVICE = {
+    Tool.WALLS: "Drag to paint walls; start on a wall to erase. Right-drag pans.",
+    Tool.START: "Click the pad where the drone should start.",
+}
 
 
 class Editor:
@@ -39,13 +45,26 @@ class Editor:
     def toggle(self, tool: Tool) -> None:
         self.tool = Tool.TARGET if self.tool is tool else tool
 
+    def put_down(self) -> None:
+        self.tool = Tool.TARGET
+
+    def use(self, pad: Pad) -> None:
+        """One click with the tool in hand."""
+        if self.tool is Tool.START:
+            self._apply(replace(self.stage.scene, start=pad))
+            self.put_down()
+            return
+        self.begin_stroke(pad)
+        self.paint(pad, pad)
+        self.end_stroke()
+
     def undo(self) -> None:
         """A target that was chosen since the last change stays, if it can."""
         old, now = self._history.pop(), self.stage.scene
         is_chosen = now.target and now.target != self._edited_target
         keeps_target = is_chosen and now.target and old.board.is_free(now.target)
         target = now.target if keeps_target else old.target
-        self.stage.revise(replace(now, board=old.board, start=old.start, target=target))
+        self.stage.jump_to_result(replace(now, board=old.board, start=old.start, target=target))
         self._edited_target = old.target
 
     def begin_stroke(self, pad: Pad) -> None:
@@ -61,22 +80,15 @@ class Editor:
         scene = self.stage.scene
         board = scene.board
         pads = {pad for pad in _line(first, last) if board.holds(pad) and within_reach(pad)}
-        blocked = (
-            board.blocked - pads
-            if self._erasing
-            else board.blocked | (pads - {scene.start, scene.target})
-        )
+        ends = {scene.start, scene.target}
+        blocked = board.blocked - pads if self._erasing else board.blocked | (pads - ends)
         self._apply(replace(scene, board=replace(board, blocked=blocked)))
 
-    def drag(self, end: str, pad: Pad) -> None:
+    def drag(self, tool: Tool, pad: Pad) -> None:
         """Move the start or the target, passing over pads on which it cannot stand."""
         if within_reach(pad) and self.stage.scene.board.is_free(pad):
-            scene = self.stage.scene
-            self._apply(replace(scene, start=pad) if end == "start" else replace(scene, target=pad))
-
-    def place_start(self, pad: Pad) -> None:
-        self._apply(replace(self.stage.scene, start=pad))
-        self.tool = Tool.TARGET
+            scene, is_start = self.stage.scene, tool is Tool.START
+            self._apply(replace(scene, start=pad) if is_start else replace(scene, target=pad))
 
     def clear_walls(self) -> None:
         scene = self.stage.scene
@@ -100,7 +112,7 @@ class Editor:
         before = self.stage.scene
         if scene == before:
             return
-        self.stage.revise(scene)
+        self.stage.jump_to_result(scene)
         self._edited_target = scene.target
         if self._stroke is None or self._stroke is before:
             self._history.append(before)

@@ -2,6 +2,11 @@
 
 from enum import IntEnum
 
+import numpy as np
+from numpy.typing import NDArray
+
+Looks = NDArray[np.uint8]
+
 SHADES = 32
 
 

@@ -1,10 +1,12 @@
 """A scene: all that is needed to put one picture on the screen."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
 
-from solver.board import ORIGIN, Board, Pad, Problem
+from solver.board import ORIGIN, REACH, Board, Pad, Problem
+from solver.errors import BadInput
+from solver.formula import min_knight_moves
 from solver.method import Method
 
 THE_END = 2**62  # A position past the end of any timeline.
@@ -18,6 +20,14 @@ class Unit(StrEnum):
     LAYER = "layer"
 
 
+class Show(StrEnum):
+    """What a scene can show besides its search. Each value is a key of the file format."""
+
+    CODE = "code"
+    MIRROR = "mirror"
+    ALL_ROUTES = "all_routes"
+
+
 @dataclass(frozen=True)
 class Scene:
     target: Pad | None = None
@@ -27,9 +37,7 @@ class Scene:
     rival: Method | None = None  # The search in the second pane.
     position: int | None = None  # On the timeline. None plays from the start.
     step: Unit = Unit.HOP
-    code: bool = False
-    mirror: bool = False
-    all_routes: bool = False
+    shown: frozenset[Show] = frozenset()
 
     def __post_init__(self) -> None:
         Problem(self.target or self.start, self.start, self.board)  # Refuses an impossible scene.
@@ -37,6 +45,27 @@ class Scene:
     @property
     def problem(self) -> Problem | None:
         return Problem(self.target, self.start, self.board) if self.target else None
+
+    @property
+    def methods(self) -> list[Method]:
+        """One for each pane."""
+        return [self.method, self.rival] if self.rival else [self.method]
+
+    def showing(self, show: Show, is_on: bool = True) -> "Scene":
+        return replace(self, shown=self.shown | {show} if is_on else self.shown - {show})
+
+    def require_within_reach(self) -> None:
+        """Refuse what is too far to draw, with its answer. Only the classic board gets this far."""
+        problem = Problem(self.target or self.start, self.start, self.board)
+        if problem.is_within_reach:
+            return
+        hops = f"{min_knight_moves(*problem.offset):,}"
+        too_long = "an answer too long to show here; try `solve`"
+        answer = f"{hops} hops" if len(hops) < 90 else too_long
+        raise BadInput(
+            f"The window searches within ±{REACH:,} on each axis. "
+            f"For that target, the closed form gives {answer}."
+        )
 
 
 class Slide(NamedTuple):

@@ -1,6 +1,9 @@
 """Numbers, pads and boards as they are written on screen."""
 
+from solver.area import Pruning
 from solver.board import LEAPERS, Board, Pad
+
+NAME = "Knight Hops"
 
 
 def signed(number: int) -> str:
@@ -31,5 +34,13 @@ def leaper_name(board: Board) -> str:
     return next((name for name, legs in LEAPERS.items() if legs == shape), f"{board.leaper} leaper")
 
 
-def pruning_name(prune: str, margin: int) -> str:
-    return "no pruning" if prune == "none" else f"{prune}, margin {margin}"
+def pruning_name(prune: Pruning, margin: int) -> str:
+    return "no pruning" if prune is Pruning.NONE else f"{prune}, margin {margin}"
+
+
+def round_up(least: float) -> int:
+    """The first of 1, 2, 5, 10, 20, 50, … that is at least `least`."""
+    power = 1
+    while 5 * power < least:
+        power *= 10
+    return next(nice * power for nice in (1, 2, 5) if nice * power >= least)

@@ -5,13 +5,17 @@ from time import perf_counter, sleep
 
 import pygame
 
+from visualizer.model.actions.table import commands
+from visualizer.model.actions.viewing import title_of, view_of
 from visualizer.model.session import Session
 from visualizer.ui import screen
-from visualizer.ui.controls import PRESSES, Controls
+from visualizer.ui.input.events import PRESSES, Input
 from visualizer.ui.kit import shapes
-from visualizer.ui.kit.theme import LIGHT, WHITE
+from visualizer.ui.kit.canvas import Attention
+from visualizer.ui.kit.theme import WHITE
 from visualizer.ui.layout import Layout
 from visualizer.ui.panels.tooltip import Tooltip
+from visualizer.ui.themes import LIGHT
 from visualizer.ui.window import Window
 
 FRAME = 1 / 60
@@ -22,7 +26,7 @@ SLACK = 0.004  # The part of a frame that recording leaves alone, since it may o
 class App:
     def __init__(self, session: Session) -> None:
         self.session, self.window = session, Window(_icon())
-        self._controls, self._tooltip = Controls(session, self.window.to_pixels), Tooltip()
+        self._input, self._tooltip = Input(session, self.window.to_pixels), Tooltip()
         self._is_stale = True  # Input has changed the model since the last drawing.
         self._drawing_seconds = 0.0  # The longest of late.
         self._worked_at = 0.0
@@ -45,7 +49,7 @@ class App:
             self.close()
 
     def close(self) -> None:
-        self.session.dismiss()
+        self.session.popups.dismiss()
         self.session.activity.close()
         self.window.close()
         gc.unfreeze()
@@ -71,37 +75,40 @@ class App:
     def _take_input(self) -> bool:
         events = pygame.event.get()
         for event in events:
-            if self._is_stale and self._controls.aims_at_a_control(event):
+            if self._is_stale and self._input.aims_at_a_control(event):
                 self._draw()  # An earlier press in this same frame may have changed the controls.
+            self._is_stale |= event.type not in (pygame.MOUSEMOTION, pygame.KEYUP)
             if event.type in PRESSES:
-                self._is_stale = True
                 self._tooltip.dismiss()
-            self._controls.handle(event)
+            self._input.handle(event)
         return bool(events)
 
     def _present(self) -> None:
         began = perf_counter()
         self._draw()
-        self.window.present(screen.title(self.session), self.session.is_fullscreen)
+        self.window.present(title_of(self.session), self.session.is_fullscreen)
         self._is_stale = False
         self._drawing_seconds = max(perf_counter() - began, self._drawing_seconds * 0.98)
 
     def _arrange(self) -> None:
-        canvas = screen.canvas_for(self.window.surface, self.session)
-        self.layout = Layout(canvas, self.session)
-        self.layout.fit_camera(canvas, self.session)
+        """Lay the window out, and tell the camera the size of a pane."""
+        stage, activity = self.session.stage, self.session.activity
+        canvas = screen.canvas_for(self.window.surface, self.session.settings)
+        self.layout = Layout(canvas, stage.scene, activity.banner(), activity.allows_playback)
+        stage.camera.resize(*self.layout.pane_pixels, canvas.scale)
 
     def _draw(self) -> None:
-        session, mouse = self.session, self._controls.mouse
+        session, mouse, pointer = self.session, self._input.mouse, self._input.pointer
         self._arrange()
-        self.canvas = canvas = screen.canvas_for(self.window.surface, session)
-        canvas.hovered = spot.name if mouse.position and (spot := mouse.hotspot) else None
-        pointed = session.keyboard_pad or (mouse.pad if mouse.position else None)
-        screen.draw(canvas, session, self.layout, pointed)
-        self._tooltip.rest_on(canvas.hovered)
-        self._tooltip.draw(canvas, session.focus)
-        self._controls.look_at(canvas, self.layout)
-        session.code_scroll = canvas.code_scroll
+        pointer.catch_up()
+        hovered = spot.name if mouse.position and (spot := mouse.hotspot) else None
+        attention = Attention(hovered, session.popups.focus, pointer.scrolled)
+        self.canvas = screen.canvas_for(self.window.surface, session.settings, attention)
+        view = view_of(session, commands(session, pointer))
+        screen.draw(self.canvas, view, self.layout, pointer.pad or (mouse.position and mouse.pad))
+        self._tooltip.rest_on(hovered)
+        self._tooltip.draw(self.canvas)
+        self._input.look_at(self.canvas, self.layout)
 
 
 def _icon() -> pygame.Surface:

@@ -1,10 +1,11 @@
 """Divides the window into its parts."""
 
-from visualizer.model.activity import Banner
-from visualizer.model.session import Session
+from visualizer.model.activities.base import Banner
+from visualizer.model.scene import Scene
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.panels import banner as banner_panel
+from visualizer.ui.side.tabs import chosen_panel
 
 NARROW = 1100  # Below this width, labels that can be spared are left out.
 AXIS_WIDTH, AXIS_HEIGHT = 40, 24
@@ -23,33 +24,22 @@ class Pane:
 
 
 class Layout:
-    def __init__(self, canvas: Canvas, session: Session) -> None:
-        scene, rest = session.stage.scene, canvas.bounds
-        self.is_narrow = rest.width < NARROW
-        is_low, is_practice = rest.height < 640, not session.activity.allows_playback
+    def __init__(
+        self, canvas: Canvas, scene: Scene, banner: Banner | None, plays: bool, is_live: bool = True
+    ) -> None:
+        """Practice has no playback, and an exported picture is not live."""
+        rest, is_practice = canvas.bounds, not plays
+        self.is_narrow, self.is_split = rest.width < NARROW, scene.rival is not None
+        is_low, has_transport = rest.height < 640, plays and is_live
         self.top_bar = rest.take_top(48 if is_low else 54)
-        has_transport = canvas.has_controls and not is_practice
         self.transport = rest.take_bottom((52 if is_low else 60) * has_transport)
         self.sentence = rest.take_bottom((44 if is_low else 54) if has_transport else 68)
-
-        self.banner: Banner | None = session.activity.banner()
-        height = banner_panel.height_of(canvas, self.banner, rest.width) if self.banner else 0
-        self.banner_box = rest.take_top(height)
-
-        self.is_split = scene.rival is not None
-        if scene.code and not is_practice:
-            side_width = min(rest.width * (0.38 if self.is_split else 0.47), 580)
-        else:
-            side_width = 0 if self.is_split or is_practice else 304 if self.is_narrow else 360
-        self.side = rest.take_right(side_width)
-
+        height = banner_panel.height_of(canvas, banner, rest.width) if banner else 0
+        self.banner = rest.take_top(height)
+        self.side = rest.take_right(chosen_panel(scene).width(rest.width, self.is_split) * plays)
         boxes = rest.columns(2, 1) if self.is_split else [rest]
         header = (84 if rest.height < 420 else 112) * self.is_split
         has_legend = (self.is_split or is_practice) and rest.height > 330
         legend = (28 if boxes[0].width > 620 else 44) * has_legend
         self.panes = [Pane(box, header, legend) for box in boxes]
-
-    def fit_camera(self, canvas: Canvas, session: Session) -> bool:
-        """Tell the camera the size of a pane. Say whether that changed."""
-        rect = canvas.rect(self.panes[0].board)
-        return session.stage.camera.resize(rect.width, rect.height, canvas.scale)
+        self.pane_pixels = canvas.rect(self.panes[0].board).size

@@ -2,11 +2,11 @@ from heapq import heappop, heappush
 from itertools import count
 from math import inf
 
-from solver.area import Area
+from solver.area import Area, Pruning
 from solver.board import Problem, route_to
 from solver.formula import Estimate
 from solver.search import Frontier, Search
-from solver.steps import BETTER, EXPAND, NEW, ROUND, SEEN, Steps
+from solver.steps import BETTER, EXPAND, NEW, SEEN, Rounds, Steps
 
 
 def manhattan(problem: Problem, area: Area) -> Steps:
@@ -15,33 +15,32 @@ def manhattan(problem: Problem, area: Area) -> Steps:
     h = manhattan_distance(problem)  # Wrong
     came_from, g, done = {start: start}, {start: 0}, set()
     # Ties go to the deeper pad, then to the older.
-    heap = [(h(start), 0, 0, start)]
-    age, last_f = count(1), -1
+    heap, age = [(h(start), 0, 0, start)], count(1)
+    rounds = Rounds()
     yield NEW, start, 0
     while heap:
         f, _, _, pad = heappop(heap)
         if pad in done:
-            continue
+            continue  # A cheaper entry came first.
         if pad == target:
-            return route_to(pad, came_from)
-        if f != last_f:
-            last_f = f
-            yield ROUND, pad, f
+            return route_to(target, came_from)
         done.add(pad)
+        yield from rounds.report(pad, f)
         yield EXPAND, pad, g[pad]
         (x, y), hops = pad, g[pad] + 1
         for dx, dy in problem.board.hops:
-            to = x + dx, y + dy
-            if to in done or g.get(to, inf) <= hops:
-                yield SEEN, to, hops
-            elif verdict := area.refuses(to):
-                yield verdict, to, hops
-            else:
-                kind = BETTER if to in g else NEW
-                g[to], came_from[to] = hops, pad
-                entry = hops + h(to), -hops, next(age), to
-                heappush(heap, entry)
-                yield kind, to, hops
+            neighbour = x + dx, y + dy
+            best = g.get(neighbour, inf)
+            if neighbour in done or best <= hops:
+                yield SEEN, neighbour, hops
+                continue
+            if not area.allows(neighbour):
+                yield area.why_not(neighbour), neighbour, hops
+                continue
+            g[neighbour], came_from[neighbour] = hops, pad
+            f = hops + h(neighbour)
+            heappush(heap, (f, -hops, next(age), neighbour))
+            yield (NEW if best == inf else BETTER), neighbour, hops
     return None
 
 
@@ -55,8 +54,9 @@ SEARCH = Search(
     "Manhattan A*",
     manhattan,
     Frontier.HEAP,
-    prune="none",
+    prune=Pruning.NONE,
     estimate=manhattan_distance,
     fault="One hop can cover several units of Manhattan distance, so h overestimates and misleads.",
     instead_of="astar",
+    shows_on=(8, 4),
 )

@@ -1,21 +1,28 @@
 """What every lens offers, with the defaults that suit most searches."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from solver.steps import Kind
-from visualizer.model.looks import Look
-from visualizer.model.moment import Moment
-from visualizer.model.pad_index import Indices, Looks, view
-from visualizer.model.words import at, count
+from solver.board import Pad
+from solver.formula import lower_bound
+from solver.method import Method
+from visualizer.model.lenses.narration import Narrator
+from visualizer.model.looks import SHADES, Look, Looks
+from visualizer.model.recording.moment import Moment
+from visualizer.model.recording.pad_index import Indices, view
+from visualizer.model.recording.trace import Trace
+from visualizer.model.words import count
 
 MOST_LISTED = 200  # More than any panel has room for.
 
 Legend = list[tuple[Look, str]]
+
+_finished_looks: WeakKeyDictionary[Trace, bytearray] = WeakKeyDictionary()
 
 
 class MarkList(NamedTuple):
@@ -34,23 +41,45 @@ class Chart(NamedTuple):
     finished: Indices | None = None  # The part of each bar that is expanded, if not all of it.
 
 
-class Lens(ABC):
+class Lens(Narrator):
     """A moment, read in the terms of one kind of search."""
 
     round_word = "layer"
     tab = "Frontier"
     empty_label = ""  # What an unreached pad in the search's area says.
+    has_rounds = True
+    a_round_a_hop = False  # So that the fewest hops tell how many rounds there will be.
+    sees_expansions = True
 
     def __init__(self, moment: Moment, hints: bool = True) -> None:
-        self.moment, self.marks = moment, moment.marks
+        super().__init__(moment)
         self.hints = hints  # Practice hides whose turn it is.
+
+    @staticmethod
+    def natural_rival(method: Method) -> Method:
+        """What Compare first puts beside a search of this kind."""
+        if method.algorithm == "layers":
+            return Method("astar")
+        return Method(method.search.instead_of or "layers")
 
     # The board
 
+    def finished_looks(self) -> Looks:
+        """How each mark looks once it is expanded. That never changes, so it is worked out once."""
+        known, marked = _finished_looks.setdefault(self.trace, bytearray()), self.moment.marked
+        if len(known) < marked:
+            fresh = np.arange(len(known), marked)
+            depth = lower_bound(self.problem)(self.problem.start) + 1
+            shades = np.minimum(view(self.marks.hops)[fresh] * (SHADES - 1) // depth, SHADES - 1)
+            known += (self.first_shade(fresh) + shades).astype(np.uint8).tobytes()
+        return np.frombuffer(known, np.uint8)[:marked].copy()
+
+    def first_shade(self, marks: Indices) -> Indices | int:
+        return Look.DONE
+
     @cached_property
     def mark_looks(self) -> Looks:
-        moment = self.moment
-        looks = np.frombuffer(moment.run.index.finished_looks, np.uint8)[: moment.marked].copy()
+        moment, looks = self.moment, self.finished_looks()
         if moment.is_end:
             self.paint_end(looks)
         elif self.hints:
@@ -75,6 +104,17 @@ class Lens(ABC):
     def paint_end(self, looks: Looks) -> None:
         looks[self.moment.waiting] = Look.LEFT_OVER
 
+    def expanding_look(self, mark: int) -> Look:
+        return Look.NOW
+
+    def meeting(self) -> int | None:
+        """The hop of the finished route at which two searches met."""
+        return None
+
+    def sought(self) -> Pad | None:
+        """What the search looks for, if that is not the target."""
+        return None
+
     def label(self, mark: int) -> tuple[str, str]:
         """The large number on a pad, and the small print under it."""
         return str(self.marks.hops[mark]), ""
@@ -98,13 +138,12 @@ class Lens(ABC):
         """An entry with the look EMPTY explains the numbers on the pads."""
         if self.moment.is_end:
             return self.end_legend()
-        return (
-            self.live_legend() if self.hints else [(Look.DONE, "expanded"), (Look.NEXT, "waiting")]
-        )
+        without_hints = [(Look.DONE, "expanded"), (Look.NEXT, "waiting")]
+        return self.live_legend() if self.hints else without_hints
 
     def counters(self) -> list[tuple[int | None, str]]:
         moment = self.moment
-        hops = moment.run.hops
+        hops = self.run.hops
         result = hops, "hop" if hops == 1 else "hops"
         work = [(moment.expanded, "pads expanded"), (moment.reached, "pads reached")]
         return [result if moment.is_end else self.depth(), *work]
@@ -127,43 +166,5 @@ class Lens(ABC):
         looks = np.full(len(values), Look.DONE, np.uint8)
         if not self.moment.is_end:
             looks[-1:] = last_look
-        labels = view(self.moment.trace.round_numbers)[: len(values)].astype(np.intp)
+        labels = view(self.trace.round_numbers)[: len(values)].astype(np.intp)
         return Chart(title, labels, values, looks)
-
-    # The words
-
-    def opening(self) -> str:
-        problem = self.moment.run.problem
-        return f"The search starts at {at(problem.start)} and looks for {at(problem.target)}."
-
-    @abstractmethod
-    def round_begins(self) -> str: ...
-
-    @abstractmethod
-    def round_so_far(self) -> str: ...
-
-    def expands(self, mark: int) -> str:
-        hops = len(self.moment.run.problem.board.hops)
-        return f"Expand {at(self.marks.pad(mark))}: try each of its {hops} hops in turn."
-
-    @abstractmethod
-    def joins(self, mark: int, kind: Kind) -> str:
-        """What becomes of the pad that a hop has just marked, to follow "From a, hop to b: "."""
-
-    def skips(self) -> str:
-        return "already seen, so skip it."
-
-    def progress(self) -> str:
-        """How it stands, to follow its name when it is compared."""
-        return f"has reached {count(self.moment.reached, 'pad')}"
-
-    def work(self) -> str:
-        return count(self.moment.expanded, "expansion")
-
-    @abstractmethod
-    def conclusion(self, hops: int) -> str:
-        """Why the route just found is a shortest one."""
-
-    @property
-    def target(self) -> str:
-        return at(self.moment.run.problem.target)

@@ -2,24 +2,47 @@
 
 import numpy as np
 
-from solver.area import Area
+from solver.area import Area, Pruning
+from solver.method import Method
 from solver.steps import Kind
 from visualizer.model.lenses.base import Chart, Legend, Lens, MarkList
-from visualizer.model.looks import Look
-from visualizer.model.pad_index import Indices, Looks
+from visualizer.model.looks import Look, Looks
+from visualizer.model.recording.pad_index import Indices, view
 from visualizer.model.words import at, count
 
 ENDS = ("start", "target")
 
 
 class BothEnds(Lens):
+    a_round_a_hop = True
+
+    @staticmethod
+    def natural_rival(method: Method) -> Method:
+        return Method("layers", method.prune or Pruning.NONE, method.margin)  # Like for like.
+
+    def ends_of(self, marks: Indices) -> Indices:
+        """0 for a mark that grew from the start, and 1 from the target."""
+        # The ends take turns, a round each. Marks 0 and 1 are the ends themselves.
+        rounds = np.searchsorted(view(self.trace.round_steps), view(self.marks.step)[marks])
+        return np.where(marks < 2, marks, (rounds - 1) % 2)
+
+    def end_of(self, mark: int) -> int:
+        return int(self.ends_of(np.array([mark]))[0])
+
     def waiting_from(self, end: int) -> Indices:
         waiting = self.moment.waiting
-        ends = np.frombuffer(self.moment.run.index.from_target, np.uint8)[waiting]
-        return waiting[np.flatnonzero(ends == end)]
+        return waiting[np.flatnonzero(self.ends_of(waiting) == end)]
 
-    def end_of(self, mark: int) -> str:
-        return ENDS[self.moment.run.index.from_target[mark]]
+    def first_shade(self, marks: Indices) -> Indices:
+        return np.where(self.ends_of(marks), Look.FAR_DONE, Look.DONE)
+
+    def expanding_look(self, mark: int) -> Look:
+        return Look.FAR_NOW if self.end_of(mark) else Look.NOW
+
+    def meeting(self) -> int | None:
+        """The start's side moves first, so it has any odd hop."""
+        route = self.moment.route
+        return len(route) // 2 if route else None
 
     @property
     def turn(self) -> str:
@@ -33,7 +56,7 @@ class BothEnds(Lens):
         """Each side keeps its own colour."""
 
     def describe(self, mark: int) -> str:
-        return f"{count(self.marks.hops[mark], 'hop')} from the {self.end_of(mark)}"
+        return f"{count(self.marks.hops[mark], 'hop')} from the {ENDS[self.end_of(mark)]}"
 
     def live_legend(self) -> Legend:
         frontiers = [(Look.NOW, "start’s frontier"), (Look.FAR_NOW, "target’s frontier")]
@@ -44,9 +67,7 @@ class BothEnds(Lens):
 
     def lists(self) -> list[MarkList]:
         frontiers = {name: self.waiting_from(end) for end, name in enumerate(ENDS)}
-        return [
-            MarkList(f"From the {name}", marks, len(marks)) for name, marks in frontiers.items()
-        ]
+        return [MarkList(f"From the {end}", marks, len(marks)) for end, marks in frontiers.items()]
 
     def chart(self) -> Chart:
         sizes = np.concatenate(([1, 1][: self.moment.marked], self.moment.marks_per_round()))
@@ -59,13 +80,12 @@ class BothEnds(Lens):
         return Chart("Pads in each layer, from each end", order // 2, sizes[order], looks)
 
     def opening(self) -> str:
-        start = at(self.moment.run.problem.start)
+        start = at(self.problem.start)
         return f"Two searches take turns: one grows from {start}, the other from {self.target}."
 
     def round_begins(self) -> str:
-        return (
-            f"Now the {self.turn}’s side expands the whole of its layer {self.moment.round_number}."
-        )
+        number = self.moment.round_number
+        return f"Now the {self.turn}’s side expands the whole of its layer {number}."
 
     def round_so_far(self) -> str:
         moment = self.moment
@@ -78,15 +98,9 @@ class BothEnds(Lens):
         return f"a new pad, {self.describe(mark)}."
 
     def conclusion(self, hops: int) -> str:
-        near, far = meeting_point(hops), hops - meeting_point(hops)
+        near = self.meeting() or 0
         place = at((self.moment.route or [])[near])
-        met = f"The sides meet at {place}: {near} + {far} = {count(hops, 'hop')}"
-        run = self.moment.run
-        if run.problem.board.is_open and run.trace.area == Area(run.problem.board) and hops > 10:
+        met = f"The sides meet at {place}: {near} + {hops - near} = {count(hops, 'hop')}"
+        if self.board.is_open and self.trace.area == Area(self.board) and hops > 10:
             return f"{met}; layers grow linearly, so far out this saves only about half the work."
         return f"{met}, and a shorter route would have met in an earlier layer."
-
-
-def meeting_point(hops: int) -> int:
-    """Where on a route the sides met. The start's side moves first, so it has any odd hop."""
-    return (hops + 1) // 2

@@ -4,8 +4,8 @@ import numpy as np
 
 from solver.steps import BETTER, Kind
 from visualizer.model.lenses.base import MOST_LISTED, Chart, Legend, Lens, MarkList
-from visualizer.model.looks import Look
-from visualizer.model.pad_index import Indices, Looks, view
+from visualizer.model.looks import Look, Looks
+from visualizer.model.recording.pad_index import Indices, view
 from visualizer.model.words import at, count
 
 
@@ -39,17 +39,12 @@ class Heap(Lens):
         return self.sum_for(mark)
 
     def live_legend(self) -> Legend:
-        return [
-            (Look.NOW, "waiting, at this f"),
-            (Look.NEXT, "at a higher f"),
-            (Look.DONE, "expanded"),
-        ]
+        waiting = [(Look.NOW, "waiting, at this f"), (Look.NEXT, "at a higher f")]
+        return [*waiting, (Look.DONE, "expanded")]
 
     def legend(self) -> Legend:
-        return [
-            *super().legend(),
-            (Look.EMPTY, "f, off the route" if self.moment.route else "f = g + h"),
-        ]
+        numbers = "f, off the route" if self.moment.route else "f = g + h"
+        return [*super().legend(), (Look.EMPTY, numbers)]
 
     def lists(self) -> list[MarkList]:
         waiting = front = self.moment.waiting

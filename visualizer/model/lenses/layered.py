@@ -6,12 +6,13 @@ import numpy as np
 
 from solver.steps import AGAIN, Kind
 from visualizer.model.lenses.base import Chart, Legend, Lens, MarkList
-from visualizer.model.looks import Look
-from visualizer.model.pad_index import Looks
+from visualizer.model.looks import Look, Looks
 from visualizer.model.words import count
 
 
 class Layers(Lens):
+    a_round_a_hop = True
+
     def layer(self, number: int) -> range:
         """The marks of one layer, so far. Breadth first, they are made in order of hops."""
         hops, marked = self.marks.hops, self.moment.marked
@@ -25,12 +26,8 @@ class Layers(Lens):
         looks[this.stop :] = Look.NEXT
 
     def live_legend(self) -> Legend:
-        return [
-            (Look.NOW, "this layer, waiting"),
-            (Look.NEXT, "next layer"),
-            (Look.JUST_DONE, "this layer, done"),
-            (Look.DONE, "earlier layers"),
-        ]
+        waiting = [(Look.NOW, "this layer, waiting"), (Look.NEXT, "next layer")]
+        return [*waiting, (Look.JUST_DONE, "this layer, done"), (Look.DONE, "earlier layers")]
 
     def lists(self) -> list[MarkList]:
         number = self.moment.round_number
@@ -69,15 +66,14 @@ class Layers(Lens):
         return "pad" if self.moment.marked == self.moment.reached else "queued pad"
 
     def joins(self, mark: int, kind: Kind) -> str:
-        if self.marks.pad(mark) == self.moment.run.problem.target:
+        if self.marks.pad(mark) == self.problem.target:
             return "the target! The search can stop."
         return f"a new pad. It joins layer {self.marks.hops[mark]}."
 
     def conclusion(self, hops: int) -> str:
         shortest = count(hops, "hop")
-        return (
-            f"{self.target} first appears in layer {hops}, so no route is shorter than {shortest}."
-        )
+        cause = f"{self.target} first appears in layer {hops}"
+        return f"{cause}, so no route is shorter than {shortest}."
 
 
 class Queue(Layers):
@@ -100,7 +96,7 @@ class Queue(Layers):
         looks[repeats[repeats >= self.moment.expanded]] = Look.REPEATED
 
     def legend(self) -> Legend:
-        repeats = [(Look.REPEATED, "queued again")] if self.moment.run.search.revisits else []
+        repeats = [(Look.REPEATED, "queued again")] if self.run.search.revisits else []
         return repeats + super().legend()
 
     def progress(self) -> str:
@@ -115,7 +111,7 @@ class Queue(Layers):
     def joins(self, mark: int, kind: Kind) -> str:
         if kind is AGAIN:
             return "already in the queue, but not marked, so it joins again."
-        if self.marks.pad(mark) == self.moment.run.problem.target:
+        if self.marks.pad(mark) == self.problem.target:
             return "the target, but it must queue like any other pad."
         return "a new pad. It joins the back of the queue."
 
@@ -125,5 +121,5 @@ class Queue(Layers):
         if moment.marked > moment.reached:
             return f"{result}, after {moment.marked:,} pushes for only {moment.reached:,} pads."
         joined = self.marks.step[moment.expanded]  # The target is the front of the queue.
-        late = moment.expanded - moment.trace.expanded_by(joined)
+        late = moment.expanded - self.trace.expanded_by(joined)
         return f"{result}; testing as it joined would have saved {count(late, 'expansion')}."

@@ -2,8 +2,7 @@
 
 from solver.steps import AGAIN, Kind
 from visualizer.model.lenses.base import Chart, Legend, Lens, MarkList
-from visualizer.model.looks import Look
-from visualizer.model.pad_index import Looks
+from visualizer.model.looks import Look, Looks
 from visualizer.model.words import at, count
 
 DEPTH = Look.EMPTY, "depth, not distance"
@@ -12,6 +11,7 @@ DEPTH = Look.EMPTY, "depth, not distance"
 class Stack(Lens):
     round_word = "run"
     tab = "Stack"
+    has_rounds = False
 
     def depth(self) -> tuple[int, str]:
         moment = self.moment
@@ -54,6 +54,7 @@ class Stack(Lens):
 
 class LimitedStack(Stack):
     round_word = "limit"
+    has_rounds = True
 
     def depth(self) -> tuple[int, str]:
         return self.moment.round_number, "depth limit"
@@ -71,12 +72,8 @@ class LimitedStack(Stack):
         return [(Look.DONE, "under the last limit"), (Look.FADED, "under earlier limits")]
 
     def live_legend(self) -> Legend:
-        return [
-            (Look.NEXT, "on the stack"),
-            (Look.DONE, "first visit"),
-            (Look.REPEATED, "visited again"),
-            (Look.FADED, "forgotten"),
-        ]
+        visits = [(Look.DONE, "first visit"), (Look.REPEATED, "visited again")]
+        return [(Look.NEXT, "on the stack"), *visits, (Look.FADED, "forgotten")]
 
     def chart(self) -> Chart:
         return self.bars("Pads expanded under each limit", self.moment.expansions_per_round())

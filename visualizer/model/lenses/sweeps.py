@@ -2,8 +2,7 @@
 
 from solver.steps import BETTER, Kind
 from visualizer.model.lenses.base import Chart, Legend, Lens, MarkList
-from visualizer.model.looks import Look
-from visualizer.model.pad_index import Looks
+from visualizer.model.looks import Look, Looks
 from visualizer.model.words import at, count
 
 LONGEST_HISTORY = 5
@@ -33,11 +32,8 @@ class Sweeps(Lens):
         return [self.marks.hops[same] for same in self.moment.marks_of(first) if same <= mark]
 
     def live_legend(self) -> Legend:
-        return [
-            (Look.NEXT, "fell from ∞"),
-            (Look.REPEATED, "fell again"),
-            (Look.DONE, "same this pass"),
-        ]
+        fallen = [(Look.NEXT, "fell from ∞"), (Look.REPEATED, "fell again")]
+        return [*fallen, (Look.DONE, "same this pass")]
 
     def end_legend(self) -> Legend:
         return [(Look.DONE, "final cost")]
@@ -56,18 +52,16 @@ class Sweeps(Lens):
         return "The start costs 0, and every other pad in the rectangle costs ∞."
 
     def round_begins(self) -> str:
-        return (
-            f"Pass {self.moment.round_number} begins: go through the rectangle, column by column."
-        )
+        number = self.moment.round_number
+        return f"Pass {number} begins: go through the rectangle, column by column."
 
     def round_so_far(self) -> str:
         moment = self.moment
         number, lowered = moment.round_number, len(moment.round_marks)
         if moment.round_is_over:
             return f"Pass {number} lowered {count(lowered, 'cost')}, so another pass is needed."
-        return (
-            f"Pass {number} has lowered {count(lowered, 'cost') if lowered else 'no cost'} so far."
-        )
+        costs = count(lowered, "cost") if lowered else "no cost"
+        return f"Pass {number} has lowered {costs} so far."
 
     def expands(self, mark: int) -> str:
         cost = self.marks.hops[mark]
@@ -81,7 +75,5 @@ class Sweeps(Lens):
         return "its cost is as low already."
 
     def conclusion(self, hops: int) -> str:
-        return (
-            f"Pass {self.moment.round_number} changed nothing, so every cost is final: "
-            f"{self.target} takes {count(hops, 'hop')}."
-        )
+        cause = f"Pass {self.moment.round_number} changed nothing, so every cost is final"
+        return f"{cause}: {self.target} takes {count(hops, 'hop')}."

@@ -1,15 +1,22 @@
 """A learner's own search, of which only the order of its pads is known."""
 
+from solver.board import Pad
 from solver.steps import Kind
 from visualizer.model.lenses.base import Legend, Lens, MarkList
-from visualizer.model.looks import SHADES, Look
-from visualizer.model.pad_index import Looks
+from visualizer.model.looks import SHADES, Look, Looks
+from visualizer.model.recording.watched_run import WatchedRun
+from visualizer.model.scene import Unit
 from visualizer.model.words import at
 
 
 class Visits(Lens):
+    run: WatchedRun
     round_word = "run"
     tab = "Pads"
+    has_rounds = sees_expansions = False
+
+    def sought(self) -> Pad | None:
+        return self.run.sighting.mirror_image
 
     def paint(self, looks: Looks) -> None:
         self.paint_end(looks)
@@ -28,30 +35,31 @@ class Visits(Lens):
         return self.live_legend()[:1]
 
     def counters(self) -> list[tuple[int | None, str]]:
-        moment = self.moment
-        answer = moment.run.hops if moment.is_end else None
-        return [
-            (answer, "its answer"),
-            (moment.run.fewest, "fewest hops"),
-            (moment.reached, "pads seen"),
-        ]
+        answer, seen = self.run.hops if self.moment.is_end else None, self.moment.reached
+        return [(answer, "its answer"), (self.run.fewest, "fewest hops"), (seen, "pads seen")]
 
     def lists(self) -> list[MarkList]:
         seen = range(self.moment.marked)
         return [MarkList("Pads seen, newest first", seen[::-1], len(seen))]
 
-    def opening(self) -> str:
-        return self.round_so_far()
+    def sentence(self, grain: Unit) -> str:
+        return self.conclusion(0) if self.moment.is_end else self.round_so_far()
 
     def round_begins(self) -> str:
         return self.round_so_far()
 
     def round_so_far(self) -> str:
         moment = self.moment
-        return f"Line {moment.run.line(moment.step)} {self.joins(moment.marked - 1, moment.kind)}"
+        return f"Line {self.run.line(moment.step)} {self.joins(moment.marked - 1, moment.kind)}"
 
     def joins(self, mark: int, kind: Kind) -> str:
         return f"brings in {at(self.marks.pad(mark))} for the first time."
 
     def conclusion(self, hops: int) -> str:
-        return self.moment.run.own_conclusion
+        return self.run.sighting.conclusion
+
+    def outcome(self) -> str:
+        return "gave no answer" if self.run.hops is None else f"answered {self.run.hops}"
+
+    def failure(self) -> str:
+        return "no answer"

@@ -1,8 +1,7 @@
 """The numbers along a pane's edges."""
 
-from visualizer.model.camera import Camera
-from visualizer.model.timeline import round_up
-from visualizer.model.words import signed
+from visualizer.model.stage.camera import Camera
+from visualizer.model.words import round_up, signed
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.kit.fonts import REGULAR, SMALL_BOLD, Style

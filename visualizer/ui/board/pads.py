@@ -11,10 +11,10 @@ from pygame import Surface
 
 from solver.area import Area
 from solver.board import Board
-from visualizer.model.camera import Camera
 from visualizer.model.lenses import Lens
-from visualizer.model.looks import Look
-from visualizer.model.pad_index import Indices, Looks
+from visualizer.model.looks import Look, Looks
+from visualizer.model.recording.pad_index import Indices
+from visualizer.model.stage.camera import Camera
 from visualizer.ui.board.tiles import NOTHING, OUTSIDE, tiles_for
 from visualizer.ui.kit import shapes
 from visualizer.ui.kit.theme import Colour, Theme
@@ -28,9 +28,8 @@ class Viewport:
 
     def __init__(self, camera: Camera, area: Area) -> None:
         block = 1 if camera.cell >= 2 else 2
-        columns, rows = (
-            np.arange(size) // block * block + 0.5 for size in (camera.width, camera.height)
-        )
+        sizes = camera.width, camera.height
+        columns, rows = (np.arange(size) // block * block + 0.5 for size in sizes)
         # The same arithmetic as Camera.pad_at, so that a click lands on the pad that it seems to.
         xs = np.floor(camera.x + (columns - camera.width / 2) / camera.cell + 0.5).astype(np.intp)
         ys = np.floor(camera.y - (rows - camera.height / 2) / camera.cell + 0.5).astype(np.intp)

@@ -1,78 +1,66 @@
 """One pane: the pads, all that lies over them in order, and the axes."""
 
 from solver.area import Area
-from solver.board import Pad, Route
+from solver.board import Pad
+from visualizer.model.activities.base import Overlay
 from visualizer.model.lenses import Lens
 from visualizer.model.looks import Look
-from visualizer.model.practice import Practice
-from visualizer.model.route_book import RouteBook
-from visualizer.model.scene import Unit
-from visualizer.model.session import Session
-from visualizer.ui.board import axes, pads, pointer, practice_marks, route_marks, search_marks, web
+from visualizer.model.scene import Show, Unit
+from visualizer.model.stage.picture import Picture
+from visualizer.ui.board import answer_marks, axes, hover, pads, route_marks, search_marks, web
 from visualizer.ui.board.pen import Pen
 from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.layout import Pane
 
 
-def draw(canvas: Canvas, session: Session, pane: Pane, number: int, pointed: Pad | None) -> None:
-    stage = session.stage
-    scene, camera = stage.scene, stage.camera
-    lens = stage.lenses[number] if stage.lenses else None
-    book = stage.shown_book if number == 0 else None
+def draw(
+    canvas: Canvas, pane: Pane, picture: Picture, overlay: Overlay | None, pointed: Pad | None
+) -> None:
+    scene, camera, lens, shortest = picture.scene, picture.camera, picture.lens, picture.shortest
     surface = canvas.surface.subsurface(canvas.rect(pane.board).clip(canvas.surface.get_rect()))
 
-    viewport = pads.Viewport(camera, lens.moment.trace.area if lens else Area(scene.board))
+    viewport = pads.Viewport(camera, lens.trace.area if lens else Area(scene.board))
     # The web of all routes is dense enough without the search showing through it.
-    searched = None if book and len(book.web) else lens
+    searched = None if shortest and len(shortest.web) else lens
     if searched:
         viewport.add_search(searched)
     viewport.add_pads(pads.walls_of(scene.board), Look.WALL)
-    if book:
-        viewport.add_pads(book.web, Look.ON_A_ROUTE)
+    if shortest:
+        viewport.add_pads(shortest.web, Look.ON_A_ROUTE)
     pads.draw(surface, canvas.theme, camera, viewport, searched)
 
-    pen = Pen(surface, canvas.theme, camera)
-    exercise = session.activity.exercise if isinstance(session.activity, Practice) else None
-    route = _route_on_show(lens, book)
-    flight = stage.flight if route else None
+    pen, route = Pen(surface, canvas.theme, camera), picture.route
+    flight = picture.flight if route else None
     if lens:
-        _draw_search(pen, session, lens, book)
+        _draw_search(pen, picture, lens)
     else:
         search_marks.draw_first_hops(pen, scene)
-    is_away = flight or (exercise and exercise.path)
-    search_marks.draw_start(pen, scene.start, has_drone=not is_away)
+    search_marks.draw_start(pen, scene.start, has_drone=not (flight or (overlay and overlay.path)))
     if route and flight:
         search_marks.draw_flight(pen, route, flight)
-    if exercise:
-        practice_marks.draw(pen, exercise)
+    if overlay:
+        answer_marks.draw(pen, overlay)
     if pointed:
-        pointer.draw(canvas, pen, pane.board, pointed, session, lens)
+        hover.draw(canvas, pen, pane.board, pointed, picture)
     axes.draw(canvas, camera, pane)
 
 
-def _route_on_show(lens: Lens | None, book: RouteBook | None) -> Route | None:
-    if book and book.route:
-        return book.route
-    return lens.moment.route if lens else None
-
-
-def _draw_search(pen: Pen, session: Session, lens: Lens, book: RouteBook | None) -> None:
-    stage, moment = session.stage, lens.moment
-    run, target = moment.run, moment.run.problem.target
-    route = _route_on_show(lens, book)
+def _draw_search(pen: Pen, picture: Picture, lens: Lens) -> None:
+    scene, route = picture.scene, picture.route
+    moment, run, target = lens.moment, lens.run, lens.problem.target
     true_route = run.true_route if moment.is_end and run.missed else None
     search_marks.draw_area(pen, run)
-    if book:
-        web.draw(pen, book)
-    if stage.scene.mirror:
-        route_marks.draw_mirror(pen, stage.scene, target, route)
-    if run.mirrored_target:
-        search_marks.draw_mirrored_target(pen, run.mirrored_target)
-    if stage.playback.grain is not Unit.LAYER:
+    if picture.shortest:
+        web.draw(pen, picture.shortest)
+    if Show.MIRROR in scene.shown:
+        route_marks.draw_mirror(pen, scene, target, route)
+    if sought := lens.sought():
+        search_marks.draw_mirrored_target(pen, sought)
+    if picture.grain is not Unit.LAYER:
         search_marks.draw_expansion(pen, lens)
     if route and route is moment.route:
         route_marks.draw_route(pen, run.route_array)
-        route_marks.draw_meeting(pen, moment)
+        route_marks.draw_meeting(pen, route, lens.meeting())
     elif route:
         route_marks.draw_route(pen, route)
     if true_route:
@@ -80,4 +68,4 @@ def _draw_search(pen: Pen, session: Session, lens: Lens, book: RouteBook | None)
     is_reached = bool(route or true_route) or moment.mark_at(target) is not None
     search_marks.draw_target(pen, target, is_reached)
     # Compared panes name their pruning above, and a true route may lie where the name would.
-    search_marks.draw_captions(pen, run, names_area=not (stage.scene.rival or true_route))
+    search_marks.draw_captions(pen, run, names_area=not (scene.rival or true_route))

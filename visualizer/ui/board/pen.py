@@ -10,8 +10,8 @@ from numpy.typing import ArrayLike
 from pygame import Surface
 
 from solver.board import Pad
-from visualizer.model.camera import Camera
-from visualizer.model.pad_index import Indices
+from visualizer.model.recording.pad_index import Indices
+from visualizer.model.stage.camera import Camera
 from visualizer.ui.board.pads import NUMBERED_CELL, SHAPED_CELL
 from visualizer.ui.board.tiles import digit_size, pad_size
 from visualizer.ui.kit import fonts, shapes
@@ -45,9 +45,8 @@ class Pen:
     def put(self, sprite: Surface, pad: Point) -> None:
         if self.sees(pad, max(sprite.get_size())):
             x, y = self.camera.pixel(*pad)
-            self.surface.blit(
-                sprite, (floor(x - sprite.get_width() / 2), floor(y - sprite.get_height() / 2))
-            )
+            width, height = sprite.get_size()
+            self.surface.blit(sprite, (floor(x - width / 2), floor(y - height / 2)))
 
     def scatter(self, sprite: Surface, pads: ArrayLike) -> None:
         """`put` for many pads at once."""
@@ -90,18 +89,15 @@ class Pen:
             ends = [(x + way * dx * share / 2, y + way * dy * share / 2) for way in (-1, 1)]
             self._line(ends, colour, width)
         else:
-            self.put(
-                shapes.arrow(round(dx * share), round(dy * share), width, colour, dashed, head),
-                middle,
-            )
+            sprite = shapes.arrow(round(dx * share), round(dy * share), width, colour, dashed, head)
+            self.put(sprite, middle)
 
     def visible(self, pads: Indices, rim: int) -> Indices:
         """Which of `pads` lie within `rim` pads of the view."""
         left, right, bottom, top = self.camera.visible()
         xs, ys = pads[:, 0], pads[:, 1]
-        return np.flatnonzero(
-            (xs >= left - rim) & (xs <= right + rim) & (ys >= bottom - rim) & (ys <= top + rim)
-        )
+        across = (xs >= left - rim) & (xs <= right + rim)
+        return np.flatnonzero(across & (ys >= bottom - rim) & (ys <= top + rim))
 
     def path(
         self,
@@ -153,10 +149,7 @@ class Pen:
         """Small print with its bottom left at a pixel, kept within the pane."""
         sprite = fonts.rendered(text, fonts.MEDIUM, round(13 * self.scale), colour)
         plate = sprite.get_rect().inflate(round(12 * self.scale), round(4 * self.scale))
-        plate.bottomleft = (
-            round(min(max(corner[0], -1e4), 1e4)),
-            round(min(max(corner[1], -1e4), 1e4)),
-        )
+        plate.left, plate.bottom = (round(min(max(edge, -1e4), 1e4)) for edge in corner)
         plate.clamp_ip(self.surface.get_rect().inflate(-4, -4))
         shapes.fill_rounded(self.surface, plate, round(5 * self.scale), self.theme.well)
         self.surface.blit(sprite, sprite.get_rect(center=plate.center))

@@ -5,18 +5,16 @@ from math import hypot
 import numpy as np
 
 from solver.board import Pad, Route
-from solver.search import Frontier
-from visualizer.model.framing import mirror_images
-from visualizer.model.lenses.both_ends import meeting_point
 from visualizer.model.looks import Look
-from visualizer.model.moment import Moment
-from visualizer.model.pad_index import Indices
+from visualizer.model.recording.pad_index import Indices
 from visualizer.model.scene import Scene
-from visualizer.model.timeline import round_up
+from visualizer.model.stage.framing import mirror_images
+from visualizer.model.words import round_up
 from visualizer.ui.board.pen import Pen
 from visualizer.ui.kit import shapes
 from visualizer.ui.kit.icons import Point
-from visualizer.ui.kit.theme import SHAPES, blend
+from visualizer.ui.kit.theme import blend
+from visualizer.ui.themes import SHAPES
 
 MILESTONE = 24  # The size of a hop's number when the pads are too small to hold it.
 MOST_HALOED = 60
@@ -56,10 +54,9 @@ def draw_true_route(pen: Pen, route: Route, spare_target: bool) -> None:
         pen.path(route[-2:], pen.theme.success, 2, dashed=True)
 
 
-def draw_meeting(pen: Pen, moment: Moment) -> None:
-    if moment.route and len(moment.route) > 2 and moment.run.search.frontier is Frontier.BOTH_ENDS:
-        hop = meeting_point(len(moment.route) - 1)
-        before, pad, after = moment.route[hop - 1 : hop + 2]
+def draw_meeting(pen: Pen, route: Route, hop: int | None) -> None:
+    if hop and len(route) > 2:
+        before, pad, after = route[hop - 1 : hop + 2]
         pen.mark("frame", pad, pen.theme.ink, 1.3, least=32)
         x, y = pen.camera.pixel(*pad)
         reach = pen.size(0.7, 18)

@@ -2,14 +2,14 @@
 
 from math import hypot, inf, pi, sin
 
-from solver.area import Area
+from solver.area import Area, Pruning
 from solver.board import Pad, Route
 from solver.steps import BLOCKED, MEET, OUTSIDE, SEEN
-from visualizer.model.flight import Flight
 from visualizer.model.lenses import Lens
 from visualizer.model.looks import Look
-from visualizer.model.run import Run
+from visualizer.model.recording.run import Run
 from visualizer.model.scene import Scene
+from visualizer.model.stage.flight import Flight
 from visualizer.model.words import at, leaper_name
 from visualizer.ui.board.pen import Pen
 from visualizer.ui.kit import shapes
@@ -41,7 +41,7 @@ def draw_captions(pen: Pen, run: Run, names_area: bool) -> None:
             name = " · ".join([*remarks, _area_name(run)])
             pen.caption(name, (left, top - lift * pen.scale), pen.theme.muted)
             return
-    elif run.method.prune is None and run.search.prune != "none" and not board.size:
+    elif run.method.prune is None and run.search.prune is not Pruning.NONE and not board.size:
         remarks.append(f"no {run.search.prune}: it is not safe on this board")
     if remarks:
         pen.caption(" · ".join(remarks), (0, -inf), pen.theme.muted)
@@ -51,7 +51,7 @@ def _area_name(run: Run) -> str:
     prune, margin = run.method.pruning(run.problem.board)
     if run.method.needs_rectangle:
         own_margin = int(min(run.problem.start[0], run.problem.target[0]) - run.trace.area.left)
-        return "rectangle" if prune == "quadrant" else f"rectangle · margin {own_margin}"
+        return "rectangle" if prune is Pruning.QUADRANT else f"rectangle · margin {own_margin}"
     return f"search {prune} · margin {margin}"
 
 
@@ -78,8 +78,8 @@ def draw_expansion(pen: Pen, lens: Lens) -> None:
             if kind in (OUTSIDE, BLOCKED):
                 pen.mark("disc", to, theme.well, 0.5)
                 pen.mark("cross", to, theme.muted, 0.38)
-        if pad != moment.run.problem.start:
-            look = Look.FAR_NOW if moment.run.index.from_target[moment.current] else Look.NOW
+        if pad != lens.problem.start:
+            look = lens.expanding_look(moment.current)
             pen.badge("square", pad, theme.fills[look], lens.label(moment.current)[0])
     pen.mark("frame", pad, theme.ink, 1.2, least=9)
 
@@ -87,13 +87,8 @@ def draw_expansion(pen: Pen, lens: Lens) -> None:
 def draw_target(pen: Pen, target: Pad, is_reached: bool) -> None:
     colour = pen.theme.route
     if pen.sees(target):
-        pen.mark(
-            "ring" if pen.is_close else "thick-ring",
-            target,
-            colour,
-            1.32,
-            LEAST_MARKER + 8 * is_reached,
-        )
+        ring = "ring" if pen.is_close else "thick-ring"
+        pen.mark(ring, target, colour, 1.32, LEAST_MARKER + 8 * is_reached)
         if not is_reached:
             pen.mark("disc", target, colour, 0.3, least=6)
         return
@@ -101,25 +96,15 @@ def draw_target(pen: Pen, target: Pad, is_reached: bool) -> None:
     camera = pen.camera
     dx, dy = target[0] - camera.x, target[1] - camera.y
     rim = 30 * pen.scale
-    reach = min(
-        (side / 2 - rim) / abs(way)
-        for side, way in ((camera.width, dx), (camera.height, dy))
-        if way
-    )
+    ways = (camera.width, dx), (camera.height, dy)
+    reach = min((side / 2 - rim) / abs(way) for side, way in ways if way)
     edge = camera.x + dx * reach / camera.cell, camera.y + dy * reach / camera.cell
     length = 30 * pen.scale / hypot(dx, dy)
     x, y = camera.pixel(*edge)
-    pen.caption(
-        f"target {at(target)}",
-        (x - 50 * pen.scale, y + (38 if dy > 0 else -18) * pen.scale),
-        colour,
-    )
-    pen.put(
-        shapes.arrow(
-            round(dx * length), round(-dy * length), round(4 * pen.scale) or 1, colour, False, True
-        ),
-        edge,
-    )
+    corner = x - 50 * pen.scale, y + (38 if dy > 0 else -18) * pen.scale
+    pen.caption(f"target {at(target)}", corner, colour)
+    width = round(4 * pen.scale) or 1
+    pen.put(shapes.arrow(round(dx * length), round(-dy * length), width, colour, False, True), edge)
 
 
 def draw_mirrored_target(pen: Pen, pad: Pad) -> None:

@@ -6,7 +6,8 @@ from pygame import Surface
 
 from visualizer.model.looks import Look
 from visualizer.ui.kit import fonts, shapes
-from visualizer.ui.kit.theme import SHAPES, Theme, blend
+from visualizer.ui.kit.theme import Theme, blend
+from visualizer.ui.themes import SHAPES
 
 OUTSIDE, NOTHING = 254, 255  # Beside the looks: a pruned pad, and a gap or no pad at all.
 MOST_PIXELS = 6_000_000  # Of tiles kept ready.
@@ -57,9 +58,8 @@ class Tiles(dict[tuple[int, str, str], Surface]):
     def _write(self, tile: Surface, look: int, number: str, small_print: str) -> None:
         size, ink = self._size, self._theme.inks[look]
         face = fonts.REGULAR if look == Look.EMPTY else fonts.BOLD
-        large = fonts.rendered(
-            number, face, digit_size(size * (0.88 if small_print else 1), len(number)), ink
-        )
+        pixels = digit_size(size * (0.88 if small_print else 1), len(number))
+        large = fonts.rendered(number, face, pixels, ink)
         self._stamp(tile, large, drop=-0.12 if small_print else 0)
         if small_print:
             pixels = round(size * min(0.24, 1.15 / len(small_print)))

@@ -8,10 +8,10 @@ import pygame
 from pygame import Surface
 
 from solver.board import Board
-from visualizer.model.camera import Camera
 from visualizer.model.looks import Look
-from visualizer.model.pad_index import Indices
-from visualizer.model.route_book import RouteBook
+from visualizer.model.recording.pad_index import Indices
+from visualizer.model.recording.shortest_routes import ShortestRoutes
+from visualizer.model.stage.camera import Camera
 from visualizer.ui.board.pen import LONGEST_SPRITE, Pen, digits
 from visualizer.ui.kit import shapes
 from visualizer.ui.kit.theme import Theme, blend
@@ -20,30 +20,30 @@ MOST_KEPT_PADS, MOST_KEPT_PIXELS = 600, 3_000_000  # A web this small is drawn o
 MOST_PADS_IN_VIEW = 150
 
 
-def draw(pen: Pen, book: RouteBook) -> None:
-    if not pen.is_close or not len(book.web):
+def draw(pen: Pen, routes: ShortestRoutes) -> None:
+    if not pen.is_close or not len(routes.web):
         return
-    low, high = book.web[:, :2].min(axis=0), book.web[:, :2].max(axis=0)
+    low, high = routes.web[:, :2].min(axis=0), routes.web[:, :2].max(axis=0)
     if (
-        len(book.web) <= MOST_KEPT_PADS
+        len(routes.web) <= MOST_KEPT_PADS
         and np.prod(high - low + 1) * pen.cell**2 <= MOST_KEPT_PIXELS
     ):
-        pen.put(_whole(book, pen.theme, pen.cell, pen.scale), ((low + high) / 2).tolist())
+        pen.put(_whole(routes, pen.theme, pen.cell, pen.scale), ((low + high) / 2).tolist())
         return
-    board = book.routes.problem.board
-    in_view = book.web[pen.visible(book.web, rim=max(board.leaper))]
+    board = routes.board
+    in_view = routes.web[pen.visible(routes.web, rim=max(board.leaper))]
     if len(in_view) <= MOST_PADS_IN_VIEW:
         _weave(pen, board, in_view)
 
 
 @lru_cache(maxsize=1)
-def _whole(book: RouteBook, theme: Theme, cell: float, scale: float) -> Surface:
-    low, high = book.web[:, :2].min(axis=0), book.web[:, :2].max(axis=0)
+def _whole(routes: ShortestRoutes, theme: Theme, cell: float, scale: float) -> Surface:
+    low, high = routes.web[:, :2].min(axis=0), routes.web[:, :2].max(axis=0)
     width, height = (round(pads * cell) for pads in (high - low + 1).tolist())
-    camera, sprite = Camera(), Surface((width, height), pygame.SRCALPHA)
-    camera.resize(width, height, scale)
-    (camera.x, camera.y), camera.cell = ((low + high) / 2).tolist(), cell
-    _weave(Pen(sprite, theme, camera), book.routes.problem.board, book.web)
+    x, y = ((low + high) / 2).tolist()
+    camera = Camera((x, y, cell), (width, height), scale)
+    sprite = Surface((width, height), pygame.SRCALPHA)
+    _weave(Pen(sprite, theme, camera), routes.board, routes.web)
     return sprite
 
 

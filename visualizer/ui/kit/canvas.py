@@ -1,13 +1,13 @@
 """A surface to draw on in layout units, which remembers where it put controls and text."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from pygame import Rect, Surface
 
-from visualizer.model.command import Command
-from visualizer.model.text_field import TextField
+from visualizer.controls.command import Command
+from visualizer.controls.text_field import TextField
 from visualizer.ui.kit import fonts, shapes
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.fonts import Style
@@ -19,8 +19,21 @@ LEADING = 1.35
 LARGE_TEXT = 1.2
 
 
-@dataclass
-class Hotspot:
+class Attention(NamedTuple):
+    """Where the user's hands are, by the names of controls."""
+
+    hovered: str | None = None
+    focus: str | None = None
+    scrolled: Mapping[str, int] = {}  # Rows by which each list has been moved.
+
+
+class Scrollable(NamedTuple):
+    lowest: int
+    highest: int
+    stride: int  # Rows a notch of the wheel.
+
+
+class Hotspot(NamedTuple):
     """A control, as the mouse and the Tab key find it."""
 
     name: str
@@ -67,20 +80,13 @@ def _typeset(
 
 
 class Canvas:
-    def __init__(
-        self, surface: Surface, theme: Theme, scale: float, has_controls: bool = True
-    ) -> None:
-        self.surface, self.theme, self.scale, self.has_controls = (
-            surface,
-            theme,
-            scale,
-            has_controls,
-        )
-        self.hovered: str | None = None
+    def __init__(self, surface: Surface, theme: Theme, scale: float, attention: Attention) -> None:
+        self.surface, self.theme, self.scale = surface, theme, scale
+        self.hovered, self.focus, self._scrolled = attention
+        self.scrollables: dict[str, Scrollable] = {}
         self.hotspots: list[Hotspot] = []
         self.written: list[Written] = []
         self.covered: list[Box] = []  # Parts of the board that a click does not reach.
-        self.code_scroll = 0  # As much of the scrolling asked for as the code had room for.
         self.popup: Box | None = None  # An open menu or dialog.
         self.first_in_popup = 0  # Its controls are the hotspots from here on.
 
@@ -94,6 +100,11 @@ class Canvas:
 
     def hotspot(self, name: str | None) -> Hotspot | None:
         return next((spot for spot in reversed(self.hotspots) if spot.name == name), None)
+
+    def scroll(self, name: str, lowest: int, highest: int, stride: int = 1) -> int:
+        """Let the wheel move a list between two limits, and return how far it has been moved."""
+        self.scrollables[name] = Scrollable(lowest, highest, stride)
+        return min(max(self._scrolled.get(name, 0), lowest), highest)
 
     def pixels(self, length: float) -> int:
         return round(length * self.scale) or 1

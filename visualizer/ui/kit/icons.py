@@ -35,12 +35,9 @@ class Stencil:
         self.disc(centre, radius - width, cut=True)
 
     def square(self, inset: float, radius: float, cut: bool = False) -> None:
-        rect = self.surface.get_rect().inflate(
-            -2 * round(inset * self.size), -2 * round(inset * self.size)
-        )
-        pygame.draw.rect(
-            self.surface, self._paint(cut), rect, border_radius=round(radius * self.size)
-        )
+        margin, corner = round(inset * self.size), round(radius * self.size)
+        rect = self.surface.get_rect().inflate(-2 * margin, -2 * margin)
+        pygame.draw.rect(self.surface, self._paint(cut), rect, border_radius=corner)
 
     def polygon(self, *points: Point, cut: bool = False) -> None:
         scaled = [(x * self.size, y * self.size) for x, y in points]
@@ -50,13 +47,8 @@ class Stencil:
         for (x, y), (to_x, to_y) in pairwise(points):
             share = width / 2 / hypot(to_x - x, to_y - y)
             dx, dy = (to_y - y) * share, (x - to_x) * share
-            sides = (
-                (x + dx, y + dy),
-                (to_x + dx, to_y + dy),
-                (to_x - dx, to_y - dy),
-                (x - dx, y - dy),
-            )
-            self.polygon(*sides, cut=cut)
+            one_side = (x + dx, y + dy), (to_x + dx, to_y + dy)
+            self.polygon(*one_side, (to_x - dx, to_y - dy), (x - dx, y - dy), cut=cut)
         for point in points:
             self.disc(point, width / 2, cut)
 

@@ -104,15 +104,11 @@ def arrow(dx: int, dy: int, width: int, colour: Colour, dashed: bool, head: bool
         flat.fill(colour, (left + start, round(middle - half), min(dash, shaft - start), 2 * half))
     if head:
         base = left + length - tip
-        pygame.draw.polygon(
-            flat,
-            colour,
-            [(left + length, middle), (base, middle - tip / 2), (base, middle + tip / 2)],
-        )
+        corners = (left + length, middle), (base, middle - tip / 2), (base, middle + tip / 2)
+        pygame.draw.polygon(flat, colour, corners)
     angle = -degrees(atan2(dy, dx))
     if size[0] > CRISP_ARROW:
         return pygame.transform.rotozoom(pygame.transform.smoothscale(flat, size), angle, 1)
     turned = pygame.transform.rotate(flat, angle)
-    return pygame.transform.smoothscale(
-        turned, (turned.get_width() // zoom, turned.get_height() // zoom)
-    )
+    width, height = turned.get_size()
+    return pygame.transform.smoothscale(turned, (width // zoom, height // zoom))

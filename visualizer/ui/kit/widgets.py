@@ -1,10 +1,9 @@
 """Buttons and fields. Drawing one also tells the canvas where it is."""
 
-from typing import Literal
+from collections.abc import Sequence
 
-from visualizer.model.command import Command
-from visualizer.model.session import Session
-from visualizer.model.text_field import TextField
+from visualizer.controls.command import Command
+from visualizer.controls.text_field import TextField
 from visualizer.ui.kit import fonts
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas, Hotspot
@@ -25,16 +24,16 @@ def key_name(key: str) -> str:
 
 
 def register(
-    canvas: Canvas, session: Session, box: Box, command: Command, hint: str = ""
-) -> tuple[bool, bool]:
-    """Make `box` run `command`. Say whether it is enabled, and whether the pointer is on it."""
-    if not command.enabled(session):
+    canvas: Canvas, box: Box, command: Command, hint: str = "", closes_menu: bool = True
+) -> bool:
+    """Make `box` run `command`, if it is enabled. Say whether the pointer is on it."""
+    if not command.enabled:
         canvas.covered.append(box)
-        return False, False
-    if session.focus == command.name:
+        return False
+    if canvas.focus == command.name:
         canvas.rounded(box.inset(-2.5, -2.5), canvas.theme.panel, 10, canvas.theme.ink, 2)
-    canvas.hotspots.append(Hotspot(command.name, box, command, hint=hint))
-    return True, canvas.hovered == command.name
+    canvas.hotspots.append(Hotspot(command.name, box, command, None, hint, closes_menu))
+    return canvas.hovered == command.name
 
 
 def width_for(canvas: Canvas, label: str, padding: float = 14, arrow: bool = False) -> float:
@@ -43,28 +42,27 @@ def width_for(canvas: Canvas, label: str, padding: float = 14, arrow: bool = Fal
 
 def button(
     canvas: Canvas,
-    session: Session,
     box: Box,
     command: Command,
     label: str | None = None,
     icon: str = "",
-    arrow: Literal["", "down", "up"] = "",
     primary: bool = False,
+    closes_menu: bool = True,
 ) -> None:
     """With an `icon` and no `label`, the command's label moves to the tooltip."""
     theme = canvas.theme
     label = ("" if icon else command.label) if label is None else label
     key = f"  ·  {key_name(command.keys[0])}" if command.keys else ""
     about = command.hint or (command.label if key or label != command.label else "")
-    is_enabled, is_hovered = register(canvas, session, box, command, about + key)
-    is_on = (command.checked and command.checked(session)) or f"menu-{session.menu}" == command.name
-    if is_enabled and (primary or (is_on and not arrow)):
+    is_hovered = register(canvas, box, command, about + key, closes_menu)
+    is_on, arrow = command.checked, command.opens_menu
+    if command.enabled and (primary or command.is_primary or (is_on and not arrow)):
         fill = blend(theme.accent, theme.ink, 0.2) if is_hovered else theme.accent
         canvas.rounded(box, fill)
         ink = ink_on(fill)
     else:
         canvas.rounded(box, theme.tint if is_hovered or is_on else theme.panel, edge=theme.line)
-        ink = theme.ink if is_enabled else theme.disabled
+        ink = theme.ink if command.enabled else theme.disabled
     if not label:
         canvas.icon(icon, box, ICON, ink)
         return
@@ -73,39 +71,36 @@ def button(
     if icon:
         canvas.icon(icon, content.take_left(ICON, 6), ICON, ink)
     if arrow:
-        canvas.icon(arrow, content.take_right(11, 5), 11, ink)
+        way = "up" if box.y > canvas.bounds.height * 0.7 else "down"
+        canvas.icon(way, content.take_right(11, 5), 11, ink)
     canvas.text(label, content, BUTTON, ink, "centre")
 
 
+def button_row(
+    canvas: Canvas, strip: Box, commands: Sequence[Command], widths: list[float], gap: float
+) -> None:
+    for command, width in zip(commands, widths, strict=True):
+        button(canvas, strip.take_left(width, gap), command)
+
+
 def text_field(
-    canvas: Canvas,
-    session: Session,
-    box: Box,
-    field: TextField,
-    idle_text: str | None = None,
-    prompt: str = "",
+    canvas: Canvas, box: Box, field: TextField, idle_text: str | None = None, prompt: str = ""
 ) -> None:
     """`idle_text` stands in for the field's own while it does not have the keyboard."""
-    theme, is_active = canvas.theme, session.typing_in is field
-    canvas.rounded(
-        box, theme.well, edge=theme.accent if is_active else theme.line, edge_width=1 + is_active
-    )
-    canvas.hotspots.append(
-        Hotspot(field.name, box, field=field, hint="" if is_active else field.hint)
-    )
+    theme, is_active = canvas.theme, canvas.focus == field.name
+    canvas.rounded(box, theme.well, 8, theme.accent if is_active else theme.line, 1 + is_active)
+    canvas.hotspots.append(Hotspot(field.name, box, None, field, "" if is_active else field.hint))
     inner = box.inset(FIELD_PADDING, 6)
     text = field.text if is_active or idle_text is None else idle_text
     pitch, first = _field_window(canvas, box, field.caret if is_active else 0)
     shown = text[first : first + int(inner.width / pitch + 0.01)]
     if is_active and field.is_selected:
         canvas.fill(
-            Box(inner.x, inner.y, len(shown) * pitch, inner.height),
-            blend(theme.well, theme.accent, 0.25),
+            inner.inset().take_left(len(shown) * pitch), blend(theme.well, theme.accent, 0.25)
         )
     elif is_active:
-        canvas.fill(
-            Box(inner.x + (field.caret - first) * pitch - 1, inner.y, 1.5, inner.height), theme.ink
-        )
+        caret = inner.x + (field.caret - first) * pitch
+        canvas.fill(Box(caret - 1, inner.y, 1.5, inner.height), theme.ink)
     canvas.text(shown or prompt, inner, FIELD, theme.ink if shown else theme.muted)
 
 

@@ -1,11 +1,7 @@
 """The band above the board: a slide, a question, a mistake or a learner's file."""
 
-from dataclasses import replace
-
-from visualizer.model.activity import Banner
-from visualizer.model.commands import COMMANDS
-from visualizer.model.course import LessonPlayer
-from visualizer.model.session import Session
+from visualizer.controls.command import Command
+from visualizer.model.activities.base import Banner
 from visualizer.ui.kit import widgets
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import LEADING, Canvas
@@ -25,7 +21,8 @@ def height_of(canvas: Canvas, banner: Banner, width: float) -> float:
     return TITLE_ROW + 2 * PADDING + 4 + lines * style.size * LEADING
 
 
-def draw(canvas: Canvas, session: Session, banner: Banner, box: Box) -> None:
+def draw(canvas: Canvas, box: Box, banner: Banner, leave: Command | None) -> None:
+    """With no way to `leave`, as in an exported picture, it has no buttons at all."""
     theme, box, style = canvas.theme, box.inset(), _style(box.width)
     canvas.fill(box, theme.tint)
     edge = box.take_bottom(1)
@@ -34,8 +31,12 @@ def draw(canvas: Canvas, session: Session, banner: Banner, box: Box) -> None:
         canvas.fill(Box(edge.x, edge.y - 3, edge.width * banner.progress, 4), theme.accent)
     box = box.inset(MARGIN, PADDING - 0.5)
     row = box.take_top(TITLE_ROW, 2).inset(0, 2)
-    if canvas.has_controls:
-        _draw_buttons(canvas, session, banner, row)
+    if leave:
+        commands = [*banner.commands, *[leave] * banner.can_leave]
+        width_for = widgets.width_for
+        widths = [78 if one.is_primary else width_for(canvas, one.label, 11) for one in commands]
+        strip = row.take_right(sum(widths) + 6 * (len(widths) - 1), 12)
+        widgets.button_row(canvas, strip, commands, widths, 6)
     title_width = min(canvas.width_of(banner.title, HEADING), row.width)
     canvas.text(banner.title, row.take_left(title_width, 16), HEADING)
     # The kicker gives way part by part, from its end.
@@ -46,18 +47,3 @@ def draw(canvas: Canvas, session: Session, banner: Banner, box: Box) -> None:
         row.take_top(3)
         canvas.text("  ·  ".join(parts), row, SMALL, theme.muted)
     canvas.paragraph(banner.text, box, style)
-
-
-def _draw_buttons(canvas: Canvas, session: Session, banner: Banner, row: Box) -> None:
-    activity = session.activity
-    commands = [COMMANDS[name] for name in banner.commands]
-    widths = [
-        78 if one.name == "slide-on" else widgets.width_for(canvas, one.label, 11)
-        for one in commands
-    ]
-    strip = row.take_right(sum(widths) + 6 * (len(widths) - 1), 12)
-    for command, width in zip(commands, widths, strict=True):
-        is_forward = command.name == "slide-on"
-        if is_forward and isinstance(activity, LessonPlayer):
-            command = replace(command, label=activity.next_click)
-        widgets.button(canvas, session, strip.take_left(width, 6), command, primary=is_forward)

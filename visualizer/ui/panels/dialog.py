@@ -4,9 +4,8 @@ from functools import lru_cache
 
 from pygame import Surface
 
-from visualizer.model.command import Command
-from visualizer.model.dialogs import Dialog, FileChooser, Help, Progress
-from visualizer.model.session import Session
+from visualizer.controls.command import Command
+from visualizer.controls.dialogs import Dialog, FileChooser, Help, Progress
 from visualizer.ui.kit import widgets
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
@@ -16,6 +15,7 @@ from visualizer.ui.panels import help_sheet
 
 PADDING, ROW, FIELD_ROW = 22, 28, widgets.HEIGHT + 10
 LISTED = 7
+BODY_HEIGHTS = {Help: help_sheet.HEIGHT, FileChooser: (LISTED + 1) * ROW + 20, Progress: 22}
 
 
 @lru_cache(maxsize=1)
@@ -26,7 +26,7 @@ def _veil(size: tuple[int, int]) -> Surface:
     return veil
 
 
-def draw(canvas: Canvas, session: Session, dialog: Dialog) -> None:
+def draw(canvas: Canvas, dialog: Dialog) -> None:
     theme, bounds = canvas.theme, canvas.bounds
     canvas.surface.blit(_veil(canvas.surface.get_size()), (0, 0))
     width = min(1000 if isinstance(dialog, Help) else 600, bounds.width - 24) - 2 * PADDING
@@ -34,11 +34,9 @@ def draw(canvas: Canvas, session: Session, dialog: Dialog) -> None:
         min(canvas.height_of(text, BODY, width), 82) + 10 if text else 0
         for text in (dialog.text, dialog.error)
     )
-    body = {Help: help_sheet.HEIGHT, FileChooser: (LISTED + 1) * ROW + 20, Progress: 22}.get(
-        type(dialog), 0
-    )
+    body = BODY_HEIGHTS.get(type(dialog), 0)
     height = (
-        36 + text_height + body + len(dialog.fields) * FIELD_ROW + error_height + widgets.HEIGHT + 6
+        42 + text_height + body + len(dialog.fields) * FIELD_ROW + error_height + widgets.HEIGHT
     )
     box = bounds.centred(width + 2 * PADDING, height + 2 * PADDING - 8)
     canvas.rounded(box, theme.panel, 14, theme.line)
@@ -48,37 +46,30 @@ def draw(canvas: Canvas, session: Session, dialog: Dialog) -> None:
     if dialog.text:
         canvas.paragraph(dialog.text, box.take_top(text_height - 10, 10), BODY)
     if isinstance(dialog, Help):
-        help_sheet.draw(canvas, box.take_top(body))
+        help_sheet.draw(canvas, box.take_top(body), dialog.groups)
     elif isinstance(dialog, FileChooser):
-        _draw_folder(canvas, session, dialog, box.take_top(body - 10, 10))
+        _draw_folder(canvas, dialog, box.take_top(body - 10, 10))
     elif isinstance(dialog, Progress):
         widgets.progress_bar(canvas, box.take_top(8, body - 8), dialog.fraction)
     label_width = max((canvas.width_of(field.label, BODY) for field in dialog.fields), default=0)
     for field in dialog.fields:
         row = box.take_top(widgets.HEIGHT, FIELD_ROW - widgets.HEIGHT)
         canvas.text(field.label, row.take_left(label_width, 12), BODY, theme.muted)
-        widgets.text_field(canvas, session, row, field)
+        widgets.text_field(canvas, row, field)
     if dialog.error:
         canvas.paragraph(dialog.error, box.take_top(error_height - 10), BODY, theme.danger)
     widths = [max(widgets.width_for(canvas, choice.label), 84) for choice in dialog.choices]
     row = box.take_bottom(widgets.HEIGHT).take_right(sum(widths) + 8 * (len(widths) - 1))
-    for choice, own_width in zip(dialog.choices, widths, strict=True):
-        widgets.button(
-            canvas,
-            session,
-            row.take_left(own_width, 8),
-            choice,
-            primary=choice is dialog.choices[-1],
-        )
+    *others, default = dialog.choices
+    widgets.button_row(canvas, row, [*others, default._replace(is_primary=True)], widths, 8)
 
 
-def _draw_folder(canvas: Canvas, session: Session, chooser: FileChooser, box: Box) -> None:
+def _draw_folder(canvas: Canvas, chooser: FileChooser, box: Box) -> None:
     theme = canvas.theme
     row = box.take_top(ROW, 6)
-    up = Command(
-        "folder-up", "Up", lambda s: chooser.enter(chooser.folder.parent), hint="The folder above"
-    )
-    widgets.button(canvas, session, row.take_left(62, 10), up, "Up", "up")
+    above = chooser.folder.parent
+    up = Command("folder-up", "Up", lambda: chooser.enter(above), hint="The folder above")
+    widgets.button(canvas, row.take_left(62, 10), up, "Up", "up")
     path = str(chooser.folder)
     canvas.text(path if len(path) < 64 else "…" + path[-62:], row, SMALL, theme.muted)
     canvas.rounded(box, theme.well, edge=theme.line)
@@ -87,20 +78,17 @@ def _draw_folder(canvas: Canvas, session: Session, chooser: FileChooser, box: Bo
     if not chooser.entries:
         canvas.text(f"No {chooser.suffix} files here", box, SMALL, theme.muted, "centre")
     for entry in chooser.entries[chooser.first_shown : chooser.first_shown + LISTED]:
-        _draw_entry(canvas, session, chooser, entry, box.take_top(ROW).inset(0, 1))
+        _draw_entry(canvas, chooser, entry, box.take_top(ROW).inset(0, 1))
     if pager:
-        earlier = Command("entries-up", "Earlier", lambda s: chooser.scroll(-LISTED), ("PageUp",))
-        later = Command("entries-down", "Later", lambda s: chooser.scroll(LISTED), ("PageDown",))
-        widgets.button(canvas, session, pager.take_top(28), earlier, icon="up")
-        widgets.button(canvas, session, pager.take_bottom(28), later, icon="down")
+        earlier = Command("entries-up", "Earlier", lambda: chooser.scroll(-LISTED), ("PageUp",))
+        later = Command("entries-down", "Later", lambda: chooser.scroll(LISTED), ("PageDown",))
+        widgets.button(canvas, pager.take_top(28), earlier, icon="up")
+        widgets.button(canvas, pager.take_bottom(28), later, icon="down")
 
 
-def _draw_entry(
-    canvas: Canvas, session: Session, chooser: FileChooser, entry: str, row: Box
-) -> None:
-    command = Command(f"entry-{entry}", entry, lambda s: chooser.pick(entry))
-    _, is_hovered = widgets.register(canvas, session, row.inset(), command)
-    if is_hovered or entry == chooser.name.text:
+def _draw_entry(canvas: Canvas, chooser: FileChooser, entry: str, row: Box) -> None:
+    command = Command(f"entry-{entry}", entry, lambda: chooser.pick(entry))
+    if widgets.register(canvas, row.inset(), command) or entry == chooser.name.text:
         canvas.rounded(row, canvas.theme.tint, 6)
     icon = row.take_left(30)
     if entry.endswith("/"):

@@ -1,12 +1,12 @@
 """The counters and the legend, which the side panel and the compared panes share."""
 
-from visualizer.model.legend import Entry
 from visualizer.model.lenses import Lens
 from visualizer.model.looks import Look
+from visualizer.model.stage.picture import Entry
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.kit.fonts import FIGURE, SMALL, Style
-from visualizer.ui.kit.theme import SHAPES
+from visualizer.ui.themes import SHAPES
 
 LEGEND_ROW = 20
 SWATCH = 22
@@ -18,9 +18,8 @@ def draw_counters(canvas: Canvas, lens: Lens, box: Box) -> None:
     gap = 10
     if box.width < 270:
         counters = [(value, label.removeprefix("pads ")) for value, label in counters]
-    first = box.take_left(
-        max(box.width * 0.23, min(canvas.width_of(counters[0][1], SMALL), box.width * 0.3)), gap
-    )
+    label_width = min(canvas.width_of(counters[0][1], SMALL), box.width * 0.3)
+    first = box.take_left(max(box.width * 0.23, label_width), gap)
     boxes = [first, *box.columns(len(counters) - 1, gap)]
     numbers = ["–" if value is None else f"{value:,}" for value, _ in counters]
     size = min(FIGURE.size, (box.height - 18) * 0.85)
@@ -29,9 +28,8 @@ def draw_counters(canvas: Canvas, lens: Lens, box: Box) -> None:
     for number, (_, label), place in zip(numbers, counters, boxes, strict=True):
         is_result = place is first and moment.is_end and moment.run.hops is not None
         canvas.text(label, place.take_bottom(18), SMALL, theme.muted)
-        canvas.text(
-            number, place, Style(FIGURE.face, size), theme.route if is_result else theme.ink
-        )
+        ink = theme.route if is_result else theme.ink
+        canvas.text(number, place, Style(FIGURE.face, size), ink)
 
 
 def legend_rows(

@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from visualizer.model.commands import GROUPS
+from visualizer.controls.command import Command
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.kit.fonts import BODY, BOLD, SMALL, SMALL_BOLD, Style
@@ -16,9 +16,9 @@ INTRODUCTION = (
 )
 
 
-def draw(canvas: Canvas, box: Box) -> None:
+def draw(canvas: Canvas, box: Box, groups: dict[str, list[Command]]) -> None:
     canvas.paragraph(INTRODUCTION, box.take_top(62, 6), BODY)
-    for (title, commands), column in zip(GROUPS.items(), box.columns(len(GROUPS), 40), strict=True):
+    for (title, commands), column in zip(groups.items(), box.columns(len(groups), 40), strict=True):
         canvas.text(title, column.take_top(26), Style(BOLD, 14.5), canvas.theme.accent)
         rows = []
         keyed = (command for command in commands if command.keys)

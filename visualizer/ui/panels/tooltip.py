@@ -29,8 +29,8 @@ class Tooltip:
             self._seconds += seconds
         return not was_due and self._seconds >= DELAY
 
-    def draw(self, canvas: Canvas, focus: str | None) -> None:
-        hotspot = canvas.hotspot(self._name if self._seconds >= DELAY else focus)
+    def draw(self, canvas: Canvas) -> None:
+        hotspot = canvas.hotspot(self._name if self._seconds >= DELAY else canvas.focus)
         if hotspot and hotspot.hint:
             _draw_card(canvas, hotspot)
 

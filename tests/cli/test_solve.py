@@ -1,0 +1,159 @@
+import json
+import os
+import subprocess
+import sys
+from random import Random
+
+import pytest
+
+from solver.errors import BadInput
+from tests import truth
+from visualizer import __version__
+from visualizer.files.numbers import read_pad
+
+SPELLINGS = [
+    "5 -3",
+    "5,-3",
+    "(5, -3)",
+    "[5,-3]",
+    "x = 5, y = -3",
+    "5 −3",
+    "  5 ,  - 3 ",
+    "y=-3 X=5",
+    "5;\u00a0–3",
+]
+
+
+def program(*arguments, **options):
+    command = [sys.executable, *options.pop("flags", []), str(truth.ROOT / "main.py"), *arguments]
+    return subprocess.run(command, capture_output=True, text=True, timeout=60, **options)
+
+
+@pytest.mark.parametrize("spelling", SPELLINGS)
+def test_targets_as_people_write_them(run, spelling):
+    for arguments in ([spelling], spelling.split()):
+        status, out, _ = run("solve", *arguments)
+        assert (status, out.splitlines()[0]) == (0, "(5, -3): 4 hops")
+
+
+@pytest.mark.parametrize("arguments", [["-5,3"], ["-5", "--prune", "none", "3"], ["--", "-5", "3"]])
+def test_negative_targets_are_not_options(run, arguments):
+    assert run("solve", *arguments)[1].startswith("(-5, 3): 4 hops")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("2.5 1", "'2.5' is not a whole number"),
+        ("abc", "'abc' is not a number"),
+        ("7", "only one"),
+        ("1 2 3", "has 3"),
+        ("1,000", "looks like one number"),
+        ("", "needs two"),
+        ("9" * 5000 + " 1", "too long"),
+        ("1 1 --margin -2", "negative"),
+        ("1 1 --margin wide", "--margin"),
+        ("1 1 --leaper 0 0", "never moves"),
+        ("1 1 --algorithm dijkstra", "Choose from layers"),
+        ("1 1 --block 1 1", "blocked"),
+        ("9 9 --board 8 8", "off the 8×8 board"),
+        ("1 1 --bogus", "unrecognized"),
+    ],
+)
+def test_bad_input(run, arguments, cause):
+    status, out, err = run("solve", *arguments.split())
+    assert (status, out) == (2, "")
+    assert cause in err
+
+
+def test_the_parser_gives_a_pad_or_a_message_for_anything():
+    random, pads = Random(1), 0
+    pieces = [*"0123456789" * 2, *"-−+ ,,;.()[]xy=:e_²٣\0\n\ud800", "x = ", "y=", "1e9", "9" * 900]
+    for _ in range(20_000):
+        try:
+            pad = read_pad("".join(random.choices(pieces, k=random.randint(0, 7))))
+        except BadInput as error:
+            assert str(error).isprintable()
+            assert len(str(error)) < 150
+        else:
+            assert read_pad(f"{pad[0]}, {pad[1]}") == pad
+            pads += 1
+    assert pads > 100
+
+
+def test_json(run):
+    status, out, _ = run("solve", 7, 4, "--json", "--count")
+    answer = json.loads(out)
+    truth.assert_legal(answer.pop("route"), (7, 4))
+    assert status == 0
+    assert answer == {
+        "outcome": "found",
+        "hops": 5,
+        "expanded": 77,
+        "reached": 116,
+        "fewest": 5,
+        "routes": 60,
+    }
+
+
+def test_far_targets_come_from_the_closed_form(run):
+    answer = json.loads(run("solve", 10**30, 0, "--json")[1])
+    assert (answer["outcome"], answer["hops"], answer["route"]) == ("found", 10**30 // 2, None)
+    assert "closed form" in run("solve", 2000, 2000)[1]
+
+
+def test_no_route_and_a_missed_route(run):
+    status, out, _ = run("solve", 1, 0, "--leaper", 1, 3)
+    assert status == 1
+    assert "unreachable" in out and "colour" in out
+    assert "The fewest is 3" in run("solve", 1, 0, "--margin", 1)[1]
+
+
+def test_board_options(run):
+    out = run(
+        "solve", 7, 7, "--start", 1, 0, "--board", 8, 8, "--block", 2, 2, "--block", 3, 1, "--json"
+    )[1]
+    assert json.loads(out)["hops"] == truth.fewest(
+        (7, 7), (1, 0), board=(8, 8), blocked=[(2, 2), (3, 1)]
+    )
+
+
+def test_compare_ranks_by_work_and_drops_the_hopeless(run):
+    rows = json.loads(run("compare", 280, 3, "--json")[1])
+    assert [row["algorithm"] for row in rows][:: len(rows) - 1] == ["astar", "deepening"]
+    assert [row["hops"] for row in rows] == [141] * 5 + [None]
+    assert [row["expanded"] for row in rows[:5]] == sorted(row["expanded"] for row in rows[:5])
+    table = run("compare", 7, 4)[1]
+    assert "largest frontier" in table
+    assert ["layers", "5", "77", "116"] in [line.split()[:4] for line in table.splitlines()]
+
+
+def test_help_and_version(run):
+    assert run("--version")[:2] == (0, f"knight-hops {__version__}\n")
+    assert "not a sandbox" in " ".join(run("check", "--help")[1].split())
+
+
+def test_solve_loads_neither_pygame_nor_numpy():
+    result = program("solve", "3", "3", flags=["-X", "importtime"])
+    assert "2 hops" in result.stdout
+    assert "solver.answer" in result.stderr
+    assert "pygame" not in result.stderr and "numpy" not in result.stderr
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Elsewhere there is always a display.")
+def test_no_display_points_to_solve():
+    hidden = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "XDG_RUNTIME_DIR")
+    result = program(env={name: value for name, value in os.environ.items() if name not in hidden})
+    assert result.returncode == 2
+    assert "solve" in result.stderr and "Traceback" not in result.stderr
+
+
+@pytest.mark.parametrize(
+    "arguments", [[], ["show", "5", "-3"], ["lesson", "astar"], ["practice", "--seed", "3"]]
+)
+def test_windows_open_and_ctrl_c_is_quiet(run, monkeypatch, arguments):
+    def interrupt(seconds):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("visualizer.ui.app.sleep", interrupt)
+    assert run(*arguments) == (130, "", "")

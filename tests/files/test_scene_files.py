@@ -1,0 +1,182 @@
+import json
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from solver.errors import BadInput
+from tests.truth import ROOT
+from visualizer.files.scene_reader import read, read_file
+from visualizer.files.scene_writer import save_lesson, save_scene
+from visualizer.model.scene import Lesson, Scene
+
+CLEAN = '# Café\ntarget = [4, -2]\nalgorithm = "astar"\nblocked = [[2, -1]]\nmirror = true\n'
+
+
+def written(content, name="scène é.toml"):
+    Path(name).write_bytes(content if isinstance(content, bytes) else content.encode())
+    return Path(name)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        CLEAN.encode("utf-8-sig"),
+        CLEAN.encode("utf-16"),
+        CLEAN.encode("utf-16-be"),
+        CLEAN.encode("cp1252"),
+        CLEAN.replace("\n", "\r\n"),
+        CLEAN.replace("\n", "\r"),
+        CLEAN.upper(),
+        CLEAN.encode("utf-32"),
+        CLEAN.replace("[4, -2]", '"4, -2"'),
+        CLEAN.replace("[4, -2]", "(4, −2)"),
+        CLEAN.replace('"astar"', "“astar”"),
+        CLEAN.replace(" = ", "\u00a0=\u00a0"),
+        'version = "1"\n' + CLEAN,
+    ],
+)
+def test_files_as_people_save_them(run, content):
+    assert read_file(written(content)) == read(CLEAN)
+    assert json.loads(run("solve", "--scene", written(content), "--json")[1])["hops"] == 4
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ("taget = [1, 2]", "Did you mean 'target'"),
+        ("start = [1, 2]", "'target' is missing"),
+        ("target = [1, 2]\nTarget = [1, 3]", "twice"),
+        ("target = [1, 2]\nmargin = ", "line 2"),
+        ("target = [1.5, 2]", "target: '1.5' is not a whole number"),
+        ("target = [true, 2]", "target: 'True' is not a number"),
+        ("target = [1, 2]\nblocked = [1, 2]", "blocked: Give a list of pads"),
+        ('target = [1, 2]\nalgorithm = "sweep"', "Did you mean 'sweeps'"),
+        ("version = 2\nportal = 1", "newer"),
+        ("[[slide]]\ntarget = [1, 2]\n[[slide]]\ntitel = 'x'", "slide 2: Unknown key 'titel'"),
+        ("target = " + "[" * 5000, "nested"),
+        ("#" * 5_000_001, "5 MB"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a text file"),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_errors_name_the_file_and_the_cause(run, content, cause):
+    status, out, err = run("solve", "--scene", written(content))
+    assert (status, out) == (2, "")
+    assert "scène é.toml" in err and cause in err
+
+
+WORDS = [
+    "Café",
+    "Où ça?",
+    "“x” – œ",
+    "Größe der Schicht",
+    "¿Cuántos?",
+    "€5",
+    "8×8",
+    "it’s",
+    "d²",
+    "the pad",
+    "(3, 4)",
+]
+SIGNS = [*"−×±≤≥∞→←²ᵈ°·…♞✓½√π", "日本語", "Поиск в ширину", "żółć", "🙂"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_a_short_file_is_never_garbled(encoding):
+    random, pieces = Random(encoding), WORDS + SIGNS * (encoding != "cp1252")
+    for _ in range(500):
+        title = " ".join(random.choices(pieces, k=random.randint(1, 5)))
+        content = f'[[slide]]\ntitle = "{title}"\ntarget = [5, 5]\nalgorithm = "layers"\n'
+        assert read_file(written(content.encode(encoding))).slides[0].title == title
+
+
+def test_another_code_page_is_refused_with_advice(run):
+    content = '# Урок\n[[slide]]\ntitle="Привет"\ntarget=[1,0]\n'.encode("cp1251")
+    status, _, err = run("solve", "--scene", written(content))
+    assert status == 2 and "Save it as UTF-8" in err
+
+
+def test_options_override_the_file(run):
+    answer = json.loads(
+        run("solve", "--scene", written("target = [1, 0]"), "--margin", 1, "--json")[1]
+    )
+    assert answer["hops"] == 5
+    assert "not both" in run("solve", 1, 2, "--scene", written(CLEAN))[2]
+    assert "no such file" in run("solve", "--scene", "absent.toml")[2]
+
+
+def test_every_key_of_version_1_opens_and_saves_whole():
+    lesson = read_file(ROOT / "tests/files/release-1.0/typed-lesson.toml")
+    slide = lesson.slides[0]
+    scene = slide.scene
+    assert (lesson.title, slide.title, slide.text, slide.clicks) == (
+        "Café",
+        "Über",
+        'Say "hop" \\ now.',
+        2,
+    )
+    assert (scene.target, scene.start, scene.position, scene.step) == ((7, 5), (1, 0), 40, "pad")
+    assert (scene.board.leaper, scene.board.size, scene.board.blocked) == (
+        (2, 3),
+        (9, 8),
+        {(3, 3), (4, 0)},
+    )
+    assert [(one.algorithm, one.prune, one.margin) for one in (scene.method, scene.rival)] == [
+        ("queue", "box", 4),
+        ("astar", "quadrant", 1),
+    ]
+    assert scene.shown == {"code", "mirror", "all_routes"}
+    save_lesson(Path("lesson.toml"), lesson)
+    save_scene(Path("scene.toml"), scene)
+    assert (read_file(Path("lesson.toml")), read_file(Path("scene.toml"))) == (lesson, scene)
+
+
+def mutated(random, text):
+    values = [
+        "[]",
+        "{}",
+        "[[]]",
+        "{x=1,y=[2]}",
+        "-1",
+        "1e999",
+        "nan",
+        "true",
+        '""',
+        '"\\u0000"',
+        "1979-05-27",
+        "0x" + "f" * 5000,
+        "[1, 2]",
+        '["a", {}]',
+        "9" * 30,
+        '"end"',
+    ]
+    lines = text.split("\n")
+    for _ in range(random.randint(1, 3)):
+        n = random.randrange(len(lines))
+        cut = random.randint(0, len(lines[n]))
+        lines[n] = random.choice(
+            [
+                f"{lines[n].partition('=')[0]}= {random.choice(values)}",
+                f"{lines[n].partition('=')[0]}= {random.choice(values)}",
+                lines[n][:cut] + random.choice("\"'[]=.#“\\\0é\n") + lines[n][cut + 1 :],
+                random.choice(lines).upper(),
+                "",
+            ]
+        )
+    return "\n".join(lines)
+
+
+def test_the_reader_gives_a_value_or_a_message_for_anything(rounds=3_000):
+    random, valid = Random(2), 0
+    samples = [
+        CLEAN,
+        (ROOT / "tests/files/release-1.0/typed-lesson.toml").read_text(encoding="utf-8"),
+    ]
+    for _ in range(rounds):
+        try:
+            assert isinstance(read(mutated(random, random.choice(samples))), Scene | Lesson)
+            valid += 1
+        except BadInput as error:
+            assert str(error).isprintable() and len(str(error)) < 400
+    assert rounds / 20 < valid < rounds

@@ -1,0 +1,94 @@
+"""Reads the window as a person would: from its pixels, and from where its text is."""
+
+import re
+
+import numpy as np
+import pygame
+
+from visualizer.ui.board.tiles import digit_size
+from visualizer.ui.kit import fonts
+
+
+def plain(text):
+    return text.replace("\xa0", " ").replace("−", "-")
+
+
+def texts_in(window, box):
+    """Each piece of text within a part of the layout, with its place."""
+    rect = window.canvas.rect(box)
+    return [
+        (plain(one.text), one.rect)
+        for one in window.canvas.written
+        if rect.collidepoint(one.rect.center)
+    ]
+
+
+def sentence(window):
+    return " ".join(text for text, _ in texts_in(window, window.app.layout.sentence))
+
+
+def chips(window):
+    """The pads listed in the side panel, each with its note."""
+    found = (
+        re.fullmatch(r"(-?\d+),(-?\d+)(?: · (.*))?", text)
+        for text, _ in texts_in(window, window.app.layout.side)
+    )
+    return [((int(one[1]), int(one[2])), one[3]) for one in found if one]
+
+
+def marked_lines(window):
+    """The numbers of the lines of code that have a bar beside them in the accent colour."""
+    side, surface = window.canvas.rect(window.app.layout.side), window.canvas.surface
+    numbers = [
+        (int(text), rect)
+        for text, rect in texts_in(window, window.app.layout.side)
+        if text.isdigit() and rect.right < side.left + 48
+    ]
+    accent = window.canvas.theme.accent
+    return [
+        line
+        for line, rect in numbers
+        if rect.height < 25
+        and any(
+            surface.get_at((x, rect.centery))[:3] == accent for x in range(side.left, rect.left)
+        )
+    ]
+
+
+def number_on(window, pad, candidates):
+    """Which of `candidates` is written on a pad, by the best match of its shape."""
+    (x, y), cell = window.pixel_of(pad), window.camera.cell
+    reach = int(cell / 2)
+    patch = pygame.surfarray.array3d(
+        window.canvas.surface.subsurface((x - reach, y - reach, 2 * reach, 2 * reach))
+    )
+    ink = np.abs(patch.astype(int) - window.colour_of(pad)).sum(axis=2)
+
+    def match(number):
+        scores = [-1]
+        for shrink, drop in ((1, 0), (0.88, -0.12)):  # Alone, or over small print.
+            text = str(number)
+            sprite = fonts.rendered(
+                text, fonts.BOLD, digit_size(int(cell) * shrink, len(text)), (0, 0, 0)
+            )
+            glyphs = sprite.get_bounding_rect()
+            shape = pygame.surfarray.array_alpha(sprite.subsurface(glyphs))
+            left = reach - sprite.get_width() // 2 + glyphs.left
+            top = reach - sprite.get_height() // 2 + glyphs.top + round(drop * cell)
+            for dx, dy in np.ndindex(3, 3):
+                seen = ink[left + dx - 1 :, top + dy - 1 :][: glyphs.width, : glyphs.height]
+                if seen.shape == shape.shape and seen.std():
+                    scores.append(np.corrcoef(seen.ravel(), shape.ravel())[0, 1])
+        return max(scores)
+
+    return max(candidates, key=match)
+
+
+def legend(window):
+    """Each entry's words, and the colour of the sign before them."""
+    surface, reach = window.canvas.surface, round(14 * window.canvas.scale)
+    return {
+        plain(one.text): surface.get_at((one.rect.left - reach, one.rect.centery))[:3]
+        for one in window.canvas.written
+        if one.rect.left > reach
+    }

@@ -1,0 +1,169 @@
+"""Random input through the real loop, checked after every event against a separate BFS.
+
+For a long run: python -m tests.ui.monkey EVENTS [SEED]
+"""
+
+import os
+import sys
+import tempfile
+from collections import Counter
+from functools import lru_cache
+from pathlib import Path
+from random import Random
+
+import pygame
+
+import assets
+from tests import truth
+from tests.driver import Driver
+from visualizer.controls.dialogs import FileChooser
+
+OTHER_KEYS = [
+    "Tab",
+    "Shift+Tab",
+    "Esc",
+    "Esc",
+    "Esc",
+    "Backspace",
+    "Delete",
+    "Ctrl+A",
+    "Ctrl+V",
+    "End",
+]
+TEXTS = [
+    "3 4",
+    "-6,2",
+    "0 0",
+    "(1, 0)",
+    "25 -9",
+    "9999 1",
+    "abc",
+    "é♞\t",
+    "12",
+    "-",
+    "8x8",
+    "\u200b",
+]
+SIZES = [(900, 600), (900, 600), (1000, 640), (1280, 720), (901, 900), (1500, 600), (400, 300)]
+FILES = {
+    "walls.toml": "target = [6, 1]\nblocked = [[2, 1], [1, 2], [4, 0]]\ncompare = 'sweeps'",
+    "small.toml": "target = [1, 1]\nboard = [3, 3]\nposition = 9999",
+    "lesson.toml": "[[slide]]\ntarget = [2, 2]\nleaper = [10, 9]\nboard = [12, 12]\nall_routes = true",
+    "broken.toml": "target = [",
+    "broken.py": "def min_knight_moves(x, y:",
+}
+NEAR = 45  # Beyond this, the separate BFS would take longer than the rest of the test.
+
+
+@lru_cache(maxsize=8)
+def true_distances(start, board, edges):
+    left, right, bottom, top = edges
+    free = truth.free(board.size, board.blocked, rim=2 * NEAR)
+    return truth.distances(
+        start,
+        board.leaper,
+        lambda pad: free(pad) and left <= pad[0] <= right and bottom <= pad[1] <= top,
+        depth=40,
+    )
+
+
+class Monkey:
+    def __init__(self, window, seed):
+        self.window, self.random, self.checked = window, Random(seed), Counter()
+        self.keys = [key for one in window.commands.values() for key in one.keys] + OTHER_KEYS
+        for name, content in FILES.items():
+            Path(name).write_text(content)
+        self.drops = [*FILES, "absent.toml", ".", assets.FOLDER / "solutions" / "wrong_clipped.py"]
+
+    def pixel(self):
+        width, height = self.window.canvas.surface.get_size()
+        return self.random.randint(-5, width + 5), self.random.randint(-5, height + 5)
+
+    def act(self):
+        window, random, roll = self.window, self.random, self.random.random()
+        canvas, target = window.canvas, window.stage.scene.target
+        if roll < 0.3:
+            window.post_key(random.choice(self.keys), release=random.random() < 0.95)
+        elif roll < 0.55 and (spots := canvas.hotspots[canvas.first_in_popup :]):
+            pixel = canvas.rect(random.choice(spots).box).center
+            window.post(pygame.MOUSEBUTTONDOWN, pos=pixel, button=1)
+            window.post(pygame.MOUSEBUTTONUP, pos=pixel, button=1)
+        elif roll < 0.75:
+            pixel = window.pixel_of(target or (0, 0)) if random.random() < 0.2 else self.pixel()
+            button = random.choice([1, 1, 1, 2, 3, 4])
+            for kind in random.choice([(0, 1), (0, 1), (0,), (1,)]):
+                window.post(
+                    (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)[kind], pos=pixel, button=button
+                )
+        elif roll < 0.87:
+            window.post(pygame.MOUSEMOTION, pos=self.pixel(), rel=(0, 0), buttons=(0, 0, 0))
+        elif roll < 0.91:
+            window.post(pygame.MOUSEWHEEL, x=0, y=0, precise_y=random.uniform(-4, 4))
+        elif roll < 0.96:
+            window.post(pygame.TEXTINPUT, text=random.choice(TEXTS))
+            window.post_key("Enter")
+        elif roll < 0.97:
+            window.app.window.resize(random.choice(SIZES))
+        elif roll < 0.98:
+            window.post(pygame.DROPFILE, file=str(random.choice(self.drops)))
+        else:
+            window.post(
+                random.choice(
+                    [pygame.WINDOWFOCUSLOST, pygame.WINDOWLEAVE, pygame.WINDOWFOCUSGAINED]
+                )
+            )
+
+    def run(self, events):
+        window, home = self.window, Path.cwd().resolve()
+        for _ in range(events):
+            self.act()
+            window.frame(self.random.choice([0, 0.016, 0.1, 1]))
+            dialog = window.session.popups.dialog
+            if isinstance(dialog, FileChooser) and dialog.folder != home:
+                dialog.enter(home)  # It may write, and run, only its own files.
+            window.session.is_over = False
+            self.checked[type(window.session.activity).__name__] += 1
+            self.check()
+
+    def check(self):
+        window = self.window
+        scene, has_counters = window.stage.scene, window.session.activity.allows_playback
+        for pane, lens in enumerate(window.stage.lenses):
+            moment, run = lens.moment, lens.moment.run
+            if (
+                not lens.sees_expansions
+                or max(map(abs, (*scene.start, *scene.target, *moment.extent))) > NEAR
+            ):
+                continue
+            if has_counters and window.session.activity.allows_editing:
+                written = window.texts
+                assert all(f"{number:,}" in written for number in (moment.expanded, moment.reached))
+            everywhere = true_distances(scene.start, scene.board, (-999, 999, -999, 999))
+            in_area = true_distances(scene.start, scene.board, moment.trace.area.edges)
+            if scene.target in everywhere:
+                assert run.obstacle is None and run.fewest in (None, everywhere[scene.target])
+            if moment.route and not run.search.fault and moment.run.hops <= 40:
+                assert len(moment.route) - 1 == in_area[scene.target]
+                if has_counters and pane == 0 and window.playback.at_end:
+                    assert f"{scene.target}: {in_area[scene.target]} hop" in window.title
+                self.checked["routes"] += 1
+            if run.search.name in ("layers", "queue") and moment.round_number < 40:
+                assert all(
+                    in_area[moment.marks.pad(mark)] == int(lens.label(mark)[0])
+                    for mark in range(moment.marked)[-50:]
+                )
+                closer = sum(hops <= moment.round_number for hops in in_area.values())
+                assert moment.expanded <= closer <= moment.reached
+                self.checked["layers"] += 1
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ.update(SDL_VIDEODRIVER="dummy", XDG_CONFIG_HOME=folder, HOME=folder)
+        os.chdir(folder)
+        monkey = Monkey(Driver(), seed=int(sys.argv[2]) if sys.argv[2:] else 0)
+        try:
+            monkey.run(int(sys.argv[1]))
+        finally:
+            print(dict(monkey.checked))
+            monkey.window.close()

@@ -1,0 +1,132 @@
+import pytest
+
+from solver import solve
+from solver.searches import SEARCHES
+from tests import truth
+from visualizer.model.looks import Look
+from visualizer.ui.themes import LIGHT
+
+
+@pytest.mark.parametrize("name", SEARCHES)
+def test_every_search_shows_its_own_result_and_code(window, name):
+    window.aim(4, 3)
+    window.click("menu-search", f"search-{name}")
+    window.press("End")
+    window.settle()
+    answer = solve(*window.stage.scene.target, algorithm=name)
+    assert [window.counter(label) for label in ("hops", "pads expanded", "pads reached")] == [
+        answer.hops,
+        answer.expanded,
+        answer.reached,
+    ]
+    if fault := SEARCHES[name].fault:
+        assert fault in window.text and "# Wrong" in window.texts
+        assert window.counter("hops", pane=1) == answer.fewest
+    else:
+        window.resize((900, 600))
+        window.click("tab-1")
+        assert str(window.stage.runs[0].line(window.playback.position)) in window.texts
+        assert "return" in window.texts
+
+
+def test_painting_follows_live_and_undoes(window):
+    window.aim(4, 2)
+    window.click("menu-board", "walls")
+    window.drag(window.pixel_of((2, 3)), window.pixel_of((2, -1)))
+    window.settle()
+    wall = {(2, y) for y in range(-1, 4)}
+    assert window.stage.scene.board.blocked == wall
+    assert window.colour_of((2, 3)) == LIGHT.fills[Look.WALL]
+    assert window.counter("hops") == truth.fewest((4, 2), blocked=wall) == 4
+    window.click_pad((2, 1))
+    assert window.title.endswith("2 hops")
+    window.press("Ctrl+Z")
+    assert window.stage.scene.board.blocked == wall
+    window.click("menu-board", "clear")
+    assert not window.stage.scene.board.blocked
+    window.press("Ctrl+Z", "Ctrl+Z")
+    assert not window.stage.scene.board.blocked
+
+
+def test_dragging_the_ends(window):
+    window.aim(4, 2)
+    window.drag(*map(window.pixel_of, [(4, 2), (3, 2), (2, 2)]))
+    assert window.title.endswith("(2, 2): 4 hops")
+    window.drag(*map(window.pixel_of, [(0, 0), (0, 1)]))
+    assert window.title.endswith("(2, 2): 1 hop")
+    window.press("Ctrl+Z", "Ctrl+Z")
+    assert (window.stage.scene.start, window.stage.scene.target) == ((0, 0), (4, 2))
+
+
+def test_edges_and_leapers(window):
+    window.aim(1, 1)
+    window.click("menu-board", "chessboard")
+    window.settle()
+    assert window.counter("hops") == 4
+    window.click_pad((-1, 3))
+    assert "off the 8×8 board" in window.text
+    window.click("menu-board", "leaper-grid", "menu-board", "other-size")
+    window.enter("30x2")
+    window.aim(29, 1)
+    assert window.counter("hops") == 30
+    window.click("menu-board", "Width-less", "Width-less")
+    window.settle()
+    assert window.title.endswith("(27, 1): 28 hops")
+
+
+def test_a_hopeless_search_says_so_and_still_plays(window):
+    window.click("menu-board", "leaper-camel")
+    window.click_pad((2, 1))
+    for _ in range(30):
+        window.frame(0.1)
+    assert "can never arrive" in window.text
+    assert window.playback.is_playing and window.counter("pads reached") > 1
+    assert len(window.stage.runs[0].trace) < 100_000
+
+
+def test_a_missed_route_is_shown_beside_the_true_one(window):
+    window.aim(1, 0)
+    window.click("menu-search", "Margin-less", "Margin-less")
+    window.press("Esc")
+    window.settle()
+    assert "takes 5 hops to (1, 0), but 3 is the fewest" in window.text
+    true_route = window.stage.runs[0].true_route
+    truth.assert_legal(true_route, (1, 0))
+    assert [window.colour_of(pad) for pad in true_route[1:-1]] == [LIGHT.success] * 2
+
+
+def test_compare_keeps_both_panes_level_on_work(window):
+    window.aim(9, 4)
+    window.click("compare", "menu-rival", "search-queue", "unit-pad", "start")
+    window.settle()
+    for expanded in range(1, 5):
+        window.press("Right")
+        assert [window.counter("pads expanded", pane) for pane in (0, 1)] == [expanded] * 2
+    window.press("End")
+    window.settle()
+    assert [window.counter("pads expanded", pane) for pane in (0, 1)] == [
+        solve(9, 4, algorithm=name).expanded for name in ("layers", "queue")
+    ]
+    assert [window.colour_of((9, 4), pane) for pane in (0, 1)] == [LIGHT.route] * 2
+
+
+def test_all_routes_are_counted_drawn_and_paged(window):
+    window.aim(7, 0)
+    window.click("all-routes")
+    window.settle()
+    assert "100 shortest routes in all; the search area holds 88." in window.text
+    assert window.colour_of((2, -4)) == LIGHT.fills[Look.ON_A_ROUTE]
+    window.click("previous-route")
+    assert "Shortest route 100" in window.text
+    assert {window.colour_of(pad) for pad in window.stage.shortest.route[1:]} == {LIGHT.route}
+
+
+def test_the_mirror_says_where_it_holds(window):
+    window.aim(5, 2)
+    window.press("M")
+    window.settle()
+    assert "one quadrant is enough" in window.text
+    assert window.board().collidepoint(window.pixel_of((-5, -2)))
+    window.press("W")
+    window.click_pad((2, 1))
+    assert "break the symmetry" in window.text

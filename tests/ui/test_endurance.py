@@ -1,0 +1,26 @@
+import gc
+
+from tests.ui.monkey import Monkey
+from visualizer.model.recording.trace import Trace
+
+
+def test_random_input(window):
+    monkey = Monkey(window, seed=1)
+    monkey.run(800)
+    assert {"Exploring", "LessonPlayer", "Practice", "routes", "layers"} <= monkey.checked.keys()
+
+
+def test_old_recordings_are_freed_at_once(window):
+    def traces():
+        return sum(isinstance(one, Trace) for one in gc.get_objects())
+
+    gc.collect()
+    gc.disable()
+    try:
+        before = traces()
+        for x in range(20):
+            window.press("T")
+            window.enter(f"{x * 15} {x * 9}")
+        assert traces() - before == 1
+    finally:
+        gc.enable()

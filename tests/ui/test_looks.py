@@ -1,0 +1,135 @@
+"""No clipped text, no overlapping controls, and enough contrast, on every screen."""
+
+from itertools import combinations
+from pathlib import Path
+
+import pygame
+import pytest
+
+import assets
+from solver.searches import SEARCHES
+from visualizer.files.course import course
+from visualizer.model.actions.menus import MENUS
+from visualizer.ui.kit.theme import blend, ink_on
+from visualizer.ui.themes import DARK, LIGHT
+
+
+def screens(window):
+    """Visits every screen, and yields a name for each."""
+    yield "first"
+    window.press("F1")
+    yield "help"
+    window.press("Esc", "P")
+    for question in range(6):
+        yield f"practice {question}"
+        window.post_key("PageDown")
+    window.post_key("P")
+    window.aim(-120, 45)
+    yield "far"
+    window.post_key("A")
+    yield "far routes"
+    window.aim(7, 0)
+    yield "routes"
+    window.post_key("A")
+    for name in set(MENUS) - {"rival"}:
+        window.session.popups.open_menu(name)
+        yield f"menu {name}"
+    for command in ("save", "add-slide", "check"):
+        window.session.popups.open_menu("file")
+        window.send(pygame.WINDOWEXPOSED)
+        window.click(command)
+        yield command
+        window.press("Esc")
+    window.post_key("T")
+    window.enter("9000 0")
+    yield "notice"
+    window.press("Esc", "Esc")
+    for name in SEARCHES:
+        Path("scene.toml").write_text(
+            f'target = [-6, 5]\nalgorithm = "{name}"\nposition = 40\nblocked = [[1, 1]]\nprune = "box"\nmirror = true'
+        )
+        window.post(pygame.DROPFILE, file="scene.toml")
+        yield name
+    window.post_key("L")
+    for slide in (slide for lesson in course().values() for slide in lesson.slides):
+        yield slide.title
+        if "reach" not in slide.title:
+            window.post_key("End")
+            yield f"{slide.title}, ended"
+        window.session.activity._turn(1)
+    window.drop(assets.FOLDER / "solutions" / "wrong_clipped.py")
+    window.wait_until(lambda: window.stage.runs)
+    window.press("C", "End")
+    yield "watching"
+
+
+def faults(window):
+    canvas = window.canvas
+    edge = canvas.surface.get_rect().inflate(2, 2)
+    found = [
+        f"cut: {one.text}" for one in canvas.written if one.is_cut or not edge.contains(one.rect)
+    ]
+    controls = [(spot.name, canvas.rect(spot.box)) for spot in canvas.hotspots]
+    found += [f"off screen: {name}" for name, rect in controls if not edge.contains(rect)]
+    if not window.session.popups.notice:  # Like a menu, a notice lies over the rest on purpose.
+        texts = [(one.text, one.rect.inflate(-3, -one.rect.height * 0.4)) for one in canvas.written]
+        for layer in (controls[canvas.first_in_popup :], [] if canvas.popup else texts):
+            found += [
+                f"overlap: {a} / {b}"
+                for (a, one), (b, other) in combinations(layer, 2)
+                if one.colliderect(other)
+            ]
+    return found
+
+
+@pytest.mark.parametrize("large", [False, True], ids=["normal", "large"])
+@pytest.mark.parametrize("size", [(900, 600), (1280, 720), (3840, 2160)], ids=str)
+def test_nothing_is_clipped_or_overlaps(window, size, large):
+    window.resize(size)
+    window.press(*"G" * large)
+    assert window.canvas.surface.get_size() == size
+    found = {}
+    for name in screens(window):
+        window.send(pygame.WINDOWEXPOSED)
+        if window.playback.is_waiting or window.stage.shortest:
+            window.stage.work(float("inf"))
+            window.send(pygame.WINDOWEXPOSED)
+        found[name] = faults(window)
+    assert {name: own for name, own in found.items() if own} == {}
+
+
+def contrast(one, other):
+    """The ratio of WCAG 2."""
+
+    def light(colour):
+        linear = [
+            (c / 255 / 12.92 if c <= 10 else ((c / 255 + 0.055) / 1.055) ** 2.4) for c in colour
+        ]
+        return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2] + 0.05
+
+    return max(light(one), light(other)) / min(light(one), light(other))
+
+
+@pytest.mark.parametrize("theme", [LIGHT, DARK], ids=["light", "dark"])
+def test_text_contrast(theme):
+    inks = (
+        theme.ink,
+        theme.muted,
+        theme.accent,
+        theme.danger,
+        theme.success,
+        theme.keyword,
+        theme.literal,
+        theme.route,
+    )
+    pairs = [
+        (ink, paper)
+        for ink in inks
+        for paper in (theme.panel, theme.well, theme.tint, theme.danger_tint)
+    ]
+    pairs += [(theme.inks[look], fill) for look, fill in theme.fills.items()]
+    pairs += [
+        (ink_on(fill), fill)
+        for fill in (theme.accent, blend(theme.accent, theme.ink, 0.2), theme.ink)
+    ]
+    assert [pair for pair in pairs if contrast(*pair) < 4.5] == []

@@ -1,0 +1,368 @@
+"""What the window draws and says, for every search, held against an independent replay."""
+
+import re
+from collections import Counter
+from functools import cache
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from solver.board import Board
+from solver.searches import SEARCHES
+from tests import reading, replay, truth
+from visualizer.ui.themes import LIGHT
+
+TARGET, WALLS = (-3, -3), [(-2, -1), (1, -2), (-1, -2)]
+LAYERED, QUEUED, HEAPED = ("layers", "clipped"), ("queue", "late-marking"), ("astar", "manhattan")
+
+
+def target_for(name):
+    return (1, 1) if name == "clipped" else TARGET
+
+
+@cache
+def facts(name):
+    return replay.replay(name, target_for(name), Board(blocked=frozenset(WALLS)), "box")
+
+
+def samples(name, each=3):
+    """A few steps of each kind."""
+    moments, random = facts(name)[0], Random(name)
+    by_kind = {}
+    for step, now in enumerate(moments):
+        by_kind.setdefault(now.kind, []).append(step)
+    steps = sorted(
+        step for own in by_kind.values() for step in random.sample(own, min(each, len(own)))
+    )
+    return [(step, moments[step]) for step in steps if step and moments[step].rounds]
+
+
+def show(window, name, position, **keys):
+    lines = [
+        f"target = {list(target_for(name))}",
+        f"blocked = {[list(pad) for pad in WALLS]}",
+        "prune = 'box'",
+        f"algorithm = '{name}'",
+    ]
+    lines += [
+        f"{key} = {str(value).lower()}" for key, value in {"position": position, **keys}.items()
+    ]
+    Path("scene.toml").write_text("\n".join(lines))
+    window.drop("scene.toml")
+    window.settle()
+
+
+def sum_for(now, pad):
+    g, h = now.cost[pad], replay.estimate(now, pad)
+    return f"g {g} + h {h} = f {g + h}"
+
+
+def joining(now):
+    name, pad, hops = now.name, now.pad, now.number
+    if name in HEAPED:
+        return ["cheaper way" if now.kind == "BETTER" else "new pad", sum_for(now, pad)]
+    if name == "sweeps":
+        return [f"from {['∞', *now.history[pad]][-2]} to {hops}."]
+    if name == "bidirectional":
+        return ["new pad", f"{hops} hop", f"from the {now.side[pad]}"]
+    if now.kind == "AGAIN":
+        return ["joins again" if name in QUEUED else "repeated work"]
+    if pad == now.target and name in LAYERED + QUEUED:
+        return ["the target"]
+    return [
+        "new pad",
+        f"layer {hops}." if name in LAYERED else "queue" if name in QUEUED else "stack",
+    ]
+
+
+def round_words(now):
+    number = now.round
+    if now.name == "bidirectional":
+        return [f"the {now.side[now.pad]}’s side", f"layer {number}."]
+    if now.name in LAYERED + QUEUED:
+        size = sum(hops == number for own in now.history.values() for hops in own)
+        return [f"Layer {number} begins: {size} ", f"{number} hop"] if number else ["Layer 0"]
+    return [
+        {
+            "sweeps": f"Pass {number} ",
+            "deepening": f"limit is now {number} hop",
+            "stack": "only pad",
+        }.get(now.name, f"is now {number}.")
+    ]
+
+
+def hop_words(now):
+    """Phrases that the sentence for one step must hold, in order."""
+    if now.kind == "ROUND":
+        return round_words(now)
+    if now.kind == "CUT":
+        return [f"{now.pad} is at the depth limit"]
+    if now.kind == "EXPAND":
+        more = {
+            "sweeps": f"costs {now.number}, so it offers {now.number + 1} ",
+            "stack": f" {now.number} hop",
+            "deepening": f" {now.number} hop",
+        }
+        return [
+            str(now.pad),
+            sum_for(now, now.pad) if now.name in HEAPED else more.get(now.name, "its 8 hops"),
+        ]
+    if not now.tried:
+        return ["The start, (0, 0), goes"]
+    left, right, bottom, top = now.area.edges
+    is_in_area = left <= now.pad[0] <= right and bottom <= now.pad[1] <= top
+    verdicts = {
+        "SEEN": "already",
+        "BLOCKED": "blocked",
+        "MEET": "meet",
+        "OUTSIDE": "below zero" if is_in_area else "outside",
+    }
+    return [
+        f"From {now.current}, hop to {now.pad}: ",
+        *([verdicts[now.kind]] if now.kind in verdicts else joining(now)),
+    ]
+
+
+def assert_says(window, phrases):
+    sentence = reading.sentence(window)
+    assert re.search(".*".join(map(re.escape, phrases)), sentence), (sentence, phrases)
+
+
+def meaning(now, pad):
+    """The legend's words for a reached pad that is still live, or None."""
+    is_waiting, name = pad in now.waiting, now.name
+    if name in LAYERED + QUEUED and len(now.history[pad]) == 1:
+        return {
+            (0, True): "this layer, waiting",
+            (0, False): "this layer, done",
+            (1, True): "next layer",
+        }.get((now.cost[pad] - now.round, is_waiting))
+    if name in HEAPED and is_waiting:
+        return "waiting, at this f" if replay.label(now, pad) <= now.round else "at a higher f"
+    if name == "bidirectional" and is_waiting:
+        return f"{now.side[pad]}’s frontier"
+    return "on the stack" if name in ("stack", "deepening") and is_waiting else None
+
+
+def assert_lists(window, now):
+    listed = reading.chips(window)
+    if now.name == "sweeps":
+        assert all(int(note) in now.history[pad] for pad, note in listed)
+        assert now.kind not in ("NEW", "BETTER") or listed[0] == (now.pad, str(now.number))
+    elif now.kind not in ("ROUND", "CUT"):
+        expected = replay.frontier(now)
+        rest = iter(expected)
+        assert all(pad in rest for pad, _ in listed), (listed, expected)  # In order, with gaps.
+        assert [pad for pad, _ in listed[:1]] == expected[:1]
+        for pad, note in listed:
+            g = now.cost[pad]
+            assert (
+                note
+                in (
+                    None,
+                    f"{g}+{replay.estimate(now, pad)}={replay.label(now, pad)}"
+                    if now.name in HEAPED
+                    else str(g),
+                )
+                or now.name == "late-marking"
+            )
+
+
+@pytest.mark.parametrize("name", SEARCHES)
+def test_every_kind_of_step(window, name):
+    window.resize((1280, 1000))
+    random, checked = Random(name), Counter()
+    for step, now in samples(name):
+        show(window, name, step)
+        assert_says(window, hop_words(now))
+        assert (window.counter("pads expanded"), window.counter("pads reached")) == (
+            now.counts["EXPAND"],
+            len(now.cost),
+        )
+        assert_lists(window, now)
+        legend = reading.legend(window)
+        # Clear of the drone, the target's ring and the arrows.
+        busy = [now.current] if now.current else []
+        calm = [
+            pad
+            for pad in now.cost
+            if pad not in ((0, 0), now.target)
+            and window.shows(pad)
+            and all(max(abs(pad[0] - x), abs(pad[1] - y)) > 2 for x, y in busy)
+        ]
+        for pad in random.sample(calm, min(len(calm), 4)):
+            number = replay.label(now, pad)
+            assert (
+                reading.number_on(
+                    window, pad, {max(number + by, 0) for by in (-2, -1, 0, 1, 2)} | {now.cost[pad]}
+                )
+                == number
+            )
+            if words := meaning(now, pad):
+                assert window.colour_of(pad) == legend[words], (pad, words)
+            checked["pads"] += 1
+    assert checked["pads"] > 8
+
+
+@pytest.mark.parametrize("name", SEARCHES)
+def test_sentences_for_a_whole_pad_and_a_whole_round(window, name):
+    moments = facts(name)[0]
+    done = [step for step, now in enumerate(moments) if len(now.tried) == 8]
+    words = {
+        "NEW": "new",
+        "BETTER": "cheaper",
+        "AGAIN": "repeated",
+        "SEEN": "already seen",
+        "OUTSIDE": "outside",
+        "BLOCKED": "blocked",
+    }
+    for step in Random(name).sample(done, 3):
+        show(window, name, step, step="'pad'")
+        said = {
+            word: int(number)
+            for number, word in re.findall(
+                rf"(\d+) ({'|'.join(words.values())})", reading.sentence(window)
+            )
+        }
+        assert said == Counter(words[kind] for _, kind in moments[step].tried)
+        assert_says(window, [f"From {moments[step].current}, 8 hops"])
+    ends = [
+        step
+        for step, now in enumerate(moments[:-1])
+        if now.rounds and moments[step + 1].kind == "ROUND"
+    ]
+    for step in ends[-3:]:
+        now = moments[step]
+        show(window, name, step, step="'layer'")
+        found, expanded = (
+            replay.in_round(now, "NEW", "BETTER", "AGAIN"),
+            replay.in_round(now, "EXPAND"),
+        )
+        expected = {
+            **dict.fromkeys(
+                LAYERED + QUEUED,
+                (
+                    f"Layer {now.round} is done: its {expanded} ",
+                    f"layer {now.round + 1}, with {found} ",
+                ),
+            ),
+            **dict.fromkeys(HEAPED, (f"Expanding {expanded} pad", f"f = {now.round} ")),
+            "bidirectional": (
+                f"The {now.side.get(now.current)}’s side",
+                f"layer {now.round}, finding {found} ",
+            ),
+            "sweeps": (f"Pass {now.round} lowered {found} ",),
+            "deepening": (f"within {now.round} hop", f"after {expanded} "),
+        }
+        assert_says(window, expected[name])
+
+
+@pytest.mark.parametrize("name", SEARCHES)
+def test_the_marked_line_is_where_the_generator_stands(window, name):
+    for step, now in samples(name, each=1):
+        show(window, name, step, code=True)
+        assert reading.marked_lines(window) == [now.line]
+
+
+@pytest.mark.parametrize("name", SEARCHES)
+def test_the_finished_picture(window, name):
+    moments, route = facts(name)
+    last, hops, fewest = moments[-1], len(route) - 1, truth.fewest(target_for(name), blocked=WALLS)
+    show(window, name, "'end'")
+    assert window.title.endswith(f": {hops} hops" + f" (the fewest is {fewest})" * (hops != fewest))
+    assert_says(window, [f"{hops} hops", *[f"{fewest} is the fewest"] * (hops != fewest)])
+    listed = [pad for pad, _ in reading.chips(window)]
+    assert listed[:4] == route[:4] and set(listed) <= set(route)
+    for hop, pad in list(enumerate(route))[1 : 5 if hops == fewest else 0]:
+        assert (window.colour_of(pad), reading.number_on(window, pad, range(9))) == (
+            LIGHT.route,
+            hop,
+        )
+    if name == "bidirectional":
+        met = next(hop for hop in range(hops, -1, -1) if last.side[route[hop]] == "start") + (
+            last.side[last.current] == "start"
+        )
+        assert route[met] == last.pad
+        assert_says(window, [f"meet at {last.pad}: {met} + {hops - met} = "])
+    if name == "queue":
+        joined = next(now for now in moments if TARGET in now.cost)
+        assert_says(window, [f"saved {last.counts['EXPAND'] - joined.counts['EXPAND']} exp"])
+    for pad in Random(name).sample([pad for pad in last.cost if window.shows(pad)], 4):
+        window.move(window.pixel_of(pad))
+        about = window.texts[window.texts.index(str(pad)) + 1]
+        own = {
+            "sweeps": " → ".join(map(str, last.history[pad][-5:])),
+            **dict.fromkeys(HEAPED, sum_for(last, pad)),
+        }
+        assert re.search(rf"(^| ){re.escape(own.get(name, f'{last.cost[pad]} hop'))}", about)
+        assert name != "bidirectional" or about.endswith(last.side[pad])
+
+
+@pytest.mark.parametrize(
+    "name", ["layers", "queue", "sweeps", "astar", "deepening", "bidirectional"]
+)
+def test_the_chart_and_the_timeline_count_each_round(window, name):
+    window.resize((1280, 1000))
+    last = facts(name)[0][-1]
+    show(window, name, "'end'")
+    counts = [one.before for one in last.rounds] + [last.counts]
+    kinds = ("EXPAND",) if name in ("astar", "deepening") else ("NEW", "BETTER")
+    bars = [
+        (one.number, sum(after[kind] - one.before[kind] for kind in kinds))
+        for one, after in zip(last.rounds, counts[1:], strict=True)
+    ]
+    if name in ("layers", "queue", "bidirectional"):
+        near, far = (
+            sorted(Counter(last.cost[pad] for pad in last.cost if last.side[pad] == side).items())
+            for side in ("start", "target")
+        )
+        bars = near + far[::-1]
+        if last.side[last.current] == "target" and far[-1][0] == last.round:  # Begun, and empty.
+            bars.insert(len(near), (last.round + 1, 0))
+    side = reading.texts_in(window, window.app.layout.side)
+    title = next(rect for text, rect in side if " each " in text)
+    figures = sorted(
+        (rect.centerx // 12, -rect.y, int(text))
+        for text, rect in side
+        if text.isdigit() and rect.y > title.y
+    )
+    assert [number for _, _, number in figures] == [number for bar in bars for number in bar]
+    ticks = [
+        text for text, _ in reading.texts_in(window, window.app.layout.transport) if text.isdigit()
+    ]
+    assert ticks == [str(one.number) for one in last.rounds]
+
+
+@pytest.mark.parametrize("target", [(5, -3), (-40, 20)])
+def test_the_axes_name_the_pads_beside_them(window, target):
+    window.aim(*target)
+    pane = window.app.layout.panes[0]
+    x, y = window.pixel_of(target)
+    assert LIGHT.route in {window.canvas.surface.get_at((x, y + dy))[:3] for dy in range(20)}
+    assert (window.pixel_of(target)[1] < window.pixel_of((0, 0))[1]) == (target[1] > 0)
+    for axis, strip in enumerate((pane.x_axis, pane.y_axis)):
+        labels = reading.texts_in(window, strip)
+        assert len(labels) > 3
+        for text, rect in labels:
+            assert rect.center[axis] == pytest.approx(
+                window.pixel_of((int(text), int(text)))[axis], abs=2
+            )
+
+
+def test_compare_tells_each_search_by_its_own_name(window):
+    own, rival = facts("layers"), facts("astar")
+    show(window, "layers", 27, compare="'astar'", compare_prune="'box'")
+    reached = [
+        len(next(now for now in moments if now.counts["EXPAND"] == 3 and len(now.tried) == 8).cost)
+        for moments, _ in (own, rival)
+    ]
+    assert_says(
+        window, [f"Layered BFS has reached {reached[0]} pads; A* has reached {reached[1]} pads."]
+    )
+    window.press("End")
+    ends = [
+        f"found {len(route) - 1} hops after {moments[-1].counts['EXPAND']} expansions"
+        for moments, route in (own, rival)
+    ]
+    assert_says(window, [f"Layered BFS {ends[0]}; A* {ends[1]}."])

@@ -1,0 +1,54 @@
+from pathlib import Path
+
+import assets
+from visualizer.ui.themes import LIGHT
+
+SOLUTIONS = assets.FOLDER / "solutions"
+
+
+def watch(window, source):
+    Path("mine.py").write_text(source)
+    window.drop("mine.py")
+    assert "not a sandbox" in window.text
+    window.wait_until(lambda: window.stage.runs, seconds=0)
+
+
+def test_a_dropped_file_opens_on_its_smallest_failure_and_reloads(window):
+    source = (SOLUTIONS / "wrong_clipped.py").read_text()
+    watch(window, source)
+    assert window.stage.scene.target == (1, 1)
+    assert "it returned 4. The right answer is 2" in window.text
+    window.press("Home", "Right")
+    assert "brings in" in window.text and "min_knight_moves" in window.text
+    window.press("C", "End")
+    window.settle()
+    assert (window.counter("its answer"), window.counter("hops")) == (4, 2)
+    assert window.colour_of((1, 1), pane=1) == LIGHT.route
+    Path("mine.py").write_text((SOLUTIONS / "right_recursive.py").read_text())
+    window.press("R")
+    window.wait_until(lambda: "Right on all" in window.text)
+    window.press("End")
+    assert window.counter("its answer") == 2
+
+
+def test_a_click_runs_it_on_another_target_and_marks_the_mirror_image(window):
+    watch(window, (SOLUTIONS / "right_recursive.py").read_text())
+    window.press("T")
+    window.enter("-4 3")
+    window.wait_until(lambda: window.stage.scene.target == (-4, 3))
+    assert "searching for the mirror image, (4, 3)" in window.text
+
+
+def test_no_picture_is_invented(window):
+    watch(window, "def min_knight_moves(x, y):\n    return abs(x) + abs(y)")
+    window.settle()
+    assert "No pads could be recognised" in window.text
+    assert (window.counter("pads seen"), window.counter("its answer")) == (0, 1)
+
+
+def test_the_window_stays_alive_during_an_endless_loop(window):
+    Path("loop.py").write_text("while True: pass")
+    window.drop("loop.py")
+    window.click("leave")
+    window.aim(3, 3)
+    assert window.title.endswith("2 hops")

@@ -1,0 +1,1 @@
+"""Commands, fields, menus and dialogs, as state. They know nothing of searching."""

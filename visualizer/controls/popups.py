@@ -1,0 +1,70 @@
+"""What lies over the window, and which control has the keyboard."""
+
+from functools import partial
+from typing import NamedTuple
+
+from visualizer.controls.command import Command
+from visualizer.controls.dialogs import Dialog, FileChooser, FileRequest
+
+
+class Notice(NamedTuple):
+    text: str
+    is_error: bool
+
+
+class Popups:
+    def __init__(self) -> None:
+        self.menu: str | None = None
+        self.dialog: Dialog | None = None
+        self.notice: Notice | None = None
+        self.focus: str | None = None
+        self._notice_seconds = 0.0
+
+    @property
+    def cancel(self) -> Command:
+        return Command("cancel", "Cancel", self.dismiss)
+
+    def opener(self, menu: str, label: str, hint: str = "", enabled: bool = True) -> Command:
+        is_open = self.menu == menu
+        toggle = partial(self.open_menu, None if is_open else menu)
+        return Command(f"menu-{menu}", label, toggle, (), hint, enabled, is_open, opens_menu=True)
+
+    def open_menu(self, menu: str | None) -> None:
+        self.menu = menu
+
+    def focus_on(self, name: str | None) -> None:
+        self.focus = name
+
+    def ask(self, dialog: Dialog) -> None:
+        self.dismiss()
+        self.dialog, self.notice = dialog, None
+        self.focus = dialog.fields[0].name if dialog.fields else None
+
+    def choose_file(self, request: FileRequest) -> FileChooser:
+        self.ask(chooser := FileChooser(request, self.cancel))
+        return chooser
+
+    def dismiss(self) -> None:
+        """Close any dialog or menu."""
+        if self.dialog:
+            self.dialog.close()
+        self.dialog = self.menu = self.focus = None
+
+    def tell(self, text: str, is_error: bool = False) -> None:
+        self.notice, self._notice_seconds = Notice(text, is_error), 5 + len(text) / 15
+
+    def complain(self, error: str) -> None:
+        if self.dialog:
+            self.dialog.complain(error)
+        else:
+            self.tell(error, is_error=True)
+
+    def clear_notice(self) -> None:
+        self.notice = None
+
+    def tick(self, seconds: float) -> bool:
+        """Say whether the notice has just run out."""
+        self._notice_seconds -= seconds
+        if has_run_out := self.notice is not None and self._notice_seconds < 0:
+            self.clear_notice()
+        return has_run_out

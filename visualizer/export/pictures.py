@@ -1,0 +1,115 @@
+"""PNG and GIF, drawn by the same code as the window, without its controls."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from time import perf_counter
+from typing import BinaryIO
+
+from visualizer import ui  # noqa: F401 (hides pygame's greeting, so it comes first)
+
+# isort: split
+import pygame
+from PIL import Image
+from PIL.PngImagePlugin import PngInfo
+
+from solver.board import Pad
+from visualizer.controls.dialogs import Task
+from visualizer.export.gif import SIGNATURE, GifWriter
+from visualizer.files.disk import atomic
+from visualizer.files.settings import Settings
+from visualizer.model.actions.viewing import view_without_controls
+from visualizer.model.activities.exploring import Exploring
+from visualizer.model.scene import Unit
+from visualizer.model.stage.playback import Playback
+from visualizer.model.stage.stage import Stage
+from visualizer.ui import screen
+from visualizer.ui.layout import Layout
+
+DEFAULT_SIZE = (1280, 800)
+MOST_FRAMES = 150
+SLOW_FRAMES = 11  # The first expansion, a hop at a time.
+SLOW_MS, FAST_MS, LAST_MS = 450, 90, 3_500
+SLICE = 0.005
+
+
+def export(stage: Stage, settings: Settings, path: Path, size: Pad = DEFAULT_SIZE) -> Task:
+    """Yields how far it has come. If it fails or is closed, it leaves no file."""
+    offscreen = Offscreen(stage, settings, size)
+    with atomic(path) as file:
+        if path.suffix.lower() == ".png":
+            yield from offscreen.record()
+            _write_png(offscreen.picture(), file)
+            return
+        offscreen.stage.playback.go_to_end()
+        offscreen.stage.fit()  # One still view: frames then differ little, and the file is small.
+        yield from offscreen.record()
+        moments = list(_moments(offscreen.stage.playback))
+        samples = [offscreen.picture_at(*moments[n][:2]).copy() for n in (len(moments) // 2, -1)]
+        writer = GifWriter(file, samples, list(offscreen.theme.fills.values()))
+        for number, (position, unit, milliseconds) in enumerate(moments):
+            yield 0.2 + 0.8 * number / len(moments)
+            writer.add(offscreen.picture_at(position, unit), milliseconds)
+        writer.finish()
+
+
+def is_earlier_export(path: Path) -> bool:
+    with suppress(OSError), path.open("rb") as file:
+        return SIGNATURE.encode() in file.read(1_000)  # Both formats hold it in their header.
+    return False
+
+
+def _write_png(picture: pygame.Surface, file: BinaryIO) -> None:
+    notes = PngInfo()
+    notes.add_text("Comment", SIGNATURE)
+    image = Image.frombytes("RGB", picture.get_size(), pygame.image.tobytes(picture, "RGB"))
+    image.save(file, "png", pnginfo=notes)
+
+
+class Offscreen:
+    """Draws a copy of a stage, so that exporting leaves the window as it was."""
+
+    def __init__(self, stage: Stage, settings: Settings, size: Pad) -> None:
+        self.stage, self._settings = stage.still_copy(), settings
+        self._activity, self._surface = Exploring(self.stage), pygame.Surface(size, depth=32)
+        canvas = screen.canvas_for(self._surface, settings)
+        self._layout = Layout(canvas, stage.scene, self._activity.banner(), True, is_live=False)
+        self.stage.camera.resize(*self._layout.pane_pixels, canvas.scale)
+        self.theme = canvas.theme
+
+    def record(self) -> Task:
+        playback = self.stage.playback
+        while self.stage.work(perf_counter() + SLICE) or playback.is_waiting:
+            playback.catch_up()
+            yield 0.2 * (playback.timeline.fraction(playback.position) if playback.timeline else 0)
+        self.stage.reframe()
+        self.stage.camera.settle()
+
+    def picture_at(self, position: int, unit: Unit) -> pygame.Surface:
+        self.stage.playback.go_to(position)
+        self.stage.playback.set_unit(unit)
+        return self.picture()
+
+    def picture(self) -> pygame.Surface:
+        canvas = screen.canvas_for(self._surface, self._settings)
+        canvas = screen.canvas_for(self._surface, self._settings)
+        screen.draw(canvas, view_without_controls(self._activity), self._layout)
+        return self._surface
+
+
+def _moments(playback: Playback) -> Iterator[tuple[int, Unit, int]]:
+    """The position, step size and duration of each frame: hop by hop at first, then faster."""
+    timeline = playback.timeline
+    assert timeline
+    last, pads = timeline.last, timeline.stops(Unit.PAD)
+    slow = min(SLOW_FRAMES, last) if pads.count < 2_000 else 1
+    yield from ((position, Unit.HOP, SLOW_MS) for position in range(slow))
+    first, room = pads.last_until(slow - 1) + 1, MOST_FRAMES - slow - 1
+    left = pads.count - 1 - first
+    frames = min(left, room)
+    for number in range(frames):
+        # Layers grow as the search does, so a square law moves the front at an even speed.
+        stop = first + number + (left - frames) * number**2 // frames**2
+        unit = Unit.PAD if left <= 2 * room else Unit.LAYER
+        yield pads.at(stop), unit, max(FAST_MS, min(6_000 // frames, SLOW_MS))
+    yield last, Unit.HOP, LAST_MS

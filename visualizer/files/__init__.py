@@ -1,0 +1,1 @@
+"""Reads and writes what users hand us: scenes, lessons, settings and typed numbers."""

@@ -1,0 +1,202 @@
+"""Reads scene and lesson files. The format is described in docs/files.md."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from solver.area import Pruning
+from solver.board import KNIGHT, LEAPERS, MOST_BLOCKED, ORIGIN, Board, Pad
+from solver.errors import BadInput, known_name, quoted
+from solver.method import Method
+from solver.searches import SEARCHES
+from visualizer.files import lenient_toml
+from visualizer.files.numbers import read_number, read_pad, read_size
+from visualizer.files.text import read_text
+from visualizer.model.scene import THE_END, Lesson, Scene, Show, Slide, Unit
+from visualizer.model.words import printable
+
+VERSION = 1
+MOST_MEGABYTES = 5
+MOST_SLIDES, LONGEST_TITLE, LONGEST_TEXT = 500, 80, 420
+SLIDE_LISTS = ("slide", "slides", "scene", "scenes")
+
+Table = dict[str, Any]
+
+
+def read_file(path: Path) -> Scene | Lesson:
+    try:
+        return read(read_text(path, MOST_MEGABYTES), path.stem)
+    except BadInput as error:
+        raise BadInput(f"{path.name or path}: {error}") from None
+
+
+def read(text: str, name: str = "Lesson") -> Scene | Lesson:
+    table = lenient_toml.parse(text)
+    _check_version(table)
+    lists = [key for key in table if key.lower() in SLIDE_LISTS]
+    if not lists:
+        slide = _slide(_values(table, {**SLIDE_KEYS, "version": _whole, "slide": _slides}))
+        return Lesson(slide.title or name, (slide,)) if slide.title or slide.text else slide.scene
+    if len(lists) > 1:
+        first, second = map(quoted, lists[:2])
+        raise BadInput(f"Spell every [[slide]] alike, not {first} and {second}.")
+    if stray := [key for key in table if key.lower() in SLIDE_KEYS and key.lower() != "title"]:
+        raise BadInput(f"In a lesson, {quoted(stray[0])} belongs under a [[slide]] line.")
+    list_key = lists[0].lower()
+    values = _values(table, {"version": _whole, "title": _title, list_key: _slides})
+    slides = []
+    for number, entry in enumerate(values[list_key], 1):
+        try:
+            _check_version(entry)
+            slides.append(_slide(_values(entry, {**SLIDE_KEYS, "version": _whole})))
+        except BadInput as error:
+            raise BadInput(f"slide {number}: {error}") from None
+    return Lesson(values.get("title") or name, tuple(slides))
+
+
+def _check_version(table: Table) -> None:
+    """Comes first, since a newer file may well have keys that are unknown here."""
+    given = {key: value for key, value in table.items() if key.lower() == "version"}
+    version = _values(given, {"version": _whole}).get("version", VERSION)
+    if version > VERSION:
+        raise BadInput(f"version {version} needs a newer Knight Hops; this one reads {VERSION}.")
+    if version < 1:
+        raise BadInput("version: The first version is 1.")
+
+
+def _values(table: Table, readers: dict[str, Callable[[Any], Any]]) -> Table:
+    values: Table = {}
+    for spelling, value in table.items():
+        key = known_name(spelling, readers, "key")
+        if key in values:
+            raise BadInput(f"The key '{key}' is given twice.")
+        try:
+            values[key] = readers[key](value)
+        except BadInput as error:
+            raise BadInput(f"{key}: {error}") from None
+    return values
+
+
+def _slide(values: Table) -> Slide:
+    if "target" not in values:
+        raise BadInput("The key 'target' is missing. Add a line such as: target = [5, 5]")
+    rival = None
+    if values.keys() & {"compare", "compare_prune", "compare_margin"}:
+        name = values.get("compare") or values.get("algorithm", "layers")
+        rival = Method(name, values.get("compare_prune"), values.get("compare_margin"))
+    get = values.get
+    board = Board(get("leaper", KNIGHT), get("board"), get("blocked", frozenset()))
+    method = Method(get("algorithm", "layers"), get("prune"), get("margin"))
+    showing = get("position"), get("step", Unit.HOP), frozenset(filter(get, Show))
+    scene = Scene(values["target"], get("start", ORIGIN), board, method, rival, *showing)
+    return Slide(values.get("title", ""), values.get("text", ""), scene, values.get("clicks", 0))
+
+
+def _whole(value: Any) -> int:
+    if isinstance(value, float) and value.is_integer():
+        return int(value)
+    if isinstance(value, int) and not isinstance(value, bool):
+        if value.bit_length() > 4_000:
+            raise BadInput("That number is too long.")
+        return value
+    return read_number(_shown(value))
+
+
+def _shown(value: Any) -> str:
+    return "[…]" if isinstance(value, list) else "{…}" if isinstance(value, dict) else str(value)
+
+
+def _natural(value: Any) -> int:
+    if (number := _whole(value)) < 0:
+        raise BadInput("It cannot be negative.")
+    return number
+
+
+def _pad(value: Any) -> Pad:
+    if isinstance(value, str):
+        return read_pad(value, "value")
+    if isinstance(value, dict) and sorted(key.lower() for key in value) == ["x", "y"]:
+        value = [value[key] for key in sorted(value, key=str.lower)]
+    if not isinstance(value, list) or len(value) != 2:
+        raise BadInput("Give two whole numbers, such as [5, -3].")
+    return _whole(value[0]), _whole(value[1])
+
+
+def _size(value: Any) -> Pad:
+    return read_size(value) if isinstance(value, str) else _pad(value)
+
+
+def _leaper(value: Any) -> Pad:
+    if isinstance(value, str) and value.strip().isalpha():
+        return LEAPERS[known_name(value, LEAPERS, "leaper")]
+    return _pad(value)
+
+
+def _pads(value: Any) -> frozenset[Pad]:
+    if not isinstance(value, list) or any(isinstance(pad, int) for pad in value):
+        raise BadInput("Give a list of pads, such as [[1, 2], [2, 1]].")
+    if len(value) > MOST_BLOCKED:
+        raise BadInput(f"At most {MOST_BLOCKED:,} pads can be blocked.")
+    return frozenset(map(_pad, value))
+
+
+def _name(names: Any, what: str) -> Callable[[Any], str]:
+    return lambda value: known_name(value if isinstance(value, str) else _whole(value), names, what)
+
+
+def _flag(value: Any) -> bool:
+    word = value if isinstance(value, str | bool) else "?"
+    return known_name(word, ("true", "false"), "value") == "true"
+
+
+def _position(value: Any) -> int:
+    if isinstance(value, str) and value.strip().isalpha():
+        return 0 if known_name(value, ("start", "end"), "position") == "start" else THE_END
+    return min(_natural(value), THE_END)
+
+
+def _words(value: Any, longest: int) -> str:
+    if not isinstance(value, str):
+        raise BadInput("Put it in quotes.")
+    words = " ".join(printable(value[: 10 * longest]).split())
+    if len(words) > longest:
+        raise BadInput(f"It has over {longest} characters, more than a slide can show.")
+    return words
+
+
+def _title(value: Any) -> str:
+    return _words(value, LONGEST_TITLE)
+
+
+def _slides(value: Any) -> list[Table]:
+    slides = [value] if isinstance(value, dict) else value
+    if (
+        not isinstance(slides, list)
+        or not slides
+        or not all(isinstance(one, dict) for one in slides)
+    ):
+        raise BadInput("Begin each slide with the line [[slide]].")
+    if len(slides) > MOST_SLIDES:
+        raise BadInput(f"A lesson can have at most {MOST_SLIDES} slides.")
+    return slides
+
+
+SLIDE_KEYS: dict[str, Callable[[Any], Any]] = {
+    "target": _pad,
+    "start": _pad,
+    "algorithm": _name(SEARCHES, "algorithm"),
+    "prune": _name(list(Pruning), "pruning"),
+    "margin": _natural,
+    "leaper": _leaper,
+    "board": _size,
+    "blocked": _pads,
+    "compare": _name(SEARCHES, "algorithm"),
+    "compare_prune": _name(list(Pruning), "pruning"),
+    "compare_margin": _natural,
+    "position": _position,
+    "step": lambda value: Unit(_name(list(Unit), "step size")(value)),
+    **{show.value: _flag for show in Show},
+    "title": _title,
+    "text": lambda value: _words(value, LONGEST_TEXT),
+    "clicks": _natural,
+}

@@ -1,0 +1,134 @@
+"""The child process. It reads requests, and writes replies, as lines of JSON.
+
+The learner's code runs in a thread of its own, so that this one can tell when its time is up.
+"""
+
+import json
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable
+from operator import index
+from pathlib import Path
+from queue import Empty, SimpleQueue
+from reprlib import repr as short_repr
+from traceback import walk_stack, walk_tb
+from typing import Any, TextIO
+
+if __name__ == "__main__":
+    sys.path.insert(0, str(Path(__file__).resolve().parents[3]))
+
+from visualizer.grading.child import limits
+from visualizer.grading.child.loading import Solution
+from visualizer.grading.child.spy import Spy
+
+Message = dict[str, Any]
+
+OUR_PACKAGES = ("solver", "visualizer")
+
+
+def main() -> None:
+    requests, replies = limits.take_over_streams()
+    limits.apply()
+    inbox: SimpleQueue[Message] = SimpleQueue()
+    threading.Thread(target=_listen, args=(requests, inbox), daemon=True).start()
+    print("ready", file=replies, flush=True)
+
+    first = inbox.get()
+    _make_way_for(Path(first["path"]).parent)
+    spy = Spy() if first["follow"] else None
+    solution = Solution(first["source"], first["path"], first["names"], spy)
+    worker = Worker(first["path"])
+    print(json.dumps(worker.attempt(solution.load, first["timeout"])), file=replies, flush=True)
+    while request := inbox.get():
+        x, y = request["target"]
+        if spy:
+            spy.begin((x, y))
+        reply = worker.attempt(lambda: solution.call(x, y), request["timeout"])  # noqa: B023
+        print(json.dumps({**reply, "seen": spy.report() if spy else {}}), file=replies, flush=True)
+
+
+def _listen(requests: TextIO, inbox: SimpleQueue[Message]) -> None:
+    for line in requests:
+        inbox.put(json.loads(line))
+    # The parent has gone, so nobody else would end an endless loop.
+    if sys.platform != "win32" and os.getpgrp() == os.getpid():
+        os.killpg(os.getpid(), signal.SIGKILL)
+    os._exit(0)
+
+
+def _make_way_for(folder: Path) -> None:
+    """`import solver` should find the learner's own file, but `import queue` still Python's."""
+    sys.path = [*sys.path[1:], str(folder)]
+    for name in [name for name in sys.modules if name.partition(".")[0] in OUR_PACKAGES]:
+        del sys.modules[name]
+
+
+class Worker:
+    def __init__(self, path: str) -> None:
+        self._path = path
+        self._jobs: SimpleQueue[Callable[[], object]] = SimpleQueue()
+        self._results: SimpleQueue[Message] = SimpleQueue()
+        self._thread = limits.start_deep_thread(self._serve)
+
+    def attempt(self, job: Callable[[], object], timeout: float) -> Message:
+        self._jobs.put(job)
+        try:
+            return self._results.get(timeout=timeout)
+        except Empty:
+            frames = walk_stack(sys._current_frames()[self._thread.ident or 0])
+            lines = (line for frame, line in frames if frame.f_code.co_filename == self._path)
+            return {"status": "timeout", "line": next(lines, None)}
+
+    def _serve(self) -> None:
+        while True:
+            job = self._jobs.get()
+            reserve = limits.fresh_allowances()
+            try:
+                result = _returned(job())
+            except BaseException as error:
+                del reserve  # Room to describe a MemoryError in.
+                result = {
+                    "status": "error",
+                    "error": type(error).__name__,
+                    "message": _message(error),
+                    "line": self._line_of(error),
+                }
+            self._results.put(result)
+
+    def _line_of(self, error: BaseException) -> int | None:
+        if isinstance(error, SyntaxError) and error.filename == self._path:
+            return error.lineno
+        frames = walk_tb(error.__traceback__)
+        own = [line for frame, line in frames if frame.f_code.co_filename == self._path]
+        return own[-1] if own else None
+
+
+def _returned(value: Any) -> Message:
+    if isinstance(value, bool) or not hasattr(value, "__index__"):
+        return {"status": "returned", "shown": short_repr(value)}
+    if abs(index(value)) > 10**30:
+        raise limits.Refused("it returned a number of over 30 digits")
+    return {"status": "returned", "answer": index(value)}
+
+
+def _message(error: BaseException) -> str:
+    name = type(error).__name__
+    if isinstance(error, limits.Refused):
+        return str(error)
+    if isinstance(error, SystemExit):
+        return "it called exit() instead of returning"
+    if isinstance(error, MemoryError):
+        return "MemoryError: it ran out of memory. Does a queue or a set grow without end?"
+    if isinstance(error, RecursionError):
+        return "RecursionError: it went too deep. Does every call come nearer to a base case?"
+    try:
+        detail = " ".join(str(error.msg if isinstance(error, SyntaxError) else error)[:200].split())
+    except Exception:
+        detail = ""
+    return f"{name}: {detail}" if detail else name
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,52 @@
+"""Hints, given only where every target tried bears them out."""
+
+from solver.board import ORIGIN, Pad
+from solver.formula import min_knight_moves
+from visualizer.grading.process import Reply
+from visualizer.grading.targets import NEAR, NEAR_RANGE
+
+ENOUGH = 40  # Targets tried, before a pattern counts as one.
+KEEPS_STATE = (
+    "It is right when this is its first call, so something is kept from one call to the next."
+)
+
+
+def pattern(replies: dict[Pad, Reply], smallest: Pad) -> str | None:
+    failed = {pad for pad, reply in replies.items() if reply.answer != min_knight_moves(*pad)}
+    if smallest not in NEAR:
+        return f"All targets with |x| + |y| ≤ {NEAR_RANGE} are right. {_far(replies[smallest])}"
+    if len(replies) < ENOUGH:
+        mirror = abs(smallest[0]), abs(smallest[1])
+        if mirror in replies and mirror not in failed:
+            return f"It is right on the mirror image, {mirror}: look at negative targets."
+        return None
+    if all(reply.shown == "None" for reply in replies.values()):
+        return "It never returns anything: is a `return` missing?"
+    if where := _where(failed):
+        return f"Of the {len(replies)} nearest targets, it fails only {where}"
+    return _off_by_one(replies, failed)
+
+
+def _far(reply: Reply) -> str:
+    if reply.status == "timeout":
+        return "It may just be slow: try a longer --timeout."
+    return "Is an array too small?" if reply.error == "IndexError" else "It fails only farther out."
+
+
+def _where(failed: set[Pad]) -> str | None:
+    if all(min(pad) < 0 for pad in failed):
+        return "on those with a negative coordinate."
+    if all(abs(x) == abs(y) == 1 for x, y in failed):
+        images = " and its mirror images" if len(failed) > 1 else ""
+        return f"at (1, 1){images}: does it look behind the start?"
+    return "at the start itself, which takes no hops." if failed == {ORIGIN} else None
+
+
+def _off_by_one(replies: dict[Pad, Reply], failed: set[Pad]) -> str | None:
+    spared = {ORIGIN} - failed  # The start is often a special case.
+    opening = "Apart from the start, it" if spared else "It"
+    for excess, word in ((1, "many"), (-1, "few")):
+        others = replies.keys() - spared
+        if all(replies[pad].answer == min_knight_moves(*pad) + excess for pad in others):
+            return f"{opening} is always one too {word}."
+    return None

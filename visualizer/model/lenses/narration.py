@@ -1,0 +1,144 @@
+"""One plain sentence for a moment, suited to the size of the step."""
+
+from abc import ABC, abstractmethod
+from collections import Counter
+
+from solver.board import Pad
+from solver.limits import limit_met
+from solver.steps import AGAIN, BETTER, BLOCKED, CUT, EXPAND, MEET, NEW, OUTSIDE, ROUND, SEEN, Kind
+from visualizer.model.recording.moment import Moment
+from visualizer.model.scene import Unit
+from visualizer.model.words import at, count, listed
+
+VERDICTS = {
+    NEW: "new",
+    BETTER: "cheaper",
+    AGAIN: "repeated",
+    SEEN: "already seen",
+    OUTSIDE: "outside",
+    BLOCKED: "blocked",
+    MEET: "meeting the other side",
+}
+
+
+class Narrator(ABC):
+    """The half of a lens that speaks. It picks the sentence; each lens supplies its own words."""
+
+    def __init__(self, moment: Moment) -> None:
+        self.moment, self.run, self.marks = moment, moment.run, moment.marks
+        self.problem, self.board, self.trace = moment.problem, moment.board, moment.trace
+        self.target = at(self.problem.target)
+
+    def sentence(self, grain: Unit) -> str:
+        moment = self.moment
+        if moment.is_end:
+            return self._ending()
+        if moment.step == 0 or not moment.rounds:
+            return self.opening()
+        if moment.kind is ROUND:
+            return self.round_begins()
+        if grain is Unit.LAYER:
+            return self.round_so_far()
+        if moment.current is None:
+            return f"The start, {at(self.problem.start)}, goes on the empty stack."
+        pad = at(self.marks.pad(moment.current))
+        if moment.kind is CUT:
+            return f"{pad} is at the depth limit, so its hops are not tried."
+        if moment.kind is EXPAND:
+            return self.expands(moment.current)
+        if grain is Unit.PAD:
+            verdicts = Counter(kind for _, kind in moment.tried)
+            parts = [f"{verdicts[one]} {name}" for one, name in VERDICTS.items() if one in verdicts]
+            return f"From {pad}, {count(len(moment.tried), 'hop')} tried: {listed(parts)}."
+        neighbour, kind = moment.tried[-1]
+        return f"From {pad}, hop to {at(neighbour)}: {self._verdict(neighbour, kind)}"
+
+    def _verdict(self, pad: Pad, kind: Kind) -> str:
+        if kind is SEEN:
+            return self.skips()
+        if kind is OUTSIDE:
+            where = "below zero" if self.trace.area.allows(pad) else "outside the search area"
+            return f"{where}, so skip it."
+        if kind is BLOCKED:
+            return f"{'blocked' if self.board.holds(pad) else 'off the board'}, so skip it."
+        if kind is MEET:
+            return "the other side has been here. They meet!"
+        return self.joins(self.moment.marked - 1, kind)
+
+    def _ending(self) -> str:
+        run, hops = self.run, self.run.hops
+        if run.obstacle:
+            return f"There is no route: {run.obstacle}."
+        truth = "" if run.fewest is None else f", though {count(run.fewest, 'hop')} would do"
+        if self.trace.gave_up:
+            return f"The search gave up when {limit_met(len(self.trace))}{truth}."
+        if hops is None:
+            return f"The search ran out of pads{truth}: every route was pruned away."
+        if hops == 0:
+            return "The drone is already on the target: 0 hops."
+        found = f"This search takes {count(hops, 'hop')} to {self.target}"
+        if run.fewest is None:
+            so_far = "" if run.is_done else " yet"
+            return f"{found}; whether that is the fewest is not known{so_far}."
+        if run.missed:
+            cause = "" if run.search.fault else ": the best route was pruned away"
+            return f"{found}, but {run.fewest} is the fewest{cause}."
+        if run.search.fault and not run.search.revisits:
+            return f"{found}, which is the fewest, but only by luck."
+        return self.conclusion(hops)
+
+    def opening(self) -> str:
+        return f"The search starts at {at(self.problem.start)} and looks for {self.target}."
+
+    @abstractmethod
+    def round_begins(self) -> str: ...
+
+    @abstractmethod
+    def round_so_far(self) -> str: ...
+
+    def expands(self, mark: int) -> str:
+        hops = len(self.board.hops)
+        return f"Expand {at(self.marks.pad(mark))}: try each of its {hops} hops in turn."
+
+    @abstractmethod
+    def joins(self, mark: int, kind: Kind) -> str:
+        """What becomes of the pad that a hop has just marked, to follow "From a, hop to b: "."""
+
+    def skips(self) -> str:
+        return "already seen, so skip it."
+
+    @abstractmethod
+    def conclusion(self, hops: int) -> str:
+        """Why the route just found is a shortest one."""
+
+    def progress(self) -> str:
+        """How it stands, to follow its name when it is compared. So does `outcome`."""
+        return f"has reached {count(self.moment.reached, 'pad')}"
+
+    def outcome(self) -> str:
+        hops = self.run.hops
+        if hops is not None:
+            return f"found {count(hops, 'hop')} after {self.work()}"
+        return f"{'gave up' if self.trace.gave_up else 'found no route'} after {self.work()}"
+
+    def work(self) -> str:
+        return count(self.moment.expanded, "expansion")
+
+    def failure(self) -> str:
+        """For the window's title, in place of the hops."""
+        return "gave up" if self.trace.gave_up else "no route"
+
+
+def comparison(first: Narrator, second: Narrator) -> str:
+    """One sentence for two panes on one timeline."""
+    if not first.moment.step and not second.moment.step:
+        return f"Both searches look for {first.target}, and will take one pad at a time each."
+    names = [first.run.search.title, second.run.search.title]
+    if names[0] == names[1]:
+        names = ["The left", "the right"]
+    clauses = [
+        f"{name} {one.outcome() if one.moment.is_end else one.progress()}"
+        for name, one in zip(names, (first, second), strict=True)
+    ]
+    missed = [one.run for one in (first, second) if one.moment.is_end and one.run.missed]
+    return "; ".join(clauses) + (f". The fewest is {missed[0].fewest}." if missed else ".")

@@ -1,0 +1,126 @@
+"""What held at one step of a run. A moment depends on the step alone, not on the way there."""
+
+from bisect import bisect_right
+from functools import cached_property
+
+import numpy as np
+
+from solver.board import Pad, Route
+from solver.steps import CUT, END, Kind
+from visualizer.model.recording.pad_index import WORLD, Indices, Ints, view
+from visualizer.model.recording.run import Run
+from visualizer.model.recording.trace import NO_MARK
+
+LONGEST_WAY_BACK = 3_000
+
+Extent = tuple[int, int, int, int]  # Left, right, bottom, top.
+
+
+class Moment:
+    def __init__(self, run: Run, step: int) -> None:
+        trace = run.trace
+        run.index.catch_up()
+        self.run, self.trace, self.marks, self.step = run, trace, trace.marks, step
+        self.problem, self.board = run.problem, run.problem.board
+        self.kind = trace.kind(step)
+        self.is_end = self.kind is END
+        self.route = trace.route if self.is_end else None
+        self.marked = trace.marked_by(step)
+        self.reached = trace.reached_by(step)
+        self.expanded = trace.expanded_by(step)
+        self.rounds = trace.rounds_by(step)
+        self.round_step = trace.round_steps[self.rounds - 1] if self.rounds else 0
+        self.round_number = trace.round_numbers[self.rounds - 1] if self.rounds else 0
+
+    @cached_property
+    def current(self) -> int | None:
+        """The mark whose hops are being tried, or that has just been cut."""
+        trace = self.trace
+        if self.kind is CUT:
+            return trace.cut_marks[bisect_right(trace.cut_steps, self.step) - 1]
+        if self.is_end or not self.expanded:
+            return None
+        since = self.step - trace.expansion_steps[self.expanded - 1]
+        within = since <= len(self.board.hops)
+        return trace.expansion_marks[self.expanded - 1] if within else None
+
+    @cached_property
+    def tried(self) -> list[tuple[Pad, Kind]]:
+        """The hops tried so far from the current pad: where each lands, and its verdict."""
+        if self.current is None or self.kind is CUT:
+            return []
+        x, y = self.marks.pad(self.current)
+        steps = range(self.trace.expansion_steps[self.expanded - 1] + 1, self.step + 1)
+        hops = zip(self.board.hops, steps, strict=False)
+        return [((x + dx, y + dy), self.trace.kind(step)) for (dx, dy), step in hops]
+
+    @cached_property
+    def waiting(self) -> Indices:
+        """The marks of the frontier, oldest first."""
+        return np.flatnonzero(view(self.marks.left_at)[: self.marked] > self.step)
+
+    @property
+    def round_marks(self) -> range:
+        """The marks made in the round under way."""
+        return range(self.trace.marked_by(self.round_step), self.marked)
+
+    @property
+    def round_expansions(self) -> int:
+        return self.expanded - self.trace.expanded_by(self.round_step)
+
+    @property
+    def round_is_over(self) -> bool:
+        starts = self.trace.round_steps
+        return self.rounds < len(starts) and starts[self.rounds] == self.step + 1
+
+    @cached_property
+    def revisions(self) -> Indices:
+        """The marks that replaced an earlier one, oldest first."""
+        return view(self.trace.revisions)[: self.marked - self.reached].astype(np.intp)
+
+    @cached_property
+    def latest(self) -> Ints:
+        """For each pad's first mark, its newest."""
+        latest = np.arange(self.marked, dtype=np.int32)
+        latest[view(self.marks.first)[self.revisions]] = self.revisions  # The last one wins.
+        return latest
+
+    def mark_at(self, pad: Pad) -> int | None:
+        first = self.run.index.first_mark(pad)
+        if not 0 <= first < self.marked:
+            return None
+        return first if self.marked == self.reached else int(self.latest[first])
+
+    def marks_of(self, first: int) -> list[int]:
+        """Every mark so far of the pad whose first mark is `first`."""
+        later = self.revisions[view(self.marks.first)[self.revisions] == first]
+        return [first, *later.tolist()]
+
+    def way_back(self, mark: int) -> Route:
+        """The pads from `mark` back to where its search began."""
+        way: Route = []
+        while mark != NO_MARK and len(way) < LONGEST_WAY_BACK:
+            way.append(self.marks.pad(mark))
+            mark = self.marks.parent[mark]
+        return way
+
+    @cached_property
+    def extent(self) -> Extent:
+        """The smallest rectangle round the reached pads, as far as the camera can go."""
+        if not self.marked:
+            x, y = self.problem.start
+            return x, x, y, y
+        xs, ys = view(self.marks.x)[: self.marked], view(self.marks.y)[: self.marked]
+        edges = xs.min(), xs.max(), ys.min(), ys.max()
+        left, right, bottom, top = (min(max(int(edge), -WORLD), WORLD) for edge in edges)
+        return left, right, bottom, top
+
+    def marks_per_round(self) -> Indices:
+        return self._per_round(view(self.marks.step)[: self.marked])
+
+    def expansions_per_round(self) -> Indices:
+        return self._per_round(view(self.trace.expansion_steps)[: self.expanded])
+
+    def _per_round(self, steps: Ints) -> Indices:
+        starts = np.searchsorted(steps, view(self.trace.round_steps)[: self.rounds])
+        return np.diff(starts, append=len(steps))

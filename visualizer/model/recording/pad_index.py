@@ -1,0 +1,55 @@
+"""Finds a trace's marks by place, a whole viewport at a time."""
+
+from array import array
+
+import numpy as np
+from numpy.typing import NDArray
+
+from solver.board import REACH, Pad
+from visualizer.model.recording.trace import NO_MARK, Trace
+
+WORLD = REACH + 600  # The camera stays within this distance of (0, 0).
+
+Ints = NDArray[np.int32]
+Indices = NDArray[np.intp]
+
+
+def view(column: "array[int]") -> Ints:
+    """A trace's column, without a copy. Never keep it: the column cannot grow while it lives."""
+    return np.frombuffer(column, np.int32)
+
+
+class PadIndex:
+    def __init__(self, trace: Trace) -> None:
+        self._trace = trace
+        left, right, bottom, top = (int(min(max(edge, -WORLD), WORLD)) for edge in trace.area.edges)
+        self._left, self._bottom = left, bottom
+        # Each pad's first mark, plus one. Untouched zeros cost no memory, so this can be huge.
+        self._grid = np.zeros((top - bottom + 1, right - left + 1), np.int32)
+        self._indexed = 0
+
+    def catch_up(self, unless_fewer_than: int = 1) -> None:
+        """Take in the marks recorded since the last call."""
+        marks = self._trace.marks
+        if len(marks) - self._indexed < unless_fewer_than:
+            return
+        fresh, self._indexed = slice(self._indexed, len(marks)), len(marks)
+        numbers = np.arange(fresh.start, fresh.stop, dtype=np.int32)
+        columns, rows = view(marks.x)[fresh] - self._left, view(marks.y)[fresh] - self._bottom
+        height, width = self._grid.shape
+        kept = (columns >= 0) & (columns < width) & (rows >= 0) & (rows < height)
+        kept &= view(marks.first)[fresh] == numbers
+        self._grid[rows[kept], columns[kept]] = numbers[kept] + 1
+
+    def first_mark(self, pad: Pad) -> int:
+        column, row = pad[0] - self._left, pad[1] - self._bottom
+        height, width = self._grid.shape
+        inside = 0 <= column < width and 0 <= row < height
+        return int(self._grid[row, column]) - 1 if inside else NO_MARK
+
+    def sample(self, xs: Indices, ys: Indices) -> Ints:
+        """First marks plus one (0 for none), a row for each of `ys`. All must be in the area."""
+        columns = xs - self._left
+        first, last = columns[0], columns[-1]
+        strip = self._grid[ys - self._bottom, first : last + 1]
+        return strip if len(xs) == last - first + 1 else strip.take(columns - first, axis=1)

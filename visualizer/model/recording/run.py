@@ -1,0 +1,123 @@
+"""One search on one problem: its recording, and the truth to hold it against."""
+
+import inspect
+from collections.abc import Generator, Iterator
+from functools import cache, cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from solver.area import Area
+from solver.board import Problem, Route
+from solver.formula import min_knight_moves
+from solver.method import Method
+from solver.reachability import obstacle
+from solver.search import Search
+from solver.tally import referee
+from visualizer.model.recording.pad_index import Indices, PadIndex
+from visualizer.model.recording.trace import Trace
+
+BATCH = 800  # Steps recorded between looks at the clock: under a millisecond.
+
+
+class Source(NamedTuple):
+    name: str
+    text: str
+    first_line: int = 1
+
+
+class Run:
+    """Nothing is searched until `work` is called, and then only a little at a time."""
+
+    def __init__(self, problem: Problem, method: Method) -> None:
+        self.problem, self.method = problem, method
+        self.obstacle = obstacle(problem)
+        self.true_route: Route | None = None  # Sought only where the search's own may not do.
+        self.is_done = False
+        self._begin(self._area())
+        self._tasks = self._all_tasks()
+
+    @property
+    def search(self) -> Search:
+        return self.method.search
+
+    @property
+    def source(self) -> Source:
+        return _source_of(self.search)
+
+    def line(self, step: int) -> int | None:
+        return self.trace.line(step)
+
+    @property
+    def hops(self) -> int | None:
+        """The length of the route that this search found."""
+        return len(self.trace.route) - 1 if self.trace.route else None
+
+    @cached_property
+    def route_array(self) -> Indices:
+        """Ask only once the search has found its route."""
+        return np.array(self.trace.route, np.intp)
+
+    @property
+    def fewest(self) -> int | None:
+        """The true answer, as soon as it is known."""
+        if self.problem.board.is_classic:
+            return min_knight_moves(*self.problem.offset)
+        if self.true_route:
+            return len(self.true_route) - 1
+        return self.hops if self.method.is_exact(self.problem.board) else None
+
+    @property
+    def missed(self) -> bool:
+        """Whether the search ended without the best route, though there is one."""
+        return self.trace.is_complete and self.fewest is not None and self.hops != self.fewest
+
+    @property
+    def may_never_end(self) -> bool:
+        wanders = self.obstacle is not None or self.search.dives
+        return wanders and not self.trace.area.on_board().is_closed and not self.trace.is_complete
+
+    def work(self) -> None:
+        """Do about a millisecond of whatever is left."""
+        self.is_done = next(self._tasks, True) is True
+
+    def close(self) -> None:
+        """Free the recording now, rather than at some later garbage collection."""
+        self._tasks.close()
+
+    def _area(self) -> Area:
+        return self.method.area(self.problem, self.true_route)
+
+    def _begin(self, area: Area) -> None:
+        self.trace = Trace(self.search, self.problem, area)
+        self.index = PadIndex(self.trace)
+        self.trace.record(1)
+
+    def _all_tasks(self) -> Generator[None, None, None]:
+        board = self.problem.board
+        if self.method.needs_true_route(board):
+            yield from self._find_true_route()
+            self._begin(self._area())
+        while not self.trace.is_complete:
+            self.trace.record(BATCH)
+            self.index.catch_up(unless_fewer_than=2_000)  # numpy is slow on a handful.
+            yield
+        while self.trace.release(5 * BATCH):
+            yield
+        if not self.true_route and (self.fewest is None or self.missed):
+            yield from self._find_true_route()
+
+    def _find_true_route(self) -> Iterator[None]:
+        if self.obstacle:
+            return
+        tally = referee(self.problem)
+        while not tally.is_over:
+            tally.advance(BATCH // 2)
+            yield
+        self.true_route = tally.route
+
+
+@cache
+def _source_of(search: Search) -> Source:
+    lines, first_line = inspect.getsourcelines(search.run)
+    return Source(f"{search.run.__name__}.py", "".join(lines), first_line)

@@ -1,0 +1,212 @@
+"""Records a search compactly, so that any moment of it can be shown without a replay.
+
+Each time a pad is given a cost, the trace adds a *mark* that says when it was made and when it
+left the frontier. What held at a step is then a comparison of those two with the step.
+"""
+
+from array import array
+from bisect import bisect_right
+from itertools import islice
+from sys import getrefcount
+from types import GeneratorType
+from typing import Any
+
+from solver.area import Area
+from solver.board import Pad, Problem, Route
+from solver.limits import PAD_LIMIT, STEP_LIMIT
+from solver.search import Search
+from solver.steps import AGAIN, BETTER, CUT, END, EXPAND, NEW, ROUND, SEEN, Kind, Runner
+
+NEVER = 2**31 - 1
+NO_MARK = -1
+
+
+class BrokenSearch(Exception):
+    """A search reported its steps against the rules in solver/steps.py."""
+
+
+class Marks:
+    """One row for each cost given to a pad, in columns: tuples would take ten times the memory."""
+
+    def __init__(self) -> None:
+        self.step, self.left_at = array("i"), array("i")
+        self.x, self.y, self.hops = array("i"), array("i"), array("i")
+        self.parent = array("i")  # The mark that was being expanded, or NO_MARK.
+        self.first = array("i")  # The first mark of the same pad.
+        self.estimate = array("i")  # Filled only for a search that has an h.
+
+    def __len__(self) -> int:
+        return len(self.step)
+
+    def pad(self, mark: int) -> Pad:
+        return self.x[mark], self.y[mark]
+
+
+class Sites(dict[tuple[int, Kind], int]):
+    """Numbers each pair of a bytecode offset and a kind. Offsets are quicker to get than lines."""
+
+    def __init__(self) -> None:
+        self.keys_in_order: list[tuple[int, Kind]] = []
+
+    def __missing__(self, site: tuple[int, Kind]) -> int:
+        self.keys_in_order.append(site)
+        return self.setdefault(site, len(self))
+
+
+class Trace:
+    """The steps of one search, recorded a batch at a time."""
+
+    def __init__(self, search: Search, problem: Problem, area: Area) -> None:
+        self.search, self.problem, self.area = search, problem, area
+        self.marks = Marks()
+        self.revisions = array("i")  # The marks that are not their pad's first.
+        self.expansion_steps, self.expansion_marks = array("i"), array("i")
+        self.cut_steps, self.cut_marks = array("i"), array("i")
+        self.round_steps, self.round_numbers = array("i"), array("i")
+        self.is_complete = False
+
+        generator = search.run(problem, area)
+        assert isinstance(generator, GeneratorType) and generator.gi_frame
+        self._runner = Runner(generator)
+        self._frame = generator.gi_frame
+        self._hops = problem.board.hops
+        self._code = generator.gi_code
+        # A byte a step, which stands for its kind and for the place in the code that yielded it.
+        self._steps = bytearray()
+        self._sites = Sites()
+        self._latest: dict[Pad, int] = {}
+        self._expanding, self._last_hop = NO_MARK, -1  # A mark, and the step of its last hop.
+        self._expanding_pad = problem.start
+        self._leftovers: list[dict[Pad, Any]] = []
+        self._estimate = search.estimate(problem) if search.estimate else None
+
+    def __len__(self) -> int:
+        return len(self._steps)
+
+    @property
+    def route(self) -> Route | None:
+        return self._runner.route
+
+    @property
+    def gave_up(self) -> bool:
+        return self.is_complete and not self._runner.returned
+
+    def record(self, count: int) -> None:
+        """Record up to `count` more steps, and END when the search is over."""
+        if self.is_complete:
+            return
+        steps, sites, frame = self._steps, self._sites, self._frame
+        for kind, pad, number in islice(self._runner.steps, min(count, STEP_LIMIT - len(steps))):
+            if kind is not SEEN:  # Most are. Their pad follows from their place in the expansion.
+                self._note(kind, pad, number)
+            steps.append(sites[frame.f_lasti, kind])
+        if self._runner.returned or len(steps) >= STEP_LIMIT or self._pads_held() > PAD_LIMIT:
+            steps.append(sites[frame.f_lasti, END])
+            self.is_complete = True
+            del frame
+            self._take_leftovers()
+
+    def _note(self, kind: Kind, pad: Pad, number: int) -> None:
+        step = len(self._steps)
+        is_hop = step <= self._last_hop
+        if kind > CUT:  # A verdict.
+            if is_hop:
+                (x, y), (dx, dy) = self._expanding_pad, self._hops[step - self._last_hop - 1]
+                if pad != (x + dx, y + dy):
+                    raise self._broken(kind, pad)
+            elif self.expansion_steps and pad not in (self.problem.start, self.problem.target):
+                raise self._broken(kind, pad)
+            if kind is NEW or kind is BETTER or kind is AGAIN:
+                self._add_mark(kind, pad, number, self._expanding if is_hop else NO_MARK)
+        elif is_hop:
+            raise self._broken(kind, pad)
+        elif kind is EXPAND:
+            self._expanding, self._expanding_pad = self._leave_frontier(pad), pad
+            self._last_hop = step + len(self._hops)
+            self.expansion_steps.append(step)
+            self.expansion_marks.append(self._expanding)
+        elif kind is CUT:
+            self.cut_steps.append(step)
+            self.cut_marks.append(self._leave_frontier(pad))
+        elif kind is ROUND:
+            self.round_steps.append(step)
+            self.round_numbers.append(number)
+
+    def _broken(self, kind: Kind, pad: Pad) -> BrokenSearch:
+        return BrokenSearch(
+            f"'{self.search.name}' reported {kind.name} for {pad} out of turn, on line "
+            f"{self._frame.f_lineno}. After EXPAND for {self._expanding_pad}, it must report one "
+            "verdict for each of the board's hops, in their order, SEEN included."
+        )
+
+    def _take_leftovers(self) -> None:
+        """Keep the search's own dicts for `release`. One that anybody else holds is left alone."""
+        dicts = {id(one): one for one in self._frame.f_locals.values() if isinstance(one, dict)}
+        self._runner.steps.close()
+        del self._frame
+        dicts[0] = {}  # Held here alone, so its count is the one to match.
+        counts = {key: getrefcount(dicts[key]) for key in dicts}
+        self._leftovers = [self._latest, *(dicts[key] for key in dicts if counts[key] == counts[0])]
+
+    def release(self, count: int) -> bool:
+        """Free `count` entries of a finished search's dicts. Say whether any are left.
+
+        They dwarf the trace, and freeing them all at once would stall a window.
+        """
+        while self._leftovers and len(self._leftovers[-1]) <= count:
+            self._leftovers.pop().clear()
+        for _ in range(count if self._leftovers else 0):
+            self._leftovers[-1].popitem()
+        return bool(self._leftovers)
+
+    def _pads_held(self) -> int:
+        waiting = len(self.marks) - len(self.expansion_steps) - len(self.cut_steps)
+        return len(self.marks) - len(self.revisions) + max(waiting, 0)
+
+    def _add_mark(self, kind: Kind, pad: Pad, hops: int, parent: int) -> None:
+        marks, step = self.marks, len(self._steps)
+        mark = first = len(marks.step)
+        if kind is not NEW:
+            replaced = self._latest[pad]
+            first = marks.first[replaced]
+            marks.left_at[replaced] = min(marks.left_at[replaced], step)
+            self.revisions.append(mark)
+        self._latest[pad] = mark
+        marks.parent.append(parent)
+        marks.step.append(step)
+        marks.left_at.append(NEVER)
+        marks.x.append(pad[0])
+        marks.y.append(pad[1])
+        marks.hops.append(hops)
+        marks.first.append(first)
+        if self._estimate:
+            marks.estimate.append(self._estimate(pad))
+
+    def _leave_frontier(self, pad: Pad) -> int:
+        mark = self._latest[pad] if self.search.revisits else self._latest.pop(pad)
+        left_at = self.marks.left_at
+        if left_at[mark] == NEVER:
+            left_at[mark] = len(self._steps)
+        return mark
+
+    def kind(self, step: int) -> Kind:
+        return self._sites.keys_in_order[self._steps[step]][1]
+
+    def marked_by(self, step: int) -> int:
+        return bisect_right(self.marks.step, step)
+
+    def reached_by(self, step: int) -> int:
+        marked = self.marked_by(step)
+        return marked - bisect_right(self.revisions, marked - 1)
+
+    def expanded_by(self, step: int) -> int:
+        return bisect_right(self.expansion_steps, step)
+
+    def rounds_by(self, step: int) -> int:
+        return bisect_right(self.round_steps, step)
+
+    def line(self, step: int) -> int | None:
+        """The line of the search's source file that reported `step`."""
+        offset = self._sites.keys_in_order[self._steps[step]][0]
+        spans = self._code.co_lines()
+        return next((line for low, high, line in spans if low <= offset < high), None)

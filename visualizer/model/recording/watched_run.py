@@ -1,0 +1,41 @@
+"""Plays back the pads that a learner's solution was seen to visit."""
+
+from typing import TYPE_CHECKING
+
+from solver.area import Area, Pruning
+from solver.board import Problem
+from solver.method import Method
+from solver.search import Frontier, Search
+from solver.steps import NEW, Steps
+from visualizer.model.recording.run import Run, Source
+
+if TYPE_CHECKING:  # Grading is kept out of start-up.
+    from visualizer.grading.follower import Sighting
+
+
+class WatchedRun(Run):
+    def __init__(self, source: Source, sighting: "Sighting") -> None:
+        def replay(problem: Problem, area: Area) -> Steps:
+            for order, pad in enumerate(sighting.pads, 1):
+                yield NEW, pad, order  # Its hops are unknown, so a pad shows its turn instead.
+            return None
+
+        self._search = Search("yours", source.name, replay, Frontier.UNKNOWN)
+        self._source, self.sighting = source, sighting
+        super().__init__(Problem(sighting.target), Method(prune=Pruning.NONE))
+
+    @property
+    def search(self) -> Search:
+        return self._search
+
+    @property
+    def source(self) -> Source:
+        return self._source
+
+    @property
+    def hops(self) -> int | None:
+        return self.sighting.answer
+
+    def line(self, step: int) -> int | None:
+        lines = self.sighting.lines
+        return lines[step] if step < len(lines) else self.sighting.error_line

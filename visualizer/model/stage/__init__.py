@@ -1,0 +1,1 @@
+"""The scene on show: its playhead, its timeline and its camera."""

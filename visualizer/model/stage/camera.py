@@ -1,0 +1,112 @@
+"""Which pads are in view: the one mapping between pads and pixels."""
+
+from math import exp, floor, log
+
+from solver.board import Pad
+from visualizer.model.recording.pad_index import WORLD
+
+Region = tuple[float, float, float, float]  # Left, right, bottom and top pads.
+View = tuple[float, float, float]  # The pad at the centre, and pixels a pad.
+
+EASING_SECONDS = 0.09
+LARGEST_FITTED_CELL, LARGEST_CELL, MARKER_ROOM = 72, 150, 56  # Before the interface's scale.
+
+
+class Camera:
+    """Pixels count from the top left of a pane. Both panes share one camera."""
+
+    def __init__(self, view: View = (0, 0, 44), size: Pad = (800, 560), scale: float = 1) -> None:
+        self.x, self.y, self.cell = view
+        (self.width, self.height), self.scale = size, scale
+        self.follows = True  # Until the user moves the view.
+        self._goal: View | None = None
+
+    @property
+    def view(self) -> View:
+        return self.x, self.y, self.cell
+
+    def resize(self, width: int, height: int, scale: float) -> None:
+        self.cell *= scale / self.scale
+        self.width, self.height, self.scale = max(width, 1), max(height, 1), scale
+
+    def pixel(self, x: float, y: float) -> tuple[float, float]:
+        """The centre of a pad."""
+        return self.width / 2 + (x - self.x) * self.cell, self.height / 2 - (y - self.y) * self.cell
+
+    def point(self, column: float, row: float) -> tuple[float, float]:
+        across, down = column - self.width / 2, row - self.height / 2
+        return self.x + across / self.cell, self.y - down / self.cell
+
+    def pad_at(self, column: float, row: float) -> Pad:
+        x, y = self.point(column + 0.5, row + 0.5)
+        return floor(x + 0.5), floor(y + 0.5)
+
+    def visible(self) -> tuple[int, int, int, int]:
+        """The leftmost, rightmost, lowest and highest pads that are at least partly in view."""
+        (left, top), (right, bottom) = self.pad_at(0, 0), self.pad_at(self.width, self.height)
+        return left, right, bottom, top
+
+    def cell_to_fit(self, region: Region) -> float:
+        left, right, bottom, top = region
+        across, down = right - left + 1, top - bottom + 1
+        cell = min(self.width / across, self.height / down, LARGEST_FITTED_CELL * self.scale)
+        # Markers have a least size, so round small pads they need room of their own.
+        room = max(MARKER_ROOM * self.scale - 4 * cell, 0)
+        return max(min(cell, (self.width - room) / across, (self.height - room) / down), cell / 2)
+
+    def fit(self, region: Region) -> None:
+        left, right, bottom, top = region
+        cell = self.cell_to_fit(region)
+        # Whole pixels keep the gaps between large pads even.
+        self._goal = (left + right) / 2, (bottom + top) / 2, floor(cell) if cell > 12 else cell
+
+    def follow(self) -> None:
+        self.follows = True
+
+    def hold(self) -> None:
+        """Stay put until the user asks for a fit."""
+        self.follows, self._goal = False, None
+
+    def pan(self, columns: float, rows: float) -> None:
+        self.hold()
+        self._move_to(self.x - columns / self.cell, self.y + rows / self.cell)
+
+    def zoom(self, factor: float, about: tuple[float, float] | None = None) -> None:
+        """Zoom, keeping the point under the pixel `about` where it is."""
+        self.hold()
+        about = about or (self.width / 2, self.height / 2)
+        x, y = self.point(*about)
+        smallest = min(self.width, self.height) / (2 * WORLD)
+        self.cell = min(max(self.cell * factor, smallest), LARGEST_CELL * self.scale)
+        moved_x, moved_y = self.point(*about)
+        self._move_to(self.x + x - moved_x, self.y + y - moved_y)
+
+    def reveal(self, pad: Pad) -> None:
+        """Pan just enough to bring `pad` into view."""
+        (column, row), room = self.pixel(*pad), self.cell / 2
+        columns = min(max(column, room), self.width - room) - column
+        rows = min(max(row, room), self.height - room) - row
+        if columns or rows:
+            self.pan(columns, rows)
+
+    def tick(self, seconds: float) -> None:
+        """Ease toward the fitted view."""
+        if self._goal is None:
+            return
+        x, y, cell = self._goal
+        zoom_left = log(cell / self.cell)
+        if abs(zoom_left) < 0.004 and max(abs(x - self.x), abs(y - self.y)) * cell < 1:
+            self.settle()
+            return
+        share = 1 - exp(-seconds / EASING_SECONDS)
+        # Easing the span of pads, not the cell, moves every edge of the view evenly.
+        self.cell = 1 / (1 / self.cell + (1 / cell - 1 / self.cell) * share)
+        self._move_to(self.x + (x - self.x) * share, self.y + (y - self.y) * share)
+
+    def settle(self) -> None:
+        """Finish easing at once."""
+        if self._goal:
+            (self.x, self.y, self.cell), self._goal = self._goal, None
+
+    def _move_to(self, x: float, y: float) -> None:
+        self.x, self.y = min(max(x, -WORLD), WORLD), min(max(y, -WORLD), WORLD)

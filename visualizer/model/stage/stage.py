@@ -1,0 +1,207 @@
+"""The scene on show: its runs, the playhead and the camera."""
+
+from copy import copy
+from dataclasses import replace
+from math import inf
+from time import perf_counter
+
+from solver.board import Pad
+from visualizer.model.lenses import LENSES, Lens, narration
+from visualizer.model.recording.moment import Moment
+from visualizer.model.recording.run import Run
+from visualizer.model.recording.shortest_routes import ShortestRoutes
+from visualizer.model.recording.workload import Workload
+from visualizer.model.scene import THE_END, Scene, Show
+from visualizer.model.stage.camera import Camera
+from visualizer.model.stage.flight import LONG_OVER, Flight, flight_after
+from visualizer.model.stage.framing import frame
+from visualizer.model.stage.picture import Picture
+from visualizer.model.stage.playback import Playback
+from visualizer.model.stage.timeline import timeline_of
+from visualizer.model.words import count
+
+GLIMPSE = 2_000  # How much of a search that may never end stands in for its result.
+
+
+class Stage:
+    def __init__(self) -> None:
+        self.scene, self.playback, self.camera = Scene(), Playback(), Camera()
+        self._workload = Workload()
+        self._saved_walls: frozenset[Pad] = frozenset()
+        self._hints = True
+        self._fits_whole = False  # Even while the search is still close to the start.
+        self._seconds_at_end = 0.0
+        self._lenses: list[Lens] = []
+        self._framed: object = None
+
+    # Changing the scene
+
+    def load(self, scene: Scene, own_run: Run | None = None, hints: bool = True) -> None:
+        """Put a new scene on at its own position, and fit the view. `own_run` takes pane 0."""
+        self._put_on(scene, own_run)
+        self.playback.set_unit(scene.step)
+        self.camera.follow()
+        self._hints, self._fits_whole, self._seconds_at_end = hints, False, 0
+        if scene.position is None:
+            self.playback.play()
+        else:
+            self.playback.go_to(scene.position)
+
+    def jump_to_result(self, scene: Scene) -> None:
+        """Change the problem or the pruning, with no replay and no flight."""
+        self._put_on(scene, None)
+        self.playback.go_to(GLIMPSE if self.may_never_end else THE_END)
+        self._seconds_at_end = LONG_OVER
+
+    def _put_on(self, scene: Scene, own_run: Run | None) -> None:
+        scene.require_within_reach()
+        self._workload.load(scene, own_run)
+        self.scene = scene
+        self.playback.load(timeline_of(self.runs))
+
+    def toggle(self, show: Show) -> None:
+        self.scene = self.scene.showing(show, show not in self.scene.shown)
+        if show is Show.ALL_ROUTES and show in self.scene.shown:
+            self.playback.go_to_end()
+
+    def mark_saved(self) -> None:
+        """The walls on show are safe in a file, or on the command line."""
+        self._saved_walls = self.scene.board.blocked
+
+    @property
+    def has_unsaved_walls(self) -> bool:
+        return self.scene.board.blocked not in (self._saved_walls, frozenset())
+
+    def snapshot(self) -> Scene:
+        """The scene as it stands, playhead and all."""
+        return replace(self.scene, position=self.playback.destination, step=self.playback.unit)
+
+    def still_copy(self) -> "Stage":
+        """A stage at the same moment of the same recordings, with its own playhead and camera."""
+        twin = copy(self)
+        twin._come_to_rest()
+        return twin
+
+    def _come_to_rest(self) -> None:
+        destination = self.playback.destination
+        self.playback, self.camera = copy(self.playback), copy(self.camera)
+        self.playback.go_to(destination)
+        self._framed, self._seconds_at_end = None, LONG_OVER
+
+    # What is on show
+
+    @property
+    def runs(self) -> list[Run]:
+        return self._workload.runs
+
+    @property
+    def may_never_end(self) -> bool:
+        return any(run.may_never_end for run in self.runs)
+
+    @property
+    def _steps(self) -> list[int]:
+        timeline = self.playback.timeline
+        return timeline.steps_at(self.playback.position) if timeline else []
+
+    @property
+    def lenses(self) -> list[Lens]:
+        """The moment on show in each pane."""
+        pairs = list(zip(self.runs, self._steps, strict=True))
+        wanted = [(run.trace, step, self._hints) for run, step in pairs]
+        if wanted != [(lens.trace, lens.moment.step, lens.hints) for lens in self._lenses]:
+            moments = (Moment(run, step) for run, step in pairs)
+            self._lenses = [LENSES[one.run.search.frontier](one, self._hints) for one in moments]
+        return self._lenses
+
+    def pictures(self) -> list[Picture]:
+        lenses: list[Lens | None] = [*self.lenses] or [None] * len(self.scene.methods)
+        flight, grain = self.flight, self.playback.grain
+        return [
+            Picture(self.scene, self.camera, lens, None if pane else self.shortest, flight, grain)
+            for pane, lens in enumerate(lenses)
+        ]
+
+    @property
+    def shortest(self) -> ShortestRoutes | None:
+        """All shortest routes, while they are on show."""
+        is_shown = Show.ALL_ROUTES in self.scene.shown and self.playback.at_end
+        return self._workload.shortest if is_shown else None
+
+    def turn_route(self, pages: int) -> None:
+        if self.shortest:
+            self.shortest.turn(pages)
+
+    @property
+    def sentence(self) -> str:
+        lenses = self.lenses
+        if not lenses:
+            return "Click any pad, and watch the search find the fewest hops to it."
+        if self.playback.is_waiting:
+            steps = sum(len(run.trace) for run in self.runs)
+            return f"Working ahead: {count(steps, 'step')} so far. Space stops here."
+        if len(lenses) == 2:
+            return narration.comparison(*lenses)
+        return lenses[0].sentence(self.playback.grain)
+
+    @property
+    def remark(self) -> str:
+        """What holds for the whole search, and not for one moment of it."""
+        if self.runs and self.runs[0].obstacle:
+            return f"This search can never arrive: {self.runs[0].obstacle}."
+        if not self.runs or Show.MIRROR not in self.scene.shown:
+            return ""
+        if self.scene.board.is_open:
+            return "Every route has mirror images of the same length, so one quadrant is enough."
+        return "Walls and edges break the symmetry: a mirror image may need other hops."
+
+    @property
+    def flight(self) -> Flight | None:
+        hops = max((run.hops or 0 for run in self.runs if run.trace.route), default=0)
+        return flight_after(self._seconds_at_end, hops) if self.playback.at_end else None
+
+    # Time
+
+    def _next_task(self) -> Run | ShortestRoutes | None:
+        wanted = [inf if self.playback.is_waiting else step for step in self._steps]
+        return self._workload.next_task(wanted, Show.ALL_ROUTES in self.scene.shown)
+
+    @property
+    def is_busy(self) -> bool:
+        return self._next_task() is not None
+
+    def work(self, deadline: float) -> bool:
+        """Record and count until the deadline. Say whether there was anything to do."""
+        has_worked = False
+        while task := self._next_task():
+            task.work()
+            has_worked = True
+            if perf_counter() >= deadline:
+                break
+        return has_worked
+
+    def tick(self, seconds: float) -> bool:
+        """Let time pass. Say whether anything moved."""
+        before = self._motion()
+        self.playback.tick(seconds)
+        self._seconds_at_end = self._seconds_at_end + seconds if self.playback.at_end else 0
+        self.reframe()
+        self.camera.tick(seconds)
+        return self._motion() != before
+
+    def _motion(self) -> object:
+        playhead = self.playback.position, self.playback.is_playing, self.playback.is_waiting
+        return playhead, self.camera.view, self.flight
+
+    def fit(self) -> None:
+        self.camera.follow()
+        self._fits_whole, self._framed = True, None
+
+    def reframe(self) -> None:
+        camera, lenses = self.camera, self.lenses
+        sizes = camera.width, camera.height, camera.scale
+        inputs = self.scene, lenses, sizes, [run.is_done for run in self.runs]
+        if not camera.follows:
+            self._framed = None
+        elif inputs != self._framed:
+            self._framed = inputs
+            camera.fit(frame(self.scene, lenses, camera, self._fits_whole))

@@ -1,0 +1,196 @@
+"""Positions in time. Alone, a position is a step of the search; side by side, it is shared work."""
+
+from abc import ABC, abstractmethod
+from bisect import bisect_right
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from visualizer.model.lenses import LENSES
+from visualizer.model.recording.run import Run
+from visualizer.model.scene import Unit
+from visualizer.model.words import round_up
+
+
+@dataclass(frozen=True)
+class Stops:
+    """The positions at which stepping stops, in order, worked out only when asked for."""
+
+    count: int
+    at: Callable[[int], int]
+
+    def last_until(self, position: int) -> int:
+        return bisect_right(range(self.count), position, key=self.at) - 1
+
+
+class Timeline(ABC):
+    def __init__(self, runs: Sequence[Run]) -> None:
+        self.runs = runs
+        self.kinds = [LENSES[run.search.frontier] for run in runs]
+
+    @property
+    def is_complete(self) -> bool:
+        return all(run.trace.is_complete for run in self.runs)
+
+    @property
+    @abstractmethod
+    def last(self) -> int:
+        """The last position recorded so far."""
+
+    @abstractmethod
+    def steps_at(self, position: int) -> list[int]:
+        """The step of each run."""
+
+    @abstractmethod
+    def _inner_stops(self, unit: Unit) -> Stops:
+        """The stops for a pad or a layer, without the timeline's two ends."""
+
+    @property
+    @abstractmethod
+    def explanation(self) -> str:
+        """What the bar measures."""
+
+    def stops(self, unit: Unit) -> Stops:
+        last = self.last
+        if unit is Unit.HOP:
+            return Stops(last + 1, int)
+        inner = self._inner_stops(unit)
+        kept = inner.last_until(last - 1) + 1
+        ends = 2 if self.is_complete and last else 1
+
+        def at(number: int) -> int:
+            if number == 0:
+                return 0
+            return inner.at(number - 1) if number <= kept else last
+
+        return Stops(kept + ends, at)
+
+    def fraction(self, position: int) -> float:
+        """How far along the bar a position lies."""
+        return position / max(self.last, 1)
+
+    def position_at(self, fraction: float) -> int | None:
+        """The inverse of `fraction`, or None if that part is not recorded yet."""
+        return round(fraction * self.last)
+
+    def ticks(self, most: int) -> list[tuple[float, str]]:
+        """At most `most` labelled places on the bar."""
+        return []
+
+
+class Solo(Timeline):
+    """One search. Every round gets the same width, so that the first ones stay within reach."""
+
+    @property
+    def explanation(self) -> str:
+        return f"Each {self.kinds[0].round_word} has the same width."
+
+    @property
+    def last(self) -> int:
+        return len(self.runs[0].trace) - 1
+
+    def steps_at(self, position: int) -> list[int]:
+        return [position]
+
+    def _inner_stops(self, unit: Unit) -> Stops:
+        trace = self.runs[0].trace
+        if not self.kinds[0].sees_expansions:
+            return Stops(self.last, lambda n: n + 1)
+        if unit is Unit.PAD:
+            starts, hops = trace.expansion_steps, len(trace.problem.board.hops)
+            return Stops(len(starts), lambda n: starts[n] + hops)
+        return Stops(max(len(trace.round_steps) - 1, 0), lambda n: trace.round_steps[n + 1] - 1)
+
+    @property
+    def _recorded_rounds(self) -> int:
+        return max(len(self.runs[0].trace.round_steps), 1)
+
+    @property
+    def _rounds(self) -> int:
+        """How many rounds the bar spans. Breadth first, that is known before they are recorded."""
+        if self.is_complete or not self.kinds[0].a_round_a_hop:
+            return self._recorded_rounds
+        return max(self._recorded_rounds, self.runs[0].fewest or 0)
+
+    def _span(self, index: int) -> tuple[int, int]:
+        """The positions at which a round begins and ends. The first takes in the set-up."""
+        starts = self.runs[0].trace.round_steps
+        is_last_round = index + 1 >= len(starts)
+        return starts[index] if index else 0, self.last if is_last_round else starts[index + 1]
+
+    def fraction(self, position: int) -> float:
+        index = max(self.runs[0].trace.rounds_by(position) - 1, 0)
+        first, last = self._span(index)
+        within = (position - first) / (last - first) if last > first else float(self.is_complete)
+        return (index + within) / self._rounds
+
+    def position_at(self, fraction: float) -> int | None:
+        place = fraction * self._rounds
+        if place > self._recorded_rounds - 1 and not self.is_complete:
+            return None
+        index = min(int(place), self._recorded_rounds - 1)
+        first, last = self._span(index)
+        return first + round((place - index) * (last - first))
+
+    def ticks(self, most: int) -> list[tuple[float, str]]:
+        trace, rounds = self.runs[0].trace, self._rounds
+        if not self.kinds[0].has_rounds:
+            return []
+        numbers = trace.round_numbers
+        every = round_up(rounds / most)
+        return [(index / rounds, str(numbers[index])) for index in range(0, len(numbers), every)]
+
+
+class Shared(Timeline):
+    """Two searches in lockstep: a pad for a pad, and within it a hop for a hop."""
+
+    def __init__(self, runs: Sequence[Run]) -> None:
+        super().__init__(runs)
+        # A learner's expansions cannot be seen, so beside one the measure is pads reached.
+        self.by_reached = not all(kind.sees_expansions for kind in self.kinds)
+        self._slots = 1 if self.by_reached else len(runs[0].problem.board.hops) + 1
+
+    @property
+    def explanation(self) -> str:
+        return f"The marks count pads {'reached' if self.by_reached else 'expanded'}."
+
+    def _work(self, run: Run) -> Sequence[int]:
+        """The step at which each unit of work begins."""
+        return run.trace.marks.step if self.by_reached else run.trace.expansion_steps
+
+    @property
+    def last(self) -> int:
+        unfinished = [len(self._work(run)) - 1 for run in self.runs if not run.trace.is_complete]
+        if unfinished:
+            return max(min(unfinished), 0) * self._slots
+        return max(len(self._work(run)) for run in self.runs) * self._slots + 1
+
+    def steps_at(self, position: int) -> list[int]:
+        return [self._step_of(run, position) if position else 0 for run in self.runs]
+
+    def _step_of(self, run: Run, position: int) -> int:
+        done, slot = divmod(position - 1, self._slots)
+        work, end = self._work(run), len(run.trace) - 1
+        return min(work[done] + slot, end) if done < len(work) else end
+
+    def _inner_stops(self, unit: Unit) -> Stops:
+        if unit is Unit.PAD:
+            return Stops(self.last // self._slots, lambda n: (n + 1) * self._slots)
+        # The rounds of the first search that has any, then the other's once it has finished.
+        ends: list[int] = []
+        for run in self.runs:
+            work, passed = self._work(run), ends[-1] if ends else 0
+            own = {bisect_right(work, step) for step in [*run.trace.round_steps, len(run.trace)]}
+            if run.trace.round_steps:
+                ends += sorted(done for done in own if done > passed)
+        return Stops(len(ends), lambda n: ends[n] * self._slots)
+
+    def ticks(self, most: int) -> list[tuple[float, str]]:
+        pads = self.last // self._slots
+        every = round_up(pads / max(most * 2 // 3, 1))
+        return [(self.fraction(n * self._slots), f"{n:,}") for n in range(0, pads + 1, every)]
+
+
+def timeline_of(runs: Sequence[Run]) -> Timeline | None:
+    if not runs:
+        return None
+    return Solo(runs) if len(runs) == 1 else Shared(runs)

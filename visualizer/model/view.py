@@ -1,0 +1,64 @@
+"""What drawing is given: everything on the screen at one instant, and no way to change it."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from visualizer.controls.command import Column, Command
+from visualizer.controls.dialogs import Dialog
+from visualizer.controls.text_field import TextField
+from visualizer.model.activities.base import Banner, Feedback, Overlay
+from visualizer.model.scene import Scene
+from visualizer.model.stage.picture import Picture
+from visualizer.model.stage.timeline import Timeline
+
+
+class Note(NamedTuple):
+    """A card that floats over the board."""
+
+    text: str
+    command: Command | None = None
+    is_error: bool = False
+
+
+class Transport(NamedTuple):
+    """The playback controls."""
+
+    commands: Mapping[str, Command]
+    timeline: Timeline | None
+    position: int
+    is_moving: bool
+    at_end: bool
+    units: list[Command]
+    speed: Command
+
+
+class TopBar(NamedTuple):
+    target: TextField | None
+    target_text: str
+    left: list[Command]
+    right: list[Command]
+
+
+class Controls(NamedTuple):
+    """All that an exported picture leaves out."""
+
+    commands: Mapping[str, Command]
+    top_bar: TopBar
+    transport: Transport
+    pickers: list[Command]  # Each pane's search.
+    examples: list[Command]  # Targets to try first.
+    notice: Note | None
+    menu: tuple[str, list[Column]] | None  # The name of its opener, and what it offers.
+    dialog: Dialog | None
+
+
+class View(NamedTuple):
+    scene: Scene
+    pictures: list[Picture]
+    sentence: str
+    banner: Banner | None
+    notes: list[Note]
+    is_waiting: bool  # For the recording to reach the playhead.
+    overlay: Overlay | None = None
+    feedback: Feedback | None = None
+    controls: Controls | None = None

@@ -1,0 +1,1 @@
+"""Turns the mouse and the keyboard into commands."""

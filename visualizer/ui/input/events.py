@@ -1,0 +1,70 @@
+"""Hands each event to the mouse, the keyboard or the model."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+import pygame
+from pygame.event import Event
+
+from visualizer.model.actions import opening
+from visualizer.model.session import Session
+from visualizer.ui.input.keyboard import Keyboard
+from visualizer.ui.input.mouse import Mouse
+from visualizer.ui.input.pointer import Pixel, Pointer
+from visualizer.ui.kit.canvas import Canvas
+from visualizer.ui.layout import Layout
+
+BUTTONS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+PRESSES = (*BUTTONS, pygame.KEYDOWN)
+
+
+class Input:
+    def __init__(self, session: Session, to_pixels: Callable[[Pixel], Pixel]) -> None:
+        self.session, self._to_pixels = session, to_pixels
+        self.pointer = Pointer(session)
+        self.mouse, self.keyboard = Mouse(session, self.pointer), Keyboard(session, self.pointer)
+
+    def look_at(self, canvas: Canvas, layout: Layout) -> None:
+        """Input acts on the frame that the user can see."""
+        self.mouse.look_at(canvas, layout)
+        self.keyboard.look_at(canvas)
+        self.pointer.look_at(canvas.scrollables)
+
+    def aims_at_a_control(self, event: Event) -> bool:
+        popups = self.session.popups
+        if event.type == pygame.KEYDOWN:
+            return bool(popups.focus or popups.menu or popups.dialog or event.key == pygame.K_TAB)
+        return event.type in BUTTONS
+
+    def handle(self, event: Event) -> None:
+        self.session.attempt(lambda: self._dispatch(event))
+        self.pointer.catch_up()
+
+    def _dispatch(self, event: Event) -> None:
+        session, mouse, keyboard = self.session, self.mouse, self.keyboard
+        if event.type in (pygame.MOUSEMOTION, *BUTTONS):
+            mouse.move(self._to_pixels(event.pos))
+        match event.type:
+            case pygame.MOUSEBUTTONDOWN:
+                mouse.press(event.button)
+            case pygame.MOUSEBUTTONUP:
+                self.pointer.aim(None)  # The zoom buttons zoom about the centre.
+                mouse.release(event.button)
+            case pygame.MOUSEWHEEL:
+                mouse.wheel(getattr(event, "precise_y", event.y))
+            case pygame.KEYDOWN:
+                self.pointer.aim(mouse.in_pane)
+                keyboard.press(event)
+            case pygame.KEYUP:
+                keyboard.release(event.key)
+            case pygame.TEXTINPUT:
+                keyboard.type(event.text)
+            case pygame.WINDOWLEAVE:
+                mouse.leave()
+            case pygame.WINDOWFOCUSLOST:
+                mouse.let_go()
+                keyboard.let_go()
+            case pygame.DROPFILE:
+                opening.drop(session, Path(event.file))
+            case pygame.QUIT | pygame.WINDOWCLOSE:
+                opening.quit_app(session)

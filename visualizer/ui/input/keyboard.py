@@ -1,0 +1,205 @@
+"""Turns keys into verbs: shortcuts, typing, and moving between controls."""
+
+from time import perf_counter
+
+import pygame
+from pygame.event import Event
+
+from visualizer.controls.command import Command
+from visualizer.controls.dialogs import Help
+from visualizer.controls.text_field import TextField
+from visualizer.model.actions.table import HELP_KEYS, commands
+from visualizer.model.session import Session
+from visualizer.ui.input.mouse import activate
+from visualizer.ui.input.pointer import Pointer
+from visualizer.ui.kit.canvas import Canvas
+from visualizer.ui.window import clipboard_text
+
+SIGN_SECONDS = 1.5  # A digit this soon after the zoom-out key was meant as a negative number.
+FIRST_LETTER_SCANCODE = 4
+NAMED = {
+    pygame.K_SPACE: "Space",
+    pygame.K_LEFT: "Left",
+    pygame.K_RIGHT: "Right",
+    pygame.K_UP: "Up",
+    pygame.K_DOWN: "Down",
+    pygame.K_PAGEUP: "PageUp",
+    pygame.K_PAGEDOWN: "PageDown",
+    pygame.K_HOME: "Home",
+    pygame.K_END: "End",
+    pygame.K_RETURN: "Enter",
+    pygame.K_KP_ENTER: "Enter",
+    pygame.K_ESCAPE: "Esc",
+    pygame.K_TAB: "Tab",
+    pygame.K_BACKSPACE: "Backspace",
+    pygame.K_DELETE: "Delete",
+    pygame.K_F1: "F1",
+    pygame.K_F11: "F11",
+}
+SHIFTABLE = ("Left", "Right", "Up", "Down", "PageUp", "PageDown", "Tab")
+SIGNS = {
+    pygame.K_EQUALS: "+",
+    pygame.K_PLUS: "+",
+    pygame.K_KP_PLUS: "+",
+    pygame.K_MINUS: "-",
+    pygame.K_KP_MINUS: "-",
+}
+
+
+def chord(event: Event) -> str:
+    """A key as the table of commands spells it, such as `Ctrl+Z`."""
+    typed = getattr(event, "unicode", "")
+    if typed in ("+", "-", "?", "[", "]"):
+        return str(typed)
+    if event.key in SIGNS:
+        return SIGNS[event.key]
+    place = getattr(event, "scancode", 0) - FIRST_LETTER_SCANCODE
+    if event.key in NAMED:
+        name = NAMED[event.key]
+    elif 32 < event.key < 128:
+        name = chr(event.key).upper()
+    else:  # On a keyboard with no Latin letters, go by the key's place.
+        name = chr(ord("A") + place) if 0 <= place < 26 else ""
+    modifiers = getattr(event, "mod", 0)
+    if modifiers & (pygame.KMOD_CTRL | pygame.KMOD_META):
+        return f"Ctrl+{name}"
+    if modifiers & pygame.KMOD_ALT:
+        return f"Alt+{name}"
+    return f"Shift+{name}" if modifiers & pygame.KMOD_SHIFT and name in SHIFTABLE else name
+
+
+class Keyboard:
+    def __init__(self, session: Session, pointer: Pointer) -> None:
+        self.session, self.popups, self._pointer = session, session.popups, pointer
+        self._held: set[int] = set()
+        self._echo = ""  # A shortcut's letter arrives again as text, which must not be typed.
+        self._minus_at = -SIGN_SECONDS
+
+    def look_at(self, canvas: Canvas) -> None:
+        self.canvas = canvas
+
+    def release(self, key: int) -> None:
+        self._held.discard(key)
+
+    def let_go(self) -> None:
+        self._held.clear()
+
+    def press(self, event: Event) -> None:
+        session, popups, key = self.session, self.popups, chord(event)
+        is_repeat = event.key in self._held
+        self._held.add(event.key)
+        self._echo = ""
+        if key in ("Tab", "Shift+Tab"):
+            self._move_focus(1 if key == "Tab" else -1)
+        elif key in ("Esc", "Enter") and is_repeat:
+            return
+        elif key == "Esc":
+            self._escape()
+        elif key == "Enter" and self._enter():
+            return
+        elif popups.dialog and key in ("PageUp", "PageDown"):
+            popups.dialog.scroll(5 if key == "PageDown" else -5)
+        elif (field := session.typing_in) and not self._leaves_field(key):
+            _edit(field, key)
+        elif popups.dialog or popups.menu:
+            self._in_popup(key, is_repeat)
+        elif key == "Ctrl+V" and session.activity.allows_playback:
+            self._begin_target(clipboard_text())
+        else:
+            self._shortcut(key, is_repeat)
+            self._echo = getattr(event, "unicode", "") if session.typing_in else ""
+
+    def _escape(self) -> None:
+        """Back out of one thing."""
+        popups = self.popups
+        if popups.dialog or popups.menu or popups.focus:
+            popups.dismiss()
+        else:
+            popups.clear_notice()
+            self._pointer.forget_pad()
+            self.session.editor.put_down()
+
+    def _leaves_field(self, key: str) -> bool:
+        if self.popups.dialog:
+            return key in ("Up", "Down")
+        if leaves := key in ("PageUp", "PageDown", "F1", "F11", "Ctrl+Q", "Ctrl+S", "Ctrl+O"):
+            self.popups.focus_on(None)
+        return leaves
+
+    def _command_for(self, key: str) -> Command | None:
+        table = commands(self.session, self._pointer)
+        return next((one for one in table.values() if key in one.keys and one.enabled), None)
+
+    def _shortcut(self, key: str, is_repeat: bool) -> None:
+        if key == "-":
+            self._minus_at = perf_counter()
+        if (command := self._command_for(key)) and (command.repeats or not is_repeat):
+            self.popups.open_menu(None)
+            command.run()
+
+    def _in_popup(self, key: str, is_repeat: bool) -> None:
+        if key in ("Down", "Right", "Up", "Left"):
+            self._move_focus(1 if key in ("Down", "Right") else -1)
+        elif key == "Space":
+            self._enter()
+        elif self.popups.menu:
+            self._shortcut(key, is_repeat)
+        elif isinstance(self.popups.dialog, Help) and key in HELP_KEYS and not is_repeat:
+            self.popups.dismiss()
+
+    def _enter(self) -> bool:
+        """Press whatever has the keyboard, if anything does."""
+        popups, hotspot = self.popups, self.canvas.hotspot(self.popups.focus)
+        if hotspot and hotspot.command:
+            activate(popups, hotspot)
+        elif popups.dialog:
+            popups.dialog.choices[-1].run()
+        elif self.session.typing_in:
+            self.session.submit_target()
+        else:
+            return False
+        return True
+
+    def _move_focus(self, direction: int) -> None:
+        focus, hotspots = self.popups.focus, self.canvas.hotspots[self.canvas.first_in_popup :]
+        names = [hotspot.name for hotspot in hotspots]
+        if not names:
+            return
+        now = names.index(focus) if focus in names else -1 if direction > 0 else 0
+        hotspot = hotspots[(now + direction) % len(names)]
+        self.popups.focus_on(hotspot.name)
+        if hotspot.field is self.session.target_field:
+            self.session.edit_target()
+        elif hotspot.field:
+            hotspot.field.select_all()
+
+    def type(self, text: str) -> None:
+        session, echo, self._echo = self.session, self._echo, ""
+        takes_target = session.activity.allows_playback and not self.popups.dialog
+        if field := session.typing_in:
+            if text != echo:
+                field.insert(text)
+        elif takes_target and (text[:1].isdigit() or text[:1] == "("):
+            is_negative = perf_counter() - self._minus_at < SIGN_SECONDS and text[0] != "("
+            self._begin_target("-" * is_negative + text)
+
+    def _begin_target(self, text: str) -> None:
+        self._minus_at = -SIGN_SECONDS
+        self.session.edit_target()
+        self.session.target_field.insert(text)
+
+
+def _edit(field: TextField, key: str) -> None:
+    match key:
+        case "Backspace" | "Delete":
+            field.erase(-1 if key == "Backspace" else 1)
+        case "Left":
+            field.move_to(0 if field.is_selected else field.caret - 1)
+        case "Right":
+            field.move_to(field.caret + 1)
+        case "Home" | "End":
+            field.move_to(0 if key == "Home" else len(field.text))
+        case "Ctrl+A":
+            field.select_all()
+        case "Ctrl+V":
+            field.insert(clipboard_text())

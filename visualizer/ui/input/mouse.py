@@ -1,0 +1,211 @@
+"""Turns the mouse into verbs: clicks, drags and the wheel."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from math import dist
+
+import pygame
+
+from solver.board import Pad
+from visualizer.controls.dialogs import Help
+from visualizer.controls.popups import Popups
+from visualizer.model.editor import Tool
+from visualizer.model.session import Session
+from visualizer.ui.input.pointer import Pixel, Pointer
+from visualizer.ui.kit.canvas import Canvas, Hotspot
+from visualizer.ui.kit.widgets import caret_at
+from visualizer.ui.layout import Layout
+from visualizer.ui.panels.bottom_bar import TIMELINE, track_of
+
+DRAG_THRESHOLD = 5  # Layout units. A hand that moves less than this is still clicking.
+GRAB_RADIUS = 11
+
+
+class Grip(Enum):
+    """What the held button has hold of."""
+
+    CONTROL = auto()
+    TIMELINE = auto()
+    BOARD = auto()
+    BRUSH = auto()
+    START = auto()
+    TARGET = auto()
+
+
+@dataclass
+class Press:
+    grip: Grip
+    button: int
+    origin: Pixel
+    control: str = ""
+    corner: Pixel = (0, 0)  # Of the pane in which it began.
+    pad: Pad = (0, 0)
+    has_moved: bool = False
+
+
+class Mouse:
+    def __init__(self, session: Session, pointer: Pointer) -> None:
+        self.session, self.popups, self._pointer = session, session.popups, pointer
+        self.position: Pixel | None = None
+        self._press: Press | None = None
+        self._clicked_at: Pixel | None = None  # Until it moves on, the pointer's card stays away.
+
+    def look_at(self, canvas: Canvas, layout: Layout) -> None:
+        self.canvas, self.layout = canvas, layout
+
+    def leave(self) -> None:
+        if self._press is None:
+            self.position = None
+
+    @property
+    def _point(self) -> tuple[float, float]:
+        x, y = self.position or (-1, -1)
+        return (x + 0.5) / self.canvas.scale, (y + 0.5) / self.canvas.scale
+
+    @property
+    def _is_on_popup(self) -> bool:
+        return self.canvas.popup is not None and self.canvas.popup.holds(self._point)
+
+    @property
+    def hotspot(self) -> Hotspot | None:
+        canvas, point = self.canvas, self._point
+        in_popup = self.popups.dialog or self._is_on_popup
+        reachable = canvas.hotspots[canvas.first_in_popup if in_popup else 0 :]
+        return next((spot for spot in reversed(reachable) if spot.box.holds(point)), None)
+
+    @property
+    def _corner(self) -> Pixel | None:
+        """The top left of the pane that the pointer is on, if nothing lies over it there."""
+        popups, point = self.popups, self._point
+        if popups.dialog or popups.menu or any(box.holds(point) for box in self.canvas.covered):
+            return None
+        boards = (pane.board for pane in self.layout.panes if pane.board.holds(point))
+        return next((self.canvas.rect(board).topleft for board in boards if not self.hotspot), None)
+
+    def _within(self, corner: Pixel) -> Pixel:
+        x, y = self.position or corner
+        return x - corner[0], y - corner[1]
+
+    @property
+    def in_pane(self) -> Pixel | None:
+        corner = self._corner
+        return corner and self._within(corner)
+
+    @property
+    def pad(self) -> Pad | None:
+        is_busy = (self._press and self._press.has_moved) or self.position == self._clicked_at
+        pixel = None if is_busy else self.in_pane
+        return pixel and self.session.stage.camera.pad_at(*pixel)
+
+    def press(self, button: int) -> None:
+        session, hotspot, corner = self.session, self.hotspot, self._corner
+        if self.position is None or button > pygame.BUTTON_RIGHT:  # The wheel also sends 4 and 5.
+            return
+        self.let_go()
+        is_left = button == pygame.BUTTON_LEFT
+        if not self.popups.dialog and not (hotspot and hotspot.field):
+            self.popups.focus_on(None)
+        if corner:
+            pad = session.stage.camera.pad_at(*self._within(corner))
+            grip = self._grip_on(pad, corner) if is_left else Grip.BOARD
+            self._press = Press(grip, button, self.position, corner=corner, pad=pad)
+            if grip is Grip.BRUSH:
+                session.editor.begin_stroke(pad)
+                session.editor.paint(pad, pad)
+        elif hotspot and is_left:
+            self._press_control(hotspot, self.position)
+        elif not self._is_on_popup and (self.popups.menu or isinstance(self.popups.dialog, Help)):
+            self.popups.dismiss()
+
+    def _grip_on(self, pad: Pad, corner: Pixel) -> Grip:
+        session = self.session
+        scene, camera = session.stage.scene, session.stage.camera
+        ends = ((Grip.TARGET, scene.target), (Grip.START, scene.start))
+        for grip, end in ends if session.activity.allows_editing else ():
+            reach = GRAB_RADIUS * camera.scale
+            if end and (pad == end or dist(camera.pixel(*end), self._within(corner)) < reach):
+                return grip
+        return Grip.BRUSH if session.editor.tool is Tool.WALLS else Grip.BOARD
+
+    def _press_control(self, hotspot: Hotspot, position: Pixel) -> None:
+        session = self.session
+        if field := hotspot.field:
+            if field is session.target_field and session.typing_in is not field:
+                session.edit_target()
+            else:
+                self.popups.focus_on(field.name)
+                field.move_to(caret_at(self.canvas, hotspot.box, field, self._point[0]))
+        elif hotspot.name == TIMELINE:
+            self.popups.open_menu(None)
+            self._press = Press(Grip.TIMELINE, pygame.BUTTON_LEFT, position)
+            self._seek()
+        else:
+            self._press = Press(Grip.CONTROL, pygame.BUTTON_LEFT, position, hotspot.name)
+
+    def move(self, position: Pixel) -> None:
+        session, press, before = self.session, self._press, self.position or position
+        self.position = position
+        if position != before:
+            self._pointer.forget_pad()
+        if press is None or press.grip is Grip.CONTROL:
+            return
+        if not press.has_moved and press.grip not in (Grip.BRUSH, Grip.TIMELINE):
+            if dist(position, press.origin) < DRAG_THRESHOLD * self.canvas.scale:
+                return
+            before = press.origin
+            if press.grip is not Grip.BOARD:
+                session.editor.begin_stroke(press.pad)
+        press.has_moved = True
+        camera = session.stage.camera
+        last, press.pad = press.pad, camera.pad_at(*self._within(press.corner))
+        if press.grip is Grip.TIMELINE:
+            self._seek()
+        elif press.grip is Grip.BOARD:
+            camera.pan(position[0] - before[0], position[1] - before[1])
+        elif press.pad != last and session.activity.allows_editing:
+            if press.grip is Grip.BRUSH:
+                session.editor.paint(last, press.pad)
+            else:
+                session.editor.drag(Tool[press.grip.name], press.pad)
+
+    def _seek(self) -> None:
+        if timeline := self.canvas.hotspot(TIMELINE):
+            track = track_of(timeline.box)
+            self.session.stage.playback.go_to_fraction((self._point[0] - track.x) / track.width)
+
+    def release(self, button: int) -> None:
+        press = self._press
+        if press is None or press.button != button:
+            return
+        self.let_go()
+        if press.grip is Grip.CONTROL:
+            if (hotspot := self.hotspot) and hotspot.name == press.control:
+                activate(self.popups, hotspot)
+            return
+        is_click = button == pygame.BUTTON_LEFT and not press.has_moved and not self.popups.dialog
+        if is_click and press.grip not in (Grip.BRUSH, Grip.TIMELINE):
+            self._clicked_at = self.position
+            self.session.choose(press.pad)
+
+    def let_go(self) -> None:
+        """Also when the window loses the mouse in mid-drag."""
+        self._press = None
+        self.session.editor.end_stroke()
+
+    def wheel(self, notches: float) -> None:
+        notches = min(max(notches, -10), 10)
+        if self.popups.dialog:
+            self.popups.dialog.scroll(-round(notches))
+        elif pixel := self.in_pane:
+            self._pointer.aim((pixel[0] + 0.5, pixel[1] + 0.5))
+            self._pointer.zoom(notches)
+        elif self.layout.side.holds(self._point) and notches:
+            self._pointer.scroll(-1 if notches > 0 else 1)
+
+
+def activate(popups: Popups, hotspot: Hotspot) -> None:
+    """Press a control, by mouse or by keyboard."""
+    if command := hotspot.command:
+        if hotspot.closes_menu and popups.menu and not (command.opens_menu and command.checked):
+            popups.dismiss()
+        command.run()

@@ -1,0 +1,66 @@
+"""Where the user points with the mouse or the keyboard, and how far they have scrolled."""
+
+from solver.board import Pad
+from visualizer.model.recording.pad_index import WORLD
+from visualizer.model.session import Session
+from visualizer.ui.kit.canvas import Scrollable
+
+Pixel = tuple[int, int]
+
+ZOOM_NOTCH = 1.25
+PAN_SHARE = 0.1
+
+
+class Pointer:
+    def __init__(self, session: Session) -> None:
+        self._session, self._camera = session, session.stage.camera
+        self.pad: Pad | None = None  # The keyboard's stand-in for the mouse.
+        self.scrolled: dict[str, int] = {}
+        self._scrollables: dict[str, Scrollable] = {}
+        self._pixel: tuple[float, float] | None = None  # The mouse within a pane.
+        self._activity, self._position = session.activity, 0
+
+    def catch_up(self) -> None:
+        """A new activity starts with no pad pointed at, and a new moment with no scrolling."""
+        activity, position = self._session.activity, self._session.stage.playback.position
+        if activity is not self._activity:
+            self.forget_pad()
+        if position != self._position:
+            self.scrolled = {}
+        self._activity, self._position = activity, position
+
+    def look_at(self, scrollables: dict[str, Scrollable]) -> None:
+        self._scrollables = scrollables
+
+    def aim(self, pixel: tuple[float, float] | None) -> None:
+        self._pixel = pixel
+
+    def forget_pad(self) -> None:
+        self.pad = None
+
+    def point(self, move: Pad) -> None:
+        x, y = self.pad or self._session.stage.scene.start
+        self.pad = min(max(x + move[0], -WORLD), WORLD), min(max(y + move[1], -WORLD), WORLD)
+        self._session.popups.focus_on(None)
+        self._camera.reveal(self.pad)
+
+    def enter(self) -> None:
+        session = self._session
+        if self.pad:
+            session.choose(self.pad)
+        elif session.activity.allows_playback:
+            session.edit_target()
+        else:
+            session.activity.click(1)
+
+    def pan(self, move: Pad) -> None:
+        camera = self._camera
+        camera.pan(-move[0] * camera.width * PAN_SHARE, move[1] * camera.height * PAN_SHARE)
+
+    def zoom(self, notches: float) -> None:
+        self._camera.zoom(ZOOM_NOTCH**notches, self._pixel)
+
+    def scroll(self, rows: int) -> None:
+        for name, (lowest, highest, stride) in self._scrollables.items():
+            wanted = self.scrolled.get(name, 0) + rows * stride
+            self.scrolled[name] = min(max(wanted, lowest), highest)

@@ -1,0 +1,66 @@
+"""The finished route, and how many others are as short."""
+
+from collections.abc import Mapping
+
+from visualizer.controls.command import Command
+from visualizer.model.looks import Look
+from visualizer.model.recording.shortest_routes import ShortestRoutes
+from visualizer.model.stage.picture import Picture
+from visualizer.model.words import count
+from visualizer.ui.kit import widgets
+from visualizer.ui.kit.box import Box
+from visualizer.ui.kit.canvas import Canvas
+from visualizer.ui.kit.fonts import MEDIUM, Style
+from visualizer.ui.side import chips
+
+CONTROLS, MOST_ROWS = 30, 4
+TALLY = Style(MEDIUM, 14)
+
+
+def least_height(shortest: ShortestRoutes | None) -> float:
+    tally_height = 24 + len(_tally(shortest)) * 0.62 if shortest else 0
+    return chips.TITLE + chips.ROW + CONTROLS + 12 + tally_height
+
+
+def draw(
+    canvas: Canvas, box: Box, picture: Picture, missed: bool, commands: Mapping[str, Command] | None
+) -> None:
+    shortest, route, box = picture.shortest, picture.route or [], box.inset()
+    tally = _tally(shortest) if shortest else ""
+    spare = box.height - CONTROLS - 10 - chips.TITLE - chips.ROW
+    wanted = canvas.height_of(tally, TALLY, box.width) + 4
+    tally_height = max(min(wanted, spare), 20) if shortest else 0
+    if shortest and shortest.page is not None:
+        number = shortest.page + 1
+        title = f"Shortest route {number:,}" if number <= 10**12 else "A shortest route"
+    else:
+        title = "The route that it found" if missed else "One shortest route"
+    rows = max(int((box.height - CONTROLS - 10 - tally_height - chips.TITLE) / chips.ROW), 1)
+    place = box.take_top(chips.TITLE + chips.ROW * min(rows, MOST_ROWS, -(-len(route) // 3)), 2)
+    words, pads = (title, count(len(route), "pad")), len(route)
+    chips.draw(canvas, place, words, lambda n: chips.Chip(route[n], Look.ROUTE), pads, pads)
+    if shortest:
+        canvas.paragraph(tally, box.take_top(tally_height, 2), TALLY)
+    if commands:
+        row = box.take_top(CONTROLS)
+        widgets.button(canvas, row.take_left(170, 8), commands["all-routes"])
+        for name, icon in (("previous-route", "left"), ("next-route", "right")) if shortest else ():
+            widgets.button(canvas, row.take_left(36, 5), commands[name], icon=icon)
+
+
+def _tally(shortest: ShortestRoutes) -> str:
+    routes = shortest.tally
+    if not shortest.is_done:
+        return "Counting…"
+    if routes.count is None:
+        return "These routes cover too many pads to count."
+    exact = count(routes.count, "shortest route")
+    if len(exact) > 130:
+        digits = str(routes.count)
+        about = f"{digits[0]}.{digits[1:4]} × 10^{len(digits) - 1}"
+        return f"About {about} shortest routes. `solve --count` prints every digit."
+    if routes.count_in_area == routes.count:
+        return f"{exact} in all."
+    share = routes.count_in_area / routes.count
+    held = f"{routes.count_in_area:,}" if routes.count < 10**15 else f"{share:.2%}"
+    return f"{exact} in all; the search area holds {held}."
