@@ -84,6 +84,21 @@ def number_on(window, pad, candidates):
     return max(candidates, key=match)
 
 
+def amount(window, colour, rect):
+    """How many pixels of a rectangle have just that colour."""
+    surface = window.canvas.surface
+    return int(
+        (pygame.surfarray.array3d(surface.subsurface(rect.clip(surface.get_rect()))) == colour)
+        .all(axis=2)
+        .sum()
+    )
+
+
+def around(window, pad, pads=1, pane=0):
+    side = round(window.camera.cell * pads)
+    return pygame.Rect(window.pixel_of(pad, pane), (0, 0)).inflate(side, side)
+
+
 def legend(window):
     """Each entry's words, and the colour of the sign before them."""
     surface, reach = window.canvas.surface, round(14 * window.canvas.scale)

@@ -27,7 +27,7 @@ def replay(name, target, board, prune=None):
         target,
         area,
     )
-    moments = []
+    moments, now.expanded_at = [], 0
     while True:
         try:
             kind, pad, number = next(search)
@@ -49,9 +49,13 @@ def _advance(now, hops):
         now.current, now.tried = None, []
     if kind == "ROUND":
         now.round = now.number
-        now.rounds = [*now.rounds, SimpleNamespace(number=now.number, before=copy(now.counts))]
+        now.rounds = [
+            *now.rounds,
+            SimpleNamespace(number=now.number, before=copy(now.counts), history=copy(now.history)),
+        ]
     elif kind in ("EXPAND", "CUT"):
         now.current, now.tried = pad, []
+        now.expanded_at = now.number if kind == "EXPAND" else now.expanded_at
         now.waiting.pop(pad, None)
     elif now.current:
         now.tried = [*now.tried, (pad, kind)]

@@ -71,6 +71,14 @@ def test_the_next_pad_is_judged_by_the_searchs_own_rule(window, seed):
         window.click_pad(pad)
         assert ("Right" in window.text) == (ranks[pad] == lowest)
         assert f"here {lowest}." in window.text
+    for pad, reason in (
+        ((0, 0), "is already expanded"),
+        (window.stage.scene.target, "is not reached yet"),
+    ):
+        if pad not in now.waiting:
+            begin(window, seed, 1)
+            window.click_pad(pad)
+            assert f"{pad} {reason}" in window.text
 
 
 @pytest.mark.parametrize("choose", [min, max])

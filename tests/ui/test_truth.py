@@ -6,15 +6,24 @@ from functools import cache
 from pathlib import Path
 from random import Random
 
+import pygame
 import pytest
 
 from solver.board import Board
 from solver.searches import SEARCHES
 from tests import reading, replay, truth
+from visualizer.model.looks import Look
+from visualizer.ui.kit.theme import blend
 from visualizer.ui.themes import LIGHT
 
 TARGET, WALLS = (-3, -3), [(-2, -1), (1, -2), (-1, -2)]
 LAYERED, QUEUED, HEAPED = ("layers", "clipped"), ("queue", "late-marking"), ("astar", "manhattan")
+DEPTHS = {
+    "sweeps": "pass",
+    "deepening": "depth limit",
+    "stack": "hops deep",
+    **dict.fromkeys(HEAPED, "f value"),
+}
 
 
 def target_for(name):
@@ -140,6 +149,9 @@ def meaning(now, pad):
         }.get((now.cost[pad] - now.round, is_waiting))
     if name in HEAPED and is_waiting:
         return "waiting, at this f" if replay.label(now, pad) <= now.round else "at a higher f"
+    if name == "sweeps":
+        falls = len(now.history[pad]) - len(now.rounds[-1].history.get(pad, []))
+        return None if not falls else "fell again" if len(now.history[pad]) > 1 else "fell from ∞"
     if name == "bidirectional" and is_waiting:
         return f"{now.side[pad]}’s frontier"
     return "on the stack" if name in ("stack", "deepening") and is_waiting else None
@@ -155,6 +167,17 @@ def assert_lists(window, now):
         rest = iter(expected)
         assert all(pad in rest for pad, _ in listed), (listed, expected)  # In order, with gaps.
         assert [pad for pad, _ in listed[:1]] == expected[:1]
+        side = reading.texts_in(window, window.app.layout.side)
+        titles = [
+            rect
+            for text, rect in side
+            if re.match(r"Layer \d+: |From the |The (queue|heap|stack)", text)
+        ]
+        assert sum(
+            int(text)
+            for text, rect in side
+            if text.isdigit() and any(abs(rect.centery - one.centery) < 3 for one in titles)
+        ) == len(expected)
         for pad, note in listed:
             g = now.cost[pad]
             assert (
@@ -180,6 +203,9 @@ def test_every_kind_of_step(window, name):
             now.counts["EXPAND"],
             len(now.cost),
         )
+        assert window.counter(DEPTHS.get(name, "layer")) == (
+            now.expanded_at if name == "stack" else now.round
+        )
         assert_lists(window, now)
         legend = reading.legend(window)
         # Clear of the drone, the target's ring and the arrows.
@@ -191,7 +217,8 @@ def test_every_kind_of_step(window, name):
             and window.shows(pad)
             and all(max(abs(pad[0] - x), abs(pad[1] - y)) > 2 for x, y in busy)
         ]
-        for pad in random.sample(calm, min(len(calm), 4)):
+        of_each_meaning = {meaning(now, pad): pad for pad in calm}.values()
+        for pad in [*of_each_meaning, *random.sample(calm, min(len(calm), 2))]:
             number = replay.label(now, pad)
             assert (
                 reading.number_on(
@@ -348,6 +375,103 @@ def test_the_axes_name_the_pads_beside_them(window, target):
             assert rect.center[axis] == pytest.approx(
                 window.pixel_of((int(text), int(text)))[axis], abs=2
             )
+
+
+def test_the_knob_stands_in_its_layer_and_only_moves_on(window):
+    places = []
+    for step, now in samples("layers", each=5):
+        show(window, "layers", step)
+        bar = window.control("timeline")
+        row = [
+            x
+            for x in range(bar.left, bar.right)
+            if window.canvas.surface.get_at((x, bar.centery))[:3] == LIGHT.accent
+        ]
+        ticks = [
+            rect.centerx
+            for text, rect in reading.texts_in(window, window.app.layout.transport)
+            if text.isdigit()
+        ]
+        places.append(max(row) - 8)
+        assert ticks[now.round] - 2 <= places[-1] <= [*ticks, bar.right][now.round + 1] + 2
+    assert places == sorted(places)
+
+
+def test_a_bar_fills_as_its_layer_is_expanded(window):
+    window.resize((1280, 1000))
+    step, now = next(
+        (step, now)
+        for step, now in enumerate(facts("layers")[0])
+        if now.round == 2 and replay.in_round(now, "EXPAND") == 5
+    )
+    show(window, "layers", step)
+    side = reading.texts_in(window, window.app.layout.side)
+    top = next(rect.bottom for text, rect in side if " each " in text)
+    foot = max(
+        (rect for text, rect in side if text == "2" and rect.y > top), key=lambda rect: rect.y
+    )
+    column = pygame.Rect(foot.centerx, top, 1, foot.top - top)
+    done, waiting = (
+        reading.amount(window, LIGHT.fills[look], column) for look in (Look.JUST_DONE, Look.NOW)
+    )
+    assert done / (done + waiting) == pytest.approx(5 / list(now.cost.values()).count(2), abs=0.03)
+
+
+def test_only_a_hop_that_is_taken_has_a_solid_arrow(window):
+    step, now = next(
+        (step, now)
+        for step, now in enumerate(facts("layers")[0])
+        if len(now.tried) == 8
+        and {"NEW", "SEEN", "OUTSIDE"} <= dict(map(reversed, now.tried)).keys()
+    )
+    show(window, "layers", step)
+    (x, y) = now.current
+    for (to_x, to_y), kind in now.tried:
+        middle = reading.around(window, ((x + to_x) / 2, (y + to_y) / 2), 0.15)
+        assert (reading.amount(window, LIGHT.ink, middle) > 0) == (kind == "NEW")
+
+
+def test_the_box_is_drawn_round_the_pads_that_it_allows(window):
+    window.aim(2, 1, finish=False)
+    window.press("-", "-")
+    for edge in ((-3.5, 0), (5.5, 0), (0, -3.5), (0, 4.5)):
+        along = reading.around(window, edge, 0.1).inflate(*((0, 40) if edge[0] else (40, 0)))
+        assert reading.amount(window, LIGHT.muted, along) > 20
+
+
+def test_mirror_images_are_ringed(window):
+    window.aim(5, 2)
+    window.press("M")
+    window.settle()
+    colour = blend(LIGHT.route, LIGHT.well, 0.25)
+    assert [
+        reading.amount(window, colour, reading.around(window, pad, 1.2)) > 60
+        for pad in ((-5, 2), (5, -2), (-5, -2), (-2, 5), (2, -5))
+    ] == [True] * 3 + [False] * 2
+
+
+def test_the_drone_flies_from_the_start_to_the_target(window):
+    window.aim(6, 3, finish=False)
+    window.press("End")
+    window.camera.settle()
+    visited = []
+    for _ in range(100):
+        window.frame(0.05)
+        visited += [
+            pad
+            for pad in ((2, 1), (4, 2), (6, 3))
+            if window.colour_of(pad) == LIGHT.ink and pad not in visited
+        ]
+    assert visited == [(2, 1), (4, 2), (6, 3)]
+
+
+def test_each_pane_names_its_own_pruning(window):
+    show(window, "layers", 0, compare="'queue'", compare_prune="'quadrant'", compare_margin=1)
+    headers = [
+        [text for text, _ in reading.texts_in(window, pane.header)]
+        for pane in window.app.layout.panes
+    ]
+    assert "box, margin 3" in headers[0] and "quadrant, margin 1" in headers[1]
 
 
 def test_compare_tells_each_search_by_its_own_name(window):
