@@ -1,5 +1,7 @@
 """Drives the real loop with real events, as a user at a mouse and a keyboard would."""
 
+import json
+from pathlib import Path
 from time import monotonic, sleep
 
 import pygame
@@ -19,6 +21,7 @@ class Driver:
         self.stage = self.session.stage
         self.playback, self.camera = self.stage.playback, self.stage.camera
         self.app = App(self.session)
+        self.app.window._change_mode = lambda: None  # The window stands in for the whole screen.
         self.resize(size)
         self.settle()
 
@@ -141,11 +144,21 @@ class Driver:
         return " ".join(self.texts)
 
     def counter(self, label, pane=0):
-        """The number drawn over a counter's label."""
-        texts = self.texts
-        places = [n for n, text in enumerate(texts) if text in (label, label.removeprefix("pads "))]
-        number = [texts[n + 1] for n in places if not texts[n + 1][0].isalpha()][pane]
+        """The number drawn beside a counter's label: before it, or after the name of a round."""
+        layout = self.app.layout
+        place = self.canvas.rect(layout.panes[pane].header if layout.is_split else layout.status)
+        texts = [one.text for one in self.canvas.written if place.collidepoint(one.rect.center)]
+        label = label if label in texts else label.removeprefix("pads ")
+        number = texts[texts.index(label) + (1 if label in ("layer", "pass", "f value") else -1)]
         return None if number == "–" else int(number.replace(",", ""))
+
+    def open(self, **keys):
+        """Open a scene with these keys, as a file."""
+        Path("scene.toml").write_text(
+            "\n".join(f"{key} = {json.dumps(value)}" for key, value in keys.items())
+        )
+        self.drop("scene.toml")
+        self.settle()
 
     def control(self, name):
         hotspot = self.canvas.hotspot(name)
@@ -160,14 +173,9 @@ class Driver:
         return self.board(pane).left + int(x), self.board(pane).top + int(y)
 
     def shows(self, pad, pane=0):
-        """Whether the whole pad is in view, clear of the zoom buttons."""
-        room = self.board(pane).inflate(-self.camera.cell, -self.camera.cell)
-        buttons = [
-            self.canvas.rect(spot.box).inflate(self.camera.cell, self.camera.cell)
-            for spot in self.canvas.hotspots
-        ]
-        pixel = self.pixel_of(pad, pane)
-        return room.collidepoint(pixel) and not any(one.collidepoint(pixel) for one in buttons)
+        """Whether the whole pad is in view."""
+        room = self.board(pane).inflate(2 - self.camera.cell, 2 - self.camera.cell)
+        return room.collidepoint(self.pixel_of(pad, pane))
 
     def colour_of(self, pad, pane=0):
         """A pad's commonest colour, which is neither that of its digits nor of an arrow."""

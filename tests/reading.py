@@ -66,7 +66,7 @@ def number_on(window, pad, candidates):
 
     def match(number):
         scores = [-1]
-        for shrink, drop in ((1, 0), (0.88, -0.12)):  # Alone, or over small print.
+        for shrink, drop in ((1, 0), (0.88, -0.13)):  # Alone, or over small print.
             text = str(number)
             sprite = fonts.rendered(
                 text, fonts.BOLD, digit_size(int(cell) * shrink, len(text)), (0, 0, 0)
@@ -101,7 +101,7 @@ def around(window, pad, pads=1, pane=0):
 
 def legend(window):
     """Each entry's words, and the colour of the sign before them."""
-    surface, reach = window.canvas.surface, round(14 * window.canvas.scale)
+    surface, reach = window.canvas.surface, round(12.5 * window.canvas.scale)
     return {
         plain(one.text): surface.get_at((one.rect.left - reach, one.rect.centery))[:3]
         for one in window.canvas.written

@@ -11,7 +11,7 @@ from solver.method import Method
 from solver.searches import CORRECT
 from tests.benchmarks.measure import at_most, faster, seconds, shown, side_by_side
 from tests.driver import Driver
-from visualizer.model.scene import THE_END, Scene
+from visualizer.model.scene import THE_END, Scene, Show
 
 FRAME = 1 / 60
 CLASSIC = [(7, 4), (25, -18), (60, 40), (300, 0), (-150, 150)]
@@ -126,6 +126,24 @@ def circle(window, radius=200, frames=150):
     return [(x + int(radius * cos(n / 25)), y + int(radius * sin(n / 25))) for n in range(frames)]
 
 
+def view_frames(window, show):
+    """Playing, with one of the views on."""
+    window.session.projector.present(show is Show.PRESENT)
+    times = [time for target in CLASSIC[::2] for time in play(window, Scene(target).showing(show))]
+    window.session.projector.present(False)
+    return times
+
+
+def tree_row(window):
+    times = []
+    for show in (Show.TREE, Show.FRONTIER):
+        load(window, (1000, 1000), shown=frozenset({show}))
+        times.append(typical(playing_frame(window)))
+    return at_most(
+        "Frame at (1000, 1000), with the tree", times[0], "with the frontier", times[1], 1.1
+    )
+
+
 def classic_frames(window):
     times = []
     for target in CLASSIC:
@@ -171,9 +189,12 @@ def rows():
     window.wait_until(lambda: window.canvas.surface.get_size() == (1920, 1080))
     yield rectangles_row(window)
     yield size_row(window)
+    yield tree_row(window)
     for search in CORRECT:
         yield jump_row(window, search)
     yield budget("Playing, scrubbing and panning", classic_frames(window), 0.95)
+    for show in (Show.TREE, Show.CODE, Show.LINKS, Show.PRESENT):
+        yield budget(f"Playing, with `{show}` on", view_frames(window, show), 0.95)
     yield budget("While recording", recording_frames(window), 0.99, 0.05)
     compared = [Scene(target, rival=Method("bidirectional")) for target in ((9, 4), (150, 150))]
     yield budget(

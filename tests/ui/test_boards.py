@@ -2,7 +2,7 @@ import pytest
 
 from solver import solve
 from solver.searches import SEARCHES
-from tests import truth
+from tests import reading, truth
 from visualizer.model.looks import Look
 from visualizer.ui.themes import LIGHT
 
@@ -25,7 +25,9 @@ def test_every_search_shows_its_own_result_and_code(window, name):
     else:
         window.resize((900, 600))
         window.click("tab-1")
-        assert str(window.stage.runs[0].line(window.playback.position)) in window.texts
+        assert window.stage.runs[0].line(
+            window.stage.lenses[0].moment.step
+        ) in reading.marked_lines(window)
         assert "return" in window.texts
 
 

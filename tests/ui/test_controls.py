@@ -114,6 +114,8 @@ def test_every_command_can_be_reached_by_mouse(window):
         "course",
         "reload",
         "leave",
+        "light",
+        "blank",
     )
     assert [
         name for name in window.commands if name not in offered and not name.startswith(direct)

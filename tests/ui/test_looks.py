@@ -1,6 +1,5 @@
 """No clipped text, no overlapping controls, and enough contrast, on every screen."""
 
-from itertools import combinations
 from pathlib import Path
 
 import pygame
@@ -50,12 +49,31 @@ def screens(window):
         )
         window.post(pygame.DROPFILE, file="scene.toml")
         yield name
+        for key in "EKY":
+            window.post_key(key)
+            yield f"{name} {key}"
+    for keys in (
+        {"tree": True, "compare": "astar", "links": True},
+        {"tree": True, "target": (150, 90)},
+        {"algorithm": "bidirectional", "walk_back": 2, "chequered": True},
+    ):
+        window.open(**{"target": (7, 4), "position": "end", **keys})
+        yield str(keys)
+        window.post_key("F5")
+        yield f"{keys}, presented"
+        window.post(pygame.MOUSEMOTION, pos=(len(str(keys)), 1))
+        yield f"{keys}, woken"
+        window.post(pygame.WINDOWLEAVE)
+        window.post_key("Esc")
     window.post_key("L")
     for slide in (slide for lesson in course().values() for slide in lesson.slides):
         yield slide.title
         if "reach" not in slide.title:
             window.post_key("End")
             yield f"{slide.title}, ended"
+        window.post_key("F5")
+        yield f"{slide.title}, presented"
+        window.post_key("F5")
         window.session.activity._turn(1)
     window.drop(assets.FOLDER / "solutions" / "wrong_clipped.py")
     window.wait_until(lambda: window.stage.runs)
@@ -71,19 +89,38 @@ def faults(window):
     ]
     controls = [(spot.name, canvas.rect(spot.box)) for spot in canvas.hotspots]
     found += [f"off screen: {name}" for name, rect in controls if not edge.contains(rect)]
-    if not window.session.popups.notice:  # Like a menu, a notice lies over the rest on purpose.
-        texts = [(one.text, one.rect.inflate(-3, -one.rect.height * 0.4)) for one in canvas.written]
-        for layer in (controls[canvas.first_in_popup :], [] if canvas.popup else texts):
-            found += [
-                f"overlap: {a} / {b}"
-                for (a, one), (b, other) in combinations(layer, 2)
-                if one.colliderect(other)
-            ]
+    is_covered = canvas.popup or window.session.popups.notice  # These lie over text on purpose.
+    )
+    texts = [(one.text, one.rect.inflate(-3, -one.rect.height * 0.4)) for one in canvas.written]
+    for layer in (controls[canvas.first_in_popup :], [] if is_covered else texts):
+        rects = [rect for _, rect in layer]
+        found += [
+            f"overlap: {name} / {layer[other][0]}"
+            for own, (name, rect) in enumerate(layer)
+            for other in rect.collidelistall(rects)
+            if other > own
+        ]
+    if window.session.popups.notice:
+        card = canvas.rect(canvas.covered[-1])
+        found += [
+            f"under the notice: {name}"
+            for name, rect in controls
+            if card.colliderect(rect) and name != "dismiss-notice"
+        ]
     return found
 
 
-@pytest.mark.parametrize("large", [False, True], ids=["normal", "large"])
-@pytest.mark.parametrize("size", [(900, 600), (1280, 720), (3840, 2160)], ids=str)
+@pytest.mark.parametrize(
+    ("size", "large"),
+    [
+        ((900, 600), False),
+        ((900, 600), True),
+        ((1280, 720), False),
+        ((1280, 720), True),
+        ((2880, 1800), False),
+    ],
+    ids=str,
+)
 def test_nothing_is_clipped_or_overlaps(window, size, large):
     window.resize(size)
     window.press(*"G" * large)

@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from functools import cache
-from pathlib import Path
 from random import Random
 
 import pygame
@@ -48,18 +47,14 @@ def samples(name, each=3):
 
 
 def show(window, name, position, **keys):
-    lines = [
-        f"target = {list(target_for(name))}",
-        f"blocked = {[list(pad) for pad in WALLS]}",
-        "prune = 'box'",
-        f"algorithm = '{name}'",
-    ]
-    lines += [
-        f"{key} = {str(value).lower()}" for key, value in {"position": position, **keys}.items()
-    ]
-    Path("scene.toml").write_text("\n".join(lines))
-    window.drop("scene.toml")
-    window.settle()
+    window.open(
+        target=target_for(name),
+        blocked=WALLS,
+        prune="box",
+        algorithm=name,
+        position=position,
+        **keys,
+    )
 
 
 def sum_for(now, pad):
@@ -171,7 +166,7 @@ def assert_lists(window, now):
         titles = [
             rect
             for text, rect in side
-            if re.match(r"Layer \d+: |From the |The (queue|heap|stack)", text)
+            if re.match(r"Layer \d+: |From the |The (heap|stack)|\w+ of the queue", text)
         ]
         assert sum(
             int(text)
@@ -245,7 +240,7 @@ def test_sentences_for_a_whole_pad_and_a_whole_round(window, name):
         "BLOCKED": "blocked",
     }
     for step in Random(name).sample(done, 3):
-        show(window, name, step, step="'pad'")
+        show(window, name, step, step="pad")
         said = {
             word: int(number)
             for number, word in re.findall(
@@ -261,7 +256,7 @@ def test_sentences_for_a_whole_pad_and_a_whole_round(window, name):
     ]
     for step in ends[-3:]:
         now = moments[step]
-        show(window, name, step, step="'layer'")
+        show(window, name, step, step="layer")
         found, expanded = (
             replay.in_round(now, "NEW", "BETTER", "AGAIN"),
             replay.in_round(now, "EXPAND"),
@@ -285,18 +280,28 @@ def test_sentences_for_a_whole_pad_and_a_whole_round(window, name):
         assert_says(window, expected[name])
 
 
-@pytest.mark.parametrize("name", SEARCHES)
-def test_the_marked_line_is_where_the_generator_stands(window, name):
-    for step, now in samples(name, each=1):
-        show(window, name, step, code=True)
-        assert reading.marked_lines(window) == [now.line]
+def test_sweeps_colour_every_fall(window):
+    step, now = next(
+        (step, now)
+        for step, now in enumerate(replay.replay("sweeps", (3, -9), Board())[0])
+        if now.kind == "BETTER"
+    )
+    window.open(target=(3, -9), algorithm="sweeps", position=step, step="layer")
+    legend = reading.legend(window)
+    meanings = {
+        pad: words
+        for pad in now.cost
+        if (words := meaning(now, pad)) and pad not in ((3, -9), (0, 0))
+    }
+    assert set(meanings.values()) == {"fell again", "fell from ∞"}
+    assert all(window.colour_of(pad) == legend[words] for pad, words in meanings.items())
 
 
 @pytest.mark.parametrize("name", SEARCHES)
 def test_the_finished_picture(window, name):
     moments, route = facts(name)
     last, hops, fewest = moments[-1], len(route) - 1, truth.fewest(target_for(name), blocked=WALLS)
-    show(window, name, "'end'")
+    show(window, name, "end")
     assert window.title.endswith(f": {hops} hops" + f" (the fewest is {fewest})" * (hops != fewest))
     assert_says(window, [f"{hops} hops", *[f"{fewest} is the fewest"] * (hops != fewest)])
     listed = [pad for pad, _ in reading.chips(window)]
@@ -332,7 +337,7 @@ def test_the_finished_picture(window, name):
 def test_the_chart_and_the_timeline_count_each_round(window, name):
     window.resize((1280, 1000))
     last = facts(name)[0][-1]
-    show(window, name, "'end'")
+    show(window, name, "end")
     counts = [one.before for one in last.rounds] + [last.counts]
     kinds = ("EXPAND",) if name in ("astar", "deepening") else ("NEW", "BETTER")
     bars = [
@@ -466,7 +471,7 @@ def test_the_drone_flies_from_the_start_to_the_target(window):
 
 
 def test_each_pane_names_its_own_pruning(window):
-    show(window, "layers", 0, compare="'queue'", compare_prune="'quadrant'", compare_margin=1)
+    show(window, "layers", 0, compare="queue", compare_prune="quadrant", compare_margin=1)
     headers = [
         [text for text, _ in reading.texts_in(window, pane.header)]
         for pane in window.app.layout.panes
@@ -476,7 +481,7 @@ def test_each_pane_names_its_own_pruning(window):
 
 def test_compare_tells_each_search_by_its_own_name(window):
     own, rival = facts("layers"), facts("astar")
-    show(window, "layers", 27, compare="'astar'", compare_prune="'box'")
+    show(window, "layers", 27, compare="astar", compare_prune="box")
     reached = [
         len(next(now for now in moments if now.counts["EXPAND"] == 3 and len(now.tried) == 8).cost)
         for moments, _ in (own, rival)

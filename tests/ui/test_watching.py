@@ -22,7 +22,7 @@ def test_a_dropped_file_opens_on_its_smallest_failure_and_reloads(window):
     assert "brings in" in window.text and "min_knight_moves" in window.text
     window.press("C", "End")
     window.settle()
-    assert (window.counter("its answer"), window.counter("hops")) == (4, 2)
+    assert (window.counter("its answer"), window.counter("hops", pane=1)) == (4, 2)
     assert window.colour_of((1, 1), pane=1) == LIGHT.route
     Path("mine.py").write_text((SOLUTIONS / "right_recursive.py").read_text())
     window.press("R")

@@ -40,7 +40,8 @@ def _parser() -> ArgumentParser:
         description = f"{summary[0].upper()}{summary[1:]}. {more}"
         return commands.add_parser(name, help=summary, description=description)
 
-    _add_scene(command("show", "open the window on a target"), is_drawn=True)
+    show = command("show", "open the window on a target")
+    _add_scene(show, is_drawn=True)
 
     solve = command("solve", "print the fewest hops and the route")
     _add_scene(solve)
@@ -56,6 +57,7 @@ def _parser() -> ArgumentParser:
     formats = "FILE.png or FILE.gif"
     export.add_argument("-o", "--output", type=Path, required=True, metavar="FILE", help=formats)
     export.add_argument("--size", nargs=2, metavar=("W", "H"), help="in pixels (default: 1280 800)")
+    export.add_argument("--bare", action="store_true", help="the picture alone, for slides")
     export.add_argument("--dark", action="store_true", help="use the dark theme")
     export.add_argument("--force", action="store_true", help="replace any existing FILE")
 
@@ -63,6 +65,9 @@ def _parser() -> ArgumentParser:
     which = "a lesson's name or number, or a file"
     lesson.add_argument("name", nargs="?", default="1", metavar="NAME", help=which)
     lesson.add_argument("--list", action="store_true", help="list the built-in lessons")
+
+    for windowed in (show, lesson):
+        windowed.add_argument("--present", action="store_true", help="fullscreen, for a projector")
 
     practice = command("practice", "answer questions on the board")
     practice.add_argument("--seed", metavar="N", help="the same seed gives the same questions")
@@ -94,6 +99,7 @@ def _add_scene(parser: ArgumentParser, is_drawn: bool = False, has_algorithm: bo
         add("--algorithm", metavar="NAME", help=f"{correct}; or a classic mistake: {wrong}")
     if is_drawn:
         add("--compare", metavar="NAME", help="a second search, beside the first")
+        add("--tree", action="store_true", help="the search tree, beside the board")
     usual = "default: the search's own, where that is safe"
     add("--prune", metavar="box|quadrant|none", help=usual)
     add("--margin", metavar="N", help="pads of room round the box, or behind the quadrant")

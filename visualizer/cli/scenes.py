@@ -7,7 +7,7 @@ from solver.board import Board, Pad
 from solver.errors import BadInput
 from solver.method import Method
 from visualizer.files.numbers import read_number, read_pad
-from visualizer.model.scene import Lesson, Scene
+from visualizer.model.scene import CHESSBOARD, Lesson, Scene, Show
 
 
 def target_of(options: Namespace) -> Pad:
@@ -57,4 +57,7 @@ def scene_of(options: Namespace, content: Scene | Lesson | None = None) -> Scene
     rival = Method(given["compare"]) if "compare" in given else base.rival
     scene = replace(base, target=target, start=start, board=board, method=method, rival=rival)
     # A saved position means nothing on another search's timeline.
-    return scene if scene == base else replace(scene, position=None)
+    scene = scene if scene == base else replace(scene, position=None, walk_back=None)
+    if "board" in given and size == CHESSBOARD:
+        scene = scene.showing(Show.CHEQUERED)
+    return scene.showing(Show.TREE) if given.get("tree") else scene

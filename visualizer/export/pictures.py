@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from math import inf
 from pathlib import Path
 from time import perf_counter
 from typing import BinaryIO
@@ -23,19 +24,21 @@ from visualizer.model.activities.exploring import Exploring
 from visualizer.model.scene import Unit
 from visualizer.model.stage.playback import Playback
 from visualizer.model.stage.stage import Stage
+from visualizer.model.view import Pointed
 from visualizer.ui import screen
-from visualizer.ui.layout import Layout
+from visualizer.ui.layout import Layout, Mode
 
 DEFAULT_SIZE = (1280, 800)
 MOST_FRAMES = 150
 SLOW_FRAMES = 11  # The first expansion, a hop at a time.
+WALK_FRAMES = 7
 SLOW_MS, FAST_MS, LAST_MS = 450, 90, 3_500
 SLICE = 0.005
 
 
-def export(stage: Stage, settings: Settings, path: Path, size: Pad = DEFAULT_SIZE) -> Task:
+def export(stage: Stage, settings: Settings, path: Path, size: Pad, is_bare: bool) -> Task:
     """Yields how far it has come. If it fails or is closed, it leaves no file."""
-    offscreen = Offscreen(stage, settings, size)
+    offscreen = Offscreen(stage, settings, size, Mode.BARE if is_bare else Mode.EXPORT)
     with atomic(path) as file:
         if path.suffix.lower() == ".png":
             yield from offscreen.record()
@@ -69,11 +72,11 @@ def _write_png(picture: pygame.Surface, file: BinaryIO) -> None:
 class Offscreen:
     """Draws a copy of a stage, so that exporting leaves the window as it was."""
 
-    def __init__(self, stage: Stage, settings: Settings, size: Pad) -> None:
+    def __init__(self, stage: Stage, settings: Settings, size: Pad, mode: Mode) -> None:
         self.stage, self._settings = stage.still_copy(), settings
         self._activity, self._surface = Exploring(self.stage), pygame.Surface(size, depth=32)
         canvas = screen.canvas_for(self._surface, settings)
-        self._layout = Layout(canvas, stage.scene, self._activity.banner(), True, is_live=False)
+        self._layout = Layout(canvas, stage.scene, self._activity.banner(), True, mode)
         self.stage.camera.resize(*self._layout.pane_pixels, canvas.scale)
         self.theme = canvas.theme
 
@@ -91,9 +94,11 @@ class Offscreen:
         return self.picture()
 
     def picture(self) -> pygame.Surface:
+        self.stage.read_variables()
+        self.stage.work(inf)
         canvas = screen.canvas_for(self._surface, self._settings)
         canvas = screen.canvas_for(self._surface, self._settings)
-        screen.draw(canvas, view_without_controls(self._activity), self._layout)
+        screen.draw(canvas, view_without_controls(self._activity), self._layout, Pointed())
         return self._surface
 
 
@@ -101,15 +106,18 @@ def _moments(playback: Playback) -> Iterator[tuple[int, Unit, int]]:
     """The position, step size and duration of each frame: hop by hop at first, then faster."""
     timeline = playback.timeline
     assert timeline
-    last, pads = timeline.last, timeline.stops(Unit.PAD)
-    slow = min(SLOW_FRAMES, last) if pads.count < 2_000 else 1
+    last, pads = timeline.search_last, timeline.stops(Unit.PAD)
+    searched = pads.last_until(last)  # The stops before the walk back.
+    walk = range(timeline.last - 1, last - 1, -(timeline.links // WALK_FRAMES + 1))[::-1]
+    slow = min(SLOW_FRAMES, last) if searched < 2_000 else 1
     yield from ((position, Unit.HOP, SLOW_MS) for position in range(slow))
-    first, room = pads.last_until(slow - 1) + 1, MOST_FRAMES - slow - 1
-    left = pads.count - 1 - first
+    first, room = pads.last_until(slow - 1) + 1, MOST_FRAMES - slow - len(walk) - 1
+    left = searched - first
     frames = min(left, room)
     for number in range(frames):
         # Layers grow as the search does, so a square law moves the front at an even speed.
         stop = first + number + (left - frames) * number**2 // frames**2
         unit = Unit.PAD if left <= 2 * room else Unit.LAYER
         yield pads.at(stop), unit, max(FAST_MS, min(6_000 // frames, SLOW_MS))
-    yield last, Unit.HOP, LAST_MS
+    yield from ((position, Unit.HOP, SLOW_MS) for position in walk)
+    yield timeline.last, Unit.HOP, LAST_MS

@@ -6,6 +6,7 @@ from solver.board import Pad
 from solver.errors import BadInput, quoted
 
 MOST_DIGITS = 1_000
+PICTURE_SIDES = range(200, 4_097)
 EXAMPLE = "such as 5, -3"
 
 _DASHES = "\u2212\u2010\u2011\u2012\u2013\u2014\ufe63\uff0d"
@@ -37,6 +38,14 @@ def read_pad(text: str, what: str = "target") -> Pad:
 def read_size(text: str, what: str = "size") -> Pad:
     """Like `read_pad`, and `8x8` too."""
     return read_pad(re.sub(r"(?<=\d) ?[x×X] ?(?=\d)", " ", text), what)
+
+
+def picture_size(size: Pad) -> Pad:
+    if not all(side in PICTURE_SIDES for side in size):
+        raise BadInput(
+            f"Each side must be from {PICTURE_SIDES[0]} to {PICTURE_SIDES[-1]:,} pixels."
+        )
+    return size
 
 
 def read_number(text: str) -> int:

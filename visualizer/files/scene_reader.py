@@ -87,7 +87,10 @@ def _slide(values: Table) -> Slide:
     get = values.get
     board = Board(get("leaper", KNIGHT), get("board"), get("blocked", frozenset()))
     method = Method(get("algorithm", "layers"), get("prune"), get("margin"))
-    showing = get("position"), get("step", Unit.HOP), frozenset(filter(get, Show))
+    position = get("position", THE_END if "walk_back" in values else None)
+    if "walk_back" in values and position != THE_END:
+        raise BadInput('walk_back: The walk back comes last, so it needs position = "end".')
+    showing = position, get("step", Unit.HOP), frozenset(filter(get, Show)), get("walk_back")
     scene = Scene(values["target"], get("start", ORIGIN), board, method, rival, *showing)
     return Slide(values.get("title", ""), values.get("text", ""), scene, values.get("clicks", 0))
 
@@ -194,6 +197,7 @@ SLIDE_KEYS: dict[str, Callable[[Any], Any]] = {
     "compare_prune": _name(list(Pruning), "pruning"),
     "compare_margin": _natural,
     "position": _position,
+    "walk_back": _natural,
     "step": lambda value: Unit(_name(list(Unit), "step size")(value)),
     **{show.value: _flag for show in Show},
     "title": _title,

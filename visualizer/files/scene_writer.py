@@ -65,6 +65,7 @@ def _scene_table(scene: Scene) -> dict[str, Any]:
         "compare_prune": rival and rival.prune and str(rival.prune),
         "compare_margin": rival and rival.margin,
         "position": "end" if scene.position == THE_END else scene.position,
+        "walk_back": scene.walk_back,
         "step": None if scene.step is Unit.HOP else scene.step.value,
         **{show.value: True for show in Show if show in scene.shown},
         "leaper": None if board.leaper == KNIGHT else board.leaper,

@@ -5,7 +5,7 @@ from dataclasses import replace
 from enum import Enum, auto
 
 from solver.board import Board, Pad, within_reach
-from visualizer.model.scene import Scene
+from visualizer.model.scene import CHESSBOARD, Scene, Show
 from visualizer.model.stage.stage import Stage
 
 MOST_UNDOS = 200
@@ -37,6 +37,10 @@ class Editor:
     @property
     def can_undo(self) -> bool:
         return bool(self._history)
+
+    @property
+    def has_tool(self) -> bool:
+        return self.tool is not Tool.TARGET
 
     def forget(self) -> None:
         self._history.clear()
@@ -98,7 +102,14 @@ class Editor:
         self._change_board(replace(self.stage.scene.board, leaper=leaper))
 
     def set_size(self, size: Pad | None) -> None:
-        self._change_board(replace(self.stage.scene.board, size=size))
+        """The chessboard comes chequered."""
+        before = self.stage.scene
+        self._change_board(replace(before.board, size=size))
+        wants_chequers = size == CHESSBOARD
+        if CHESSBOARD in (size, before.board.size) and wants_chequers != (
+            Show.CHEQUERED in before.shown
+        ):
+            self.stage.toggle(Show.CHEQUERED)
 
     def _change_board(self, board: Board) -> None:
         """An end that falls off the new board moves to the nearest pad on it."""

@@ -15,7 +15,6 @@ class Look(IntEnum):
     NOW = 1  # Waiting, in the round under way.
     NEXT = 2  # Waiting for a later round.
     JUST_DONE = 3  # Expanded in the round under way.
-    LEFT_OVER = 4  # Still waiting when the search ended.
     FAR_NOW = 5  # Waiting, in the search from the target.
     REPEATED = 6  # Work done again.
     FADED = 7  # Forgotten with an earlier round.
@@ -23,5 +22,10 @@ class Look(IntEnum):
     ON_A_ROUTE = 9
     TRUE_ROUTE = 10
     WALL = 11
+    LIT = 12  # In the layer that the user points at.
     DONE = 32  # The first of SHADES looks, which recede with distance from the start.
     FAR_DONE = 64  # Likewise, from the target.
+    BAND = 96  # Once the search is over, DONE and FAR_DONE give way to these stronger shades.
+    FAR_BAND = 128
+    LEFT_OVER = 160  # The shades of BAND, for pads that were still waiting.
+    LAST_LEFT_OVER = LEFT_OVER + SHADES - 1

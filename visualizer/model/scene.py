@@ -26,6 +26,18 @@ class Show(StrEnum):
     CODE = "code"
     MIRROR = "mirror"
     ALL_ROUTES = "all_routes"
+    TREE = "tree"
+    FRONTIER = "frontier"
+    YIELDS = "yields"
+    LINKS = "links"
+    CHEQUERED = "chequered"
+    PRESENT = "present"
+
+
+PANELS = frozenset({Show.FRONTIER, Show.CODE, Show.TREE})  # They share the space beside the board.
+
+
+CHESSBOARD = (8, 8)
 
 
 @dataclass(frozen=True)
@@ -38,6 +50,7 @@ class Scene:
     position: int | None = None  # On the timeline. None plays from the start.
     step: Unit = Unit.HOP
     shown: frozenset[Show] = frozenset()
+    walk_back: int | None = None  # At the end: stop when this many links have been followed.
 
     def __post_init__(self) -> None:
         Problem(self.target or self.start, self.start, self.board)  # Refuses an impossible scene.
@@ -52,7 +65,8 @@ class Scene:
         return [self.method, self.rival] if self.rival else [self.method]
 
     def showing(self, show: Show, is_on: bool = True) -> "Scene":
-        return replace(self, shown=self.shown | {show} if is_on else self.shown - {show})
+        others = self.shown - (PANELS if is_on and show in PANELS else {show})
+        return replace(self, shown=others | {show} if is_on else others)
 
     def require_within_reach(self) -> None:
         """Refuse what is too far to draw, with its answer. Only the classic board gets this far."""

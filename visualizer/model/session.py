@@ -14,11 +14,12 @@ from visualizer.files.settings import Settings, save_settings
 from visualizer.model.activities.base import Activity
 from visualizer.model.activities.exploring import Exploring
 from visualizer.model.editor import Editor, Tool
+from visualizer.model.projector import Projector
 from visualizer.model.stage.stage import Stage
 
 PROGRESS_SECONDS = 0.1  # Drawing progress any more often would only slow the work.
 
-Exporter = Callable[[Stage, Settings, Path], Task]
+Exporter = Callable[[Stage, Settings, Path, Pad | None], Task]  # With a size, the picture alone.
 
 
 class Places:
@@ -42,7 +43,7 @@ class Session:
         self.editor = Editor(self.stage)
         self.activity: Activity = Exploring(self.stage)
         self.target_field = TextField("target-field", hint="Type a target, such as 5, -3  ·  T")
-        self.is_fullscreen = self.is_over = False
+        self.projector, self.is_over = Projector(), False
         self._has_worked, self._unshown_seconds = False, 0.0
 
     def attempt(self, verb: Verb) -> None:
@@ -64,8 +65,14 @@ class Session:
         self.settings = self.settings._replace(**changes)
         save_settings(self.settings)
 
-    def toggle_fullscreen(self) -> None:
-        self.is_fullscreen = not self.is_fullscreen
+    @property
+    def looks(self) -> Settings:
+        """A class always gets the larger text."""
+        return (
+            self.settings._replace(large_text=True)
+            if self.projector.is_presenting
+            else self.settings
+        )
 
     def end(self) -> None:
         self.is_over = True
@@ -129,5 +136,9 @@ class Session:
             return shows_work
         position = playback.position
         playback.catch_up(follow=shows_work)
+        if self.popups.menu or self.popups.dialog or self.popups.focus:
+            self.projector.wake()
+        seconds *= not self.projector.is_blank  # Nothing plays on unseen.
         changes = [self.activity.tick(), self.stage.tick(seconds), self.popups.tick(seconds)]
+        changes.append(self.projector.tick(seconds))
         return shows_work or any(changes) or playback.position != position

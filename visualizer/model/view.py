@@ -3,13 +3,24 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from solver.board import Pad
 from visualizer.controls.command import Column, Command
 from visualizer.controls.dialogs import Dialog
 from visualizer.controls.text_field import TextField
 from visualizer.model.activities.base import Banner, Feedback, Overlay
+from visualizer.model.lenses.bands import Layers
 from visualizer.model.scene import Scene
 from visualizer.model.stage.picture import Picture
 from visualizer.model.stage.timeline import Timeline
+
+
+class Pointed(NamedTuple):
+    """What the user points at, with the mouse or the keyboard."""
+
+    pad: Pad | None = None
+    layers: Layers | None = None
+    bars: tuple[int, int] | None = None  # The first and the last, of the chart.
+    box: tuple[float, float] | None = None  # A place on the edge of the search's box.
 
 
 class Note(NamedTuple):
@@ -50,6 +61,7 @@ class Controls(NamedTuple):
     notice: Note | None
     menu: tuple[str, list[Column]] | None  # The name of its opener, and what it offers.
     dialog: Dialog | None
+    is_awake: bool  # In Present, buttons show only for a while after the mouse has moved.
 
 
 class View(NamedTuple):

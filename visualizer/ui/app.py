@@ -8,12 +8,13 @@ import pygame
 from visualizer.model.actions.table import commands
 from visualizer.model.actions.viewing import title_of, view_of
 from visualizer.model.session import Session
+from visualizer.model.view import Pointed
 from visualizer.ui import screen
 from visualizer.ui.input.events import PRESSES, Input
 from visualizer.ui.kit import shapes
 from visualizer.ui.kit.canvas import Attention
-from visualizer.ui.kit.theme import WHITE
-from visualizer.ui.layout import Layout
+from visualizer.ui.kit.theme import BLACK, WHITE
+from visualizer.ui.layout import Layout, Mode
 from visualizer.ui.panels.tooltip import Tooltip
 from visualizer.ui.themes import LIGHT
 from visualizer.ui.window import Window
@@ -65,6 +66,8 @@ class App:
             self._arrange()
             # A small search then ends before its first frame, so that edits feel live.
             session.work(deadline - 1.25 * self._drawing_seconds)
+        if self._input.mouse.rests_on_something:
+            session.projector.wake()
         if any([session.tick(seconds), self._tooltip.tick(seconds), had_input, self._is_stale]):
             self._present()
         # Where drawing takes the whole frame, the work must still get a turn now and then.
@@ -86,15 +89,19 @@ class App:
     def _present(self) -> None:
         began = perf_counter()
         self._draw()
-        self.window.present(title_of(self.session), self.session.is_fullscreen)
+        projector = self.session.projector
+        self.window.present(
+            title_of(self.session), projector.is_fullscreen, projector.shows_controls
+        )
         self._is_stale = False
         self._drawing_seconds = max(perf_counter() - began, self._drawing_seconds * 0.98)
 
     def _arrange(self) -> None:
         """Lay the window out, and tell the camera the size of a pane."""
         stage, activity = self.session.stage, self.session.activity
-        canvas = screen.canvas_for(self.window.surface, self.session.settings)
-        self.layout = Layout(canvas, stage.scene, activity.banner(), activity.allows_playback)
+        canvas = screen.canvas_for(self.window.surface, self.session.looks)
+        mode = Mode.PRESENT if self.session.projector.is_presenting else Mode.WINDOW
+        self.layout = Layout(canvas, stage.scene, activity.banner(), activity.allows_playback, mode)
         stage.camera.resize(*self.layout.pane_pixels, canvas.scale)
 
     def _draw(self) -> None:
@@ -103,9 +110,17 @@ class App:
         pointer.catch_up()
         hovered = spot.name if mouse.position and (spot := mouse.hotspot) else None
         attention = Attention(hovered, session.popups.focus, pointer.scrolled)
-        self.canvas = screen.canvas_for(self.window.surface, session.settings, attention)
-        view = view_of(session, commands(session, pointer))
-        screen.draw(self.canvas, view, self.layout, pointer.pad or (mouse.position and mouse.pad))
+        self.canvas = screen.canvas_for(self.window.surface, session.looks, attention)
+        if session.projector.is_blank:
+            self.canvas.surface.fill(BLACK)
+        else:
+            by_mouse = mouse.pointed if session.projector.shows_controls else Pointed()
+            pointed = (
+                Pointed(pointer.pad, pointer.layers) if pointer.pad or pointer.layers else by_mouse
+            )
+            screen.draw(
+                self.canvas, view_of(session, commands(session, pointer)), self.layout, pointed
+            )
         self._tooltip.rest_on(hovered)
         self._tooltip.draw(self.canvas)
         self._input.look_at(self.canvas, self.layout)

@@ -1,23 +1,36 @@
-"""Divides the window into its parts."""
+"""Divides the window into its parts. The board gets whatever the rest can spare."""
+
+from enum import Enum, auto
 
 from visualizer.model.activities.base import Banner
-from visualizer.model.scene import Scene
+from visualizer.model.scene import Scene, Show
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.panels import banner as banner_panel
 from visualizer.ui.side.tabs import chosen_panel
 
 NARROW = 1100  # Below this width, labels that can be spared are left out.
-AXIS_WIDTH, AXIS_HEIGHT = 40, 24
+LOW = 640
+AXIS_WIDTH, AXIS_HEIGHT = 36, 16
+ONE_LINE_HEADER = 500  # The width from which a pane's name and its counters share a line.
+PRESENTED_SHARE = 0.702  # Of the height, for the board.
+
+
+class Mode(Enum):
+    WINDOW = auto()
+    PRESENT = (
+        auto()
+    )  # Controls lie over the title and the counters, so that nothing moves for them.
+    EXPORT = auto()
+    BARE = auto()  # An export of the picture alone.
 
 
 class Pane:
-    """One board with its axes, and its own counters and legend when there is no side panel."""
+    """One board with its axes. Of two, each has a header with its name and its counters."""
 
-    def __init__(self, box: Box, header_height: float, legend_height: float) -> None:
+    def __init__(self, box: Box, header_height: float) -> None:
+        self.whole = box.inset()
         self.header = box.take_top(header_height)
-        self.legend = box.take_bottom(legend_height)
-        self.frame = box.inset()
         self.y_axis = box.take_left(AXIS_WIDTH)
         self.x_axis = box.take_bottom(AXIS_HEIGHT)
         self.board = box
@@ -25,21 +38,39 @@ class Pane:
 
 class Layout:
     def __init__(
-        self, canvas: Canvas, scene: Scene, banner: Banner | None, plays: bool, is_live: bool = True
+        self, canvas: Canvas, scene: Scene, banner: Banner | None, plays: bool, mode: Mode
     ) -> None:
-        """Practice has no playback, and an exported picture is not live."""
-        rest, is_practice = canvas.bounds, not plays
+        """Without `plays`, as in Practice, feedback takes the place of the playback controls."""
+        self.mode, rest = mode, canvas.bounds
         self.is_narrow, self.is_split = rest.width < NARROW, scene.rival is not None
-        is_low, has_transport = rest.height < 640, plays and is_live
-        self.top_bar = rest.take_top(48 if is_low else 54)
-        self.transport = rest.take_bottom((52 if is_low else 60) * has_transport)
-        self.sentence = rest.take_bottom((44 if is_low else 54) if has_transport else 68)
-        height = banner_panel.height_of(canvas, banner, rest.width) if banner else 0
-        self.banner = rest.take_top(height)
-        self.side = rest.take_right(chosen_panel(scene).width(rest.width, self.is_split) * plays)
+        self.top_bar = self.banner = self.status = self.sentence = self.transport = Box(0, 0, 0, 0)
+        if mode is Mode.PRESENT:
+            self._present(canvas, rest, banner, plays)
+        elif mode is not Mode.BARE:
+            self._surround(canvas, rest, banner, plays)
+
+        panel = chosen_panel(scene)
+        is_asked_for = panel.show in scene.shown
+        is_wanted = {Mode.PRESENT: is_asked_for, Mode.BARE: panel.show is Show.TREE}.get(mode, True)
+        self.side = rest.take_right(panel.width(rest.width, self.is_split) * (plays and is_wanted))
         boxes = rest.columns(2, 1) if self.is_split else [rest]
-        header = (84 if rest.height < 420 else 112) * self.is_split
-        has_legend = (self.is_split or is_practice) and rest.height > 330
-        legend = (28 if boxes[0].width > 620 else 44) * has_legend
-        self.panes = [Pane(box, header, legend) for box in boxes]
+        header = 34 if boxes[0].width >= ONE_LINE_HEADER or mode is Mode.BARE else 54
+        self.panes = [Pane(box, header * self.is_split) for box in boxes]
         self.pane_pixels = canvas.rect(self.panes[0].board).size
+
+    def _surround(self, canvas: Canvas, rest: Box, banner: Banner | None, plays: bool) -> None:
+        is_low, has_transport = rest.height < LOW, plays and self.mode is Mode.WINDOW
+        self.top_bar = rest.take_top(44 if is_low else 54)
+        self.transport = rest.take_bottom((48 if is_low else 58) * has_transport)
+        self.sentence = rest.take_bottom((36 if is_low else 48) if has_transport else 64)
+        self.status = rest.take_bottom(28 if is_low else 34)
+        self.banner = rest.take_top(banner_panel.height_of(canvas, banner, rest.width))
+
+    def _present(self, canvas: Canvas, rest: Box, banner: Banner | None, plays: bool) -> None:
+        is_low, board = rest.height < LOW, rest.height * PRESENTED_SHARE + AXIS_HEIGHT
+        self.top_bar = (rest.inset() if banner else rest).take_top(banner_panel.TITLE_ROW + 2)
+        self.status = rest.take_bottom(28 if is_low else 34)
+        self.transport = self.status.inset() if plays else self.transport
+        self.sentence = rest.take_bottom((34 if is_low else 42) if plays else 56)
+        wanted = banner_panel.height_of(canvas, banner, rest.width)
+        self.banner = rest.take_top(min(wanted, max(rest.height - board, 78)))

@@ -2,13 +2,12 @@
 
 from pygame import Surface
 
-from solver.board import Pad
 from visualizer.files.settings import Settings
-from visualizer.model.view import View
+from visualizer.model.view import Controls, Pointed, View
 from visualizer.ui.board import pane
 from visualizer.ui.kit.canvas import Attention, Canvas, scale_for
-from visualizer.ui.layout import Layout
-from visualizer.ui.panels import banner, bottom_bar, dialog, menu, pane_trim, top_bar
+from visualizer.ui.layout import Layout, Mode
+from visualizer.ui.panels import banner, bottom_bar, cards, dialog, header, menu, status, top_bar
 from visualizer.ui.side import tabs
 from visualizer.ui.themes import DARK, LIGHT
 
@@ -18,23 +17,46 @@ def canvas_for(surface: Surface, settings: Settings, attention: Attention | None
     return Canvas(surface, DARK if settings.dark else LIGHT, scale, attention or Attention())
 
 
-def draw(canvas: Canvas, view: View, layout: Layout, pointed: Pad | None = None) -> None:
+def draw(canvas: Canvas, view: View, layout: Layout, pointed: Pointed) -> None:
     """The order of drawing is also the order of the Tab key."""
-    controls = view.controls
-    commands = controls.commands if controls else {}
-    top_bar.draw(canvas, layout, controls and controls.top_bar, view.pictures)
-    if view.banner:
-        banner.draw(canvas, layout.banner, view.banner, commands.get("leave"))
+    controls = view.controls if view.controls and view.controls.is_awake else None
+    window = controls if layout.mode is Mode.WINDOW else None
+    if view.banner and layout.mode is Mode.PRESENT:
+        banner.draw(canvas, layout.banner, view.banner, [], has_title=not controls)
+    if layout.top_bar.height and (controls or not view.banner or layout.mode is Mode.EXPORT):
+        top_bar.draw(canvas, layout, controls and controls.top_bar, view.pictures)
+    if view.banner and layout.mode in (Mode.WINDOW, Mode.EXPORT):
+        buttons = view.banner.buttons(window.commands["leave"]) if window else []
+        banner.draw(canvas, layout.banner, view.banner, buttons, has_title=True)
     for number, (own, picture) in enumerate(zip(layout.panes, view.pictures, strict=True)):
         pane.draw(canvas, own, picture, view.overlay, pointed)
-        pane_trim.draw_edges(canvas, own, picture, number, controls and controls.pickers[number])
-    pane_trim.draw_floating(canvas, layout, view.notes, commands)
+        if layout.is_split:
+            picker = controls and controls.pickers[number]
+            header.draw(canvas, own, picture, number, picker, layout.mode is not Mode.BARE)
     if layout.side.width:
-        tabs.draw(canvas, layout.side, view, layout.is_narrow)
-    bottom_bar.draw(canvas, layout, view.feedback or view.sentence, controls and controls.transport)
-    if controls and controls.notice:
-        pane_trim.draw_notice(canvas, layout, controls.notice)
+        tabs.draw(canvas, layout.side, view._replace(controls=window), pointed, layout.is_narrow)
+    if layout.mode is not Mode.BARE:
+        cards.draw_notes(canvas, layout, view.notes)
+        _draw_foot(canvas, view, layout, controls)
+    if view.controls and view.controls.notice:
+        cards.draw_notice(canvas, layout, view.controls.notice)
     if controls and controls.dialog:
         dialog.draw(canvas, controls.dialog)
     elif controls and controls.menu:
         menu.draw(canvas, *controls.menu)
+
+
+def _draw_foot(canvas: Canvas, view: View, layout: Layout, controls: Controls | None) -> None:
+    is_presented = layout.mode is Mode.PRESENT
+    bottom_bar.draw_words(canvas, layout, view.feedback or view.sentence)
+    line = status.draw_strip(canvas, layout.status, controls and controls.commands, is_presented)
+    if controls and is_presented and view.banner:
+        banner.draw_buttons(canvas, line, view.banner.buttons(controls.commands["leave"]))
+    if controls and is_presented and layout.transport.height:
+        bottom_bar.draw_transport(canvas, line, controls.transport, is_narrow=True)
+        return
+    status.draw(canvas, line, view.pictures, has_counters=view.feedback is None)
+    if controls and layout.transport.height:
+        canvas.fill(layout.transport, canvas.theme.panel)
+        row = layout.transport.inset(bottom_bar.margin(layout)).take_top(36).inset(0, 1)
+        bottom_bar.draw_transport(canvas, row, controls.transport, layout.is_narrow)

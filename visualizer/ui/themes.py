@@ -1,11 +1,16 @@
 """The two themes. Each meaning has one colour and one shape, everywhere that it appears."""
 
+from functools import lru_cache
+
+from pygame import Surface
+
 from visualizer.model.looks import SHADES, Look
+from visualizer.ui.kit import shapes
 from visualizer.ui.kit.theme import WHITE, Colour, Theme, blend, ink_on
 
 SHAPES = {
     Look.NEXT: "disc",
-    Look.LEFT_OVER: "disc",
+    **{Look.LEFT_OVER + shade: "disc" for shade in range(SHADES)},
     Look.ROUTE: "disc",
     Look.ON_A_ROUTE: "disc",
     Look.TRUE_ROUTE: "diamond",
@@ -13,22 +18,38 @@ SHAPES = {
     Look.REPEATED: "hexagon",
     Look.WALL: "wall",
     **{Look.FAR_DONE + shade: "octagon" for shade in range(SHADES)},
+    **{Look.FAR_BAND + shade: "octagon" for shade in range(SHADES)},
 }
 
-Ramp = tuple[Colour, Colour]  # Near the start, and far from it.
+Ramp = tuple[Colour, Colour, Colour]  # Near the start, halfway, and far from it.
 
 
 def _theme(
-    looks: dict[int, Colour], done: Ramp, far_done: Ramp, done_ink: Colour, **named: Colour
+    looks: dict[int, Colour], ramps: dict[Look, Ramp], quiet: Colour, **named: Colour
 ) -> Theme:
     fills = {Look.EMPTY: named["inside"], Look.NOW: named["accent"], **looks}
-    fills[Look.TRUE_ROUTE] = named["success"]
+    fills |= {Look.TRUE_ROUTE: named["success"], Look.LIT: named["accent"]}
+    for first, (near, halfway, far) in {**ramps, Look.LEFT_OVER: ramps[Look.BAND]}.items():
+        for shade in range(SHADES):
+            share = 2 * shade / (SHADES - 1)
+            fills[first + shade] = (
+                blend(near, halfway, share) if share < 1 else blend(halfway, far, share - 1)
+            )
     inks = {look: ink_on(fill) for look, fill in fills.items()}
-    inks |= {Look.EMPTY: named["muted"], Look.FADED: named["muted"], Look.LEFT_OVER: done_ink}
-    for first, ends in ((Look.DONE, done), (Look.FAR_DONE, far_done)):
-        for shade in range(SHADES):  # Digits on finished pads recede with them.
-            fills[first + shade], inks[first + shade] = blend(*ends, shade / (SHADES - 1)), done_ink
+    inks |= {Look.EMPTY: named["muted"], Look.FADED: named["muted"]}
+    inks |= dict.fromkeys(range(Look.DONE, Look.BAND), quiet)  # Digits on finished pads recede.
     return Theme(**named, route=fills[Look.ROUTE], fills=fills, inks=inks)
+
+
+@lru_cache(maxsize=256)
+def pad_sprite(theme: Theme, look: int, size: int) -> Surface:
+    """A pad that was left waiting shows its band within a rim of the waiting colour."""
+    sprite = shapes.shape(SHAPES.get(look, "square"), size, theme.fills[look])
+    if look >= Look.LEFT_OVER:
+        sprite = shapes.shape("disc", size, theme.fills[Look.NEXT]).copy()
+        rim = max(round(size * 0.085), 2)
+        sprite.blit(shapes.shape("disc", size - 2 * rim, theme.fills[look]), (rim, rim))
+    return sprite
 
 
 LIGHT = _theme(
@@ -47,13 +68,18 @@ LIGHT = _theme(
     literal=(150, 76, 0),
     inside=WHITE,
     outside=(232, 236, 243),
-    done=((182, 207, 236), (218, 231, 246)),
-    far_done=((140, 208, 182), (196, 232, 217)),
-    done_ink=(58, 72, 98),
+    light_square=(252, 248, 240),
+    dark_square=(176, 164, 148),
+    ramps={
+        Look.DONE: ((176, 203, 235), (200, 219, 241), (222, 233, 247)),
+        Look.FAR_DONE: ((140, 208, 182), (168, 220, 200), (196, 232, 217)),
+        Look.BAND: ((74, 108, 196), (124, 180, 228), (208, 236, 248)),
+        Look.FAR_BAND: ((30, 138, 112), (110, 198, 160), (206, 240, 214)),
+    },
+    quiet=(58, 72, 98),
     looks={
         Look.NEXT: (245, 166, 35),
         Look.JUST_DONE: (118, 168, 224),
-        Look.LEFT_OVER: (252, 226, 176),
         Look.FAR_NOW: (0, 116, 88),
         Look.REPEATED: (186, 152, 240),
         Look.FADED: (228, 231, 237),
@@ -79,13 +105,18 @@ DARK = _theme(
     literal=(255, 196, 120),
     inside=(35, 42, 58),
     outside=(22, 27, 39),
-    done=((48, 82, 128), (41, 60, 92)),
-    far_done=((26, 98, 82), (27, 72, 66)),
-    done_ink=(204, 217, 238),
+    light_square=(84, 90, 104),
+    dark_square=(10, 12, 18),
+    ramps={
+        Look.DONE: ((48, 82, 128), (44, 71, 110), (41, 60, 92)),
+        Look.FAR_DONE: ((26, 98, 82), (26, 85, 74), (27, 72, 66)),
+        Look.BAND: ((150, 204, 246), (62, 124, 200), (40, 54, 112)),
+        Look.FAR_BAND: ((150, 230, 196), (36, 150, 120), (22, 74, 70)),
+    },
+    quiet=(204, 217, 238),
     looks={
         Look.NEXT: (250, 178, 56),
         Look.JUST_DONE: (50, 108, 182),
-        Look.LEFT_OVER: (100, 78, 40),
         Look.FAR_NOW: (84, 216, 170),
         Look.REPEATED: (120, 86, 190),
         Look.FADED: (48, 53, 67),

@@ -29,7 +29,7 @@ class Window:
             pygame.display.set_mode(size, pygame.RESIZABLE)
             self._window = SdlWindow.from_display_module()
         self._window.set_icon(icon)
-        self._is_fullscreen = False
+        self.is_fullscreen = False
         pygame.key.set_repeat(350, 45)
         pygame.key.start_text_input()
 
@@ -50,16 +50,21 @@ class Window:
     def resize(self, size: tuple[int, int]) -> None:
         self._window.size = size
 
-    def present(self, title: str, fullscreen: bool) -> None:
+    def present(self, title: str, fullscreen: bool, shows_pointer: bool) -> None:
+        if shows_pointer != pygame.mouse.get_visible():
+            pygame.mouse.set_visible(shows_pointer)
         (self._window if IS_CE else pygame.display).flip()
         if title != self.title:
             self._window.title = title
-        if fullscreen != self._is_fullscreen:
-            self._is_fullscreen = fullscreen
-            if fullscreen:
-                self._window.set_fullscreen(True)
-            else:
-                self._window.set_windowed()
+        if fullscreen != self.is_fullscreen:
+            self.is_fullscreen = fullscreen
+            self._change_mode()
+
+    def _change_mode(self) -> None:
+        if self.is_fullscreen:
+            self._window.set_fullscreen(True)
+        else:
+            self._window.set_windowed()
 
     def close(self) -> None:
         if IS_CE:

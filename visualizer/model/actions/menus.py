@@ -16,11 +16,11 @@ from visualizer.files.numbers import read_size
 from visualizer.model.actions.choose_search import pick_search, set_pruning
 from visualizer.model.actions.opening import start_course
 from visualizer.model.actions.table import Commands
+from visualizer.model.scene import CHESSBOARD
 from visualizer.model.session import Session
 from visualizer.model.stage.playback import SPEEDS
 from visualizer.model.words import pruning_name
 
-CHESSBOARD = (8, 8)
 SEARCH_MENUS = ("search", "rival")  # One for each pane.
 PRUNING_HINTS = {
     Pruning.BOX: "A margin all round the start and the target",
@@ -136,8 +136,14 @@ def _speed_menu(session: Session, commands: Commands) -> list[Column]:
     return [[option(speed) for speed in reversed(SPEEDS)]]
 
 
-def _plain(*names: str) -> Menu:
-    return lambda session, commands: [[commands[name] for name in names]]
+def _plain(*columns: str) -> Menu:
+    """Each column is the names of its commands, after a heading and a colon if it has one."""
+
+    def column(text: str, commands: Commands) -> Column:
+        heading, _, names = text.rpartition(":")
+        return [*filter(None, [heading]), *(commands[name] for name in names.split())]
+
+    return lambda session, commands: [column(text, commands) for text in columns]
 
 
 MENUS: dict[str, Menu] = {
@@ -145,6 +151,10 @@ MENUS: dict[str, Menu] = {
     "board": _board_menu,
     "lessons": _lessons_menu,
     "speed": _speed_menu,
-    "file": _plain("open", "save", "add-slide", "copy-lesson", "png", "gif", "check", "quit"),
-    "view": _plain("code", "mirror", "all-routes", "dark", "large", "fullscreen"),
+    "file": _plain("open save add-slide copy-lesson png bare gif check quit"),
+    "view": _plain(
+        "Beside the board: tree code yields frontier",
+        "On the board: links chequered mirror all-routes",
+        "The window: present fullscreen large dark",
+    ),
 }

@@ -14,7 +14,7 @@ from visualizer.files.course import as_lesson, course
 from visualizer.grading.submission import NO_SANDBOX, Submission
 from visualizer.model.actions.saving import save
 from visualizer.model.activities.lesson import LessonPlayer
-from visualizer.model.scene import Lesson, Scene
+from visualizer.model.scene import Lesson, Scene, Show
 from visualizer.model.session import Session
 from visualizer.model.words import count
 
@@ -55,7 +55,17 @@ def start_lessons(session: Session, lessons: Sequence[Lesson], first: int = 0) -
         guard(session, forget_and_turn)
 
     player = partial(LessonPlayer, lessons=lessons, first=first, guard=turn_page)
-    guard(session, lambda: session.begin(player))
+
+    def begin() -> None:
+        session.begin(player)
+        _present_if_asked(session)
+
+    guard(session, begin)
+
+
+def _present_if_asked(session: Session) -> None:
+    if Show.PRESENT in session.stage.scene.shown:
+        session.projector.present()
 
 
 def start_watching(session: Session, submission: Submission, target: Pad | None = None) -> None:
@@ -70,6 +80,7 @@ def open_scene(session: Session, scene: Scene, path: Path | None) -> None:
     session.stage.load(scene)
     session.stage.mark_saved()
     session.places.scene_is_in(path)
+    _present_if_asked(session)
 
 
 def open_file(session: Session, path: Path) -> None:

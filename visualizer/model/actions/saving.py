@@ -5,10 +5,12 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
+from solver.board import Pad
 from visualizer.controls.command import Command, Verb
 from visualizer.controls.dialogs import Dialog, FileRequest, Progress
 from visualizer.controls.text_field import TextField
-from visualizer.model.scene import Scene, Slide
+from visualizer.files.numbers import picture_size, read_size
+from visualizer.model.scene import Scene, Show, Slide
 from visualizer.model.session import Session
 
 
@@ -16,7 +18,7 @@ def save(session: Session, then: Verb = lambda: None) -> None:
     from visualizer.files.scene_writer import save_scene
 
     def write(path: Path) -> None:
-        save_scene(path, _snapshot(session))
+        save_scene(path, _snapshot(session).showing(Show.PRESENT, session.projector.is_presenting))
         session.places.scene_is_in(path)
         session.stage.mark_saved()
         _report(session, f"Saved to {path}")
@@ -59,17 +61,30 @@ def add_to_lesson(session: Session) -> None:
     popups.ask(Dialog("Add this scene to a lesson", about, [popups.cancel, choose], [title, text]))
 
 
-def export(session: Session, title: str, suffix: str) -> None:
+def export(session: Session, title: str, suffix: str, bare_size: Pad | None = None) -> None:
     def write(path: Path) -> None:
-        task, popups = session.exporter(session.stage, session.settings, path), session.popups
+        popups = session.popups
+        task = session.exporter(session.stage, session.settings, path, bare_size)
         popups.ask(Progress(f"Exporting {path.name}", task, f"Saved to {path}", popups.cancel))
 
     _ask_where(session, title, _suggestion(session, suffix), write)
 
 
+def export_bare(session: Session) -> None:
+    popups, size = session.popups, TextField("picture-size", "Width, height")
+    size.reset("1920, 1080")
+
+    def accept() -> None:
+        export(session, "Export the picture alone", ".png", picture_size(read_size(size.text)))
+
+    about = "This moment, with no header or panel, for your own slides. The size is in pixels."
+    choices = [popups.cancel, Command("accept", "Choose the file…", accept)]
+    popups.ask(Dialog("Export the picture alone", about, choices, [size]))
+
+
 def _snapshot(session: Session) -> Scene:
     """A file needs a target, so walls painted before choosing one are saved with the start's."""
-    scene = session.stage.snapshot()
+    scene = session.stage.snapshot().showing(Show.PRESENT, False)
     return replace(scene, target=scene.target or scene.start)
 
 

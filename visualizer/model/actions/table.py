@@ -27,6 +27,7 @@ class Pointer(Protocol):
     def zoom(self, notches: float) -> None: ...
     def scroll(self, rows: int) -> None: ...
     def enter(self) -> None: ...
+    def light_next_layer(self) -> None: ...
 
 
 def commands(session: Session, pointer: Pointer) -> Commands:
@@ -55,6 +56,7 @@ def _playback(session: Session) -> list[Command]:
     playback, shortest = stage.playback, stage.shortest
     can_play = activity.allows_playback and bool(session.stage.runs)
     can_page = shortest is not None and shortest.is_done and (shortest.tally.count or 0) > 1
+    projector = session.projector
     on = partial(opening.start_course, session) if activity.is_idle else partial(activity.click, 1)
     return [
         Command("play", "Play", playback.toggle, ("Space",), "Play or pause", can_play),
@@ -75,6 +77,12 @@ def _playback(session: Session) -> list[Command]:
                 enabled=can_page, repeats=True),
         Command("previous-route", "Previous route", lambda: stage.turn_route(-1), ("[",),
                 enabled=can_page, repeats=True),
+        Command("present", "Present", lambda: projector.present(not projector.is_presenting),
+                ("F5",), "Present to a class", checked=projector.is_presenting),
+        Command("blank", "Blank the screen, in Present", projector.toggle_blank, (".", "B"),
+                enabled=projector.is_presenting),
+        Command("fullscreen", "Fullscreen", projector.toggle_fullscreen, ("F11",),
+                checked=projector.is_fullscreen),
     ]
 
 
@@ -100,6 +108,10 @@ def _board(session: Session, pointer: Pointer) -> list[Command]:
                 can_edit and editor.can_undo, repeats=True),
         Command("clear", "Clear walls", editor.clear_walls,
                 enabled=can_edit and bool(stage.scene.board.blocked)),
+        Command("light", "Light each layer in turn", pointer.light_next_layer, ("N",),
+                enabled=session.activity.allows_playback and bool(stage.runs), repeats=True),
+        _switch(session, Show.LINKS, "Parent links", "V", "Where each pad came from"),
+        _switch(session, Show.CHEQUERED, "Chequered board", "X"),
         _switch(session, Show.MIRROR, "Mirror images", "M"),
         all_routes._replace(enabled=can_edit and bool(stage.runs)),
     ]
@@ -107,14 +119,17 @@ def _board(session: Session, pointer: Pointer) -> list[Command]:
 
 def _window(session: Session, pointer: Pointer) -> list[Command]:
     activity, scene, popups = session.activity, session.stage.scene, session.popups
-    dark, large = session.settings.dark, session.settings.large_text
+    dark, large = session.settings.dark, session.looks.large_text
     can_play = activity.allows_playback and bool(session.stage.runs)
     can_save = activity.allows_editing and bool(scene.target or scene.board.blocked)
     is_practice = activity.feedback() is not None
     return [
         Command("compare", "Compare", lambda: choose_search.toggle_compare(activity), ("C",),
                 "Two searches side by side", activity.allows_playback, scene.rival is not None),
+        _switch(session, Show.TREE, "Tree", "E", "The search tree"),
         _switch(session, Show.CODE, "Code", "K", "The search’s source"),
+        _switch(session, Show.YIELDS, "Yield lines", "Y", "The source’s yield lines"),
+        _switch(session, Show.FRONTIER, "Frontier, in Present too", "Q"),
         Command("scroll-on", "Scroll the panel", lambda: pointer.scroll(1), ("Shift+PageDown",),
                 repeats=True),
         Command("scroll-back", "Scroll the panel", lambda: pointer.scroll(-1), ("Shift+PageUp",),
@@ -134,15 +149,15 @@ def _window(session: Session, pointer: Pointer) -> list[Command]:
                 lambda: saving.save_lesson_copy(session), enabled=activity.lesson is not None),
         Command("png", "Export this moment as PNG…",
                 lambda: saving.export(session, "Export this moment", ".png"), enabled=can_play),
+        Command("bare", "Export the picture alone…", lambda: saving.export_bare(session),
+                enabled=can_play),
         Command("gif", "Export the run as GIF…",
                 lambda: saving.export(session, "Export the whole run", ".gif"), enabled=can_play),
         Command("check", "Check a solution…", lambda: opening.choose_solution(session)),
         Command("dark", "Dark theme", lambda: session.change_settings(dark=not dark), ("D",),
                 checked=dark),
         Command("large", "Larger text", lambda: session.change_settings(large_text=not large),
-                ("G",), checked=large),
-        Command("fullscreen", "Fullscreen", session.toggle_fullscreen, ("F11",),
-                checked=session.is_fullscreen),
+                ("G",), "", not session.projector.is_presenting, large),
         Command("help", "Help", lambda: popups.ask(Help(_groups(session, pointer), popups.cancel)),
                 HELP_KEYS),
         Command("quit", "Quit", lambda: opening.quit_app(session), ("Ctrl+Q",)),

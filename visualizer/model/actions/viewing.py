@@ -18,7 +18,7 @@ EXAMPLES = ((1, 0), (7, 4), (150, 90))
 
 def view_without_controls(activity: Activity) -> View:
     stage = activity.stage
-    notes = [Note(remark)] if (remark := stage.remark) else []
+    notes = [Note(remark)] if (remark := activity.remark) else []
     shown = stage.scene, stage.pictures(), activity.sentence, activity.banner(), notes
     return View(*shown, stage.playback.is_waiting, activity.overlay(), activity.feedback())
 
@@ -38,6 +38,7 @@ def view_of(session: Session, commands: Commands) -> View:
         Note(notice.text, dismiss, notice.is_error) if notice else None,
         (f"menu-{popups.menu}", MENUS[popups.menu](session, commands)) if popups.menu else None,
         popups.dialog,
+        session.projector.shows_controls,
     )
     return view._replace(controls=controls)
 
@@ -69,7 +70,9 @@ def _top_bar(session: Session, commands: Commands, pickers: list[Command]) -> To
     activity, opener = session.activity, session.popups.opener
     lessons, file, view = (opener(name, name.title()) for name in ("lessons", "file", "view"))
     help_button = commands["help"]._replace(label="?", hint="Help")
-    right = [lessons, commands["practice"], file, view, help_button]
+    leave_present = commands["present"]._replace(label="Esc", hint="Leave Present", checked=None)
+    last = leave_present if session.projector.is_presenting else help_button
+    right = [lessons, commands["practice"], file, view, last]
     if not activity.allows_playback:
         return TopBar(None, "", [], right)
     picker = pickers if len(pickers) == 1 and activity.allows_editing else []

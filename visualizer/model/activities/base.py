@@ -23,6 +23,9 @@ class Banner(NamedTuple):
     progress: float | None = None
     can_leave: bool = True
 
+    def buttons(self, leave: Command) -> list[Command]:
+        return [*self.commands, leave] if self.can_leave else list(self.commands)
+
 
 class Overlay(NamedTuple):
     """A learner's answer on the board, and its marking."""
@@ -69,6 +72,10 @@ class Activity:
         return self.stage.sentence
 
     @property
+    def remark(self) -> str:
+        return self.stage.obstacle or self.stage.symmetry
+
+    @property
     def lesson(self) -> Lesson | None:
         return None
 
@@ -82,7 +89,10 @@ class Activity:
         self.restart(replace(self.stage.scene, target=pad))
 
     def restart(self, scene: Scene) -> None:
-        self.stage.load(replace(scene, position=None, step=self.stage.playback.unit))
+        self.stage.load(self.from_the_start(scene))
+
+    def from_the_start(self, scene: Scene) -> Scene:
+        return replace(scene, position=None, walk_back=None, step=self.stage.playback.unit)
 
     def adjust(self, scene: Scene) -> None:
         """The user changed the pruning."""

@@ -42,6 +42,11 @@ class LessonPlayer(Activity):
         return self.lesson.slides[self._pages[self._page][1]]
 
     @property
+    def remark(self) -> str:
+        """A slide's own text speaks for it."""
+        return super().remark if self.has_strayed or not self.slide.text else ""
+
+    @property
     def has_strayed(self) -> bool:
         """Whether the user has changed what the slide's text speaks of."""
         now, own = self.stage.scene, self.slide.scene

@@ -11,7 +11,7 @@ from visualizer.grading.checker import Report, check
 from visualizer.grading.follower import Sighting, follow
 from visualizer.grading.submission import NO_SANDBOX, Submission
 from visualizer.model.activities.base import RELOAD, Activity, Banner
-from visualizer.model.recording.run import Source
+from visualizer.model.recording.source import Source
 from visualizer.model.recording.watched_run import WatchedRun
 from visualizer.model.scene import Scene, Show
 from visualizer.model.stage.stage import Stage
@@ -62,7 +62,7 @@ class Watching(Activity):
         self._begin(pad, check_first=False)
 
     def restart(self, scene: Scene) -> None:
-        self.stage.load(replace(scene, position=None, step=self.stage.playback.unit), self._run)
+        self.stage.load(self.from_the_start(scene), self._run)
 
     adjust = restart
 

@@ -9,7 +9,7 @@ from visualizer.model.lenses.stack import LimitedStack, Stack
 from visualizer.model.lenses.sweeps import Sweeps
 from visualizer.model.lenses.visits import Visits
 
-__all__ = ["LENSES", "Lens"]
+__all__ = ["LENSES", "Lens", "with_code"]
 
 LENSES: dict[Frontier, type[Lens]] = {
     Frontier.LAYERS: Layers,
@@ -21,3 +21,8 @@ LENSES: dict[Frontier, type[Lens]] = {
     Frontier.NONE: Sweeps,
     Frontier.UNKNOWN: Visits,
 }
+
+
+def with_code(lenses: list[Lens]) -> Lens:
+    """A mistake's code is the one to read, whichever pane it is in."""
+    return next((lens for lens in lenses if lens.run.search.fault), lenses[0])

@@ -1,28 +1,25 @@
 """What every lens offers, with the defaults that suit most searches."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import NamedTuple
-from weakref import WeakKeyDictionary
 
 import numpy as np
 
 from solver.board import Pad
-from solver.formula import lower_bound
 from solver.method import Method
+from visualizer.model.lenses.bands import Layers, bands_of
 from visualizer.model.lenses.narration import Narrator
 from visualizer.model.looks import SHADES, Look, Looks
 from visualizer.model.recording.moment import Moment
 from visualizer.model.recording.pad_index import Indices, view
-from visualizer.model.recording.trace import Trace
 from visualizer.model.words import count
 
 MOST_LISTED = 200  # More than any panel has room for.
 
-Legend = list[tuple[Look, str]]
-
-_finished_looks: WeakKeyDictionary[Trace, bytearray] = WeakKeyDictionary()
+Sign = Look | tuple[int, ...] | str  # A look, a run of shades, or the name of an icon.
+Legend = list[tuple[Sign, str]]
 
 
 class MarkList(NamedTuple):
@@ -38,6 +35,7 @@ class Chart(NamedTuple):
     labels: Indices
     values: Indices
     looks: Looks
+    members: Callable[[int, int], Indices]  # The marks that the bars from one to another count.
     finished: Indices | None = None  # The part of each bar that is expanded, if not all of it.
 
 
@@ -50,6 +48,7 @@ class Lens(Narrator):
     has_rounds = True
     a_round_a_hop = False  # So that the fewest hops tell how many rounds there will be.
     sees_expansions = True
+    joins_lists = False  # Its lists are the parts of one.
 
     def __init__(self, moment: Moment, hints: bool = True) -> None:
         super().__init__(moment)
@@ -64,23 +63,37 @@ class Lens(Narrator):
 
     # The board
 
-    def finished_looks(self) -> Looks:
-        """How each mark looks once it is expanded. That never changes, so it is worked out once."""
-        known, marked = _finished_looks.setdefault(self.trace, bytearray()), self.moment.marked
-        if len(known) < marked:
-            fresh = np.arange(len(known), marked)
-            depth = lower_bound(self.problem)(self.problem.start) + 1
-            shades = np.minimum(view(self.marks.hops)[fresh] * (SHADES - 1) // depth, SHADES - 1)
-            known += (self.first_shade(fresh) + shades).astype(np.uint8).tobytes()
-        return np.frombuffer(known, np.uint8)[:marked].copy()
+    def ends_of(self, marks: Indices) -> Indices:
+        """0 for a mark that grew from the start, and 1 from the target."""
+        return np.zeros(len(marks), np.intp)
 
-    def first_shade(self, marks: Indices) -> Indices | int:
-        return Look.DONE
+    def end_of(self, mark: int) -> int:
+        return int(self.ends_of(np.array([mark]))[0])
+
+    def band_look(self, hops: int, end: int = 0) -> int:
+        first = Look.BAND if self.moment.is_end else Look.DONE
+        return first + end * SHADES + int(bands_of(self.trace).shades(np.array([hops]))[0])
+
+    def tree_marks(self) -> range:
+        """The marks whose links the search still goes by."""
+        return range(self.moment.marked)
+
+    def marks_in(self, layers: Layers) -> Indices:
+        """The newest marks of the pads in some layers, in the order made."""
+        held = self.tree_marks()
+        hops = view(self.marks.hops)[held.start : held.stop]
+        marks: Indices = np.flatnonzero((hops >= layers.first) & (hops <= layers.last)) + held.start
+        is_kept = self.ends_of(marks) == layers.end
+        if len(self.moment.revisions):
+            is_kept &= self.moment.latest[view(self.marks.first)[marks]] == marks
+        return np.compress(is_kept, marks)
 
     @cached_property
     def mark_looks(self) -> Looks:
-        moment, looks = self.moment, self.finished_looks()
+        moment = self.moment
+        looks = bands_of(self.trace).looks(self.trace, moment.marked, self.ends_of)
         if moment.is_end:
+            looks += Look.BAND - Look.DONE
             self.paint_end(looks)
         elif self.hints:
             self.paint(looks)
@@ -97,12 +110,19 @@ class Lens(Narrator):
         looks[view(self.marks.first)[moment.revisions] + 1] = self.mark_looks[moment.revisions]
         return looks
 
+    def lit_looks(self, marks: Indices) -> Looks:
+        """Like `pad_looks`, with the pads of some marks lit and the rest faded."""
+        looks = np.full(self.moment.marked + 2, Look.FADED, np.uint8)
+        looks[view(self.marks.first)[marks] + 1] = Look.LIT
+        looks[[0, -1]] = Look.EMPTY
+        return looks
+
     def paint(self, looks: Looks) -> None:
         """Change the look of every mark that is more than just finished."""
         looks[self.moment.waiting] = Look.NEXT
 
     def paint_end(self, looks: Looks) -> None:
-        looks[self.moment.waiting] = Look.LEFT_OVER
+        looks[self.moment.waiting] += Look.LEFT_OVER - Look.BAND
 
     def expanding_look(self, mark: int) -> Look:
         return Look.NOW
@@ -132,20 +152,29 @@ class Lens(Narrator):
     def live_legend(self) -> Legend: ...
 
     def end_legend(self) -> Legend:
-        return [(Look.DONE, "expanded"), (Look.LEFT_OVER, "not expanded")]
+        return [self.band_entry("hops"), (Look.LAST_LEFT_OVER, "not expanded")]
+
+    def band_entry(self, meaning: str, end: int = 0) -> tuple[Sign, str]:
+        bands = bands_of(self.trace)
+        shades = tuple(self.band_look(1 + n * bands.width, end) for n in range(bands.count))
+        return shades, meaning if bands.width == 1 else f"{meaning}, {bands.width:,} to a band"
+
+    def variable_looks(self) -> dict[str, Look]:
+        """The board's colour for each variable that has one."""
+        return {"came_from": Look.DONE, "target": Look.ROUTE}
 
     def legend(self) -> Legend:
         """An entry with the look EMPTY explains the numbers on the pads."""
         if self.moment.is_end:
             return self.end_legend()
-        without_hints = [(Look.DONE, "expanded"), (Look.NEXT, "waiting")]
+        without_hints: Legend = [(Look.DONE, "expanded"), (Look.NEXT, "waiting")]
         return self.live_legend() if self.hints else without_hints
 
     def counters(self) -> list[tuple[int | None, str]]:
         moment = self.moment
         hops = self.run.hops
         result = hops, "hop" if hops == 1 else "hops"
-        work = [(moment.expanded, "pads expanded"), (moment.reached, "pads reached")]
+        work = [(moment.expanded, "expanded"), (moment.reached, "reached")]
         return [result if moment.is_end else self.depth(), *work]
 
     def depth(self) -> tuple[int, str]:
@@ -161,10 +190,20 @@ class Lens(Narrator):
     def chart(self) -> Chart | None:
         return None
 
-    def bars(self, title: str, values: Indices, last_look: Look = Look.NOW) -> Chart:
-        """A chart with a bar a round."""
-        looks = np.full(len(values), Look.DONE, np.uint8)
-        if not self.moment.is_end:
+    def bars(self, title: str, counts_expansions: bool, last_look: Look = Look.NOW) -> Chart:
+        """A chart with a bar a round, of its expansions or else of the marks that it made."""
+        moment = self.moment
+        values = moment.expansions_per_round() if counts_expansions else moment.marks_per_round()
+        looks = np.full(len(values), Look.JUST_DONE if moment.is_end else Look.DONE, np.uint8)
+        if not moment.is_end:
             looks[-1:] = last_look
+
+        def members(first: int, last: int) -> Indices:
+            total = moment.expanded if counts_expansions else moment.marked
+            own = np.arange(total - values[first:].sum(), total - values[last + 1 :].sum())
+            return (
+                view(self.trace.expansion_marks)[own].astype(np.intp) if counts_expansions else own
+            )
+
         labels = view(self.trace.round_numbers)[: len(values)].astype(np.intp)
-        return Chart(title, labels, values, looks)
+        return Chart(title, labels, values, looks, members)

@@ -3,10 +3,13 @@
 import numpy as np
 
 from solver.area import Area, Pruning
+from solver.board import Pad
 from solver.method import Method
 from solver.steps import Kind
+from visualizer.model.lenses.bands import bands_of
 from visualizer.model.lenses.base import Chart, Legend, Lens, MarkList
-from visualizer.model.looks import Look, Looks
+from visualizer.model.lenses.narration import Walk
+from visualizer.model.looks import SHADES, Look, Looks
 from visualizer.model.recording.pad_index import Indices, view
 from visualizer.model.words import at, count
 
@@ -21,20 +24,20 @@ class BothEnds(Lens):
         return Method("layers", method.prune or Pruning.NONE, method.margin)  # Like for like.
 
     def ends_of(self, marks: Indices) -> Indices:
-        """0 for a mark that grew from the start, and 1 from the target."""
         # The ends take turns, a round each. Marks 0 and 1 are the ends themselves.
         rounds = np.searchsorted(view(self.trace.round_steps), view(self.marks.step)[marks])
         return np.where(marks < 2, marks, (rounds - 1) % 2)
-
-    def end_of(self, mark: int) -> int:
-        return int(self.ends_of(np.array([mark]))[0])
 
     def waiting_from(self, end: int) -> Indices:
         waiting = self.moment.waiting
         return waiting[np.flatnonzero(self.ends_of(waiting) == end)]
 
-    def first_shade(self, marks: Indices) -> Indices:
-        return np.where(self.ends_of(marks), Look.FAR_DONE, Look.DONE)
+    def variable_looks(self) -> dict[str, Look]:
+        is_targets_turn = self.moment.rounds and self.turn == ENDS[1]
+        own, other = (Look.FAR_NOW, Look.NOW) if is_targets_turn else (Look.NOW, Look.FAR_NOW)
+        done = (Look.FAR_DONE, Look.DONE) if is_targets_turn else (Look.DONE, Look.FAR_DONE)
+        frontiers = {"layer": own, "next_layer": own, "their_layer": other}
+        return {**frontiers, "ours": done[0], "theirs": done[1], "target": Look.ROUTE}
 
     def expanding_look(self, mark: int) -> Look:
         return Look.FAR_NOW if self.end_of(mark) else Look.NOW
@@ -60,10 +63,10 @@ class BothEnds(Lens):
 
     def live_legend(self) -> Legend:
         frontiers = [(Look.NOW, "start’s frontier"), (Look.FAR_NOW, "target’s frontier")]
-        return frontiers + self.end_legend()
+        return [*frontiers, (Look.DONE, "from the start"), (Look.FAR_DONE, "from the target")]
 
     def end_legend(self) -> Legend:
-        return [(Look.DONE, "from the start"), (Look.FAR_DONE, "from the target")]
+        return [self.band_entry(f"hops from the {name}", end) for end, name in enumerate(ENDS)]
 
     def lists(self) -> list[MarkList]:
         frontiers = {name: self.waiting_from(end) for end, name in enumerate(ENDS)}
@@ -73,11 +76,39 @@ class BothEnds(Lens):
         sizes = np.concatenate(([1, 1][: self.moment.marked], self.moment.marks_per_round()))
         # The start's layers grow from the left and the target's from the right, as on the board.
         order = np.concatenate((np.arange(0, len(sizes), 2), np.arange(1, len(sizes), 2)[::-1]))
-        looks = np.where(order % 2, Look.FAR_DONE, Look.DONE).astype(np.uint8)
+        looks = self.band_look(0) + bands_of(self.trace).shades(order // 2) + order % 2 * SHADES
         if not self.moment.is_end:
             live = order >= len(sizes) - 2
             looks[live] = np.where(order[live] % 2, Look.FAR_NOW, Look.NOW)
-        return Chart("Pads in each layer, from each end", order // 2, sizes[order], looks)
+
+        def members(first: int, last: int) -> Indices:
+            ends = np.cumsum(sizes)
+            return np.concatenate(
+                [np.arange(ends[n] - sizes[n], ends[n]) for n in order[first : last + 1]]
+            )
+
+        title = "Pads in each layer, from each end"
+        return Chart(title, order // 2, sizes[order], looks.astype(np.uint8), members)
+
+    def walk(self, links: int) -> Walk:
+        """From the meeting, one side's links lead to the start and the other's to the target."""
+        hops, met = self.run.hops or 0, self.meeting() or 0
+        links = min(links, hops)
+        if hops % 2:  # The start's side made the last hop, and its half is rebuilt first.
+            first, last = max(met - links, 0), max(links, met)
+            return Walk(first, last, met, first if links <= met else last)
+        first, last = min(hops - links, met), min(met + links, hops)
+        return Walk(first, last, met, last if links <= hops - met else first)
+
+    def walk_opening(self) -> str:
+        place = at((self.moment.route or [])[self.meeting() or 0])
+        return f"The sides have met at {place}. From there, each side’s links lead to its own end."
+
+    def walk_link(self, pad: Pad, parent: Pad, walk: Walk) -> str:
+        side = f"the {ENDS[walk.newest > walk.root]}’s side"
+        if walk.links == self.run.hops:
+            return f"On {side}, {at(pad)} came from {at(parent)}. The two halves are the route."
+        return f"On {side}, {at(pad)} came from {at(parent)}."
 
     def opening(self) -> str:
         start = at(self.problem.start)

@@ -30,7 +30,7 @@ class Heap(Lens):
 
     def label(self, mark: int) -> tuple[str, str]:
         g, h = self.marks.hops[mark], self.marks.estimate[mark]
-        return str(g + h), f"{g}+{h}"
+        return str(g + h), "" if self.moment.is_end else f"{g}+{h}"
 
     def label_codes(self, marks: Indices) -> Indices:
         return (self.f(marks) << 24) + view(self.marks.hops)[marks]
@@ -56,11 +56,14 @@ class Heap(Lens):
         return [MarkList("The heap, next first: pad · g + h = f", front[order], len(waiting))]
 
     def chip_note(self, mark: int) -> str:
-        f, parts = self.label(mark)
-        return f"{parts}={f}"
+        g, h = self.marks.hops[mark], self.marks.estimate[mark]
+        return f"{g}+{h}={g + h}"
 
     def chart(self) -> Chart:
-        return self.bars("Pads expanded at each f", self.moment.expansions_per_round())
+        return self.bars("Pads expanded at each f", counts_expansions=True)
+
+    def variable_looks(self) -> dict[str, Look]:
+        return {"heap": Look.NEXT, "done": Look.DONE, "target": Look.ROUTE}
 
     def opening(self) -> str:
         return (

@@ -5,8 +5,10 @@ from bisect import bisect_left
 import numpy as np
 
 from solver.steps import AGAIN, Kind
+from visualizer.model.lenses import bands
 from visualizer.model.lenses.base import Chart, Legend, Lens, MarkList
 from visualizer.model.looks import Look, Looks
+from visualizer.model.recording.pad_index import Indices
 from visualizer.model.words import count
 
 
@@ -17,6 +19,15 @@ class Layers(Lens):
         """The marks of one layer, so far. Breadth first, they are made in order of hops."""
         hops, marked = self.marks.hops, self.moment.marked
         return range(bisect_left(hops, number, 0, marked), bisect_left(hops, number + 1, 0, marked))
+
+    def marks_in(self, layers: bands.Layers) -> Indices:
+        if layers.end or len(self.moment.revisions):
+            return super().marks_in(layers)
+        return np.arange(self.layer(layers.first).start, self.layer(layers.last).stop)
+
+    def variable_looks(self) -> dict[str, Look]:
+        frontier = {"layer": Look.NOW, "next_layer": Look.NEXT, "frontier": Look.NOW}
+        return super().variable_looks() | frontier | {"marked": Look.DONE}
 
     def paint(self, looks: Looks) -> None:
         moment = self.moment
@@ -44,7 +55,12 @@ class Layers(Lens):
         ends = np.cumsum(sizes)
         finished = np.clip(moment.expanded - (ends - sizes), 0, sizes)
         title = f"{self._noun.capitalize()}s in each layer, so far"
-        return Chart(title, np.arange(len(sizes)), sizes, self.mark_looks[ends - 1], finished)
+
+        def members(first: int, last: int) -> Indices:
+            return self.marks_in(bands.Layers(first, last))
+
+        labels, looks = np.arange(len(sizes)), self.mark_looks[ends - 1]
+        return Chart(title, labels, sizes, looks, members, None if moment.is_end else finished)
 
     def round_begins(self) -> str:
         number = self.moment.round_number
@@ -78,10 +94,18 @@ class Layers(Lens):
 
 class Queue(Layers):
     tab = "Queue"
+    joins_lists = True
 
     def lists(self) -> list[MarkList]:
+        """One queue, parted where its second layer begins."""
         queue = range(self.moment.expanded, self.moment.marked)
-        return [MarkList("The queue, front first: pad · hops", queue, len(queue))]
+        number = self.marks.hops[queue.start] if queue else self.moment.round_number
+        boundary = self.layer(number).stop
+        front, back = range(queue.start, boundary), range(boundary, queue.stop)
+        return [
+            MarkList(f"Front of the queue: layer {number}", front, len(front)),
+            MarkList(f"Back of the queue: layer {number + 1}", back, len(back)),
+        ]
 
     def paint(self, looks: Looks) -> None:
         super().paint(looks)
@@ -104,9 +128,6 @@ class Queue(Layers):
 
     def work(self) -> str:
         return f"{super().work()} and {count(self.moment.marked, 'push', 'pushes')}"
-
-    def chip_note(self, mark: int) -> str:
-        return str(self.marks.hops[mark])
 
     def joins(self, mark: int, kind: Kind) -> str:
         if kind is AGAIN:

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
+from typing import NamedTuple
 
 from solver.board import Pad
 from solver.limits import limit_met
@@ -19,6 +20,19 @@ VERDICTS = {
     BLOCKED: "blocked",
     MEET: "meeting the other side",
 }
+
+
+class Walk(NamedTuple):
+    """The part of the route that the walk back has rebuilt. All count hops along the route."""
+
+    first: int
+    last: int
+    root: int  # Where the walk began.
+    newest: int  # Where it stands.
+
+    @property
+    def links(self) -> int:
+        return self.last - self.first
 
 
 class Narrator(ABC):
@@ -87,6 +101,29 @@ class Narrator(ABC):
             return f"{found}, which is the fewest, but only by luck."
         return self.conclusion(hops)
 
+    def walk(self, links: int) -> Walk:
+        hops = self.run.hops or 0
+        first = max(hops - links, 0)
+        return Walk(first, hops, hops, first)
+
+    def walk_sentence(self, walk: Walk, is_hurried: bool) -> str:
+        route = self.moment.route or []
+        if is_hurried:
+            return f"Following the links back: {walk.links:,} of {len(route) - 1:,}."
+        if not walk.links:
+            return self.walk_opening()
+        pad = route[walk.newest + (1 if walk.newest < walk.root else -1)]
+        return self.walk_link(pad, route[walk.newest], walk)
+
+    def walk_opening(self) -> str:
+        return f"{self.target} is reached, but by which way? Each pad remembers where it came from."
+
+    def walk_link(self, pad: Pad, parent: Pad, walk: Walk) -> str:
+        if walk.first:
+            return f"{at(pad)} came from {at(parent)}: {count(walk.links, 'link')} back so far."
+        flown = "that link is" if walk.links == 1 else f"these {walk.links:,} links are"
+        return f"{at(pad)} came from the start. Turned round, {flown} the route."
+
     def opening(self) -> str:
         return f"The search starts at {at(self.problem.start)} and looks for {self.target}."
 
@@ -111,8 +148,11 @@ class Narrator(ABC):
     def conclusion(self, hops: int) -> str:
         """Why the route just found is a shortest one."""
 
+    def standing(self) -> str:
+        """How it stands, to follow its name when it is compared."""
+        return self.outcome() if self.moment.is_end else self.progress()
+
     def progress(self) -> str:
-        """How it stands, to follow its name when it is compared. So does `outcome`."""
         return f"has reached {count(self.moment.reached, 'pad')}"
 
     def outcome(self) -> str:
@@ -129,16 +169,20 @@ class Narrator(ABC):
         return "gave up" if self.trace.gave_up else "no route"
 
 
-def comparison(first: Narrator, second: Narrator) -> str:
+def comparison(first: Narrator, second: Narrator, walking: list[bool]) -> str:
     """One sentence for two panes on one timeline."""
     if not first.moment.step and not second.moment.step:
         return f"Both searches look for {first.target}, and will take one pad at a time each."
     names = [first.run.search.title, second.run.search.title]
     if names[0] == names[1]:
         names = ["The left", "the right"]
+    if all(walking):
+        return "Both have reached the target. Each follows its links back to the start."
     clauses = [
-        f"{name} {one.outcome() if one.moment.is_end else one.progress()}"
-        for name, one in zip(names, (first, second), strict=True)
+        f"{name} {'is following its links back' if is_walking else one.standing()}"
+        for name, one, is_walking in zip(names, (first, second), walking, strict=True)
     ]
+    if any(walking):
+        return "; ".join(clauses) + "."
     missed = [one.run for one in (first, second) if one.moment.is_end and one.run.missed]
     return "; ".join(clauses) + (f". The fewest is {missed[0].fewest}." if missed else ".")

@@ -22,7 +22,13 @@ class Stack(Lens):
         return f"reached in {count(self.marks.hops[mark], 'hop')}"
 
     def legend(self) -> Legend:
-        return [*super().legend(), DEPTH]
+        return super().legend() if self.moment.is_end else [*super().legend(), DEPTH]
+
+    def end_legend(self) -> Legend:
+        return [self.band_entry("depth"), (Look.LAST_LEFT_OVER, "still on the stack")]
+
+    def variable_looks(self) -> dict[str, Look]:
+        return super().variable_looks() | {"frontier": Look.NEXT, "stack": Look.NEXT}
 
     def live_legend(self) -> Legend:
         return [(Look.NEXT, "on the stack"), (Look.DONE, "off the stack")]
@@ -65,18 +71,22 @@ class LimitedStack(Stack):
 
     def paint_end(self, looks: Looks) -> None:
         moment = self.moment
-        looks[moment.revisions] = Look.REPEATED if not moment.is_end else Look.DONE
+        if not moment.is_end:
+            looks[moment.revisions] = Look.REPEATED
         looks[: moment.round_marks.start] = Look.FADED
 
     def end_legend(self) -> Legend:
-        return [(Look.DONE, "under the last limit"), (Look.FADED, "under earlier limits")]
+        return [self.band_entry("depth"), (Look.FADED, "under earlier limits")]
 
     def live_legend(self) -> Legend:
         visits = [(Look.DONE, "first visit"), (Look.REPEATED, "visited again")]
         return [(Look.NEXT, "on the stack"), *visits, (Look.FADED, "forgotten")]
 
     def chart(self) -> Chart:
-        return self.bars("Pads expanded under each limit", self.moment.expansions_per_round())
+        return self.bars("Pads expanded under each limit", counts_expansions=True)
+
+    def tree_marks(self) -> range:
+        return self.moment.round_marks
 
     def round_begins(self) -> str:
         limit = count(self.moment.round_number, "hop")

@@ -36,7 +36,7 @@ class Sweeps(Lens):
         return [*fallen, (Look.DONE, "same this pass")]
 
     def end_legend(self) -> Legend:
-        return [(Look.DONE, "final cost")]
+        return [self.band_entry("final cost")]
 
     def lists(self) -> list[MarkList]:
         lowered = self.moment.round_marks
@@ -46,7 +46,7 @@ class Sweeps(Lens):
         return str(self.marks.hops[mark])
 
     def chart(self) -> Chart:
-        return self.bars("Costs lowered in each pass", self.moment.marks_per_round(), Look.NEXT)
+        return self.bars("Costs lowered in each pass", False, Look.NEXT)
 
     def opening(self) -> str:
         return "The start costs 0, and every other pad in the rectangle costs ∞."

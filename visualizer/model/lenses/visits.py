@@ -1,9 +1,13 @@
 """A learner's own search, of which only the order of its pads is known."""
 
+import numpy as np
+
 from solver.board import Pad
 from solver.steps import Kind
+from visualizer.model.lenses.bands import Layers
 from visualizer.model.lenses.base import Legend, Lens, MarkList
 from visualizer.model.looks import SHADES, Look, Looks
+from visualizer.model.recording.pad_index import Indices
 from visualizer.model.recording.watched_run import WatchedRun
 from visualizer.model.scene import Unit
 from visualizer.model.words import at
@@ -17,6 +21,12 @@ class Visits(Lens):
 
     def sought(self) -> Pad | None:
         return self.run.sighting.mirror_image
+
+    def marks_in(self, layers: Layers) -> Indices:
+        return np.zeros(0, np.intp)
+
+    def variable_looks(self) -> dict[str, Look]:
+        return {}
 
     def paint(self, looks: Looks) -> None:
         self.paint_end(looks)

@@ -54,6 +54,13 @@ class Moment:
         hops = zip(self.board.hops, steps, strict=False)
         return [((x + dx, y + dy), self.trace.kind(step)) for (dx, dy), step in hops]
 
+    @property
+    def subject(self) -> Pad | None:
+        """The pad that this step is about."""
+        if self.tried:
+            return self.tried[-1][0]
+        return None if self.current is None else self.marks.pad(self.current)
+
     @cached_property
     def waiting(self) -> Indices:
         """The marks of the frontier, oldest first."""
@@ -96,12 +103,19 @@ class Moment:
         later = self.revisions[view(self.marks.first)[self.revisions] == first]
         return [first, *later.tolist()]
 
+    def way_from(self, pad: Pad) -> Route:
+        """Like `way_back`, and empty for a pad that is not reached."""
+        mark = self.mark_at(pad)
+        return [] if mark is None else self.way_back(mark)
+
     def way_back(self, mark: int) -> Route:
-        """The pads from `mark` back to where its search began."""
+        """The pads from `mark` back to where its search began, by each pad's newest link."""
         way: Route = []
         while mark != NO_MARK and len(way) < LONGEST_WAY_BACK:
             way.append(self.marks.pad(mark))
             mark = self.marks.parent[mark]
+            if mark != NO_MARK and self.marked > self.reached:
+                mark = int(self.latest[self.marks.first[mark]])
         return way
 
     @cached_property

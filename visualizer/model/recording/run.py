@@ -1,9 +1,7 @@
 """One search on one problem: its recording, and the truth to hold it against."""
 
-import inspect
 from collections.abc import Generator, Iterator
-from functools import cache, cached_property
-from typing import NamedTuple
+from functools import cached_property
 
 import numpy as np
 
@@ -15,19 +13,16 @@ from solver.reachability import obstacle
 from solver.search import Search
 from solver.tally import referee
 from visualizer.model.recording.pad_index import Indices, PadIndex
+from visualizer.model.recording.source import Source, reporting_lines, source_of, working_lines
 from visualizer.model.recording.trace import Trace
 
 BATCH = 800  # Steps recorded between looks at the clock: under a millisecond.
 
 
-class Source(NamedTuple):
-    name: str
-    text: str
-    first_line: int = 1
-
-
 class Run:
     """Nothing is searched until `work` is called, and then only a little at a time."""
+
+    can_replay = True
 
     def __init__(self, problem: Problem, method: Method) -> None:
         self.problem, self.method = problem, method
@@ -43,10 +38,17 @@ class Run:
 
     @property
     def source(self) -> Source:
-        return _source_of(self.search)
+        return source_of(self.search.run)
 
     def line(self, step: int) -> int | None:
         return self.trace.line(step)
+
+    @property
+    def reporting_lines(self) -> frozenset[int]:
+        return reporting_lines(self.source)
+
+    def working_lines(self, step: int) -> frozenset[int]:
+        return working_lines(self.source, self.line(step) or 0, self.trace.rounds_by(step) <= 1)
 
     @property
     def hops(self) -> int | None:
@@ -115,9 +117,3 @@ class Run:
             tally.advance(BATCH // 2)
             yield
         self.true_route = tally.route
-
-
-@cache
-def _source_of(search: Search) -> Source:
-    lines, first_line = inspect.getsourcelines(search.run)
-    return Source(f"{search.run.__name__}.py", "".join(lines), first_line)

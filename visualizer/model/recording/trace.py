@@ -60,6 +60,7 @@ class Trace:
         self.search, self.problem, self.area = search, problem, area
         self.marks = Marks()
         self.revisions = array("i")  # The marks that are not their pad's first.
+        self.replaced = array("i")  # The mark that each of those took over from.
         self.expansion_steps, self.expansion_marks = array("i"), array("i")
         self.cut_steps, self.cut_marks = array("i"), array("i")
         self.round_steps, self.round_numbers = array("i"), array("i")
@@ -171,6 +172,7 @@ class Trace:
             first = marks.first[replaced]
             marks.left_at[replaced] = min(marks.left_at[replaced], step)
             self.revisions.append(mark)
+            self.replaced.append(replaced)
         self._latest[pad] = mark
         marks.parent.append(parent)
         marks.step.append(step)

@@ -7,13 +7,16 @@ from solver.board import Problem
 from solver.method import Method
 from solver.search import Frontier, Search
 from solver.steps import NEW, Steps
-from visualizer.model.recording.run import Run, Source
+from visualizer.model.recording.run import Run
+from visualizer.model.recording.source import Source
 
 if TYPE_CHECKING:  # Grading is kept out of start-up.
     from visualizer.grading.follower import Sighting
 
 
 class WatchedRun(Run):
+    can_replay = False
+
     def __init__(self, source: Source, sighting: "Sighting") -> None:
         def replay(problem: Problem, area: Area) -> Steps:
             for order, pad in enumerate(sighting.pads, 1):
@@ -35,6 +38,13 @@ class WatchedRun(Run):
     @property
     def hops(self) -> int | None:
         return self.sighting.answer
+
+    @property
+    def reporting_lines(self) -> frozenset[int]:
+        return frozenset()
+
+    def working_lines(self, step: int) -> frozenset[int]:
+        return frozenset({self.line(step) or 0})
 
     def line(self, step: int) -> int | None:
         lines = self.sighting.lines

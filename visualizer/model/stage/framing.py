@@ -1,4 +1,4 @@
-"""Chooses the region that the camera should fit."""
+"""Chooses the region that the camera should fit: what matters now, as large as it can be."""
 
 from collections.abc import Iterable, Sequence
 from math import ceil, floor, log, log2
@@ -7,46 +7,46 @@ from solver.area import Area, Pruning, pruned
 from solver.board import Pad
 from visualizer.model.lenses import Lens
 from visualizer.model.recording.moment import Moment
-from visualizer.model.scene import Scene, Show
+from visualizer.model.scene import Scene, Show, Unit
 from visualizer.model.stage.camera import Camera, Region
+from visualizer.model.stage.picture import Picture
 
-LEGIBLE_CELL = 22  # Below this, the view opens close to the start and widens with the search.
-STILL_CELL = 30  # From this size, one still view serves from the start of a search to its end.
+NEAR_CELL, NEAR_PIXELS = 24, 28  # The least pad that can be discussed on its own, from a back row.
+FAR_CELL = 7  # Below this, a view of the start and the target shows nothing of the first layers.
+RIM = 0.45  # Pads of room round what is fitted.
 SMALL_BOARD, SMALL_SEARCH = 30, 2_000
 WIDENING = 1.5
 
 
-def frame(scene: Scene, lenses: Sequence[Lens], camera: Camera, whole: bool) -> Region:
-    """With `whole`, the start and the target are both in view however small that makes the pads."""
-    region, moments = _whole(scene, lenses), [lens.moment for lens in lenses]
-    is_legible = camera.cell_to_fit(region) >= LEGIBLE_CELL * camera.scale
-    if not (whole or is_legible or all(moment.is_end for moment in moments)):
-        region = _overlap(region, _round_the_start(scene, moments))
-    # A closed area already holds all that its search can reach.
-    spilling = [moment for moment in moments if not moment.trace.area.on_board().is_closed]
-    finished = _union([region, *map(_final_extent, spilling)])
-    if camera.cell_to_fit(finished) >= STILL_CELL * camera.scale:
-        region = finished
-    else:
-        region = _union([region, *(_rounded_out(moment.extent) for moment in spilling)])
-    left, right, bottom, top = region
-    rim = 0.7 if scene.board.size else min(max(scene.board.leaper), 1.75)  # For hops that miss.
-    return left - rim, right + rim, bottom - rim, top + rim
-
-
-def _round_the_start(scene: Scene, moments: Sequence[Moment]) -> Region:
-    x, y = scene.start
-    left, right, bottom, top = _union(moment.extent for moment in moments)
-    spread = max(x - left, right - x, y - bottom, top - y, 3 * max(scene.board.leaper))
-    radius = WIDENING ** ceil(log(spread, WIDENING))
-    return x - radius, x + radius, y - radius, y + radius
-
-
-def _final_extent(moment: Moment) -> Region:
-    """How far a small search will spread. For any other, only how far it has."""
-    trace = moment.trace
-    is_small = trace.is_complete and len(trace.marks) < SMALL_SEARCH
-    return Moment(moment.run, len(trace) - 1).extent if is_small else moment.extent
+def frame(pictures: Sequence[Picture], whole: bool, unit: Unit, is_paused: bool) -> Region:
+    """With `whole`, the route and all that is reached are in view, however small the pads."""
+    first = pictures[0]
+    scene, camera = first.scene, first.camera
+    lenses = [picture.lens for picture in pictures if picture.lens]
+    if not lenses:
+        return _grown(
+            _small_board(scene) or _round([scene.start], max(4, max(scene.board.leaper) + 1))
+        )
+    ends = _union(
+        _ends(picture, lens, whole) for picture, lens in zip(pictures, lenses, strict=True)
+    )
+    region = _union([ends, *map(_spread, lenses)])
+    region = _grown(_with_edges(region, scene, lenses, camera, whole))
+    if whole or not lenses[0].hints or all(picture.is_finished for picture in pictures):
+        return region
+    is_pad_by_pad = len(pictures) == 1 and (first.walk is not None or first.grain is not Unit.LAYER)
+    if not _is_large(_grown(ends), camera):
+        opens_close = len(pictures) == 1 and unit is not Unit.LAYER
+        is_tiny = camera.cell_to_fit(ends) < FAR_CELL * camera.scale
+        if (opens_close or is_tiny) and not any(lens.moment.is_end for lens in lenses):
+            region = _round_the_start(scene, lenses)
+    elif is_pad_by_pad and not _is_large(region, camera):
+        closest = _shifted(_window(region, camera, _near_cell(camera)), _grown(ends))
+        return _shifted(closest, _hops(lenses[0].moment))
+    if is_pad_by_pad and is_paused and _is_large(region, camera):
+        window = _window(region, camera, floor(camera.cell_to_fit(region)))
+        return _shifted(window, _hops(lenses[0].moment))
+    return region
 
 
 def mirror_images(pad: Pad, start: Pad) -> list[Pad]:
@@ -56,22 +56,106 @@ def mirror_images(pad: Pad, start: Pad) -> list[Pad]:
     return [(far_x, y), (x, far_y), (far_x, far_y)]
 
 
-def _whole(scene: Scene, lenses: Sequence[Lens]) -> Region:
-    board, problem = scene.board, scene.problem
-    if board.size and max(board.size) <= SMALL_BOARD and Show.MIRROR not in scene.shown:
-        return Area(board).on_board().edges
-    if problem is None:
-        (x, y), reach = scene.start, max(4, max(board.leaper) + 1)
-        return x - reach, x + reach, y - reach, y + reach
-    regions: list[Region] = []
-    for lens in lenses:
-        area = lens.trace.area if lens.trace.area.is_closed else pruned(problem, Pruning.BOX, 2)
-        regions.append(area.on_board().edges)
-        true_route = lens.run.true_route if lens.moment.is_end else None
-        regions += ((x, x, y, y) for x, y in [*(true_route or []), lens.sought() or problem.target])
+def _near_cell(camera: Camera) -> int:
+    return max(ceil(NEAR_CELL * camera.scale), NEAR_PIXELS if camera.scale >= 1 else 0)
+
+
+def _is_large(region: Region, camera: Camera) -> bool:
+    return camera.cell_to_fit(region) >= _near_cell(camera)
+
+
+def _ends(picture: Picture, lens: Lens, whole: bool) -> Region:
+    """The start, the target, and every route that is or is about to be on show."""
+    scene, run = picture.scene, lens.run
+    pads = [scene.start, lens.problem.target, lens.sought() or scene.start]
+    pads += [*(picture.true_route or [])]
+    arrays = [run.route_array] if lens.trace.route and (whole or lens.moment.is_end) else []
+    if picture.shortest and len(picture.shortest.web):
+        arrays.append(picture.shortest.web[:, :2])
+    for array in arrays:
+        (left, bottom), (right, top) = array.min(axis=0).tolist(), array.max(axis=0).tolist()
+        pads += (left, bottom), (right, top)
     if Show.MIRROR in scene.shown:
-        regions += ((x, x, y, y) for x, y in mirror_images(problem.target, problem.start))
-    return _union(regions)
+        pads += [image for pad in pads for image in mirror_images(pad, scene.start)]
+    return _round(pads, 0 if lens.hints else 2)  # A learner may want to hop past them.
+
+
+def _spread(lens: Lens) -> Region:
+    """How far the round under way will reach, so that the view changes only between rounds."""
+    moment, trace = lens.moment, lens.trace
+    if moment.is_end:
+        return moment.extent
+    later = trace.round_steps[max(moment.rounds, 1) :][:1]
+    step = later[0] - 1 if later else len(trace) - 1
+    if (later or trace.is_complete) and trace.marked_by(step) < SMALL_SEARCH:
+        return Moment(lens.run, step).extent
+    return _overlap(_rounded_out(moment.extent), trace.area.on_board().edges)
+
+
+def _small_board(scene: Scene) -> Region | None:
+    size = scene.board.size
+    return Area(scene.board).on_board().edges if size and max(size) <= SMALL_BOARD else None
+
+
+def _with_edges(
+    region: Region, scene: Scene, lenses: list[Lens], camera: Camera, whole: bool
+) -> Region:
+    """Take in a small board's edges and the search's box, where that costs little."""
+    boxes = [lens.trace.area.on_board().edges for lens in lenses if lens.trace.area.is_closed]
+    for edges in filter(None, [*boxes, _small_board(scene)]):
+        wider = _union([region, edges])
+        cell, was = (camera.cell_to_fit(_grown(one)) for one in (wider, region))
+        stays_large = _is_large(_grown(wider), camera)
+        is_cheap = cell >= 0.8 * was and (stays_large or not _is_large(_grown(region), camera))
+        if whole or is_cheap or (stays_large and edges == _small_board(scene)):
+            region = wider
+    return region
+
+
+def _round_the_start(scene: Scene, lenses: list[Lens]) -> Region:
+    """For a far target: close to the start at first, and wider in a few large steps."""
+    reached = left, right, bottom, top = _union(lens.moment.extent for lens in lenses)
+    (x, y), areas = scene.start, [lens.trace.area for lens in lenses]
+    spread = max(x - left, right - x, y - bottom, top - y, 2 * max(scene.board.leaper))
+    boxed = pruned(lenses[0].problem, Pruning.BOX, 2)
+    limits = _union((area if area.is_closed else boxed).on_board().edges for area in areas)
+    region = _overlap(limits, _round([scene.start], WIDENING ** ceil(log(spread, WIDENING))))
+    is_spilling = not all(area.on_board().is_closed for area in areas)
+    return _grown(_union([region, _rounded_out(reached)]) if is_spilling else region)
+
+
+def _hops(moment: Moment) -> Region | None:
+    """The pad being expanded, and wherever its hops may land."""
+    if moment.current is None:
+        return None
+    return _round([moment.marks.pad(moment.current)], max(moment.board.leaper) + 0.1)
+
+
+def _window(region: Region, camera: Camera, cell: float) -> Region:
+    """What the camera sees from the middle of `region`, at `cell` pixels a pad."""
+    left, right, bottom, top = region
+    x, y = (left + right) / 2, (bottom + top) / 2
+    across, down = ((pixels / (cell + 0.01) - 1) / 2 for pixels in (camera.width, camera.height))
+    return x - across, x + across, y - down, y + down
+
+
+def _shifted(window: Region, held: Region | None) -> Region:
+    """`window`, moved as little as it takes to hold another region."""
+    if held is None:
+        return window
+    left, right, bottom, top = window
+    dx = min(held[0] - left, 0) + max(held[1] - right, 0)
+    dy = min(held[2] - bottom, 0) + max(held[3] - top, 0)
+    return left + dx, right + dx, bottom + dy, top + dy
+
+
+def _round(pads: Iterable[Pad], room: float) -> Region:
+    return _grown(_union((x, x, y, y) for x, y in pads), room)
+
+
+def _grown(region: Region, room: float = RIM) -> Region:
+    left, right, bottom, top = region
+    return left - room, right + room, bottom - room, top + room
 
 
 def _rounded_out(region: Region) -> Region:

@@ -4,45 +4,85 @@ from typing import NamedTuple
 
 from solver.board import Route
 from visualizer.model.lenses import Lens
+from visualizer.model.lenses.base import Legend
+from visualizer.model.lenses.narration import Walk
 from visualizer.model.looks import Look
 from visualizer.model.recording.shortest_routes import ShortestRoutes
-from visualizer.model.scene import Scene, Unit
+from visualizer.model.recording.variables import Variables
+from visualizer.model.scene import Scene, Show, Unit
 from visualizer.model.stage.camera import Camera
 from visualizer.model.stage.flight import Flight
 from visualizer.model.words import count
 
-Entry = tuple[Look | str, str]  # A look or the name of an icon, and its meaning.
-
-HOP_ENTRIES = [("solid-hop", "hop taken"), ("dashed-hop", "already seen"), ("cross", "outside")]
+HOP_ENTRIES: Legend = [
+    ("dashed-hop", "already seen"),
+    ("solid-hop", "hop taken"),
+    ("cross", "outside"),
+]
+# For a colour that two compared searches each explain in their own terms.
+PLAIN_WORDS = {Look.NOW: "next to be expanded", Look.NEXT: "waiting", Look.DONE: "expanded"}
 
 
 class Picture(NamedTuple):
     scene: Scene
     camera: Camera
-    lens: Lens | None  # None until there is a target.
-    shortest: ShortestRoutes | None  # Only while they are on show.
-    flight: Flight | None
-    grain: Unit
+    lens: Lens | None = None  # None until there is a target.
+    grain: Unit = Unit.HOP
+    walk: Walk | None = None  # Only during the walk back.
+    flight: Flight | None = None
+    shortest: ShortestRoutes | None = None  # Only while they are on show.
+    variables: Variables | None = None  # Likewise.
+
+    @property
+    def is_finished(self) -> bool:
+        return self.lens is not None and self.lens.moment.is_end and self.walk is None
 
     @property
     def route(self) -> Route | None:
-        """The search's own, unless the user has paged to another."""
+        """Once it is rebuilt: the search's own, unless the user has paged to another."""
         if self.shortest and self.shortest.route:
             return self.shortest.route
-        return self.lens.moment.route if self.lens else None
+        return self.lens.moment.route if self.lens and self.is_finished else None
 
-    def legend(self) -> list[Entry]:
-        """What needs explaining at this moment."""
+    @property
+    def true_route(self) -> Route | None:
+        """A shortest route, if the search has ended without one."""
+        run = self.lens and self.lens.run
+        return run.true_route if run and self.is_finished and run.missed else None
+
+    def legend(self) -> Legend:
+        """What needs explaining at this moment, most needed first."""
         if (lens := self.lens) is None:
             return []
-        moment, run = lens.moment, lens.run
-        entries: list[Entry] = []
-        if moment.is_end and run.missed and run.fewest is not None:
-            entries.append((Look.TRUE_ROUTE, f"the fewest: {count(run.fewest, 'hop')}"))
+        entries: Legend = []
+        if self.is_finished and lens.run.missed and lens.run.fewest is not None:
+            entries.append((Look.TRUE_ROUTE, f"the fewest: {count(lens.run.fewest, 'hop')}"))
+        if lens.moment.route:
+            entries.append((Look.ROUTE, "the way back" if self.walk else "route found"))
         entries += [(Look.ON_A_ROUTE, "on a shortest route")] if self.shortest else lens.legend()
-        entries.append((Look.ROUTE, "route found") if moment.route else ("thick-ring", "target"))
+        if Show.LINKS in self.scene.shown and lens.sees_expansions:
+            entries.append(("link", "came from"))
         if lens.board.blocked:
             entries.append((Look.WALL, "blocked"))
-        if lens.sees_expansions and not moment.is_end:
+        if lens.sees_expansions and not lens.moment.is_end and self.grain is not Unit.LAYER:
             entries += HOP_ENTRIES
-        return entries
+        return entries if lens.moment.route else [*entries, ("thick-ring", "target")]
+
+
+def shared_legend(pictures: list[Picture]) -> Legend:
+    """One legend for every pane: the entries of each in turn, and none twice."""
+    legends = [picture.legend() for picture in pictures]
+    ranked = sorted(
+        ((rank, entry) for own in legends for rank, entry in enumerate(own)),
+        key=lambda pair: pair[0],
+    )
+    merged: dict[object, tuple[Look | tuple[int, ...] | str, str]] = {}
+    for _, (sign, words) in ranked:
+        key = sign[0] if isinstance(sign, tuple) else sign
+        if key not in merged or (sign, words) == merged[key]:
+            merged[key] = sign, words
+        elif isinstance(sign, tuple):
+            merged[key] = merged[key][0], "hops, few to many"
+        elif isinstance(sign, Look):
+            merged[key] = sign, PLAIN_WORDS.get(sign, merged[key][1])
+    return list(merged.values())

@@ -9,6 +9,7 @@ from visualizer.model.stage.timeline import Timeline
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
 FIRST_PACE = {Unit.HOP: 2.0, Unit.PAD: 1.0, Unit.LAYER: 0.7}  # Stops a second.
 SLOW_SECONDS, GATHERING_SECONDS, FULL_PACE_SECONDS = 5.0, 8.0, 5.0
+WALK_PACE, LONGEST_WALK = 1.7, 2.8  # Links a second at the least, and seconds at the most.
 READABLE_PACE = 5.0  # Sentences a second, beyond which a coarser one is told.
 
 
@@ -46,16 +47,25 @@ class Playback:
         return timeline is not None and timeline.is_complete and self.position == timeline.last
 
     @property
+    def walked(self) -> int | None:
+        """The links followed so far, during the walk back."""
+        return self.timeline.walked(self.position) if self.timeline else None
+
+    @property
     def destination(self) -> int:
-        """Where the playhead is, or will be once the recording has caught up."""
-        if self.at_end:
+        """Where the playhead is, or will be once the recording has caught up, as a file has it."""
+        if self.at_end or self.walked is not None:
             return THE_END
         return (self._wish and self._wish()) or self.position
 
     @property
+    def is_hurried(self) -> bool:
+        return self.is_playing and self._pace > READABLE_PACE
+
+    @property
     def grain(self) -> Unit:
         """The step size, or a coarser one while steps pass too fast to read."""
-        if not self.is_playing or self._pace <= READABLE_PACE:
+        if not self.is_hurried:
             return self.unit
         pads_a_second = self._pace / 9 if self.unit is Unit.HOP else self._pace
         readable = self.unit is not Unit.LAYER and pads_a_second <= READABLE_PACE
@@ -88,6 +98,14 @@ class Playback:
     def go_to(self, position: int) -> None:
         self._jump(lambda: position)
 
+    def go_to_saved(self, position: int, walk_back: int | None) -> None:
+        if timeline := self.timeline:
+            self._jump(lambda: timeline.position_of(position, walk_back))
+
+    def stop_playing(self) -> None:
+        """Unlike a pause, this lets a jump go on."""
+        self.is_playing = False
+
     def go_to_end(self) -> None:
         self.go_to(THE_END)
 
@@ -111,12 +129,19 @@ class Playback:
     def tick(self, seconds: float) -> None:
         if not self.is_playing or self.timeline is None:
             return
-        stops = self.timeline.stops(self.unit)
+        timeline, is_walking = self.timeline, self.walked is not None
+        stops = timeline.stops(self.unit)
         stop = stops.last_until(self.position)
-        self._pace = pace(self.unit, stop, stops.count) * self.speed
+        if is_walking:
+            own_pace = max(WALK_PACE, (timeline.links + 1) / LONGEST_WALK)
+        else:
+            own_pace = pace(self.unit, stop, stops.count - timeline.links)
+        self._pace = own_pace * self.speed
         whole, self._owed = divmod(self._owed + self._pace * seconds, 1)
         if whole:
             self.position = max(self.position, stops.at(min(stop + int(whole), stops.count - 1)))
+        if not is_walking and self.position >= timeline.search_last:  # Never rush past the walk.
+            self.position, self._owed, self._pace = timeline.search_last, 0, 0
         self.is_playing = not self.at_end
 
     def _jump(self, wish: Callable[[], int | None]) -> None:

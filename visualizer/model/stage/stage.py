@@ -6,10 +6,11 @@ from math import inf
 from time import perf_counter
 
 from solver.board import Pad
-from visualizer.model.lenses import LENSES, Lens, narration
+from visualizer.model.lenses import LENSES, Lens, narration, with_code
 from visualizer.model.recording.moment import Moment
 from visualizer.model.recording.run import Run
 from visualizer.model.recording.shortest_routes import ShortestRoutes
+from visualizer.model.recording.variables import Variables
 from visualizer.model.recording.workload import Workload
 from visualizer.model.scene import THE_END, Scene, Show
 from visualizer.model.stage.camera import Camera
@@ -21,6 +22,7 @@ from visualizer.model.stage.timeline import timeline_of
 from visualizer.model.words import count
 
 GLIMPSE = 2_000  # How much of a search that may never end stands in for its result.
+QUICK_SLICES = 3
 
 
 class Stage:
@@ -33,6 +35,7 @@ class Stage:
         self._seconds_at_end = 0.0
         self._lenses: list[Lens] = []
         self._framed: object = None
+        self._variables: Variables | None = None
 
     # Changing the scene
 
@@ -45,7 +48,7 @@ class Stage:
         if scene.position is None:
             self.playback.play()
         else:
-            self.playback.go_to(scene.position)
+            self.playback.go_to_saved(scene.position, scene.walk_back)
 
     def jump_to_result(self, scene: Scene) -> None:
         """Change the problem or the pruning, with no replay and no flight."""
@@ -56,7 +59,7 @@ class Stage:
     def _put_on(self, scene: Scene, own_run: Run | None) -> None:
         scene.require_within_reach()
         self._workload.load(scene, own_run)
-        self.scene = scene
+        self.scene, self._variables = scene, None
         self.playback.load(timeline_of(self.runs))
 
     def toggle(self, show: Show) -> None:
@@ -74,7 +77,9 @@ class Stage:
 
     def snapshot(self) -> Scene:
         """The scene as it stands, playhead and all."""
-        return replace(self.scene, position=self.playback.destination, step=self.playback.unit)
+        playback = self.playback
+        place = replace(self.scene, position=playback.destination, walk_back=playback.walked)
+        return replace(place, step=playback.unit)
 
     def still_copy(self) -> "Stage":
         """A stage at the same moment of the same recordings, with its own playhead and camera."""
@@ -83,10 +88,9 @@ class Stage:
         return twin
 
     def _come_to_rest(self) -> None:
-        destination = self.playback.destination
         self.playback, self.camera = copy(self.playback), copy(self.camera)
-        self.playback.go_to(destination)
-        self._framed, self._seconds_at_end = None, LONG_OVER
+        self.playback.stop_playing()
+        self._framed, self._variables, self._seconds_at_end = None, None, LONG_OVER
 
     # What is on show
 
@@ -114,12 +118,20 @@ class Stage:
         return self._lenses
 
     def pictures(self) -> list[Picture]:
-        lenses: list[Lens | None] = [*self.lenses] or [None] * len(self.scene.methods)
-        flight, grain = self.flight, self.playback.grain
-        return [
-            Picture(self.scene, self.camera, lens, None if pane else self.shortest, flight, grain)
-            for pane, lens in enumerate(lenses)
-        ]
+        scene, camera, playback = self.scene, self.camera, self.playback
+        if playback.timeline is None:
+            return [Picture(scene, camera) for _ in scene.methods]
+        walked, flight, variables = playback.walked, self.flight, self._variables
+        walkers = [] if walked is None else playback.timeline.walkers
+        pictures: list[Picture] = []
+        for lens in self.lenses:
+            walk = lens.walk(walked or 0) if lens.run in walkers else None
+            shortest = None if pictures else self.shortest
+            own = variables if variables and variables.trace is lens.trace else None
+            pictures.append(
+                Picture(scene, camera, lens, playback.grain, walk, flight, shortest, own)
+            )
+        return pictures
 
     @property
     def shortest(self) -> ShortestRoutes | None:
@@ -139,15 +151,20 @@ class Stage:
         if self.playback.is_waiting:
             steps = sum(len(run.trace) for run in self.runs)
             return f"Working ahead: {count(steps, 'step')} so far. Space stops here."
+        walks = [picture.walk for picture in self.pictures()]
         if len(lenses) == 2:
-            return narration.comparison(*lenses)
+            return narration.comparison(lenses[0], lenses[1], [walk is not None for walk in walks])
+        if walks[0]:
+            return lenses[0].walk_sentence(walks[0], self.playback.is_hurried)
         return lenses[0].sentence(self.playback.grain)
 
     @property
-    def remark(self) -> str:
-        """What holds for the whole search, and not for one moment of it."""
-        if self.runs and self.runs[0].obstacle:
-            return f"This search can never arrive: {self.runs[0].obstacle}."
+    def obstacle(self) -> str:
+        reason = self.runs and self.runs[0].obstacle
+        return f"This search can never arrive: {reason}." if reason else ""
+
+    @property
+    def symmetry(self) -> str:
         if not self.runs or Show.MIRROR not in self.scene.shown:
             return ""
         if self.scene.board.is_open:
@@ -161,7 +178,9 @@ class Stage:
 
     # Time
 
-    def _next_task(self) -> Run | ShortestRoutes | None:
+    def _next_task(self) -> Run | ShortestRoutes | Variables | None:
+        if self._variables and not self._variables.is_done:
+            return self._variables
         wanted = [inf if self.playback.is_waiting else step for step in self._steps]
         return self._workload.next_task(wanted, Show.ALL_ROUTES in self.scene.shown)
 
@@ -183,10 +202,27 @@ class Stage:
         """Let time pass. Say whether anything moved."""
         before = self._motion()
         self.playback.tick(seconds)
-        self._seconds_at_end = self._seconds_at_end + seconds if self.playback.at_end else 0
+        if not self.playback.is_waiting:
+            self._seconds_at_end = self._seconds_at_end + seconds if self.playback.at_end else 0
+        self.read_variables()
         self.reframe()
         self.camera.tick(seconds)
         return self._motion() != before
+
+    def read_variables(self) -> None:
+        """Bring them to this moment if that is quick. `work` does the rest."""
+        lens = with_code(self.lenses) if Show.CODE in self.scene.shown and self.runs else None
+        if lens is None or not lens.run.can_replay or self.playback.is_waiting:
+            self._variables = None
+            return
+        if self._variables is None or self._variables.trace is not lens.trace:
+            self._variables = Variables(lens.trace)
+        walked, route = self.playback.walked, lens.moment.route
+        followed = route[lens.walk(walked - 1).newest] if route and walked else None
+        self._variables.seek(lens.moment.step, followed or lens.moment.subject)
+        for _ in range(QUICK_SLICES):
+            if not self._variables.is_done:
+                self._variables.work()
 
     def _motion(self) -> object:
         playhead = self.playback.position, self.playback.is_playing, self.playback.is_waiting
@@ -197,11 +233,15 @@ class Stage:
         self._fits_whole, self._framed = True, None
 
     def reframe(self) -> None:
-        camera, lenses = self.camera, self.lenses
-        sizes = camera.width, camera.height, camera.scale
-        inputs = self.scene, lenses, sizes, [run.is_done for run in self.runs]
+        camera, playback = self.camera, self.playback
+        sizes, pace = (
+            (camera.width, camera.height, camera.scale),
+            (playback.unit, not playback.is_playing),
+        )
+        done = [task.is_done for task in filter(None, [*self.runs, self.shortest])]
+        inputs = self.scene, self.lenses, playback.walked, playback.grain, pace, sizes, done
         if not camera.follows:
             self._framed = None
         elif inputs != self._framed:
             self._framed = inputs
-            camera.fit(frame(self.scene, lenses, camera, self._fits_whole))
+            camera.fit(frame(self.pictures(), self._fits_whole, *pace))

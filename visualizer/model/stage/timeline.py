@@ -1,4 +1,7 @@
-"""Positions in time. Alone, a position is a step of the search; side by side, it is shared work."""
+"""Positions in time. Alone, a position is a step of the search; side by side, it is shared work.
+
+After the search come the positions of the walk back, one a link, and then the finished route.
+"""
 
 from abc import ABC, abstractmethod
 from bisect import bisect_right
@@ -9,6 +12,8 @@ from visualizer.model.lenses import LENSES
 from visualizer.model.recording.run import Run
 from visualizer.model.scene import Unit
 from visualizer.model.words import round_up
+
+WALK_SHARE = 0.1  # Of the bar.
 
 
 @dataclass(frozen=True)
@@ -33,12 +38,42 @@ class Timeline(ABC):
 
     @property
     @abstractmethod
-    def last(self) -> int:
-        """The last position recorded so far."""
+    def search_last(self) -> int:
+        """The last position of the search that is recorded so far."""
 
     @abstractmethod
+    def _steps_at(self, position: int) -> list[int]: ...
+
     def steps_at(self, position: int) -> list[int]:
         """The step of each run."""
+        return self._steps_at(min(position, self.search_last))
+
+    @property
+    def walkers(self) -> list[Run]:
+        """Those that find a route at the very end. One that was quicker shows its own at once."""
+        if not self.is_complete or not self.search_last:
+            return []
+        before = zip(self.runs, self._steps_at(self.search_last - 1), strict=True)
+        return [run for run, step in before if run.trace.route and step < len(run.trace) - 1]
+
+    @property
+    def links(self) -> int:
+        return max((run.hops or 0 for run in self.walkers), default=0)
+
+    @property
+    def last(self) -> int:
+        links = self.links
+        return self.search_last + (links + 1 if links else 0)
+
+    def walked(self, position: int) -> int | None:
+        """The links followed by `position`, if it is part of the walk back."""
+        return position - self.search_last if self.search_last <= position < self.last else None
+
+    def position_of(self, saved: int, walk_back: int | None) -> int:
+        """A file counts the search's steps alone: any number past them is the finished route."""
+        if not self.is_complete or saved < self.search_last:
+            return saved
+        return self.last if walk_back is None else self.search_last + min(walk_back, self.links)
 
     @abstractmethod
     def _inner_stops(self, unit: Unit) -> Stops:
@@ -54,27 +89,46 @@ class Timeline(ABC):
         if unit is Unit.HOP:
             return Stops(last + 1, int)
         inner = self._inner_stops(unit)
-        kept = inner.last_until(last - 1) + 1
-        ends = 2 if self.is_complete and last else 1
+        searched = self.search_last
+        kept = inner.last_until(searched - 1) + 1
+        ending = last - searched + 1 if self.is_complete and last else 0
 
         def at(number: int) -> int:
             if number == 0:
                 return 0
-            return inner.at(number - 1) if number <= kept else last
+            return inner.at(number - 1) if number <= kept else searched + number - kept - 1
 
-        return Stops(kept + ends, at)
+        return Stops(1 + kept + ending, at)
+
+    @property
+    def search_share(self) -> float:
+        return 1 if self.is_complete and not self.links else 1 - WALK_SHARE
 
     def fraction(self, position: int) -> float:
         """How far along the bar a position lies."""
-        return position / max(self.last, 1)
+        if position <= self.search_last:
+            return self._fraction(position) * self.search_share
+        return 1 - WALK_SHARE * (self.last - position) / (self.last - self.search_last)
 
     def position_at(self, fraction: float) -> int | None:
         """The inverse of `fraction`, or None if that part is not recorded yet."""
-        return round(fraction * self.last)
+        if fraction <= self.search_share:
+            return self._position_at(fraction / self.search_share)
+        left = (1 - fraction) / WALK_SHARE * (self.last - self.search_last)
+        return self.last - round(left) if self.is_complete else None
 
     def ticks(self, most: int) -> list[tuple[float, str]]:
         """At most `most` labelled places on the bar."""
-        return []
+        return [(fraction * self.search_share, label) for fraction, label in self._ticks(most)]
+
+    def _fraction(self, position: int) -> float:
+        return position / max(self.search_last, 1)
+
+    def _position_at(self, fraction: float) -> int | None:
+        return round(fraction * self.search_last)
+
+    @abstractmethod
+    def _ticks(self, most: int) -> list[tuple[float, str]]: ...
 
 
 class Solo(Timeline):
@@ -85,16 +139,16 @@ class Solo(Timeline):
         return f"Each {self.kinds[0].round_word} has the same width."
 
     @property
-    def last(self) -> int:
+    def search_last(self) -> int:
         return len(self.runs[0].trace) - 1
 
-    def steps_at(self, position: int) -> list[int]:
+    def _steps_at(self, position: int) -> list[int]:
         return [position]
 
     def _inner_stops(self, unit: Unit) -> Stops:
         trace = self.runs[0].trace
         if not self.kinds[0].sees_expansions:
-            return Stops(self.last, lambda n: n + 1)
+            return Stops(self.search_last, lambda n: n + 1)
         if unit is Unit.PAD:
             starts, hops = trace.expansion_steps, len(trace.problem.board.hops)
             return Stops(len(starts), lambda n: starts[n] + hops)
@@ -115,15 +169,17 @@ class Solo(Timeline):
         """The positions at which a round begins and ends. The first takes in the set-up."""
         starts = self.runs[0].trace.round_steps
         is_last_round = index + 1 >= len(starts)
-        return starts[index] if index else 0, self.last if is_last_round else starts[index + 1]
+        return starts[index] if index else 0, self.search_last if is_last_round else starts[
+            index + 1
+        ]
 
-    def fraction(self, position: int) -> float:
+    def _fraction(self, position: int) -> float:
         index = max(self.runs[0].trace.rounds_by(position) - 1, 0)
         first, last = self._span(index)
         within = (position - first) / (last - first) if last > first else float(self.is_complete)
         return (index + within) / self._rounds
 
-    def position_at(self, fraction: float) -> int | None:
+    def _position_at(self, fraction: float) -> int | None:
         place = fraction * self._rounds
         if place > self._recorded_rounds - 1 and not self.is_complete:
             return None
@@ -131,7 +187,7 @@ class Solo(Timeline):
         first, last = self._span(index)
         return first + round((place - index) * (last - first))
 
-    def ticks(self, most: int) -> list[tuple[float, str]]:
+    def _ticks(self, most: int) -> list[tuple[float, str]]:
         trace, rounds = self.runs[0].trace, self._rounds
         if not self.kinds[0].has_rounds:
             return []
@@ -158,13 +214,18 @@ class Shared(Timeline):
         return run.trace.marks.step if self.by_reached else run.trace.expansion_steps
 
     @property
-    def last(self) -> int:
+    def search_last(self) -> int:
         unfinished = [len(self._work(run)) - 1 for run in self.runs if not run.trace.is_complete]
         if unfinished:
             return max(min(unfinished), 0) * self._slots
-        return max(len(self._work(run)) for run in self.runs) * self._slots + 1
+        return max(map(self._end_of, self.runs))
 
-    def steps_at(self, position: int) -> list[int]:
+    def _end_of(self, run: Run) -> int:
+        """The first position at which a finished run shows its end."""
+        work, end = self._work(run), len(run.trace) - 1
+        return (len(work) - 1) * self._slots + 1 + min(end - work[-1], self._slots) if work else 1
+
+    def _steps_at(self, position: int) -> list[int]:
         return [self._step_of(run, position) if position else 0 for run in self.runs]
 
     def _step_of(self, run: Run, position: int) -> int:
@@ -174,7 +235,7 @@ class Shared(Timeline):
 
     def _inner_stops(self, unit: Unit) -> Stops:
         if unit is Unit.PAD:
-            return Stops(self.last // self._slots, lambda n: (n + 1) * self._slots)
+            return Stops(self.search_last // self._slots, lambda n: (n + 1) * self._slots)
         # The rounds of the first search that has any, then the other's once it has finished.
         ends: list[int] = []
         for run in self.runs:
@@ -184,10 +245,10 @@ class Shared(Timeline):
                 ends += sorted(done for done in own if done > passed)
         return Stops(len(ends), lambda n: ends[n] * self._slots)
 
-    def ticks(self, most: int) -> list[tuple[float, str]]:
-        pads = self.last // self._slots
+    def _ticks(self, most: int) -> list[tuple[float, str]]:
+        pads = self.search_last // self._slots
         every = round_up(pads / max(most * 2 // 3, 1))
-        return [(self.fraction(n * self._slots), f"{n:,}") for n in range(0, pads + 1, every)]
+        return [(self._fraction(n * self._slots), f"{n:,}") for n in range(0, pads + 1, every)]
 
 
 def timeline_of(runs: Sequence[Run]) -> Timeline | None:

@@ -1,7 +1,7 @@
 """A learner's answer on the board, and its marking."""
 
 from visualizer.model.activities.base import Overlay
-from visualizer.ui.board import route_marks, search_marks
+from visualizer.ui.board import drone, route_marks
 from visualizer.ui.board.pen import Pen
 
 
@@ -10,7 +10,7 @@ def draw(pen: Pen, overlay: Overlay) -> None:
     if overlay.path:
         route_marks.draw_route(pen, overlay.path)
         if overlay.is_flying:
-            search_marks.draw_drone(pen, overlay.path[-1])
+            drone.draw_at(pen, overlay.path[-1])
     for pad in overlay.missed:
         pen.mark("frame", pad, theme.danger, 1.2, least=12)
     for pad in overlay.picked:

@@ -7,7 +7,7 @@ from operator import itemgetter
 
 import numpy as np
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from solver.area import Area
 from solver.board import Board
@@ -15,12 +15,21 @@ from visualizer.model.lenses import Lens
 from visualizer.model.looks import Look, Looks
 from visualizer.model.recording.pad_index import Indices
 from visualizer.model.stage.camera import Camera
-from visualizer.ui.board.tiles import NOTHING, OUTSIDE, tiles_for
+from visualizer.ui.board.tiles import (
+    DARK_SQUARE,
+    FORBIDDEN,
+    LEAST_DIGITS,
+    NOTHING,
+    OUTSIDE,
+    Face,
+    digit_size,
+    tiles_for,
+)
 from visualizer.ui.kit import shapes
 from visualizer.ui.kit.theme import Colour, Theme
 
 # Pixels a pad, before the interface's scale, from which each detail is drawn.
-GRID_CELL, SHAPED_CELL, NUMBERED_CELL, SMALL_PRINT_CELL = 4, 13, 16, 31
+GRID_CELL, SHAPED_CELL, NUMBERED_CELL, SMALL_PRINT_CELL = 6, 13, 19, 31
 
 
 class Viewport:
@@ -45,7 +54,7 @@ class Viewport:
         rows = slice(*np.searchsorted(self.ys, (bottom, top + 1)))
         return rows, slice(*np.searchsorted(self.xs, (left, right + 1)))
 
-    def add_search(self, lens: Lens) -> None:
+    def add_search(self, lens: Lens, pad_looks: Looks) -> None:
         moment = lens.moment
         rows, columns = self._searched = self.window(*moment.extent)
         xs, ys = self.xs[columns], self.ys[rows]
@@ -53,7 +62,7 @@ class Viewport:
         if len(xs) and len(ys):
             self._first_marks = moment.run.index.sample(xs, ys)
             # Clipping sends marks still to come to the EMPTY at the end.
-            self.looks[rows, columns] = lens.pad_looks.take(self._first_marks, mode="clip")
+            self.looks[rows, columns] = pad_looks.take(self._first_marks, mode="clip")
 
     def add_pads(self, pads: Indices, look: Look) -> None:
         xs, ys = pads[:, 0], pads[:, 1]
@@ -81,16 +90,7 @@ def walls_of(board: Board) -> Indices:
     return np.array(list(filter(board.holds, board.blocked)), np.intp).reshape(-1, 2)
 
 
-def draw(
-    surface: Surface, theme: Theme, camera: Camera, viewport: Viewport, lens: Lens | None
-) -> None:
-    if camera.cell >= SHAPED_CELL * camera.scale:
-        _draw_shapes(surface, theme, camera, viewport, lens)
-    else:
-        _draw_pixels(surface, theme, camera, viewport)
-
-
-def _draw_pixels(surface: Surface, theme: Theme, camera: Camera, viewport: Viewport) -> None:
+def draw_pixels(surface: Surface, theme: Theme, camera: Camera, viewport: Viewport) -> None:
     columns, rows = viewport.column_of_pixel, viewport.row_of_pixel
     if camera.cell >= GRID_CELL * camera.scale:
         columns, rows = (np.where(np.diff(of, prepend=of[0]), -1, of) for of in (columns, rows))
@@ -102,42 +102,66 @@ def _draw_pixels(surface: Surface, theme: Theme, camera: Camera, viewport: Viewp
 
 @cache
 def _palette(theme: Theme) -> list[Colour]:
-    colours = theme.fills | {OUTSIDE: theme.outside}
+    colours = theme.fills | {OUTSIDE: theme.outside, FORBIDDEN: theme.danger_tint}
     return [colours.get(code, theme.well) for code in range(256)]
 
 
-def _draw_shapes(
-    surface: Surface, theme: Theme, camera: Camera, viewport: Viewport, lens: Lens | None
-) -> None:
-    size = floor(camera.cell)
-    xs = [floor(camera.pixel(x, 0)[0] - size / 2) for x in viewport.xs.tolist()]
-    ys = [floor(camera.pixel(0, y)[1] - size / 2) for y in viewport.ys.tolist()]
-    cells, tiles = _tiles(theme, camera, viewport, lens)
-    if size != camera.cell:  # The tiles then leave seams.
-        surface.fill(theme.well)
-    # Beyond the search most rows are alike, and one band is quicker to blit than its tiles.
-    for row, alike in groupby(zip(cells.tolist(), ys, strict=False), key=itemgetter(0)):
-        tops = [y for _, y in alike]
-        band = shapes.opaque(camera.width, size, theme.well) if len(tops) > 2 else surface
-        for y in tops if band is surface else [0]:
-            band.blits([(tiles[cell], (x, y)) for x, cell in zip(xs, row, strict=False)], False)
-        if band is not surface:
-            surface.blits([(band, (0, y)) for y in tops], False)
+class Tiling:
+    """The zoomed-in board: a code for each cell, the same for cells that look the same."""
 
+    def __init__(
+        self, theme: Theme, camera: Camera, viewport: Viewport, lens: Lens | None, chequered: bool
+    ) -> None:
+        self._theme, self._camera, self._size = theme, camera, floor(camera.cell)
+        self._tiles = tiles_for(theme, self._size)
+        half = self._size / 2 - 1e-6  # A rounding error must not open a seam.
+        self._xs = [floor(camera.pixel(x, 0)[0] - half) for x in viewport.xs.tolist()]
+        self._ys = [floor(camera.pixel(0, y)[1] - half) for y in viewport.ys.tolist()]
+        cells = viewport.looks[:-1, :-1].astype(np.intp)
+        if chequered:  # As on a chessboard, the bottom left corner is dark.
+            cells += DARK_SQUARE - (viewport.xs + viewport.ys[:, np.newaxis]) % 2 << 8
+        self._faces = {code: Face(code & 255, code >> 8) for code in np.unique(cells).tolist()}
+        self._cells = cells
+        if lens and camera.cell >= NUMBERED_CELL * camera.scale:
+            self._add_numbers(viewport, lens)
 
-def _tiles(
-    theme: Theme, camera: Camera, viewport: Viewport, lens: Lens | None
-) -> tuple[Indices, dict[int, Surface]]:
-    """A code for each cell, the same for cells that look the same, and each code's tile."""
-    ready, cells = tiles_for(theme, floor(camera.cell)), viewport.looks.astype(np.intp)
-    tiles = {look: ready[look, "", ""] for look in set(viewport.looks.tobytes())}
-    if lens is None or camera.cell < NUMBERED_CELL * camera.scale:
-        return cells, tiles
-    tiles[Look.EMPTY] = ready[Look.EMPTY, lens.empty_label, ""]
-    has_small_print = camera.cell >= SMALL_PRINT_CELL * camera.scale
-    rows, columns, marks = viewport.marks(lens)
-    cells[rows, columns] += (lens.label_codes(marks) + 1) << 8
-    for code, mark in dict(zip(cells[rows, columns].tolist(), marks.tolist(), strict=True)).items():
-        number, small_print = lens.label(mark)
-        tiles[code] = ready[code & 255, number, small_print * has_small_print]
-    return cells, tiles
+    def _add_numbers(self, viewport: Viewport, lens: Lens) -> None:
+        camera, cells, faces = self._camera, self._cells, self._faces
+        rows, columns, marks = viewport.marks(lens)
+        codes = cells[rows, columns] + (lens.label_codes(marks) + 1 << 10)
+        samples = dict(zip(codes.tolist(), marks.tolist(), strict=True))
+        labels = {code: lens.label(mark) for code, mark in samples.items()}
+        longest = max((len(number) for number, _ in labels.values()), default=1)
+        if digit_size(camera.cell, longest) < LEAST_DIGITS * camera.scale:
+            return
+        cells[rows, columns] = codes
+        for code, face in faces.items():
+            faces[code] = face._replace(number=lens.empty_label * (face.look == Look.EMPTY))
+        has_small_print = camera.cell >= SMALL_PRINT_CELL * camera.scale
+        for code, (number, small_print) in labels.items():
+            faces[code] = Face(code & 255, code >> 8 & 3, number, small_print * has_small_print)
+
+    def draw(self, surface: Surface) -> None:
+        tiles = {code: self._tiles[face] for code, face in self._faces.items()}
+        xs, well = self._xs, self._theme.well
+        if self._size != self._camera.cell:  # The tiles then leave seams.
+            surface.fill(well)
+        # Beyond the search most rows are alike, and one band is quicker to blit than its tiles.
+        rows = zip(self._cells.tolist(), self._ys, strict=True)
+        for row, alike in groupby(rows, key=itemgetter(0)):
+            tops = [y for _, y in alike]
+            band = shapes.opaque(self._camera.width, self._size, well) if len(tops) > 2 else surface
+            for y in tops if band is surface else [0]:
+                band.blits([(tiles[cell], (x, y)) for x, cell in zip(xs, row, strict=True)], False)
+            if band is not surface:
+                surface.blits([(band, (0, y)) for y in tops], False)
+
+    def draw_numbers_again(self, surface: Surface, crossed: Rect) -> None:
+        """Those that lines may have crossed, so that the lines pass under them."""
+        caps = {code: self._tiles.cap(face) for code, face in self._faces.items() if face.number}
+        reach = crossed.inflate(self._size, self._size).move(-self._size // 2, -self._size // 2)
+        columns = [(n, x) for n, x in enumerate(self._xs) if reach.left <= x <= reach.right]
+        for row, y in zip(self._cells.tolist() if caps else [], self._ys, strict=False):
+            if reach.top <= y <= reach.bottom:
+                own = ((caps[row[n]], x) for n, x in columns if row[n] in caps)
+                surface.blits([(cap, (x + at.x, y + at.y)) for (cap, at), x in own], False)

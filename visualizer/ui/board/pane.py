@@ -1,55 +1,93 @@
-"""One pane: the pads, all that lies over them in order, and the axes."""
+"""One pane: the pads, the lines over them, the numbers over those, the marks and the axes."""
+
+import numpy as np
+from pygame import Surface
 
 from solver.area import Area
-from solver.board import Pad
 from visualizer.model.activities.base import Overlay
 from visualizer.model.lenses import Lens
-from visualizer.model.looks import Look
+from visualizer.model.looks import Look, Looks
 from visualizer.model.scene import Show, Unit
 from visualizer.model.stage.picture import Picture
-from visualizer.ui.board import answer_marks, axes, hover, pads, route_marks, search_marks, web
-from visualizer.ui.board.pen import Pen
+from visualizer.model.view import Pointed
+from visualizer.ui.board import (
+    answer_marks,
+    area_marks,
+    axes,
+    drone,
+    hover,
+    links,
+    pads,
+    route_marks,
+    search_marks,
+    web,
+)
+from visualizer.ui.board.pen import MOST_POINTS, Pen
 from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.layout import Pane
 
 
 def draw(
-    canvas: Canvas, pane: Pane, picture: Picture, overlay: Overlay | None, pointed: Pad | None
+    canvas: Canvas, pane: Pane, picture: Picture, overlay: Overlay | None, pointed: Pointed
 ) -> None:
-    scene, camera, lens, shortest = picture.scene, picture.camera, picture.lens, picture.shortest
+    scene, camera, lens = picture.scene, picture.camera, picture.lens
     surface = canvas.surface.subsurface(canvas.rect(pane.board).clip(canvas.surface.get_rect()))
-
-    viewport = pads.Viewport(camera, lens.trace.area if lens else Area(scene.board))
-    # The web of all routes is dense enough without the search showing through it.
-    searched = None if shortest and len(shortest.web) else lens
-    if searched:
-        viewport.add_search(searched)
-    viewport.add_pads(pads.walls_of(scene.board), Look.WALL)
-    if shortest:
-        viewport.add_pads(shortest.web, Look.ON_A_ROUTE)
-    pads.draw(surface, canvas.theme, camera, viewport, searched)
-
-    pen, route = Pen(surface, canvas.theme, camera), picture.route
-    flight = picture.flight if route else None
-    if lens:
-        _draw_search(pen, picture, lens)
-    else:
+    pen = Pen(surface, canvas.theme, camera)
+    viewport, tiling = _draw_pads(surface, pen, picture, pointed)
+    if lens is None:
         search_marks.draw_first_hops(pen, scene)
-    search_marks.draw_start(pen, scene.start, has_drone=not (flight or (overlay and overlay.path)))
-    if route and flight:
-        search_marks.draw_flight(pen, route, flight)
+    else:
+        if Show.LINKS in scene.shown and not picture.shortest:
+            links.draw(pen, viewport, lens)
+        area_marks.draw(canvas, pen, pane.board, picture, lens)
+        _draw_search(pen, picture, lens)
+    drone.draw(pen, picture, is_taken=bool(overlay and overlay.path))
     if overlay:
         answer_marks.draw(pen, overlay)
-    if pointed:
-        hover.draw(canvas, pen, pane.board, pointed, picture)
+    if pointed.pad:
+        hover.draw_way_back(pen, pointed.pad, lens)
+    if tiling and pen.crossed:
+        tiling.draw_numbers_again(surface, pen.crossed)
+    pen.finish()
+    hover.draw_card(canvas, pen, pane.board, pointed, picture)
     axes.draw(canvas, camera, pane)
 
 
+def _draw_pads(
+    surface: Surface, pen: Pen, picture: Picture, pointed: Pointed
+) -> tuple[pads.Viewport, pads.Tiling | None]:
+    scene, lens, shortest = picture.scene, picture.lens, picture.shortest
+    viewport = pads.Viewport(pen.camera, lens.trace.area if lens else Area(scene.board))
+    # The web of all routes is dense enough without the search showing through it.
+    searched = None if shortest and len(shortest.web) else lens
+    if searched:
+        viewport.add_search(searched, _pad_looks(searched, pointed))
+    viewport.add_pads(pads.walls_of(scene.board), Look.WALL)
+    if shortest:
+        viewport.add_pads(shortest.web, Look.ON_A_ROUTE)
+    if not pen.is_close:
+        pads.draw_pixels(surface, pen.theme, pen.camera, viewport)
+        return viewport, None
+    if picture.route and len(picture.route) < MOST_POINTS:  # No square shows behind a route's disc.
+        viewport.add_pads(np.array(picture.route), Look.ROUTE)
+    elif lens and (walk := picture.walk):
+        viewport.add_pads(lens.run.route_array[walk.first : walk.last + 1], Look.ROUTE)
+    tiling = pads.Tiling(pen.theme, pen.camera, viewport, searched, Show.CHEQUERED in scene.shown)
+    tiling.draw(surface)
+    return viewport, tiling
+
+
+def _pad_looks(lens: Lens, pointed: Pointed) -> Looks:
+    if pointed.layers:
+        return lens.lit_looks(lens.marks_in(pointed.layers))
+    if pointed.bars and (chart := lens.chart()) and pointed.bars[1] < len(chart.values):
+        return lens.lit_looks(chart.members(*pointed.bars))
+    return lens.pad_looks
+
+
 def _draw_search(pen: Pen, picture: Picture, lens: Lens) -> None:
-    scene, route = picture.scene, picture.route
-    moment, run, target = lens.moment, lens.run, lens.problem.target
-    true_route = run.true_route if moment.is_end and run.missed else None
-    search_marks.draw_area(pen, run)
+    scene, route, true_route = picture.scene, picture.route, picture.true_route
+    moment, target = lens.moment, lens.problem.target
     if picture.shortest:
         web.draw(pen, picture.shortest)
     if Show.MIRROR in scene.shown:
@@ -58,14 +96,13 @@ def _draw_search(pen: Pen, picture: Picture, lens: Lens) -> None:
         search_marks.draw_mirrored_target(pen, sought)
     if picture.grain is not Unit.LAYER:
         search_marks.draw_expansion(pen, lens)
-    if route and route is moment.route:
-        route_marks.draw_route(pen, run.route_array)
-        route_marks.draw_meeting(pen, route, lens.meeting())
-    elif route:
-        route_marks.draw_route(pen, route)
     if true_route:
         route_marks.draw_true_route(pen, true_route, spare_target=route is not None)
-    is_reached = bool(route or true_route) or moment.mark_at(target) is not None
+    if picture.walk:
+        route_marks.draw_walk(pen, lens.run.route_array, picture.walk)
+    elif route:
+        route_marks.draw_route(pen, lens.run.route_array if route is moment.route else route)
+    if moment.route and route in (None, moment.route):
+        route_marks.draw_meeting(pen, moment.route, lens.meeting())
+    is_reached = bool(moment.route or true_route) or moment.mark_at(target) is not None
     search_marks.draw_target(pen, target, is_reached)
-    # Compared panes name their pruning above, and a true route may lie where the name would.
-    search_marks.draw_captions(pen, run, names_area=not (scene.rival or true_route))

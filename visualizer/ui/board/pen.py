@@ -1,4 +1,7 @@
-"""Draws on the board in terms of pads: marks, arrows and paths that follow the zoom."""
+"""Draws on the board in terms of pads: marks, arrows and paths that follow the zoom.
+
+Lines go down at once. Marks and captions wait for `finish`, so that every line passes under them.
+"""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -7,7 +10,7 @@ from math import floor, hypot
 import numpy as np
 import pygame
 from numpy.typing import ArrayLike
-from pygame import Surface
+from pygame import Rect, Surface
 
 from solver.board import Pad
 from visualizer.model.recording.pad_index import Indices
@@ -33,6 +36,20 @@ class Pen:
         self.cell, self.scale = camera.cell, camera.scale
         self.is_close = self.cell >= SHAPED_CELL * self.scale
         self.is_numbered = self.cell >= NUMBERED_CELL * self.scale
+        self.crossed: Rect | None = None  # Round all the lines so far.
+        self._later: list[tuple[Surface, Sequence[int]]] = []
+
+    def finish(self) -> None:
+        self.surface.blits(self._later, False)
+
+    def _cross(self, rect: Rect) -> None:
+        self.crossed = self.crossed.union(rect) if self.crossed else rect
+
+    def _lay(self, sprites: list[tuple[Surface, Sequence[int]]], is_line: bool) -> None:
+        if not is_line:
+            self._later += sprites
+        elif rects := self.surface.blits(sprites):
+            self._cross(rects[0].unionall(rects))
 
     def size(self, pads: float, least: float = 0) -> int:
         """So many pads' widths in pixels, but never less than `least` layout units."""
@@ -42,17 +59,17 @@ class Pen:
         x, y = self.camera.pixel(*pad)
         return -rim <= x <= self.camera.width + rim and -rim <= y <= self.camera.height + rim
 
-    def put(self, sprite: Surface, pad: Point) -> None:
+    def put(self, sprite: Surface, pad: Point, is_line: bool = False) -> None:
         if self.sees(pad, max(sprite.get_size())):
             x, y = self.camera.pixel(*pad)
             width, height = sprite.get_size()
-            self.surface.blit(sprite, (floor(x - width / 2), floor(y - height / 2)))
+            self._lay([(sprite, (floor(x - width / 2), floor(y - height / 2)))], is_line)
 
-    def scatter(self, sprite: Surface, pads: ArrayLike) -> None:
+    def scatter(self, sprite: Surface, pads: ArrayLike, is_line: bool = False) -> None:
         """`put` for many pads at once."""
         corner = np.subtract(self.camera.pixel(0, 0), np.divide(sprite.get_size(), 2))
         places = np.floor(np.multiply(pads, (self.cell, -self.cell)) + corner).astype(int)
-        self.surface.blits([(sprite, place) for place in places.tolist()], False)
+        self._lay([(sprite, place) for place in places.tolist()], is_line)
 
     def mark(
         self, name: str, pad: Point, colour: Colour, pads: float = 1, least: float = 0
@@ -62,7 +79,7 @@ class Pen:
     def badge(self, name: str, pad: Point, colour: Colour, text: str, least: float = 0) -> None:
         """A filled shape with a number on it."""
         self.mark(name, pad, colour, 1, least)
-        size = max(self.cell, least * self.scale * 1.05)
+        size = max(self.cell, least * self.scale * 1.1)
         if size >= NUMBERED_CELL * self.scale:
             self.put(digits(text, size, colour), pad)
 
@@ -77,20 +94,29 @@ class Pen:
         gap: float = 0.46,
     ) -> None:
         """From the rim of one pad to the rim of another."""
-        dx, dy = (end[0] - start[0]) * self.cell, (start[1] - end[1]) * self.cell
-        length = hypot(dx, dy)
+        hop = end[0] - start[0], end[1] - start[1]
         middle = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
-        if not length or not self.sees(middle, length):
+        if hop == (0, 0) or not self.sees(middle, hypot(*hop) * self.cell):
             return
-        share = max(1 - 2 * gap * self.cell / length, 0.45)
-        width = max(round(weight * min(self.cell * 0.03 + self.scale * 0.6, 3 * self.scale)), 1)
-        if length > LONGEST_SPRITE:
-            x, y = self.camera.pixel(*middle)
-            ends = [(x + way * dx * share / 2, y + way * dy * share / 2) for way in (-1, 1)]
-            self._line(ends, colour, width)
+        if sprite := self.arrow_sprite(hop, colour, weight, dashed, head, gap):
+            self.put(sprite, middle, is_line=True)
         else:
-            sprite = shapes.arrow(round(dx * share), round(dy * share), width, colour, dashed, head)
-            self.put(sprite, middle)
+            self._line(
+                [self.camera.pixel(*start), self.camera.pixel(*end)], colour, self._width(weight)
+            )
+
+    def arrow_sprite(
+        self, hop: Point, colour: Colour, weight: float, dashed: bool, head: bool, gap: float
+    ) -> Surface | None:
+        """None if it would be too long."""
+        if hypot(*hop) * self.cell > LONGEST_SPRITE:
+            return None
+        share = max(1 - 2 * gap / hypot(*hop), 0.45) * self.cell
+        across, down = round(hop[0] * share), round(-hop[1] * share)
+        return shapes.arrow(across, down, self._width(weight), colour, dashed, head)
+
+    def _width(self, weight: float) -> int:
+        return max(round(weight * min(self.cell * 0.03 + self.scale * 0.6, 2.4 * self.scale)), 1)
 
     def visible(self, pads: Indices, rim: int) -> Indices:
         """Which of `pads` lie within `rim` pads of the view."""
@@ -110,7 +136,7 @@ class Pen:
         """Arrows from hop to hop where they can be told apart, and otherwise one line."""
         pads = np.asarray(route, np.intp).reshape(-1, 2)
         shown = self.visible(pads, rim=10)
-        if self.is_numbered and len(self.visible(pads, rim=0)) <= MOST_ARROWS:
+        if self.is_close and len(self.visible(pads, rim=0)) <= MOST_ARROWS:
             for hop in shown[shown > 0].tolist():
                 self.arrow(pads[hop - 1].tolist(), pads[hop].tolist(), colour, weight, dashed, head)
             return
@@ -128,7 +154,8 @@ class Pen:
         reach = (width - 1) / 2
         offsets = ((reach, 0), (-reach, 0), (0, reach), (0, -reach)) if reach else ((0, 0),)
         for dx, dy in offsets if len(points) < MOST_POINTS / 2 else offsets[:1]:
-            pygame.draw.aalines(self.surface, colour, False, [(x + dx, y + dy) for x, y in points])
+            moved = [(x + dx, y + dy) for x, y in points]
+            self._cross(pygame.draw.aalines(self.surface, colour, False, moved))
 
     def dashes(self, start: Point, end: Point, colour: Colour) -> None:
         """A level or upright dashed line between two pixels, which may be far out of view."""
@@ -145,14 +172,18 @@ class Pen:
         else:
             self.surface.blit(strip, (first, across), (0, 0, length, width))
 
-    def caption(self, text: str, corner: Point, colour: Colour) -> None:
+    def caption(self, text: str, corner: Point, colour: Colour) -> Rect:
         """Small print with its bottom left at a pixel, kept within the pane."""
         sprite = fonts.rendered(text, fonts.MEDIUM, round(13 * self.scale), colour)
         plate = sprite.get_rect().inflate(round(12 * self.scale), round(4 * self.scale))
         plate.left, plate.bottom = (round(min(max(edge, -1e4), 1e4)) for edge in corner)
         plate.clamp_ip(self.surface.get_rect().inflate(-4, -4))
-        shapes.fill_rounded(self.surface, plate, round(5 * self.scale), self.theme.well)
-        self.surface.blit(sprite, sprite.get_rect(center=plate.center))
+        backing = shapes.plate(plate.size, round(5 * self.scale), self.theme.well, None, 0)
+        self._later += (
+            (backing, plate.topleft),
+            (sprite, sprite.get_rect(center=plate.center).topleft),
+        )
+        return plate
 
 
 @lru_cache(maxsize=8)

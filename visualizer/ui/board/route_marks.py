@@ -5,12 +5,14 @@ from math import hypot
 import numpy as np
 
 from solver.board import Pad, Route
+from visualizer.model.lenses.narration import Walk
 from visualizer.model.looks import Look
 from visualizer.model.recording.pad_index import Indices
 from visualizer.model.scene import Scene
 from visualizer.model.stage.framing import mirror_images
 from visualizer.model.words import round_up
-from visualizer.ui.board.pen import Pen
+from visualizer.ui.board.pen import MOST_POINTS, Pen
+from visualizer.ui.board.tiles import LEAST_DIGITS, digit_size
 from visualizer.ui.kit import shapes
 from visualizer.ui.kit.icons import Point
 from visualizer.ui.kit.theme import blend
@@ -24,27 +26,52 @@ LONGEST_MIRRORED = 5_000
 def draw_route(pen: Pen, route: Route | Indices, look: Look = Look.ROUTE) -> None:
     """Arrows with numbered hops; from far out, a line with a number every so often."""
     pads = np.asarray(route, np.intp)
-    colour, hops = pen.theme.fills[look], len(pads) - 1
+    _draw_stretch(pen, pads, look)
+    _draw_stops(pen, pads, range(1, len(pads)), look)
+
+
+def draw_walk(pen: Pen, pads: Indices, walk: Walk) -> None:
+    """The links followed so far, each pointing the way that it is followed."""
+    _draw_stretch(pen, pads[walk.first : walk.root + 1][::-1], Look.ROUTE)
+    _draw_stretch(pen, pads[walk.root : walk.last + 1], Look.ROUTE)
+    _draw_stops(pen, pads, range(max(walk.first, 1), walk.last + 1), Look.ROUTE)
+    if walk.links:
+        pen.mark("frame", pads[walk.newest].tolist(), pen.theme.ink, 1.2, least=14)
+
+
+def _draw_stretch(pen: Pen, pads: Indices, look: Look) -> None:
+    if pen.is_close and len(pads) <= MOST_HALOED:  # A pale edge lifts the arrows off the pads.
+        pen.path(pads, pen.theme.well, 3.6, head=False)
+    elif len(pads) < MOST_POINTS / 2:
+        pen.path(pads, pen.theme.well, 4, head=False)
+    pen.path(pads, pen.theme.fills[look], 2, dashed=look is Look.TRUE_ROUTE)
+
+
+def _draw_stops(pen: Pen, pads: Indices, hops: range, look: Look) -> None:
     shown = pen.visible(pads, rim=1)
-    if pen.is_numbered and len(shown) < 1_000:
-        numbered, least = shown[shown > 0], 0
-        # Clears the cells, so that no corner of a square pad shows behind a disc.
-        pen.scatter(shapes.shape("square", pen.size(1.04), pen.theme.well), pads[numbered])
+    shown, colour = shown[(shown >= hops.start) & (shown < hops.stop)], pen.theme.fills[look]
+    digits = len(str(len(pads) - 1))
+    # A route's numbers may overhang their pads a little.
+    if digit_size(pen.cell * 1.25, digits) >= LEAST_DIGITS * pen.scale and len(shown) < 1_000:
+        numbered, least = shown.tolist(), MILESTONE - 5 + 9 * max(digits - 2, 0)
+        pen.scatter(shapes.shape(SHAPES[look], pen.size(1.1), pen.theme.well), pads[shown])
     else:
-        numbered, least = _milestones(pen, pads, shown), MILESTONE + 3 * max(len(str(hops)) - 2, 0)
-    if pen.is_numbered and hops <= MOST_HALOED:  # A pale edge lifts the arrows off the pads.
-        pen.path(pads, pen.theme.well, 3.2, head=False)
-    pen.path(pads, colour, 2, dashed=look is Look.TRUE_ROUTE)
-    for hop in numbered.tolist():
+        least = MILESTONE + 4 * max(digits - 2, 0)
+        numbered = _milestones(pen, pads, shown, least * pen.scale)
+    for hop in numbered:
         pen.badge(SHAPES[look], pads[hop].tolist(), colour, str(hop), least)
 
 
-def _milestones(pen: Pen, pads: Indices, shown: Indices) -> Indices:
+def _milestones(pen: Pen, pads: Indices, shown: Indices, size: float) -> list[int]:
     """Round-numbered hops that are far enough apart to read, and the last."""
     hops = len(pads) - 1
-    pixels_a_hop = max(hypot(*(pads[-1] - pads[0])) * pen.cell / max(hops, 1), 1e-3)
-    every = round_up(2.4 * MILESTONE * pen.scale / pixels_a_hop)
-    return np.append(shown[(shown % every == 0) & (shown > 0) & (shown < hops - every * 0.6)], hops)
+    pixels_a_hop = max(hypot(*np.ptp(pads, axis=0)) * pen.cell / max(hops, 1), 1e-3)
+    every = 1 if pixels_a_hop > 1.3 * size else round_up(2.4 * size / pixels_a_hop)
+    kept = [0]
+    for hop in shown[(shown % every == 0) | (shown == hops)][::-1].tolist():
+        if hop == hops or (np.hypot(*(pads[kept] - pads[hop]).T) * pen.cell).min() > 1.2 * size:
+            kept.append(hop)
+    return kept[1:]
 
 
 def draw_true_route(pen: Pen, route: Route, spare_target: bool) -> None:

@@ -1,16 +1,29 @@
 """One cell of the zoomed-in board: its shape and its number, on the board's own background."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
-from pygame import Surface
+import pygame
+from pygame import Rect, Surface
 
 from visualizer.model.looks import Look
 from visualizer.ui.kit import fonts, shapes
-from visualizer.ui.kit.theme import Theme, blend
-from visualizer.ui.themes import SHAPES
+from visualizer.ui.kit.theme import WHITE, Theme, blend
+from visualizer.ui.themes import pad_sprite
 
-OUTSIDE, NOTHING = 254, 255  # Beside the looks: a pruned pad, and a gap or no pad at all.
+# Beside the looks: a pad that a search forbids itself, a pruned pad, and a gap or no pad at all.
+FORBIDDEN, OUTSIDE, NOTHING = 253, 254, 255
+PLAIN, LIGHT_SQUARE, DARK_SQUARE = range(3)
 MOST_PIXELS = 6_000_000  # Of tiles kept ready.
+LEAST_DIGITS = 11  # Layout units. Smaller digits cannot be read, and would only hide the colours.
+CHEQUERED_PAD = 0.82  # Of its usual size, so that its square shows round it.
+
+
+class Face(NamedTuple):
+    look: int
+    square: int = PLAIN
+    number: str = ""
+    small_print: str = ""
 
 
 def pad_size(cell: int) -> int:
@@ -19,7 +32,7 @@ def pad_size(cell: int) -> int:
 
 
 def digit_size(cell: float, digits: int) -> int:
-    return round(min(cell * 0.4 + 3, cell * 1.12 / max(digits, 1)))
+    return round(min(cell * 0.42 + 3, cell * 1.12 / max(digits, 1)))
 
 
 @lru_cache(maxsize=1)
@@ -27,44 +40,72 @@ def tiles_for(theme: Theme, size: int) -> "Tiles":
     return Tiles(theme, size)
 
 
-class Tiles(dict[tuple[int, str, str], Surface]):
-    """Tiles of one size, by look, number and small print. Each is drawn when first asked for."""
+class Tiles(dict[Face, Surface]):
+    """Tiles of one size. Each is drawn when first asked for."""
 
     def __init__(self, theme: Theme, size: int) -> None:
         self._theme, self._size = theme, size
+        self._written: dict[Face, Rect] = {}
+        self._caps: dict[Face, Surface] = {}
 
-    def __missing__(self, key: tuple[int, str, str]) -> Surface:
-        (look, number, small_print), size = key, self._size
+    def __missing__(self, face: Face) -> Surface:
+        theme, size = self._theme, self._size
         if len(self) * size**2 > MOST_PIXELS:
-            self.clear()
-        tile = shapes.opaque(size, size, self._theme.well)
-        if number:
-            tile.blit(self[look, "", ""], (0, 0))
-            self._write(tile, look, number, small_print)
+            for kept in (self, self._written, self._caps):
+                kept.clear()
+        ground = (theme.well, theme.light_square, theme.dark_square)[face.square]
+        if face.look in (OUTSIDE, FORBIDDEN):
+            ground = blend(ground, theme.well, 0.7)
+        tile = shapes.opaque(size, size, theme.well if face.look == NOTHING else ground)
+        if face.number:
+            tile.blit(self[Face(face.look, face.square)], (0, 0))
+            self._write(tile, face)
         else:
-            self._paint(tile, look)
-        self[key] = tile
+            self._paint(tile, face)
+        self[face] = tile
         return tile
 
-    def _paint(self, tile: Surface, look: int) -> None:
-        theme, pad = self._theme, pad_size(self._size)
-        if look == Look.EMPTY:
+    def cap(self, face: Face) -> tuple[Surface, Rect]:
+        """The patch of a tile that holds its number, to lay over lines, and its place."""
+        tile, place = self[face], self._written[face]
+        if face not in self._caps:
+            cap = self._caps[face] = Surface(place.size, pygame.SRCALPHA)
+            cap.blit(tile, (0, 0), place)
+            mask = Surface(place.size, pygame.SRCALPHA)
+            shapes.fill_rounded(mask, mask.get_rect(), self._size // 8, WHITE)
+            cap.blit(mask, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+        return self._caps[face], place
+
+    def _paint(self, tile: Surface, face: Face) -> None:
+        theme, look = self._theme, face.look
+        pad = round(pad_size(self._size) * (CHEQUERED_PAD if face.square else 1))
+        if look == FORBIDDEN:
+            self._stamp(tile, shapes.shape("wall", pad, blend(theme.danger, theme.well, 0.78)))
+        elif look == NOTHING or (face.square and look in (Look.EMPTY, OUTSIDE)):
+            return
+        elif look == Look.EMPTY:
             self._stamp(tile, shapes.shape("square", pad, blend(theme.line, theme.inside, 0.35)))
             self._stamp(tile, shapes.shape("square", pad - 2, theme.inside))
-        elif look != NOTHING:
-            colour = theme.outside if look == OUTSIDE else theme.fills[look]
-            self._stamp(tile, shapes.shape(SHAPES.get(look, "square"), pad, colour))
+        elif look == OUTSIDE:
+            self._stamp(tile, shapes.shape("square", pad, theme.outside))
+        else:
+            self._stamp(tile, pad_sprite(theme, look, pad))
 
-    def _write(self, tile: Surface, look: int, number: str, small_print: str) -> None:
-        size, ink = self._size, self._theme.inks[look]
-        face = fonts.REGULAR if look == Look.EMPTY else fonts.BOLD
+    def _write(self, tile: Surface, face: Face) -> None:
+        (look, _, number, small_print), size = face, self._size
+        ink, font = self._theme.inks[look], fonts.REGULAR if look == Look.EMPTY else fonts.BOLD
         pixels = digit_size(size * (0.88 if small_print else 1), len(number))
-        large = fonts.rendered(number, face, pixels, ink)
-        self._stamp(tile, large, drop=-0.12 if small_print else 0)
+        large = fonts.rendered(number, font, pixels, ink)
+        place = self._stamp(tile, large, drop=-0.13 if small_print else 0)
         if small_print:
-            pixels = round(size * min(0.24, 1.15 / len(small_print)))
-            self._stamp(tile, fonts.rendered(small_print, fonts.MEDIUM, pixels, ink), drop=0.21)
+            pixels = round(size * min(0.28, 1.15 / len(small_print)))
+            small = fonts.rendered(small_print, fonts.MEDIUM, pixels, ink)
+            place.union_ip(self._stamp(tile, small, drop=0.21))
+        rim = 2 * max(size // 16, 2)
+        self._written[face] = place.inflate(rim, rim).clip(tile.get_rect())
 
-    def _stamp(self, tile: Surface, sprite: Surface, drop: float = 0) -> None:
+    def _stamp(self, tile: Surface, sprite: Surface, drop: float = 0) -> Rect:
         (width, height), size = sprite.get_size(), self._size
-        tile.blit(sprite, ((size - width) // 2, (size - height) // 2 + round(drop * size)))
+        corner = (size - width) // 2, (size - height) // 2 + round(drop * size)
+        tile.blit(sprite, corner)
+        return sprite.get_bounding_rect().move(corner)

@@ -24,16 +24,20 @@ def draw(pen: Pen, routes: ShortestRoutes) -> None:
     if not pen.is_close or not len(routes.web):
         return
     low, high = routes.web[:, :2].min(axis=0), routes.web[:, :2].max(axis=0)
+    in_view = routes.web[pen.visible(routes.web, rim=max(routes.board.leaper))]
     if (
         len(routes.web) <= MOST_KEPT_PADS
         and np.prod(high - low + 1) * pen.cell**2 <= MOST_KEPT_PIXELS
     ):
-        pen.put(_whole(routes, pen.theme, pen.cell, pen.scale), ((low + high) / 2).tolist())
-        return
-    board = routes.board
-    in_view = routes.web[pen.visible(routes.web, rim=max(board.leaper))]
-    if len(in_view) <= MOST_PADS_IN_VIEW:
-        _weave(pen, board, in_view)
+        middle = ((low + high) / 2).tolist()
+        pen.put(_whole(routes, pen.theme, pen.cell, pen.scale), middle, is_line=True)
+    elif len(in_view) <= MOST_PADS_IN_VIEW:
+        _weave(pen, routes.board, in_view)
+    fill, pads, depths = pen.theme.fills[Look.ON_A_ROUTE], in_view[:, :2], in_view[:, 2]
+    if pen.is_numbered and len(in_view) <= MOST_KEPT_PADS:
+        pen.scatter(shapes.shape("disc", pen.size(0.72), fill), pads)
+        for depth in np.unique(depths).tolist():
+            pen.scatter(digits(str(depth), pen.cell, fill), pads[depths == depth])
 
 
 @lru_cache(maxsize=1)
@@ -49,12 +53,10 @@ def _whole(routes: ShortestRoutes, theme: Theme, cell: float, scale: float) -> S
 
 def _weave(pen: Pen, board: Board, web: Indices) -> None:
     fill, colour = pen.theme.fills[Look.ON_A_ROUTE], blend(pen.theme.route, pen.theme.well, 0.3)
-    pads, depths, onward = web[:, :2], web[:, 2], web[:, 3]
+    pads, onward = web[:, :2], web[:, 3]
     for bit, (dx, dy) in enumerate(board.hops):
         if hypot(dx, dy) * pen.cell <= LONGEST_SPRITE:
             across, down = round(dx * pen.cell), round(-dy * pen.cell)
             strand = shapes.arrow(across, down, pen.size(0.03), colour, dashed=False, head=False)
-            pen.scatter(strand, np.add(pads[onward >> bit & 1 == 1], (dx / 2, dy / 2)))
-    pen.scatter(shapes.shape("disc", pen.size(1), fill), pads)
-    for depth in np.unique(depths).tolist() if pen.is_numbered else ():
-        pen.scatter(digits(str(depth), pen.cell, fill), pads[depths == depth])
+            pen.scatter(strand, np.add(pads[onward >> bit & 1 == 1], (dx / 2, dy / 2)), True)
+    pen.scatter(shapes.shape("disc", pen.size(1), fill), pads, is_line=True)

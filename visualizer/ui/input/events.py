@@ -45,6 +45,8 @@ class Input:
         if event.type in (pygame.MOUSEMOTION, *BUTTONS):
             mouse.move(self._to_pixels(event.pos))
         match event.type:
+            case pygame.MOUSEBUTTONDOWN if session.projector.is_blank:
+                session.projector.toggle_blank()
             case pygame.MOUSEBUTTONDOWN:
                 mouse.press(event.button)
             case pygame.MOUSEBUTTONUP:

@@ -34,6 +34,7 @@ NAMED = {
     pygame.K_BACKSPACE: "Backspace",
     pygame.K_DELETE: "Delete",
     pygame.K_F1: "F1",
+    pygame.K_F5: "F5",
     pygame.K_F11: "F11",
 }
 SHIFTABLE = ("Left", "Right", "Up", "Down", "PageUp", "PageDown", "Tab")
@@ -49,7 +50,7 @@ SIGNS = {
 def chord(event: Event) -> str:
     """A key as the table of commands spells it, such as `Ctrl+Z`."""
     typed = getattr(event, "unicode", "")
-    if typed in ("+", "-", "?", "[", "]"):
+    if typed in ("+", "-", "?", "[", "]", "."):
         return str(typed)
     if event.key in SIGNS:
         return SIGNS[event.key]
@@ -89,7 +90,11 @@ class Keyboard:
         is_repeat = event.key in self._held
         self._held.add(event.key)
         self._echo = ""
-        if key in ("Tab", "Shift+Tab"):
+        if session.projector.is_blank:  # Any key brings the picture back, and does nothing else.
+            if not is_repeat:
+                session.projector.toggle_blank()
+        elif key in ("Tab", "Shift+Tab"):
+            session.projector.wake()
             self._move_focus(1 if key == "Tab" else -1)
         elif key in ("Esc", "Enter") and is_repeat:
             return
@@ -114,6 +119,13 @@ class Keyboard:
         popups = self.popups
         if popups.dialog or popups.menu or popups.focus:
             popups.dismiss()
+        elif not (
+            popups.notice
+            or self._pointer.pad
+            or self._pointer.layers
+            or self.session.editor.has_tool
+        ):
+            self.session.projector.back_out()
         else:
             popups.clear_notice()
             self._pointer.forget_pad()
@@ -122,7 +134,7 @@ class Keyboard:
     def _leaves_field(self, key: str) -> bool:
         if self.popups.dialog:
             return key in ("Up", "Down")
-        if leaves := key in ("PageUp", "PageDown", "F1", "F11", "Ctrl+Q", "Ctrl+S", "Ctrl+O"):
+        if leaves := key in ("PageUp", "PageDown", "F1", "F5", "F11", "Ctrl+Q", "Ctrl+S", "Ctrl+O"):
             self.popups.focus_on(None)
         return leaves
 

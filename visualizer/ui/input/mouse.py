@@ -11,6 +11,7 @@ from visualizer.controls.dialogs import Help
 from visualizer.controls.popups import Popups
 from visualizer.model.editor import Tool
 from visualizer.model.session import Session
+from visualizer.model.view import Pointed
 from visualizer.ui.input.pointer import Pixel, Pointer
 from visualizer.ui.kit.canvas import Canvas, Hotspot
 from visualizer.ui.kit.widgets import caret_at
@@ -97,6 +98,26 @@ class Mouse:
         pixel = None if is_busy else self.in_pane
         return pixel and self.session.stage.camera.pad_at(*pixel)
 
+    @property
+    def rests_on_something(self) -> bool:
+        """Whether it holds a control, or is on one, so that the controls must not go."""
+        return self._press is not None or (self.position is not None and self.hotspot is not None)
+
+    @property
+    def pointed(self) -> Pointed:
+        if self.position is None:
+            return Pointed()
+        if not (
+            self.popups.dialog
+            or self.popups.menu
+            or self._press
+            or self.position == self._clicked_at
+        ):
+            for box, tell in reversed(self.canvas.pointables):
+                if box.holds(self._point) and isinstance(found := tell(*self._point), Pointed):
+                    return found
+        return Pointed(self.pad)
+
     def press(self, button: int) -> None:
         session, hotspot, corner = self.session, self.hotspot, self._corner
         if self.position is None or button > pygame.BUTTON_RIGHT:  # The wheel also sends 4 and 5.
@@ -144,6 +165,8 @@ class Mouse:
 
     def move(self, position: Pixel) -> None:
         session, press, before = self.session, self._press, self.position or position
+        if position != self.position:
+            session.projector.wake()
         self.position = position
         if position != before:
             self._pointer.forget_pad()

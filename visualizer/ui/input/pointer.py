@@ -1,6 +1,8 @@
 """Where the user points with the mouse or the keyboard, and how far they have scrolled."""
 
 from solver.board import Pad
+from visualizer.model.lenses.bands import Layers
+from visualizer.model.lenses.tree import Tree
 from visualizer.model.recording.pad_index import WORLD
 from visualizer.model.session import Session
 from visualizer.ui.kit.canvas import Scrollable
@@ -9,12 +11,14 @@ Pixel = tuple[int, int]
 
 ZOOM_NOTCH = 1.25
 PAN_SHARE = 0.1
+MOST_LIT = 40  # With more layers than this, several light up together.
 
 
 class Pointer:
     def __init__(self, session: Session) -> None:
         self._session, self._camera = session, session.stage.camera
         self.pad: Pad | None = None  # The keyboard's stand-in for the mouse.
+        self.layers: Layers | None = None  # Likewise, on a layer.
         self.scrolled: dict[str, int] = {}
         self._scrollables: dict[str, Scrollable] = {}
         self._pixel: tuple[float, float] | None = None  # The mouse within a pane.
@@ -36,11 +40,19 @@ class Pointer:
         self._pixel = pixel
 
     def forget_pad(self) -> None:
-        self.pad = None
+        self.pad = self.layers = None
+
+    def light_next_layer(self) -> None:
+        """Each layer that there is in turn, and then none."""
+        tree = Tree(self._session.stage.lenses[0])
+        every = [row.layers for row in tree.rows(MOST_LIT)]
+        later = every[every.index(self.layers) + 1 :] if self.layers in every else every
+        self.pad, self.layers = None, later[0] if later else None
 
     def point(self, move: Pad) -> None:
         x, y = self.pad or self._session.stage.scene.start
         self.pad = min(max(x + move[0], -WORLD), WORLD), min(max(y + move[1], -WORLD), WORLD)
+        self.layers = None
         self._session.popups.focus_on(None)
         self._camera.reveal(self.pad)
 

@@ -1,6 +1,6 @@
 """A surface to draw on in layout units, which remembers where it put controls and text."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -85,6 +85,8 @@ class Canvas:
         self.hovered, self.focus, self._scrolled = attention
         self.scrollables: dict[str, Scrollable] = {}
         self.hotspots: list[Hotspot] = []
+        # Parts of a picture that tell what lies at a point in them.
+        self.pointables: list[tuple[Box, Callable[[float, float], object]]] = []
         self.written: list[Written] = []
         self.covered: list[Box] = []  # Parts of the board that a click does not reach.
         self.popup: Box | None = None  # An open menu or dialog.
@@ -127,7 +129,9 @@ class Canvas:
         shapes.fill_rounded(self.surface, self.rect(box), corner, colour, edge, width)
 
     def icon(self, name: str, box: Box, size: float, colour: Colour) -> None:
-        sprite = shapes.shape(name, self.pixels(size), colour)
+        self.stamp(shapes.shape(name, self.pixels(size), colour), box)
+
+    def stamp(self, sprite: Surface, box: Box) -> None:
         self.surface.blit(sprite, sprite.get_rect(center=self.rect(box).center))
 
     def width_of(self, text: str, style: Style) -> float:

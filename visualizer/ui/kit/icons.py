@@ -136,6 +136,7 @@ PAINTERS: dict[str, Callable[[Stencil], None]] = {
     "dashed-hop": _polygons(
         _level(0, 0.2, 0.05), _level(0.33, 0.53, 0.05), [(0.62, 0.28), (1, 0.5), (0.62, 0.72)]
     ),
+    "link": _polygons(_level(0, 0.7, 0.04), [(0.6, 0.3), (1, 0.5), (0.6, 0.7)]),
     "play": _polygons([(0.2, 0.1), (0.92, 0.5), (0.2, 0.9)]),
     "pause": _polygons(_bar(0.2, 0.42), _bar(0.58, 0.8)),
     "first": _polygons(_bar(0.1, 0.24), [(0.9, 0.14), (0.28, 0.5), (0.9, 0.86)]),

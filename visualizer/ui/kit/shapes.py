@@ -6,7 +6,7 @@ from math import atan2, degrees, hypot
 import pygame
 from pygame import Rect, Surface
 
-from visualizer.ui.kit.icons import PAINTERS, Stencil, clear
+from visualizer.ui.kit.icons import PAINTERS, Point, Stencil, clear
 from visualizer.ui.kit.theme import Colour
 
 SWATCH, LARGEST_PLATE = 192, 40_000  # Pixels: the side, and the area, of what is kept ready.
@@ -59,18 +59,18 @@ def fill_rounded(
     edge_width: int = 1,
 ) -> None:
     if rect.width * rect.height <= LARGEST_PLATE:
-        surface.blit(_plate(rect.size, radius, colour, edge, edge_width), rect)
+        surface.blit(plate(rect.size, radius, colour, edge, edge_width), rect)
     else:
         _paint_rounded(surface, rect, radius, colour, edge, edge_width)
 
 
 @lru_cache(maxsize=128)
-def _plate(
+def plate(
     size: tuple[int, int], radius: int, colour: Colour, edge: Colour | None, edge_width: int
 ) -> Surface:
-    plate = Surface(size, pygame.SRCALPHA)
-    _paint_rounded(plate, plate.get_rect(), radius, colour, edge, edge_width)
-    return plate
+    sprite = Surface(size, pygame.SRCALPHA)
+    _paint_rounded(sprite, sprite.get_rect(), radius, colour, edge, edge_width)
+    return sprite
 
 
 def _paint_rounded(
@@ -89,7 +89,17 @@ def _paint_rounded(
         fill(surface, Rect(rect.left + radius, top, rect.width - 2 * radius, radius), colour)
 
 
-@lru_cache(maxsize=48)
+def line(surface: Surface, start: Point, end: Point, colour: Colour, width: float) -> None:
+    """pygame smooths only thin lines, so this is a polygon with a smooth outline."""
+    (x, y), (to_x, to_y) = start, end
+    share = (width - 1) / 2 / (hypot(to_x - x, to_y - y) or 1)
+    dx, dy = (to_y - y) * share, (x - to_x) * share
+    corners = (x + dx, y + dy), (to_x + dx, to_y + dy), (to_x - dx, to_y - dy), (x - dx, y - dy)
+    pygame.draw.aalines(surface, colour, True, corners)
+    pygame.draw.polygon(surface, colour, corners)
+
+
+@lru_cache(maxsize=96)
 def arrow(dx: int, dy: int, width: int, colour: Colour, dashed: bool, head: bool) -> Surface:
     """An arrow to be blitted centred on its midpoint: drawn lying flat, and then turned."""
     zoom = 3

@@ -6,6 +6,7 @@ from functools import cache
 Colour = tuple[int, int, int]
 
 WHITE: Colour = (255, 255, 255)
+BLACK: Colour = (0, 0, 0)
 NIGHT: Colour = (16, 20, 30)
 
 
@@ -22,7 +23,9 @@ def luminance(colour: Colour) -> float:
 
 @cache
 def ink_on(colour: Colour) -> Colour:
-    return NIGHT if luminance(colour) > 0.19 else WHITE
+    """On a middling colour, only pure black has contrast enough."""
+    light = luminance(colour)
+    return NIGHT if light > 0.21 else BLACK if light > 0.179 else WHITE
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,6 +45,8 @@ class Theme:
     literal: Colour
     inside: Colour  # An unreached pad where the search may go.
     outside: Colour
+    light_square: Colour
+    dark_square: Colour
     route: Colour
     fills: dict[int, Colour]  # By the number of a pad's look.
     inks: dict[int, Colour]  # For digits on each of those.

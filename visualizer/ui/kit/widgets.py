@@ -115,6 +115,15 @@ def _field_window(canvas: Canvas, box: Box, caret: int) -> tuple[float, int]:
     return pitch, max(caret - int((box.width - 2 * FIELD_PADDING) / pitch), 0)
 
 
+def scrollbar(canvas: Canvas, track: Box, first: int, shown: int, total: int) -> None:
+    """Shows that there is more, and where the `shown` of `total` rows lie."""
+    if shown < total:
+        length = max(track.height * shown / total, min(14, track.height / 2))
+        top = track.y + (track.height - length) * min(first / (total - shown), 1)
+        canvas.rounded(track, canvas.theme.line, 2)
+        canvas.rounded(Box(track.x, top, track.width, length), canvas.theme.muted, 2)
+
+
 def progress_bar(canvas: Canvas, box: Box, fraction: float) -> None:
     canvas.rounded(box, canvas.theme.line, 3)
     canvas.rounded(Box(box.x, box.y, box.width * fraction, box.height), canvas.theme.accent, 3)

@@ -7,36 +7,39 @@ from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import LEADING, Canvas
 from visualizer.ui.kit.fonts import HEADING, REGULAR, SMALL, Style
 
-MARGIN, TITLE_ROW, PADDING = 22, 34, 8
+MARGIN, TITLE_ROW, FOOT = 18, 32, 4
 MOST_LINES = 4
 
 
 def _style(width: float) -> Style:
-    return Style(REGULAR, 17 if width > 1100 else 15 if width > 900 else 14)
+    return Style(REGULAR, 17 if width > 1100 else 16 if width > 1000 else 14)
 
 
-def height_of(canvas: Canvas, banner: Banner, width: float) -> float:
+def height_of(canvas: Canvas, banner: Banner | None, width: float) -> float:
+    if banner is None:
+        return 0
     style = _style(width)
     lines = min(len(canvas.lines(banner.text, style, width - 2 * MARGIN)), MOST_LINES)
-    return TITLE_ROW + 2 * PADDING + 4 + lines * style.size * LEADING
+    return TITLE_ROW + 2 + lines * style.size * LEADING + FOOT + 3
 
 
-def draw(canvas: Canvas, box: Box, banner: Banner, leave: Command | None) -> None:
-    """With no way to `leave`, as in an exported picture, it has no buttons at all."""
+def draw(canvas: Canvas, box: Box, banner: Banner, buttons: list[Command], has_title: bool) -> None:
     theme, box, style = canvas.theme, box.inset(), _style(box.width)
     canvas.fill(box, theme.tint)
-    edge = box.take_bottom(1)
-    canvas.fill(edge, theme.line)
+    canvas.fill(edge := box.inset().take_bottom(1), theme.line)
     if banner.progress is not None:
         canvas.fill(Box(edge.x, edge.y - 3, edge.width * banner.progress, 4), theme.accent)
-    box = box.inset(MARGIN, PADDING - 0.5)
-    row = box.take_top(TITLE_ROW, 2).inset(0, 2)
-    if leave:
-        commands = [*banner.commands, *[leave] * banner.can_leave]
-        width_for = widgets.width_for
-        widths = [78 if one.is_primary else width_for(canvas, one.label, 11) for one in commands]
-        strip = row.take_right(sum(widths) + 6 * (len(widths) - 1), 12)
-        widgets.button_row(canvas, strip, commands, widths, 6)
+    box = box.inset(MARGIN)
+    row = box.take_top(TITLE_ROW + 2)
+    row.take_top(4)
+    box.take_bottom(FOOT - 2)
+    draw_buttons(canvas, row, buttons)
+    if has_title:
+        _draw_title(canvas, row, banner)
+    canvas.paragraph(banner.text, box, style)
+
+
+def _draw_title(canvas: Canvas, row: Box, banner: Banner) -> None:
     title_width = min(canvas.width_of(banner.title, HEADING), row.width)
     canvas.text(banner.title, row.take_left(title_width, 16), HEADING)
     # The kicker gives way part by part, from its end.
@@ -45,5 +48,15 @@ def draw(canvas: Canvas, box: Box, banner: Banner, leave: Command | None) -> Non
         parts.pop()
     if parts:
         row.take_top(3)
-        canvas.text("  ·  ".join(parts), row, SMALL, theme.muted)
-    canvas.paragraph(banner.text, box, style)
+        canvas.text("  ·  ".join(parts), row, SMALL, canvas.theme.muted)
+
+
+def draw_buttons(canvas: Canvas, row: Box, commands: list[Command]) -> None:
+    """Takes their room from the right of `row`."""
+    widths = [
+        max(widgets.width_for(canvas, one.label, 11), 78 * one.is_primary) for one in commands
+    ]
+    strip = row.take_right(sum(widths) + 6 * (len(widths) - 1), 12)
+    widgets.button_row(
+        canvas, strip.centred(strip.width, min(strip.height, 28)), commands, widths, 6
+    )

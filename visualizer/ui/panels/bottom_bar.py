@@ -4,40 +4,40 @@ from visualizer.model.activities.base import Feedback
 from visualizer.model.view import Transport
 from visualizer.ui.kit import widgets
 from visualizer.ui.kit.box import Box
-from visualizer.ui.kit.canvas import Canvas, Hotspot
+from visualizer.ui.kit.canvas import LEADING, Canvas, Hotspot
 from visualizer.ui.kit.fonts import REGULAR, SENTENCE, SMALL, Style
 from visualizer.ui.kit.theme import blend
-from visualizer.ui.layout import Layout
+from visualizer.ui.layout import Layout, Mode
 
 TIMELINE = "timeline"
 KNOB = 18
 TICK = Style(REGULAR, 11.5)
 
 
-def draw(
-    canvas: Canvas, layout: Layout, words: str | Feedback, transport: Transport | None
-) -> None:
+def margin(layout: Layout) -> float:
+    return 18 if layout.is_narrow else 22
+
+
+def draw_words(canvas: Canvas, layout: Layout, words: str | Feedback) -> None:
     theme, band = canvas.theme, layout.sentence.inset()
-    canvas.fill(Box(band.x, band.y, band.width, band.height + layout.transport.height), theme.panel)
-    canvas.fill(band.take_top(1), theme.line)
-    margin = 14 if layout.is_narrow else 22
-    band = band.inset(margin, 1)
+    canvas.fill(band, theme.panel)
+    if layout.mode is Mode.PRESENT:
+        canvas.fill(band.take_top(1), theme.line)
+    band = band.inset(margin(layout))
     if isinstance(words, Feedback):
         place = band.take_right(156, 16).centred(156, widgets.HEIGHT + 4)
         widgets.button(canvas, place, words.command)
         colour = {None: theme.ink, True: theme.success, False: theme.danger}[words.is_right]
         canvas.paragraph(words.text, band, SENTENCE, colour)
         return
-    if canvas.width_of(words, SENTENCE) * 0.86 <= band.width:  # Smaller beats two lines.
-        canvas.text(words, band, SENTENCE)
+    size = min(SENTENCE.size, int(SENTENCE.size * band.width / canvas.width_of(words, SENTENCE)))
+    if size * 2 * LEADING >= band.height:  # Smaller beats two lines, unless they can be larger.
+        canvas.text(words, band, Style(SENTENCE.face, size))
     else:
-        canvas.paragraph(words, band, Style(SENTENCE.face, 18))
-    if transport:
-        row = layout.transport.inset(margin).take_top(widgets.HEIGHT + 4).inset(0, 2)
-        _draw_transport(canvas, row, transport, layout.is_narrow)
+        canvas.paragraph(words, band, SENTENCE)
 
 
-def _draw_transport(canvas: Canvas, row: Box, transport: Transport, is_narrow: bool) -> None:
+def draw_transport(canvas: Canvas, row: Box, transport: Transport, is_narrow: bool) -> None:
     def icon_buttons(**icons: str) -> None:
         for name, icon in icons.items():
             widgets.button(canvas, row.take_left(36, 5), transport.commands[name], icon=icon)
@@ -54,7 +54,8 @@ def _draw_transport(canvas: Canvas, row: Box, transport: Transport, is_narrow: b
     widgets.button_row(canvas, row, transport.units, [48, 48, 64], 4)
     label = f"{'' if is_narrow else 'Speed '}{transport.speed.label}"
     widgets.button(canvas, row.take_right(74 if is_narrow else 124), transport.speed, label)
-    _draw_timeline(canvas, row.inset(14), transport)
+    if row.width > 80:
+        _draw_timeline(canvas, row.inset(14), transport)
 
 
 def track_of(timeline_box: Box) -> Box:
@@ -73,12 +74,21 @@ def _draw_timeline(canvas: Canvas, box: Box, transport: Transport) -> None:
     canvas.rounded(up_to(timeline.fraction(timeline.last)), theme.line, 3)
     played = up_to(timeline.fraction(transport.position))
     canvas.rounded(played, theme.accent, 3)
-    for fraction, label in timeline.ticks(max(int(track.width / 42), 1)):
+    walk = track.inset().take_right(track.width * (1 - timeline.search_share))
+    if timeline.links:
+        canvas.rounded(walk, blend(theme.route, theme.panel, 0.7), 3)
+    if timeline.links and played.right > walk.x:
+        canvas.rounded(walk.inset().take_left(played.right - walk.x), theme.route, 3)
+    for fraction, label in timeline.ticks(max(int(track.width / 48), 1)):
         x = up_to(fraction).right
         canvas.fill(Box(x - 0.75, track.y - 5, 1.5, 16), theme.disabled)
-        canvas.text(label, Box(x - 32, track.bottom + 8, 64, 14), TICK, theme.muted, "centre")
+        if box.height > 32:
+            canvas.text(label, Box(x - 32, track.bottom + 8, 64, 14), TICK, theme.muted, "centre")
     knob = Box(played.right, track.centre[1], 0, 0)
     size = KNOB + 4 * (TIMELINE in (canvas.hovered, canvas.focus))
     canvas.icon("disc", knob, size, theme.ink if canvas.focus == TIMELINE else theme.accent)
     canvas.icon("disc", knob, size - 6, theme.panel)
-    canvas.hotspots.append(Hotspot(TIMELINE, box, hint=f"Click or drag. {timeline.explanation}"))
+    hint = f"Click or drag. {timeline.explanation}" + " Pink is the walk back." * bool(
+        timeline.links
+    )
+    canvas.hotspots.append(Hotspot(TIMELINE, box, hint=hint))

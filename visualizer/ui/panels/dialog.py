@@ -84,6 +84,8 @@ def _draw_folder(canvas: Canvas, chooser: FileChooser, box: Box) -> None:
         later = Command("entries-down", "Later", lambda: chooser.scroll(LISTED), ("PageDown",))
         widgets.button(canvas, pager.take_top(28), earlier, icon="up")
         widgets.button(canvas, pager.take_bottom(28), later, icon="down")
+        track = pager.centred(4, pager.height - 12)
+        widgets.scrollbar(canvas, track, chooser.first_shown, LISTED, len(chooser.entries))
 
 
 def _draw_entry(canvas: Canvas, chooser: FileChooser, entry: str, row: Box) -> None:

@@ -8,7 +8,7 @@ from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.kit.fonts import BODY, BOLD, SMALL, SMALL_BOLD, Style
 from visualizer.ui.kit.widgets import key_name
 
-HEIGHT, ROW = 404, 21
+HEIGHT, ROW = 404, 19
 INTRODUCTION = (
     "Click a pad to search for it. In BFS, a pad’s number is its hops from the start; "
     "point at it to see the way. Drag to pan, turn the wheel to zoom, and drag the drone or the "

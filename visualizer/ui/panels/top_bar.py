@@ -16,7 +16,7 @@ def draw(canvas: Canvas, layout: Layout, controls: TopBar | None, pictures: list
     canvas.fill(bar.take_bottom(1), theme.line)
     canvas.fill(bar, theme.panel)
     is_tight = bar.width < TIGHT
-    row = bar.centred(bar.width - (20 if is_tight else 36), widgets.HEIGHT)
+    row = bar.centred(bar.width - (20 if is_tight else 36), min(widgets.HEIGHT, bar.height - 5))
     if not (layout.is_narrow and controls and controls.target):
         canvas.text(NAME, row.take_left(canvas.width_of(NAME, HEADING), 24), HEADING)
     if controls is None:
@@ -37,9 +37,11 @@ def draw(canvas: Canvas, layout: Layout, controls: TopBar | None, pictures: list
 
 
 def _caption(pictures: list[Picture]) -> str:
-    """What an exported picture shows, since it has no controls to say so."""
+    """What the picture shows, where there are no controls to say so."""
     scene = pictures[0].scene
+    if scene.target is None:
+        return ""
     searches = " and ".join(one.lens.run.search.title for one in pictures if one.lens)
     board = f" on a {scene.board.size[0]}×{scene.board.size[1]} board" if scene.board.size else ""
-    ends = f"from {at(scene.start)} to {at(scene.target or scene.start)}"
+    ends = f"from {at(scene.start)} to {at(scene.target)}"
     return f"{searches}  ·  {leaper_name(scene.board)} {ends}{board}"

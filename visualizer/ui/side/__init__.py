@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 from visualizer.model.lenses import Lens
 from visualizer.model.scene import Show
-from visualizer.model.view import View
+from visualizer.model.view import Pointed, View
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
 
 
 class Panel(NamedTuple):
-    show: Show | None  # What brings it to the front. None for the one that is there by default.
+    show: Show  # What brings it to the front. The first panel is there by default.
     label: Callable[[Lens], str]
     width: Callable[[float, bool], float]  # Given the window's, and whether there are two panes.
-    draw: Callable[[Canvas, Box, View, Lens], None]
+    draw: Callable[[Canvas, Box, View, Pointed], None]
+    option: Show | None = None  # A switch of its own, beside the tabs.

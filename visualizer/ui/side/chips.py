@@ -4,13 +4,14 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from solver.board import Pad
+from visualizer.ui.kit import widgets
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
-from visualizer.ui.kit.fonts import MONO, SMALL, SMALL_BOLD, Style
+from visualizer.ui.kit.fonts import MEDIUM, MONO, SMALL, SMALL_BOLD, Style
 from visualizer.ui.themes import SHAPES
 
 TITLE, ROW, GAP = 24, 29, 5
-CHIP = Style(MONO, 13)
+CHIP = Style(MONO, 14)
 
 
 class Chip(NamedTuple):
@@ -34,22 +35,36 @@ def draw(
     theme, box, (title, size) = canvas.theme, box.inset(), words
     heading = box.take_top(TITLE)
     canvas.text(size, heading.take_right(canvas.width_of(size, SMALL_BOLD), 8), SMALL_BOLD)
-    canvas.text(title, heading, SMALL, theme.muted)
+    canvas.text(title, heading, Style(MEDIUM, 14), theme.muted)
     rows = int((box.height + GAP) / ROW)
     if not rows or not known:
         return
     # Sized for the widest of a sample, with a sign to spare, so that columns rarely change.
     longest = max(len(chip(n).text) for n in {0, known // 2, known - 1, *range(min(known, 8))})
-    pitch = canvas.width_of("0" * max(longest, 5), CHIP) + 16 + GAP
-    columns = max(int((box.width + GAP) / pitch), 1)
-    first = canvas.scroll(title, 0, max(-(-known // columns) - rows, 0)) * columns
+    pitch = canvas.width_of("0" * max(longest, 5), CHIP) + 12 + GAP
+    columns = max(int((box.width + GAP) / pitch), 1 if rows > 2 else 3)
+    all_rows = -(-known // columns)
+    first_row = canvas.scroll(title, 0, max(all_rows - rows, 0))
+    widgets.scrollbar(
+        canvas, Box(box.right + 3, box.y, 4, rows * ROW - GAP), first_row, rows, all_rows
+    )
     strips = (box.take_top(ROW - GAP, GAP) for _ in range(rows))
     places = [place for strip in strips for place in strip.columns(columns, GAP)]
-    last = min(first + len(places), known)
-    if last < total and len(places) > 1:
-        last = min(last, first + len(places) - 1)
-        canvas.text(f"+{total - last:,}", places[last - first], SMALL, theme.muted, "centre")
-    for place, item in zip(places, map(chip, range(first, last)), strict=False):
-        look = item.look
-        canvas.rounded(place, theme.fills[look], 12 if SHAPES.get(look) == "disc" else 5)
-        canvas.text(item.text, place.inset(2), CHIP, theme.inks[look], "centre")
+    for place, number in zip(
+        places, _elided(first_row * columns, known, total, len(places)), strict=False
+    ):
+        if number < 0:
+            canvas.text(f"… {-number:,} …", place, SMALL, theme.muted, "centre")
+            continue
+        item = chip(number)
+        canvas.rounded(place, theme.fills[item.look], 12 if SHAPES.get(item.look) == "disc" else 5)
+        canvas.text(item.text, place.inset(2), CHIP, theme.inks[item.look], "centre")
+
+
+def _elided(first: int, known: int, total: int, room: int) -> list[int]:
+    """Which items to show: both ends if they are known. A negative number is so many left out."""
+    if known == total and total - first <= room:
+        return list(range(first, total))
+    tail = max(room // 3, 1) if known == total else 0
+    head = range(first, min(first + room - tail - 1, known))
+    return [*head, head.stop + tail - total, *range(total - tail, total)]

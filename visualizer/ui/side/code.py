@@ -1,122 +1,114 @@
-"""The running search's own source, coloured, with the current line kept in view."""
+"""The running search's own source, with the lines that did this step's work, and its values."""
 
-import textwrap
-from functools import lru_cache
-from itertools import accumulate, groupby
 from typing import NamedTuple
 
-from visualizer.model.lenses import Lens
-from visualizer.model.recording.run import Source
+from solver.board import route_to
+from visualizer.model.lenses import Lens, with_code
+from visualizer.model.looks import Look
+from visualizer.model.recording.source import Source, source_of
 from visualizer.model.scene import Show
-from visualizer.model.view import View
+from visualizer.model.stage.picture import Picture
+from visualizer.model.view import Pointed, View
+from visualizer.ui.kit import widgets
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.kit.fonts import MONO, TAB, Style
-from visualizer.ui.side import Panel
+from visualizer.ui.side import Panel, listing, values
+from visualizer.ui.side.listing import FAULT, NAME, Row
 
-COLUMNS = 63  # The searches are written to fit.
-MOST_COLOURED = 50_000  # Characters.
-FAULT = "# Wrong"
-
-
-class Row(NamedTuple):
-    line: int
-    is_first: bool  # A long line wraps onto further rows.
-    spans: list[tuple[int, str, str]]  # The column, the text and the name of its colour.
+SMALLEST_TYPE, LARGEST_TYPE = 12, 16
+LEAST_CODE = 130  # The height that the values must leave to the code.
 
 
-def draw(canvas: Canvas, box: Box, view: View, lens: Lens) -> None:
-    # A mistake's code is the one to read, whichever pane it is in.
-    lenses = (picture.lens for picture in view.pictures)
-    moment = next((one for one in lenses if one and one.run.search.fault), lens).moment
-    theme, run, source, box = canvas.theme, moment.run, moment.run.source, box.inset()
+class Excerpt(NamedTuple):
+    source: Source
+    hidden: frozenset[int]
+    marked: frozenset[int]
+    faulty: int | None = None
+
+
+def draw(canvas: Canvas, box: Box, view: View, pointed: Pointed) -> None:
+    lens = with_code([picture.lens for picture in view.pictures if picture.lens])
+    picture = next(picture for picture in view.pictures if picture.lens is lens)
+    excerpt = _excerpt(picture, lens)
     if len(view.pictures) > 1:
-        canvas.text(source.name, box.take_top(24, 4), TAB)
-    pixels = int((box.width - 22) / COLUMNS / 0.6 * canvas.scale)
-    style = Style(MONO, max(min(pixels / canvas.scale, 15), 12))
-    pitch, row_height = canvas.width_of("0" * 20, style) / 20, style.size * 1.42
-    gutter = pitch * (len(str(source.first_line + source.text.count("\n"))) + 1)
-    rows = _rows(source, int((box.width - gutter) / pitch))
-    current, faulty = run.line(moment.step), _faulty_line(source) if run.search.fault else None
+        canvas.text(excerpt.source.name, box.take_top(22, 2), TAB)
+    if picture.variables:
+        values.draw(canvas, box, picture.variables, lens, box.height - LEAST_CODE)
+    _draw_code(canvas, box, excerpt, lens)
+
+
+def _excerpt(picture: Picture, lens: Lens) -> Excerpt:
+    run, step = lens.run, lens.moment.step
+    if picture.walk and picture.walk.links:
+        source = source_of(route_to)
+        loop = _line_of(source, "while ")
+        return Excerpt(source, frozenset(), frozenset(range(loop, loop + 3)))
+    faulty = _line_of(run.source, FAULT) if run.search.fault else None
+    if Show.YIELDS in picture.scene.shown:
+        return Excerpt(
+            run.source, frozenset(), run.working_lines(step) | {run.line(step) or 0}, faulty
+        )
+    return Excerpt(run.source, run.reporting_lines, run.working_lines(step), faulty)
+
+
+def _line_of(source: Source, text: str) -> int:
+    return source.first_line + source.text.partition(text)[0].count("\n")
+
+
+def _draw_code(canvas: Canvas, box: Box, excerpt: Excerpt, lens: Lens) -> None:
+    theme, (source, hidden, marked, faulty) = canvas.theme, excerpt
+    gutter = len(str(source.first_line + source.text.count("\n"))) + 1
+    fitting = box.width * canvas.scale / (listing.width_of(source, hidden) + gutter)
+    size = int(fitting) / 0.6 / canvas.scale  # A letter is 0.6 of the type's size, in whole pixels.
+    style = Style(MONO, max(min(size, LARGEST_TYPE), SMALLEST_TYPE))
+    pitch, height = canvas.width_of("0" * 20, style) / 20, style.size * 1.36
+    rows = listing.rows_of(source, hidden, int(box.width / pitch) - gutter)
     # A mistake opens and ends on its faulty line.
-    anchor = faulty if faulty and (moment.is_end or not moment.step) else current
-    room = max(int(box.height / row_height), 1)
-    first = _first_row(rows, anchor, room)
+    anchors = {faulty} if faulty and (lens.moment.is_end or not lens.moment.step) else marked
+    room = max(int(box.height / height), 1)
+    first = _first_row(
+        [number for number, row in enumerate(rows) if row.line in anchors], len(rows), room
+    )
     first += canvas.scroll("code", -first, max(len(rows) - room, 0) - first, stride=3)
+    widgets.scrollbar(canvas, Box(box.right + 6, box.y, 4, room * height), first, room, len(rows))
+    looks = lens.variable_looks()
     for row in rows[first : first + room]:
-        place = box.take_top(row_height)
-        if row.line in (current, faulty):
-            is_fault = row.line == faulty
-            canvas.fill(place.inset(-8), theme.danger_tint if is_fault else theme.tint)
-            bar = theme.accent if row.line == current else theme.danger
-            canvas.fill(place.inset(-8).take_left(3), bar)
-        numbers = place.take_left(gutter - pitch, pitch)
+        place = box.take_top(height)
+        if row.line in marked or row.line == faulty:
+            band = Box(place.x - 8, place.y, place.width + 11, height)
+            canvas.fill(band, theme.danger_tint if row.line == faulty else theme.tint)
+            canvas.fill(band.take_left(3), theme.accent if row.line in marked else theme.danger)
+        numbers = place.take_left((gutter - 1) * pitch, pitch)
         if row.is_first:
             canvas.text(str(row.line), numbers.inset(-1), style, theme.muted, "right")
-        for column, text, colour in row.spans:
-            span = Box(place.x + column * pitch, place.y, len(text) * pitch * 2, place.height)
-            canvas.text(text, span, style, getattr(theme, colour))
+        _draw_spans(canvas, place, row, style, looks, row.line in marked)
 
 
-def _first_row(rows: list[Row], line: int | None, room: int) -> int:
-    """Moves most of a panel at a time, so that a loop's lines can take turns without scrolling."""
-    marked = next((number for number, row in enumerate(rows) if row.line == line), 0)
-    jump = max(room * 2 // 3, 1)
-    return max(min(-(-max(marked + 3 - room, 0) // jump) * jump, len(rows) - room, marked), 0)
+def _draw_spans(
+    canvas: Canvas, place: Box, row: Row, style: Style, looks: dict[str, Look], is_marked: bool
+) -> None:
+    """A variable wears its colour in full on a marked line, and elsewhere is underlined in it."""
+    theme, pitch = canvas.theme, canvas.width_of("0" * 20, style) / 20
+    for column, text, colour in row.spans:
+        span = Box(place.x + column * pitch, place.y, len(text) * pitch, place.height)
+        ink = theme.ink if colour == NAME else getattr(theme, colour)
+        if colour == NAME and is_marked:
+            ink = values.draw_plate(canvas, span.inset(-1.5, 0.5), text, looks)
+        elif colour == NAME and text in looks:
+            canvas.fill(span.inset().take_bottom(2), theme.fills[looks[text]])
+        canvas.text(text, Box(span.x, span.y, 2 * span.width, span.height), style, ink)
 
 
-def _faulty_line(source: Source) -> int:
-    return source.first_line + source.text.partition(FAULT)[0].count("\n")
-
-
-@lru_cache(maxsize=4)
-def _rows(source: Source, columns: int) -> list[Row]:
-    lines = source.text.expandtabs(4).rstrip().split("\n")
-    rows = []
-    for number, (line, colours) in enumerate(
-        zip(lines, _colours(lines), strict=True), source.first_line
-    ):
-        code = line.lstrip()
-        indent = len(line) - len(code)
-        # In a narrow panel, half the indentation leaves room for the code itself.
-        margin = min(indent if columns >= COLUMNS - 3 else indent // 2, columns // 2)
-        room = max(columns - margin, 4)
-        pieces = textwrap.wrap(code, room, subsequent_indent="  ", break_on_hyphens=False) or [""]
-        offset = indent
-        for piece in pieces:
-            text = piece.lstrip()
-            offset = max(line.find(text, offset), offset)
-            column, spans = margin + len(piece) - len(text), []
-            for colour, chars in groupby(
-                zip(text, colours[offset:], strict=False), key=lambda pair: pair[1]
-            ):
-                span = "".join(char for char, _ in chars)
-                spans.append((column, span, colour))
-                column += len(span)
-            rows.append(Row(number, offset == indent, spans))
-            offset += len(text)
-    return rows
-
-
-def _colours(lines: list[str]) -> list[list[str]]:
-    """For each character, the name of its colour in the theme."""
-    from pygments.lexers.python import PythonLexer  # Kept out of start-up.
-    from pygments.token import Comment, Keyword, Name, Number, Operator, String
-
-    named = {Comment: "muted", String: "success", Number: "literal"}
-    named |= {Keyword: "keyword", Operator.Word: "keyword"}
-    text = "\n".join(lines) + "\n"
-    colours = ["ink"] * len(text)
-    for place, token, word in PythonLexer().get_tokens_unprocessed(text[:MOST_COLOURED]):
-        plain = "accent" if token is Name and word.isupper() else "ink"
-        colour = next((named[kind] for kind in named if token[: len(kind)] == kind), plain)
-        colours[place : place + len(word)] = ["danger" if word == FAULT else colour] * len(word)
-    starts = accumulate((len(line) + 1 for line in lines), initial=0)
-    return [colours[start : start + len(line)] for start, line in zip(starts, lines, strict=False)]
+def _first_row(marked: list[int], rows: int, room: int) -> int:
+    """The top, or else as far down as it goes, so that a loop's lines take turns in place."""
+    if not marked or marked[-1] < room:
+        return 0
+    return max(min(rows - room, marked[0]), marked[-1] + 1 - room)
 
 
 def _width(window: float, is_split: bool) -> float:
-    return min(window * (0.38 if is_split else 0.47), 580)
+    return min(window * (0.38 if is_split else 0.47), 600)
 
 
-PANEL = Panel(Show.CODE, lambda lens: "Code", _width, draw)
+PANEL = Panel(Show.CODE, lambda lens: "Code", _width, draw, option=Show.YIELDS)

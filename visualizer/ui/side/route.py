@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from visualizer.controls.command import Command
+from visualizer.model.lenses import Lens
 from visualizer.model.looks import Look
 from visualizer.model.recording.shortest_routes import ShortestRoutes
 from visualizer.model.stage.picture import Picture
@@ -13,7 +14,7 @@ from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.kit.fonts import MEDIUM, Style
 from visualizer.ui.side import chips
 
-CONTROLS, MOST_ROWS = 30, 4
+CONTROLS = 30
 TALLY = Style(MEDIUM, 14)
 
 
@@ -23,9 +24,11 @@ def least_height(shortest: ShortestRoutes | None) -> float:
 
 
 def draw(
-    canvas: Canvas, box: Box, picture: Picture, missed: bool, commands: Mapping[str, Command] | None
+    canvas: Canvas, box: Box, picture: Picture, lens: Lens, commands: Mapping[str, Command] | None
 ) -> None:
     shortest, route, box = picture.shortest, picture.route or [], box.inset()
+    if walk := picture.walk:
+        route = (lens.moment.route or [])[walk.first : walk.last + 1][::-1]
     tally = _tally(shortest) if shortest else ""
     spare = box.height - CONTROLS - 10 - chips.TITLE - chips.ROW
     wanted = canvas.height_of(tally, TALLY, box.width) + 4
@@ -33,15 +36,17 @@ def draw(
     if shortest and shortest.page is not None:
         number = shortest.page + 1
         title = f"Shortest route {number:,}" if number <= 10**12 else "A shortest route"
+    elif walk:
+        title = "The way back, so far"
     else:
-        title = "The route that it found" if missed else "One shortest route"
+        title = "The route that it found" if lens.run.missed else "One shortest route"
     rows = max(int((box.height - CONTROLS - 10 - tally_height - chips.TITLE) / chips.ROW), 1)
-    place = box.take_top(chips.TITLE + chips.ROW * min(rows, MOST_ROWS, -(-len(route) // 3)), 2)
+    place = box.take_top(chips.TITLE + chips.ROW * min(rows, -(-len(route) // 3)), 2)
     words, pads = (title, count(len(route), "pad")), len(route)
     chips.draw(canvas, place, words, lambda n: chips.Chip(route[n], Look.ROUTE), pads, pads)
     if shortest:
         canvas.paragraph(tally, box.take_top(tally_height, 2), TALLY)
-    if commands:
+    if commands and not walk:
         row = box.take_top(CONTROLS)
         widgets.button(canvas, row.take_left(170, 8), commands["all-routes"])
         for name, icon in (("previous-route", "left"), ("next-route", "right")) if shortest else ():

@@ -1,37 +1,44 @@
-"""The default panel: the frontier or the route, the chart and the legend."""
+"""The default panel: the frontier or the route, and the chart."""
 
 from visualizer.model.lenses import Lens
 from visualizer.model.lenses.base import MarkList
-from visualizer.model.view import View
+from visualizer.model.scene import Show
+from visualizer.model.view import Pointed, View
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
-from visualizer.ui.panels import figures
 from visualizer.ui.side import Panel, chart, chips, route
 
-LEAST_LISTS, LEAST_CHART = 2 * (chips.TITLE + chips.ROW), 88
+LEAST_LISTS, LEAST_CHART = 2 * (chips.TITLE + chips.ROW) + 20, 88
 
 
-def draw(canvas: Canvas, box: Box, view: View, lens: Lens) -> None:
-    """When room is short, the legend gives way first, and then the chart."""
+def draw(canvas: Canvas, box: Box, view: View, pointed: Pointed) -> None:
+    """When room is short, the chart gives way."""
     picture = view.pictures[0]
-    entries, bars = picture.legend(), lens.chart()
+    if (lens := picture.lens) is None:
+        return
     least = route.least_height(picture.shortest) if lens.moment.route else LEAST_LISTS
-    has_chart = bars is not None and box.height >= least + LEAST_CHART
-    spare_rows = int((box.height - least - LEAST_CHART * has_chart - 8) / figures.LEGEND_ROW)
-    if (rows := min(len(figures.legend_rows(canvas, entries, box.width)), spare_rows)) > 0:
-        figures.draw_legend(canvas, entries, box.take_bottom(rows * figures.LEGEND_ROW, 8))
-    if bars and has_chart:
-        height = min(max(box.height * 0.42, LEAST_CHART), box.height - least, 170)
-        chart.draw(canvas, bars, box.take_bottom(height))
+    if box.height >= least + LEAST_CHART and (bars := lens.chart()):
+        height = min(max(box.height * 0.36, LEAST_CHART), box.height - least, 190)
+        chart.draw(canvas, bars, box.take_bottom(height, 4), pointed.bars)
     if lens.moment.route:
-        route.draw(canvas, box, picture, lens.run.missed, view.controls and view.controls.commands)
+        route.draw(canvas, box, picture, lens, view.controls and view.controls.commands)
         return
     lists = lens.lists()
-    rows = int((box.height - len(lists) * chips.TITLE) / chips.ROW)
+    if lens.joins_lists:
+        canvas.rounded(box, canvas.theme.panel, 10, canvas.theme.disabled, 1.5)
+        box = box.inset(9, 4)
+    rows = int((box.height - len(lists) * chips.TITLE - 8 * lens.joins_lists) / chips.ROW)
     for number, marks in enumerate(lists):
+        if number and lens.joins_lists:
+            _draw_boundary(canvas, box.take_top(8))
         place = box.take_top(chips.TITLE + (rows + number) // len(lists) * chips.ROW)
         # While a jump waits, the pads would only flicker past, and drawing them slows it down.
         _draw_list(canvas, place, lens, marks, 0 if view.is_waiting else len(marks.marks))
+
+
+def _draw_boundary(canvas: Canvas, strip: Box) -> None:
+    for dash in strip.centred(strip.width, 2).columns(int(strip.width / 12), 5):
+        canvas.fill(dash, canvas.theme.ink)
 
 
 def _draw_list(canvas: Canvas, box: Box, lens: Lens, marks: MarkList, known: int) -> None:
@@ -46,4 +53,4 @@ def _width(window: float, is_split: bool) -> float:
     return 0 if is_split else 304 if window < 1100 else 360
 
 
-PANEL = Panel(None, lambda lens: "Route" if lens.moment.route else lens.tab, _width, draw)
+PANEL = Panel(Show.FRONTIER, lambda lens: "Route" if lens.moment.route else lens.tab, _width, draw)

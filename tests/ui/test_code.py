@@ -1,0 +1,176 @@
+"""The Code tab: the real source, the lines that did the work, and the generator's own values."""
+
+import inspect
+import re
+import sys
+from collections import deque
+
+import pytest
+
+from solver import solve
+from solver.board import Board, Problem
+from solver.method import Method
+from solver.searches import SEARCHES
+from tests import reading
+from tests.ui.test_truth import WALLS, facts, samples, show, target_for
+from visualizer.ui.themes import LIGHT
+
+
+def pieces_of(window):
+    """The text of the code and of the values. The values are drawn first."""
+    pieces = reading.texts_in(window, window.app.layout.side)
+    top = next(place for place, (text, _) in enumerate(pieces) if text == "def") - 1
+    return pieces[top:], [(text, rect) for text, rect in pieces[:top] if rect.y > pieces[top][1].y]
+
+
+def code_on_screen(window):
+    """Each line by its number, put together again from its coloured pieces."""
+    pieces = pieces_of(window)[0]
+    numbers = {rect.y: int(text) for text, rect in pieces if rect.right == pieces[0][1].right}
+    pitch = next(rect.width / len(text) for text, rect in pieces if text == "def")
+    margin, lines = next(rect.x for text, rect in pieces if text == "def"), {}
+    for text, rect in pieces:
+        if rect.y in numbers and rect.x >= margin:
+            lines.setdefault(numbers[rect.y], "  " * round((rect.x - margin) / pitch))
+            lines[numbers[rect.y]] += text
+    return lines
+
+
+def problem_for(name):
+    problem = Problem(target_for(name), board=Board(blocked=frozenset(WALLS)))
+    return problem, Method(name, "box").area(problem)
+
+
+@pytest.mark.parametrize("name", SEARCHES)
+def test_the_search_runs_as_it_is_displayed(window, name):
+    window.resize((1400, 1500))
+    show(window, name, 0, code=True)
+    source, search = "\n".join(code_on_screen(window).values()), SEARCHES[name]
+    assert not re.search(r"yield|NEW|Rounds", source)
+    names = dict(search.run.__globals__)
+    exec(source, names)
+    assert names[search.run.__name__](*problem_for(name)) == facts(name)[1]
+    window.click("tab-yields")
+    assert window.texts.count("yield") + window.texts.count("yield from") == inspect.getsource(
+        search.run
+    ).count("yield")
+
+
+def lines_run(name):
+    """For each step, the lines that Python ran to get there, and last those up to the return."""
+    search, runs = SEARCHES[name].run(*problem_for(name)), [[]]
+
+    def note(frame, event, _):
+        if frame.f_code is search.gi_code:
+            runs[-1] += [frame.f_lineno] * (event == "line")
+            return note
+        return None
+
+    usual = sys.gettrace()
+    sys.settrace(note)
+    try:
+        for _ in search:
+            runs.append([])
+    finally:
+        sys.settrace(usual)
+    return runs
+
+
+@pytest.mark.parametrize("name", SEARCHES)
+def test_the_marked_lines_did_the_work_of_this_step(window, name):
+    window.resize((1400, 1500))
+    runs, moments = lines_run(name), facts(name)[0]
+    for step, now in samples(name, each=2):
+        show(window, name, step, code=True)
+        code, marked = code_on_screen(window), set(reading.marked_lines(window))
+        # Two reports may share their work, and a `continue` runs just after its report.
+        ran = {line for own in runs[step - 1 : step + 1] for line in own} | set(runs[step + 1][:1])
+        assert marked and marked <= ran, (now.kind, marked, ran)
+        changed = [
+            key
+            for key, value in now.variables.items()
+            if isinstance(value, dict | list | deque)
+            and value != moments[step - 1].variables.get(key)
+        ]
+        text = " ".join(code[line] for line in marked)
+        assert [key for key in changed if key not in text] == [], (now.kind, text)
+        assert ("continue" in text) == (now.kind in ("SEEN", "OUTSIDE", "BLOCKED", "CUT"))
+
+
+def values_on_screen(window):
+    """Under the rule, each name with what follows it, and whether that is marked as changed."""
+    values = {}
+    for text, rect in pieces_of(window)[1]:
+        if text.isidentifier() and text not in ("inf", "True", "False"):
+            own = values[text] = []
+        else:
+            own.append(
+                (text, window.canvas.surface.get_at((rect.left - 1, rect.centery))[:3] == LIGHT.ink)
+            )
+    return values
+
+
+@pytest.mark.parametrize("name", SEARCHES)
+def test_the_values_are_the_generators_own(window, name):
+    window.resize((1400, 1500))
+    moments = facts(name)[0]
+    show(window, name, 0, code=True)
+    for step, now in samples(name, each=1)[::-1]:
+        window.playback.go_to(step)
+        window.press("F")
+        window.settle()
+        shown, before = values_on_screen(window), moments[step - 1].variables
+        own = {
+            key: value
+            for key, value in now.variables.items()
+            if isinstance(value, int | float | tuple | dict | set | list | deque)
+            and key not in ("kind", "_")
+        }
+        assert own.keys() - {"start", "target"} <= shown.keys() <= own.keys()
+        for key, pieces in shown.items():
+            value, texts = own[key], [text for text, _ in pieces]
+            assert any(is_marked for _, is_marked in pieces) == (value != before.get(key)), (
+                key,
+                now.kind,
+            )
+            if isinstance(value, int | float | tuple):
+                assert texts == [repr(value)]
+                continue
+            assert texts[0] == f"{type(value).__name__} of {len(value)}"
+            items = [
+                (f"{one}:{value[one]}" if isinstance(value, dict) else str(one)).replace(" ", "")
+                for one in value
+            ]
+            listed = [text.replace(" ", "") for text in texts[1:] if text != "…"]
+            assert set(listed) <= set(items) and (isinstance(value, set) or listed[:1] == items[:1])
+
+
+def test_variables_wear_their_board_colours(window):
+    window.open(target=(7, 4), position=25, code=True)
+    plates = {
+        text: window.canvas.surface.get_at((rect.left - 1, rect.centery))[:3]
+        for text, rect in pieces_of(window)[1]
+    }
+    assert (plates["layer"], plates["next_layer"]) == (
+        window.colour_of((-2, -1)),
+        window.colour_of((0, 4)),
+    )
+
+
+def test_far_in_the_values_arrive_in_slices_and_then_say_that_they_stop(window):
+    window.resize((1400, 1500))
+    window.open(target=(150, 150), position=200_000, code=True)
+    assert values_on_screen(window)["came_from"][0][0] == f"dict of {window.counter('reached'):,}"
+    window.press("Right")
+    assert "first 200,000 steps" in window.text and reading.marked_lines(window)
+
+
+def test_the_walk_back_shows_the_function_that_does_it(window):
+    window.open(target=(7, 4), walk_back=2, code=True)
+    code, (*_, parent, pad, _) = code_on_screen(window), solve(7, 4).route
+    assert [code[line].strip() for line in reading.marked_lines(window)][
+        1
+    ] == "pad = came_from[pad]"
+    assert f"{pad}:{parent}".replace(" ", "") in [
+        text.replace(" ", "") for text, _ in values_on_screen(window)["came_from"]
+    ]

@@ -1,0 +1,183 @@
+"""The layout for a projector, and what the camera keeps in view."""
+
+from pathlib import Path
+from random import Random
+
+import numpy as np
+import pygame
+import pytest
+from PIL import Image
+
+from solver import solve
+from tests import reading, truth
+from visualizer.files.course import course
+from visualizer.ui.themes import LIGHT
+
+
+@pytest.fixture
+def projector(window):
+    window.resize((1280, 720))
+    window.press("G")
+    return window
+
+
+def test_the_board_gets_most_of_every_slide(projector):
+    projector.press("L", "F5")
+    assert projector.app.window.is_fullscreen
+    for slide in (slide for lesson in course().values() for slide in lesson.slides):
+        assert projector.board().height >= 720 * (0.6 if slide.scene.rival else 0.7), slide.title
+        assert slide.title in projector.texts and not projector.canvas.hotspots
+        projector.session.activity._turn(1)
+        projector.send(pygame.WINDOWEXPOSED)
+
+
+def test_the_longest_text_leaves_the_board_its_share(projector):
+    text = ("Layer after layer, the search widens. " * 12)[:420].strip()
+    projector.open(target=(7, 4), title="Long", text=text, present=True)
+    assert projector.board().height >= 720 * 0.7
+    assert text in projector.text
+
+
+def test_controls_wake_with_the_mouse_and_nothing_moves(projector):
+    projector.aim(7, 4)
+    projector.press("F5")
+    board = projector.board()
+    assert projector.counter("hops") == 5
+    projector.move(board.center)
+    assert projector.board() == board
+    projector.click("start")
+    assert projector.playback.position == 0
+    for _ in range(30):
+        projector.frame(0.1)
+    assert projector.canvas.hotspot("start")  # The pointer is still on it.
+    projector.move(board.center)
+    for _ in range(30):
+        projector.frame(0.1)
+    assert not projector.canvas.hotspots
+    projector.press("Esc")
+    assert not projector.app.window.is_fullscreen and projector.canvas.hotspot("timeline")
+
+
+@pytest.mark.parametrize("key", [".", "B"])
+def test_a_blank_screen_holds_the_search(projector, key):
+    projector.aim(7, 4, finish=False)
+    projector.press(key)
+    assert any(projector.picture())
+    projector.press("F5", "Space", key)
+    projector.frame(5)
+    assert not any(projector.picture())
+    projector.press("PageDown")
+    assert any(projector.picture()) and projector.playback.position == 0
+
+
+@pytest.mark.parametrize(
+    "name", ["layers", "queue", "astar", "bidirectional", "stack", "deepening", "sweeps"]
+)
+@pytest.mark.parametrize("presents", [False, True], ids=["lesson", "present"])
+def test_a_pad_under_discussion_is_large_and_in_view(projector, name, presents):
+    prune = "box" if name == "stack" else "none"
+    projector.open(
+        target=(7, 4),
+        algorithm=name,
+        prune=prune,
+        step="pad",
+        title="Near",
+        text="A slide of two lines. " * 9,
+        present=presents,
+    )
+    for _ in range(9):
+        projector.press(*["Right"] * (1 if name == "astar" else 7))
+        projector.settle()
+        moment = projector.stage.lenses[0].moment
+        if projector.playback.at_end:
+            break
+        assert projector.camera.cell >= 28
+        assert all(projector.shows(pad) for pad, _ in moment.tried)
+
+
+def test_the_whole_route_is_in_view_on_random_boards(window):
+    random, routes = Random(4), 0
+    for _ in range(40):
+        target, options = truth.random_problem(random)
+        if random.random() < 0.4:  # A long wall, which the route must go a long way round.
+            target, options = (
+                (5, 0),
+                {"blocked": [(x, y) for x in (2, 3) for y in range(-random.randint(9, 40), 41)]},
+            )
+        options = {key: value for key, value in options.items() if value}
+        name = random.choice(["layers", "astar", "bidirectional", "queue"])
+        if route := solve(*target, algorithm=name, **options).route:
+            window.open(target=target, algorithm=name, position="end", **options)
+            assert all(map(window.shows, route))
+            window.press("Home", "+", "+", "F")
+            window.settle()
+            assert all(map(window.shows, route))
+            routes += 1
+    assert routes > 20
+
+
+@pytest.mark.parametrize("bare", [[], ["--bare"]], ids=["whole", "bare"])
+def test_an_export_holds_the_whole_of_a_winding_route(run, bare):
+    walls = [[x, y] for x in range(1, 30, 2) for y in range(61) if y != (60 if x % 4 == 1 else 0)]
+    Path("maze.toml").write_text(
+        f"target = [30, 0]\nleaper = 'grid'\nboard = [31, 61]\nstart = [0, 30]\nblocked = {walls}"
+    )
+    assert (
+        run("export", "--scene", "maze.toml", "-o", "maze.png", "--size", 900, 700, *bare)[0] == 0
+    )
+    pixels = np.asarray(Image.open("maze.png").convert("RGB"))
+    walled = np.flatnonzero((pixels == LIGHT.fills[11]).all(axis=2).sum(axis=1) > 50)
+    assert walled[-1] - walled[0] > (600 if bare else 450)
+    # The route turns beyond both ends of the walls.
+    routed = np.flatnonzero((pixels[:, :520] == LIGHT.route).all(axis=2).any(axis=1))
+    assert ((routed > walled[0] - 9) & (routed < walled[0] + 9)).any() and (
+        (routed > walled[-1] - 9) & (routed < walled[-1] + 9)
+    ).any()
+    assert (pixels[1, -1].tolist() == list(LIGHT.panel)) != bool(bare)
+
+
+def test_the_picture_alone_from_the_file_menu(window):
+    window.aim(7, 4)
+    window.click("menu-file", "bare")
+    window.enter("90 x 9000")
+    assert "from 200 to 4,096" in window.text
+    window.press("Ctrl+A")
+    window.enter("640x480")
+    window.enter("alone")
+    window.wait_until(lambda: not window.session.popups.dialog)
+    image = Image.open("alone.png").convert("RGB")
+    assert image.size == (640, 480) and LIGHT.panel not in (
+        image.getpixel((639, 0)),
+        image.getpixel((639, 479)),
+    )
+
+
+def test_pointing_at_the_box_says_why_it_is_there(window):
+    window.aim(4, 2)
+    window.move(window.pixel_of((-3.5, 1)))
+    assert "to save work: a shortest route always fits inside" in window.text
+    window.open(target=(1, 0), margin=1, position="end")
+    window.move(window.pixel_of((-1.5, 0)))
+    assert "may cut off the best route" in window.text
+
+
+def test_lines_pass_under_numbers(window):
+    """A giraffe's hop runs right across the pads between its ends."""
+    window.open(target=(3, 2), leaper=(1, 4), board=(7, 7), position="end")
+    marks = window.stage.runs[0].trace.marks
+    numbers = [reading.around(window, marks.pad(mark), 0.2) for mark in range(len(marks))]
+    before = [
+        pygame.image.tobytes(window.canvas.surface.subsurface(rect), "RGB") for rect in numbers
+    ]
+    plain = window.picture()
+    window.press("V")
+    window.settle()
+    assert window.picture() != plain
+    assert [
+        pygame.image.tobytes(window.canvas.surface.subsurface(rect), "RGB") for rect in numbers
+    ] == before
+
+
+def test_the_landed_drone_hides_no_number(window):
+    window.aim(7, 4)
+    assert [reading.number_on(window, pad, range(7)) for pad in solve(7, 4).route] == list(range(6))

@@ -1,0 +1,124 @@
+"""The search tree at one moment: a row for each number of hops, each in the order reached."""
+
+from functools import cached_property
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
+
+import numpy as np
+
+from solver.board import Pad
+from visualizer.model.lenses.bands import Layers
+from visualizer.model.lenses.base import Lens
+from visualizer.model.looks import Look
+from visualizer.model.recording.moment import Moment
+from visualizer.model.recording.pad_index import Indices, view
+from visualizer.model.recording.trace import NO_MARK, Trace
+from visualizer.model.words import round_up
+
+MOST_SAMPLED = 20_000  # Of the waiting pads, to colour a bar by.
+
+
+class Row(NamedTuple):
+    layers: Layers
+    size: int
+
+
+class Node(NamedTuple):
+    pad: Pad
+    look: int
+    row: int
+    place: int
+    parent: Pad | None
+
+
+_sizes: WeakKeyDictionary[Trace, tuple[range, Indices]] = WeakKeyDictionary()
+_shares: WeakKeyDictionary[Moment, dict[int, float]] = WeakKeyDictionary()
+
+
+class Tree:
+    """The start's rows run downward. A search from the target has its rows below, running up."""
+
+    def __init__(self, lens: Lens) -> None:
+        self._lens, self._marks, self._held = lens, lens.marks, lens.tree_marks()
+        sizes = self._count()
+        self.sizes = [np.trim_zeros(sizes[end::2], "b") for end in (0, 1)]
+        self.total, self.depth = int(sizes.sum()), sum(map(len, self.sizes))
+        self._shares = _shares.setdefault(lens.moment, {})
+
+    def _keys(self, marks: Indices) -> Indices:
+        """One number for a mark's hops and its end."""
+        keys: Indices = 2 * view(self._marks.hops)[marks] + self._lens.ends_of(marks)
+        return keys
+
+    def _count(self) -> Indices:
+        """The pads with each key, from the last count and the marks made or unmade since."""
+        trace, held = self._lens.trace, self._held
+        before, sizes = _sizes.get(trace, (range(0), np.zeros(0, np.intp)))
+        if before.start != held.start or len(held) < abs(held.stop - before.stop):
+            before, sizes = range(held.start, held.start), sizes[:0]
+        low, high = sorted((before.stop, held.stop))
+        first, last = np.searchsorted(view(trace.revisions), (low, high))
+        replaced = view(trace.replaced)[first:last].astype(np.intp)
+        made = np.bincount(self._keys(np.arange(low, high)), minlength=len(sizes))
+        unmade = np.bincount(self._keys(replaced[replaced >= held.start]), minlength=len(made))
+        sizes, made = (np.pad(one, (0, len(unmade) - len(one))) for one in (sizes, made))
+        sizes = sizes + (made - unmade) * (1 if held.stop >= before.stop else -1)
+        _sizes[trace] = held, sizes
+        return sizes
+
+    def rows(self, most: int) -> list[Row]:
+        """From the top down. If there are more layers than `most`, several share a row."""
+        width = 1 if self.depth <= most else round_up(self.depth / max(most - 2, 1))
+        near, far = (
+            [
+                Row(Layers(first, min(first + width, len(own)) - 1, end), int(size))
+                for first, size in zip(starts, np.add.reduceat(own, starts), strict=True)
+            ]
+            if (starts := range(0, len(own), width))
+            else []
+            for end, own in enumerate(self.sizes)
+        )
+        return near + far[::-1]
+
+    @cached_property
+    def nodes(self) -> list[Node]:
+        """One for each pad, with a row for each layer. Ask only of a small tree."""
+        marks, moment, looks = self._marks, self._lens.moment, self._lens.mark_looks
+        newest = np.unique(moment.latest[view(marks.first)[self._held.start : self._held.stop]])
+        taken, nodes = [0] * self.depth, []
+        for mark, key in zip(
+            newest.tolist(), self._keys(newest.astype(np.intp)).tolist(), strict=True
+        ):
+            hops, end = divmod(key, 2)
+            row, parent = self.depth - 1 - hops if end else hops, marks.parent[mark]
+            link = None if parent == NO_MARK else marks.pad(parent)
+            nodes.append(Node(marks.pad(mark), int(looks[mark]), row, taken[row], link))
+            taken[row] += 1
+        return nodes
+
+    def locate(self, pad: Pad) -> tuple[Layers, float] | None:
+        """A pad's layer, and how far along it the pad lies."""
+        mark = self._lens.moment.mark_at(pad)
+        if mark is None or mark not in self._held:
+            return None
+        hops, end = self._marks.hops[mark], self._lens.end_of(mark)
+        if mark not in self._shares:
+            alike = self._lens.marks_in(Layers(hops, hops, end))
+            self._shares[mark] = (int(np.searchsorted(alike, mark)) + 0.5) / max(len(alike), 1)
+        return Layers(hops, hops, end), self._shares[mark]
+
+    def parts(self, row: Row) -> list[tuple[int, float]]:
+        """The looks of a row's pads, each with its share: the finished first, then the waiting."""
+        (first, last, end), (keys, looks, weight) = row.layers, self._waiting
+        own = looks[(keys >= 2 * first) & (keys <= 2 * last + 1) & (keys % 2 == end)]
+        counts = np.bincount(own, minlength=Look.DONE)[: Look.DONE] * weight / max(row.size, 1)
+        waiting = [(look, min(float(counts[look]), 1)) for look in np.flatnonzero(counts).tolist()]
+        finished = max(1 - sum(share for _, share in waiting), 0)
+        return [(self._lens.band_look(last, end), finished), *waiting]
+
+    @cached_property
+    def _waiting(self) -> tuple[Indices, Indices, int]:
+        waiting = self._lens.moment.waiting
+        stride = len(waiting) // MOST_SAMPLED + 1
+        sample = waiting[::stride]
+        return self._keys(sample), self._lens.mark_looks[sample].astype(np.intp), stride

@@ -1,0 +1,42 @@
+"""Fullscreen, and Present: the picture and its words alone, with the controls asleep."""
+
+WAKING_SECONDS = 2.5
+
+
+class Projector:
+    def __init__(self) -> None:
+        self.is_presenting = self.is_blank = self._is_fullscreen = False
+        self._seconds_awake = 0.0
+
+    @property
+    def is_fullscreen(self) -> bool:
+        return self._is_fullscreen or self.is_presenting
+
+    @property
+    def shows_controls(self) -> bool:
+        return not self.is_presenting or self._seconds_awake > 0
+
+    def present(self, is_on: bool = True) -> None:
+        self.is_presenting, self.is_blank, self._seconds_awake = is_on, False, 0
+
+    def toggle_fullscreen(self) -> None:
+        self._is_fullscreen = not self.is_fullscreen
+        self.present(False)
+
+    def back_out(self) -> None:
+        if self.is_presenting:
+            self.present(False)
+        else:
+            self._is_fullscreen = False
+
+    def toggle_blank(self) -> None:
+        self.is_blank = not self.is_blank
+
+    def wake(self) -> None:
+        self._seconds_awake = WAKING_SECONDS
+
+    def tick(self, seconds: float) -> bool:
+        """Say whether the controls have just gone."""
+        showed = self.shows_controls
+        self._seconds_awake -= seconds
+        return showed != self.shows_controls

@@ -1,0 +1,26 @@
+"""`came_from` on the board itself: an arrow from each pad to the one that it came from."""
+
+import numpy as np
+
+from visualizer.model.lenses import Lens
+from visualizer.model.recording.pad_index import view
+from visualizer.model.recording.trace import NO_MARK
+from visualizer.ui.board.pads import Viewport
+from visualizer.ui.board.pen import Pen
+
+
+def draw(pen: Pen, viewport: Viewport, lens: Lens) -> None:
+    if not pen.is_close:
+        pen.caption("zoom in to see the links", (0, 1e4), pen.theme.muted)
+        return
+    marks = viewport.marks(lens)[2]
+    marks = marks[(view(lens.marks.parent)[marks] != NO_MARK) & (marks >= lens.tree_marks().start)]
+    parents = view(lens.marks.parent)[marks]
+    pads, sources = (
+        np.column_stack((view(lens.marks.x)[own], view(lens.marks.y)[own]))
+        for own in (marks, parents)
+    )
+    for hop in lens.board.hops:
+        own = pads[(sources - pads == hop).all(axis=1)]
+        if len(own) and (sprite := pen.arrow_sprite(hop, pen.theme.muted, 0.8, False, True, 0.3)):
+            pen.scatter(sprite, own + np.divide(hop, 2), is_line=True)

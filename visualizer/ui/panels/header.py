@@ -1,0 +1,37 @@
+"""Over each of two compared panes: its search, its pruning and its counters."""
+
+from visualizer.controls.command import Command
+from visualizer.model.stage.picture import Picture
+from visualizer.model.words import pruning_name
+from visualizer.ui.kit import widgets
+from visualizer.ui.kit.box import Box
+from visualizer.ui.kit.canvas import Canvas
+from visualizer.ui.kit.fonts import BOLD, SMALL, Style
+from visualizer.ui.layout import Pane
+from visualizer.ui.panels import status
+
+TITLE = Style(BOLD, 17)
+
+
+def draw(
+    canvas: Canvas, pane: Pane, picture: Picture, number: int, picker: Command | None, counts: bool
+) -> None:
+    theme, lens, method = canvas.theme, picture.lens, picture.scene.methods[number]
+    canvas.fill(pane.header, theme.panel)
+    canvas.fill(pane.header.inset().take_bottom(1), theme.line)
+    if number:
+        canvas.fill(Box(pane.whole.x - 1, pane.whole.y, 1, pane.whole.height), theme.line)
+    box = pane.header.inset(12, 3)
+    has_two_lines, row = box.height > 40, box.take_top(27)
+    title = (lens.run.search if lens else method.search).title
+    if picker and picker.enabled:
+        widgets.button(canvas, row.take_left(widgets.width_for(canvas, title, 8, True), 8), picker)
+    else:
+        most = row.width if has_two_lines else row.width * 0.4
+        canvas.text(title, row.take_left(min(canvas.width_of(title, TITLE), most), 10), TITLE)
+    if lens is None or lens.sees_expansions:
+        pruning = pruning_name(*method.pruning(picture.scene.board))
+        width = min(canvas.width_of(pruning, SMALL), row.width)
+        canvas.text(pruning, row.take_left(width, 16), SMALL, theme.muted)
+    if counts:
+        status.draw_counters(canvas, box if has_two_lines else row, picture)
