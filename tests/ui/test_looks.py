@@ -90,7 +90,6 @@ def faults(window):
     controls = [(spot.name, canvas.rect(spot.box)) for spot in canvas.hotspots]
     found += [f"off screen: {name}" for name, rect in controls if not edge.contains(rect)]
     is_covered = canvas.popup or window.session.popups.notice  # These lie over text on purpose.
-    )
     texts = [(one.text, one.rect.inflate(-3, -one.rect.height * 0.4)) for one in canvas.written]
     for layer in (controls[canvas.first_in_popup :], [] if is_covered else texts):
         rects = [rect for _, rect in layer]

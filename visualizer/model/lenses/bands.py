@@ -33,13 +33,15 @@ class Bands:
             self.deepest = lower_bound(trace.problem)(trace.problem.start)
         self.width = _round_width(-(-max(self.deepest, 1) // MOST_BANDS))
         self.count = -(-max(self.deepest, 1) // self.width)
+        self._shades = np.arange(self.count) * (SHADES - 1) // max(self.count - 1, 1)
         self._looks = bytearray()
 
-    def shades(self, hops: Indices) -> Indices:
+    def shade(self, hops: int) -> int:
         """The start shares the first band, so that the others end on round numbers."""
-        bands = np.clip((hops - 1) // self.width, 0, self.count - 1)
-        shades: Indices = bands * (SHADES - 1) // max(self.count - 1, 1)
-        return shades
+        return int(self._shades[min(max(hops - 1, 0) // self.width, self.count - 1)])
+
+    def shades(self, hops: Indices) -> Indices:
+        return self._shades.take((hops - 1) // self.width, mode="clip")
 
     def looks(self, trace: Trace, marked: int, ends_of: Callable[[Indices], Indices]) -> Looks:
         """Those of the first `marked` marks. They never change, so each is worked out once."""

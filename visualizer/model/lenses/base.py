@@ -72,7 +72,7 @@ class Lens(Narrator):
 
     def band_look(self, hops: int, end: int = 0) -> int:
         first = Look.BAND if self.moment.is_end else Look.DONE
-        return first + end * SHADES + int(bands_of(self.trace).shades(np.array([hops]))[0])
+        return first + end * SHADES + bands_of(self.trace).shade(hops)
 
     def tree_marks(self) -> range:
         """The marks whose links the search still goes by."""

@@ -15,7 +15,7 @@ from visualizer.model.recording.pad_index import Indices, view
 from visualizer.model.recording.trace import NO_MARK, Trace
 from visualizer.model.words import round_up
 
-MOST_SAMPLED = 20_000  # Of the waiting pads, to colour a bar by.
+MOST_SAMPLED = 2_000  # Of the waiting pads, to colour a bar by.
 
 
 class Row(NamedTuple):
@@ -61,8 +61,10 @@ class Tree:
         replaced = view(trace.replaced)[first:last].astype(np.intp)
         made = np.bincount(self._keys(np.arange(low, high)), minlength=len(sizes))
         unmade = np.bincount(self._keys(replaced[replaced >= held.start]), minlength=len(made))
-        sizes, made = (np.pad(one, (0, len(unmade) - len(one))) for one in (sizes, made))
-        sizes = sizes + (made - unmade) * (1 if held.stop >= before.stop else -1)
+        unmade[: len(made)] -= made
+        change = -unmade if held.stop >= before.stop else unmade
+        change[: len(sizes)] += sizes
+        sizes = change
         _sizes[trace] = held, sizes
         return sizes
 
@@ -110,7 +112,10 @@ class Tree:
     def parts(self, row: Row) -> list[tuple[int, float]]:
         """The looks of a row's pads, each with its share: the finished first, then the waiting."""
         (first, last, end), (keys, looks, weight) = row.layers, self._waiting
-        own = looks[(keys >= 2 * first) & (keys <= 2 * last + 1) & (keys % 2 == end)]
+        low, high = keys.searchsorted((2 * first, 2 * last + 2))
+        if low == high:
+            return [(self._lens.band_look(last, end), 1)]
+        own = looks[low:high][keys[low:high] % 2 == end]
         counts = np.bincount(own, minlength=Look.DONE)[: Look.DONE] * weight / max(row.size, 1)
         waiting = [(look, min(float(counts[look]), 1)) for look in np.flatnonzero(counts).tolist()]
         finished = max(1 - sum(share for _, share in waiting), 0)
@@ -121,4 +126,5 @@ class Tree:
         waiting = self._lens.moment.waiting
         stride = len(waiting) // MOST_SAMPLED + 1
         sample = waiting[::stride]
+        sample = sample[np.argsort(self._keys(sample), kind="stable")]
         return self._keys(sample), self._lens.mark_looks[sample].astype(np.intp), stride
