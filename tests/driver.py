@@ -50,7 +50,7 @@ class Driver:
 
     def settle(self):
         """Let the recording, the camera and the drone all come to rest."""
-        self.wait_until(lambda: not self.playback.is_waiting and not self.stage.work(0), seconds=0)
+        self.wait_until(lambda: not self.playback.is_waiting and not self.stage.is_busy, seconds=0)
         for _ in range(2):
             self.frame(0 if self.playback.is_playing else 10)
 

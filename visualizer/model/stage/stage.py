@@ -226,7 +226,8 @@ class Stage:
 
     def _motion(self) -> object:
         playhead = self.playback.position, self.playback.is_playing, self.playback.is_waiting
-        return playhead, self.camera.view, self.flight
+        has_values = self._variables and self._variables.is_done
+        return playhead, self.camera.view, self.flight, has_values
 
     def fit(self) -> None:
         self.camera.follow()
