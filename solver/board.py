@@ -119,7 +119,7 @@ class Problem:
 
 
 def route_to(pad: Pad, came_from: dict[Pad, Pad]) -> Route:
-    """Follow `came_from` back to the pad that came from itself, and return the way there."""
+    """Walk back to the pad that came from itself."""
     route = [pad]
     while came_from[pad] != pad:
         pad = came_from[pad]

@@ -42,13 +42,13 @@ def marked_lines(window):
     numbers = [
         (int(text), rect)
         for text, rect in texts_in(window, window.app.layout.side)
-        if text.isdigit() and rect.right < side.left + 48
+        if text.isdigit() and rect.right < side.left + 60
     ]
     accent = window.canvas.theme.accent
     return [
         line
         for line, rect in numbers
-        if rect.height < 25
+        if rect.height < 30
         and any(
             surface.get_at((x, rect.centery))[:3] == accent for x in range(side.left, rect.left)
         )

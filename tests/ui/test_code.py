@@ -30,9 +30,10 @@ def code_on_screen(window):
     pitch = next(rect.width / len(text) for text, rect in pieces if text == "def")
     margin, lines = next(rect.x for text, rect in pieces if text == "def"), {}
     for text, rect in pieces:
-        if rect.y in numbers and rect.x >= margin:
-            lines.setdefault(numbers[rect.y], "  " * round((rect.x - margin) / pitch))
-            lines[numbers[rect.y]] += text
+        if rect.x >= margin:
+            number = numbers[max(y for y in numbers if y <= rect.y)]  # A long line wraps.
+            lines.setdefault(number, "  " * round((rect.x - margin) / pitch))
+            lines[number] += text
     return lines
 
 
@@ -171,6 +172,10 @@ def test_the_walk_back_shows_the_function_that_does_it(window):
     assert [code[line].strip() for line in reading.marked_lines(window)][
         1
     ] == "pad = came_from[pad]"
-    assert f"{pad}:{parent}".replace(" ", "") in [
-        text.replace(" ", "") for text, _ in values_on_screen(window)["came_from"]
-    ]
+    values = {
+        name: [text.replace(" ", "") for text, _ in pieces]
+        for name, pieces in values_on_screen(window).items()
+    }
+    pad, parent = (str(one).replace(" ", "") for one in (pad, parent))
+    assert (values["pad"], values["route"]) == ([parent], ["listof3", "(7,4)", pad, parent])
+    assert f"{pad}:{parent}" in values["came_from"]

@@ -43,7 +43,7 @@ class Heap(Lens):
         return [*waiting, (Look.DONE, "expanded")]
 
     def legend(self) -> Legend:
-        numbers = "f, off the route" if self.moment.route else "f = g + h"
+        numbers = "off the route, numbers are f" if self.moment.route else "f = g + h"
         return [*super().legend(), (Look.EMPTY, numbers)]
 
     def lists(self) -> list[MarkList]:

@@ -98,10 +98,9 @@ class Queue(Layers):
 
     def lists(self) -> list[MarkList]:
         """One queue, parted where its second layer begins."""
-        queue = range(self.moment.expanded, self.moment.marked)
-        number = self.marks.hops[queue.start] if queue else self.moment.round_number
+        number, moment = self.moment.round_number, self.moment
         boundary = self.layer(number).stop
-        front, back = range(queue.start, boundary), range(boundary, queue.stop)
+        front, back = range(moment.expanded, boundary), range(boundary, moment.marked)
         return [
             MarkList(f"Front of the queue: layer {number}", front, len(front)),
             MarkList(f"Back of the queue: layer {number + 1}", back, len(back)),

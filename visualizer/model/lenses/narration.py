@@ -34,6 +34,11 @@ class Walk(NamedTuple):
     def links(self) -> int:
         return self.last - self.first
 
+    @property
+    def previous(self) -> int:
+        """Where it stood before the newest link."""
+        return self.newest + (1 if self.newest < self.root else -1)
+
 
 class Narrator(ABC):
     """The half of a lens that speaks. It picks the sentence; each lens supplies its own words."""
@@ -112,8 +117,7 @@ class Narrator(ABC):
             return f"Following the links back: {walk.links:,} of {len(route) - 1:,}."
         if not walk.links:
             return self.walk_opening()
-        pad = route[walk.newest + (1 if walk.newest < walk.root else -1)]
-        return self.walk_link(pad, route[walk.newest], walk)
+        return self.walk_link(route[walk.previous], route[walk.newest], walk)
 
     def walk_opening(self) -> str:
         return f"{self.target} is reached, but by which way? Each pad remembers where it came from."

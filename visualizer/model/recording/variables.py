@@ -1,12 +1,14 @@
 """The variables of a search at one step, read from its own generator as it is run again."""
 
+import sys
 from collections import deque
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from itertools import islice
-from types import GeneratorType
+from types import FrameType, GeneratorType
 from typing import Any, NamedTuple
 
-from solver.board import Pad
+from solver.board import Pad, route_to
+from solver.steps import END
 from visualizer.model.recording.run import BATCH
 from visualizer.model.recording.trace import Trace
 
@@ -30,7 +32,8 @@ class Variables:
     def __init__(self, trace: Trace) -> None:
         self.trace = trace
         self.values: list[Variable] = []  # Those of the last step that it got to.
-        self._wanted: tuple[int, Pad | None] | None = None
+        self._wanted: tuple[int, Pad | None, Pad | None] | None = None
+        self._walk: dict[Pad | None, tuple[dict[str, Any], int]] = {}
         self.is_done = True
         self._restart()
 
@@ -39,15 +42,18 @@ class Variables:
         assert isinstance(steps, GeneratorType) and steps.gi_frame
         self._steps, self._frame, self._taken = steps, steps.gi_frame, 0
 
-    def seek(self, step: int, pad: Pad | None) -> None:
-        if (step, pad) != self._wanted:
-            self._wanted, self.is_done = (step, pad), step > LAST_STEP
-            self.values = [] if self.is_done else self.values
+    def seek(self, step: int, subject: Pad | None, walked_to: Pad | None) -> None:
+        """With `walked_to`, the values are those of `route_to` as it stood on that pad."""
+        if (step, subject, walked_to) == self._wanted:
+            return
+        self._wanted, self.is_done = (step, subject, walked_to), step > LAST_STEP
+        if walked_to in self._walk:
+            self._read_walk()
 
     def work(self) -> None:
         """Do under a millisecond of the replay."""
         assert self._wanted
-        step, pad = self._wanted
+        step, subject, walked_to = self._wanted
         if self._taken > step:
             self._restart()
         count = min(step - self._taken, 2 * BATCH)
@@ -55,14 +61,40 @@ class Variables:
         self._taken += count
         if self._taken < step:
             return
-        before = set(self._read(pad))
+        before, usual = set(self._read(self._frame.f_locals, subject)), sys.gettrace()
+        sys.settrace(self._follow_walk if self.trace.kind(step) is END else usual)
         next(self._steps, None)
+        sys.settrace(usual)
         self._taken, self.is_done = step + 1, True
-        self.values = [one._replace(has_changed=one not in before) for one in self._read(pad)]
+        after = self._read(self._frame.f_locals, subject)
+        self.values = [one._replace(has_changed=one not in before) for one in after]
+        if walked_to in self._walk:
+            self._read_walk()
 
-    def _read(self, pad: Pad | None) -> list[Variable]:
+    def _follow_walk(self, frame: FrameType, event: str, argument: object) -> Any:
+        """Notes the variables of `route_to` each time that it has added a pad."""
+        if frame.f_code is not route_to.__code__:
+            return None
+        own = frame.f_locals
+        if own.get("route", [None])[-1] == own["pad"]:  # The route only grows: keep its length.
+            self._walk[own["pad"]] = dict(own), len(own["route"])
+        return self._follow_walk
+
+    def _read_walk(self) -> None:
+        assert self._wanted and self._wanted[2]
+        _, subject, walked_to = self._wanted
+        own, length = self._walk[walked_to]
+        pad, came_from, route = (
+            *self._read({"pad": own["pad"], "came_from": own["came_from"]}, subject),
+            *self._read({"route": own["route"][:length]}, walked_to),
+        )
+        self.values = [pad._replace(has_changed=True), came_from, route._replace(has_changed=True)]
+        self.is_done = True
+
+    @staticmethod
+    def _read(variables: Mapping[str, Any], pad: Pad | None) -> list[Variable]:
         found = []
-        for name, value in self._frame.f_locals.items():
+        for name, value in variables.items():
             if isinstance(value, int | float | tuple) and name not in REPORTING:
                 found.append(Variable(name, repr(value)))
             elif isinstance(value, dict | set | list | deque):

@@ -10,6 +10,7 @@ View = tuple[float, float, float]  # The pad at the centre, and pixels a pad.
 
 EASING_SECONDS = 0.09
 LARGEST_FITTED_CELL, LARGEST_CELL, MARKER_ROOM = 72, 150, 56  # Before the interface's scale.
+SHAPED_CELL, NUMBERED_CELL = 13, 19  # Likewise. From these sizes pads have shapes, and numbers.
 
 
 class Camera:
@@ -24,6 +25,14 @@ class Camera:
     @property
     def view(self) -> View:
         return self.x, self.y, self.cell
+
+    @property
+    def is_close(self) -> bool:
+        return self.cell >= SHAPED_CELL * self.scale
+
+    @property
+    def is_numbered(self) -> bool:
+        return self.cell >= NUMBERED_CELL * self.scale
 
     def resize(self, width: int, height: int, scale: float) -> None:
         self.cell *= scale / self.scale

@@ -60,12 +60,17 @@ class Picture(NamedTuple):
         if lens.moment.route:
             entries.append((Look.ROUTE, "the way back" if self.walk else "route found"))
         entries += [(Look.ON_A_ROUTE, "on a shortest route")] if self.shortest else lens.legend()
+        if lens.meeting():
+            entries.append(("frame", "they meet"))
         if Show.LINKS in self.scene.shown and lens.sees_expansions:
             entries.append(("link", "came from"))
         if lens.board.blocked:
             entries.append((Look.WALL, "blocked"))
         if lens.sees_expansions and not lens.moment.is_end and self.grain is not Unit.LAYER:
             entries += HOP_ENTRIES
+        unseen = [Look.EMPTY] * (not self.camera.is_numbered)  # Which stands for the numbers.
+        unseen += [Look.LAST_LEFT_OVER] * (not self.camera.is_close)
+        entries = [entry for entry in entries if entry[0] not in unseen]
         return entries if lens.moment.route else [*entries, ("thick-ring", "target")]
 
 

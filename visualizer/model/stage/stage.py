@@ -218,8 +218,16 @@ class Stage:
         if self._variables is None or self._variables.trace is not lens.trace:
             self._variables = Variables(lens.trace)
         walked, route = self.playback.walked, lens.moment.route
-        followed = route[lens.walk(walked - 1).newest] if route and walked else None
-        self._variables.seek(lens.moment.step, followed or lens.moment.subject)
+        subject, walked_to = lens.moment.subject, None
+        if (
+            route
+            and walked
+            and self.playback.timeline
+            and lens.run in self.playback.timeline.walkers
+        ):
+            walk = lens.walk(walked)
+            subject, walked_to = route[walk.previous], route[walk.newest]
+        self._variables.seek(lens.moment.step, subject, walked_to)
         for _ in range(QUICK_SLICES):
             if not self._variables.is_done:
                 self._variables.work()

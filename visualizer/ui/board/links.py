@@ -22,5 +22,5 @@ def draw(pen: Pen, viewport: Viewport, lens: Lens) -> None:
     )
     for hop in lens.board.hops:
         own = pads[(sources - pads == hop).all(axis=1)]
-        if len(own) and (sprite := pen.arrow_sprite(hop, pen.theme.muted, 0.8, False, True, 0.3)):
+        if len(own) and (sprite := pen.arrow_sprite(hop, pen.theme.muted, 1.1, False, True, 0.3)):
             pen.scatter(sprite, own + np.divide(hop, 2), is_line=True)

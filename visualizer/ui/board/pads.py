@@ -29,7 +29,7 @@ from visualizer.ui.kit import shapes
 from visualizer.ui.kit.theme import Colour, Theme
 
 # Pixels a pad, before the interface's scale, from which each detail is drawn.
-GRID_CELL, SHAPED_CELL, NUMBERED_CELL, SMALL_PRINT_CELL = 6, 13, 19, 31
+GRID_CELL, SMALL_PRINT_CELL = 6, 31
 
 
 class Viewport:
@@ -122,7 +122,7 @@ class Tiling:
             cells += DARK_SQUARE - (viewport.xs + viewport.ys[:, np.newaxis]) % 2 << 8
         self._faces = {code: Face(code & 255, code >> 8) for code in np.unique(cells).tolist()}
         self._cells = cells
-        if lens and camera.cell >= NUMBERED_CELL * camera.scale:
+        if lens and camera.is_numbered:
             self._add_numbers(viewport, lens)
 
     def _add_numbers(self, viewport: Viewport, lens: Lens) -> None:

@@ -96,12 +96,12 @@ def _draw_search(pen: Pen, picture: Picture, lens: Lens) -> None:
         search_marks.draw_mirrored_target(pen, sought)
     if picture.grain is not Unit.LAYER:
         search_marks.draw_expansion(pen, lens)
-    if true_route:
-        route_marks.draw_true_route(pen, true_route, spare_target=route is not None)
     if picture.walk:
         route_marks.draw_walk(pen, lens.run.route_array, picture.walk)
     elif route:
         route_marks.draw_route(pen, lens.run.route_array if route is moment.route else route)
+    if true_route:
+        route_marks.draw_true_route(pen, true_route, spare_target=route is not None)
     if moment.route and route in (None, moment.route):
         route_marks.draw_meeting(pen, moment.route, lens.meeting())
     is_reached = bool(moment.route or true_route) or moment.mark_at(target) is not None

@@ -14,8 +14,7 @@ from pygame import Rect, Surface
 
 from solver.board import Pad
 from visualizer.model.recording.pad_index import Indices
-from visualizer.model.stage.camera import Camera
-from visualizer.ui.board.pads import NUMBERED_CELL, SHAPED_CELL
+from visualizer.model.stage.camera import NUMBERED_CELL, Camera
 from visualizer.ui.board.tiles import digit_size, pad_size
 from visualizer.ui.kit import fonts, shapes
 from visualizer.ui.kit.icons import Point
@@ -34,8 +33,7 @@ class Pen:
     def __init__(self, surface: Surface, theme: Theme, camera: Camera) -> None:
         self.surface, self.theme, self.camera = surface, theme, camera
         self.cell, self.scale = camera.cell, camera.scale
-        self.is_close = self.cell >= SHAPED_CELL * self.scale
-        self.is_numbered = self.cell >= NUMBERED_CELL * self.scale
+        self.is_close, self.is_numbered = camera.is_close, camera.is_numbered
         self.crossed: Rect | None = None  # Round all the lines so far.
         self._later: list[tuple[Surface, Sequence[int]]] = []
 

@@ -87,7 +87,7 @@ def draw_meeting(pen: Pen, route: Route, hop: int | None) -> None:
         pen.mark("frame", pad, pen.theme.ink, 1.3, least=32)
         x, y = pen.camera.pixel(*pad)
         reach = pen.size(0.7, 18)
-        if pen.sees(pad):
+        if pen.sees(pad) and not pen.is_numbered:  # Or it would hide a number. The legend says it.
             # On the side that the route keeps away from.
             foot = y - reach if before[1] + after[1] <= 2 * pad[1] else y + reach + 20 * pen.scale
             pen.caption("they meet", (x - 37 * pen.scale, foot), pen.theme.ink)

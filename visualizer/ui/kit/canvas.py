@@ -11,6 +11,7 @@ from visualizer.controls.text_field import TextField
 from visualizer.ui.kit import fonts, shapes
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.fonts import Style
+from visualizer.ui.kit.icons import Point
 from visualizer.ui.kit.theme import Colour, Theme
 
 Align = Literal["left", "centre", "right"]
@@ -133,6 +134,10 @@ class Canvas:
 
     def stamp(self, sprite: Surface, box: Box) -> None:
         self.surface.blit(sprite, sprite.get_rect(center=self.rect(box).center))
+
+    def line(self, start: Point, end: Point, colour: Colour, width: float) -> None:
+        one, other = ((x * self.scale, y * self.scale) for x, y in (start, end))
+        shapes.line(self.surface, one, other, colour, width * self.scale)
 
     def width_of(self, text: str, style: Style) -> float:
         return fonts.measured(text, style.face, self.pixels(style.size)) / self.scale

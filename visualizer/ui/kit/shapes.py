@@ -90,13 +90,15 @@ def _paint_rounded(
 
 
 def line(surface: Surface, start: Point, end: Point, colour: Colour, width: float) -> None:
-    """pygame smooths only thin lines, so this is a polygon with a smooth outline."""
-    (x, y), (to_x, to_y) = start, end
-    share = (width - 1) / 2 / (hypot(to_x - x, to_y - y) or 1)
-    dx, dy = (to_y - y) * share, (x - to_x) * share
-    corners = (x + dx, y + dy), (to_x + dx, to_y + dy), (to_x - dx, to_y - dy), (x - dx, y - dy)
-    pygame.draw.aalines(surface, colour, True, corners)
-    pygame.draw.polygon(surface, colour, corners)
+    """pygame smooths only thin lines, so a thick one is several of them side by side."""
+    (x, y), (to_x, to_y), strands = start, end, max(round(2 * width) - 1, 1)
+    length = hypot(to_x - x, to_y - y) or 1
+    if width >= 3:
+        pygame.draw.line(surface, colour, start, end)
+    for strand in range(strands):
+        aside = (strand - (strands - 1) / 2) / 2 / length
+        dx, dy = (to_y - y) * aside, (x - to_x) * aside
+        pygame.draw.aaline(surface, colour, (x + dx, y + dy), (to_x + dx, to_y + dy))
 
 
 @lru_cache(maxsize=96)

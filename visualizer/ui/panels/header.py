@@ -1,6 +1,7 @@
 """Over each of two compared panes: its search, its pruning and its counters."""
 
 from visualizer.controls.command import Command
+from visualizer.model.looks import Look
 from visualizer.model.stage.picture import Picture
 from visualizer.model.words import pruning_name
 from visualizer.ui.kit import widgets
@@ -31,6 +32,8 @@ def draw(
         canvas.text(title, row.take_left(min(canvas.width_of(title, TITLE), most), 10), TITLE)
     if lens is None or lens.sees_expansions:
         pruning = pruning_name(*method.pruning(picture.scene.board))
+        if lens and not counts:  # Then there is no legend either.
+            pruning += "".join(f" · {words}" for sign, words in lens.legend() if sign is Look.EMPTY)
         width = min(canvas.width_of(pruning, SMALL), row.width)
         canvas.text(pruning, row.take_left(width, 16), SMALL, theme.muted)
     if counts:

@@ -57,7 +57,7 @@ def draw_counters(canvas: Canvas, line: Box, picture: Picture) -> None:
             for text, words in counters
         ]
 
-    shrink = min(1, round((line.width - 3 * GAP) / sum(map(sum, widths(1))) - 0.05, 1))
+    shrink = min(1, round((line.width - 4 * GAP) / sum(map(sum, widths(1))) - 0.05, 1))
     for place, ((text, words), (across, label)) in enumerate(
         zip(counters, widths(shrink), strict=True)
     ):
@@ -68,7 +68,9 @@ def draw_counters(canvas: Canvas, line: Box, picture: Picture) -> None:
         for part, width, style, colour in parts[::-1] if words == lens.round_word else parts:
             box = line.take_left(width, 4)
             canvas.text(part, box, Style(style.face, style.size * shrink), colour, "centre")
-        line.take_left(GAP - 6)
+        gap = line.take_left(GAP + 1)
+        if place < len(counters) - 1:
+            canvas.fill(Box(gap.x + 5, gap.centre[1] - 8, 1, 16), canvas.theme.disabled)
 
 
 def _draw_legend(canvas: Canvas, line: Box, entries: Legend) -> None:
@@ -96,5 +98,7 @@ def _draw_sign(canvas: Canvas, sign: Sign, box: Box) -> None:
     elif isinstance(sign, Look):
         canvas.stamp(pad_sprite(theme, sign, canvas.pixels(SIGN)), box)
     else:
-        colour = {"thick-ring": theme.route, "solid-hop": theme.ink}.get(sign, theme.muted)
+        colour = {"thick-ring": theme.route, "solid-hop": theme.ink, "frame": theme.ink}.get(
+            sign, theme.muted
+        )
         canvas.icon(sign, box, SIGN, colour)

@@ -16,7 +16,7 @@ from visualizer.ui.kit.fonts import MONO, TAB, Style
 from visualizer.ui.side import Panel, listing, values
 from visualizer.ui.side.listing import FAULT, NAME, Row
 
-SMALLEST_TYPE, LARGEST_TYPE = 12, 16
+SMALLEST_TYPE, LARGEST_TYPE = 12, 18
 LEAST_CODE = 130  # The height that the values must leave to the code.
 
 
@@ -93,8 +93,10 @@ def _draw_spans(
     for column, text, colour in row.spans:
         span = Box(place.x + column * pitch, place.y, len(text) * pitch, place.height)
         ink = theme.ink if colour == NAME else getattr(theme, colour)
-        if colour == NAME and is_marked:
-            ink = values.draw_plate(canvas, span.inset(-1.5, 0.5), text, looks)
+        if colour == NAME and text == values.CURRENT:  # An outline would cut its brackets.
+            canvas.fill(span.inset().take_bottom(2), theme.ink)
+        elif colour == NAME and is_marked:
+            ink = values.draw_plate(canvas, span.inset(-0.5, 0.5), text, looks)
         elif colour == NAME and text in looks:
             canvas.fill(span.inset().take_bottom(2), theme.fills[looks[text]])
         canvas.text(text, Box(span.x, span.y, 2 * span.width, span.height), style, ink)

@@ -19,8 +19,8 @@ class Row(NamedTuple):
 
 
 def width_of(source: Source, hidden: frozenset[int]) -> int:
-    """The columns that its longest line takes, at half its indentation."""
-    lines = enumerate(source.text.expandtabs(4).split("\n"), source.first_line)
+    """The columns that its longest line takes, at half its indentation. The first may wrap."""
+    lines = enumerate([*source.text.expandtabs(4).split("\n")[1:], ""], source.first_line + 1)
     return max(
         (len(line) + len(line.lstrip())) // 2 for number, line in lines if number not in hidden
     )

@@ -28,12 +28,24 @@ def draw(canvas: Canvas, box: Box, view: View, pointed: Pointed) -> None:
         canvas.rounded(box, canvas.theme.panel, 10, canvas.theme.disabled, 1.5)
         box = box.inset(9, 4)
     rows = int((box.height - len(lists) * chips.TITLE - 8 * lens.joins_lists) / chips.ROW)
+    shares = _shares(rows, [marks.total for marks in lists])
     for number, marks in enumerate(lists):
         if number and lens.joins_lists:
             _draw_boundary(canvas, box.take_top(8))
-        place = box.take_top(chips.TITLE + (rows + number) // len(lists) * chips.ROW)
+        place = box.take_top(chips.TITLE + shares[number] * chips.ROW)
         # While a jump waits, the pads would only flicker past, and drawing them slows it down.
         _draw_list(canvas, place, lens, marks, 0 if view.is_waiting else len(marks.marks))
+
+
+def _shares(rows: int, totals: list[int]) -> list[int]:
+    """Rows for each list: equal shares, unless one is short and the other needs more."""
+    if len(totals) == 1 or rows < 2:
+        return [rows] * len(totals)
+    first, second = (max(-(-total // 3), 1) for total in totals)  # Three chips always fit a row.
+    own = (
+        min(max(first, rows // 2), rows - second) if second <= rows // 2 else min(first, rows // 2)
+    )
+    return [own, rows - own]
 
 
 def _draw_boundary(canvas: Canvas, strip: Box) -> None:

@@ -48,7 +48,7 @@ def draw_plate(canvas: Canvas, box: Box, name: str, looks: dict[str, Look]) -> C
         canvas.rounded(box, theme.fills[looks[name]], 4)
         return theme.inks[looks[name]]
     if name == CURRENT:
-        canvas.rounded(box, theme.panel, 4, theme.ink, 1.5)
+        canvas.rounded(box, theme.panel, 4, theme.ink, 1)
     return theme.ink
 
 
