@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from enum import Enum, auto
+from math import inf
 from typing import NamedTuple
 
 from solver.area import Area, Pruning
@@ -34,6 +35,7 @@ class Search(NamedTuple):
     revisits: bool = False  # It may come back to a pad that it has expanded.
     near_only: bool = False  # It cannot finish every classic target within the step limit.
     dives: bool = False  # With no edge to stop it, it may never arrive.
+    keeps_to: tuple[float, ...] = (-inf, inf, -inf, inf)  # Edges that its own code sets.
     fault: str = ""  # For a classic mistake: why it fails. Its source marks the line "# Wrong".
     instead_of: str = ""  # For a classic mistake: the correct search that it spoils.
     shows_on: Pad | None = None  # For a classic mistake: a target on which it goes wrong.

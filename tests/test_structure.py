@@ -20,6 +20,7 @@ LAYERS = [
     "visualizer.model.session",
     "visualizer.model.view",
     "visualizer.model.activities",
+    "visualizer.model.exercises",
     "visualizer.model.editor",
     "visualizer.model.projector",
     "visualizer.model.stage",

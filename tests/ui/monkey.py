@@ -49,6 +49,7 @@ FILES = {
     "walls.toml": "target = [6, 1]\nblocked = [[2, 1], [1, 2], [4, 0]]\ncompare = 'sweeps'",
     "small.toml": "target = [1, 1]\nboard = [3, 3]\nposition = 9999",
     "lesson.toml": "[[slide]]\ntarget = [2, 2]\nleaper = [10, 9]\nboard = [12, 12]\nall_routes = true",
+    "own.toml": "[[slide]]\ntarget = [3, 1]\nanswer = 'Two'\n# Next\n[[slide]]\ntarget = [1, 0]\nview = [-2, 3, -2, 2]\nplays = false",
     "broken.toml": "target = [",
     "broken.py": "def min_knight_moves(x, y:",
 }
@@ -128,6 +129,7 @@ class Monkey:
     def check(self):
         window = self.window
         scene, has_counters = window.stage.scene, window.session.activity.allows_playback
+        projector = window.session.projector
         for pane, lens in enumerate(window.stage.lenses):
             moment, run = lens.moment, lens.moment.run
             if (
@@ -135,7 +137,8 @@ class Monkey:
                 or max(map(abs, (*scene.start, *scene.target, *moment.extent))) > NEAR
             ):
                 continue
-            if has_counters and window.session.activity.allows_editing:
+            is_covered = projector.is_presenting and projector.shows_controls
+            if has_counters and window.session.activity.allows_editing and not is_covered:
                 written = window.texts
                 assert all(f"{number:,}" in written for number in (moment.expanded, moment.reached))
             everywhere = true_distances(scene.start, scene.board, (-999, 999, -999, 999))

@@ -6,6 +6,7 @@ import pytest
 from solver import solve
 from solver.steps import AGAIN, BETTER, NEW
 from tests import truth
+from tests.reading import plain
 from tests.solver.test_searches import steps
 from visualizer.files.course import course
 
@@ -39,42 +40,46 @@ def figures(slide):
     legs = "{} one way and {} the other".format(*scene.board.leaper)
     match slide.title:
         case "Pads and hops":
-            return [f"on {scene.start}", f"the {moves} hops"]
+            return [f"on {scene.start}", f"all {moves} hops", f"{hops} hops"]
         case "One layer at a time":
-            return ["Layer 0 is the start", "layer 1 is", "layer 2 is"]
-        case "The first arrival is the shortest":
+            return ["Layer 0 is the start", f"Layer {hops},"]
+        case "The first arrival":
             return [f"Layers 0 to {hops - 1}", f"{hops - 1} hops or fewer", f"in layer {hops}"]
-        case (
-            "Finding the way back"
-            | "Farther, yet closer"
-            | "The awkward one"
-            | "Beyond it, and easier"
-            | "One quadrant is enough"
-        ):
+        case "Finding the way back":
+            return [f"{hops} links"]
+        case "Next door" | "Across the corner" | "The awkward one" | "One pad farther":
+            return [f"{hops} hops"]
+        case "Mirror images" | "Meet in the middle":
             return [f"{hops} hops"]
         case "Many routes, few pads":
             return [f"{moves} routes of one hop, {moves**2} of two, and {moves}ᵈ"]
-        case "Layers grow by 28":
+        case "How layers grow":
             (growth,) = {LAYERS[n + 1] - LAYERS[n] for n in range(5, 12)}
-            sizes = ", ".join(str(LAYERS[n]) for n in range(6))
             return [
-                f"{sizes} and {LAYERS[6]} pads",
-                f"After layer 5, each is just {growth} pads",
-                f"{moves**6:,} routes of 6 hops, but only {LAYERS[6]} new",
+                "hold {}, {}, {} and {} pads".format(*map(LAYERS.get, range(4))),
+                "{}, {}, {}, {}, {}, {} and {} pads".format(*map(LAYERS.get, range(7))),
+                f"after layer 5, each is just {growth} pads",
+                f"{moves**6:,} routes of 6 hops",
+                "layer 6 holds",
+                f"Only {LAYERS[6]}",
+            ]
+        case "Twice as far":
+            near, far = result(scene, target=(20, 10)), result(scene, target=(160, 80))
+            assert 4 < far.expanded / result(scene, target=(80, 40)).expanded < 4.2
+            ratio, deep, shallow = own.expanded / near.expanded, hops - 1.5, near.hops - 1.5
+            assert abs((deep / shallow) ** 2 - ratio) < 0.15
+            return [
+                f"(20, 10), {near.hops} hops away, expands {near.expanded}",
+                f"expands {own.expanded:,} pads: nearly {round(ratio)} times",
+                "suggests 4 times",
+                f"1.5 layers short of it, and ({deep} ÷ {shallow})² is {(deep / shallow) ** 2:.1f}",
+                "falls toward 4",
             ]
         case "Time and space":
-            near = result(scene, target=(20, 10))
-            ratio = round(own.expanded / near.expanded)
-            return [
-                f"{moves}ᵈ",
-                f"(20, 10), {near.hops} hops away, expands {near.expanded}",
-                f"expands {own.expanded:,}: nearly {ratio} times",
-            ]
+            return [f"{moves}ᵈ"]
         case "Why look behind you?":
-            return [
-                f"same {rival.hops} hops, and expands {own.expanded} pads instead of {rival.expanded}"
-            ]
-        case "The box needs a margin":
+            return [f"same {rival.hops} hops", f"{own.expanded} pads instead of {rival.expanded}"]
+        case "How wide a margin?":
             near = [(x, y) for x in range(9) for y in range(9)]
             enough = next(
                 m
@@ -83,79 +88,145 @@ def figures(slide):
             )
             default = scene.rival.pruning(scene.board)[1]
             return [
-                f"margin of {scene.method.margin}, the search takes {hops} hops",
-                f"where {own.fewest} would",
+                f"it is {scene.method.margin}, and on the right {default}",
+                f"takes {hops} hops where {own.fewest} would",
                 f"A margin of {enough} is enough",
                 f"keeps {default}",
             ]
-        case "A late test costs work":
+        case "When to test":
             return [
                 f"find {hops} hops",
                 f"{own.expanded} pads where the layers need {rival.expanded}",
             ]
-        case "So does an open edge":
+        case "A box with open sides":
             return [f"{own.expanded} pads where the box needs {rival.expanded}"]
         case "With no order at all":
             falls = sum(kind is BETTER for kind, _, _ in steps(scene.target, "sweeps"))
             layers = result(scene, algorithm="layers")
             return [f"{falls} times", f"{own.expanded:,} expansions", f"need {layers.expanded}"]
-        case "Only about half":
+        case "What two ends save":
             assert 0.4 < own.expanded / rival.expanded < 0.6
             return [f"{own.expanded:,} pads against {rival.expanded:,}"]
-        case "What makes a bound safe":
+        case "Look toward the target":
+            assert own.expanded == hops
+            return [f"only {own.expanded} pads"]
+        case "What makes a heuristic safe":
             estimate = scene.method.search.estimate(scene.problem)(scene.start)
             return [
                 "at most 2 pads along one axis and 3 along both",
-                f"it says {estimate}, and f has to rise to {hops}",
+                f"it says {estimate} hops",
+                f"f rises to {hops}",
             ]
-        case "A good bound saves nearly everything":
+        case "What a good heuristic saves":
             return [
-                f"find {hops} hops, but A* expands {own.expanded} pads where layered BFS expands {rival.expanded}"
+                f"find {hops} hops, but A* expands {own.expanded} pads where BFS expands {rival.expanded}"
             ]
-        case "A wall breaks the mirror":
+        case "A wall and a mirror":
             return [
-                f"With {min(scene.board.blocked)} blocked",
+                f"{min(scene.board.blocked)} is now a wall",
                 f"takes {hops} hops",
                 f"(4, 2) takes {result(scene, target=(4, 2)).hops}",
+                "image (4, 2)",
             ]
-        case "A border changes the answer":
+        case "In the corner":
             assert result(scene, board=None).routes == 2
-            return [f"takes {result(scene, board=None).hops} hops", f"it takes {hops}"]
-        case "Longer legs break the box":
+            return [f"takes {result(scene, board=None).hops} hops", f"{hops} hops:"]
+        case "A giraffe in the box":
             return [legs, f"in {own.fewest} hops", f"needs {hops}"]
-        case "Some targets are out of reach":
+        case "The camel’s journey":
             assert own.outcome == "unreachable"
             return [legs]
-        case "Clipping at zero" | "“DFS works too”":
-            return [f"{hops} hops instead of {rival.hops}"]
-        case "Marking too late":
+        case "Spot the fault: two hops":
+            return [f"{hops} hops instead of {own.fewest}", f"takes {own.fewest} hops"]
+        case "Spot the fault: a stack":
+            return [f"{hops} hops instead of {own.fewest}"]
+        case "Spot the fault: right, but slow":
             return [f"{pushes('late-marking'):,} pushes instead of {pushes('queue')}"]
-        case "A bound that is not one":
-            return ["cover 3 of its units", f"takes {hops} hops", f"instead of {rival.hops}"]
+        case "Spot the fault: A*":
+            return ["cover 3 of its units", f"takes {hops} hops", f"instead of {own.fewest}"]
+        case "Depth first, within a limit":
+            return ["than 0 hops, then start afresh with 1, then 2", f"limit of {hops} is"]
+        case "What the repeats cost":
+            return [f"{own.expanded} pads against {rival.expanded}, for the same {hops} hops"]
+        case "When hops differ in cost":
+            storm = own.route[1]
+            return [
+                f"these {hops} hops",
+                f"of {storm}",
+                f"{storm} cost 10",
+                "costs 1.",
+                f"costs {10 + hops - 1}",
+            ]
+        case "Round the storm":
+            return ["less than 11", f"{hops} hops costs {hops}", "h = 0"]
     return []
+
+
+def words_of(slide):
+    return f"{slide.text} {slide.answer}".replace("−", "-").replace("\xa0", " ")
 
 
 @pytest.mark.parametrize("slide", SLIDES, ids=lambda slide: slide.title)
 def test_every_figure_in_a_slide_is_checked(slide):
-    text = slide.text.replace("−", "-").replace("\xa0", " ")
+    text = words_of(slide)
     for phrase in figures(slide):
         assert phrase in text
         text = text.replace(phrase, "")
     assert not re.search(r"\d", text.replace(str(slide.scene.target), ""))
-    assert 2 <= len(re.findall(r"[.?](?: |$)", slide.text)) <= 3
+    assert max(len(slide.text), len(slide.answer)) < 240  # Two lines on a projector.
 
 
-def test_a_clicker_alone_gives_the_whole_course(window):
-    window.press("PageDown")
-    shown, finished = [], set()
-    while (player := window.session.activity).next_click.value != "The end":
-        assert player.slide.title in window.texts
-        shown += [player.slide] * (player.slide not in shown)
+TAUGHT_ON = {
+    "expand": "Pads and hops",
+    "layer": "Pads and hops",
+    "vert": "Edges made on demand",
+    "edge": "Edges made on demand",
+    "BFS": "One layer at a time",
+    "frontier": "One layer at a time",
+    "parent": "Finding the way back",
+    "O(V + E)": "Time and space",
+    "prun": "Why look behind you?",
+    "queue": "One queue",
+    "Bellman–Ford": "With no order at all",
+    "heuristic": "Look toward the target",
+    "heap": "Look toward the target",
+    "admissible": "What makes a heuristic safe",
+    "stack": "Spot the fault: a stack",
+    "DFS": "Spot the fault: a stack",
+    "Dijkstra": "When hops differ in cost",
+}
+
+
+@pytest.mark.parametrize(("word", "title"), TAUGHT_ON.items())
+def test_no_word_is_used_before_it_is_taught(word, title):
+    assert next(slide.title for slide in SLIDES if word in words_of(slide)) == title
+
+
+def test_the_core_teaches_every_word_that_it_uses():
+    core = [slide for slide in SLIDES if slide.core]
+    used = {title for word, title in TAUGHT_ON.items() if word in " ".join(map(words_of, core))}
+    assert used <= {slide.title for slide in core} and len(core) <= 18
+
+
+def test_a_clicker_alone_gives_the_whole_course_and_asks_before_it_tells(window):
+    window.resize((1280, 720))
+    window.press("PageDown", "F5")
+    player, shown = window.session.activity, []
+    while True:
+        slide, is_over = player.slide, player.next_click.value in ("Next", "The end")
+        if slide not in shown or is_over:
+            window.settle()
+            assert window.shows(slide.scene.target), slide.title
+        shown += [slide] * (slide not in shown)
+        text, answer = (plain(words) for words in (slide.text, slide.answer))
+        assert (text in window.text, answer in window.text) == (not is_over, is_over)
+        assert ("# Wrong" in window.text) == (is_over and "Spot the fault" in slide.title)
+        if player.next_click.value == "The end":
+            break
         window.press("PageDown")
         window.wait_until(lambda: not window.playback.is_waiting, seconds=0)
-        finished |= {player.slide.title} if window.playback.at_end else set()
+        window.frame(0)
     assert shown == SLIDES
-    assert {slide.title for slide in SLIDES} - finished == {"Some targets are out of reach"}
     window.press(*["PageUp"] * len(SLIDES))
     assert (player.slide, window.playback.position) == (SLIDES[0], SLIDES[0].scene.position)
 
@@ -164,12 +235,44 @@ def test_play_with_a_slide_and_return(window):
     window.click("menu-lessons", "lesson-near")
     window.settle()
     window.click_pad((3, 2))
+    window.press("End")
+    assert "Answer" not in window.texts  # It would be that of another target.
     window.click("slide-reset")
     assert window.stage.scene.target == (1, 0)
     window.click("leave")
     assert "Next door" not in window.text
 
 
-def test_lessons_by_name(run):
-    assert len(run("lesson", "--list")[1].splitlines()) == 10
+def test_the_clipped_search_draws_what_it_forbids(window):
+    window.click("menu-lessons", "lesson-mistakes")
+    window.settle()
+    assert "forbidden" in window.texts
+    assert window.colour_of((-1, 1)) == window.colour_of((1, -1)) != window.colour_of((2, 0))
+
+
+def test_a_lesson_ends_by_offering_its_practice_and_comes_back(window):
+    window.click("menu-lessons", "lesson-graph")
+    while not window.canvas.hotspot("slide-practice"):
+        window.press("PageDown")
+    window.click("slide-practice")
+    assert "Question 1 of 8" in window.text and "A graph that nobody built" in window.text
+    window.click("leave")
+    assert "Edges made on demand" in window.texts and "Answer" in window.texts
+
+
+def test_lessons_keep_their_names_and_numbers(run):
+    released = [
+        "graph",
+        "layers",
+        "near",
+        "reached",
+        "box",
+        "queue",
+        "both-ends",
+        "astar",
+        "boards",
+        "mistakes",
+    ]
+    rows = [row.split()[:2] for row in run("lesson", "--list")[1].splitlines()]
+    assert rows[:10] == [[str(number), name] for number, name in enumerate(released, 1)]
     assert "Did you mean 'mistakes'" in run("lesson", "mistake")[2]

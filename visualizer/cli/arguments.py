@@ -63,14 +63,22 @@ def _parser() -> ArgumentParser:
 
     lesson = command("lesson", "open the course, or one lesson")
     which = "a lesson's name or number, or a file"
-    lesson.add_argument("name", nargs="?", default="1", metavar="NAME", help=which)
+    lesson.add_argument("name", nargs="?", metavar="NAME", help=which)
+    lesson.add_argument("--core", action="store_true", help="only the slides of the 50-minute path")
+    _add_pdf(lesson, "write a handout instead; needs no display", is_required=False)
     lesson.add_argument("--list", action="store_true", help="list the built-in lessons")
 
     for windowed in (show, lesson):
         windowed.add_argument("--present", action="store_true", help="fullscreen, for a projector")
 
     practice = command("practice", "answer questions on the board")
-    practice.add_argument("--seed", metavar="N", help="the same seed gives the same questions")
+    worksheet = command("worksheet", "write questions and their answer key as a PDF")
+    _add_pdf(worksheet, "the file to write", is_required=True)
+    for asking in (practice, worksheet):
+        asking.add_argument("--seed", metavar="N", help="the same seed gives the same questions")
+        asking.add_argument(
+            "--topic", metavar="NAME", help="a lesson's name or number (default: layers)"
+        )
 
     check = command("check", "test learners' own solutions", NO_SANDBOX)
     which = "a Python file, or a folder of them"
@@ -84,6 +92,12 @@ def _parser() -> ArgumentParser:
     _add_target(watch)
     _add_solution(watch)
     return parser
+
+
+def _add_pdf(parser: ArgumentParser, about: str, is_required: bool) -> None:
+    add = parser.add_argument
+    add("-o", "--output", type=Path, required=is_required, metavar="FILE.pdf", help=about)
+    add("--force", action="store_true", help="replace any existing FILE")
 
 
 def _add_target(parser: ArgumentParser) -> None:

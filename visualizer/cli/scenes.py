@@ -6,6 +6,7 @@ from dataclasses import replace
 from solver.board import Board, Pad
 from solver.errors import BadInput
 from solver.method import Method
+from visualizer.files.course import lesson_name
 from visualizer.files.numbers import read_number, read_pad
 from visualizer.model.scene import CHESSBOARD, Lesson, Scene, Show
 
@@ -24,6 +25,14 @@ def number_of(word: str, option: str) -> int:
         return read_number(word)
     except BadInput as error:
         raise BadInput(f"--{option}: {error}") from None
+
+
+def seed_of(options: Namespace) -> int | None:
+    return None if options.seed is None else number_of(options.seed, "seed")
+
+
+def topic_of(options: Namespace) -> str | None:
+    return None if options.topic is None else lesson_name(options.topic, "topic")
 
 
 def content_of(options: Namespace) -> Scene | Lesson:
@@ -57,7 +66,7 @@ def scene_of(options: Namespace, content: Scene | Lesson | None = None) -> Scene
     rival = Method(given["compare"]) if "compare" in given else base.rival
     scene = replace(base, target=target, start=start, board=board, method=method, rival=rival)
     # A saved position means nothing on another search's timeline.
-    scene = scene if scene == base else replace(scene, position=None, walk_back=None)
+    scene = scene if scene == base else replace(scene, position=None, walk_back=None, view=None)
     if "board" in given and size == CHESSBOARD:
         scene = scene.showing(Show.CHEQUERED)
     return scene.showing(Show.TREE) if given.get("tree") else scene

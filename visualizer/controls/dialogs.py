@@ -31,6 +31,11 @@ class Dialog:
     fields: list[TextField] = field(default_factory=list)
     error: str = ""
 
+    @property
+    def cancel(self) -> Command | None:
+        """What Esc does."""
+        return next((choice for choice in self.choices if choice.name == "cancel"), None)
+
     def complain(self, error: str) -> None:
         self.error = error
 

@@ -40,8 +40,10 @@ class Popups:
         self.dialog, self.notice = dialog, None
         self.focus = dialog.fields[0].name if dialog.fields else None
 
-    def choose_file(self, request: FileRequest) -> FileChooser:
-        self.ask(chooser := FileChooser(request, self.cancel))
+    def choose_file(self, request: FileRequest, back: Dialog | None = None) -> FileChooser:
+        """Cancelling returns to `back`, with whatever was typed there."""
+        cancel = Command("cancel", "Back", lambda: self.ask(back)) if back else self.cancel
+        self.ask(chooser := FileChooser(request, cancel))
         return chooser
 
     def dismiss(self) -> None:

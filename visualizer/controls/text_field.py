@@ -1,5 +1,6 @@
-"""One line of editable text."""
+"""Editable text: one line, or one paragraph in a box of several rows."""
 
+from bisect import bisect_right
 from dataclasses import dataclass
 
 
@@ -10,6 +11,7 @@ class TextField:
     text: str = ""
     hint: str = ""
     longest: int = 2_100
+    rows: int = 1
     caret: int = 0
     is_selected: bool = False  # All of it, so that typing replaces it.
 
@@ -36,6 +38,25 @@ class TextField:
         before, after = (before[:-1], after) if direction < 0 else (before, after[1:])
         self.text = before + after
         self.move_to(len(before))
+
+    def row_starts(self, columns: int) -> list[int]:
+        """Where each row begins, when it wraps at spaces."""
+        starts = [0]
+        while len(self.text) - starts[-1] >= columns:
+            space = self.text.rfind(" ", starts[-1], starts[-1] + columns)
+            starts.append(space + 1 if space >= 0 else starts[-1] + columns)
+        return starts
+
+    def caret_place(self, columns: int) -> tuple[int, int]:
+        """Its row and its column."""
+        starts = self.row_starts(columns)
+        row = bisect_right(starts, self.caret) - 1
+        return row, self.caret - starts[row]
+
+    def move_to_place(self, row: int, column: int, columns: int) -> None:
+        starts = [*self.row_starts(columns), len(self.text) + 1]
+        row = min(max(row, 0), len(starts) - 2)
+        self.move_to(min(starts[row] + max(column, 0), starts[row + 1] - 1))
 
     def _around_caret(self) -> tuple[str, str]:
         return ("", "") if self.is_selected else (self.text[: self.caret], self.text[self.caret :])

@@ -8,11 +8,11 @@ import pygame
 from numpy.typing import NDArray
 from PIL import GifImagePlugin, Image
 
+from visualizer.export.signature import SIGNATURE
 from visualizer.ui.kit.theme import Colour
 
 UNCHANGED = 255  # The transparent entry of the palette.
 FLAT_COLOURS = 60
-SIGNATURE = "Made with Knight Hops"
 
 
 class GifWriter:

@@ -1,10 +1,7 @@
 """PNG and GIF, drawn by the same code as the window, without its controls."""
 
 from collections.abc import Iterator
-from contextlib import suppress
-from math import inf
 from pathlib import Path
-from time import perf_counter
 from typing import BinaryIO
 
 from visualizer import ui  # noqa: F401 (hides pygame's greeting, so it comes first)
@@ -16,50 +13,45 @@ from PIL.PngImagePlugin import PngInfo
 
 from solver.board import Pad
 from visualizer.controls.dialogs import Task
-from visualizer.export.gif import SIGNATURE, GifWriter
+from visualizer.export.gif import GifWriter
+from visualizer.export.offscreen import Offscreen
+from visualizer.export.signature import SIGNATURE
 from visualizer.files.disk import atomic
 from visualizer.files.settings import Settings
-from visualizer.model.actions.viewing import view_without_controls
 from visualizer.model.activities.exploring import Exploring
 from visualizer.model.scene import Unit
 from visualizer.model.stage.playback import Playback
 from visualizer.model.stage.stage import Stage
-from visualizer.model.view import Pointed
 from visualizer.ui import screen
-from visualizer.ui.layout import Layout, Mode
+from visualizer.ui.layout import Mode
 
-DEFAULT_SIZE = (1280, 800)
 MOST_FRAMES = 150
 SLOW_FRAMES = 11  # The first expansion, a hop at a time.
 WALK_FRAMES = 7
 SLOW_MS, FAST_MS, LAST_MS = 450, 90, 3_500
-SLICE = 0.005
 
 
 def export(stage: Stage, settings: Settings, path: Path, size: Pad, is_bare: bool) -> Task:
     """Yields how far it has come. If it fails or is closed, it leaves no file."""
-    offscreen = Offscreen(stage, settings, size, Mode.BARE if is_bare else Mode.EXPORT)
+    canvas = screen.canvas_for(pygame.Surface(size, depth=32), settings)
+    offscreen = Offscreen(
+        Exploring(stage.still_copy()), canvas, Mode.BARE if is_bare else Mode.EXPORT
+    )
     with atomic(path) as file:
         if path.suffix.lower() == ".png":
-            yield from offscreen.record()
+            yield from (0.2 * share for share in offscreen.record())
             _write_png(offscreen.picture(), file)
             return
         offscreen.stage.playback.go_to_end()
         offscreen.stage.fit()  # One still view: frames then differ little, and the file is small.
-        yield from offscreen.record()
+        yield from (0.2 * share for share in offscreen.record())
         moments = list(_moments(offscreen.stage.playback))
         samples = [offscreen.picture_at(*moments[n][:2]).copy() for n in (len(moments) // 2, -1)]
-        writer = GifWriter(file, samples, list(offscreen.theme.fills.values()))
+        writer = GifWriter(file, samples, list(canvas.theme.fills.values()))
         for number, (position, unit, milliseconds) in enumerate(moments):
             yield 0.2 + 0.8 * number / len(moments)
             writer.add(offscreen.picture_at(position, unit), milliseconds)
         writer.finish()
-
-
-def is_earlier_export(path: Path) -> bool:
-    with suppress(OSError), path.open("rb") as file:
-        return SIGNATURE.encode() in file.read(1_000)  # Both formats hold it in their header.
-    return False
 
 
 def _write_png(picture: pygame.Surface, file: BinaryIO) -> None:
@@ -67,39 +59,6 @@ def _write_png(picture: pygame.Surface, file: BinaryIO) -> None:
     notes.add_text("Comment", SIGNATURE)
     image = Image.frombytes("RGB", picture.get_size(), pygame.image.tobytes(picture, "RGB"))
     image.save(file, "png", pnginfo=notes)
-
-
-class Offscreen:
-    """Draws a copy of a stage, so that exporting leaves the window as it was."""
-
-    def __init__(self, stage: Stage, settings: Settings, size: Pad, mode: Mode) -> None:
-        self.stage, self._settings = stage.still_copy(), settings
-        self._activity, self._surface = Exploring(self.stage), pygame.Surface(size, depth=32)
-        canvas = screen.canvas_for(self._surface, settings)
-        self._layout = Layout(canvas, stage.scene, self._activity.banner(), True, mode)
-        self.stage.camera.resize(*self._layout.pane_pixels, canvas.scale)
-        self.theme = canvas.theme
-
-    def record(self) -> Task:
-        playback = self.stage.playback
-        while self.stage.work(perf_counter() + SLICE) or playback.is_waiting:
-            playback.catch_up()
-            yield 0.2 * (playback.timeline.fraction(playback.position) if playback.timeline else 0)
-        self.stage.reframe()
-        self.stage.camera.settle()
-
-    def picture_at(self, position: int, unit: Unit) -> pygame.Surface:
-        self.stage.playback.go_to(position)
-        self.stage.playback.set_unit(unit)
-        return self.picture()
-
-    def picture(self) -> pygame.Surface:
-        self.stage.read_variables()
-        self.stage.work(inf)
-        canvas = screen.canvas_for(self._surface, self._settings)
-        canvas = screen.canvas_for(self._surface, self._settings)
-        screen.draw(canvas, view_without_controls(self._activity), self._layout, Pointed())
-        return self._surface
 
 
 def _moments(playback: Playback) -> Iterator[tuple[int, Unit, int]]:

@@ -1,6 +1,7 @@
 """Finds lessons: the built-in course, and users' own files."""
 
 import os
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
@@ -13,7 +14,24 @@ from visualizer.model.scene import Lesson, Scene, Slide
 def course() -> dict[str, Lesson]:
     """The built-in lessons in order, by name. `03-near.toml` is named `near`."""
     paths = sorted((assets.FOLDER / "lessons").glob("*.toml"))
-    return {path.stem.partition("-")[2]: read_lesson(path) for path in paths}
+    named = ((path.stem.partition("-")[2], read_lesson(path)) for path in paths)
+    return {name: one._replace(name=name, number=n) for n, (name, one) in enumerate(named, 1)}
+
+
+def core_of(lessons: Iterable[Lesson]) -> list[Lesson]:
+    """The short path: only the slides that are marked as core."""
+    cut = (
+        one._replace(slides=tuple(slide for slide in one.slides if slide.core)) for one in lessons
+    )
+    if not (kept := [lesson for lesson in cut if lesson.slides]):
+        raise BadInput("No slide here is marked with core = true.")
+    return kept
+
+
+def lesson_name(name: str, what: str = "lesson") -> str:
+    """That of a built-in lesson, from its name or its number."""
+    numbered = {str(lesson.number): own for own, lesson in course().items()}
+    return numbered.get(name.strip()) or known_name(name, course(), what)
 
 
 def read_lesson(path: Path) -> Lesson:
@@ -33,11 +51,7 @@ def as_lesson(content: Scene | Lesson, path: Path) -> Lesson:
     return content
 
 
-def find_lesson(name: str) -> tuple[list[Lesson], int]:
-    """The lessons to play and the first to show, for a built-in name, its number or a file."""
-    names, lessons = list(course()), list(course().values())
-    if name in (str(number + 1) for number in range(len(names))):
-        return lessons, int(name) - 1
-    if name.lower() not in names and (os.path.isfile(name) or "." in name):
-        return [read_lesson(Path(name))], 0
-    return lessons, names.index(known_name(name, names, "lesson"))
+def is_file(name: str) -> bool:
+    """Whether `name` is meant as a file, and not as a built-in lesson's name or number."""
+    is_built_in = any(name.lower() in (one.name, str(one.number)) for one in course().values())
+    return not is_built_in and (os.path.isfile(name) or "." in name)

@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+from collections.abc import Iterator
 from typing import Any
 
 from solver.errors import BadInput, quoted
@@ -9,6 +10,29 @@ from solver.errors import BadInput, quoted
 RETRY_BUDGET = 2_000_000  # Characters parsed again, over all retries.
 
 _TYPOGRAPHY = str.maketrans("\u00a0\u202f\u2009\u3000−–", "    --", "\u200b")
+# Strings and comments, which may hold anything, and the signs that give the rest its shape.
+_PIECE = re.compile(
+    r'"""(?:\\.|[^\\])*?"{3,5}|\'\'\'.*?\'{3,5}|"(?:\\.|[^"\\\n])*"|\'[^\'\n]*\''
+    r"|[“„][^\n]*[”“]|‘[^\n]*’|[ \t]*#[^\n]*|[\[\](){}\n]",
+    re.DOTALL,
+)
+
+
+def statements(text: str) -> Iterator[str]:
+    """The text in pieces: its lines, but a value that runs over several stays whole."""
+    start = depth = 0
+    for piece in _PIECE.finditer(text):
+        depth += (piece[0] in ("[", "(", "{")) - (piece[0] in ("]", ")", "}"))
+        if piece[0] == "\n" and depth <= 0:
+            yield text[start : piece.end()]
+            start, depth = piece.end(), 0
+    yield text[start:]
+
+
+def closing_comment(statement: str) -> str:
+    """The comment at its end, with the spaces before that."""
+    pieces = _PIECE.findall(statement.rstrip("\n"))
+    return str(pieces[-1]) if pieces and pieces[-1].lstrip().startswith("#") else ""
 
 
 def parse(text: str) -> dict[str, Any]:

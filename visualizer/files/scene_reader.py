@@ -12,12 +12,23 @@ from solver.searches import SEARCHES
 from visualizer.files import lenient_toml
 from visualizer.files.numbers import read_number, read_pad, read_size
 from visualizer.files.text import read_text
-from visualizer.model.scene import THE_END, Lesson, Scene, Show, Slide, Unit
+from visualizer.model.scene import (
+    LONGEST_TEXT,
+    LONGEST_TITLE,
+    THE_END,
+    Lesson,
+    Region,
+    Scene,
+    Show,
+    Slide,
+    Unit,
+)
 from visualizer.model.words import printable
 
 VERSION = 1
+FARTHEST_VIEW = 100_000
 MOST_MEGABYTES = 5
-MOST_SLIDES, LONGEST_TITLE, LONGEST_TEXT = 500, 80, 420
+MOST_SLIDES = 500
 SLIDE_LISTS = ("slide", "slides", "scene", "scenes")
 
 Table = dict[str, Any]
@@ -34,9 +45,12 @@ def read(text: str, name: str = "Lesson") -> Scene | Lesson:
     table = lenient_toml.parse(text)
     _check_version(table)
     lists = [key for key in table if key.lower() in SLIDE_LISTS]
+    if not lists and is_empty_lesson(table) and any(key.lower() == "title" for key in table):
+        raise BadInput("This lesson has no slides yet. Add one with File › Add to a lesson.")
     if not lists:
         slide = _slide(_values(table, {**SLIDE_KEYS, "version": _whole, "slide": _slides}))
-        return Lesson(slide.title or name, (slide,)) if slide.title or slide.text else slide.scene
+        has_words = slide.title or slide.text or slide.answer
+        return Lesson(slide.title or name, (slide,)) if has_words else slide.scene
     if len(lists) > 1:
         first, second = map(quoted, lists[:2])
         raise BadInput(f"Spell every [[slide]] alike, not {first} and {second}.")
@@ -52,6 +66,10 @@ def read(text: str, name: str = "Lesson") -> Scene | Lesson:
         except BadInput as error:
             raise BadInput(f"slide {number}: {error}") from None
     return Lesson(values.get("title") or name, tuple(slides))
+
+
+def is_empty_lesson(table: Table) -> bool:
+    return all(key.lower() in ("title", "version") for key in table)
 
 
 def _check_version(table: Table) -> None:
@@ -91,8 +109,10 @@ def _slide(values: Table) -> Slide:
     if "walk_back" in values and position != THE_END:
         raise BadInput('walk_back: The walk back comes last, so it needs position = "end".')
     showing = position, get("step", Unit.HOP), frozenset(filter(get, Show)), get("walk_back")
-    scene = Scene(values["target"], get("start", ORIGIN), board, method, rival, *showing)
-    return Slide(values.get("title", ""), values.get("text", ""), scene, values.get("clicks", 0))
+    start = get("start", ORIGIN)
+    scene = Scene(values["target"], start, board, method, rival, *showing, get("view"))
+    pacing = get("clicks", 0), get("answer", ""), get("plays", True), get("core", False)
+    return Slide(get("title", ""), get("text", ""), scene, *pacing)
 
 
 def _whole(value: Any) -> int:
@@ -158,6 +178,15 @@ def _position(value: Any) -> int:
     return min(_natural(value), THE_END)
 
 
+def _region(value: Any) -> Region:
+    is_four = isinstance(value, list) and len(value) == 4
+    if is_four and all(type(edge) in (int, float) and abs(edge) <= FARTHEST_VIEW for edge in value):
+        left, right, bottom, top = value
+        if left <= right and bottom <= top:
+            return left, right, bottom, top
+    raise BadInput("Give the left, right, bottom and top pads in view, such as [-3, 10, -3, 7].")
+
+
 def _words(value: Any, longest: int) -> str:
     if not isinstance(value, str):
         raise BadInput("Put it in quotes.")
@@ -202,5 +231,9 @@ SLIDE_KEYS: dict[str, Callable[[Any], Any]] = {
     **{show.value: _flag for show in Show},
     "title": _title,
     "text": lambda value: _words(value, LONGEST_TEXT),
+    "answer": lambda value: _words(value, LONGEST_TEXT),
     "clicks": _natural,
+    "plays": _flag,
+    "core": _flag,
+    "view": _region,
 }

@@ -7,50 +7,40 @@ import tomlkit
 
 from solver.board import KNIGHT, ORIGIN
 from solver.errors import BadInput
-from visualizer.files import lenient_toml, scene_reader
+from visualizer.files import scene_reader
 from visualizer.files.disk import write_text
-from visualizer.files.scene_reader import MOST_MEGABYTES, SLIDE_LISTS, VERSION
-from visualizer.files.text import read_text
+from visualizer.files.scene_reader import VERSION
 from visualizer.model.scene import THE_END, Lesson, Scene, Show, Slide, Unit
 
 
 def save_scene(path: Path, scene: Scene) -> None:
-    _write(path, _dumps({"version": VERSION, **_scene_table(scene)}))
+    _write(path, dumps({"version": VERSION, **_scene_table(scene)}))
 
 
 def save_lesson(path: Path, lesson: Lesson) -> None:
-    slides = [_slide_text(slide, "slide") for slide in lesson.slides]
-    _write(path, "\n".join([_dumps({"version": VERSION, "title": lesson.title}), *slides]))
-
-
-def add_slide(path: Path, slide: Slide) -> int:
-    """Append a slide to a lesson, or begin one. Return how many slides it then has."""
-    if not path.exists():
-        save_lesson(path, Lesson(path.stem[: scene_reader.LONGEST_TITLE], (slide,)))
-        return 1
-    lesson = scene_reader.read_file(path)
-    text = read_text(path, MOST_MEGABYTES)
-    keys = [key for key in lenient_toml.parse(text) if key.lower() in SLIDE_LISTS]
-    if not isinstance(lesson, Lesson) or not keys:
-        raise BadInput(f"{path.name} holds a single scene, not a lesson. Choose another name.")
-    # Appending to the text keeps the author's comments and layout.
-    _write(path, f"{text.rstrip()}\n\n{_slide_text(slide, keys[0])}")
-    return len(lesson.slides) + 1
+    slides = [f"[[slide]]\n{dumps(slide_table(slide))}" for slide in lesson.slides]
+    _write(path, "\n".join([dumps({"version": VERSION, "title": lesson.title}), *slides]))
 
 
 def _write(path: Path, text: str) -> None:
-    try:
-        scene_reader.read(text)  # Never save what would not open again.
-    except BadInput as error:
-        cause = f"{path.name} would not open again: {error}"
-        raise BadInput(f"Nothing was saved, since {cause}") from None
+    checked(path, text)
     write_text(path, text)
 
 
-def _slide_text(slide: Slide, list_key: str) -> str:
-    words = {"title": slide.title, "text": slide.text}
-    table = {**words, **_scene_table(slide.scene), "clicks": slide.clicks or None}
-    return f"[[{list_key}]]\n{_dumps(table)}"
+def checked(path: Path, text: str) -> Scene | Lesson:
+    """What `text` reads as. Never save what would not open again."""
+    try:
+        return scene_reader.read(text, path.stem)
+    except BadInput as error:
+        cause = f"{path.name} would not open again: {error}"
+        raise BadInput(f"Nothing was saved, since {cause}") from None
+
+
+def slide_table(slide: Slide) -> dict[str, Any]:
+    """Every key. One that is at its default is None."""
+    words = {"title": slide.title, "text": slide.text, "answer": slide.answer or None}
+    pacing = {"clicks": slide.clicks or None, "plays": None if slide.plays else False}
+    return {**words, **_scene_table(slide.scene), **pacing, "core": slide.core or None}
 
 
 def _scene_table(scene: Scene) -> dict[str, Any]:
@@ -67,16 +57,18 @@ def _scene_table(scene: Scene) -> dict[str, Any]:
         "position": "end" if scene.position == THE_END else scene.position,
         "walk_back": scene.walk_back,
         "step": None if scene.step is Unit.HOP else scene.step.value,
-        **{show.value: True for show in Show if show in scene.shown},
+        **{show.value: show in scene.shown or None for show in Show},
+        "view": scene.view,
         "leaper": None if board.leaper == KNIGHT else board.leaper,
         "board": board.size,
-        "blocked": sorted(board.blocked),
+        "blocked": sorted(board.blocked) or None,
     }
 
 
-def _dumps(table: dict[str, Any]) -> str:
+def dumps(table: dict[str, Any]) -> str:
+    table = {key: value for key, value in table.items() if value is not None}
     blocked = table.pop("blocked", [])
-    text = tomlkit.dumps({key: value for key, value in table.items() if value is not None})
+    text = tomlkit.dumps(table)
     if not blocked:
         return text
     # tomlkit would put every pad on one line, however many there are.

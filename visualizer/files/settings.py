@@ -1,4 +1,4 @@
-"""The theme and the text size, remembered between runs where that is possible."""
+"""What is remembered between runs, where that is possible."""
 
 import json
 from contextlib import suppress
@@ -10,16 +10,25 @@ from platformdirs import user_config_path
 from solver.errors import BadInput
 from visualizer.files.disk import write_text
 
+MOST_RECENT = 8
+
 
 class Settings(NamedTuple):
     dark: bool = False
     large_text: bool = False
+    recent_lessons: tuple[str, ...] = ()  # The user's own, the last used first.
+
+    def with_lesson(self, path: Path) -> "Settings":
+        recent = dict.fromkeys([str(path.absolute()), *self.recent_lessons])
+        return self._replace(recent_lessons=tuple(recent)[:MOST_RECENT])
 
 
 def load_settings() -> Settings:
     try:
         saved = json.loads(_path().read_bytes())
-        return Settings(saved.get("dark") is True, saved.get("large_text") is True)
+        listed = recent if isinstance(recent := saved.get("recent_lessons"), list) else []
+        paths = tuple(path for path in listed[:MOST_RECENT] if isinstance(path, str))
+        return Settings(saved.get("dark") is True, saved.get("large_text") is True, paths)
     except (OSError, ValueError, AttributeError, RecursionError):
         return Settings()
 

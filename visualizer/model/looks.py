@@ -22,6 +22,8 @@ class Look(IntEnum):
     ON_A_ROUTE = 9
     TRUE_ROUTE = 10
     WALL = 11
+    WAITING = 13  # For some round or other: Practice does not say which.
+    FORBIDDEN = 14  # By the search's own code.
     LIT = 12  # In the layer that the user points at.
     DONE = 32  # The first of SHADES looks, which recede with distance from the start.
     FAR_DONE = 64  # Likewise, from the target.

@@ -9,6 +9,8 @@ from solver.errors import BadInput
 from solver.formula import min_knight_moves
 from solver.method import Method
 
+Region = tuple[float, float, float, float]  # Left, right, bottom and top pads.
+
 THE_END = 2**62  # A position past the end of any timeline.
 
 
@@ -31,6 +33,7 @@ class Show(StrEnum):
     YIELDS = "yields"
     LINKS = "links"
     CHEQUERED = "chequered"
+    ESTIMATES = "estimates"
     PRESENT = "present"
 
 
@@ -38,6 +41,7 @@ PANELS = frozenset({Show.FRONTIER, Show.CODE, Show.TREE})  # They share the spac
 
 
 CHESSBOARD = (8, 8)
+LONGEST_TITLE, LONGEST_TEXT = 80, 420
 
 
 @dataclass(frozen=True)
@@ -51,6 +55,7 @@ class Scene:
     step: Unit = Unit.HOP
     shown: frozenset[Show] = frozenset()
     walk_back: int | None = None  # At the end: stop when this many links have been followed.
+    view: Region | None = None  # What the camera holds. None lets it follow the search.
 
     def __post_init__(self) -> None:
         Problem(self.target or self.start, self.start, self.board)  # Refuses an impossible scene.
@@ -87,8 +92,17 @@ class Slide(NamedTuple):
     text: str
     scene: Scene
     clicks: int = 0  # Presses of the clicker that step, before the one that plays.
+    answer: str = ""  # Takes the place of the text once the search has played.
+    plays: bool = True  # If not, the slide is over once its clicks are.
+    core: bool = False  # Part of the short path through a course.
 
 
 class Lesson(NamedTuple):
     title: str
     slides: tuple[Slide, ...]
+    name: str = ""  # Only the built-in lessons have a name and a number.
+    number: int = 0
+
+    @property
+    def heading(self) -> str:
+        return f"Lesson {self.number}: {self.title}" if self.number else self.title

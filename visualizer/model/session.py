@@ -1,7 +1,8 @@
 """One window's state: who owns each part of it, and the passing of time."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import NamedTuple, Protocol
 
 from solver.board import Pad
 from solver.errors import BadInput
@@ -15,11 +16,26 @@ from visualizer.model.activities.base import Activity
 from visualizer.model.activities.exploring import Exploring
 from visualizer.model.editor import Editor, Tool
 from visualizer.model.projector import Projector
+from visualizer.model.scene import Lesson, Scene
 from visualizer.model.stage.stage import Stage
 
 PROGRESS_SECONDS = 0.1  # Drawing progress any more often would only slow the work.
 
-Exporter = Callable[[Stage, Settings, Path, Pad | None], Task]  # With a size, the picture alone.
+
+class Exporter(Protocol):
+    """Writes files of pictures. The command line supplies it, since it draws."""
+
+    def picture(
+        self, stage: Stage, settings: Settings, path: Path, bare_size: Pad | None
+    ) -> Task: ...
+    def handout(self, lessons: Sequence[Lesson], path: Path) -> Task: ...
+    def worksheet(self, topic: str, seed: int, path: Path) -> Task: ...
+
+
+class Interrupted(NamedTuple):
+    activity: Activity
+    scene: Scene
+    has_unsaved_walls: bool
 
 
 class Places:
@@ -42,6 +58,7 @@ class Session:
         self.stage, self.popups, self.places = Stage(), Popups(), Places()
         self.editor = Editor(self.stage)
         self.activity: Activity = Exploring(self.stage)
+        self._interrupted: list[Interrupted] = []
         self.target_field = TextField("target-field", hint="Type a target, such as 5, -3  ·  T")
         self.projector, self.is_over = Projector(), False
         self._has_worked, self._unshown_seconds = False, 0.0
@@ -54,16 +71,55 @@ class Session:
             self.popups.complain(str(error))
 
     def begin(self, activity: Callable[[Stage], Activity] = Exploring) -> None:
-        self.popups.dismiss()
-        self.popups.clear_notice()
-        self.activity.close()
+        """Start afresh, with nothing to come back to."""
+        self.close()
         self.editor.forget()
         self.places.scene_is_in(None)
         self.activity = activity(self.stage)
 
-    def change_settings(self, **changes: bool) -> None:
-        self.settings = self.settings._replace(**changes)
-        save_settings(self.settings)
+    def interrupt(self, activity: Callable[[Stage], Activity]) -> None:
+        """Leaving the new activity comes back to the present one, just as it is."""
+        stage = self.stage
+        self._interrupted.append(
+            Interrupted(self.activity, stage.snapshot(), stage.has_unsaved_walls)
+        )
+        self._tidy()
+        self.activity = activity(stage)
+
+    def leave(self) -> None:
+        if not self._interrupted:
+            self.begin()
+            return
+        self._tidy()
+        if self.activity.allows_editing:
+            self.editor.forget()
+        self.activity.close()
+        self.activity, scene, has_unsaved_walls = self._interrupted.pop()
+        self.activity.resume(scene)
+        self.stage.mark_saved(not has_unsaved_walls)
+
+    @property
+    def is_interrupting(self) -> bool:
+        return bool(self._interrupted)
+
+    @property
+    def hides_unsaved_walls(self) -> bool:
+        return any(one.has_unsaved_walls for one in self._interrupted)
+
+    def close(self) -> None:
+        self._tidy()
+        self.activity.close()
+        while self._interrupted:
+            self._interrupted.pop().activity.close()
+
+    def _tidy(self) -> None:
+        self.popups.dismiss()
+        self.popups.clear_notice()
+        self.editor.put_down()
+
+    def change_settings(self, settings: Settings) -> None:
+        self.settings = settings
+        save_settings(settings)
 
     @property
     def looks(self) -> Settings:

@@ -1,13 +1,14 @@
 """What drawing is given: everything on the screen at one instant, and no way to change it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from solver.board import Pad
 from visualizer.controls.command import Column, Command
 from visualizer.controls.dialogs import Dialog
 from visualizer.controls.text_field import TextField
-from visualizer.model.activities.base import Banner, Feedback, Overlay
+from visualizer.model.activities.base import Banner, Feedback, SummaryRow
+from visualizer.model.exercises.base import Overlay
 from visualizer.model.lenses.bands import Layers
 from visualizer.model.scene import Scene
 from visualizer.model.stage.picture import Picture
@@ -73,4 +74,6 @@ class View(NamedTuple):
     is_waiting: bool  # For the recording to reach the playhead.
     overlay: Overlay | None = None
     feedback: Feedback | None = None
+    summary: Sequence[SummaryRow] = ()
+    hides_fault: bool = False
     controls: Controls | None = None

@@ -24,6 +24,11 @@ def listed(phrases: list[str]) -> str:
     return " and ".join(filter(None, [", ".join(phrases[:-1]), *phrases[-1:]]))
 
 
+def shortened(name: str, longest: int = 32) -> str:
+    """A long name or path, by its end."""
+    return name if len(name) <= longest else "…" + name[1 - longest :]
+
+
 def printable(text: str) -> str:
     """Users' text must not move a terminal's cursor, or break a row or a line."""
     return "".join(char if char.isprintable() else " " for char in text)

@@ -50,8 +50,7 @@ class App:
             self.close()
 
     def close(self) -> None:
-        self.session.popups.dismiss()
-        self.session.activity.close()
+        self.session.close()
         self.window.close()
         gc.unfreeze()
         gc.enable()

@@ -11,6 +11,7 @@ from visualizer.ui.side.tabs import chosen_panel
 
 NARROW = 1100  # Below this width, labels that can be spared are left out.
 LOW = 640
+CHOICES_HEIGHT = 42
 AXIS_WIDTH, AXIS_HEIGHT = 36, 16
 ONE_LINE_HEADER = 500  # The width from which a pane's name and its counters share a line.
 PRESENTED_SHARE = 0.702  # Of the height, for the board.
@@ -23,6 +24,8 @@ class Mode(Enum):
     )  # Controls lie over the title and the counters, so that nothing moves for them.
     EXPORT = auto()
     BARE = auto()  # An export of the picture alone.
+    PRINT = auto()  # In a handout: the picture, its counters, its legend and its sentence.
+    QUESTION = auto()  # On a worksheet: the board and its legend.
 
 
 class Pane:
@@ -46,12 +49,15 @@ class Layout:
         self.top_bar = self.banner = self.status = self.sentence = self.transport = Box(0, 0, 0, 0)
         if mode is Mode.PRESENT:
             self._present(canvas, rest, banner, plays)
+        elif mode in (Mode.PRINT, Mode.QUESTION):
+            self.sentence = rest.take_bottom(32 * (mode is Mode.PRINT))
+            self.status = rest.take_bottom(26)
         elif mode is not Mode.BARE:
             self._surround(canvas, rest, banner, plays)
 
         panel = chosen_panel(scene)
-        is_asked_for = panel.show in scene.shown
-        is_wanted = {Mode.PRESENT: is_asked_for, Mode.BARE: panel.show is Show.TREE}.get(mode, True)
+        is_wanted = mode in (Mode.WINDOW, Mode.EXPORT) or panel.show in scene.shown
+        is_wanted &= mode is not Mode.BARE or panel.show is Show.TREE
         self.side = rest.take_right(panel.width(rest.width, self.is_split) * (plays and is_wanted))
         boxes = rest.columns(2, 1) if self.is_split else [rest]
         header = 34 if boxes[0].width >= ONE_LINE_HEADER or mode is Mode.BARE else 54
@@ -63,14 +69,20 @@ class Layout:
         self.top_bar = rest.take_top(44 if is_low else 54)
         self.transport = rest.take_bottom((48 if is_low else 58) * has_transport)
         self.sentence = rest.take_bottom((36 if is_low else 48) if has_transport else 64)
-        self.status = rest.take_bottom(28 if is_low else 34)
+        self.status = rest.take_bottom((28 if is_low else 34) if plays else CHOICES_HEIGHT)
         self.banner = rest.take_top(banner_panel.height_of(canvas, banner, rest.width))
 
     def _present(self, canvas: Canvas, rest: Box, banner: Banner | None, plays: bool) -> None:
         is_low, board = rest.height < LOW, rest.height * PRESENTED_SHARE + AXIS_HEIGHT
         self.top_bar = (rest.inset() if banner else rest).take_top(banner_panel.TITLE_ROW + 2)
-        self.status = rest.take_bottom(28 if is_low else 34)
-        self.transport = self.status.inset() if plays else self.transport
-        self.sentence = rest.take_bottom((34 if is_low else 42) if plays else 56)
+        if plays:
+            self.status = rest.take_bottom(28 if is_low else 34)
+            self.transport, self.sentence = (
+                self.status.inset(),
+                rest.take_bottom(34 if is_low else 42),
+            )
+        else:
+            self.sentence, self.status = rest.take_bottom(64), rest.take_bottom(CHOICES_HEIGHT)
+            board = 0
         wanted = banner_panel.height_of(canvas, banner, rest.width)
         self.banner = rest.take_top(min(wanted, max(rest.height - board, 78)))

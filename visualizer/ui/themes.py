@@ -1,5 +1,6 @@
 """The two themes. Each meaning has one colour and one shape, everywhere that it appears."""
 
+from dataclasses import replace
 from functools import lru_cache
 
 from pygame import Surface
@@ -17,6 +18,8 @@ SHAPES = {
     Look.FAR_NOW: "diamond",
     Look.REPEATED: "hexagon",
     Look.WALL: "wall",
+    Look.FORBIDDEN: "wall",
+    Look.WAITING: "octagon",
     **{Look.FAR_DONE + shade: "octagon" for shade in range(SHADES)},
     **{Look.FAR_BAND + shade: "octagon" for shade in range(SHADES)},
 }
@@ -86,7 +89,14 @@ LIGHT = _theme(
         Look.ROUTE: (194, 24, 91),
         Look.ON_A_ROUTE: (244, 158, 192),
         Look.WALL: (78, 86, 104),
+        Look.WAITING: (96, 108, 132),
+        Look.FORBIDDEN: (244, 200, 196),
     },
+)
+
+# For printing, perhaps in grey: no tint behind the board, and lines that a pencil will not hide.
+PAPER = replace(
+    LIGHT, well=WHITE, line=(120, 130, 148), outside=(222, 226, 233), muted=(60, 70, 90)
 )
 
 DARK = _theme(
@@ -123,5 +133,7 @@ DARK = _theme(
         Look.ROUTE: (255, 112, 164),
         Look.ON_A_ROUTE: (146, 56, 98),
         Look.WALL: (150, 158, 176),
+        Look.WAITING: (200, 208, 224),
+        Look.FORBIDDEN: (92, 40, 52),
     },
 )

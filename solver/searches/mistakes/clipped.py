@@ -1,3 +1,5 @@
+from math import inf
+
 from solver.area import Area
 from solver.board import Problem, route_to
 from solver.search import Frontier, Search
@@ -43,6 +45,7 @@ SEARCH = Search(
     "Clipped BFS",
     clipped,
     Frontier.LAYERS,
+    keeps_to=(0, inf, 0, inf),
     fault="A shortest route may first have to dip below zero, and clipping forbids that.",
     instead_of="layers",
     shows_on=(1, 1),

@@ -13,13 +13,14 @@ from visualizer.controls.dialogs import Dialog
 from visualizer.controls.text_field import TextField
 from visualizer.files.course import course
 from visualizer.files.numbers import read_size
+from visualizer.model.actions import authoring
 from visualizer.model.actions.choose_search import pick_search, set_pruning
-from visualizer.model.actions.opening import start_course
+from visualizer.model.actions.opening import Host, open_file, start_core, start_course
 from visualizer.model.actions.table import Commands
-from visualizer.model.scene import CHESSBOARD
+from visualizer.model.scene import CHESSBOARD, Lesson
 from visualizer.model.session import Session
 from visualizer.model.stage.playback import SPEEDS
-from visualizer.model.words import pruning_name
+from visualizer.model.words import pruning_name, shortened
 
 SEARCH_MENUS = ("search", "rival")  # One for each pane.
 PRUNING_HINTS = {
@@ -123,7 +124,35 @@ def _lessons_menu(session: Session, commands: Commands) -> list[Column]:
         Command(f"lesson-{name}", f"{n + 1}.  {lesson.title}", partial(start_course, session, n))
         for n, (name, lesson) in enumerate(course().items())
     )
-    return [["The course", *lessons]]
+    core = Command("course-core", "The core of the course", partial(start_core, session))
+    own = [
+        Command(
+            f"recent-{n}",
+            shortened(path.name),
+            partial(open_file, session, path),
+            hint=shortened(str(path), 90),
+        )
+        for n, path in enumerate(authoring.recent_lessons(session))
+    ]
+    return [["The course", *lessons], ["In 50 minutes", core, *["Your lessons"] * bool(own), *own]]
+
+
+def _topics_menu(session: Session, commands: Commands) -> list[Column]:
+    activity = session.activity
+
+    def option(lesson: Lesson) -> Command:
+        label, verb = (
+            f"{lesson.number}.  {lesson.title}",
+            partial(_change_topic, session, lesson.name),
+        )
+        return _option(f"topic-{lesson.name}", label, verb, lesson.name == activity.topic)
+
+    return [list(map(option, course().values()))]
+
+
+def _change_topic(session: Session, topic: str) -> None:
+    session.leave()
+    Host(session).practise(topic)
 
 
 def _speed_menu(session: Session, commands: Commands) -> list[Column]:
@@ -151,10 +180,15 @@ MENUS: dict[str, Menu] = {
     "board": _board_menu,
     "lessons": _lessons_menu,
     "speed": _speed_menu,
-    "file": _plain("open save add-slide copy-lesson png bare gif check quit"),
+    "topics": _topics_menu,
+    "slide": lambda session, commands: [authoring.slide_menu(session)],
+    "file": _plain(
+        "Files: open save add-slide copy-lesson check quit",
+        "Export: png bare gif handout worksheet",
+    ),
     "view": _plain(
         "Beside the board: tree code yields frontier",
-        "On the board: links chequered mirror all-routes",
+        "On the board: links chequered estimates mirror all-routes",
         "The window: present fullscreen large dark",
     ),
 }

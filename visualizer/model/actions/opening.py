@@ -6,24 +6,58 @@ The reader and the checker are imported on first use, to keep start-up short.
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from solver.board import Pad
 from visualizer.controls.command import Command, Verb
 from visualizer.controls.dialogs import Dialog, FileRequest, Progress
-from visualizer.files.course import as_lesson, course
+from visualizer.files.course import as_lesson, core_of, course
 from visualizer.grading.submission import NO_SANDBOX, Submission
 from visualizer.model.actions.saving import save
 from visualizer.model.activities.lesson import LessonPlayer
+from visualizer.model.activities.practice import Practice
 from visualizer.model.scene import Lesson, Scene, Show
 from visualizer.model.session import Session
 from visualizer.model.words import count
 
+if TYPE_CHECKING:
+    from visualizer.files.lesson_file import LessonFile
+
+
+class Host:
+    def __init__(self, session: Session) -> None:
+        self._session = session
+
+    def opener(self, menu: str, label: str) -> Command:
+        return self._session.popups.opener(menu, label)
+
+    def guard(self, turn: Verb) -> None:
+        def forget_and_turn() -> None:
+            self._session.editor.forget()
+            turn()
+
+        guard_stage(self._session, forget_and_turn)
+
+    def practise(self, topic: str, seed: int | None = None) -> None:
+        self._session.interrupt(lambda stage: Practice(stage, self, topic, seed))
+
+    def visit(self, lesson: str, slide: str) -> None:
+        own = course()[lesson]
+        page = own.number - 1, [one.title for one in own.slides].index(slide)
+        lessons = list(course().values())
+        self._session.interrupt(lambda stage: LessonPlayer(stage, self, lessons, page, None))
+
 
 def guard(session: Session, then: Verb) -> None:
-    """Go on at once, or ask first if that would lose walls."""
+    """Like `guard_stage`, for walls that wait behind an interruption too."""
+    while session.hides_unsaved_walls and not session.stage.has_unsaved_walls:
+        session.leave()  # Brings them back, to be seen and saved.
+    guard_stage(session, then)
+
+
+def guard_stage(session: Session, then: Verb) -> None:
+    """Go on at once, or ask first if that would lose the walls on show."""
     stage, popups = session.stage, session.popups
-    if session.activity.hides_unsaved_walls:
-        session.begin()  # Brings them back, to be seen and saved.
     if not stage.has_unsaved_walls:
         then()
         return
@@ -38,6 +72,14 @@ def guard(session: Session, then: Verb) -> None:
     popups.ask(Dialog("Save your walls first?", about, choices))
 
 
+def leave(session: Session) -> None:
+    """Coming back from an interruption puts another scene on."""
+    if session.is_interrupting:
+        guard_stage(session, session.leave)
+    else:
+        session.leave()
+
+
 def quit_app(session: Session) -> None:
     guard(session, session.end)
 
@@ -46,18 +88,22 @@ def start_course(session: Session, first: int = 0) -> None:
     start_lessons(session, list(course().values()), first)
 
 
-def start_lessons(session: Session, lessons: Sequence[Lesson], first: int = 0) -> None:
-    def turn_page(turn: Verb) -> None:
-        def forget_and_turn() -> None:
-            session.editor.forget()
-            turn()
+def start_core(session: Session) -> None:
+    start_lessons(session, core_of(course().values()))
 
-        guard(session, forget_and_turn)
 
-    player = partial(LessonPlayer, lessons=lessons, first=first, guard=turn_page)
+def start_own_lesson(session: Session, lesson: Lesson, path: Path) -> None:
+    from visualizer.files.lesson_file import LessonFile
 
+    session.change_settings(session.settings.with_lesson(path))
+    start_lessons(session, [lesson], file=LessonFile(path, lesson))
+
+
+def start_lessons(
+    session: Session, lessons: Sequence[Lesson], first: int = 0, file: "LessonFile | None" = None
+) -> None:
     def begin() -> None:
-        session.begin(player)
+        session.begin(lambda stage: LessonPlayer(stage, Host(session), lessons, (first, 0), file))
         _present_if_asked(session)
 
     guard(session, begin)
@@ -91,7 +137,7 @@ def open_file(session: Session, path: Path) -> None:
     lesson = as_lesson(content, path)
     session.places.used(path)
     if isinstance(content, Lesson):
-        start_lessons(session, [lesson])
+        start_own_lesson(session, lesson, path)
     else:
         guard(session, lambda: open_scene(session, content, path))
 

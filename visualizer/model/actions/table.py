@@ -6,9 +6,8 @@ from typing import Protocol
 from solver.board import Pad
 from visualizer.controls.command import Command
 from visualizer.controls.dialogs import Help
-from visualizer.model.actions import choose_search, opening, saving
+from visualizer.model.actions import authoring, choose_search, opening, saving
 from visualizer.model.activities.base import RELOAD
-from visualizer.model.activities.practice import Practice
 from visualizer.model.editor import Tool
 from visualizer.model.scene import Show
 from visualizer.model.session import Session
@@ -112,6 +111,7 @@ def _board(session: Session, pointer: Pointer) -> list[Command]:
                 enabled=session.activity.allows_playback and bool(stage.runs), repeats=True),
         _switch(session, Show.LINKS, "Parent links", "V", "Where each pad came from"),
         _switch(session, Show.CHEQUERED, "Chequered board", "X"),
+        _switch(session, Show.ESTIMATES, "A*’s h on every pad", "I"),
         _switch(session, Show.MIRROR, "Mirror images", "M"),
         all_routes._replace(enabled=can_edit and bool(stage.runs)),
     ]
@@ -119,44 +119,50 @@ def _board(session: Session, pointer: Pointer) -> list[Command]:
 
 def _window(session: Session, pointer: Pointer) -> list[Command]:
     activity, scene, popups = session.activity, session.stage.scene, session.popups
-    dark, large = session.settings.dark, session.looks.large_text
+    settings, change = session.settings, session.change_settings
+    dark, large = settings.dark, session.looks.large_text
     can_play = activity.allows_playback and bool(session.stage.runs)
     can_save = activity.allows_editing and bool(scene.target or scene.board.blocked)
-    is_practice = activity.feedback() is not None
+    is_practice = not activity.allows_playback
+    practise = partial(opening.Host(session).practise, activity.topic)
     return [
         Command("compare", "Compare", lambda: choose_search.toggle_compare(activity), ("C",),
                 "Two searches side by side", activity.allows_playback, scene.rival is not None),
         _switch(session, Show.TREE, "Tree", "E", "The search tree"),
         _switch(session, Show.CODE, "Code", "K", "The search’s source"),
         _switch(session, Show.YIELDS, "Yield lines", "Y", "The source’s yield lines"),
-        _switch(session, Show.FRONTIER, "Frontier, in Present too", "Q"),
+        _switch(session, Show.FRONTIER, "Waiting pads, in Present too", "Q"),
         Command("scroll-on", "Scroll the panel", lambda: pointer.scroll(1), ("Shift+PageDown",),
                 repeats=True),
         Command("scroll-back", "Scroll the panel", lambda: pointer.scroll(-1), ("Shift+PageUp",),
                 repeats=True),
         Command("course", "Start the course", lambda: opening.start_course(session), ("L",)),
-        Command("practice", "Practice", session.begin if is_practice else
-                lambda: session.begin(Practice), ("P",), "Practice questions", checked=is_practice),
+        Command("practice", "Practice", session.leave if is_practice else practise, ("P",),
+                "Practice questions", checked=is_practice),
         RELOAD,
-        Command("leave", "Leave", session.begin, hint="Back to exploring"),
+        Command("leave", "Leave", lambda: opening.leave(session), hint="Back to where you were"),
         Command("open", "Open…", lambda: opening.choose_file(session), ("Ctrl+O",),
                 "Open a scene or lesson"),
         Command("save", "Save scene…", lambda: saving.save(session), ("Ctrl+S",), "Save the scene",
                 can_save),
-        Command("add-slide", "Add to a lesson…", lambda: saving.add_to_lesson(session),
+        Command("add-slide", "Add to a lesson…", lambda: authoring.add_to_lesson(session),
                 enabled=can_save),
         Command("copy-lesson", "Save a copy of this lesson…",
-                lambda: saving.save_lesson_copy(session), enabled=activity.lesson is not None),
-        Command("png", "Export this moment as PNG…",
+                lambda: authoring.save_lesson_copy(session), enabled=activity.lesson is not None),
+        Command("handout", "A handout of this lesson…", lambda: saving.export_handout(session),
+                enabled=activity.lesson is not None),
+        Command("worksheet", "A worksheet, with answers…",
+                lambda: saving.export_worksheet(session)),
+        Command("png", "This moment as PNG…",
                 lambda: saving.export(session, "Export this moment", ".png"), enabled=can_play),
-        Command("bare", "Export the picture alone…", lambda: saving.export_bare(session),
+        Command("bare", "The picture alone…", lambda: saving.export_bare(session),
                 enabled=can_play),
-        Command("gif", "Export the run as GIF…",
+        Command("gif", "The whole run as GIF…",
                 lambda: saving.export(session, "Export the whole run", ".gif"), enabled=can_play),
         Command("check", "Check a solution…", lambda: opening.choose_solution(session)),
-        Command("dark", "Dark theme", lambda: session.change_settings(dark=not dark), ("D",),
+        Command("dark", "Dark theme", lambda: change(settings._replace(dark=not dark)), ("D",),
                 checked=dark),
-        Command("large", "Larger text", lambda: session.change_settings(large_text=not large),
+        Command("large", "Larger text", lambda: change(settings._replace(large_text=not large)),
                 ("G",), "", not session.projector.is_presenting, large),
         Command("help", "Help", lambda: popups.ask(Help(_groups(session, pointer), popups.cancel)),
                 HELP_KEYS),

@@ -20,7 +20,8 @@ def view_without_controls(activity: Activity) -> View:
     stage = activity.stage
     notes = [Note(remark)] if (remark := activity.remark) else []
     shown = stage.scene, stage.pictures(), activity.sentence, activity.banner(), notes
-    return View(*shown, stage.playback.is_waiting, activity.overlay(), activity.feedback())
+    own = activity.overlay(), activity.feedback(), activity.summary(), activity.hides_fault
+    return View(*shown, stage.playback.is_waiting, *own)
 
 
 def view_of(session: Session, commands: Commands) -> View:

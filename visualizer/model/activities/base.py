@@ -1,16 +1,34 @@
 """What every activity offers. The defaults are those of exploring freely."""
 
+from collections.abc import Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
-from solver.board import Pad, Route
-from visualizer.controls.command import Command
+from solver.board import Pad
+from visualizer.controls.command import Command, Verb
+from visualizer.model.activities.slide_editor import SlideEditor
+from visualizer.model.exercises.base import Overlay
 from visualizer.model.lenses import LENSES
 from visualizer.model.scene import Lesson, Scene, Show
 from visualizer.model.stage.stage import Stage
 
 # The help lists this key at all times.
 RELOAD = Command("reload", "Reload", lambda: None, ("R",), "Reload your solution", enabled=False)
+FIRST_TOPIC = "layers"
+
+
+class Host(Protocol):
+    """What an activity can ask of the window round it."""
+
+    def opener(self, menu: str, label: str) -> Command: ...
+
+    def guard(self, turn: Verb) -> None:
+        """Turn to another scene, unless that would lose the user's work."""
+
+    def practise(self, topic: str) -> None: ...
+
+    def visit(self, lesson: str, slide: str) -> None:
+        """Show a slide of the course, and come back here on leaving it."""
 
 
 class Banner(NamedTuple):
@@ -22,20 +40,12 @@ class Banner(NamedTuple):
     commands: tuple[Command, ...] = ()
     progress: float | None = None
     can_leave: bool = True
+    answer: str = ""  # Room is kept for it, so that nothing moves when it is revealed.
+    is_revealed: bool = False
+    aside: str = ""  # Stands in for a button while there are none.
 
     def buttons(self, leave: Command) -> list[Command]:
         return [*self.commands, leave] if self.can_leave else list(self.commands)
-
-
-class Overlay(NamedTuple):
-    """A learner's answer on the board, and its marking."""
-
-    path: Route
-    is_flying: bool
-    picked: list[Pad]
-    right: list[Pad]
-    wrong: list[Pad]
-    missed: list[Pad]
 
 
 class Feedback(NamedTuple):
@@ -43,13 +53,22 @@ class Feedback(NamedTuple):
 
     text: str
     is_right: bool | None
-    command: Command
+    commands: Sequence[Command]
+    choices: Sequence[Command] = ()
+    queue: Sequence[tuple[Pad, int]] | None = None  # The learner's own: each pad, and its look.
+
+
+class SummaryRow(NamedTuple):
+    title: str
+    text: str
+    is_right: bool
+    command: Command | None
 
 
 class Activity:
     allows_playback = True
     allows_editing = True  # Of the board, the start and the first pane's search.
-    hides_unsaved_walls = False
+    seed: int | None = None  # Of its questions.
 
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
@@ -67,6 +86,10 @@ class Activity:
     def feedback(self) -> Feedback | None:
         return None
 
+    def summary(self) -> list[SummaryRow]:
+        """If there are any, they take the place of the board."""
+        return []
+
     @property
     def sentence(self) -> str:
         return self.stage.sentence
@@ -76,8 +99,23 @@ class Activity:
         return self.stage.obstacle or self.stage.symmetry
 
     @property
+    def hides_fault(self) -> bool:
+        """Whether a classic mistake is still for the class to find."""
+        return False
+
+    @property
     def lesson(self) -> Lesson | None:
         return None
+
+    @property
+    def editor(self) -> SlideEditor | None:
+        """Only for a lesson of the user's own."""
+        return None
+
+    @property
+    def topic(self) -> str:
+        """What there is to practise."""
+        return FIRST_TOPIC
 
     @property
     def is_idle(self) -> bool:
@@ -89,10 +127,12 @@ class Activity:
         self.restart(replace(self.stage.scene, target=pad))
 
     def restart(self, scene: Scene) -> None:
-        self.stage.load(self.from_the_start(scene))
+        step = self.stage.playback.unit
+        self.resume(replace(scene, position=None, walk_back=None, view=None, step=step))
 
-    def from_the_start(self, scene: Scene) -> Scene:
-        return replace(scene, position=None, walk_back=None, step=self.stage.playback.unit)
+    def resume(self, scene: Scene) -> None:
+        """Put a scene on. After an interruption, it is the one that was left."""
+        self.stage.load(scene)
 
     def adjust(self, scene: Scene) -> None:
         """The user changed the pruning."""
@@ -108,7 +148,7 @@ class Activity:
         self.stage.playback.step(direction)
 
     def tick(self) -> bool:
-        """Catch up with work done in the background. Say whether anything changed."""
+        """Catch up with the stage, or with work in the background. Say whether anything changed."""
         return False
 
     def close(self) -> None:

@@ -61,10 +61,11 @@ class Watching(Activity):
         Scene(pad).require_within_reach()
         self._begin(pad, check_first=False)
 
-    def restart(self, scene: Scene) -> None:
-        self.stage.load(self.from_the_start(scene), self._run)
+    def resume(self, scene: Scene) -> None:
+        self.stage.load(scene, self._run)
 
-    adjust = restart
+    def adjust(self, scene: Scene) -> None:
+        self.restart(scene)
 
     def compare(self) -> None:
         self.restart(replace(self.stage.scene, rival=Method()))

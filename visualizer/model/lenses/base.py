@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
 from functools import cached_property
+from math import isfinite
 from typing import NamedTuple
 
 import numpy as np
@@ -43,7 +44,7 @@ class Lens(Narrator):
     """A moment, read in the terms of one kind of search."""
 
     round_word = "layer"
-    tab = "Frontier"
+    tab = "Layers"
     empty_label = ""  # What an unreached pad in the search's area says.
     has_rounds = True
     a_round_a_hop = False  # So that the fewest hops tell how many rounds there will be.
@@ -62,6 +63,10 @@ class Lens(Narrator):
         return Method(method.search.instead_of or "layers")
 
     # The board
+
+    @property
+    def forbids_pads(self) -> bool:
+        return any(map(isfinite, self.run.search.keeps_to))
 
     def ends_of(self, marks: Indices) -> Indices:
         """0 for a mark that grew from the start, and 1 from the target."""
@@ -98,7 +103,7 @@ class Lens(Narrator):
         elif self.hints:
             self.paint(looks)
         else:
-            looks[moment.waiting] = Look.NEXT
+            looks[moment.waiting] = Look.WAITING
         return looks
 
     @cached_property
@@ -167,7 +172,7 @@ class Lens(Narrator):
         """An entry with the look EMPTY explains the numbers on the pads."""
         if self.moment.is_end:
             return self.end_legend()
-        without_hints: Legend = [(Look.DONE, "expanded"), (Look.NEXT, "waiting")]
+        without_hints: Legend = [(Look.DONE, "expanded"), (Look.WAITING, "waiting")]
         return self.live_legend() if self.hints else without_hints
 
     def counters(self) -> list[tuple[int | None, str]]:

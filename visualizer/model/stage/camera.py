@@ -4,11 +4,12 @@ from math import exp, floor, log
 
 from solver.board import Pad
 from visualizer.model.recording.pad_index import WORLD
+from visualizer.model.scene import Region
 
-Region = tuple[float, float, float, float]  # Left, right, bottom and top pads.
 View = tuple[float, float, float]  # The pad at the centre, and pixels a pad.
 
 EASING_SECONDS = 0.09
+SMALLER_PRINT = 0.68
 LARGEST_FITTED_CELL, LARGEST_CELL, MARKER_ROOM = 72, 150, 56  # Before the interface's scale.
 SHAPED_CELL, NUMBERED_CELL = 13, 19  # Likewise. From these sizes pads have shapes, and numbers.
 
@@ -21,6 +22,19 @@ class Camera:
         (self.width, self.height), self.scale = size, scale
         self.follows = True  # Until the user moves the view.
         self._goal: View | None = None
+        self._is_composed = False
+
+    @property
+    def print_scale(self) -> float:
+        """A saved view keeps its numbers in a smaller window, though they are then small."""
+        return self.scale * (SMALLER_PRINT if self._is_composed else 1)
+
+    @property
+    def region(self) -> Region:
+        """What is in view, or will be once the camera has come to rest."""
+        x, y, cell = self._goal or self.view
+        across, down = ((pixels / cell - 1) / 2 for pixels in (self.width, self.height))
+        return round(x - across, 2), round(x + across, 2), round(y - down, 2), round(y + down, 2)
 
     @property
     def view(self) -> View:
@@ -32,7 +46,7 @@ class Camera:
 
     @property
     def is_numbered(self) -> bool:
-        return self.cell >= NUMBERED_CELL * self.scale
+        return self.cell >= NUMBERED_CELL * self.print_scale
 
     def resize(self, width: int, height: int, scale: float) -> None:
         self.cell *= scale / self.scale
@@ -63,9 +77,13 @@ class Camera:
         room = max(MARKER_ROOM * self.scale - 4 * cell, 0)
         return max(min(cell, (self.width - room) / across, (self.height - room) / down), cell / 2)
 
-    def fit(self, region: Region) -> None:
+    def fit(self, region: Region, is_composed: bool = False) -> None:
+        """A region that somebody composed fills the pane, with no room added round it."""
         left, right, bottom, top = region
-        cell = self.cell_to_fit(region)
+        cell, self._is_composed = self.cell_to_fit(region), is_composed
+        if is_composed:
+            filling = min(self.width / (right - left + 1), self.height / (top - bottom + 1))
+            cell = min(filling * 1.002, LARGEST_CELL * self.scale)  # Its edges were rounded.
         # Whole pixels keep the gaps between large pads even.
         self._goal = (left + right) / 2, (bottom + top) / 2, floor(cell) if cell > 12 else cell
 

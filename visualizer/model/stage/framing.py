@@ -7,8 +7,8 @@ from solver.area import Area, Pruning, pruned
 from solver.board import Pad
 from visualizer.model.lenses import Lens
 from visualizer.model.recording.moment import Moment
-from visualizer.model.scene import Scene, Show, Unit
-from visualizer.model.stage.camera import Camera, Region
+from visualizer.model.scene import Region, Scene, Show, Unit
+from visualizer.model.stage.camera import Camera
 from visualizer.model.stage.picture import Picture
 
 NEAR_CELL, NEAR_PIXELS = 24, 28  # The least pad that can be discussed on its own, from a back row.
@@ -25,14 +25,14 @@ def frame(pictures: Sequence[Picture], whole: bool, unit: Unit, is_paused: bool)
     lenses = [picture.lens for picture in pictures if picture.lens]
     if not lenses:
         return _grown(
-            _small_board(scene) or _round([scene.start], max(4, max(scene.board.leaper) + 1))
+            _small_board(scene) or around([scene.start], max(4, max(scene.board.leaper) + 1))
         )
     ends = _union(
         _ends(picture, lens, whole) for picture, lens in zip(pictures, lenses, strict=True)
     )
     region = _union([ends, *map(_spread, lenses)])
     region = _grown(_with_edges(region, scene, lenses, camera, whole))
-    if whole or not lenses[0].hints or all(picture.is_finished for picture in pictures):
+    if whole or all(picture.is_finished for picture in pictures):
         return region
     is_pad_by_pad = len(pictures) == 1 and (first.walk is not None or first.grain is not Unit.LAYER)
     if not _is_large(_grown(ends), camera):
@@ -77,7 +77,7 @@ def _ends(picture: Picture, lens: Lens, whole: bool) -> Region:
         pads += (left, bottom), (right, top)
     if Show.MIRROR in scene.shown:
         pads += [image for pad in pads for image in mirror_images(pad, scene.start)]
-    return _round(pads, 0 if lens.hints else 2)  # A learner may want to hop past them.
+    return around(pads, 0)
 
 
 def _spread(lens: Lens) -> Region:
@@ -119,7 +119,7 @@ def _round_the_start(scene: Scene, lenses: list[Lens]) -> Region:
     spread = max(x - left, right - x, y - bottom, top - y, 2 * max(scene.board.leaper))
     boxed = pruned(lenses[0].problem, Pruning.BOX, 2)
     limits = _union((area if area.is_closed else boxed).on_board().edges for area in areas)
-    region = _overlap(limits, _round([scene.start], WIDENING ** ceil(log(spread, WIDENING))))
+    region = _overlap(limits, around([scene.start], WIDENING ** ceil(log(spread, WIDENING))))
     is_spilling = not all(area.on_board().is_closed for area in areas)
     return _grown(_union([region, _rounded_out(reached)]) if is_spilling else region)
 
@@ -128,7 +128,7 @@ def _hops(moment: Moment) -> Region | None:
     """The pad being expanded, and wherever its hops may land."""
     if moment.current is None:
         return None
-    return _round([moment.marks.pad(moment.current)], max(moment.board.leaper) + 0.1)
+    return around([moment.marks.pad(moment.current)], max(moment.board.leaper) + 0.1)
 
 
 def _window(region: Region, camera: Camera, cell: float) -> Region:
@@ -149,7 +149,7 @@ def _shifted(window: Region, held: Region | None) -> Region:
     return left + dx, right + dx, bottom + dy, top + dy
 
 
-def _round(pads: Iterable[Pad], room: float) -> Region:
+def around(pads: Iterable[Pad], room: float) -> Region:
     return _grown(_union((x, x, y, y) for x, y in pads), room)
 
 

@@ -38,6 +38,11 @@ class Picture(NamedTuple):
         return self.lens is not None and self.lens.moment.is_end and self.walk is None
 
     @property
+    def shows_estimates(self) -> bool:
+        has_estimates = self.lens is not None and self.lens.run.search.estimate is not None
+        return has_estimates and Show.ESTIMATES in self.scene.shown and self.camera.is_numbered
+
+    @property
     def route(self) -> Route | None:
         """Once it is rebuilt: the search's own, unless the user has paged to another."""
         if self.shortest and self.shortest.route:
@@ -60,6 +65,10 @@ class Picture(NamedTuple):
         if lens.moment.route:
             entries.append((Look.ROUTE, "the way back" if self.walk else "route found"))
         entries += [(Look.ON_A_ROUTE, "on a shortest route")] if self.shortest else lens.legend()
+        if self.shows_estimates:
+            entries.insert(0, (Look.EMPTY, "h, on unreached pads"))
+        if lens.forbids_pads:
+            entries.insert(0, (Look.FORBIDDEN, "forbidden"))
         if lens.meeting():
             entries.append(("frame", "they meet"))
         if Show.LINKS in self.scene.shown and lens.sees_expansions:

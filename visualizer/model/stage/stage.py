@@ -54,6 +54,10 @@ class Stage:
         """Change the problem or the pruning, with no replay and no flight."""
         self._put_on(scene, None)
         self.playback.go_to(GLIMPSE if self.may_never_end else THE_END)
+        self.land()
+
+    def land(self) -> None:
+        """Skip the drone's flight."""
         self._seconds_at_end = LONG_OVER
 
     def _put_on(self, scene: Scene, own_run: Run | None) -> None:
@@ -67,9 +71,9 @@ class Stage:
         if show is Show.ALL_ROUTES and show in self.scene.shown:
             self.playback.go_to_end()
 
-    def mark_saved(self) -> None:
-        """The walls on show are safe in a file, or on the command line."""
-        self._saved_walls = self.scene.board.blocked
+    def mark_saved(self, is_saved: bool = True) -> None:
+        """Whether the walls on show are safe: in a file, on the command line, or in a question."""
+        self._saved_walls = self.scene.board.blocked if is_saved else frozenset()
 
     @property
     def has_unsaved_walls(self) -> bool:
@@ -79,7 +83,10 @@ class Stage:
         """The scene as it stands, playhead and all."""
         playback = self.playback
         place = replace(self.scene, position=playback.destination, walk_back=playback.walked)
-        return replace(place, step=playback.unit)
+        is_composed = self._fits_whole or not self.camera.follows
+        return replace(
+            place, step=playback.unit, view=self.camera.region if is_composed else place.view
+        )
 
     def still_copy(self) -> "Stage":
         """A stage at the same moment of the same recordings, with its own playhead and camera."""
@@ -88,7 +95,10 @@ class Stage:
         return twin
 
     def _come_to_rest(self) -> None:
+        if not self.camera.follows:  # Then the same pads are in view at any size.
+            self.scene, self._fits_whole = replace(self.scene, view=self.camera.region), False
         self.playback, self.camera = copy(self.playback), copy(self.camera)
+        self.camera.follow()
         self.playback.stop_playing()
         self._framed, self._variables, self._seconds_at_end = None, None, LONG_OVER
 
@@ -253,4 +263,5 @@ class Stage:
             self._framed = None
         elif inputs != self._framed:
             self._framed = inputs
-            camera.fit(frame(self.pictures(), self._fits_whole, *pace))
+            composed = None if self._fits_whole else self.scene.view
+            camera.fit(composed or frame(self.pictures(), self._fits_whole, *pace), bool(composed))

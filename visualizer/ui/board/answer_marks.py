@@ -1,25 +1,47 @@
 """A learner's answer on the board, and its marking."""
 
-from visualizer.model.activities.base import Overlay
+from itertools import pairwise
+
+from visualizer.model.exercises.base import Overlay
+from visualizer.model.looks import Look
 from visualizer.ui.board import drone, route_marks
 from visualizer.ui.board.pen import Pen
+from visualizer.ui.themes import SHAPES
+
+BY_HAND = 0.56  # Pads of a search run by hand are small, so that its links show between them.
 
 
 def draw(pen: Pen, overlay: Overlay) -> None:
-    theme = pen.theme
-    if overlay.path:
-        route_marks.draw_route(pen, overlay.path)
-        if overlay.is_flying:
-            drone.draw_at(pen, overlay.path[-1])
-    for pad in overlay.missed:
-        pen.mark("frame", pad, theme.danger, 1.2, least=12)
+    theme, size = pen.theme, BY_HAND if overlay.links else 1
+    for pad, parent in overlay.links:
+        pen.arrow(pad, parent, theme.muted, 0.7, gap=size / 2 + 0.03)
+    for pad, look, number in overlay.pads:
+        pen.badge(SHAPES.get(look, "square"), pad, theme.fills[look], str(number), pads=size)
+    if overlay.best:
+        is_shared = bool(overlay.path) and overlay.path[-1] == overlay.best[-1]
+        route_marks.draw_route(pen, list(overlay.path or overlay.best[:1]))
+        route_marks.draw_true_route(pen, list(overlay.best), spare_target=is_shared)
+    elif overlay.path:
+        route_marks.draw_route(pen, list(overlay.path))
+    for (pad, _), (parent, _) in pairwise(overlay.way_back):
+        pen.arrow(pad, parent, theme.well, 3.6, head=False, gap=size / 2)
+        pen.arrow(pad, parent, theme.route, 2, gap=size / 2)
+    for pad, number in overlay.way_back:
+        pen.mark("square", pad, theme.well, 1.04 * (size if number else 1))
+        pen.badge("disc", pad, theme.fills[Look.ROUTE], str(number), pads=size)
+    if overlay.is_flying:
+        drone.draw_perched(pen, overlay.path[-1])
+    if overlay.current:
+        pen.mark("frame", overlay.current, theme.ink, size + 0.2, least=9)
+    for pad in (*overlay.right, *overlay.missed):
+        pen.mark("frame", pad, theme.success, 1.2, least=12)
+    for pad in overlay.wrong:
+        pen.mark("frame", pad, theme.danger, 1.14, least=12)
     for pad in overlay.picked:
         pen.mark("frame", pad, theme.accent, 1.14, least=12)
-        pen.mark("plus", pad, theme.accent, 0.5)
-    for icon, colour, judged in (
-        ("tick", theme.success, overlay.right),
-        ("cross", theme.danger, overlay.wrong),
-    ):
-        for x, y in judged:
-            pen.mark("disc", (x + 0.36, y + 0.36), colour, 0.52, least=14)
-            pen.mark(icon, (x + 0.36, y + 0.36), theme.panel, 0.36, least=10)
+    signs = [("plus", theme.accent, overlay.picked), ("plus", theme.success, overlay.missed)]
+    signs += ("tick", theme.success, overlay.right), ("cross", theme.danger, overlay.wrong)
+    for icon, colour, pads in signs:
+        for x, y in pads:  # On a corner, clear of the pad's number.
+            pen.mark("disc", (x - 0.38, y + 0.38), colour, 0.44, least=14)
+            pen.mark(icon, (x - 0.38, y + 0.38), theme.panel, 0.3, least=10)

@@ -1,5 +1,6 @@
 """Draws the pads. The cost depends on the size of the pane, never on the size of the search."""
 
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from itertools import groupby
 from math import floor
@@ -11,13 +12,14 @@ from pygame import Rect, Surface
 
 from solver.area import Area
 from solver.board import Board
+from solver.formula import Estimate
 from visualizer.model.lenses import Lens
 from visualizer.model.looks import Look, Looks
 from visualizer.model.recording.pad_index import Indices
+from visualizer.model.scene import Show
 from visualizer.model.stage.camera import Camera
 from visualizer.ui.board.tiles import (
     DARK_SQUARE,
-    FORBIDDEN,
     LEAST_DIGITS,
     NOTHING,
     OUTSIDE,
@@ -64,6 +66,13 @@ class Viewport:
             # Clipping sends marks still to come to the EMPTY at the end.
             self.looks[rows, columns] = pad_looks.take(self._first_marks, mode="clip")
 
+    def forbid(self, area: Area, keeps_to: Sequence[float]) -> None:
+        """Marks the unreached pads of `area` that lie beyond the edges `keeps_to`."""
+        is_forbidden = np.zeros(self.looks.shape, np.bool_)
+        is_forbidden[self.window(*area.on_board().edges)] = True
+        is_forbidden[self.window(*keeps_to)] = False
+        self.looks[is_forbidden & (self.looks == Look.EMPTY)] = Look.FORBIDDEN
+
     def add_pads(self, pads: Indices, look: Look) -> None:
         xs, ys = pads[:, 0], pads[:, 1]
         seen = (xs >= self.xs[0]) & (xs <= self.xs[-1]) & (ys >= self.ys[0]) & (ys <= self.ys[-1])
@@ -102,7 +111,7 @@ def draw_pixels(surface: Surface, theme: Theme, camera: Camera, viewport: Viewpo
 
 @cache
 def _palette(theme: Theme) -> list[Colour]:
-    colours = theme.fills | {OUTSIDE: theme.outside, FORBIDDEN: theme.danger_tint}
+    colours = theme.fills | {OUTSIDE: theme.outside}
     return [colours.get(code, theme.well) for code in range(256)]
 
 
@@ -110,7 +119,12 @@ class Tiling:
     """The zoomed-in board: a code for each cell, the same for cells that look the same."""
 
     def __init__(
-        self, theme: Theme, camera: Camera, viewport: Viewport, lens: Lens | None, chequered: bool
+        self,
+        theme: Theme,
+        camera: Camera,
+        viewport: Viewport,
+        lens: Lens | None,
+        shown: frozenset[Show],
     ) -> None:
         self._theme, self._camera, self._size = theme, camera, floor(camera.cell)
         self._tiles = tiles_for(theme, self._size)
@@ -118,12 +132,21 @@ class Tiling:
         self._xs = [floor(camera.pixel(x, 0)[0] - half) for x in viewport.xs.tolist()]
         self._ys = [floor(camera.pixel(0, y)[1] - half) for y in viewport.ys.tolist()]
         cells = viewport.looks[:-1, :-1].astype(np.intp)
-        if chequered:  # As on a chessboard, the bottom left corner is dark.
+        if Show.CHEQUERED in shown:  # As on a chessboard, the bottom left corner is dark.
             cells += DARK_SQUARE - (viewport.xs + viewport.ys[:, np.newaxis]) % 2 << 8
         self._faces = {code: Face(code & 255, code >> 8) for code in np.unique(cells).tolist()}
         self._cells = cells
         if lens and camera.is_numbered:
             self._add_numbers(viewport, lens)
+            if Show.ESTIMATES in shown and lens.run.search.estimate:
+                self._add_estimates(viewport, lens.run.search.estimate(lens.problem))
+
+    def _add_estimates(self, viewport: Viewport, estimate: Estimate) -> None:
+        xs, ys = viewport.xs.tolist(), viewport.ys.tolist()
+        for row, column in np.argwhere(viewport.looks[:-1, :-1] == Look.EMPTY).tolist():
+            plain, h = int(self._cells[row, column]), estimate((xs[column], ys[row]))
+            code = self._cells[row, column] = plain + (h + 1 << 10)
+            self._faces[code] = Face(Look.EMPTY, plain >> 8, str(h))
 
     def _add_numbers(self, viewport: Viewport, lens: Lens) -> None:
         camera, cells, faces = self._camera, self._cells, self._faces
@@ -132,7 +155,7 @@ class Tiling:
         samples = dict(zip(codes.tolist(), marks.tolist(), strict=True))
         labels = {code: lens.label(mark) for code, mark in samples.items()}
         longest = max((len(number) for number, _ in labels.values()), default=1)
-        if digit_size(camera.cell, longest) < LEAST_DIGITS * camera.scale:
+        if digit_size(camera.cell, longest) < LEAST_DIGITS * camera.print_scale:
             return
         cells[rows, columns] = codes
         for code, face in faces.items():

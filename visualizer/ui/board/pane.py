@@ -4,7 +4,7 @@ import numpy as np
 from pygame import Surface
 
 from solver.area import Area
-from visualizer.model.activities.base import Overlay
+from visualizer.model.exercises.base import Overlay
 from visualizer.model.lenses import Lens
 from visualizer.model.looks import Look, Looks
 from visualizer.model.scene import Show, Unit
@@ -40,10 +40,12 @@ def draw(
         if Show.LINKS in scene.shown and not picture.shortest:
             links.draw(pen, viewport, lens)
         area_marks.draw(canvas, pen, pane.board, picture, lens)
-        _draw_search(pen, picture, lens)
-    drone.draw(pen, picture, is_taken=bool(overlay and overlay.path))
+        _draw_search(pen, picture, lens, overlay)
+    drone.draw(pen, picture, is_taken=bool(overlay and (overlay.path or overlay.pads)))
     if overlay:
         answer_marks.draw(pen, overlay)
+    if overlay and overlay.is_open:  # Pointing must not give the answer away.
+        picture, lens = picture._replace(lens=None), None
     if pointed.pad:
         hover.draw_way_back(pen, pointed.pad, lens)
     if tiling and pen.crossed:
@@ -62,6 +64,8 @@ def _draw_pads(
     searched = None if shortest and len(shortest.web) else lens
     if searched:
         viewport.add_search(searched, _pad_looks(searched, pointed))
+    if lens and lens.forbids_pads:
+        viewport.forbid(lens.trace.area, lens.run.search.keeps_to)
     viewport.add_pads(pads.walls_of(scene.board), Look.WALL)
     if shortest:
         viewport.add_pads(shortest.web, Look.ON_A_ROUTE)
@@ -72,7 +76,7 @@ def _draw_pads(
         viewport.add_pads(np.array(picture.route), Look.ROUTE)
     elif lens and (walk := picture.walk):
         viewport.add_pads(lens.run.route_array[walk.first : walk.last + 1], Look.ROUTE)
-    tiling = pads.Tiling(pen.theme, pen.camera, viewport, searched, Show.CHEQUERED in scene.shown)
+    tiling = pads.Tiling(pen.theme, pen.camera, viewport, searched, scene.shown)
     tiling.draw(surface)
     return viewport, tiling
 
@@ -85,7 +89,7 @@ def _pad_looks(lens: Lens, pointed: Pointed) -> Looks:
     return lens.pad_looks
 
 
-def _draw_search(pen: Pen, picture: Picture, lens: Lens) -> None:
+def _draw_search(pen: Pen, picture: Picture, lens: Lens, overlay: Overlay | None) -> None:
     scene, route, true_route = picture.scene, picture.route, picture.true_route
     moment, target = lens.moment, lens.problem.target
     if picture.shortest:
@@ -104,5 +108,9 @@ def _draw_search(pen: Pen, picture: Picture, lens: Lens) -> None:
         route_marks.draw_true_route(pen, true_route, spare_target=route is not None)
     if moment.route and route in (None, moment.route):
         route_marks.draw_meeting(pen, moment.route, lens.meeting())
+    if overlay and not overlay.shows_target:
+        return
     is_reached = bool(moment.route or true_route) or moment.mark_at(target) is not None
-    search_marks.draw_target(pen, target, is_reached)
+    search_marks.draw_target(
+        pen, target, is_reached, picture.shows_estimates or bool(lens.empty_label)
+    )

@@ -74,11 +74,13 @@ class Pen:
     ) -> None:
         self.put(shapes.shape(name, self.size(pads, least), colour), pad)
 
-    def badge(self, name: str, pad: Point, colour: Colour, text: str, least: float = 0) -> None:
+    def badge(
+        self, name: str, pad: Point, colour: Colour, text: str, least: float = 0, pads: float = 1
+    ) -> None:
         """A filled shape with a number on it."""
-        self.mark(name, pad, colour, 1, least)
-        size = max(self.cell, least * self.scale * 1.1)
-        if size >= NUMBERED_CELL * self.scale:
+        self.mark(name, pad, colour, pads, least)
+        size = max(self.cell * pads, least * self.scale * 1.1)
+        if size >= NUMBERED_CELL * self.camera.print_scale:
             self.put(digits(text, size, colour), pad)
 
     def arrow(

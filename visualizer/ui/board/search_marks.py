@@ -44,12 +44,12 @@ def draw_expansion(pen: Pen, lens: Lens) -> None:
     pen.mark("frame", pad, theme.ink, 1.2, least=9)
 
 
-def draw_target(pen: Pen, target: Pad, is_reached: bool) -> None:
+def draw_target(pen: Pen, target: Pad, is_reached: bool, has_number: bool) -> None:
     colour = pen.theme.route
     if pen.sees(target):
         ring = "ring" if pen.is_close else "thick-ring"
         pen.mark(ring, target, colour, 1.32, LEAST_MARKER + 8 * is_reached)
-        if not is_reached:
+        if not is_reached and not has_number:
             pen.mark("disc", target, colour, 0.3, least=6)
         return
     # Out of view: point toward it from the edge.

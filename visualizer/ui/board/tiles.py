@@ -11,8 +11,7 @@ from visualizer.ui.kit import fonts, shapes
 from visualizer.ui.kit.theme import WHITE, Theme, blend
 from visualizer.ui.themes import pad_sprite
 
-# Beside the looks: a pad that a search forbids itself, a pruned pad, and a gap or no pad at all.
-FORBIDDEN, OUTSIDE, NOTHING = 253, 254, 255
+OUTSIDE, NOTHING = 254, 255  # Beside the looks: a pruned pad, and a gap or no pad at all.
 PLAIN, LIGHT_SQUARE, DARK_SQUARE = range(3)
 MOST_PIXELS = 6_000_000  # Of tiles kept ready.
 LEAST_DIGITS = 11  # Layout units. Smaller digits cannot be read, and would only hide the colours.
@@ -54,7 +53,7 @@ class Tiles(dict[Face, Surface]):
             for kept in (self, self._written, self._caps):
                 kept.clear()
         ground = (theme.well, theme.light_square, theme.dark_square)[face.square]
-        if face.look in (OUTSIDE, FORBIDDEN):
+        if face.look in (OUTSIDE, Look.FORBIDDEN):
             ground = blend(ground, theme.well, 0.7)
         tile = shapes.opaque(size, size, theme.well if face.look == NOTHING else ground)
         if face.number:
@@ -79,11 +78,9 @@ class Tiles(dict[Face, Surface]):
     def _paint(self, tile: Surface, face: Face) -> None:
         theme, look = self._theme, face.look
         pad = round(pad_size(self._size) * (CHEQUERED_PAD if face.square else 1))
-        if look == FORBIDDEN:
-            self._stamp(tile, shapes.shape("wall", pad, blend(theme.danger, theme.well, 0.78)))
-        elif look == NOTHING or (face.square and look in (Look.EMPTY, OUTSIDE)):
+        if look == NOTHING or (face.square and look in (Look.EMPTY, OUTSIDE)):
             return
-        elif look == Look.EMPTY:
+        if look == Look.EMPTY:
             self._stamp(tile, shapes.shape("square", pad, blend(theme.line, theme.inside, 0.35)))
             self._stamp(tile, shapes.shape("square", pad - 2, theme.inside))
         elif look == OUTSIDE:
@@ -94,7 +91,10 @@ class Tiles(dict[Face, Surface]):
     def _write(self, tile: Surface, face: Face) -> None:
         (look, _, number, small_print), size = face, self._size
         ink, font = self._theme.inks[look], fonts.REGULAR if look == Look.EMPTY else fonts.BOLD
-        pixels = digit_size(size * (0.88 if small_print else 1), len(number))
+        if face.square and look == Look.EMPTY:
+            ink = self._theme.ink  # The muted one is lost on a dark square.
+        is_reduced = small_print or look == Look.EMPTY
+        pixels = digit_size(size * (0.88 if is_reduced else 1), len(number))
         large = fonts.rendered(number, font, pixels, ink)
         place = self._stamp(tile, large, drop=-0.13 if small_print else 0)
         if small_print:

@@ -13,6 +13,7 @@ from visualizer.model.session import Session
 from visualizer.ui.input.mouse import activate
 from visualizer.ui.input.pointer import Pointer
 from visualizer.ui.kit.canvas import Canvas
+from visualizer.ui.kit.fields import columns_of
 from visualizer.ui.window import clipboard_text
 
 SIGN_SECONDS = 1.5  # A digit this soon after the zoom-out key was meant as a negative number.
@@ -37,6 +38,7 @@ NAMED = {
     pygame.K_F5: "F5",
     pygame.K_F11: "F11",
 }
+ROW_KEYS = {"Up": (-1, 0), "Down": (1, 0), "Home": (0, -1), "End": (0, 1)}
 SHIFTABLE = ("Left", "Right", "Up", "Down", "PageUp", "PageDown", "Tab")
 SIGNS = {
     pygame.K_EQUALS: "+",
@@ -104,6 +106,8 @@ class Keyboard:
             return
         elif popups.dialog and key in ("PageUp", "PageDown"):
             popups.dialog.scroll(5 if key == "PageDown" else -5)
+        elif (field := session.typing_in) and field.rows > 1 and key in ROW_KEYS:
+            self._move_in_box(field, key)
         elif (field := session.typing_in) and not self._leaves_field(key):
             _edit(field, key)
         elif popups.dialog or popups.menu:
@@ -114,10 +118,18 @@ class Keyboard:
             self._shortcut(key, is_repeat)
             self._echo = getattr(event, "unicode", "") if session.typing_in else ""
 
+    def _move_in_box(self, field: TextField, key: str) -> None:
+        if hotspot := self.canvas.hotspot(field.name):
+            columns = columns_of(self.canvas, hotspot.box)
+            (row, column), (down, across) = field.caret_place(columns), ROW_KEYS[key]
+            field.move_to_place(row + down, column + across * columns, columns)
+
     def _escape(self) -> None:
         """Back out of one thing."""
         popups = self.popups
-        if popups.dialog or popups.menu or popups.focus:
+        if popups.dialog and (cancel := popups.dialog.cancel):
+            cancel.run()
+        elif popups.dialog or popups.menu or popups.focus:
             popups.dismiss()
         elif not (
             popups.notice
@@ -182,7 +194,7 @@ class Keyboard:
         self.popups.focus_on(hotspot.name)
         if hotspot.field is self.session.target_field:
             self.session.edit_target()
-        elif hotspot.field:
+        elif hotspot.field and hotspot.field.rows == 1:  # One key must not wipe out a paragraph.
             hotspot.field.select_all()
 
     def type(self, text: str) -> None:

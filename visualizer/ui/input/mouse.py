@@ -14,7 +14,7 @@ from visualizer.model.session import Session
 from visualizer.model.view import Pointed
 from visualizer.ui.input.pointer import Pixel, Pointer
 from visualizer.ui.kit.canvas import Canvas, Hotspot
-from visualizer.ui.kit.widgets import caret_at
+from visualizer.ui.kit.fields import caret_at
 from visualizer.ui.layout import Layout
 from visualizer.ui.panels.bottom_bar import TIMELINE, track_of
 
@@ -155,7 +155,7 @@ class Mouse:
                 session.edit_target()
             else:
                 self.popups.focus_on(field.name)
-                field.move_to(caret_at(self.canvas, hotspot.box, field, self._point[0]))
+                field.move_to(caret_at(self.canvas, hotspot.box, field, self._point))
         elif hotspot.name == TIMELINE:
             self.popups.open_menu(None)
             self._press = Press(Grip.TIMELINE, pygame.BUTTON_LEFT, position)

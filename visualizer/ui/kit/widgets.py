@@ -3,17 +3,13 @@
 from collections.abc import Sequence
 
 from visualizer.controls.command import Command
-from visualizer.controls.text_field import TextField
-from visualizer.ui.kit import fonts
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas, Hotspot
-from visualizer.ui.kit.fonts import BUTTON, Style
+from visualizer.ui.kit.fonts import BUTTON
 from visualizer.ui.kit.theme import blend, ink_on
 
 HEIGHT = 34
 ICON = 14
-FIELD = Style(fonts.MONO, 15)
-FIELD_PADDING = 10
 
 
 def key_name(key: str) -> str:
@@ -81,38 +77,6 @@ def button_row(
 ) -> None:
     for command, width in zip(commands, widths, strict=True):
         button(canvas, strip.take_left(width, gap), command)
-
-
-def text_field(
-    canvas: Canvas, box: Box, field: TextField, idle_text: str | None = None, prompt: str = ""
-) -> None:
-    """`idle_text` stands in for the field's own while it does not have the keyboard."""
-    theme, is_active = canvas.theme, canvas.focus == field.name
-    canvas.rounded(box, theme.well, 8, theme.accent if is_active else theme.line, 1 + is_active)
-    canvas.hotspots.append(Hotspot(field.name, box, None, field, "" if is_active else field.hint))
-    inner = box.inset(FIELD_PADDING, 6)
-    text = field.text if is_active or idle_text is None else idle_text
-    pitch, first = _field_window(canvas, box, field.caret if is_active else 0)
-    shown = text[first : first + int(inner.width / pitch + 0.01)]
-    if is_active and field.is_selected:
-        canvas.fill(
-            inner.inset().take_left(len(shown) * pitch), blend(theme.well, theme.accent, 0.25)
-        )
-    elif is_active:
-        caret = inner.x + (field.caret - first) * pitch
-        canvas.fill(Box(caret - 1, inner.y, 1.5, inner.height), theme.ink)
-    canvas.text(shown or prompt, inner, FIELD, theme.ink if shown else theme.muted)
-
-
-def caret_at(canvas: Canvas, box: Box, field: TextField, x: float) -> int:
-    pitch, first = _field_window(canvas, box, field.caret)
-    return first + round((x - box.x - FIELD_PADDING) / pitch)
-
-
-def _field_window(canvas: Canvas, box: Box, caret: int) -> tuple[float, int]:
-    """The width of a character, and the first one shown so that the caret stays in view."""
-    pitch = canvas.width_of("0" * 20, FIELD) / 20
-    return pitch, max(caret - int((box.width - 2 * FIELD_PADDING) / pitch), 0)
 
 
 def scrollbar(canvas: Canvas, track: Box, first: int, shown: int, total: int) -> None:

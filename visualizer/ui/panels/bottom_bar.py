@@ -1,6 +1,5 @@
 """The bar along the bottom: the sentence, and under it the playback controls."""
 
-from visualizer.model.activities.base import Feedback
 from visualizer.model.view import Transport
 from visualizer.ui.kit import widgets
 from visualizer.ui.kit.box import Box
@@ -18,18 +17,12 @@ def margin(layout: Layout) -> float:
     return 18 if layout.is_narrow else 22
 
 
-def draw_words(canvas: Canvas, layout: Layout, words: str | Feedback) -> None:
+def draw_sentence(canvas: Canvas, layout: Layout, words: str) -> None:
     theme, band = canvas.theme, layout.sentence.inset()
     canvas.fill(band, theme.panel)
     if layout.mode is Mode.PRESENT:
         canvas.fill(band.take_top(1), theme.line)
     band = band.inset(margin(layout))
-    if isinstance(words, Feedback):
-        place = band.take_right(156, 16).centred(156, widgets.HEIGHT + 4)
-        widgets.button(canvas, place, words.command)
-        colour = {None: theme.ink, True: theme.success, False: theme.danger}[words.is_right]
-        canvas.paragraph(words.text, band, SENTENCE, colour)
-        return
     size = min(SENTENCE.size, int(SENTENCE.size * band.width / canvas.width_of(words, SENTENCE)))
     if size * 2 * LEADING >= band.height:  # Smaller beats two lines, unless they can be larger.
         canvas.text(words, band, Style(SENTENCE.face, size))

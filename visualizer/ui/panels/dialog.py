@@ -6,14 +6,14 @@ from pygame import Surface
 
 from visualizer.controls.command import Command
 from visualizer.controls.dialogs import Dialog, FileChooser, Help, Progress
-from visualizer.ui.kit import widgets
+from visualizer.ui.kit import fields, widgets
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.kit.fonts import BODY, BUTTON, HEADING, SMALL
 from visualizer.ui.kit.theme import NIGHT
 from visualizer.ui.panels import help_sheet
 
-PADDING, ROW, FIELD_ROW = 22, 28, widgets.HEIGHT + 10
+PADDING, ROW, GAP = 22, 28, 10
 LISTED = 7
 BODY_HEIGHTS = {Help: help_sheet.HEIGHT, FileChooser: (LISTED + 1) * ROW + 20, Progress: 22}
 
@@ -29,15 +29,18 @@ def _veil(size: tuple[int, int]) -> Surface:
 def draw(canvas: Canvas, dialog: Dialog) -> None:
     theme, bounds = canvas.theme, canvas.bounds
     canvas.surface.blit(_veil(canvas.surface.get_size()), (0, 0))
-    width = min(1000 if isinstance(dialog, Help) else 600, bounds.width - 24) - 2 * PADDING
+    has_boxes = any(field.rows > 1 for field in dialog.fields)
+    width = (
+        min(1000 if isinstance(dialog, Help) else 900 if has_boxes else 600, bounds.width - 24)
+        - 2 * PADDING
+    )
     text_height, error_height = (
         min(canvas.height_of(text, BODY, width), 82) + 10 if text else 0
         for text in (dialog.text, dialog.error)
     )
     body = BODY_HEIGHTS.get(type(dialog), 0)
-    height = (
-        42 + text_height + body + len(dialog.fields) * FIELD_ROW + error_height + widgets.HEIGHT
-    )
+    body_and_fields = body + sum(fields.height_of(field) + GAP for field in dialog.fields)
+    height = 42 + text_height + body_and_fields + error_height + widgets.HEIGHT
     box = bounds.centred(width + 2 * PADDING, height + 2 * PADDING - 8)
     canvas.rounded(box, theme.panel, 14, theme.line)
     canvas.open_popup(box)
@@ -53,9 +56,13 @@ def draw(canvas: Canvas, dialog: Dialog) -> None:
         widgets.progress_bar(canvas, box.take_top(8, body - 8), dialog.fraction)
     label_width = max((canvas.width_of(field.label, BODY) for field in dialog.fields), default=0)
     for field in dialog.fields:
-        row = box.take_top(widgets.HEIGHT, FIELD_ROW - widgets.HEIGHT)
-        canvas.text(field.label, row.take_left(label_width, 12), BODY, theme.muted)
-        widgets.text_field(canvas, row, field)
+        row = box.take_top(fields.height_of(field), GAP)
+        label = row.take_left(label_width, 12)
+        canvas.text(field.label, label.take_top(widgets.HEIGHT), BODY, theme.muted)
+        if field.rows > 1:
+            room_left = f"{field.longest - len(field.text)} left"
+            canvas.text(room_left, label.take_top(16), SMALL, theme.muted)
+        fields.draw(canvas, row, field)
     if dialog.error:
         canvas.paragraph(dialog.error, box.take_top(error_height - 10), BODY, theme.danger)
     widths = [max(widgets.width_for(canvas, choice.label), 84) for choice in dialog.choices]

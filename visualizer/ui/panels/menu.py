@@ -11,7 +11,7 @@ ROW, PADDING, TICK = 32, 8, 28
 
 def draw(canvas: Canvas, opener_name: str, columns: list[Column]) -> None:
     theme, opener = canvas.theme, canvas.hotspot(opener_name)
-    if opener is None:
+    if opener is None or not all(columns):
         return
     widths = [_width(canvas, column) for column in columns]
     height = max(map(len, columns)) * ROW + 2 * PADDING

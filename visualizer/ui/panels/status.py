@@ -35,12 +35,12 @@ def draw_strip(
     return line
 
 
-def draw(canvas: Canvas, line: Box, pictures: list[Picture], has_counters: bool) -> None:
+def draw(canvas: Canvas, line: Box, pictures: list[Picture]) -> None:
     line.take_left(4)
-    if has_counters and len(pictures) == 1:
+    if len(pictures) == 1:
         draw_counters(canvas, line, pictures[0])
         line.take_left(10)
-    _draw_legend(canvas, line, shared_legend(pictures))
+    draw_legend(canvas, line, shared_legend(pictures))
 
 
 def draw_counters(canvas: Canvas, line: Box, picture: Picture) -> None:
@@ -73,7 +73,7 @@ def draw_counters(canvas: Canvas, line: Box, picture: Picture) -> None:
             canvas.fill(Box(gap.x + 5, gap.centre[1] - 8, 1, 16), canvas.theme.disabled)
 
 
-def _draw_legend(canvas: Canvas, line: Box, entries: Legend) -> None:
+def draw_legend(canvas: Canvas, line: Box, entries: Legend) -> None:
     """The entries that there is room for, the most needed first, set against the right."""
     placed, room = [], line.width + GAP
     for sign, words in entries:

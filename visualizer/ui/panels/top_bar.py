@@ -3,7 +3,7 @@
 from visualizer.model.stage.picture import Picture
 from visualizer.model.view import TopBar
 from visualizer.model.words import NAME, at, leaper_name
-from visualizer.ui.kit import widgets
+from visualizer.ui.kit import fields, widgets
 from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.kit.fonts import BODY, HEADING
 from visualizer.ui.layout import Layout
@@ -27,7 +27,7 @@ def draw(canvas: Canvas, layout: Layout, controls: TopBar | None, pictures: list
             label = row.take_left(canvas.width_of("Target", BODY), 8)
             canvas.text("Target", label, BODY, theme.muted)
         box = row.take_left(122 if is_tight else 132, GAP)
-        widgets.text_field(canvas, box, controls.target, controls.target_text, "x, y")
+        fields.draw(canvas, box, controls.target, controls.target_text, "x, y")
     padding = 8 if is_tight else 12
     for commands, take in ((controls.left, row.take_left), (controls.right, row.take_right)):
         widths = [widgets.width_for(canvas, one.label, padding, one.opens_menu) for one in commands]

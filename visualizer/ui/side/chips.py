@@ -56,9 +56,13 @@ def draw(
         if number < 0:
             canvas.text(f"… {-number:,} …", place, SMALL, theme.muted, "centre")
             continue
-        item = chip(number)
-        canvas.rounded(place, theme.fills[item.look], 12 if SHAPES.get(item.look) == "disc" else 5)
-        canvas.text(item.text, place.inset(2), CHIP, theme.inks[item.look], "centre")
+        draw_chip(canvas, place, chip(number))
+
+
+def draw_chip(canvas: Canvas, place: Box, chip: Chip) -> None:
+    theme = canvas.theme
+    canvas.rounded(place, theme.fills[chip.look], 12 if SHAPES.get(chip.look) == "disc" else 5)
+    canvas.text(chip.text, place.inset(2), CHIP, theme.inks[chip.look], "centre")
 
 
 def _elided(first: int, known: int, total: int, room: int) -> list[int]:

@@ -31,9 +31,11 @@ def draw(canvas: Canvas, box: Box, view: View, pointed: Pointed) -> None:
     lens = with_code([picture.lens for picture in view.pictures if picture.lens])
     picture = next(picture for picture in view.pictures if picture.lens is lens)
     excerpt = _excerpt(picture, lens)
+    if view.hides_fault and excerpt.faulty:
+        excerpt = _unmarked(excerpt, lens)
     if len(view.pictures) > 1:
         canvas.text(excerpt.source.name, box.take_top(22, 2), TAB)
-    if picture.variables:
+    if picture.variables and not (view.hides_fault and not lens.moment.step):
         values.draw(canvas, box, picture.variables, lens, box.height - LEAST_CODE)
     _draw_code(canvas, box, excerpt, lens)
 
@@ -52,6 +54,14 @@ def _excerpt(picture: Picture, lens: Lens) -> Excerpt:
     return Excerpt(run.source, run.reporting_lines, run.working_lines(step), faulty)
 
 
+def _unmarked(excerpt: Excerpt, lens: Lens) -> Excerpt:
+    """Without what would give the fault away: its comment, its colour and the docstring."""
+    source = excerpt.source
+    plain = source._replace(text=source.text.replace(f"  {FAULT}", ""))
+    marked = excerpt.marked if lens.moment.step else frozenset()
+    return Excerpt(plain, excerpt.hidden | {_line_of(source, '"""')}, marked)
+
+
 def _line_of(source: Source, text: str) -> int:
     return source.first_line + source.text.partition(text)[0].count("\n")
 
@@ -62,6 +72,9 @@ def _draw_code(canvas: Canvas, box: Box, excerpt: Excerpt, lens: Lens) -> None:
     fitting = box.width * canvas.scale / (listing.width_of(source, hidden) + gutter)
     size = int(fitting) / 0.6 / canvas.scale  # A letter is 0.6 of the type's size, in whole pixels.
     style = Style(MONO, max(min(size, LARGEST_TYPE), SMALLEST_TYPE))
+    lines = source.text.count("\n") - len(hidden) + 1
+    if not marked:  # It is all there to be read, so make it fit.
+        style = Style(MONO, max(min(style.size, int(box.height / lines / 1.36)), SMALLEST_TYPE))
     pitch, height = canvas.width_of("0" * 20, style) / 20, style.size * 1.36
     rows = listing.rows_of(source, hidden, int(box.width / pitch) - gutter)
     # A mistake opens and ends on its faulty line.

@@ -1,0 +1,113 @@
+"""A lecturer's own lesson, without leaving the window."""
+
+from pathlib import Path
+
+import pytest
+
+from tests.driver import Driver
+from visualizer.files.scene_reader import read_file
+
+HEAD = '# Week 3\ntitle = "Mine"\n\n'
+ONE = '# Ask first\n[[slide]]\nTitle   = "One"  # short\ntext = """\nHow \\\nfar?"""\ntarget = (1, 2)\n'
+TWO = '# The hard one\n[[slide]]\ntitle = "Two"\ntarget = [2, 2]  # four hops\n'
+WRITTEN, MINE = f"{HEAD}{ONE}\n{TWO}", Path("mine.toml")
+
+
+@pytest.fixture
+def lesson(window):
+    MINE.write_text(WRITTEN)
+    window.drop(MINE)
+    return window
+
+
+def edit(window, what):
+    window.click("menu-slide", f"slide-{what}")
+
+
+def test_words_are_edited_in_place(lesson):
+    edit(lesson, "words")
+    lesson.type(" more")
+    lesson.press("Tab", "Tab")
+    lesson.type('Say "two" # or so\n' * 9)
+    lesson.click("accept")
+    slide = read_file(MINE).slides[0]
+    assert (slide.title, slide.text) == ("One more", "How far?") and "One more" in lesson.texts
+    assert slide.answer == " ".join(['Say "two" # or so'] * 9)
+    kept = [line for line in MINE.read_text().splitlines(True) if not line.startswith("answer")]
+    assert "".join(kept) == WRITTEN.replace('"One"', '"One more"')
+
+
+def test_an_own_slide_asks_before_it_tells(window):
+    MINE.write_text('[[slide]]\ntext = "How far?"\nanswer = "Two hops."\ntarget = [1, 1]')
+    window.drop(MINE)
+    window.press("PageDown")
+    assert "How far?" in window.text and "Two hops." not in window.text
+    window.wait_until(lambda: window.playback.at_end)
+    window.frame()
+    assert "Two hops." in window.text
+
+
+def test_moving_deleting_and_undoing_keep_the_comments(lesson):
+    edit(lesson, "later")
+    assert MINE.read_text() == f"{HEAD}{TWO}\n{ONE}" and "2 of 2" in lesson.text
+    edit(lesson, "delete")
+    assert MINE.read_text().strip() == f"{HEAD}{TWO}".strip() and "Two" in lesson.texts
+    edit(lesson, "undo")
+    edit(lesson, "undo")
+    assert MINE.read_text() == WRITTEN
+
+
+def test_the_picture_is_replaced(lesson):
+    lesson.aim(5, 3)
+    edit(lesson, "picture")
+    one, two = read_file(MINE).slides
+    assert (one.title, one.scene.target, two.scene.target) == ("One", (5, 3), (2, 2))
+    assert "# short" in MINE.read_text() and MINE.read_text().endswith(TWO)
+
+
+def test_a_change_made_elsewhere_is_never_lost(lesson):
+    MINE.write_text(theirs := WRITTEN.replace("Two", "Deux"))
+    edit(lesson, "delete")
+    assert "has been changed elsewhere" in lesson.text and MINE.read_text() == theirs
+
+
+def add(window, title):
+    window.click("menu-file", "add-slide")
+    window.type(title)
+    window.click("accept")
+
+
+@pytest.mark.parametrize("begun", ["", 'title = "Mine"', "# To do\n"])
+def test_adding_to_a_begun_lesson_and_again_to_the_same(window, begun):
+    MINE.write_text(begun)
+    window.aim(3, 3)
+    add(window, "First")
+    window.click("cancel")  # Back to the words, which are still there.
+    window.click("accept")
+    window.enter("mine")
+    add(window, "Second")
+    window.click("accept")
+    assert [slide.title for slide in read_file(MINE).slides] == ["First", "Second"]
+    assert MINE.read_text().startswith(begun.strip())
+
+
+def test_recent_lessons_are_listed_next_time(lesson):
+    later = Driver()
+    later.click("menu-lessons", "recent-0")
+    assert "One" in later.texts
+
+
+@pytest.mark.parametrize("size", [(900, 600), (1920, 1080)])
+def test_a_composed_view_comes_back_at_any_size(window, size):
+    window.aim(30, 20)
+    window.wheel(window.pixel_of((10, 10)), 9)
+    window.settle()
+    composed = {(x, y) for x in range(-9, 40) for y in range(-9, 30) if window.shows((x, y))}
+    assert (30, 20) not in composed
+    window.press("Ctrl+S")
+    window.enter("near")
+    window.press("0")
+    window.resize(size)
+    window.drop("near.toml")
+    window.settle()
+    assert all(map(window.shows, composed)) and not window.shows((30, 20))

@@ -1,0 +1,86 @@
+"""The commands that write pictures and pages. Pillow and fpdf2 are loaded only when used."""
+
+import os
+from argparse import Namespace
+from collections.abc import Sequence
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+
+from solver.board import Pad
+from solver.errors import BadInput
+from visualizer.cli import progress
+from visualizer.cli.scenes import pair_of, scene_of, seed_of, topic_of
+from visualizer.controls.dialogs import Task
+from visualizer.export.signature import is_earlier_export
+from visualizer.files.numbers import picture_size
+from visualizer.files.settings import Settings
+from visualizer.model.activities.base import FIRST_TOPIC
+from visualizer.model.exercises.topics import new_seed
+from visualizer.model.scene import THE_END, Lesson
+from visualizer.model.stage.stage import Stage
+
+DEFAULT_SIZE = (1280, 800)
+
+
+class Exporter:
+    def picture(self, stage: Stage, settings: Settings, path: Path, bare_size: Pad | None) -> Task:
+        from visualizer.export.pictures import export
+
+        return export(stage, settings, path, bare_size or DEFAULT_SIZE, bare_size is not None)
+
+    def handout(self, lessons: Sequence[Lesson], path: Path) -> Task:
+        from visualizer.export.handout import write_handout
+
+        return write_handout(lessons, path)
+
+    def worksheet(self, topic: str, seed: int, path: Path) -> Task:
+        from visualizer.export.worksheet import write_worksheet
+
+        return write_worksheet(topic, seed, path)
+
+
+def export(options: Namespace) -> int:
+    from visualizer.export import pictures
+
+    size = pair_of(options.size, "size") if options.size else DEFAULT_SIZE
+    try:
+        picture_size(size)
+    except BadInput as error:
+        raise BadInput(f"--size: {error}") from None
+    _require_suffix(options.output, ".png", ".gif")
+    stage = Stage()
+    stage.load(replace(scene_of(options), position=THE_END, walk_back=None))
+    if stage.scene.view is None:
+        stage.fit()
+    task = pictures.export(stage, Settings(dark=options.dark), options.output, size, options.bare)
+    return _write(task, options)
+
+
+def handout(lessons: Sequence[Lesson], options: Namespace) -> int:
+    _require_suffix(options.output, ".pdf")
+    return _write(Exporter().handout(lessons, options.output), options)
+
+
+def worksheet(options: Namespace) -> int:
+    topic, seed = topic_of(options) or FIRST_TOPIC, seed_of(options)
+    _require_suffix(options.output, ".pdf")
+    task = Exporter().worksheet(topic, new_seed() if seed is None else seed, options.output)
+    return _write(task, options)
+
+
+def _require_suffix(path: Path, *suffixes: str) -> None:
+    if path.suffix.lower() not in suffixes:
+        raise BadInput(
+            f"Cannot tell what to write to {path}. End its name in {' or '.join(suffixes)}."
+        )
+
+
+def _write(task: Task, options: Namespace) -> int:
+    path = options.output
+    if os.path.isfile(path) and not is_earlier_export(path) and not options.force:
+        raise BadInput(f"{path} exists and is not an earlier export. Add --force to replace it.")
+    with closing(task):
+        progress.follow(f"Writing {path.name}", task)
+    print(f"Saved to {path.absolute()}")
+    return 0

@@ -1,0 +1,61 @@
+"""A lesson on paper: each slide's text, its picture and its answer."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from visualizer.controls.dialogs import Task
+from visualizer.export.pages import TITLE, Pages, chunks
+from visualizer.model.activities.base import Activity
+from visualizer.model.scene import Lesson, Slide
+from visualizer.model.stage.stage import Stage
+from visualizer.ui.kit.box import Box
+from visualizer.ui.layout import Mode
+
+SLIDES_A_PAGE, GAP = 2, 22
+MOST_CLICKS = 1_000
+
+
+class Printed(Activity):
+    @property
+    def remark(self) -> str:
+        return ""  # The slide's own text speaks for it.
+
+
+def write_handout(lessons: Sequence[Lesson], path: Path) -> Task:
+    sheets = [
+        (lesson, own) for lesson in lessons for own in chunks(len(lesson.slides), SLIDES_A_PAGE)
+    ]
+    pages = Pages(lessons[0].title if len(lessons) == 1 else "The course", len(sheets))
+    for done, (lesson, numbers) in enumerate(sheets):
+        room = pages.begin(lesson.heading, "")
+        height = (room.height - GAP) / SLIDES_A_PAGE
+        for number in numbers:
+            for _ in _draw_slide(
+                pages, room.take_top(height, GAP), number + 1, lesson.slides[number]
+            ):
+                yield done / len(sheets)
+        pages.end()
+        yield (done + 1) / len(sheets)
+    pages.save(path)
+
+
+def _draw_slide(pages: Pages, room: Box, number: int, slide: Slide) -> Task:
+    """The picture is the one on show when the slide is over."""
+    pages.write(f"{number}.  {slide.title}", room, TITLE, 2)
+    pages.write(slide.text, room)
+    if answer := slide.answer and f"Answer: {slide.answer}":
+        pages.write(answer, room.take_bottom(pages.height_of(answer, room.width), 6))
+    pages.canvas.rounded(room, pages.canvas.theme.panel, 2, pages.canvas.theme.line)
+    stage = Stage()
+    stage.load(replace(slide.scene, position=slide.scene.position or 0))
+    offscreen = pages.offscreen(Printed(stage), room.inset(1.5, 1.5), Mode.PRINT)
+    yield from offscreen.record()
+    if slide.plays and not stage.may_never_end:
+        stage.playback.go_to_end()
+    else:
+        for _ in range(min(slide.clicks, MOST_CLICKS)):
+            stage.playback.step(1)
+    stage.land()
+    yield from offscreen.record()
+    offscreen.picture()

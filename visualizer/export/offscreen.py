@@ -1,0 +1,45 @@
+"""Draws a stage with no window, by the window's own code."""
+
+from math import inf
+from time import perf_counter
+
+from pygame import Surface
+
+from visualizer.controls.dialogs import Task
+from visualizer.model.actions.viewing import view_without_controls
+from visualizer.model.activities.base import Activity
+from visualizer.model.scene import Unit
+from visualizer.model.view import Pointed
+from visualizer.ui import screen
+from visualizer.ui.kit.canvas import Attention, Canvas
+from visualizer.ui.layout import Layout, Mode
+
+SLICE = 0.005
+
+
+class Offscreen:
+    def __init__(self, activity: Activity, canvas: Canvas, mode: Mode) -> None:
+        self.stage, self._activity, self._canvas = activity.stage, activity, canvas
+        self._layout = Layout(canvas, self.stage.scene, activity.banner(), True, mode)
+        self.stage.camera.resize(*self._layout.pane_pixels, canvas.scale)
+
+    def record(self) -> Task:
+        """Get to the playhead, and bring the camera to rest there."""
+        playback = self.stage.playback
+        while self.stage.work(perf_counter() + SLICE) or playback.is_waiting:
+            playback.catch_up()
+            yield playback.timeline.fraction(playback.position) if playback.timeline else 0
+        self.stage.reframe()
+        self.stage.camera.settle()
+
+    def picture_at(self, position: int, unit: Unit) -> Surface:
+        self.stage.playback.go_to(position)
+        self.stage.playback.set_unit(unit)
+        return self.picture()
+
+    def picture(self) -> Surface:
+        self.stage.read_variables()
+        self.stage.work(inf)
+        canvas = Canvas(self._canvas.surface, self._canvas.theme, self._canvas.scale, Attention())
+        screen.draw(canvas, view_without_controls(self._activity), self._layout, Pointed())
+        return canvas.surface

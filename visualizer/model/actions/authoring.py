@@ -1,0 +1,118 @@
+"""A lecturer's own lesson: adding slides, and editing the one on show."""
+
+import os
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from visualizer.controls.command import Column, Command
+from visualizer.controls.dialogs import Dialog, FileRequest
+from visualizer.controls.text_field import TextField
+from visualizer.model.actions import opening
+from visualizer.model.actions.saving import ask_where, report, snapshot
+from visualizer.model.activities.slide_editor import SlideEditor
+from visualizer.model.scene import LONGEST_TEXT, LONGEST_TITLE, Slide
+from visualizer.model.session import Session
+
+ABOUT_ANSWER = "An answer, if you give one, takes the place of the text once the search has played."
+
+
+def save_lesson_copy(session: Session) -> None:
+    from visualizer.files.scene_writer import save_lesson
+
+    def write(path: Path) -> None:
+        assert session.activity.lesson
+        save_lesson(path, session.activity.lesson)
+        session.change_settings(session.settings.with_lesson(path))
+        report(session, f"Saved to {path}. Open it from Lessons to edit it.")
+
+    ask_where(
+        session, "Save a copy of this lesson", session.places.folder / "my-lesson.toml", write
+    )
+
+
+def add_to_lesson(session: Session) -> None:
+    from visualizer.files.lesson_file import add_slide
+
+    popups, editor, fields = session.popups, session.activity.editor, _fields("", "", "")
+
+    def write(path: Path) -> None:
+        title, text, answer = _words(fields)
+        slide = Slide(title, text, snapshot(session), answer=answer)
+        is_open = editor and os.path.realpath(path) == os.path.realpath(editor.path)
+        number = editor.append(slide) if editor and is_open else add_slide(path, slide)
+        session.places.used(path)
+        session.change_settings(session.settings.with_lesson(path))
+        session.stage.mark_saved()
+        report(session, f"Added as slide {number} of {path}")
+
+    suggestion = next(iter(recent_lessons(session)), session.places.folder / "my-lesson.toml")
+    request = FileRequest("Add it to which lesson?", "Add", suggestion, ".toml", write)
+    choose = Command("accept", "Choose the lesson…", lambda: popups.choose_file(request, dialog))
+    about = f"The slide opens on the moment and the view that are on show now. {ABOUT_ANSWER}"
+    dialog = Dialog("Add this scene to a lesson", about, [popups.cancel, choose], fields)
+    popups.ask(dialog)
+
+
+def recent_lessons(session: Session) -> list[Path]:
+    return [Path(name) for name in session.settings.recent_lessons if os.path.isfile(name)]
+
+
+def slide_menu(session: Session) -> Column:
+    if (editor := session.activity.editor) is None:
+        return []
+
+    def change(verb: Callable[[], None], done: str) -> None:
+        verb()
+        session.popups.tell(f"{done}, in {editor.path.name}.")
+
+    def command(
+        name: str, label: str, verb: Callable[[], None], done: str, enabled: bool = True
+    ) -> Command:
+        return Command(f"slide-{name}", label, partial(change, verb, done), enabled=enabled)
+
+    def take_picture() -> None:
+        editor.set_scene(snapshot(session))
+
+    delete = command("delete", "Delete this slide", editor.delete, "Deleted", editor.can_delete)
+    undo = command("undo", "Undo the last edit", editor.undo, "Undone", editor.can_undo)
+    return [
+        Command("slide-words", "Edit the title and text…", lambda: _edit_words(session, editor)),
+        command("picture", "Use the picture on show", take_picture, "Picture replaced"),
+        command(
+            "earlier", "Move it earlier", partial(editor.move, -1), "Moved", editor.can_move(-1)
+        ),
+        command("later", "Move it later", partial(editor.move, 1), "Moved", editor.can_move(1)),
+        # These two put another scene on.
+        *(
+            one._replace(run=partial(opening.Host(session).guard, one.run))
+            for one in (delete, undo)
+        ),
+    ]
+
+
+def _edit_words(session: Session, editor: SlideEditor) -> None:
+    popups, slide = session.popups, editor.slide
+    fields = _fields(slide.title, slide.text, slide.answer)
+
+    def accept() -> None:
+        editor.set_words(*_words(fields))
+        popups.dismiss()
+
+    choices = [popups.cancel, Command("accept", "Save", accept)]
+    popups.ask(Dialog("Edit this slide", ABOUT_ANSWER, choices, fields))
+
+
+def _fields(title: str, text: str, answer: str) -> list[TextField]:
+    return [
+        TextField("slide-title", "Title", title, longest=LONGEST_TITLE, caret=len(title)),
+        TextField("slide-text", "Text", text, longest=LONGEST_TEXT, rows=5, caret=len(text)),
+        TextField(
+            "slide-answer", "Answer", answer, longest=LONGEST_TEXT, rows=4, caret=len(answer)
+        ),
+    ]
+
+
+def _words(fields: list[TextField]) -> list[str]:
+    """As the reader will give them back."""
+    return [" ".join(field.text.split()) for field in fields]

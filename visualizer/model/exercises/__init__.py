@@ -1,0 +1,1 @@
+"""Questions for Practice and worksheets. Each judges by the rule, so any valid answer passes."""
