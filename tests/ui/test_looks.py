@@ -9,8 +9,49 @@ import assets
 from solver.searches import SEARCHES
 from visualizer.files.course import course
 from visualizer.model.actions.menus import MENUS
+from visualizer.model.actions.opening import Host
 from visualizer.ui.kit.theme import blend, ink_on
 from visualizer.ui.themes import DARK, LIGHT
+
+
+def practice_screens(window):
+    """Each kind of question once, answered wrongly, and the longest summary."""
+    seen = set()
+    for topic in course():
+        Host(window.session).practise(topic, 7)
+        practice = window.session.activity
+        while not practice.is_over:
+            exercise = practice.exercise
+            if is_new := exercise.title not in seen:
+                seen.add(exercise.title)
+                yield exercise.title
+            for _ in range(2):
+                for pad in ((-1, -1), (1, 0), (0, -3), (-3, 3), (1, 2), (0, 0)):
+                    practice.choose(pad)
+                if exercise.submits and not exercise.result:
+                    practice.click(1)
+            if not exercise.result:
+                exercise.give_up()
+            if is_new:
+                yield f"{exercise.title}, marked"
+            practice.click(1)
+        if topic in ("layers", "mistakes"):
+            yield f"summary of {topic}"
+    window.press("P")
+
+
+def editing_screens(window):
+    words = "A wide word " * 35
+    Path("own.toml").write_text(
+        f'[[slide]]\ntitle = "{words[:40]}"\ntext = "{words}"\nanswer = "{words}"\ntarget = [1, 1]'
+    )
+    window.drop("own.toml")
+    yield "the longest slide"
+    window.click("menu-slide")
+    yield "its menu"
+    window.click("slide-words")
+    yield "its words"
+    window.click("cancel", "leave")
 
 
 def screens(window):
@@ -18,11 +59,9 @@ def screens(window):
     yield "first"
     window.press("F1")
     yield "help"
-    window.press("Esc", "P")
-    for question in range(6):
-        yield f"practice {question}"
-        window.post_key("PageDown")
-    window.post_key("P")
+    window.press("Esc")
+    yield from practice_screens(window)
+    yield from editing_screens(window)
     window.aim(-120, 45)
     yield "far"
     window.post_key("A")
@@ -30,7 +69,7 @@ def screens(window):
     window.aim(7, 0)
     yield "routes"
     window.post_key("A")
-    for name in set(MENUS) - {"rival"}:
+    for name in set(MENUS) - {"rival", "slide", "topics"}:
         window.session.popups.open_menu(name)
         yield f"menu {name}"
     for command in ("save", "add-slide", "check"):
@@ -68,9 +107,9 @@ def screens(window):
     window.post_key("L")
     for slide in (slide for lesson in course().values() for slide in lesson.slides):
         yield slide.title
-        if "reach" not in slide.title:
-            window.post_key("End")
-            yield f"{slide.title}, ended"
+        for key in ["End"] if slide.plays else ["PageDown"] * (slide.clicks + 1):
+            window.post_key(key)
+        yield f"{slide.title}, ended"
         window.post_key("F5")
         yield f"{slide.title}, presented"
         window.post_key("F5")

@@ -102,7 +102,7 @@ class Practice(Activity):
         )
 
     def _summary_of(self, number: int, exercise: Exercise) -> SummaryRow:
-        title, faults = f"{number}.  {exercise.title}", exercise.faults
+        title, faults = f"{number}.  {exercise.title}", list(dict.fromkeys(exercise.faults))
         if exercise.result is Result.RIGHT:
             return SummaryRow(title, "Right.", True, None)
         lesson, slide = exercise.slide

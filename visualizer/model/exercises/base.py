@@ -118,10 +118,11 @@ class Exercise(ABC):
             Result.RIGHT_WITH_HELP if self.faults else Result.RIGHT, f"Right. {self.reason}", False
         )
 
-    def fail(self, fault: str, hint: str) -> None:
-        """The first wrong answer gets a hint, and the second its fault and the right one."""
-        self.faults.append(fault)
-        if len(self.faults) == 1:
+    def fail(self, faults: Sequence[str], hint: str) -> None:
+        """The first wrong answer gets a hint, and the second its faults and the right one."""
+        is_first, fault = not self.faults, "; ".join(faults)
+        self.faults += faults
+        if is_first:
             self.say(f"Not yet. {hint} Try again.", is_bad_news=True)
         else:
             self._end(Result.WRONG, f"Not quite: {fault}. {self.reason}", is_bad_news=True)

@@ -41,7 +41,7 @@ class Choice(Exercise):
         if (chosen := self.options[number]) == self.answer:
             self.succeed()
         else:
-            self.fail(f"you chose “{chosen}”, and the answer is “{self.answer}”", self.hint)
+            self.fail([f"you chose “{chosen}”, and the answer is “{self.answer}”"], self.hint)
 
     def reveal(self) -> None:
         self.scene = self.ends_on or replace(self.scene, position=THE_END, view=None)

@@ -80,7 +80,7 @@ class Marking(Exercise):
         faults += [f"you missed {named(missed)}"] * bool(missed)
         tally = [f"{count(len(wrong), 'mark')} should go"] * bool(wrong)
         tally += [f"{count(len(missed), 'pad is', 'pads are')} missing"] * bool(missed)
-        self.fail("; ".join(faults), f"{' and '.join(tally)}. {self.rule}")
+        self.fail(faults, f"{' and '.join(tally)}. {self.rule}")
 
     def overlay(self) -> Overlay:
         if self.result is None:
@@ -248,7 +248,7 @@ class NextPad(Exercise):
         is_reached = self._moment.mark_at(pad) is not None
         fault = "is already expanded" if is_reached else "is not reached yet"
         fault = f"shows {self._rank[pad]}, so it must wait" if pad in self._rank else fault
-        self.fail(f"{at(pad)} {fault}", f"{at(pad)} {fault}. {self._rule}.")
+        self.fail([f"{at(pad)} {fault}"], f"{at(pad)} {fault}. {self._rule}.")
 
     def overlay(self) -> Overlay:
         is_open = self.result is None

@@ -85,7 +85,7 @@ class FlyIt(Exercise):
             return
         left = f"from {at(path[hop])} it takes {self._left[path[hop]]} more"
         self.fail(
-            f"hop {hop} was a detour, since {left}",
+            [f"hop {hop} was a detour, since {left}"],
             f"That took {count(len(path) - 1, 'hop')}, and {fewest} will do. "
             f"Hop {hop} was a detour, so go on from before it.",
         )
@@ -166,7 +166,7 @@ class WalkBack(Exercise):
                 self.succeed()
             return
         self._wrong = [pad]
-        self.fail(fault, f"{fault}. Look one hop away, for a pad that shows {wanted}.")
+        self.fail([fault], f"{fault}. Look one hop away, for a pad that shows {wanted}.")
 
     def reveal(self) -> None:
         """Finishes the learner's own way."""
