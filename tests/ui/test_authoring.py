@@ -58,7 +58,9 @@ def test_moving_deleting_and_undoing_keep_the_comments(lesson):
 
 
 def test_the_picture_is_replaced(lesson):
+    place = lesson.control("menu-slide")
     lesson.aim(5, 3)
+    assert lesson.control("menu-slide").colliderect(place)
     edit(lesson, "picture")
     one, two = read_file(MINE).slides
     assert (one.title, one.scene.target, two.scene.target) == ("One", (5, 3), (2, 2))
@@ -89,6 +91,17 @@ def test_adding_to_a_begun_lesson_and_again_to_the_same(window, begun):
     window.click("accept")
     assert [slide.title for slide in read_file(MINE).slides] == ["First", "Second"]
     assert MINE.read_text().startswith(begun.strip())
+
+
+def test_the_moment_is_held_while_the_words_are_typed(window):
+    window.click_pad((3, 3))
+    window.frame(3)
+    window.click("menu-file", "add-slide")
+    position = window.playback.position
+    window.frame(60)
+    window.click("accept")
+    window.enter("mine")
+    assert read_file(MINE).slides[0].scene.position == position > 0
 
 
 def test_recent_lessons_are_listed_next_time(lesson):

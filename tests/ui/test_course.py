@@ -44,7 +44,7 @@ def figures(slide):
         case "One layer at a time":
             return ["Layer 0 is the start", f"Layer {hops},"]
         case "The first arrival":
-            return [f"Layers 0 to {hops - 1}", f"{hops - 1} hops or fewer", f"in layer {hops}"]
+            return [f"layers 0 to {hops - 1}", f"{hops - 1} hops or fewer", f"in layer {hops}"]
         case "Finding the way back":
             return [f"{hops} links"]
         case "Next door" | "Across the corner" | "The awkward one" | "One pad farther":
@@ -96,7 +96,7 @@ def figures(slide):
         case "When to test":
             return [
                 f"find {hops} hops",
-                f"{own.expanded} pads where the layers need {rival.expanded}",
+                f"{own.expanded} expansions where the early one needs {rival.expanded}",
             ]
         case "A box with open sides":
             return [f"{own.expanded} pads where the box needs {rival.expanded}"]
@@ -113,7 +113,7 @@ def figures(slide):
         case "What makes a heuristic safe":
             estimate = scene.method.search.estimate(scene.problem)(scene.start)
             return [
-                "at most 2 pads along one axis and 3 along both",
+                "at most 2 pads along one axis, and 3 in total",
                 f"it says {estimate} hops",
                 f"f rises to {hops}",
             ]
@@ -145,7 +145,7 @@ def figures(slide):
         case "Spot the fault: A*":
             return ["cover 3 of its units", f"takes {hops} hops", f"instead of {own.fewest}"]
         case "Depth first, within a limit":
-            return ["than 0 hops, then start afresh with 1, then 2", f"limit of {hops} is"]
+            return ["limits 0, 1 and 2 have failed", f"afresh with {hops}", f"limit of {hops} is"]
         case "What the repeats cost":
             return [f"{own.expanded} pads against {rival.expanded}, for the same {hops} hops"]
         case "When hops differ in cost":
@@ -229,6 +229,12 @@ def test_a_clicker_alone_gives_the_whole_course_and_asks_before_it_tells(window)
     assert shown == SLIDES
     window.press(*["PageUp"] * len(SLIDES))
     assert (player.slide, window.playback.position) == (SLIDES[0], SLIDES[0].scene.position)
+
+
+def test_the_press_that_plays_shows_at_once(window):
+    window.click("menu-lessons", "lesson-boards")
+    window.press("PageDown")
+    assert window.playback.is_playing and window.counter("pads expanded") == 1
 
 
 def test_play_with_a_slide_and_return(window):

@@ -98,7 +98,9 @@ def test_adding_slides_keeps_the_lesson_as_it_was_written(window):
     window.click("menu-file", "add-slide")
     window.type('Say "hop"')
     window.press("Tab")
-    window.enter("Où ça?")
+    window.enter("Où")
+    window.type("ça?")
+    window.click("accept")
     window.enter("mine")
     slides = read_file(Path("mine.toml")).slides
     assert Path("mine.toml").read_text(encoding="utf-8").startswith(own)

@@ -35,6 +35,7 @@ def add_to_lesson(session: Session) -> None:
     from visualizer.files.lesson_file import add_slide
 
     popups, editor, fields = session.popups, session.activity.editor, _fields("", "", "")
+    session.stage.playback.pause()  # Or the moment would be gone before the words are typed.
 
     def write(path: Path) -> None:
         title, text, answer = _words(fields)
@@ -64,7 +65,7 @@ def slide_menu(session: Session) -> Column:
 
     def change(verb: Callable[[], None], done: str) -> None:
         verb()
-        session.popups.tell(f"{done}, in {editor.path.name}.")
+        session.popups.tell(f"{done}. {editor.path.name} is saved.")
 
     def command(
         name: str, label: str, verb: Callable[[], None], done: str, enabled: bool = True

@@ -26,6 +26,7 @@ def save(session: Session, then: Verb = lambda: None) -> None:
         report(session, f"Saved to {path}")
         then()
 
+    session.stage.playback.stop_playing()  # Or the moment would be gone before it has a name.
     own = session.places.scene_path
     ask_where(session, "Save this scene", own or _suggestion(session, ".toml"), write, own)
 

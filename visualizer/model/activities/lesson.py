@@ -101,12 +101,14 @@ class LessonPlayer(Activity):
         return banner._replace(answer=slide.answer, is_revealed=self._is_revealed, aside=aside)
 
     def commands(self) -> list[Command]:
-        own = [self._host.opener("slide", "Edit")] if self._file else []
+        own = []
         if self.has_strayed:
             own.append(Command("slide-reset", "Back to the slide", partial(self._turn, 0)))
         if self._offers_practice:
             practise = partial(self._host.practise, self.topic)
             own.append(Command("slide-practice", "Practise this", practise, ("P",)))
+        if self._file:  # Next to the buttons that are always there, so that it never moves.
+            own.append(self._host.opener("slide", "Edit"))
         hint = "Clicker: go back"
         own.append(Command("slide-back", "Back", self._go_back, ("PageUp",), hint, repeats=True))
         label, hint = self.next_click.value, "Clicker: step, or go on"
@@ -151,7 +153,7 @@ class LessonPlayer(Activity):
             case Forward.STEP:
                 playback.step(1)
             case Forward.PLAY:
-                playback.play()
+                playback.play_at_once()
             case Forward.SKIP:
                 playback.go_to_end()
             case Forward.REVEAL:

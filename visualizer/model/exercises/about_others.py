@@ -95,7 +95,8 @@ class IsItAdmissible(Choice):
             "the larger of |dx| and |dy|": far,
             "(|dx| + |dy|) ÷ 3, rounded down": both // 3,
         }
-        rule = pick(random, list(rules))
+        is_safe = pick(random, (False, True))
+        rule = pick(random, [one for one in rules if (rules[one] <= hops) == is_safe] or [*rules])
         self.scene, self.answer = unsearched(target), self.options[rules[rule] <= hops]
         self.question = (
             f"Take h = {rule}. From the start to {at(target)}, does it overestimate the hops?"

@@ -66,6 +66,8 @@ class BeTheSearch(Exercise):
     def advice(self) -> str:  # type: ignore[override]
         if self._way:
             return f"Walk back: click the pad that {at(self._way[-1])} came from."
+        if self._current and self._slips_here and not self._new_pads:
+            return f"{at(self._current)} has no new pad left, so press Done."
         if self._current:
             return f"Click each new pad one hop from {at(self._current)}. Then press Done."
         return "Click the pad at the front of the queue, to expand it."
@@ -97,6 +99,9 @@ class BeTheSearch(Exercise):
     def choose(self, pad: Pad) -> None:
         if self._way:
             self._walk(pad)
+        elif self._current and self._came_from.get(pad) == self._current and pad != self._queue[0]:
+            # A double click is no slip.
+            self.say(f"{at(pad)} is in the queue now. When no new pad is left, press Done.")
         elif self._current is None or (pad in self._queue and not self._new_pads):
             self._take(pad)  # With nothing left to add, taking the next pad says Done as well.
         elif pad != self._current:
@@ -198,15 +203,17 @@ class BeTheSearch(Exercise):
 
     def overlay(self) -> Overlay:
         is_open, way = self.result is None, self._way
-        pads = [(pad, self._look(pad), hops) for pad, hops in self._hops.items() if hops]
+        pads = [(pad, self._look(pad), hops) for pad, hops in self._hops.items()]
+        pads *= bool(self._came_from)  # Until its first hop, the drone stands on the start.
         legend: Legend = [
             (Look.NOW, "this layer"),
             (Look.NEXT, "next layer"),
             (Look.DONE, "expanded"),
         ]
+        walls: Legend = [(Look.WALL, "blocked")] * bool(self._board.blocked)
         overlay = Overlay(
             is_open,
-            legend if pads else [("thick-ring", "target")],
+            (legend if pads else [("thick-ring", "target")]) + walls,
             self._target not in self._hops,
             pads=pads,
         )

@@ -210,11 +210,13 @@ class NextPad(Exercise):
         )
         method = Method("astar") if by_f else UNPRUNED
         # The step by layers leaves out the last pad's arrows, which would cross the answer.
-        scene = Scene(near_target(random, (4, 5), OPEN_BOARD), method=method, step=Unit.LAYER)
-        moments = after_each_expansion(recorded(scene), level, 5 + 2 * level)
-        # It is a real question only where most of the waiting pads are wrong answers.
-        real = [one for one in moments if self._share_right(one) <= 0.45]
-        self._moment = moment = pick(random, real or [min(moments, key=self._share_right)])
+        real: list[Moment] = []
+        while not real:
+            scene = Scene(near_target(random, (4, 5), OPEN_BOARD), method=method, step=Unit.LAYER)
+            moments = after_each_expansion(recorded(scene), level, 5 + 2 * level)
+            # It is a real question only where most of the waiting pads are wrong answers.
+            real = [one for one in moments if self._share_right(one) <= 0.45]
+        self._moment = moment = pick(random, real)
         self._rank, self._wrong = self._ranks(moment), list[Pad]()
         lowest = min(self._rank.values())
         self._answer = [pad for pad, rank in self._rank.items() if rank == lowest]
@@ -227,7 +229,7 @@ class NextPad(Exercise):
 
     @property
     def key(self) -> str:
-        return f"Any of: {', '.join(map(at, self._answer))}. {self.reason}"
+        return f"{' or '.join(map(at, self._answer))}. {self.reason}"
 
     def _ranks(self, moment: Moment) -> dict[Pad, int]:
         marks = moment.marks

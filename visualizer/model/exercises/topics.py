@@ -86,12 +86,20 @@ def new_seed() -> int:
     return randrange(1, 10_000)
 
 
+def _overlap(one: Exercise, other: Exercise) -> bool:
+    """A shared target lets one picture give the other's answer away."""
+    return (
+        one.scene.target == other.scene.target
+        or one.question + one.key == other.question + other.key
+    )
+
+
 def questions(topic: str, seed: int) -> list[Exercise]:
     random, posed = Random(f"{topic} {seed}"), list[Exercise]()
     for kind, level in ROUNDS[topic]:
         for _ in range(MOST_TRIES):
             fresh = kind(random, level)
-            if all((fresh.question, fresh.reason) != (one.question, one.reason) for one in posed):
+            if not any(_overlap(fresh, one) for one in posed):
                 break
         posed.append(fresh)
     return posed

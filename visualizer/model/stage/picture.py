@@ -66,7 +66,7 @@ class Picture(NamedTuple):
             entries.append((Look.ROUTE, "the way back" if self.walk else "route found"))
         entries += [(Look.ON_A_ROUTE, "on a shortest route")] if self.shortest else lens.legend()
         if self.shows_estimates:
-            entries.insert(0, (Look.EMPTY, "h, on unreached pads"))
+            entries.insert(0, (Look.EMPTY, "f, or h if unreached"))
         if lens.forbids_pads:
             entries.insert(0, (Look.FORBIDDEN, "forbidden"))
         if lens.meeting():

@@ -82,6 +82,11 @@ class Playback:
             self.position = 0
         self.is_playing, self._wish, self._owed, self._pace = self.timeline is not None, None, 0, 0
 
+    def play_at_once(self) -> None:
+        """With no wait for the first step, which would make a clicker seem dead."""
+        self.play()
+        self._owed = 1
+
     def pause(self) -> None:
         self.is_playing, self._wish = False, None
 

@@ -13,10 +13,15 @@ BY_HAND = 0.56  # Pads of a search run by hand are small, so that its links show
 
 def draw(pen: Pen, overlay: Overlay) -> None:
     theme, size = pen.theme, BY_HAND if overlay.links else 1
+    for start, _, _ in overlay.pads[:1]:  # The board draws it at full size.
+        pen.mark("square", start, theme.line, 1)
+        pen.mark("square", start, theme.inside, 0.98)
     for pad, parent in overlay.links:
-        pen.arrow(pad, parent, theme.muted, 0.7, gap=size / 2 + 0.03)
+        gap = 0.55 if parent == overlay.pads[0][0] else size / 2 + 0.03
+        pen.arrow(pad, parent, theme.muted, 0.7, gap=gap)
     for pad, look, number in overlay.pads:
-        pen.badge(SHAPES.get(look, "square"), pad, theme.fills[look], str(number), pads=size)
+        colour = theme.fills[look] if number else theme.ink
+        pen.badge(SHAPES.get(look, "square"), pad, colour, str(number), pads=size)
     if overlay.best:
         is_shared = bool(overlay.path) and overlay.path[-1] == overlay.best[-1]
         route_marks.draw_route(pen, list(overlay.path or overlay.best[:1]))
@@ -27,7 +32,7 @@ def draw(pen: Pen, overlay: Overlay) -> None:
         pen.arrow(pad, parent, theme.well, 3.6, head=False, gap=size / 2)
         pen.arrow(pad, parent, theme.route, 2, gap=size / 2)
     for pad, number in overlay.way_back:
-        pen.mark("square", pad, theme.well, 1.04 * (size if number else 1))
+        pen.mark("square", pad, theme.well, 1.04 * size)
         pen.badge("disc", pad, theme.fills[Look.ROUTE], str(number), pads=size)
     if overlay.is_flying:
         drone.draw_perched(pen, overlay.path[-1])

@@ -41,7 +41,8 @@ def draw(
             links.draw(pen, viewport, lens)
         area_marks.draw(canvas, pen, pane.board, picture, lens)
         _draw_search(pen, picture, lens, overlay)
-    drone.draw(pen, picture, is_taken=bool(overlay and (overlay.path or overlay.pads)))
+    if not (overlay and overlay.pads):
+        drone.draw(pen, picture, is_taken=bool(overlay and overlay.path))
     if overlay:
         answer_marks.draw(pen, overlay)
     if overlay and overlay.is_open:  # Pointing must not give the answer away.

@@ -102,6 +102,8 @@ class Keyboard:
             return
         elif key == "Esc":
             self._escape()
+        elif key == "Enter" and (field := session.typing_in) and field.rows > 1:
+            field.insert(" ")  # A slide's text is one paragraph, and Enter must not cut it short.
         elif key == "Enter" and self._enter():
             return
         elif popups.dialog and key in ("PageUp", "PageDown"):
