@@ -25,16 +25,18 @@ from visualizer.ui.themes import PAPER
 
 MILLIMETRES = 210, 279  # As narrow as A4 and as short as Letter, so that it prints on either.
 WIDTH, HEIGHT, MARGIN = 827, 1098, 56  # In layout units, a hundred to the inch.
-SHARPEST, SHARP_PAGES = 2.2, 50  # Pixels a unit; more pages get fewer, to keep the file small.
+SHARPEST, COARSEST = 2.2, 1.1  # Pixels a unit.
+SHARP_PAGES = 30  # More pages get fewer pixels, to keep the file small.
 COLOURS = 96
 UNDATED = datetime(2000, 1, 1, tzinfo=UTC)  # So that the same pages make the same file.
-PICTURE_SCALE = 0.8  # Of the page's own.
+PICTURE_SCALE = 0.68  # Of the page's own.
 HEADING, TITLE, TEXT = Style(BOLD, 20), Style(BOLD, 16), Style(REGULAR, 14)
 
 
 class Pages:
     def __init__(self, title: str, count: int) -> None:
-        self._scale, self._count = SHARPEST * min(SHARP_PAGES / count, 1) ** 0.6, count
+        self._scale = max(SHARPEST * min(SHARP_PAGES / count, 1) ** 0.6, COARSEST)
+        self._count = count
         self._pdf = FPDF(unit="mm", format=MILLIMETRES)
         self._pdf.set_title(title)
         self._pdf.set_producer(SIGNATURE)

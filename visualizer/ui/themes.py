@@ -96,7 +96,12 @@ LIGHT = _theme(
 
 # For printing, perhaps in grey: no tint behind the board, and lines that a pencil will not hide.
 PAPER = replace(
-    LIGHT, well=WHITE, line=(120, 130, 148), outside=(222, 226, 233), muted=(60, 70, 90)
+    LIGHT,
+    well=WHITE,
+    line=(120, 130, 148),
+    outside=(222, 226, 233),
+    muted=(60, 70, 90),
+    dark_square=(222, 216, 206),
 )
 
 DARK = _theme(

@@ -114,7 +114,7 @@ class CanItGetThere(Choice):
     def __init__(self, random: Random, level: int) -> None:
         super().__init__()
         board = Board(pick(random, [(1, 3), (1, 3), (2, 3), (1, 4)]))
-        target = pick(random, [(x, y) for x in range(1, 4) for y in range(3)])
+        target = pick(random, [(1, 0), (1, 1), (2, 0), (2, 1), (2, 2), (3, 0)])
         reason = obstacle(Problem(target, board=board))
         self.scene, self.answer = (
             replace(unsearched(target, board=board, room=3.4), shown=CHEQUERED),

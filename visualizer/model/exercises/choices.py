@@ -35,7 +35,7 @@ class Choice(Exercise):
 
     @property
     def key(self) -> str:
-        return f"Answer: {self.answer}. {self.reason}"
+        return f"Tick “{self.answer}”. {self.reason}"
 
     def pick_option(self, number: int) -> None:
         if (chosen := self.options[number]) == self.answer:
