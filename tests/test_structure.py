@@ -107,7 +107,9 @@ def test_libraries_stay_in_their_places():
         if name not in TREES
     }
     foreign = {(module, name) for module, name in foreign if name not in sys.stdlib_module_names}
-    assert [pair for pair in foreign if pair[0].startswith(("solver", "visualizer.grading"))] == []
+    assert [
+        pair for pair in foreign if pair[0].startswith(("solver", "visualizer.grading.child"))
+    ] == []
     assert {module.split(".")[1] for module, name in foreign if name == "pygame"} == {
         "ui",
         "export",

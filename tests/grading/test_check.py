@@ -53,6 +53,21 @@ PASSING = {
     "pasted spaces": returning("exact(x, y)").replace("    ", "\u00a0" * 4),
     "mark and CRLF": returning("exact(x, y)").replace("\n", "\r\n").encode("utf-8-sig"),
     "legacy comment": returning("exact(x, y)", "# café").encode("cp1252"),
+    "drivers and tests": returning("exact(x, y)")
+    + "import pytest_absent, unittest\nassert min_knight_moves(2, 1) == 2\nunittest.main()\n"
+    + "for _ in range(int(input())): print(min_knight_moves(*map(int, input().split())))",
+    "streams, signals and threads": returning(
+        "sys.stdout.buffer.write(b'x' * 10**5) * 0 + print('♞', file=sys.stderr).__bool__() + exact(x, y)",
+        "import signal, threading\nsys.stdout.reconfigure(encoding='utf-8')\n"
+        "signal.signal(signal.SIGINT, print)\nwait = threading.Barrier(9)\n"
+        "for _ in range(8): threading.Thread(target=lambda: (bytearray(999), wait.wait())).start()\n"
+        "wait.wait()\nREADY = exact",
+    ).replace("+ exact(x, y)", "+ READY(x, y)"),
+    "a coding line": ("# coding: cp1251\nщит = 0" + returning("exact(x, y) + щит")).encode(
+        "cp1251"
+    ),
+    "a table made at the top": returning("TABLE.get((x, y), exact(x, y))", "TABLE = {}")
+    + "for n in range(3): TABLE[n, n] = min_knight_moves(n, n)",
     "UTF-16": returning("exact(x, y)").encode("utf-16"),
 }
 
@@ -65,8 +80,67 @@ def test_files_as_they_really_are(check, name):
 
 
 def test_another_function_name(check):
-    assert "--function" in check(RIGHT)["message"]
-    assert check(RIGHT, "--function", "exact")["verdict"] == "pass"
+    with_helper = f"{RIGHT}\ndef jumps(a, b): return exact(a, b)\n"
+    assert check(with_helper)["message"].endswith("called as jumps, in the shape `target`.")
+    two = f"{with_helper}def other(a, b): return 1"
+    assert "any of jumps, other could be it" in check(two)["message"]
+    assert check(two, "--function", "exact")["verdict"] == "pass"
+
+
+def test_a_statement_that_failed_is_named_when_it_matters(check):
+    message = check(returning("helper(x, y)", "from absent import helper"))["message"]
+    assert "NameError" in message and "No module named 'absent'" in message
+
+
+def test_a_data_file_is_found_and_the_folder_is_not_littered(check):
+    Path("zero.txt").write_text("0")
+    before = "ZERO = int(open('zero.txt').read())\nopen('log', 'w')\nopen('zero.txt', 'w')"
+    assert check(returning("exact(x, y) + ZERO", before))["verdict"] == "pass"
+    assert Path("zero.txt").read_text() == "0" and not Path("log").exists()
+
+
+WALK = """
+def walk(x, y):
+    hops = [(a, b) for a in (-2, -1, 1, 2) for b in (-2, -1, 1, 2) if abs(a) != abs(b)]
+    route = [(0, 0)]
+    while route[-1] != (x, y):
+        a, b = route[-1]
+        route.append(min(((a + u, b + v) for u, v in hops), key=lambda p: exact(x - p[0], y - p[1])))
+    return route
+"""
+
+
+@pytest.mark.parametrize(
+    ("route", "words"),
+    [
+        ("walk(x, y)[1:]", "Right on all"),
+        ("[(0, 0), (x, y)] if x else walk(x, y)", "(0, 0) to (1, 0) is not a hop"),
+        ("walk(abs(x), y)", "For (-1, 0) it returned [(0, 0), "),
+        ("[(0, 0), (1, 2), *walk(x, y)]", "a route of 2 hops. The right answer is 0"),
+    ],
+)
+def test_a_route_is_judged_as_a_route(check, route, words):
+    assert words in check(returning(route, WALK))["message"]
+
+
+def test_a_notebook(check):
+    cells = ["%matplotlib inline\n!pip list", "scratch that", returning("exact(x, y)")]
+    notebook = {"cells": [{"cell_type": "code", "source": one.splitlines(True)} for one in cells]}
+    assert check(json.dumps(notebook), name="mine.ipynb")["verdict"] == "pass"
+    assert "not a Jupyter notebook" in check("{", name="mine.ipynb")["message"]
+
+
+def test_a_child_that_dies_at_start_is_our_failure(run, monkeypatch):
+    monkeypatch.setattr("visualizer.grading.runners.CHILD", Path("absent"))
+    Path("ok.py").write_text(returning("exact(x, y)"))
+    status, out, _ = run("check", "ok.py")
+    assert status == 2 and "ok.py: unchecked" in out and "Python did not start" in out
+
+
+def test_memory_is_limited_on_every_system(check, monkeypatch):
+    monkeypatch.setattr("visualizer.grading.process.MOST_MEMORY", 150_000_000)
+    report = check("def min_knight_moves(x, y):\n    q = [0] * 30_000_000\n    while q: pass")
+    assert report["verdict"] == "error" and "out of memory" in report["message"]
 
 
 @pytest.mark.parametrize(
@@ -100,7 +174,7 @@ def test_wrong_answers(check, expression, target, hint):
         ("return (", "error", "SyntaxError"),
         ("return {}[x]", "error", "line 2, `return {}[x]`: KeyError"),
         ("return min_knight_moves(x, y)", "error", "RecursionError"),
-        ("while True: print('x' * 999)", "error", "too much output"),
+        ("while True: print('x' * 999)", "timeout", "line 2"),
         ("import os; os._exit(3)", "error", "stopped"),
     ],
 )

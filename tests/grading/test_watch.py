@@ -193,6 +193,72 @@ def test_abs_for_a_bound_is_no_fold(watch, first):
     assert watch(HEAD + source, -5, 2)["mirror_image"] is None
 
 
+QUEUE = """
+def min_knight_moves(x, y):
+    todo, met = deque([(0, 0, 0)]), {(0, 0)}
+    while todo:
+        a, b, count = todo.popleft()
+        if (a, b) == (x, y):
+            return count
+        for u, v in HOPS:
+            if (a + u, b + v) not in met:
+                met.add((a + u, b + v))
+                todo.append((a + u, b + v, count + 1))
+    return -1
+"""
+
+
+@pytest.mark.parametrize(
+    ("test", "sought"),
+    [("(a, b) == (y, x)", [1, 4]), ("a == y and b == x", [1, 4]), ("y == b and x == a", None)],
+)
+def test_a_swap_is_noticed(watch, test, sought):
+    seen = watch(HEAD + QUEUE.replace("(a, b) == (x, y)", test), 4, 1)
+    assert (seen["mirror_image"], "swaps" in seen["message"]) == (sought, bool(sought))
+
+
+def test_a_target_that_is_moved_is_not_claimed(watch):
+    nearer = "y):\n    x, y = abs(x), abs(y)\n    while x > 4: x, y = x - 2, y - 1\n"
+    assert watch(HEAD + QUEUE.replace("y):\n", nearer, 1), -6, 3)["mirror_image"] is None
+
+
+def test_the_pad_on_which_it_returns_is_the_last(watch):
+    early = "            if a + u == x and b + v == y: return count + 1\n            if (a"
+    assert watch(HEAD + QUEUE.replace("            if (a", early), 7, 4)["pads"][-1] == [7, 4]
+
+
+def test_a_search_that_never_left_the_start(watch):
+    seen = watch(HEAD + QUEUE.replace("not in met", "in met"), -6, 2)
+    assert seen["pads"] == [[0, 0]] and "never left the start" in seen["message"]
+
+
+@pytest.mark.parametrize("filler", ["float('inf')", "10 ** 9", "999"])
+def test_a_table_is_drawn_as_its_costs_fall(watch, filler):
+    source = f"""
+def slow(x, y):
+    cost = {{}}
+    for pad in product(range(-3, 13), repeat=2):
+        cost[pad] = {filler}
+    cost[0, 0] = 0
+    for _ in range(9):
+        for (a, b), here in cost.items():
+            for u, v in HOPS:
+                if cost.get((a + u, b + v), -1) > here + 1:
+                    cost[a + u, b + v] = here + 1
+    return cost[x, y]
+"""
+    seen = watch(HEAD + source, 3, 2)
+    assert seen["pads"][:3] == [[0, 0], [2, 1], [1, 2]] and seen["answer"] == 3
+
+
+def test_numpy_integers(watch):
+    source = "import numpy\n" + QUEUE.replace(
+        "y):\n", "y):\n    x, y = numpy.abs(x), numpy.abs(y)\n", 1
+    )
+    seen = watch(HEAD + source, -4, 3)
+    assert (seen["answer"], seen["mirror_image"]) == (3, [4, 3])
+
+
 def test_aliased_hops_are_seen_to_pile_up(watch):
     seen = watch((assets.FOLDER / "solutions" / "wrong_aliasing.py").read_text(), 4, 4)
     assert seen["pads"][:4] == [[0, 0], [1, 2], [3, 3], [5, 2]]

@@ -74,7 +74,14 @@ class Monkey:
         self.keys = [key for one in window.commands.values() for key in one.keys] + OTHER_KEYS
         for name, content in FILES.items():
             Path(name).write_text(content)
-        self.drops = [*FILES, "absent.toml", ".", assets.FOLDER / "solutions" / "wrong_clipped.py"]
+        Path("class").mkdir()
+        Path("class/one.py").write_text("def min_knight_moves(x, y): return 1")
+        self.drops = [
+            *FILES,
+            "absent.toml",
+            "class",
+            assets.FOLDER / "solutions" / "wrong_clipped.py",
+        ]
 
     def pixel(self):
         width, height = self.window.canvas.surface.get_size()

@@ -46,6 +46,30 @@ def test_no_picture_is_invented(window):
     assert (window.counter("pads seen"), window.counter("its answer")) == (0, 1)
 
 
+def test_a_wrong_base_case_is_marked_with_its_values(window):
+    source = (SOLUTIONS / "right_recursive.py").read_text()
+    watch(window, source)
+    right = window.canvas.surface.get_at(window.canvas.rect(window.app.layout.banner).topleft)
+    watch(window, "def min_knight_moves(x, y):\n    if x == y:\n        return 7\n    return 1")
+    window.wait_until(lambda: "It returned on line 3, with x = 0, y = 0." in window.text)
+    window.press("End")
+    assert window.stage.runs[0].working_lines(window.playback.position) == {3}
+    wrong = window.canvas.surface.get_at(window.canvas.rect(window.app.layout.banner).topleft)
+    assert wrong[:3] == LIGHT.danger_tint != right[:3]
+
+
+def test_a_click_during_a_check_leaves_no_bar_behind(window):
+    Path("slow.py").write_text(
+        "import time\ndef min_knight_moves(x, y):\n    time.sleep(0.02)\n    return 0"
+    )
+    window.drop("slow.py")
+    window.wait_until(lambda: "Checking it" in window.text)
+    window.click_pad((2, 1))
+    window.wait_until(lambda: window.stage.runs)
+    window.click_pad((1, 2))
+    assert "Checking it" not in window.text and window.session.activity.banner().progress is None
+
+
 def test_the_window_stays_alive_during_an_endless_loop(window):
     Path("loop.py").write_text("while True: pass")
     window.drop("loop.py")

@@ -81,9 +81,13 @@ def _parser() -> ArgumentParser:
         )
 
     check = command("check", "test learners' own solutions", NO_SANDBOX)
-    which = "a Python file, or a folder of them"
+    which = "a Python, Jupyter or Java file, or a folder of them"
     check.add_argument("paths", nargs="+", metavar="PATH", help=which)
     _add_solution(check)
+    shapes = "how to call it: target, squares, cells, pads or sized (default: by trial)"
+    check.add_argument("--shape", metavar="NAME", help=shapes)
+    program = 'run any program, such as "ruby {}": it reads x y, and prints the hops'
+    check.add_argument("--run", metavar="COMMAND", help=program)
     check.add_argument("--csv", type=Path, metavar="FILE", help="write a grade sheet")
     check.add_argument("--force", action="store_true", help="let the sheet replace any other file")
 

@@ -2,6 +2,14 @@
 
 import sys
 from collections.abc import Iterable
+from contextlib import AbstractContextManager, nullcontext
+
+
+def out_of_the_way() -> AbstractContextManager[None]:
+    """Takes the bar down while something is printed."""
+    from tqdm import tqdm
+
+    return tqdm.external_write_mode() if sys.stderr.isatty() else nullcontext()
 
 
 def follow(label: str, fractions: Iterable[float]) -> None:

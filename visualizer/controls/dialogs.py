@@ -18,7 +18,7 @@ class FileRequest(NamedTuple):
     title: str
     verb: str
     suggestion: Path  # A folder, or a file in one.
-    suffix: str
+    suffix: str  # Or several, with spaces between. With none, a folder is chosen.
     then: Callable[[Path], None]
     text: str = ""
 
@@ -94,7 +94,7 @@ class FileChooser(Dialog):
                 names = [one.name + "/" * one.is_dir() for one in found if one.name[0] != "."]
         except OSError as error:
             raise BadInput(f"Cannot open {folder}: {error.strerror}.") from None
-        wanted = [name for name in names if name.lower().endswith(("/", self.suffix))]
+        wanted = [name for name in names if name.lower().endswith(("/", *self.suffix.split()))]
         self.entries = sorted(wanted, key=lambda name: (name[-1] != "/", name.lower()))
         self.folder, self.first_shown, self.error = folder.resolve(), 0, ""
 
@@ -112,13 +112,16 @@ class FileChooser(Dialog):
 
     def accept(self) -> None:
         typed = self.name.text.strip().strip('"')
-        if not typed:
+        path, suffixes = self.folder / os.path.expanduser(typed), self.suffix.split()
+        if not suffixes:
+            self.enter(path)
+            self._then(self.folder)
+        elif not typed:
             raise BadInput("Choose a file, or type its name.")
-        path = self.folder / os.path.expanduser(typed)
-        if os.path.isdir(path):
+        elif os.path.isdir(path):
             self.enter(path)
             self.name.reset("")
-        elif path.suffix.lower() == self.suffix:
+        elif path.suffix.lower() in suffixes:
             self._then(path)
         else:
-            self._then(path.with_name(path.name + self.suffix))
+            self._then(path.with_name(path.name + suffixes[0]))

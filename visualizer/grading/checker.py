@@ -1,16 +1,18 @@
 """Finds the smallest target on which a solution fails."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from threading import Event
 from time import monotonic
 
-from solver.api import solve
 from solver.board import Pad, Route
 from solver.formula import min_knight_moves
 from visualizer.grading import hints
-from visualizer.grading.process import Child, Reply
-from visualizer.grading.submission import Submission
+from visualizer.grading.fitting import fitting_shapes
+from visualizer.grading.process import Reply, Runner
+from visualizer.grading.runners import runner_for
+from visualizer.grading.shapes import EXAMPLES, NAMES, TARGET, Case, Shape, board_cases
+from visualizer.grading.submission import USUAL_NAMES, Submission
 from visualizer.grading.targets import FAR, NEAR, ring, size
 
 EVIDENCE_SECONDS = 2  # How long to go on with near targets after a failure, to see its pattern.
@@ -20,7 +22,7 @@ EFFORT = {pad: 30 + size(pad)[0] ** 2 for pad in NEAR + FAR}  # Roughly, for a p
 
 @dataclass(frozen=True)
 class Report:
-    verdict: str  # "pass", "wrong", "error" or "timeout".
+    verdict: str  # "pass", "wrong", "error", "timeout" or "unchecked".
     message: str
     tried: int = 0
     target: Pad | None = None  # None if the file failed before any target could be tried.
@@ -29,19 +31,24 @@ class Report:
     route: Route | None = None
     line: int | None = None
     hint: str | None = None
+    shape: str | None = None
+    case: Case | None = None  # Where one of the other shapes failed.
 
 
 class Trial:
     """A solution's replies so far."""
 
-    def __init__(self, child: Child, progress: Callable[[float], None]) -> None:
+    def __init__(self, child: Runner, progress: Callable[[float], None]) -> None:
         self.child, self._progress = child, progress
         self.replies: dict[Pad, Reply] = {}
         self._effort_left = self._effort = sum(EFFORT.values())
 
+    def _call(self, target: Pad) -> Reply:
+        return TARGET.judged(self.child.call(target), Case(target))
+
     def fails(self, target: Pad) -> bool:
         if target not in self.replies:
-            self.replies[target] = self.child.call(target)
+            self.replies[target] = self._call(target)
             self._effort_left -= EFFORT.get(target, 0)
             self._progress(1 - self._effort_left / self._effort)
         return self.replies[target].answer != min_knight_moves(*target)
@@ -63,7 +70,7 @@ class Trial:
         if self.replies[target].status != "returned" or len(self.replies) == 1:
             return False
         self.child.end()
-        return self.child.call(target).answer == min_knight_moves(*target)
+        return self._call(target).answer == min_knight_moves(*target)
 
     def _try_the_near_targets(self) -> None:
         deadline = monotonic() + EVIDENCE_SECONDS
@@ -101,29 +108,77 @@ def _inward(target: Pad) -> list[Pad]:
 
 def check(submission: Submission, progress: Callable[[float], None], stop: Event) -> Report:
     """Raises Cancelled once `stop` is set."""
-    with Child(submission, stop) as child:
-        loaded = child.load()
+    with runner_for(submission, stop) as runner:
+        loaded = runner.load()
         if loaded.status != "returned":
             return Report(loaded.status, describe(loaded, submission, None), line=loaded.line)
-        trial = Trial(child, progress)
-        first = next(filter(trial.fails, NEAR + FAR), None)
-        if first is None:
-            tried = len(trial.replies)
-            return Report("pass", f"Right on all {tried} targets tried, near and far.", tried)
-        target = trial.investigate(first)
-        keeps_state = trial.is_right_alone(target)
-        hint = hints.KEEPS_STATE if keeps_state else hints.pattern(trial.replies, target)
-    reply, want = trial.replies[target], min_knight_moves(*target)
-    message = f"{describe(reply, submission, target)} The right answer is {want}."
+        shapes = fitting_shapes(runner, loaded)
+        if not shapes:
+            report = Report("error", _no_shape(runner, loaded))
+        elif shapes[0] is TARGET:
+            report = _check_targets(runner, progress)
+        else:
+            reports = [_check_board(runner, loaded.function, one, progress) for one in shapes]
+            report = next((one for one in reports if one.verdict == "pass"), reports[0])
+    notes = [report.message]
+    if shapes and (shapes[0] is not TARGET or loaded.function not in ("", *USUAL_NAMES)):
+        notes.append(f"It was called as {loaded.function}, in the shape `{shapes[0].name}`.")
+    if report.verdict != "pass":  # A statement that was passed over may be the cause.
+        slips = (Reply(**slip) for slip in loaded.seen.get("forgiven", []))
+        notes += [describe(slip, submission, None) for slip in slips]
+    return replace(report, message=" ".join(notes), shape=shapes[0].name if shapes else None)
+
+
+def _no_shape(runner: Runner, loaded: Reply) -> str:
+    known = "; ".join(f"`{name}`, {EXAMPLES[name]}" for name in NAMES)
+    advice = "" if runner.submission.shape else " Force one with --shape."
+    return (
+        f"{loaded.function} fits no known shape, so it was not judged. They are: {known}.{advice}"
+    )
+
+
+def _check_targets(runner: Runner, progress: Callable[[float], None]) -> Report:
+    trial = Trial(runner, progress)
+    first = next(filter(trial.fails, NEAR + FAR), None)
+    if first is None:
+        tried = len(trial.replies)
+        return Report("pass", f"Right on all {tried} targets tried, near and far.", tried)
+    target = trial.investigate(first)
+    keeps_state = trial.is_right_alone(target)
+    hint = hints.KEEPS_STATE if keeps_state else hints.pattern(trial.replies, target)
+    report = _failure(trial.replies[target], runner.submission, Case(target), str(target))
+    message = f"{report.message} {hint}" if hint else report.message
+    found = replace(report, message=message, tried=len(trial.replies), hint=hint)
+    return replace(found, target=target, route=Case(target).route)
+
+
+def _check_board(
+    runner: Runner, function: str, shape: Shape, progress: Callable[[float], None]
+) -> Report:
+    cases = board_cases(shape.name == "sized")
+    for tried, case in enumerate(cases, 1):
+        progress(tried / len(cases))
+        reply = shape.judged(runner.call(shape.arguments(case)), case)
+        if reply.answer != case.want:
+            runner.end()
+            call = f"{function.rpartition('.')[2]}{shape.arguments(case)}"
+            report = _failure(reply, runner.submission, case, call)
+            route = ", ".join(str(shape.write(pad)) for pad in case.route or [])
+            by = f" One such route is {route}." * (case.want > 1)
+            return replace(report, message=report.message + by, tried=tried, case=case)
+    return Report("pass", f"Right on all {len(cases)} cases tried.", len(cases))
+
+
+def _failure(reply: Reply, submission: Submission, case: Case, call: str) -> Report:
+    message = f"{describe(reply, submission, call)} The right answer is {case.want}."
     verdict = "wrong" if reply.status == "returned" else reply.status
     got = reply.shown if reply.answer is None else reply.answer
-    case = target, got, want, solve(*target, algorithm="astar").route, reply.line, hint
-    return Report(verdict, f"{message} {hint}" if hint else message, len(trial.replies), *case)
+    return Report(verdict, message, got=got, want=case.want, line=reply.line)
 
 
-def describe(reply: Reply, submission: Submission, target: Pad | None) -> str:
-    """What happened for a target, or with none, while the file was loading."""
-    subject = f"For {target} it" if target else "While loading, it"
+def describe(reply: Reply, submission: Submission, call: str | None) -> str:
+    """What happened in a call, or with none, while the file was loading."""
+    subject = f"For {call} it" if call else "While loading, it"
     lines = submission.source.split("\n")
     place = ""
     if reply.line and reply.line <= len(lines):
@@ -134,5 +189,7 @@ def describe(reply: Reply, submission: Submission, target: Pad | None) -> str:
         stop = "" if reply.message.endswith((".", "?")) else "."
         return f"{subject} failed{place}: {reply.message}{stop}"
     if reply.answer is None:
-        return f"{subject} returned {reply.shown}, which is not an integer."
+        return f"{subject} returned {reply.shown}, {reply.message or 'which is not an integer'}."
+    if reply.route:
+        return f"{subject} returned a route of {reply.answer} hops."
     return f"{subject} returned {reply.answer}."

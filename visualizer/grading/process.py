@@ -1,29 +1,40 @@
-"""The parent's end of the child process: ask, wait within the time limit, and clean up."""
+"""A solution's process: start it, wait for it within the limits, and leave nothing behind."""
 
-import json
 import os
+import shutil
 import signal
 import subprocess
 import sys
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
-from queue import Empty, SimpleQueue
 from tempfile import TemporaryDirectory
-from threading import Event, Thread
+from threading import Event
 from time import monotonic
-from typing import Any
+from typing import IO, Any, Self
 
-from solver.board import Pad
+import psutil
+
+from solver.errors import BadInput
 from visualizer.grading.submission import Submission
 
-CHILD = Path(__file__).parent / "child" / "main.py"
-STARTING_SECONDS = 20
-GRACE_SECONDS = 3  # For the child to say where its time ran out, before it is ended.
+MOST_MEMORY = 1_400_000_000
+POLL_SECONDS = 0.05
+LARGEST_DATA_FILE = 20_000_000
 
 
 class Cancelled(Exception):
     """The user has moved on."""
+
+
+class NotChecked(BadInput):
+    """The fault is ours or this computer's, and not the learner's."""
+
+
+class OutOfMemory(Exception):
+    pass
 
 
 @dataclass(frozen=True)
@@ -31,60 +42,99 @@ class Reply:
     """What came of loading the file, or of one call."""
 
     status: str  # "returned", "error" or "timeout".
-    answer: int | None = None  # Only if a whole number came back.
-    shown: str | None = None  # Anything else that came back, as Python prints it.
+    answer: int | None = None  # Only if a whole number, or a legal route, came back.
+    shown: str | None = None  # Anything else that came back, as its language prints it.
+    route: list[Any] | None = None  # In the solution's own notation.
     error: str = ""  # The name of the exception.
     message: str = ""
     line: int | None = None
-    seen: dict[str, Any] = field(default_factory=dict)  # What a followed call was seen to do.
+    function: str = ""  # After loading: what will be called,
+    takes: list[int] = field(default_factory=lambda: [2])  # and with how many arguments it can be.
+    seen: dict[str, Any] = field(default_factory=dict)  # What it was seen to do.
 
 
-class Child:
-    """One process serves call after call, and is started again whenever it has had to be ended."""
+OUT_OF_MEMORY = Reply(
+    "error",
+    error="MemoryError",
+    message="it ran out of memory. Does a queue or a set grow without end?",
+)
 
-    def __init__(self, submission: Submission, stop: Event, follow: bool = False) -> None:
-        self._submission, self._stop, self._follow = submission, stop, follow
+
+class Runner(ABC):
+    """Calls a solution, in a folder of its own, so that what it writes litters nobody's."""
+
+    def __init__(self, submission: Submission, stop: Event) -> None:
+        self.submission, self._stop = submission, stop
         self._process: subprocess.Popen[bytes] | None = None
 
-    def __enter__(self) -> "Child":
-        # Files that a solution writes land here, not among the user's own.
-        self._folder = TemporaryDirectory(prefix="knight-hops-", ignore_cleanup_errors=True)
+    def __enter__(self) -> Self:
+        self._temporary = TemporaryDirectory(prefix="knight-hops-", ignore_cleanup_errors=True)
+        self._folder = Path(self._temporary.name)
+        self._copy_data_files()
         return self
 
     def __exit__(self, *_: object) -> None:
         self.end()
-        self._folder.cleanup()
+        self._temporary.cleanup()
 
+    def _copy_data_files(self) -> None:
+        """Those beside the solution that its source names."""
+        source, home = self.submission.source, self.submission.path.absolute().parent
+        with suppress(OSError):
+            for entry in home.iterdir():
+                if any(f"{a}{entry.name}{b}" in source for a in "'\"/" for b in "'\"/"):
+                    for path in entry.rglob("*") if entry.is_dir() else [entry]:
+                        if path.is_file() and path.stat().st_size < LARGEST_DATA_FILE:
+                            copy = self._folder / path.relative_to(home)
+                            copy.parent.mkdir(parents=True, exist_ok=True)
+                            shutil.copyfile(path, copy)
+
+    @abstractmethod
     def load(self) -> Reply:
-        """Start afresh, and run the file's top level."""
-        self.end()
+        """Start afresh."""
+
+    @abstractmethod
+    def call(self, arguments: tuple[Any, ...], timeout: float | None = None) -> Reply: ...
+
+    def _start(self, command: list[str], output: int | IO[bytes]) -> subprocess.Popen[bytes]:
         try:
-            self._start()
+            self._process = subprocess.Popen(
+                command,
+                stdin=subprocess.PIPE,
+                stdout=output,
+                stderr=subprocess.DEVNULL,
+                cwd=self._folder,
+                env={**os.environ, "OPENBLAS_NUM_THREADS": "1"},
+                start_new_session=True,
+            )
         except OSError as error:
-            return Reply("error", message=f"Python could not be started: {error.strerror}")
-        submission = self._submission
-        request = {"source": submission.source, "path": str(submission.path.absolute())}
-        return self._ask({**request, "names": submission.function_names, "follow": self._follow})
+            raise NotChecked(f"{command[0]} could not be started: {error.strerror}.") from None
+        return self._process
 
-    def _start(self) -> None:
-        # -I keeps a learner's own `solver.py` or `queue.py` from shadowing what the child needs.
-        self._process = subprocess.Popen(
-            [sys.executable, "-I", "-B", str(CHILD)],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
-            cwd=self._folder.name,
-            env={**os.environ, "OPENBLAS_NUM_THREADS": "1"},
-            start_new_session=True,
-        )
-        self._lines: SimpleQueue[bytes] = SimpleQueue()
-        Thread(target=_relay, args=(self._process, self._lines), daemon=True).start()
-        self._next_line(STARTING_SECONDS)  # A slow start is not the learner's fault.
+    def _send(self, line: str) -> None:
+        assert self._process and self._process.stdin
+        with suppress(OSError):  # If it has died, its silence will say so.
+            self._process.stdin.write(f"{line}\n".encode())
+            self._process.stdin.flush()
 
-    def call(self, target: Pad) -> Reply:
-        if self._process is None and (loaded := self.load()).status != "returned":
-            return loaded
-        return self._ask({"target": target})
+    def _waiting(self, seconds: float) -> Iterator[None]:
+        """Go round until the time is up. Raises Cancelled or OutOfMemory."""
+        deadline = monotonic() + seconds
+        while monotonic() < deadline:
+            if self._stop.is_set():
+                raise Cancelled
+            yield
+            if self._memory() > MOST_MEMORY:
+                self.end()
+                raise OutOfMemory
+
+    def _memory(self) -> int:
+        """With its children's: on Windows, a virtual environment's Python is only a launcher."""
+        assert self._process
+        with suppress(psutil.Error):
+            own = psutil.Process(self._process.pid)
+            return sum(one.memory_info().rss for one in (own, *own.children(recursive=True)))
+        return 0
 
     def end(self) -> None:
         process, self._process = self._process, None
@@ -101,38 +151,3 @@ class Child:
         with suppress(OSError):
             assert process.stdin
             process.stdin.close()
-
-    def _ask(self, request: dict[str, Any]) -> Reply:
-        process, timeout = self._process, self._submission.timeout
-        assert process and process.stdin
-        with suppress(OSError):  # If the child has died, its silence says so below.
-            process.stdin.write(json.dumps({**request, "timeout": timeout}).encode() + b"\n")
-            process.stdin.flush()
-        line = self._next_line(timeout + GRACE_SECONDS)
-        try:
-            reply = Reply("timeout") if line is None else Reply(**json.loads(line))
-        except (ValueError, TypeError):
-            self.end()
-            message = f"Python itself stopped, with status {process.returncode}"
-            return Reply("error", message=message)
-        if reply.status == "timeout":
-            self.end()
-        return reply
-
-    def _next_line(self, seconds: float) -> bytes | None:
-        deadline = monotonic() + seconds
-        while monotonic() < deadline:
-            if self._stop.is_set():
-                raise Cancelled
-            with suppress(Empty):
-                return self._lines.get(timeout=0.05)
-        return None
-
-
-def _relay(process: subprocess.Popen[bytes], lines: SimpleQueue[bytes]) -> None:
-    """Pipes have no timeout on every platform, so a thread does the waiting."""
-    assert process.stdout
-    with process.stdout:
-        for line in process.stdout:
-            lines.put(line)
-    lines.put(b"")

@@ -1,5 +1,8 @@
 """A learner's file, and how to run it."""
 
+import ast
+import json
+import re
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -7,7 +10,9 @@ from solver.errors import BadInput
 
 NO_SANDBOX = "This is not a sandbox: the file runs with your rights."
 TIMEOUT = 10.0
-MOST_MEGABYTES = 1
+MOST_MEGABYTES, MOST_NOTEBOOK_MEGABYTES = 1, 30
+USUAL_NAMES = ("min_knight_moves", "minKnightMoves")
+SUFFIXES = (".py", ".ipynb", ".java")
 
 # Code pasted from a web page is often indented with spaces that Python rejects.
 _PLAIN_SPACES = str.maketrans("\u00a0\u2002\u2003\u2007\u2009\u202f\u3000", " " * 7, "\u200b")
@@ -16,26 +21,51 @@ _PLAIN_SPACES = str.maketrans("\u00a0\u2002\u2003\u2007\u2009\u202f\u3000", " " 
 @dataclass(frozen=True)
 class Submission:
     path: Path
-    source: str
     function: str | None = None
     timeout: float = TIMEOUT  # Seconds for each target.
+    shape: str | None = None
+    command: tuple[str, ...] = ()  # Of any other program, with {} for the path.
+    source: str = ""
 
-    @classmethod
-    def named(
-        cls, path: Path, function: str | None = None, timeout: float = TIMEOUT
-    ) -> "Submission":
-        return cls(path, "", function, timeout).reread()
+    @property
+    def is_python(self) -> bool:
+        return not self.command and self.path.suffix.lower() != ".java"
 
     @property
     def function_names(self) -> tuple[str, ...]:
         """What to call: a function, a method of `Solution`, or `Class.method`."""
-        return (self.function,) if self.function else ("min_knight_moves", "minKnightMoves")
+        return (self.function,) if self.function else USUAL_NAMES
 
-    def reread(self) -> "Submission":
+    def read(self) -> "Submission":
         from visualizer.files.text import read_text  # Kept out of start-up.
 
+        if self.command:  # It need not even be text.
+            return self
         try:
-            text = read_text(self.path, MOST_MEGABYTES, any_encoding=True)
+            if self.path.suffix.lower() == ".ipynb":
+                text = _code_cells(read_text(self.path, MOST_NOTEBOOK_MEGABYTES))
+            else:
+                text = read_text(self.path, MOST_MEGABYTES, any_encoding=True)
         except BadInput as error:
             raise BadInput(f"{self.path.name or self.path}: {error}") from None
         return replace(self, source=text.translate(_PLAIN_SPACES))
+
+
+def _code_cells(notebook: str) -> str:
+    try:
+        cells = json.loads(notebook)["cells"]
+        code = ["".join(cell["source"]) for cell in cells if cell["cell_type"] == "code"]
+    except (ValueError, KeyError, TypeError, RecursionError):
+        raise BadInput("This is not a Jupyter notebook that can be read.") from None
+    return "\n\n".join(map(_as_python, code)) + "\n"
+
+
+def _as_python(cell: str) -> str:
+    """Without Jupyter's own commands. A scratch cell that is no Python is left out."""
+    for text in (cell, re.sub(r"(?m)^([ \t]*)([%!])", r"\1pass  # \2", cell)):
+        try:
+            ast.parse(text)
+        except (SyntaxError, ValueError):
+            continue
+        return text
+    return text if "def " in cell else ""

@@ -3,12 +3,13 @@
 The learner's code runs in a thread of its own, so that this one can tell when its time is up.
 """
 
+import ast
 import json
 import os
 import signal
 import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from operator import index
 from pathlib import Path
 from queue import Empty, SimpleQueue
@@ -26,6 +27,7 @@ from visualizer.grading.child.spy import Spy
 Message = dict[str, Any]
 
 OUR_PACKAGES = ("solver", "visualizer")
+LONGEST_ROUTE = 5_000
 
 
 def main() -> None:
@@ -40,12 +42,14 @@ def main() -> None:
     spy = Spy() if first["follow"] else None
     solution = Solution(first["source"], first["path"], first["names"], spy)
     worker = Worker(first["path"])
-    print(json.dumps(worker.attempt(solution.load, first["timeout"])), file=replies, flush=True)
+    reply = worker.attempt(solution.load, first["timeout"])
+    slips = [worker.failure(error) for error in solution.forgiven[:1]]
+    print(json.dumps({**reply, "seen": {"forgiven": slips}}), file=replies, flush=True)
     while request := inbox.get():
-        x, y = request["target"]
+        arguments = ast.literal_eval(request["arguments"])
         if spy:
-            spy.begin((x, y))
-        reply = worker.attempt(lambda: solution.call(x, y), request["timeout"])  # noqa: B023
+            spy.begin(arguments)
+        reply = worker.attempt(lambda: _returned(solution.call(arguments)), request["timeout"])  # noqa: B023
         print(json.dumps({**reply, "seen": spy.report() if spy else {}}), file=replies, flush=True)
 
 
@@ -68,11 +72,11 @@ def _make_way_for(folder: Path) -> None:
 class Worker:
     def __init__(self, path: str) -> None:
         self._path = path
-        self._jobs: SimpleQueue[Callable[[], object]] = SimpleQueue()
+        self._jobs: SimpleQueue[Callable[[], Message]] = SimpleQueue()
         self._results: SimpleQueue[Message] = SimpleQueue()
         self._thread = limits.start_deep_thread(self._serve)
 
-    def attempt(self, job: Callable[[], object], timeout: float) -> Message:
+    def attempt(self, job: Callable[[], Message], timeout: float) -> Message:
         self._jobs.put(job)
         try:
             return self._results.get(timeout=timeout)
@@ -86,16 +90,15 @@ class Worker:
             job = self._jobs.get()
             reserve = limits.fresh_allowances()
             try:
-                result = _returned(job())
+                result = {"status": "returned", **job()}
             except BaseException as error:
                 del reserve  # Room to describe a MemoryError in.
-                result = {
-                    "status": "error",
-                    "error": type(error).__name__,
-                    "message": _message(error),
-                    "line": self._line_of(error),
-                }
+                result = self.failure(error)
             self._results.put(result)
+
+    def failure(self, error: BaseException) -> Message:
+        name, line = type(error).__name__, self._line_of(error)
+        return {"status": "error", "error": name, "message": _message(error), "line": line}
 
     def _line_of(self, error: BaseException) -> int | None:
         if isinstance(error, SyntaxError) and error.filename == self._path:
@@ -106,11 +109,29 @@ class Worker:
 
 
 def _returned(value: Any) -> Message:
-    if isinstance(value, bool) or not hasattr(value, "__index__"):
-        return {"status": "returned", "shown": short_repr(value)}
-    if abs(index(value)) > 10**30:
-        raise limits.Refused("it returned a number of over 30 digits")
-    return {"status": "returned", "answer": index(value)}
+    if _is_whole(value):
+        if abs(index(value)) > 10**30:
+            raise limits.Refused("it returned a number of over 30 digits")
+        return {"answer": index(value)}
+    reply: Message = {"shown": short_repr(value)}
+    if isinstance(value, Sequence) and not isinstance(value, str) and len(value) < LONGEST_ROUTE:
+        route = list(map(_as_pad, value))
+        reply["route"] = None if None in route else route
+    return reply
+
+
+def _is_whole(value: Any) -> bool:
+    is_array = bool(getattr(value, "shape", ()))
+    return hasattr(value, "__index__") and not isinstance(value, bool) and not is_array
+
+
+def _as_pad(item: Any) -> str | int | list[int] | None:
+    """A pad in any shape's notation."""
+    if isinstance(item, str):
+        return item[:10]
+    if isinstance(item, Sequence) and len(item) == 2 and all(map(_is_whole, item)):
+        return list(map(index, item))
+    return index(item) if _is_whole(item) else None
 
 
 def _message(error: BaseException) -> str:

@@ -5,19 +5,25 @@ its line numbers. Unlike comparing variables between lines, this sees into large
 """
 
 import ast
+import re
 from collections.abc import Collection
+from copy import deepcopy
 from dataclasses import dataclass
 from typing import Literal
 
 PROBE = "_knight_hops_probe_"
 
 ContainerRole = Literal["insert", "extend", "key", "row", "x-column", "y-column", "assign"]
-Role = ContainerRole | Literal["recursion", "call", "names", "target"]
+Role = ContainerRole | Literal["recursion", "call", "names", "target", "moves", "found", "return"]
 
 QUEUE_INSERTS = {"appendleft", "put", "put_nowait", "push", "enqueue"}
 INSERTS = {"add", "append", "insert", *QUEUE_INSERTS}
 EXTENDS = {"extend", "extendleft", "update"}
 REMOVALS = {"pop", "popleft", "get_nowait", "heappop", "dequeue"}
+# What a table of costs is filled with before the search begins.
+FILLER = re.compile(
+    r"^(None|False|-1|[\d\s*+-]*(\d{3}|\*\*|e\+)[\d\s*+.-]*)$|\binf|maxsize|^MAX", re.I
+)
 
 
 @dataclass(frozen=True)
@@ -45,7 +51,14 @@ class Prober(ast.NodeTransformer):
         calls = [node for node in ast.walk(tree) if isinstance(node, ast.Call)]
         removals = [call for call in calls if _name_of(call.func) in REMOVALS]
         methods = (call.func for call in removals if isinstance(call.func, ast.Attribute))
-        self._queues = {ast.unparse(method.value) for method in methods}
+        self.queues = {ast.unparse(method.value) for method in methods}
+        nodes = list(ast.walk(tree))
+        self._own = {node.name for node in nodes if isinstance(node, ast.FunctionDef)}
+        self._bound_at: dict[str, tuple[int, int]] = {}
+        for node in nodes:
+            if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
+                place = node.lineno, node.col_offset
+                self._bound_at[node.id] = min(self._bound_at.get(node.id, place), place)
 
     def _probe(
         self, role: Role, owner: str, value: ast.expr, at: ast.expr | ast.stmt, kind: str = ""
@@ -56,7 +69,7 @@ class Prober(ast.NodeTransformer):
 
     def _kind_of(self, owner: str, otherwise: str) -> str:
         """Whatever is taken from as well as added to is a queue."""
-        return "queue" if owner in self._queues else otherwise
+        return "queue" if owner in self.queues else otherwise
 
     def _report(self, role: Role, owner: str, names: list[str], at: ast.stmt) -> ast.stmt:
         values = ast.Tuple([ast.Name(name, ast.Load()) for name in names], ast.Load())
@@ -84,6 +97,45 @@ class Prober(ast.NodeTransformer):
         return node
 
     visit_For = visit_While = _visit_loop
+
+    def visit_Return(self, node: ast.Return) -> ast.AST:
+        hands_on = isinstance(node.value, ast.Call) and _name_of(node.value.func) in self._own
+        self.generic_visit(node)
+        if not hands_on:  # Then the answer is made elsewhere.
+            node.value = self._probe("return", "", node.value or ast.Constant(None), node)
+        return node
+
+    def visit_If(self, node: ast.If) -> ast.AST:
+        """A test that ends a loop's search says which pad was sought."""
+        ends = self._loops and any(isinstance(one, ast.Return) for one in node.body)
+        pad = self._compared_pad(node.test) if ends else None
+        self.generic_visit(node)
+        if pad:
+            node.body.insert(
+                0, ast.copy_location(ast.Expr(self._probe("found", "", pad, node)), node)
+            )
+        return node
+
+    def _compared_pad(self, test: ast.expr) -> ast.expr | None:
+        is_both = isinstance(test, ast.BoolOp) and isinstance(test.op, ast.And)
+        parts = test.values if isinstance(test, ast.BoolOp) and is_both else [test]
+        equal = [
+            one for one in parts if isinstance(one, ast.Compare) and type(one.ops[0]) is ast.Eq
+        ]
+        if len(equal) != len(parts) or any(
+            isinstance(one, ast.Call | ast.NamedExpr) for one in ast.walk(test)
+        ):
+            return None  # It must be safe to work out again.
+        # Of `b == y and a == x`, the pad is (a, b), as those names were first bound.
+        sides = [max(one.left, one.comparators[0], key=self._binding) for one in equal]
+        if len({*map(self._binding, sides)}) < len(sides) and not _is_in_order(sides):
+            return None
+        return ast.Tuple([deepcopy(one) for one in sorted(sides, key=self._binding)], ast.Load())
+
+    def _binding(self, node: ast.expr) -> tuple[int, int]:
+        names = (part.id for part in ast.walk(node) if isinstance(part, ast.Name))
+        own = (self._bound_at.get(name, (0, 0)) for name in names if name not in self._parameters)
+        return max(own, default=(0, 0))
 
     def visit_Call(self, node: ast.Call) -> ast.AST:
         name, arguments = _name_of(node.func), node.args
@@ -133,6 +185,8 @@ class Prober(ast.NodeTransformer):
         return node
 
     def visit_Assign(self, node: ast.Assign) -> list[ast.AST]:
+        if isinstance(node.targets[0], ast.Subscript) and FILLER.search(ast.unparse(node.value)):
+            return [node]
         self.generic_visit(node)
         node.value = self._probe_value(node.targets[0], node.value, node)
         return [node, *self._after_binding(node.targets, node)]
@@ -157,7 +211,14 @@ class Prober(ast.NodeTransformer):
     def _after_binding(self, targets: list[ast.expr], at: ast.stmt) -> list[ast.stmt]:
         parts = targets[0].elts if isinstance(targets[0], ast.Tuple) else targets
         names = [part.id for part in parts if isinstance(part, ast.Name)]
-        if self._loops:
-            return [self._report("names", ",".join(names), names, at)] if len(names) >= 2 else []
         rebinds_target = set(names) & set(self._parameters)
-        return [self._report("target", "", self._parameters, at)] if rebinds_target else []
+        role: Role = "moves" if self._loops else "target"
+        reports = [self._report(role, "", self._parameters, at)] if rebinds_target else []
+        if self._loops and len(names) >= 2:
+            reports.append(self._report("names", ",".join(names), names, at))
+        return reports
+
+
+def _is_in_order(sides: list[ast.expr]) -> bool:
+    """As in `pad.x` and `pad.y`, or `pad[0]` and `pad[1]`."""
+    return [ast.unparse(side).rstrip("]")[-1] for side in sides] in (["x", "y"], ["0", "1"])

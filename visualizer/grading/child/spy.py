@@ -2,19 +2,22 @@
 
 import ast
 import re
+import sys
 from collections import deque
 from collections.abc import Collection
 from itertools import islice
 from numbers import Integral
+from reprlib import repr as short_repr
+from types import FrameType
 from typing import Any
 
-from solver.board import Pad, symmetries
+from solver.board import ORIGIN, Pad, symmetries
 from visualizer.grading.child.probes import PROBE, Prober, Site
-from visualizer.grading.child.recognition import MOST_PADS, Channel, Numbers, Recogniser
+from visualizer.grading.child.recognition import FIRM_KINDS, MOST_PADS, Channel, Numbers, Recogniser
 
 MOST_NUMBERS = 6  # Enough for (f, g, x, y) and its like.
 MOST_VALUES = 8 * MOST_PADS  # A channel may see a pad once from each of its neighbours.
-MOST_SEEDS = 2
+MOST_SEEDS, MOST_VARIABLES = 2, 7
 CONTAINERS = (list, tuple, set, frozenset, dict, deque)
 
 
@@ -30,12 +33,13 @@ class Spy:
     ) -> ast.Module:
         self._prober = Prober(tree, entry_names)
         namespace[PROBE] = self._see
-        tree.body = [one for one in tree.body if not _is_example(one, entry_names)]
         return ast.fix_missing_locations(self._prober.visit(tree))  # type: ignore[no-any-return]
 
     def begin(self, target: Pad) -> None:
         self._target = target
-        self._image = target  # Until the solution is seen to replace its own arguments.
+        self._image: Numbers | None = target  # Until it is seen to replace its own arguments.
+        self._found: tuple[Numbers, int] | None = None
+        self._returned: tuple[int, FrameType] | None = None
         self._is_watching, self._has_searched = True, False
 
     def report(self) -> dict[str, Any]:
@@ -43,11 +47,32 @@ class Spy:
         channels = [channel.copy() for channel in list(self._channels.values())]
         visits, is_capped = Recogniser(channels, self._target).visits()
         pads = [(*visit.pad, visit.line) for visit in visits]
-        return {"pads": pads, "capped": is_capped, "image": self._image}
+        stuck = [] if pads else self._stuck_at_start(channels)
+        seen = {"pads": pads or stuck, "capped": is_capped, "stuck": bool(stuck)}
+        return {**seen, "image": self._image, "found": self._found, "returned": self._last_return()}
+
+    def _stuck_at_start(self, channels: list[Channel]) -> list[tuple[int, int, int]]:
+        """A queue was made with the start in it, and nothing was ever added to anything."""
+        if any(one.kind in (*FIRM_KINDS, "list") for one in channels):
+            return []
+        seeds = (one for one in channels if one.kind == "seed" and one.owner in self._prober.queues)
+        values = (pair for seed in seeds for pair in seed.values.items())
+        return [(*ORIGIN, line) for numbers, (_, line) in values if not any(numbers)][:1]
+
+    def _last_return(self) -> tuple[int, list[str]] | None:
+        if self._returned is None:
+            return None
+        line, frame = self._returned
+        plain = {name: value for name, value in frame.f_locals.items() if _is_plain(value)}
+        values = [f"{name} = {short_repr(value)}" for name, value in plain.items()]
+        return line, values[:MOST_VARIABLES]
 
     def _see(self, number: int, value: Any) -> Any:
-        if self._is_watching:
-            self._take(self._prober.sites[number], value)
+        site = self._prober.sites[number]
+        if site.role == "return":
+            self._returned = site.line, sys._getframe(1)
+        elif self._is_watching:
+            self._take(site, value)
         return value
 
     def _take(self, site: Site, value: Any) -> None:
@@ -69,7 +94,11 @@ class Spy:
             case "recursion" | "call" | "names":
                 self._note(site, site.role, value)
             case "target" if not self._has_searched and _numbers(value) in symmetries(self._target):
-                self._image = value
+                self._image = _numbers(value)
+            case "moves":
+                self._image = None
+            case "found":
+                self._found = _numbers(value), site.line
 
     def _note(self, site: Site, kind: str, value: object) -> None:
         channel = self._channels.get((kind, site.owner))
@@ -86,10 +115,10 @@ class Spy:
             self._has_searched |= len(channel.values) > MOST_SEEDS
 
 
-def _is_example(statement: ast.stmt, entry_names: Collection[str]) -> bool:
-    """A top-level trial run would fill the solution's caches, and leave nothing to watch."""
-    is_loose = isinstance(statement, ast.Expr | ast.Assert | ast.For)
-    return is_loose and any(f"{name}(" in ast.unparse(statement) for name in entry_names)
+def _is_plain(value: object) -> bool:
+    """A number or a pad, which can be shown without running the solution's code."""
+    parts = value if type(value) is tuple and len(value) <= 3 else [value]
+    return all(type(part) in (int, float, bool) or isinstance(part, Integral) for part in parts)
 
 
 def _numbers(value: Any, depth: int = 0) -> Numbers:

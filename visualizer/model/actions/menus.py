@@ -183,7 +183,7 @@ MENUS: dict[str, Menu] = {
     "topics": _topics_menu,
     "slide": lambda session, commands: [authoring.slide_menu(session)],
     "file": _plain(
-        "Files: open save add-slide copy-lesson check quit",
+        "Files: open save add-slide copy-lesson check check-class quit",
         "Export: png bare gif handout worksheet",
     ),
     "view": _plain(

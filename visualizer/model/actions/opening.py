@@ -8,11 +8,9 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from solver.board import Pad
 from visualizer.controls.command import Command, Verb
-from visualizer.controls.dialogs import Dialog, FileRequest, Progress
+from visualizer.controls.dialogs import Dialog, FileRequest
 from visualizer.files.course import as_lesson, core_of, course
-from visualizer.grading.submission import NO_SANDBOX, Submission
 from visualizer.model.actions.saving import save
 from visualizer.model.activities.lesson import LessonPlayer
 from visualizer.model.activities.practice import Practice
@@ -114,13 +112,6 @@ def _present_if_asked(session: Session) -> None:
         session.projector.present()
 
 
-def start_watching(session: Session, submission: Submission, target: Pad | None = None) -> None:
-    from visualizer.model.activities.watching import Watching
-
-    Scene(target).require_within_reach()
-    guard(session, lambda: session.begin(lambda stage: Watching(stage, submission, target)))
-
-
 def open_scene(session: Session, scene: Scene, path: Path | None) -> None:
     session.begin()
     session.stage.load(scene)
@@ -142,22 +133,6 @@ def open_file(session: Session, path: Path) -> None:
         guard(session, lambda: open_scene(session, content, path))
 
 
-def check_file(session: Session, path: Path) -> None:
-    start_watching(session, Submission.named(path))
-
-
-def drop(session: Session, path: Path) -> None:
-    if not isinstance(session.popups.dialog, Progress):
-        session.popups.dismiss()
-        (check_file if path.suffix.lower() == ".py" else open_file)(session, path)
-
-
 def choose_file(session: Session) -> None:
     title, then = "Open a scene or a lesson", partial(open_file, session)
     session.popups.choose_file(FileRequest(title, "Open", session.places.folder, ".toml", then))
-
-
-def choose_solution(session: Session) -> None:
-    title, then = "Check and watch a solution", partial(check_file, session)
-    text = f"Choose a Python file that defines min_knight_moves(x, y). {NO_SANDBOX}"
-    session.popups.choose_file(FileRequest(title, "Run", session.places.folder, ".py", then, text))

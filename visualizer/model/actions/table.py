@@ -6,8 +6,9 @@ from typing import Protocol
 from solver.board import Pad
 from visualizer.controls.command import Command
 from visualizer.controls.dialogs import Help
-from visualizer.model.actions import authoring, choose_search, opening, saving
+from visualizer.model.actions import authoring, checking, choose_search, opening, saving
 from visualizer.model.activities.base import RELOAD
+from visualizer.model.activities.practice import Practice
 from visualizer.model.editor import Tool
 from visualizer.model.scene import Show
 from visualizer.model.session import Session
@@ -123,7 +124,7 @@ def _window(session: Session, pointer: Pointer) -> list[Command]:
     dark, large = settings.dark, session.looks.large_text
     can_play = activity.allows_playback and bool(session.stage.runs)
     can_save = activity.allows_editing and bool(scene.target or scene.board.blocked)
-    is_practice = not activity.allows_playback
+    is_practice = isinstance(activity, Practice)
     practise = partial(opening.Host(session).practise, activity.topic)
     return [
         Command("compare", "Compare", lambda: choose_search.toggle_compare(activity), ("C",),
@@ -159,7 +160,8 @@ def _window(session: Session, pointer: Pointer) -> list[Command]:
                 enabled=can_play),
         Command("gif", "The whole run as GIF…",
                 lambda: saving.export(session, "Export the whole run", ".gif"), enabled=can_play),
-        Command("check", "Check a solution…", lambda: opening.choose_solution(session)),
+        Command("check", "Check a solution…", lambda: checking.choose_solution(session)),
+        Command("check-class", "Check a class…", lambda: checking.choose_class(session)),
         Command("dark", "Dark theme", lambda: change(settings._replace(dark=not dark)), ("D",),
                 checked=dark),
         Command("large", "Larger text", lambda: change(settings._replace(large_text=not large)),

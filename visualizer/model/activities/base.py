@@ -43,6 +43,7 @@ class Banner(NamedTuple):
     answer: str = ""  # Room is kept for it, so that nothing moves when it is revealed.
     is_revealed: bool = False
     aside: str = ""  # Stands in for a button while there are none.
+    is_right: bool | None = None  # Of a solution's answer.
 
     def buttons(self, leave: Command) -> list[Command]:
         return [*self.commands, leave] if self.can_leave else list(self.commands)
@@ -61,7 +62,7 @@ class Feedback(NamedTuple):
 class SummaryRow(NamedTuple):
     title: str
     text: str
-    is_right: bool
+    is_right: bool | None  # None while it is not known.
     command: Command | None
 
 

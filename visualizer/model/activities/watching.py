@@ -4,7 +4,8 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import replace
 from threading import Event
 
-from solver.board import Pad
+from solver.board import Board, Pad
+from solver.errors import BadInput
 from solver.method import Method
 from visualizer.controls.command import Command
 from visualizer.grading.checker import Report, check
@@ -13,7 +14,7 @@ from visualizer.grading.submission import NO_SANDBOX, Submission
 from visualizer.model.activities.base import RELOAD, Activity, Banner
 from visualizer.model.recording.source import Source
 from visualizer.model.recording.watched_run import WatchedRun
-from visualizer.model.scene import Scene, Show
+from visualizer.model.scene import THE_END, Scene, Show
 from visualizer.model.stage.stage import Stage
 
 FIRST_TARGET = (5, 5)
@@ -22,20 +23,23 @@ FIRST_TARGET = (5, 5)
 class Watching(Activity):
     allows_editing = False
 
-    def __init__(self, stage: Stage, submission: Submission, target: Pad | None = None) -> None:
-        """With no target, the file is checked first and opens on its smallest failure."""
+    def __init__(
+        self, stage: Stage, submission: Submission, target: Pad | None, report: Report | None = None
+    ) -> None:
+        """With no target or report, the file is checked first and opens on its smallest failure."""
         super().__init__(stage)
         self._submission, self._checks = submission, target is None
         self._thread = ThreadPoolExecutor(max_workers=1)
         self._stop = Event()
         self._pending: Future[Sighting] | None = None
-        self._report: Report | None = None
+        self._report = report
         self._progress: float | None = None
         self._shown_progress: float | None = None
         self._run: WatchedRun | None = None
         self._remarks: list[str] = []
         stage.load(Scene().showing(Show.CODE))
-        self._begin(target or FIRST_TARGET, self._checks)
+        first = target or (report and report.target) or FIRST_TARGET
+        self._begin(first, self._checks and report is None)
 
     def commands(self) -> list[Command]:
         return [RELOAD._replace(run=self.reload, enabled=True)]
@@ -51,7 +55,9 @@ class Watching(Activity):
         kicker = f"Your solution  ·  {report.verdict}" if report else "Your solution"
         text = " ".join([report.message, *self._remarks] if report else self._remarks)
         text = text or "Pads are numbered in the order that it first saw them."
-        return Banner(kicker, name, text, commands)
+        is_right = report.verdict == "pass" if report else None
+        is_right = self._run.sighting.is_right if self._run else is_right
+        return Banner(kicker, name, text, commands, is_right=is_right)
 
     @property
     def sentence(self) -> str:
@@ -71,12 +77,12 @@ class Watching(Activity):
         self.restart(replace(self.stage.scene, rival=Method()))
 
     def reload(self) -> None:
-        self._submission, self._report = self._submission.reread(), None
+        self._submission, self._report = self._submission.read(), None
         self._begin(self._target, self._checks)
 
     def _begin(self, target: Pad, check_first: bool) -> None:
         self._stop.set()
-        self._stop, self._target = Event(), target
+        self._stop, self._target, self._progress = Event(), target, None
         job = self._submission, target, check_first, self._stop
         self._pending = self._thread.submit(self._observe, *job)
 
@@ -84,22 +90,47 @@ class Watching(Activity):
         self, submission: Submission, target: Pad, check_first: bool, stop: Event
     ) -> Sighting:
         """Runs in the thread."""
+
+        def show_progress(share: float | None) -> None:
+            if not stop.is_set():  # Or a check that was left would hold the bar.
+                self._progress = share
+
         if check_first:
-            report = check(submission, lambda share: setattr(self, "_progress", share), stop)
-            self._report, self._progress = None if stop.is_set() else report, None
+            report = check(submission, show_progress, stop)
+            self._report = None if stop.is_set() else report
+            show_progress(None)
             target = report.target or target
         return follow(submission, target, stop)
 
     def tick(self) -> bool:
         if self._pending and self._pending.done():
-            sighting, self._pending = self._pending.result(), None
-            source = Source(self._submission.path.name, self._submission.source)
-            self._run, self._target = WatchedRun(source, sighting), sighting.target
-            self._remarks = sighting.remarks
-            self.restart(replace(self.stage.scene, target=sighting.target))
+            finished, self._pending, self._progress = self._pending, None, None
+            try:
+                self._show(finished.result())
+            except BadInput as error:
+                self._show_the_report_alone(str(error))
             return True
         moved, self._shown_progress = self._progress != self._shown_progress, self._progress
         return moved
+
+    def _show(self, sighting: Sighting) -> None:
+        source = Source(self._submission.path.name, self._submission.source)
+        self._run, self._target = WatchedRun(source, sighting), sighting.target
+        self._remarks = [*sighting.remarks, *filter(None, [sighting.ending])]
+        self.restart(
+            Scene(sighting.target, rival=self.stage.scene.rival, shown=self.stage.scene.shown)
+        )
+
+    def _show_the_report_alone(self, why: str) -> None:
+        """It cannot be followed. Where it fails on a board, show the right search there."""
+        self._run, scene = None, Scene()
+        self._remarks = ["Only f(x, y) in Python can be watched." if self._report else why]
+        if case := self._report and self._report.case:
+            assert case.size
+            board = Board(size=(case.size, case.size))
+            scene = Scene(case.goal, case.start, board, position=THE_END)
+            self._remarks.append("This is the right search, counted from 0.")
+        self.stage.load(scene)
 
     def close(self) -> None:
         self._stop.set()

@@ -35,11 +35,14 @@ class Visits(Lens):
     def paint_end(self, looks: Looks) -> None:
         looks[:] = Look.DONE + SHADES // 3
 
+    def label(self, mark: int) -> tuple[str, str]:
+        return f"#{mark + 1}", ""  # So that it is never read as hops.
+
     def describe(self, mark: int) -> str:
         return f"pad {mark + 1:,} in the order first seen"
 
     def live_legend(self) -> Legend:
-        return [(Look.DONE, "order first seen"), (Look.NEXT, "newest")]
+        return [(Look.DONE, "# is the order first seen, not hops"), (Look.NEXT, "newest")]
 
     def end_legend(self) -> Legend:
         return self.live_legend()[:1]

@@ -48,4 +48,4 @@ class WatchedRun(Run):
 
     def line(self, step: int) -> int | None:
         lines = self.sighting.lines
-        return lines[step] if step < len(lines) else self.sighting.error_line
+        return lines[step] if step < len(lines) else self.sighting.last_line

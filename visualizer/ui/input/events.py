@@ -6,7 +6,7 @@ from pathlib import Path
 import pygame
 from pygame.event import Event
 
-from visualizer.model.actions import opening
+from visualizer.model.actions import dropping, opening
 from visualizer.model.session import Session
 from visualizer.ui.input.keyboard import Keyboard
 from visualizer.ui.input.mouse import Mouse
@@ -67,6 +67,6 @@ class Input:
                 mouse.let_go()
                 keyboard.let_go()
             case pygame.DROPFILE:
-                opening.drop(session, Path(event.file))
+                dropping.drop(session, Path(event.file))
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 opening.quit_app(session)

@@ -216,13 +216,13 @@ class Mouse:
         self.session.editor.end_stroke()
 
     def wheel(self, notches: float) -> None:
-        notches = min(max(notches, -10), 10)
+        notches, is_listing = min(max(notches, -10), 10), bool(self.session.activity.summary())
         if self.popups.dialog:
             self.popups.dialog.scroll(-round(notches))
-        elif pixel := self.in_pane:
+        elif (pixel := self.in_pane) and not is_listing:
             self._pointer.aim((pixel[0] + 0.5, pixel[1] + 0.5))
             self._pointer.zoom(notches)
-        elif self.layout.side.holds(self._point) and notches:
+        elif (is_listing or self.layout.side.holds(self._point)) and notches:
             self._pointer.scroll(-1 if notches > 0 else 1)
 
 

@@ -29,7 +29,12 @@ def height_of(canvas: Canvas, banner: Banner | None, width: float) -> float:
 
 def draw(canvas: Canvas, box: Box, banner: Banner, buttons: list[Command], has_title: bool) -> None:
     theme, box, style = canvas.theme, box.inset(), _style(box.width)
-    canvas.fill(box, blend(theme.panel, theme.success, 0.12) if banner.is_revealed else theme.tint)
+    tints = {
+        None: theme.tint,
+        True: blend(theme.panel, theme.success, 0.12),
+        False: theme.danger_tint,
+    }
+    canvas.fill(box, tints[banner.is_revealed or banner.is_right])
     canvas.fill(edge := box.inset().take_bottom(1), theme.line)
     if banner.progress is not None:
         canvas.fill(Box(edge.x, edge.y - 3, edge.width * banner.progress, 4), theme.accent)

@@ -83,7 +83,8 @@ def _draw_folder(canvas: Canvas, chooser: FileChooser, box: Box) -> None:
     box = box.inset(4, 2)
     pager = box.take_right(28, 4).inset(0, 2) if len(chooser.entries) > LISTED else None
     if not chooser.entries:
-        canvas.text(f"No {chooser.suffix} files here", box, SMALL, theme.muted, "centre")
+        wanted = f"{chooser.suffix} files" if chooser.suffix else "more folders"
+        canvas.text(f"No {wanted} here", box, SMALL, theme.muted, "centre")
     for entry in chooser.entries[chooser.first_shown : chooser.first_shown + LISTED]:
         _draw_entry(canvas, chooser, entry, box.take_top(ROW).inset(0, 1))
     if pager:

@@ -11,7 +11,7 @@ from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.kit.fonts import BODY, MEDIUM, SENTENCE, TAB, Style
 from visualizer.ui.side.chips import Chip, draw_chip
 
-ROW, CHIP_WIDTH = 58, 50
+ROW, LEAST_ROW, CHIP_WIDTH = 58, 38, 50
 LABEL = Style(MEDIUM, 14)
 
 
@@ -57,21 +57,21 @@ def draw_summary(canvas: Canvas, box: Box, rows: Sequence[SummaryRow]) -> None:
     canvas.fill(box, theme.panel)
     canvas.covered.append(box)
     box = box.inset(max((box.width - 1100) / 2, 18), 4)
-    height = min(box.height / len(rows), ROW)
-    button = max(
-        (widgets.width_for(canvas, one.command.label, 10) for one in rows if one.command), default=0
-    )
-    for number, (title, text, is_right, command) in enumerate(rows):
+    room = min(int(box.height // LEAST_ROW), len(rows))
+    first, height = canvas.scroll("summary", 0, len(rows) - room, 3), min(box.height / room, ROW)
+    widgets.scrollbar(canvas, Box(box.right + 6, box.y, 4, box.height), first, room, len(rows))
+    labels = (one.command.label for one in rows if one.command)
+    button = max((widgets.width_for(canvas, label, 10) for label in labels), default=0)
+    titles = min(max(canvas.width_of(one.title, TAB) for one in rows), box.width * 0.3)
+    for number, (title, text, is_right, command) in enumerate(rows[first : first + room]):
         row = box.take_top(height)
         if number:
             canvas.fill(row.inset().take_top(1), theme.line)
-        canvas.icon(
-            "tick" if is_right else "cross",
-            row.take_left(20, 8),
-            16,
-            theme.success if is_right else theme.danger,
-        )
-        canvas.text(title, row.take_left(190, 10), TAB)
+        sign = row.take_left(20, 8)
+        if is_right is not None:
+            icon, colour = ("tick", theme.success) if is_right else ("cross", theme.danger)
+            canvas.icon(icon, sign, 16, colour)
+        canvas.text(title, row.take_left(titles + 1, 20), TAB)
         if command:
             widgets.button(canvas, row.take_right(button, 10).centred(button, 30), command)
-        canvas.paragraph(text, row, BODY, theme.muted if is_right else theme.ink)
+        canvas.paragraph(text, row, BODY, theme.ink if is_right is False else theme.muted)

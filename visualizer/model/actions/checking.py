@@ -1,0 +1,65 @@
+"""Checking learners' solutions from the window: one file, or a whole class."""
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from solver.board import Pad
+from visualizer.controls.dialogs import FileRequest
+from visualizer.grading.submission import NO_SANDBOX, SUFFIXES, Submission
+from visualizer.model.actions.opening import guard
+from visualizer.model.actions.saving import ask_where, report
+from visualizer.model.scene import Scene
+from visualizer.model.session import Session
+
+if TYPE_CHECKING:  # Grading is kept out of start-up.
+    from visualizer.grading.checker import Report
+
+
+def start_watching(session: Session, submission: Submission, target: Pad | None = None) -> None:
+    from visualizer.model.activities.watching import Watching
+
+    Scene(target).require_within_reach()
+    guard(session, lambda: session.begin(lambda stage: Watching(stage, submission, target)))
+
+
+def check_file(session: Session, path: Path) -> None:
+    start_watching(session, Submission(path).read())
+
+
+def check_class(session: Session, folder: Path) -> None:
+    from visualizer.grading import classroom, grade_sheet
+    from visualizer.model.activities.class_list import ClassList, Reports
+    from visualizer.model.activities.watching import Watching
+
+    def open_case(path: Path, verdict: "Report") -> None:
+        submission = Submission(path).read()
+        session.interrupt(lambda stage: Watching(stage, submission, None, verdict))
+
+    def save_sheet(reports: Reports) -> None:
+        def write(path: Path) -> None:
+            report(session, f"Saved to {grade_sheet.write(path, reports)}")
+
+        ask_where(session, "Save the grade sheet", folder / "grades.csv", write)
+
+    files = classroom.find([str(folder)])
+    begin = partial(
+        session.begin, lambda stage: ClassList(stage, folder, files, open_case, save_sheet)
+    )
+    guard(session, begin)
+
+
+def choose_solution(session: Session) -> None:
+    title, then = "Check and watch a solution", partial(check_file, session)
+    text = f"Choose a Python, Jupyter or Java file. {NO_SANDBOX}"
+    kinds = " ".join(SUFFIXES)
+    session.popups.choose_file(FileRequest(title, "Run", session.places.folder, kinds, then, text))
+
+
+def choose_class(session: Session) -> None:
+    title, then = "Check a class", partial(check_class, session)
+    text = (
+        "Open the folder that holds their files. This is not a sandbox: all run with your rights."
+    )
+    request = FileRequest(title, "Check this folder", session.places.folder, "", then, text)
+    session.popups.choose_file(request)
