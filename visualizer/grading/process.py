@@ -105,7 +105,9 @@ class Runner(ABC):
                 stderr=subprocess.DEVNULL,
                 cwd=self._folder,
                 env={**os.environ, "OPENBLAS_NUM_THREADS": "1"},
+                # Ctrl+C is for us: a child that died of it would seem to have failed.
                 start_new_session=True,
+                creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
             )
         except OSError as error:
             raise NotChecked(f"{command[0]} could not be started: {error.strerror}.") from None

@@ -58,9 +58,10 @@ class Solution:
         return self._get()(*arguments)
 
     def _takes(self, count: int) -> bool:
+        function = self._get()
         with suppress(ValueError):  # It has no signature to read.
             try:
-                inspect.signature(self._get()).bind(*range(count))
+                inspect.signature(function).bind(*range(count))
             except TypeError:
                 return False
         return True

@@ -8,7 +8,6 @@ from visualizer.controls.command import Command
 from visualizer.controls.dialogs import Help
 from visualizer.model.actions import authoring, checking, choose_search, opening, saving
 from visualizer.model.activities.base import RELOAD
-from visualizer.model.activities.practice import Practice
 from visualizer.model.editor import Tool
 from visualizer.model.scene import Show
 from visualizer.model.session import Session
@@ -124,7 +123,7 @@ def _window(session: Session, pointer: Pointer) -> list[Command]:
     dark, large = settings.dark, session.looks.large_text
     can_play = activity.allows_playback and bool(session.stage.runs)
     can_save = activity.allows_editing and bool(scene.target or scene.board.blocked)
-    is_practice = isinstance(activity, Practice)
+    is_practice = activity.seed is not None
     practise = partial(opening.Host(session).practise, activity.topic)
     return [
         Command("compare", "Compare", lambda: choose_search.toggle_compare(activity), ("C",),
