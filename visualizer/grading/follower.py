@@ -38,7 +38,8 @@ def follow(submission: Submission, target: Pad, stop: Event) -> Sighting:
     with runner_for(submission, stop, follow=True) as runner:
         reply = loaded = runner.load()
         if has_loaded := loaded.status == "returned":
-            _require_a_target(runner, loaded)
+            with runner_for(submission, stop) as unwatched:  # Probes would only slow the trials.
+                _require_a_target(unwatched, loaded)
             reply = TARGET.judged(runner.call(target), case)
         visits = {(x, y): line for x, y, line in reply.seen.get("pads", [])}
         found = _found(reply, visits)

@@ -149,13 +149,13 @@ class Pen:
 
     def _line(self, points: Sequence[Point], colour: Colour, width: int) -> None:
         """pygame smooths only thin lines, so a thick one is a solid core edged with them."""
-        if width > 2:
-            pygame.draw.lines(self.surface, colour, False, points, width - 1)
         reach = (width - 1) / 2
         offsets = ((reach, 0), (-reach, 0), (0, reach), (0, -reach)) if reach else ((0, 0),)
         for dx, dy in offsets if len(points) < MOST_POINTS / 2 else offsets[:1]:
             moved = [(x + dx, y + dy) for x, y in points]
             self._cross(pygame.draw.aalines(self.surface, colour, False, moved))
+        if width > 2:  # Last, since pygame 2.6 leaves specks in smooth lines that overlap.
+            pygame.draw.lines(self.surface, colour, False, points, width - 1)
 
     def dashes(self, start: Point, end: Point, colour: Colour) -> None:
         """A level or upright dashed line between two pixels, which may be far out of view."""
