@@ -48,19 +48,19 @@ def follow(submission: Submission, target: Pad, stop: Event) -> Sighting:
         visits.setdefault(found, reply.seen["found"][1])
     verdict = "That is right." if reply.answer == case.want else f"The right answer is {case.want}."
     conclusion = f"{describe(reply, submission, str(target) if has_loaded else None)} {verdict}"
-    line, values = (reply.status == "returned" and reply.seen.get("returned")) or (reply.line, None)
-    ending = f"It returned on line {line}{', with ' * bool(values)}{', '.join(values or [])}."
+    line, ending = _ending(reply)
     seen = [*visits], [*visits.values()], line, image
     remarks = _remarks(submission, target, reply, image)
-    return Sighting(
-        target,
-        reply.status,
-        reply.answer,
-        *seen,
-        conclusion,
-        remarks,
-        ending * (values is not None),
-    )
+    return Sighting(target, reply.status, reply.answer, *seen, conclusion, remarks, ending)
+
+
+def _ending(reply: Reply) -> tuple[int | None, str]:
+    """The line on which it ended, and what its variables held if it returned there."""
+    if reply.status != "returned" or not reply.seen.get("returned"):
+        return reply.line, ""
+    line, values = reply.seen["returned"]
+    held = f", with {', '.join(values)}" if values else ""
+    return line, f"It returned on line {line}{held}."
 
 
 def _require_a_target(runner: Runner, loaded: Reply) -> None:
