@@ -22,10 +22,11 @@ def fitting_shapes(runner: Runner, loaded: Reply) -> list[Shape]:
         if not forced and shape is TARGET and scores[shape][1] == len(trial_cases(shape)):
             break
     runner.end()  # The trials must leave nothing behind in its variables.
-    ranked = sorted((one for one in scores if forced or scores[one][0]), key=scores.__getitem__)
-    best = max(ranked, key=scores.__getitem__, default=None)
-    variants = [one for one in ranked if best and one.name == best.name and one is not best]
-    return [best, *variants] if best else []
+    fitting = [one for one in scores if forced or scores[one][0]]
+    if not fitting:
+        return []
+    best = max(fitting, key=scores.__getitem__)
+    return [best, *(one for one in fitting if one.name == best.name and one is not best)]
 
 
 def _score(runner: Runner, shape: Shape) -> tuple[bool, int, int]:

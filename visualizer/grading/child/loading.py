@@ -52,19 +52,11 @@ class Solution:
         code = compile(ast.fix_missing_locations(tree), self._path, "exec", dont_inherit=True)
         exec(code, vars(self._module))
         name, self._get = self._choose(others)
-        return {"function": name, "takes": [n for n in reading.ARGUMENTS if self._takes(n)]}
+        function = self._get()
+        return {"function": name, "takes": [n for n in reading.ARGUMENTS if _takes(function, n)]}
 
     def call(self, arguments: tuple[object, ...]) -> object:
         return self._get()(*arguments)
-
-    def _takes(self, count: int) -> bool:
-        function = self._get()
-        with suppress(ValueError):  # It has no signature to read.
-            try:
-                inspect.signature(function).bind(*range(count))
-            except TypeError:
-                return False
-        return True
 
     def _choose(self, others: list[str]) -> tuple[str, Getter]:
         for name in [*self._names, *(others if len(others) == 1 else [])]:
@@ -91,6 +83,15 @@ class Solution:
             if callable(getattr(own.get(candidate), name, None)):
                 return lambda: getattr(own[candidate](), name)
         return None
+
+
+def _takes(function: Callable[..., object], count: int) -> bool:
+    with suppress(ValueError):  # It has no signature to read.
+        try:
+            inspect.signature(function).bind(*range(count))
+        except TypeError:
+            return False
+    return True
 
 
 def _forgiving(statement: ast.stmt) -> ast.stmt:
