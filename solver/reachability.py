@@ -1,31 +1,60 @@
 """Decides whether any route exists, which no search can do on an unbounded board."""
 
+from collections.abc import Generator
 from math import gcd
+from typing import TypeVar
 
 from solver.area import Area
-from solver.board import Board, Pad, Problem
+from solver.board import REACH, Board, Pad, Problem
+
+Result = TypeVar("Result")
+Slices = Generator[None, None, Result]  # Work that pauses about every millisecond.
+
+WALLS_A_SLICE, ROWS_A_SLICE = 2_000, 200
 
 
 def obstacle(problem: Problem) -> str | None:
     """Why there is no route, as a clause, or None if there is one."""
+    slices = seek_obstacle(problem)
+    try:
+        while True:
+            next(slices)
+    except StopIteration as stop:
+        reason: str | None = stop.value
+        return reason
+
+
+def seek_obstacle(problem: Problem) -> Slices[str | None]:
     board, start, target = problem.board, problem.start, problem.target
     if reason := _off_lattice(problem):
         return reason
     if board.is_open or start == target:
         return None
+    walls = yield from _wall_rows(board)
     if board.size:
-        if _floods(Area(board).on_board(), start, target):
+        if (yield from _floods(Area(board).on_board(), walls, start, target)):
             return None
         cause = "the walls and edges" if board.blocked else "the edges of the board"
         return f"{cause} cut the target off from the start"
     # Beyond the walls, all pads of the lattice are connected: two ends that get out can meet.
-    xs, ys = zip(*board.blocked, strict=True)
-    walled = Area(board, min(xs), max(xs), min(ys), max(ys))
-    if not _floods(walled, start, target):
+    left = min((bits & -bits).bit_length() for bits in walls.values()) - 1 - REACH
+    right = max(bits.bit_length() for bits in walls.values()) - 1 - REACH
+    walled = Area(board, left, right, min(walls), max(walls))
+    if not (yield from _floods(walled, walls, start, target)):
         return "the start is walled in"
-    if not _floods(walled, target, start):
+    if not (yield from _floods(walled, walls, target, start)):
         return "the target is walled in"
     return None
+
+
+def _wall_rows(board: Board) -> Slices[dict[int, int]]:
+    """For each row that has walls, an integer with the bit x + REACH set for each."""
+    rows: dict[int, int] = {}
+    for number, (x, y) in enumerate(board.blocked, 1):
+        rows[y] = rows.get(y, 0) | 1 << x + REACH
+        if number % WALLS_A_SLICE == 0:
+            yield
+    return rows
 
 
 def _off_lattice(problem: Problem) -> str | None:
@@ -41,7 +70,7 @@ def _off_lattice(problem: Problem) -> str | None:
     return None
 
 
-def _floods(region: Area, source: Pad, goal: Pad) -> bool:
+def _floods(region: Area, walls: dict[int, int], source: Pad, goal: Pad) -> Slices[bool]:
     """Whether a flood from `source` reaches `goal`, or on an unbounded board leaves `region`.
 
     Each row is one integer, a bit a pad, so a whole row hops in one shift. Sweeping the rows up
@@ -54,11 +83,11 @@ def _floods(region: Area, source: Pad, goal: Pad) -> bool:
     left, right, bottom, top = map(int, region.edges)
     first_bit = left - rim
     inside = ((1 << right - left + 1) - 1) << rim
-    dry = _free_rows(board, range(bottom, top + 1), inside, first_bit)
+    dry = {y: inside & ~(walls.get(y, 0) >> left + REACH << rim) for y in range(bottom, top + 1)}
     goal_bit = 1 << goal[0] - first_bit if region.allows(goal) else 0
     wet = {source[1]: 1 << source[0] - first_bit}  # Reached, and not yet hopped from.
     dry[source[1]] &= ~wet[source[1]]
-    direction = 1
+    direction, hopped = 1, 0
     while wet:
         y, idle_rows = (min(wet) if direction > 0 else max(wet)), 0
         while idle_rows <= rim:
@@ -66,6 +95,8 @@ def _floods(region: Area, source: Pad, goal: Pad) -> bool:
             while bits := wet.pop(y, 0):
                 if y == goal[1] and bits & goal_bit:
                     return True
+                if (hopped := hopped + 1) % ROWS_A_SLICE == 0:
+                    yield
                 for dx, dy in board.hops:
                     landed = bits << dx if dx >= 0 else bits >> -dx
                     if not board.size and (y + dy not in dry or landed & ~inside):
@@ -76,11 +107,3 @@ def _floods(region: Area, source: Pad, goal: Pad) -> bool:
             y += direction
         direction = -direction
     return False
-
-
-def _free_rows(board: Board, rows: range, inside: int, first_bit: int) -> dict[int, int]:
-    free = dict.fromkeys(rows, inside)
-    for x, y in board.blocked:
-        if board.holds((x, y)):
-            free[y] &= ~(1 << x - first_bit)
-    return free

@@ -186,5 +186,12 @@ class Driver:
         ]
         return max(set(colours), key=colours.count)
 
+    def is_as_if_drawn_whole(self):
+        patched = self.picture(), self.texts, [spot[:2] for spot in self.canvas.hotspots]
+        self.canvas.surface.fill("green")
+        self.app._is_stale = True
+        self.app._present()
+        return patched == (self.picture(), self.texts, [spot[:2] for spot in self.canvas.hotspots])
+
     def picture(self):
         return pygame.image.tobytes(self.canvas.surface, "RGB")

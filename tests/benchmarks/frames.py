@@ -1,19 +1,21 @@
 """Whole frames at 1920×1080, through the real loop: input, recording, drawing and presenting."""
 
 from math import cos, inf, sin
+from pathlib import Path
 from random import Random
 from statistics import median
+from tempfile import TemporaryDirectory
 
 import pygame
 
-from solver.board import Board
+from solver.board import MOST_BLOCKED, Board
 from solver.method import Method
 from solver.searches import CORRECT
-from tests.benchmarks.measure import at_most, faster, seconds, shown, side_by_side
+from tests.benchmarks.measure import FRAME, at_most, faster, seconds, shown, side_by_side
 from tests.driver import Driver
+from visualizer.files.scene_writer import save_scene
 from visualizer.model.scene import THE_END, Scene, Show
 
-FRAME = 1 / 60
 CLASSIC = [(7, 4), (25, -18), (60, 40), (300, 0), (-150, 150)]
 
 
@@ -47,9 +49,10 @@ def typical(action, rounds=60):
 
 def budget(measure, times, share, longest=inf):
     inside = sum(time <= FRAME for time in times) / len(times)
-    target = f"{share:.0%} inside" + (
-        f", none over {longest * 1e3:.0f} ms" if longest < inf else ""
+    limits = [f"{share:.0%} inside"] * bool(share) + [f"none over {longest * 1e3:.0f} ms"] * (
+        longest < inf
     )
+    target = ", ".join(limits)
     measured = f"median {shown(median(times))}, worst {shown(max(times))}"
     return (
         measure,
@@ -135,13 +138,15 @@ def view_frames(window, show):
 
 
 def tree_row(window):
-    times = []
-    for show in (Show.TREE, Show.FRONTIER):
-        load(window, (1000, 1000), shown=frozenset({show}))
-        times.append(typical(playing_frame(window)))
-    return at_most(
-        "Frame at (1000, 1000), with the tree", times[0], "with the frontier", times[1], 1.1
-    )
+    load(window, (1000, 1000))
+    frame = playing_frame(window)
+
+    def other_panel():
+        window.stage.toggle(Show.TREE)
+        frame()
+
+    tree, frontier = side_by_side(other_panel, other_panel, rounds=100)
+    return at_most("Frame at (1000, 1000), with the tree", tree, "with the frontier", frontier, 1.1)
 
 
 def classic_frames(window):
@@ -173,6 +178,29 @@ def painting_frames(window):
     return times
 
 
+def many_walls_frames(window):
+    """Opening a file with as many walls as may be, and then erasing and painting some."""
+    every = [(x, y) for x in range(-200, 200) for y in range(-200, 200) if abs(x) + abs(y) > 9]
+    walls = frozenset(Random(1).sample(every, MOST_BLOCKED + 1)) - {(60, 40)}
+    walls -= {*list(walls)[MOST_BLOCKED:]}
+    with TemporaryDirectory() as folder:
+        path = Path(folder, "walls.toml")
+        save_scene(path, Scene((60, 40), board=Board(blocked=walls), position=THE_END))
+        window.stage.mark_saved()
+        window.post(pygame.DROPFILE, file=str(path))
+        times = [seconds(window.frame)]
+        while window.session.is_busy:
+            times.append(seconds(window.frame))
+    assert window.stage.scene.board.blocked == walls
+    window.settle()
+    window.press("W")
+    wall = next(pad for pad in walls if window.shows(pad))
+    times += dragging(window, [window.pixel_of(wall), *circle(window, frames=100)])
+    times += dragging(window, circle(window, frames=100))
+    window.press("W")
+    return times
+
+
 def all_routes_frames(window):
     times = []
     for target in ((7, 0), (31, 6), (299, 0), (170, 129)):
@@ -187,6 +215,7 @@ def all_routes_frames(window):
 def rows():
     window = Driver((1920, 1080))
     window.wait_until(lambda: window.canvas.surface.get_size() == (1920, 1080))
+    window.send(pygame.WINDOWLEAVE)
     yield rectangles_row(window)
     yield size_row(window)
     yield tree_row(window)
@@ -201,5 +230,6 @@ def rows():
         "In Compare", [time for scene in compared for time in play(window, scene)], 0.99, 0.05
     )
     yield budget("While painting walls", painting_frames(window), 0.99, 0.05)
+    yield budget("Opening and painting 50,000 walls", many_walls_frames(window), 0, 0.05)
     yield budget("With all routes shown", all_routes_frames(window), 0.99, 0.05)
     window.close()

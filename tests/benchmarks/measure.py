@@ -3,6 +3,8 @@
 from statistics import median
 from time import perf_counter
 
+FRAME = 1 / 60
+
 
 def seconds(action):
     began = perf_counter()

@@ -129,9 +129,24 @@ class Monkey:
             dialog = window.session.popups.dialog
             if isinstance(dialog, FileChooser) and dialog.folder != home:
                 dialog.enter(home)  # It may write, and run, only its own files.
+                window.post(pygame.WINDOWEXPOSED)
             window.session.is_over = False
             self.checked[type(window.session.activity).__name__] += 1
             self.check()
+            if self.random.random() < 0.2:
+                self.check_patching()
+
+    def check_patching(self):
+        """Frames that draw only what has changed leave the picture that a whole one draws."""
+        window = self.window
+        for _ in range(3):
+            window.frame(self.random.choice([0.016, 0.3]))
+        has_threads = type(window.session.activity).__name__ in ("ClassList", "Watching")
+        if window.playback.beat is None and not window.stage.is_busy and not has_threads:
+            window.post(pygame.KEYUP, key=0)  # A control may have come to lie under the pointer.
+            window.frame(0)
+            assert window.is_as_if_drawn_whole()
+            self.checked["patched"] += 1
 
     def check(self):
         window = self.window
@@ -145,6 +160,7 @@ class Monkey:
             ):
                 continue
             is_covered = projector.is_presenting and projector.shows_controls
+            is_covered |= window.playback.beat is not None  # They may be a beat behind.
             if has_counters and window.session.activity.allows_editing and not is_covered:
                 written = window.texts
                 assert all(f"{number:,}" in written for number in (moment.expanded, moment.reached))

@@ -7,7 +7,8 @@ from visualizer.model.recording.trace import Trace
 def test_random_input(window):
     monkey = Monkey(window, seed=1)
     monkey.run(800)
-    assert {"Exploring", "LessonPlayer", "Practice", "routes", "layers"} <= monkey.checked.keys()
+    assert {"Exploring", "LessonPlayer", "Practice"} <= monkey.checked.keys()
+    assert {"routes", "layers", "patched"} <= monkey.checked.keys()
 
 
 def test_old_recordings_are_freed_at_once(window):

@@ -8,7 +8,7 @@ from time import perf_counter
 from typing import NamedTuple
 
 from solver.errors import BadInput
-from visualizer.controls.command import Command
+from visualizer.controls.command import Command, Verb
 from visualizer.controls.text_field import TextField
 
 Task = Generator[float, None, None]
@@ -55,9 +55,9 @@ class Help(Dialog):
 class Progress(Dialog):
     """A long task that yields how far it has come. Closing the generator cancels it."""
 
-    def __init__(self, title: str, task: Task, done: str, cancel: Command) -> None:
+    def __init__(self, title: str, task: Task, then: Verb, cancel: Command) -> None:
         super().__init__(title, choices=[cancel])
-        self._task, self.done = task, done
+        self._task, self.then = task, then
         self.fraction = 0.0
 
     def work(self, deadline: float) -> bool:

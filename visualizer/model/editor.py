@@ -85,8 +85,8 @@ class Editor:
         board = scene.board
         pads = {pad for pad in _line(first, last) if board.holds(pad) and within_reach(pad)}
         ends = {scene.start, scene.target}
-        blocked = board.blocked - pads if self._erasing else board.blocked | (pads - ends)
-        self._apply(replace(scene, board=replace(board, blocked=blocked)))
+        if pads := pads & board.blocked if self._erasing else pads - ends - board.blocked:
+            self._apply(replace(scene, board=board.repainted(pads, not self._erasing)))
 
     def drag(self, tool: Tool, pad: Pad) -> None:
         """Move the start or the target, passing over pads on which it cannot stand."""

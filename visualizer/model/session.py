@@ -62,6 +62,7 @@ class Session:
         self.target_field = TextField("target-field", hint="Type a target, such as 5, -3  ·  T")
         self.projector, self.is_over = Projector(), False
         self._has_worked, self._unshown_seconds = False, 0.0
+        self._changes = 0  # That time has made, other than by moving the playhead or the camera.
 
     def attempt(self, verb: Verb) -> None:
         """Do what the user asked, or tell them why not."""
@@ -165,29 +166,45 @@ class Session:
 
     # Time
 
+    @property
+    def setting(self) -> object:
+        """Stays the same for as long as only the playhead, the camera and the drone move."""
+        playback, projector = self.stage.playback, self.projector
+        playing = playback.is_playing, playback.is_waiting, playback.at_end
+        return self._changes, self.stage.scene, playing, projector.shows_controls
+
+    @property
+    def is_busy(self) -> bool:
+        return isinstance(self.popups.dialog, Progress) or self.stage.is_busy
+
     def work(self, deadline: float) -> None:
         """Get on with whatever takes longer than a frame."""
-        popups = self.popups
-        if not isinstance(progress := popups.dialog, Progress):
+        if not isinstance(progress := self.popups.dialog, Progress):
             self._has_worked |= self.stage.work(deadline)
-            return
-        self._has_worked = True
+        else:
+            self.attempt(lambda: self._advance(progress, deadline))
+
+    def _advance(self, progress: Progress, deadline: float) -> None:
+        popups = self.popups
+        fraction, has_ended = progress.fraction, True
         try:
-            if not progress.work(deadline):
+            has_ended = not progress.work(deadline)
+        finally:
+            self._has_worked |= has_ended or progress.fraction != fraction
+            if has_ended:
                 popups.dismiss()
-                popups.tell(progress.done)
-        except BadInput as error:
-            popups.dismiss()
-            popups.complain(str(error))
+        if has_ended:
+            progress.then()
 
     def tick(self, seconds: float) -> bool:
         """Let time pass. Say whether the picture may have changed."""
         self._unshown_seconds += seconds
         is_exporting, playback = isinstance(self.popups.dialog, Progress), self.stage.playback
-        is_busy = is_exporting or self.stage.is_busy
-        shows_work = self._has_worked and (not is_busy or self._unshown_seconds >= PROGRESS_SECONDS)
+        is_due = self._unshown_seconds >= PROGRESS_SECONDS
+        shows_work = self._has_worked and (is_due or not self.is_busy)
         if shows_work:
             self._has_worked, self._unshown_seconds = False, 0
+            self._changes += 1
         if is_exporting:
             return shows_work
         position = playback.position
@@ -195,6 +212,7 @@ class Session:
         if self.popups.menu or self.popups.dialog or self.popups.focus:
             self.projector.wake()
         seconds *= not self.projector.is_blank  # Nothing plays on unseen.
-        changes = [self.activity.tick(), self.stage.tick(seconds), self.popups.tick(seconds)]
-        changes.append(self.projector.tick(seconds))
-        return shows_work or any(changes) or playback.position != position
+        has_changed, has_moved = self.activity.tick(), self.stage.tick(seconds)
+        has_changed |= self.popups.tick(seconds) | self.projector.tick(seconds)
+        self._changes += has_changed
+        return shows_work or has_changed or has_moved or playback.position != position

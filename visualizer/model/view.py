@@ -77,3 +77,4 @@ class View(NamedTuple):
     summary: Sequence[SummaryRow] = ()
     hides_fault: bool = False
     controls: Controls | None = None
+    beat: float | None = None  # Only while steps pass too fast for words and figures to follow.

@@ -1,6 +1,7 @@
 """The loop: take input, draw if anything changed, and give the rest of the frame to recording."""
 
 import gc
+import sys
 from time import perf_counter, sleep
 
 import pygame
@@ -13,6 +14,7 @@ from visualizer.ui import screen
 from visualizer.ui.input.events import PRESSES, Input
 from visualizer.ui.kit import shapes
 from visualizer.ui.kit.canvas import Attention
+from visualizer.ui.kit.parts import Parts
 from visualizer.ui.kit.theme import BLACK, WHITE
 from visualizer.ui.layout import Layout, Mode
 from visualizer.ui.panels.tooltip import Tooltip
@@ -31,11 +33,13 @@ class App:
         self._is_stale = True  # Input has changed the model since the last drawing.
         self._drawing_seconds = 0.0  # The longest of late.
         self._worked_at = 0.0
+        self._setting: object = None
         self._arrange()
         session.stage.reframe()
         session.stage.camera.settle()
         self._present()
         self._drawing_seconds = 0.0  # The first drawing, which loads the fonts, is no guide.
+        sys.setswitchinterval(0.0002)  # A thread that reads a file must not hold up drawing.
         gc.freeze()  # Spares every later collection from walking through the modules.
 
     def run(self) -> None:
@@ -60,8 +64,8 @@ class App:
         deadline = began + FRAME - SLACK
         had_input = self._take_input()
         # Collecting would walk through every pad that a search holds, and cost several frames.
-        (gc.disable if session.stage.is_busy else gc.enable)()
-        if had_input:
+        (gc.disable if session.is_busy else gc.enable)()
+        if had_input and not session.popups.dialog:
             self._arrange()
             # A small search then ends before its first frame, so that edits feel live.
             session.work(deadline - 1.25 * self._drawing_seconds)
@@ -109,7 +113,13 @@ class App:
         pointer.catch_up()
         hovered = spot.name if mouse.position and (spot := mouse.hotspot) else None
         attention = Attention(hovered, session.popups.focus, pointer.scrolled)
-        self.canvas = screen.canvas_for(self.window.surface, session.looks, attention)
+        surface = self.window.surface
+        setting = session.setting, attention, surface.get_size()
+        if self._is_stale or setting != self._setting:
+            self._setting, self._parts = setting, Parts()
+            self._commands = commands(session, pointer)
+        self._parts.uncover(surface)
+        self.canvas = screen.canvas_for(surface, session.looks, attention, self._parts)
         if session.projector.is_blank:
             self.canvas.surface.fill(BLACK)
         else:
@@ -117,9 +127,7 @@ class App:
             pointed = (
                 Pointed(pointer.pad, pointer.layers) if pointer.pad or pointer.layers else by_mouse
             )
-            screen.draw(
-                self.canvas, view_of(session, commands(session, pointer)), self.layout, pointed
-            )
+            screen.draw(self.canvas, view_of(session, self._commands), self.layout, pointed)
         self._tooltip.rest_on(hovered)
         self._tooltip.draw(self.canvas)
         self._input.look_at(self.canvas, self.layout)

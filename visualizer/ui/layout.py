@@ -55,6 +55,7 @@ class Layout:
         elif mode is not Mode.BARE:
             self._surround(canvas, rest, banner, plays)
 
+        self.head = Box(0, 0, rest.width, rest.y)  # The top bar and the banner, which may overlap.
         panel = chosen_panel(scene)
         is_wanted = mode in (Mode.WINDOW, Mode.EXPORT) or panel.show in scene.shown
         is_wanted &= mode is not Mode.BARE or panel.show is Show.TREE

@@ -1,12 +1,16 @@
 """Draws a view: the whole window, or an exported picture."""
 
+from functools import partial
+
 from pygame import Surface
 
 from visualizer.files.settings import Settings
 from visualizer.model.stage.picture import shared_legend
 from visualizer.model.view import Controls, Pointed, View
 from visualizer.ui.board import pane
+from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Attention, Canvas, scale_for
+from visualizer.ui.kit.parts import Parts
 from visualizer.ui.layout import Layout, Mode
 from visualizer.ui.panels import (
     banner,
@@ -23,28 +27,31 @@ from visualizer.ui.side import tabs
 from visualizer.ui.themes import DARK, LIGHT
 
 
-def canvas_for(surface: Surface, settings: Settings, attention: Attention | None = None) -> Canvas:
+def canvas_for(
+    surface: Surface,
+    settings: Settings,
+    attention: Attention | None = None,
+    parts: Parts | None = None,
+) -> Canvas:
     scale = scale_for(surface.get_size(), settings.large_text)
-    return Canvas(surface, DARK if settings.dark else LIGHT, scale, attention or Attention())
+    theme = DARK if settings.dark else LIGHT
+    return Canvas(surface, theme, scale, attention or Attention(), parts)
 
 
 def draw(canvas: Canvas, view: View, layout: Layout, pointed: Pointed) -> None:
     """The order of drawing is also the order of the Tab key."""
     controls = view.controls if view.controls and view.controls.is_awake else None
     window = controls if layout.mode is Mode.WINDOW else None
-    if view.banner and layout.mode is Mode.PRESENT:
-        banner.draw(canvas, layout.banner, view.banner, [], has_title=not controls)
-    if layout.top_bar.height and (controls or not view.banner or layout.mode is Mode.EXPORT):
-        top_bar.draw(canvas, layout, controls and controls.top_bar, view.pictures)
-    if view.banner and layout.mode in (Mode.WINDOW, Mode.EXPORT):
-        buttons = view.banner.buttons(window.commands["leave"]) if window else []
-        banner.draw(canvas, layout.banner, view.banner, buttons, has_title=True)
+    head = partial(_draw_head, canvas, view, layout, controls)
+    canvas.part(layout.head, view.banner and view.banner.face, head)
     if view.summary:
         practice.draw_summary(canvas, layout.panes[0].whole, view.summary)
     else:
         _draw_panes(canvas, view, layout, controls, pointed)
     if layout.side.width:
-        tabs.draw(canvas, layout.side, view._replace(controls=window), pointed, layout.is_narrow)
+        own = view._replace(controls=window)
+        side = partial(tabs.draw, canvas, layout.side, own, pointed, layout.is_narrow)
+        canvas.part(layout.side, (_progress(view, 0.25), pointed), side)
     if layout.mode is not Mode.BARE:
         cards.draw_notes(canvas, layout, view.notes)
         _draw_foot(canvas, view, layout, controls)
@@ -56,17 +63,55 @@ def draw(canvas: Canvas, view: View, layout: Layout, pointed: Pointed) -> None:
         menu.draw(canvas, *controls.menu)
 
 
+def _progress(view: View, phase: float) -> object:
+    """Changes when words and figures should. Parts take turns, by their `phase` of a beat."""
+    if view.beat is not None:
+        return int(view.beat + phase)
+    return [
+        (one.lens, one.walk, one.grain, one.variables and one.variables.is_done)
+        for one in view.pictures
+    ]
+
+
+def _draw_head(canvas: Canvas, view: View, layout: Layout, controls: Controls | None) -> None:
+    if view.banner and layout.mode is Mode.PRESENT:
+        banner.draw(canvas, layout.banner, view.banner, [], has_title=not controls)
+    if layout.top_bar.height and (controls or not view.banner or layout.mode is Mode.EXPORT):
+        top_bar.draw(canvas, layout, controls and controls.top_bar, view.pictures)
+    if view.banner and layout.mode in (Mode.WINDOW, Mode.EXPORT):
+        buttons = view.banner.buttons(controls.commands["leave"]) if controls else []
+        banner.draw(canvas, layout.banner, view.banner, buttons, has_title=True)
+
+
 def _draw_panes(
     canvas: Canvas, view: View, layout: Layout, controls: Controls | None, pointed: Pointed
 ) -> None:
     for number, (own, picture) in enumerate(zip(layout.panes, view.pictures, strict=True)):
         pane.draw(canvas, own, picture, view.overlay, pointed)
         if layout.is_split:
-            picker = controls and controls.pickers[number]
-            header.draw(canvas, own, picture, number, picker, layout.mode is not Mode.BARE)
+            picker, counts = controls and controls.pickers[number], layout.mode is not Mode.BARE
+            draw_header = partial(header.draw, canvas, own, picture, number, picker, counts)
+            canvas.part(own.header, _progress(view, number / 2), draw_header)
+        if number:
+            canvas.fill(Box(own.whole.x - 1, own.whole.y, 1, own.whole.height), canvas.theme.line)
 
 
 def _draw_foot(canvas: Canvas, view: View, layout: Layout, controls: Controls | None) -> None:
+    status_line = partial(_draw_status, canvas, view, layout, controls)
+    if controls and layout.mode is Mode.PRESENT:  # The line then holds the timeline.
+        status_line()
+    else:
+        camera = view.pictures[0].camera
+        key = _progress(view, 0.75), camera.is_close, camera.is_numbered
+        canvas.part(layout.status, key, status_line)
+    if layout.sentence.height and not view.feedback:
+        sentence = partial(bottom_bar.draw_sentence, canvas, layout, view.sentence)
+        canvas.part(layout.sentence, view.sentence, sentence)
+    if controls and layout.mode is Mode.WINDOW and layout.transport.height:
+        bottom_bar.draw_transport(canvas, layout, controls.transport, _progress(view, 0.75))
+
+
+def _draw_status(canvas: Canvas, view: View, layout: Layout, controls: Controls | None) -> None:
     is_presented = layout.mode is Mode.PRESENT
     zooms = controls.commands if controls and not view.summary else None
     line = status.draw_strip(canvas, layout.status, zooms, is_presented and not view.feedback)
@@ -74,16 +119,10 @@ def _draw_foot(canvas: Canvas, view: View, layout: Layout, controls: Controls | 
         banner.draw_buttons(canvas, line, view.banner.buttons(controls.commands["leave"]))
     if view.feedback:
         practice.draw_answering(canvas, line, layout.sentence, view.feedback)
-    elif layout.sentence.height:
-        bottom_bar.draw_sentence(canvas, layout, view.sentence)
     if controls and is_presented and layout.transport.height:
-        bottom_bar.draw_transport(canvas, line, controls.transport, is_narrow=True)
-        return
-    if view.overlay:
+        bottom_bar.draw_buttons(canvas, line, controls.transport, is_narrow=True)
+        bottom_bar.draw_timeline(canvas, line, controls.transport)
+    elif view.overlay:
         status.draw_legend(canvas, line, view.overlay.legend or shared_legend(view.pictures))
     elif not view.summary:
         status.draw(canvas, line, view.pictures)
-    if controls and layout.transport.height:
-        canvas.fill(layout.transport, canvas.theme.panel)
-        row = layout.transport.inset(bottom_bar.margin(layout)).take_top(36).inset(0, 1)
-        bottom_bar.draw_transport(canvas, row, controls.transport, layout.is_narrow)

@@ -3,23 +3,27 @@
 The reader and the checker are imported on first use, to keep start-up short.
 """
 
+import os
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from visualizer.controls.command import Command, Verb
-from visualizer.controls.dialogs import Dialog, FileRequest
+from visualizer.controls.dialogs import Dialog, FileRequest, Progress, Task
 from visualizer.files.course import as_lesson, core_of, course
 from visualizer.model.actions.saving import save
 from visualizer.model.activities.lesson import LessonPlayer
 from visualizer.model.activities.practice import Practice
+from visualizer.model.recording import walls
 from visualizer.model.scene import Lesson, Scene, Show
 from visualizer.model.session import Session
 from visualizer.model.words import count
 
 if TYPE_CHECKING:
     from visualizer.files.lesson_file import LessonFile
+
+QUICK_BYTES = 20_000  # A longer file would hold up a frame, so it is read beside the window.
 
 
 class Host:
@@ -124,7 +128,30 @@ def open_file(session: Session, path: Path) -> None:
     """A scene or a lesson. Whatever its name, the file is only ever read as TOML."""
     from visualizer.files.scene_reader import read_file
 
-    content = read_file(path)
+    if not os.path.isfile(path) or path.stat().st_size <= QUICK_BYTES:
+        _open(session, read_file(path), path)
+        return
+    from concurrent.futures import ThreadPoolExecutor, wait
+
+    read: list[Scene | Lesson] = []
+
+    def prepare() -> None:
+        read.append(read_file(path))
+        walls.places_of(as_lesson(read[0], path).slides[0].scene.board.blocked)
+
+    def task() -> Task:
+        reading = ThreadPoolExecutor(1).submit(prepare)  # tomllib cannot work in slices.
+        while wait([reading], timeout=0.002).not_done:
+            yield 0
+        reading.result()  # Raises what it raised.
+
+    def then() -> None:
+        _open(session, read[0], path)
+
+    session.popups.ask(Progress(f"Opening {path.name}", task(), then, session.popups.cancel))
+
+
+def _open(session: Session, content: Scene | Lesson, path: Path) -> None:
     lesson = as_lesson(content, path)
     session.places.used(path)
     if isinstance(content, Lesson):

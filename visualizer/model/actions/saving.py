@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from solver.board import Pad
@@ -77,7 +78,8 @@ def export_worksheet(session: Session) -> None:
 
 def _follow(session: Session, path: Path, task: Task) -> None:
     popups = session.popups
-    popups.ask(Progress(f"Exporting {path.name}", task, f"Saved to {path}", popups.cancel))
+    done = partial(popups.tell, f"Saved to {path}")
+    popups.ask(Progress(f"Exporting {path.name}", task, done, popups.cancel))
 
 
 def snapshot(session: Session) -> Scene:

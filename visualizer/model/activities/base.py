@@ -45,6 +45,11 @@ class Banner(NamedTuple):
     aside: str = ""  # Stands in for a button while there are none.
     is_right: bool | None = None  # Of a solution's answer.
 
+    @property
+    def face(self) -> object:
+        """Equal for banners that look the same. Commands never are, since each is made afresh."""
+        return self._replace(commands=()), [(one.label, one.enabled) for one in self.commands]
+
     def buttons(self, leave: Command) -> list[Command]:
         return [*self.commands, leave] if self.can_leave else list(self.commands)
 

@@ -79,6 +79,11 @@ class Lens(Narrator):
         first = Look.BAND if self.moment.is_end else Look.DONE
         return first + end * SHADES + bands_of(self.trace).shade(hops)
 
+    @property
+    def waiting(self) -> Indices:
+        """The marks of the frontier, oldest first."""
+        return self.moment.waiting
+
     def tree_marks(self) -> range:
         """The marks whose links the search still goes by."""
         return range(self.moment.marked)

@@ -20,6 +20,13 @@ class Layers(Lens):
         hops, marked = self.marks.hops, self.moment.marked
         return range(bisect_left(hops, number, 0, marked), bisect_left(hops, number + 1, 0, marked))
 
+    @property
+    def waiting(self) -> Indices:
+        moment = self.moment
+        return (
+            super().waiting if len(moment.revisions) else np.arange(moment.expanded, moment.marked)
+        )
+
     def marks_in(self, layers: bands.Layers) -> Indices:
         if layers.end or len(self.moment.revisions):
             return super().marks_in(layers)

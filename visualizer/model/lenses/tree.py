@@ -1,5 +1,6 @@
 """The search tree at one moment: a row for each number of hops, each in the order reached."""
 
+from bisect import bisect_left
 from functools import cached_property
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
@@ -15,7 +16,7 @@ from visualizer.model.recording.pad_index import Indices, view
 from visualizer.model.recording.trace import NO_MARK, Trace
 from visualizer.model.words import round_up
 
-MOST_SAMPLED = 2_000  # Of the waiting pads, to colour a bar by.
+MOST_SAMPLED = 500  # Of the waiting pads, to colour a bar by.
 
 
 class Row(NamedTuple):
@@ -112,19 +113,19 @@ class Tree:
     def parts(self, row: Row) -> list[tuple[int, float]]:
         """The looks of a row's pads, each with its share: the finished first, then the waiting."""
         (first, last, end), (keys, looks, weight) = row.layers, self._waiting
-        low, high = keys.searchsorted((2 * first, 2 * last + 2))
+        low, high = bisect_left(keys, 2 * first), bisect_left(keys, 2 * last + 2)
         if low == high:
             return [(self._lens.band_look(last, end), 1)]
-        own = looks[low:high][keys[low:high] % 2 == end]
+        own = looks[low:high][np.array(keys[low:high]) % 2 == end]
         counts = np.bincount(own, minlength=Look.DONE)[: Look.DONE] * weight / max(row.size, 1)
         waiting = [(look, min(float(counts[look]), 1)) for look in np.flatnonzero(counts).tolist()]
         finished = max(1 - sum(share for _, share in waiting), 0)
         return [(self._lens.band_look(last, end), finished), *waiting]
 
     @cached_property
-    def _waiting(self) -> tuple[Indices, Indices, int]:
-        waiting = self._lens.moment.waiting
+    def _waiting(self) -> tuple[list[int], Indices, int]:
+        waiting = self._lens.waiting
         stride = len(waiting) // MOST_SAMPLED + 1
         sample = waiting[::stride]
         sample = sample[np.argsort(self._keys(sample), kind="stable")]
-        return self._keys(sample), self._lens.mark_looks[sample].astype(np.intp), stride
+        return self._keys(sample).tolist(), self._lens.mark_looks[sample].astype(np.intp), stride

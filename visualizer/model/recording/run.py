@@ -9,7 +9,7 @@ from solver.area import Area
 from solver.board import Problem, Route
 from solver.formula import min_knight_moves
 from solver.method import Method
-from solver.reachability import obstacle
+from solver.reachability import seek_obstacle
 from solver.search import Search
 from solver.tally import referee
 from visualizer.model.recording.pad_index import Indices, PadIndex
@@ -26,11 +26,12 @@ class Run:
 
     def __init__(self, problem: Problem, method: Method) -> None:
         self.problem, self.method = problem, method
-        self.obstacle = obstacle(problem)
+        self.obstacle: str | None = None  # Known before the search's second step.
         self.true_route: Route | None = None  # Sought only where the search's own may not do.
         self.is_done = False
         self._begin(self._area())
         self._tasks = self._all_tasks()
+        self.work()
 
     @property
     def search(self) -> Search:
@@ -97,6 +98,8 @@ class Run:
 
     def _all_tasks(self) -> Generator[None, None, None]:
         board = self.problem.board
+        self.obstacle = yield from seek_obstacle(self.problem)
+        yield
         if self.method.needs_true_route(board):
             yield from self._find_true_route()
             self._begin(self._area())

@@ -11,6 +11,7 @@ FIRST_PACE = {Unit.HOP: 2.0, Unit.PAD: 1.0, Unit.LAYER: 0.7}  # Stops a second.
 SLOW_SECONDS, GATHERING_SECONDS, FULL_PACE_SECONDS = 5.0, 8.0, 5.0
 WALK_PACE, LONGEST_WALK = 1.7, 2.8  # Links a second at the least, and seconds at the most.
 READABLE_PACE = 5.0  # Sentences a second, beyond which a coarser one is told.
+BEATS = 15  # A second. When steps pass faster, all but the board keeps to these.
 
 
 def pace(unit: Unit, stop: int, stops: int) -> float:
@@ -30,7 +31,7 @@ class Playback:
         self.speed: float = 1
         self.is_playing = False
         self._owed = 0.0  # The part of a stop that playing has earned but not yet moved.
-        self._pace = 0.0
+        self._pace = self._seconds_played = 0.0
         self._wish: Callable[[], int | None] | None = None  # A jump that awaits the recording.
 
     def load(self, timeline: Timeline | None) -> None:
@@ -61,6 +62,12 @@ class Playback:
     @property
     def is_hurried(self) -> bool:
         return self.is_playing and self._pace > READABLE_PACE
+
+    @property
+    def beat(self) -> float | None:
+        """A clock that runs only while steps pass faster than its beats."""
+        is_racing = self.is_playing and self._pace > BEATS
+        return self._seconds_played * BEATS if is_racing else None
 
     @property
     def grain(self) -> Unit:
@@ -101,11 +108,11 @@ class Playback:
             self.position = stops.at(stop)
 
     def go_to(self, position: int) -> None:
-        self._jump(lambda: position)
+        self.jump(lambda: position)
 
     def go_to_saved(self, position: int, walk_back: int | None) -> None:
         if timeline := self.timeline:
-            self._jump(lambda: timeline.position_of(position, walk_back))
+            self.jump(lambda: timeline.position_of(position, walk_back))
 
     def stop_playing(self) -> None:
         """Unlike a pause, this lets a jump go on."""
@@ -116,7 +123,7 @@ class Playback:
 
     def go_to_fraction(self, fraction: float) -> None:
         if timeline := self.timeline:
-            self._jump(lambda: timeline.position_at(min(max(fraction, 0), 1)))
+            self.jump(lambda: timeline.position_at(min(max(fraction, 0), 1)))
 
     def set_unit(self, unit: Unit) -> None:
         self.unit = unit
@@ -142,6 +149,7 @@ class Playback:
         else:
             own_pace = pace(self.unit, stop, stops.count - timeline.links)
         self._pace = own_pace * self.speed
+        self._seconds_played += seconds
         whole, self._owed = divmod(self._owed + self._pace * seconds, 1)
         if whole:
             self.position = max(self.position, stops.at(min(stop + int(whole), stops.count - 1)))
@@ -149,7 +157,8 @@ class Playback:
             self.position, self._owed, self._pace = timeline.search_last, 0, 0
         self.is_playing = not self.at_end
 
-    def _jump(self, wish: Callable[[], int | None]) -> None:
+    def jump(self, wish: Callable[[], int | None]) -> None:
+        """To a position that may not be known until more is recorded."""
         self.is_playing, self._wish = False, wish
         self.catch_up()
 

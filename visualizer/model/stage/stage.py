@@ -53,7 +53,7 @@ class Stage:
     def jump_to_result(self, scene: Scene) -> None:
         """Change the problem or the pruning, with no replay and no flight."""
         self._put_on(scene, None)
-        self.playback.go_to(GLIMPSE if self.may_never_end else THE_END)
+        self.playback.jump(lambda: GLIMPSE if self.may_never_end else THE_END)
         self.land()
 
     def land(self) -> None:
@@ -258,7 +258,8 @@ class Stage:
             (playback.unit, not playback.is_playing),
         )
         done = [task.is_done for task in filter(None, [*self.runs, self.shortest])]
-        inputs = self.scene, self.lenses, playback.walked, playback.grain, pace, sizes, done
+        moment = (self.lenses, playback.walked) if playback.beat is None else int(playback.beat)
+        inputs = self.scene, moment, playback.grain, pace, sizes, done
         if not camera.follows:
             self._framed = None
         elif inputs != self._framed:

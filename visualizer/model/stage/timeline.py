@@ -7,6 +7,7 @@ from abc import ABC, abstractmethod
 from bisect import bisect_right
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from visualizer.model.lenses import LENSES
 from visualizer.model.recording.run import Run
@@ -27,19 +28,39 @@ class Stops:
         return bisect_right(range(self.count), position, key=self.at) - 1
 
 
+class Ending(NamedTuple):
+    position: int  # Of the search's last step.
+    walkers: list[Run]
+    links: int
+
+
 class Timeline(ABC):
     def __init__(self, runs: Sequence[Run]) -> None:
         self.runs = runs
         self.kinds = [LENSES[run.search.frontier] for run in runs]
+        self._ending: Ending | None = None
 
     @property
     def is_complete(self) -> bool:
-        return all(run.trace.is_complete for run in self.runs)
+        return self._end is not None
 
     @property
-    @abstractmethod
+    def _end(self) -> Ending | None:
+        """Asked for many times a frame, and never changed once it is known."""
+        if self._ending is None and all(run.trace.is_complete for run in self.runs):
+            last = self._recorded()
+            before = zip(self.runs, self._steps_at(last - 1), strict=True) if last else ()
+            walkers = [run for run, step in before if run.trace.route and step < len(run.trace) - 1]
+            self._ending = Ending(last, walkers, max((run.hops or 0 for run in walkers), default=0))
+        return self._ending
+
+    @property
     def search_last(self) -> int:
         """The last position of the search that is recorded so far."""
+        return end.position if (end := self._end) else self._recorded()
+
+    @abstractmethod
+    def _recorded(self) -> int: ...
 
     @abstractmethod
     def _steps_at(self, position: int) -> list[int]: ...
@@ -51,14 +72,11 @@ class Timeline(ABC):
     @property
     def walkers(self) -> list[Run]:
         """Those that find a route at the very end. One that was quicker shows its own at once."""
-        if not self.is_complete or not self.search_last:
-            return []
-        before = zip(self.runs, self._steps_at(self.search_last - 1), strict=True)
-        return [run for run, step in before if run.trace.route and step < len(run.trace) - 1]
+        return end.walkers if (end := self._end) else []
 
     @property
     def links(self) -> int:
-        return max((run.hops or 0 for run in self.walkers), default=0)
+        return end.links if (end := self._end) else 0
 
     @property
     def last(self) -> int:
@@ -138,8 +156,7 @@ class Solo(Timeline):
     def explanation(self) -> str:
         return f"Each {self.kinds[0].round_word} has the same width."
 
-    @property
-    def search_last(self) -> int:
+    def _recorded(self) -> int:
         return len(self.runs[0].trace) - 1
 
     def _steps_at(self, position: int) -> list[int]:
@@ -213,8 +230,7 @@ class Shared(Timeline):
         """The step at which each unit of work begins."""
         return run.trace.marks.step if self.by_reached else run.trace.expansion_steps
 
-    @property
-    def search_last(self) -> int:
+    def _recorded(self) -> int:
         unfinished = [len(self._work(run)) - 1 for run in self.runs if not run.trace.is_complete]
         if unfinished:
             return max(min(unfinished), 0) * self._slots

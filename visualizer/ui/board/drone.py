@@ -2,7 +2,6 @@
 
 from math import pi, sin
 
-from solver.board import Route
 from visualizer.model.stage.flight import Flight
 from visualizer.model.stage.picture import Picture
 from visualizer.ui.board.pen import Pen
@@ -12,17 +11,14 @@ LEAST_MARKER = 20
 PERCHED_SIZE = 0.6
 
 
-def draw(pen: Pen, picture: Picture, is_taken: bool) -> None:
-    """While a learner has taken the drone, the start shows only its number."""
-    start, route = picture.scene.start, picture.route
-    has_left = route is not None and len(route) > 1
-    if has_left or is_taken:
+def draw_start(pen: Pen, picture: Picture, is_taken: bool) -> None:
+    """Once the drone has left, or a learner has taken it, the start shows only its number."""
+    start = picture.scene.start
+    if len(picture.route or []) > 1 or is_taken:
         pen.badge("square", start, pen.theme.ink, "0", LEAST_MARKER)
     else:
         pen.mark("square", start, pen.theme.ink, 1, LEAST_MARKER)
         pen.mark("drone", start, pen.theme.panel, 0.8, LEAST_MARKER * 0.8)
-    if route and has_left:
-        _draw_flight(pen, route, picture.flight or Flight(1, 1))
 
 
 def draw_at(pen: Pen, place: Point, size: float = 1) -> None:
@@ -37,9 +33,11 @@ def draw_perched(pen: Pen, pad: Point, share: float = 1) -> None:
     draw_at(pen, (pad[0] + aside, pad[1] + aside), 1 - (1 - PERCHED_SIZE) * share)
 
 
-def _draw_flight(pen: Pen, route: Route, flight: Flight) -> None:
+def draw_flight(pen: Pen, picture: Picture) -> None:
     """It lifts and lands on each hop."""
-    hops = len(route) - 1
+    route, flight = picture.route or [], picture.flight or Flight(1, 1)
+    if (hops := len(route) - 1) < 1:
+        return
     if flight.flown == 1:
         draw_perched(pen, route[-1], min(flight.rested, 1))
         return

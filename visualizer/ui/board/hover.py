@@ -58,7 +58,7 @@ def _draw(canvas: Canvas, board: Box, spot: Box, name: str, about: str, goes_abo
     height = max(canvas.height_of(about, SMALL, width - name_width - 18) + 8, 26)
     y = spot.y - height if goes_above and spot.y - height > board.y else spot.bottom
     card = Box(spot.x - width / 2, y, width, height).kept_within(board)
-    canvas.rounded(card, theme.ink, 6, edge=theme.panel)
+    canvas.card(card, theme.ink, 6, edge=theme.panel)
     inner = card.inset(9)
     if name:
         canvas.text(name, inner.take_left(name_width), SMALL_BOLD, theme.panel)

@@ -5,8 +5,8 @@ import numpy as np
 from visualizer.model.lenses import Lens
 from visualizer.model.recording.pad_index import view
 from visualizer.model.recording.trace import NO_MARK
-from visualizer.ui.board.pads import Viewport
 from visualizer.ui.board.pen import Pen
+from visualizer.ui.board.viewport import Viewport
 
 
 def draw(pen: Pen, viewport: Viewport, lens: Lens) -> None:

@@ -1,7 +1,10 @@
 """One pane: the pads, the lines over them, the numbers over those, the marks and the axes."""
 
+from functools import partial
+from typing import NamedTuple
+
 import numpy as np
-from pygame import Surface
+from pygame import Rect
 
 from solver.area import Area
 from visualizer.model.exercises.base import Overlay
@@ -17,69 +20,107 @@ from visualizer.ui.board import (
     drone,
     hover,
     links,
-    pads,
     route_marks,
     search_marks,
     web,
 )
 from visualizer.ui.board.pen import MOST_POINTS, Pen
+from visualizer.ui.board.pixels import Pixels
+from visualizer.ui.board.tiling import Tiling
+from visualizer.ui.board.viewport import Viewport
+from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.layout import Pane
+
+
+class Ground(NamedTuple):
+    """The pads as a frame left them, so that the next need draw only what differs."""
+
+    key: object
+    pads: Tiling | Pixels
+    soiled: list[Rect]  # By lines and marks.
 
 
 def draw(
     canvas: Canvas, pane: Pane, picture: Picture, overlay: Overlay | None, pointed: Pointed
 ) -> None:
+    camera, board_rect = picture.camera, canvas.rect(pane.board).clip(canvas.surface.get_rect())
+    place = board_rect.clip(board_rect.topleft, (camera.width, camera.height))
+    pen = partial(Pen, canvas.surface.subsurface(place), canvas.theme, camera)
+    key = camera.view, camera.is_numbered, picture.lens, picture.walk, picture.grain, pointed
+    board = partial(_draw_board, canvas, pen(), pane.board, picture, overlay, pointed)
+    canvas.part(pane.board, key, board)
+    canvas.part(pane.x_axis, camera.view, partial(axes.draw, canvas, camera, pane))
+    floating = pen()
+    if not (overlay and overlay.pads):
+        drone.draw_flight(floating, picture)
+    for rect in floating.waiting:
+        canvas.parts.cover(canvas.surface, rect.move(place.topleft).clip(place))
+    floating.finish()
+    hides_answer = overlay and overlay.is_open
+    told = picture._replace(lens=None) if hides_answer else picture
+    hover.draw_card(canvas, floating, pane.board, pointed, told)
+
+
+def _draw_board(
+    canvas: Canvas, pen: Pen, box: Box, picture: Picture, overlay: Overlay | None, pointed: Pointed
+) -> Ground:
     scene, camera, lens = picture.scene, picture.camera, picture.lens
-    surface = canvas.surface.subsurface(canvas.rect(pane.board).clip(canvas.surface.get_rect()))
-    pen = Pen(surface, canvas.theme, camera)
-    viewport, tiling = _draw_pads(surface, pen, picture, pointed)
+    viewport, searched = _viewport(picture, pointed)
+    key, before = (
+        (camera.view, pen.is_numbered, lens and lens.trace.area),
+        canvas.parts.at(canvas.rect(box)),
+    )
+    if before and before.result.key == key:
+        _, pads, soiled = before.result
+    else:  # The second of two panes may be a pixel wider than the camera.
+        canvas.fill(box.inset().take_right(2), pen.theme.well)
+        pads, soiled = (Tiling if pen.is_close else Pixels)(pen.theme, camera, viewport), []
+    if isinstance(pads, Tiling):
+        pads.choose_faces(viewport, searched, scene.shown)
+    else:
+        pads.choose_colours(viewport)
+    pads.draw(pen.surface, soiled)
+
     if lens is None:
         search_marks.draw_first_hops(pen, scene)
     else:
         if Show.LINKS in scene.shown and not picture.shortest:
             links.draw(pen, viewport, lens)
-        area_marks.draw(canvas, pen, pane.board, picture, lens)
+        area_marks.draw(canvas, pen, box, picture, lens)
         _draw_search(pen, picture, lens, overlay)
     if not (overlay and overlay.pads):
-        drone.draw(pen, picture, is_taken=bool(overlay and overlay.path))
+        drone.draw_start(pen, picture, is_taken=bool(overlay and overlay.path))
     if overlay:
         answer_marks.draw(pen, overlay)
-    if overlay and overlay.is_open:  # Pointing must not give the answer away.
-        picture, lens = picture._replace(lens=None), None
-    if pointed.pad:
-        hover.draw_way_back(pen, pointed.pad, lens)
-    if tiling and pen.crossed:
-        tiling.draw_numbers_again(surface, pen.crossed)
-    pen.finish()
-    hover.draw_card(canvas, pen, pane.board, pointed, picture)
-    axes.draw(canvas, camera, pane)
+    if pointed.pad:  # It must not give an answer away.
+        hover.draw_way_back(pen, pointed.pad, None if overlay and overlay.is_open else lens)
+    if isinstance(pads, Tiling) and pen.crossed:
+        pads.draw_numbers_again(pen.surface, pen.crossed)
+    return Ground(key, pads, pen.finish())
 
 
-def _draw_pads(
-    surface: Surface, pen: Pen, picture: Picture, pointed: Pointed
-) -> tuple[pads.Viewport, pads.Tiling | None]:
+def _viewport(picture: Picture, pointed: Pointed) -> tuple[Viewport, Lens | None]:
+    """With the lens whose search it shows, if any."""
     scene, lens, shortest = picture.scene, picture.lens, picture.shortest
-    viewport = pads.Viewport(pen.camera, lens.trace.area if lens else Area(scene.board))
+    viewport = Viewport(picture.camera, lens.trace.area if lens else Area(scene.board))
     # The web of all routes is dense enough without the search showing through it.
     searched = None if shortest and len(shortest.web) else lens
     if searched:
         viewport.add_search(searched, _pad_looks(searched, pointed))
     if lens and lens.forbids_pads:
         viewport.forbid(lens.trace.area, lens.run.search.keeps_to)
-    viewport.add_pads(pads.walls_of(scene.board), Look.WALL)
+    if scene.board.blocked:
+        viewport.add_walls(scene.board)
     if shortest:
         viewport.add_pads(shortest.web, Look.ON_A_ROUTE)
-    if not pen.is_close:
-        pads.draw_pixels(surface, pen.theme, pen.camera, viewport)
-        return viewport, None
+    if not picture.camera.is_close:
+        return viewport, searched
     if picture.route and len(picture.route) < MOST_POINTS:  # No square shows behind a route's disc.
         viewport.add_pads(np.array(picture.route), Look.ROUTE)
     elif lens and (walk := picture.walk):
         viewport.add_pads(lens.run.route_array[walk.first : walk.last + 1], Look.ROUTE)
-    tiling = pads.Tiling(pen.theme, pen.camera, viewport, searched, scene.shown)
-    tiling.draw(surface)
-    return viewport, tiling
+    return viewport, searched
 
 
 def _pad_looks(lens: Lens, pointed: Pointed) -> Looks:

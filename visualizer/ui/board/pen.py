@@ -22,6 +22,7 @@ from visualizer.ui.kit.theme import Colour, Theme, ink_on
 
 MOST_POINTS = 3_000
 MOST_ARROWS = 120
+MOST_PATCHES = 60  # Cleaning more, one by one, takes longer than cleaning all round them.
 LONGEST_SPRITE = 600  # Pixels. Turning a longer arrow's sprite would cost several frames.
 
 
@@ -37,8 +38,16 @@ class Pen:
         self.crossed: Rect | None = None  # Round all the lines so far.
         self._later: list[tuple[Surface, Sequence[int]]] = []
 
-    def finish(self) -> None:
-        self.surface.blits(self._later, False)
+    @property
+    def waiting(self) -> list[Rect]:
+        """Where `finish` will draw."""
+        return [sprite.get_rect(topleft=corner) for sprite, corner in self._later]
+
+    def finish(self) -> list[Rect]:
+        """Returns all that the next frame must clean."""
+        marks, lines = self.surface.blits(self._later) or [], self.crossed
+        soiled = [lines, *(rect for rect in marks if not lines.contains(rect))] if lines else marks
+        return [soiled[0].unionall(soiled)] if len(soiled) > MOST_PATCHES else soiled
 
     def _cross(self, rect: Rect) -> None:
         self.crossed = self.crossed.union(rect) if self.crossed else rect
@@ -155,10 +164,13 @@ class Pen:
             moved = [(x + dx, y + dy) for x, y in points]
             self._cross(pygame.draw.aalines(self.surface, colour, False, moved))
         if width > 2:  # Last, since pygame 2.6 leaves specks in smooth lines that overlap.
-            pygame.draw.lines(self.surface, colour, False, points, width - 1)
+            self._cross(pygame.draw.lines(self.surface, colour, False, points, width - 1))
 
     def dashes(self, start: Point, end: Point, colour: Colour) -> None:
-        """A level or upright dashed line between two pixels, which may be far out of view."""
+        """A level or upright dashed line between two pixels, which may be far out of view.
+
+        It stays put for as long as the camera does, so the next frame need not clean it.
+        """
         width, dash = max(round(1.5 * self.scale), 1), max(round(6 * self.scale), 2)
         along = int(start[0] == end[0])
         room = self.surface.get_size()

@@ -20,7 +20,7 @@ class Pointer:
         self.pad: Pad | None = None  # The keyboard's stand-in for the mouse.
         self.layers: Layers | None = None  # Likewise, on a layer.
         self.scrolled: dict[str, int] = {}
-        self._scrollables: dict[str, Scrollable] = {}
+        self._scrollables: list[Scrollable] = []
         self._pixel: tuple[float, float] | None = None  # The mouse within a pane.
         self._activity, self._position = session.activity, 0
 
@@ -33,7 +33,7 @@ class Pointer:
             self.scrolled = {}
         self._activity, self._position = activity, position
 
-    def look_at(self, scrollables: dict[str, Scrollable]) -> None:
+    def look_at(self, scrollables: list[Scrollable]) -> None:
         self._scrollables = scrollables
 
     def aim(self, pixel: tuple[float, float] | None) -> None:
@@ -73,6 +73,6 @@ class Pointer:
         self._camera.zoom(ZOOM_NOTCH**notches, self._pixel)
 
     def scroll(self, rows: int) -> None:
-        for name, (lowest, highest, stride) in self._scrollables.items():
+        for name, lowest, highest, stride in self._scrollables:
             wanted = self.scrolled.get(name, 0) + rows * stride
             self.scrolled[name] = min(max(wanted, lowest), highest)

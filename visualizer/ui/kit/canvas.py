@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, TypeVar, cast
 
 from pygame import Rect, Surface
 
@@ -12,8 +12,10 @@ from visualizer.ui.kit import fonts, shapes
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.fonts import Style
 from visualizer.ui.kit.icons import Point
+from visualizer.ui.kit.parts import Part, Parts
 from visualizer.ui.kit.theme import Colour, Theme
 
+Result = TypeVar("Result")
 Align = Literal["left", "centre", "right"]
 
 LEADING = 1.35
@@ -29,6 +31,7 @@ class Attention(NamedTuple):
 
 
 class Scrollable(NamedTuple):
+    name: str
     lowest: int
     highest: int
     stride: int  # Rows a notch of the wheel.
@@ -81,10 +84,18 @@ def _typeset(
 
 
 class Canvas:
-    def __init__(self, surface: Surface, theme: Theme, scale: float, attention: Attention) -> None:
+    def __init__(
+        self,
+        surface: Surface,
+        theme: Theme,
+        scale: float,
+        attention: Attention,
+        parts: Parts | None = None,
+    ) -> None:
         self.surface, self.theme, self.scale = surface, theme, scale
+        self.parts = parts or Parts()
         self.hovered, self.focus, self._scrolled = attention
-        self.scrollables: dict[str, Scrollable] = {}
+        self.scrollables: list[Scrollable] = []
         self.hotspots: list[Hotspot] = []
         # Parts of a picture that tell what lies at a point in them.
         self.pointables: list[tuple[Box, Callable[[float, float], object]]] = []
@@ -98,6 +109,27 @@ class Canvas:
         width, height = self.surface.get_size()
         return Box(0, 0, width / self.scale, height / self.scale)
 
+    def part(self, box: Box, key: object, draw: Callable[[], Result]) -> Result:
+        """Call `draw`, which fills `box`, unless it is still there from a frame with this key."""
+        rect, records = self.rect(box), self._records
+        if (part := self.parts.at(rect)) and part.key == key:
+            for record, own in zip(records, part.records, strict=True):
+                record += own
+            return cast(Result, part.result)
+        starts, result = [len(record) for record in records], draw()
+        added = [record[start:] for record, start in zip(records, starts, strict=True)]
+        self.parts.keep(rect, Part(key, result, added))
+        return result
+
+    @property
+    def _records(self) -> list[list[Any]]:
+        return [self.hotspots, self.pointables, self.written, self.covered, self.scrollables]
+
+    def card(self, box: Box, colour: Colour, radius: float, edge: Colour | None = None) -> None:
+        """A rounded plate that floats over the parts of the window."""
+        self.parts.cover(self.surface, self.rect(box))
+        self.rounded(box, colour, radius, edge)
+
     def open_popup(self, box: Box) -> None:
         self.popup, self.first_in_popup = box, len(self.hotspots)
 
@@ -106,7 +138,7 @@ class Canvas:
 
     def scroll(self, name: str, lowest: int, highest: int, stride: int = 1) -> int:
         """Let the wheel move a list between two limits, and return how far it has been moved."""
-        self.scrollables[name] = Scrollable(lowest, highest, stride)
+        self.scrollables.append(Scrollable(name, lowest, highest, stride))
         return min(max(self._scrolled.get(name, 0), lowest), highest)
 
     def pixels(self, length: float) -> int:

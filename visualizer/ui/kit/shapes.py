@@ -44,8 +44,11 @@ def _swatch(colour: Colour) -> Surface:
 
 
 def fill(surface: Surface, rect: Rect, colour: Colour) -> None:
-    if rect.width <= SWATCH and rect.height <= SWATCH:  # Surface.fill skips the cache as well.
-        surface.blit(_swatch(colour), rect, (0, 0, rect.width, rect.height))
+    left, top, width, height = rect
+    if width * height <= LARGEST_PLATE:  # Surface.fill skips the cache as well.
+        for y in range(0, height, SWATCH):
+            for x in range(0, width, SWATCH):
+                surface.blit(_swatch(colour), (left + x, top + y), (0, 0, width - x, height - y))
     else:  # It also shifts a rectangle that starts off the top or left, rather than clipping it.
         surface.fill(colour, rect.clip(surface.get_rect()))
 

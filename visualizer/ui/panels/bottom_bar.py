@@ -30,7 +30,28 @@ def draw_sentence(canvas: Canvas, layout: Layout, words: str) -> None:
         canvas.paragraph(words, band, SENTENCE)
 
 
-def draw_transport(canvas: Canvas, row: Box, transport: Transport, is_narrow: bool) -> None:
+def draw_transport(canvas: Canvas, layout: Layout, transport: Transport, progress: object) -> None:
+    """On a band of its own, where only the timeline changes in play."""
+    band = layout.transport
+
+    def buttons() -> Box:
+        canvas.fill(band, canvas.theme.panel)
+        row = band.inset(margin(layout)).take_top(36).inset(0, 1)
+        draw_buttons(canvas, row, transport, layout.is_narrow)
+        return row
+
+    def timeline() -> None:
+        canvas.fill(room, canvas.theme.panel)
+        draw_timeline(canvas, row, transport)
+
+    row = canvas.part(band, (), buttons)
+    room = Box(row.x, band.y, row.width, band.height)
+    canvas.part(room, progress, timeline)
+
+
+def draw_buttons(canvas: Canvas, row: Box, transport: Transport, is_narrow: bool) -> None:
+    """Takes their room from both ends of `row`."""
+
     def icon_buttons(**icons: str) -> None:
         for name, icon in icons.items():
             widgets.button(canvas, row.take_left(36, 5), transport.commands[name], icon=icon)
@@ -47,15 +68,16 @@ def draw_transport(canvas: Canvas, row: Box, transport: Transport, is_narrow: bo
     widgets.button_row(canvas, row, transport.units, [48, 48, 64], 4)
     label = f"{'' if is_narrow else 'Speed '}{transport.speed.label}"
     widgets.button(canvas, row.take_right(74 if is_narrow else 124), transport.speed, label)
-    if row.width > 80:
-        _draw_timeline(canvas, row.inset(14), transport)
 
 
 def track_of(timeline_box: Box) -> Box:
     return timeline_box.inset(KNOB / 2).centred(timeline_box.width - KNOB, 6)
 
 
-def _draw_timeline(canvas: Canvas, box: Box, transport: Transport) -> None:
+def draw_timeline(canvas: Canvas, row: Box, transport: Transport) -> None:
+    if row.width <= 80:
+        return
+    box = row.inset(14)
     theme, timeline, track = canvas.theme, transport.timeline, track_of(box)
     canvas.rounded(track, blend(theme.line, theme.panel, 0.5), 3)
     if timeline is None:

@@ -45,7 +45,7 @@ def _card(canvas: Canvas, note: Note, room: Box) -> Box:
 
 def _draw_card(canvas: Canvas, card: Box, note: Note, fill: Colour, edge: Colour) -> None:
     text, command, _ = note
-    canvas.rounded(card, fill, 10, edge)
+    canvas.card(card, fill, 10, edge)
     canvas.covered.append(card)
     inner = card.inset(14, 7)
     if command:

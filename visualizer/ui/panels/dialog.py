@@ -28,6 +28,7 @@ def _veil(size: tuple[int, int]) -> Surface:
 
 def draw(canvas: Canvas, dialog: Dialog) -> None:
     theme, bounds = canvas.theme, canvas.bounds
+    canvas.parts.cover(canvas.surface, canvas.surface.get_rect())
     canvas.surface.blit(_veil(canvas.surface.get_size()), (0, 0))
     has_boxes = any(field.rows > 1 for field in dialog.fields)
     width = (
@@ -52,7 +53,7 @@ def draw(canvas: Canvas, dialog: Dialog) -> None:
         help_sheet.draw(canvas, box.take_top(body), dialog.groups)
     elif isinstance(dialog, FileChooser):
         _draw_folder(canvas, dialog, box.take_top(body - 10, 10))
-    elif isinstance(dialog, Progress):
+    elif isinstance(dialog, Progress) and dialog.fraction:
         widgets.progress_bar(canvas, box.take_top(8, body - 8), dialog.fraction)
     label_width = max((canvas.width_of(field.label, BODY) for field in dialog.fields), default=0)
     for field in dialog.fields:

@@ -5,7 +5,6 @@ from visualizer.model.looks import Look
 from visualizer.model.stage.picture import Picture
 from visualizer.model.words import pruning_name
 from visualizer.ui.kit import widgets
-from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.kit.fonts import BOLD, SMALL, Style
 from visualizer.ui.layout import Pane
@@ -20,8 +19,6 @@ def draw(
     theme, lens, method = canvas.theme, picture.lens, picture.scene.methods[number]
     canvas.fill(pane.header, theme.panel)
     canvas.fill(pane.header.inset().take_bottom(1), theme.line)
-    if number:
-        canvas.fill(Box(pane.whole.x - 1, pane.whole.y, 1, pane.whole.height), theme.line)
     box = pane.header.inset(12, 3)
     has_two_lines, row = box.height > 40, box.take_top(27)
     title = (lens.run.search if lens else method.search).title

@@ -19,7 +19,7 @@ def draw(canvas: Canvas, opener_name: str, columns: list[Column]) -> None:
     y = opener.box.y - 6 - height if opens_upward else opener.box.bottom + 6
     box = Box(opener.box.x, y, sum(widths) + PADDING * (len(columns) + 1), height)
     box = box.kept_within(canvas.bounds.inset(8, 8))
-    canvas.rounded(box, theme.panel, 12, theme.disabled)
+    canvas.card(box, theme.panel, 12, theme.disabled)
     canvas.open_popup(box)
     inner = box.inset(PADDING, PADDING)
     for column, width in zip(columns, widths, strict=True):

@@ -41,5 +41,5 @@ def _draw_card(canvas: Canvas, hotspot: Hotspot) -> None:
     if canvas.popup and canvas.popup.holds(box.centre):
         y = canvas.popup.bottom + 6  # Clear of the other choices.
     card = Box(box.centre[0] - width / 2, y, width, 28).kept_within(canvas.bounds.inset(6, 6))
-    canvas.rounded(card, canvas.theme.ink, 6)
+    canvas.card(card, canvas.theme.ink, 6)
     canvas.text(hotspot.hint, card, SMALL, canvas.theme.panel, "centre")

@@ -40,7 +40,7 @@ def _draw_tree(canvas: Canvas, box: Box, picture: Picture, lens: Lens, pointed: 
     pitch = min(box.height / max(len(rows), 1), MOST_PITCH)
     height = min(pitch * 0.66 if has_nodes else pitch - 2, LARGEST_NODE + 8)
     bands = [box.take_top(pitch).centred(box.width, height) for _ in rows]
-    _draw_bands(canvas, rows, bands, pointed.layers)
+    _draw_bands(canvas, rows, bands, pointed.layers, has_nodes)
     pads = (Nodes if has_nodes else Bars)(
         canvas, tree, rows, _label(canvas, rows, bands, pitch, lens)
     )
@@ -58,14 +58,17 @@ def _draw_tree(canvas: Canvas, box: Box, picture: Picture, lens: Lens, pointed: 
         pads.single_out(pad)
 
 
-def _draw_bands(canvas: Canvas, rows: list[Row], bands: list[Box], lit: Layers | None) -> None:
+def _draw_bands(
+    canvas: Canvas, rows: list[Row], bands: list[Box], lit: Layers | None, all_show: bool
+) -> None:
     theme = canvas.theme
     for (layers, _), band in zip(rows, bands, strict=True):
         canvas.pointables.append((band.inset(0, -4), partial(_pointed, layers)))
         is_lit = lit and lit.end == layers.end and layers.first <= lit.first <= layers.last
-        canvas.rounded(
-            band, theme.tint if is_lit else theme.well, 7, theme.accent if is_lit else None
-        )
+        if is_lit:
+            canvas.rounded(band, theme.tint, 7, theme.accent)
+        elif all_show:
+            canvas.rounded(band, theme.well, 7)
 
 
 def _pointed(layers: Layers, x: float, y: float) -> Pointed:

@@ -1,0 +1,55 @@
+"""In play, a frame draws only what has changed. Nobody may be able to tell."""
+
+import pytest
+
+SCENES = [
+    {"target": [7, 4]},
+    {"target": [7, 4], "tree": True, "links": True, "chequered": True},
+    {"target": [5, 2], "algorithm": "queue", "code": True, "mirror": True},
+    {"target": [6, 5], "algorithm": "astar", "estimates": True, "blocked": [[2, 1], [3, 3]]},
+    {"target": [9, 4], "algorithm": "sweeps", "compare": "bidirectional", "step": "pad"},
+    {"target": [70, 45], "step": "layer", "present": True},
+    {"target": [3, 3], "algorithm": "deepening", "title": "Again", "answer": "Yes", "step": "pad"},
+]
+
+
+@pytest.mark.parametrize("scene", SCENES, ids=lambda scene: "-".join(map(str, scene.values())))
+def test_playing_to_the_end_with_the_pointer_on_the_board(window, scene):
+    window.resize((1001, 683))
+    window.open(**scene)
+    if not window.playback.is_playing:
+        window.press("Space")
+    window.move(window.pixel_of((1, 2)))
+    compared = 0
+    while window.playback.is_playing or window.stage.flight:
+        for _ in range(6):
+            window.frame(0.11)
+        assert window.is_as_if_drawn_whole(), window.playback.position
+        compared += 1
+    assert compared > 4
+
+
+def test_panning_scrubbing_and_zooming(window):
+    window.aim(12, 7)
+    window.wheel(window.board().center, 0.7)  # Pads that are no whole number of pixels wide.
+    bar = window.control("timeline")
+    window.drag(*[(bar.x + 30 * n, bar.centery) for n in range(1, 4)])
+    window.press("Space")
+    for x in range(200, 700, 50):
+        window.move((x, x // 2))
+        window.frame(0.2)
+    assert window.is_as_if_drawn_whole()
+
+
+def test_racing_counters_are_at_most_a_fifteenth_of_a_second_behind(window):
+    window.aim(40, 30, finish=False)
+    window.press("Space")
+    window.wait_until(lambda: window.playback.beat and window.playback.position > 900)
+    lately, lags = [window.stage.lenses[0].moment.expanded], set()
+    for _ in range(30):
+        window.frame(1 / 60)
+        lately.insert(0, window.stage.lenses[0].moment.expanded)
+        lags.add(lately.index(window.counter("expanded")))
+    assert {0} < lags <= {0, 1, 2, 3, 4}
+    window.press("Space")
+    assert window.counter("expanded") == window.stage.lenses[0].moment.expanded

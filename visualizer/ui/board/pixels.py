@@ -1,0 +1,50 @@
+"""The board from far out, where a pad is a block of pixels."""
+
+from functools import cache
+
+import numpy as np
+import pygame
+from pygame import Rect, Surface
+
+from visualizer.model.stage.camera import Camera
+from visualizer.ui.board.tiles import OUTSIDE
+from visualizer.ui.board.viewport import Viewport
+from visualizer.ui.kit.theme import Colour, Theme
+
+GRID_CELL = 6  # Pixels a pad, before the interface's scale, from which pads have gaps.
+
+
+class Pixels:
+    """Serves one view of the board, and after its first frame draws only what differs."""
+
+    def __init__(self, theme: Theme, camera: Camera, viewport: Viewport) -> None:
+        self._own = columns, rows = viewport.column_of_pixel, viewport.row_of_pixel
+        if camera.cell >= GRID_CELL * camera.scale:
+            columns, rows = (np.where(np.diff(of, prepend=of[0]), -1, of) for of in self._own)
+        self._columns, self._rows, self._looks = columns, rows, viewport.looks
+        self._pixels = viewport.looks.take(columns, axis=1).take(rows, axis=0)
+        size = camera.width, camera.height
+        self._picture = pygame.image.frombuffer(self._pixels.data, size, "P")
+        self._picture.set_palette(_palette(theme))
+        self._unshown = [self._picture.get_rect()]
+
+    def choose_colours(self, viewport: Viewport) -> None:
+        differs, self._looks = viewport.looks != self._looks, viewport.looks
+        across, down = (
+            np.flatnonzero(differs.any(axis=axis)[own]) for axis, own in enumerate(self._own)
+        )
+        if len(across) and len(down):
+            xs, ys = slice(across[0], across[-1] + 1), slice(down[0], down[-1] + 1)
+            looks = self._looks.take(self._columns[xs], axis=1)
+            self._pixels[ys, xs] = looks.take(self._rows[ys], axis=0)
+            self._unshown.append(Rect(xs.start, ys.start, xs.stop - xs.start, ys.stop - ys.start))
+
+    def draw(self, surface: Surface, soiled: list[Rect]) -> None:
+        stale, self._unshown = [*self._unshown, *soiled], []
+        surface.blits([(self._picture, rect, rect) for rect in stale], False)
+
+
+@cache
+def _palette(theme: Theme) -> list[Colour]:
+    colours = theme.fills | {OUTSIDE: theme.outside}
+    return [colours.get(code, theme.well) for code in range(256)]

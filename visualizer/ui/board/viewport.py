@@ -1,0 +1,82 @@
+"""The look of each pad in view. Its cost depends on the pane's size, never on the search's."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+import numpy as np
+
+from solver.area import Area
+from solver.board import REACH, Board
+from visualizer.model.lenses import Lens
+from visualizer.model.looks import Look, Looks
+from visualizer.model.recording import walls
+from visualizer.model.recording.pad_index import Indices
+from visualizer.model.stage.camera import Camera
+from visualizer.ui.board.tiles import NOTHING, OUTSIDE
+
+
+class Viewport:
+    """Zoomed far out, one pad stands for its neighbours."""
+
+    def __init__(self, camera: Camera, area: Area) -> None:
+        self.xs, self.column_of_pixel = _axis(camera.x, camera.cell, camera.width, 1)
+        self.ys, self.row_of_pixel = _axis(camera.y, camera.cell, camera.height, -1)
+        # The spare last row and column are for the gaps between pads.
+        self.looks: Looks = np.full((len(self.ys) + 1, len(self.xs) + 1), NOTHING, np.uint8)
+        self.looks[self.window(*Area(area.board).on_board().edges)] = OUTSIDE
+        self.looks[self.window(*area.on_board().edges)] = Look.EMPTY
+
+    def window(self, left: float, right: float, bottom: float, top: float) -> tuple[slice, slice]:
+        rows = slice(*self.ys.searchsorted((bottom, top + 1)).tolist())
+        return rows, slice(*self.xs.searchsorted((left, right + 1)).tolist())
+
+    def add_search(self, lens: Lens, pad_looks: Looks) -> None:
+        moment = lens.moment
+        rows, columns = self._searched = self.window(*moment.extent)
+        xs, ys = self.xs[columns], self.ys[rows]
+        self._first_marks = np.zeros((0, 0), np.int32)
+        if len(xs) and len(ys):
+            self._first_marks = moment.run.index.sample(xs, ys)
+            # Clipping sends marks still to come to the EMPTY at the end.
+            self.looks[rows, columns] = pad_looks.take(self._first_marks, mode="clip")
+
+    def forbid(self, area: Area, keeps_to: Sequence[float]) -> None:
+        """Marks the unreached pads of `area` that lie beyond the edges `keeps_to`."""
+        is_forbidden = np.zeros(self.looks.shape, np.bool_)
+        is_forbidden[self.window(*area.on_board().edges)] = True
+        is_forbidden[self.window(*keeps_to)] = False
+        self.looks[is_forbidden & (self.looks == Look.EMPTY)] = Look.FORBIDDEN
+
+    def add_walls(self, board: Board) -> None:
+        rows, columns = self.window(-REACH, REACH, -REACH, REACH)
+        looks, grid = self.looks[rows, columns], walls.grid_of(board.blocked)
+        if looks.size:
+            xs = self.xs[columns] + REACH
+            is_wall = grid[self.ys[rows] + REACH, xs[0] : xs[-1] + 1].take(xs - xs[0], axis=1)
+            np.putmask(looks, is_wall & (looks != NOTHING), Look.WALL)
+
+    def add_pads(self, pads: Indices, look: Look) -> None:
+        xs, ys = pads[:, 0], pads[:, 1]
+        seen = (xs >= self.xs[0]) & (xs <= self.xs[-1]) & (ys >= self.ys[0]) & (ys <= self.ys[-1])
+        self.looks[np.searchsorted(self.ys, ys[seen]), np.searchsorted(self.xs, xs[seen])] = look
+
+    def marks(self, lens: Lens) -> tuple[Indices, Indices, Indices]:
+        """The row, the column and the newest mark of each reached pad in view."""
+        moment, (rows, columns) = lens.moment, self._searched
+        row, column = np.nonzero((self._first_marks > 0) & (self._first_marks <= moment.marked))
+        marks = self._first_marks[row, column] - 1
+        if moment.marked > moment.reached:
+            marks = moment.latest[marks]
+        return row + rows.start, column + columns.start, marks.astype(np.intp)
+
+
+@lru_cache(maxsize=2)
+def _axis(centre: float, cell: float, pixels: int, way: int) -> tuple[Indices, Indices]:
+    """The coordinates in view, ascending, and for each pixel which of them it shows."""
+    block = 1 if cell >= 2 else 2
+    places = np.arange(pixels) // block * block + 0.5
+    # The same arithmetic as Camera.pad_at, so that a click lands on the pad that it seems to.
+    ascending = np.floor(centre + way * (places - pixels / 2) / cell + 0.5).astype(np.intp)[::way]
+    is_new = np.ones(pixels, np.bool_)
+    is_new[1:] = ascending[1:] > ascending[:-1]
+    return ascending[is_new], (is_new.cumsum() - 1)[::way]
