@@ -1,7 +1,10 @@
+import json
 from collections import Counter
-from itertools import islice
+from dataclasses import asdict
+from itertools import islice, product
 from random import Random
 
+import numpy as np
 import pytest
 
 from solver import min_knight_moves, shortest_route, solve
@@ -39,9 +42,36 @@ def test_shortest_route(target, hops):
     assert len(route) - 1 == hops
 
 
-def test_shortest_route_refuses_what_it_cannot_finish():
-    with pytest.raises(ValueError, match="too far"):
-        shortest_route(10**9, 10**9)
+def test_shortest_route_is_the_one_that_the_search_finds():
+    random, near = Random(1), range(-13, 14)
+    far = [(random.randint(-70, 70), random.randint(-70, 70)) for _ in range(40)]
+    for target in [*product(near, near), *far, (150, 150), (-299, 1), (2, -298), (0, 300)]:
+        assert shortest_route(*target) == solve(*target).route, target
+
+
+def test_shortest_route_reaches_far_and_refuses_beyond_its_limit():
+    route = shortest_route(-30_000, 7_001)
+    truth.assert_legal(route, (-30_000, 7_001))
+    assert len(route) - 1 == min_knight_moves(-30_000, 7_001)
+    for target in ((10**9, 10**9), (2_000_001, 0)):
+        with pytest.raises(ValueError, match="1,000,000 hops"):
+            shortest_route(*target)
+
+
+@pytest.mark.parametrize("kind", [np.int8, np.uint8, np.int64])
+def test_every_number_may_be_one_of_numpys(kind):
+    options = {
+        "start": (1, 0),
+        "margin": 100,
+        "leaper": (1, 2),
+        "board": (120, 9),
+        "blocked": [(2, 2)],
+    }
+    own = {key: np.array(value, kind)[()] for key, value in options.items()}
+    answer = solve(kind(110), kind(3), **own, count=True)
+    assert answer == solve(110, 3, **options, count=True) and answer.outcome == "found"
+    assert json.dumps(asdict(answer))  # It would refuse numpy's numbers.
+    assert json.dumps(shortest_route(kind(120), kind(9))) == json.dumps(solve(120, 9).route)
 
 
 def test_hops_are_tried_clockwise_with_their_verdicts():
@@ -171,6 +201,11 @@ def test_classic_mistakes():
         ({"board": (0, 3)}, "width and height"),
         ({"leaper": (0, 0)}, "never moves"),
         ({"leaper": (1, 11)}, "0 to 10"),
+        ({"blocked": 5}, "list of pads"),
+        ({"blocked": None}, "list of pads"),
+        ({"blocked": (1, 2)}, "each blocked pad"),
+        ({"board": 8}, "two whole numbers"),
+        ({"algorithm": ["astar"]}, "Unknown algorithm"),
         ({"margin": -1}, "negative"),
         ({"margin": 1.5}, "whole number"),
         ({"algorithm": "astra"}, "Did you mean 'astar'"),
