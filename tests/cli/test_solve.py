@@ -2,6 +2,7 @@ import json
 import os
 import subprocess
 import sys
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -138,6 +139,40 @@ def test_solve_loads_neither_pygame_nor_numpy():
     assert "2 hops" in result.stdout
     assert "solver.answer" in result.stderr
     assert "pygame" not in result.stderr and "numpy" not in result.stderr
+
+
+def python(script, *arguments, **streams):
+    command = [sys.executable, "-c", f"import runpy, sys; {script}", *arguments]
+    options = {"stderr": subprocess.PIPE, "cwd": truth.ROOT, "text": True, "timeout": 60}
+    result = subprocess.run(command, **options | streams)
+    return result.returncode, result.stderr
+
+
+MAIN = "runpy.run_path('main.py', run_name='__main__')"
+PRINTING = [["solve", "300", "0"], ["compare", "2", "2"], ["lesson", "--list"], ["--help"]]
+
+
+def test_an_older_python_is_told_so_in_one_sentence():
+    status, err = python(f"sys.version_info, sys.version = (3, 9), '3.9.6 (x)'; {MAIN}")
+    assert (status, err) == (2, "Knight Hops needs Python 3.11 or later, and this is 3.9.6.\n")
+
+
+@pytest.mark.parametrize("arguments", PRINTING)
+def test_a_closed_pipe_and_no_output_at_all_are_no_failure(arguments):
+    reading, writing = os.pipe()
+    os.close(reading)
+    assert python(MAIN, *arguments, stdout=writing) == (0, "")
+    os.close(writing)
+    assert python(f"sys.stdout = None; {MAIN}", *arguments) == (0, "")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="It needs /dev/full.")
+@pytest.mark.parametrize("arguments", PRINTING[:3])
+def test_a_full_disk_is_named(arguments):
+    with Path("/dev/full").open("w") as full:
+        status, err = python(MAIN, *arguments, stdout=full)
+        assert (status, err) == (2, "knight-hops: Cannot finish: No space left on device.\n")
+        assert python(MAIN, *arguments, stdout=full, stderr=full)[0] == 2
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Elsewhere there is always a display.")

@@ -1,11 +1,15 @@
 """The command line. Each command imports only what it needs: `solve` never loads pygame."""
 
+import errno
+import gc
 import io
 import os
 import signal
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
+from contextlib import suppress
+from typing import TextIO
 
 from solver.errors import BadInput
 from visualizer.cli.arguments import parse
@@ -14,26 +18,46 @@ BAD_INPUT, INTERRUPTED = 2, 130
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # An old console may lack a character.
+    sys.stdout, sys.stderr = _ready(sys.stdout), _ready(sys.stderr)
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # Clean up, as after Ctrl+C.
+    gc.set_threshold(30_000)  # Loading modules and searching make many objects, and no garbage.
     try:
-        status = _run(parse(sys.argv[1:] if arguments is None else arguments))
-        sys.stdout.flush()
+        try:
+            return _run(parse(sys.argv[1:] if arguments is None else arguments))
+        finally:
+            sys.stdout.flush()
     except BadInput as error:
-        print(f"knight-hops: {error}", file=sys.stderr)
-        return BAD_INPUT
+        return _refuse(str(error))
     except ModuleNotFoundError as error:
-        advice = "Run: pip install -r requirements.txt"
-        print(f"knight-hops: {error.name} is missing. {advice}", file=sys.stderr)
-        return BAD_INPUT
+        return _refuse(f"{error.name} is missing. Run: pip install -r requirements.txt")
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:  # As in `solve 300 0 | head`. Python would complain again on exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
-    return status
+    except OSError as error:
+        _abandon(sys.stdout)
+        # A closed pipe, as in `solve 300 0 | head`, is no failure. Windows calls it EINVAL.
+        if error.errno in (errno.EPIPE, errno.EINVAL) and not error.filename:
+            return 0
+        return _refuse(f"{error.filename or 'Cannot finish'}: {error.strerror or error}.")
+
+
+def _ready(stream: TextIO | None) -> TextIO:
+    if isinstance(stream, io.TextIOWrapper):
+        stream.reconfigure(errors="replace")  # An old console may lack a character.
+    return stream or io.StringIO()  # Under pythonw there is none.
+
+
+def _refuse(cause: str) -> int:
+    try:
+        print(f"knight-hops: {cause}", file=sys.stderr, flush=True)
+    except OSError:
+        _abandon(sys.stderr)
+    return BAD_INPUT
+
+
+def _abandon(stream: TextIO) -> None:
+    """Or Python would try again to write what is left, on exit, and complain."""
+    with suppress(OSError):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def _run(options: Namespace) -> int:
