@@ -15,6 +15,11 @@ def own_folder(tmp_path, monkeypatch):
         "visualizer.files.settings.user_config_path",
         lambda name, **_: tmp_path / ".config" / name,
     )
+    monkeypatch.setattr("platformdirs.user_documents_path", lambda: tmp_path)
+    monkeypatch.setattr("visualizer.files.error_log.user_log_path", lambda *_, **__: tmp_path)
+    yield
+    log = tmp_path / "errors.log"  # The window lives through an error. A test must not.
+    assert not log.exists(), log.read_text(encoding="utf-8")
 
 
 @pytest.fixture

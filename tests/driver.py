@@ -12,7 +12,7 @@ from visualizer.ui.app import App
 from visualizer.ui.input.keyboard import NAMED
 
 KEYS = {name: key for key, name in reversed(NAMED.items())}
-MODIFIERS = {"Ctrl": pygame.KMOD_LCTRL, "Shift": pygame.KMOD_LSHIFT}
+MODIFIERS = {"Ctrl": pygame.KMOD_LCTRL, "Shift": pygame.KMOD_LSHIFT, "Cmd": pygame.KMOD_LMETA}
 
 
 class Driver:
@@ -22,7 +22,8 @@ class Driver:
         self.playback, self.camera = self.stage.playback, self.stage.camera
         self.app = App(self.session)
         self.app.window._change_mode = lambda: None  # The window stands in for the whole screen.
-        self.resize(size)
+        if size:
+            self.resize(size)
         self.settle()
 
     def close(self):
@@ -32,6 +33,8 @@ class Driver:
 
     def frame(self, seconds=1 / 60):
         self.app.frame(seconds)
+        if self.session.fault:
+            raise self.session.fault
 
     def react(self):
         """One frame, or on a slow machine as many as it takes to record a small search."""
@@ -68,7 +71,7 @@ class Driver:
         text = name.lower() if len(name) == 1 and not modifiers else " " * (name == "Space")
         key, mod = KEYS.get(name) or ord(name.lower()), sum(MODIFIERS[one] for one in modifiers)
         self.post(pygame.KEYDOWN, key=key, mod=mod, unicode=text, scancode=0)
-        if text:
+        if text and self.app.window.takes_text:
             self.post(pygame.TEXTINPUT, text=text)
         if release:
             self.post(pygame.KEYUP, key=key, mod=mod)
@@ -79,6 +82,10 @@ class Driver:
             self.react()
 
     def type(self, text):
+        """Like SDL, it sends keys alone until text input is on."""
+        if not self.app.window.takes_text:
+            self.press(text[0])
+            text = text[1:]
         self.send(pygame.TEXTINPUT, text=text)
 
     def enter(self, text):
@@ -108,9 +115,11 @@ class Driver:
     def click_pad(self, pad):
         self.drag(self.pixel_of(pad))
 
-    def wheel(self, pixel, notches):
+    def wheel(self, pixel, notches, across=0.0, mods=0):
         self.move(pixel)
-        self.send(pygame.MOUSEWHEEL, x=0, y=round(notches), precise_x=0.0, precise_y=notches)
+        pygame.key.set_mods(mods)
+        self.send(pygame.MOUSEWHEEL, x=0, y=round(notches), precise_x=across, precise_y=notches)
+        pygame.key.set_mods(0)
 
     def resize(self, size):
         self.app.window.resize(size)

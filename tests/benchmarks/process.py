@@ -10,7 +10,8 @@ from tests.benchmarks.measure import at_most, side_by_side
 BARE = """
 import os, numpy, pygame
 pygame.display.init()
-pygame.display.set_mode((1280, 680)).fill("white")
+width, height = pygame.display.get_desktop_sizes()[0]
+pygame.display.set_mode((width * 3 // 4, height * 3 // 4)).fill("white")
 pygame.display.flip()
 os._exit(0)
 """

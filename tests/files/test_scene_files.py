@@ -34,7 +34,14 @@ def written(content, name="scène é.toml"):
         CLEAN.replace('"astar"', "“astar”"),
         CLEAN.replace(" = ", "\u00a0=\u00a0"),
         'version = "1"\n' + CLEAN,
+        CLEAN.replace("[[2, -1]]", "[\n  (2, −1),  # (the wall)\n]"),
+        CLEAN.replace("[[2, -1]]", "[“2, -1”, ‘2, -1’]"),
+        CLEAN.replace('"astar"', "“astar”  # it’s “fast”"),
+        CLEAN.replace('"astar"', '“astar"'),
+        CLEAN.replace("true", "True\u00a0# yes"),
+        CLEAN.replace("[[2, -1]]", "[\n" + "(2, -1),\n" * 5000 + "]"),
     ],
+    ids=lambda value: str(len(value)),
 )
 def test_files_as_people_save_them(run, content):
     assert read_file(written(content)) == read(CLEAN)
@@ -89,6 +96,27 @@ def test_a_short_file_is_never_garbled(encoding):
         title = " ".join(random.choices(pieces, k=random.randint(1, 5)))
         content = f'[[slide]]\ntitle = "{title}"\ntarget = [5, 5]\nalgorithm = "layers"\n'
         assert read_file(written(content.encode(encoding))).slides[0].title == title
+
+
+@pytest.mark.parametrize(
+    ("written_as", "words"),
+    [
+        ('"(1, 2) – “True” # 3"', "(1, 2) – “True” # 3"),
+        ("'it’s (−1)'", "it’s (−1)"),
+        ('"""\nx = “a”\n(False)"""', "x = “a” (False)"),
+        ('“Say “hop” # 1, or "jump" (2)”  # “Loud”', 'Say “hop” # 1, or "jump" (2)'),
+        ("‘it’s True’ # isn’t it’", "it’s True"),
+        ("„Guten Tag“", "Guten Tag"),
+    ],
+)
+def test_mending_never_reaches_into_words(written_as, words):
+    assert read(f"target = (1, 2)\ntext = {written_as}\n").slides[0].text == words
+
+
+def test_every_slide_of_a_long_lesson_may_have_slips():
+    slide = "[[slide]]\ntitle = “Hop”  # One\ntarget = (1, −2)\ncore = TRUE\n"
+    clean = '[[slide]]\ntitle = "Hop"\ntarget = [1, -2]\ncore = true\n'
+    assert read(slide * 500) == read(clean * 500)
 
 
 def test_another_code_page_is_refused_with_advice(run):

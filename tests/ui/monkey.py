@@ -16,7 +16,7 @@ import pygame
 import assets
 from tests import truth
 from tests.driver import Driver
-from visualizer.controls.dialogs import FileChooser
+from visualizer.controls.chooser import FileChooser
 
 OTHER_KEYS = [
     "Tab",
@@ -106,8 +106,11 @@ class Monkey:
         elif roll < 0.87:
             window.post(pygame.MOUSEMOTION, pos=self.pixel(), rel=(0, 0), buttons=(0, 0, 0))
         elif roll < 0.91:
-            window.post(pygame.MOUSEWHEEL, x=0, y=0, precise_y=random.uniform(-4, 4))
+            across, up = random.choice([(0, 3), (0, -1), (0, -3), (0.4, 0.1), (-2.5, -1.7)])
+            window.post(pygame.MOUSEWHEEL, x=0, y=0, precise_x=across, precise_y=up)
         elif roll < 0.96:
+            if not window.session.typing_in:
+                window.post_key(random.choice("TTT3"))
             window.post(pygame.TEXTINPUT, text=random.choice(TEXTS))
             window.post_key("Enter")
         elif roll < 0.97:

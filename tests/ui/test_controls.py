@@ -6,7 +6,6 @@ import pytest
 from tests.driver import Driver
 from visualizer.model.actions.menus import MENUS
 from visualizer.ui.themes import DARK, LIGHT
-from visualizer.ui.window import FIRST_SIZE
 
 
 def test_a_drag_pans_and_is_never_a_click(window):
@@ -22,11 +21,11 @@ def test_a_drag_pans_and_is_never_a_click(window):
 def test_zoom_keeps_the_pad_under_the_pointer_and_fit_comes_back(window):
     window.aim(7, 4)
     fitted, pixel = window.camera.view, window.pixel_of((6, 1))
-    window.wheel(pixel, 2.5)
+    window.wheel(pixel, 3)
     window.press("+", "+", "-")
     window.drag(pixel, button=4)  # The wheel's echo.
     window.settle()
-    assert window.camera.cell == pytest.approx(fitted[2] * 1.25**3.5)
+    assert window.camera.cell == pytest.approx(fitted[2] * 1.25**4)
     assert window.pixel_of((6, 1)) == pytest.approx(pixel, abs=2)
     window.press("F")
     window.settle()
@@ -159,7 +158,3 @@ def test_damaged_settings_never_stop_the_app(content):
     window.press("D")
     assert window.canvas.theme is DARK
     window.close()
-
-
-def test_the_first_window_fits_a_small_laptop():
-    assert FIRST_SIZE[0] <= 1366 and FIRST_SIZE[1] <= 768 - 80

@@ -31,7 +31,7 @@ def test_playing_to_the_end_with_the_pointer_on_the_board(window, scene):
 
 def test_panning_scrubbing_and_zooming(window):
     window.aim(12, 7)
-    window.wheel(window.board().center, 0.7)  # Pads that are no whole number of pixels wide.
+    window.wheel(window.board().center, 1)  # Pads that are no whole number of pixels wide.
     bar = window.control("timeline")
     window.drag(*[(bar.x + 30 * n, bar.centery) for n in range(1, 4)])
     window.press("Space")

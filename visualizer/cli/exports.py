@@ -16,7 +16,6 @@ from visualizer.export.signature import is_earlier_export
 from visualizer.files.numbers import picture_size
 from visualizer.files.settings import Settings
 from visualizer.model.activities.base import FIRST_TOPIC
-from visualizer.model.exercises.topics import new_seed
 from visualizer.model.scene import THE_END, Lesson
 from visualizer.model.stage.stage import Stage
 
@@ -63,6 +62,8 @@ def handout(lessons: Sequence[Lesson], options: Namespace) -> int:
 
 
 def worksheet(options: Namespace) -> int:
+    from visualizer.model.exercises.topics import new_seed
+
     topic, seed = topic_of(options) or FIRST_TOPIC, seed_of(options)
     _require_suffix(options.output, ".pdf")
     task = Exporter().worksheet(topic, new_seed() if seed is None else seed, options.output)

@@ -1,9 +1,25 @@
 """Something that the user can ask for, by a key, a button or a menu."""
 
+import sys
 from collections.abc import Callable
 from typing import NamedTuple
 
 Verb = Callable[[], object]
+
+IS_MAC = sys.platform == "darwin"
+
+
+def keys_for(*usual: str, mac: str) -> tuple[str, ...]:
+    """The first key is the one shown. macOS keeps the function keys for itself."""
+    return tuple(dict.fromkeys([mac, *usual])) if IS_MAC else usual
+
+
+def key_name(key: str) -> str:
+    """Ctrl and Cmd are one key to the table of commands."""
+    *held, name = key.split("+") if key != "+" else [key]
+    arrows = {"Left": "←", "Right": "→", "Up": "↑", "Down": "↓"}
+    name = (arrows | {"PageDown": "PgDn", "PageUp": "PgUp", "-": "−"}).get(name, name)
+    return "+".join([*("Cmd" if IS_MAC and one == "Ctrl" else one for one in held), name])
 
 
 class Command(NamedTuple):

@@ -3,8 +3,9 @@
 from functools import partial
 from typing import NamedTuple
 
+from visualizer.controls.chooser import FileChooser, FileRequest
 from visualizer.controls.command import Command
-from visualizer.controls.dialogs import Dialog, FileChooser, FileRequest
+from visualizer.controls.dialogs import Dialog
 
 
 class Notice(NamedTuple):

@@ -1,7 +1,15 @@
 """Editable text: one line, or one paragraph in a box of several rows."""
 
-from bisect import bisect_right
+import re
+from bisect import bisect_left, bisect_right
 from dataclasses import dataclass
+from itertools import accumulate
+from unicodedata import east_asian_width
+
+
+def cell_edges(text: str) -> list[int]:
+    """The column at which each character begins, and the last ends. Wide ones take two."""
+    return [0, *accumulate(1 + (east_asian_width(char) in "WF") for char in text)]
 
 
 @dataclass
@@ -26,8 +34,8 @@ class TextField:
         self.caret, self.is_selected = min(max(caret, 0), len(self.text)), False
 
     def insert(self, typed: str) -> None:
-        plain = (" " if char.isspace() else char for char in typed[: self.longest])
-        kept = "".join(char for char in plain if char.isprintable())
+        kept = re.sub(r"[\t-\r\x85\u2028\u2029]", " ", typed[: self.longest])
+        kept = re.sub(r"[\0-\x1f\x7f-\x9f\ud800-\udfff\ufeff]", "", kept)
         before, after = self._around_caret()
         kept = kept[: max(self.longest - len(before + after), 0)]
         self.text = before + kept + after
@@ -41,10 +49,11 @@ class TextField:
 
     def row_starts(self, columns: int) -> list[int]:
         """Where each row begins, when it wraps at spaces."""
-        starts = [0]
-        while len(self.text) - starts[-1] >= columns:
-            space = self.text.rfind(" ", starts[-1], starts[-1] + columns)
-            starts.append(space + 1 if space >= 0 else starts[-1] + columns)
+        starts, edges = [0], cell_edges(self.text)
+        while edges[-1] - edges[starts[-1]] >= columns:
+            stop = bisect_left(edges, edges[starts[-1]] + columns)
+            space = self.text.rfind(" ", starts[-1], stop)
+            starts.append(space + 1 if space >= 0 else stop)
         return starts
 
     def caret_place(self, columns: int) -> tuple[int, int]:

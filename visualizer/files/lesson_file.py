@@ -1,8 +1,4 @@
-"""Edits a user's lesson as text, so that the comments and the layout of its file survive.
-
-tomlkit could not do this: it rejects the slips that the reader forgives, and it counts the comment
-above a slide as part of the slide before, so that moving a slide would leave its comment behind.
-"""
+"""Edits a user's lesson as text, so that the comments and the layout of its file survive."""
 
 import os
 import re
@@ -13,16 +9,14 @@ from pathlib import Path
 from solver.errors import BadInput
 from visualizer.files import lenient_toml
 from visualizer.files.course import as_lesson, read_lesson
-from visualizer.files.disk import atomic, write_text
+from visualizer.files.disk import atomic, encoded_like
+from visualizer.files.key_editing import Block, change_keys, dumps
 from visualizer.files.scene_reader import MOST_MEGABYTES, SLIDE_LISTS, is_empty_lesson
-from visualizer.files.scene_writer import checked, dumps, save_lesson, slide_table
+from visualizer.files.scene_writer import checked, save_lesson, slide_table, write_checked
 from visualizer.files.text import read_text
 from visualizer.model.scene import LONGEST_TITLE, Lesson, Slide
 
 HEADER = re.compile(rf"\s*\[\[\s*({'|'.join(SLIDE_LISTS)})\s*\]\]", re.IGNORECASE)
-KEY = re.compile(r"""\s*["']?([\w-]+)["']?\s*=\s*""")
-
-Block = list[str]  # The statements of the file's head or of one slide, each with its newline.
 
 
 class LessonFile:
@@ -41,14 +35,11 @@ class LessonFile:
 
     def replace(self, number: int, slide: Slide) -> None:
         old, new = slide_table(self.lesson.slides[number]), slide_table(slide)
+        slides = [*self.lesson.slides[:number], slide, *self.lesson.slides[number + 1 :]]
+        self._edit(number, lambda blocks: change_keys(blocks[number], old, new), slides)
 
-        def change(blocks: list[Block]) -> None:
-            for key in (key for key in new if new[key] != old[key]):
-                _set(blocks[number], key, dumps({key: new[key]}))
-
-        self._edit(
-            number, change, [*self.lesson.slides[:number], slide, *self.lesson.slides[number + 1 :]]
-        )
+    def copy_to(self, path: Path) -> None:
+        write_checked(path, read_text(self.path, MOST_MEGABYTES))
 
     def swap(self, number: int, other: int) -> None:
         slides = list(self.lesson.slides)
@@ -104,7 +95,7 @@ class LessonFile:
             raise BadInput(
                 f"Nothing was saved: this change to {self.path.name} needs a text editor."
             )
-        after = (text.replace("\n", "\r\n") if b"\r" in before else text).encode()
+        after = encoded_like(before, text)
         self._write(after)
         self.lesson = lesson
         self._history.append((before, after, number))
@@ -132,8 +123,7 @@ def add_slide(path: Path, slide: Slide) -> int:
         raise BadInput(f"{path.name}: {error}") from None
     if is_empty:
         text = f"{text.rstrip()}\n\n[[slide]]\n{dumps(slide_table(slide))}".lstrip("\n")
-        checked(path, text)
-        write_text(path, text)
+        write_checked(path, text)
         return 1
     file = LessonFile(path, read_lesson(path))
     file.append(slide)
@@ -157,16 +147,3 @@ def _blocks(text: str) -> tuple[Block, list[Block]]:
 def _without_gap(block: Block) -> tuple[Block, Block]:
     last = max(place for place, line in enumerate(block) if line.strip())
     return block[: last + 1], block[last + 1 :]
-
-
-def _set(block: Block, key: str, statement: str) -> None:
-    """Give a key a new value, or none if `statement` is empty. Its spelling and comment stay."""
-    keyed = [(place, found) for place, line in enumerate(block) if (found := KEY.match(line))]
-    for place, found in keyed:
-        if found[1].lower().replace("-", "_") == key:
-            comment = lenient_toml.closing_comment(block[place])
-            value = statement.partition("= ")[2].rstrip("\n")
-            kept = f"{comment.strip()}\n" if comment else ""
-            block[place] = f"{found[0]}{value}{comment}\n" if statement else kept
-            return
-    block.insert(keyed[-1][0] + 1, statement)

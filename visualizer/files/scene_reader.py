@@ -23,7 +23,7 @@ from visualizer.model.scene import (
     Slide,
     Unit,
 )
-from visualizer.model.words import printable
+from visualizer.model.words import one_paragraph, printable
 
 VERSION = 1
 FARTHEST_VIEW = 100_000
@@ -190,8 +190,8 @@ def _region(value: Any) -> Region:
 def _words(value: Any, longest: int) -> str:
     if not isinstance(value, str):
         raise BadInput("Put it in quotes.")
-    words = " ".join(printable(value[: 10 * longest]).split())
-    if len(words) > longest:
+    words = one_paragraph(value[: 10 * longest])
+    if len(" ".join(printable(words).split())) > longest:
         raise BadInput(f"It has over {longest} characters, more than a slide can show.")
     return words
 

@@ -17,6 +17,7 @@ class Settings(NamedTuple):
     dark: bool = False
     large_text: bool = False
     recent_lessons: tuple[str, ...] = ()  # The user's own, the last used first.
+    folder: str = ""  # The last in which a file was opened or saved.
 
     def with_lesson(self, path: Path) -> "Settings":
         recent = dict.fromkeys([str(path.absolute()), *self.recent_lessons])
@@ -28,7 +29,8 @@ def load_settings() -> Settings:
         saved = json.loads(_path().read_bytes())
         listed = recent if isinstance(recent := saved.get("recent_lessons"), list) else []
         paths = tuple(path for path in listed[:MOST_RECENT] if isinstance(path, str))
-        return Settings(saved.get("dark") is True, saved.get("large_text") is True, paths)
+        folder = folder if isinstance(folder := saved.get("folder"), str) else ""
+        return Settings(saved.get("dark") is True, saved.get("large_text") is True, paths, folder)
     except (OSError, ValueError, AttributeError, RecursionError):
         return Settings()
 

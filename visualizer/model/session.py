@@ -1,15 +1,18 @@
 """One window's state: who owns each part of it, and the passing of time."""
 
+import os
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from solver.board import Pad
-from solver.errors import BadInput
+from solver.errors import BadInput, quoted
+from visualizer.controls.chooser import usual_folders
 from visualizer.controls.command import Verb
 from visualizer.controls.dialogs import Progress, Task
 from visualizer.controls.popups import Popups
 from visualizer.controls.text_field import TextField
+from visualizer.files import error_log
 from visualizer.files.numbers import read_pad
 from visualizer.files.settings import Settings, save_settings
 from visualizer.model.activities.base import Activity
@@ -38,24 +41,12 @@ class Interrupted(NamedTuple):
     has_unsaved_walls: bool
 
 
-class Places:
-    """Where the user keeps their files."""
-
-    def __init__(self) -> None:
-        self.folder = Path.cwd()
-        self.scene_path: Path | None = None  # The file that Save may write again unasked.
-
-    def used(self, path: Path) -> None:
-        self.folder = path.absolute().parent
-
-    def scene_is_in(self, path: Path | None) -> None:
-        self.scene_path = path and path.absolute()
-
-
 class Session:
     def __init__(self, settings: Settings, exporter: Exporter) -> None:
         self.settings, self.exporter = settings, exporter
-        self.stage, self.popups, self.places = Stage(), Popups(), Places()
+        self.stage, self.popups = Stage(), Popups()
+        self.scene_path: Path | None = None  # The file that Save may write again unasked.
+        self.fault: Exception | None = None  # The last error that was not the user's.
         self.editor = Editor(self.stage)
         self.activity: Activity = Exploring(self.stage)
         self._interrupted: list[Interrupted] = []
@@ -70,12 +61,30 @@ class Session:
             verb()
         except BadInput as error:
             self.popups.complain(str(error))
+        except Exception as error:
+            self._own_up(error)
+
+    def recover(self, error: Exception) -> None:
+        """From an error in playing or drawing, which would come again in every frame."""
+        waiting = (one.scene for one in self._interrupted if one.has_unsaved_walls)
+        scene = (
+            self.stage.scene if self.stage.has_unsaved_walls else next(waiting, self.stage.scene)
+        )
+        self.attempt(self.begin)
+        self.stage.load(Scene(start=scene.start, board=scene.board))
+        self._own_up(error)
+
+    def _own_up(self, error: Exception) -> None:
+        self.fault, log = error, error_log.record(error)
+        cause = f"{type(error).__name__}: {quoted(error, 80)}"
+        where = f" The details are in {log}" if log else ""
+        self.popups.complain(f"That went wrong inside Knight Hops ({cause}).{where}")
 
     def begin(self, activity: Callable[[Stage], Activity] = Exploring) -> None:
         """Start afresh, with nothing to come back to."""
         self.close()
         self.editor.forget()
-        self.places.scene_is_in(None)
+        self.scene_is_in(None)
         self.activity = activity(self.stage)
 
     def interrupt(self, activity: Callable[[Stage], Activity]) -> None:
@@ -121,6 +130,20 @@ class Session:
     def change_settings(self, settings: Settings) -> None:
         self.settings = settings
         save_settings(settings)
+
+    @property
+    def folder(self) -> Path:
+        """Where choosing a file begins."""
+        if os.path.isdir(self.settings.folder):
+            return Path(self.settings.folder)
+        usual = usual_folders()
+        return usual.get("Documents") or usual.get("Home") or Path.cwd()
+
+    def used(self, path: Path) -> None:
+        self.change_settings(self.settings._replace(folder=str(path.absolute().parent)))
+
+    def scene_is_in(self, path: Path | None) -> None:
+        self.scene_path = path and path.absolute()
 
     @property
     def looks(self) -> Settings:

@@ -1,5 +1,7 @@
 """Numbers, pads and boards as they are written on screen."""
 
+import re
+
 from solver.area import Pruning
 from solver.board import LEAPERS, Board, Pad
 
@@ -32,6 +34,11 @@ def shortened(name: str, longest: int = 32) -> str:
 def printable(text: str) -> str:
     """Users' text must not move a terminal's cursor, or break a row or a line."""
     return "".join(char if char.isprintable() else " " for char in text)
+
+
+def one_paragraph(text: str) -> str:
+    """Line breaks and control codes become spaces. Joiners, soft hyphens and the like stay."""
+    return re.sub(r"[\0- \x7f-\x9f\u2028\u2029]+", " ", text).strip(" ")
 
 
 def leaper_name(board: Board) -> str:

@@ -23,13 +23,14 @@ from visualizer.ui.window import Window
 
 FRAME = 1 / 60
 LONGEST_TICK = 0.1  # Dragging the window stops the loop on Windows; time should not leap after.
+IDLE_AFTER = 1.5  # Seconds with nothing to draw, after which the loop looks half as often.
 SLACK = 0.004  # The part of a frame that recording leaves alone, since it may overrun.
 
 
 class App:
     def __init__(self, session: Session) -> None:
         self.session, self.window = session, Window(_icon())
-        self._input, self._tooltip = Input(session, self.window.to_pixels), Tooltip()
+        self._input, self._tooltip = Input(session, self.window), Tooltip()
         self._is_stale = True  # Input has changed the model since the last drawing.
         self._drawing_seconds = 0.0  # The longest of late.
         self._worked_at = 0.0
@@ -49,7 +50,8 @@ class App:
                 began = perf_counter()
                 self.frame(min(began - last, LONGEST_TICK))
                 last = began
-                sleep(max(began + FRAME - perf_counter(), 0))
+                is_idle = began - self._shown_at > IDLE_AFTER and not self.session.is_busy
+                sleep(max(began + FRAME * (1 + is_idle) - perf_counter(), 0))
         finally:
             self.close()
 
@@ -60,6 +62,13 @@ class App:
         gc.enable()
 
     def frame(self, seconds: float) -> None:
+        try:
+            self._frame(seconds)
+        except Exception as error:
+            self.session.recover(error)
+            self._is_stale = True
+
+    def _frame(self, seconds: float) -> None:
         began, session = perf_counter(), self.session
         deadline = began + FRAME - SLACK
         had_input = self._take_input()
@@ -90,19 +99,21 @@ class App:
         return bool(events)
 
     def _present(self) -> None:
-        began = perf_counter()
+        began = self._shown_at = perf_counter()
         self._draw()
         projector = self.session.projector
         self.window.present(
             title_of(self.session), projector.is_fullscreen, projector.shows_controls
         )
+        field = self.canvas.hotspot(self.session.popups.focus) if self.session.typing_in else None
+        self.window.take_text(field and self.canvas.rect(field.box))
         self._is_stale = False
         self._drawing_seconds = max(perf_counter() - began, self._drawing_seconds * 0.98)
 
     def _arrange(self) -> None:
         """Lay the window out, and tell the camera the size of a pane."""
         stage, activity = self.session.stage, self.session.activity
-        canvas = screen.canvas_for(self.window.surface, self.session.looks)
+        canvas = screen.canvas_for(self.window.surface, self.session.looks, self.window.density)
         mode = Mode.PRESENT if self.session.projector.is_presenting else Mode.WINDOW
         self.layout = Layout(canvas, stage.scene, activity.banner(), activity.allows_playback, mode)
         stage.camera.resize(*self.layout.pane_pixels, canvas.scale)
@@ -113,13 +124,13 @@ class App:
         pointer.catch_up()
         hovered = spot.name if mouse.position and (spot := mouse.hotspot) else None
         attention = Attention(hovered, session.popups.focus, pointer.scrolled)
-        surface = self.window.surface
-        setting = session.setting, attention, surface.get_size()
+        surface, density = self.window.surface, self.window.density
+        setting = session.setting, attention, surface.get_size(), density
         if self._is_stale or setting != self._setting:
             self._setting, self._parts = setting, Parts()
             self._commands = commands(session, pointer)
         self._parts.uncover(surface)
-        self.canvas = screen.canvas_for(surface, session.looks, attention, self._parts)
+        self.canvas = screen.canvas_for(surface, session.looks, density, attention, self._parts)
         if session.projector.is_blank:
             self.canvas.surface.fill(BLACK)
         else:

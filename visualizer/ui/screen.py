@@ -30,10 +30,11 @@ from visualizer.ui.themes import DARK, LIGHT
 def canvas_for(
     surface: Surface,
     settings: Settings,
+    density: float = 1,
     attention: Attention | None = None,
     parts: Parts | None = None,
 ) -> Canvas:
-    scale = scale_for(surface.get_size(), settings.large_text)
+    scale = scale_for(surface.get_size(), settings.large_text, density)
     theme = DARK if settings.dark else LIGHT
     return Canvas(surface, theme, scale, attention or Attention(), parts)
 

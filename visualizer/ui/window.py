@@ -1,27 +1,32 @@
 """The desktop window, and every difference between pygame-ce and pygame 2.6."""
 
 import os
+import sys
 from typing import Any
 
 import pygame
 
 from solver.errors import BadInput
+from visualizer.ui import desktop
 
 IS_CE = bool(getattr(pygame, "IS_CE", False))
-FIRST_SIZE = (1280, 680)  # Leaves room for a title bar and a task bar on a 1366×768 laptop.
-SMALLEST_SIZE = (900, 600)
+SDL_SCALES = IS_CE and sys.platform == "win32"  # It then follows each monitor's own scale.
 
 
 class Window:
     def __init__(self, icon: pygame.Surface) -> None:
         _start_display()
+        scale = desktop.system_scale(pygame.display.get_driver())
         width, height = pygame.display.get_desktop_sizes()[0]
-        fitted = min(FIRST_SIZE[0], width - 40), min(FIRST_SIZE[1], height - 80)
-        size = max(fitted[0], SMALLEST_SIZE[0]), max(fitted[1], SMALLEST_SIZE[1])
+        self._point = 1 if SDL_SCALES else scale  # In the units of the window's size.
+        size, smallest = (
+            (round(across * self._point), round(down * self._point))
+            for across, down in desktop.window_sizes((width / scale, height / scale))
+        )
         self._window: Any
         if IS_CE:
             self._window = pygame.Window("Knight Hops", size, resizable=True, allow_high_dpi=True)
-            self._window.minimum_size = SMALLEST_SIZE
+            self._window.minimum_size = smallest
         else:
             from pygame._sdl2.video import Window as SdlWindow
 
@@ -29,9 +34,9 @@ class Window:
             pygame.display.set_mode(size, pygame.RESIZABLE)
             self._window = SdlWindow.from_display_module()
         self._window.set_icon(icon)
-        self.is_fullscreen = False
+        self.is_fullscreen = self.takes_text = False
         pygame.key.set_repeat(350, 45)
-        pygame.key.start_text_input()
+        pygame.key.stop_text_input()
 
     @property
     def surface(self) -> pygame.Surface:
@@ -42,10 +47,26 @@ class Window:
     def title(self) -> str:
         return str(self._window.title)
 
+    @property
+    def _stretch(self) -> float:
+        """On a high-density display, the window's size and the mouse may count in points."""
+        return self.surface.get_width() / max(int(self._window.size[0]), 1)
+
+    @property
+    def density(self) -> float:
+        """Pixels a point."""
+        return round(self._point * self._stretch, 2)
+
     def to_pixels(self, position: tuple[int, int]) -> tuple[int, int]:
-        """On a high-density display, mouse positions count in points that span several pixels."""
-        density = self.surface.get_width() / max(self._window.size[0], 1)
-        return round(position[0] * density), round(position[1] * density)
+        return round(position[0] * self._stretch), round(position[1] * self._stretch)
+
+    def take_text(self, field: pygame.Rect | None) -> None:
+        """Only for a field, or an input method would swallow the shortcuts."""
+        if field:
+            pygame.key.set_text_input_rect([round(pixels / self._stretch) for pixels in field])
+        if self.takes_text != bool(field):
+            self.takes_text = bool(field)
+            (pygame.key.start_text_input if field else pygame.key.stop_text_input)()
 
     def resize(self, size: tuple[int, int]) -> None:
         self._window.size = size
@@ -86,6 +107,8 @@ def clipboard_text() -> str:
 def _start_display() -> None:
     """Only the display: `pygame.init` would start audio too, which can stall."""
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", str(int(SDL_SCALES)))
+    os.environ.setdefault("SDL_IME_SHOW_UI", "1")
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
     if os.environ.get("DISPLAY") and not os.environ.get("WAYLAND_DISPLAY"):
         # X11 takes our pixels as they are; a detour through software OpenGL costs a whole frame.

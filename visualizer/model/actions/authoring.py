@@ -5,14 +5,16 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from visualizer.controls.chooser import FileRequest
 from visualizer.controls.command import Column, Command
-from visualizer.controls.dialogs import Dialog, FileRequest
+from visualizer.controls.dialogs import Dialog
 from visualizer.controls.text_field import TextField
 from visualizer.model.actions import opening
 from visualizer.model.actions.saving import ask_where, report, snapshot
 from visualizer.model.activities.slide_editor import SlideEditor
 from visualizer.model.scene import LONGEST_TEXT, LONGEST_TITLE, Slide
 from visualizer.model.session import Session
+from visualizer.model.words import one_paragraph
 
 ABOUT_ANSWER = "An answer, if you give one, takes the place of the text once the search has played."
 
@@ -22,13 +24,14 @@ def save_lesson_copy(session: Session) -> None:
 
     def write(path: Path) -> None:
         assert session.activity.lesson
-        save_lesson(path, session.activity.lesson)
+        if editor := session.activity.editor:
+            editor.copy_to(path)
+        else:
+            save_lesson(path, session.activity.lesson)
         session.change_settings(session.settings.with_lesson(path))
         report(session, f"Saved to {path}. Open it from Lessons to edit it.")
 
-    ask_where(
-        session, "Save a copy of this lesson", session.places.folder / "my-lesson.toml", write
-    )
+    ask_where(session, "Save a copy of this lesson", session.folder / "my-lesson.toml", write)
 
 
 def add_to_lesson(session: Session) -> None:
@@ -42,12 +45,12 @@ def add_to_lesson(session: Session) -> None:
         slide = Slide(title, text, snapshot(session), answer=answer)
         is_open = editor and os.path.realpath(path) == os.path.realpath(editor.path)
         number = editor.append(slide) if editor and is_open else add_slide(path, slide)
-        session.places.used(path)
+        session.used(path)
         session.change_settings(session.settings.with_lesson(path))
         session.stage.mark_saved()
         report(session, f"Added as slide {number} of {path}")
 
-    suggestion = next(iter(recent_lessons(session)), session.places.folder / "my-lesson.toml")
+    suggestion = next(iter(recent_lessons(session)), session.folder / "my-lesson.toml")
     request = FileRequest("Add it to which lesson?", "Add", suggestion, ".toml", write)
     choose = Command("accept", "Choose the lesson…", lambda: popups.choose_file(request, dialog))
     about = f"The slide opens on the moment and the view that are on show now. {ABOUT_ANSWER}"
@@ -116,4 +119,4 @@ def _fields(title: str, text: str, answer: str) -> list[TextField]:
 
 def _words(fields: list[TextField]) -> list[str]:
     """As the reader will give them back."""
-    return [" ".join(field.text.split()) for field in fields]
+    return [one_paragraph(field.text) for field in fields]

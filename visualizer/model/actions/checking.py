@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from solver.board import Pad
-from visualizer.controls.dialogs import FileRequest
+from visualizer.controls.chooser import FileRequest
 from visualizer.grading.submission import NO_SANDBOX, SUFFIXES, Submission
 from visualizer.model.actions.opening import guard
 from visualizer.model.actions.saving import ask_where, report
@@ -25,6 +25,7 @@ def start_watching(session: Session, submission: Submission, target: Pad | None 
 
 def check_file(session: Session, path: Path) -> None:
     start_watching(session, Submission(path).read())
+    session.used(path)
 
 
 def check_class(session: Session, folder: Path) -> None:
@@ -43,6 +44,7 @@ def check_class(session: Session, folder: Path) -> None:
         ask_where(session, "Save the grade sheet", folder / "grades.csv", write)
 
     files = classroom.find([str(folder)])
+    session.used(folder)
     begin = partial(
         session.begin, lambda stage: ClassList(stage, folder, files, open_case, save_sheet)
     )
@@ -53,7 +55,7 @@ def choose_solution(session: Session) -> None:
     title, then = "Check and watch a solution", partial(check_file, session)
     text = f"Choose a Python, Jupyter or Java file. {NO_SANDBOX}"
     kinds = " ".join(SUFFIXES)
-    session.popups.choose_file(FileRequest(title, "Run", session.places.folder, kinds, then, text))
+    session.popups.choose_file(FileRequest(title, "Run", session.folder, kinds, then, text))
 
 
 def choose_class(session: Session) -> None:
@@ -61,5 +63,5 @@ def choose_class(session: Session) -> None:
     text = (
         "Open the folder that holds their files. This is not a sandbox: all run with your rights."
     )
-    request = FileRequest(title, "Check this folder", session.places.folder, "", then, text)
+    request = FileRequest(title, "Check this folder", session.folder, "", then, text)
     session.popups.choose_file(request)

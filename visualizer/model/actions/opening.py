@@ -1,6 +1,6 @@
 """Moving on to another scene, lesson or solution, and never losing painted walls unasked.
 
-The reader and the checker are imported on first use, to keep start-up short.
+The reader and the questions are imported on first use, to keep start-up short.
 """
 
 import os
@@ -9,12 +9,12 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from visualizer.controls.chooser import FileRequest
 from visualizer.controls.command import Command, Verb
-from visualizer.controls.dialogs import Dialog, FileRequest, Progress, Task
+from visualizer.controls.dialogs import Dialog, Progress, Task
 from visualizer.files.course import as_lesson, core_of, course
 from visualizer.model.actions.saving import save
 from visualizer.model.activities.lesson import LessonPlayer
-from visualizer.model.activities.practice import Practice
 from visualizer.model.recording import walls
 from visualizer.model.scene import Lesson, Scene, Show
 from visualizer.model.session import Session
@@ -41,6 +41,8 @@ class Host:
         guard_stage(self._session, forget_and_turn)
 
     def practise(self, topic: str, seed: int | None = None) -> None:
+        from visualizer.model.activities.practice import Practice
+
         self._session.interrupt(lambda stage: Practice(stage, self, topic, seed))
 
     def visit(self, lesson: str, slide: str) -> None:
@@ -120,7 +122,7 @@ def open_scene(session: Session, scene: Scene, path: Path | None) -> None:
     session.begin()
     session.stage.load(scene)
     session.stage.mark_saved()
-    session.places.scene_is_in(path)
+    session.scene_is_in(path)
     _present_if_asked(session)
 
 
@@ -153,7 +155,7 @@ def open_file(session: Session, path: Path) -> None:
 
 def _open(session: Session, content: Scene | Lesson, path: Path) -> None:
     lesson = as_lesson(content, path)
-    session.places.used(path)
+    session.used(path)
     if isinstance(content, Lesson):
         start_own_lesson(session, lesson, path)
     else:
@@ -162,4 +164,4 @@ def _open(session: Session, content: Scene | Lesson, path: Path) -> None:
 
 def choose_file(session: Session) -> None:
     title, then = "Open a scene or a lesson", partial(open_file, session)
-    session.popups.choose_file(FileRequest(title, "Open", session.places.folder, ".toml", then))
+    session.popups.choose_file(FileRequest(title, "Open", session.folder, ".toml", then))

@@ -7,12 +7,12 @@ from functools import partial
 from pathlib import Path
 
 from solver.board import Pad
+from visualizer.controls.chooser import FileRequest
 from visualizer.controls.command import Command, Verb
-from visualizer.controls.dialogs import Dialog, FileRequest, Progress, Task
+from visualizer.controls.dialogs import Dialog, Progress, Task
 from visualizer.controls.text_field import TextField
 from visualizer.files.course import course
 from visualizer.files.numbers import picture_size, read_size
-from visualizer.model.exercises.topics import new_seed
 from visualizer.model.scene import Scene, Show
 from visualizer.model.session import Session
 
@@ -22,13 +22,13 @@ def save(session: Session, then: Verb = lambda: None) -> None:
 
     def write(path: Path) -> None:
         save_scene(path, snapshot(session).showing(Show.PRESENT, session.projector.is_presenting))
-        session.places.scene_is_in(path)
+        session.scene_is_in(path)
         session.stage.mark_saved()
         report(session, f"Saved to {path}")
         then()
 
     session.stage.playback.stop_playing()  # Or the moment would be gone before it has a name.
-    own = session.places.scene_path
+    own = session.scene_path
     ask_where(session, "Save this scene", own or _suggestion(session, ".toml"), write, own)
 
 
@@ -60,19 +60,21 @@ def export_handout(session: Session) -> None:
         _follow(session, path, session.exporter.handout([lesson], path))
 
     lesson = session.activity.lesson or course()[session.activity.topic]
-    name = session.places.folder / f"{lesson.name or 'lesson'}-handout.pdf"
+    name = session.folder / f"{lesson.name or 'lesson'}-handout.pdf"
     ask_where(session, "Save a handout of this lesson", name, write)
 
 
 def export_worksheet(session: Session) -> None:
     """In Practice it holds the same questions as the screen."""
+    from visualizer.model.exercises.topics import new_seed
+
     topic, seed = session.activity.topic, session.activity.seed
     seed = new_seed() if seed is None else seed
 
     def write(path: Path) -> None:
         _follow(session, path, session.exporter.worksheet(topic, seed, path))
 
-    name = session.places.folder / f"{topic}-worksheet-{seed}.pdf"
+    name = session.folder / f"{topic}-worksheet-{seed}.pdf"
     ask_where(session, f"Save a worksheet on “{course()[topic].title}”", name, write)
 
 
@@ -96,7 +98,7 @@ def report(session: Session, message: str) -> None:
 def _suggestion(session: Session, suffix: str) -> Path:
     scene = session.stage.scene
     x, y = scene.target or scene.start
-    return session.places.folder / f"{scene.method.algorithm}_{x}_{y}{suffix}"
+    return session.folder / f"{scene.method.algorithm}_{x}_{y}{suffix}"
 
 
 def ask_where(
@@ -111,6 +113,6 @@ def ask_where(
             back = Command("cancel", "Choose another name", lambda: popups.ask(chooser))
             choices = [Command("replace", "Replace", lambda: write(path)), back]
             popups.ask(Dialog("Replace this file?", f"{path} already exists.", choices))
-        session.places.used(path)
+        session.used(path)
 
     chooser = popups.choose_file(FileRequest(title, "Save", name, name.suffix, chosen))

@@ -4,7 +4,7 @@ from functools import partial
 from typing import Protocol
 
 from solver.board import Pad
-from visualizer.controls.command import Command
+from visualizer.controls.command import Command, keys_for
 from visualizer.controls.dialogs import Help
 from visualizer.model.actions import authoring, checking, choose_search, opening, saving
 from visualizer.model.activities.base import RELOAD
@@ -24,7 +24,7 @@ class Pointer(Protocol):
     def point(self, move: Pad) -> None: ...
     def pan(self, move: Pad) -> None: ...
     def zoom(self, notches: float) -> None: ...
-    def scroll(self, rows: int) -> None: ...
+    def scroll(self, notches: float) -> None: ...
     def enter(self) -> None: ...
     def light_next_layer(self) -> None: ...
 
@@ -77,11 +77,12 @@ def _playback(session: Session) -> list[Command]:
         Command("previous-route", "Previous route", lambda: stage.turn_route(-1), ("[",),
                 enabled=can_page, repeats=True),
         Command("present", "Present", lambda: projector.present(not projector.is_presenting),
-                ("F5",), "Present to a class", checked=projector.is_presenting),
+                keys_for("F5", mac="Ctrl+Enter"), "Present to a class",
+                checked=projector.is_presenting),
         Command("blank", "Blank the screen, in Present", projector.toggle_blank, (".", "B"),
                 enabled=projector.is_presenting),
-        Command("fullscreen", "Fullscreen", projector.toggle_fullscreen, ("F11",),
-                checked=projector.is_fullscreen),
+        Command("fullscreen", "Fullscreen", projector.toggle_fullscreen,
+                keys_for("F11", mac="Ctrl+F"), checked=projector.is_fullscreen),
     ]
 
 
@@ -166,7 +167,7 @@ def _window(session: Session, pointer: Pointer) -> list[Command]:
         Command("large", "Larger text", lambda: change(settings._replace(large_text=not large)),
                 ("G",), "", not session.projector.is_presenting, large),
         Command("help", "Help", lambda: popups.ask(Help(_groups(session, pointer), popups.cancel)),
-                HELP_KEYS),
+                keys_for(*HELP_KEYS, mac="?")),
         Command("quit", "Quit", lambda: opening.quit_app(session), ("Ctrl+Q",)),
     ]
 # fmt: on

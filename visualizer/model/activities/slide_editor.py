@@ -34,6 +34,9 @@ class SlideEditor:
         self._show(len(self._file.lesson.slides) - 1, True)
         return len(self._file.lesson.slides)
 
+    def copy_to(self, path: Path) -> None:
+        self._file.copy_to(path)
+
     def move(self, by: int) -> None:
         self._file.swap(self._number, self._number + by)
         self._show(self._number + by, False)

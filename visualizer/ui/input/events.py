@@ -1,6 +1,5 @@
 """Hands each event to the mouse, the keyboard or the model."""
 
-from collections.abc import Callable
 from pathlib import Path
 
 import pygame
@@ -8,19 +7,20 @@ from pygame.event import Event
 
 from visualizer.model.actions import dropping, opening
 from visualizer.model.session import Session
-from visualizer.ui.input.keyboard import Keyboard
+from visualizer.ui.input.keyboard import CTRL, Keyboard
 from visualizer.ui.input.mouse import Mouse
-from visualizer.ui.input.pointer import Pixel, Pointer
+from visualizer.ui.input.pointer import Pointer
 from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.layout import Layout
+from visualizer.ui.window import Window
 
 BUTTONS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 PRESSES = (*BUTTONS, pygame.KEYDOWN)
 
 
 class Input:
-    def __init__(self, session: Session, to_pixels: Callable[[Pixel], Pixel]) -> None:
-        self.session, self._to_pixels = session, to_pixels
+    def __init__(self, session: Session, window: Window) -> None:
+        self.session, self._window = session, window
         self.pointer = Pointer(session)
         self.mouse, self.keyboard = Mouse(session, self.pointer), Keyboard(session, self.pointer)
 
@@ -43,7 +43,7 @@ class Input:
     def _dispatch(self, event: Event) -> None:
         session, mouse, keyboard = self.session, self.mouse, self.keyboard
         if event.type in (pygame.MOUSEMOTION, *BUTTONS):
-            mouse.move(self._to_pixels(event.pos))
+            mouse.move(self._window.to_pixels(event.pos))
         match event.type:
             case pygame.MOUSEBUTTONDOWN if session.projector.is_blank:
                 session.projector.toggle_blank()
@@ -53,10 +53,11 @@ class Input:
                 self.pointer.aim(None)  # The zoom buttons zoom about the centre.
                 mouse.release(event.button)
             case pygame.MOUSEWHEEL:
-                mouse.wheel(getattr(event, "precise_y", event.y))
+                # Windows sends a pinch as the wheel with Ctrl.
+                mouse.wheel(event.precise_x, event.precise_y, bool(pygame.key.get_mods() & CTRL))
             case pygame.KEYDOWN:
                 self.pointer.aim(mouse.in_pane)
-                keyboard.press(event)
+                keyboard.press(event, self._window.takes_text)
             case pygame.KEYUP:
                 keyboard.release(event.key)
             case pygame.TEXTINPUT:

@@ -18,6 +18,8 @@ from visualizer.ui.window import clipboard_text
 
 SIGN_SECONDS = 1.5  # A digit this soon after the zoom-out key was meant as a negative number.
 FIRST_LETTER_SCANCODE = 4
+CTRL = pygame.KMOD_CTRL | pygame.KMOD_META  # Or Cmd.
+SHIFTED = {"/": "?", "9": "("}  # With text input off, SDL reports a key and not what it would type.
 NAMED = {
     pygame.K_SPACE: "Space",
     pygame.K_LEFT: "Left",
@@ -39,6 +41,8 @@ NAMED = {
     pygame.K_F11: "F11",
 }
 ROW_KEYS = {"Up": (-1, 0), "Down": (1, 0), "Home": (0, -1), "End": (0, 1)}
+OUT_OF_FIELD = ["PageUp", "PageDown", "F1", "F5", "F11"]
+OUT_OF_FIELD += [f"Ctrl+{name}" for name in ("Q", "S", "O", "F", "Enter")]
 SHIFTABLE = ("Left", "Right", "Up", "Down", "PageUp", "PageDown", "Tab")
 SIGNS = {
     pygame.K_EQUALS: "+",
@@ -49,11 +53,20 @@ SIGNS = {
 }
 
 
+def _typed(event: Event) -> str:
+    if event.mod & (CTRL | pygame.KMOD_ALT) or not event.unicode.isprintable():
+        return ""
+    return str(
+        SHIFTED.get(event.unicode, event.unicode)
+        if event.mod & pygame.KMOD_SHIFT
+        else event.unicode
+    )
+
+
 def chord(event: Event) -> str:
     """A key as the table of commands spells it, such as `Ctrl+Z`."""
-    typed = getattr(event, "unicode", "")
-    if typed in ("+", "-", "?", "[", "]", "."):
-        return str(typed)
+    if (typed := _typed(event)) in ("+", "-", "?", "[", "]", "."):
+        return typed
     if event.key in SIGNS:
         return SIGNS[event.key]
     place = getattr(event, "scancode", 0) - FIRST_LETTER_SCANCODE
@@ -64,7 +77,7 @@ def chord(event: Event) -> str:
     else:  # On a keyboard with no Latin letters, go by the key's place.
         name = chr(ord("A") + place) if 0 <= place < 26 else ""
     modifiers = getattr(event, "mod", 0)
-    if modifiers & (pygame.KMOD_CTRL | pygame.KMOD_META):
+    if modifiers & CTRL:
         return f"Ctrl+{name}"
     if modifiers & pygame.KMOD_ALT:
         return f"Alt+{name}"
@@ -75,7 +88,6 @@ class Keyboard:
     def __init__(self, session: Session, pointer: Pointer) -> None:
         self.session, self.popups, self._pointer = session, session.popups, pointer
         self._held: set[int] = set()
-        self._echo = ""  # A shortcut's letter arrives again as text, which must not be typed.
         self._minus_at = -SIGN_SECONDS
 
     def look_at(self, canvas: Canvas) -> None:
@@ -87,11 +99,12 @@ class Keyboard:
     def let_go(self) -> None:
         self._held.clear()
 
-    def press(self, event: Event) -> None:
+    def press(self, event: Event, text_follows: bool) -> None:
+        """Text input is on only in a field, and from the frame after it gets the keyboard."""
         session, popups, key = self.session, self.popups, chord(event)
+        typed = "" if text_follows else _typed(event)
         is_repeat = event.key in self._held
         self._held.add(event.key)
-        self._echo = ""
         if session.projector.is_blank:  # Any key brings the picture back, and does nothing else.
             if not is_repeat:
                 session.projector.toggle_blank()
@@ -108,17 +121,21 @@ class Keyboard:
             return
         elif popups.dialog and key in ("PageUp", "PageDown"):
             popups.dialog.scroll(5 if key == "PageDown" else -5)
+        elif (field := session.typing_in) and typed:
+            field.insert(typed)
         elif (field := session.typing_in) and field.rows > 1 and key in ROW_KEYS:
             self._move_in_box(field, key)
         elif (field := session.typing_in) and not self._leaves_field(key):
             _edit(field, key)
+        elif _begins_a_target(typed) and session.activity.allows_playback and not popups.dialog:
+            is_negative = perf_counter() - self._minus_at < SIGN_SECONDS and typed != "("
+            self._begin_target("-" * is_negative + typed)
         elif popups.dialog or popups.menu:
             self._in_popup(key, is_repeat)
         elif key == "Ctrl+V" and session.activity.allows_playback:
             self._begin_target(clipboard_text())
         else:
             self._shortcut(key, is_repeat)
-            self._echo = getattr(event, "unicode", "") if session.typing_in else ""
 
     def _move_in_box(self, field: TextField, key: str) -> None:
         if hotspot := self.canvas.hotspot(field.name):
@@ -148,7 +165,7 @@ class Keyboard:
     def _leaves_field(self, key: str) -> bool:
         if self.popups.dialog:
             return key in ("Up", "Down")
-        if leaves := key in ("PageUp", "PageDown", "F1", "F5", "F11", "Ctrl+Q", "Ctrl+S", "Ctrl+O"):
+        if leaves := key in OUT_OF_FIELD:
             self.popups.focus_on(None)
         return leaves
 
@@ -200,19 +217,17 @@ class Keyboard:
             hotspot.field.select_all()
 
     def type(self, text: str) -> None:
-        session, echo, self._echo = self.session, self._echo, ""
-        takes_target = session.activity.allows_playback and not self.popups.dialog
-        if field := session.typing_in:
-            if text != echo:
-                field.insert(text)
-        elif takes_target and (text[:1].isdigit() or text[:1] == "("):
-            is_negative = perf_counter() - self._minus_at < SIGN_SECONDS and text[0] != "("
-            self._begin_target("-" * is_negative + text)
+        if field := self.session.typing_in:
+            field.insert(text)
 
     def _begin_target(self, text: str) -> None:
         self._minus_at = -SIGN_SECONDS
         self.session.edit_target()
         self.session.target_field.insert(text)
+
+
+def _begins_a_target(typed: str) -> bool:
+    return typed.isdigit() or typed == "("
 
 
 def _edit(field: TextField, key: str) -> None:

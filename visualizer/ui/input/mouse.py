@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 from math import dist
+from time import perf_counter
 
 import pygame
 
@@ -20,6 +21,8 @@ from visualizer.ui.panels.bottom_bar import TIMELINE, track_of
 
 DRAG_THRESHOLD = 5  # Layout units. A hand that moves less than this is still clicking.
 GRAB_RADIUS = 11
+SWIPE_SECONDS = 0.25  # A swipe goes on through events that happen to be whole notches.
+SWIPE_STRIDE, DIALOG_STRIDE = 40, 3  # Layout units of the board, and rows, a notch.
 
 
 class Grip(Enum):
@@ -50,6 +53,7 @@ class Mouse:
         self.position: Pixel | None = None
         self._press: Press | None = None
         self._clicked_at: Pixel | None = None  # Until it moves on, the pointer's card stays away.
+        self._swiping_until = 0.0
 
     def look_at(self, canvas: Canvas, layout: Layout) -> None:
         self.canvas, self.layout = canvas, layout
@@ -215,15 +219,24 @@ class Mouse:
         self._press = None
         self.session.editor.end_stroke()
 
-    def wheel(self, notches: float) -> None:
-        notches, is_listing = min(max(notches, -10), 10), bool(self.session.activity.summary())
+    def wheel(self, across: float, up: float, is_pinching: bool) -> None:
+        """In notches. A wheel turns by whole ones, and fingers on a touchpad by parts of one."""
+        session, now = self.session, perf_counter()
+        across, up = (min(max(notches, -10), 10) for notches in (across, up))
+        if across or up % 1 or now < self._swiping_until:
+            self._swiping_until = now + SWIPE_SECONDS
+        is_listing = bool(session.activity.summary())
         if self.popups.dialog:
-            self.popups.dialog.scroll(-round(notches))
+            self.popups.dialog.scroll(-up * DIALOG_STRIDE)
         elif (pixel := self.in_pane) and not is_listing:
-            self._pointer.aim((pixel[0] + 0.5, pixel[1] + 0.5))
-            self._pointer.zoom(notches)
-        elif (is_listing or self.layout.side.holds(self._point)) and notches:
-            self._pointer.scroll(-1 if notches > 0 else 1)
+            if now < self._swiping_until and not is_pinching:
+                stride = SWIPE_STRIDE * self.canvas.scale
+                session.stage.camera.pan(-across * stride, up * stride)
+            else:
+                self._pointer.aim((pixel[0] + 0.5, pixel[1] + 0.5))
+                self._pointer.zoom(up)
+        elif is_listing or self.layout.side.holds(self._point):
+            self._pointer.scroll(-up)
 
 
 def activate(popups: Popups, hotspot: Hotspot) -> None:

@@ -19,7 +19,7 @@ class Pointer:
         self._session, self._camera = session, session.stage.camera
         self.pad: Pad | None = None  # The keyboard's stand-in for the mouse.
         self.layers: Layers | None = None  # Likewise, on a layer.
-        self.scrolled: dict[str, int] = {}
+        self.scrolled: dict[str, float] = {}  # A touchpad moves by parts of a row.
         self._scrollables: list[Scrollable] = []
         self._pixel: tuple[float, float] | None = None  # The mouse within a pane.
         self._activity, self._position = session.activity, 0
@@ -72,7 +72,7 @@ class Pointer:
     def zoom(self, notches: float) -> None:
         self._camera.zoom(ZOOM_NOTCH**notches, self._pixel)
 
-    def scroll(self, rows: int) -> None:
+    def scroll(self, notches: float) -> None:
         for name, lowest, highest, stride in self._scrollables:
-            wanted = self.scrolled.get(name, 0) + rows * stride
-            self.scrolled[name] = min(max(wanted, lowest), highest)
+            shown = min(max(self.scrolled.get(name, 0), lowest), highest)  # It may have shrunk.
+            self.scrolled[name] = min(max(shown + notches * stride, lowest), highest)

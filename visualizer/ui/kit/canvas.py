@@ -27,7 +27,7 @@ class Attention(NamedTuple):
 
     hovered: str | None = None
     focus: str | None = None
-    scrolled: Mapping[str, int] = {}  # Rows by which each list has been moved.
+    scrolled: Mapping[str, float] = {}  # Rows by which each list has been moved.
 
 
 class Scrollable(NamedTuple):
@@ -54,10 +54,10 @@ class Written(NamedTuple):
     is_cut: bool
 
 
-def scale_for(size: tuple[int, int], large_text: bool) -> float:
-    """Pixels a layout unit. The layout never has fewer than 833×550 units to work with."""
+def scale_for(size: tuple[int, int], large_text: bool, density: float) -> float:
+    """Pixels a layout unit, given the pixels a point. There are never fewer than 833×550 units."""
     width, height = max(size[0], 1), max(size[1], 1)
-    scale = max(min(width / 1280, height / 800), min(1, width / 1000, height / 660))
+    scale = max(min(width / 1280, height / 800), min(density, width / 1000, height / 660))
     return scale * (LARGE_TEXT if large_text else 1)
 
 
@@ -139,7 +139,7 @@ class Canvas:
     def scroll(self, name: str, lowest: int, highest: int, stride: int = 1) -> int:
         """Let the wheel move a list between two limits, and return how far it has been moved."""
         self.scrollables.append(Scrollable(name, lowest, highest, stride))
-        return min(max(self._scrolled.get(name, 0), lowest), highest)
+        return min(max(round(self._scrolled.get(name, 0)), lowest), highest)
 
     def pixels(self, length: float) -> int:
         return round(length * self.scale) or 1

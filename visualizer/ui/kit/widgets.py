@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from visualizer.controls.command import Command
+from visualizer.controls.command import Command, key_name
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas, Hotspot
 from visualizer.ui.kit.fonts import BUTTON
@@ -10,13 +10,6 @@ from visualizer.ui.kit.theme import blend, ink_on
 
 HEIGHT = 34
 ICON = 14
-
-
-def key_name(key: str) -> str:
-    for long, short in (("Left", "←"), ("Right", "→"), ("Up", "↑"), ("Down", "↓")):
-        if key.rpartition("+")[2] == long:
-            return key.removesuffix(long) + short
-    return key.replace("PageDown", "PgDn").replace("PageUp", "PgUp").replace("-", "−")
 
 
 def register(

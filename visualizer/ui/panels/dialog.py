@@ -1,11 +1,12 @@
 """An open dialog, over the dimmed window."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from pygame import Surface
 
+from visualizer.controls.chooser import LISTED, FileChooser
 from visualizer.controls.command import Command
-from visualizer.controls.dialogs import Dialog, FileChooser, Help, Progress
+from visualizer.controls.dialogs import Dialog, Help, Progress
 from visualizer.ui.kit import fields, widgets
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
@@ -14,7 +15,8 @@ from visualizer.ui.kit.theme import NIGHT
 from visualizer.ui.panels import help_sheet
 
 PADDING, ROW, GAP = 22, 28, 10
-LISTED = 7
+PLACES = 112
+WIDTHS = {Help: 1000, FileChooser: 720}
 BODY_HEIGHTS = {Help: help_sheet.HEIGHT, FileChooser: (LISTED + 1) * ROW + 20, Progress: 22}
 
 
@@ -31,10 +33,8 @@ def draw(canvas: Canvas, dialog: Dialog) -> None:
     canvas.parts.cover(canvas.surface, canvas.surface.get_rect())
     canvas.surface.blit(_veil(canvas.surface.get_size()), (0, 0))
     has_boxes = any(field.rows > 1 for field in dialog.fields)
-    width = (
-        min(1000 if isinstance(dialog, Help) else 900 if has_boxes else 600, bounds.width - 24)
-        - 2 * PADDING
-    )
+    width = min(WIDTHS.get(type(dialog), 900 if has_boxes else 600), bounds.width - 24)
+    width -= 2 * PADDING
     text_height, error_height = (
         min(canvas.height_of(text, BODY, width), 82) + 10 if text else 0
         for text in (dialog.text, dialog.error)
@@ -74,11 +74,11 @@ def draw(canvas: Canvas, dialog: Dialog) -> None:
 
 def _draw_folder(canvas: Canvas, chooser: FileChooser, box: Box) -> None:
     theme = canvas.theme
+    _draw_places(canvas, chooser, box.take_left(PLACES, 10))
     row = box.take_top(ROW, 6)
-    above = chooser.folder.parent
-    up = Command("folder-up", "Up", lambda: chooser.enter(above), hint="The folder above")
+    up = Command("folder-up", "Up", chooser.go_up, hint="The folder above")
     widgets.button(canvas, row.take_left(62, 10), up, "Up", "up")
-    path = str(chooser.folder)
+    path = "Drives" if chooser.lists_drives else str(chooser.folder)
     canvas.text(path if len(path) < 64 else "…" + path[-62:], row, SMALL, theme.muted)
     canvas.rounded(box, theme.well, edge=theme.line)
     box = box.inset(4, 2)
@@ -97,6 +97,21 @@ def _draw_folder(canvas: Canvas, chooser: FileChooser, box: Box) -> None:
         widgets.scrollbar(canvas, track, chooser.first_shown, LISTED, len(chooser.entries))
 
 
+def _draw_places(canvas: Canvas, chooser: FileChooser, box: Box) -> None:
+    here = None if chooser.lists_drives else chooser.folder
+    places = [
+        Command(f"place-{name}", name, partial(chooser.enter, folder), checked=folder == here)
+        for name, folder in chooser.places.items()
+    ]
+    places.append(Command("place-drives", "Drives", chooser.list_drives, checked=here is None))
+    for place in places:
+        row = box.take_top(ROW, 6)
+        if widgets.register(canvas, row, place) or place.checked:
+            canvas.rounded(row, canvas.theme.tint, 6)
+        ink = canvas.theme.accent if place.checked else canvas.theme.ink
+        canvas.text(place.label, row.inset(10), BUTTON, ink)
+
+
 def _draw_entry(canvas: Canvas, chooser: FileChooser, entry: str, row: Box) -> None:
     command = Command(f"entry-{entry}", entry, lambda: chooser.pick(entry))
     if widgets.register(canvas, row.inset(), command) or entry == chooser.name.text:
@@ -104,4 +119,4 @@ def _draw_entry(canvas: Canvas, chooser: FileChooser, entry: str, row: Box) -> N
     icon = row.take_left(30)
     if entry.endswith("/"):
         canvas.icon("folder", icon, 15, canvas.theme.accent)
-    canvas.text(entry.removesuffix("/"), row, BUTTON)
+    canvas.text(entry.removesuffix("/") or "This computer", row, BUTTON)

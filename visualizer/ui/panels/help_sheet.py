@@ -2,22 +2,24 @@
 
 from itertools import groupby
 
-from visualizer.controls.command import Command
+from visualizer.controls.command import Command, key_name
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.kit.fonts import BODY, BOLD, SMALL, SMALL_BOLD, Style
-from visualizer.ui.kit.widgets import key_name
 
 HEIGHT, ROW = 404, 19
 INTRODUCTION = (
     "Click a pad to search for it. In BFS, a pad’s number is its hops from the start; "
-    "point at it to see the way. Drag to pan, turn the wheel to zoom, and drag the drone or the "
-    "target to move it. Tab reaches every button, Enter presses it, and Esc backs out."
+    "point at it to see the way. Drag, or scroll with two fingers, to pan. Turn the wheel, or "
+    "scroll with {ctrl}, to zoom. Drag the drone or the target to move it. "
+    "Tab reaches every button, Enter presses it, and Esc backs out."
 )
 
 
 def draw(canvas: Canvas, box: Box, groups: dict[str, list[Command]]) -> None:
-    canvas.paragraph(INTRODUCTION, box.take_top(62, 6), BODY)
+    canvas.paragraph(
+        INTRODUCTION.format(ctrl=key_name("Ctrl+").rstrip("+")), box.take_top(62, 6), BODY
+    )
     for (title, commands), column in zip(groups.items(), box.columns(len(groups), 40), strict=True):
         canvas.text(title, column.take_top(26), Style(BOLD, 14.5), canvas.theme.accent)
         rows = []

@@ -1,6 +1,6 @@
 """An open menu."""
 
-from visualizer.controls.command import Column, Command, Stepper
+from visualizer.controls.command import Column, Command, Stepper, key_name
 from visualizer.ui.kit import widgets
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
@@ -41,9 +41,13 @@ def _width(canvas: Canvas, column: Column) -> float:
             return canvas.width_of(item, SMALL_BOLD) + 20
         if isinstance(item, Stepper):
             return canvas.width_of(item.label, BUTTON) + TICK + 112
-        return canvas.width_of(item.label, BUTTON) + TICK + 14 + (54 if item.keys else 0)
+        return canvas.width_of(item.label, BUTTON) + TICK + 14 + _key_room(canvas, item)
 
     return max(map(own, column))
+
+
+def _key_room(canvas: Canvas, command: Command) -> float:
+    return max(canvas.width_of(key_name(command.keys[0]), SMALL) + 12, 50) if command.keys else 0
 
 
 def _draw_item(canvas: Canvas, command: Command, row: Box, has_ticks: bool) -> None:
@@ -56,9 +60,9 @@ def _draw_item(canvas: Canvas, command: Command, row: Box, has_ticks: bool) -> N
         canvas.icon("tick", tick, 13, theme.accent)
     row.take_right(8)
     if command.keys:
-        key = widgets.key_name(command.keys[0])
+        key = key_name(command.keys[0])
         ink = theme.muted if is_enabled else theme.disabled
-        canvas.text(key, row.take_right(50), SMALL, ink, "right")
+        canvas.text(key, row.take_right(_key_room(canvas, command)), SMALL, ink, "right")
     canvas.text(command.label, row, BUTTON, theme.ink if is_enabled else theme.disabled)
 
 

@@ -1,0 +1,166 @@
+"""A user's words and files come back as they were, and no error takes their work."""
+
+import sys
+from pathlib import Path
+
+import pygame
+import pytest
+
+from tests.ui.test_documents import paint
+from visualizer.files.scene_reader import read_file
+
+OWN = """\
+# For Tuesday
+Target = (4, 2)   # Ask first
+algorithm = “astar”  # Not “layers”
+
+blocked = [
+  (2, 1),  # The obvious way
+]
+mirror = True  # Why a quadrant will do
+# The end"""
+WORDS = "می\u200cخواهم soft\xadhyphen 👩\u200d🏫 Où\xa0? 広\u3000幅 \u200fשלום"  # noqa: RUF001
+
+
+def save_again(window, name="own.toml"):
+    window.press("Ctrl+S", "Enter")
+    assert "Saved to" in window.text
+    assert read_file(Path(name)) == window.stage.snapshot()
+    return Path(name).read_bytes()
+
+
+@pytest.mark.parametrize(("newline", "encoding"), [("\n", "utf-8"), ("\r\n", "utf-8-sig")])
+def test_saving_over_a_scene_changes_only_what_has_changed(window, newline, encoding):
+    Path("own.toml").write_text(OWN, encoding, newline=newline)
+    window.drop("own.toml")
+    window.aim(5, 2)
+    paint(window, (1, 2))
+    window.press("M", "F")
+    window.settle()
+    view = list(window.camera.region)
+    expected = f"""\
+# For Tuesday
+Target = [5, 2]   # Ask first
+algorithm = “astar”  # Not “layers”
+
+# The obvious way
+blocked = [
+  [1, 2], [2, 1],
+]
+position = "end"
+view = {view}
+# Why a quadrant will do
+# The end
+"""
+    saved = save_again(window)
+    assert sorted(saved.decode(encoding).split(newline)) == sorted(expected.split("\n"))
+    assert saved.startswith("# For Tuesday".encode(encoding)) and save_again(window) == saved
+
+
+@pytest.mark.parametrize("meanwhile", ["target.x = 1  # Mine\ntarget.y = 2", "taget = # Mine"])
+def test_comments_outlive_a_scene_that_cannot_be_edited_in_place(window, meanwhile):
+    window.open(target=[1, 2])
+    Path("scene.toml").write_text(meanwhile)
+    window.aim(3, 3)
+    assert save_again(window, "scene.toml").startswith(b"# Mine\n")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such permissions.")
+@pytest.mark.parametrize("mode", [0o600, 0o664, 0o755])
+def test_saving_keeps_permissions(window, mode):
+    window.open(target=[1, 2])
+    Path("scene.toml").chmod(mode)
+    window.aim(3, 3)
+    save_again(window, "scene.toml")
+    assert Path("scene.toml").stat().st_mode & 0o777 == mode
+
+
+def test_joiners_and_soft_hyphens_survive_typing_editing_and_copying(window):
+    window.aim(3, 3)
+    window.click("menu-file", "add-slide")
+    window.type(WORDS)
+    window.click("accept", "accept")
+    own = Path("my-lesson.toml")
+    assert read_file(own).slides[0].title == WORDS
+    own.write_text("# Mine\n" + own.read_text("utf-8"), "utf-8", newline="\n")
+    window.drop(own)
+    window.click("menu-slide", "slide-words")
+    window.enter("!")
+    window.click("menu-file", "copy-lesson")
+    window.enter("copy")
+    assert f'title = "{WORDS}!"' in own.read_text("utf-8")
+    assert Path("copy.toml").read_bytes() == own.read_bytes()
+
+
+@pytest.mark.parametrize("name", ["n" * 300, "n" * 300 + "/lesson", "locked/in/lesson"])
+def test_a_place_that_cannot_be_used_leaves_the_typed_slide_alone(window, name):
+    Path("locked").mkdir(0)
+    window.aim(3, 3)
+    window.click("menu-file", "add-slide")
+    window.type("My title")
+    window.click("accept")
+    window.enter(name)
+    assert window.session.popups.dialog.error.startswith("Cannot write")
+    window.click("cancel")
+    assert "My title" in window.texts
+    Path("locked").chmod(0o700)
+
+
+def broken(*arguments):
+    raise ZeroDivisionError("planted")
+
+
+def live_through(window, act):
+    """The driver fails on such an error, as every test must. The window goes on."""
+    with pytest.raises(ZeroDivisionError):
+        act()
+    window.session.fault = None
+    window.react()
+    assert "ZeroDivisionError: 'planted'" in window.text
+    assert "errors.log" in window.text.replace(" ", "")
+    assert "in broken" in Path("errors.log").read_text("utf-8")
+    Path("errors.log").unlink()
+
+
+def test_an_error_in_a_command_leaves_the_dialog_and_its_words(window, monkeypatch):
+    monkeypatch.setattr("visualizer.files.lesson_file.add_slide", broken)
+    window.aim(3, 3)
+    window.click("menu-file", "add-slide")
+    window.type("My title")
+    live_through(window, lambda: window.click("accept", "accept"))
+    window.click("cancel")
+    assert "My title" in window.texts
+
+
+def test_an_error_in_an_export_leaves_the_scene(window, monkeypatch):
+    monkeypatch.setattr("visualizer.export.offscreen.Offscreen.picture", broken)
+    window.aim(3, 3)
+    window.click("menu-file", "png")
+    live_through(window, lambda: [window.click("accept"), window.wait_until(lambda: False)])
+    assert window.title.endswith("(3, 3): 2 hops") and not list(Path().glob("*.p*"))
+
+
+@pytest.mark.parametrize("key", ["E", "P"])
+def test_an_error_in_drawing_leaves_the_walls_to_be_saved(window, monkeypatch, key):
+    window.aim(3, 3)
+    paint(window)
+    monkeypatch.setattr("visualizer.ui.side.tree.Tree", broken)
+    monkeypatch.setattr("visualizer.ui.board.answer_marks.draw", broken)
+    live_through(window, lambda: window.press(key))
+    window.send(pygame.QUIT)
+    assert "1 blocked pad, not yet saved" in window.text
+
+
+def test_a_large_file_opens_beside_the_window_and_can_be_cancelled(window):
+    walls = [[x, y] for x in range(5, 80) for y in range(5, 80)]
+    Path("large.toml").write_text(f"target = [2, 1]\nblocked = {walls}")
+    window.post(pygame.DROPFILE, file="large.toml")
+    window.press("Esc")
+    window.settle()
+    assert window.stage.scene.target is None
+    window.drop("large.toml")
+    window.wait_until(lambda: not window.session.popups.dialog)
+    assert window.stage.scene.board.blocked == set(map(tuple, walls))
+    Path("large.toml").write_text(f"target = [9, 9]\nblocked = {walls}")
+    window.drop("large.toml")
+    window.wait_until(lambda: "The target (9, 9) is blocked" in window.text)
