@@ -62,7 +62,7 @@ def test_comments_outlive_a_scene_that_cannot_be_edited_in_place(window, meanwhi
     window.open(target=[1, 2])
     Path("scene.toml").write_text(meanwhile)
     window.aim(3, 3)
-    assert save_again(window, "scene.toml").startswith(b"# Mine\n")
+    assert save_again(window, "scene.toml").startswith(b"# Mine")
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such permissions.")

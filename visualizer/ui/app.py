@@ -125,7 +125,7 @@ class App:
         hovered = spot.name if mouse.position and (spot := mouse.hotspot) else None
         attention = Attention(hovered, session.popups.focus, pointer.scrolled)
         surface, density = self.window.surface, self.window.density
-        setting = session.setting, attention, surface.get_size(), density
+        setting = session.setting, attention, surface.get_size(), density, self.layout.pane_pixels
         if self._is_stale or setting != self._setting:
             self._setting, self._parts = setting, Parts()
             self._commands = commands(session, pointer)

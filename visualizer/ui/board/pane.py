@@ -1,15 +1,9 @@
 """One pane: the pads, the lines over them, the numbers over those, the marks and the axes."""
 
 from functools import partial
-from typing import NamedTuple
 
-import numpy as np
-from pygame import Rect
-
-from solver.area import Area
 from visualizer.model.exercises.base import Overlay
 from visualizer.model.lenses import Lens
-from visualizer.model.looks import Look, Looks
 from visualizer.model.scene import Show, Unit
 from visualizer.model.stage.picture import Picture
 from visualizer.model.view import Pointed
@@ -18,27 +12,19 @@ from visualizer.ui.board import (
     area_marks,
     axes,
     drone,
+    ground,
     hover,
     links,
     route_marks,
     search_marks,
     web,
 )
-from visualizer.ui.board.pen import MOST_POINTS, Pen
-from visualizer.ui.board.pixels import Pixels
+from visualizer.ui.board.ground import Ground
+from visualizer.ui.board.pen import Pen
 from visualizer.ui.board.tiling import Tiling
-from visualizer.ui.board.viewport import Viewport
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.layout import Pane
-
-
-class Ground(NamedTuple):
-    """The pads as a frame left them, so that the next need draw only what differs."""
-
-    key: object
-    pads: Tiling | Pixels
-    soiled: list[Rect]  # By lines and marks.
 
 
 def draw(
@@ -51,42 +37,36 @@ def draw(
     board = partial(_draw_board, canvas, pen(), pane.board, picture, overlay, pointed)
     canvas.part(pane.board, key, board)
     canvas.part(pane.x_axis, camera.view, partial(axes.draw, canvas, camera, pane))
-    floating = pen()
+    _draw_floating(canvas, pen(), pane.board, picture, overlay, pointed)
+
+
+def _draw_floating(
+    canvas: Canvas, pen: Pen, box: Box, picture: Picture, overlay: Overlay | None, pointed: Pointed
+) -> None:
+    """The drone flies over a board that need not be drawn again."""
     if not (overlay and overlay.pads):
-        drone.draw_flight(floating, picture)
-    for rect in floating.waiting:
-        canvas.parts.cover(canvas.surface, rect.move(place.topleft).clip(place))
-    floating.finish()
-    hides_answer = overlay and overlay.is_open
-    told = picture._replace(lens=None) if hides_answer else picture
-    hover.draw_card(canvas, floating, pane.board, pointed, told)
+        drone.draw_flight(pen, picture)
+    for rect in pen.waiting:
+        canvas.parts.cover(
+            canvas.surface, rect.move(pen.surface.get_offset()).clip(canvas.rect(box))
+        )
+    pen.finish()
+    told = picture._replace(lens=None) if overlay and overlay.is_open else picture
+    hover.draw_card(canvas, pen, box, pointed, told)
 
 
 def _draw_board(
     canvas: Canvas, pen: Pen, box: Box, picture: Picture, overlay: Overlay | None, pointed: Pointed
 ) -> Ground:
-    scene, camera, lens = picture.scene, picture.camera, picture.lens
-    viewport, searched = _viewport(picture, pointed)
-    key, before = (
-        (camera.view, pen.is_numbered, lens and lens.trace.area),
-        canvas.parts.at(canvas.rect(box)),
-    )
-    if before and before.result.key == key:
-        _, pads, soiled = before.result
-    else:  # The second of two panes may be a pixel wider than the camera.
+    scene, lens, before = picture.scene, picture.lens, canvas.parts.at(canvas.rect(box))
+    if before is None:  # The second of two panes may be a pixel wider than the camera.
         canvas.fill(box.inset().take_right(2), pen.theme.well)
-        pads, soiled = (Tiling if pen.is_close else Pixels)(pen.theme, camera, viewport), []
-    if isinstance(pads, Tiling):
-        pads.choose_faces(viewport, searched, scene.shown)
-    else:
-        pads.choose_colours(viewport)
-    pads.draw(pen.surface, soiled)
-
+    under = ground.draw(pen, picture, pointed, before.result if before else None)
     if lens is None:
         search_marks.draw_first_hops(pen, scene)
     else:
         if Show.LINKS in scene.shown and not picture.shortest:
-            links.draw(pen, viewport, lens)
+            links.draw(pen, under.viewport, lens)
         area_marks.draw(canvas, pen, box, picture, lens)
         _draw_search(pen, picture, lens, overlay)
     if not (overlay and overlay.pads):
@@ -95,40 +75,9 @@ def _draw_board(
         answer_marks.draw(pen, overlay)
     if pointed.pad:  # It must not give an answer away.
         hover.draw_way_back(pen, pointed.pad, None if overlay and overlay.is_open else lens)
-    if isinstance(pads, Tiling) and pen.crossed:
-        pads.draw_numbers_again(pen.surface, pen.crossed)
-    return Ground(key, pads, pen.finish())
-
-
-def _viewport(picture: Picture, pointed: Pointed) -> tuple[Viewport, Lens | None]:
-    """With the lens whose search it shows, if any."""
-    scene, lens, shortest = picture.scene, picture.lens, picture.shortest
-    viewport = Viewport(picture.camera, lens.trace.area if lens else Area(scene.board))
-    # The web of all routes is dense enough without the search showing through it.
-    searched = None if shortest and len(shortest.web) else lens
-    if searched:
-        viewport.add_search(searched, _pad_looks(searched, pointed))
-    if lens and lens.forbids_pads:
-        viewport.forbid(lens.trace.area, lens.run.search.keeps_to)
-    if scene.board.blocked:
-        viewport.add_walls(scene.board)
-    if shortest:
-        viewport.add_pads(shortest.web, Look.ON_A_ROUTE)
-    if not picture.camera.is_close:
-        return viewport, searched
-    if picture.route and len(picture.route) < MOST_POINTS:  # No square shows behind a route's disc.
-        viewport.add_pads(np.array(picture.route), Look.ROUTE)
-    elif lens and (walk := picture.walk):
-        viewport.add_pads(lens.run.route_array[walk.first : walk.last + 1], Look.ROUTE)
-    return viewport, searched
-
-
-def _pad_looks(lens: Lens, pointed: Pointed) -> Looks:
-    if pointed.layers:
-        return lens.lit_looks(lens.marks_in(pointed.layers))
-    if pointed.bars and (chart := lens.chart()) and pointed.bars[1] < len(chart.values):
-        return lens.lit_looks(chart.members(*pointed.bars))
-    return lens.pad_looks
+    if isinstance(under.pads, Tiling) and pen.crossed:
+        under.pads.draw_numbers_again(pen.surface, pen.crossed)
+    return under._replace(soiled=pen.finish())
 
 
 def _draw_search(pen: Pen, picture: Picture, lens: Lens, overlay: Overlay | None) -> None:

@@ -1,0 +1,69 @@
+"""The pads under a pane's lines and marks. While the camera is still, only changes are drawn."""
+
+from typing import NamedTuple
+
+import numpy as np
+from pygame import Rect
+
+from solver.area import Area
+from visualizer.model.lenses import Lens
+from visualizer.model.looks import Look, Looks
+from visualizer.model.stage.picture import Picture
+from visualizer.model.view import Pointed
+from visualizer.ui.board.pen import MOST_POINTS, Pen
+from visualizer.ui.board.pixels import Pixels
+from visualizer.ui.board.tiling import Tiling
+from visualizer.ui.board.viewport import Viewport
+
+
+class Ground(NamedTuple):
+    key: object
+    pads: Tiling | Pixels
+    viewport: Viewport
+    soiled: list[Rect]  # Where lines and marks have since been drawn on it.
+
+
+def draw(pen: Pen, picture: Picture, pointed: Pointed, before: Ground | None) -> Ground:
+    viewport, searched = _viewport(picture, pointed)
+    key = pen.camera.view, pen.is_numbered, picture.lens and picture.lens.trace.area
+    if before and before.key == key:
+        pads, soiled = before.pads, before.soiled
+    else:
+        pads, soiled = (Tiling if pen.is_close else Pixels)(pen.theme, pen.camera, viewport), []
+    if isinstance(pads, Tiling):
+        pads.choose_faces(viewport, searched, picture.scene.shown)
+    else:
+        pads.choose_colours(viewport)
+    pads.draw(pen.surface, soiled)
+    return Ground(key, pads, viewport, [])
+
+
+def _viewport(picture: Picture, pointed: Pointed) -> tuple[Viewport, Lens | None]:
+    """With the lens whose search it shows, if any."""
+    scene, lens, shortest = picture.scene, picture.lens, picture.shortest
+    viewport = Viewport(picture.camera, lens.trace.area if lens else Area(scene.board))
+    # The web of all routes is dense enough without the search showing through it.
+    searched = None if shortest and len(shortest.web) else lens
+    if searched:
+        viewport.add_search(searched, _pad_looks(searched, pointed))
+    if lens and lens.forbids_pads:
+        viewport.forbid(lens.trace.area, lens.run.search.keeps_to)
+    if scene.board.blocked:
+        viewport.add_walls(scene.board)
+    if shortest:
+        viewport.add_pads(shortest.web, Look.ON_A_ROUTE)
+    if not picture.camera.is_close:
+        return viewport, searched
+    if picture.route and len(picture.route) < MOST_POINTS:  # No square shows behind a route's disc.
+        viewport.add_pads(np.array(picture.route), Look.ROUTE)
+    elif lens and (walk := picture.walk):
+        viewport.add_pads(lens.run.route_array[walk.first : walk.last + 1], Look.ROUTE)
+    return viewport, searched
+
+
+def _pad_looks(lens: Lens, pointed: Pointed) -> Looks:
+    if pointed.layers:
+        return lens.lit_looks(lens.marks_in(pointed.layers))
+    if pointed.bars and (chart := lens.chart()) and pointed.bars[1] < len(chart.values):
+        return lens.lit_looks(chart.members(*pointed.bars))
+    return lens.pad_looks
