@@ -15,7 +15,6 @@ from visualizer.ui import desktop
 def opened_on(monkeypatch, pixels, scale):
     monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [pixels])
     monkeypatch.setattr(desktop, "system_scale", lambda driver: scale)
-    monkeypatch.setattr("visualizer.ui.window.SDL_SCALES", False)
     return Driver(size=None)
 
 
@@ -46,6 +45,15 @@ def test_text_is_twice_as_many_pixels_high_at_twice_the_scale(monkeypatch):
         heights += [one.rect.height for one in window.canvas.written if one.text == "How few hops?"]
         window.close()
     assert heights[1] == pytest.approx(2 * heights[0], abs=2)
+
+
+def test_the_scale_follows_the_window_to_a_projector(monkeypatch):
+    window = opened_on(monkeypatch, (2880, 1800), 2)
+    monkeypatch.setattr(desktop, "system_scale", lambda driver: 1)
+    window.send(pygame.WINDOWDISPLAYCHANGED, display_index=1)
+    window.resize((1920, 1080))
+    assert window.canvas.scale == 1080 / 800
+    window.close()
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows is asked directly.")

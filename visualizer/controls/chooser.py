@@ -25,7 +25,7 @@ def usual_folders() -> dict[str, Path]:
         "Documents": platformdirs.user_documents_path(),
         "Downloads": platformdirs.user_downloads_path(),
     }
-    return {name: folder for name, folder in folders.items() if os.path.isdir(folder)}
+    return {name: folder.resolve() for name, folder in folders.items() if os.path.isdir(folder)}
 
 
 def drives() -> list[str]:

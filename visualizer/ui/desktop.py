@@ -14,9 +14,11 @@ TRIMMINGS = (40, 80)  # Room for a frame, a title bar and a task bar.
 
 
 def system_scale(driver: str) -> float:
-    """Pixels a point, where SDL gives the desktop's size in pixels."""
+    """Pixels a point, on Windows and X11. Elsewhere SDL itself counts in points."""
     if sys.platform == "win32":
-        return max(int(ctypes.windll.user32.GetDpiForSystem()) / USUAL_DPI, 1)
+        user = ctypes.windll.user32  # Once there is a window, its own monitor counts.
+        own = user.GetDpiForWindow(user.GetActiveWindow()) or user.GetDpiForSystem()
+        return max(int(own) / USUAL_DPI, 1)
     try:
         resources = subprocess.check_output(["xrdb", "-query"]) if driver == "x11" else b""
     except (OSError, subprocess.CalledProcessError):

@@ -1,7 +1,6 @@
 """The desktop window, and every difference between pygame-ce and pygame 2.6."""
 
 import os
-import sys
 from typing import Any
 
 import pygame
@@ -10,23 +9,19 @@ from solver.errors import BadInput
 from visualizer.ui import desktop
 
 IS_CE = bool(getattr(pygame, "IS_CE", False))
-SDL_SCALES = IS_CE and sys.platform == "win32"  # It then follows each monitor's own scale.
 
 
 class Window:
     def __init__(self, icon: pygame.Surface) -> None:
         _start_display()
-        scale = desktop.system_scale(pygame.display.get_driver())
+        self._point = desktop.system_scale(pygame.display.get_driver())
         width, height = pygame.display.get_desktop_sizes()[0]
-        self._point = 1 if SDL_SCALES else scale  # In the units of the window's size.
-        size, smallest = (
-            (round(across * self._point), round(down * self._point))
-            for across, down in desktop.window_sizes((width / scale, height / scale))
-        )
+        first, self._smallest = desktop.window_sizes((width / self._point, height / self._point))
+        size = self._scaled(first)
         self._window: Any
         if IS_CE:
             self._window = pygame.Window("Knight Hops", size, resizable=True, allow_high_dpi=True)
-            self._window.minimum_size = smallest
+            self._window.minimum_size = self._scaled(self._smallest)
         else:
             from pygame._sdl2.video import Window as SdlWindow
 
@@ -37,6 +32,15 @@ class Window:
         self.is_fullscreen = self.takes_text = False
         pygame.key.set_repeat(350, 45)
         pygame.key.stop_text_input()
+
+    def _scaled(self, points: desktop.Size) -> desktop.Size:
+        return round(points[0] * self._point), round(points[1] * self._point)
+
+    def follow_monitor(self) -> None:
+        """A laptop and its projector seldom have the same scale."""
+        self._point = desktop.system_scale(pygame.display.get_driver())
+        if IS_CE:
+            self._window.minimum_size = self._scaled(self._smallest)
 
     @property
     def surface(self) -> pygame.Surface:
@@ -106,8 +110,8 @@ def clipboard_text() -> str:
 
 def _start_display() -> None:
     """Only the display: `pygame.init` would start audio too, which can stall."""
+    # Not SDL_WINDOWS_DPI_SCALING: under Wine, fullscreen then keeps the window's size.
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
-    os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", str(int(SDL_SCALES)))
     os.environ.setdefault("SDL_IME_SHOW_UI", "1")
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
     if os.environ.get("DISPLAY") and not os.environ.get("WAYLAND_DISPLAY"):

@@ -62,6 +62,8 @@ class Input:
                 keyboard.release(event.key)
             case pygame.TEXTINPUT:
                 keyboard.type(event.text)
+            case pygame.WINDOWDISPLAYCHANGED:
+                self._window.follow_monitor()
             case pygame.WINDOWLEAVE:
                 mouse.leave()
             case pygame.WINDOWFOCUSLOST:
