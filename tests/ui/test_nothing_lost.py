@@ -35,10 +35,8 @@ def test_saving_over_a_scene_changes_only_what_has_changed(window, newline, enco
     window.drop("own.toml")
     window.aim(5, 2)
     paint(window, (1, 2))
-    window.press("M", "F")
-    window.settle()
-    view = list(window.camera.region)
-    expected = f"""\
+    window.press("M")
+    expected = """\
 # For Tuesday
 Target = [5, 2]   # Ask first
 algorithm = “astar”  # Not “layers”
@@ -48,7 +46,6 @@ blocked = [
   [1, 2], [2, 1],
 ]
 position = "end"
-view = {view}
 # Why a quadrant will do
 # The end
 """
@@ -104,6 +101,18 @@ def test_a_place_that_cannot_be_used_leaves_the_typed_slide_alone(window, name):
     window.click("cancel")
     assert "My title" in window.texts
     Path("locked").chmod(0o700)
+
+
+def test_painting_holds_the_view_only_while_the_brush_is_in_hand(window):
+    window.aim(7, 4, finish=False)
+    before = window.camera.view
+    window.press("W")
+    window.click_pad((2, 1))
+    window.settle()
+    assert window.camera.view == before and window.stage.snapshot().view is None
+    window.press("Esc")
+    window.settle()
+    assert window.camera.view != before and all(map(window.shows, window.stage.runs[0].trace.route))
 
 
 def broken(*arguments):

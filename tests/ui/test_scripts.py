@@ -60,6 +60,17 @@ def test_right_to_left_words_are_put_in_order(text, left_to_right):
     assert [run.text for run in scripts.runs(text, OWN)] == left_to_right
 
 
+def test_the_hindi_full_stop_keeps_its_sentences_font():
+    need_a_font_for("ख")
+    assert len(list(scripts.runs("खोज।", OWN))) == 1
+
+
+def test_chinese_fills_its_lines():
+    text = "(1, 0) " + "广度优先搜索" * 2
+    width = fonts.measured(text[:-1], fonts.REGULAR, 20)
+    assert fonts.wrapped(text, fonts.REGULAR, 20, width) == (text[:-1], text[-1])
+
+
 def test_marks_that_only_guide_the_text_do_not_show():
     assert ink("soft\xadhy\u200dphen\u200e") == ink("softhyphen")
 

@@ -47,10 +47,14 @@ class Editor:
         self.tool, self._stroke = Tool.TARGET, None
 
     def toggle(self, tool: Tool) -> None:
-        self.tool = Tool.TARGET if self.tool is tool else tool
+        if self.tool is tool:
+            self.put_down()
+        else:
+            self.tool = tool
 
     def put_down(self) -> None:
         self.tool = Tool.TARGET
+        self.stage.camera.steady(False)
 
     def use(self, pad: Pad) -> None:
         """One click with the tool in hand."""
@@ -74,10 +78,13 @@ class Editor:
     def begin_stroke(self, pad: Pad) -> None:
         """All changes until `end_stroke` undo as one. A stroke that starts on a wall erases."""
         self._stroke, self._erasing = self.stage.scene, pad in self.stage.scene.board.blocked
-        self.stage.camera.hold()
+        self.stage.camera.steady(True)
 
     def end_stroke(self) -> None:
+        """With the brush still in hand, the view waits for the next stroke."""
         self._stroke = None
+        if not self.has_tool:
+            self.stage.camera.steady(False)
 
     def paint(self, first: Pad, last: Pad) -> None:
         """Block or erase every pad on a line, so that a fast drag leaves no gaps."""

@@ -21,6 +21,7 @@ class Camera:
         self.x, self.y, self.cell = view
         (self.width, self.height), self.scale = size, scale
         self.follows = True  # Until the user moves the view.
+        self.is_steadied = False  # It still follows, but not under a hand that is editing.
         self._goal: View | None = None
         self._is_composed = False
 
@@ -88,7 +89,10 @@ class Camera:
         self._goal = (left + right) / 2, (bottom + top) / 2, floor(cell) if cell > 12 else cell
 
     def follow(self) -> None:
-        self.follows = True
+        self.follows, self.is_steadied = True, False
+
+    def steady(self, is_on: bool) -> None:
+        self.is_steadied, self._goal = is_on, None if is_on else self._goal
 
     def hold(self) -> None:
         """Stay put until the user asks for a fit."""

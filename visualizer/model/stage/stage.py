@@ -260,7 +260,7 @@ class Stage:
         done = [task.is_done for task in filter(None, [*self.runs, self.shortest])]
         moment = (self.lenses, playback.walked) if playback.beat is None else int(playback.beat)
         inputs = self.scene, moment, playback.grain, pace, sizes, done
-        if not camera.follows:
+        if not camera.follows or camera.is_steadied:
             self._framed = None
         elif inputs != self._framed:
             self._framed = inputs

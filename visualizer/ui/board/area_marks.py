@@ -38,7 +38,7 @@ def draw(canvas: Canvas, pen: Pen, board: Box, picture: Picture, lens: Lens) -> 
             canvas.pointables.append((Box(board.x + x, board.y + y, width, height), _on_box))
             return
     elif run.method.prune is None and run.search.prune is not Pruning.NONE and not lens.board.size:
-        remarks.append(f"no {run.search.prune}: it is proved only for the knight’s open board")
+        remarks.append(f"no {run.search.prune}: pruning is proved only for the knight’s open board")
     if remarks:
         pen.caption(" · ".join(remarks), (0, -inf), pen.theme.muted)
 

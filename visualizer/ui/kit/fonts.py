@@ -3,7 +3,7 @@
 from contextlib import suppress
 from functools import cache, lru_cache
 from typing import NamedTuple
-from unicodedata import category
+from unicodedata import category, east_asian_width
 
 import pygame
 from pygame.font import Font
@@ -141,7 +141,7 @@ def wrapped(text: str, face: str, pixels: int, width: int) -> tuple[str, ...]:
     for word in text.split(" "):
         if fits(joined := f"{lines[-1]} {word}".lstrip(" ")):
             lines[-1] = joined
-        elif fits(word):
+        elif fits(word) and "W" not in map(east_asian_width, word):  # Chinese has no spaces.
             lines.append(word)
         else:
             lines[-1] += " " * bool(lines[-1])

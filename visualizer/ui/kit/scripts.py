@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from itertools import groupby
+from operator import itemgetter
 from typing import NamedTuple
 from unicodedata import bidirectional, category
 
@@ -63,11 +64,22 @@ def runs(text: str, own: str) -> Iterator[Run]:
     letters = ["".join(next(chars) for _ in cluster) for cluster in clusters]
     for piece, is_right_to_left in _in_order(letters):
         own_runs = []
-        for (font, script), alike in groupby(piece, lambda letter: _home_of(letter[0], own)):
-            words = "".join(alike)  # Where nothing is shaped, a joiner would show as a box.
+        for (font, script), alike in groupby(_with_homes(piece, own), itemgetter(1)):
+            words = "".join(letter for letter, _ in alike)
+            # Where nothing is shaped, a joiner would show as a box.
             words = words if script else re.sub("[\u200c\u200d\ufe0e\ufe0f]", "", words)
             own_runs.append(Run(words, font, script, is_right_to_left))
         yield from own_runs[::-1] if is_right_to_left else own_runs
+
+
+def _with_homes(letters: list[str], own: str) -> Iterator[tuple[str, tuple[str, str]]]:
+    """Punctuation that ours lacks, such as the Hindi full stop, stays in the font before it."""
+    home = own, ""
+    for letter in letters:
+        char = letter[0]
+        if has(own, char) or category(char)[0] != "P" or not has(home[0], char):
+            home = _home_of(char, own)
+        yield letter, home
 
 
 def _clings(char: str) -> bool:
