@@ -1,5 +1,6 @@
 """In play, a frame draws only what has changed. Nobody may be able to tell."""
 
+import pygame
 import pytest
 
 SCENES = [
@@ -29,7 +30,7 @@ def test_playing_to_the_end_with_the_pointer_on_the_board(window, scene):
     assert compared > 4
 
 
-def test_panning_scrubbing_and_zooming(window):
+def test_pointing_during_play_after_a_scrub_and_a_zoom(window):
     window.aim(12, 7)
     window.wheel(window.board().center, 1)  # Pads that are no whole number of pixels wide.
     bar = window.control("timeline")
@@ -39,6 +40,22 @@ def test_panning_scrubbing_and_zooming(window):
         window.move((x, x // 2))
         window.frame(0.2)
     assert window.is_as_if_drawn_whole()
+
+
+@pytest.mark.parametrize("keys", [["W"], [], ["A"], ["C", "End"]])
+def test_painting_and_dragging(window, keys):
+    window.aim(6, 3)
+    window.press(*keys)
+    window.settle()
+    window.post(
+        pygame.MOUSEBUTTONDOWN, pos=window.pixel_of((2, 1) if "W" in keys else (6, 3)), button=1
+    )
+    for pads in ([(5, 3), (4, 2)], [(3, 3), (1, 2), (1, 1)]):
+        for pad in pads:
+            window.move(window.pixel_of(pad))
+        window.settle()
+        assert window.is_as_if_drawn_whole()
+    assert window.session.editor.can_undo
 
 
 def test_racing_counters_are_at_most_a_fifteenth_of_a_second_behind(window):

@@ -53,7 +53,7 @@ class Session:
         self.target_field = TextField("target-field", hint="Type a target, such as 5, -3  ·  T")
         self.projector, self.is_over = Projector(), False
         self._has_worked, self._unshown_seconds = False, 0.0
-        self._changes = 0  # That time has made, other than by moving the playhead or the camera.
+        self._changes = self._showings = 0  # Counts of what time has changed, and of work shown.
 
     def attempt(self, verb: Verb) -> None:
         """Do what the user asked, or tell them why not."""
@@ -191,10 +191,15 @@ class Session:
 
     @property
     def setting(self) -> object:
-        """Stays the same for as long as only the playhead, the camera and the drone move."""
+        """Stays the same for as long as only what is on the stage changes."""
         playback, projector = self.stage.playback, self.projector
         playing = playback.is_playing, playback.is_waiting, playback.at_end
-        return self._changes, self.stage.scene, playing, projector.shows_controls
+        return self._changes, playing, projector.shows_controls
+
+    @property
+    def edition(self) -> object:
+        """Stays the same for as long as, there, only the playhead and the camera move."""
+        return self._showings, self.stage.scene
 
     @property
     def is_busy(self) -> bool:
@@ -227,7 +232,7 @@ class Session:
         shows_work = self._has_worked and (is_due or not self.is_busy)
         if shows_work:
             self._has_worked, self._unshown_seconds = False, 0
-            self._changes += 1
+            self._showings += 1
         if is_exporting:
             return shows_work
         position = playback.position

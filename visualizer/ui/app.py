@@ -128,7 +128,6 @@ class App:
         setting = session.setting, attention, surface.get_size(), density, self.layout.pane_pixels
         if self._is_stale or setting != self._setting:
             self._setting, self._parts = setting, Parts()
-            self._commands = commands(session, pointer)
         self._parts.uncover(surface)
         self.canvas = screen.canvas_for(surface, session.looks, density, attention, self._parts)
         if session.projector.is_blank:
@@ -138,7 +137,8 @@ class App:
             pointed = (
                 Pointed(pointer.pad, pointer.layers) if pointer.pad or pointer.layers else by_mouse
             )
-            screen.draw(self.canvas, view_of(session, self._commands), self.layout, pointed)
+            view = view_of(session, commands(session, pointer))
+            screen.draw(self.canvas, view, self.layout, pointed)
         self._tooltip.rest_on(hovered)
         self._tooltip.draw(self.canvas)
         self._input.look_at(self.canvas, self.layout)

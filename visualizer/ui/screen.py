@@ -44,7 +44,7 @@ def draw(canvas: Canvas, view: View, layout: Layout, pointed: Pointed) -> None:
     controls = view.controls if view.controls and view.controls.is_awake else None
     window = controls if layout.mode is Mode.WINDOW else None
     head = partial(_draw_head, canvas, view, layout, controls)
-    canvas.part(layout.head, view.banner and view.banner.face, head)
+    canvas.part(layout.head, (view.banner and view.banner.face, view.scene.target), head)
     if view.summary:
         practice.draw_summary(canvas, layout.panes[0].whole, view.summary)
     else:
@@ -67,8 +67,8 @@ def draw(canvas: Canvas, view: View, layout: Layout, pointed: Pointed) -> None:
 def _progress(view: View, phase: float) -> object:
     """Changes when words and figures should. Parts take turns, by their `phase` of a beat."""
     if view.beat is not None:
-        return int(view.beat + phase)
-    return [
+        return view.scene, int(view.beat + phase)
+    return view.edition, [
         (one.lens, one.walk, one.grain, one.variables and one.variables.is_done)
         for one in view.pictures
     ]
@@ -88,7 +88,7 @@ def _draw_panes(
     canvas: Canvas, view: View, layout: Layout, controls: Controls | None, pointed: Pointed
 ) -> None:
     for number, (own, picture) in enumerate(zip(layout.panes, view.pictures, strict=True)):
-        pane.draw(canvas, own, picture, view.overlay, pointed)
+        pane.draw(canvas, own, picture, view, pointed)
         if layout.is_split:
             picker, counts = controls and controls.pickers[number], layout.mode is not Mode.BARE
             draw_header = partial(header.draw, canvas, own, picture, number, picker, counts)

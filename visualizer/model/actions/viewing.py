@@ -41,7 +41,9 @@ def view_of(session: Session, commands: Commands) -> View:
         popups.dialog,
         session.projector.shows_controls,
     )
-    return view._replace(controls=controls, beat=session.stage.playback.beat)
+    return view._replace(
+        controls=controls, edition=session.edition, beat=session.stage.playback.beat
+    )
 
 
 def title_of(session: Session) -> str:

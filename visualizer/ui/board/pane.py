@@ -6,7 +6,7 @@ from visualizer.model.exercises.base import Overlay
 from visualizer.model.lenses import Lens
 from visualizer.model.scene import Show, Unit
 from visualizer.model.stage.picture import Picture
-from visualizer.model.view import Pointed
+from visualizer.model.view import Pointed, View
 from visualizer.ui.board import (
     answer_marks,
     area_marks,
@@ -27,13 +27,12 @@ from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.layout import Pane
 
 
-def draw(
-    canvas: Canvas, pane: Pane, picture: Picture, overlay: Overlay | None, pointed: Pointed
-) -> None:
+def draw(canvas: Canvas, pane: Pane, picture: Picture, view: View, pointed: Pointed) -> None:
     camera, board_rect = picture.camera, canvas.rect(pane.board).clip(canvas.surface.get_rect())
     place = board_rect.clip(board_rect.topleft, (camera.width, camera.height))
     pen = partial(Pen, canvas.surface.subsurface(place), canvas.theme, camera)
-    key = camera.view, camera.is_numbered, picture.lens, picture.walk, picture.grain, pointed
+    moment, overlay = (view.edition, picture.lens, picture.walk, picture.grain), view.overlay
+    key = moment, camera.view, camera.is_numbered, pointed
     board = partial(_draw_board, canvas, pen(), pane.board, picture, overlay, pointed)
     canvas.part(pane.board, key, board)
     canvas.part(pane.x_axis, camera.view, partial(axes.draw, canvas, camera, pane))

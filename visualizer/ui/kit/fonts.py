@@ -60,7 +60,8 @@ def _font(path: str, pixels: int, script: str = "", is_right_to_left: bool = Fal
 
 def _is_plain(text: str, face: str) -> bool:
     """Whether the bundled font has it all, with nothing to hide."""
-    return text.isprintable() and all(scripts.has(_path(face), char) for char in text if char > "~")
+    rare = () if text.isascii() else (char for char in text if char > "~")
+    return text.isprintable() and all(scripts.has(_path(face), char) for char in rare)
 
 
 def _pieces(text: str, face: str, pixels: int) -> list[tuple[str, Font]]:
