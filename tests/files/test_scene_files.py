@@ -38,6 +38,7 @@ def written(content, name="scène é.toml"):
         CLEAN.replace("[[2, -1]]", "[“2, -1”, ‘2, -1’]"),
         CLEAN.replace('"astar"', "“astar”  # it’s “fast”"),
         CLEAN.replace('"astar"', '“astar"'),
+        CLEAN.replace('algorithm = "astar"', '"algorithm" = ”astar”'),
         CLEAN.replace("true", "True\u00a0# yes"),
         CLEAN.replace("[[2, -1]]", "[\n" + "(2, -1),\n" * 5000 + "]"),
     ],

@@ -11,12 +11,13 @@ _PLAIN = str.maketrans("\u00a0\u202f\u2009\u3000−–()", "    --[]", "\u200b")
 # Strings and comments, which may hold anything. What lies between them gives the file its shape.
 _WORDS = re.compile(
     r"""
-      (?P<key> ^[^=\n\#"'\[(]* = [^\S\n]* )  # A whole value in curly quotes, which may hold others.
+      (?P<key> ^[^=\n\#\[(]* = [^\S\n]* )  # A whole value in curly quotes, which may hold others.
       (?P<curly> (?: “ (?:[^“”\n] | “[^“”\n]*”)* ” | [“”„‘’] .*? [“”‘’"] ) (?=[^\S\n]*(?:\#|$)) )
     | (?P<item> [“„‘] [^“”„‘’\n]* [”“’] )
     | (?P<comment> [^\S\n]? \# .* )
-    | "{3} (?:\\[\s\S] | [^\\])*? "{3,5} | '{3} [\s\S]*? '{3,5}
-    | " (?:\\. | [^"\\\n])* " | '[^'\n]*'
+    # A string that is never closed runs on, so that no text is tried twice.
+    | "{3} (?:\\[\s\S]? | [^\\])*? (?:"{3,5}|\Z) | '{3} [\s\S]*? (?:'{3,5}|\Z)
+    | " (?:\\. | [^"\\\n])* "? | '[^'\n]*'?
     """,
     re.VERBOSE | re.MULTILINE,
 )
