@@ -89,7 +89,7 @@ def size_row(window):
     return at_most("Frame at (1000, 1000)", times[0], "frame at (5, 5)", times[1], 2)
 
 
-def jump_row(window, search):
+def jump_times(window, search):
     target = (40, 40) if search.near_only else (-150, -150)
     load(window, target, method=Method(search.name))
     random, ordinary = Random(1), typical(playing_frame(window, 0.5))
@@ -98,9 +98,7 @@ def jump_row(window, search):
         window.playback.go_to(random.randrange(window.playback.timeline.last))
         redraw(window)
 
-    return at_most(
-        f"Random jump, `{search.name}` to {target}", typical(jump), "ordinary frame", ordinary, 2
-    )
+    return typical(jump), ordinary
 
 
 def play(window, scene):
@@ -219,8 +217,9 @@ def rows():
     yield rectangles_row(window)
     yield size_row(window)
     yield tree_row(window)
-    for search in CORRECT:
-        yield jump_row(window, search)
+    jumps = [jump_times(window, search) for search in CORRECT]
+    jump, ordinary = max(jumps, key=lambda pair: pair[0] / pair[1])
+    yield at_most("Random jump, in the worst of six searches", jump, "a step", ordinary, 2)
     yield budget("Playing, scrubbing and panning", classic_frames(window), 0.95)
     for show in (Show.TREE, Show.CODE, Show.LINKS, Show.PRESENT):
         yield budget(f"Playing, with `{show}` on", view_frames(window, show), 0.95)

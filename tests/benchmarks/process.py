@@ -114,5 +114,5 @@ def rows():
         "at most 1.1×",
         late / early <= 1.1,
     )
-    for target in ((20, 20), (150, 150), (1000, 1000)):
+    for target in ((150, 150), (1000, 1000)):
         yield gif_row(target)

@@ -145,7 +145,7 @@ class Monkey:
         for _ in range(3):
             window.frame(self.random.choice([0.016, 0.3]))
         has_threads = type(window.session.activity).__name__ in ("ClassList", "Watching")
-        if window.playback.beat is None and not window.stage.is_busy and not has_threads:
+        if not window.stage.is_busy and not has_threads:
             window.post(pygame.KEYUP, key=0)  # A control may have come to lie under the pointer.
             window.frame(0)
             assert window.is_as_if_drawn_whole()
@@ -163,7 +163,7 @@ class Monkey:
             ):
                 continue
             is_covered = projector.is_presenting and projector.shows_controls
-            is_covered |= window.playback.beat is not None  # They may be a beat behind.
+            is_covered |= window.canvas.parts.is_behind  # They may be a beat behind.
             if has_counters and window.session.activity.allows_editing and not is_covered:
                 written = window.texts
                 assert all(f"{number:,}" in written for number in (moment.expanded, moment.reached))

@@ -58,15 +58,25 @@ def test_painting_and_dragging(window, keys):
     assert window.session.editor.can_undo
 
 
-def test_racing_counters_are_at_most_a_fifteenth_of_a_second_behind(window):
+@pytest.mark.parametrize("is_scrubbed", [False, True])
+def test_racing_counters_lag_by_a_few_frames_and_catch_up_by_themselves(window, is_scrubbed):
     window.aim(40, 30, finish=False)
-    window.press("Space")
-    window.wait_until(lambda: window.playback.beat and window.playback.position > 900)
+    bar = window.control("timeline")
+    if is_scrubbed:
+        window.send(pygame.MOUSEBUTTONDOWN, pos=bar.midleft, button=1)
+    else:
+        window.press("Space")
+        window.wait_until(lambda: window.playback.position > 900)
     lately, lags = [window.stage.lenses[0].moment.expanded], set()
-    for _ in range(30):
+    for number in range(31):
+        if is_scrubbed:
+            window.post(pygame.MOUSEMOTION, pos=(bar.x + 100 + 9 * number, bar.centery))
         window.frame(1 / 60)
         lately.insert(0, window.stage.lenses[0].moment.expanded)
         lags.add(lately.index(window.counter("expanded")))
     assert {0} < lags <= {0, 1, 2, 3, 4}
-    window.press("Space")
-    assert window.counter("expanded") == window.stage.lenses[0].moment.expanded
+    if not is_scrubbed:
+        window.post_key("Space")
+    for _ in range(5):
+        window.frame(1 / 60)
+    assert window.is_as_if_drawn_whole()

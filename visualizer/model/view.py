@@ -78,4 +78,3 @@ class View(NamedTuple):
     hides_fault: bool = False
     controls: Controls | None = None
     edition: object = None  # Changes with the scene, and when more of its search is known.
-    beat: float | None = None  # Only while steps pass too fast for words and figures to follow.

@@ -35,6 +35,8 @@ class App:
         self._drawing_seconds = 0.0  # The longest of late.
         self._worked_at = 0.0
         self._setting: object = None
+        self._edition: object = None
+        self._parts = Parts()
         self._arrange()
         session.stage.reframe()
         session.stage.camera.settle()
@@ -80,7 +82,8 @@ class App:
             session.work(deadline - 1.25 * self._drawing_seconds)
         if self._input.mouse.rests_on_something:
             session.projector.wake()
-        if any([session.tick(seconds), self._tooltip.tick(seconds), had_input, self._is_stale]):
+        changes = [one.tick(seconds) for one in (session, self._tooltip, self._parts)]
+        if any(changes) or had_input or self._is_stale:
             self._present()
         # Where drawing takes the whole frame, the work must still get a turn now and then.
         if perf_counter() < deadline or began - self._worked_at > 3 * FRAME:
@@ -127,8 +130,10 @@ class App:
         surface, density = self.window.surface, self.window.density
         setting = session.setting, attention, surface.get_size(), density, self.layout.pane_pixels
         if self._is_stale or setting != self._setting:
-            self._setting, self._parts = setting, Parts()
-        self._parts.uncover(surface)
+            self._setting, self._parts, self._edition = setting, Parts(), None
+        if session.edition != self._edition:
+            self._edition, self._commands = session.edition, commands(session, pointer)
+        self._parts.begin_frame(surface)
         self.canvas = screen.canvas_for(surface, session.looks, density, attention, self._parts)
         if session.projector.is_blank:
             self.canvas.surface.fill(BLACK)
@@ -137,8 +142,7 @@ class App:
             pointed = (
                 Pointed(pointer.pad, pointer.layers) if pointer.pad or pointer.layers else by_mouse
             )
-            view = view_of(session, commands(session, pointer))
-            screen.draw(self.canvas, view, self.layout, pointed)
+            screen.draw(self.canvas, view_of(session, self._commands), self.layout, pointed)
         self._tooltip.rest_on(hovered)
         self._tooltip.draw(self.canvas)
         self._input.look_at(self.canvas, self.layout)

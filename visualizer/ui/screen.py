@@ -50,9 +50,8 @@ def draw(canvas: Canvas, view: View, layout: Layout, pointed: Pointed) -> None:
     else:
         _draw_panes(canvas, view, layout, controls, pointed)
     if layout.side.width:
-        own = view._replace(controls=window)
-        side = partial(tabs.draw, canvas, layout.side, own, pointed, layout.is_narrow)
-        canvas.part(layout.side, (_progress(view, 0.25), pointed), side)
+        side = partial(_draw_side, canvas, view._replace(controls=window), layout, pointed)
+        canvas.part(layout.side, pointed, side, _progress(view))
     if layout.mode is not Mode.BARE:
         cards.draw_notes(canvas, layout, view.notes)
         _draw_foot(canvas, view, layout, controls)
@@ -64,10 +63,8 @@ def draw(canvas: Canvas, view: View, layout: Layout, pointed: Pointed) -> None:
         menu.draw(canvas, *controls.menu)
 
 
-def _progress(view: View, phase: float) -> object:
-    """Changes when words and figures should. Parts take turns, by their `phase` of a beat."""
-    if view.beat is not None:
-        return view.scene, int(view.beat + phase)
+def _progress(view: View) -> object:
+    """Changes when words and figures should."""
     return view.edition, [
         (one.lens, one.walk, one.grain, one.variables and one.variables.is_done)
         for one in view.pictures
@@ -92,9 +89,14 @@ def _draw_panes(
         if layout.is_split:
             picker, counts = controls and controls.pickers[number], layout.mode is not Mode.BARE
             draw_header = partial(header.draw, canvas, own, picture, number, picker, counts)
-            canvas.part(own.header, _progress(view, number / 2), draw_header)
+            canvas.part(own.header, (), draw_header, _progress(view))
         if number:
             canvas.fill(Box(own.whole.x - 1, own.whole.y, 1, own.whole.height), canvas.theme.line)
+
+
+def _draw_side(canvas: Canvas, view: View, layout: Layout, pointed: Pointed) -> None:
+    tabs.draw(canvas, layout.side, view, pointed, layout.is_narrow)
+    canvas.parts.ease_off()  # It takes the longest, so the foot keeps to other frames.
 
 
 def _draw_foot(canvas: Canvas, view: View, layout: Layout, controls: Controls | None) -> None:
@@ -103,13 +105,13 @@ def _draw_foot(canvas: Canvas, view: View, layout: Layout, controls: Controls | 
         status_line()
     else:
         camera = view.pictures[0].camera
-        key = _progress(view, 0.75), camera.is_close, camera.is_numbered
-        canvas.part(layout.status, key, status_line)
+        progress = _progress(view), camera.is_close, camera.is_numbered
+        canvas.part(layout.status, (), status_line, progress)
     if layout.sentence.height and not view.feedback:
         sentence = partial(bottom_bar.draw_sentence, canvas, layout, view.sentence)
-        canvas.part(layout.sentence, view.sentence, sentence)
+        canvas.part(layout.sentence, (), sentence, view.sentence)
     if controls and layout.mode is Mode.WINDOW and layout.transport.height:
-        bottom_bar.draw_transport(canvas, layout, controls.transport, _progress(view, 0.75))
+        bottom_bar.draw_transport(canvas, layout, controls.transport, _progress(view))
 
 
 def _draw_status(canvas: Canvas, view: View, layout: Layout, controls: Controls | None) -> None:

@@ -41,9 +41,7 @@ def view_of(session: Session, commands: Commands) -> View:
         popups.dialog,
         session.projector.shows_controls,
     )
-    return view._replace(
-        controls=controls, edition=session.edition, beat=session.stage.playback.beat
-    )
+    return view._replace(controls=controls, edition=session.edition)
 
 
 def title_of(session: Session) -> str:

@@ -11,7 +11,7 @@ FIRST_PACE = {Unit.HOP: 2.0, Unit.PAD: 1.0, Unit.LAYER: 0.7}  # Stops a second.
 SLOW_SECONDS, GATHERING_SECONDS, FULL_PACE_SECONDS = 5.0, 8.0, 5.0
 WALK_PACE, LONGEST_WALK = 1.7, 2.8  # Links a second at the least, and seconds at the most.
 READABLE_PACE = 5.0  # Sentences a second, beyond which a coarser one is told.
-BEATS = 15  # A second. When steps pass faster, all but the board keeps to these.
+BEATS = 15  # A second. When steps pass faster, the view is framed only on these.
 
 
 def pace(unit: Unit, stop: int, stops: int) -> float:

@@ -10,7 +10,7 @@ from visualizer.ui.board.viewport import Viewport
 
 
 def draw(pen: Pen, viewport: Viewport, lens: Lens) -> None:
-    if not pen.is_close:
+    if not (pen.is_close and pen.is_numbered):  # Among smaller pads they would only be a tangle.
         pen.caption("zoom in to see the links", (0, 1e4), pen.theme.muted)
         return
     marks = viewport.marks(lens)[2]

@@ -109,16 +109,18 @@ class Canvas:
         width, height = self.surface.get_size()
         return Box(0, 0, width / self.scale, height / self.scale)
 
-    def part(self, box: Box, key: object, draw: Callable[[], Result]) -> Result:
+    def part(
+        self, box: Box, key: object, draw: Callable[[], Result], progress: object = None
+    ) -> Result:
         """Call `draw`, which fills `box`, unless it is still there from a frame with this key."""
         rect, records = self.rect(box), self._records
-        if (part := self.parts.at(rect)) and part.key == key:
+        if (part := self.parts.at(rect)) and self.parts.will_do(part, key, progress):
             for record, own in zip(records, part.records, strict=True):
                 record += own
             return cast(Result, part.result)
         starts, result = [len(record) for record in records], draw()
         added = [record[start:] for record, start in zip(records, starts, strict=True)]
-        self.parts.keep(rect, Part(key, result, added))
+        self.parts.keep(rect, Part(key, progress, self.parts.now, result, added))
         return result
 
     @property

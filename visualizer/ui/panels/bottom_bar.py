@@ -46,7 +46,9 @@ def draw_transport(canvas: Canvas, layout: Layout, transport: Transport, progres
 
     row = canvas.part(band, (), buttons)
     room = Box(row.x, band.y, row.width, band.height)
-    canvas.part(room, progress, timeline)
+    canvas.part(
+        room, canvas.hovered == TIMELINE and progress, timeline, progress
+    )  # No lag under a hand.
 
 
 def draw_buttons(canvas: Canvas, row: Box, transport: Transport, is_narrow: bool) -> None:
