@@ -3,6 +3,8 @@
 import pygame
 import pytest
 
+from tests import reading
+
 SCENES = [
     {"target": [7, 4]},
     {"target": [7, 4], "tree": True, "links": True, "chequered": True},
@@ -56,6 +58,14 @@ def test_painting_and_dragging(window, keys):
         window.settle()
         assert window.is_as_if_drawn_whole()
     assert window.session.editor.can_undo
+
+
+def test_racing_counters_agree_with_the_sentence(window):
+    window.open(target=[40, 30], algorithm="astar", compare="layers")
+    window.wait_until(lambda: window.playback.position > 900)
+    for seconds in [0.011, 0.02, 0.016] * 8:
+        window.frame(seconds)
+        assert f"{window.counter('reached', pane=1):,} pads" in reading.sentence(window)
 
 
 @pytest.mark.parametrize("is_scrubbed", [False, True])

@@ -50,8 +50,9 @@ def draw(canvas: Canvas, view: View, layout: Layout, pointed: Pointed) -> None:
     else:
         _draw_panes(canvas, view, layout, controls, pointed)
     if layout.side.width:
-        side = partial(_draw_side, canvas, view._replace(controls=window), layout, pointed)
-        canvas.part(layout.side, pointed, side, _progress(view))
+        own = view._replace(controls=window)
+        side = partial(tabs.draw, canvas, layout.side, own, pointed, layout.is_narrow)
+        canvas.part(layout.side, pointed, side, _progress(view), is_offbeat=True)
     if layout.mode is not Mode.BARE:
         cards.draw_notes(canvas, layout, view.notes)
         _draw_foot(canvas, view, layout, controls)
@@ -94,11 +95,6 @@ def _draw_panes(
             canvas.fill(Box(own.whole.x - 1, own.whole.y, 1, own.whole.height), canvas.theme.line)
 
 
-def _draw_side(canvas: Canvas, view: View, layout: Layout, pointed: Pointed) -> None:
-    tabs.draw(canvas, layout.side, view, pointed, layout.is_narrow)
-    canvas.parts.ease_off()  # It takes the longest, so the foot keeps to other frames.
-
-
 def _draw_foot(canvas: Canvas, view: View, layout: Layout, controls: Controls | None) -> None:
     status_line = partial(_draw_status, canvas, view, layout, controls)
     if controls and layout.mode is Mode.PRESENT:  # The line then holds the timeline.
@@ -109,7 +105,7 @@ def _draw_foot(canvas: Canvas, view: View, layout: Layout, controls: Controls | 
         canvas.part(layout.status, (), status_line, progress)
     if layout.sentence.height and not view.feedback:
         sentence = partial(bottom_bar.draw_sentence, canvas, layout, view.sentence)
-        canvas.part(layout.sentence, (), sentence, view.sentence)
+        canvas.part(layout.sentence, (), sentence, (_progress(view), view.sentence))
     if controls and layout.mode is Mode.WINDOW and layout.transport.height:
         bottom_bar.draw_transport(canvas, layout, controls.transport, _progress(view))
 

@@ -110,7 +110,12 @@ class Canvas:
         return Box(0, 0, width / self.scale, height / self.scale)
 
     def part(
-        self, box: Box, key: object, draw: Callable[[], Result], progress: object = None
+        self,
+        box: Box,
+        key: object,
+        draw: Callable[[], Result],
+        progress: object = None,
+        is_offbeat: bool = False,
     ) -> Result:
         """Call `draw`, which fills `box`, unless it is still there from a frame with this key."""
         rect, records = self.rect(box), self._records
@@ -120,7 +125,7 @@ class Canvas:
             return cast(Result, part.result)
         starts, result = [len(record) for record in records], draw()
         added = [record[start:] for record, start in zip(records, starts, strict=True)]
-        self.parts.keep(rect, Part(key, progress, self.parts.now, result, added))
+        self.parts.keep(rect, Part(key, progress, self.parts.next_beat(is_offbeat), result, added))
         return result
 
     @property
