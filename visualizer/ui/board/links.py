@@ -20,7 +20,8 @@ def draw(pen: Pen, viewport: Viewport, lens: Lens) -> None:
         np.column_stack((view(lens.marks.x)[own], view(lens.marks.y)[own]))
         for own in (marks, parents)
     )
+    across, up = (sources - pads).T
     for hop in lens.board.hops:
-        own = pads[(sources - pads == hop).all(axis=1)]
+        own = pads[(across == hop[0]) & (up == hop[1])]
         if len(own) and (sprite := pen.arrow_sprite(hop, pen.theme.muted, 1.1, False, True, 0.3)):
             pen.scatter(sprite, own + np.divide(hop, 2), is_line=True)
