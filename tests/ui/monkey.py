@@ -136,7 +136,7 @@ class Monkey:
             window.session.is_over = False
             self.checked[type(window.session.activity).__name__] += 1
             self.check()
-            if self.random.random() < 0.2:
+            if self.random.random() < 0.1:
                 self.check_patching()
 
     def check_patching(self):

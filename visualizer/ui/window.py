@@ -1,4 +1,4 @@
-"""The desktop window, and every difference between pygame-ce and pygame 2.6."""
+"""The desktop window, and nearly every difference between pygame-ce and pygame 2.6."""
 
 import os
 from typing import Any

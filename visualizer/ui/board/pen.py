@@ -160,10 +160,14 @@ class Pen:
         """pygame smooths only thin lines, so a thick one is a solid core edged with them."""
         reach = (width - 1) / 2
         offsets = ((reach, 0), (-reach, 0), (0, reach), (0, -reach)) if reach else ((0, 0),)
+        # On a subsurface, pygame 2.6 blends a smooth line with pixels from elsewhere.
+        whole, (left, top) = self.surface.get_abs_parent(), self.surface.get_abs_offset()
+        whole.set_clip(self.surface.get_rect(topleft=(left, top)))
         for dx, dy in offsets if len(points) < MOST_POINTS / 2 else offsets[:1]:
-            moved = [(x + dx, y + dy) for x, y in points]
-            self._cross(pygame.draw.aalines(self.surface, colour, False, moved))
-        if width > 2:  # Last, since pygame 2.6 leaves specks in smooth lines that overlap.
+            moved = [(x + left + dx, y + top + dy) for x, y in points]
+            self._cross(pygame.draw.aalines(whole, colour, False, moved).move(-left, -top))
+        whole.set_clip(None)
+        if width > 2:
             self._cross(pygame.draw.lines(self.surface, colour, False, points, width - 1))
 
     def dashes(self, start: Point, end: Point, colour: Colour) -> None:
