@@ -105,7 +105,8 @@ def test_a_touchpad_moves_the_code_as_far_as_a_wheel(window):
     assert shown() == one_notch
 
 
-def test_two_fingers_pan_the_board_and_zoom_it_with_ctrl(window):
+def test_two_fingers_pan_the_board_and_zoom_it_with_ctrl(window, monkeypatch):
+    monkeypatch.setattr("visualizer.ui.input.mouse.perf_counter", lambda: 1.0)
     window.aim(7, 4)
     (x, y), cell = window.pixel_of((3, 2)), window.camera.cell
     swipe(window, (x, y), 1, across=-0.5)

@@ -15,7 +15,7 @@ TRIMMINGS = (40, 80)  # Room for a frame, a title bar and a task bar.
 
 def system_scale(driver: str) -> float:
     """Pixels a point, on Windows and X11. Elsewhere SDL itself counts in points."""
-    if sys.platform == "win32":
+    if sys.platform == "win32" and driver == "windows":
         user = ctypes.windll.user32  # Once there is a window, its own monitor counts.
         own = user.GetDpiForWindow(user.GetActiveWindow()) or user.GetDpiForSystem()
         return max(int(own) / USUAL_DPI, 1)
