@@ -25,24 +25,37 @@ class Chip(NamedTuple):
         return f"{place} · {self.note}" if self.note else place
 
 
-ChipAt = Callable[[int], Chip]
+class Chips(NamedTuple):
+    """A list with a heading. The first `known` of its `total` chips can be asked for."""
+
+    title: str
+    size: str
+    at: Callable[[int], Chip]
+    known: int
+    total: int
+
+    def columns(self, canvas: Canvas, width: float) -> int:
+        # Sized for the widest of a sample, with a sign to spare, so that columns rarely change.
+        sample = {self.known // 2, self.known - 1, *range(min(self.known, 8))} if self.known else ()
+        longest = max([5, *(len(self.at(number).text) for number in sample)])
+        return max(int((width + GAP) / (canvas.width_of("0" * longest, CHIP) + 12 + GAP)), 1)
+
+    def rows(self, canvas: Canvas, width: float) -> int:
+        """How many it takes to show them all."""
+        return max(-(-self.total // self.columns(canvas, width)), 1)
 
 
-def draw(
-    canvas: Canvas, box: Box, words: tuple[str, str], chip: ChipAt, known: int, total: int
-) -> None:
-    """`words` are a title and a size. The first `known` of `total` chips can be asked for."""
-    theme, box, (title, size) = canvas.theme, box.inset(), words
+def draw(canvas: Canvas, box: Box, chips: Chips) -> None:
+    theme, box, (title, size, chip, known, total) = canvas.theme, box.inset(), chips
     heading = box.take_top(TITLE)
     canvas.text(size, heading.take_right(canvas.width_of(size, SMALL_BOLD), 8), SMALL_BOLD)
     canvas.text(title, heading, Style(MEDIUM, 14), theme.muted)
     rows = int((box.height + GAP) / ROW)
     if not rows or not known:
         return
-    # Sized for the widest of a sample, with a sign to spare, so that columns rarely change.
-    longest = max(len(chip(n).text) for n in {0, known // 2, known - 1, *range(min(known, 8))})
-    pitch = canvas.width_of("0" * max(longest, 5), CHIP) + 12 + GAP
-    columns = max(int((box.width + GAP) / pitch), 1 if rows > 2 else 3)
+    columns = chips.columns(canvas, box.width)
+    if rows <= 2 and total > rows * columns:  # There must be room for both ends and the gap.
+        columns = max(columns, 3)
     all_rows = -(-known // columns)
     first_row = canvas.scroll(title, 0, max(all_rows - rows, 0))
     widgets.scrollbar(

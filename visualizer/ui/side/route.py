@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from solver.board import Route
 from visualizer.controls.command import Command
 from visualizer.model.lenses import Lens
 from visualizer.model.looks import Look
@@ -41,16 +42,21 @@ def draw(
     else:
         title = "The route that it found" if lens.run.missed else "One shortest route"
     rows = max(int((box.height - CONTROLS - 10 - tally_height - chips.TITLE) / chips.ROW), 1)
-    place = box.take_top(chips.TITLE + chips.ROW * min(rows, -(-len(route) // 3)), 2)
-    words, pads = (title, count(len(route), "pad")), len(route)
-    chips.draw(canvas, place, words, lambda n: chips.Chip(route[n], Look.ROUTE), pads, pads)
-    if shortest:
-        canvas.paragraph(tally, box.take_top(tally_height, 2), TALLY)
+    # Sized for the search's own route, so that paging moves no button from under the pointer.
+    rows = min(rows, _chips(title, lens.moment.route or []).rows(canvas, box.width))
+    chips.draw(canvas, box.take_top(chips.TITLE + chips.ROW * rows, 2), _chips(title, route))
     if commands and not walk:
-        row = box.take_top(CONTROLS)
+        row = box.take_top(CONTROLS, 4)
         widgets.button(canvas, row.take_left(170, 8), commands["all-routes"])
         for name, icon in (("previous-route", "left"), ("next-route", "right")) if shortest else ():
             widgets.button(canvas, row.take_left(36, 5), commands[name], icon=icon)
+    if shortest:
+        canvas.paragraph(tally, box.take_top(tally_height), TALLY)
+
+
+def _chips(title: str, route: Route) -> chips.Chips:
+    size, pads = count(len(route), "pad"), len(route)
+    return chips.Chips(title, size, lambda n: chips.Chip(route[n], Look.ROUTE), pads, pads)
 
 
 def _tally(shortest: ShortestRoutes) -> str:

@@ -23,25 +23,24 @@ def draw(canvas: Canvas, box: Box, view: View, pointed: Pointed) -> None:
     if lens.moment.route:
         route.draw(canvas, box, picture, lens, view.controls and view.controls.commands)
         return
-    lists = lens.lists()
+    # While a jump waits, the pads would only flicker past, and drawing them slows it down.
+    lists = [_chips(lens, marks, not view.is_waiting) for marks in lens.lists()]
     if lens.joins_lists:
         canvas.rounded(box, canvas.theme.panel, 10, canvas.theme.disabled, 1.5)
         box = box.inset(9, 4)
     rows = int((box.height - len(lists) * chips.TITLE - 8 * lens.joins_lists) / chips.ROW)
-    shares = _shares(rows, [marks.total for marks in lists])
-    for number, marks in enumerate(lists):
+    shares = _shares(rows, [listed.rows(canvas, box.width) for listed in lists])
+    for number, listed in enumerate(lists):
         if number and lens.joins_lists:
             _draw_boundary(canvas, box.take_top(8))
-        place = box.take_top(chips.TITLE + shares[number] * chips.ROW)
-        # While a jump waits, the pads would only flicker past, and drawing them slows it down.
-        _draw_list(canvas, place, lens, marks, 0 if view.is_waiting else len(marks.marks))
+        chips.draw(canvas, box.take_top(chips.TITLE + shares[number] * chips.ROW), listed)
 
 
-def _shares(rows: int, totals: list[int]) -> list[int]:
+def _shares(rows: int, needed: list[int]) -> list[int]:
     """Rows for each list: equal shares, unless one is short and the other needs more."""
-    if len(totals) == 1 or rows < 2:
-        return [rows] * len(totals)
-    first, second = (max(-(-total // 3), 1) for total in totals)  # Three chips always fit a row.
+    if len(needed) == 1 or rows < 2:
+        return [rows] * len(needed)
+    first, second = needed
     own = (
         min(max(first, rows // 2), rows - second) if second <= rows // 2 else min(first, rows // 2)
     )
@@ -53,12 +52,13 @@ def _draw_boundary(canvas: Canvas, strip: Box) -> None:
         canvas.fill(dash, canvas.theme.ink)
 
 
-def _draw_list(canvas: Canvas, box: Box, lens: Lens, marks: MarkList, known: int) -> None:
+def _chips(lens: Lens, marks: MarkList, shows_pads: bool) -> chips.Chips:
     def chip(number: int) -> chips.Chip:
         mark = int(marks.marks[number])
         return chips.Chip(lens.marks.pad(mark), int(lens.mark_looks[mark]), lens.chip_note(mark))
 
-    chips.draw(canvas, box, (marks.title, f"{marks.total:,}"), chip, known, marks.total)
+    known = len(marks.marks) if shows_pads else 0
+    return chips.Chips(marks.title, f"{marks.total:,}", chip, known, marks.total)
 
 
 def _width(window: float, is_split: bool) -> float:
