@@ -181,18 +181,25 @@ def test_links_on_the_board_join_each_pad_to_its_parent(window):
         if (a[0] - b[0], a[1] - b[1]) in truth.moves((1, 2))
     }
 
-    def patches():
-        return {
-            middle: pygame.image.tobytes(
-                window.canvas.surface.subsurface(reading.around(window, middle, 0.06)), "RGB"
-            )
-            for middle in middles.values()
-        }
-
-    before = patches()
     window.press("V")
-    drawn = {middle for middle, patch in patches().items() if patch != before[middle]}
-    assert drawn == {middle for (pad, other), middle in middles.items() if now.parent[pad] == other}
+    inside = window.canvas.theme.inside
+    drawn = {}
+    for middle in middles.values():  # It lies in a gap between two pads.
+        patch = window.canvas.surface.subsurface(reading.around(window, middle, 0.06))
+        colour = min(map(tuple, pygame.surfarray.array3d(patch).reshape(-1, 3).tolist()), key=sum)
+        if sum(colour) < 0.85 * sum(inside):
+            drawn[middle] = "amber" if colour[0] > colour[2] else "grey"
+    links = {middle: pad for (pad, other), middle in middles.items() if now.parent[pad] == other}
+    assert drawn == {
+        middle: "amber" if now.cost[pad] == 2 else "grey" for middle, pad in links.items()
+    }
+
+
+def test_the_legend_names_links_only_while_they_are_drawn(window):
+    window.open(target=(3, 2), position="end", links=True)
+    assert "came from" in window.texts
+    window.open(target=(60, 40), position="end", links=True)
+    assert "came from" not in window.texts
 
 
 def test_the_chessboard_is_chequered(window):
@@ -262,3 +269,15 @@ def test_every_view_is_saved_in_a_scene(window):
     window.drop("views.toml")
     window.settle()
     assert window.picture() == picture
+
+
+@pytest.mark.parametrize("target", [(4, 3), (7, 4), (14, 9), (-13, -11)])
+def test_the_routes_buttons_follow_its_last_row_and_stay_there(window, target):
+    window.aim(*target)
+    side, button = window.app.layout.side, window.control("all-routes")
+    last_chip = dict(reading.texts_in(window, side))["{},{}".format(*target)]
+    assert 0 < button.top - last_chip.bottom < last_chip.height
+    for name in ("all-routes", "next-route", "next-route"):
+        window.click(name)
+        window.settle()
+        assert window.control("all-routes") == button

@@ -11,6 +11,7 @@ from PIL import Image
 from solver import solve
 from tests import reading, truth
 from visualizer.files.course import course
+from visualizer.ui.board import links
 from visualizer.ui.themes import LIGHT
 
 
@@ -161,21 +162,22 @@ def test_pointing_at_the_box_says_why_it_is_there(window):
     assert "may cut off the best route" in window.text
 
 
-def test_lines_pass_under_numbers(window):
-    """A giraffe's hop runs right across the pads between its ends."""
-    window.open(target=(3, 2), leaper=(1, 4), board=(7, 7), position="end")
-    marks = window.stage.runs[0].trace.marks
-    numbers = [reading.around(window, marks.pad(mark), 0.2) for mark in range(len(marks))]
-    before = [
-        pygame.image.tobytes(window.canvas.surface.subsurface(rect), "RGB") for rect in numbers
-    ]
-    plain = window.picture()
-    window.press("V")
-    window.settle()
-    assert window.picture() != plain
-    assert [
-        pygame.image.tobytes(window.canvas.surface.subsurface(rect), "RGB") for rect in numbers
-    ] == before
+@pytest.mark.parametrize(
+    ("scene", "spared"),
+    [({"target": (3, 2), "leaper": (1, 4), "board": (7, 7)}, 0.16), ({"target": (5, 5)}, 0.44)],
+    ids=["a giraffe's run across pads, under their numbers", "a knight's pass between the pads"],
+)
+def test_links_cross_no_number(window, monkeypatch, scene, spared):
+    def look():
+        window.open(**scene, position="end", links=True)
+        marks, surface = window.stage.runs[0].trace.marks, window.canvas.surface
+        faces = (reading.around(window, marks.pad(mark), spared) for mark in range(len(marks)))
+        return window.picture(), [pygame.image.tobytes(surface.subsurface(f), "RGB") for f in faces]
+
+    whole, faces = look()
+    monkeypatch.setattr(links, "draw", lambda *_: None)
+    unlinked_whole, unlinked_faces = look()
+    assert whole != unlinked_whole and faces == unlinked_faces
 
 
 def test_the_landed_drone_hides_no_number(window):

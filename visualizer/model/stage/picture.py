@@ -43,6 +43,15 @@ class Picture(NamedTuple):
         return has_estimates and Show.ESTIMATES in self.scene.shown and self.camera.is_numbered
 
     @property
+    def wants_links(self) -> bool:
+        return Show.LINKS in self.scene.shown and self.lens is not None and not self.shortest
+
+    @property
+    def shows_links(self) -> bool:
+        """Among smaller pads they would only be a tangle."""
+        return self.wants_links and self.camera.is_close and self.camera.is_numbered
+
+    @property
     def route(self) -> Route | None:
         """Once it is rebuilt: the search's own, unless the user has paged to another."""
         if self.shortest and self.shortest.route:
@@ -71,7 +80,7 @@ class Picture(NamedTuple):
             entries.insert(0, (Look.FORBIDDEN, "forbidden"))
         if lens.meeting():
             entries.append(("frame", "they meet"))
-        if Show.LINKS in self.scene.shown and lens.sees_expansions:
+        if self.shows_links and lens.sees_expansions:
             entries.append(("link", "came from"))
         if lens.board.blocked:
             entries.append((Look.WALL, "blocked"))

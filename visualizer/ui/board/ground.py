@@ -25,11 +25,13 @@ class Ground(NamedTuple):
 
 def draw(pen: Pen, picture: Picture, pointed: Pointed, before: Ground | None) -> Ground:
     viewport, searched = _viewport(picture, pointed)
-    key = pen.camera.view, pen.is_numbered, picture.lens and picture.lens.trace.area
+    key = pen.camera.view, pen.is_numbered, pen.share, picture.lens and picture.lens.trace.area
     if before and before.key == key:
         pads, soiled = before.pads, before.soiled
+    elif pen.is_close:
+        pads, soiled = Tiling(pen.theme, pen.camera, viewport, pen.share), []
     else:
-        pads, soiled = (Tiling if pen.is_close else Pixels)(pen.theme, pen.camera, viewport), []
+        pads, soiled = Pixels(pen.theme, pen.camera, viewport), []
     if isinstance(pads, Tiling):
         pads.choose_faces(viewport, searched, picture.scene.shown)
     else:

@@ -5,30 +5,34 @@ from math import log
 import numpy as np
 
 from visualizer.model.lenses import Lens
+from visualizer.model.looks import Look
 from visualizer.model.recording.pad_index import view
 from visualizer.model.recording.trace import NO_MARK
 from visualizer.ui.board.pen import Pen
 from visualizer.ui.board.viewport import Viewport
+from visualizer.ui.kit.theme import blend
 
-LENGTH_STEP = 1.12
+# A knight's link passes 1/√5 of a cell from the two pads beside it. At this size they clear it.
+PAD_SHARE = 0.76
+LENGTH_STEP = 1.04
 
 
-def draw(pen: Pen, viewport: Viewport, lens: Lens) -> None:
-    if not (pen.is_close and pen.is_numbered):  # Among smaller pads they would only be a tangle.
-        pen.caption("zoom in to see the links", (0, 1e4), pen.theme.muted)
-        return
-    marks = viewport.marks(lens)[2]
+def draw(pen: Pen, viewport: Viewport, lens: Lens, is_chequered: bool) -> None:
+    """The newest links are amber, like their pads, and the rest recede."""
+    theme, marks = pen.theme, viewport.marks(lens)[2]
     marks = marks[(view(lens.marks.parent)[marks] != NO_MARK) & (marks >= lens.tree_marks().start)]
-    parents = view(lens.marks.parent)[marks]
-    pads, sources = (
+    pads, parents = (
         np.column_stack((view(lens.marks.x)[own], view(lens.marks.y)[own]))
-        for own in (marks, parents)
+        for own in (marks, view(lens.marks.parent)[marks])
     )
-    across, up = (sources - pads).T
+    (across, up), is_new = (parents - pads).T, lens.mark_looks[marks] == Look.NEXT
+    quiet = theme.muted if is_chequered else blend(theme.muted, theme.well, 0.3)
     # Few lengths, so that a zooming camera can use their sprites again.
     stretch = LENGTH_STEP ** round(log(pen.cell, LENGTH_STEP)) / pen.cell
-    for hop in lens.board.hops:
-        own = pads[(across == hop[0]) & (up == hop[1])]
-        way, gap = (hop[0] * stretch, hop[1] * stretch), 0.3 * stretch
-        if len(own) and (sprite := pen.arrow_sprite(way, pen.theme.muted, 1.1, False, True, gap)):
-            pen.scatter(sprite, own + np.divide(hop, 2), is_line=True)
+    for colour, wears_it in ((quiet, ~is_new), (theme.new_link, is_new)):
+        for dx, dy in lens.board.hops:
+            own, way = pads[wears_it & (across == dx) & (up == dy)], (dx * stretch, dy * stretch)
+            if len(own) and (
+                sprite := pen.arrow_sprite(way, colour, 1.1, False, True, 0.5 * stretch)
+            ):
+                pen.scatter(sprite, own + np.divide((dx, dy), 2), is_line=True)

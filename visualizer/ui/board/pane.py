@@ -30,7 +30,8 @@ from visualizer.ui.layout import Pane
 def draw(canvas: Canvas, pane: Pane, picture: Picture, view: View, pointed: Pointed) -> None:
     camera, board_rect = picture.camera, canvas.rect(pane.board).clip(canvas.surface.get_rect())
     place = board_rect.clip(board_rect.topleft, (camera.width, camera.height))
-    pen = partial(Pen, canvas.surface.subsurface(place), canvas.theme, camera)
+    share = links.PAD_SHARE if picture.shows_links else 1
+    pen = partial(Pen, canvas.surface.subsurface(place), canvas.theme, camera, share)
     moment, overlay = (view.edition, picture.lens, picture.walk, picture.grain), view.overlay
     key = moment, camera.view, camera.is_numbered, pointed
     board = partial(_draw_board, canvas, pen(), pane.board, picture, overlay, pointed)
@@ -64,8 +65,10 @@ def _draw_board(
     if lens is None:
         search_marks.draw_first_hops(pen, scene)
     else:
-        if Show.LINKS in scene.shown and not picture.shortest:
-            links.draw(pen, under.viewport, lens)
+        if picture.shows_links:
+            links.draw(pen, under.viewport, lens, Show.CHEQUERED in scene.shown)
+        elif picture.wants_links:
+            pen.caption("zoom in to see the links", (0, 1e4), pen.theme.muted)
         area_marks.draw(canvas, pen, box, picture, lens)
         _draw_search(pen, picture, lens, overlay)
     if not (overlay and overlay.pads):

@@ -31,8 +31,9 @@ def digits(text: str, cell: float, fill: Colour) -> Surface:
 
 
 class Pen:
-    def __init__(self, surface: Surface, theme: Theme, camera: Camera) -> None:
-        self.surface, self.theme, self.camera = surface, theme, camera
+    def __init__(self, surface: Surface, theme: Theme, camera: Camera, share: float = 1) -> None:
+        """Pads, and the marks on them, have `share` of their usual size."""
+        self.surface, self.theme, self.camera, self.share = surface, theme, camera, share
         self.cell, self.scale = camera.cell, camera.scale
         self.is_close, self.is_numbered = camera.is_close, camera.is_numbered
         self.crossed: Rect | None = None  # Round all the lines so far.
@@ -60,7 +61,7 @@ class Pen:
 
     def size(self, pads: float, least: float = 0) -> int:
         """So many pads' widths in pixels, but never less than `least` layout units."""
-        return round(max(pads * pad_size(floor(self.cell)), least * self.scale, 1))
+        return round(max(pads * pad_size(floor(self.cell) * self.share), least * self.scale, 1))
 
     def sees(self, pad: Point, rim: float = 0) -> bool:
         x, y = self.camera.pixel(*pad)
@@ -88,8 +89,8 @@ class Pen:
     ) -> None:
         """A filled shape with a number on it."""
         self.mark(name, pad, colour, pads, least)
-        size = max(self.cell * pads, least * self.scale * 1.1)
-        if size >= NUMBERED_CELL * self.camera.print_scale:
+        size = max(self.cell * self.share * pads, least * self.scale * 1.1)
+        if size >= NUMBERED_CELL * self.camera.print_scale * self.share:
             self.put(digits(text, size, colour), pad)
 
     def arrow(
@@ -120,8 +121,8 @@ class Pen:
         """None if it would be too long."""
         if hypot(*hop) * self.cell > LONGEST_SPRITE:
             return None
-        share = max(1 - 2 * gap / hypot(*hop), 0.45) * self.cell
-        across, down = round(hop[0] * share), round(-hop[1] * share)
+        reach = max(1 - 2 * gap * self.share / hypot(*hop), 0.45) * self.cell
+        across, down = round(hop[0] * reach), round(-hop[1] * reach)
         return shapes.arrow(across, down, self._width(weight), colour, dashed, head)
 
     def _width(self, weight: float) -> int:

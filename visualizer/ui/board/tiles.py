@@ -25,9 +25,9 @@ class Face(NamedTuple):
     small_print: str = ""
 
 
-def pad_size(cell: int) -> int:
+def pad_size(room: float) -> int:
     """The pad itself, without the gap round it."""
-    return cell - 2 * max(round(cell * 0.045), 1)
+    return round(room) - 2 * max(round(room * 0.045), 1)
 
 
 def digit_size(cell: float, digits: int) -> int:
@@ -35,15 +35,15 @@ def digit_size(cell: float, digits: int) -> int:
 
 
 @lru_cache(maxsize=1)
-def tiles_for(theme: Theme, size: int) -> "Tiles":
-    return Tiles(theme, size)
+def tiles_for(theme: Theme, size: int, share: float) -> "Tiles":
+    return Tiles(theme, size, share)
 
 
 class Tiles(dict[Face, Surface]):
     """Tiles of one size. Each is drawn when first asked for."""
 
-    def __init__(self, theme: Theme, size: int) -> None:
-        self._theme, self._size = theme, size
+    def __init__(self, theme: Theme, size: int, share: float) -> None:
+        self._theme, self._size, self._room = theme, size, size * share
         self._written: dict[Face, Rect] = {}
         self._caps: dict[Face, Surface] = {}
 
@@ -77,7 +77,7 @@ class Tiles(dict[Face, Surface]):
 
     def _paint(self, tile: Surface, face: Face) -> None:
         theme, look = self._theme, face.look
-        pad = round(pad_size(self._size) * (CHEQUERED_PAD if face.square else 1))
+        pad = pad_size(min(self._room, self._size * CHEQUERED_PAD) if face.square else self._room)
         if look == NOTHING or (face.square and look in (Look.EMPTY, OUTSIDE)):
             return
         if look == Look.EMPTY:
@@ -89,7 +89,7 @@ class Tiles(dict[Face, Surface]):
             self._stamp(tile, pad_sprite(theme, look, pad))
 
     def _write(self, tile: Surface, face: Face) -> None:
-        (look, _, number, small_print), size = face, self._size
+        (look, _, number, small_print), size = face, self._room
         ink, font = self._theme.inks[look], fonts.REGULAR if look == Look.EMPTY else fonts.BOLD
         if face.square and look == Look.EMPTY:
             ink = self._theme.ink  # The muted one is lost on a dark square.
@@ -101,11 +101,11 @@ class Tiles(dict[Face, Surface]):
             pixels = round(size * min(0.28, 1.15 / len(small_print)))
             small = fonts.rendered(small_print, fonts.MEDIUM, pixels, ink)
             place.union_ip(self._stamp(tile, small, drop=0.21))
-        rim = 2 * max(size // 16, 2)
+        rim = 2 * max(int(size / 16), 2)
         self._written[face] = place.inflate(rim, rim).clip(tile.get_rect())
 
     def _stamp(self, tile: Surface, sprite: Surface, drop: float = 0) -> Rect:
         (width, height), size = sprite.get_size(), self._size
-        corner = (size - width) // 2, (size - height) // 2 + round(drop * size)
+        corner = (size - width) // 2, (size - height) // 2 + round(drop * self._room)
         tile.blit(sprite, corner)
         return sprite.get_bounding_rect().move(corner)

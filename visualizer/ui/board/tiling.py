@@ -24,9 +24,9 @@ SMALL_PRINT_CELL = 31  # Pixels a pad, before the interface's scale.
 class Tiling:
     """Serves one view of the board, and after its first frame draws only what differs."""
 
-    def __init__(self, theme: Theme, camera: Camera, viewport: Viewport) -> None:
+    def __init__(self, theme: Theme, camera: Camera, viewport: Viewport, share: float) -> None:
         self._theme, self._camera, self._size = theme, camera, floor(camera.cell)
-        self._tiles = tiles_for(theme, self._size)
+        self._tiles, self._room = tiles_for(theme, self._size, share), camera.cell * share
         half = self._size / 2 - 1e-6  # A rounding error must not open a seam.
         self._xs = [floor(camera.pixel(x, 0)[0] - half) for x in viewport.xs.tolist()]
         self._ys = [floor(camera.pixel(0, y)[1] - half) for y in viewport.ys.tolist()]
@@ -59,13 +59,13 @@ class Tiling:
         samples = dict(zip(codes.tolist(), marks.tolist(), strict=True))
         labels = {code: lens.label(mark) for code, mark in samples.items()}
         longest = max((len(number) for number, _ in labels.values()), default=1)
-        if digit_size(camera.cell, longest) < LEAST_DIGITS * camera.print_scale:
+        if digit_size(self._room, longest) < LEAST_DIGITS * camera.print_scale:
             return
         cells[rows, columns] = codes
         for code, face in faces.items():
             if face.look == Look.EMPTY:
                 faces[code] = face._replace(number=lens.empty_label)
-        has_small_print = camera.cell >= SMALL_PRINT_CELL * camera.scale
+        has_small_print = self._room >= SMALL_PRINT_CELL * camera.scale
         for code, (number, small_print) in labels.items():
             faces[code] = Face(code & 255, code >> 8 & 3, number, small_print * has_small_print)
 

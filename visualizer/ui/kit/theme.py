@@ -43,6 +43,7 @@ class Theme:
     success: Colour
     keyword: Colour
     literal: Colour
+    new_link: Colour  # An amber that still shows as a thin line.
     inside: Colour  # An unreached pad where the search may go.
     outside: Colour
     light_square: Colour
