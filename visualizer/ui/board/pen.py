@@ -75,7 +75,8 @@ class Pen:
 
     def scatter(self, sprite: Surface, pads: ArrayLike, is_line: bool = False) -> None:
         """`put` for many pads at once."""
-        corner = np.subtract(self.camera.pixel(0, 0), np.divide(sprite.get_size(), 2))
+        (x, y), (width, height) = self.camera.pixel(0, 0), sprite.get_size()
+        corner = x - width / 2, y - height / 2
         places = np.floor(np.multiply(pads, (self.cell, -self.cell)) + corner).astype(int)
         self._lay([(sprite, place) for place in places.tolist()], is_line)
 
