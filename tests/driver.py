@@ -9,7 +9,7 @@ import pygame
 from visualizer.cli.windows import new_session
 from visualizer.model.actions.table import commands
 from visualizer.ui.app import App
-from visualizer.ui.input.keyboard import NAMED
+from visualizer.ui.input.keys import NAMED
 
 KEYS = {name: key for key, name in reversed(NAMED.items())}
 MODIFIERS = {"Ctrl": pygame.KMOD_LCTRL, "Shift": pygame.KMOD_LSHIFT, "Cmd": pygame.KMOD_LMETA}

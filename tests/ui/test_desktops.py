@@ -160,8 +160,52 @@ def test_shifted_keys_work_with_no_text_input(window):
     assert "Help" in window.texts
     window.press("Esc")
     window.send(pygame.KEYDOWN, key=pygame.K_9, mod=pygame.KMOD_LSHIFT, unicode="9")
+    window.send(pygame.KEYUP, key=pygame.K_9, mod=0)
     window.enter("2, 6)")
     assert window.stage.scene.target == (2, 6)
+
+
+SHIFT, ALT_GR = (pygame.K_LSHIFT, pygame.KMOD_LSHIFT), (pygame.K_RALT, pygame.KMOD_RALT)
+
+
+def press_with(window, held, key, sign):
+    """As SDL reports it on X11: the sign if text input is on, and otherwise the bare key."""
+    shift, mod = held
+    window.send(pygame.KEYDOWN, key=shift, mod=mod, unicode="")
+    takes_text = window.app.window.takes_text
+    window.post(pygame.KEYDOWN, key=ord(key), mod=mod, unicode=sign if takes_text else key)
+    if takes_text:
+        window.post(pygame.TEXTINPUT, text=sign)
+    window.send(pygame.KEYUP, key=ord(key), mod=mod)
+    window.send(pygame.KEYUP, key=shift, mod=0)
+
+
+@pytest.mark.parametrize("keys", ["ß89", ",5)"], ids=["German", "French"])
+def test_signs_work_wherever_the_layout_has_them(window, keys):
+    question, opening, closing = keys
+    window.open(target=(7, 0), position="end", all_routes=True)
+    for _ in range(3):
+        press_with(window, ALT_GR, closing, "]")
+    press_with(window, ALT_GR, opening, "[")
+    assert "Shortest route 2" in window.texts and not window.app.window.takes_text
+    press_with(window, SHIFT, question, "?")
+    assert "Help" in window.texts
+
+
+@pytest.mark.parametrize(
+    ("key", "sign", "rest"), [("9", "9", ", 2"), ("8", "(", "9, 2)"), ("t", "T", "9, 2")]
+)
+def test_a_shifted_key_begins_a_target_just_once(window, key, sign, rest):
+    press_with(window, SHIFT, key, sign)
+    window.enter(rest)
+    assert window.stage.scene.target == (9, 2)
+
+
+def test_a_shifted_period_blanks_the_screen_and_brings_it_back(window):
+    window.press("F5")
+    for is_blank in (True, False):
+        press_with(window, SHIFT, ";", ".")
+        assert window.session.projector.is_blank is is_blank
 
 
 def test_the_chooser_starts_in_documents_and_then_where_it_was_last(monkeypatch):

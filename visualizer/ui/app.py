@@ -109,7 +109,9 @@ class App:
             title_of(self.session), projector.is_fullscreen, projector.shows_controls
         )
         field = self.canvas.hotspot(self.session.popups.focus) if self.session.typing_in else None
-        self.window.take_text(field and self.canvas.rect(field.box))
+        self.window.take_text(
+            self._input.keyboard.wants_text, field and self.canvas.rect(field.box)
+        )
         self._is_stale = False
         self._drawing_seconds = max(perf_counter() - began, self._drawing_seconds * 0.98)
 

@@ -64,13 +64,13 @@ class Window:
     def to_pixels(self, position: tuple[int, int]) -> tuple[int, int]:
         return round(position[0] * self._stretch), round(position[1] * self._stretch)
 
-    def take_text(self, field: pygame.Rect | None) -> None:
-        """Only for a field, or an input method would swallow the shortcuts."""
+    def take_text(self, is_on: bool, field: pygame.Rect | None) -> None:
+        """An input method shows its candidates beside `field`."""
         if field:
             pygame.key.set_text_input_rect([round(pixels / self._stretch) for pixels in field])
-        if self.takes_text != bool(field):
-            self.takes_text = bool(field)
-            (pygame.key.start_text_input if field else pygame.key.stop_text_input)()
+        if self.takes_text != is_on:
+            self.takes_text = is_on
+            (pygame.key.start_text_input if is_on else pygame.key.stop_text_input)()
 
     def resize(self, size: tuple[int, int]) -> None:
         self._window.size = size

@@ -7,7 +7,8 @@ from pygame.event import Event
 
 from visualizer.model.actions import dropping, opening
 from visualizer.model.session import Session
-from visualizer.ui.input.keyboard import CTRL, Keyboard
+from visualizer.ui.input.keyboard import Keyboard
+from visualizer.ui.input.keys import CTRL
 from visualizer.ui.input.mouse import Mouse
 from visualizer.ui.input.pointer import Pointer
 from visualizer.ui.kit.canvas import Canvas

@@ -2,7 +2,6 @@
 
 from time import perf_counter
 
-import pygame
 from pygame.event import Event
 
 from visualizer.controls.command import Command
@@ -10,6 +9,7 @@ from visualizer.controls.dialogs import Help
 from visualizer.controls.text_field import TextField
 from visualizer.model.actions.table import HELP_KEYS, commands
 from visualizer.model.session import Session
+from visualizer.ui.input.keys import SHIFTS, chord, typed_by
 from visualizer.ui.input.mouse import activate
 from visualizer.ui.input.pointer import Pointer
 from visualizer.ui.kit.canvas import Canvas
@@ -17,71 +17,9 @@ from visualizer.ui.kit.fields import columns_of
 from visualizer.ui.window import clipboard_text
 
 SIGN_SECONDS = 1.5  # A digit this soon after the zoom-out key was meant as a negative number.
-FIRST_LETTER_SCANCODE = 4
-CTRL = pygame.KMOD_CTRL | pygame.KMOD_META  # Or Cmd.
-SHIFTED = {"/": "?", "9": "("}  # With text input off, SDL reports a key and not what it would type.
-NAMED = {
-    pygame.K_SPACE: "Space",
-    pygame.K_LEFT: "Left",
-    pygame.K_RIGHT: "Right",
-    pygame.K_UP: "Up",
-    pygame.K_DOWN: "Down",
-    pygame.K_PAGEUP: "PageUp",
-    pygame.K_PAGEDOWN: "PageDown",
-    pygame.K_HOME: "Home",
-    pygame.K_END: "End",
-    pygame.K_RETURN: "Enter",
-    pygame.K_KP_ENTER: "Enter",
-    pygame.K_ESCAPE: "Esc",
-    pygame.K_TAB: "Tab",
-    pygame.K_BACKSPACE: "Backspace",
-    pygame.K_DELETE: "Delete",
-    pygame.K_F1: "F1",
-    pygame.K_F5: "F5",
-    pygame.K_F11: "F11",
-}
 ROW_KEYS = {"Up": (-1, 0), "Down": (1, 0), "Home": (0, -1), "End": (0, 1)}
 OUT_OF_FIELD = ["PageUp", "PageDown", "F1", "F5", "F11"]
 OUT_OF_FIELD += [f"Ctrl+{name}" for name in ("Q", "S", "O", "F", "Enter")]
-SHIFTABLE = ("Left", "Right", "Up", "Down", "PageUp", "PageDown", "Tab")
-SIGNS = {
-    pygame.K_EQUALS: "+",
-    pygame.K_PLUS: "+",
-    pygame.K_KP_PLUS: "+",
-    pygame.K_MINUS: "-",
-    pygame.K_KP_MINUS: "-",
-}
-
-
-def _typed(event: Event) -> str:
-    if event.mod & (CTRL | pygame.KMOD_ALT) or not event.unicode.isprintable():
-        return ""
-    return str(
-        SHIFTED.get(event.unicode, event.unicode)
-        if event.mod & pygame.KMOD_SHIFT
-        else event.unicode
-    )
-
-
-def chord(event: Event) -> str:
-    """A key as the table of commands spells it, such as `Ctrl+Z`."""
-    if (typed := _typed(event)) in ("+", "-", "?", "[", "]", "."):
-        return typed
-    if event.key in SIGNS:
-        return SIGNS[event.key]
-    place = getattr(event, "scancode", 0) - FIRST_LETTER_SCANCODE
-    if event.key in NAMED:
-        name = NAMED[event.key]
-    elif 32 < event.key < 128:
-        name = chr(event.key).upper()
-    else:  # On a keyboard with no Latin letters, go by the key's place.
-        name = chr(ord("A") + place) if 0 <= place < 26 else ""
-    modifiers = getattr(event, "mod", 0)
-    if modifiers & CTRL:
-        return f"Ctrl+{name}"
-    if modifiers & pygame.KMOD_ALT:
-        return f"Alt+{name}"
-    return f"Shift+{name}" if modifiers & pygame.KMOD_SHIFT and name in SHIFTABLE else name
 
 
 class Keyboard:
@@ -89,22 +27,35 @@ class Keyboard:
         self.session, self.popups, self._pointer = session, session.popups, pointer
         self._held: set[int] = set()
         self._minus_at = -SIGN_SECONDS
+        self._is_spent = False  # The key now down was no typing, even if it has opened a field.
 
     def look_at(self, canvas: Canvas) -> None:
         self.canvas = canvas
 
     def release(self, key: int) -> None:
         self._held.discard(key)
+        self._is_spent = False
 
     def let_go(self) -> None:
         self._held.clear()
+        self._is_spent = False
+
+    @property
+    def wants_text(self) -> bool:
+        """Only text input can tell which sign a shifted key types on the user's layout.
+
+        At other times it is off, or an input method would swallow the shortcuts.
+        """
+        return self.session.typing_in is not None or not self._held.isdisjoint(SHIFTS)
 
     def press(self, event: Event, text_follows: bool) -> None:
-        """Text input is on only in a field, and from the frame after it gets the keyboard."""
-        session, popups, key = self.session, self.popups, chord(event)
-        typed = "" if text_follows else _typed(event)
-        is_repeat = event.key in self._held
+        """Text input comes on a frame after it is wanted. Until then, keys type for themselves."""
+        session, popups, typed = self.session, self.popups, typed_by(event, text_follows)
+        key, is_repeat = chord(event, typed), event.key in self._held
         self._held.add(event.key)
+        self._is_spent = session.typing_in is None
+        if event.key in SHIFTS:
+            return
         if session.projector.is_blank:  # Any key brings the picture back, and does nothing else.
             if not is_repeat:
                 session.projector.toggle_blank()
@@ -121,7 +72,7 @@ class Keyboard:
             return
         elif popups.dialog and key in ("PageUp", "PageDown"):
             popups.dialog.scroll(5 if key == "PageDown" else -5)
-        elif (field := session.typing_in) and typed:
+        elif (field := session.typing_in) and typed and not text_follows:
             field.insert(typed)
         elif (field := session.typing_in) and field.rows > 1 and key in ROW_KEYS:
             self._move_in_box(field, key)
@@ -217,7 +168,7 @@ class Keyboard:
             hotspot.field.select_all()
 
     def type(self, text: str) -> None:
-        if field := self.session.typing_in:
+        if (field := self.session.typing_in) and not self._is_spent:
             field.insert(text)
 
     def _begin_target(self, text: str) -> None:

@@ -1,0 +1,68 @@
+"""Reads a key's event: what it types, and its name in the table of commands."""
+
+import pygame
+from pygame.event import Event
+
+FIRST_LETTER_SCANCODE = 4
+CTRL = pygame.KMOD_CTRL | pygame.KMOD_META  # Or Cmd.
+# These change what a key types, differently on each layout. AltGr and Option are among them.
+SHIFTS = {pygame.K_LSHIFT, pygame.K_RSHIFT, pygame.K_LALT, pygame.K_RALT, pygame.K_MODE}
+US_SHIFTED = {"/": "?", "9": "("}  # For a key that comes too soon after Shift for text input.
+NAMED = {
+    pygame.K_SPACE: "Space",
+    pygame.K_LEFT: "Left",
+    pygame.K_RIGHT: "Right",
+    pygame.K_UP: "Up",
+    pygame.K_DOWN: "Down",
+    pygame.K_PAGEUP: "PageUp",
+    pygame.K_PAGEDOWN: "PageDown",
+    pygame.K_HOME: "Home",
+    pygame.K_END: "End",
+    pygame.K_RETURN: "Enter",
+    pygame.K_KP_ENTER: "Enter",
+    pygame.K_ESCAPE: "Esc",
+    pygame.K_TAB: "Tab",
+    pygame.K_BACKSPACE: "Backspace",
+    pygame.K_DELETE: "Delete",
+    pygame.K_F1: "F1",
+    pygame.K_F5: "F5",
+    pygame.K_F11: "F11",
+}
+SHIFTABLE = ("Left", "Right", "Up", "Down", "PageUp", "PageDown", "Tab")
+SIGNS = {
+    pygame.K_EQUALS: "+",
+    pygame.K_PLUS: "+",
+    pygame.K_KP_PLUS: "+",
+    pygame.K_MINUS: "-",
+    pygame.K_KP_MINUS: "-",
+}
+
+
+def typed_by(event: Event, takes_text: bool) -> str:
+    """With text input off, SDL reports the bare key, whatever is held with it."""
+    char: str = event.unicode if event.unicode.isprintable() else ""
+    if event.mod & pygame.KMOD_ALT:  # Windows may report AltGr as Ctrl and Alt.
+        return char if takes_text else ""
+    if event.mod & CTRL:
+        return ""
+    return US_SHIFTED.get(char, char) if event.mod & pygame.KMOD_SHIFT and not takes_text else char
+
+
+def chord(event: Event, typed: str) -> str:
+    """A key as the table of commands spells it, such as `Ctrl+Z`."""
+    if typed in ("+", "-", "?", "[", "]", "."):
+        return typed
+    if event.key in SIGNS:
+        return SIGNS[event.key]
+    place = getattr(event, "scancode", 0) - FIRST_LETTER_SCANCODE
+    if event.key in NAMED:
+        name = NAMED[event.key]
+    elif 32 < event.key < 128:
+        name = chr(event.key).upper()
+    else:  # On a keyboard with no Latin letters, go by the key's place.
+        name = chr(ord("A") + place) if 0 <= place < 26 else ""
+    if event.mod & CTRL:
+        return f"Ctrl+{name}"
+    if event.mod & pygame.KMOD_ALT:
+        return f"Alt+{name}"
+    return f"Shift+{name}" if event.mod & pygame.KMOD_SHIFT and name in SHIFTABLE else name
