@@ -5,6 +5,7 @@ import re
 import sys
 from collections import deque
 
+import pygame
 import pytest
 
 from solver import solve
@@ -81,7 +82,9 @@ def lines_run(name):
 def test_the_marked_lines_did_the_work_of_this_step(window, name):
     window.resize((1400, 1500))
     runs, moments = lines_run(name), facts(name)[0]
-    for step, now in samples(name, each=2):
+    second_round = [step for step, now in enumerate(moments) if now.kind == "ROUND"][:2][-1]
+    turn = [(step, moments[step]) for step in range(second_round, second_round + 3)]
+    for step, now in [*samples(name, each=2), *turn]:
         show(window, name, step, code=True)
         code, marked = code_on_screen(window), set(reading.marked_lines(window))
         # Two reports may share their work, and a `continue` runs just after its report.
@@ -90,12 +93,17 @@ def test_the_marked_lines_did_the_work_of_this_step(window, name):
         changed = [
             key
             for key, value in now.variables.items()
-            if isinstance(value, dict | list | deque)
+            if isinstance(value, dict | list | deque | int | tuple)
+            and key not in ("kind", "_")
             and value != moments[step - 1].variables.get(key)
         ]
         text = " ".join(code[line] for line in marked)
         assert [key for key in changed if key not in text] == [], (now.kind, text)
         assert ("continue" in text) == (now.kind in ("SEEN", "OUTSIDE", "BLOCKED", "CUT"))
+
+
+def darkest(window, rect):
+    return pygame.surfarray.array3d(window.canvas.surface.subsurface(rect)).sum(axis=2).min()
 
 
 def values_on_screen(window):
@@ -144,6 +152,29 @@ def test_the_values_are_the_generators_own(window, name):
             ]
             listed = [text.replace(" ", "") for text in texts[1:] if text != "…"]
             assert set(listed) <= set(items) and (isinstance(value, set) or listed[:1] == items[:1])
+
+
+@pytest.mark.parametrize("name", SEARCHES)
+def test_values_left_from_an_earlier_turn_are_greyed_and_the_rest_agree(window, name):
+    window.resize((1400, 1500))
+    greyed = set()
+    for step, now in samples(name, each=2):
+        show(window, name, step, code=True)
+        own = {
+            text: now.variables[text]
+            for text, rect in pieces_of(window)[1]
+            if text in now.variables and darkest(window, rect) < sum(LIGHT.disabled)
+        }
+        greyed |= values_on_screen(window).keys() - own.keys()
+        assert ("neighbour" in own) == (now.kind not in ("ROUND", "EXPAND", "CUT") and "dx" in own)
+        if now.kind in ("SEEN", "OUTSIDE", "BLOCKED"):
+            assert own.keys() >= {"x", "y", "dx", "dy", "neighbour", "pad"}
+        if "x" in own:
+            assert (own["x"], own["y"]) == own["pad"]
+        if "neighbour" in own:
+            assert own["neighbour"] == (own["x"] + own["dx"], own["y"] + own["dy"])
+        assert not own.get("next_layer") or own["next_layer"] != own["layer"]
+    assert greyed >= {"x", "neighbour"} and not greyed & {"came_from", "start", "layer"}
 
 
 def test_variables_wear_their_board_colours(window):

@@ -49,7 +49,8 @@ class Run:
         return reporting_lines(self.source)
 
     def working_lines(self, step: int) -> frozenset[int]:
-        return working_lines(self.source, self.line(step) or 0, self.trace.rounds_by(step) <= 1)
+        previous = self.line(step - 1) if step else None
+        return working_lines(self.source, self.line(step) or 0, previous or 0)
 
     @property
     def hops(self) -> int | None:

@@ -25,16 +25,24 @@ def source_of(function: Callable[..., object]) -> Source:
 
 
 @cache
+def _nodes(source: Source) -> list[ast.AST]:
+    return list(ast.walk(ast.increment_lineno(ast.parse(source.text), source.first_line - 1)))
+
+
+@cache
 def _places(source: Source) -> dict[int, tuple[ast.stmt, list[ast.stmt], ast.stmt]]:
     """By its line: each statement, the block that holds it, and the statement that heads that."""
-    tree = ast.increment_lineno(ast.parse(source.text), source.first_line - 1)
-    heads = (node for node in ast.walk(tree) if isinstance(node, ast.stmt))
+    heads = (node for node in _nodes(source) if isinstance(node, ast.stmt))
     return {
         statement.lineno: (statement, block, head)
         for head in heads
         for block in (getattr(head, "body", []), getattr(head, "orelse", []))
         for statement in block
     }
+
+
+def _lines_of(statement: ast.stmt) -> range:
+    return range(statement.lineno, (statement.end_lineno or 0) + 1)
 
 
 def _only_reports(statement: ast.stmt) -> bool:
@@ -54,12 +62,12 @@ def _works(statement: ast.stmt) -> bool:
 def reporting_lines(source: Source) -> frozenset[int]:
     """The yields, and the few lines that only prepare one."""
     reports = (one for one, _, _ in _places(source).values() if _only_reports(one))
-    return frozenset(n for one in reports for n in range(one.lineno, (one.end_lineno or 0) + 1))
+    return frozenset(line for one in reports for line in _lines_of(one))
 
 
 @cache
-def working_lines(source: Source, line: int, is_first_round: bool) -> frozenset[int]:
-    """The lines that led to the report on `line`. A test that came out false did no work."""
+def working_lines(source: Source, line: int, previous: int) -> frozenset[int]:
+    """What led from the report on `previous` to that on `line`. A failed test did no work."""
     places = _places(source)
     if line not in places:
         return frozenset({line})
@@ -80,9 +88,29 @@ def working_lines(source: Source, line: int, is_first_round: bool) -> frozenset[
         statement, block, head = places[head.lineno]
     if isinstance(head, LOOPS):
         work.append(head)
-        if not is_first_round:
+        if previous in _lines_of(head):
             work += _after_inner_loop(block)
+        else:  # The loop's first turn, with what led up to it.
+            _, outer, _ = places[head.lineno]
+            work += [one for one in outer if previous < one.lineno < head.lineno and _works(one)]
     return frozenset(one.lineno for one in work)
+
+
+@cache
+def left_over_names(source: Source, line: int) -> frozenset[str]:
+    """The variables that, on this line, still hold a value from a loop's earlier turn.
+
+    A variable belongs to the loop that first sets it, from there to that loop's end.
+    """
+    loops = [_lines_of(node) for node in _nodes(source) if isinstance(node, LOOPS)]
+    names = (node for node in _nodes(source) if isinstance(node, ast.Name))
+    stores = sorted((name.lineno, name.id) for name in names if isinstance(name.ctx, ast.Store))
+    left_over = set()
+    for name, first in {name: lineno for lineno, name in reversed(stores)}.items():
+        ends = [loop.stop for loop in loops if first in loop]
+        if ends and line not in range(first, min(ends)):
+            left_over.add(name)
+    return frozenset(left_over)
 
 
 def _after_inner_loop(block: list[ast.stmt]) -> list[ast.stmt]:

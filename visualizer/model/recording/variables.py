@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from solver.board import Pad, route_to
 from solver.steps import END
 from visualizer.model.recording.run import BATCH
+from visualizer.model.recording.source import left_over_names, source_of
 from visualizer.model.recording.trace import Trace
 
 LAST_STEP = 200_000  # Going back means running again from the start, which must stay quick.
@@ -24,6 +25,7 @@ class Variable(NamedTuple):
     items: tuple[str, ...] = ()  # Its first few.
     subject: str = ""  # Its item for the pad that this step is about.
     has_changed: bool = False
+    is_left_over: bool = False  # From a loop's earlier turn, and not yet set again.
 
 
 class Variables:
@@ -67,7 +69,11 @@ class Variables:
         sys.settrace(usual)
         self._taken, self.is_done = step + 1, True
         after = self._read(self._frame.f_locals, subject)
-        self.values = [one._replace(has_changed=one not in before) for one in after]
+        old = left_over_names(source_of(self.trace.search.run), self.trace.line(step) or 0)
+        self.values = [
+            one._replace(has_changed=one not in before, is_left_over=one.name in old)
+            for one in after
+        ]
         if walked_to in self._walk:
             self._read_walk()
 

@@ -59,7 +59,11 @@ def _write(canvas: Canvas, line: Box, text: str, ink: Colour, is_new: bool = Fal
     canvas.text(text, place, TYPE, canvas.theme.panel if is_new else ink)
 
 
-def _write_name(canvas: Canvas, line: Box, name: str, looks: dict[str, Look]) -> None:
+def _write_name(canvas: Canvas, line: Box, one: Variable, looks: dict[str, Look]) -> None:
+    name = one.name
+    if one.is_left_over:
+        _write(canvas, line, name, canvas.theme.disabled)
+        return
     plate = Box(line.x, line.y, canvas.width_of(name, TYPE), line.height).inset(-2, 1)
     ink = draw_plate(canvas, plate, name, looks)
     _write(canvas, line, name, ink if name in looks or name == CURRENT else canvas.theme.muted)
@@ -77,8 +81,9 @@ def _draw_scalars(
             if box.height < ROW - 1:
                 return
             line = box.take_top(ROW)
-        _write_name(canvas, line, one.name, looks)
-        _write(canvas, line, one.text, canvas.theme.ink, one.has_changed)
+        _write_name(canvas, line, one, looks)
+        ink = canvas.theme.disabled if one.is_left_over else canvas.theme.ink
+        _write(canvas, line, one.text, ink, one.has_changed)
         line.take_left(GAP - 5)
 
 
@@ -86,14 +91,9 @@ def _draw_container(
     canvas: Canvas, line: Box, one: Variable, indent: float, looks: dict[str, Look]
 ) -> None:
     theme = canvas.theme
-    _write_name(canvas, line.take_left(indent, 9), one.name, looks)
-    _write(
-        canvas,
-        line,
-        f"{one.text} of {one.size:,}",
-        theme.muted,
-        one.has_changed and not one.subject,
-    )
+    ink, muted = (theme.disabled,) * 2 if one.is_left_over else (theme.ink, theme.muted)
+    _write_name(canvas, line.take_left(indent, 9), one, looks)
+    _write(canvas, line, f"{one.text} of {one.size:,}", muted, one.has_changed and not one.subject)
     line.take_left(2)
     # The item that this step is about stays in view, wherever in the container it is.
     kept = canvas.width_of(f"… {one.subject}" if one.subject else "…", TYPE) + 8
@@ -102,14 +102,14 @@ def _draw_container(
         is_kept_free = one.subject in (*shown, item)
         if canvas.width_of(item, TYPE) + (18 if is_kept_free else kept) > line.width:
             break
-        _write(canvas, line, item, theme.ink, one.has_changed and item == one.subject)
+        _write(canvas, line, item, ink, one.has_changed and item == one.subject)
         shown.append(item)
         line.take_left(3)
     if len(shown) < (one.size or 0):
-        _write(canvas, line, "…", theme.muted)
+        _write(canvas, line, "…", muted)
     if (
         one.subject
         and one.subject not in shown
         and canvas.width_of(one.subject, TYPE) <= line.width + 6
     ):
-        _write(canvas, line, one.subject, theme.ink, one.has_changed)
+        _write(canvas, line, one.subject, ink, one.has_changed)
