@@ -183,3 +183,15 @@ def test_links_cross_no_number(window, monkeypatch, scene, spared):
 def test_the_landed_drone_hides_no_number(window):
     window.aim(7, 4)
     assert [reading.number_on(window, pad, range(7)) for pad in solve(7, 4).route] == list(range(6))
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (900, 600)])
+@pytest.mark.parametrize("code", [False, True])
+def test_compared_counters_have_one_size_that_can_be_read(window, size, code):
+    window.press("G")
+    window.resize(size)
+    window.open(target=(150, 150), compare="astar", position="end", code=code)
+    left, right = (dict(reading.texts_in(window, pane.header)) for pane in window.app.layout.panes)
+    assert left["expanded"].size == right["expanded"].size and left["expanded"].height >= 14
+    assert left["24,576"].height == right["100"].height
+    assert ("reached" in left) == ("reached" in right)

@@ -1,5 +1,6 @@
 """Draws a view: the whole window, or an exported picture."""
 
+from dataclasses import replace
 from functools import partial
 
 from pygame import Surface
@@ -85,14 +86,16 @@ def _draw_head(canvas: Canvas, view: View, layout: Layout, controls: Controls | 
 def _draw_panes(
     canvas: Canvas, view: View, layout: Layout, controls: Controls | None, pointed: Pointed
 ) -> None:
-    for number, (own, picture) in enumerate(zip(layout.panes, view.pictures, strict=True)):
+    for own, picture in zip(layout.panes, view.pictures, strict=True):
         pane.draw(canvas, own, picture, view, pointed)
-        if layout.is_split:
-            picker, counts = controls and controls.pickers[number], layout.mode is not Mode.BARE
-            draw_header = partial(header.draw, canvas, own, picture, number, picker, counts)
-            canvas.part(own.header, (), draw_header, _progress(view))
-        if number:
-            canvas.fill(Box(own.whole.x - 1, own.whole.y, 1, own.whole.height), canvas.theme.line)
+    if layout.is_split:
+        (first, second), counts = layout.panes, layout.mode is not Mode.BARE
+        headers = partial(header.draw, canvas, layout.panes, view.pictures, controls, counts)
+        strip = replace(first.header, width=second.header.right - first.header.x)
+        canvas.part(strip, (), headers, _progress(view))
+        canvas.fill(
+            Box(second.whole.x - 1, second.whole.y, 1, second.whole.height), canvas.theme.line
+        )
 
 
 def _draw_foot(canvas: Canvas, view: View, layout: Layout, controls: Controls | None) -> None:

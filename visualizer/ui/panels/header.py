@@ -3,19 +3,39 @@
 from visualizer.controls.command import Command
 from visualizer.model.looks import Look
 from visualizer.model.stage.picture import Picture
+from visualizer.model.view import Controls
 from visualizer.model.words import pruning_name
 from visualizer.ui.kit import widgets
+from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.kit.fonts import BOLD, SMALL, Style
 from visualizer.ui.layout import Pane
-from visualizer.ui.panels import status
+from visualizer.ui.panels import counters
 
 TITLE = Style(BOLD, 17)
 
 
 def draw(
-    canvas: Canvas, pane: Pane, picture: Picture, number: int, picker: Command | None, counts: bool
+    canvas: Canvas,
+    panes: list[Pane],
+    pictures: list[Picture],
+    controls: Controls | None,
+    counts: bool,
 ) -> None:
+    lines = [
+        _draw_name(
+            canvas, pane, pictures[number], number, controls and controls.pickers[number], counts
+        )
+        for number, pane in enumerate(panes)
+    ]
+    if counts:
+        counters.draw(canvas, lines, pictures)
+
+
+def _draw_name(
+    canvas: Canvas, pane: Pane, picture: Picture, number: int, picker: Command | None, counts: bool
+) -> Box:
+    """Returns the line that is left for the counters."""
     theme, lens, method = canvas.theme, picture.lens, picture.scene.methods[number]
     canvas.fill(pane.header, theme.panel)
     canvas.fill(pane.header.inset().take_bottom(1), theme.line)
@@ -33,5 +53,4 @@ def draw(
             pruning += "".join(f" · {words}" for sign, words in lens.legend() if sign is Look.EMPTY)
         width = min(canvas.width_of(pruning, SMALL), row.width)
         canvas.text(pruning, row.take_left(width, 16), SMALL, theme.muted)
-    if counts:
-        status.draw_counters(canvas, box if has_two_lines else row, picture)
+    return box if has_two_lines else row

@@ -1,6 +1,5 @@
 """The line under the board: the counters, the legend and the zoom buttons."""
 
-import re
 from collections.abc import Mapping
 
 from visualizer.controls.command import Command
@@ -10,10 +9,11 @@ from visualizer.model.stage.picture import Picture, shared_legend
 from visualizer.ui.kit import widgets
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
-from visualizer.ui.kit.fonts import BOLD, REGULAR, Style
+from visualizer.ui.kit.fonts import REGULAR, Style
+from visualizer.ui.panels import counters
 from visualizer.ui.themes import pad_sprite
 
-NUMBER, WORDS = Style(BOLD, 18), Style(REGULAR, 14)
+WORDS = Style(REGULAR, 14)
 SIGN, SHADE, GAP = 15, 9, 13
 ZOOMS = {"zoom-out": "minus", "zoom-in": "plus", "fit": "fit"}
 
@@ -38,39 +38,9 @@ def draw_strip(
 def draw(canvas: Canvas, line: Box, pictures: list[Picture]) -> None:
     line.take_left(4)
     if len(pictures) == 1:
-        draw_counters(canvas, line, pictures[0])
-        line.take_left(10)
+        counters.draw(canvas, [line], pictures)
+        line.take_left(24)
     draw_legend(canvas, line, shared_legend(pictures))
-
-
-def draw_counters(canvas: Canvas, line: Box, picture: Picture) -> None:
-    """Takes their room from the left of `line`."""
-    if (lens := picture.lens) is None:
-        return
-    counters = [("–" if value is None else f"{value:,}", words) for value, words in lens.counters()]
-
-    def widths(shrink: float) -> list[tuple[float, float]]:
-        # Digits differ in width, so each gets the widest's, and running counters stand still.
-        number, label = (Style(style.face, style.size * shrink) for style in (NUMBER, WORDS))
-        return [
-            (canvas.width_of(re.sub(r"\d", "0", text), number), canvas.width_of(words, label))
-            for text, words in counters
-        ]
-
-    shrink = min(1, round((line.width - 4 * GAP) / sum(map(sum, widths(1))) - 0.05, 1))
-    for place, ((text, words), (across, label)) in enumerate(
-        zip(counters, widths(shrink), strict=True)
-    ):
-        is_result = not place and lens.moment.is_end and lens.run.hops is not None
-        ink = canvas.theme.route if is_result else canvas.theme.ink
-        # A round is named before its number, as in "layer 3", and a count after.
-        parts = [(text, across, NUMBER, ink), (words, label, WORDS, canvas.theme.muted)]
-        for part, width, style, colour in parts[::-1] if words == lens.round_word else parts:
-            box = line.take_left(width, 4)
-            canvas.text(part, box, Style(style.face, style.size * shrink), colour, "centre")
-        gap = line.take_left(GAP + 1)
-        if place < len(counters) - 1:
-            canvas.fill(Box(gap.x + 5, gap.centre[1] - 8, 1, 16), canvas.theme.disabled)
 
 
 def draw_legend(canvas: Canvas, line: Box, entries: Legend) -> None:
