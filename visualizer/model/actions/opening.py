@@ -135,20 +135,20 @@ def open_file(session: Session, path: Path) -> None:
         return
     from concurrent.futures import ThreadPoolExecutor, wait
 
-    read: list[Scene | Lesson] = []
+    def read() -> Scene | Lesson:
+        content = read_file(path)
+        # The first frame would otherwise have to place every wall.
+        walls.places_of(as_lesson(content, path).slides[0].scene.board.blocked)
+        return content
 
-    def prepare() -> None:
-        read.append(read_file(path))
-        walls.places_of(as_lesson(read[0], path).slides[0].scene.board.blocked)
+    reading = ThreadPoolExecutor(1).submit(read)  # tomllib cannot work in slices.
 
     def task() -> Task:
-        reading = ThreadPoolExecutor(1).submit(prepare)  # tomllib cannot work in slices.
         while wait([reading], timeout=0.002).not_done:
             yield 0
-        reading.result()  # Raises what it raised.
 
     def then() -> None:
-        _open(session, read[0], path)
+        _open(session, reading.result(), path)
 
     session.popups.ask(Progress(f"Opening {path.name}", task(), then, session.popups.cancel))
 
