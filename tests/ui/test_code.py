@@ -102,6 +102,29 @@ def test_the_marked_lines_did_the_work_of_this_step(window, name):
         assert ("continue" in text) == (now.kind in ("SEEN", "OUTSIDE", "BLOCKED", "CUT"))
 
 
+@pytest.mark.parametrize("name", ["layers", "astar", "clipped", "sweeps", "deepening"])
+@pytest.mark.parametrize("unit", ["pad", "layer"])
+def test_a_longer_step_marks_all_its_lines_and_changes(window, name, unit):
+    window.resize((1400, 1500))
+    runs, moments = lines_run(name), facts(name)[0]
+    show(window, name, 0, code=True, step=unit)
+    window.press("Right")
+    for _ in range(4):
+        before = window.playback.position
+        window.press("Right")
+        window.settle()
+        if (now := window.playback.position) >= len(moments):
+            break
+        code, marked = code_on_screen(window), set(reading.marked_lines(window))
+        # A `continue` runs just after its report, and an `if` that fails has done no work.
+        ran = {line for own in runs[before + 1 : now + 1] for line in own} & code.keys()
+        plain = {line for line in ran if not code[line].strip().startswith(("if", "continue"))}
+        assert plain <= marked <= ran | set(runs[now + 1][:1])
+        for key, pieces in values_on_screen(window).items():
+            has_changed = moments[now].variables[key] != moments[before].variables.get(key)
+            assert any(is_marked for _, is_marked in pieces) == has_changed, key
+
+
 def darkest(window, rect):
     return pygame.surfarray.array3d(window.canvas.surface.subsurface(rect)).sum(axis=2).min()
 

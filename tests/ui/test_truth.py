@@ -495,3 +495,21 @@ def test_compare_tells_each_search_by_its_own_name(window):
         for moments, route in (own, rival)
     ]
     assert_says(window, [f"Layered BFS {ends[0]}; A* {ends[1]}."])
+
+
+def test_compare_gives_both_searches_the_same_measure(window):
+    window.open(target=(7, 4), algorithm="queue", compare="layers", position=100)
+    reached = [window.counter("reached", pane) for pane in (0, 1)]
+    assert re.findall(r"has reached (\d+) pads", reading.sentence(window)) == list(
+        map(str, reached)
+    )
+    window.open(target=(7, 4), algorithm="late-marking", compare="queue", position=100)
+    assert reading.sentence(window).count("in its queue") == 2
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (900, 600)])
+def test_a_finished_astar_says_that_its_numbers_are_f(window, size):
+    window.press("G")
+    window.resize(size)
+    window.open(target=(7, 4), compare="astar", position=100)
+    assert window.camera.is_numbered and "numbers are f" in window.text

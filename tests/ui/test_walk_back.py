@@ -9,6 +9,7 @@ from solver import solve
 from solver.board import Board
 from solver.searches import SEARCHES
 from tests import reading, replay
+from tests.ui.test_code import code_on_screen
 from tests.ui.test_truth import facts, show, target_for
 from visualizer.ui.themes import LIGHT
 
@@ -51,10 +52,13 @@ def test_each_step_follows_one_link_of_came_from(window, name):
 def test_both_ends_walk_from_the_meeting(window, target):
     last = replay.replay("bidirectional", target, Board())[0][-1]
     for links in range(1, solve(*target).hops + 1):
-        window.open(target=target, algorithm="bidirectional", walk_back=links)
+        window.open(target=target, algorithm="bidirectional", walk_back=links, code=True)
         pad, parent = pads_in(reading.sentence(window))
         assert parent == (last.current if links == 1 else last.parent[pad])
-        assert f"the {last.side[parent]}’s side" in reading.sentence(window)
+        words = "joins the two sides" if links == 1 else f"the {last.side[parent]}’s side"
+        assert words in reading.sentence(window)
+        marked = [code_on_screen(window)[line].strip() for line in reading.marked_lines(window)]
+        assert (marked == ["route = [pad]"]) == (links == 1) == ("list of 1" in window.texts)
 
 
 @pytest.mark.parametrize("target", [(2, 1), (7, 4), (300, 0)], ids=str)
@@ -79,10 +83,11 @@ def test_a_stored_position_still_means_the_same_moment(window):
 
 def test_in_compare_the_slower_search_walks_back(window):
     window.open(target=(7, 4), compare="astar", walk_back=2)
-    assert (
-        reading.sentence(window)
-        == "Layered BFS is following its links back; A* found 5 hops after 5 expansions."
-    )
+    assert reading.sentence(window) == "Layered BFS: (5, 5) came from (3, 6): 2 links back so far."
+    window.press("K")
+    assert "board.py" in window.texts
+    window.press("K")
+    window.settle()
     routes = [solve(7, 4, algorithm=name).route[1:] for name in ("layers", "astar")]
     assert [
         [window.colour_of(pad, pane) == LIGHT.route for pad in routes[pane]] for pane in (0, 1)

@@ -105,6 +105,9 @@ class BothEnds(Lens):
         return f"The sides have met at {place}. From there, each side’s links lead to its own end."
 
     def walk_link(self, pad: Pad, parent: Pad, walk: Walk) -> str:
+        if walk.links == 1:
+            joining = f"{at(pad)} was met from {at(parent)}: that hop joins the two sides."
+            return joining + " It is the whole route." * (self.run.hops == 1)
         side = f"the {ENDS[walk.newest > walk.root]}’s side"
         if walk.links == self.run.hops:
             return f"On {side}, {at(pad)} came from {at(parent)}. The two halves are the route."

@@ -44,7 +44,9 @@ class Heap(Lens):
 
     def legend(self) -> Legend:
         numbers = "off the route, numbers are f" if self.moment.route else "f = g + h"
-        return [*super().legend(), (Look.EMPTY, numbers)]
+        # Once the pads have lost their small print, their numbers are easily taken for hops.
+        own: Legend = [(Look.EMPTY, numbers)]
+        return own + super().legend() if self.moment.is_end else super().legend() + own
 
     def lists(self) -> list[MarkList]:
         waiting = front = self.moment.waiting

@@ -152,9 +152,11 @@ class Narrator(ABC):
     def conclusion(self, hops: int) -> str:
         """Why the route just found is a shortest one."""
 
-    def standing(self) -> str:
-        """How it stands, to follow its name when it is compared."""
-        return self.outcome() if self.moment.is_end else self.progress()
+    def standing(self, rival: "Narrator") -> str:
+        """How it stands, to follow its name. Unlike searches are compared by pads reached."""
+        if self.moment.is_end:
+            return self.outcome()
+        return self.progress() if type(rival) is type(self) else Narrator.progress(self)
 
     def progress(self) -> str:
         return f"has reached {count(self.moment.reached, 'pad')}"
@@ -173,20 +175,20 @@ class Narrator(ABC):
         return "gave up" if self.trace.gave_up else "no route"
 
 
-def comparison(first: Narrator, second: Narrator, walking: list[bool]) -> str:
+def comparison(
+    first: Narrator, second: Narrator, walks: list[Walk | None], is_hurried: bool
+) -> str:
     """One sentence for two panes on one timeline."""
     if not first.moment.step and not second.moment.step:
         return f"Both searches look for {first.target}, and will take one pad at a time each."
     names = [first.run.search.title, second.run.search.title]
     if names[0] == names[1]:
         names = ["The left", "the right"]
-    if all(walking):
+    if all(walks):
         return "Both have reached the target. Each follows its links back to the start."
-    clauses = [
-        f"{name} {'is following its links back' if is_walking else one.standing()}"
-        for name, one, is_walking in zip(names, (first, second), walking, strict=True)
-    ]
-    if any(walking):
-        return "; ".join(clauses) + "."
+    for name, one, walk in zip(names, (first, second), walks, strict=True):
+        if walk:
+            return f"{name[0].upper()}{name[1:]}: {one.walk_sentence(walk, is_hurried)}"
+    clauses = [f"{names[0]} {first.standing(second)}", f"{names[1]} {second.standing(first)}"]
     missed = [one.run for one in (first, second) if one.moment.is_end and one.run.missed]
     return "; ".join(clauses) + (f". The fewest is {missed[0].fewest}." if missed else ".")

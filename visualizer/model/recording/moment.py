@@ -10,6 +10,7 @@ from solver.steps import CUT, END, Kind
 from visualizer.model.recording.pad_index import WORLD, Indices, Ints, view
 from visualizer.model.recording.run import Run
 from visualizer.model.recording.trace import NO_MARK
+from visualizer.model.scene import Unit
 
 LONGEST_WAY_BACK = 3_000
 
@@ -53,6 +54,14 @@ class Moment:
         steps = range(self.trace.expansion_steps[self.expanded - 1] + 1, self.step + 1)
         hops = zip(self.board.hops, steps, strict=False)
         return [((x + dx, y + dy), self.trace.kind(step)) for (dx, dy), step in hops]
+
+    def first_step(self, grain: Unit) -> int:
+        """Where the hop, the pad or the round that leads up to this moment began."""
+        if grain is Unit.LAYER and self.rounds and not self.is_end:
+            return self.round_step
+        if grain is Unit.PAD and self.tried and self.expanded > 1:
+            return self.trace.expansion_steps[self.expanded - 2] + len(self.board.hops) + 1
+        return 1 if grain is Unit.PAD and self.tried else self.step
 
     @property
     def subject(self) -> Pad | None:

@@ -48,9 +48,13 @@ class Run:
     def reporting_lines(self) -> frozenset[int]:
         return reporting_lines(self.source)
 
-    def working_lines(self, step: int) -> frozenset[int]:
-        previous = self.line(step - 1) if step else None
-        return working_lines(self.source, self.line(step) or 0, previous or 0)
+    def working_lines(self, first: int, last: int) -> frozenset[int]:
+        """Those that did the work of any of these steps."""
+        lines: set[int] = set()
+        for step in self.trace.samples(first, last):
+            previous = self.line(step - 1) if step else None
+            lines |= working_lines(self.source, self.line(step) or 0, previous or 0)
+        return frozenset(lines)
 
     @property
     def hops(self) -> int | None:

@@ -4,6 +4,7 @@ import ast
 import inspect
 from collections.abc import Callable
 from functools import cache
+from pathlib import Path
 from typing import NamedTuple
 
 from solver import steps
@@ -21,7 +22,7 @@ class Source(NamedTuple):
 @cache
 def source_of(function: Callable[..., object]) -> Source:
     lines, first_line = inspect.getsourcelines(function)
-    return Source(f"{function.__name__}.py", "".join(lines), first_line)
+    return Source(Path(inspect.getfile(function)).name, "".join(lines), first_line)
 
 
 @cache

@@ -207,6 +207,11 @@ class Trace:
     def rounds_by(self, step: int) -> int:
         return bisect_right(self.round_steps, step)
 
+    def samples(self, first: int, last: int) -> list[int]:
+        """Of these steps, the earliest that each place in the code reported."""
+        found = (self._steps.find(site, first, last + 1) for site in range(len(self._sites)))
+        return [step for step in found if step >= 0]
+
     def line(self, step: int) -> int | None:
         """The line of the search's source file that reported `step`."""
         offset = self._sites.keys_in_order[self._steps[step]][0]

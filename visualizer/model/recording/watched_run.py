@@ -43,8 +43,8 @@ class WatchedRun(Run):
     def reporting_lines(self) -> frozenset[int]:
         return frozenset()
 
-    def working_lines(self, step: int) -> frozenset[int]:
-        return frozenset({self.line(step) or 0})
+    def working_lines(self, first: int, last: int) -> frozenset[int]:
+        return frozenset({self.line(last) or 0})
 
     def line(self, step: int) -> int | None:
         lines = self.sighting.lines

@@ -79,7 +79,7 @@ class Picture(NamedTuple):
         if lens.forbids_pads:
             entries.insert(0, (Look.FORBIDDEN, "forbidden"))
         if lens.meeting():
-            entries.append(("frame", "they meet"))
+            entries.append(("ring", "they meet"))
         if self.shows_links and lens.sees_expansions:
             entries.append(("link", "came from"))
         if lens.board.blocked:

@@ -10,7 +10,7 @@ from visualizer.model.lenses import LENSES, Lens, narration, with_code
 from visualizer.model.recording.moment import Moment
 from visualizer.model.recording.run import Run
 from visualizer.model.recording.shortest_routes import ShortestRoutes
-from visualizer.model.recording.variables import Variables
+from visualizer.model.recording.variables import Variables, Wanted
 from visualizer.model.recording.workload import Workload
 from visualizer.model.scene import THE_END, Scene, Show
 from visualizer.model.stage.camera import Camera
@@ -163,7 +163,7 @@ class Stage:
             return f"Working ahead: {count(steps, 'step')} so far. Space stops here."
         walks = [picture.walk for picture in self.pictures()]
         if len(lenses) == 2:
-            return narration.comparison(lenses[0], lenses[1], [walk is not None for walk in walks])
+            return narration.comparison(lenses[0], lenses[1], walks, self.playback.is_hurried)
         if walks[0]:
             return lenses[0].walk_sentence(walks[0], self.playback.is_hurried)
         return lenses[0].sentence(self.playback.grain)
@@ -228,7 +228,8 @@ class Stage:
         if self._variables is None or self._variables.trace is not lens.trace:
             self._variables = Variables(lens.trace)
         walked, route = self.playback.walked, lens.moment.route
-        subject, walked_to = lens.moment.subject, None
+        first, last = lens.moment.first_step(self.playback.grain), lens.moment.step
+        subject, walked_to = lens.moment.subject if first == last else None, None
         if (
             route
             and walked
@@ -237,7 +238,7 @@ class Stage:
         ):
             walk = lens.walk(walked)
             subject, walked_to = route[walk.previous], route[walk.newest]
-        self._variables.seek(lens.moment.step, subject, walked_to)
+        self._variables.seek(Wanted(first, last, subject, walked_to))
         for _ in range(QUICK_SLICES):
             if not self._variables.is_done:
                 self._variables.work()

@@ -84,7 +84,7 @@ def draw_true_route(pen: Pen, route: Route, spare_target: bool) -> None:
 def draw_meeting(pen: Pen, route: Route, hop: int | None) -> None:
     if hop and len(route) > 2:
         before, pad, after = route[hop - 1 : hop + 2]
-        pen.mark("frame", pad, pen.theme.ink, 1.3, least=32)
+        pen.mark("ring", pad, pen.theme.ink, 1.36, least=34)
         x, y = pen.camera.pixel(*pad)
         reach = pen.size(0.7, 18)
         if pen.sees(pad) and not pen.is_numbered:  # Or it would hide a number. The legend says it.

@@ -59,7 +59,7 @@ class Tiling:
         samples = dict(zip(codes.tolist(), marks.tolist(), strict=True))
         labels = {code: lens.label(mark) for code, mark in samples.items()}
         longest = max((len(number) for number, _ in labels.values()), default=1)
-        if digit_size(self._room, longest) < LEAST_DIGITS * camera.print_scale:
+        if digit_size(self._room / camera.print_scale, longest) < LEAST_DIGITS:
             return
         cells[rows, columns] = codes
         for code, face in faces.items():

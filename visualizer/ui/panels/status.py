@@ -68,7 +68,7 @@ def _draw_sign(canvas: Canvas, sign: Sign, box: Box) -> None:
     elif isinstance(sign, Look):
         canvas.stamp(pad_sprite(theme, sign, canvas.pixels(SIGN)), box)
     else:
-        colour = {"thick-ring": theme.route, "solid-hop": theme.ink, "frame": theme.ink}.get(
+        colour = {"thick-ring": theme.route, "solid-hop": theme.ink, "ring": theme.ink}.get(
             sign, theme.muted
         )
         canvas.icon(sign, box, SIGN, colour)

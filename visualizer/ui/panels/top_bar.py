@@ -42,6 +42,6 @@ def _caption(pictures: list[Picture]) -> str:
     if scene.target is None:
         return ""
     searches = " and ".join(one.lens.run.search.title for one in pictures if one.lens)
-    board = f" on a {scene.board.size[0]}×{scene.board.size[1]} board" if scene.board.size else ""
+    board = f" on the {scene.board.size[0]}×{scene.board.size[1]} board" if scene.board.size else ""
     ends = f"from {at(scene.start)} to {at(scene.target)}"
     return f"{searches}  ·  {leaper_name(scene.board)} {ends}{board}"

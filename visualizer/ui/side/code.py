@@ -45,13 +45,15 @@ def _excerpt(picture: Picture, lens: Lens) -> Excerpt:
     if picture.walk and picture.walk.links:
         source = source_of(route_to)
         loop = _line_of(source, "while ")
-        return Excerpt(source, frozenset(), frozenset(range(loop, loop + 3)))
+        # The hop that joins two searches is in neither's `came_from`: the walk begins beyond it.
+        is_joining = picture.walk.links == 1 and lens.meeting()
+        lines = [loop - 1] if is_joining else range(loop, loop + 3)
+        return Excerpt(source, frozenset(), frozenset(lines))
     faulty = _line_of(run.source, FAULT) if run.search.fault else None
+    marked = run.working_lines(lens.moment.first_step(picture.grain), step)
     if Show.YIELDS in picture.scene.shown:
-        return Excerpt(
-            run.source, frozenset(), run.working_lines(step) | {run.line(step) or 0}, faulty
-        )
-    return Excerpt(run.source, run.reporting_lines, run.working_lines(step), faulty)
+        return Excerpt(run.source, frozenset(), marked | {run.line(step) or 0}, faulty)
+    return Excerpt(run.source, run.reporting_lines, marked, faulty)
 
 
 def _unmarked(excerpt: Excerpt, lens: Lens) -> Excerpt:
