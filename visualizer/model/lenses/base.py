@@ -15,6 +15,7 @@ from visualizer.model.lenses.narration import Narrator
 from visualizer.model.looks import SHADES, Look, Looks
 from visualizer.model.recording.moment import Moment
 from visualizer.model.recording.pad_index import Indices, view
+from visualizer.model.recording.trace import NO_MARK
 from visualizer.model.words import count
 
 MOST_LISTED = 200  # More than any panel has room for.
@@ -87,6 +88,14 @@ class Lens(Narrator):
     def tree_marks(self) -> range:
         """The marks whose links the search still goes by."""
         return range(self.moment.marked)
+
+    def former_parent(self, mark: int) -> Pad | None:
+        """Where a pad came from until `mark` linked it anew, if it was in the tree."""
+        earlier = [one for one in self.moment.marks_of(self.marks.first[mark]) if one < mark]
+        if not earlier or earlier[-1] not in self.tree_marks():
+            return None
+        parent = self.marks.parent[earlier[-1]]
+        return None if parent == NO_MARK else self.marks.pad(parent)
 
     def marks_in(self, layers: Layers) -> Indices:
         """The newest marks of the pads in some layers, in the order made."""

@@ -50,12 +50,26 @@ def _draw_tree(canvas: Canvas, box: Box, picture: Picture, lens: Lens, pointed: 
     current = moment.current if picture.grain is not Unit.LAYER else None
     expanding = {} if current is None else {lens.marks.pad(current): lens.expanding_look(current)}
     pads.draw_under()
+    made = _newest_marks(picture, lens)
+    for mark in made:
+        pads.relink(lens.marks.pad(mark), lens.former_parent(mark))
     pads.join(route, canvas.theme.route)
     pads.join(moment.way_from(pointed.pad) if pointed.pad else [], canvas.theme.ink)
     pads.draw_over(route, lens.problem.start, expanding)
     walking = [route[walk.newest - walk.first]] if walk else []
     for pad in filter(None, [*expanding, *walking, pointed.pad]):
         pads.single_out(pad)
+    for mark in made if picture.grain is Unit.HOP else ():
+        pads.tag(lens.marks.pad(mark), canvas.theme.fills[int(lens.mark_looks[mark])])
+
+
+def _newest_marks(picture: Picture, lens: Lens) -> range:
+    """Those that this hop, or this pad's hops, made."""
+    moment = lens.moment
+    if picture.grain is Unit.LAYER or not moment.tried:
+        return range(0)
+    steps = 1 if picture.grain is Unit.HOP else len(moment.tried)
+    return range(lens.trace.marked_by(moment.step - steps), moment.marked)
 
 
 def _draw_bands(

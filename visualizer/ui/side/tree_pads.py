@@ -16,7 +16,7 @@ from visualizer.ui.kit.theme import Colour, blend, ink_on
 from visualizer.ui.themes import SHAPES, pad_sprite
 
 LARGEST_NODE, LABELLED_NODE, DOT = 46, 33, 9
-TAG, TAG_HEIGHT = Style(BOLD, 13), 18
+TAG, TAG_HEIGHT, TAGGED_PITCH = Style(BOLD, 13), 18, 64
 
 
 class Pads(ABC):
@@ -31,6 +31,9 @@ class Pads(ABC):
 
     @abstractmethod
     def join(self, pads: Route, colour: Colour) -> None: ...
+
+    def relink(self, pad: Pad, former: Pad | None) -> None:  # noqa: B027
+        """Shows the link that a pad has just been given, and the one that it has lost."""
 
     def draw_over(self, route: Route, start: Pad, expanding: dict[Pad, Look]) -> None:  # noqa: B027
         """Whatever the lines must pass under."""
@@ -108,6 +111,16 @@ class Nodes(Pads):
         for one, other in pairwise(pads):
             self._link(one, other, colour, 3)
 
+    def relink(self, pad: Pad, former: Pad | None) -> None:
+        theme, parent = self.canvas.theme, self._nodes[pad].parent
+        if former and former != parent and (old := self.place(former)):
+            self._link(pad, former, theme.fills[Look.REPEATED], 2)
+            x, y = self._places[pad]
+            middle = Box((x + old[0]) / 2, (y + old[1]) / 2, 0, 0)
+            self.canvas.icon("disc", middle, 18, theme.panel)
+            self.canvas.icon("cross", middle, 14, theme.ink)
+        self._link(pad, parent, theme.ink, 2.5)
+
     def draw_over(self, route: Route, start: Pad, expanding: dict[Pad, Look]) -> None:
         canvas, theme = self.canvas, self.canvas.theme
         on_route = [pad for pad in route if pad in self._nodes and pad != start]
@@ -128,7 +141,8 @@ class Nodes(Pads):
                     BOLD, min(14, int(14 * room / canvas.width_of(text, Style(BOLD, 14))))
                 )
                 canvas.text(text, spot.inset(-size, -size / 2), style, ink, "centre")
-        if len(self.strips) < 2 or self.strips[1].y - self.strips[0].y >= 42:
+        # A tag that came near the row above would seem to name a pad there.
+        if len(self.strips) < 2 or self.strips[1].y - self.strips[0].y >= TAGGED_PITCH:
             for pad in on_route:
                 self.tag(pad, theme.route)
 
