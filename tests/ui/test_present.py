@@ -96,6 +96,19 @@ def test_a_pad_under_discussion_is_large_and_in_view(projector, name, presents):
         assert all(projector.shows(pad) for pad, _ in moment.tried)
 
 
+@pytest.mark.parametrize(
+    "scene", [("queue", (5, 5)), ("clipped", (1, 1)), ("layers", (-3, 2))], ids=str
+)
+def test_the_target_and_every_hop_stay_in_view_beside_the_code(projector, scene):
+    name, target = scene
+    projector.open(target=target, algorithm=name, step="pad", code=True, present=True)
+    for _ in range(12):
+        projector.press("Right")
+        projector.settle()
+        assert all(projector.shows(pad) for pad, _ in projector.stage.lenses[0].moment.tried)
+        assert projector.board().contains(reading.around(projector, target, 1.25))
+
+
 def test_the_whole_route_is_in_view_on_random_boards(window):
     random, routes = Random(4), 0
     for _ in range(40):

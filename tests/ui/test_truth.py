@@ -429,11 +429,22 @@ def test_only_a_hop_that_is_taken_has_a_solid_arrow(window):
         if len(now.tried) == 8
         and {"NEW", "SEEN", "OUTSIDE"} <= dict(map(reversed, now.tried)).keys()
     )
-    show(window, "layers", step)
+    show(window, "layers", step, step="pad")
     (x, y) = now.current
-    for (to_x, to_y), kind in now.tried:
-        middle = reading.around(window, ((x + to_x) / 2, (y + to_y) / 2), 0.15)
-        assert (reading.amount(window, LIGHT.ink, middle) > 0) == (kind == "NEW")
+    middles = [((x + to_x) / 2, (y + to_y) / 2) for (to_x, to_y), _ in now.tried]
+
+    def inked():
+        return [
+            reading.amount(window, LIGHT.ink, reading.around(window, one, 0.3)) > 0
+            for one in middles
+        ]
+
+    assert inked() == [kind == "NEW" for _, kind in now.tried]
+    window.click("unit-hop")
+    for tried in range(8, 0, -1):  # Hop by hop, it is the hop in the sentence that stands out.
+        window.settle()
+        assert inked() == [number == tried for number in range(1, 9)]
+        window.press("Left")
 
 
 def test_the_box_is_drawn_round_the_pads_that_it_allows(window):

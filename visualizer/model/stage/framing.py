@@ -7,6 +7,7 @@ from solver.area import Area, Pruning, pruned
 from solver.board import Pad
 from visualizer.model.lenses import Lens
 from visualizer.model.recording.moment import Moment
+from visualizer.model.recording.pad_index import view
 from visualizer.model.scene import Region, Scene, Show, Unit
 from visualizer.model.stage.camera import Camera
 from visualizer.model.stage.picture import Picture
@@ -40,9 +41,13 @@ def frame(pictures: Sequence[Picture], whole: bool, unit: Unit, is_paused: bool)
         is_tiny = camera.cell_to_fit(ends) < FAR_CELL * camera.scale
         if (opens_close or is_tiny) and not any(lens.moment.is_end for lens in lenses):
             region = _round_the_start(scene, lenses)
-    elif is_pad_by_pad and not _is_large(region, camera):
-        closest = _shifted(_window(region, camera, _near_cell(camera)), _grown(ends))
-        return _shifted(closest, _hops(lenses[0].moment))
+    elif is_pad_by_pad:
+        roomy = _union([region, _grown(_landings(lenses[0]) or ends, 0.2)])
+        if _is_large(roomy, camera):
+            return roomy
+        if is_paused or not _is_large(region, camera):
+            closest = _shifted(_window(region, camera, _near_cell(camera)), _grown(ends))
+            return _shifted(closest, _hops(lenses[0].moment))
     if is_pad_by_pad and is_paused and _is_large(region, camera):
         window = _window(region, camera, floor(camera.cell_to_fit(region)))
         return _shifted(window, _hops(lenses[0].moment))
@@ -90,6 +95,20 @@ def _spread(lens: Lens) -> Region:
     if (later or trace.is_complete) and trace.marked_by(step) < SMALL_SEARCH:
         return Moment(lens.run, step).extent
     return _overlap(_rounded_out(moment.extent), trace.area.on_board().edges)
+
+
+def _landings(lens: Lens) -> Region | None:
+    """Wherever the hops of the round under way may land, taken or not."""
+    moment, trace = lens.moment, lens.trace
+    if moment.is_end or not moment.rounds:
+        return None
+    later = trace.round_steps[moment.rounds :][:1]
+    first, last = map(trace.expanded_by, (moment.round_step, later[0] if later else len(trace)))
+    if last - first > SMALL_SEARCH:
+        return _hops(moment)
+    marks = view(trace.expansion_marks)[first:last]
+    xs, ys = view(trace.marks.x)[marks].tolist(), view(trace.marks.y)[marks].tolist()
+    return _grown((min(xs), max(xs), min(ys), max(ys)), max(lens.board.leaper)) if xs else None
 
 
 def _small_board(scene: Scene) -> Region | None:

@@ -92,7 +92,7 @@ def _draw_search(pen: Pen, picture: Picture, lens: Lens, overlay: Overlay | None
     if sought := lens.sought():
         search_marks.draw_mirrored_target(pen, sought)
     if picture.grain is not Unit.LAYER:
-        search_marks.draw_expansion(pen, lens)
+        search_marks.draw_expansion(pen, lens, picture.grain is Unit.HOP)
     if picture.walk:
         route_marks.draw_walk(pen, lens.run.route_array, picture.walk)
     elif route:

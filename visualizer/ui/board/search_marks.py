@@ -3,7 +3,7 @@
 from math import hypot
 
 from solver.board import Pad
-from solver.steps import BLOCKED, MEET, OUTSIDE, SEEN
+from solver.steps import BLOCKED, MEET, OUTSIDE, SEEN, Kind
 from visualizer.model.lenses import Lens
 from visualizer.model.looks import Look
 from visualizer.model.scene import Scene
@@ -11,6 +11,7 @@ from visualizer.model.words import at
 from visualizer.ui.board.drone import LEAST_MARKER
 from visualizer.ui.board.pen import Pen
 from visualizer.ui.kit import shapes
+from visualizer.ui.kit.theme import Colour
 
 
 def draw_first_hops(pen: Pen, scene: Scene) -> None:
@@ -22,26 +23,38 @@ def draw_first_hops(pen: Pen, scene: Scene) -> None:
             pen.mark("disc", to, pen.theme.fills[Look.NEXT], 0.3)
 
 
-def draw_expansion(pen: Pen, lens: Lens) -> None:
+def draw_expansion(pen: Pen, lens: Lens, is_hop_by_hop: bool) -> None:
     moment, theme = lens.moment, pen.theme
     if moment.current is None:
         return
     pad = moment.marks.pad(moment.current)
     if pen.is_close:
-        for to, _ in moment.tried:  # A pale edge lifts the arrows off the pads.
-            pen.arrow(pad, to, theme.well, 3.2, head=False, gap=0.55)
-        for to, kind in sorted(moment.tried, key=lambda hop: hop[1], reverse=True):
-            if kind in (SEEN, OUTSIDE, BLOCKED):
-                pen.arrow(pad, to, theme.muted, 1.8, dashed=True)
-            else:
-                pen.arrow(pad, to, theme.route if kind is MEET else theme.ink, 1.8)
-            if kind in (OUTSIDE, BLOCKED):
-                pen.mark("disc", to, theme.well, 0.62)
-                pen.mark("cross", to, theme.muted, 0.5)
+        if is_hop_by_hop:  # The hop that the sentence tells of stands out from those before it.
+            _draw_hops(pen, pad, moment.tried[:-1], 1.3, theme.muted, theme.muted)
+            _draw_hops(pen, pad, moment.tried[-1:], 2.4, theme.ink, theme.ink)
+        else:
+            _draw_hops(pen, pad, moment.tried, 1.8, theme.ink, theme.muted)
         if pad != lens.problem.start:
             look = lens.expanding_look(moment.current)
             pen.badge("square", pad, theme.fills[look], lens.label(moment.current)[0])
     pen.mark("frame", pad, theme.ink, 1.2, least=9)
+
+
+def _draw_hops(
+    pen: Pen, pad: Pad, hops: list[tuple[Pad, Kind]], weight: float, taken: Colour, skipped: Colour
+) -> None:
+    """A solid arrow is taken, a dashed one is already seen, and a cross is no pad to land on."""
+    for to, _ in hops:  # A pale edge lifts the arrows off the pads.
+        pen.arrow(pad, to, pen.theme.well, weight + 1.4, head=False, gap=0.55)
+    for to, kind in sorted(hops, key=lambda hop: hop[1], reverse=True):
+        if kind in (OUTSIDE, BLOCKED):
+            pen.arrow(pad, to, skipped, weight / 2, head=False, gap=0.3)
+            pen.mark("disc", to, pen.theme.well, 0.62)
+            pen.mark("cross", to, skipped, 0.5)
+        elif kind is SEEN:
+            pen.arrow(pad, to, skipped, weight, dashed=True)
+        else:
+            pen.arrow(pad, to, pen.theme.route if kind is MEET else taken, weight)
 
 
 def draw_target(pen: Pen, target: Pad, is_reached: bool, has_number: bool) -> None:
