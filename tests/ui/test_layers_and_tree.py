@@ -17,6 +17,7 @@ from tests.ui.test_truth import samples, show
 from visualizer.files.scene_reader import read_file
 from visualizer.model.lenses.tree import Tree
 from visualizer.model.looks import Look
+from visualizer.ui.side.tree_pads import Nodes
 from visualizer.ui.themes import DARK, LIGHT
 
 
@@ -49,6 +50,18 @@ def test_a_finished_search_keeps_its_layers(window, target, keys):
     assert len(colours) >= 3 and all(len(own) == 1 for own in colours.values())
     for one, other in pairwise(colours[band].pop() for band in sorted(colours)):
         assert sum(abs(a - b) for a, b in zip(one, other, strict=True)) > 35
+
+
+@pytest.mark.parametrize("target", [(30, 20), (60, 40)], ids=str)
+def test_no_gaps_break_up_a_band_of_pads_without_numbers(window, target):
+    window.press("G")
+    window.aim(*target)
+    block = [(x, y) for x in (14, 15, 16) for y in (1, 2, 3)]
+    assert len({window.colour_of(pad) for pad in block}) == 1
+    inside = reading.around(window, (15, 2), 2.8)
+    assert reading.amount(window, window.colour_of((15, 2)), inside) == inside.width**2
+    beyond = reading.around(window, (-6, 2), 2.8)
+    assert reading.amount(window, LIGHT.well, beyond) > 0
 
 
 def test_digits_go_once_they_are_too_small(window):
@@ -131,6 +144,19 @@ def test_a_link_moves_when_a_cost_falls(window):
             moments[position].cost[now.pad],
         )
     assert moments[step - 1].parent[now.pad] != now.parent[now.pad]
+
+
+def test_the_tree_names_a_fallen_pad_and_shows_both_its_links(window, monkeypatch):
+    moments, lines = replay.replay("sweeps", (5, 5), Board())[0], []
+    step, now = next((step, now) for step, now in enumerate(moments) if now.kind == "BETTER")
+    link = Nodes._link
+    monkeypatch.setattr(Nodes, "_link", lambda *own: lines.append(own[1:4]) or link(*own))
+    window.open(target=(5, 5), algorithm="sweeps", position=step, tree=True)
+    assert {line for line in lines if line[2] in (LIGHT.ink, LIGHT.fills[Look.REPEATED])} == {
+        (now.pad, now.parent[now.pad], LIGHT.ink),
+        (now.pad, moments[step - 1].parent[now.pad], LIGHT.fills[Look.REPEATED]),
+    }
+    assert "{},{}".format(*now.pad) in window.texts
 
 
 def test_rows_are_in_the_order_reached_and_pointing_marks_both_pictures(window):

@@ -43,6 +43,13 @@ class Picture(NamedTuple):
         return has_estimates and Show.ESTIMATES in self.scene.shown and self.camera.is_numbered
 
     @property
+    def has_shapes(self) -> bool:
+        """Whether pads are drawn as shapes. A finished search's bands read better unbroken."""
+        camera, is_over = self.camera, self.lens is not None and self.lens.moment.is_end
+        needs_shapes = camera.is_numbered or self.shortest or Show.CHEQUERED in self.scene.shown
+        return camera.is_close and bool(needs_shapes or not is_over)
+
+    @property
     def wants_links(self) -> bool:
         return Show.LINKS in self.scene.shown and self.lens is not None and not self.shortest
 
@@ -87,7 +94,7 @@ class Picture(NamedTuple):
         if lens.sees_expansions and not lens.moment.is_end and self.grain is not Unit.LAYER:
             entries += HOP_ENTRIES
         unseen = [Look.EMPTY] * (not self.camera.is_numbered)  # Which stands for the numbers.
-        unseen += [Look.LAST_LEFT_OVER] * (not self.camera.is_close)
+        unseen += [Look.LAST_LEFT_OVER] * (not self.has_shapes)
         entries = [entry for entry in entries if entry[0] not in unseen]
         return entries if lens.moment.route else [*entries, ("thick-ring", "target")]
 

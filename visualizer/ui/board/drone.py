@@ -15,6 +15,7 @@ def draw_start(pen: Pen, picture: Picture, is_taken: bool) -> None:
     """Once the drone has left, or a learner has taken it, the start shows only its number."""
     start = picture.scene.start
     if len(picture.route or []) > 1 or is_taken:
+        pen.mark("square", start, pen.theme.well, 1.1, LEAST_MARKER + 3)
         pen.badge("square", start, pen.theme.ink, "0", LEAST_MARKER)
     else:
         pen.mark("square", start, pen.theme.ink, 1, LEAST_MARKER)

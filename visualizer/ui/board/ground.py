@@ -6,12 +6,14 @@ import numpy as np
 from pygame import Rect
 
 from solver.area import Area
+from solver.board import Route
 from visualizer.model.lenses import Lens
 from visualizer.model.looks import Look, Looks
 from visualizer.model.stage.picture import Picture
 from visualizer.model.view import Pointed
 from visualizer.ui.board.pen import MOST_POINTS, Pen
 from visualizer.ui.board.pixels import Pixels
+from visualizer.ui.board.route_marks import numbers_every_hop
 from visualizer.ui.board.tiling import Tiling
 from visualizer.ui.board.viewport import Viewport
 
@@ -25,10 +27,11 @@ class Ground(NamedTuple):
 
 def draw(pen: Pen, picture: Picture, pointed: Pointed, before: Ground | None) -> Ground:
     viewport, searched = _viewport(picture, pointed)
-    key = pen.camera.view, pen.is_numbered, pen.share, picture.lens and picture.lens.trace.area
+    style = pen.is_numbered, pen.share, picture.has_shapes
+    key = pen.camera.view, style, picture.lens and picture.lens.trace.area
     if before and before.key == key:
         pads, soiled = before.pads, before.soiled
-    elif pen.is_close:
+    elif picture.has_shapes:
         pads, soiled = Tiling(pen.theme, pen.camera, viewport, pen.share), []
     else:
         pads, soiled = Pixels(pen.theme, pen.camera, viewport), []
@@ -54,13 +57,16 @@ def _viewport(picture: Picture, pointed: Pointed) -> tuple[Viewport, Lens | None
         viewport.add_walls(scene.board)
     if shortest:
         viewport.add_pads(shortest.web, Look.ON_A_ROUTE)
-    if not picture.camera.is_close:
-        return viewport, searched
-    if picture.route and len(picture.route) < MOST_POINTS:  # No square shows behind a route's disc.
-        viewport.add_pads(np.array(picture.route), Look.ROUTE)
-    elif lens and (walk := picture.walk):
-        viewport.add_pads(lens.run.route_array[walk.first : walk.last + 1], Look.ROUTE)
+    if lens and picture.has_shapes and (route := picture.route or lens.moment.route):
+        _clear_for_discs(viewport, picture, route)
     return viewport, searched
+
+
+def _clear_for_discs(viewport: Viewport, picture: Picture, route: Route) -> None:
+    """No square shows behind a route's numbered disc."""
+    if len(route) < MOST_POINTS and numbers_every_hop(picture.camera, len(route)):
+        rebuilt = route[walk.first : walk.last + 1] if (walk := picture.walk) else route
+        viewport.add_pads(np.array(rebuilt), Look.ROUTE)
 
 
 def _pad_looks(lens: Lens, pointed: Pointed) -> Looks:

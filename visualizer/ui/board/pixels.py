@@ -6,8 +6,9 @@ import numpy as np
 import pygame
 from pygame import Rect, Surface
 
+from visualizer.model.looks import Look, Looks
 from visualizer.model.stage.camera import Camera
-from visualizer.ui.board.tiles import OUTSIDE
+from visualizer.ui.board.tiles import NOTHING, OUTSIDE
 from visualizer.ui.board.viewport import Viewport
 from visualizer.ui.kit.theme import Colour, Theme
 
@@ -19,14 +20,26 @@ class Pixels:
 
     def __init__(self, theme: Theme, camera: Camera, viewport: Viewport) -> None:
         self._own = columns, rows = viewport.column_of_pixel, viewport.row_of_pixel
-        if camera.cell >= GRID_CELL * camera.scale:
-            columns, rows = (np.where(np.diff(of, prepend=of[0]), -1, of) for of in self._own)
+        self._has_gaps = camera.cell >= GRID_CELL * camera.scale
+        if self._has_gaps:
+            columns, rows = (2 * of + (np.diff(of, prepend=of[0]) != 0) for of in self._own)
         self._columns, self._rows, self._looks = columns, rows, viewport.looks
-        self._pixels = viewport.looks.take(columns, axis=1).take(rows, axis=0)
+        self._pixels = self._table().take(columns, axis=1).take(rows, axis=0)
         size = camera.width, camera.height
         self._picture = pygame.image.frombuffer(self._pixels.data, size, "P")
         self._picture.set_palette(_palette(theme))
         self._unshown = [self._picture.get_rect()]
+
+    def _table(self) -> Looks:
+        """The looks, with a row and a column for each gap. The pads of a band have none."""
+        looks = self._looks
+        if not self._has_gaps:
+            return looks
+        gaps = looks.copy()
+        gaps[(looks < Look.BAND) | (looks == OUTSIDE)] = NOTHING
+        table = gaps.repeat(2, axis=0).repeat(2, axis=1)
+        table[::2, ::2] = looks
+        return table
 
     def choose_colours(self, viewport: Viewport) -> None:
         differs, self._looks = viewport.looks != self._looks, viewport.looks
@@ -35,7 +48,7 @@ class Pixels:
         )
         if len(across) and len(down):
             xs, ys = slice(across[0], across[-1] + 1), slice(down[0], down[-1] + 1)
-            looks = self._looks.take(self._columns[xs], axis=1)
+            looks = self._table().take(self._columns[xs], axis=1)
             self._pixels[ys, xs] = looks.take(self._rows[ys], axis=0)
             self._unshown.append(Rect(xs.start, ys.start, xs.stop - xs.start, ys.stop - ys.start))
 

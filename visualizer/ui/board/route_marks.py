@@ -9,9 +9,10 @@ from visualizer.model.lenses.narration import Walk
 from visualizer.model.looks import Look
 from visualizer.model.recording.pad_index import Indices
 from visualizer.model.scene import Scene
+from visualizer.model.stage.camera import Camera
 from visualizer.model.stage.framing import mirror_images
 from visualizer.model.words import round_up
-from visualizer.ui.board.pen import MOST_POINTS, Pen
+from visualizer.ui.board.pen import MOST_ARROWS, MOST_POINTS, Pen
 from visualizer.ui.board.tiles import LEAST_DIGITS, digit_size
 from visualizer.ui.kit import shapes
 from visualizer.ui.kit.icons import Point
@@ -39,8 +40,13 @@ def draw_walk(pen: Pen, pads: Indices, walk: Walk) -> None:
         pen.mark("frame", pads[walk.newest].tolist(), pen.theme.ink, 1.2, least=14)
 
 
+def numbers_every_hop(camera: Camera, length: int) -> bool:
+    """A route's numbers may overhang their pads a little."""
+    return digit_size(camera.cell * 1.25, len(str(length - 1))) >= LEAST_DIGITS * camera.scale
+
+
 def _draw_stretch(pen: Pen, pads: Indices, look: Look) -> None:
-    if pen.is_close and len(pads) <= MOST_HALOED:  # A pale edge lifts the arrows off the pads.
+    if pen.is_numbered and len(pads) <= MOST_HALOED:  # A pale edge lifts the arrows off the pads.
         pen.path(pads, pen.theme.well, 3.6, head=False)
     elif len(pads) < MOST_POINTS / 2:
         pen.path(pads, pen.theme.well, 4, head=False)
@@ -51,13 +57,16 @@ def _draw_stops(pen: Pen, pads: Indices, hops: range, look: Look) -> None:
     shown = pen.visible(pads, rim=1)
     shown, colour = shown[(shown >= hops.start) & (shown < hops.stop)], pen.theme.fills[look]
     digits = len(str(len(pads) - 1))
-    # A route's numbers may overhang their pads a little.
-    if digit_size(pen.cell * 1.25, digits) >= LEAST_DIGITS * pen.scale and len(shown) < 1_000:
+    if numbers_every_hop(pen.camera, len(pads)) and len(shown) < 1_000:
         numbered, least = shown.tolist(), MILESTONE - 5 + 9 * max(digits - 2, 0)
-        pen.scatter(shapes.shape(SHAPES[look], pen.size(1.1), pen.theme.well), pads[shown])
     else:
         least = MILESTONE + 4 * max(digits - 2, 0)
         numbered = _milestones(pen, pads, shown, least * pen.scale)
+        if pen.is_close and len(shown) <= MOST_ARROWS:  # A bead for each hop.
+            for size, fill in ((0.95, pen.theme.well), (0.75, colour)):
+                pen.scatter(shapes.shape(SHAPES[look], pen.size(size), fill), pads[shown])
+    rim = shapes.shape(SHAPES[look], pen.size(1.1, least + 3), pen.theme.well)
+    pen.scatter(rim, pads[numbered])
     for hop in numbered:
         pen.badge(SHAPES[look], pads[hop].tolist(), colour, str(hop), least)
 

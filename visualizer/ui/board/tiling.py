@@ -34,7 +34,7 @@ class Tiling:
 
     def choose_faces(self, viewport: Viewport, lens: Lens | None, shown: frozenset[Show]) -> None:
         """Gives each cell a code, the same for cells that look the same."""
-        cells = viewport.looks[:-1, :-1].astype(np.intp)
+        cells = viewport.looks.astype(np.intp)
         if Show.CHEQUERED in shown:  # As on a chessboard, the bottom left corner is dark.
             cells += DARK_SQUARE - (viewport.xs + viewport.ys[:, np.newaxis]) % 2 << 8
         codes = np.flatnonzero(np.bincount(cells.ravel())).tolist()
@@ -47,7 +47,7 @@ class Tiling:
 
     def _add_estimates(self, viewport: Viewport, estimate: Estimate) -> None:
         xs, ys = viewport.xs.tolist(), viewport.ys.tolist()
-        for row, column in np.argwhere(viewport.looks[:-1, :-1] == Look.EMPTY).tolist():
+        for row, column in np.argwhere(viewport.looks == Look.EMPTY).tolist():
             plain, h = int(self._cells[row, column]), estimate((xs[column], ys[row]))
             code = self._cells[row, column] = plain + (h + 1 << 10)
             self._faces[code] = Face(Look.EMPTY, plain >> 8, str(h))

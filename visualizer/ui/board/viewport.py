@@ -21,8 +21,7 @@ class Viewport:
     def __init__(self, camera: Camera, area: Area) -> None:
         self.xs, self.column_of_pixel = _axis(camera.x, camera.cell, camera.width, 1)
         self.ys, self.row_of_pixel = _axis(camera.y, camera.cell, camera.height, -1)
-        # The spare last row and column are for the gaps between pads.
-        self.looks: Looks = np.full((len(self.ys) + 1, len(self.xs) + 1), NOTHING, np.uint8)
+        self.looks: Looks = np.full((len(self.ys), len(self.xs)), NOTHING, np.uint8)
         self.looks[self.window(*Area(area.board).on_board().edges)] = OUTSIDE
         self.looks[self.window(*area.on_board().edges)] = Look.EMPTY
 
