@@ -37,10 +37,16 @@ def draw(canvas: Canvas, pen: Pen, board: Box, picture: Picture, lens: Lens) -> 
             x, y, width, height = (pixels / pen.scale for pixels in plate)
             canvas.pointables.append((Box(board.x + x, board.y + y, width, height), _on_box))
             return
-    elif run.method.prune is None and run.search.prune is not Pruning.NONE and not lens.board.size:
+    elif _lacks_its_pruning(run) and not picture.scene.rival:
         remarks.append(f"no {run.search.prune}: pruning is proved only for the knight’s open board")
     if remarks:
         pen.caption(" · ".join(remarks), (0, -inf), pen.theme.muted)
+
+
+def _lacks_its_pruning(run: Run) -> bool:
+    """Whether it would have pruned on the knight's open board. One with edges needs no box."""
+    is_endless = run.problem.board.size is None
+    return run.method.prune is None and run.search.prune is not Pruning.NONE and is_endless
 
 
 def _on_box(x: float, y: float) -> Pointed:

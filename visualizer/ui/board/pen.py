@@ -14,8 +14,8 @@ from pygame import Rect, Surface
 
 from solver.board import Pad
 from visualizer.model.recording.pad_index import Indices
-from visualizer.model.stage.camera import NUMBERED_CELL, Camera
-from visualizer.ui.board.tiles import digit_size, pad_size
+from visualizer.model.stage.camera import Camera
+from visualizer.ui.board.tiles import LEAST_DIGITS, digit_size, pad_size
 from visualizer.ui.kit import fonts, shapes
 from visualizer.ui.kit.icons import Point
 from visualizer.ui.kit.theme import Colour, Theme, ink_on
@@ -91,7 +91,7 @@ class Pen:
         """A filled shape with a number on it."""
         self.mark(name, pad, colour, pads, least)
         size = max(self.cell * self.share * pads, least * self.scale * 1.1)
-        if size >= NUMBERED_CELL * self.camera.print_scale * self.share:
+        if digit_size(size / self.camera.print_scale / self.share, 1) >= LEAST_DIGITS:
             self.put(digits(text, size, colour), pad)
 
     def arrow(
