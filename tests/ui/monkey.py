@@ -162,11 +162,15 @@ class Monkey:
                 or max(map(abs, (*scene.start, *scene.target, *moment.extent))) > NEAR
             ):
                 continue
-            is_covered = projector.is_presenting and projector.shows_controls
+            is_covered = projector.is_blank or (
+                projector.is_presenting and projector.shows_controls
+            )
             is_covered |= window.canvas.parts.is_behind  # They may be a beat behind.
             if has_counters and window.session.activity.allows_editing and not is_covered:
                 written = window.texts
-                assert all(f"{number:,}" in written for number in (moment.expanded, moment.reached))
+                counts = [moment.expanded] + [moment.reached] * ("reached" in written)
+                assert all(f"{number:,}" in written for number in counts)
+                assert "reached" in written or len(window.stage.runs) == 2
             everywhere = true_distances(scene.start, scene.board, (-999, 999, -999, 999))
             in_area = true_distances(scene.start, scene.board, moment.trace.area.edges)
             if scene.target in everywhere:

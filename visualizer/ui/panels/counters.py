@@ -11,7 +11,7 @@ from visualizer.ui.kit.fonts import BOLD, REGULAR, Style
 NUMBER, WORDS = 18, 14
 SPACE, GAP = 4, 14
 # How many are shown, and at what size. The last is left out before the rest grow too small to read.
-FITS = [(3, 1), (3, 0.9), (3, 0.8), (2, 1), (2, 0.9), (2, 0.8), (2, 0.7), (1, 0.8)]
+FITS = [(3, 1), (3, 0.9), (3, 0.8), (2, 1), (2, 0.9), (2, 0.8), (2, 0.7), (2, 0.6)]
 
 Counter = tuple[str, str]
 
