@@ -8,13 +8,12 @@ from weakref import WeakKeyDictionary
 import numpy as np
 
 from solver.board import Pad
-from visualizer.model.lenses.bands import Layers
+from visualizer.model.lenses.bands import Layers, bands_of
 from visualizer.model.lenses.base import Lens
 from visualizer.model.looks import Look
 from visualizer.model.recording.moment import Moment
 from visualizer.model.recording.pad_index import Indices, view
 from visualizer.model.recording.trace import NO_MARK, Trace
-from visualizer.model.words import round_up
 
 MOST_SAMPLED = 500  # Of the waiting pads, to colour a bar by.
 
@@ -34,6 +33,15 @@ class Node(NamedTuple):
 
 _sizes: WeakKeyDictionary[Trace, tuple[range, Indices]] = WeakKeyDictionary()
 _shares: WeakKeyDictionary[Moment, dict[int, float]] = WeakKeyDictionary()
+
+
+def _rows_of(sizes: Indices, width: int, end: int) -> list[Row]:
+    """Where layers share rows, the first takes in layer 0 too, as the first band does."""
+    if not len(sizes):
+        return []
+    starts = [0, *range(width + (width > 1), len(sizes), width)]
+    spans = zip(starts, [*starts[1:], len(sizes)], np.add.reduceat(sizes, starts), strict=True)
+    return [Row(Layers(first, stop - 1, end), int(size)) for first, stop, size in spans]
 
 
 class Tree:
@@ -71,17 +79,15 @@ class Tree:
 
     def rows(self, most: int) -> list[Row]:
         """From the top down. If there are more layers than `most`, several share a row."""
-        width = 1 if self.depth <= most else round_up(self.depth / max(most - 2, 1))
-        near, far = (
-            [
-                Row(Layers(first, min(first + width, len(own)) - 1, end), int(size))
-                for first, size in zip(starts, np.add.reduceat(own, starts), strict=True)
-            ]
-            if (starts := range(0, len(own), width))
-            else []
-            for end, own in enumerate(self.sizes)
-        )
+        width = 1 if self.depth <= most else self._row_width(-(-self.depth // max(most - 2, 1)))
+        near, far = (_rows_of(own, width, end) for end, own in enumerate(self.sizes))
         return near + far[::-1]
+
+    def _row_width(self, least: int) -> int:
+        """A row must lie within one band of colour, or hold whole bands."""
+        band = bands_of(self._lens.trace).width
+        within = (width for width in range(least, band) if band % width == 0)
+        return next(within, -(-least // band) * band)
 
     @cached_property
     def nodes(self) -> list[Node]:

@@ -16,7 +16,7 @@ from visualizer.ui.kit.theme import Colour, blend, ink_on
 from visualizer.ui.themes import SHAPES, pad_sprite
 
 LARGEST_NODE, LABELLED_NODE, DOT = 46, 33, 9
-TAG, TAG_HEIGHT, TAGGED_PITCH = Style(BOLD, 13), 18, 64
+TAG, TAG_HEIGHT = Style(BOLD, 13), 18
 
 
 class Pads(ABC):
@@ -50,13 +50,21 @@ class Pads(ABC):
             self.tag(pad, ink)
 
     def tag(self, pad: Pad, colour: Colour) -> None:
-        """Names a pad that is too small to hold its own name."""
-        canvas, place, text = self.canvas, self.place(pad), _short(pad)
-        if place and self.size(pad) < LABELLED_NODE:
-            first, last, width = self.strips[0], self.strips[-1], canvas.width_of(text, TAG) + 10
-            limits = Box(first.x - 6, first.y, first.width + 12, last.bottom - first.y)
-            top = place[1] - self.size(pad) / 2 - TAG_HEIGHT - 4
-            card = Box(place[0] - width / 2, top, width, TAG_HEIGHT).kept_within(limits)
+        """Names a pad that is too small to hold its own name, just above it."""
+        if self.size(pad) < LABELLED_NODE:
+            self._name(pad, colour, rise=(self.size(pad) + TAG_HEIGHT) / 2 + 4)
+
+    def _name(self, pad: Pad, colour: Colour, rise: float = 0, is_outlined: bool = False) -> None:
+        canvas, text, first, last = self.canvas, _short(pad), self.strips[0], self.strips[-1]
+        if place := self.place(pad):
+            card = Box(place[0], place[1] - rise, 0, 0).centred(
+                canvas.width_of(text, TAG) + 10, TAG_HEIGHT
+            )
+            card = card.kept_within(
+                Box(first.x - 3, first.y, first.width + 9, last.bottom - first.y)
+            )
+            if is_outlined:
+                canvas.rounded(card.inset(-4, -4), canvas.theme.panel, 8, canvas.theme.ink, 2)
             canvas.rounded(card, colour, 5)
             canvas.text(text, card, TAG, ink_on(colour), "centre")
 
@@ -65,19 +73,20 @@ class Nodes(Pads):
     def __init__(self, canvas: Canvas, tree: Tree, rows: list[Row], strips: list[Box]) -> None:
         super().__init__(canvas, tree, rows, strips)
         self._nodes = {node.pad: node for node in tree.nodes}
-        widest = min(strips[0].height, LARGEST_NODE) + 8 if strips else 0
-        self._pitches = [min(strips[0].width / max(row.size, 1), widest) for row in rows]
+        self._widest = min(max(strips[0].height + 8, 24), LARGEST_NODE + 8) if strips else 0
+        self._pitches = [min(strips[0].width / max(row.size, 1), self._widest) for row in rows]
         self._sizes = [
             max(min(0.9 * min(pitch, strips[0].height), LARGEST_NODE), 2.5)
             for pitch in self._pitches
         ]
         self._places = {pad: self._place(node.row, node.place) for pad, node in self._nodes.items()}
+        self._named: dict[Pad, Colour] = {}  # Pads whose tags stand in their places.
         canvas.pointables += [(strip.inset(0, -1), self._pointed) for strip in strips]
 
     def _place(self, row: int, place: int) -> Point:
         strip = self.strips[row]
-        if self.rows[row].layers.first == 0:
-            return strip.centre
+        if self.rows[row].layers.first == 0:  # Over the middle of a knight's first layer.
+            return strip.x + min(strip.width, 8 * self._widest) / 2, strip.centre[1]
         return strip.x + (place + 0.5) * self._pitches[row], strip.centre[1]
 
     def _pointed(self, x: float, y: float) -> Pointed:
@@ -92,6 +101,12 @@ class Nodes(Pads):
 
     def size(self, pad: Pad) -> float:
         return self._sizes[self._nodes[pad].row]
+
+    def single_out(self, pad: Pad) -> None:
+        if pad in self._named:
+            self._name(pad, self._named[pad], is_outlined=True)
+        else:
+            super().single_out(pad)
 
     def _link(self, one: Pad, other: Pad | None, colour: Colour, width: float) -> None:
         """From rim to rim, so that no link seems to end on a pad that it only passes behind."""
@@ -125,12 +140,16 @@ class Nodes(Pads):
         canvas, theme = self.canvas, self.canvas.theme
         on_route = [pad for pad in route if pad in self._nodes and pad != start]
         looks = {pad: node.look for pad, node in self._nodes.items() if pad not in on_route}
+        has_tags = len(self.strips) < 2 or self.strips[1].y - self.strips[0].y >= TAG_HEIGHT + 8
         for pad, look in (looks | expanding | dict.fromkeys(on_route, Look.ROUTE)).items():
             size, spot = (
                 max(self.size(pad), DOT * (look == Look.ROUTE)),
                 Box(*self._places[pad], 0, 0),
             )
-            if pad == start:
+            if has_tags and size < LABELLED_NODE and (pad == start or look == Look.ROUTE):
+                self._named[pad] = theme.ink if pad == start else theme.route
+                self._name(pad, self._named[pad])
+            elif pad == start:
                 canvas.icon("square", spot, size, theme.ink)
             else:
                 canvas.stamp(pad_sprite(theme, look, canvas.pixels(size)), spot)
@@ -141,10 +160,6 @@ class Nodes(Pads):
                     BOLD, min(14, int(14 * room / canvas.width_of(text, Style(BOLD, 14))))
                 )
                 canvas.text(text, spot.inset(-size, -size / 2), style, ink, "centre")
-        # A tag that came near the row above would seem to name a pad there.
-        if len(self.strips) < 2 or self.strips[1].y - self.strips[0].y >= TAGGED_PITCH:
-            for pad in on_route:
-                self.tag(pad, theme.route)
 
 
 class Bars(Pads):
