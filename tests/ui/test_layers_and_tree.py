@@ -102,6 +102,9 @@ def test_pointing_at_a_layer_lights_it_on_the_board(window, way):
             ).center
         )
     assert lit(window, hops) == {pad for pad in hops if hops[pad] == 2} - set(route)
+    words = "the pads of this bar" if way == "chart" else "2 hops from the start"
+    assert reading.legend(window)[words] == LIGHT.fills[Look.LIT]
+    assert "route found" not in window.texts
 
 
 def in_tree(now):
@@ -131,6 +134,22 @@ def test_the_tree_is_came_from_in_rows(window, name):
             if text.endswith((" pad", " pads"))
         ]
         assert sizes == [rows[row] for row in order] or (name == "stack" and len(order) > 25)
+
+
+@pytest.mark.parametrize("target", [(60, 60), (150, 150), (290, 30)], ids=str)
+def test_no_row_of_a_far_tree_straddles_two_bands(window, target):
+    window.open(target=target, position="end", tree=True)
+    band = int(re.search(r"(\d+) to a band", window.text)[1])
+    rows = [tuple(map(int, row)) for row in re.findall(r"layers (\d+)–(\d+)", window.text)]
+    assert len(rows) > 4
+    assert all(max(first - 1, 0) // band == (last - 1) // band for first, last in rows)
+
+
+@pytest.mark.parametrize("target", [(5, 5), (12, 7)], ids=str)
+def test_the_tree_names_every_pad_of_the_route(window, target):
+    window.press("G")
+    window.open(target=target, position="end", tree=True)
+    assert {f"{x},{y}" for x, y in window.stage.runs[0].trace.route} <= set(window.texts)
 
 
 def test_a_link_moves_when_a_cost_falls(window):

@@ -13,6 +13,7 @@ from visualizer.model.lenses.bands import Layers
 from visualizer.model.scene import Scene
 from visualizer.model.stage.picture import Picture
 from visualizer.model.stage.timeline import Timeline
+from visualizer.model.words import count
 
 
 class Pointed(NamedTuple):
@@ -22,6 +23,15 @@ class Pointed(NamedTuple):
     layers: Layers | None = None
     bars: tuple[int, int] | None = None  # The first and the last, of the chart.
     box: tuple[float, float] | None = None  # A place on the edge of the search's box.
+
+    @property
+    def lit_name(self) -> str:
+        """What the lit pads are, if any are lit."""
+        if self.layers is None:
+            return "the pads of this bar" if self.bars else ""
+        first, last, end = self.layers
+        hops = count(first, "hop") if first == last else f"{first:,}–{last:,} hops"
+        return f"{hops} from the {'target' if end else 'start'}"
 
 
 class Note(NamedTuple):

@@ -56,7 +56,7 @@ def draw(canvas: Canvas, view: View, layout: Layout, pointed: Pointed) -> None:
         canvas.part(layout.side, pointed, side, _progress(view), is_offbeat=True)
     if layout.mode is not Mode.BARE:
         cards.draw_notes(canvas, layout, view.notes)
-        _draw_foot(canvas, view, layout, controls)
+        _draw_foot(canvas, view, layout, controls, pointed)
     if view.controls and view.controls.notice:
         cards.draw_notice(canvas, layout, view.controls.notice)
     if controls and controls.dialog:
@@ -98,14 +98,17 @@ def _draw_panes(
         )
 
 
-def _draw_foot(canvas: Canvas, view: View, layout: Layout, controls: Controls | None) -> None:
-    status_line = partial(_draw_status, canvas, view, layout, controls)
+def _draw_foot(
+    canvas: Canvas, view: View, layout: Layout, controls: Controls | None, pointed: Pointed
+) -> None:
+    lit = pointed.lit_name
+    status_line = partial(_draw_status, canvas, view, layout, controls, lit)
     if controls and layout.mode is Mode.PRESENT:  # The line then holds the timeline.
         status_line()
     else:
         camera = view.pictures[0].camera
         progress = _progress(view), camera.is_close, camera.is_numbered
-        canvas.part(layout.status, (), status_line, progress)
+        canvas.part(layout.status, lit, status_line, progress)
     if layout.sentence.height and not view.feedback:
         sentence = partial(bottom_bar.draw_sentence, canvas, layout, view.sentence)
         canvas.part(layout.sentence, (), sentence, (_progress(view), view.sentence))
@@ -113,7 +116,9 @@ def _draw_foot(canvas: Canvas, view: View, layout: Layout, controls: Controls | 
         bottom_bar.draw_transport(canvas, layout, controls.transport, _progress(view))
 
 
-def _draw_status(canvas: Canvas, view: View, layout: Layout, controls: Controls | None) -> None:
+def _draw_status(
+    canvas: Canvas, view: View, layout: Layout, controls: Controls | None, lit: str
+) -> None:
     is_presented = layout.mode is Mode.PRESENT
     zooms = controls.commands if controls and not view.summary else None
     line = status.draw_strip(canvas, layout.status, zooms, is_presented and not view.feedback)
@@ -127,4 +132,4 @@ def _draw_status(canvas: Canvas, view: View, layout: Layout, controls: Controls 
     elif view.overlay:
         status.draw_legend(canvas, line, view.overlay.legend or shared_legend(view.pictures))
     elif not view.summary:
-        status.draw(canvas, line, view.pictures)
+        status.draw(canvas, line, view.pictures, lit)

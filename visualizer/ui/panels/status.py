@@ -35,12 +35,14 @@ def draw_strip(
     return line
 
 
-def draw(canvas: Canvas, line: Box, pictures: list[Picture]) -> None:
+def draw(canvas: Canvas, line: Box, pictures: list[Picture], lit: str) -> None:
+    """While some pads are lit, the usual colours are gone, and so is their legend."""
     line.take_left(4)
     if len(pictures) == 1:
         counters.draw(canvas, [line], pictures)
         line.take_left(24)
-    draw_legend(canvas, line, shared_legend(pictures))
+    lit_legend: Legend = [(Look.LIT, lit), (Look.FADED, "other pads")]
+    draw_legend(canvas, line, lit_legend if lit else shared_legend(pictures))
 
 
 def draw_legend(canvas: Canvas, line: Box, entries: Legend) -> None:
