@@ -8,6 +8,7 @@ from random import Random
 import pygame
 import pytest
 
+from solver import solve
 from solver.board import Board
 from solver.searches import SEARCHES
 from tests import reading, replay, truth
@@ -524,3 +525,34 @@ def test_a_finished_astar_says_that_its_numbers_are_f(window, size):
     window.resize(size)
     window.open(target=(7, 4), compare="astar", position=100)
     assert window.camera.is_numbered and "numbers are f" in window.text
+
+
+def test_hops_off_a_board_are_not_called_blocked_and_stay_in_view(window):
+    window.open(target=(7, 4), board=(8, 8), blocked=[(1, 2)], step="pad", position="start")
+    window.press("F", "Right")
+    window.settle()
+    assert reading.sentence(window).endswith("1 new, 1 blocked and 6 off the board.")
+    assert all(map(window.shows, Board().hops))
+
+
+@pytest.mark.parametrize("target", [(30, 20), (41, 0)], ids=str)
+def test_both_ends_does_save_about_half_of_what_it_names(window, target):
+    window.open(target=target, algorithm="bidirectional", position="end")
+    assert reading.sentence(window).endswith("about half the work of BFS with no box.")
+    assert 0.4 < window.counter("expanded") / solve(*target, prune="none").expanded < 0.6
+
+
+def test_a_missing_box_is_explained(window):
+    window.open(target=(5, 5), leaper="giraffe", position=6)
+    window.move((window.board().left + 30, window.board().top + 12))
+    assert "proved only for the knight’s open board" in window.text
+
+
+def test_the_start_stays_in_view_while_a_jump_waits(window):
+    window.open(target=(1, 0), leaper="camel", position="start", blocked=[(9, 9)])
+    window.press("End")
+    window.wait_until(lambda: window.playback.position > 60_000)
+    for _ in range(3):
+        window.frame(0.1)
+        assert window.playback.is_waiting and window.board().collidepoint(window.pixel_of((0, 0)))
+    window.press("Space")

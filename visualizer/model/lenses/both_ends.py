@@ -136,5 +136,5 @@ class BothEnds(Lens):
         place = at((self.moment.route or [])[near])
         met = f"The sides meet at {place}: {near} + {hops - near} = {count(hops, 'hop')}"
         if self.board.is_open and self.trace.area == Area(self.board) and hops > 10:
-            return f"{met}; layers grow linearly, so far out this saves only about half the work."
+            return f"{met}. Far out, that is about half the work of BFS with no box."
         return f"{met}, and a shorter route would have met in an earlier layer."

@@ -20,6 +20,7 @@ VERDICTS = {
     BLOCKED: "blocked",
     MEET: "meeting the other side",
 }
+OFF = "off the board"
 
 
 class Walk(NamedTuple):
@@ -66,11 +67,14 @@ class Narrator(ABC):
         if moment.kind is EXPAND:
             return self.expands(moment.current)
         if grain is Unit.PAD:
-            verdicts = Counter(kind for _, kind in moment.tried)
-            parts = [f"{verdicts[one]} {name}" for one, name in VERDICTS.items() if one in verdicts]
+            names = Counter(self._verdict_name(*hop) for hop in moment.tried)
+            parts = [f"{names[name]} {name}" for name in (*VERDICTS.values(), OFF) if name in names]
             return f"From {pad}, {count(len(moment.tried), 'hop')} tried: {listed(parts)}."
         neighbour, kind = moment.tried[-1]
         return f"From {pad}, hop to {at(neighbour)}: {self._verdict(neighbour, kind)}"
+
+    def _verdict_name(self, pad: Pad, kind: Kind) -> str:
+        return OFF if kind is BLOCKED and not self.board.holds(pad) else VERDICTS[kind]
 
     def _verdict(self, pad: Pad, kind: Kind) -> str:
         if kind is SEEN:
@@ -79,7 +83,7 @@ class Narrator(ABC):
             where = "below zero" if self.trace.area.allows(pad) else "outside the search area"
             return f"{where}, so skip it."
         if kind is BLOCKED:
-            return f"{'blocked' if self.board.holds(pad) else 'off the board'}, so skip it."
+            return f"{self._verdict_name(pad, kind)}, so skip it."
         if kind is MEET:
             return "the other side has been here. They meet!"
         return self.joins(self.moment.marked - 1, kind)

@@ -33,21 +33,23 @@ def frame(pictures: Sequence[Picture], whole: bool, unit: Unit, is_paused: bool)
     )
     region = _union([ends, *map(_spread, lenses)])
     region = _grown(_with_edges(region, scene, lenses, camera, whole))
-    if whole or all(picture.is_finished for picture in pictures):
+    if all(picture.is_finished for picture in pictures):
         return region
     is_pad_by_pad = len(pictures) == 1 and (first.walk is not None or first.grain is not Unit.LAYER)
+    if is_pad_by_pad and _is_large(region, camera):
+        roomy = _union([region, _grown(_landings(lenses[0]) or ends, 0.2)])
+        if _is_large(roomy, camera):
+            return roomy
+    if whole:
+        return region
     if not _is_large(_grown(ends), camera):
         opens_close = len(pictures) == 1 and unit is not Unit.LAYER
         is_tiny = camera.cell_to_fit(ends) < FAR_CELL * camera.scale
         if (opens_close or is_tiny) and not any(lens.moment.is_end for lens in lenses):
             region = _round_the_start(scene, lenses)
-    elif is_pad_by_pad:
-        roomy = _union([region, _grown(_landings(lenses[0]) or ends, 0.2)])
-        if _is_large(roomy, camera):
-            return roomy
-        if is_paused or not _is_large(region, camera):
-            closest = _shifted(_window(region, camera, _near_cell(camera)), _grown(ends))
-            return _shifted(closest, _hops(lenses[0].moment))
+    elif is_pad_by_pad and (is_paused or not _is_large(region, camera)):
+        closest = _shifted(_window(region, camera, _near_cell(camera)), _grown(ends))
+        return _shifted(closest, _hops(lenses[0].moment))
     if is_pad_by_pad and is_paused and _is_large(region, camera):
         window = _window(region, camera, floor(camera.cell_to_fit(region)))
         return _shifted(window, _hops(lenses[0].moment))

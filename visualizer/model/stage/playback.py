@@ -73,7 +73,7 @@ class Playback:
     def grain(self) -> Unit:
         """The step size, or a coarser one while steps pass too fast to read."""
         if not self.is_hurried:
-            return self.unit
+            return Unit.LAYER if self.is_waiting else self.unit
         pads_a_second = self._pace / 9 if self.unit is Unit.HOP else self._pace
         readable = self.unit is not Unit.LAYER and pads_a_second <= READABLE_PACE
         return Unit.PAD if readable else Unit.LAYER

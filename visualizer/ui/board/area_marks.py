@@ -2,6 +2,8 @@
 
 from math import inf
 
+from pygame import Rect
+
 from solver.area import Area, Pruning
 from visualizer.model.lenses import Lens
 from visualizer.model.recording.run import Run
@@ -31,16 +33,21 @@ def draw(canvas: Canvas, pen: Pen, board: Box, picture: Picture, lens: Lens) -> 
         lift = (3 if pen.is_close else 16) * pen.scale  # Far out, markers overhang the box.
         has_room = 22 * pen.scale < top - lift < pen.camera.height and right > 0
         if has_room and left < pen.camera.width and not (picture.scene.rival or picture.true_route):
-            plate = pen.caption(
-                " · ".join([*remarks, _name(run)]), (left, top - lift), pen.theme.muted
-            )
-            x, y, width, height = (pixels / pen.scale for pixels in plate)
-            canvas.pointables.append((Box(board.x + x, board.y + y, width, height), _on_box))
+            name = " · ".join([*remarks, _name(run)])
+            _explain(canvas, board, pen.caption(name, (left, top - lift), pen.theme.muted))
             return
     elif _lacks_its_pruning(run) and not picture.scene.rival:
-        remarks.append(f"no {run.search.prune}: pruning is proved only for the knight’s open board")
+        name = " · ".join([*remarks, f"no {run.search.prune}"])
+        _explain(canvas, board, pen.caption(name, (0, -inf), pen.theme.muted))
+        return
     if remarks:
-        pen.caption(" · ".join(remarks), (0, -inf), pen.theme.muted)
+        pen.caption(remarks[0], (0, -inf), pen.theme.muted)
+
+
+def _explain(canvas: Canvas, board: Box, caption: Rect) -> None:
+    """Pointing at the caption gives the reason."""
+    x, y, width, height = (pixels / canvas.scale for pixels in caption)
+    canvas.pointables.append((Box(board.x + x, board.y + y, width, height), _on_box))
 
 
 def _lacks_its_pruning(run: Run) -> bool:
@@ -75,11 +82,15 @@ def _name(run: Run) -> str:
 
 
 def reason(run: Run) -> str:
-    """Why the area is there, in one sentence."""
+    """Why the area is there, or is not, in one sentence."""
     board = run.problem.board
     prune, margin = run.method.pruning(board)
     if run.method.needs_rectangle:
         return "Sweeps visit every pad, so on an endless board they need a rectangle to keep to."
+    if prune is Pruning.NONE:
+        return (
+            "Pruning is proved only for the knight’s open board, so this search looks everywhere."
+        )
     if board.is_classic and margin >= SAFE_MARGIN:
         return (
             f"The search keeps to this {prune} to save work: a shortest route always fits inside."

@@ -15,7 +15,7 @@ PAD_SHARE = 0.76
 
 
 def draw(pen: Pen, viewport: Viewport, lens: Lens, is_chequered: bool) -> None:
-    """The newest links are amber, like their pads, and the rest recede."""
+    """An amber pad's link is amber too, and the rest recede."""
     theme, marks = pen.theme, viewport.marks(lens)[2]
     xs, ys, parent = view(lens.marks.x), view(lens.marks.y), view(lens.marks.parent)
     marks = marks[(parent[marks] != NO_MARK) & (marks >= lens.tree_marks().start)]

@@ -93,17 +93,16 @@ def _draw_search(pen: Pen, picture: Picture, lens: Lens, overlay: Overlay | None
         search_marks.draw_mirrored_target(pen, sought)
     if picture.grain is not Unit.LAYER:
         search_marks.draw_expansion(pen, lens, picture.grain is Unit.HOP)
+    if moment.route and route in (None, moment.route):
+        route_marks.draw_meeting(pen, moment.route, lens.meeting())
     if picture.walk:
         route_marks.draw_walk(pen, lens.run.route_array, picture.walk)
     elif route:
         route_marks.draw_route(pen, lens.run.route_array if route is moment.route else route)
     if true_route:
         route_marks.draw_true_route(pen, true_route, spare_target=route is not None)
-    if moment.route and route in (None, moment.route):
-        route_marks.draw_meeting(pen, moment.route, lens.meeting())
     if overlay and not overlay.shows_target:
         return
     is_reached = bool(moment.route or true_route) or moment.mark_at(target) is not None
-    search_marks.draw_target(
-        pen, target, is_reached, picture.shows_estimates or bool(lens.empty_label)
-    )
+    has_number = picture.shows_estimates or bool(lens.empty_label)
+    search_marks.draw_target(pen, lens.problem, is_reached, has_number)

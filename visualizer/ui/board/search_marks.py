@@ -2,7 +2,7 @@
 
 from math import hypot
 
-from solver.board import Pad
+from solver.board import Pad, Problem
 from solver.steps import BLOCKED, MEET, OUTSIDE, SEEN, Kind
 from visualizer.model.lenses import Lens
 from visualizer.model.looks import Look
@@ -57,11 +57,14 @@ def _draw_hops(
             pen.arrow(pad, to, pen.theme.route if kind is MEET else taken, weight)
 
 
-def draw_target(pen: Pen, target: Pad, is_reached: bool, has_number: bool) -> None:
-    colour = pen.theme.route
+def draw_target(pen: Pen, problem: Problem, is_reached: bool, has_number: bool) -> None:
+    target, colour = problem.target, pen.theme.route
     if pen.sees(target):
         ring = "ring" if pen.is_close else "thick-ring"
-        pen.mark(ring, target, colour, 1.32, LEAST_MARKER + 8 * is_reached)
+        is_under_start = hypot(*problem.offset) * pen.cell < LEAST_MARKER / 2 * pen.scale
+        pen.mark(
+            ring, target, colour, 1.32, LEAST_MARKER + (18 if is_under_start else 8 * is_reached)
+        )
         if not is_reached and not has_number:
             pen.mark("disc", target, colour, 0.3, least=6)
         return
