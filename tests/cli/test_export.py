@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from visualizer.export.offscreen import Offscreen
 from visualizer.ui.themes import DARK, LIGHT
 
 
@@ -56,6 +57,22 @@ def test_gif_runs_from_the_start_to_the_route(run, target):
     gif.seek(gif.n_frames - 1)
     assert np.abs(pixels(gif) - pixels(Image.open("end.png"))).mean() < 0.5
     assert (pixels(gif) != first).any()
+
+
+def test_a_near_gif_keeps_one_view_that_holds_every_hop(run, monkeypatch):
+    views, draw = set(), Offscreen.picture
+
+    def look(offscreen):
+        camera = offscreen.stage.camera
+        views.add(camera.view)
+        for pad, _ in offscreen.stage.lenses[0].moment.tried:
+            x, y = camera.pixel(*pad)
+            assert min(x, y, camera.width - x, camera.height - y) >= camera.cell / 2
+        return draw(offscreen)
+
+    monkeypatch.setattr(Offscreen, "picture", look)
+    assert run("export", 2, 2, "--size", 900, 700, "-o", "run.gif")[0] == 0
+    assert len(views) == 1
 
 
 @pytest.mark.parametrize(

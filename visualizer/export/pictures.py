@@ -43,8 +43,8 @@ def export(stage: Stage, settings: Settings, path: Path, size: Pad, is_bare: boo
             _write_png(offscreen.picture(), file)
             return
         offscreen.stage.playback.go_to_end()
-        offscreen.stage.fit()  # One still view: frames then differ little, and the file is small.
         yield from (0.2 * share for share in offscreen.record())
+        offscreen.stage.fit_all_along()  # Frames then differ little, and the file is small.
         moments = list(_moments(offscreen.stage.playback))
         samples = [offscreen.picture_at(*moments[n][:2]).copy() for n in (len(moments) // 2, -1)]
         writer = GifWriter(file, samples, list(canvas.theme.fills.values()))

@@ -36,10 +36,8 @@ def frame(pictures: Sequence[Picture], whole: bool, unit: Unit, is_paused: bool)
     if all(picture.is_finished for picture in pictures):
         return region
     is_pad_by_pad = len(pictures) == 1 and (first.walk is not None or first.grain is not Unit.LAYER)
-    if is_pad_by_pad and _is_large(region, camera):
-        roomy = _union([region, _grown(_landings(lenses[0]) or ends, 0.2)])
-        if _is_large(roomy, camera):
-            return roomy
+    if is_pad_by_pad and (roomy := _with_hops(region, lenses[0], _this_round(lenses[0]), camera)):
+        return roomy
     if whole:
         return region
     if not _is_large(_grown(ends), camera):
@@ -53,6 +51,14 @@ def frame(pictures: Sequence[Picture], whole: bool, unit: Unit, is_paused: bool)
     if is_pad_by_pad and is_paused and _is_large(region, camera):
         window = _window(region, camera, floor(camera.cell_to_fit(region)))
         return _shifted(window, _hops(lenses[0].moment))
+    return region
+
+
+def frame_all_along(pictures: Sequence[Picture]) -> Region:
+    """One view for every moment of some finished searches, with room for their hops if it can."""
+    region, camera = frame(pictures, True, Unit.LAYER, True), pictures[0].camera
+    for lens in filter(None, (picture.lens for picture in pictures)):
+        region = _with_hops(region, lens, range(lens.moment.expanded), camera) or region
     return region
 
 
@@ -99,18 +105,28 @@ def _spread(lens: Lens) -> Region:
     return _overlap(_rounded_out(moment.extent), trace.area.on_board().edges)
 
 
-def _landings(lens: Lens) -> Region | None:
-    """Wherever the hops of the round under way may land, taken or not."""
+def _this_round(lens: Lens) -> range:
+    """The expansions of the round under way, with those still to come."""
     moment, trace = lens.moment, lens.trace
-    if moment.is_end or not moment.rounds:
-        return None
     later = trace.round_steps[moment.rounds :][:1]
-    first, last = map(trace.expanded_by, (moment.round_step, later[0] if later else len(trace)))
-    if last - first > SMALL_SEARCH:
-        return _hops(moment)
-    marks = view(trace.expansion_marks)[first:last]
-    xs, ys = view(trace.marks.x)[marks].tolist(), view(trace.marks.y)[marks].tolist()
-    return _grown((min(xs), max(xs), min(ys), max(ys)), max(lens.board.leaper)) if xs else None
+    last_step = later[0] if later else len(trace)
+    return (
+        range(0)
+        if moment.is_end
+        else range(*map(trace.expanded_by, (moment.round_step, last_step)))
+    )
+
+
+def _with_hops(region: Region, lens: Lens, expansions: range, camera: Camera) -> Region | None:
+    """`region` and wherever these expansions' hops land. None if pads would then be small."""
+    if len(expansions) > SMALL_SEARCH or not _is_large(region, camera):
+        return None
+    marks = view(lens.trace.expansion_marks)[expansions.start : expansions.stop]
+    if len(marks):
+        xs, ys = view(lens.marks.x)[marks].tolist(), view(lens.marks.y)[marks].tolist()
+        landings = _grown((min(xs), max(xs), min(ys), max(ys)), max(lens.board.leaper) + 0.2)
+        region = _union([region, landings])
+    return region if _is_large(region, camera) else None
 
 
 def _small_board(scene: Scene) -> Region | None:

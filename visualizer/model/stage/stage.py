@@ -15,7 +15,7 @@ from visualizer.model.recording.workload import Workload
 from visualizer.model.scene import THE_END, Scene, Show
 from visualizer.model.stage.camera import Camera
 from visualizer.model.stage.flight import LONG_OVER, Flight, flight_after
-from visualizer.model.stage.framing import frame
+from visualizer.model.stage.framing import frame, frame_all_along
 from visualizer.model.stage.picture import Picture
 from visualizer.model.stage.playback import Playback
 from visualizer.model.stage.timeline import timeline_of
@@ -251,6 +251,12 @@ class Stage:
     def fit(self) -> None:
         self.camera.follow()
         self._fits_whole, self._framed = True, None
+
+    def fit_all_along(self) -> None:
+        """At the end, take a view that will do for every moment, and keep it."""
+        self.camera.fit(frame_all_along(self.pictures()))
+        self.camera.settle()
+        self.camera.hold()
 
     def reframe(self) -> None:
         camera, playback = self.camera, self.playback
