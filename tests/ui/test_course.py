@@ -5,10 +5,13 @@ import pytest
 
 from solver import solve
 from solver.steps import AGAIN, BETTER, NEW
-from tests import truth
+from tests import reading, truth
 from tests.reading import plain
 from tests.solver.test_searches import steps
 from visualizer.files.course import course
+from visualizer.model.actions.opening import Host
+from visualizer.model.looks import Look
+from visualizer.ui.themes import LIGHT
 
 SLIDES = [slide for lesson in course().values() for slide in lesson.slides]
 LAYERS = Counter(truth.distances(depth=12).values())
@@ -282,3 +285,15 @@ def test_lessons_keep_their_names_and_numbers(run):
     rows = [row.split()[:2] for row in run("lesson", "--list")[1].splitlines()]
     assert rows[:10] == [[str(number), name] for number, name in enumerate(released, 1)]
     assert "Did you mean 'mistakes'" in run("lesson", "mistake")[2]
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (900, 600)])
+def test_the_slide_about_numbers_and_amber_rims_shows_them(window, size):
+    window.press("G")
+    window.resize(size)
+    Host(window.session).visit("layers", "One layer at a time")
+    window.press("End")
+    window.settle()
+    assert "amber rim" in window.text
+    assert reading.number_on(window, (-6, 1), range(5)) == 3
+    assert reading.amount(window, LIGHT.fills[Look.NEXT], reading.around(window, (-6, 1))) > 0

@@ -11,7 +11,7 @@ View = tuple[float, float, float]  # The pad at the centre, and pixels a pad.
 EASING_SECONDS = 0.09
 SMALLER_PRINT = 0.68
 LARGEST_FITTED_CELL, LARGEST_CELL, MARKER_ROOM = 72, 150, 56  # Before the interface's scale.
-SHAPED_CELL, NUMBERED_CELL = 13, 21  # Likewise. From these sizes pads have shapes, and numbers.
+SHAPED_CELL, NUMBERED_CELL = 13, 20  # Likewise. From these sizes pads have shapes, and numbers.
 
 
 class Camera:

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from solver.board import Route
 from visualizer.model.lenses import Lens
+from visualizer.model.lenses.bands import bands_of
 from visualizer.model.lenses.base import Legend
 from visualizer.model.lenses.narration import Walk
 from visualizer.model.looks import Look
@@ -44,10 +45,11 @@ class Picture(NamedTuple):
 
     @property
     def has_shapes(self) -> bool:
-        """Whether pads are drawn as shapes. A finished search's bands read better unbroken."""
-        camera, is_over = self.camera, self.lens is not None and self.lens.moment.is_end
+        """Whether pads are drawn as shapes. Bands of several layers read better unbroken."""
+        camera, lens = self.camera, self.lens
+        has_wide_bands = lens is not None and lens.moment.is_end and bands_of(lens.trace).width > 1
         needs_shapes = camera.is_numbered or self.shortest or Show.CHEQUERED in self.scene.shown
-        return camera.is_close and bool(needs_shapes or not is_over)
+        return camera.is_close and bool(needs_shapes or not has_wide_bands)
 
     @property
     def wants_links(self) -> bool:
