@@ -9,7 +9,6 @@ from visualizer.files.settings import Settings
 from visualizer.model.stage.picture import shared_legend
 from visualizer.model.view import Controls, Pointed, View
 from visualizer.ui.board import pane
-from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Attention, Canvas, scale_for
 from visualizer.ui.kit.parts import Parts
 from visualizer.ui.layout import Layout, Mode
@@ -93,15 +92,13 @@ def _draw_panes(
         headers = partial(header.draw, canvas, layout.panes, view.pictures, controls, counts)
         strip = replace(first.header, width=second.header.right - first.header.x)
         canvas.part(strip, (), headers, _progress(view))
-        canvas.fill(
-            Box(second.whole.x - 1, second.whole.y, 1, second.whole.height), canvas.theme.line
-        )
+        canvas.fill(replace(second.whole, x=second.whole.x - 1, width=1), canvas.theme.line)
 
 
 def _draw_foot(
     canvas: Canvas, view: View, layout: Layout, controls: Controls | None, pointed: Pointed
 ) -> None:
-    lit = pointed.lit_name
+    lit = "" if view.pictures[0].shortest else pointed.lit_name  # All routes hide the search.
     status_line = partial(_draw_status, canvas, view, layout, controls, lit)
     if controls and layout.mode is Mode.PRESENT:  # The line then holds the timeline.
         status_line()

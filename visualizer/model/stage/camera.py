@@ -9,7 +9,7 @@ from visualizer.model.scene import Region
 View = tuple[float, float, float]  # The pad at the centre, and pixels a pad.
 
 EASING_SECONDS = 0.09
-SMALLER_PRINT = 0.68
+SMALLER_PRINT = 0.68  # Even so, a pad with a number is large enough to have a shape.
 LARGEST_FITTED_CELL, LARGEST_CELL, MARKER_ROOM = 72, 150, 56  # Before the interface's scale.
 SHAPED_CELL, NUMBERED_CELL = 13, 20  # Likewise. From these sizes pads have shapes, and numbers.
 

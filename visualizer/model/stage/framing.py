@@ -108,13 +108,11 @@ def _spread(lens: Lens) -> Region:
 def _this_round(lens: Lens) -> range:
     """The expansions of the round under way, with those still to come."""
     moment, trace = lens.moment, lens.trace
-    later = trace.round_steps[moment.rounds :][:1]
-    last_step = later[0] if later else len(trace)
-    return (
-        range(0)
-        if moment.is_end
-        else range(*map(trace.expanded_by, (moment.round_step, last_step)))
-    )
+    if moment.is_end:
+        return range(0)
+    starts = trace.round_steps
+    next_round = starts[moment.rounds] if moment.rounds < len(starts) else len(trace)
+    return range(trace.expanded_by(moment.round_step), trace.expanded_by(next_round))
 
 
 def _with_hops(region: Region, lens: Lens, expansions: range, camera: Camera) -> Region | None:

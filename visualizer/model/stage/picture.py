@@ -58,7 +58,7 @@ class Picture(NamedTuple):
     @property
     def shows_links(self) -> bool:
         """Among smaller pads they would only be a tangle."""
-        return self.wants_links and self.camera.is_close and self.camera.is_numbered
+        return self.wants_links and self.camera.is_numbered
 
     @property
     def route(self) -> Route | None:

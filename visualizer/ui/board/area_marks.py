@@ -88,9 +88,7 @@ def reason(run: Run) -> str:
     if run.method.needs_rectangle:
         return "Sweeps visit every pad, so on an endless board they need a rectangle to keep to."
     if prune is Pruning.NONE:
-        return (
-            "Pruning is proved only for the knight’s open board, so this search looks everywhere."
-        )
+        return "Pruning is proved only for the knight’s open board, so this search has none."
     if board.is_classic and margin >= SAFE_MARGIN:
         return (
             f"The search keeps to this {prune} to save work: a shortest route always fits inside."

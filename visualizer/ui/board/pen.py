@@ -147,7 +147,7 @@ class Pen:
         """Arrows from hop to hop where they can be told apart, and otherwise one line."""
         pads = np.asarray(route, np.intp).reshape(-1, 2)
         shown = self.visible(pads, rim=10)
-        if self.is_close and self.is_numbered and len(self.visible(pads, rim=0)) <= MOST_ARROWS:
+        if self.is_numbered and len(self.visible(pads, rim=0)) <= MOST_ARROWS:
             for hop in shown[shown > 0].tolist():
                 self.arrow(pads[hop - 1].tolist(), pads[hop].tolist(), colour, weight, dashed, head)
             return

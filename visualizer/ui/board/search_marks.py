@@ -62,9 +62,8 @@ def draw_target(pen: Pen, problem: Problem, is_reached: bool, has_number: bool) 
     if pen.sees(target):
         ring = "ring" if pen.is_close else "thick-ring"
         is_under_start = hypot(*problem.offset) * pen.cell < LEAST_MARKER / 2 * pen.scale
-        pen.mark(
-            ring, target, colour, 1.32, LEAST_MARKER + (18 if is_under_start else 8 * is_reached)
-        )
+        clearance = 18 if is_under_start else 8 * is_reached  # Round the start, or round a number.
+        pen.mark(ring, target, colour, 1.32, LEAST_MARKER + clearance)
         if not is_reached and not has_number:
             pen.mark("disc", target, colour, 0.3, least=6)
         return

@@ -22,12 +22,10 @@ def draw(
     controls: Controls | None,
     counts: bool,
 ) -> None:
-    lines = [
-        _draw_name(
-            canvas, pane, pictures[number], number, controls and controls.pickers[number], counts
-        )
-        for number, pane in enumerate(panes)
-    ]
+    lines = []
+    for number, (pane, picture) in enumerate(zip(panes, pictures, strict=True)):
+        picker = controls and controls.pickers[number]
+        lines.append(_draw_name(canvas, pane, picture, number, picker, counts))
     if counts:
         counters.draw(canvas, lines, pictures)
 

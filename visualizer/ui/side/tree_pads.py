@@ -57,12 +57,9 @@ class Pads(ABC):
     def _name(self, pad: Pad, colour: Colour, rise: float = 0, is_outlined: bool = False) -> None:
         canvas, text, first, last = self.canvas, _short(pad), self.strips[0], self.strips[-1]
         if place := self.place(pad):
-            card = Box(place[0], place[1] - rise, 0, 0).centred(
-                canvas.width_of(text, TAG) + 10, TAG_HEIGHT
-            )
-            card = card.kept_within(
-                Box(first.x - 3, first.y, first.width + 9, last.bottom - first.y)
-            )
+            limits = Box(first.x - 3, first.y, first.width + 9, last.bottom - first.y)
+            middle, width = Box(place[0], place[1] - rise, 0, 0), canvas.width_of(text, TAG) + 10
+            card = middle.centred(width, TAG_HEIGHT).kept_within(limits)
             if is_outlined:
                 canvas.rounded(card.inset(-4, -4), canvas.theme.panel, 8, canvas.theme.ink, 2)
             canvas.rounded(card, colour, 5)
