@@ -1,15 +1,18 @@
 """No clipped text, no overlapping controls, and enough contrast, on every screen."""
 
+from math import hypot
 from pathlib import Path
 
 import pygame
 import pytest
 
 import assets
+from solver.board import Board
 from solver.searches import SEARCHES
 from visualizer.files.course import course
 from visualizer.model.actions.menus import MENUS
 from visualizer.model.actions.opening import Host
+from visualizer.ui.kit import shapes
 from visualizer.ui.kit.theme import blend, ink_on
 from visualizer.ui.themes import DARK, LIGHT
 
@@ -207,3 +210,16 @@ def test_text_contrast(theme):
         for fill in (theme.accent, blend(theme.accent, theme.ink, 0.2), theme.ink)
     ]
     assert [pair for pair in pairs if contrast(*pair) < 4.5] == []
+
+
+@pytest.mark.parametrize("leaper", [(1, 2), (0, 1), (1, 1)], ids=str)
+def test_an_arrow_has_its_head_at_the_far_end_of_its_hop(leaper):
+    for dx, dy in Board(leaper).hops:
+        ink = pygame.surfarray.array_alpha(
+            shapes.arrow(40 * dx, 40 * dy, 3, (0, 0, 0), False, True)
+        )
+        xs, ys = (
+            places - (size - 1) / 2 for places, size in zip(ink.nonzero(), ink.shape, strict=True)
+        )
+        along, aside = (xs * dx + ys * dy) / hypot(dx, dy), (xs * dy - ys * dx) / hypot(dx, dy)
+        assert abs(aside[along < 0]).max() < 4 < abs(aside[along > 0]).max() < 9

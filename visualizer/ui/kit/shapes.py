@@ -107,6 +107,13 @@ def line(surface: Surface, start: Point, end: Point, colour: Colour, width: floa
 @lru_cache(maxsize=96)
 def arrow(dx: int, dy: int, width: int, colour: Colour, dashed: bool, head: bool) -> Surface:
     """An arrow to be blitted centred on its midpoint: drawn lying flat, and then turned."""
+    # Mirroring is much quicker than drawing, and a zooming camera needs new arrows in every frame.
+    if dx < 0 or dy < 0:
+        mirrored = arrow(abs(dx), abs(dy), width, colour, dashed, head)
+        return pygame.transform.flip(mirrored, dx < 0, dy < 0)
+    if dy > dx:
+        turned = pygame.transform.rotate(arrow(dy, dx, width, colour, dashed, head), 90)
+        return pygame.transform.flip(turned, False, True)
     zoom = 3
     length, half = round(hypot(dx, dy)) * zoom, width * zoom / 2
     tip = min((2.4 * width + 4) * zoom, length / 2) if head else 0
