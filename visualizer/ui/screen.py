@@ -51,8 +51,9 @@ def draw(canvas: Canvas, view: View, layout: Layout, pointed: Pointed) -> None:
         _draw_panes(canvas, view, layout, controls, pointed)
     if layout.side.width:
         own = view._replace(controls=window)
-        side = partial(tabs.draw, canvas, layout.side, own, pointed, layout.is_narrow)
-        canvas.part(layout.side, pointed, side, _progress(view), is_offbeat=True)
+        heeded = pointed if tabs.chosen_panel(view.scene).marks_pad else pointed._replace(pad=None)
+        side = partial(tabs.draw, canvas, layout.side, own, heeded, layout.is_narrow)
+        canvas.part(layout.side, heeded, side, _progress(view), is_offbeat=True)
     if layout.mode is not Mode.BARE:
         cards.draw_notes(canvas, layout, view.notes)
         _draw_foot(canvas, view, layout, controls, pointed)

@@ -123,4 +123,4 @@ def _width(window: float, is_split: bool) -> float:
     return window * (0.36 if is_split else 0.52)
 
 
-PANEL = Panel(Show.TREE, lambda lens: "Tree", _width, draw)
+PANEL = Panel(Show.TREE, lambda lens: "Tree", _width, draw, marks_pad=True)
