@@ -177,7 +177,7 @@ def test_pointing_at_the_box_says_why_it_is_there(window):
 
 @pytest.mark.parametrize(
     ("scene", "spared"),
-    [({"target": (3, 2), "leaper": (1, 4), "board": (7, 7)}, 0.16), ({"target": (5, 5)}, 0.44)],
+    [({"target": (3, 2), "leaper": (1, 4), "board": (7, 7)}, 0.2), ({"target": (5, 5)}, 0.44)],
     ids=["a giraffe's run across pads, under their numbers", "a knight's pass between the pads"],
 )
 def test_links_cross_no_number(window, monkeypatch, scene, spared):

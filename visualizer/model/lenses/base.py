@@ -1,6 +1,7 @@
 """What every lens offers, with the defaults that suit most searches."""
 
 from abc import abstractmethod
+from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from functools import cached_property
 from math import isfinite
@@ -91,10 +92,10 @@ class Lens(Narrator):
 
     def former_parent(self, mark: int) -> Pad | None:
         """Where a pad came from until `mark` linked it anew, if it was in the tree."""
-        earlier = [one for one in self.moment.marks_of(self.marks.first[mark]) if one < mark]
-        if not earlier or earlier[-1] not in self.tree_marks():
+        if self.marks.first[mark] == mark:
             return None
-        parent = self.marks.parent[earlier[-1]]
+        replaced = self.trace.replaced[bisect_left(self.trace.revisions, mark)]
+        parent = self.marks.parent[replaced] if replaced in self.tree_marks() else NO_MARK
         return None if parent == NO_MARK else self.marks.pad(parent)
 
     def marks_in(self, layers: Layers) -> Indices:

@@ -85,9 +85,13 @@ class Moment:
         return self.expanded - self.trace.expanded_by(self.round_step)
 
     @property
-    def round_is_over(self) -> bool:
+    def next_round_step(self) -> int | None:
         starts = self.trace.round_steps
-        return self.rounds < len(starts) and starts[self.rounds] == self.step + 1
+        return starts[self.rounds] if self.rounds < len(starts) else None
+
+    @property
+    def round_is_over(self) -> bool:
+        return self.next_round_step == self.step + 1
 
     @cached_property
     def revisions(self) -> Indices:

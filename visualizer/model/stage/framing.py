@@ -110,8 +110,7 @@ def _this_round(lens: Lens) -> range:
     moment, trace = lens.moment, lens.trace
     if moment.is_end:
         return range(0)
-    starts = trace.round_steps
-    next_round = starts[moment.rounds] if moment.rounds < len(starts) else len(trace)
+    next_round = moment.next_round_step or len(trace)
     return range(trace.expanded_by(moment.round_step), trace.expanded_by(next_round))
 
 

@@ -18,13 +18,16 @@ Counter = tuple[str, str]
 
 def draw(canvas: Canvas, lines: list[Box], pictures: list[Picture]) -> None:
     """Takes their room from the left of each picture's line."""
-    own = [(line, one.lens) for line, one in zip(lines, pictures, strict=True) if one.lens]
-    rooms = [(line.width, _counters(lens)) for line, lens in own]
+    own = [
+        (line, one.lens, _counters(one.lens))
+        for line, one in zip(lines, pictures, strict=True)
+        if one.lens
+    ]
     for count, size in FITS:
-        if all(_width(canvas, counters[:count], size) <= room for room, counters in rooms):
+        if all(_width(canvas, counters[:count], size) <= line.width for line, _, counters in own):
             break
-    for line, lens in own:
-        _draw_line(canvas, line, lens, count, size)
+    for line, lens, counters in own:
+        _draw_line(canvas, line, lens, counters[:count], size)
 
 
 def _counters(lens: Lens) -> list[Counter]:
@@ -45,9 +48,9 @@ def _width(canvas: Canvas, counters: list[Counter], size: float) -> float:
     return sum(sum(_widths(canvas, one, size)) + between for one in counters) - SPACE - GAP
 
 
-def _draw_line(canvas: Canvas, line: Box, lens: Lens, count: int, size: float) -> None:
+def _draw_line(canvas: Canvas, line: Box, lens: Lens, counters: list[Counter], size: float) -> None:
     theme = canvas.theme
-    for place, (number, words) in enumerate(_counters(lens)[:count]):
+    for place, (number, words) in enumerate(counters):
         if place:
             gap = line.take_left(GAP)
             canvas.fill(Box(gap.x + 5, gap.centre[1] - 8, 1, 16), theme.disabled)

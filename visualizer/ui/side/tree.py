@@ -68,8 +68,7 @@ def _newest_marks(picture: Picture, lens: Lens) -> range:
     moment = lens.moment
     if picture.grain is Unit.LAYER or not moment.tried:
         return range(0)
-    steps = 1 if picture.grain is Unit.HOP else len(moment.tried)
-    return range(lens.trace.marked_by(moment.step - steps), moment.marked)
+    return range(lens.trace.marked_by(moment.first_step(picture.grain) - 1), moment.marked)
 
 
 def _draw_bands(
