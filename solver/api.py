@@ -61,7 +61,7 @@ def solve(
     """
     size = None if board is None else _pair(board, "board")
     try:
-        walls = frozenset(_pair(pad, "each blocked pad") for pad in blocked)
+        walls = frozenset(_pair(pad, "each pad in blocked") for pad in blocked)
     except TypeError:
         raise BadInput(f"Give a list of pads for blocked, not {quoted(blocked)}.") from None
     ends = _pair((x, y), "the target"), _pair(start, "start")

@@ -49,9 +49,9 @@ class Board:
 
     def _check_walls(self, unchecked: Iterable[Pad]) -> None:
         if len(self.blocked) > MOST_BLOCKED:
-            raise BadInput(f"At most {MOST_BLOCKED:,} pads can be blocked.")
+            raise BadInput(f"At most {MOST_BLOCKED:,} pads can be walls.")
         if not all(map(within_reach, unchecked)):
-            raise BadInput(f"Blocked pads must lie within ±{REACH:,} on each axis.")
+            raise BadInput(f"Walls must lie within ±{REACH:,} on each axis.")
 
     def repainted(self, pads: set[Pad], are_blocked: bool) -> "Board":
         """Looks only at `pads`, so that painting stays quick among many walls."""
@@ -96,7 +96,7 @@ class Board:
                 f"whose pads run from (0, 0) to {(width - 1, height - 1)}."
             )
         if pad in self.blocked:
-            raise BadInput(f"The {role} {pad} is blocked.")
+            raise BadInput(f"The {role} {pad} is on a wall.")
 
 
 @dataclass(frozen=True)

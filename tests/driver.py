@@ -188,7 +188,7 @@ class Driver:
 
     def colour_of(self, pad, pane=0):
         """A pad's commonest colour, which is neither that of its digits nor of an arrow."""
-        (x, y), reach = self.pixel_of(pad, pane), int(self.camera.cell * 0.35)
+        (x, y), reach = self.pixel_of(pad, pane), int(self.camera.cell * 0.3)
         around = range(-reach, reach + 1, max(reach // 5, 1))
         colours = [
             self.canvas.surface.get_at((x + dx, y + dy))[:3] for dx in around for dy in around

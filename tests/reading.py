@@ -1,11 +1,13 @@
 """Reads the window as a person would: from its pixels, and from where its text is."""
 
 import re
+from itertools import product
 
 import numpy as np
 import pygame
 
-from visualizer.ui.board.tiles import digit_size
+from visualizer.model.looks import Label
+from visualizer.ui.board.tiles import QUIET_DIGITS, label_sprite
 from visualizer.ui.kit import fonts
 
 
@@ -55,26 +57,25 @@ def marked_lines(window):
     ]
 
 
-def number_on(window, pad, candidates):
+def number_on(window, pad, candidates, letter="", pane=0):
     """Which of `candidates` is written on a pad, by the best match of its shape."""
-    (x, y), cell = window.pixel_of(pad), window.camera.cell
+    (x, y), cell = window.pixel_of(pad, pane), int(window.camera.cell)
     reach = int(cell / 2)
     patch = pygame.surfarray.array3d(
         window.canvas.surface.subsurface((x - reach, y - reach, 2 * reach, 2 * reach))
     )
-    ink = np.abs(patch.astype(int) - window.colour_of(pad)).sum(axis=2)
+    ink = np.abs(patch.astype(int) - window.colour_of(pad, pane)).sum(axis=2)
+    styles = [(1, fonts.BOLD), (0.9, fonts.BOLD), (QUIET_DIGITS, fonts.MEDIUM)]
 
     def match(number):
         scores = [-1]
-        for shrink, drop in ((1, 0), (0.88, -0.13)):  # Alone, or over small print.
-            text = str(number)
-            sprite = fonts.rendered(
-                text, fonts.BOLD, digit_size(int(cell) * shrink, len(text)), (0, 0, 0)
-            )
+        # A blank small print lifts the number, as a sum under it does.
+        for (share, font), under in product(styles, ["", " "] if letter else [""]):
+            sprite = label_sprite(Label(str(number), letter, under), cell * share, (0, 0, 0), font)
             glyphs = sprite.get_bounding_rect()
             shape = pygame.surfarray.array_alpha(sprite.subsurface(glyphs))
             left = reach - sprite.get_width() // 2 + glyphs.left
-            top = reach - sprite.get_height() // 2 + glyphs.top + round(drop * cell)
+            top = reach - sprite.get_height() // 2 + glyphs.top
             for dx, dy in np.ndindex(3, 3):
                 seen = ink[left + dx - 1 :, top + dy - 1 :][: glyphs.width, : glyphs.height]
                 if seen.shape == shape.shape and seen.std():
@@ -101,7 +102,7 @@ def around(window, pad, pads=1, pane=0):
 
 def legend(window):
     """Each entry's words, and the colour of the sign before them."""
-    surface, reach = window.canvas.surface, round(12.5 * window.canvas.scale)
+    surface, reach = window.canvas.surface, round(11 * window.canvas.scale)
     return {
         plain(one.text): surface.get_at((one.rect.left - reach, one.rect.centery))[:3]
         for one in window.canvas.written

@@ -83,7 +83,7 @@ def test_another_file_is_replaced_only_by_force(run, pages, command):
 
 @pytest.mark.parametrize("item", ["handout", "worksheet"])
 def test_from_the_file_menu(window, pages, item):
-    window.click("menu-lessons", "lesson-graph", "menu-file", item)
+    window.click("menu-lessons", "lesson-graph", "menu-file", "menu-file/export", item)
     window.enter("out")
     window.wait_until(lambda: not window.session.popups.dialog)
     assert Path("out.pdf").read_bytes().startswith(b"%PDF") and "nobody built" in pages[0]

@@ -56,7 +56,7 @@ def test_negative_targets_are_not_options(run, arguments):
         ("1 1 --margin wide", "--margin"),
         ("1 1 --leaper 0 0", "never moves"),
         ("1 1 --algorithm dijkstra", "Choose from layers"),
-        ("1 1 --block 1 1", "blocked"),
+        ("1 1 --block 1 1", "on a wall"),
         ("9 9 --board 8 8", "off the 8×8 board"),
         ("1 1 --bogus", "unrecognized"),
     ],

@@ -15,6 +15,7 @@ from solver.steps import AGAIN, BETTER, CUT, EXPAND, NEW, OUTSIDE, ROUND, SEEN
 from solver.tally import Tally
 from tests import truth
 from visualizer.model.lenses import LENSES
+from visualizer.model.lenses.bands import Bands
 from visualizer.model.recording.moment import Moment
 from visualizer.model.recording.run import Run
 from visualizer.model.recording.trace import BrokenSearch, Trace
@@ -94,7 +95,8 @@ def test_the_listed_frontier_is_the_searchs_own(algorithm):
     for step, (kind, pad, _) in enumerate(search):
         if kind is not EXPAND:
             continue
-        lens, own = LENSES[run.search.frontier](Moment(run, step)), search.gi_frame.f_locals
+        lens = LENSES[run.search.frontier](Moment(run, step), Bands(run.trace, 1), hints=True)
+        own = search.gi_frame.f_locals
         if run.search.frontier is Frontier.LAYERS:
             expected = own["layer"][own["layer"].index(pad) + 1 :] + own["next_layer"]
         elif run.search.frontier is Frontier.HEAP:

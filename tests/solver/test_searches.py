@@ -195,15 +195,15 @@ def test_classic_mistakes():
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
-        ({"blocked": [(3, 3)]}, "target .* is blocked"),
-        ({"blocked": [(0, 0)]}, "start .* is blocked"),
+        ({"blocked": [(3, 3)]}, "target .* is on a wall"),
+        ({"blocked": [(0, 0)]}, "start .* is on a wall"),
         ({"board": (3, 3)}, "off the 3×3 board"),
         ({"board": (0, 3)}, "width and height"),
         ({"leaper": (0, 0)}, "never moves"),
         ({"leaper": (1, 11)}, "0 to 10"),
         ({"blocked": 5}, "list of pads"),
         ({"blocked": None}, "list of pads"),
-        ({"blocked": (1, 2)}, "each blocked pad"),
+        ({"blocked": (1, 2)}, "each pad in blocked"),
         ({"board": 8}, "two whole numbers"),
         ({"algorithm": ["astar"]}, "Unknown algorithm"),
         ({"margin": -1}, "negative"),

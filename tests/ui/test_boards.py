@@ -25,10 +25,9 @@ def test_every_search_shows_its_own_result_and_code(window, name):
     else:
         window.resize((900, 600))
         window.click("tab-1")
-        assert window.stage.runs[0].line(
-            window.stage.lenses[0].moment.step
-        ) in reading.marked_lines(window)
-        assert "return" in window.texts
+        texts = reading.texts_in(window, window.app.layout.side)
+        marked = [rect.y for text, rect in texts if text in map(str, reading.marked_lines(window))]
+        assert any(text == "return" and rect.y in marked for text, rect in texts)
 
 
 def test_painting_follows_live_and_undoes(window):
@@ -67,17 +66,18 @@ def test_edges_and_leapers(window):
     assert window.counter("hops") == 4
     window.click_pad((-1, 3))
     assert "off the 8×8 board" in window.text
-    window.click("menu-board", "leaper-grid", "menu-board", "other-size")
+    window.click("menu-board", "leaper-grid", "menu-board", "menu-board/more", "other-size")
     window.enter("30x2")
     window.aim(29, 1)
     assert window.counter("hops") == 30
-    window.click("menu-board", "Width-less", "Width-less")
+    window.click("menu-board", "menu-board/more", "other-size")
+    window.enter("28x2")
     window.settle()
     assert window.title.endswith("(27, 1): 28 hops")
 
 
 def test_a_hopeless_search_says_so_and_still_plays(window):
-    window.click("menu-board", "leaper-camel")
+    window.click("menu-board", "menu-board/more", "leaper-camel")
     window.click_pad((2, 1))
     for _ in range(30):
         window.frame(0.1)
@@ -88,7 +88,7 @@ def test_a_hopeless_search_says_so_and_still_plays(window):
 
 def test_a_missed_route_is_shown_beside_the_true_one(window):
     window.aim(1, 0)
-    window.click("menu-search", "Margin-less", "Margin-less")
+    window.click("menu-search", "menu-search/pruning", "Margin-less", "Margin-less")
     window.press("Esc")
     window.settle()
     assert "takes 5 hops to (1, 0), but 3 is the fewest" in window.text
@@ -116,7 +116,7 @@ def test_all_routes_are_counted_drawn_and_paged(window):
     window.aim(7, 0)
     window.click("all-routes")
     window.settle()
-    assert "100 shortest routes in all; the search area holds 88." in window.text
+    assert "100 shortest routes in all; pruning leaves 88." in window.text
     assert window.colour_of((2, -4)) == LIGHT.fills[Look.ON_A_ROUTE]
     window.click("previous-route")
     assert "Shortest route 100" in window.text

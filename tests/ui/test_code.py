@@ -14,6 +14,7 @@ from solver.method import Method
 from solver.searches import SEARCHES
 from tests import reading
 from tests.ui.test_truth import WALLS, facts, samples, show, target_for
+from visualizer.model.looks import Look
 from visualizer.ui.themes import LIGHT
 
 
@@ -49,17 +50,18 @@ def test_the_search_runs_as_it_is_displayed(window, name):
     show(window, name, 0, code=True)
     source, search = "\n".join(code_on_screen(window).values()), SEARCHES[name]
     assert not re.search(r"yield|NEW|Rounds", source)
+    assert list(code_on_screen(window)) == list(range(1, source.count("\n") + 2))
     names = dict(search.run.__globals__)
     exec(source, names)
     assert names[search.run.__name__](*problem_for(name)) == facts(name)[1]
-    window.click("tab-yields")
+    window.press("Y")
     assert window.texts.count("yield") + window.texts.count("yield from") == inspect.getsource(
         search.run
     ).count("yield")
 
 
 def lines_run(name):
-    """For each step, the lines that Python ran to get there, and last those up to the return."""
+    """For each step, the lines of the listing that Python ran to get there, and last those up to the return."""
     search, runs = SEARCHES[name].run(*problem_for(name)), [[]]
 
     def note(frame, event, _):
@@ -75,7 +77,9 @@ def lines_run(name):
             runs.append([])
     finally:
         sys.settrace(usual)
-    return runs
+    lines, first = inspect.getsourcelines(SEARCHES[name].run)
+    listed = [n for n, line in enumerate(lines, first) if not re.search("yield|NEW|Rounds", line)]
+    return [[listed.index(line) + 1 if line in listed else None for line in run] for run in runs]
 
 
 @pytest.mark.parametrize("name", SEARCHES)
@@ -173,7 +177,10 @@ def test_the_values_are_the_generators_own(window, name):
                 (f"{one}:{value[one]}" if isinstance(value, dict) else str(one)).replace(" ", "")
                 for one in value
             ]
-            listed = [text.replace(" ", "") for text in texts[1:] if text != "…"]
+            listed = [text.replace(" ", "") for text in texts[1:] if text not in ("…", "← top")]
+            if (name, key) in (("stack", "frontier"), ("deepening", "stack")) and items:
+                assert texts[-1] == "← top" and listed == items[-len(listed) :]
+                continue
             assert set(listed) <= set(items) and (isinstance(value, set) or listed[:1] == items[:1])
 
 
@@ -210,6 +217,32 @@ def test_variables_wear_their_board_colours(window):
         window.colour_of((-2, -1)),
         window.colour_of((0, 4)),
     )
+
+
+@pytest.mark.parametrize("name", ["layers", "queue", "astar", "stack", "bidirectional"])
+def test_no_variable_wears_a_colour_that_has_left_the_board(window, name):
+    window.resize((1400, 1000))
+    side = lambda: window.canvas.rect(window.app.layout.side)  # noqa: E731
+    for position, is_worn in ((25, True), ("end", False)):
+        window.open(target=(7, 4), algorithm=name, position=position, code=True)
+        amber = LIGHT.fills[Look.NEXT]
+        assert bool(reading.amount(window, amber, window.board())) == is_worn
+        assert bool(reading.amount(window, amber, side())) == is_worn
+    assert reading.amount(window, LIGHT.accent, side()) < 1_500  # The tab and the marked lines.
+
+
+@pytest.mark.parametrize("presents", [False, True])
+def test_the_whole_of_layered_bfs_is_in_view_on_a_projector(window, presents):
+    window.resize((1280, 720))
+    window.press("G")
+    for position in (0, 3, 60, "end"):
+        window.open(target=(5, 3), position=position, code=True, present=presents)
+        code = code_on_screen(window)
+        assert (code[1][:10], code[23].strip(), len(code)) == ("def layers", "return None", 23)
+        assert (
+            position == 0
+            or {"came_from", "layer", "next_layer", "pad"} <= values_on_screen(window).keys()
+        )
 
 
 def test_far_in_the_values_arrive_in_slices_and_then_say_that_they_stop(window):

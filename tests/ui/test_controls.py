@@ -89,8 +89,11 @@ def test_shortcuts_work_on_a_cyrillic_layout(window):
 
 
 def test_every_command_can_be_reached_by_mouse(window):
+    window.press("L", "W")
+    window.click_pad((-1, 1))
+    window.press("Esc")
     window.aim(7, 0)
-    window.click("all-routes")
+    window.click("menu-search", "search-astar", "end", "all-routes")
     window.settle()
     offered = {hotspot.name for hotspot in window.canvas.hotspots}
     for menu in MENUS.values():
@@ -115,6 +118,13 @@ def test_every_command_can_be_reached_by_mouse(window):
         "leave",
         "light",
         "blank",
+        "place-start",
+        "quit",
+        # Tabs stand for these, and the key alone for the last.
+        "tree",
+        "code",
+        "frontier",
+        "yields",
     )
     assert [
         name for name in window.commands if name not in offered and not name.startswith(direct)
@@ -122,10 +132,10 @@ def test_every_command_can_be_reached_by_mouse(window):
 
 
 def test_tooltips_and_help(window):
-    window.move(window.control("fit").center)
-    assert "Fit the search" not in window.text
+    window.move(window.control("compare").center)
+    assert "side by side" not in window.text
     window.frame(1)
-    assert "Fit the search  ·  F" in window.texts
+    assert "Two searches side by side  ·  C" in window.texts
     window.press("F1")
     assert "Step forward" in window.texts
     window.click_pad((0, 3))

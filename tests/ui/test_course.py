@@ -288,12 +288,12 @@ def test_lessons_keep_their_names_and_numbers(run):
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (900, 600)])
-def test_the_slide_about_numbers_and_amber_rims_shows_them(window, size):
+def test_the_slide_about_numbers_and_amber_pads_shows_them(window, size):
     window.press("G")
     window.resize(size)
     Host(window.session).visit("layers", "One layer at a time")
     window.press("End")
     window.settle()
-    assert "amber rim" in window.text
+    assert "amber pads" in window.text
     assert reading.number_on(window, (-6, 1), range(5)) == 3
-    assert reading.amount(window, LIGHT.fills[Look.NEXT], reading.around(window, (-6, 1))) > 0
+    assert window.colour_of((-6, 1)) == LIGHT.fills[Look.LEFT_WAITING]

@@ -121,6 +121,7 @@ def test_two_fingers_pan_the_board_and_zoom_it_with_ctrl(window, monkeypatch):
 def test_macos_shows_cmd_and_none_of_its_own_keys_and_the_old_keys_work(window, monkeypatch):
     monkeypatch.setattr("visualizer.controls.command.IS_MAC", True)
     window.press("F1")
+    window.click("all-keys")
     assert {"Cmd+S", "Cmd+F", "Cmd+Enter", "Cmd+← → ↑ ↓"} <= set(window.texts)
     assert not any(key in window.text for key in ("Ctrl", "F1", "F5"))
     window.press("Esc")

@@ -119,7 +119,7 @@ def test_a_built_in_lesson_can_be_copied(window):
 def test_png_is_the_current_moment(window):
     window.aim(7, 4, finish=False)
     window.press("S", *["Right"] * 12)
-    window.click("menu-file", "png")
+    window.click("menu-file", "menu-file/export", "png")
     window.enter("now")
     window.wait_until(lambda: not window.session.popups.dialog)
     colours = {
@@ -131,7 +131,7 @@ def test_png_is_the_current_moment(window):
 
 def test_a_cancelled_export_leaves_nothing(window):
     window.aim(40, 40)
-    window.click("menu-file", "gif", "accept")
+    window.click("menu-file", "menu-file/export", "gif", "accept")
     window.wait_until(lambda: window.session.popups.dialog.fraction > 0.22)
     window.click("cancel")
     assert list(Path().iterdir()) == [Path(".config")]

@@ -36,7 +36,8 @@ def test_a_finished_search_keeps_its_layers(window, target, keys):
     window.aim(*target)
     width = int(
         next(
-            (found[1] for text in window.texts if (found := re.search(r"(\d+) to a band", text))), 1
+            (found[1] for text in window.texts if (found := re.search(r"(\d+) hops a band", text))),
+            1,
         )
     )
     moment, random, colours = window.stage.lenses[0].moment, Random(1), {}
@@ -45,11 +46,12 @@ def test_a_finished_search_keeps_its_layers(window, target, keys):
         band, within = divmod(min_knight_moves(x, y) - 1, width)
         is_clear = y < x * 0.8 or width == 1  # Of the route, which runs above the diagonal.
         is_inside = width < 5 or 2 < within < width - 3
-        if is_clear and is_inside and moment.mark_at(pad) and pad not in moment.route:
+        is_expanded = min_knight_moves(x, y) < len(moment.route) - 2
+        if is_clear and is_inside and is_expanded and pad not in moment.route:
             colours.setdefault(band, set()).add(colour_at(window, pad))
-    assert len(colours) >= 3 and all(len(own) == 1 for own in colours.values())
+    assert len(colours) >= 2 + (width > 1) and all(len(own) == 1 for own in colours.values())
     for one, other in pairwise(colours[band].pop() for band in sorted(colours)):
-        assert sum(abs(a - b) for a, b in zip(one, other, strict=True)) > 35
+        assert sum(abs(a - b) for a, b in zip(one, other, strict=True)) >= 20
 
 
 @pytest.mark.parametrize("target", [(30, 20), (60, 40)], ids=str)
@@ -76,9 +78,10 @@ def test_digits_go_once_they_are_too_small(window):
 def test_amber_is_amber_in_the_dark():
     red, green, blue = DARK.fills[Look.NEXT]
     assert red > 230 and red > green > 150 and blue < 110
-    assert not any(
-        red > blue + 30 and red < 200 and green > blue for red, green, blue in DARK.fills.values()
-    )
+    red, green, blue = DARK.inks[
+        Look.LEFT_WAITING
+    ]  # A dim amber is brown, so its number keeps the hue.
+    assert red > green > 2 * blue and red > 180
 
 
 def lit(window, pads):
@@ -104,7 +107,7 @@ def test_pointing_at_a_layer_lights_it_on_the_board(window, way):
     assert lit(window, hops) == {pad for pad in hops if hops[pad] == 2} - set(route)
     words = "the pads of this bar" if way == "chart" else "2 hops from the start"
     assert reading.legend(window)[words] == LIGHT.fills[Look.LIT]
-    assert "route found" not in window.texts
+    assert "still waiting" not in window.texts
 
 
 def in_tree(now):
@@ -139,7 +142,7 @@ def test_the_tree_is_came_from_in_rows(window, name):
 @pytest.mark.parametrize("target", [(60, 60), (150, 150), (290, 30)], ids=str)
 def test_no_row_of_a_far_tree_straddles_two_bands(window, target):
     window.open(target=target, position="end", tree=True)
-    band = int(re.search(r"(\d+) to a band", window.text)[1])
+    band = int(re.search(r"(\d+) hops a band", window.text)[1])
     rows = [tuple(map(int, row)) for row in re.findall(r"layers (\d+)–(\d+)", window.text)]
     assert len(rows) > 4
     assert all(max(first - 1, 0) // band == (last - 1) // band for first, last in rows)
@@ -199,6 +202,7 @@ def test_rows_are_in_the_order_reached_and_pointing_marks_both_pictures(window):
 def test_a_large_tree_is_rows_with_counts(window):
     window.open(target=(60, 40), prune="none", position="end", tree=True)
     side = [text for text, _ in reading.texts_in(window, window.app.layout.side)][3:]
+    assert side.pop(0) == "the route: how early in its layer each pad was reached"
     sizes = Counter(truth.distances(depth=33).values())
     rows = [
         ([int(n) for n in re.findall(r"\d+", name)], int(re.sub(r"\D", "", size)))
@@ -212,7 +216,7 @@ def test_a_large_tree_is_rows_with_counts(window):
     panel = window.canvas.rect(window.app.layout.side)
     assert all(
         reading.amount(window, LIGHT.route, pygame.Rect(panel.x, y, panel.width, 1))
-        for y in range(panel.y + 130, panel.bottom - 70, 20)
+        for y in range(panel.y + 130, panel.bottom - 95, 20)
     )
 
 

@@ -62,6 +62,8 @@ def screens(window):
     yield "first"
     window.press("F1")
     yield "help"
+    window.click("all-keys")
+    yield "all keys"
     window.press("Esc")
     yield from practice_screens(window)
     yield from editing_screens(window)
@@ -72,7 +74,7 @@ def screens(window):
     window.aim(7, 0)
     yield "routes"
     window.post_key("A")
-    for name in set(MENUS) - {"rival", "slide", "topics"}:
+    for name in set(MENUS) - {"rival", "rival/pruning", "slide", "topics"}:
         window.session.popups.open_menu(name)
         yield f"menu {name}"
     for command in ("save", "add-slide", "check"):

@@ -144,7 +144,7 @@ def test_an_error_in_a_command_leaves_the_dialog_and_its_words(window, monkeypat
 def test_an_error_in_an_export_leaves_the_scene(window, monkeypatch):
     monkeypatch.setattr("visualizer.export.offscreen.Offscreen.picture", broken)
     window.aim(3, 3)
-    window.click("menu-file", "png")
+    window.click("menu-file", "menu-file/export", "png")
     live_through(window, lambda: [window.click("accept"), window.wait_until(lambda: False)])
     assert window.title.endswith("(3, 3): 2 hops") and not list(Path().glob("*.p*"))
 
@@ -154,10 +154,10 @@ def test_an_error_in_drawing_leaves_the_walls_to_be_saved(window, monkeypatch, k
     window.aim(3, 3)
     paint(window)
     monkeypatch.setattr("visualizer.ui.side.tree.Tree", broken)
-    monkeypatch.setattr("visualizer.ui.board.answer_marks.draw", broken)
+    monkeypatch.setattr("visualizer.ui.board.answer_marks.draw_marking", broken)
     live_through(window, lambda: window.press(key))
     window.send(pygame.QUIT)
-    assert "1 blocked pad, not yet saved" in window.text
+    assert "1 wall, not yet saved" in window.text
 
 
 def test_a_large_file_opens_beside_the_window_and_can_be_cancelled(window):
@@ -172,4 +172,4 @@ def test_a_large_file_opens_beside_the_window_and_can_be_cancelled(window):
     assert window.stage.scene.board.blocked == set(map(tuple, walls))
     Path("large.toml").write_text(f"target = [9, 9]\nblocked = {walls}")
     window.drop("large.toml")
-    window.wait_until(lambda: "The target (9, 9) is blocked" in window.text)
+    window.wait_until(lambda: "The target (9, 9) is on a wall" in window.text)

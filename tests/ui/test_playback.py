@@ -31,13 +31,15 @@ def test_a_click_plays_to_the_route_that_the_solver_gives(window):
 @pytest.mark.parametrize("target", [(1, 0), (7, 4), (300, 0), (-150, 150)])
 @pytest.mark.parametrize("unit", ["hop", "layer"])
 def test_the_pace_starts_slowly_and_ends_within_20_seconds(window, target, unit):
-    window.click(f"unit-{unit}")
     window.aim(*target, finish=False)
+    window.click(f"unit-{unit}")
     window.press("Space")
     for tenth in range(200):
         window.stage.tick(0.1)
-        if tenth == 40 and unit == "hop":
+        if tenth == 40 and unit == "hop" and abs(target[0]) < 100:
             assert 6 <= window.playback.position <= 10
+        elif tenth == 10 and unit == "hop" and abs(target[0]) > 100:
+            assert window.playback.position > 30  # Single hops could not be seen.
     assert window.playback.at_end or window.playback.walked is not None
 
 
@@ -47,7 +49,7 @@ def test_stepping_by_hop_pad_and_layer(window):
     assert "From (0, 0), hop to (1, 2): a new pad. It joins layer 1." in window.texts
     window.click("unit-pad", "forward", "forward")
     assert window.counter("pads expanded") == 2
-    assert "From (1, 2), 8 hops tried: 7 new and 1 already seen." in window.texts
+    assert "From (1, 2), 8 hops tried: 7 new and 1 already reached." in window.texts
     window.click("unit-layer", "forward")
     assert "Layer 1 is done: its 8 pads led to layer 2, with 26 pads." in window.texts
     assert (window.counter("pads expanded"), window.counter("pads reached")) == (9, 35)

@@ -53,12 +53,15 @@ def test_a_hint_comes_first_and_then_every_wrong_mark_is_explained(window):
     begin(window, "layers", 1, 2)
     (x, y), (missed, *others) = new_pads(window)
     seen = next(pad for pad in landings((x, y)) if pad not in (missed, *others))
-    wrong = [seen, (x + 1, y), (x, y + 1)]
+    wrong = [seen, (x + 1, y), (x, y + 1), (x - 1, y)]
     for pad in [*others, *wrong]:
         window.click_pad(pad)
     window.press("Enter")
-    assert "3 marks should go and 1 pad is missing" in window.text
+    assert "4 marks should go and 1 pad is missing" in window.text
     assert str(missed) not in window.text
+    window.press("Enter")
+    assert "Not yet" in window.text  # The same answer again costs no try.
+    window.click_pad(wrong.pop())
     window.press("Enter")
     assert f"{seen} is already reached" in window.text and f"you missed {missed}" in window.text
     assert f"{wrong[1]} and {wrong[2]} are not one hop away" in window.text
@@ -70,7 +73,7 @@ def test_any_pad_of_the_lowest_layer_may_be_next(window, seed):
     moment, hops = window.stage.lenses[0].moment, truth.distances(depth=6)
     waiting = sorted((moment.marks.pad(mark) for mark in moment.waiting), key=hops.get)
     lowest = [pad for pad in waiting if hops[pad] == hops[waiting[0]]]
-    assert {window.colour_of(pad) for pad in waiting} == {LIGHT.fills[Look.WAITING]}
+    assert {window.colour_of(pad) for pad in waiting} == {LIGHT.fills[Look.NEXT]}
     for pad, verdict in ((lowest[0], "Right"), (lowest[-1], "Right"), (waiting[-1], "must wait")):
         begin(window, "layers", seed, 3)
         window.click_pad(pad)
@@ -118,7 +121,7 @@ def test_a_detour_is_pointed_out_and_stays_on_the_board(window):
         assert expected in window.text
     window.settle()
     assert window.colour_of(detour) == LIGHT.fills[Look.ROUTE]
-    assert "your route" in window.texts and "a shortest route" in window.texts
+    assert "your route" in window.texts and f"the fewest: {left[0, 0]} hops" in window.texts
 
 
 def test_any_way_down_the_numbers_leads_back(window):

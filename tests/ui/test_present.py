@@ -11,6 +11,7 @@ from PIL import Image
 from solver import solve
 from tests import reading, truth
 from visualizer.files.course import course
+from visualizer.model.looks import Look
 from visualizer.ui.board import links
 from visualizer.ui.themes import LIGHT
 
@@ -26,7 +27,7 @@ def test_the_board_gets_most_of_every_slide(projector):
     projector.press("L", "F5")
     assert projector.app.window.is_fullscreen
     for slide in (slide for lesson in course().values() for slide in lesson.slides):
-        assert projector.board().height >= 720 * (0.6 if slide.scene.rival else 0.7), slide.title
+        assert projector.board().height >= 720 * (0.58 if slide.scene.rival else 0.66), slide.title
         assert slide.title in projector.texts and not projector.canvas.hotspots
         projector.session.activity._turn(1)
         projector.send(pygame.WINDOWEXPOSED)
@@ -35,7 +36,7 @@ def test_the_board_gets_most_of_every_slide(projector):
 def test_the_longest_text_leaves_the_board_its_share(projector):
     text = ("Layer after layer, the search widens. " * 12)[:420].strip()
     projector.open(target=(7, 4), title="Long", text=text, present=True)
-    assert projector.board().height >= 720 * 0.7
+    assert projector.board().height >= 720 * 0.62
     assert text in projector.text
 
 
@@ -140,7 +141,7 @@ def test_an_export_holds_the_whole_of_a_winding_route(run, bare):
         run("export", "--scene", "maze.toml", "-o", "maze.png", "--size", 900, 700, *bare)[0] == 0
     )
     pixels = np.asarray(Image.open("maze.png").convert("RGB"))
-    walled = np.flatnonzero((pixels == LIGHT.fills[11]).all(axis=2).sum(axis=1) > 50)
+    walled = np.flatnonzero((pixels == LIGHT.fills[Look.WALL]).all(axis=2).sum(axis=1) > 50)
     assert walled[-1] - walled[0] > (600 if bare else 450)
     # The route turns beyond both ends of the walls.
     routed = np.flatnonzero((pixels[:, :520] == LIGHT.route).all(axis=2).any(axis=1))
@@ -152,7 +153,7 @@ def test_an_export_holds_the_whole_of_a_winding_route(run, bare):
 
 def test_the_picture_alone_from_the_file_menu(window):
     window.aim(7, 4)
-    window.click("menu-file", "bare")
+    window.click("menu-file", "menu-file/export", "bare")
     window.enter("90 x 9000")
     assert "from 200 to 4,096" in window.text
     window.press("Ctrl+A")

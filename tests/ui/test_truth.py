@@ -119,7 +119,7 @@ def hop_words(now):
     is_in_area = left <= now.pad[0] <= right and bottom <= now.pad[1] <= top
     verdicts = {
         "SEEN": "already",
-        "BLOCKED": "blocked",
+        "BLOCKED": "on a wall",
         "MEET": "meet",
         "OUTSIDE": "below zero" if is_in_area else "outside",
     }
@@ -139,18 +139,17 @@ def meaning(now, pad):
     is_waiting, name = pad in now.waiting, now.name
     if name in LAYERED + QUEUED and len(now.history[pad]) == 1:
         return {
-            (0, True): "this layer, waiting",
-            (0, False): "this layer, done",
+            (0, True): "this layer",
             (1, True): "next layer",
         }.get((now.cost[pad] - now.round, is_waiting))
     if name in HEAPED and is_waiting:
-        return "waiting, at this f" if replay.label(now, pad) <= now.round else "at a higher f"
+        return "lowest f" if replay.label(now, pad) <= now.round else "higher f"
     if name == "sweeps":
         falls = len(now.history[pad]) - len(now.rounds[-1].history.get(pad, []))
         return None if not falls else "fell again" if len(now.history[pad]) > 1 else "fell from ∞"
     if name == "bidirectional" and is_waiting:
-        return f"{now.side[pad]}’s frontier"
-    return "on the stack" if name in ("stack", "deepening") and is_waiting else None
+        return "waiting" if now.side[pad] == "start" else "waiting, target’s side"
+    return "waiting" if name in ("stack", "deepening") and is_waiting else None
 
 
 def assert_lists(window, now):
@@ -218,7 +217,10 @@ def test_every_kind_of_step(window, name):
             number = replay.label(now, pad)
             assert (
                 reading.number_on(
-                    window, pad, {max(number + by, 0) for by in (-2, -1, 0, 1, 2)} | {now.cost[pad]}
+                    window,
+                    pad,
+                    {max(number + by, 0) for by in (-2, -1, 0, 1, 2)} | {now.cost[pad]},
+                    "f" if name in HEAPED else "",
                 )
                 == number
             )
@@ -236,9 +238,9 @@ def test_sentences_for_a_whole_pad_and_a_whole_round(window, name):
         "NEW": "new",
         "BETTER": "cheaper",
         "AGAIN": "repeated",
-        "SEEN": "already seen",
+        "SEEN": "already reached",
         "OUTSIDE": "outside",
-        "BLOCKED": "blocked",
+        "BLOCKED": "on a wall",
     }
     for step in Random(name).sample(done, 3):
         show(window, name, step, step="pad")
@@ -417,9 +419,9 @@ def test_a_bar_fills_as_its_layer_is_expanded(window):
         (rect for text, rect in side if text == "2" and rect.y > top), key=lambda rect: rect.y
     )
     column = pygame.Rect(foot.centerx, top, 1, foot.top - top)
-    done, waiting = (
-        reading.amount(window, LIGHT.fills[look], column) for look in (Look.JUST_DONE, Look.NOW)
-    )
+    expanded = next(pad for pad in now.cost if now.cost[pad] == 2)
+    done = reading.amount(window, window.colour_of(expanded), column)
+    waiting = reading.amount(window, LIGHT.fills[Look.NOW], column)
     assert done / (done + waiting) == pytest.approx(5 / list(now.cost.values()).count(2), abs=0.03)
 
 
@@ -453,14 +455,14 @@ def test_the_box_is_drawn_round_the_pads_that_it_allows(window):
     window.press("-", "-")
     for edge in ((-3.5, 0), (5.5, 0), (0, -3.5), (0, 4.5)):
         along = reading.around(window, edge, 0.1).inflate(*((0, 40) if edge[0] else (40, 0)))
-        assert reading.amount(window, LIGHT.muted, along) > 20
+        assert reading.amount(window, blend(LIGHT.muted, LIGHT.well, 0.3), along) > 20
 
 
 def test_mirror_images_are_ringed(window):
     window.aim(5, 2)
     window.press("M")
     window.settle()
-    colour = blend(LIGHT.route, LIGHT.well, 0.25)
+    colour = blend(LIGHT.route, LIGHT.well, 0.5)
     assert [
         reading.amount(window, colour, reading.around(window, pad, 1.2)) > 60
         for pad in ((-5, 2), (5, -2), (-5, -2), (-2, 5), (2, -5))
@@ -524,14 +526,15 @@ def test_a_finished_astar_says_that_its_numbers_are_f(window, size):
     window.press("G")
     window.resize(size)
     window.open(target=(7, 4), compare="astar", position=100)
-    assert window.camera.is_numbered and "numbers are f" in window.text
+    assert window.camera.is_numbered and "left: hops; right: f = g + h" in window.text
+    assert reading.number_on(window, (2, 1), range(9), "f", pane=1) == 5
 
 
 def test_hops_off_a_board_are_not_called_blocked_and_stay_in_view(window):
     window.open(target=(7, 4), board=(8, 8), blocked=[(1, 2)], step="pad", position="start")
     window.press("F", "Right")
     window.settle()
-    assert reading.sentence(window).endswith("1 new, 1 blocked and 6 off the board.")
+    assert reading.sentence(window).endswith("1 new, 1 on a wall and 6 off the board.")
     assert all(map(window.shows, Board().hops))
 
 

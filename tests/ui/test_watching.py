@@ -43,7 +43,7 @@ def test_no_picture_is_invented(window):
     watch(window, "def min_knight_moves(x, y):\n    return abs(x) + abs(y)")
     window.settle()
     assert "No pads could be recognised" in window.text
-    assert (window.counter("pads seen"), window.counter("its answer")) == (0, 1)
+    assert (window.counter("reached"), window.counter("its answer")) == (0, 1)
 
 
 def test_a_wrong_base_case_is_marked_with_its_values(window):

@@ -122,7 +122,13 @@ def _add_scene(parser: ArgumentParser, is_drawn: bool = False, has_algorithm: bo
     add("--prune", metavar="box|quadrant|none", help=usual)
     add("--margin", metavar="N", help="pads of room round the box, or behind the quadrant")
     add("--start", nargs=2, metavar=("X", "Y"), help="default: 0 0")
-    add("--block", nargs=2, action="append", metavar=("X", "Y"), help="block a pad; repeatable")
+    add(
+        "--block",
+        nargs=2,
+        action="append",
+        metavar=("X", "Y"),
+        help="put a wall on a pad; repeatable",
+    )
     add("--board", nargs=2, metavar=("W", "H"), help="a finite board, with pads from 0 0")
     add("--leaper", nargs=2, metavar=("M", "N"), help="the hop's legs, 0 to 10 (default: 1 2)")
 

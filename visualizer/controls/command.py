@@ -19,7 +19,8 @@ def key_name(key: str) -> str:
     *held, name = key.split("+") if key != "+" else [key]
     arrows = {"Left": "←", "Right": "→", "Up": "↑", "Down": "↓"}
     name = (arrows | {"PageDown": "PgDn", "PageUp": "PgUp", "-": "−"}).get(name, name)
-    return "+".join([*("Cmd" if IS_MAC and one == "Ctrl" else one for one in held), name])
+    spelt = "+".join([*held, name])
+    return spelt.replace("Ctrl", "Cmd") if IS_MAC else spelt
 
 
 class Command(NamedTuple):
@@ -39,7 +40,7 @@ class Command(NamedTuple):
 
 class Stepper(NamedTuple):
     label: str
-    value: int | None
+    value: int
     less: Command
     more: Command
 

@@ -34,8 +34,10 @@ class Dialog:
 
 
 class Help(Dialog):
-    def __init__(self, groups: dict[str, list[Command]], cancel: Command) -> None:
-        super().__init__("Help", choices=[cancel._replace(label="Close")])
+    """Lists the keys of some commands, under headings."""
+
+    def __init__(self, groups: dict[str, list[Command]], choices: list[Command]) -> None:
+        super().__init__("Help", choices=choices)
         self.groups = groups
 
 

@@ -26,9 +26,22 @@ class Popups:
         return Command("cancel", "Cancel", self.dismiss)
 
     def opener(self, menu: str, label: str, hint: str = "", enabled: bool = True) -> Command:
-        is_open = self.menu == menu
-        toggle = partial(self.open_menu, None if is_open else menu)
-        return Command(f"menu-{menu}", label, toggle, (), hint, enabled, is_open, opens_menu=True)
+        """The command that opens a menu, or closes it. One named `a/b` is a page of menu `a`."""
+        is_open = menu in (self.menu, self.main_menu)
+        return Command(
+            name=f"menu-{menu}",
+            label=label,
+            run=partial(self.open_menu, None if is_open else menu),
+            hint=hint,
+            enabled=enabled,
+            checked=is_open,
+            opens_menu=True,
+        )
+
+    @property
+    def main_menu(self) -> str | None:
+        """The open menu, or the one that it is a page of."""
+        return self.menu and self.menu.partition("/")[0]
 
     def open_menu(self, menu: str | None) -> None:
         self.menu = menu

@@ -159,7 +159,7 @@ def _pads(value: Any) -> frozenset[Pad]:
     if not isinstance(value, list) or any(isinstance(pad, int) for pad in value):
         raise BadInput("Give a list of pads, such as [[1, 2], [2, 1]].")
     if len(value) > MOST_BLOCKED:
-        raise BadInput(f"At most {MOST_BLOCKED:,} pads can be blocked.")
+        raise BadInput(f"At most {MOST_BLOCKED:,} pads can be walls.")
     return frozenset(map(_pad, value))
 
 

@@ -1,6 +1,7 @@
 """What a pad can mean. The theme gives each meaning one colour and one shape."""
 
 from enum import IntEnum
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,21 +14,56 @@ SHADES = 32
 class Look(IntEnum):
     EMPTY = 0
     NOW = 1  # Waiting, in the round under way.
-    NEXT = 2  # Waiting for a later round.
-    JUST_DONE = 3  # Expanded in the round under way.
-    FAR_NOW = 5  # Waiting, in the search from the target.
-    REPEATED = 6  # Work done again.
-    FADED = 7  # Forgotten with an earlier round.
-    ROUTE = 8
-    ON_A_ROUTE = 9
-    TRUE_ROUTE = 10
-    WALL = 11
-    WAITING = 13  # For some round or other: Practice does not say which.
+    NEXT = 2  # Waiting.
+    FAR_NEXT = 3  # Waiting, in the search from the target.
+    REPEATED = 4  # Work done again.
+    # Once the search is over, those three recede: the same colours and shapes, but pale and small.
+    LEFT_WAITING = 5
+    FAR_LEFT_WAITING = 6
+    LEFT_REPEATED = 7
+    FADED = 8  # Forgotten with an earlier round.
+    LIT = 9  # In the layer that the user points at.
+    ROUTE = 10
+    ON_A_ROUTE = 11
+    TRUE_ROUTE = 12
+    WALL = 13
     FORBIDDEN = 14  # By the search's own code.
-    LIT = 12  # In the layer that the user points at.
-    DONE = 32  # The first of SHADES looks, which recede with distance from the start.
+    COVERED = 15  # Left bare, under the start or a stop of a route.
+    DONE = 32  # Expanded. The first of SHADES looks, which deepen with the hops from the start.
     FAR_DONE = 64  # Likewise, from the target.
-    BAND = 96  # Once the search is over, DONE and FAR_DONE give way to these stronger shades.
-    FAR_BAND = 128
-    LEFT_OVER = 160  # The shades of BAND, for pads that were still waiting.
-    LAST_LEFT_OVER = LEFT_OVER + SHADES - 1
+
+
+RECEDED = {
+    Look.NEXT: Look.LEFT_WAITING,
+    Look.FAR_NEXT: Look.FAR_LEFT_WAITING,
+    Look.REPEATED: Look.LEFT_REPEATED,
+}
+
+
+def unshaded(look: int) -> Look:
+    """DONE or FAR_DONE for any of their shades. Other looks stay as they are."""
+    if look >= Look.DONE:
+        return Look(look - look % SHADES)
+    return Look(look)
+
+
+def looks_among(looks: Looks) -> list[int]:
+    """Each look that occurs in an array."""
+    # Searching bytes is quick enough for a million pads in every frame; counting them is not.
+    found = looks.tobytes()
+    return [look for look in range(Look.FAR_DONE + SHADES) if look in found]
+
+
+class Label(NamedTuple):
+    """What is written on a pad. A number that is not hops has a letter to say what it is."""
+
+    number: str
+    letter: str = ""
+    small_print: str = ""
+
+    @property
+    def width(self) -> int:
+        """In digits. The letter is small, and takes about as much room as one."""
+        if self.letter:
+            return len(self.number) + 1
+        return len(self.number)

@@ -108,6 +108,7 @@ class App:
         self.window.present(
             title_of(self.session), projector.is_fullscreen, projector.shows_controls
         )
+        self.window.keep_awake(projector.is_presenting)
         field = self.canvas.hotspot(self.session.popups.focus) if self.session.typing_in else None
         self.window.take_text(
             self._input.keyboard.wants_text, field and self.canvas.rect(field.box)

@@ -14,7 +14,7 @@ LOW = 640
 CHOICES_HEIGHT = 42
 AXIS_WIDTH, AXIS_HEIGHT = 36, 16
 ONE_LINE_HEADER = 500  # The width from which a pane's name and its counters share a line.
-PRESENTED_SHARE = 0.702  # Of the height, for the board.
+BANNER_SHARE = 0.25  # Of the height, at most, in Present.
 
 
 class Mode(Enum):
@@ -45,13 +45,14 @@ class Layout:
     ) -> None:
         """Without `plays`, as in Practice, feedback takes the place of the playback controls."""
         self.mode, rest = mode, canvas.bounds
+        self._has_search = scene.target is not None
         self.is_narrow, self.is_split = rest.width < NARROW, scene.rival is not None
         self.top_bar = self.banner = self.status = self.sentence = self.transport = Box(0, 0, 0, 0)
         if mode is Mode.PRESENT:
             self._present(canvas, rest, banner, plays)
         elif mode in (Mode.PRINT, Mode.QUESTION):
             self.sentence = rest.take_bottom(32 * (mode is Mode.PRINT))
-            self.status = rest.take_bottom(26)
+            self.status = rest.take_bottom(30)
         elif mode is not Mode.BARE:
             self._surround(canvas, rest, banner, plays)
 
@@ -66,24 +67,34 @@ class Layout:
         self.pane_pixels = canvas.rect(self.panes[0].board).size
 
     def _surround(self, canvas: Canvas, rest: Box, banner: Banner | None, plays: bool) -> None:
-        is_low, has_transport = rest.height < LOW, plays and self.mode is Mode.WINDOW
+        is_low = rest.height < LOW
         self.top_bar = rest.take_top(44 if is_low else 54)
-        self.transport = rest.take_bottom((48 if is_low else 58) * has_transport)
-        self.sentence = rest.take_bottom((36 if is_low else 48) if has_transport else 64)
-        self.status = rest.take_bottom((28 if is_low else 34) if plays else CHOICES_HEIGHT)
-        self.banner = rest.take_top(banner_panel.height_of(canvas, banner, rest.width))
+        if not plays:
+            self.sentence = rest.take_bottom(64)
+            self.status = rest.take_bottom(CHOICES_HEIGHT)
+        elif not self._has_search:  # There is nothing yet to play, count or explain.
+            self.sentence = rest.take_bottom(64)
+        else:
+            if self.mode is Mode.WINDOW:
+                self.transport = rest.take_bottom(48 if is_low else 58)
+                self.sentence = rest.take_bottom(34 if is_low else 48)
+            else:
+                self.sentence = rest.take_bottom(64)
+            self.status = rest.take_bottom(30 if is_low else 34)
+        height = banner_panel.height_of(canvas, banner, rest.width, is_presented=False)
+        self.banner = rest.take_top(height)
 
     def _present(self, canvas: Canvas, rest: Box, banner: Banner | None, plays: bool) -> None:
-        is_low, board = rest.height < LOW, rest.height * PRESENTED_SHARE + AXIS_HEIGHT
+        is_low = rest.height < LOW
+        tallest_banner = rest.height * BANNER_SHARE
         self.top_bar = (rest.inset() if banner else rest).take_top(banner_panel.TITLE_ROW + 2)
         if plays:
-            self.status = rest.take_bottom(28 if is_low else 34)
-            self.transport, self.sentence = (
-                self.status.inset(),
-                rest.take_bottom(34 if is_low else 42),
-            )
+            self.status = rest.take_bottom(30 if is_low else 34)
+            self.sentence = rest.take_bottom(30 if is_low else 42)
+            if self._has_search:
+                self.transport = self.status.inset()
         else:
-            self.sentence, self.status = rest.take_bottom(64), rest.take_bottom(CHOICES_HEIGHT)
-            board = 0
-        wanted = banner_panel.height_of(canvas, banner, rest.width)
-        self.banner = rest.take_top(min(wanted, max(rest.height - board, 78)))
+            self.sentence = rest.take_bottom(64)
+            self.status = rest.take_bottom(CHOICES_HEIGHT)
+        wanted = banner_panel.height_of(canvas, banner, rest.width, is_presented=True)
+        self.banner = rest.take_top(min(wanted, tallest_banner))

@@ -1,58 +1,65 @@
 """The two themes. Each meaning has one colour and one shape, everywhere that it appears."""
 
 from dataclasses import replace
-from functools import lru_cache
 
 from pygame import Surface
 
-from visualizer.model.looks import SHADES, Look
+from visualizer.model.looks import RECEDED, SHADES, Look, unshaded
 from visualizer.ui.kit import shapes
-from visualizer.ui.kit.theme import WHITE, Colour, Theme, blend, ink_on
+from visualizer.ui.kit.theme import WHITE, Colour, Theme, blend, faintest_ink, ink_on
 
 SHAPES = {
     Look.NEXT: "disc",
-    **{Look.LEFT_OVER + shade: "disc" for shade in range(SHADES)},
+    Look.LEFT_WAITING: "disc",
+    Look.FAR_NEXT: "diamond",
+    Look.FAR_LEFT_WAITING: "diamond",
+    Look.FAR_DONE: "octagon",
+    Look.REPEATED: "hexagon",
+    Look.LEFT_REPEATED: "hexagon",
     Look.ROUTE: "disc",
     Look.ON_A_ROUTE: "disc",
     Look.TRUE_ROUTE: "diamond",
-    Look.FAR_NOW: "diamond",
-    Look.REPEATED: "hexagon",
     Look.WALL: "wall",
     Look.FORBIDDEN: "wall",
-    Look.WAITING: "octagon",
-    **{Look.FAR_DONE + shade: "octagon" for shade in range(SHADES)},
-    **{Look.FAR_BAND + shade: "octagon" for shade in range(SHADES)},
 }
+QUIET_LOOKS = {Look.EMPTY, Look.FADED, Look.DONE, Look.FAR_DONE, *RECEDED.values()}
 
 Ramp = tuple[Colour, Colour, Colour]  # Near the start, halfway, and far from it.
 
 
+def shape_of(look: int) -> str:
+    return SHAPES.get(unshaded(look), "square")
+
+
+def pad_sprite(theme: Theme, look: int, size: int) -> Surface:
+    return shapes.shape(shape_of(look), size, theme.fills[look])
+
+
 def _theme(
-    looks: dict[int, Colour], ramps: dict[Look, Ramp], quiet: Colour, **named: Colour
+    looks: dict[int, Colour], ramps: dict[Look, Ramp], amber_ink: Colour, **named: Colour
 ) -> Theme:
-    fills = {Look.EMPTY: named["inside"], Look.NOW: named["accent"], **looks}
-    fills |= {Look.TRUE_ROUTE: named["success"], Look.LIT: named["accent"]}
-    for first, (near, halfway, far) in {**ramps, Look.LEFT_OVER: ramps[Look.BAND]}.items():
+    """Fills in the shades of each ramp, and the ink for each look."""
+    fills = looks | {
+        Look.EMPTY: named["inside"],
+        Look.COVERED: named["inside"],
+        Look.NOW: named["accent"],
+        Look.LIT: named["accent"],
+        Look.TRUE_ROUTE: named["success"],
+    }
+    for first, (near, halfway, far) in ramps.items():
         for shade in range(SHADES):
             share = 2 * shade / (SHADES - 1)
-            fills[first + shade] = (
-                blend(near, halfway, share) if share < 1 else blend(halfway, far, share - 1)
-            )
+            if share < 1:
+                fills[first + shade] = blend(near, halfway, share)
+            else:
+                fills[first + shade] = blend(halfway, far, share - 1)
     inks = {look: ink_on(fill) for look, fill in fills.items()}
-    inks |= {Look.EMPTY: named["muted"], Look.FADED: named["muted"]}
-    inks |= dict.fromkeys(range(Look.DONE, Look.BAND), quiet)  # Digits on finished pads recede.
+    for look, fill in fills.items():
+        if unshaded(look) in QUIET_LOOKS:
+            inks[look] = faintest_ink(
+                fill, amber_ink if look == Look.LEFT_WAITING else named["ink"]
+            )
     return Theme(**named, route=fills[Look.ROUTE], fills=fills, inks=inks)
-
-
-@lru_cache(maxsize=256)
-def pad_sprite(theme: Theme, look: int, size: int) -> Surface:
-    """A pad that was left waiting shows its band within a rim of the waiting colour."""
-    sprite = shapes.shape(SHAPES.get(look, "square"), size, theme.fills[look])
-    if look >= Look.LEFT_OVER:
-        sprite = shapes.shape("disc", size, theme.fills[Look.NEXT]).copy()
-        rim = max(round(size * 0.085), 2)
-        sprite.blit(shapes.shape("disc", size - 2 * rim, theme.fills[look]), (rim, rim))
-    return sprite
 
 
 LIGHT = _theme(
@@ -71,27 +78,27 @@ LIGHT = _theme(
     literal=(150, 76, 0),
     new_link=(222, 136, 0),
     inside=WHITE,
-    outside=(232, 236, 243),
+    pad_edge=(188, 198, 214),
+    outside=(234, 238, 244),
     light_square=(252, 248, 240),
-    dark_square=(176, 164, 148),
+    dark_square=(200, 188, 170),
     ramps={
-        Look.DONE: ((176, 203, 235), (200, 219, 241), (222, 233, 247)),
-        Look.FAR_DONE: ((140, 208, 182), (168, 220, 200), (196, 232, 217)),
-        Look.BAND: ((48, 66, 160), (98, 164, 222), (212, 238, 249)),
-        Look.FAR_BAND: ((12, 116, 94), (110, 198, 160), (206, 240, 214)),
+        Look.DONE: ((212, 234, 250), (178, 214, 246), (160, 184, 241)),
+        Look.FAR_DONE: ((200, 235, 232), (172, 223, 222), (146, 208, 212)),
     },
-    quiet=(58, 72, 98),
+    amber_ink=(92, 56, 0),
     looks={
         Look.NEXT: (245, 166, 35),
-        Look.JUST_DONE: (118, 168, 224),
-        Look.FAR_NOW: (0, 116, 88),
+        Look.FAR_NEXT: (0, 120, 134),
         Look.REPEATED: (186, 152, 240),
+        Look.LEFT_WAITING: (252, 226, 176),
+        Look.FAR_LEFT_WAITING: (186, 228, 230),
+        Look.LEFT_REPEATED: (226, 213, 249),
         Look.FADED: (228, 231, 237),
         Look.ROUTE: (194, 24, 91),
-        Look.ON_A_ROUTE: (244, 158, 192),
-        Look.WALL: (78, 86, 104),
-        Look.WAITING: (96, 108, 132),
-        Look.FORBIDDEN: (244, 200, 196),
+        Look.ON_A_ROUTE: (248, 186, 210),
+        Look.WALL: (178, 185, 198),
+        Look.FORBIDDEN: (246, 210, 206),
     },
 )
 
@@ -100,7 +107,8 @@ PAPER = replace(
     LIGHT,
     well=WHITE,
     line=(120, 130, 148),
-    outside=(222, 226, 233),
+    pad_edge=(160, 170, 186),
+    outside=(228, 231, 237),
     muted=(60, 70, 90),
     dark_square=(222, 216, 206),
 )
@@ -120,27 +128,27 @@ DARK = _theme(
     keyword=(204, 164, 255),
     literal=(255, 196, 120),
     new_link=(250, 178, 56),
-    inside=(35, 42, 58),
-    outside=(22, 27, 39),
-    light_square=(84, 90, 104),
+    inside=(26, 32, 45),
+    pad_edge=(66, 77, 101),
+    outside=(21, 26, 37),
+    light_square=(74, 80, 94),
     dark_square=(10, 12, 18),
     ramps={
-        Look.DONE: ((48, 82, 128), (44, 71, 110), (41, 60, 92)),
-        Look.FAR_DONE: ((26, 98, 82), (26, 85, 74), (27, 72, 66)),
-        Look.BAND: ((164, 212, 248), (68, 136, 208), (38, 50, 108)),
-        Look.FAR_BAND: ((150, 230, 196), (36, 150, 120), (22, 74, 70)),
+        Look.DONE: ((28, 44, 68), (24, 62, 106), (50, 68, 138)),
+        Look.FAR_DONE: ((20, 50, 56), (18, 66, 74), (18, 82, 94)),
     },
-    quiet=(204, 217, 238),
+    amber_ink=(250, 178, 56),
     looks={
         Look.NEXT: (250, 178, 56),
-        Look.JUST_DONE: (50, 108, 182),
-        Look.FAR_NOW: (84, 216, 170),
+        Look.FAR_NEXT: (72, 208, 220),
         Look.REPEATED: (120, 86, 190),
-        Look.FADED: (48, 53, 67),
-        Look.ROUTE: (255, 112, 164),
-        Look.ON_A_ROUTE: (146, 56, 98),
-        Look.WALL: (150, 158, 176),
-        Look.WAITING: (200, 208, 224),
-        Look.FORBIDDEN: (92, 40, 52),
+        Look.LEFT_WAITING: (70, 52, 22),
+        Look.FAR_LEFT_WAITING: (22, 64, 72),
+        Look.LEFT_REPEATED: (56, 44, 92),
+        Look.FADED: (44, 49, 62),
+        Look.ROUTE: (255, 156, 194),
+        Look.ON_A_ROUTE: (122, 50, 86),
+        Look.WALL: (70, 77, 92),
+        Look.FORBIDDEN: (82, 38, 50),
     },
 )

@@ -75,6 +75,11 @@ class Window:
     def resize(self, size: tuple[int, int]) -> None:
         self._window.size = size
 
+    def keep_awake(self, is_on: bool) -> None:
+        """Holds the screensaver off. pygame does so from the start, unless it is told otherwise."""
+        if pygame.display.get_allow_screensaver() == is_on:
+            pygame.display.set_allow_screensaver(not is_on)
+
     def present(self, title: str, fullscreen: bool, shows_pointer: bool) -> None:
         if shows_pointer != pygame.mouse.get_visible():
             pygame.mouse.set_visible(shows_pointer)

@@ -70,7 +70,7 @@ def guard_stage(session: Session, then: Verb) -> None:
         popups.dismiss()
         then()
 
-    about = f"This board has {count(len(stage.scene.board.blocked), 'blocked pad')}, not yet saved."
+    about = f"This board has {count(len(stage.scene.board.blocked), 'wall')}, not yet saved."
     accept = Command("accept", "Save…", lambda: save(session, then))
     choices = [Command("discard", "Discard", discard), popups.cancel, accept]
     popups.ask(Dialog("Save your walls first?", about, choices))

@@ -13,6 +13,10 @@ from visualizer.model.scene import Show
 from visualizer.model.session import Session
 
 HELP_KEYS = ("F1", "?", "H")
+MAIN_KEYS = {
+    "Play": ["play", "forward", "back", "end", "unit"],
+    "Look": ["fit", "code", "compare", "large", "present"],
+}
 ARROWS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, 1), "Down": (0, -1)}
 
 Commands = dict[str, Command]
@@ -31,143 +35,398 @@ class Pointer(Protocol):
 
 def commands(session: Session, pointer: Pointer) -> Commands:
     """By name. An activity's own commands join those that are always there."""
-    table = [one for group in _groups(session, pointer).values() for one in group]
-    return {one.name: one for one in [*table, *session.activity.commands()]}
+    table = [command for group in _groups(session, pointer).values() for command in group]
+    return {command.name: command for command in [*table, *session.activity.commands()]}
 
 
 def _groups(session: Session, pointer: Pointer) -> dict[str, list[Command]]:
+    """Under the headings of the help."""
     return {
-        "Playback": _playback(session),
-        "Board": _board(session, pointer),
-        "Window": _window(session, pointer),
+        "Playback": [*_playback(session), *_routes(session), *_projector(session)],
+        "Board": [*_pointing(session, pointer), *_editing(session), *_on_the_board(session)],
+        "Window": [
+            *_panels(session, pointer),
+            *_activities(session),
+            *_files(session),
+            *_window(session, pointer),
+        ],
     }
 
 
+def _can_play(session: Session) -> bool:
+    return session.activity.allows_playback and bool(session.stage.runs)
+
+
 def _switch(session: Session, show: Show, label: str, key: str, hint: str = "") -> Command:
-    stage, enabled = session.stage, session.activity.allows_playback
-    toggle, is_on = partial(stage.toggle, show), show in stage.scene.shown
-    return Command(show.replace("_", "-"), label, toggle, (key,), hint, enabled, is_on)
+    """The command that shows or hides one thing."""
+    return Command(
+        name=show.replace("_", "-"),
+        label=label,
+        run=partial(session.stage.toggle, show),
+        keys=(key,),
+        hint=hint,
+        enabled=session.activity.allows_playback,
+        checked=show in session.stage.scene.shown,
+    )
 
 
-# fmt: off
 def _playback(session: Session) -> list[Command]:
-    activity, stage = session.activity, session.stage
-    playback, shortest = stage.playback, stage.shortest
-    can_play = activity.allows_playback and bool(session.stage.runs)
-    can_page = shortest is not None and shortest.is_done and (shortest.tally.count or 0) > 1
-    projector = session.projector
-    on = partial(opening.start_course, session) if activity.is_idle else partial(activity.click, 1)
+    activity, playback, can_play = session.activity, session.stage.playback, _can_play(session)
+    go_on = partial(activity.click, 1)
+    if activity.is_idle:
+        go_on = partial(opening.start_course, session)
     return [
-        Command("play", "Play", playback.toggle, ("Space",), "Play or pause", can_play),
-        Command("forward", "Step forward", lambda: playback.step(1), ("Right",),
-                enabled=can_play, repeats=True),
-        Command("back", "Step back", lambda: playback.step(-1), ("Left",),
-                enabled=can_play, repeats=True),
-        Command("slide-on", "Next", on, ("PageDown",), "Clicker: step, or go on", repeats=True),
-        Command("slide-back", "Back", lambda: activity.click(-1), ("PageUp",), "Clicker: go back",
-                repeats=True),
-        Command("start", "Go to the start", lambda: playback.go_to(0), ("Home",), enabled=can_play),
-        Command("end", "Go to the end", playback.go_to_end, ("End",), enabled=can_play),
-        Command("unit", "Step by hop, pad or layer", playback.next_unit, ("S",),
-                enabled=activity.allows_playback),
-        Command("faster", "Faster", lambda: playback.change_speed(1), ("Up",)),
-        Command("slower", "Slower", lambda: playback.change_speed(-1), ("Down",)),
-        Command("next-route", "Next route", lambda: stage.turn_route(1), ("]",),
-                enabled=can_page, repeats=True),
-        Command("previous-route", "Previous route", lambda: stage.turn_route(-1), ("[",),
-                enabled=can_page, repeats=True),
-        Command("present", "Present", lambda: projector.present(not projector.is_presenting),
-                keys_for("F5", mac="Ctrl+Enter"), "Present to a class",
-                checked=projector.is_presenting),
-        Command("blank", "Blank the screen, in Present", projector.toggle_blank, (".", "B"),
-                enabled=projector.is_presenting),
-        Command("fullscreen", "Fullscreen", projector.toggle_fullscreen,
-                keys_for("F11", mac="Ctrl+F"), checked=projector.is_fullscreen),
+        Command(
+            "play", "Play", playback.toggle, keys=("Space",), hint="Play or pause", enabled=can_play
+        ),
+        Command(
+            "forward",
+            "Step forward",
+            partial(playback.step, 1),
+            keys=("Right",),
+            enabled=can_play,
+            repeats=True,
+        ),
+        Command(
+            "back",
+            "Step back",
+            partial(playback.step, -1),
+            keys=("Left",),
+            enabled=can_play,
+            repeats=True,
+        ),
+        Command(
+            "slide-on",
+            "Next",
+            go_on,
+            keys=("PageDown",),
+            hint="Clicker: step, or go on",
+            repeats=True,
+        ),
+        Command(
+            "slide-back",
+            "Back",
+            partial(activity.click, -1),
+            keys=("PageUp",),
+            hint="Clicker: go back",
+            repeats=True,
+        ),
+        Command(
+            "start", "Go to the start", partial(playback.go_to, 0), keys=("Home",), enabled=can_play
+        ),
+        Command("end", "Go to the end", playback.go_to_end, keys=("End",), enabled=can_play),
+        Command(
+            "unit",
+            "Step by hop, pad or layer",
+            playback.next_unit,
+            keys=("S",),
+            enabled=activity.allows_playback,
+        ),
+        Command(
+            "faster",
+            "Faster",
+            partial(playback.change_speed, 1),
+            keys=("Up",),
+            enabled=activity.allows_playback,
+        ),
+        Command(
+            "slower",
+            "Slower",
+            partial(playback.change_speed, -1),
+            keys=("Down",),
+            enabled=activity.allows_playback,
+        ),
     ]
 
 
-def _board(session: Session, pointer: Pointer) -> list[Command]:
-    stage, editor, can_edit = session.stage, session.editor, session.activity.allows_editing
+def _routes(session: Session) -> list[Command]:
+    stage, shortest = session.stage, session.stage.shortest
+    can_page = shortest is not None and shortest.is_done and (shortest.tally.count or 0) > 1
+    return [
+        Command(
+            "next-route",
+            "Next route",
+            partial(stage.turn_route, 1),
+            keys=("]",),
+            enabled=can_page,
+            repeats=True,
+        ),
+        Command(
+            "previous-route",
+            "Previous route",
+            partial(stage.turn_route, -1),
+            keys=("[",),
+            enabled=can_page,
+            repeats=True,
+        ),
+    ]
+
+
+def _projector(session: Session) -> list[Command]:
+    projector = session.projector
+    return [
+        Command(
+            "present",
+            "Present",
+            partial(projector.present, not projector.is_presenting),
+            keys=keys_for("F5", mac="Ctrl+Enter"),
+            hint="Present to a class",
+            checked=projector.is_presenting,
+        ),
+        Command(
+            "blank",
+            "Blank the screen, in Present",
+            projector.toggle_blank,
+            keys=(".", "B"),
+            enabled=projector.is_presenting,
+        ),
+        Command(
+            "fullscreen",
+            "Fullscreen",
+            projector.toggle_fullscreen,
+            keys=keys_for("F11", mac="Ctrl+F"),
+            checked=projector.is_fullscreen,
+        ),
+    ]
+
+
+def _pointing(session: Session, pointer: Pointer) -> list[Command]:
+    activity = session.activity
+
+    def point(arrow: str) -> Command:
+        """With nothing to play, as in Practice, the arrow needs no Shift."""
+        keys = (f"Shift+{arrow}",) if activity.allows_playback else (arrow, f"Shift+{arrow}")
+        run = partial(pointer.point, ARROWS[arrow])
+        return Command(
+            f"point-{arrow}",
+            "Point at a pad",
+            run,
+            keys=keys,
+            enabled=not activity.summary(),
+            repeats=True,
+        )
+
+    def pan(arrow: str) -> Command:
+        run = partial(pointer.pan, ARROWS[arrow])
+        return Command(f"pan-{arrow}", "Pan", run, keys=(f"Ctrl+{arrow}",), repeats=True)
+
+    return [
+        Command(
+            "target",
+            "Type a target",
+            session.edit_target,
+            keys=("T",),
+            enabled=activity.allows_playback,
+        ),
+        *map(point, ARROWS),
+        Command("enter", "Click that pad", pointer.enter, keys=("Enter",)),
+        *map(pan, ARROWS),
+        Command("zoom-in", "Zoom in", partial(pointer.zoom, 1), keys=("+",), repeats=True),
+        Command("zoom-out", "Zoom out", partial(pointer.zoom, -1), keys=("-",), repeats=True),
+        Command("fit", "Fit the search", session.stage.fit, keys=("F",)),
+        Command(
+            "light",
+            "Light each layer in turn",
+            pointer.light_next_layer,
+            keys=("N",),
+            enabled=_can_play(session),
+            repeats=True,
+        ),
+    ]
+
+
+def _editing(session: Session) -> list[Command]:
+    editor, can_edit = session.editor, session.activity.allows_editing
+    has_walls = bool(session.stage.scene.board.blocked)
+
+    def tool(name: str, label: str, which: Tool, key: str) -> Command:
+        run = partial(editor.toggle, which)
+        return Command(
+            name, label, run, keys=(key,), enabled=can_edit, checked=editor.tool is which
+        )
+
+    return [
+        tool("walls", "Paint walls", Tool.WALLS, "W"),
+        tool("place-start", "Place the start", Tool.START, "O"),
+        Command(
+            "undo",
+            "Undo",
+            editor.undo,
+            keys=("Ctrl+Z",),
+            hint="Undo a board change",
+            enabled=can_edit and editor.can_undo,
+            repeats=True,
+        ),
+        Command("clear", "Clear walls", editor.clear_walls, enabled=can_edit and has_walls),
+    ]
+
+
+def _on_the_board(session: Session) -> list[Command]:
     all_routes = _switch(session, Show.ALL_ROUTES, "All shortest routes", "A")
     return [
-        Command("target", "Type a target", session.edit_target, ("T",),
-                enabled=session.activity.allows_playback),
-        *(Command(f"point-{key}", "Point at a pad", partial(pointer.point, move),
-                  (f"Shift+{key}",), repeats=True) for key, move in ARROWS.items()),
-        Command("enter", "Click that pad", pointer.enter, ("Enter",)),
-        *(Command(f"pan-{key}", "Pan", partial(pointer.pan, move), (f"Ctrl+{key}",), repeats=True)
-          for key, move in ARROWS.items()),
-        Command("zoom-in", "Zoom in", lambda: pointer.zoom(1), ("+",), repeats=True),
-        Command("zoom-out", "Zoom out", lambda: pointer.zoom(-1), ("-",), repeats=True),
-        Command("fit", "Fit the search", stage.fit, ("F",)),
-        Command("walls", "Paint walls", lambda: editor.toggle(Tool.WALLS), ("W",),
-                enabled=can_edit, checked=editor.tool is Tool.WALLS),
-        Command("place-start", "Place the start", lambda: editor.toggle(Tool.START), ("O",),
-                enabled=can_edit, checked=editor.tool is Tool.START),
-        Command("undo", "Undo", editor.undo, ("Ctrl+Z",), "Undo a board change",
-                can_edit and editor.can_undo, repeats=True),
-        Command("clear", "Clear walls", editor.clear_walls,
-                enabled=can_edit and bool(stage.scene.board.blocked)),
-        Command("light", "Light each layer in turn", pointer.light_next_layer, ("N",),
-                enabled=session.activity.allows_playback and bool(stage.runs), repeats=True),
-        _switch(session, Show.LINKS, "Parent links", "V", "Where each pad came from"),
+        _switch(session, Show.LINKS, "Parent links", "V", hint="Where each pad came from"),
         _switch(session, Show.CHEQUERED, "Chequered board", "X"),
         _switch(session, Show.ESTIMATES, "A*’s h on every pad", "I"),
         _switch(session, Show.MIRROR, "Mirror images", "M"),
-        all_routes._replace(enabled=can_edit and bool(stage.runs)),
+        all_routes._replace(enabled=session.activity.allows_editing and bool(session.stage.runs)),
+    ]
+
+
+def _panels(session: Session, pointer: Pointer) -> list[Command]:
+    activity = session.activity
+    return [
+        Command(
+            "compare",
+            "Compare",
+            partial(choose_search.toggle_compare, activity),
+            keys=("C",),
+            hint="Two searches side by side",
+            enabled=activity.allows_playback,
+            checked=session.stage.scene.rival is not None,
+        ),
+        _switch(session, Show.TREE, "Tree", "E", hint="The search tree"),
+        _switch(session, Show.CODE, "Code", "K", hint="The search’s source"),
+        _switch(session, Show.YIELDS, "Yield lines", "Y", hint="The source’s yield lines"),
+        _switch(session, Show.FRONTIER, "Waiting pads", "Q", hint="Waiting pads, in Present"),
+        Command(
+            "scroll-on",
+            "Scroll the panel",
+            partial(pointer.scroll, 1),
+            keys=("Shift+PageDown",),
+            repeats=True,
+        ),
+        Command(
+            "scroll-back",
+            "Scroll the panel",
+            partial(pointer.scroll, -1),
+            keys=("Shift+PageUp",),
+            repeats=True,
+        ),
+    ]
+
+
+def _activities(session: Session) -> list[Command]:
+    activity = session.activity
+    is_practice = activity.seed is not None
+    practise = partial(opening.Host(session).practise, activity.topic)
+    return [
+        Command("course", "Start the course", partial(opening.start_course, session), keys=("L",)),
+        Command(
+            "practice",
+            "Practice",
+            session.leave if is_practice else practise,
+            keys=("P",),
+            hint="Practice questions",
+            checked=is_practice,
+        ),
+        RELOAD,
+        # A clicker sends Esc too, so that key must not end a lesson.
+        Command(
+            "leave",
+            "Leave",
+            partial(opening.leave, session),
+            keys=("Esc",) if is_practice else (),
+            hint="Back to where you were",
+        ),
+        Command("check", "Check a solution…", partial(checking.choose_solution, session)),
+        Command("check-class", "Check a class…", partial(checking.choose_class, session)),
+    ]
+
+
+def _files(session: Session) -> list[Command]:
+    activity, scene, can_play = session.activity, session.stage.scene, _can_play(session)
+    can_save = activity.allows_editing and bool(scene.target or scene.board.blocked)
+    in_lesson = activity.lesson is not None
+    export = partial(saving.export, session)
+    return [
+        Command(
+            "open",
+            "Open…",
+            partial(opening.choose_file, session),
+            keys=("Ctrl+O",),
+            hint="Open a scene or lesson",
+        ),
+        Command(
+            "save",
+            "Save scene…",
+            partial(saving.save, session),
+            keys=("Ctrl+S",),
+            hint="Save the scene",
+            enabled=can_save,
+        ),
+        Command(
+            "add-slide",
+            "Add to a lesson…",
+            partial(authoring.add_to_lesson, session),
+            enabled=can_save,
+        ),
+        Command(
+            "copy-lesson",
+            "Save a copy of this lesson…",
+            partial(authoring.save_lesson_copy, session),
+            enabled=in_lesson,
+        ),
+        Command(
+            "handout",
+            "A handout of this lesson…",
+            partial(saving.export_handout, session),
+            enabled=in_lesson,
+        ),
+        Command(
+            "worksheet", "A worksheet, with answers…", partial(saving.export_worksheet, session)
+        ),
+        Command(
+            "png",
+            "This moment as PNG…",
+            partial(export, "Export this moment", ".png"),
+            enabled=can_play,
+        ),
+        Command(
+            "bare", "The picture alone…", partial(saving.export_bare, session), enabled=can_play
+        ),
+        Command(
+            "gif",
+            "The whole run as GIF…",
+            partial(export, "Export the whole run", ".gif"),
+            enabled=can_play,
+        ),
     ]
 
 
 def _window(session: Session, pointer: Pointer) -> list[Command]:
-    activity, scene, popups = session.activity, session.stage.scene, session.popups
-    settings, change = session.settings, session.change_settings
-    dark, large = settings.dark, session.looks.large_text
-    can_play = activity.allows_playback and bool(session.stage.runs)
-    can_save = activity.allows_editing and bool(scene.target or scene.board.blocked)
-    is_practice = activity.seed is not None
-    practise = partial(opening.Host(session).practise, activity.topic)
+    settings = session.settings
+
+    def toggle_dark() -> None:
+        session.change_settings(settings._replace(dark=not settings.dark))
+
+    def toggle_large_text() -> None:
+        session.change_settings(settings._replace(large_text=not settings.large_text))
+
     return [
-        Command("compare", "Compare", lambda: choose_search.toggle_compare(activity), ("C",),
-                "Two searches side by side", activity.allows_playback, scene.rival is not None),
-        _switch(session, Show.TREE, "Tree", "E", "The search tree"),
-        _switch(session, Show.CODE, "Code", "K", "The search’s source"),
-        _switch(session, Show.YIELDS, "Yield lines", "Y", "The source’s yield lines"),
-        _switch(session, Show.FRONTIER, "Waiting pads, in Present too", "Q"),
-        Command("scroll-on", "Scroll the panel", lambda: pointer.scroll(1), ("Shift+PageDown",),
-                repeats=True),
-        Command("scroll-back", "Scroll the panel", lambda: pointer.scroll(-1), ("Shift+PageUp",),
-                repeats=True),
-        Command("course", "Start the course", lambda: opening.start_course(session), ("L",)),
-        Command("practice", "Practice", session.leave if is_practice else practise, ("P",),
-                "Practice questions", checked=is_practice),
-        RELOAD,
-        Command("leave", "Leave", lambda: opening.leave(session), hint="Back to where you were"),
-        Command("open", "Open…", lambda: opening.choose_file(session), ("Ctrl+O",),
-                "Open a scene or lesson"),
-        Command("save", "Save scene…", lambda: saving.save(session), ("Ctrl+S",), "Save the scene",
-                can_save),
-        Command("add-slide", "Add to a lesson…", lambda: authoring.add_to_lesson(session),
-                enabled=can_save),
-        Command("copy-lesson", "Save a copy of this lesson…",
-                lambda: authoring.save_lesson_copy(session), enabled=activity.lesson is not None),
-        Command("handout", "A handout of this lesson…", lambda: saving.export_handout(session),
-                enabled=activity.lesson is not None),
-        Command("worksheet", "A worksheet, with answers…",
-                lambda: saving.export_worksheet(session)),
-        Command("png", "This moment as PNG…",
-                lambda: saving.export(session, "Export this moment", ".png"), enabled=can_play),
-        Command("bare", "The picture alone…", lambda: saving.export_bare(session),
-                enabled=can_play),
-        Command("gif", "The whole run as GIF…",
-                lambda: saving.export(session, "Export the whole run", ".gif"), enabled=can_play),
-        Command("check", "Check a solution…", lambda: checking.choose_solution(session)),
-        Command("check-class", "Check a class…", lambda: checking.choose_class(session)),
-        Command("dark", "Dark theme", lambda: change(settings._replace(dark=not dark)), ("D",),
-                checked=dark),
-        Command("large", "Larger text", lambda: change(settings._replace(large_text=not large)),
-                ("G",), "", not session.projector.is_presenting, large),
-        Command("help", "Help", lambda: popups.ask(Help(_groups(session, pointer), popups.cancel)),
-                keys_for(*HELP_KEYS, mac="?")),
-        Command("quit", "Quit", lambda: opening.quit_app(session), ("Ctrl+Q",)),
+        Command("dark", "Dark theme", toggle_dark, keys=("D",), checked=settings.dark),
+        Command(
+            "large",
+            "Larger text",
+            toggle_large_text,
+            keys=("G",),
+            enabled=not session.projector.is_presenting,
+            checked=session.looks.large_text,
+        ),
+        Command(
+            "help",
+            "Help",
+            partial(_show_main_keys, session, pointer),
+            keys=keys_for(*HELP_KEYS, mac="?"),
+        ),
+        Command("quit", "Quit", partial(opening.quit_app, session), keys=("Ctrl+Q",)),
     ]
-# fmt: on
+
+
+def _show_main_keys(session: Session, pointer: Pointer) -> None:
+    """Opens the help on the few keys that matter, with a button for all of them."""
+    popups, table = session.popups, commands(session, pointer)
+    close = popups.cancel._replace(label="Close")
+    every_key = Help(_groups(session, pointer), choices=[close])
+    more = Command("all-keys", "All keys", partial(popups.ask, every_key))
+    groups = {heading: [table[name] for name in names] for heading, names in MAIN_KEYS.items()}
+    popups.ask(Help(groups, choices=[more, close]))

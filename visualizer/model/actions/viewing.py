@@ -37,7 +37,9 @@ def view_of(session: Session, commands: Commands) -> View:
         pickers,
         [_example(session, pad) for pad in EXAMPLES if session.activity.allows_editing],
         Note(notice.text, dismiss, notice.is_error) if notice else None,
-        (f"menu-{popups.menu}", MENUS[popups.menu](session, commands)) if popups.menu else None,
+        (f"menu-{popups.main_menu}", MENUS[popups.menu](session, commands))
+        if popups.menu
+        else None,
         popups.dialog,
         session.projector.shows_controls,
     )

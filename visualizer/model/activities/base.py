@@ -42,7 +42,6 @@ class Banner(NamedTuple):
     can_leave: bool = True
     answer: str = ""  # Room is kept for it, so that nothing moves when it is revealed.
     is_revealed: bool = False
-    aside: str = ""  # Stands in for a button while there are none.
     is_right: bool | None = None  # Of a solution's answer.
 
     @property
@@ -54,6 +53,14 @@ class Banner(NamedTuple):
         return [*self.commands, leave] if self.can_leave else list(self.commands)
 
 
+class Queued(NamedTuple):
+    """A pad in a learner's own queue. Its command does what a click on the pad does."""
+
+    pad: Pad
+    look: int
+    command: Command
+
+
 class Feedback(NamedTuple):
     """Takes the place of the sentence and the playback controls."""
 
@@ -61,7 +68,7 @@ class Feedback(NamedTuple):
     is_right: bool | None
     commands: Sequence[Command]
     choices: Sequence[Command] = ()
-    queue: Sequence[tuple[Pad, int]] | None = None  # The learner's own: each pad, and its look.
+    queue: Sequence[Queued] | None = None
 
 
 class SummaryRow(NamedTuple):
@@ -75,6 +82,7 @@ class Activity:
     allows_playback = True
     allows_editing = True  # Of the board, the start and the first pane's search.
     seed: int | None = None  # Of its questions.
+    page = 0  # Which of its slides or questions is on show.
 
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
@@ -95,6 +103,18 @@ class Activity:
     def summary(self) -> list[SummaryRow]:
         """If there are any, they take the place of the board."""
         return []
+
+    @property
+    def highlighted(self) -> Command | None:
+        """The button that Enter presses."""
+        parts = filter(None, [self.feedback(), self.banner()])
+        buttons = (command for part in parts for command in part.commands)
+        return next((one for one in buttons if one.is_primary and one.enabled), None)
+
+    @property
+    def takes_pads(self) -> bool:
+        """Whether a click on a pad does anything now."""
+        return True
 
     @property
     def sentence(self) -> str:

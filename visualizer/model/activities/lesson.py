@@ -51,11 +51,11 @@ class LessonPlayer(Activity):
 
     @property
     def lesson(self) -> Lesson:
-        return self._lessons[self._pages[self._page][0]]
+        return self._lessons[self._pages[self.page][0]]
 
     @property
     def slide(self) -> Slide:
-        return self.lesson.slides[self._pages[self._page][1]]
+        return self.lesson.slides[self._pages[self.page][1]]
 
     @property
     def topic(self) -> str:
@@ -90,15 +90,17 @@ class LessonPlayer(Activity):
         )
 
     def banner(self) -> Banner:
-        slide, number = self.slide, self._pages[self._page][1] + 1
-        parts = [
-            f"{number} of {len(self.lesson.slides)}",
-            *["core"] * slide.core,
-            self.lesson.heading,
-        ]
-        banner = Banner("  ·  ".join(parts), slide.title, slide.text, tuple(self.commands()))
-        aside = "P: practise this lesson" * self._offers_practice
-        return banner._replace(answer=slide.answer, is_revealed=self._is_revealed, aside=aside)
+        about = [self.lesson.heading]
+        if len(self._pages) > 1:
+            about.insert(0, f"{self.page + 1} of {len(self._pages)}")
+        return Banner(
+            kicker="  ·  ".join(about),
+            title=self.slide.title,
+            text=self.slide.text,
+            commands=tuple(self.commands()),
+            answer=self.slide.answer,
+            is_revealed=self._is_revealed,
+        )
 
     def commands(self) -> list[Command]:
         own = []
@@ -117,17 +119,17 @@ class LessonPlayer(Activity):
 
     @property
     def editor(self) -> SlideEditor | None:
-        return SlideEditor(self._file, self._page, self._show_edited) if self._file else None
+        return SlideEditor(self._file, self.page, self._show_edited) if self._file else None
 
     def _show_edited(self, page: int, puts_scene_on: bool) -> None:
         assert self._file
         self._take([self._file.lesson])
-        self._page, self._is_revealed = page, False
+        self.page, self._is_revealed = page, False
         if puts_scene_on:
             self._open(page)
 
     def can_turn(self, direction: int) -> bool:
-        return 0 <= self._page + direction < len(self._pages)
+        return 0 <= self.page + direction < len(self._pages)
 
     @property
     def next_click(self) -> Forward:
@@ -184,10 +186,10 @@ class LessonPlayer(Activity):
 
     def _turn(self, direction: int) -> None:
         if self.can_turn(direction):
-            self._host.guard(lambda: self._open(self._page + direction))
+            self._host.guard(lambda: self._open(self.page + direction))
 
     def _open(self, page: int) -> None:
-        self._page, self._clicks, self._is_revealed = page, 0, False
+        self.page, self._clicks, self._is_revealed = page, 0, False
         scene = self.slide.scene
         self.stage.load(replace(scene, position=scene.position or 0))
         self.stage.mark_saved()

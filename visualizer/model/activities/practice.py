@@ -6,12 +6,12 @@ from functools import partial
 from solver.board import Pad
 from visualizer.controls.command import Command
 from visualizer.files.course import course
-from visualizer.model.activities.base import Activity, Banner, Feedback, Host, SummaryRow
+from visualizer.model.activities.base import Activity, Banner, Feedback, Host, Queued, SummaryRow
 from visualizer.model.exercises.base import Exercise, Overlay, Result
 from visualizer.model.exercises.topics import new_seed, questions
 from visualizer.model.scene import Scene
 from visualizer.model.stage.stage import Stage
-from visualizer.model.words import count, shortened
+from visualizer.model.words import at, count
 
 
 class Practice(Activity):
@@ -23,7 +23,7 @@ class Practice(Activity):
         self._begin(new_seed() if seed is None else seed)
 
     def _begin(self, seed: int) -> None:
-        self.seed, self._exercises, self._number = seed, questions(self._topic, seed), 0
+        self.seed, self._exercises, self.page = seed, questions(self._topic, seed), 0
         self._show()
 
     @property
@@ -36,63 +36,94 @@ class Practice(Activity):
 
     @property
     def exercise(self) -> Exercise:
-        return self._exercises[min(self._number, len(self._exercises) - 1)]
+        return self._exercises[min(self.page, len(self._exercises) - 1)]
 
     @property
     def is_over(self) -> bool:
-        return self._number == len(self._exercises)
+        return self.page == len(self._exercises)
 
     def _tally(self, result: Result) -> int:
         return sum(one.result is result for one in self._exercises)
 
+    @property
+    def takes_pads(self) -> bool:
+        return not self.exercise.result and not self.exercise.options
+
     def commands(self) -> list[Command]:
-        return [self._host.opener("topics", "Topic")]
+        own = [self._host.opener("topics", "Topic")]
+        if self.is_over:  # Not at the foot, where a double click could skip the summary.
+            again = partial(self.click, 1)
+            own.append(
+                Command("again", "Another round", again, keys=("PageDown",), is_primary=True)
+            )
+        return own
 
     def banner(self) -> Banner:
-        total, own = len(self._exercises), tuple(self.commands())
-        about = [course()[self._topic].title, f"Set {shortened(str(self.seed), 12)}"]
+        total, topic = len(self._exercises), course()[self._topic].title
         if self.is_over:
-            right, helped = self._tally(Result.RIGHT), self._tally(Result.RIGHT_WITH_HELP)
-            text = (
-                f"{right} of {total} right at the first try"
-                + f", and {helped} more after a hint" * bool(helped)
+            text = f"{self._tally(Result.RIGHT)} of {total} right at the first try"
+            if helped := self._tally(Result.RIGHT_WITH_HELP):
+                text += f", and {helped} more after a hint"
+            return Banner(
+                kicker=topic, title="How it went", text=f"{text}.", commands=tuple(self.commands())
             )
-            return Banner("  ·  ".join(about), "How it went", f"{text}.", own)
-        kicker = "  ·  ".join([f"Question {self._number + 1} of {total}", *about])
         return Banner(
-            kicker, self.exercise.title, self.exercise.question, own, self._number / total
+            kicker=f"Question {self.page + 1} of {total}  ·  {topic}",
+            title=self.exercise.title,
+            text=self.exercise.question,
+            commands=tuple(self.commands()),
+            progress=self.page / total,
         )
 
     def overlay(self) -> Overlay | None:
         return None if self.is_over else self.exercise.overlay()
 
     def feedback(self) -> Feedback:
-        exercise = self.exercise
-        onward = Command("answer", "", partial(self.click, 1), ("PageDown",), is_primary=True)
+        if self.is_over and self._tally(Result.RIGHT) == len(self._exercises):
+            return Feedback("Nothing to go over. Try the next topic.", is_right=None, commands=[])
         if self.is_over:
-            is_perfect = self._tally(Result.RIGHT) == len(self._exercises)
-            text = (
-                "Nothing to go over. Try the next topic."
-                if is_perfect
-                else "Each button opens the slide that explains it."
+            return Feedback(
+                "Each button opens the slide that explains it.", is_right=None, commands=[]
             )
-            return Feedback(text, None, [onward._replace(label="Another round")])
-        give_up = Command("give-up", "Show the answer", partial(self._act, exercise.give_up))
+        text, is_right = self.exercise.feedback
+        return Feedback(
+            text, is_right, commands=self._buttons(), choices=self._choices(), queue=self._queue()
+        )
+
+    def _buttons(self) -> list[Command]:
+        """The last keeps its place, so that a double click on it never gives a question up."""
+        exercise = self.exercise
+        label = "See how it went" if exercise is self._exercises[-1] else "Next question"
+        onward = Command("answer", label, partial(self.click, 1), keys=("Enter",), is_primary=True)
         if exercise.result:
-            is_last = exercise is self._exercises[-1]
-            commands = [onward._replace(label="See how it went" if is_last else "Next question")]
-        elif exercise.submits:
-            commands = [give_up, onward._replace(label=exercise.submits)]
-        else:
-            commands = [give_up]
-        options = enumerate(() if exercise.result else exercise.options)
-        choices = [
+            return [onward]
+        give_up = Command("give-up", "Show the answer", partial(self._act, exercise.give_up))
+        if exercise.submits:
+            submit = partial(self._act, exercise.submit)
+            return [give_up, onward._replace(label=exercise.submits, run=submit)]
+        return [give_up, onward._replace(enabled=False)]
+
+    def _choices(self) -> list[Command]:
+        exercise = self.exercise
+        if exercise.result:
+            return []
+        return [
             Command(
-                f"option-{n}", label, partial(self._act, exercise.pick_option, n), is_primary=True
+                f"option-{number}",
+                label,
+                partial(self._act, exercise.pick_option, number),
+                is_primary=True,
             )
-            for n, label in options
+            for number, label in enumerate(exercise.options)
         ]
-        return Feedback(*exercise.feedback, commands, choices, exercise.queue)
+
+    def _queue(self) -> list[Queued] | None:
+        if self.exercise.queue is None:
+            return None
+        return [
+            Queued(pad, look, Command(f"queued-{place}", at(pad), partial(self.choose, pad)))
+            for place, (pad, look) in enumerate(self.exercise.queue)
+        ]
 
     def summary(self) -> list[SummaryRow]:
         return (
@@ -122,10 +153,12 @@ class Practice(Activity):
         if self.is_over:
             self._begin((self.seed or 0) + 1)  # So that a class on one set stays together.
         elif exercise.result:
-            self._number += 1
+            self.page += 1
             self._show()
-        else:
-            self._act(exercise.submit if exercise.submits else exercise.give_up)
+        elif exercise.submits and exercise.has_answer:
+            self._act(exercise.submit)
+        else:  # So that a clicker alone can go through a round.
+            self._act(exercise.give_up)
 
     def _act(self, move: Callable[..., None], *arguments: object) -> None:
         scene = self.exercise.scene

@@ -54,7 +54,7 @@ class Watching(Activity):
         report = self._report
         kicker = f"Your solution  ·  {report.verdict}" if report else "Your solution"
         text = " ".join([report.message, *self._remarks] if report else self._remarks)
-        text = text or "Pads are numbered in the order that it first saw them."
+        text = text or "Pads are numbered in the order that it reached them."
         is_right = report.verdict == "pass" if report else None
         is_right = self._run.sighting.is_right if self._run else is_right
         return Banner(kicker, name, text, commands, is_right=is_right)

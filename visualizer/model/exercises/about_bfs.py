@@ -91,8 +91,7 @@ class IsTheBoxEnough(Choice):
                 break
         self.scene = scene
         self.question = (
-            f"BFS keeps to the dashed box, whose margin is {margin}. "
-            f"What will it find to {at(target)}?"
+            f"BFS keeps to the box, whose margin is {margin}. What will it find to {at(target)}?"
         )
         inside = "there is no route" if hops is None else f"the best is {count(hops, 'hop')}"
         self.reason = f"Inside the box {inside}; with no box, the fewest is {fewest}."

@@ -9,7 +9,6 @@ from typing import NamedTuple, TypeVar
 from solver.area import Pruning
 from solver.board import ORIGIN, Board, Pad
 from solver.method import Method
-from visualizer.model.lenses.base import Legend
 from visualizer.model.looks import Look
 from visualizer.model.recording.moment import Moment
 from visualizer.model.recording.run import Run
@@ -27,7 +26,6 @@ class Overlay(NamedTuple):
     """A learner's answer on the board, and its marking."""
 
     is_open: bool  # Not yet answered.
-    legend: Legend | None = None  # None for the picture's own.
     shows_target: bool = True
     current: Pad | None = None
     picked: Sequence[Pad] = ()
@@ -85,6 +83,11 @@ class Exercise(ABC):
     def submits(self) -> str:
         """The label of the button that hands an answer in, if it needs one now."""
         return ""
+
+    @property
+    def has_answer(self) -> bool:
+        """Whether there is anything new to hand in. Handing in nothing costs no try."""
+        return True
 
     @property
     def queue(self) -> list[tuple[Pad, int]] | None:

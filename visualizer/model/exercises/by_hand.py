@@ -19,7 +19,6 @@ from visualizer.model.exercises.base import (
     shuffled,
 )
 from visualizer.model.exercises.routes import not_a_hop
-from visualizer.model.lenses.base import Legend
 from visualizer.model.looks import Look
 from visualizer.model.scene import Scene, Unit
 from visualizer.model.stage.framing import around
@@ -126,7 +125,7 @@ class BeTheSearch(Exercise):
             self._slip_on(pad, unfinished if is_early else not_a_hop(current, pad))
         elif not self._board.is_free(pad):
             self._slip_on(
-                pad, f"{at(pad)} is {'blocked' if self._board.holds(pad) else 'off the board'}"
+                pad, f"{at(pad)} is {'a wall' if self._board.holds(pad) else 'off the board'}"
             )
         elif pad in self._hops:
             self._slip_on(pad, f"you added {at(pad)}, which is already reached")
@@ -140,6 +139,8 @@ class BeTheSearch(Exercise):
         if not (missing := self._new_pads) or not self._current:
             self._current = None
             self._go_on()
+        elif self._current not in self._came_from.values():  # Handing in nothing is no slip.
+            self.say(f"Nothing is added yet. {self.advice}")
         else:
             self._slip_on(
                 None,
@@ -204,20 +205,11 @@ class BeTheSearch(Exercise):
     def overlay(self) -> Overlay:
         is_open, way = self.result is None, self._way
         pads = [(pad, self._look(pad), hops) for pad, hops in self._hops.items()]
-        pads *= bool(self._came_from)  # Until its first hop, the drone stands on the start.
-        legend: Legend = [
-            (Look.NOW, "this layer"),
-            (Look.NEXT, "next layer"),
-            (Look.DONE, "expanded"),
-        ]
-        walls: Legend = [(Look.WALL, "blocked")] * bool(self._board.blocked)
-        overlay = Overlay(
-            is_open,
-            (legend if pads else [("thick-ring", "target")]) + walls,
-            self._target not in self._hops,
-            pads=pads,
-        )
-        return overlay._replace(
+        return Overlay(
+            is_open=is_open,
+            shows_target=self._target not in self._hops,
+            # Until its first hop, the board draws the start with the drone beside it.
+            pads=pads if self._came_from else [],
             current=(way[-1] if way else self._current) if is_open else None,
             wrong=[self._slip] if self._slip else [],
             missed=[self._right_move] if self._slips_here > 1 else [],

@@ -13,12 +13,10 @@ from visualizer.model.exercises.base import (
     Overlay,
     shuffled,
 )
-from visualizer.model.lenses.base import Legend
 from visualizer.model.scene import THE_END, Scene, Show, Unit
 from visualizer.model.stage.framing import around
 
 CHEQUERED = frozenset({Show.CHEQUERED})
-ONLY_THE_TARGET: Legend = [("thick-ring", "target")]
 
 
 class Choice(Exercise):
@@ -47,8 +45,7 @@ class Choice(Exercise):
         self.scene = self.ends_on or replace(self.scene, position=THE_END, view=None)
 
     def overlay(self) -> Overlay:
-        legend = ONLY_THE_TARGET if self.scene.position == 0 else None
-        return Overlay(self.result is None, legend, current=self.outlined)
+        return Overlay(self.result is None, current=self.outlined)
 
 
 def unsearched(

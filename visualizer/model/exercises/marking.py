@@ -22,14 +22,12 @@ from visualizer.model.exercises.base import (
     recorded,
     shuffled,
 )
-from visualizer.model.lenses.base import Legend
-from visualizer.model.looks import Look
 from visualizer.model.recording.moment import Moment
 from visualizer.model.scene import Scene, Unit
 from visualizer.model.stage.framing import around, mirror_images
 from visualizer.model.words import at, count, leaper_name, listed
 
-VERDICTS = {SEEN: "already reached", OUTSIDE: "outside the box", BLOCKED: "blocked"}
+VERDICTS = {SEEN: "already reached", OUTSIDE: "outside the box", BLOCKED: "on a wall"}
 
 
 class Marking(Exercise):
@@ -40,6 +38,7 @@ class Marking(Exercise):
     def __init__(self) -> None:
         super().__init__()
         self._marked: list[Pad] = []
+        self._handed_in: set[Pad] = set()
 
     @abstractmethod
     def why_not(self, pad: Pad) -> str:
@@ -48,6 +47,10 @@ class Marking(Exercise):
     @property
     def submits(self) -> str:
         return "Check"
+
+    @property
+    def has_answer(self) -> bool:
+        return set(self._marked) not in (set(), self._handed_in)
 
     @property
     def key(self) -> str:
@@ -71,6 +74,11 @@ class Marking(Exercise):
         if not wrong and not missed:
             self.succeed()
             return
+        if not self._marked:
+            self.say("Nothing is marked yet. Click a pad to mark it, and then press Check.")
+        if not self.has_answer:
+            return
+        self._handed_in = set(self._marked)
         groups = defaultdict(list)
         for pad in wrong:
             groups[self.why_not(pad)].append(pad)
@@ -116,13 +124,10 @@ class MarkHops(Marking):
     def why_not(self, pad: Pad) -> str:
         if pad not in self._landings:
             return "not one hop away"
-        return "blocked" if self._board.holds(pad) else "off the board"
+        return "on a wall" if self._board.holds(pad) else "off the board"
 
     def overlay(self) -> Overlay:
-        legend: Legend = (
-            [(Look.WALL, "blocked")] if self._board.blocked else [("drone", "the drone")]
-        )
-        return super().overlay()._replace(shows_target=False, legend=legend)
+        return super().overlay()._replace(shows_target=False)
 
 
 class MarkMirrorImages(Marking):
@@ -145,9 +150,6 @@ class MarkMirrorImages(Marking):
 
     def why_not(self, pad: Pad) -> str:
         return "no reflection of the target in the axes"
-
-    def overlay(self) -> Overlay:
-        return super().overlay()._replace(legend=[("thick-ring", "target")])
 
 
 class MarkNewPads(Marking):

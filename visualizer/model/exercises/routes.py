@@ -16,8 +16,6 @@ from visualizer.model.exercises.base import (
     recorded,
     shuffled,
 )
-from visualizer.model.lenses.base import Legend
-from visualizer.model.looks import Look
 from visualizer.model.recording.moment import Moment
 from visualizer.model.scene import Scene, Unit
 from visualizer.model.stage.framing import around
@@ -69,7 +67,7 @@ class FlyIt(Exercise):
             self.say(f"{not_a_hop(here, pad)}: a hop goes 2 one way and 1 the other.", True)
             return
         elif not self._board.is_free(pad):
-            self.say(f"{at(pad)} is blocked.", True)
+            self.say(f"{at(pad)} is a wall.", True)
             return
         else:
             path.append(pad)
@@ -106,11 +104,13 @@ class FlyIt(Exercise):
     def overlay(self) -> Overlay:
         is_open = self.result is None
         is_beaten = not is_open and (bool(self._detour) or self._path[-1] != self._target)
-        legend: Legend = [(Look.ROUTE, "your route")] * (len(self._path) > 1)
-        legend += [(Look.TRUE_ROUTE, "a shortest route")] * is_beaten
-        legend += [(Look.WALL, "blocked")] * bool(self._board.blocked) + [("thick-ring", "target")]
-        own = Overlay(is_open, legend, wrong=self._detour, path=self._path, is_flying=is_open)
-        return own._replace(best=self._best if is_beaten else ())
+        return Overlay(
+            is_open=is_open,
+            wrong=self._detour,
+            path=self._path,
+            is_flying=is_open,
+            best=self._best if is_beaten else (),
+        )
 
 
 def around_ends(target: Pad) -> list[Pad]:

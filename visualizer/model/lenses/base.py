@@ -11,18 +11,15 @@ import numpy as np
 
 from solver.board import Pad
 from solver.method import Method
-from visualizer.model.lenses.bands import Layers, bands_of
+from visualizer.model.lenses.bands import Bands, Layers
 from visualizer.model.lenses.narration import Narrator
-from visualizer.model.looks import SHADES, Look, Looks
+from visualizer.model.looks import RECEDED, SHADES, Label, Look, Looks, looks_among, unshaded
 from visualizer.model.recording.moment import Moment
 from visualizer.model.recording.pad_index import Indices, view
 from visualizer.model.recording.trace import NO_MARK
 from visualizer.model.words import count
 
 MOST_LISTED = 200  # More than any panel has room for.
-
-Sign = Look | tuple[int, ...] | str  # A look, a run of shades, or the name of an icon.
-Legend = list[tuple[Sign, str]]
 
 
 class MarkList(NamedTuple):
@@ -40,6 +37,7 @@ class Chart(NamedTuple):
     looks: Looks
     members: Callable[[int, int], Indices]  # The marks that the bars from one to another count.
     finished: Indices | None = None  # The part of each bar that is expanded, if not all of it.
+    finished_looks: Indices | None = None
 
 
 class Lens(Narrator):
@@ -52,9 +50,11 @@ class Lens(Narrator):
     a_round_a_hop = False  # So that the fewest hops tell how many rounds there will be.
     sees_expansions = True
     joins_lists = False  # Its lists are the parts of one.
+    stacks: tuple[str, ...] = ()  # The variables whose last item is taken first.
 
-    def __init__(self, moment: Moment, hints: bool = True) -> None:
+    def __init__(self, moment: Moment, bands: Bands, hints: bool) -> None:
         super().__init__(moment)
+        self.bands = bands
         self.hints = hints  # Practice hides whose turn it is.
 
     @staticmethod
@@ -78,8 +78,8 @@ class Lens(Narrator):
         return int(self.ends_of(np.array([mark]))[0])
 
     def band_look(self, hops: int, end: int = 0) -> int:
-        first = Look.BAND if self.moment.is_end else Look.DONE
-        return first + end * SHADES + bands_of(self.trace).shade(hops)
+        """The look of an expanded pad that is `hops` from its end."""
+        return Look.DONE + end * SHADES + self.bands.shade(hops)
 
     @property
     def waiting(self) -> Indices:
@@ -111,14 +111,13 @@ class Lens(Narrator):
     @cached_property
     def mark_looks(self) -> Looks:
         moment = self.moment
-        looks = bands_of(self.trace).looks(self.trace, moment.marked, self.ends_of)
+        looks = self.bands.looks(moment.marked, self.ends_of)
         if moment.is_end:
-            looks += Look.BAND - Look.DONE
             self.paint_end(looks)
         elif self.hints:
             self.paint(looks)
         else:
-            looks[moment.waiting] = Look.WAITING
+            looks[moment.waiting] = Look.NEXT
         return looks
 
     @cached_property
@@ -142,10 +141,14 @@ class Lens(Narrator):
         looks[self.moment.waiting] = Look.NEXT
 
     def paint_end(self, looks: Looks) -> None:
-        looks[self.moment.waiting] += Look.LEFT_OVER - Look.BAND
+        """Like `paint`, once the search is over and its pads recede."""
+        looks[self.moment.waiting] = Look.LEFT_WAITING
 
-    def expanding_look(self, mark: int) -> Look:
-        return Look.NOW
+    def expanding_look(self, mark: int) -> int:
+        """The pad being expanded keeps the look that it had as it waited."""
+        if self.hints and Look.NOW in self.meanings():
+            return Look.NOW
+        return Look.NEXT
 
     def meeting(self) -> int | None:
         """The hop of the finished route at which two searches met."""
@@ -155,9 +158,8 @@ class Lens(Narrator):
         """What the search looks for, if that is not the target."""
         return None
 
-    def label(self, mark: int) -> tuple[str, str]:
-        """The large number on a pad, and the small print under it."""
-        return str(self.marks.hops[mark]), ""
+    def label(self, mark: int) -> Label:
+        return Label(str(self.marks.hops[mark]))
 
     def label_codes(self, marks: Indices) -> Indices:
         """A number for each mark, equal only where their labels are."""
@@ -168,27 +170,36 @@ class Lens(Narrator):
 
     # The panels
 
-    @abstractmethod
-    def live_legend(self) -> Legend: ...
+    def meanings(self) -> dict[Look, str]:
+        """The legend's words for each look that this kind of search can give a pad."""
+        return {Look.NEXT: "waiting", Look.DONE: "expanded"}
 
-    def end_legend(self) -> Legend:
-        return [self.band_entry("hops"), (Look.LAST_LEFT_OVER, "not expanded")]
+    def numbers_mean(self) -> str:
+        """The legend's words for the numbers on the pads."""
+        return "hops"
 
-    def band_entry(self, meaning: str, end: int = 0) -> tuple[Sign, str]:
-        bands = bands_of(self.trace)
-        shades = tuple(self.band_look(1 + n * bands.width, end) for n in range(bands.count))
-        return shades, meaning if bands.width == 1 else f"{meaning}, {bands.width:,} to a band"
+    def legend(self) -> dict[Look, str]:
+        """`meanings`, with the receded looks and the width of the bands."""
+        meanings = self.meanings() if self.hints else Lens.meanings(self)
+        legend = {Look.LEFT_WAITING: "still waiting"}
+        for look, words in meanings.items():
+            legend[look] = words
+            if look in RECEDED:
+                legend.setdefault(RECEDED[look], words)
+        if self.bands.width > 1:
+            legend[Look.DONE] += f", {self.bands.width:,} hops a band"
+        return legend
 
     def variable_looks(self) -> dict[str, Look]:
-        """The board's colour for each variable that has one."""
-        return {"came_from": Look.DONE, "target": Look.ROUTE}
+        """The look of the pads that each variable holds."""
+        return {"came_from": Look.DONE}
 
-    def legend(self) -> Legend:
-        """An entry with the look EMPTY explains the numbers on the pads."""
-        if self.moment.is_end:
-            return self.end_legend()
-        without_hints: Legend = [(Look.DONE, "expanded"), (Look.WAITING, "waiting")]
-        return self.live_legend() if self.hints else without_hints
+    def variable_looks_now(self) -> dict[str, Look]:
+        """Those of `variable_looks` that some pad has at this moment, and the target's."""
+        # The start has a colour of its own.
+        on_board = {unshaded(look) for look in looks_among(self.mark_looks[1:])}
+        worn = {name: look for name, look in self.variable_looks().items() if look in on_board}
+        return worn | {"target": Look.ROUTE}
 
     def counters(self) -> list[tuple[int | None, str]]:
         moment = self.moment
@@ -214,7 +225,7 @@ class Lens(Narrator):
         """A chart with a bar a round, of its expansions or else of the marks that it made."""
         moment = self.moment
         values = moment.expansions_per_round() if counts_expansions else moment.marks_per_round()
-        looks = np.full(len(values), Look.JUST_DONE if moment.is_end else Look.DONE, np.uint8)
+        looks = np.full(len(values), Look.DONE + SHADES // 2, np.uint8)
         if not moment.is_end:
             looks[-1:] = last_look
 

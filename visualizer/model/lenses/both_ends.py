@@ -6,8 +6,7 @@ from solver.area import Area, Pruning
 from solver.board import Pad
 from solver.method import Method
 from solver.steps import Kind
-from visualizer.model.lenses.bands import bands_of
-from visualizer.model.lenses.base import Chart, Legend, Lens, MarkList
+from visualizer.model.lenses.base import Chart, Lens, MarkList
 from visualizer.model.lenses.narration import Walk
 from visualizer.model.looks import SHADES, Look, Looks
 from visualizer.model.recording.pad_index import Indices, view
@@ -33,14 +32,20 @@ class BothEnds(Lens):
         return waiting[np.flatnonzero(self.ends_of(waiting) == end)]
 
     def variable_looks(self) -> dict[str, Look]:
-        is_targets_turn = self.moment.rounds and self.turn == ENDS[1]
-        own, other = (Look.FAR_NOW, Look.NOW) if is_targets_turn else (Look.NOW, Look.FAR_NOW)
-        done = (Look.FAR_DONE, Look.DONE) if is_targets_turn else (Look.DONE, Look.FAR_DONE)
-        frontiers = {"layer": own, "next_layer": own, "their_layer": other}
-        return {**frontiers, "ours": done[0], "theirs": done[1], "target": Look.ROUTE}
+        waiting, expanded = [Look.NEXT, Look.FAR_NEXT], [Look.DONE, Look.FAR_DONE]
+        if self.moment.rounds and self.turn == "target":
+            waiting.reverse()
+            expanded.reverse()
+        return {
+            "layer": waiting[0],
+            "next_layer": waiting[0],
+            "their_layer": waiting[1],
+            "ours": expanded[0],
+            "theirs": expanded[1],
+        }
 
-    def expanding_look(self, mark: int) -> Look:
-        return Look.FAR_NOW if self.end_of(mark) else Look.NOW
+    def expanding_look(self, mark: int) -> int:
+        return Look.FAR_NEXT if self.end_of(mark) else Look.NEXT
 
     def meeting(self) -> int | None:
         """The start's side moves first, so it has any odd hop."""
@@ -52,21 +57,24 @@ class BothEnds(Lens):
         return ENDS[(self.moment.rounds - 1) % 2]
 
     def paint(self, looks: Looks) -> None:
-        looks[self.waiting_from(0)] = Look.NOW
-        looks[self.waiting_from(1)] = Look.FAR_NOW
+        looks[self.waiting_from(0)] = Look.NEXT
+        looks[self.waiting_from(1)] = Look.FAR_NEXT
 
     def paint_end(self, looks: Looks) -> None:
-        """Each side keeps its own colour."""
+        looks[self.waiting_from(0)] = Look.LEFT_WAITING
+        looks[self.waiting_from(1)] = Look.FAR_LEFT_WAITING
 
     def describe(self, mark: int) -> str:
         return f"{count(self.marks.hops[mark], 'hop')} from the {ENDS[self.end_of(mark)]}"
 
-    def live_legend(self) -> Legend:
-        frontiers = [(Look.NOW, "start’s frontier"), (Look.FAR_NOW, "target’s frontier")]
-        return [*frontiers, (Look.DONE, "from the start"), (Look.FAR_DONE, "from the target")]
+    def meanings(self) -> dict[Look, str]:
+        return super().meanings() | {
+            Look.FAR_NEXT: "waiting, target’s side",
+            Look.FAR_DONE: "expanded, target’s side",
+        }
 
-    def end_legend(self) -> Legend:
-        return [self.band_entry(f"hops from the {name}", end) for end, name in enumerate(ENDS)]
+    def numbers_mean(self) -> str:
+        return "hops from its own end"
 
     def lists(self) -> list[MarkList]:
         frontiers = {name: self.waiting_from(end) for end, name in enumerate(ENDS)}
@@ -76,10 +84,10 @@ class BothEnds(Lens):
         sizes = np.concatenate(([1, 1][: self.moment.marked], self.moment.marks_per_round()))
         # The start's layers grow from the left and the target's from the right, as on the board.
         order = np.concatenate((np.arange(0, len(sizes), 2), np.arange(1, len(sizes), 2)[::-1]))
-        looks = self.band_look(0) + bands_of(self.trace).shades(order // 2) + order % 2 * SHADES
+        looks = Look.DONE + self.bands.shades(order // 2) + order % 2 * SHADES
         if not self.moment.is_end:
             live = order >= len(sizes) - 2
-            looks[live] = np.where(order[live] % 2, Look.FAR_NOW, Look.NOW)
+            looks[live] = np.where(order[live] % 2, Look.FAR_NEXT, Look.NEXT)
 
         def members(first: int, last: int) -> Indices:
             ends = np.cumsum(sizes)

@@ -3,8 +3,8 @@
 import numpy as np
 
 from solver.steps import BETTER, Kind
-from visualizer.model.lenses.base import MOST_LISTED, Chart, Legend, Lens, MarkList
-from visualizer.model.looks import Look, Looks
+from visualizer.model.lenses.base import MOST_LISTED, Chart, Lens, MarkList
+from visualizer.model.looks import Label, Look, Looks
 from visualizer.model.recording.pad_index import Indices, view
 from visualizer.model.words import at, count
 
@@ -28,9 +28,11 @@ class Heap(Lens):
         waiting = self.moment.waiting
         looks[waiting] = np.where(self.f(waiting) <= self.depth()[0], Look.NOW, Look.NEXT)
 
-    def label(self, mark: int) -> tuple[str, str]:
+    def label(self, mark: int) -> Label:
         g, h = self.marks.hops[mark], self.marks.estimate[mark]
-        return str(g + h), "" if self.moment.is_end else f"{g}+{h}"
+        if self.moment.is_end:
+            return Label(str(g + h), letter="f")
+        return Label(str(g + h), letter="f", small_print=f"{g}+{h}")
 
     def label_codes(self, marks: Indices) -> Indices:
         return (self.f(marks) << 24) + view(self.marks.hops)[marks]
@@ -38,15 +40,11 @@ class Heap(Lens):
     def describe(self, mark: int) -> str:
         return self.sum_for(mark)
 
-    def live_legend(self) -> Legend:
-        waiting = [(Look.NOW, "waiting, at this f"), (Look.NEXT, "at a higher f")]
-        return [*waiting, (Look.DONE, "expanded")]
+    def meanings(self) -> dict[Look, str]:
+        return {Look.NOW: "lowest f", Look.NEXT: "higher f", Look.DONE: "expanded"}
 
-    def legend(self) -> Legend:
-        numbers = "off the route, numbers are f" if self.moment.route else "f = g + h"
-        # Once the pads have lost their small print, their numbers are easily taken for hops.
-        own: Legend = [(Look.EMPTY, numbers)]
-        return own + super().legend() if self.moment.is_end else super().legend() + own
+    def numbers_mean(self) -> str:
+        return "f = g + h"
 
     def lists(self) -> list[MarkList]:
         waiting = front = self.moment.waiting
@@ -65,7 +63,7 @@ class Heap(Lens):
         return self.bars("Pads expanded at each f", counts_expansions=True)
 
     def variable_looks(self) -> dict[str, Look]:
-        return {"heap": Look.NEXT, "done": Look.DONE, "target": Look.ROUTE}
+        return {"heap": Look.NEXT, "done": Look.DONE}
 
     def opening(self) -> str:
         return (

@@ -6,7 +6,7 @@ import numpy as np
 
 from solver.steps import AGAIN, Kind
 from visualizer.model.lenses import bands
-from visualizer.model.lenses.base import Chart, Legend, Lens, MarkList
+from visualizer.model.lenses.base import Chart, Lens, MarkList
 from visualizer.model.looks import Look, Looks
 from visualizer.model.recording.pad_index import Indices
 from visualizer.model.words import count
@@ -33,19 +33,22 @@ class Layers(Lens):
         return np.arange(self.layer(layers.first).start, self.layer(layers.last).stop)
 
     def variable_looks(self) -> dict[str, Look]:
-        frontier = {"layer": Look.NOW, "next_layer": Look.NEXT, "frontier": Look.NOW}
+        frontier = {"layer": Look.NOW, "next_layer": Look.NEXT, "frontier": Look.NEXT}
         return super().variable_looks() | frontier | {"marked": Look.DONE}
 
     def paint(self, looks: Looks) -> None:
         moment = self.moment
         this = self.layer(moment.round_number)
-        looks[this.start : moment.expanded] = Look.JUST_DONE
         looks[moment.expanded : this.stop] = Look.NOW
         looks[this.stop :] = Look.NEXT
 
-    def live_legend(self) -> Legend:
-        waiting = [(Look.NOW, "this layer, waiting"), (Look.NEXT, "next layer")]
-        return [*waiting, (Look.JUST_DONE, "this layer, done"), (Look.DONE, "earlier layers")]
+    def meanings(self) -> dict[Look, str]:
+        return {
+            Look.NOW: "this layer",
+            Look.NEXT: "next layer",
+            Look.REPEATED: "queued again",
+            Look.DONE: "expanded",
+        }
 
     def lists(self) -> list[MarkList]:
         number = self.moment.round_number
@@ -61,13 +64,23 @@ class Layers(Lens):
         sizes = np.trim_zeros(np.concatenate(([1], moment.marks_per_round())), "b")
         ends = np.cumsum(sizes)
         finished = np.clip(moment.expanded - (ends - sizes), 0, sizes)
-        title = f"{self._noun.capitalize()}s in each layer, so far"
+        title = f"{self._noun.capitalize()}s in each layer"
+        if not moment.is_end:
+            title += ", so far"
 
         def members(first: int, last: int) -> Indices:
             return self.marks_in(bands.Layers(first, last))
 
-        labels, looks = np.arange(len(sizes)), self.mark_looks[ends - 1]
-        return Chart(title, labels, sizes, looks, members, None if moment.is_end else finished)
+        numbers = np.arange(len(sizes))
+        return Chart(
+            title=title,
+            labels=numbers,
+            values=sizes,
+            looks=self.mark_looks[ends - 1],
+            members=members,
+            finished=finished,
+            finished_looks=Look.DONE + self.bands.shades(numbers),
+        )
 
     def round_begins(self) -> str:
         number = self.moment.round_number
@@ -115,19 +128,16 @@ class Queue(Layers):
 
     def paint(self, looks: Looks) -> None:
         super().paint(looks)
-        self._paint_repeats(looks)
+        looks[self._waiting_repeats] = Look.REPEATED
 
     def paint_end(self, looks: Looks) -> None:
         super().paint_end(looks)
-        self._paint_repeats(looks)
+        looks[self._waiting_repeats] = Look.LEFT_REPEATED
 
-    def _paint_repeats(self, looks: Looks) -> None:
+    @property
+    def _waiting_repeats(self) -> Indices:
         repeats = self.moment.revisions
-        looks[repeats[repeats >= self.moment.expanded]] = Look.REPEATED
-
-    def legend(self) -> Legend:
-        repeats = [(Look.REPEATED, "queued again")] if self.run.search.revisits else []
-        return repeats + super().legend()
+        return np.compress(repeats >= self.moment.expanded, repeats)
 
     def progress(self) -> str:
         return f"has {count(self.moment.marked - self.moment.expanded, 'pad')} in its queue"

@@ -15,9 +15,9 @@ VERDICTS = {
     NEW: "new",
     BETTER: "cheaper",
     AGAIN: "repeated",
-    SEEN: "already seen",
+    SEEN: "already reached",
     OUTSIDE: "outside",
-    BLOCKED: "blocked",
+    BLOCKED: "on a wall",
     MEET: "meeting the other side",
 }
 OFF = "off the board"
@@ -80,8 +80,9 @@ class Narrator(ABC):
         if kind is SEEN:
             return self.skips()
         if kind is OUTSIDE:
-            where = "below zero" if self.trace.area.allows(pad) else "outside the search area"
-            return f"{where}, so skip it."
+            if self.trace.area.allows(pad):
+                return "below zero, so skip it."
+            return f"outside the {self.run.area_name}, so skip it."
         if kind is BLOCKED:
             return f"{self._verdict_name(pad, kind)}, so skip it."
         if kind is MEET:
@@ -150,7 +151,7 @@ class Narrator(ABC):
         """What becomes of the pad that a hop has just marked, to follow "From a, hop to b: "."""
 
     def skips(self) -> str:
-        return "already seen, so skip it."
+        return "already reached, so skip it."
 
     @abstractmethod
     def conclusion(self, hops: int) -> str:

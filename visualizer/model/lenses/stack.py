@@ -1,17 +1,16 @@
 """Depth-first search: plain, and under a rising depth limit."""
 
 from solver.steps import AGAIN, Kind
-from visualizer.model.lenses.base import Chart, Legend, Lens, MarkList
+from visualizer.model.lenses.base import Chart, Lens, MarkList
 from visualizer.model.looks import Look, Looks
 from visualizer.model.words import at, count
-
-DEPTH = Look.EMPTY, "depth, not distance"
 
 
 class Stack(Lens):
     round_word = "run"
     tab = "Stack"
     has_rounds = False
+    stacks = ("frontier", "stack")
 
     def depth(self) -> tuple[int, str]:
         moment = self.moment
@@ -21,17 +20,11 @@ class Stack(Lens):
     def describe(self, mark: int) -> str:
         return f"reached in {count(self.marks.hops[mark], 'hop')}"
 
-    def legend(self) -> Legend:
-        return super().legend() if self.moment.is_end else [*super().legend(), DEPTH]
-
-    def end_legend(self) -> Legend:
-        return [self.band_entry("depth"), (Look.LAST_LEFT_OVER, "still on the stack")]
+    def numbers_mean(self) -> str:
+        return "depth"
 
     def variable_looks(self) -> dict[str, Look]:
         return super().variable_looks() | {"frontier": Look.NEXT, "stack": Look.NEXT}
-
-    def live_legend(self) -> Legend:
-        return [(Look.NEXT, "on the stack"), (Look.DONE, "off the stack")]
 
     def lists(self) -> list[MarkList]:
         waiting = self.moment.waiting
@@ -66,21 +59,22 @@ class LimitedStack(Stack):
         return self.moment.round_number, "depth limit"
 
     def paint(self, looks: Looks) -> None:
-        self.paint_end(looks)
+        looks[self.moment.revisions] = Look.REPEATED
+        looks[: self.moment.round_marks.start] = Look.FADED
         looks[self.moment.waiting] = Look.NEXT
 
     def paint_end(self, looks: Looks) -> None:
-        moment = self.moment
-        if not moment.is_end:
-            looks[moment.revisions] = Look.REPEATED
-        looks[: moment.round_marks.start] = Look.FADED
+        looks[self.moment.revisions] = Look.LEFT_REPEATED
+        looks[: self.moment.round_marks.start] = Look.FADED
+        looks[self.moment.waiting] = Look.LEFT_WAITING
 
-    def end_legend(self) -> Legend:
-        return [self.band_entry("depth"), (Look.FADED, "under earlier limits")]
-
-    def live_legend(self) -> Legend:
-        visits = [(Look.DONE, "first visit"), (Look.REPEATED, "visited again")]
-        return [(Look.NEXT, "on the stack"), *visits, (Look.FADED, "forgotten")]
+    def meanings(self) -> dict[Look, str]:
+        return {
+            Look.NEXT: "waiting",
+            Look.DONE: "reached once",
+            Look.REPEATED: "reached again",
+            Look.FADED: "forgotten",
+        }
 
     def chart(self) -> Chart:
         return self.bars("Pads expanded under each limit", counts_expansions=True)

@@ -1,7 +1,7 @@
 """Relaxation: a table of costs, swept until nothing changes."""
 
 from solver.steps import BETTER, Kind
-from visualizer.model.lenses.base import Chart, Legend, Lens, MarkList
+from visualizer.model.lenses.base import Chart, Lens, MarkList
 from visualizer.model.looks import Look, Looks
 from visualizer.model.words import at, count
 
@@ -21,6 +21,9 @@ class Sweeps(Lens):
     def paint_end(self, looks: Looks) -> None:
         """No pad is left waiting."""
 
+    def expanding_look(self, mark: int) -> int:
+        return int(self.mark_looks[mark])
+
     def describe(self, mark: int) -> str:
         costs = self.history(mark)
         shown = costs if len(costs) <= LONGEST_HISTORY else ["…", *costs[-LONGEST_HISTORY:]]
@@ -31,12 +34,11 @@ class Sweeps(Lens):
         first = self.marks.first[mark]
         return [self.marks.hops[same] for same in self.moment.marks_of(first) if same <= mark]
 
-    def live_legend(self) -> Legend:
-        fallen = [(Look.NEXT, "fell from ∞"), (Look.REPEATED, "fell again")]
-        return [*fallen, (Look.DONE, "same this pass")]
+    def meanings(self) -> dict[Look, str]:
+        return {Look.NEXT: "fell from ∞", Look.REPEATED: "fell again", Look.DONE: "same this pass"}
 
-    def end_legend(self) -> Legend:
-        return [self.band_entry("final cost")]
+    def numbers_mean(self) -> str:
+        return "cost"
 
     def lists(self) -> list[MarkList]:
         lowered = self.moment.round_marks

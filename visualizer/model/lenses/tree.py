@@ -8,7 +8,7 @@ from weakref import WeakKeyDictionary
 import numpy as np
 
 from solver.board import Pad
-from visualizer.model.lenses.bands import Layers, bands_of
+from visualizer.model.lenses.bands import Layers
 from visualizer.model.lenses.base import Lens
 from visualizer.model.looks import Look
 from visualizer.model.recording.moment import Moment
@@ -85,7 +85,7 @@ class Tree:
 
     def _row_width(self, least: int) -> int:
         """A row must lie within one band of colour, or hold whole bands."""
-        band = bands_of(self._lens.trace).width
+        band = self._lens.bands.width
         within = (width for width in range(least, band) if band % width == 0)
         return next(within, -(-least // band) * band)
 

@@ -5,8 +5,8 @@ import numpy as np
 from solver.board import Pad
 from solver.steps import Kind
 from visualizer.model.lenses.bands import Layers
-from visualizer.model.lenses.base import Legend, Lens, MarkList
-from visualizer.model.looks import SHADES, Look, Looks
+from visualizer.model.lenses.base import Lens, MarkList
+from visualizer.model.looks import SHADES, Label, Look, Looks
 from visualizer.model.recording.pad_index import Indices
 from visualizer.model.recording.watched_run import WatchedRun
 from visualizer.model.scene import Unit
@@ -25,7 +25,7 @@ class Visits(Lens):
     def marks_in(self, layers: Layers) -> Indices:
         return np.zeros(0, np.intp)
 
-    def variable_looks(self) -> dict[str, Look]:
+    def variable_looks_now(self) -> dict[str, Look]:
         return {}
 
     def paint(self, looks: Looks) -> None:
@@ -35,25 +35,29 @@ class Visits(Lens):
     def paint_end(self, looks: Looks) -> None:
         looks[:] = Look.DONE + SHADES // 3
 
-    def label(self, mark: int) -> tuple[str, str]:
-        return f"#{mark + 1}", ""  # So that it is never read as hops.
+    def label(self, mark: int) -> Label:
+        return Label(f"#{mark + 1}")  # So that it is never read as hops.
 
     def describe(self, mark: int) -> str:
-        return f"pad {mark + 1:,} in the order first seen"
+        return f"pad {mark + 1:,} in the order reached"
 
-    def live_legend(self) -> Legend:
-        return [(Look.DONE, "# is the order first seen, not hops"), (Look.NEXT, "newest")]
+    def legend(self) -> dict[Look, str]:
+        return {Look.NEXT: "newest", Look.DONE: "reached"}
 
-    def end_legend(self) -> Legend:
-        return self.live_legend()[:1]
+    def numbers_mean(self) -> str:
+        return "the order reached, not hops"
 
     def counters(self) -> list[tuple[int | None, str]]:
-        answer, seen = self.run.hops if self.moment.is_end else None, self.moment.reached
-        return [(answer, "its answer"), (self.run.fewest, "fewest hops"), (seen, "pads seen")]
+        answer = self.run.hops if self.moment.is_end else None
+        return [
+            (answer, "its answer"),
+            (self.run.fewest, "fewest hops"),
+            (self.moment.reached, "reached"),
+        ]
 
     def lists(self) -> list[MarkList]:
-        seen = range(self.moment.marked)
-        return [MarkList("Pads seen, newest first", seen[::-1], len(seen))]
+        reached = range(self.moment.marked)
+        return [MarkList("Pads reached, newest first", reached[::-1], len(reached))]
 
     def sentence(self, grain: Unit) -> str:
         return self.conclusion(0) if self.moment.is_end else self.round_so_far()

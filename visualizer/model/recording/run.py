@@ -7,12 +7,12 @@ import numpy as np
 
 from solver.area import Area
 from solver.board import Problem, Route
-from solver.formula import min_knight_moves
+from solver.formula import lower_bound, min_knight_moves
 from solver.method import Method
 from solver.reachability import seek_obstacle
 from solver.search import Search
 from solver.tally import referee
-from visualizer.model.recording.pad_index import Indices, PadIndex
+from visualizer.model.recording.pad_index import Indices, PadIndex, view
 from visualizer.model.recording.source import Source, reporting_lines, source_of, working_lines
 from visualizer.model.recording.trace import Trace
 
@@ -60,6 +60,24 @@ class Run:
     def hops(self) -> int | None:
         """The length of the route that this search found."""
         return len(self.trace.route) - 1 if self.trace.route else None
+
+    @property
+    def deepest(self) -> int:
+        """The most hops that it gives any pad. Until it is recorded to its end, an estimate."""
+        if self.trace.is_complete and len(self.trace.marks):
+            return self._most_hops
+        return lower_bound(self.problem)(self.problem.start)
+
+    @cached_property
+    def _most_hops(self) -> int:
+        return int(view(self.trace.marks.hops).max())
+
+    @property
+    def area_name(self) -> str:
+        """What the area that it keeps to is called."""
+        if self.method.needs_rectangle:
+            return "rectangle"
+        return self.method.pruning(self.problem.board)[0].value
 
     @cached_property
     def route_array(self) -> Indices:

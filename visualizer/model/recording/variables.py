@@ -26,7 +26,8 @@ class Variable(NamedTuple):
     has_changed: bool
     is_left_over: bool  # From a loop's earlier turn, and not yet set again.
     size: int | None = None  # Only of a container.
-    items: tuple[str, ...] = ()  # Its first few.
+    first_items: tuple[str, ...] = ()
+    last_items: tuple[str, ...] = ()  # Only of a list or a deque.
     subject: str = ""  # Its item for the pad that this step is about.
 
 
@@ -131,9 +132,17 @@ def _read(
 ) -> Variable:
     if isinstance(value, Scalar):
         return Variable(name, repr(value), has_changed, is_left_over)
-    items = tuple(_item(value, one) for one in islice(value, MOST_ITEMS))
-    kind = type(value).__name__
-    return Variable(name, kind, has_changed, is_left_over, len(value), items, _subject(value, pad))
+    last = list(islice(reversed(value), MOST_ITEMS)) if isinstance(value, list | deque) else []
+    return Variable(
+        name=name,
+        text=type(value).__name__,
+        has_changed=has_changed,
+        is_left_over=is_left_over,
+        size=len(value),
+        first_items=tuple(_item(value, one) for one in islice(value, MOST_ITEMS)),
+        last_items=tuple(_item(value, one) for one in reversed(last)),
+        subject=_subject(value, pad),
+    )
 
 
 def _item(container: Collection[Any], key: Any) -> str:

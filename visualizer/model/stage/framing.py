@@ -9,17 +9,17 @@ from visualizer.model.lenses import Lens
 from visualizer.model.recording.moment import Moment
 from visualizer.model.recording.pad_index import view
 from visualizer.model.scene import Region, Scene, Show, Unit
-from visualizer.model.stage.camera import Camera
+from visualizer.model.stage.camera import SHAPED_CELL, Camera
 from visualizer.model.stage.picture import Picture
 
 NEAR_CELL, NEAR_PIXELS = 24, 28  # The least pad that can be discussed on its own, from a back row.
-FAR_CELL = 7  # Below this, a view of the start and the target shows nothing of the first layers.
 RIM = 0.45  # Pads of room round what is fitted.
+CAPTION_ROOM = 0.25  # More above a box, for the words that say why it is there.
 SMALL_BOARD, SMALL_SEARCH = 30, 2_000
 WIDENING = 1.5
 
 
-def frame(pictures: Sequence[Picture], whole: bool, unit: Unit, is_paused: bool) -> Region:
+def frame(pictures: Sequence[Picture], whole: bool, is_paused: bool) -> Region:
     """With `whole`, the route and all that is reached are in view, however small the pads."""
     first = pictures[0]
     scene, camera = first.scene, first.camera
@@ -41,10 +41,11 @@ def frame(pictures: Sequence[Picture], whole: bool, unit: Unit, is_paused: bool)
     if whole:
         return region
     if not _is_large(_grown(ends), camera):
-        opens_close = len(pictures) == 1 and unit is not Unit.LAYER
-        is_tiny = camera.cell_to_fit(ends) < FAR_CELL * camera.scale
-        if (opens_close or is_tiny) and not any(lens.moment.is_end for lens in lenses):
-            region = _round_the_start(scene, lenses)
+        # A far target stays in view, unless the user is stepping through the first few pads.
+        if is_pad_by_pad and is_paused and not lenses[0].moment.is_end:
+            close_up = _round_the_start(scene, lenses[0])
+            if camera.cell_to_fit(close_up) >= SHAPED_CELL * camera.scale:
+                region = close_up
     elif is_pad_by_pad and (is_paused or not _is_large(region, camera)):
         closest = _shifted(_window(region, camera, _near_cell(camera)), _grown(ends))
         return _shifted(closest, _hops(lenses[0].moment))
@@ -56,7 +57,7 @@ def frame(pictures: Sequence[Picture], whole: bool, unit: Unit, is_paused: bool)
 
 def frame_all_along(pictures: Sequence[Picture]) -> Region:
     """One view for every moment of some finished searches, with room for their hops if it can."""
-    region, camera = frame(pictures, True, Unit.LAYER, True), pictures[0].camera
+    region, camera = frame(pictures, whole=True, is_paused=True), pictures[0].camera
     for lens in filter(None, (picture.lens for picture in pictures)):
         region = _with_hops(region, lens, range(lens.moment.expanded), camera) or region
     return region
@@ -137,25 +138,29 @@ def _with_edges(
     """Take in a small board's edges and the search's box, where that costs little."""
     boxes = [lens.trace.area.on_board().edges for lens in lenses if lens.trace.area.is_closed]
     for edges in filter(None, [*boxes, _small_board(scene)]):
-        wider = _union([region, edges])
+        left, right, bottom, top = edges
+        caption = 0 if edges == _small_board(scene) or scene.rival else CAPTION_ROOM
+        wider = _union([region, (left, right, bottom, top + caption)])
         cell, was = (camera.cell_to_fit(_grown(one)) for one in (wider, region))
         stays_large = _is_large(_grown(wider), camera)
-        is_cheap = cell >= 0.8 * was and (stays_large or not _is_large(_grown(region), camera))
+        is_cheap = cell >= 0.75 * was and (stays_large or not _is_large(_grown(region), camera))
         if whole or is_cheap or (stays_large and edges == _small_board(scene)):
             region = wider
     return region
 
 
-def _round_the_start(scene: Scene, lenses: list[Lens]) -> Region:
+def _round_the_start(scene: Scene, lens: Lens) -> Region:
     """For a far target: close to the start at first, and wider in a few large steps."""
-    reached = left, right, bottom, top = _union(lens.moment.extent for lens in lenses)
-    (x, y), areas = scene.start, [lens.trace.area for lens in lenses]
+    left, right, bottom, top = lens.moment.extent
+    x, y = scene.start
     spread = max(x - left, right - x, y - bottom, top - y, 2 * max(scene.board.leaper))
-    boxed = pruned(lenses[0].problem, Pruning.BOX, 2)
-    limits = _union((area if area.is_closed else boxed).on_board().edges for area in areas)
-    region = _overlap(limits, around([scene.start], WIDENING ** ceil(log(spread, WIDENING))))
-    is_spilling = not all(area.on_board().is_closed for area in areas)
-    return _grown(_union([region, _rounded_out(reached)]) if is_spilling else region)
+    area = lens.trace.area
+    limits = area if area.is_closed else pruned(lens.problem, Pruning.BOX, 2)
+    square = around([scene.start], WIDENING ** ceil(log(spread, WIDENING)))
+    region = _overlap(limits.on_board().edges, square)
+    if not area.on_board().is_closed:
+        region = _union([region, _rounded_out(lens.moment.extent)])
+    return _grown(region)
 
 
 def _hops(moment: Moment) -> Region | None:

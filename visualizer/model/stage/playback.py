@@ -9,18 +9,27 @@ from visualizer.model.stage.timeline import Timeline
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
 FIRST_PACE = {Unit.HOP: 2.0, Unit.PAD: 1.0, Unit.LAYER: 0.7}  # Stops a second.
 SLOW_SECONDS, GATHERING_SECONDS, FULL_PACE_SECONDS = 5.0, 8.0, 5.0
+FAR_PACE_FACTOR = 25  # From far out, play begins at least this many times faster,
+FAR_SHARE = 0.002  # and with at least this share of the search in its first second.
 WALK_PACE, LONGEST_WALK = 1.7, 2.8  # Links a second at the least, and seconds at the most.
 READABLE_PACE = 5.0  # Sentences a second, beyond which a coarser one is told.
 BEATS = 15  # A second. When steps pass faster, the view is framed only on these.
 
 
-def pace(unit: Unit, stop: int, stops: int) -> float:
-    """Stops a second: slow for the first few, then gathering speed so as to end in about 18 s."""
+def pace(unit: Unit, stop: int, stops: int, can_see_hops: bool = True) -> float:
+    """Stops a second: slow for the first few, then gathering speed so as to end in about 18 s.
+
+    From too far out to see single hops, a slow start would show nothing, so there is none.
+    """
     first = FIRST_PACE[unit]
+    slow_stops = first * SLOW_SECONDS
+    if not can_see_hops and unit is not Unit.LAYER:
+        first = max(FAR_PACE_FACTOR * first, FAR_SHARE * stops)
+        slow_stops = 0
     full = max(stops / FULL_PACE_SECONDS, first)
     growth = log(full / first) / GATHERING_SECONDS
     # A pace that rises in step with the position rises exponentially in time.
-    return min(first + growth * max(stop - first * SLOW_SECONDS, 0), full)
+    return min(first + growth * max(stop - slow_stops, 0), full)
 
 
 class Playback:
@@ -138,7 +147,7 @@ class Playback:
     def change_speed(self, notches: int) -> None:
         self.speed = SPEEDS[min(max(SPEEDS.index(self.speed) + notches, 0), len(SPEEDS) - 1)]
 
-    def tick(self, seconds: float) -> None:
+    def tick(self, seconds: float, can_see_hops: bool) -> None:
         if not self.is_playing or self.timeline is None:
             return
         timeline, is_walking = self.timeline, self.walked is not None
@@ -147,7 +156,7 @@ class Playback:
         if is_walking:
             own_pace = max(WALK_PACE, (timeline.links + 1) / LONGEST_WALK)
         else:
-            own_pace = pace(self.unit, stop, stops.count - timeline.links)
+            own_pace = pace(self.unit, stop, stops.count - timeline.links, can_see_hops)
         self._pace = own_pace * self.speed
         self._seconds_played += seconds
         whole, self._owed = divmod(self._owed + self._pace * seconds, 1)

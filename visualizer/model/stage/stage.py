@@ -7,6 +7,7 @@ from time import perf_counter
 
 from solver.board import Pad
 from visualizer.model.lenses import LENSES, Lens, narration, with_code
+from visualizer.model.lenses.bands import Bands
 from visualizer.model.recording.moment import Moment
 from visualizer.model.recording.run import Run
 from visualizer.model.recording.shortest_routes import ShortestRoutes
@@ -34,6 +35,7 @@ class Stage:
         self._fits_whole = False  # Even while the search is still close to the start.
         self._seconds_at_end = 0.0
         self._lenses: list[Lens] = []
+        self._bands: list[Bands] = []
         self._framed: object = None
         self._variables: Variables | None = None
 
@@ -120,12 +122,24 @@ class Stage:
     @property
     def lenses(self) -> list[Lens]:
         """The moment on show in each pane."""
-        pairs = list(zip(self.runs, self._steps, strict=True))
-        wanted = [(run.trace, step, self._hints) for run, step in pairs]
-        if wanted != [(lens.trace, lens.moment.step, lens.hints) for lens in self._lenses]:
-            moments = (Moment(run, step) for run, step in pairs)
-            self._lenses = [LENSES[one.run.search.frontier](one, self._hints) for one in moments]
+        wanted = [
+            (bands, step, self._hints)
+            for bands, step in zip(self._shared_bands(), self._steps, strict=True)
+        ]
+        if wanted != [(lens.bands, lens.moment.step, lens.hints) for lens in self._lenses]:
+            self._lenses = [
+                LENSES[run.search.frontier](Moment(run, step), bands, hints)
+                for run, (bands, step, hints) in zip(self.runs, wanted, strict=True)
+            ]
         return self._lenses
+
+    def _shared_bands(self) -> list[Bands]:
+        """The bands of each run, all on one scale, so that a shade means the same in both panes."""
+        deepest = max((run.deepest for run in self.runs), default=0)
+        wanted = [(run.trace, deepest) for run in self.runs]
+        if wanted != [(bands.trace, bands.deepest) for bands in self._bands]:
+            self._bands = [Bands(run.trace, deepest) for run in self.runs]
+        return self._bands
 
     def pictures(self) -> list[Picture]:
         scene, camera, playback = self.scene, self.camera, self.playback
@@ -133,14 +147,27 @@ class Stage:
             return [Picture(scene, camera) for _ in scene.methods]
         walked, flight, variables = playback.walked, self.flight, self._variables
         walkers = [] if walked is None else playback.timeline.walkers
+        # One pane with a shortest route is enough, whether it found that route or missed it.
+        shows_true_route = not any(run.trace.route and not run.missed for run in self.runs)
         pictures: list[Picture] = []
         for lens in self.lenses:
             walk = lens.walk(walked or 0) if lens.run in walkers else None
             shortest = None if pictures else self.shortest
             own = variables if variables and variables.trace is lens.trace else None
-            pictures.append(
-                Picture(scene, camera, lens, playback.grain, walk, flight, shortest, own)
+            picture = Picture(
+                scene=scene,
+                camera=camera,
+                lens=lens,
+                grain=playback.grain,
+                walk=walk,
+                flight=flight,
+                shortest=shortest,
+                variables=own,
+                shows_true_route=shows_true_route,
             )
+            pictures.append(picture)
+            if picture.true_route:
+                shows_true_route = False
         return pictures
 
     @property
@@ -211,7 +238,7 @@ class Stage:
     def tick(self, seconds: float) -> bool:
         """Let time pass. Say whether anything moved."""
         before = self._motion()
-        self.playback.tick(seconds)
+        self.playback.tick(seconds, can_see_hops=self.camera.is_close)
         if not self.playback.is_waiting:
             self._seconds_at_end = self._seconds_at_end + seconds if self.playback.at_end else 0
         self.read_variables()
@@ -260,16 +287,15 @@ class Stage:
 
     def reframe(self) -> None:
         camera, playback = self.camera, self.playback
-        sizes, pace = (
-            (camera.width, camera.height, camera.scale),
-            (playback.unit, not playback.is_playing),
-        )
+        sizes = camera.width, camera.height, camera.scale
+        is_paused = not playback.is_playing
         done = [task.is_done for task in filter(None, [*self.runs, self.shortest])]
         moment = (self.lenses, playback.walked) if playback.beat is None else int(playback.beat)
-        inputs = self.scene, moment, playback.grain, pace, sizes, done
+        inputs = self.scene, moment, playback.grain, is_paused, sizes, done
         if not camera.follows or camera.is_steadied:
             self._framed = None
         elif inputs != self._framed:
             self._framed = inputs
             composed = None if self._fits_whole else self.scene.view
-            camera.fit(composed or frame(self.pictures(), self._fits_whole, *pace), bool(composed))
+            region = composed or frame(self.pictures(), self._fits_whole, is_paused)
+            camera.fit(region, is_composed=composed is not None)

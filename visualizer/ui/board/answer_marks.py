@@ -1,52 +1,75 @@
 """A learner's answer on the board, and its marking."""
 
-from itertools import pairwise
+from collections.abc import Sequence
 
+from solver.board import Pad
 from visualizer.model.exercises.base import Overlay
-from visualizer.model.looks import Look
+from visualizer.model.looks import Label, Look
 from visualizer.ui.board import drone, route_marks
 from visualizer.ui.board.pen import Pen
-from visualizer.ui.themes import SHAPES
+from visualizer.ui.kit.theme import Colour
+from visualizer.ui.themes import shape_of
 
 BY_HAND = 0.56  # Pads of a search run by hand are small, so that its links show between them.
+BY_HAND_WORDS = {Look.NOW: "this layer", Look.NEXT: "next layer", Look.DONE: "expanded"}
 
 
-def draw(pen: Pen, overlay: Overlay) -> None:
-    theme, size = pen.theme, BY_HAND if overlay.links else 1
-    for start, _, _ in overlay.pads[:1]:  # The board draws it at full size.
-        pen.mark("square", start, theme.line, 1)
-        pen.mark("square", start, theme.inside, 0.98)
-    for pad, parent in overlay.links:
-        gap = 0.55 if parent == overlay.pads[0][0] else size / 2 + 0.03
-        pen.arrow(pad, parent, theme.muted, 0.7, gap=gap)
-    for pad, look, number in overlay.pads:
-        colour = theme.fills[look] if number else theme.ink
-        pen.badge(SHAPES.get(look, "square"), pad, colour, str(number), pads=size)
+def draw_routes(pen: Pen, overlay: Overlay) -> None:
+    """The learner's own search, route or way back."""
+    _draw_search_by_hand(pen, overlay)
     if overlay.best:
-        is_shared = bool(overlay.path) and overlay.path[-1] == overlay.best[-1]
-        route_marks.draw_route(pen, list(overlay.path or overlay.best[:1]))
-        route_marks.draw_true_route(pen, list(overlay.best), spare_target=is_shared)
-    elif overlay.path:
-        route_marks.draw_route(pen, list(overlay.path))
-    for (pad, _), (parent, _) in pairwise(overlay.way_back):
-        pen.arrow(pad, parent, theme.well, 3.6, head=False, gap=size / 2)
-        pen.arrow(pad, parent, theme.route, 2, gap=size / 2)
-    for pad, number in overlay.way_back:
-        pen.mark("square", pad, theme.well, 1.04 * size)
-        pen.badge("disc", pad, theme.fills[Look.ROUTE], str(number), pads=size)
+        route_marks.draw_true_route(pen, list(overlay.best), shared=overlay.path)
+    if overlay.path:
+        route_marks.draw_route(pen, list(overlay.path), "your route")
+    if overlay.way_back:
+        _draw_way_back(pen, overlay)
+
+
+def _draw_search_by_hand(pen: Pen, overlay: Overlay) -> None:
+    theme = pen.theme
+    for pad, parent in overlay.links:
+        pen.arrow(pad, parent, theme.muted, 0.7, gap=BY_HAND / 2 + 0.03)
+        pen.explain("link", theme.muted, "came from")
+    for pad, look, hops in overlay.pads:
+        if hops == 0:
+            pen.badge("square", pad, theme.ink, Label("0"), pads=BY_HAND)
+            pen.explain("start", theme.ink, "start")
+        else:
+            pen.badge(shape_of(look), pad, theme.fills[look], Label(str(hops)), pads=BY_HAND)
+            pen.explain_look(look, BY_HAND_WORDS[look])
+
+
+def _draw_way_back(pen: Pen, overlay: Overlay) -> None:
+    colour = pen.theme.route
+    pads = [pad for pad, _ in overlay.way_back]
+    pen.ribbon(pads, colour, 0.6 if overlay.links else 1)
+    pen.arrowheads(pads, colour)
+    for pad, hops in overlay.way_back:
+        pen.badge("disc", pad, colour, Label(str(hops)), pads=BY_HAND + 0.2 if overlay.links else 1)
+    pen.explain("route", colour, "the way back")
+
+
+def draw_marking(pen: Pen, overlay: Overlay) -> None:
+    """The pad that the question is about, the pads marked, and which of them are right."""
+    theme = pen.theme
     if overlay.is_flying:
-        drone.draw_perched(pen, overlay.path[-1])
+        behind = overlay.path[-2] if len(overlay.path) > 1 else overlay.path[0]
+        drone.draw_perched(pen, overlay.path[-1], away_from=behind)
     if overlay.current:
+        size = BY_HAND if overlay.links else 1
         pen.mark("frame", overlay.current, theme.ink, size + 0.2, least=9)
-    for pad in (*overlay.right, *overlay.missed):
-        pen.mark("frame", pad, theme.success, 1.2, least=12)
-    for pad in overlay.wrong:
-        pen.mark("frame", pad, theme.danger, 1.14, least=12)
-    for pad in overlay.picked:
-        pen.mark("frame", pad, theme.accent, 1.14, least=12)
-    signs = [("plus", theme.accent, overlay.picked), ("plus", theme.success, overlay.missed)]
-    signs += ("tick", theme.success, overlay.right), ("cross", theme.danger, overlay.wrong)
-    for icon, colour, pads in signs:
-        for x, y in pads:  # On a corner, clear of the pad's number.
-            pen.mark("disc", (x - 0.38, y + 0.38), colour, 0.44, least=14)
-            pen.mark(icon, (x - 0.38, y + 0.38), theme.panel, 0.3, least=10)
+        pen.explain("frame", theme.ink, "the pad in question")
+    _mark(pen, overlay.picked, "plus", theme.accent, "your mark")
+    _mark(pen, overlay.missed, "plus", theme.success, "missed")
+    _mark(pen, overlay.right, "tick", theme.success, "right")
+    _mark(pen, overlay.wrong, "cross", theme.danger, "wrong")
+
+
+def _mark(pen: Pen, pads: Sequence[Pad], icon: str, colour: Colour, words: str) -> None:
+    """A frame round each pad, with a sign on its corner, clear of the pad's number."""
+    for x, y in pads:
+        corner = x - 0.38, y + 0.38
+        pen.mark("frame", (x, y), colour, 1.14, least=12)
+        pen.mark("disc", corner, colour, 0.44, least=14)
+        pen.mark(icon, corner, pen.theme.panel, 0.3, least=10)
+        pen.explain(f"{icon}-badge", colour, words)

@@ -1,4 +1,4 @@
-"""The search's box or quadrant: its dashed edge, its name, and why it is there."""
+"""The search's box or quadrant: its edge, and why it is there."""
 
 from math import inf
 
@@ -13,35 +13,48 @@ from visualizer.model.words import leaper_name
 from visualizer.ui.board.pen import Pen
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
+from visualizer.ui.kit.theme import blend
 
 REACH = 5  # Layout units on each side of the edge, within which the pointer is on it.
 SAFE_MARGIN = 2
+CAPTION_HEIGHT = 20
 
 
 def draw(canvas: Canvas, pen: Pen, board: Box, picture: Picture, lens: Lens) -> None:
+    """Compared panes name their pruning in their headers, so they get no caption for it."""
     run, area = lens.run, lens.trace.area
     remarks = [] if sorted(lens.board.leaper) == [1, 2] else [f"{leaper_name(lens.board)} hops"]
+    corner = 0.0, -inf
     if area != Area(lens.board):
         left, top = pen.camera.pixel(area.left - 0.5, area.top + 0.5)
         right, bottom = pen.camera.pixel(area.right + 0.5, area.bottom - 0.5)
+        colour = blend(pen.theme.muted, pen.theme.well, 0.3)
         for y in (top, bottom):
-            pen.dashes((left, y), (right, y), pen.theme.muted)
+            pen.rule((left, y), (right, y), colour)
         for x in (left, right):
-            pen.dashes((x, top), (x, bottom), pen.theme.muted)
+            pen.rule((x, top), (x, bottom), colour)
         _let_edges_be_pointed_at(canvas, board, (left, top, right, bottom))
-        # Compared panes name their pruning above, and a true route may lie where the name would.
-        lift = (3 if pen.is_close else 16) * pen.scale  # Far out, markers overhang the box.
-        has_room = 22 * pen.scale < top - lift < pen.camera.height and right > 0
-        if has_room and left < pen.camera.width and not (picture.scene.rival or picture.true_route):
-            name = " · ".join([*remarks, _name(run)])
-            _explain(canvas, board, pen.caption(name, (left, top - lift), pen.theme.muted))
-            return
+        foot = _foot_of_caption(pen, top, bottom)
+        if foot is not None and right > 0 and left < pen.camera.width and not picture.scene.rival:
+            remarks.append(_why_in_brief(run))
+            corner = left, foot
+        else:
+            pen.explain("line", colour, f"edge of the {run.area_name}")
     elif _lacks_its_pruning(run) and not picture.scene.rival:
-        name = " · ".join([*remarks, f"no {run.search.prune}"])
-        _explain(canvas, board, pen.caption(name, (0, -inf), pen.theme.muted))
-        return
+        remarks.append(f"no {run.search.prune}")
     if remarks:
-        pen.caption(remarks[0], (0, -inf), pen.theme.muted)
+        _explain(canvas, board, pen.caption(" · ".join(remarks), corner, pen.theme.muted))
+
+
+def _foot_of_caption(pen: Pen, top: float, bottom: float) -> float | None:
+    """Just above the area's top edge, or else below its bottom. None if neither has room."""
+    gap = (1 if pen.is_close else 16) * pen.scale  # Far out, markers overhang the edge.
+    height = CAPTION_HEIGHT * pen.scale
+    if 0.6 * height < top - gap < pen.camera.height:
+        return top - gap
+    if 0 < bottom + gap < pen.camera.height - 0.6 * height:
+        return bottom + gap + height
+    return None
 
 
 def _explain(canvas: Canvas, board: Box, caption: Rect) -> None:
@@ -73,12 +86,19 @@ def _let_edges_be_pointed_at(canvas: Canvas, board: Box, edges: tuple[float, ...
     ]
 
 
-def _name(run: Run) -> str:
-    prune, margin = run.method.pruning(run.problem.board)
+def _why_in_brief(run: Run) -> str:
     if run.method.needs_rectangle:
-        own_margin = int(min(run.problem.start[0], run.problem.target[0]) - run.trace.area.left)
-        return "rectangle" if prune is Pruning.QUADRANT else f"rectangle · margin {own_margin}"
-    return f"search {prune} · margin {margin}"
+        return "rectangle: sweeps need edges"
+    if _is_safe(run):
+        return f"{run.area_name}: saves work, and holds a shortest route"
+    margin = run.method.pruning(run.problem.board)[1]
+    return f"{run.area_name}, margin {margin}: may cut off the best route"
+
+
+def _is_safe(run: Run) -> bool:
+    """Whether a shortest route is proved to fit inside its area."""
+    board = run.problem.board
+    return board.is_classic and run.method.pruning(board)[1] >= SAFE_MARGIN
 
 
 def reason(run: Run) -> str:
@@ -89,10 +109,7 @@ def reason(run: Run) -> str:
         return "Sweeps visit every pad, so on an endless board they need a rectangle to keep to."
     if prune is Pruning.NONE:
         return "Pruning is proved only for the knight’s open board, so this search has none."
-    if board.is_classic and margin >= SAFE_MARGIN:
-        return (
-            f"The search keeps to this {prune} to save work: a shortest route always fits inside."
-        )
-    return (
-        f"The search keeps to this {prune} to save work, but here that may cut off the best route."
-    )
+    purpose = f"The search keeps to this {prune}, with a margin of {margin}, to save work"
+    if _is_safe(run):
+        return f"{purpose}: a shortest route always fits inside."
+    return f"{purpose}, but here that may cut off the best route."

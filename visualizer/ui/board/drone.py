@@ -1,50 +1,82 @@
-"""The start, and the drone: waiting on it, flying the route, and perched beside the target."""
+"""The start, and the drone: waiting beside it, flying the route, and perched beside the target."""
 
 from math import pi, sin
 
-from visualizer.model.stage.flight import Flight
+from solver.board import Pad
+from visualizer.model.looks import Label
+from visualizer.model.scene import Show
 from visualizer.model.stage.picture import Picture
 from visualizer.ui.board.pen import Pen
+from visualizer.ui.board.tiles import CHEQUERED_PAD
 from visualizer.ui.kit.icons import Point
 
-LEAST_MARKER = 20
-PERCHED_SIZE = 0.6
+LEAST_MARKER = 20  # Layout units.
+FLYING_SIZE = 0.9  # Of a pad.
+PERCHED_SIZE = 0.5
+MOST_EASED_HOPS = 20  # On a longer route it flies at an even speed.
 
 
-def draw_start(pen: Pen, picture: Picture, is_taken: bool) -> None:
-    """Once the drone has left, or a learner has taken it, the start shows only its number."""
-    start = picture.scene.start
-    if len(picture.route or []) > 1 or is_taken:
-        pen.mark("square", start, pen.theme.well, 1.1, LEAST_MARKER + 3)
-        pen.badge("square", start, pen.theme.ink, "0", LEAST_MARKER)
-    else:
-        pen.mark("square", start, pen.theme.ink, 1, LEAST_MARKER)
-        pen.mark("drone", start, pen.theme.panel, 0.8, LEAST_MARKER * 0.8)
+def draw_start(pen: Pen, picture: Picture, is_flown_by_hand: bool) -> None:
+    """Until there is a target the drone stands on it. Then it makes way for the start's number."""
+    scene, ink = picture.scene, pen.theme.ink
+    size = CHEQUERED_PAD if Show.CHEQUERED in scene.shown else 1
+    if scene.target is None:
+        pen.mark("square", scene.start, ink, size, LEAST_MARKER)
+        pen.mark("drone", scene.start, pen.theme.panel, 0.8 * size, 0.8 * LEAST_MARKER)
+        return
+    pen.badge("square", scene.start, ink, _start_label(picture), LEAST_MARKER, size)
+    if pen.sees(scene.start):
+        pen.explain("start", ink, "start")
+    if not is_flown_by_hand and not _has_begun(picture):
+        draw_perched(pen, scene.start, away_from=scene.target)
 
 
-def draw_at(pen: Pen, place: Point, size: float = 1) -> None:
-    size = round(size, 1)  # Few sizes, so that their sprites are reused.
-    pen.mark("disc", place, pen.theme.ink, 1.05 * size, 26 * size)
-    pen.mark("drone", place, pen.theme.panel, 0.7 * size, 17 * size)
+def _has_begun(picture: Picture) -> bool:
+    """Whether any hop has been tried. From then on the drone would be in the way of the arrows."""
+    if picture.lens is None:
+        return False
+    moment = picture.lens.moment
+    return bool(moment.tried) or moment.expanded > 1 or moment.reached > 2
 
 
-def draw_perched(pen: Pen, pad: Point, share: float = 1) -> None:
-    """On the corner between four pads, where it hides no number."""
-    aside = max(0.5, 16 * pen.scale / pen.cell if not pen.is_numbered else 0) * share
-    draw_at(pen, (pad[0] + aside, pad[1] + aside), 1 - (1 - PERCHED_SIZE) * share)
+def _start_label(picture: Picture) -> Label:
+    """Its number in the search, and once it is the first stop of a route, 0."""
+    lens = picture.lens
+    if lens is None or lens.moment.is_end or not picture.camera.is_numbered:
+        return Label("0")
+    mark = lens.moment.mark_at(picture.scene.start)
+    if mark is None:
+        return Label("0")
+    return lens.label(mark)._replace(small_print="")
+
+
+def draw_perched(pen: Pen, pad: Pad, away_from: Pad, share: float = 1) -> None:
+    """On a corner of `pad`, where it hides no number. `share` is how far it has moved there."""
+    aside = share * max(0.5, 14 * pen.scale / pen.cell)
+    x = pad[0] + (aside if away_from[0] <= pad[0] else -aside)
+    y = pad[1] + (aside if away_from[1] <= pad[1] else -aside)
+    _draw_at(pen, (x, y), FLYING_SIZE + (PERCHED_SIZE - FLYING_SIZE) * share)
 
 
 def draw_flight(pen: Pen, picture: Picture) -> None:
-    """It lifts and lands on each hop."""
-    route, flight = picture.route or [], picture.flight or Flight(1, 1)
-    if (hops := len(route) - 1) < 1:
+    """It lifts and lands on each hop, and then perches."""
+    route, flight = picture.route or [], picture.flight
+    hops = len(route) - 1
+    if hops < 1:
         return
-    if flight.flown == 1:
-        draw_perched(pen, route[-1], min(flight.rested, 1))
+    if flight is None or flight.flown == 1:
+        draw_perched(pen, route[-1], route[-2], min(flight.rested, 1) if flight else 1)
         return
     hop, share = divmod(flight.flown * hops, 1)
     (x, y), (to_x, to_y) = route[int(hop) : int(hop) + 2]
-    lift = 0.0
-    if hops <= 20:
-        share, lift = share * share * (3 - 2 * share), 0.25 * sin(pi * share)
-    draw_at(pen, (x + (to_x - x) * share, y + (to_y - y) * share), 1 + lift)
+    size = FLYING_SIZE
+    if hops <= MOST_EASED_HOPS:
+        size += 0.2 * sin(pi * share)
+        share = share * share * (3 - 2 * share)
+    _draw_at(pen, (x + (to_x - x) * share, y + (to_y - y) * share), size)
+
+
+def _draw_at(pen: Pen, place: Point, size: float) -> None:
+    size = round(size, 1)  # Few sizes, so that their sprites are reused.
+    pen.mark("disc", place, pen.theme.ink, size, 30 * size)
+    pen.mark("drone", place, pen.theme.panel, 0.7 * size, 21 * size)

@@ -6,9 +6,9 @@ import numpy as np
 from pygame import Rect
 
 from solver.area import Area
-from solver.board import Route
 from visualizer.model.lenses import Lens
-from visualizer.model.looks import Look, Looks
+from visualizer.model.looks import Look, Looks, looks_among, unshaded
+from visualizer.model.scene import Unit
 from visualizer.model.stage.picture import Picture
 from visualizer.model.view import Pointed
 from visualizer.ui.board.pen import MOST_POINTS, Pen
@@ -40,7 +40,24 @@ def draw(pen: Pen, picture: Picture, pointed: Pointed, before: Ground | None) ->
     else:
         pads.choose_colours(viewport)
     pads.draw(pen.surface, soiled)
+    _explain(pen, viewport, searched, pointed)
+    if searched and isinstance(pads, Tiling) and pads.has_numbers:
+        pen.explain("number", pen.theme.ink, searched.numbers_mean())
+    if picture.shows_estimates:
+        pen.explain("estimate", pen.theme.ink, "estimate of the hops left")
     return Ground(key, pads, viewport, [])
+
+
+def _explain(pen: Pen, viewport: Viewport, lens: Lens | None, pointed: Pointed) -> None:
+    """Puts each look that is in view into the legend."""
+    words = {Look.WALL: "wall", Look.FORBIDDEN: "forbidden", Look.ON_A_ROUTE: "on a shortest route"}
+    if lens:
+        words |= lens.legend()
+    if pointed.lit_name:
+        words |= {Look.LIT: pointed.lit_name, Look.FADED: "other pads"}
+    for look in looks_among(viewport.looks):
+        if unshaded(look) in words:
+            pen.explain_look(look, words[unshaded(look)])
 
 
 def _viewport(picture: Picture, pointed: Pointed) -> tuple[Viewport, Lens | None]:
@@ -57,16 +74,30 @@ def _viewport(picture: Picture, pointed: Pointed) -> tuple[Viewport, Lens | None
         viewport.add_walls(scene.board)
     if shortest:
         viewport.add_pads(shortest.web, Look.ON_A_ROUTE)
-    if lens and picture.has_shapes and (route := picture.route or lens.moment.route):
-        _clear_for_discs(viewport, picture, route)
+    if searched and picture.grain is not Unit.LAYER and not pointed.lit_name:
+        _keep_the_look_of_the_pad_being_expanded(viewport, searched)
+    if picture.has_shapes:
+        _make_way_for_marks(viewport, picture)
+    else:
+        viewport.add_pads(np.array([scene.start]), Look.COVERED)
     return viewport, searched
 
 
-def _clear_for_discs(viewport: Viewport, picture: Picture, route: Route) -> None:
-    """No square shows behind a route's numbered disc."""
-    if len(route) < MOST_POINTS and numbers_every_hop(picture.camera, len(route)):
-        rebuilt = route[walk.first : walk.last + 1] if (walk := picture.walk) else route
-        viewport.add_pads(np.array(rebuilt), Look.ROUTE)
+def _keep_the_look_of_the_pad_being_expanded(viewport: Viewport, lens: Lens) -> None:
+    if (mark := lens.moment.current) is not None:
+        viewport.add_pads(np.array([lens.marks.pad(mark)]), lens.expanding_look(mark))
+
+
+def _make_way_for_marks(viewport: Viewport, picture: Picture) -> None:
+    """No colour or number shows from behind the start, or behind a route's numbered stops."""
+    pads = [picture.scene.start]
+    route = picture.route or []
+    if picture.walk and picture.lens and picture.lens.moment.route:
+        route = picture.lens.moment.route[picture.walk.first : picture.walk.last + 1]
+    for stops in (route, picture.true_route or []):
+        if len(stops) < MOST_POINTS and numbers_every_hop(picture.camera, len(stops)):
+            pads += stops
+    viewport.add_pads(np.array(pads), Look.COVERED)
 
 
 def _pad_looks(lens: Lens, pointed: Pointed) -> Looks:

@@ -14,7 +14,6 @@ from visualizer.ui.kit.fonts import SMALL, SMALL_BOLD
 
 def draw_way_back(pen: Pen, pad: Pad, lens: Lens | None) -> None:
     if way := lens.moment.way_from(pad) if lens else []:
-        pen.path(way, pen.theme.well, 3, head=False)
         pen.path(way, pen.theme.ink, 1.6)
     pen.mark("frame", pad, pen.theme.ink if way else pen.theme.accent, 1.16, least=10)
 
@@ -43,7 +42,7 @@ def _about(pad: Pad, picture: Picture) -> str:
     if lens and (mark := lens.moment.mark_at(pad)) is not None:
         return lens.describe(mark)
     if not board.is_free(pad):
-        return "blocked" if board.holds(pad) else "off the board"
+        return "a wall" if board.holds(pad) else "off the board"
     if lens and not lens.trace.area.allows(pad):
         left, right, bottom, top = lens.trace.area.edges
         is_beside = left - 1 <= pad[0] <= right + 1 and bottom - 1 <= pad[1] <= top + 1

@@ -29,3 +29,4 @@ def draw(pen: Pen, viewport: Viewport, lens: Lens, is_chequered: bool) -> None:
             own = middles[wears_it & makes_it]
             if len(own) and (sprite := pen.arrow_sprite(hop, colour, 1.1, False, True, 0.5)):
                 pen.scatter(sprite, own, is_line=True)
+                pen.explain("link", quiet, "came from")

@@ -1,6 +1,7 @@
 """One pane: the pads, the lines over them, the numbers over those, the marks and the axes."""
 
 from functools import partial
+from typing import NamedTuple
 
 from visualizer.model.exercises.base import Overlay
 from visualizer.model.lenses import Lens
@@ -20,6 +21,7 @@ from visualizer.ui.board import (
     web,
 )
 from visualizer.ui.board.ground import Ground
+from visualizer.ui.board.legend import Entry
 from visualizer.ui.board.pen import Pen
 from visualizer.ui.board.tiling import Tiling
 from visualizer.ui.kit.box import Box
@@ -27,7 +29,13 @@ from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.layout import Pane
 
 
-def draw(canvas: Canvas, pane: Pane, picture: Picture, view: View, pointed: Pointed) -> None:
+class Drawn(NamedTuple):
+    ground: Ground
+    legend: list[Entry]
+
+
+def draw(canvas: Canvas, pane: Pane, picture: Picture, view: View, pointed: Pointed) -> list[Entry]:
+    """Returns the legend's entries for what is now on the board."""
     camera, board_rect = picture.camera, canvas.rect(pane.board).clip(canvas.surface.get_rect())
     place = board_rect.clip(board_rect.topleft, (camera.width, camera.height))
     share = links.PAD_SHARE if picture.shows_links else 1
@@ -35,9 +43,10 @@ def draw(canvas: Canvas, pane: Pane, picture: Picture, view: View, pointed: Poin
     moment, overlay = (view.edition, picture.lens, picture.walk, picture.grain), view.overlay
     key = moment, camera.view, camera.is_numbered, pointed
     board = partial(_draw_board, canvas, pen(), pane.board, picture, overlay, pointed)
-    canvas.part(pane.board, key, board)
+    drawn = canvas.part(pane.board, key, board)
     canvas.part(pane.x_axis, camera.view, partial(axes.draw, canvas, camera, pane))
     _draw_floating(canvas, pen(), pane.board, picture, overlay, pointed)
+    return drawn.legend
 
 
 def _draw_floating(
@@ -57,11 +66,11 @@ def _draw_floating(
 
 def _draw_board(
     canvas: Canvas, pen: Pen, box: Box, picture: Picture, overlay: Overlay | None, pointed: Pointed
-) -> Ground:
+) -> Drawn:
     scene, lens, before = picture.scene, picture.lens, canvas.parts.at(canvas.rect(box))
     if before is None:  # The second of two panes may be a pixel wider than the camera.
         canvas.fill(box.inset().take_right(2), pen.theme.well)
-    under = ground.draw(pen, picture, pointed, before.result if before else None)
+    under = ground.draw(pen, picture, pointed, before.result.ground if before else None)
     if lens is None:
         search_marks.draw_first_hops(pen, scene)
     else:
@@ -71,15 +80,17 @@ def _draw_board(
             pen.caption("zoom in to see the links", (0, 1e4), pen.theme.muted)
         area_marks.draw(canvas, pen, box, picture, lens)
         _draw_search(pen, picture, lens, overlay)
-    if not (overlay and overlay.pads):
-        drone.draw_start(pen, picture, is_taken=bool(overlay and overlay.path))
     if overlay:
-        answer_marks.draw(pen, overlay)
+        answer_marks.draw_routes(pen, overlay)
+    if not (overlay and overlay.pads):
+        drone.draw_start(pen, picture, is_flown_by_hand=bool(overlay and overlay.path))
+    if overlay:
+        answer_marks.draw_marking(pen, overlay)
     if pointed.pad:  # It must not give an answer away.
         hover.draw_way_back(pen, pointed.pad, None if overlay and overlay.is_open else lens)
     if isinstance(under.pads, Tiling) and pen.crossed:
         under.pads.draw_numbers_again(pen.surface, pen.crossed)
-    return under._replace(soiled=pen.finish())
+    return Drawn(under._replace(soiled=pen.finish()), pen.legend)
 
 
 def _draw_search(pen: Pen, picture: Picture, lens: Lens, overlay: Overlay | None) -> None:
@@ -95,12 +106,14 @@ def _draw_search(pen: Pen, picture: Picture, lens: Lens, overlay: Overlay | None
         search_marks.draw_expansion(pen, lens, picture.grain is Unit.HOP)
     if moment.route and route in (None, moment.route):
         route_marks.draw_meeting(pen, moment.route, lens.meeting())
+    if true_route:
+        route_marks.draw_true_route(pen, true_route, shared=route or [])
     if picture.walk:
         route_marks.draw_walk(pen, lens.run.route_array, picture.walk)
+    elif route and route is moment.route:
+        route_marks.draw_route(pen, lens.run.route_array, "route found")
     elif route:
-        route_marks.draw_route(pen, lens.run.route_array if route is moment.route else route)
-    if true_route:
-        route_marks.draw_true_route(pen, true_route, spare_target=route is not None)
+        route_marks.draw_route(pen, route, "one shortest route")
     if overlay and not overlay.shows_target:
         return
     is_reached = bool(moment.route or true_route) or moment.mark_at(target) is not None

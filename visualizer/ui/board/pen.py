@@ -4,30 +4,29 @@ Lines go down at once. Marks and captions wait for `finish`, so that every line 
 """
 
 from collections.abc import Sequence
-from functools import lru_cache
-from math import floor, hypot
+from math import atan2, degrees, floor, hypot
 
 import numpy as np
 import pygame
 from numpy.typing import ArrayLike
 from pygame import Rect, Surface
 
-from solver.board import Pad
+from solver.board import LONGEST_LEG, Pad
+from visualizer.model.looks import Label, Look, unshaded
 from visualizer.model.recording.pad_index import Indices
 from visualizer.model.stage.camera import Camera
-from visualizer.ui.board.tiles import LEAST_DIGITS, digit_size, pad_size
+from visualizer.ui.board.legend import Entry
+from visualizer.ui.board.tiles import LEAST_DIGITS, digit_size, label_sprite, pad_size
 from visualizer.ui.kit import fonts, shapes
 from visualizer.ui.kit.icons import Point
 from visualizer.ui.kit.theme import Colour, Theme, ink_on
 
+RIBBON = 0.14  # The width of a route, in cells,
+LEAST_RIBBON = 5  # and at the least, in layout units.
 MOST_POINTS = 3_000
 MOST_ARROWS = 120
 MOST_PATCHES = 60  # Cleaning more, one by one, takes longer than cleaning all round them.
 LONGEST_SPRITE = 600  # Pixels. Turning a longer arrow's sprite would cost several frames.
-
-
-def digits(text: str, cell: float, fill: Colour) -> Surface:
-    return fonts.rendered(text, fonts.BOLD, digit_size(cell, len(text)), ink_on(fill))
 
 
 class Pen:
@@ -37,7 +36,15 @@ class Pen:
         self.cell, self.scale = camera.cell, camera.scale
         self.is_close, self.is_numbered = camera.is_close, camera.is_numbered
         self.crossed: Rect | None = None  # Round all the lines so far.
+        self.legend: list[Entry] = []
         self._later: list[tuple[Surface, Sequence[int]]] = []
+
+    def explain(self, subject: Look | str, colour: Colour, words: str) -> None:
+        """Puts a mark that has been drawn into the legend."""
+        self.legend.append(Entry(subject, (colour,), words))
+
+    def explain_look(self, look: int, words: str) -> None:
+        self.explain(unshaded(look), self.theme.fills[look], words)
 
     @property
     def waiting(self) -> list[Rect]:
@@ -86,13 +93,13 @@ class Pen:
         self.put(shapes.shape(name, self.size(pads, least), colour), pad)
 
     def badge(
-        self, name: str, pad: Point, colour: Colour, text: str, least: float = 0, pads: float = 1
+        self, name: str, pad: Point, colour: Colour, label: Label, least: float = 0, pads: float = 1
     ) -> None:
         """A filled shape with a number on it."""
         self.mark(name, pad, colour, pads, least)
-        size = max(self.cell * self.share * pads, least * self.scale * 1.1)
+        size = max(self.cell * self.share * min(pads * 1.12, 1), least * self.scale * 1.1)
         if digit_size(size / self.camera.print_scale / self.share, 1) >= LEAST_DIGITS:
-            self.put(digits(text, size, colour), pad)
+            self.put(label_sprite(label, round(size), ink_on(colour)), pad)
 
     def arrow(
         self,
@@ -136,27 +143,52 @@ class Pen:
         across = (xs >= left - rim) & (xs <= right + rim)
         return np.flatnonzero(across & (ys >= bottom - rim) & (ys <= top + rim))
 
-    def path(
-        self,
-        route: Sequence[Pad] | Indices,
-        colour: Colour,
-        weight: float = 1,
-        dashed: bool = False,
-        head: bool = True,
-    ) -> None:
+    def path(self, route: Sequence[Pad] | Indices, colour: Colour, weight: float) -> None:
         """Arrows from hop to hop where they can be told apart, and otherwise one line."""
         pads = np.asarray(route, np.intp).reshape(-1, 2)
-        shown = self.visible(pads, rim=10)
         if self.is_numbered and len(self.visible(pads, rim=0)) <= MOST_ARROWS:
-            for hop in shown[shown > 0].tolist():
-                self.arrow(pads[hop - 1].tolist(), pads[hop].tolist(), colour, weight, dashed, head)
+            for start, end in self._hops_in_view(pads):
+                self.arrow(start, end, colour, weight)
+        else:
+            self._far_line(pads, colour, round(weight * 1.4 * self.scale))
+
+    def ribbon(self, route: Sequence[Pad] | Indices, colour: Colour, weight: float = 1) -> None:
+        """One unbroken line through the centres of some pads, over the numbers that it passes."""
+        pads = np.asarray(route, np.intp).reshape(-1, 2)
+        width = max(round(weight * max(RIBBON * self.cell, LEAST_RIBBON * self.scale)), 1)
+        if not self.is_close or len(self.visible(pads, rim=0)) > MOST_ARROWS:
+            self._far_line(pads, colour, width)
             return
+        for (x, y), (to_x, to_y) in self._hops_in_view(pads):
+            across, down = round((to_x - x) * self.cell), round((y - to_y) * self.cell)
+            if hypot(across, down) > LONGEST_SPRITE:
+                self._line([self.camera.pixel(x, y), self.camera.pixel(to_x, to_y)], colour, width)
+            else:
+                sprite = shapes.arrow(across, down, width, colour, dashed=False, head=False)
+                self.put(sprite, ((x + to_x) / 2, (y + to_y) / 2))
+
+    def arrowheads(self, route: Sequence[Pad] | Indices, colour: Colour) -> None:
+        """Gives each hop of a ribbon its direction."""
+        pads = np.asarray(route, np.intp).reshape(-1, 2)
+        for (x, y), (to_x, to_y) in self._hops_in_view(pads)[:MOST_ARROWS]:
+            dx, dy = to_x - x, to_y - y
+            size = max(0.45 * self.cell, 15 * self.scale)
+            head = shapes.arrowhead(round(size), degrees(atan2(dy, dx)), colour)
+            self.put(head, (x + dx / 2, y + dy / 2))
+
+    def _hops_in_view(self, pads: Indices) -> list[tuple[Point, Point]]:
+        shown = self.visible(pads, rim=LONGEST_LEG)
+        return [(pads[hop - 1].tolist(), pads[hop].tolist()) for hop in shown[shown > 0].tolist()]
+
+    def _far_line(self, pads: Indices, colour: Colour, width: int) -> None:
+        """Draws each stretch of a long route that is in view, through some of its pads."""
+        shown = self.visible(pads, rim=LONGEST_LEG)
         stride = len(shown) // MOST_POINTS + 1
         for stretch in np.split(shown, np.flatnonzero(np.diff(shown) > 1)[:MOST_ARROWS] + 1):
             if len(stretch) > 1:
                 kept = pads[np.append(stretch[:-1:stride], stretch[-1])]
                 points = kept * (self.cell, -self.cell) + self.camera.pixel(0, 0)
-                self._line(points.tolist(), colour, round(weight * 1.4 * self.scale))
+                self._line(points.tolist(), colour, width)
 
     def _line(self, points: Sequence[Point], colour: Colour, width: int) -> None:
         """pygame smooths only thin lines, so a thick one is a solid core edged with them."""
@@ -172,23 +204,16 @@ class Pen:
         if width > 2:
             self._cross(pygame.draw.lines(self.surface, colour, False, points, width - 1))
 
-    def dashes(self, start: Point, end: Point, colour: Colour) -> None:
-        """A level or upright dashed line between two pixels, which may be far out of view.
+    def rule(self, start: Point, end: Point, colour: Colour) -> None:
+        """A level or upright line between two pixels, which may be far out of view.
 
         It stays put for as long as the camera does, so the next frame need not clean it.
         """
-        width, dash = max(round(1.5 * self.scale), 1), max(round(6 * self.scale), 2)
-        along = int(start[0] == end[0])
-        room = self.surface.get_size()
-        if not -width <= start[1 - along] <= room[1 - along] + width:
-            return
-        first, last = round(max(start[along], 0)), round(min(end[along], room[along]))
-        strip = _dashed_strip(room[along], width, dash, colour, is_upright=bool(along))
-        across, length = round(start[1 - along] - width / 2), max(last - first, 0)
-        if along:
-            self.surface.blit(strip, (across, first), (0, 0, width, length))
-        else:
-            self.surface.blit(strip, (first, across), (0, 0, length, width))
+        width = max(round(1.5 * self.scale), 1)
+        left, right = (min(max(x, -9), self.camera.width + 9) for x in (start[0], end[0]))
+        top, bottom = (min(max(y, -9), self.camera.height + 9) for y in (start[1], end[1]))
+        rect = Rect(round(left), round(top), round(right - left), round(bottom - top))
+        shapes.fill(self.surface, rect.inflate(width, width), colour)
 
     def caption(self, text: str, corner: Point, colour: Colour) -> Rect:
         """Small print with its bottom left at a pixel, kept within the pane."""
@@ -202,11 +227,3 @@ class Pen:
             (sprite, sprite.get_rect(center=plate.center).topleft),
         )
         return plate
-
-
-@lru_cache(maxsize=8)
-def _dashed_strip(length: int, width: int, dash: int, colour: Colour, is_upright: bool) -> Surface:
-    strip = Surface((length, width), pygame.SRCALPHA)
-    for start in range(0, length, dash * 5 // 3):
-        strip.fill(colour, (start, 0, dash, width))
-    return pygame.transform.rotate(strip, -90) if is_upright else strip

@@ -10,9 +10,10 @@ from visualizer.model.looks import Look, Looks
 from visualizer.model.stage.camera import Camera
 from visualizer.ui.board.tiles import NOTHING, OUTSIDE
 from visualizer.ui.board.viewport import Viewport
-from visualizer.ui.kit.theme import Colour, Theme
+from visualizer.ui.kit.theme import Colour, Theme, blend
 
 GRID_CELL = 6  # Pixels a pad, before the interface's scale, from which pads have gaps.
+GRID = 253  # Beside the looks: the line between two empty pads.
 
 
 class Pixels:
@@ -36,7 +37,8 @@ class Pixels:
         if not self._has_gaps:
             return looks
         gaps = looks.copy()
-        gaps[(looks < Look.BAND) | (looks == OUTSIDE)] = NOTHING
+        gaps[(looks < Look.DONE) | (looks == OUTSIDE)] = NOTHING
+        gaps[looks == Look.EMPTY] = GRID
         table = gaps.repeat(2, axis=0).repeat(2, axis=1)
         table[::2, ::2] = looks
         return table
@@ -59,5 +61,5 @@ class Pixels:
 
 @cache
 def _palette(theme: Theme) -> list[Colour]:
-    colours = theme.fills | {OUTSIDE: theme.outside}
+    colours = theme.fills | {OUTSIDE: theme.outside, GRID: blend(theme.pad_edge, theme.inside, 0.4)}
     return [colours.get(code, theme.well) for code in range(256)]

@@ -3,9 +3,8 @@
 from math import hypot
 
 from solver.board import Pad, Problem
-from solver.steps import BLOCKED, MEET, OUTSIDE, SEEN, Kind
+from solver.steps import BLOCKED, OUTSIDE, SEEN, Kind
 from visualizer.model.lenses import Lens
-from visualizer.model.looks import Look
 from visualizer.model.scene import Scene
 from visualizer.model.words import at
 from visualizer.ui.board.drone import LEAST_MARKER
@@ -19,8 +18,7 @@ def draw_first_hops(pen: Pen, scene: Scene) -> None:
     x, y = scene.start
     for dx, dy in scene.board.hops if pen.is_close else ():
         if scene.board.is_free(to := (x + dx, y + dy)):
-            pen.arrow(scene.start, to, pen.theme.muted, 0.8, dashed=True)
-            pen.mark("disc", to, pen.theme.fills[Look.NEXT], 0.3)
+            pen.arrow(scene.start, to, pen.theme.muted, 1, gap=0.3)
 
 
 def draw_expansion(pen: Pen, lens: Lens, is_hop_by_hop: bool) -> None:
@@ -34,36 +32,47 @@ def draw_expansion(pen: Pen, lens: Lens, is_hop_by_hop: bool) -> None:
             _draw_hops(pen, pad, moment.tried[-1:], 2.4, theme.ink, theme.ink)
         else:
             _draw_hops(pen, pad, moment.tried, 1.8, theme.ink, theme.muted)
-        if pad != lens.problem.start:
-            look = lens.expanding_look(moment.current)
-            pen.badge("square", pad, theme.fills[look], lens.label(moment.current)[0])
     pen.mark("frame", pad, theme.ink, 1.2, least=9)
+    pen.explain("frame", theme.ink, "expanding")
+    if pen.is_close:
+        _explain_hops(pen, {kind for _, kind in moment.tried})
+
+
+def _explain_hops(pen: Pen, kinds: set[Kind]) -> None:
+    if kinds - {SEEN, OUTSIDE, BLOCKED}:
+        pen.explain("solid-hop", pen.theme.ink, "taken")
+    if SEEN in kinds:
+        pen.explain("dashed-hop", pen.theme.ink, "already reached")
+    if kinds & {OUTSIDE, BLOCKED}:
+        pen.explain("cross", pen.theme.muted, "cannot land")
 
 
 def _draw_hops(
     pen: Pen, pad: Pad, hops: list[tuple[Pad, Kind]], weight: float, taken: Colour, skipped: Colour
 ) -> None:
-    """A solid arrow is taken, a dashed one is already seen, and a cross is no pad to land on."""
+    """A solid arrow is taken, a dashed one is already reached, and a cross is no pad to land on."""
     for to, _ in hops:  # A pale edge lifts the arrows off the pads.
         pen.arrow(pad, to, pen.theme.well, weight + 1.4, head=False, gap=0.55)
     for to, kind in sorted(hops, key=lambda hop: hop[1], reverse=True):
         if kind in (OUTSIDE, BLOCKED):
-            pen.arrow(pad, to, skipped, weight / 2, head=False, gap=0.3)
+            pen.arrow(pad, to, skipped, weight / 2, head=False)
             pen.mark("disc", to, pen.theme.well, 0.62)
             pen.mark("cross", to, skipped, 0.5)
         elif kind is SEEN:
             pen.arrow(pad, to, skipped, weight, dashed=True)
         else:
-            pen.arrow(pad, to, pen.theme.route if kind is MEET else taken, weight)
+            pen.arrow(pad, to, taken, weight)
 
 
 def draw_target(pen: Pen, problem: Problem, is_reached: bool, has_number: bool) -> None:
+    """A ring round the target, or an arrow toward it from the edge of the view."""
     target, colour = problem.target, pen.theme.route
     if pen.sees(target):
         ring = "ring" if pen.is_close else "thick-ring"
         is_under_start = hypot(*problem.offset) * pen.cell < LEAST_MARKER / 2 * pen.scale
-        clearance = 18 if is_under_start else 8 * is_reached  # Round the start, or round a number.
-        pen.mark(ring, target, colour, 1.32, LEAST_MARKER + clearance)
+        clearance = 18 if is_under_start else 11 * is_reached  # Round the start, or round a number.
+        pen.mark(ring, target, colour, 1.16, LEAST_MARKER + clearance)
+        pen.explain("target", colour, "target")
         if not is_reached and not has_number:
             pen.mark("disc", target, colour, 0.3, least=6)
         return

@@ -9,7 +9,7 @@ from pygame import Rect, Surface
 
 from solver.formula import Estimate
 from visualizer.model.lenses import Lens
-from visualizer.model.looks import Look
+from visualizer.model.looks import Label, Look
 from visualizer.model.recording.pad_index import Indices
 from visualizer.model.scene import Show
 from visualizer.model.stage.camera import Camera
@@ -40,6 +40,7 @@ class Tiling:
         codes = np.flatnonzero(np.bincount(cells.ravel())).tolist()
         self._faces = {code: Face(code & 255, code >> 8) for code in codes}
         self._cells = cells
+        self.has_numbers = False
         if lens and self._camera.is_numbered:
             self._add_numbers(viewport, lens)
             if Show.ESTIMATES in shown and lens.run.search.estimate:
@@ -50,24 +51,28 @@ class Tiling:
         for row, column in np.argwhere(viewport.looks == Look.EMPTY).tolist():
             plain, h = int(self._cells[row, column]), estimate((xs[column], ys[row]))
             code = self._cells[row, column] = plain + (h + 1 << 10)
-            self._faces[code] = Face(Look.EMPTY, plain >> 8, str(h))
+            self._faces[code] = Face(Look.EMPTY, plain >> 8, Label(str(h), letter="h"))
 
     def _add_numbers(self, viewport: Viewport, lens: Lens) -> None:
         camera, cells, faces = self._camera, self._cells, self._faces
         rows, columns, marks = viewport.marks(lens)
+        is_uncovered = viewport.looks[rows, columns] != Look.COVERED
+        rows, columns, marks = rows[is_uncovered], columns[is_uncovered], marks[is_uncovered]
         codes = cells[rows, columns] + (lens.label_codes(marks) + 1 << 10)
         samples = dict(zip(codes.tolist(), marks.tolist(), strict=True))
         labels = {code: lens.label(mark) for code, mark in samples.items()}
-        longest = max((len(number) for number, _ in labels.values()), default=1)
+        longest = max((label.width for label in labels.values()), default=1)
         if digit_size(self._room / camera.print_scale, longest) < LEAST_DIGITS:
             return
         cells[rows, columns] = codes
+        self.has_numbers = bool(labels)
         for code, face in faces.items():
-            if face.look == Look.EMPTY:
-                faces[code] = face._replace(number=lens.empty_label)
-        has_small_print = self._room >= SMALL_PRINT_CELL * camera.scale
-        for code, (number, small_print) in labels.items():
-            faces[code] = Face(code & 255, code >> 8 & 3, number, small_print * has_small_print)
+            if face.look == Look.EMPTY and lens.empty_label:
+                faces[code] = face._replace(label=Label(lens.empty_label))
+        has_room_for_small_print = self._room >= SMALL_PRINT_CELL * camera.scale
+        for code, label in labels.items():
+            shown = label if has_room_for_small_print else label._replace(small_print="")
+            faces[code] = Face(code & 255, code >> 8 & 3, shown)
 
     def draw(self, surface: Surface, soiled: list[Rect]) -> None:
         tiles = {code: self._tiles[face] for code, face in self._faces.items()}
@@ -114,7 +119,7 @@ class Tiling:
 
     def draw_numbers_again(self, surface: Surface, crossed: Rect) -> None:
         """Those that lines may have crossed, so that the lines pass under them."""
-        caps = {code: self._tiles.cap(face) for code, face in self._faces.items() if face.number}
+        caps = {code: self._tiles.cap(face) for code, face in self._faces.items() if face.label}
         rows, columns = self._under(crossed)
         for row, y in zip(self._cells[rows, columns].tolist(), self._ys[rows], strict=True):
             cells = zip(row, self._xs[columns], strict=True)

@@ -54,7 +54,7 @@ class Viewport:
             is_wall = grid[self.ys[rows] + REACH, xs[0] : xs[-1] + 1].take(xs - xs[0], axis=1)
             np.putmask(looks, is_wall & (looks != NOTHING), Look.WALL)
 
-    def add_pads(self, pads: Indices, look: Look) -> None:
+    def add_pads(self, pads: Indices, look: int) -> None:
         xs, ys = pads[:, 0], pads[:, 1]
         seen = (xs >= self.xs[0]) & (xs <= self.xs[-1]) & (ys >= self.ys[0]) & (ys <= self.ys[-1])
         self.looks[np.searchsorted(self.ys, ys[seen]), np.searchsorted(self.xs, xs[seen])] = look

@@ -8,13 +8,14 @@ import pygame
 from pygame import Surface
 
 from solver.board import Board
-from visualizer.model.looks import Look
+from visualizer.model.looks import Label, Look
 from visualizer.model.recording.pad_index import Indices
 from visualizer.model.recording.shortest_routes import ShortestRoutes
 from visualizer.model.stage.camera import Camera
-from visualizer.ui.board.pen import LONGEST_SPRITE, Pen, digits
+from visualizer.ui.board.pen import LONGEST_SPRITE, Pen
+from visualizer.ui.board.tiles import label_sprite
 from visualizer.ui.kit import shapes
-from visualizer.ui.kit.theme import Theme, blend
+from visualizer.ui.kit.theme import Theme, blend, ink_on
 
 MOST_KEPT_PADS, MOST_KEPT_PIXELS = 600, 3_000_000  # A web this small is drawn once, and reused.
 MOST_PADS_IN_VIEW = 150
@@ -37,7 +38,8 @@ def draw(pen: Pen, routes: ShortestRoutes) -> None:
     if pen.is_numbered and len(in_view) <= MOST_KEPT_PADS:
         pen.scatter(shapes.shape("disc", pen.size(0.72), fill), pads)
         for depth in np.unique(depths).tolist():
-            pen.scatter(digits(str(depth), pen.cell, fill), pads[depths == depth])
+            number = label_sprite(Label(str(depth)), pen.cell, ink_on(fill))
+            pen.scatter(number, pads[depths == depth])
 
 
 @lru_cache(maxsize=1)
@@ -52,7 +54,7 @@ def _whole(routes: ShortestRoutes, theme: Theme, cell: float, scale: float) -> S
 
 
 def _weave(pen: Pen, board: Board, web: Indices) -> None:
-    fill, colour = pen.theme.fills[Look.ON_A_ROUTE], blend(pen.theme.route, pen.theme.well, 0.3)
+    fill, colour = pen.theme.fills[Look.ON_A_ROUTE], blend(pen.theme.route, pen.theme.well, 0.5)
     pads, onward = web[:, :2], web[:, 3]
     for bit, (dx, dy) in enumerate(board.hops):
         if hypot(dx, dy) * pen.cell <= LONGEST_SPRITE:

@@ -96,22 +96,19 @@ class Keyboard:
 
     def _escape(self) -> None:
         """Back out of one thing."""
-        popups = self.popups
+        session, popups, pointer = self.session, self.popups, self._pointer
         if popups.dialog and (cancel := popups.dialog.cancel):
             cancel.run()
         elif popups.dialog or popups.menu or popups.focus:
             popups.dismiss()
-        elif not (
-            popups.notice
-            or self._pointer.pad
-            or self._pointer.layers
-            or self.session.editor.has_tool
-        ):
-            self.session.projector.back_out()
-        else:
+        elif popups.notice or pointer.pad or pointer.layers or session.editor.has_tool:
             popups.clear_notice()
-            self._pointer.forget_pad()
-            self.session.editor.put_down()
+            pointer.forget_pad()
+            session.editor.put_down()
+        elif session.projector.is_fullscreen:
+            session.projector.back_out()
+        else:
+            self._shortcut("Esc", is_repeat=False)
 
     def _leaves_field(self, key: str) -> bool:
         if self.popups.dialog:

@@ -1,9 +1,13 @@
 """Reads a key's event: what it types, and its name in the table of commands."""
 
+from string import ascii_uppercase
+
 import pygame
 from pygame.event import Event
 
-FIRST_LETTER_SCANCODE = 4
+# By scancode, what the keys in these places are on a US keyboard.
+US_PLACES = {**dict(enumerate(ascii_uppercase, start=4)), 47: "[", 48: "]", 55: "."}
+KEYPAD_DIGITS = {getattr(pygame, f"K_KP{digit}"): str(digit) for digit in range(10)}
 CTRL = pygame.KMOD_CTRL | pygame.KMOD_META  # Or Cmd.
 # These change what a key types, differently on each layout. AltGr and Option are among them.
 SHIFTS = {pygame.K_LSHIFT, pygame.K_RSHIFT, pygame.K_LALT, pygame.K_RALT, pygame.K_MODE}
@@ -41,6 +45,7 @@ SIGNS = {
 def typed_by(event: Event, takes_text: bool) -> str:
     """With text input off, SDL reports the bare key, whatever is held with it."""
     char: str = event.unicode if event.unicode.isprintable() else ""
+    char = KEYPAD_DIGITS.get(event.key, char)
     if event.mod & pygame.KMOD_ALT:  # Windows may report AltGr as Ctrl and Alt.
         return char if takes_text else ""
     if event.mod & CTRL:
@@ -54,13 +59,12 @@ def chord(event: Event, typed: str) -> str:
         return typed
     if event.key in SIGNS:
         return SIGNS[event.key]
-    place = getattr(event, "scancode", 0) - FIRST_LETTER_SCANCODE
     if event.key in NAMED:
         name = NAMED[event.key]
     elif 32 < event.key < 128:
         name = chr(event.key).upper()
     else:  # On a keyboard with no Latin letters, go by the key's place.
-        name = chr(ord("A") + place) if 0 <= place < 26 else ""
+        name = US_PLACES.get(getattr(event, "scancode", 0), "")
     if event.mod & CTRL:
         return f"Ctrl+{name}"
     if event.mod & pygame.KMOD_ALT:

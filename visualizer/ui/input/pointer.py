@@ -22,16 +22,18 @@ class Pointer:
         self.scrolled: dict[str, float] = {}  # A touchpad moves by parts of a row.
         self._scrollables: list[Scrollable] = []
         self._pixel: tuple[float, float] | None = None  # The mouse within a pane.
-        self._activity, self._position = session.activity, 0
+        self._page = session.activity, session.activity.page
+        self._position = 0
 
     def catch_up(self) -> None:
-        """A new activity starts with no pad pointed at, and a new moment with no scrolling."""
+        """A new page starts with no pad pointed at, and a new moment with no scrolling."""
         activity, position = self._session.activity, self._session.stage.playback.position
-        if activity is not self._activity:
+        if (activity, activity.page) != self._page:
             self.forget_pad()
         if position != self._position:
             self.scrolled = {}
-        self._activity, self._position = activity, position
+        self._page = activity, activity.page
+        self._position = position
 
     def look_at(self, scrollables: list[Scrollable]) -> None:
         self._scrollables = scrollables
@@ -57,13 +59,14 @@ class Pointer:
         self._camera.reveal(self.pad)
 
     def enter(self) -> None:
-        session = self._session
-        if self.pad:
+        """Click the pad pointed at, or else the highlighted button, or else type a target."""
+        session, activity = self._session, self._session.activity
+        if self.pad and activity.takes_pads:
             session.choose(self.pad)
-        elif session.activity.allows_playback:
+        elif button := activity.highlighted:
+            button.run()
+        elif activity.allows_playback:
             session.edit_target()
-        else:
-            session.activity.click(1)
 
     def pan(self, move: Pad) -> None:
         camera = self._camera

@@ -84,6 +84,16 @@ def _frame(stencil: Stencil) -> None:
     stencil.square(0.06, 0.17, cut=True)
 
 
+def _route(stencil: Stencil) -> None:
+    stencil.polygon(*_level(0, 1, 0.1))
+    stencil.disc((0.5, 0.5), 0.33)
+
+
+def _dots(stencil: Stencil) -> None:
+    for x in (0.15, 0.5, 0.85):
+        stencil.disc((x, 0.5), 0.12)
+
+
 def _strokes(*lines: list[Point], width: float = 0.11) -> Callable[[Stencil], None]:
     def paint(stencil: Stencil) -> None:
         for line in lines:
@@ -120,6 +130,10 @@ PAINTERS: dict[str, Callable[[Stencil], None]] = {
     "diamond": lambda stencil: stencil.regular(4, rounding=0.2),
     "hexagon": lambda stencil: stencil.regular(6),
     "octagon": lambda stencil: stencil.regular(8, turn=0.5, rounding=0.05),
+    "route": _route,
+    "true-route": _polygons(_level(0, 1, 0.07), [(0.5, 0.1), (0.9, 0.5), (0.5, 0.9), (0.1, 0.5)]),
+    "line": _polygons(_level(0, 1, 0.06)),
+    "dots": _dots,
     "frame": _frame,
     "wall": _wall,
     "drone": _drone,

@@ -104,6 +104,12 @@ def line(surface: Surface, start: Point, end: Point, colour: Colour, width: floa
         pygame.draw.aaline(surface, colour, (x + dx, y + dy), (to_x + dx, to_y + dy))
 
 
+@lru_cache(maxsize=32)
+def arrowhead(size: int, angle: float, colour: Colour) -> Surface:
+    """A triangle that points `angle` degrees anticlockwise from the right."""
+    return pygame.transform.rotozoom(shape("play", size, colour), angle, 1)
+
+
 @lru_cache(maxsize=96)
 def arrow(dx: int, dy: int, width: int, colour: Colour, dashed: bool, head: bool) -> Surface:
     """An arrow to be blitted centred on its midpoint: drawn lying flat, and then turned."""

@@ -8,6 +8,7 @@ Colour = tuple[int, int, int]
 WHITE: Colour = (255, 255, 255)
 BLACK: Colour = (0, 0, 0)
 NIGHT: Colour = (16, 20, 30)
+READABLE = 4.5  # The least contrast for text.
 
 
 def blend(one: Colour, other: Colour, share: float) -> Colour:
@@ -28,6 +29,18 @@ def ink_on(colour: Colour) -> Colour:
     return NIGHT if light > 0.21 else BLACK if light > 0.179 else WHITE
 
 
+def contrast(one: Colour, other: Colour) -> float:
+    """The ratio of WCAG 2."""
+    darker, lighter = sorted((luminance(one), luminance(other)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def faintest_ink(paper: Colour, ink: Colour) -> Colour:
+    """`ink`, thinned as far as it can still be read on `paper`."""
+    thinned = (blend(paper, ink, percent / 100) for percent in range(50, 100, 4))
+    return next((one for one in thinned if contrast(one, paper) >= READABLE), ink)
+
+
 @dataclass(frozen=True, eq=False)
 class Theme:
     panel: Colour
@@ -45,6 +58,7 @@ class Theme:
     literal: Colour
     new_link: Colour  # An amber that still shows as a thin line.
     inside: Colour  # An unreached pad where the search may go.
+    pad_edge: Colour  # Round such a pad: strong enough for a washed-out projector.
     outside: Colour
     light_square: Colour
     dark_square: Colour

@@ -45,10 +45,13 @@ def button(
     about = command.hint or (command.label if key or label != command.label else "")
     is_hovered = register(canvas, box, command, about + key, closes_menu)
     is_on, arrow = command.checked, command.opens_menu
-    if command.enabled and (primary or command.is_primary or (is_on and not arrow)):
+    if command.enabled and (primary or command.is_primary):
         fill = blend(theme.accent, theme.ink, 0.2) if is_hovered else theme.accent
         canvas.rounded(box, fill)
         ink = ink_on(fill)
+    elif command.enabled and is_on and not arrow:
+        canvas.rounded(box, theme.tint, edge=theme.accent, edge_width=1.5)
+        ink = theme.accent
     else:
         canvas.rounded(box, theme.tint if is_hovered or is_on else theme.panel, edge=theme.line)
         ink = theme.ink if command.enabled else theme.disabled

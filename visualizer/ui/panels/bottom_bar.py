@@ -7,9 +7,11 @@ from visualizer.ui.kit.canvas import LEADING, Canvas, Hotspot
 from visualizer.ui.kit.fonts import REGULAR, SENTENCE, SMALL, Style
 from visualizer.ui.kit.theme import blend
 from visualizer.ui.layout import Layout, Mode
+from visualizer.ui.panels import status
 
 TIMELINE = "timeline"
 KNOB = 18
+UNDER_A_SLIDE = Style(SENTENCE.face, 18)  # So that the slide's own words are the largest.
 TICK = Style(REGULAR, 11.5)
 
 
@@ -20,14 +22,15 @@ def margin(layout: Layout) -> float:
 def draw_sentence(canvas: Canvas, layout: Layout, words: str) -> None:
     theme, band = canvas.theme, layout.sentence.inset()
     canvas.fill(band, theme.panel)
-    if layout.mode is Mode.PRESENT:
+    if layout.mode is Mode.PRESENT or not layout.status.height:
         canvas.fill(band.take_top(1), theme.line)
+    style = UNDER_A_SLIDE if layout.mode is Mode.PRESENT and layout.banner.height else SENTENCE
     band = band.inset(margin(layout))
-    size = min(SENTENCE.size, int(SENTENCE.size * band.width / canvas.width_of(words, SENTENCE)))
+    size = min(style.size, int(style.size * band.width / canvas.width_of(words, style)))
     if size * 2 * LEADING >= band.height:  # Smaller beats two lines, unless they can be larger.
-        canvas.text(words, band, Style(SENTENCE.face, size))
+        canvas.text(words, band, Style(style.face, size))
     else:
-        canvas.paragraph(words, band, SENTENCE)
+        canvas.paragraph(words, band, style)
 
 
 def draw_transport(canvas: Canvas, layout: Layout, transport: Transport, progress: object) -> None:
@@ -37,6 +40,7 @@ def draw_transport(canvas: Canvas, layout: Layout, transport: Transport, progres
     def buttons() -> Box:
         canvas.fill(band, canvas.theme.panel)
         row = band.inset(margin(layout)).take_top(36).inset(0, 1)
+        status.draw_zoom_buttons(canvas, row, transport.commands)
         draw_buttons(canvas, row, transport, layout.is_narrow)
         return row
 

@@ -16,8 +16,6 @@ from visualizer.ui.panels import help_sheet
 
 PADDING, ROW, GAP = 22, 28, 10
 PLACES = 112
-WIDTHS = {Help: 1000, FileChooser: 720}
-BODY_HEIGHTS = {Help: help_sheet.HEIGHT, FileChooser: (LISTED + 1) * ROW + 20, Progress: 22}
 
 
 @lru_cache(maxsize=1)
@@ -28,18 +26,28 @@ def _veil(size: tuple[int, int]) -> Surface:
     return veil
 
 
+def _size_of(dialog: Dialog) -> tuple[float, float]:
+    """Its width, and the height of whatever it has besides text, fields and buttons."""
+    if isinstance(dialog, Help):
+        return help_sheet.size_of(dialog)
+    if isinstance(dialog, FileChooser):
+        return 720, (LISTED + 1) * ROW + 20
+    if isinstance(dialog, Progress):
+        return 600, 22
+    has_paragraphs = any(field.rows > 1 for field in dialog.fields)
+    return 900 if has_paragraphs else 600, 0
+
+
 def draw(canvas: Canvas, dialog: Dialog) -> None:
     theme, bounds = canvas.theme, canvas.bounds
     canvas.parts.cover(canvas.surface, canvas.surface.get_rect())
     canvas.surface.blit(_veil(canvas.surface.get_size()), (0, 0))
-    has_boxes = any(field.rows > 1 for field in dialog.fields)
-    width = min(WIDTHS.get(type(dialog), 900 if has_boxes else 600), bounds.width - 24)
-    width -= 2 * PADDING
+    width, body = _size_of(dialog)
+    width = min(width, bounds.width - 24) - 2 * PADDING
     text_height, error_height = (
         min(canvas.height_of(text, BODY, width), 82) + 10 if text else 0
         for text in (dialog.text, dialog.error)
     )
-    body = BODY_HEIGHTS.get(type(dialog), 0)
     body_and_fields = body + sum(fields.height_of(field) + GAP for field in dialog.fields)
     height = 42 + text_height + body_and_fields + error_height + widgets.HEIGHT
     box = bounds.centred(width + 2 * PADDING, height + 2 * PADDING - 8)
@@ -50,7 +58,7 @@ def draw(canvas: Canvas, dialog: Dialog) -> None:
     if dialog.text:
         canvas.paragraph(dialog.text, box.take_top(text_height - 10, 10), BODY)
     if isinstance(dialog, Help):
-        help_sheet.draw(canvas, box.take_top(body), dialog.groups)
+        help_sheet.draw(canvas, box.take_top(body), dialog)
     elif isinstance(dialog, FileChooser):
         _draw_folder(canvas, dialog, box.take_top(body - 10, 10))
     elif isinstance(dialog, Progress) and dialog.fraction:

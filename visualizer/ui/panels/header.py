@@ -1,7 +1,6 @@
 """Over each of two compared panes: its search, its pruning and its counters."""
 
 from visualizer.controls.command import Command
-from visualizer.model.looks import Look
 from visualizer.model.stage.picture import Picture
 from visualizer.model.view import Controls
 from visualizer.model.words import pruning_name
@@ -47,8 +46,6 @@ def _draw_name(
         canvas.text(title, row.take_left(min(canvas.width_of(title, TITLE), most), 10), TITLE)
     if lens is None or lens.sees_expansions:
         pruning = pruning_name(*method.pruning(picture.scene.board))
-        if lens and not counts:  # Then there is no legend either.
-            pruning += "".join(f" · {words}" for sign, words in lens.legend() if sign is Look.EMPTY)
         width = min(canvas.width_of(pruning, SMALL), row.width)
         canvas.text(pruning, row.take_left(width, 16), SMALL, theme.muted)
     return box if has_two_lines else row

@@ -1,34 +1,59 @@
-"""The help: how to read the board, and every key, straight from the table of commands."""
+"""The help: what the mouse does, and the keys, straight from the table of commands."""
 
 from itertools import groupby
 
 from visualizer.controls.command import Command, key_name
+from visualizer.controls.dialogs import Help
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
-from visualizer.ui.kit.fonts import BODY, BOLD, SMALL, SMALL_BOLD, Style
+from visualizer.ui.kit.fonts import BODY, BOLD, SMALL, TAB, Style
 
-HEIGHT, ROW = 404, 19
 INTRODUCTION = (
-    "Click a pad to search for it. In BFS, a pad’s number is its hops from the start; "
-    "point at it to see the way. Drag, or scroll with two fingers, to pan. Turn the wheel, or "
-    "scroll with {ctrl}, to zoom. Drag the drone or the target to move it. "
+    "Click a pad to search for it, and point at a pad to see its way back. "
+    "Drag the start or the target to move it. Drag the board to pan, and turn the wheel to zoom."
+)
+INTRODUCTION_FOR_ALL_KEYS = (
+    "On a touchpad, scroll to pan, and scroll with {ctrl} to zoom. "
     "Tab reaches every button, Enter presses it, and Esc backs out."
 )
+INTRODUCTION_HEIGHT, HEADING_HEIGHT = 52, 28
+ROOMY_ROW, TIGHT_ROW = 28, 19
+MOST_ROOMY_ROWS = 8
 
 
-def draw(canvas: Canvas, box: Box, groups: dict[str, list[Command]]) -> None:
-    canvas.paragraph(
-        INTRODUCTION.format(ctrl=key_name("Ctrl+").rstrip("+")), box.take_top(62, 6), BODY
-    )
-    for (title, commands), column in zip(groups.items(), box.columns(len(groups), 40), strict=True):
-        canvas.text(title, column.take_top(26), Style(BOLD, 14.5), canvas.theme.accent)
-        rows = []
-        keyed = (command for command in commands if command.keys)
-        for label, alike in groupby(keyed, lambda command: command.hint or command.label):
-            first, *others = (key_name(command.keys[0]) for command in alike)
-            rows.append((" ".join([first, *(key.rpartition("+")[2] for key in others)]), label))
-        for keys, label in rows:
-            row = column.take_top(ROW)
-            place = row.take_right(canvas.width_of(keys, SMALL_BOLD), 8)
-            canvas.text(label, row, SMALL, canvas.theme.muted)
-            canvas.text(keys, place, SMALL_BOLD)
+def size_of(sheet: Help) -> tuple[float, float]:
+    """The width of its dialog, and the height of its own part of that."""
+    rows = max(len(_rows(commands)) for commands in sheet.groups.values())
+    if _is_short(sheet):
+        return 720, INTRODUCTION_HEIGHT + HEADING_HEIGHT + rows * ROOMY_ROW + 8
+    return 1000, INTRODUCTION_HEIGHT + HEADING_HEIGHT + rows * TIGHT_ROW + 8
+
+
+def draw(canvas: Canvas, box: Box, sheet: Help) -> None:
+    introduction, style, row_height = INTRODUCTION, BODY, ROOMY_ROW
+    if not _is_short(sheet):
+        introduction = INTRODUCTION_FOR_ALL_KEYS.format(ctrl=key_name("Ctrl"))
+        style, row_height = SMALL, TIGHT_ROW
+    key_style = Style(BOLD, style.size)
+    canvas.paragraph(introduction, box.take_top(INTRODUCTION_HEIGHT - 10, 10), BODY)
+    columns = box.columns(len(sheet.groups), 40)
+    for (heading, commands), column in zip(sheet.groups.items(), columns, strict=True):
+        canvas.text(heading, column.take_top(HEADING_HEIGHT), TAB, canvas.theme.accent)
+        for label, keys in _rows(commands):
+            row = column.take_top(row_height)
+            canvas.text(keys, row.take_right(canvas.width_of(keys, key_style), 8), key_style)
+            canvas.text(label, row, style, canvas.theme.muted)
+
+
+def _is_short(sheet: Help) -> bool:
+    return all(len(commands) <= MOST_ROOMY_ROWS for commands in sheet.groups.values())
+
+
+def _rows(commands: list[Command]) -> list[tuple[str, str]]:
+    """What each key does, and its name. Keys that do alike share a row, as in Ctrl+← → ↑ ↓."""
+    rows = []
+    keyed = [command for command in commands if command.keys]
+    for label, alike in groupby(keyed, lambda command: command.hint or command.label):
+        first, *others = (key_name(command.keys[0]) for command in alike)
+        rows.append((label, " ".join([first, *(key.rpartition("+")[2] for key in others)])))
+    return rows

@@ -6,7 +6,7 @@ from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.kit.fonts import BUTTON, SMALL, SMALL_BOLD
 
-ROW, PADDING, TICK = 32, 8, 28
+ROW, PADDING, TICK, ARROW = 32, 8, 28, 20
 
 
 def draw(canvas: Canvas, opener_name: str, columns: list[Column]) -> None:
@@ -24,7 +24,7 @@ def draw(canvas: Canvas, opener_name: str, columns: list[Column]) -> None:
     inner = box.inset(PADDING, PADDING)
     for column, width in zip(columns, widths, strict=True):
         strip = inner.take_left(width, PADDING)
-        has_ticks = any(isinstance(one, Command) and one.checked is not None for one in column)
+        has_ticks = any(_is_switch(item) for item in column)
         for item in column:
             row = strip.take_top(ROW)
             if isinstance(item, str):
@@ -33,6 +33,10 @@ def draw(canvas: Canvas, opener_name: str, columns: list[Column]) -> None:
                 _draw_stepper(canvas, item, row)
             else:
                 _draw_item(canvas, item, row, has_ticks)
+
+
+def _is_switch(item: str | Command | Stepper) -> bool:
+    return isinstance(item, Command) and item.checked is not None and not item.opens_menu
 
 
 def _width(canvas: Canvas, column: Column) -> float:
@@ -47,7 +51,9 @@ def _width(canvas: Canvas, column: Column) -> float:
 
 
 def _key_room(canvas: Canvas, command: Command) -> float:
-    return max(canvas.width_of(key_name(command.keys[0]), SMALL) + 12, 50) if command.keys else 0
+    if command.keys:
+        return max(canvas.width_of(key_name(command.keys[0]), SMALL) + 12, 50)
+    return ARROW if command.opens_menu else 0
 
 
 def _draw_item(canvas: Canvas, command: Command, row: Box, has_ticks: bool) -> None:
@@ -59,6 +65,8 @@ def _draw_item(canvas: Canvas, command: Command, row: Box, has_ticks: bool) -> N
     if command.checked:
         canvas.icon("tick", tick, 13, theme.accent)
     row.take_right(8)
+    if command.opens_menu:
+        canvas.icon("right", row.take_right(ARROW), 11, theme.muted)
     if command.keys:
         key = key_name(command.keys[0])
         ink = theme.muted if is_enabled else theme.disabled
@@ -67,11 +75,9 @@ def _draw_item(canvas: Canvas, command: Command, row: Box, has_ticks: bool) -> N
 
 
 def _draw_stepper(canvas: Canvas, stepper: Stepper, row: Box) -> None:
-    ink = canvas.theme.disabled if stepper.value is None else canvas.theme.ink
     row.take_left(TICK)
     controls = row.take_right(102).inset(2, 3)
-    canvas.text(stepper.label, row, BUTTON, ink)
+    canvas.text(stepper.label, row, BUTTON)
     widgets.button(canvas, controls.take_left(26), stepper.less, icon="minus", closes_menu=False)
     widgets.button(canvas, controls.take_right(26), stepper.more, icon="plus", closes_menu=False)
-    value = "–" if stepper.value is None else str(stepper.value)
-    canvas.text(value, controls, BUTTON, ink, "centre")
+    canvas.text(str(stepper.value), controls, BUTTON, align="centre")

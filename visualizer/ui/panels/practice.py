@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from solver.board import Pad
 from visualizer.controls.command import Command
-from visualizer.model.activities.base import Feedback, SummaryRow
+from visualizer.model.activities.base import Feedback, Queued, SummaryRow
+from visualizer.model.looks import Look
 from visualizer.ui.kit import widgets
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
@@ -12,6 +12,7 @@ from visualizer.ui.kit.fonts import BODY, MEDIUM, SENTENCE, TAB, Style
 from visualizer.ui.side.chips import Chip, draw_chip
 
 ROW, LEAST_ROW, CHIP_WIDTH = 58, 38, 50
+BUTTON_WIDTH = 136  # The same for all, so that none slides under the pointer as labels change.
 LABEL = Style(MEDIUM, 14)
 
 
@@ -20,33 +21,36 @@ def draw_answering(canvas: Canvas, line: Box, band: Box, feedback: Feedback) -> 
     theme, row = canvas.theme, line.centred(line.width, 32)
     if feedback.queue is not None:
         _draw_queue(canvas, row, feedback.queue)
-    _draw_buttons(canvas, row, feedback.choices, least=56)
+    _draw_choices(canvas, row, feedback.choices)
     line.take_left(row.x - line.x)
     canvas.fill(band, theme.panel)
     band = band.inset(18, 2)
-    widths = sum(widgets.width_for(canvas, one.label) + 6 for one in feedback.commands)
-    _draw_buttons(
-        canvas, band.take_right(widths - 6, 16).centred(widths - 6, 38), feedback.commands
-    )
+    if commands := feedback.commands:
+        width = len(commands) * (BUTTON_WIDTH + 6) - 6
+        buttons = band.take_right(width, 16).centred(width, 38)
+        widgets.button_row(canvas, buttons, commands, [BUTTON_WIDTH] * len(commands), 6)
     colour = {None: theme.ink, True: theme.success, False: theme.danger}[feedback.is_right]
     canvas.paragraph(feedback.text, band, SENTENCE, colour)
 
 
-def _draw_buttons(canvas: Canvas, row: Box, commands: Sequence[Command], least: float = 0) -> None:
-    widths = [max(widgets.width_for(canvas, one.label), least) for one in commands]
+def _draw_choices(canvas: Canvas, row: Box, commands: Sequence[Command]) -> None:
+    widths = [max(widgets.width_for(canvas, one.label), 56) for one in commands]
     squeeze = min((row.width + 6 - 6 * len(widths)) / (sum(widths) or 1), 1)
     widgets.button_row(canvas, row, commands, [width * squeeze for width in widths], 6)
 
 
-def _draw_queue(canvas: Canvas, row: Box, queue: Sequence[tuple[Pad, int]]) -> None:
+def _draw_queue(canvas: Canvas, row: Box, queue: Sequence[Queued]) -> None:
     def label(text: str) -> None:
         canvas.text(text, row.take_left(canvas.width_of(text, LABEL), 8), LABEL, canvas.theme.muted)
 
     row.take_left(4)
     label("The queue: front" if queue else "The queue is empty")
     pitch = min(CHIP_WIDTH + 4, (row.width - 50) / max(len(queue), 1))
-    for pad, look in queue:
-        draw_chip(canvas, row.take_left(pitch - 4, 4).inset(0, 2), Chip(pad, look))
+    for pad, look, command in queue:
+        place = row.take_left(pitch - 4, 4).inset(0, 2)
+        if widgets.register(canvas, place, command):
+            canvas.rounded(place.inset(-2, -2), canvas.theme.ink, 14 if look == Look.NEXT else 7)
+        draw_chip(canvas, place, Chip(pad, look))
     if queue:
         row.take_left(4)
         label("back")

@@ -15,5 +15,4 @@ class Panel(NamedTuple):
     label: Callable[[Lens], str]
     width: Callable[[float, bool], float]  # Given the window's, and whether there are two panes.
     draw: Callable[[Canvas, Box, View, Pointed], None]
-    option: Show | None = None  # A switch of its own, beside the tabs.
     marks_pad: bool = False  # The one pointed at. If not, it need not be drawn again for that.

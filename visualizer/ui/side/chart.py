@@ -42,9 +42,10 @@ def draw(canvas: Canvas, chart: Chart, box: Box, lit: tuple[int, int] | None) ->
         height = max(box.height * value / tallest, 1.5)
         bar = Box(box.x + place * slot, box.bottom - height, slot - gap, height)
         canvas.fill(bar, theme.fills[int(chart.looks[index])])
-        if chart.finished is not None and 0 < (done := int(chart.finished[index])) < value:
-            look = Look.JUST_DONE if chart.looks[index] == Look.NOW else Look.DONE
-            canvas.fill(bar.inset().take_bottom(height * done / value), theme.fills[look])
+        if chart.finished is not None and chart.finished_looks is not None:
+            done, look = int(chart.finished[index]), int(chart.finished_looks[index])
+            if 0 < done < value:
+                canvas.fill(bar.inset().take_bottom(height * done / value), theme.fills[look])
         if lit and lit[0] == index:
             canvas.fill(bar, theme.fills[Look.LIT])
         if is_roomy:

@@ -4,11 +4,13 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from solver.board import Pad
+from visualizer.model.looks import Look
 from visualizer.ui.kit import widgets
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.kit.fonts import MEDIUM, MONO, SMALL, SMALL_BOLD, Style
-from visualizer.ui.themes import SHAPES
+from visualizer.ui.kit.theme import blend
+from visualizer.ui.themes import shape_of
 
 TITLE, ROW, GAP = 24, 29, 5
 CHIP = Style(MONO, 14)
@@ -74,8 +76,11 @@ def draw(canvas: Canvas, box: Box, chips: Chips) -> None:
 
 def draw_chip(canvas: Canvas, place: Box, chip: Chip) -> None:
     theme = canvas.theme
-    canvas.rounded(place, theme.fills[chip.look], 12 if SHAPES.get(chip.look) == "disc" else 5)
-    canvas.text(chip.text, place.inset(2), CHIP, theme.inks[chip.look], "centre")
+    fill, ink = theme.fills[chip.look], theme.inks[chip.look]
+    if chip.look == Look.ROUTE:  # The route on the board is the loud one.
+        fill, ink = blend(theme.route, theme.panel, 0.9), theme.route
+    canvas.rounded(place, fill, 12 if shape_of(chip.look) == "disc" else 5)
+    canvas.text(chip.text, place.inset(2), CHIP, ink, "centre")
 
 
 def _elided(first: int, known: int, total: int, room: int) -> list[int]:

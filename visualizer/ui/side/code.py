@@ -17,6 +17,8 @@ from visualizer.ui.side import Panel, listing, values
 from visualizer.ui.side.listing import FAULT, NAME, Row
 
 SMALLEST_TYPE, LARGEST_TYPE = 12, 18
+MOST_FITTED_LINES = 32  # The type shrinks no further for a longer file.
+TIGHT_LEADING, LEADING = 1.18, 1.36  # Line heights, in sizes of type.
 LEAST_CODE = 130  # The height that the values must leave to the code.
 
 
@@ -25,6 +27,14 @@ class Excerpt(NamedTuple):
     hidden: frozenset[int]
     marked: frozenset[int]
     faulty: int | None = None
+
+    @property
+    def numbers(self) -> dict[int, int]:
+        """For each line of the file that is shown, its number in the listing."""
+        first, text = self.source.first_line, self.source.text
+        lines = range(first, first + text.rstrip().count("\n") + 1)
+        shown = [line for line in lines if line not in self.hidden]
+        return {line: number for number, line in enumerate(shown, start=1)}
 
 
 def draw(canvas: Canvas, box: Box, view: View, pointed: Pointed) -> None:
@@ -36,7 +46,10 @@ def draw(canvas: Canvas, box: Box, view: View, pointed: Pointed) -> None:
     if len(view.pictures) > 1:
         canvas.text(excerpt.source.name, box.take_top(22, 2), TAB)
     if picture.variables and not (view.hides_fault and not lens.moment.step):
-        values.draw(canvas, box, picture.variables, lens, box.height - LEAST_CODE)
+        # The values shrink, as far as they can, to keep the whole listing in view.
+        spare = box.height - len(excerpt.numbers) * SMALLEST_TYPE * TIGHT_LEADING
+        room = min(max(spare, values.COMPACT_HEIGHT), box.height - LEAST_CODE)
+        values.draw(canvas, box, picture.variables, lens, room)
     _draw_code(canvas, box, excerpt, lens)
 
 
@@ -68,52 +81,56 @@ def _line_of(source: Source, text: str) -> int:
     return source.first_line + source.text.partition(text)[0].count("\n")
 
 
+def _type_for(canvas: Canvas, box: Box, columns: int, lines: int) -> Style:
+    """The largest in which so many columns and lines fit, within limits."""
+    # A letter is 0.6 of the type's size, in whole pixels.
+    by_width = int(box.width * canvas.scale / columns) / 0.6 / canvas.scale
+    by_height = int(box.height / lines / LEADING)
+    return Style(MONO, max(min(by_width, by_height, LARGEST_TYPE), SMALLEST_TYPE))
+
+
 def _draw_code(canvas: Canvas, box: Box, excerpt: Excerpt, lens: Lens) -> None:
-    theme, (source, hidden, marked, faulty) = canvas.theme, excerpt
-    gutter = len(str(source.first_line + source.text.count("\n"))) + 1
-    fitting = box.width * canvas.scale / (listing.width_of(source, hidden) + gutter)
-    size = int(fitting) / 0.6 / canvas.scale  # A letter is 0.6 of the type's size, in whole pixels.
-    style = Style(MONO, max(min(size, LARGEST_TYPE), SMALLEST_TYPE))
-    lines = source.text.count("\n") - len(hidden) + 1
-    if not marked:  # It is all there to be read, so make it fit.
-        style = Style(MONO, max(min(style.size, int(box.height / lines / 1.36)), SMALLEST_TYPE))
-    pitch, height = canvas.width_of("0" * 20, style) / 20, style.size * 1.36
+    source, hidden, marked, faulty = excerpt
+    theme, numbers = canvas.theme, excerpt.numbers
+    gutter = len(str(len(numbers))) + 2
+    columns = listing.width_of(source, hidden) + gutter
+    style = _type_for(canvas, box, columns, min(len(numbers), MOST_FITTED_LINES))
+    pitch = canvas.width_of("0" * 20, style) / 20
     rows = listing.rows_of(source, hidden, int(box.width / pitch) - gutter)
+    height = min(box.height / len(rows), style.size * LEADING)
+    if height < style.size * TIGHT_LEADING - 0.01:  # It has to scroll, so it may as well have air.
+        height = style.size * LEADING
     # A mistake opens and ends on its faulty line.
     anchors = {faulty} if faulty and (lens.moment.is_end or not lens.moment.step) else marked
-    room = max(int(box.height / height), 1)
+    room = max(int(box.height / height + 0.01), 1)
     first = _first_row(
         [number for number, row in enumerate(rows) if row.line in anchors], len(rows), room
     )
     first += canvas.scroll("code", -first, max(len(rows) - room, 0) - first, stride=3)
     widgets.scrollbar(canvas, Box(box.right + 6, box.y, 4, room * height), first, room, len(rows))
-    looks = lens.variable_looks()
+    looks = lens.variable_looks_now()
     for row in rows[first : first + room]:
         place = box.take_top(height)
         if row.line in marked or row.line == faulty:
             band = Box(place.x - 8, place.y, place.width + 11, height)
             canvas.fill(band, theme.danger_tint if row.line == faulty else theme.tint)
             canvas.fill(band.take_left(3), theme.accent if row.line in marked else theme.danger)
-        numbers = place.take_left((gutter - 1) * pitch, pitch)
+        margin = place.take_left((gutter - 2) * pitch, 1.5 * pitch)
         if row.is_first:
-            canvas.text(str(row.line), numbers.inset(-1), style, theme.muted, "right")
+            canvas.text(str(numbers[row.line]), margin.inset(-1), style, theme.muted, "right")
         _draw_spans(canvas, place, row, style, looks, row.line in marked)
 
 
 def _draw_spans(
     canvas: Canvas, place: Box, row: Row, style: Style, looks: dict[str, Look], is_marked: bool
 ) -> None:
-    """A variable wears its colour in full on a marked line, and elsewhere is underlined in it."""
+    """A variable wears its colour from the board, but only on a marked line."""
     theme, pitch = canvas.theme, canvas.width_of("0" * 20, style) / 20
     for column, text, colour in row.spans:
         span = Box(place.x + column * pitch, place.y, len(text) * pitch, place.height)
         ink = theme.ink if colour == NAME else getattr(theme, colour)
-        if colour == NAME and text == values.CURRENT:  # An outline would cut its brackets.
-            canvas.fill(span.inset().take_bottom(2), theme.ink)
-        elif colour == NAME and is_marked:
-            ink = values.draw_plate(canvas, span.inset(-0.5, 0.5), text, looks)
-        elif colour == NAME and text in looks:
-            canvas.fill(span.inset().take_bottom(2), theme.fills[looks[text]])
+        if colour == NAME and is_marked and text in looks:
+            ink = values.draw_plate(canvas, span.inset(-0.5, 0.5), looks[text])
         canvas.text(text, Box(span.x, span.y, 2 * span.width, span.height), style, ink)
 
 
@@ -128,4 +145,4 @@ def _width(window: float, is_split: bool) -> float:
     return min(window * (0.38 if is_split else 0.47), 600)
 
 
-PANEL = Panel(Show.CODE, lambda lens: "Code", _width, draw, option=Show.YIELDS)
+PANEL = Panel(Show.CODE, lambda lens: "Code", _width, draw)

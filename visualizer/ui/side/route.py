@@ -55,7 +55,8 @@ def draw(
 
 
 def _chips(title: str, route: Route) -> chips.Chips:
-    size, pads = count(len(route), "pad"), len(route)
+    pads = len(route)
+    size = count(max(pads - 1, 0), "hop")
     return chips.Chips(title, size, lambda n: chips.Chip(route[n], Look.ROUTE), pads, pads)
 
 
@@ -74,4 +75,4 @@ def _tally(shortest: ShortestRoutes) -> str:
         return f"{exact} in all."
     share = routes.count_in_area / routes.count
     held = f"{routes.count_in_area:,}" if routes.count < 10**15 else f"{share:.2%}"
-    return f"{exact} in all; the search area holds {held}."
+    return f"{exact} in all; pruning leaves {held}."

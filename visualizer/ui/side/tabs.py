@@ -49,7 +49,3 @@ def _draw_tabs(
         canvas.text(label, place, TAB, ink, "centre")
         if panel is front:
             canvas.fill(place.inset().take_bottom(3), theme.accent)
-    if front.option and lens.run.can_replay:
-        option = commands[front.option]
-        place = box.take_right(widgets.width_for(canvas, option.label, 8)).take_top(25)
-        widgets.button(canvas, place, option._replace(name=f"tab-{option.name}"))

@@ -9,9 +9,11 @@ from visualizer.model.scene import Show, Unit
 from visualizer.model.stage.picture import Picture
 from visualizer.model.view import Pointed, View
 from visualizer.model.words import count
+from visualizer.ui.board.legend import Entry
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.kit.fonts import BODY, BOLD, REGULAR, TAB, Style
+from visualizer.ui.panels import legend
 from visualizer.ui.side import Panel
 from visualizer.ui.side.tree_pads import LARGEST_NODE, Bars, Nodes
 
@@ -36,6 +38,8 @@ def draw(canvas: Canvas, box: Box, view: View, pointed: Pointed) -> None:
 def _draw_tree(canvas: Canvas, box: Box, picture: Picture, lens: Lens, pointed: Pointed) -> None:
     tree, moment, walk = Tree(lens), lens.moment, picture.walk
     has_nodes = tree.total <= MOST_NODES and tree.depth * LEAST_PITCH <= box.height
+    if not has_nodes:
+        _explain_line(canvas, box.take_bottom(20, 2), has_route=bool(moment.route))
     rows = tree.rows(tree.depth if has_nodes else max(int(box.height / COUNTED_PITCH), 3))
     pitch = min(box.height / max(len(rows), 1), MOST_PITCH)
     height = min(pitch * 0.66 if has_nodes else pitch - 2, LARGEST_NODE + 8)
@@ -61,6 +65,13 @@ def _draw_tree(canvas: Canvas, box: Box, picture: Picture, lens: Lens, pointed: 
         pads.single_out(pad)
     for mark in made if picture.grain is Unit.HOP else ():
         pads.tag(lens.marks.pad(mark), canvas.theme.fills[int(lens.mark_looks[mark])])
+
+
+def _explain_line(canvas: Canvas, box: Box, has_route: bool) -> None:
+    """Its room is kept before there is a route too, so that the rows do not move."""
+    if has_route:
+        words = "the route: how early in its layer each pad was reached"
+        legend.draw(canvas, box, [Entry("route", (canvas.theme.route,), words)])
 
 
 def _newest_marks(picture: Picture, lens: Lens) -> range:

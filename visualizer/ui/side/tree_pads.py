@@ -13,7 +13,7 @@ from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.kit.fonts import BOLD, Style
 from visualizer.ui.kit.icons import Point
 from visualizer.ui.kit.theme import Colour, blend, ink_on
-from visualizer.ui.themes import SHAPES, pad_sprite
+from visualizer.ui.themes import pad_sprite, shape_of
 
 LARGEST_NODE, LABELLED_NODE, DOT = 46, 33, 9
 TAG, TAG_HEIGHT = Style(BOLD, 13), 18
@@ -35,7 +35,7 @@ class Pads(ABC):
     def relink(self, pad: Pad, former: Pad | None) -> None:  # noqa: B027
         """Shows the link that a pad has just been given, and the one that it has lost."""
 
-    def draw_over(self, route: Route, start: Pad, expanding: dict[Pad, Look]) -> None:  # noqa: B027
+    def draw_over(self, route: Route, start: Pad, expanding: dict[Pad, int]) -> None:  # noqa: B027
         """Whatever the lines must pass under."""
 
     def size(self, pad: Pad) -> float:
@@ -133,7 +133,7 @@ class Nodes(Pads):
             self.canvas.icon("cross", middle, 14, theme.ink)
         self._link(pad, parent, theme.ink, 2.5)
 
-    def draw_over(self, route: Route, start: Pad, expanding: dict[Pad, Look]) -> None:
+    def draw_over(self, route: Route, start: Pad, expanding: dict[Pad, int]) -> None:
         canvas, theme = self.canvas, self.canvas.theme
         on_route = [pad for pad in route if pad in self._nodes and pad != start]
         looks = {pad: node.look for pad, node in self._nodes.items() if pad not in on_route}
@@ -152,7 +152,7 @@ class Nodes(Pads):
                 canvas.stamp(pad_sprite(theme, look, canvas.pixels(size)), spot)
             if size >= LABELLED_NODE:
                 text, ink = _short(pad), theme.panel if pad == start else theme.inks[look]
-                room = size * (0.74 if look in SHAPES else 0.9)
+                room = size * (0.9 if shape_of(look) == "square" else 0.74)
                 style = Style(
                     BOLD, min(14, int(14 * room / canvas.width_of(text, Style(BOLD, 14))))
                 )

@@ -8,108 +8,141 @@ from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.kit.fonts import MONO, SMALL, Style
 from visualizer.ui.kit.theme import Colour
 
-ROW, GAP = 20, 12
-TYPE = Style(MONO, 13)
-CURRENT = "pad"  # It is outlined on the board.
+ROW, TIGHT_ROW = 20, 16.5
+GAP = 5  # Between the pieces of a row.
+RULE = 7  # The room round the line that parts the values from the code.
+USUAL_CONTAINERS = 3  # Rows are kept for this many at every step, so that the code stands still.
+COMPACT_HEIGHT = RULE + (1 + USUAL_CONTAINERS) * TIGHT_ROW
+TYPE, TIGHT_TYPE = Style(MONO, 13), Style(MONO, 12)
+CURRENT = "pad"  # It is outlined on the board, while it is being expanded.
 
 
 def draw(canvas: Canvas, box: Box, variables: Variables, lens: Lens, most_height: float) -> None:
-    """Takes room from the foot of `box`: as much at every step, so that the code stands still."""
+    """Takes up to `most_height` from the foot of `box`."""
     scalars = [one for one in variables.values if one.size is None]
     containers = [one for one in variables.values if one.size is not None]
-    scalar_rows = 2 if box.width > 450 else 3
-    rows = min(scalar_rows + max(len(containers), 3), int((most_height - 8) / ROW))
+    container_rows = max(len(containers), USUAL_CONTAINERS)
+    wanted = container_rows + (2 if box.width > 450 else 3)
+    is_tight = RULE + wanted * ROW > most_height
+    row_height = TIGHT_ROW if is_tight else ROW
+    rows = min(wanted, int((most_height - RULE) / row_height))
     if rows < 2:
         return
-    own = box.take_bottom(rows * ROW + 4, 4)
-    canvas.fill(own.take_top(1, 3), canvas.theme.line)
+    own = box.take_bottom(RULE + rows * row_height)
+    canvas.fill(own.take_top(RULE).centred(own.width, 1), canvas.theme.line)
     if not variables.is_done or lens.moment.step > LAST_STEP:
         too_far = f"Values are shown for the first {LAST_STEP:,} steps."
         message = too_far if variables.is_done else "Running the search again, to this step…"
         canvas.paragraph(message, own, SMALL, canvas.theme.muted)
         return
-    looks = lens.variable_looks()
-    containers = sorted(containers, key=lambda one: one.name not in looks)[: rows - 1]
-    _draw_scalars(
-        canvas,
-        own.take_top((rows - max(len(containers), min(3, rows - scalar_rows))) * ROW),
-        scalars,
-        looks,
-    )
-    indent = max((canvas.width_of(one.name, TYPE) for one in containers), default=0)
-    for one in containers:
-        _draw_container(canvas, own.take_top(ROW), one, indent, looks)
+    writer = Writer(canvas, lens, TIGHT_TYPE if is_tight else TYPE)
+    container_rows = min(container_rows, rows - 1)
+    writer.write_scalars([own.take_top(row_height) for _ in range(rows - container_rows)], scalars)
+    # If some must be left out, it is those that have no colour on the board.
+    coloured = lens.variable_looks()
+    containers = sorted(containers, key=lambda one: one.name not in coloured)[:container_rows]
+    indent = max((writer.width_of(one.name) for one in containers), default=0)
+    for container in containers:
+        writer.write_container(own.take_top(row_height), container, indent)
 
 
-def draw_plate(canvas: Canvas, box: Box, name: str, looks: dict[str, Look]) -> Colour:
-    """Puts a variable's board colour behind its name, and returns the ink to write that in."""
-    theme = canvas.theme
-    if name in looks:
-        canvas.rounded(box, theme.fills[looks[name]], 4)
-        return theme.inks[looks[name]]
-    if name == CURRENT:
-        canvas.rounded(box, theme.panel, 4, theme.ink, 1)
-    return theme.ink
+def draw_plate(canvas: Canvas, box: Box, look: Look) -> Colour:
+    """Puts a colour of the board behind a name, and returns the ink to write that name in."""
+    canvas.rounded(box, canvas.theme.fills[look], 4)
+    return canvas.theme.inks[look]
 
 
-def _write(canvas: Canvas, line: Box, text: str, ink: Colour, is_new: bool = False) -> None:
-    place = line.take_left(canvas.width_of(text, TYPE), 5)
-    if is_new:
-        canvas.rounded(place.inset(-2, 1), canvas.theme.ink, 4)
-    canvas.text(text, place, TYPE, canvas.theme.panel if is_new else ink)
+class Writer:
+    """Writes variables along rows. Each method takes its room from the left of the row."""
 
+    def __init__(self, canvas: Canvas, lens: Lens, style: Style) -> None:
+        self._canvas, self._theme = canvas, canvas.theme
+        self._lens, self._style = lens, style
+        self._looks = lens.variable_looks_now()
 
-def _write_name(canvas: Canvas, line: Box, one: Variable, looks: dict[str, Look]) -> None:
-    name = one.name
-    if one.is_left_over:
-        _write(canvas, line, name, canvas.theme.disabled)
-        return
-    plate = Box(line.x, line.y, canvas.width_of(name, TYPE), line.height).inset(-2, 1)
-    ink = draw_plate(canvas, plate, name, looks)
-    _write(canvas, line, name, ink if name in looks or name == CURRENT else canvas.theme.muted)
+    def width_of(self, text: str) -> float:
+        return self._canvas.width_of(text, self._style)
 
+    def write_scalars(self, rows: list[Box], scalars: list[Variable]) -> None:
+        """If some must be left out, it is those that tell least: the two ends, and x and y."""
 
-def _draw_scalars(
-    canvas: Canvas, box: Box, scalars: list[Variable], looks: dict[str, Look]
-) -> None:
-    """If some must be left out, it is those that tell least: the two ends, and a pad's halves."""
-    line = box.take_top(ROW)
-    for one in sorted(
-        scalars, key=lambda one: (one.name in ("start", "target"), one.name in ("x", "y"))
-    ):
-        if canvas.width_of(one.name + one.text, TYPE) + 7 > line.width:
-            if box.height < ROW - 1:
+        def dullness(scalar: Variable) -> tuple[bool, bool]:
+            return scalar.name in ("start", "target"), scalar.name in ("x", "y")
+
+        for scalar in sorted(scalars, key=dullness):
+            if self.width_of(scalar.name + scalar.text) + GAP + 2 > rows[0].width:
+                rows = rows[1:]
+            if not rows:
                 return
-            line = box.take_top(ROW)
-        _write_name(canvas, line, one, looks)
-        ink = canvas.theme.disabled if one.is_left_over else canvas.theme.ink
-        _write(canvas, line, one.text, ink, one.has_changed)
-        line.take_left(GAP - 5)
+            self._write_name(rows[0], scalar)
+            self._write(rows[0], scalar.text, self._ink_for(scalar), scalar.has_changed)
+            rows[0].take_left(GAP + 1)
 
+    def write_container(self, row: Box, container: Variable, indent: float) -> None:
+        """Its name, its size, and as many items as there is room for."""
+        muted = self._theme.disabled if container.is_left_over else self._theme.muted
+        self._write_name(row.take_left(indent, 9), container)
+        size = f"{container.text} of {container.size:,}"
+        self._write(row, size, muted, container.has_changed and not container.subject)
+        row.take_left(2)
+        if container.name in self._lens.stacks:
+            self._write_top(row, container, muted)
+        else:
+            self._write_front(row, container, muted)
 
-def _draw_container(
-    canvas: Canvas, line: Box, one: Variable, indent: float, looks: dict[str, Look]
-) -> None:
-    theme = canvas.theme
-    ink, muted = (theme.disabled,) * 2 if one.is_left_over else (theme.ink, theme.muted)
-    _write_name(canvas, line.take_left(indent, 9), one, looks)
-    _write(canvas, line, f"{one.text} of {one.size:,}", muted, one.has_changed and not one.subject)
-    line.take_left(2)
-    # The item that this step is about stays in view, wherever in the container it is.
-    kept = canvas.width_of(f"… {one.subject}" if one.subject else "…", TYPE) + 8
-    shown: list[str] = []
-    for item in one.items:
-        is_kept_free = one.subject in (*shown, item)
-        if canvas.width_of(item, TYPE) + (18 if is_kept_free else kept) > line.width:
-            break
-        _write(canvas, line, item, ink, one.has_changed and item == one.subject)
-        shown.append(item)
-        line.take_left(3)
-    if len(shown) < (one.size or 0):
-        _write(canvas, line, "…", muted)
-    if (
-        one.subject
-        and one.subject not in shown
-        and canvas.width_of(one.subject, TYPE) <= line.width + 6
-    ):
-        _write(canvas, line, one.subject, ink, one.has_changed)
+    def _write_front(self, row: Box, container: Variable, muted: Colour) -> None:
+        """The first items, and then the one that this step is about, wherever that is."""
+        subject = container.subject
+        shown: list[str] = []
+        for item in container.first_items:
+            ending = "…" if subject in (*shown, item, "") else f"… {subject}"
+            if self.width_of(item) + self.width_of(ending) + 8 > row.width:
+                break
+            self._write_item(row, container, item)
+            shown.append(item)
+        if len(shown) < (container.size or 0):
+            self._write(row, "…", muted)
+        if subject and subject not in shown and self.width_of(subject) <= row.width + 6:
+            self._write_item(row, container, subject)
+
+    def _write_top(self, row: Box, container: Variable, muted: Colour) -> None:
+        """The last items, since a stack gives those up first."""
+        shown = list(container.last_items)
+        room = row.width - self.width_of("… ← top") - GAP
+        while shown and sum(self.width_of(item) + GAP + 3 for item in shown) > room:
+            del shown[0]
+        if len(shown) < (container.size or 0):
+            self._write(row, "…", muted)
+        for item in shown:
+            self._write_item(row, container, item)
+        if shown:
+            self._write(row, "← top", muted)
+
+    def _write_item(self, row: Box, container: Variable, item: str) -> None:
+        is_new = container.has_changed and item == container.subject
+        self._write(row, item, self._ink_for(container), is_new)
+        row.take_left(3)
+
+    def _write_name(self, row: Box, variable: Variable) -> None:
+        name, theme = variable.name, self._theme
+        plate = Box(row.x, row.y, self.width_of(name), row.height).inset(-2, 1)
+        ink = theme.muted
+        if variable.is_left_over:
+            ink = theme.disabled
+        elif name in self._looks:
+            ink = draw_plate(self._canvas, plate, self._looks[name])
+        elif name == CURRENT and self._lens.moment.current is not None:
+            self._canvas.rounded(plate, theme.panel, 4, theme.ink, 1)
+            ink = theme.ink
+        self._write(row, name, ink)
+
+    def _ink_for(self, variable: Variable) -> Colour:
+        return self._theme.disabled if variable.is_left_over else self._theme.ink
+
+    def _write(self, row: Box, text: str, ink: Colour, is_new: bool = False) -> None:
+        """What has just changed is written light on dark."""
+        place = row.take_left(self.width_of(text), GAP)
+        if is_new:
+            self._canvas.rounded(place.inset(-2, 1), self._theme.ink, 4)
+            ink = self._theme.panel
+        self._canvas.text(text, place, self._style, ink)

@@ -23,5 +23,3 @@ def draw(canvas: Canvas, box: Box, board: Board, controls: Controls) -> None:
         widgets.button(canvas, place, example)
     canvas.text("New to it, or teaching it?", box.take_top(26), SMALL, theme.muted)
     widgets.button(canvas, box.take_top(widgets.HEIGHT + 4, 8), commands["course"], primary=True)
-    practice = commands["practice"]._replace(name="welcome-practice", label="Test yourself")
-    widgets.button(canvas, box.take_top(widgets.HEIGHT + 4), practice)

@@ -1,0 +1,108 @@
+"""Keys do what their user expects, in a lesson, in Practice and on any layout."""
+
+import pygame
+import pytest
+
+from tests.ui.test_practice import ByHand, begin, landings
+
+
+def test_enter_presses_a_lessons_highlighted_button(window):
+    window.press("L")
+    position = window.playback.position
+    window.press("Enter", "Enter")
+    assert window.playback.position == position + 2 and not window.session.typing_in
+    window.press("End", "Enter")
+    assert "Edges made on demand" in window.texts
+
+
+@pytest.mark.parametrize(("topic", "question"), [("layers", 1), ("layers", 3), ("near", 1)])
+def test_enter_spends_no_try_on_an_empty_answer(window, topic, question):
+    begin(window, topic, 1, question)
+    window.press("Enter", "Enter", "Enter")
+    exercise = window.session.activity.exercise
+    assert f"Question {question} of 8" in window.text
+    assert (exercise.result, exercise.faults) == (None, [])
+
+
+def test_done_before_adding_anything_is_no_slip(window):
+    begin(window, "queue", 7, 3)
+    window.click_pad(window.stage.scene.start)
+    window.press("Enter")
+    assert "Nothing is added yet" in window.text and not window.session.activity.exercise.faults
+
+
+def test_a_question_can_be_answered_with_plain_arrows_and_enter(window):
+    begin(window, "layers", 1)
+    x, y = window.stage.scene.start
+    for to_x, to_y in landings((x, y)):
+        window.press(*["Right" if to_x > x else "Left"] * abs(to_x - x))
+        window.press(*["Up" if to_y > y else "Down"] * abs(to_y - y), "Enter")
+        x, y = to_x, to_y
+    window.press("Esc", "Enter")
+    assert "Right. Its 8 hops" in window.text
+    window.press("Up", "Enter")
+    assert "Question 2 of 8" in window.text and window.playback.speed == 1
+
+
+def test_a_clicker_alone_gets_through_a_round(window):
+    begin(window, "layers", 1)
+    window.press(*["PageDown"] * 16)
+    assert "How it went" in window.texts
+
+
+def test_esc_leaves_practice_but_not_a_lesson(window):
+    window.press("L", "P", "F5", "Esc")
+    assert "Question 1 of 8" in window.text and not window.app.window.is_fullscreen
+    window.press("Esc", "Esc")
+    assert "Pads and hops" in window.texts
+
+
+def test_the_queues_chips_can_be_clicked(window):
+    begin(window, "queue", 7, 3)
+    learner = ByHand(window, sorted)
+    learner.expand()
+    window.click(f"queued-{len(learner.queue) - 1}")
+    assert "the newest pad, as a stack would" in window.text
+    window.click("queued-0")
+    assert f"one hop from {learner.queue[0]}" in window.text
+
+
+@pytest.mark.parametrize("topic", ["layers", "near"])
+def test_a_double_click_on_next_gives_nothing_up(window, topic):
+    begin(window, topic, 1)
+    for question in range(2, 10):
+        window.click("give-up")
+        place = window.control("answer").center
+        window.drag(place)
+        window.drag(place)
+        if question <= 8:
+            exercise = window.session.activity.exercise
+            assert f"Question {question} of 8" in window.text
+            assert (exercise.result, exercise.faults) == (None, [])
+    assert "How it went" in window.texts
+
+
+def tap(window, key, unicode="", scancode=0):
+    window.post(pygame.KEYDOWN, key=key, mod=0, unicode=unicode, scancode=scancode)
+    window.send(pygame.KEYUP, key=key, mod=0)
+
+
+def test_a_keypad_digit_starts_a_target(window):
+    tap(window, pygame.K_KP7)  # With text input off, it carries no character.
+    window.enter(" 4")
+    assert window.stage.scene.target == (7, 4)
+
+
+def test_the_brackets_page_routes_on_a_russian_layout(window):
+    window.open(target=(7, 0), position="end", all_routes=True)
+    for key, scancode, expected in (("ъ", 48, 1), ("ъ", 48, 2), ("х", 47, 1)):  # noqa: RUF001
+        tap(window, ord(key), scancode=scancode)
+        assert f"Shortest route {expected}" in window.texts
+
+
+def test_the_screensaver_is_allowed_except_in_present(window):
+    allowed = [pygame.display.get_allow_screensaver()]
+    for key in ("F5", "Esc"):
+        window.press(key)
+        allowed.append(pygame.display.get_allow_screensaver())
+    assert allowed == [True, False, True]

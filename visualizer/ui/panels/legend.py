@@ -1,0 +1,65 @@
+"""Draws the legend: in smaller type if it must, and then on two lines."""
+
+from visualizer.model.looks import Look
+from visualizer.ui.board.legend import Entry
+from visualizer.ui.kit.box import Box
+from visualizer.ui.kit.canvas import Canvas
+from visualizer.ui.kit.fonts import REGULAR, Style
+from visualizer.ui.themes import shape_of
+
+USUAL, SMALLER = Style(REGULAR, 13.5), Style(REGULAR, 12)
+SHADE_WIDTH = 8
+SPACE = 4  # Between a sign and its words.
+GAP = 11  # Between entries.
+LETTERS = {"number": "#", "estimate": "h"}
+ICONS = {"start": "square", "target": "thick-ring", "mirror-image": "ring"}
+
+
+def draw(canvas: Canvas, box: Box, entries: list[Entry]) -> None:
+    """From the right, so that the first entries stand still while the last come and go."""
+    style = USUAL if _fit_on_a_line(canvas, entries, USUAL, box.width) else SMALLER
+    lines = [box.inset()]
+    if not _fit_on_a_line(canvas, entries, style, box.width):
+        top = box.centred(box.width, min(box.height, 30))
+        lines = [top.take_top(top.height / 2), top]
+    for entry in entries:
+        width = _width(canvas, entry, style)
+        if line := next((line for line in lines if line.width >= width), None):
+            place = line.take_right(width, GAP)
+            _draw_sign(canvas, place.take_left(_sign_width(entry, style), SPACE), entry, style)
+            canvas.text(entry.words, place, style, canvas.theme.muted)
+
+
+def _fit_on_a_line(canvas: Canvas, entries: list[Entry], style: Style, width: float) -> bool:
+    return sum(_width(canvas, entry, style) + GAP for entry in entries) - GAP <= width
+
+
+def _width(canvas: Canvas, entry: Entry, style: Style) -> float:
+    return _sign_width(entry, style) + SPACE + canvas.width_of(entry.words, style)
+
+
+def _sign_width(entry: Entry, style: Style) -> float:
+    if _is_ramp(entry):
+        return SHADE_WIDTH * len(entry.colours)
+    return style.size + 1
+
+
+def _is_ramp(entry: Entry) -> bool:
+    return entry.subject in (Look.DONE, Look.FAR_DONE) and len(entry.colours) > 1
+
+
+def _draw_sign(canvas: Canvas, box: Box, entry: Entry, style: Style) -> None:
+    subject, colour, size = entry.subject, entry.colours[0], style.size + 1
+    if _is_ramp(entry):
+        places = box.centred(box.width, size).columns(len(entry.colours))
+        for shade, place in zip(entry.colours, places, strict=True):
+            canvas.fill(place, shade)
+    elif isinstance(subject, Look):
+        canvas.icon(shape_of(subject), box, size, colour)
+    elif subject in LETTERS:
+        canvas.text(LETTERS[subject], box, style, colour, "centre")
+    elif subject.endswith("-badge"):
+        canvas.icon("disc", box, size, colour)
+        canvas.icon(subject.removesuffix("-badge"), box, 0.7 * size, canvas.theme.panel)
+    else:
+        canvas.icon(ICONS.get(subject, subject), box, size, colour)
