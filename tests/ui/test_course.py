@@ -63,7 +63,7 @@ def figures(slide):
                 "{}, {}, {}, {}, {}, {} and {} pads".format(*map(LAYERS.get, range(7))),
                 f"after layer 5, each is just {growth} pads",
                 f"{moves**6:,} routes of 6 hops",
-                "layer 6 holds",
+                "layer 6 hold",
                 f"Only {LAYERS[6]}",
             ]
         case "Twice as far":

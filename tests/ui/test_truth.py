@@ -526,7 +526,7 @@ def test_a_finished_astar_says_that_its_numbers_are_f(window, size):
     window.press("G")
     window.resize(size)
     window.open(target=(7, 4), compare="astar", position=100)
-    assert window.camera.is_numbered and "left: hops; right: f = g + h" in window.text
+    assert window.camera.is_numbered and "f= g + h" in window.text and "# hops" in window.text
     assert reading.number_on(window, (2, 1), range(9), "f", pane=1) == 5
 
 

@@ -71,8 +71,8 @@ def _search_menu(session: Session, commands: Commands, pane: int) -> list[Column
 
     pruning = session.popups.opener(f"{SEARCH_MENUS[pane]}/pruning", "Pruning")
     return [
-        ["Search", *map(option, CORRECT), pruning],
-        ["Classic mistakes", *map(option, MISTAKES)],
+        ["Search", *map(option, CORRECT)],
+        ["Classic mistakes", *map(option, MISTAKES), "More", pruning],
     ]
 
 
@@ -116,6 +116,7 @@ def _board_menu(session: Session, commands: Commands) -> list[Column]:
             _size_option(session, "chessboard", "8×8", CHESSBOARD),
             "Hop",
             *(_leaper_option(session, name) for name in USUAL_LEAPERS),
+            "More",
             session.popups.opener("board/more", "Other sizes and hops"),
         ]
     ]

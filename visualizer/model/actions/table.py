@@ -264,7 +264,7 @@ def _editing(session: Session) -> list[Command]:
 def _on_the_board(session: Session) -> list[Command]:
     all_routes = _switch(session, Show.ALL_ROUTES, "All shortest routes", "A")
     return [
-        _switch(session, Show.LINKS, "Parent links", "V", hint="Where each pad came from"),
+        _switch(session, Show.LINKS, "Parent links", "V", hint="Links to each pad’s parent"),
         _switch(session, Show.CHEQUERED, "Chequered board", "X"),
         _switch(session, Show.ESTIMATES, "A*’s h on every pad", "I"),
         _switch(session, Show.MIRROR, "Mirror images", "M"),

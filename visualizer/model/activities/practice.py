@@ -94,7 +94,9 @@ class Practice(Activity):
         """The last keeps its place, so that a double click on it never gives a question up."""
         exercise = self.exercise
         label = "See how it went" if exercise is self._exercises[-1] else "Next question"
-        onward = Command("answer", label, partial(self.click, 1), keys=("Enter",), is_primary=True)
+        onward = Command(
+            "answer", label, partial(self.click, 1), keys=("PageDown",), is_primary=True
+        )
         if exercise.result:
             return [onward]
         give_up = Command("give-up", "Show the answer", partial(self._act, exercise.give_up))

@@ -57,9 +57,12 @@ class Marking(Exercise):
         return f"{listed([*map(at, self.answer)])}. {self.reason}"
 
     def choose(self, pad: Pad) -> None:
-        self._marked = [one for one in self._marked if one != pad] + [pad] * (
-            pad not in self._marked
-        )
+        if pad in self._marked:
+            self._marked.remove(pad)
+        else:
+            self._marked.append(pad)
+        if not self.faults:  # A hint stays, to be followed.
+            self.say(self.advice)
 
     def _judged(self) -> tuple[list[Pad], list[Pad], list[Pad]]:
         """Right, wrong and missed."""
@@ -75,7 +78,7 @@ class Marking(Exercise):
             self.succeed()
             return
         if not self._marked:
-            self.say("Nothing is marked yet. Click a pad to mark it, and then press Check.")
+            self.say("Mark at least one pad first, and then press Check.")
         if not self.has_answer:
             return
         self._handed_in = set(self._marked)

@@ -17,7 +17,7 @@ from visualizer.model.exercises.base import (
     shuffled,
 )
 from visualizer.model.recording.moment import Moment
-from visualizer.model.scene import Scene, Unit
+from visualizer.model.scene import THE_END, Scene, Unit
 from visualizer.model.stage.framing import around
 from visualizer.model.words import at, count
 
@@ -131,7 +131,8 @@ class WalkBack(Exercise):
         self._way, self._wrong = [target], list[Pad]()
         self.scene = replace(
             scene,
-            position=self._moment.step,
+            position=THE_END,
+            walk_back=0,
             view=around([*self._route, *around_ends(target)], 0.4),
         )
         self.question = (

@@ -8,7 +8,7 @@ from solver.method import Method
 from solver.steps import Kind
 from visualizer.model.lenses.base import Chart, Lens, MarkList
 from visualizer.model.lenses.narration import Walk
-from visualizer.model.looks import SHADES, Look, Looks
+from visualizer.model.looks import Look, Looks
 from visualizer.model.recording.pad_index import Indices, view
 from visualizer.model.words import at, count
 
@@ -70,11 +70,11 @@ class BothEnds(Lens):
     def meanings(self) -> dict[Look, str]:
         return super().meanings() | {
             Look.FAR_NEXT: "waiting, target’s side",
-            Look.FAR_DONE: "expanded, target’s side",
+            Look.FAR_DONE: "target’s side",
         }
 
     def numbers_mean(self) -> str:
-        return "hops from its own end"
+        return "pale: hops from its end" if self.moment.route else "hops from its end"
 
     def lists(self) -> list[MarkList]:
         frontiers = {name: self.waiting_from(end) for end, name in enumerate(ENDS)}
@@ -84,19 +84,16 @@ class BothEnds(Lens):
         sizes = np.concatenate(([1, 1][: self.moment.marked], self.moment.marks_per_round()))
         # The start's layers grow from the left and the target's from the right, as on the board.
         order = np.concatenate((np.arange(0, len(sizes), 2), np.arange(1, len(sizes), 2)[::-1]))
-        looks = Look.DONE + self.bands.shades(order // 2) + order % 2 * SHADES
-        if not self.moment.is_end:
-            live = order >= len(sizes) - 2
-            looks[live] = np.where(order[live] % 2, Look.FAR_NEXT, Look.NEXT)
+        ends = np.cumsum(sizes)
+        looks = self.mark_looks[ends[order] - 1]  # Each bar looks like its last pad.
 
         def members(first: int, last: int) -> Indices:
-            ends = np.cumsum(sizes)
             return np.concatenate(
                 [np.arange(ends[n] - sizes[n], ends[n]) for n in order[first : last + 1]]
             )
 
         title = "Pads in each layer, from each end"
-        return Chart(title, order // 2, sizes[order], looks.astype(np.uint8), members)
+        return Chart(title, order // 2, sizes[order], looks, members)
 
     def walk(self, links: int) -> Walk:
         """From the meeting, one side's links lead to the start and the other's to the target."""

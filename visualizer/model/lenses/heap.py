@@ -44,7 +44,7 @@ class Heap(Lens):
         return {Look.NOW: "lowest f", Look.NEXT: "higher f", Look.DONE: "expanded"}
 
     def numbers_mean(self) -> str:
-        return "f = g + h"
+        return "g + h"
 
     def lists(self) -> list[MarkList]:
         waiting = front = self.moment.waiting

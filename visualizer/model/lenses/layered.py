@@ -56,7 +56,7 @@ class Layers(Lens):
         found = self.layer(number + 1)
         return [
             MarkList(f"Layer {number}: waiting to be expanded", waiting, len(waiting)),
-            MarkList(f"Layer {number + 1}: found so far", found, len(found)),
+            MarkList(f"Layer {number + 1}: reached so far", found, len(found)),
         ]
 
     def chart(self) -> Chart:

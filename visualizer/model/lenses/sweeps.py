@@ -35,6 +35,8 @@ class Sweeps(Lens):
         return [self.marks.hops[same] for same in self.moment.marks_of(first) if same <= mark]
 
     def meanings(self) -> dict[Look, str]:
+        if self.moment.is_end:
+            return {Look.DONE: "final"}
         return {Look.NEXT: "fell from ∞", Look.REPEATED: "fell again", Look.DONE: "same this pass"}
 
     def numbers_mean(self) -> str:

@@ -53,14 +53,14 @@ def draw_marking(pen: Pen, overlay: Overlay) -> None:
     """The pad that the question is about, the pads marked, and which of them are right."""
     theme = pen.theme
     if overlay.is_flying:
-        behind = overlay.path[-2] if len(overlay.path) > 1 else overlay.path[0]
-        drone.draw_perched(pen, overlay.path[-1], away_from=behind)
+        drone.draw_perched(pen, overlay.path[-1], clear_of=overlay.path)
     if overlay.current:
         size = BY_HAND if overlay.links else 1
         pen.mark("frame", overlay.current, theme.ink, size + 0.2, least=9)
         pen.explain("frame", theme.ink, "the pad in question")
     _mark(pen, overlay.picked, "plus", theme.accent, "your mark")
-    _mark(pen, overlay.missed, "plus", theme.success, "missed")
+    has_tried = bool(overlay.right or overlay.wrong)
+    _mark(pen, overlay.missed, "plus", theme.success, "missed" if has_tried else "the answer")
     _mark(pen, overlay.right, "tick", theme.success, "right")
     _mark(pen, overlay.wrong, "cross", theme.danger, "wrong")
 

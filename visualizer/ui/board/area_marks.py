@@ -7,17 +7,19 @@ from pygame import Rect
 from solver.area import Area, Pruning
 from visualizer.model.lenses import Lens
 from visualizer.model.recording.run import Run
+from visualizer.model.scene import Unit
 from visualizer.model.stage.picture import Picture
 from visualizer.model.view import Pointed
 from visualizer.model.words import leaper_name
 from visualizer.ui.board.pen import Pen
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
+from visualizer.ui.kit.icons import Point
 from visualizer.ui.kit.theme import blend
 
 REACH = 5  # Layout units on each side of the edge, within which the pointer is on it.
 SAFE_MARGIN = 2
-CAPTION_HEIGHT = 20
+CAPTION_WIDTH, CAPTION_HEIGHT = 290, 20
 
 
 def draw(canvas: Canvas, pen: Pen, board: Box, picture: Picture, lens: Lens) -> None:
@@ -34,25 +36,35 @@ def draw(canvas: Canvas, pen: Pen, board: Box, picture: Picture, lens: Lens) -> 
         for x in (left, right):
             pen.rule((x, top), (x, bottom), colour)
         _let_edges_be_pointed_at(canvas, board, (left, top, right, bottom))
-        foot = _foot_of_caption(pen, top, bottom)
+        tried = [] if picture.grain is Unit.LAYER else lens.moment.tried
+        landings = [pen.camera.pixel(*pad) for pad, _ in tried]
+        foot = _foot_of_caption(pen, left, top, bottom, landings)
         if foot is not None and right > 0 and left < pen.camera.width and not picture.scene.rival:
             remarks.append(_why_in_brief(run))
             corner = left, foot
-        else:
-            pen.explain("line", colour, f"edge of the {run.area_name}")
+        elif any(0 < x < pen.camera.width for x in (left, right)) or any(
+            0 < y < pen.camera.height for y in (top, bottom)
+        ):
+            pen.explain("edge", colour, f"edge of the {run.area_name}")
     elif _lacks_its_pruning(run) and not picture.scene.rival:
-        remarks.append(f"no {run.search.prune}")
+        remarks.append("no pruning")
     if remarks:
         _explain(canvas, board, pen.caption(" · ".join(remarks), corner, pen.theme.muted))
 
 
-def _foot_of_caption(pen: Pen, top: float, bottom: float) -> float | None:
-    """Just above the area's top edge, or else below its bottom. None if neither has room."""
-    gap = (1 if pen.is_close else 16) * pen.scale  # Far out, markers overhang the edge.
+def _foot_of_caption(
+    pen: Pen, left: float, top: float, bottom: float, landings: list[Point]
+) -> float | None:
+    """Just above the area's top edge, or else below its bottom. None if neither has room.
+
+    It gives way to hops that land there. All is in pixels.
+    """
+    gap = (1 if pen.is_close else 6) * pen.scale  # Far out, markers overhang the edge.
     height = CAPTION_HEIGHT * pen.scale
-    if 0.6 * height < top - gap < pen.camera.height:
+    rows = [y for x, y in landings if x < max(left, 0) + CAPTION_WIDTH * pen.scale + pen.cell / 2]
+    if 0.6 * height < top - gap < pen.camera.height and all(y > top for y in rows):
         return top - gap
-    if 0 < bottom + gap < pen.camera.height - 0.6 * height:
+    if 0 < bottom + gap < pen.camera.height - 0.6 * height and all(y < bottom for y in rows):
         return bottom + gap + height
     return None
 

@@ -1,6 +1,8 @@
 """The start, and the drone: waiting beside it, flying the route, and perched beside the target."""
 
-from math import pi, sin
+from collections.abc import Sequence
+from itertools import pairwise
+from math import dist, pi, sin
 
 from solver.board import Pad
 from visualizer.model.looks import Label
@@ -13,6 +15,7 @@ from visualizer.ui.kit.icons import Point
 LEAST_MARKER = 20  # Layout units.
 FLYING_SIZE = 0.9  # Of a pad.
 PERCHED_SIZE = 0.5
+NEARBY_HOPS = 8  # The end of a route that it keeps clear of.
 MOST_EASED_HOPS = 20  # On a longer route it flies at an even speed.
 
 
@@ -28,7 +31,7 @@ def draw_start(pen: Pen, picture: Picture, is_flown_by_hand: bool) -> None:
     if pen.sees(scene.start):
         pen.explain("start", ink, "start")
     if not is_flown_by_hand and not _has_begun(picture):
-        draw_perched(pen, scene.start, away_from=scene.target)
+        draw_perched(pen, scene.start, clear_of=[scene.target])
 
 
 def _has_begun(picture: Picture) -> bool:
@@ -50,12 +53,24 @@ def _start_label(picture: Picture) -> Label:
     return lens.label(mark)._replace(small_print="")
 
 
-def draw_perched(pen: Pen, pad: Pad, away_from: Pad, share: float = 1) -> None:
-    """On a corner of `pad`, where it hides no number. `share` is how far it has moved there."""
-    aside = share * max(0.5, 14 * pen.scale / pen.cell)
-    x = pad[0] + (aside if away_from[0] <= pad[0] else -aside)
-    y = pad[1] + (aside if away_from[1] <= pad[1] else -aside)
-    _draw_at(pen, (x, y), FLYING_SIZE + (PERCHED_SIZE - FLYING_SIZE) * share)
+def draw_perched(pen: Pen, pad: Pad, clear_of: Sequence[Pad], share: float = 1) -> None:
+    """On the corner of `pad` that is farthest from a line through some pads. It hides no number.
+
+    `share` is how far it has moved there from the middle of the pad.
+    """
+    aside = max(0.5, 14 * pen.scale / pen.cell)
+    line: list[Point] = [*clear_of[-NEARBY_HOPS:]]
+    for (x, y), (to_x, to_y) in pairwise(list(line)):
+        line += [(x + (to_x - x) * part / 4, y + (to_y - y) * part / 4) for part in (1, 2, 3)]
+    line = [point for point in line if point != pad] or [pad]
+
+    def room_at(corner: Point) -> float:
+        return min(dist(corner, point) for point in line)
+
+    corners = [(pad[0] + dx, pad[1] + dy) for dx in (aside, -aside) for dy in (aside, -aside)]
+    x, y = max(corners, key=room_at)
+    place = pad[0] + (x - pad[0]) * share, pad[1] + (y - pad[1]) * share
+    _draw_at(pen, place, FLYING_SIZE + (PERCHED_SIZE - FLYING_SIZE) * share)
 
 
 def draw_flight(pen: Pen, picture: Picture) -> None:
@@ -65,7 +80,7 @@ def draw_flight(pen: Pen, picture: Picture) -> None:
     if hops < 1:
         return
     if flight is None or flight.flown == 1:
-        draw_perched(pen, route[-1], route[-2], min(flight.rested, 1) if flight else 1)
+        draw_perched(pen, route[-1], route, min(flight.rested, 1) if flight else 1)
         return
     hop, share = divmod(flight.flown * hops, 1)
     (x, y), (to_x, to_y) = route[int(hop) : int(hop) + 2]

@@ -42,9 +42,10 @@ def draw(pen: Pen, picture: Picture, pointed: Pointed, before: Ground | None) ->
     pads.draw(pen.surface, soiled)
     _explain(pen, viewport, searched, pointed)
     if searched and isinstance(pads, Tiling) and pads.has_numbers:
-        pen.explain("number", pen.theme.ink, searched.numbers_mean())
+        letter = searched.label(0).letter
+        pen.explain(f"{letter}=" if letter else "#", pen.theme.ink, searched.numbers_mean())
     if picture.shows_estimates:
-        pen.explain("estimate", pen.theme.ink, "estimate of the hops left")
+        pen.explain("h=", pen.theme.ink, "hops left, estimated")
     return Ground(key, pads, viewport, [])
 
 

@@ -18,6 +18,7 @@ PLAIN_WORDS: dict[Look | str, str] = {
     Look.NOW: "next to be expanded",
     Look.NEXT: "waiting",
     Look.DONE: "expanded",
+    "edge": "edge of the pruning",
 }
 
 
@@ -34,7 +35,7 @@ def gathered(entries: list[Entry]) -> list[Entry]:
         earlier = merged.setdefault(entry.subject, entry)
         colours = tuple(dict.fromkeys(earlier.colours + entry.colours))
         words = earlier.words
-        if entry.words != words and entry.subject == "number":
+        if entry.words != words and entry.subject == "#":
             words = f"left: {words}; right: {entry.words}"
         elif entry.words != words:
             words = PLAIN_WORDS.get(entry.subject, words)

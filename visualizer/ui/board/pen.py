@@ -170,11 +170,17 @@ class Pen:
     def arrowheads(self, route: Sequence[Pad] | Indices, colour: Colour) -> None:
         """Gives each hop of a ribbon its direction."""
         pads = np.asarray(route, np.intp).reshape(-1, 2)
-        for (x, y), (to_x, to_y) in self._hops_in_view(pads)[:MOST_ARROWS]:
-            dx, dy = to_x - x, to_y - y
-            size = max(0.45 * self.cell, 15 * self.scale)
-            head = shapes.arrowhead(round(size), degrees(atan2(dy, dx)), colour)
-            self.put(head, (x + dx / 2, y + dy / 2))
+        for start, end in self._hops_in_view(pads)[:MOST_ARROWS]:
+            self.arrowhead(start, end, colour, 0.45)
+
+    def arrowhead(
+        self, start: Point, end: Point, colour: Colour, size: float, is_hollow: bool = False
+    ) -> None:
+        """A triangle halfway along a hop, `size` cells across."""
+        dx, dy = end[0] - start[0], end[1] - start[1]
+        pixels = round(size * max(self.cell, 30 * self.scale))
+        head = shapes.arrowhead(pixels, degrees(atan2(dy, dx)), colour, is_hollow)
+        self.put(head, (start[0] + dx / 2, start[1] + dy / 2))
 
     def _hops_in_view(self, pads: Indices) -> list[tuple[Point, Point]]:
         shown = self.visible(pads, rim=LONGEST_LEG)

@@ -37,6 +37,7 @@ def draw(pen: Pen, routes: ShortestRoutes) -> None:
     fill, pads, depths = pen.theme.fills[Look.ON_A_ROUTE], in_view[:, :2], in_view[:, 2]
     if pen.is_numbered and len(in_view) <= MOST_KEPT_PADS:
         pen.scatter(shapes.shape("disc", pen.size(0.72), fill), pads)
+        pen.explain("#", pen.theme.ink, "hops")
         for depth in np.unique(depths).tolist():
             number = label_sprite(Label(str(depth)), pen.cell, ink_on(fill))
             pen.scatter(number, pads[depths == depth])

@@ -134,6 +134,8 @@ PAINTERS: dict[str, Callable[[Stencil], None]] = {
     "true-route": _polygons(_level(0, 1, 0.07), [(0.5, 0.1), (0.9, 0.5), (0.5, 0.9), (0.1, 0.5)]),
     "line": _polygons(_level(0, 1, 0.06)),
     "dots": _dots,
+    "head": _polygons([(0.22, 0.1), (0.95, 0.5), (0.22, 0.9)]),
+    "hollow-head": _strokes([(0.27, 0.18), (0.85, 0.5), (0.27, 0.82), (0.27, 0.18)], width=0.1),
     "frame": _frame,
     "wall": _wall,
     "drone": _drone,

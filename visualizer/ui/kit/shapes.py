@@ -105,9 +105,11 @@ def line(surface: Surface, start: Point, end: Point, colour: Colour, width: floa
 
 
 @lru_cache(maxsize=32)
-def arrowhead(size: int, angle: float, colour: Colour) -> Surface:
+def arrowhead(size: int, angle: float, colour: Colour, is_hollow: bool) -> Surface:
     """A triangle that points `angle` degrees anticlockwise from the right."""
-    return pygame.transform.rotozoom(shape("play", size, colour), angle, 1)
+    return pygame.transform.rotozoom(
+        shape("hollow-head" if is_hollow else "head", size, colour), angle, 1
+    )
 
 
 @lru_cache(maxsize=96)

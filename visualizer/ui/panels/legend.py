@@ -1,5 +1,7 @@
 """Draws the legend: in smaller type if it must, and then on two lines."""
 
+from math import ceil
+
 from visualizer.model.looks import Look
 from visualizer.ui.board.legend import Entry
 from visualizer.ui.kit.box import Box
@@ -11,20 +13,26 @@ USUAL, SMALLER = Style(REGULAR, 13.5), Style(REGULAR, 12)
 SHADE_WIDTH = 8
 SPACE = 4  # Between a sign and its words.
 GAP = 11  # Between entries.
-LETTERS = {"number": "#", "estimate": "h"}
-ICONS = {"start": "square", "target": "thick-ring", "mirror-image": "ring"}
+LETTERS = ("#", "f=", "h=")  # Written, not drawn.
+ICONS = {"start": "square", "target": "thick-ring", "mirror-image": "ring", "edge": "line"}
 
 
 def draw(canvas: Canvas, box: Box, entries: list[Entry]) -> None:
     """From the right, so that the first entries stand still while the last come and go."""
     style = USUAL if _fit_on_a_line(canvas, entries, USUAL, box.width) else SMALLER
-    lines = [box.inset()]
-    if not _fit_on_a_line(canvas, entries, style, box.width):
-        top = box.centred(box.width, min(box.height, 30))
-        lines = [top.take_top(top.height / 2), top]
+    if _fit_on_a_line(canvas, entries, style, box.width):
+        _draw_line(canvas, box.inset(), entries, style)
+        return
+    lines = box.centred(box.width, min(box.height, 30))
+    half = ceil(len(entries) / 2)
+    _draw_line(canvas, lines.take_top(lines.height / 2), entries[:half], style)
+    _draw_line(canvas, lines, entries[half:], style)
+
+
+def _draw_line(canvas: Canvas, line: Box, entries: list[Entry], style: Style) -> None:
     for entry in entries:
         width = _width(canvas, entry, style)
-        if line := next((line for line in lines if line.width >= width), None):
+        if width <= line.width + 0.5:
             place = line.take_right(width, GAP)
             _draw_sign(canvas, place.take_left(_sign_width(entry, style), SPACE), entry, style)
             canvas.text(entry.words, place, style, canvas.theme.muted)
@@ -41,7 +49,7 @@ def _width(canvas: Canvas, entry: Entry, style: Style) -> float:
 def _sign_width(entry: Entry, style: Style) -> float:
     if _is_ramp(entry):
         return SHADE_WIDTH * len(entry.colours)
-    return style.size + 1
+    return style.size + (5 if entry.subject == "h=" else 1)
 
 
 def _is_ramp(entry: Entry) -> bool:
@@ -57,7 +65,7 @@ def _draw_sign(canvas: Canvas, box: Box, entry: Entry, style: Style) -> None:
     elif isinstance(subject, Look):
         canvas.icon(shape_of(subject), box, size, colour)
     elif subject in LETTERS:
-        canvas.text(LETTERS[subject], box, style, colour, "centre")
+        canvas.text(subject, box, style, colour, "centre")
     elif subject.endswith("-badge"):
         canvas.icon("disc", box, size, colour)
         canvas.icon(subject.removesuffix("-badge"), box, 0.7 * size, canvas.theme.panel)

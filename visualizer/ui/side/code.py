@@ -1,5 +1,6 @@
 """The running search's own source, with the lines that did this step's work, and its values."""
 
+import re
 from typing import NamedTuple
 
 from solver.board import route_to
@@ -72,9 +73,9 @@ def _excerpt(picture: Picture, lens: Lens) -> Excerpt:
 def _unmarked(excerpt: Excerpt, lens: Lens) -> Excerpt:
     """Without what would give the fault away: its comment, its colour and the docstring."""
     source = excerpt.source
-    plain = source._replace(text=source.text.replace(f"  {FAULT}", ""))
+    text = re.sub(r'""".*"""', '"""…"""', source.text.replace(f"  {FAULT}", ""))
     marked = excerpt.marked if lens.moment.step else frozenset()
-    return Excerpt(plain, excerpt.hidden | {_line_of(source, '"""')}, marked)
+    return Excerpt(source._replace(text=text), excerpt.hidden, marked)
 
 
 def _line_of(source: Source, text: str) -> int:
@@ -130,7 +131,7 @@ def _draw_spans(
         span = Box(place.x + column * pitch, place.y, len(text) * pitch, place.height)
         ink = theme.ink if colour == NAME else getattr(theme, colour)
         if colour == NAME and is_marked and text in looks:
-            ink = values.draw_plate(canvas, span.inset(-0.5, 0.5), looks[text])
+            ink = values.draw_plate(canvas, span.inset(0, 0.5), looks[text])
         canvas.text(text, Box(span.x, span.y, 2 * span.width, span.height), style, ink)
 
 
