@@ -2,7 +2,7 @@
 
 A search is a generator of steps, each a plain tuple `(kind, pad, number)`, and it returns its
 route or None. After EXPAND it reports one verdict for each of the board's hops, in their order.
-`number` is the hops to `pad` by the way just taken; for ROUND it is the round's own number.
+`number` is the cost of `pad` by the way just taken; for ROUND it is the round's own number.
 """
 
 from collections.abc import Generator

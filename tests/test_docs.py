@@ -11,7 +11,7 @@ import pytest
 from solver import solve
 from solver.searches import SEARCHES
 from tests.truth import ROOT
-from visualizer.files.scene_reader import SLIDE_KEYS, read
+from visualizer.files.scene_reader import read, slide_keys
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 TEXT = "\n".join(page.read_text(encoding="utf-8") for page in PAGES)
@@ -63,7 +63,7 @@ def test_python_sessions():
 def test_files():
     scene, lesson = map(read, blocks("toml"))
     assert (scene.target, len(lesson.slides)) == ((4, 2), 2)
-    assert [key for key in SLIDE_KEYS if f"`{key}`" not in TEXT] == []
+    assert [key for key in slide_keys() if f"`{key}`" not in TEXT] == []
 
 
 def test_adding_a_search(window, monkeypatch):

@@ -21,14 +21,14 @@ LAYERS = [
     "visualizer.model.view",
     "visualizer.model.activities",
     "visualizer.model.exercises",
-    "visualizer.model.editor",
+    "visualizer.model.board_editor",
     "visualizer.model.projector",
     "visualizer.model.stage",
     "visualizer.model.lenses",
     "visualizer.model.recording",
+    "visualizer.model",  # What is left of it: the looks.
     "visualizer.grading",
     "visualizer.files",
-    "visualizer.model",  # What is left of it: scenes, looks and words.
     "visualizer.controls",
     "visualizer",
     "assets",
@@ -38,7 +38,7 @@ LAYERS = [
 OWNERS = (
     "visualizer.model.actions",
     "visualizer.model.session",
-    "visualizer.model.editor",
+    "visualizer.model.board_editor",
     "visualizer.model.projector",
     "visualizer.model.stage.stage",
     "visualizer.model.stage.playback",

@@ -20,20 +20,20 @@ def sweeps(problem: Problem, area: Area) -> Steps:
             if pad not in cost:
                 continue  # Infinity + 1 lowers nothing.
             yield EXPAND, pad, cost[pad]
-            (x, y), hops = pad, cost[pad] + 1
+            (x, y), offer = pad, cost[pad] + 1
             for dx, dy in problem.board.hops:
                 neighbour = x + dx, y + dy
                 best = cost.get(neighbour, inf)
-                if best <= hops:
-                    yield SEEN, neighbour, hops
+                if best <= offer:
+                    yield SEEN, neighbour, offer
                     continue
                 if not area.allows(neighbour):
-                    yield area.why_not(neighbour), neighbour, hops
+                    yield area.why_not(neighbour), neighbour, offer
                     continue
-                cost[neighbour] = hops
+                cost[neighbour] = offer
                 came_from[neighbour] = pad
                 changed = True
-                yield (NEW if best == inf else BETTER), neighbour, hops
+                yield (NEW if best == inf else BETTER), neighbour, offer
     if target not in cost:
         return None
     return route_to(target, came_from)

@@ -14,7 +14,7 @@ from solver.searches import CORRECT
 from tests.benchmarks.measure import FRAME, at_most, faster, seconds, shown, side_by_side
 from tests.driver import Driver
 from visualizer.files.scene_writer import save_scene
-from visualizer.model.scene import THE_END, Scene, Show
+from visualizer.scene import THE_END, Scene, Show
 
 CLASSIC = [(7, 4), (25, -18), (60, 40), (300, 0), (-150, 150)]
 
@@ -129,7 +129,7 @@ def circle(window, radius=200, frames=150):
 
 def view_frames(window, show):
     """Playing, with one of the views on."""
-    window.session.projector.present(show is Show.PRESENT)
+    window.session.projector.present(show == "present")
     times = [time for target in CLASSIC[::2] for time in play(window, Scene(target).showing(show))]
     window.session.projector.present(False)
     return times
@@ -221,7 +221,7 @@ def rows():
     jump, ordinary = max(jumps, key=lambda pair: pair[0] / pair[1])
     yield at_most("Random jump, in the worst of six searches", jump, "a step", ordinary, 2)
     yield budget("Playing, scrubbing and panning", classic_frames(window), 0.95)
-    for show in (Show.TREE, Show.CODE, Show.LINKS, Show.PRESENT):
+    for show in (Show.TREE, Show.CODE, Show.LINKS, "present"):
         yield budget(f"Playing, with `{show}` on", view_frames(window, show), 0.95)
     yield budget("While recording", recording_frames(window), 0.99, 0.05)
     compared = [Scene(target, rival=Method("bidirectional")) for target in ((9, 4), (150, 150))]

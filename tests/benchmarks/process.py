@@ -38,7 +38,7 @@ PRELUDE = """
 import re
 from solver.method import Method
 from tests.driver import Driver
-from visualizer.model.scene import THE_END, Scene
+from visualizer.scene import THE_END, Scene
 def megabytes(field="VmHWM"):
     print(int(re.search(field + r":\\s+(\\d+)", open("/proc/self/status").read())[1]) * 1024 / 1e6)
 def show(window, target, *methods):

@@ -8,7 +8,7 @@ from solver.errors import BadInput
 from tests.truth import ROOT
 from visualizer.files.scene_reader import read, read_file
 from visualizer.files.scene_writer import save_lesson, save_scene
-from visualizer.model.scene import Lesson, Scene
+from visualizer.scene import Lesson, Scene
 
 CLEAN = '# Café\ntarget = [4, -2]\nalgorithm = "astar"\nblocked = [[2, -1]]\nmirror = true\n'
 

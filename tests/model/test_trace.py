@@ -66,7 +66,7 @@ def test_moments_equal_a_replay(algorithm):
                 counts[EXPAND],
                 len(costs),
             )
-            assert {pad: marks.hops[moment.mark_at(pad)] for pad in costs} == costs
+            assert {pad: marks.cost[moment.mark_at(pad)] for pad in costs} == costs
             assert {marks.pad(mark) for mark in moment.waiting} == waiting
             assert moment.current is None or moment.tried == tried
             assert run.line(step) == search.gi_frame.f_lineno

@@ -20,7 +20,7 @@ def test_a_drag_pans_and_is_never_a_click(window):
 
 def test_zoom_keeps_the_pad_under_the_pointer_and_fit_comes_back(window):
     window.aim(7, 4)
-    fitted, pixel = window.camera.view, window.pixel_of((6, 1))
+    fitted, pixel = window.camera.viewpoint, window.pixel_of((6, 1))
     window.wheel(pixel, 3)
     window.press("+", "+", "-")
     window.drag(pixel, button=4)  # The wheel's echo.
@@ -29,7 +29,7 @@ def test_zoom_keeps_the_pad_under_the_pointer_and_fit_comes_back(window):
     assert window.pixel_of((6, 1)) == pytest.approx(pixel, abs=2)
     window.press("F")
     window.settle()
-    assert window.camera.view == fitted
+    assert window.camera.viewpoint == fitted
 
 
 @pytest.mark.parametrize("target", [(1, 0), (300, 0), (-120, -180)])

@@ -309,8 +309,9 @@ def test_every_view_is_saved_in_a_scene(window):
     window.press("Esc")
     window.settle()
     picture, scene = window.picture(), read_file(Path("views.toml"))
-    assert (scene.shown, scene.walk_back) == (
-        {"tree", "links", "chequered", "yields", "present"},
+    assert (scene.shown, scene.present, scene.walk_back) == (
+        {"tree", "links", "chequered", "yields"},
+        True,
         4,
     )
     window.press("Esc")

@@ -105,14 +105,16 @@ def test_a_place_that_cannot_be_used_leaves_the_typed_slide_alone(window, name):
 
 def test_painting_holds_the_view_only_while_the_brush_is_in_hand(window):
     window.aim(7, 4, finish=False)
-    before = window.camera.view
+    before = window.camera.viewpoint
     window.press("W")
     window.click_pad((2, 1))
     window.settle()
-    assert window.camera.view == before and window.stage.snapshot().view is None
+    assert window.camera.viewpoint == before and window.stage.snapshot().view is None
     window.press("Esc")
     window.settle()
-    assert window.camera.view != before and all(map(window.shows, window.stage.runs[0].trace.route))
+    assert window.camera.viewpoint != before and all(
+        map(window.shows, window.stage.runs[0].trace.route)
+    )
 
 
 def broken(*arguments):

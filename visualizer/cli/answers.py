@@ -12,7 +12,7 @@ from solver.limits import STEP_LIMIT
 from solver.method import Method
 from solver.searches import CORRECT
 from visualizer.cli.scenes import scene_of
-from visualizer.model.words import count, pruning_name
+from visualizer.words import count, pruning_name
 
 PATIENCE = 2_000_000  # Steps that `compare` spends on a search that may be hopeless.
 FIELDS = ("outcome", "hops", "route", "expanded", "reached", "fewest")

@@ -16,8 +16,8 @@ from visualizer.export.signature import is_earlier_export
 from visualizer.files.numbers import picture_size
 from visualizer.files.settings import Settings
 from visualizer.model.activities.base import FIRST_TOPIC
-from visualizer.model.scene import THE_END, Lesson
 from visualizer.model.stage.stage import Stage
+from visualizer.scene import THE_END, Lesson
 
 DEFAULT_SIZE = (1280, 800)
 

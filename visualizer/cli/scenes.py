@@ -8,7 +8,7 @@ from solver.errors import BadInput
 from solver.method import Method
 from visualizer.files.course import lesson_name
 from visualizer.files.numbers import read_number, read_pad
-from visualizer.model.scene import CHESSBOARD, Lesson, Scene, Show
+from visualizer.scene import CHESSBOARD, Lesson, Scene, Show
 
 
 def target_of(options: Namespace) -> Pad:
@@ -66,7 +66,8 @@ def scene_of(options: Namespace, content: Scene | Lesson | None = None) -> Scene
     rival = Method(given["compare"]) if "compare" in given else base.rival
     scene = replace(base, target=target, start=start, board=board, method=method, rival=rival)
     # A saved position means nothing on another search's timeline.
-    scene = scene if scene == base else replace(scene, position=None, walk_back=None, view=None)
+    if scene != base:
+        scene = scene.rewound()
     if "board" in given and size == CHESSBOARD:
         scene = scene.showing(Show.CHEQUERED)
     return scene.showing(Show.TREE) if given.get("tree") else scene

@@ -20,8 +20,8 @@ from visualizer.grading import classroom, grade_sheet, shapes
 from visualizer.grading.checker import Report
 from visualizer.grading.follower import follow
 from visualizer.grading.submission import TIMEOUT, Submission
-from visualizer.model.scene import Scene
-from visualizer.model.words import count, printable
+from visualizer.scene import Scene
+from visualizer.words import count, printable
 
 LONGEST_TIMEOUT = 3_600
 ROUTE_ENDS = 4  # Pads shown at each end of a long route.

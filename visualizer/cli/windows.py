@@ -12,8 +12,8 @@ from visualizer.cli.scenes import content_of, scene_of, seed_of, topic_of
 from visualizer.files.course import as_lesson, core_of, course, is_file, lesson_name, read_lesson
 from visualizer.files.settings import load_settings
 from visualizer.model.actions import opening
-from visualizer.model.scene import Lesson, Show
 from visualizer.model.session import Session
+from visualizer.scene import Lesson, Show
 
 
 def new_session() -> Session:

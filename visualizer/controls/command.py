@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 Verb = Callable[[], object]
@@ -23,12 +24,16 @@ def key_name(key: str) -> str:
     return spelt.replace("Ctrl", "Cmd") if IS_MAC else spelt
 
 
-class Command(NamedTuple):
-    """Commands are made afresh whenever they are needed, so each tells how things stand now."""
+@dataclass(frozen=True, slots=True)
+class Command:
+    """Commands are made afresh whenever they are needed, so each tells how things stand now.
+
+    Two are equal if they look the same, whatever they run.
+    """
 
     name: str
     label: str
-    run: Verb
+    run: Verb = field(compare=False)
     keys: tuple[str, ...] = ()
     hint: str = ""  # For the tooltip and the help, where the label alone would not do.
     enabled: bool = True

@@ -7,8 +7,8 @@ from pathlib import Path
 from visualizer.controls.dialogs import Task
 from visualizer.export.pages import TITLE, Pages, chunks
 from visualizer.model.activities.base import Activity
-from visualizer.model.scene import Lesson, Slide
 from visualizer.model.stage.stage import Stage
+from visualizer.scene import Lesson, Slide
 from visualizer.ui.kit.box import Box
 from visualizer.ui.layout import Mode
 

@@ -8,8 +8,8 @@ from pygame import Surface
 from visualizer.controls.dialogs import Task
 from visualizer.model.actions.viewing import view_without_controls
 from visualizer.model.activities.base import Activity
-from visualizer.model.scene import Unit
 from visualizer.model.view import Pointed
+from visualizer.scene import Unit
 from visualizer.ui import screen
 from visualizer.ui.kit.canvas import Attention, Canvas
 from visualizer.ui.layout import Layout, Mode

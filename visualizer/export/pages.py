@@ -16,12 +16,12 @@ from visualizer.export.offscreen import Offscreen
 from visualizer.export.signature import LARGEST_PDF, SIGNATURE
 from visualizer.files.disk import atomic
 from visualizer.model.activities.base import Activity
-from visualizer.model.words import NAME
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Attention, Canvas
 from visualizer.ui.kit.fonts import BOLD, REGULAR, SMALL, Style
 from visualizer.ui.layout import Mode
 from visualizer.ui.themes import PAPER
+from visualizer.words import NAME
 
 MILLIMETRES = 210, 279  # As narrow as A4 and as short as Letter, so that it prints on either.
 WIDTH, HEIGHT, MARGIN = 827, 1098, 56  # In layout units, a hundred to the inch.

@@ -19,9 +19,9 @@ from visualizer.export.signature import SIGNATURE
 from visualizer.files.disk import atomic
 from visualizer.files.settings import Settings
 from visualizer.model.activities.exploring import Exploring
-from visualizer.model.scene import Unit
 from visualizer.model.stage.playback import Playback
 from visualizer.model.stage.stage import Stage
+from visualizer.scene import Unit
 from visualizer.ui import screen
 from visualizer.ui.layout import Mode
 

@@ -9,9 +9,9 @@ from visualizer.model.activities.base import Activity
 from visualizer.model.exercises.base import Exercise, Overlay
 from visualizer.model.exercises.topics import questions
 from visualizer.model.stage.stage import Stage
-from visualizer.model.words import shortened
 from visualizer.ui.kit.box import Box
 from visualizer.ui.layout import Mode
+from visualizer.words import shortened
 
 GAP = 20
 QUESTIONS_A_PAGE, ANSWERS_A_PAGE = 3, 4

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import assets
 from solver.errors import BadInput, known_name
-from visualizer.model.scene import Lesson, Scene, Slide
+from visualizer.scene import Lesson, Scene, Slide
 
 
 @cache

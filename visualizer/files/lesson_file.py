@@ -14,7 +14,7 @@ from visualizer.files.key_editing import Block, change_keys, dumps
 from visualizer.files.scene_reader import MOST_MEGABYTES, SLIDE_LISTS, is_empty_lesson
 from visualizer.files.scene_writer import checked, save_lesson, slide_table, write_checked
 from visualizer.files.text import read_text
-from visualizer.model.scene import LONGEST_TITLE, Lesson, Slide
+from visualizer.scene import LONGEST_TITLE, Lesson, Slide
 
 HEADER = re.compile(rf"\s*\[\[\s*({'|'.join(SLIDE_LISTS)})\s*\]\]", re.IGNORECASE)
 

@@ -5,25 +5,27 @@ from pathlib import Path
 from typing import Any
 
 from solver.area import Pruning
-from solver.board import KNIGHT, LEAPERS, MOST_BLOCKED, ORIGIN, Board, Pad
+from solver.board import KNIGHT, LEAPERS, MOST_BLOCKED, Board, Pad
 from solver.errors import BadInput, known_name, quoted
 from solver.method import Method
 from solver.searches import SEARCHES
 from visualizer.files import lenient_toml
 from visualizer.files.numbers import read_number, read_pad, read_size
 from visualizer.files.text import read_text
-from visualizer.model.scene import (
+from visualizer.scene import (
     LONGEST_TEXT,
     LONGEST_TITLE,
     THE_END,
     Lesson,
+    Position,
     Region,
     Scene,
-    Show,
     Slide,
     Unit,
+    plain_values,
+    switches,
 )
-from visualizer.model.words import one_paragraph, printable
+from visualizer.words import one_paragraph, printable
 
 VERSION = 1
 FARTHEST_VIEW = 100_000
@@ -48,13 +50,13 @@ def read(text: str, name: str = "Lesson") -> Scene | Lesson:
     if not lists and is_empty_lesson(table) and any(key.lower() == "title" for key in table):
         raise BadInput("This lesson has no slides yet. Add one with File › Add to a lesson.")
     if not lists:
-        slide = _slide(_values(table, {**SLIDE_KEYS, "version": _whole, "slide": _slides}))
+        slide = _slide(_values(table, {**slide_keys(), "version": _whole, "slide": _slides}))
         has_words = slide.title or slide.text or slide.answer
         return Lesson(slide.title or name, (slide,)) if has_words else slide.scene
     if len(lists) > 1:
         first, second = map(quoted, lists[:2])
         raise BadInput(f"Spell every [[slide]] alike, not {first} and {second}.")
-    if stray := [key for key in table if key.lower() in SLIDE_KEYS and key.lower() != "title"]:
+    if stray := [key for key in table if key.lower() in slide_keys() and key.lower() != "title"]:
         raise BadInput(f"In a lesson, {quoted(stray[0])} belongs under a [[slide]] line.")
     list_key = lists[0].lower()
     values = _values(table, {"version": _whole, "title": _title, list_key: _slides})
@@ -62,7 +64,7 @@ def read(text: str, name: str = "Lesson") -> Scene | Lesson:
     for number, entry in enumerate(values[list_key], 1):
         try:
             _check_version(entry)
-            slides.append(_slide(_values(entry, {**SLIDE_KEYS, "version": _whole})))
+            slides.append(_slide(_values(entry, {**slide_keys(), "version": _whole})))
         except BadInput as error:
             raise BadInput(f"slide {number}: {error}") from None
     return Lesson(values.get("title") or name, tuple(slides))
@@ -96,23 +98,42 @@ def _values(table: Table, readers: dict[str, Callable[[Any], Any]]) -> Table:
 
 
 def _slide(values: Table) -> Slide:
+    return Slide(
+        title=values.get("title", ""),
+        text=values.get("text", ""),
+        scene=_scene(values),
+        clicks=values.get("clicks", 0),
+        answer=values.get("answer", ""),
+        plays=values.get("plays", True),
+        core=values.get("core", False),
+    )
+
+
+def _scene(values: Table) -> Scene:
     if "target" not in values:
         raise BadInput("The key 'target' is missing. Add a line such as: target = [5, 5]")
+    if "walk_back" in values and values.setdefault("position", THE_END) != THE_END:
+        raise BadInput('walk_back: The walk back comes last, so it needs position = "end".')
+    algorithm = values.get("algorithm", "layers")
     rival = None
     if values.keys() & {"compare", "compare_prune", "compare_margin"}:
-        name = values.get("compare") or values.get("algorithm", "layers")
-        rival = Method(name, values.get("compare_prune"), values.get("compare_margin"))
-    get = values.get
-    board = Board(get("leaper", KNIGHT), get("board"), get("blocked", frozenset()))
-    method = Method(get("algorithm", "layers"), get("prune"), get("margin"))
-    position = get("position", THE_END if "walk_back" in values else None)
-    if "walk_back" in values and position != THE_END:
-        raise BadInput('walk_back: The walk back comes last, so it needs position = "end".')
-    showing = position, get("step", Unit.HOP), frozenset(filter(get, Show)), get("walk_back")
-    start = get("start", ORIGIN)
-    scene = Scene(values["target"], start, board, method, rival, *showing, get("view"))
-    pacing = get("clicks", 0), get("answer", ""), get("plays", True), get("core", False)
-    return Slide(get("title", ""), get("text", ""), scene, *pacing)
+        rival = Method(
+            algorithm=values.get("compare") or algorithm,
+            prune=values.get("compare_prune"),
+            margin=values.get("compare_margin"),
+        )
+    board = Board(
+        leaper=values.get("leaper", KNIGHT),
+        size=values.get("board"),
+        blocked=values.get("blocked", frozenset()),
+    )
+    return Scene(
+        board=board,
+        method=Method(algorithm, prune=values.get("prune"), margin=values.get("margin")),
+        rival=rival,
+        shown=frozenset(name for name in switches() if values.get(name)),
+        **{value.name: values[value.name] for value in plain_values() if value.name in values},
+    )
 
 
 def _whole(value: Any) -> int:
@@ -213,27 +234,37 @@ def _slides(value: Any) -> list[Table]:
     return slides
 
 
-SLIDE_KEYS: dict[str, Callable[[Any], Any]] = {
-    "target": _pad,
-    "start": _pad,
-    "algorithm": _name(SEARCHES, "algorithm"),
-    "prune": _name(list(Pruning), "pruning"),
-    "margin": _natural,
-    "leaper": _leaper,
-    "board": _size,
-    "blocked": _pads,
-    "compare": _name(SEARCHES, "algorithm"),
-    "compare_prune": _name(list(Pruning), "pruning"),
-    "compare_margin": _natural,
-    "position": _position,
-    "walk_back": _natural,
-    "step": lambda value: Unit(_name(list(Unit), "step size")(value)),
-    **{show.value: _flag for show in Show},
-    "title": _title,
-    "text": lambda value: _words(value, LONGEST_TEXT),
-    "answer": lambda value: _words(value, LONGEST_TEXT),
-    "clicks": _natural,
-    "plays": _flag,
-    "core": _flag,
-    "view": _region,
+# How a scene's plain values are read, by their types.
+READERS: dict[object, Callable[[Any], Any]] = {
+    bool: _flag,
+    int: _natural,
+    int | None: _natural,
+    Pad: _pad,
+    Pad | None: _pad,
+    Position | None: _position,
+    Region | None: _region,
+    Unit: lambda value: Unit(_name(list(Unit), "step size")(value)),
 }
+
+
+def slide_keys() -> dict[str, Callable[[Any], Any]]:
+    """Every key of a slide, with the function that reads its value."""
+    return {
+        **{value.name: READERS[value.type] for value in plain_values()},
+        "algorithm": _name(SEARCHES, "algorithm"),
+        "prune": _name(list(Pruning), "pruning"),
+        "margin": _natural,
+        "leaper": _leaper,
+        "board": _size,
+        "blocked": _pads,
+        "compare": _name(SEARCHES, "algorithm"),
+        "compare_prune": _name(list(Pruning), "pruning"),
+        "compare_margin": _natural,
+        **dict.fromkeys(switches(), _flag),
+        "title": _title,
+        "text": lambda value: _words(value, LONGEST_TEXT),
+        "answer": lambda value: _words(value, LONGEST_TEXT),
+        "clicks": _natural,
+        "plays": _flag,
+        "core": _flag,
+    }

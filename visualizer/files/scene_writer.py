@@ -1,16 +1,17 @@
 """Writes scenes and lessons, leaving out whatever is at its default."""
 
 from contextlib import suppress
+from enum import Enum
 from pathlib import Path
 
-from solver.board import KNIGHT, ORIGIN
+from solver.board import KNIGHT
 from solver.errors import BadInput
 from visualizer.files import lenient_toml, scene_reader
 from visualizer.files.disk import rewrite_text
 from visualizer.files.key_editing import Table, change_keys, dumps
 from visualizer.files.scene_reader import MOST_MEGABYTES, VERSION
 from visualizer.files.text import read_text
-from visualizer.model.scene import THE_END, Lesson, Scene, Show, Slide, Unit
+from visualizer.scene import THE_END, Lesson, Scene, Slide, plain_values, switches
 
 
 def save_scene(path: Path, scene: Scene) -> None:
@@ -60,22 +61,28 @@ def slide_table(slide: Slide) -> Table:
 
 
 def _scene_table(scene: Scene) -> Table:
-    board, rival = scene.board, scene.rival
-    return {
-        "target": scene.target,
-        "start": None if scene.start == ORIGIN else scene.start,
-        "algorithm": scene.method.algorithm,
-        "prune": scene.method.prune and str(scene.method.prune),
-        "margin": scene.method.margin,
-        "compare": rival and rival.algorithm,
-        "compare_prune": rival and rival.prune and str(rival.prune),
-        "compare_margin": rival and rival.margin,
-        "position": "end" if scene.position == THE_END else scene.position,
-        "walk_back": scene.walk_back,
-        "step": None if scene.step is Unit.HOP else scene.step.value,
-        **{show.value: show in scene.shown or None for show in Show},
-        "view": scene.view,
-        "leaper": None if board.leaper == KNIGHT else board.leaper,
-        "board": board.size,
-        "blocked": sorted(board.blocked) or None,
-    }
+    table: Table = {}
+    for declared in plain_values():
+        value = getattr(scene, declared.name)
+        table[declared.name] = None if value == declared.default else _spelt(value)
+    table["algorithm"] = scene.method.algorithm
+    table["prune"] = _spelt(scene.method.prune)
+    table["margin"] = scene.method.margin
+    table["compare"] = table["compare_prune"] = table["compare_margin"] = None
+    if scene.rival:
+        table["compare"] = scene.rival.algorithm
+        table["compare_prune"] = _spelt(scene.rival.prune)
+        table["compare_margin"] = scene.rival.margin
+    for name in switches():
+        table[name] = True if name in scene.shown else None
+    table["leaper"] = None if scene.board.leaper == KNIGHT else scene.board.leaper
+    table["board"] = scene.board.size
+    table["blocked"] = sorted(scene.board.blocked) or None
+    return table
+
+
+def _spelt(value: object) -> object:
+    """A value as a file has it."""
+    if isinstance(value, Enum):
+        return value.value
+    return "end" if value == THE_END else value

@@ -10,7 +10,7 @@ from pathlib import Path
 from solver.errors import BadInput
 from visualizer.files.disk import write_text
 from visualizer.grading.checker import Report
-from visualizer.model.words import printable
+from visualizer.words import printable
 
 COLUMNS = ("file", "verdict", "target", "got", "want", "message")
 HEADER = "\ufeff" + ",".join(COLUMNS)  # Excel needs the byte-order mark to read accents.

@@ -17,10 +17,10 @@ from visualizer.files.numbers import read_pad
 from visualizer.files.settings import Settings, save_settings
 from visualizer.model.activities.base import Activity
 from visualizer.model.activities.exploring import Exploring
-from visualizer.model.editor import Editor, Tool
+from visualizer.model.board_editor import BoardEditor, Tool
 from visualizer.model.projector import Projector
-from visualizer.model.scene import Lesson, Scene
 from visualizer.model.stage.stage import Stage
+from visualizer.scene import Lesson, Scene
 
 PROGRESS_SECONDS = 0.1  # Drawing progress any more often would only slow the work.
 
@@ -47,7 +47,7 @@ class Session:
         self.stage, self.popups = Stage(), Popups()
         self.scene_path: Path | None = None  # The file that Save may write again unasked.
         self.fault: Exception | None = None  # The last error that was not the user's.
-        self.editor = Editor(self.stage)
+        self.board_editor = BoardEditor(self.stage)
         self.activity: Activity = Exploring(self.stage)
         self._interrupted: list[Interrupted] = []
         self.target_field = TextField("target-field", hint="Type a target, such as 5, -3  ·  T")
@@ -83,7 +83,7 @@ class Session:
     def begin(self, activity: Callable[[Stage], Activity] = Exploring) -> None:
         """Start afresh, with nothing to come back to."""
         self.close()
-        self.editor.forget()
+        self.board_editor.forget()
         self.scene_is_in(None)
         self.activity = activity(self.stage)
 
@@ -102,7 +102,7 @@ class Session:
             return
         self._tidy()
         if self.activity.allows_editing:
-            self.editor.forget()
+            self.board_editor.forget()
         self.activity.close()
         self.activity, scene, has_unsaved_walls = self._interrupted.pop()
         self.activity.resume(scene)
@@ -125,7 +125,7 @@ class Session:
     def _tidy(self) -> None:
         self.popups.dismiss()
         self.popups.clear_notice()
-        self.editor.put_down()
+        self.board_editor.put_down()
 
     def change_settings(self, settings: Settings) -> None:
         self.settings = settings
@@ -185,7 +185,9 @@ class Session:
     def choose(self, pad: Pad) -> None:
         """A click on a pad, with whichever tool is in hand."""
         self.popups.clear_notice()
-        (self.activity.choose if self.editor.tool is Tool.TARGET else self.editor.use)(pad)
+        (self.activity.choose if self.board_editor.tool is Tool.TARGET else self.board_editor.use)(
+            pad
+        )
 
     # Time
 

@@ -10,10 +10,9 @@ from visualizer.controls.text_field import TextField
 from visualizer.model.activities.base import Banner, Feedback, SummaryRow
 from visualizer.model.exercises.base import Overlay
 from visualizer.model.lenses.bands import Layers
-from visualizer.model.scene import Scene
 from visualizer.model.stage.picture import Picture
 from visualizer.model.stage.timeline import Timeline
-from visualizer.model.words import count
+from visualizer.scene import Scene
 
 
 class Pointed(NamedTuple):
@@ -25,13 +24,8 @@ class Pointed(NamedTuple):
     box: tuple[float, float] | None = None  # A place on the edge of the search's box.
 
     @property
-    def lit_name(self) -> str:
-        """What the lit pads are, if any are lit."""
-        if self.layers is None:
-            return "the pads of this bar" if self.bars else ""
-        first, last, end = self.layers
-        hops = count(first, "hop") if first == last else f"{first:,}–{last:,} hops"
-        return f"{hops} from the {'target' if end else 'start'}"
+    def lights_pads(self) -> bool:
+        return self.layers is not None or self.bars is not None
 
 
 class Note(NamedTuple):

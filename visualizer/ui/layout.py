@@ -3,11 +3,11 @@
 from enum import Enum, auto
 
 from visualizer.model.activities.base import Banner
-from visualizer.model.scene import Scene, Show
+from visualizer.scene import Scene, Show
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.panels import banner as banner_panel
-from visualizer.ui.side.tabs import chosen_panel
+from visualizer.ui.side.tabs import panel_of
 
 NARROW = 1100  # Below this width, labels that can be spared are left out.
 LOW = 640
@@ -57,9 +57,9 @@ class Layout:
             self._surround(canvas, rest, banner, plays)
 
         self.head = Box(0, 0, rest.width, rest.y)  # The top bar and the banner, which may overlap.
-        panel = chosen_panel(scene)
-        is_wanted = mode in (Mode.WINDOW, Mode.EXPORT) or panel.show in scene.shown
-        is_wanted &= mode is not Mode.BARE or panel.show is Show.TREE
+        panel = panel_of(scene.panel)
+        is_wanted = mode in (Mode.WINDOW, Mode.EXPORT) or scene.panel.name in scene.shown
+        is_wanted &= mode is not Mode.BARE or scene.panel.name == Show.TREE
         self.side = rest.take_right(panel.width(rest.width, self.is_split) * (plays and is_wanted))
         boxes = rest.columns(2, 1) if self.is_split else [rest]
         header = 34 if boxes[0].width >= ONE_LINE_HEADER or mode is Mode.BARE else 54

@@ -46,7 +46,7 @@ def draw(canvas: Canvas, view: View, layout: Layout, pointed: Pointed) -> None:
     controls = view.controls if view.controls and view.controls.is_awake else None
     window = controls if layout.mode is Mode.WINDOW else None
     head = partial(_draw_head, canvas, view, layout, controls)
-    canvas.part(layout.head, (view.banner and view.banner.face, view.scene.target), head)
+    canvas.part(layout.head, (view.banner, view.scene.target), head)
     entries = []
     if view.summary:
         practice.draw_summary(canvas, layout.panes[0].whole, view.summary)
@@ -54,7 +54,7 @@ def draw(canvas: Canvas, view: View, layout: Layout, pointed: Pointed) -> None:
         entries = _draw_panes(canvas, view, layout, controls, pointed)
     if layout.side.width:
         own = view._replace(controls=window)
-        heeded = pointed if tabs.chosen_panel(view.scene).marks_pad else pointed._replace(pad=None)
+        heeded = pointed
         side = partial(tabs.draw, canvas, layout.side, own, heeded, layout.is_narrow)
         canvas.part(layout.side, heeded, side, _progress(view), is_offbeat=True)
     if layout.mode is not Mode.BARE:

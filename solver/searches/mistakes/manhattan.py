@@ -27,20 +27,20 @@ def manhattan(problem: Problem, area: Area) -> Steps:
         done.add(pad)
         yield from rounds.report(pad, f)
         yield EXPAND, pad, g[pad]
-        (x, y), hops = pad, g[pad] + 1
+        (x, y), cost = pad, g[pad] + 1
         for dx, dy in problem.board.hops:
             neighbour = x + dx, y + dy
             best = g.get(neighbour, inf)
-            if neighbour in done or best <= hops:
-                yield SEEN, neighbour, hops
+            if neighbour in done or best <= cost:
+                yield SEEN, neighbour, cost
                 continue
             if not area.allows(neighbour):
-                yield area.why_not(neighbour), neighbour, hops
+                yield area.why_not(neighbour), neighbour, cost
                 continue
-            g[neighbour], came_from[neighbour] = hops, pad
-            f = hops + h(neighbour)
-            heappush(heap, (f, -hops, next(age), neighbour))
-            yield (NEW if best == inf else BETTER), neighbour, hops
+            g[neighbour], came_from[neighbour] = cost, pad
+            f = cost + h(neighbour)
+            heappush(heap, (f, -cost, next(age), neighbour))
+            yield (NEW if best == inf else BETTER), neighbour, cost
     return None
 
 

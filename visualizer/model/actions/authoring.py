@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -12,9 +13,9 @@ from visualizer.controls.text_field import TextField
 from visualizer.model.actions import opening
 from visualizer.model.actions.saving import ask_where, report, snapshot
 from visualizer.model.activities.slide_editor import SlideEditor
-from visualizer.model.scene import LONGEST_TEXT, LONGEST_TITLE, Slide
 from visualizer.model.session import Session
-from visualizer.model.words import one_paragraph
+from visualizer.scene import LONGEST_TEXT, LONGEST_TITLE, Slide
+from visualizer.words import one_paragraph
 
 ABOUT_ANSWER = "An answer, if you give one, takes the place of the text once the search has played."
 
@@ -24,8 +25,8 @@ def save_lesson_copy(session: Session) -> None:
 
     def write(path: Path) -> None:
         assert session.activity.lesson
-        if editor := session.activity.editor:
-            editor.copy_to(path)
+        if slide_editor := session.activity.slide_editor:
+            slide_editor.copy_to(path)
         else:
             save_lesson(path, session.activity.lesson)
         session.change_settings(session.settings.with_lesson(path))
@@ -37,14 +38,18 @@ def save_lesson_copy(session: Session) -> None:
 def add_to_lesson(session: Session) -> None:
     from visualizer.files.lesson_file import add_slide
 
-    popups, editor, fields = session.popups, session.activity.editor, _fields("", "", "")
+    popups, slide_editor, fields = (
+        session.popups,
+        session.activity.slide_editor,
+        _fields("", "", ""),
+    )
     session.stage.playback.pause()  # Or the moment would be gone before the words are typed.
 
     def write(path: Path) -> None:
         title, text, answer = _words(fields)
         slide = Slide(title, text, snapshot(session), answer=answer)
-        is_open = editor and os.path.realpath(path) == os.path.realpath(editor.path)
-        number = editor.append(slide) if editor and is_open else add_slide(path, slide)
+        is_open = slide_editor and os.path.realpath(path) == os.path.realpath(slide_editor.path)
+        number = slide_editor.append(slide) if slide_editor and is_open else add_slide(path, slide)
         session.used(path)
         session.change_settings(session.settings.with_lesson(path))
         session.stage.mark_saved()
@@ -63,12 +68,12 @@ def recent_lessons(session: Session) -> list[Path]:
 
 
 def slide_menu(session: Session) -> Column:
-    if (editor := session.activity.editor) is None:
+    if (slide_editor := session.activity.slide_editor) is None:
         return []
 
     def change(verb: Callable[[], None], done: str) -> None:
         verb()
-        session.popups.tell(f"{done}. {editor.path.name} is saved.")
+        session.popups.tell(f"{done}. {slide_editor.path.name} is saved.")
 
     def command(
         name: str, label: str, verb: Callable[[], None], done: str, enabled: bool = True
@@ -76,31 +81,45 @@ def slide_menu(session: Session) -> Column:
         return Command(f"slide-{name}", label, partial(change, verb, done), enabled=enabled)
 
     def take_picture() -> None:
-        editor.set_scene(snapshot(session))
+        slide_editor.set_scene(snapshot(session))
 
-    delete = command("delete", "Delete this slide", editor.delete, "Deleted", editor.can_delete)
-    undo = command("undo", "Undo the last edit", editor.undo, "Undone", editor.can_undo)
+    delete = command(
+        "delete", "Delete this slide", slide_editor.delete, "Deleted", slide_editor.can_delete
+    )
+    undo = command("undo", "Undo the last edit", slide_editor.undo, "Undone", slide_editor.can_undo)
     return [
-        Command("slide-words", "Edit the title and text…", lambda: _edit_words(session, editor)),
+        Command(
+            "slide-words", "Edit the title and text…", lambda: _edit_words(session, slide_editor)
+        ),
         command("picture", "Use the picture on show", take_picture, "Picture replaced"),
         command(
-            "earlier", "Move it earlier", partial(editor.move, -1), "Moved", editor.can_move(-1)
+            "earlier",
+            "Move it earlier",
+            partial(slide_editor.move, -1),
+            "Moved",
+            slide_editor.can_move(-1),
         ),
-        command("later", "Move it later", partial(editor.move, 1), "Moved", editor.can_move(1)),
+        command(
+            "later",
+            "Move it later",
+            partial(slide_editor.move, 1),
+            "Moved",
+            slide_editor.can_move(1),
+        ),
         # These two put another scene on.
         *(
-            one._replace(run=partial(opening.Host(session).guard, one.run))
+            replace(one, run=partial(opening.Host(session).guard, one.run))
             for one in (delete, undo)
         ),
     ]
 
 
-def _edit_words(session: Session, editor: SlideEditor) -> None:
-    popups, slide = session.popups, editor.slide
+def _edit_words(session: Session, slide_editor: SlideEditor) -> None:
+    popups, slide = session.popups, slide_editor.slide
     fields = _fields(slide.title, slide.text, slide.answer)
 
     def accept() -> None:
-        editor.set_words(*_words(fields))
+        slide_editor.set_words(*_words(fields))
         popups.dismiss()
 
     choices = [popups.cancel, Command("accept", "Save", accept)]

@@ -9,8 +9,8 @@ from visualizer.controls.chooser import FileRequest
 from visualizer.grading.submission import NO_SANDBOX, SUFFIXES, Submission
 from visualizer.model.actions.opening import guard
 from visualizer.model.actions.saving import ask_where, report
-from visualizer.model.scene import Scene
 from visualizer.model.session import Session
+from visualizer.scene import Scene
 
 if TYPE_CHECKING:  # Grading is kept out of start-up.
     from visualizer.grading.checker import Report

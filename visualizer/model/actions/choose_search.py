@@ -7,7 +7,7 @@ from solver.board import ORIGIN
 from solver.method import Method
 from solver.search import Search
 from visualizer.model.activities.base import Activity
-from visualizer.model.scene import Scene, Show
+from visualizer.scene import Scene, Show
 
 
 def _with_method(scene: Scene, pane: int, method: Method) -> Scene:

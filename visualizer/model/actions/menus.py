@@ -21,10 +21,10 @@ from visualizer.model.actions import authoring
 from visualizer.model.actions.choose_search import pick_search, set_pruning
 from visualizer.model.actions.opening import Host, open_file, start_core, start_course
 from visualizer.model.actions.table import Commands
-from visualizer.model.scene import CHESSBOARD, Lesson
 from visualizer.model.session import Session
 from visualizer.model.stage.playback import SPEEDS
-from visualizer.model.words import pruning_name, shortened
+from visualizer.scene import CHESSBOARD, PANELS, Lesson
+from visualizer.words import pruning_name, shortened
 
 SEARCH_MENUS = ("search", "rival")  # One for each pane.
 PRUNING_HINTS = {
@@ -123,7 +123,7 @@ def _board_menu(session: Session, commands: Commands) -> list[Column]:
 
 
 def _more_boards_menu(session: Session, commands: Commands) -> list[Column]:
-    board, set_leaper = session.stage.scene.board, session.editor.set_leaper
+    board, set_leaper = session.stage.scene.board, session.board_editor.set_leaper
     one_leg, other_leg = board.leaper
     legs = range(LONGEST_LEG + 1)
     other_size = Command(
@@ -148,7 +148,7 @@ def _size_option(session: Session, name: str, label: str, size: Pad | None) -> C
     return Command(
         name=name,
         label=label,
-        run=partial(session.editor.set_size, size),
+        run=partial(session.board_editor.set_size, size),
         checked=session.stage.scene.board.size == size,
     )
 
@@ -158,7 +158,7 @@ def _leaper_option(session: Session, name: str) -> Command:
     return Command(
         name=f"leaper-{name}",
         label="Plain grid" if name == "grid" else f"{name.title()} {legs}",
-        run=partial(session.editor.set_leaper, legs),
+        run=partial(session.board_editor.set_leaper, legs),
         checked=sorted(session.stage.scene.board.leaper) == list(legs),
     )
 
@@ -170,7 +170,7 @@ def _ask_size(session: Session) -> None:
     field.reset(f"{width}, {height}")
 
     def accept() -> None:
-        session.editor.set_size(read_size(field.text))
+        session.board_editor.set_size(read_size(field.text))
         popups.dismiss()
 
     about = f"Pads run from (0, 0) to (width − 1, height − 1). Each side can be up to {REACH:,}."
@@ -272,7 +272,9 @@ def _view_menu(session: Session, commands: Commands) -> list[Column]:
             if commands[name].enabled and (applies[name] or commands[name].checked)
         ]
 
-    beside = listed({"code": True, "tree": True, "frontier": is_presenting}) if has_no_tabs else []
+    # The first panel is there by default, except in Present.
+    panels = {panel.name.replace("_", "-"): is_presenting or panel != PANELS[0] for panel in PANELS}
+    beside = listed(panels) if has_no_tabs else []
     on_board = {
         "links": has_search,
         "chequered": True,

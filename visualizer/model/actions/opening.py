@@ -16,9 +16,9 @@ from visualizer.files.course import as_lesson, core_of, course
 from visualizer.model.actions.saving import save
 from visualizer.model.activities.lesson import LessonPlayer
 from visualizer.model.recording import walls
-from visualizer.model.scene import Lesson, Scene, Show
 from visualizer.model.session import Session
-from visualizer.model.words import count
+from visualizer.scene import Lesson, Scene
+from visualizer.words import count
 
 if TYPE_CHECKING:
     from visualizer.files.lesson_file import LessonFile
@@ -35,7 +35,7 @@ class Host:
 
     def guard(self, turn: Verb) -> None:
         def forget_and_turn() -> None:
-            self._session.editor.forget()
+            self._session.board_editor.forget()
             turn()
 
         guard_stage(self._session, forget_and_turn)
@@ -108,14 +108,10 @@ def start_lessons(
 ) -> None:
     def begin() -> None:
         session.begin(lambda stage: LessonPlayer(stage, Host(session), lessons, (first, 0), file))
-        _present_if_asked(session)
+        if lessons[first].slides[0].scene.present:
+            session.projector.present()
 
     guard(session, begin)
-
-
-def _present_if_asked(session: Session) -> None:
-    if Show.PRESENT in session.stage.scene.shown:
-        session.projector.present()
 
 
 def open_scene(session: Session, scene: Scene, path: Path | None) -> None:
@@ -123,7 +119,8 @@ def open_scene(session: Session, scene: Scene, path: Path | None) -> None:
     session.stage.load(scene)
     session.stage.mark_saved()
     session.scene_is_in(path)
-    _present_if_asked(session)
+    if scene.present:
+        session.projector.present()
 
 
 def open_file(session: Session, path: Path) -> None:

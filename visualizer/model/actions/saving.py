@@ -13,15 +13,15 @@ from visualizer.controls.dialogs import Dialog, Progress, Task
 from visualizer.controls.text_field import TextField
 from visualizer.files.course import course
 from visualizer.files.numbers import picture_size, read_size
-from visualizer.model.scene import Scene, Show
 from visualizer.model.session import Session
+from visualizer.scene import Scene
 
 
 def save(session: Session, then: Verb = lambda: None) -> None:
     from visualizer.files.scene_writer import save_scene
 
     def write(path: Path) -> None:
-        save_scene(path, snapshot(session).showing(Show.PRESENT, session.projector.is_presenting))
+        save_scene(path, replace(snapshot(session), present=session.projector.is_presenting))
         session.scene_is_in(path)
         session.stage.mark_saved()
         report(session, f"Saved to {path}")
@@ -86,7 +86,7 @@ def _follow(session: Session, path: Path, task: Task) -> None:
 
 def snapshot(session: Session) -> Scene:
     """A file needs a target, so walls painted before choosing one are saved with the start's."""
-    scene = session.stage.snapshot().showing(Show.PRESENT, False)
+    scene = session.stage.snapshot()
     return replace(scene, target=scene.target or scene.start)
 
 

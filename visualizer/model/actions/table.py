@@ -1,5 +1,6 @@
 """The one table of commands. It feeds the keyboard, the buttons, the tooltips and the help."""
 
+from dataclasses import replace
 from functools import partial
 from typing import Protocol
 
@@ -8,9 +9,9 @@ from visualizer.controls.command import Command, keys_for
 from visualizer.controls.dialogs import Help
 from visualizer.model.actions import authoring, checking, choose_search, opening, saving
 from visualizer.model.activities.base import RELOAD
-from visualizer.model.editor import Tool
-from visualizer.model.scene import Show
+from visualizer.model.board_editor import Tool
 from visualizer.model.session import Session
+from visualizer.scene import PANELS, Show
 
 HELP_KEYS = ("F1", "?", "H")
 MAIN_KEYS = {
@@ -57,7 +58,7 @@ def _can_play(session: Session) -> bool:
     return session.activity.allows_playback and bool(session.stage.runs)
 
 
-def _switch(session: Session, show: Show, label: str, key: str, hint: str = "") -> Command:
+def _switch(session: Session, show: str, label: str, key: str, hint: str = "") -> Command:
     """The command that shows or hides one thing."""
     return Command(
         name=show.replace("_", "-"),
@@ -236,13 +237,13 @@ def _pointing(session: Session, pointer: Pointer) -> list[Command]:
 
 
 def _editing(session: Session) -> list[Command]:
-    editor, can_edit = session.editor, session.activity.allows_editing
+    board_editor, can_edit = session.board_editor, session.activity.allows_editing
     has_walls = bool(session.stage.scene.board.blocked)
 
     def tool(name: str, label: str, which: Tool, key: str) -> Command:
-        run = partial(editor.toggle, which)
+        run = partial(board_editor.toggle, which)
         return Command(
-            name, label, run, keys=(key,), enabled=can_edit, checked=editor.tool is which
+            name, label, run, keys=(key,), enabled=can_edit, checked=board_editor.tool is which
         )
 
     return [
@@ -251,13 +252,13 @@ def _editing(session: Session) -> list[Command]:
         Command(
             "undo",
             "Undo",
-            editor.undo,
+            board_editor.undo,
             keys=("Ctrl+Z",),
             hint="Undo a board change",
-            enabled=can_edit and editor.can_undo,
+            enabled=can_edit and board_editor.can_undo,
             repeats=True,
         ),
-        Command("clear", "Clear walls", editor.clear_walls, enabled=can_edit and has_walls),
+        Command("clear", "Clear walls", board_editor.clear_walls, enabled=can_edit and has_walls),
     ]
 
 
@@ -268,7 +269,7 @@ def _on_the_board(session: Session) -> list[Command]:
         _switch(session, Show.CHEQUERED, "Chequered board", "X"),
         _switch(session, Show.ESTIMATES, "A*’s h on every pad", "I"),
         _switch(session, Show.MIRROR, "Mirror images", "M"),
-        all_routes._replace(enabled=session.activity.allows_editing and bool(session.stage.runs)),
+        replace(all_routes, enabled=session.activity.allows_editing and bool(session.stage.runs)),
     ]
 
 
@@ -284,10 +285,8 @@ def _panels(session: Session, pointer: Pointer) -> list[Command]:
             enabled=activity.allows_playback,
             checked=session.stage.scene.rival is not None,
         ),
-        _switch(session, Show.TREE, "Tree", "E", hint="The search tree"),
-        _switch(session, Show.CODE, "Code", "K", hint="The search’s source"),
+        *(_switch(session, panel.name, panel.label, panel.key, panel.hint) for panel in PANELS),
         _switch(session, Show.YIELDS, "Yield lines", "Y", hint="The source’s yield lines"),
-        _switch(session, Show.FRONTIER, "Waiting pads", "Q", hint="Waiting pads, in Present"),
         Command(
             "scroll-on",
             "Scroll the panel",
@@ -425,7 +424,7 @@ def _window(session: Session, pointer: Pointer) -> list[Command]:
 def _show_main_keys(session: Session, pointer: Pointer) -> None:
     """Opens the help on the few keys that matter, with a button for all of them."""
     popups, table = session.popups, commands(session, pointer)
-    close = popups.cancel._replace(label="Close")
+    close = replace(popups.cancel, label="Close")
     every_key = Help(_groups(session, pointer), choices=[close])
     more = Command("all-keys", "All keys", partial(popups.ask, every_key))
     groups = {heading: [table[name] for name in names] for heading, names in MAIN_KEYS.items()}

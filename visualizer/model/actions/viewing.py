@@ -1,5 +1,6 @@
 """Gathers the view of a session, with a command behind each of its controls."""
 
+from dataclasses import replace
 from functools import partial
 
 from solver.board import Pad
@@ -7,11 +8,11 @@ from visualizer.controls.command import Command
 from visualizer.model.actions.menus import MENUS, SEARCH_MENUS
 from visualizer.model.actions.table import Commands
 from visualizer.model.activities.base import Activity
-from visualizer.model.editor import ADVICE
-from visualizer.model.scene import Unit
+from visualizer.model.board_editor import ADVICE
 from visualizer.model.session import Session
 from visualizer.model.view import Controls, Note, TopBar, Transport, View
-from visualizer.model.words import NAME, at, count
+from visualizer.scene import Unit
+from visualizer.words import NAME, at, count
 
 EXAMPLES = ((1, 0), (7, 4), (150, 90))
 
@@ -25,9 +26,15 @@ def view_without_controls(activity: Activity) -> View:
 
 
 def view_of(session: Session, commands: Commands) -> View:
-    view, editor, popups = view_without_controls(session.activity), session.editor, session.popups
-    if advice := ADVICE.get(editor.tool):
-        view.notes.insert(0, Note(advice, Command("tool-done", "Done", editor.put_down, ("Esc",))))
+    view, board_editor, popups = (
+        view_without_controls(session.activity),
+        session.board_editor,
+        session.popups,
+    )
+    if advice := ADVICE.get(board_editor.tool):
+        view.notes.insert(
+            0, Note(advice, Command("tool-done", "Done", board_editor.put_down, ("Esc",)))
+        )
     pickers = [_picker(session, pane) for pane in range(len(view.pictures))]
     dismiss, notice = Command("dismiss-notice", "Dismiss", popups.clear_notice), popups.notice
     controls = Controls(
@@ -72,8 +79,8 @@ def _example(session: Session, pad: Pad) -> Command:
 def _top_bar(session: Session, commands: Commands, pickers: list[Command]) -> TopBar:
     activity, opener = session.activity, session.popups.opener
     lessons, file, view = (opener(name, name.title()) for name in ("lessons", "file", "view"))
-    help_button = commands["help"]._replace(label="?", hint="Help")
-    leave_present = commands["present"]._replace(label="Esc", hint="Leave Present", checked=None)
+    help_button = replace(commands["help"], label="?", hint="Help")
+    leave_present = replace(commands["present"], label="Esc", hint="Leave Present", checked=None)
     last = leave_present if session.projector.is_presenting else help_button
     right = [lessons, commands["practice"], file, view, last]
     if not activity.allows_playback:

@@ -9,8 +9,8 @@ from visualizer.controls.command import Command, Verb
 from visualizer.model.activities.slide_editor import SlideEditor
 from visualizer.model.exercises.base import Overlay
 from visualizer.model.lenses import LENSES
-from visualizer.model.scene import Lesson, Scene, Show
 from visualizer.model.stage.stage import Stage
+from visualizer.scene import Lesson, Scene, Show
 
 # The help lists this key at all times.
 RELOAD = Command("reload", "Reload", lambda: None, ("R",), "Reload your solution", enabled=False)
@@ -43,11 +43,6 @@ class Banner(NamedTuple):
     answer: str = ""  # Room is kept for it, so that nothing moves when it is revealed.
     is_revealed: bool = False
     is_right: bool | None = None  # Of a solution's answer.
-
-    @property
-    def face(self) -> object:
-        """Equal for banners that look the same. Commands never are, since each is made afresh."""
-        return self._replace(commands=()), [(one.label, one.enabled) for one in self.commands]
 
     def buttons(self, leave: Command) -> list[Command]:
         return [*self.commands, leave] if self.can_leave else list(self.commands)
@@ -134,7 +129,7 @@ class Activity:
         return None
 
     @property
-    def editor(self) -> SlideEditor | None:
+    def slide_editor(self) -> SlideEditor | None:
         """Only for a lesson of the user's own."""
         return None
 
@@ -153,8 +148,8 @@ class Activity:
         self.restart(replace(self.stage.scene, target=pad))
 
     def restart(self, scene: Scene) -> None:
-        step = self.stage.playback.unit
-        self.resume(replace(scene, position=None, walk_back=None, view=None, step=step))
+        """Play a scene from its start, at the step size that the user has chosen."""
+        self.resume(replace(scene.rewound(), step=self.stage.playback.unit))
 
     def resume(self, scene: Scene) -> None:
         """Put a scene on. After an interruption, it is the one that was left."""
@@ -167,7 +162,7 @@ class Activity:
     def compare(self) -> None:
         scene = self.stage.scene
         rival = LENSES[scene.method.search.frontier].natural_rival(scene.method)
-        self.restart(replace(scene, rival=rival).showing(Show.CODE, False))
+        self.restart(replace(scene, rival=rival).hiding(Show.CODE))
 
     def click(self, direction: int) -> None:
         """The user pressed a presentation clicker."""

@@ -1,6 +1,7 @@
 """A folder of solutions as a list of verdicts, which fills as they are checked."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from textwrap import shorten
@@ -11,9 +12,9 @@ from visualizer.grading import classroom
 from visualizer.grading.checker import Report
 from visualizer.grading.submission import Submission
 from visualizer.model.activities.base import Activity, Banner, Feedback, SummaryRow
-from visualizer.model.scene import Scene
 from visualizer.model.stage.stage import Stage
-from visualizer.model.words import printable
+from visualizer.scene import Scene
+from visualizer.words import printable
 
 Reports = dict[Path, Report | None]
 
@@ -52,7 +53,7 @@ class ClassList(Activity):
 
     def feedback(self) -> Feedback:
         save = Command("sheet", "Save the sheet…", lambda: self._save_sheet(self._reports))
-        return Feedback("Open a row to see its case.", None, [save._replace(is_primary=True)])
+        return Feedback("Open a row to see its case.", None, [replace(save, is_primary=True)])
 
     def summary(self) -> list[SummaryRow]:
         return [self._row(number, *pair) for number, pair in enumerate(self._reports.items())]

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 from visualizer.controls.command import Command
 from visualizer.model.activities.base import FIRST_TOPIC, Activity, Banner, Host
 from visualizer.model.activities.slide_editor import SlideEditor
-from visualizer.model.scene import THE_END, Lesson, Slide
 from visualizer.model.stage.stage import Stage
+from visualizer.scene import THE_END, Lesson, Slide
 
 if TYPE_CHECKING:
     from visualizer.files.lesson_file import LessonFile
@@ -115,10 +115,10 @@ class LessonPlayer(Activity):
         own.append(Command("slide-back", "Back", self._go_back, ("PageUp",), hint, repeats=True))
         label, hint = self.next_click.value, "Clicker: step, or go on"
         on = Command("slide-on", label, self._go_on, ("PageDown",), hint, repeats=True)
-        return [*own, on._replace(is_primary=True)]
+        return [*own, replace(on, is_primary=True)]
 
     @property
-    def editor(self) -> SlideEditor | None:
+    def slide_editor(self) -> SlideEditor | None:
         return SlideEditor(self._file, self.page, self._show_edited) if self._file else None
 
     def _show_edited(self, page: int, puts_scene_on: bool) -> None:

@@ -1,6 +1,7 @@
 """A round of practice questions on one topic, and its summary."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from solver.board import Pad
@@ -9,9 +10,9 @@ from visualizer.files.course import course
 from visualizer.model.activities.base import Activity, Banner, Feedback, Host, Queued, SummaryRow
 from visualizer.model.exercises.base import Exercise, Overlay, Result
 from visualizer.model.exercises.topics import new_seed, questions
-from visualizer.model.scene import Scene
 from visualizer.model.stage.stage import Stage
-from visualizer.model.words import at, count
+from visualizer.scene import Scene
+from visualizer.words import at, count
 
 
 class Practice(Activity):
@@ -102,8 +103,8 @@ class Practice(Activity):
         give_up = Command("give-up", "Show the answer", partial(self._act, exercise.give_up))
         if exercise.submits:
             submit = partial(self._act, exercise.submit)
-            return [give_up, onward._replace(label=exercise.submits, run=submit)]
-        return [give_up, onward._replace(enabled=False)]
+            return [give_up, replace(onward, label=exercise.submits, run=submit)]
+        return [give_up, replace(onward, enabled=False)]
 
     def _choices(self) -> list[Command]:
         exercise = self.exercise

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from visualizer.model.scene import Scene, Slide
+from visualizer.scene import Scene, Slide
 
 if TYPE_CHECKING:  # The reader and the writer are kept out of start-up.
     from visualizer.files.lesson_file import LessonFile

@@ -14,8 +14,8 @@ from visualizer.grading.submission import NO_SANDBOX, Submission
 from visualizer.model.activities.base import RELOAD, Activity, Banner
 from visualizer.model.recording.source import Source
 from visualizer.model.recording.watched_run import WatchedRun
-from visualizer.model.scene import THE_END, Scene, Show
 from visualizer.model.stage.stage import Stage
+from visualizer.scene import THE_END, Scene, Show
 
 FIRST_TARGET = (5, 5)
 
@@ -42,7 +42,7 @@ class Watching(Activity):
         self._begin(first, self._checks and report is None)
 
     def commands(self) -> list[Command]:
-        return [RELOAD._replace(run=self.reload, enabled=True)]
+        return [replace(RELOAD, run=self.reload, enabled=True)]
 
     def banner(self) -> Banner:
         name, commands = self._submission.path.name, tuple(self.commands())
@@ -128,7 +128,7 @@ class Watching(Activity):
         if case := self._report and self._report.case:
             assert case.size
             board = Board(size=(case.size, case.size))
-            scene = Scene(case.goal, case.start, board, position=THE_END)
+            scene = Scene(case.goal, start=case.start, board=board, position=THE_END)
             self._remarks.append("This is the right search, counted from 0.")
         self.stage.load(scene)
 

@@ -18,8 +18,8 @@ from visualizer.model.exercises.base import (
     shuffled,
 )
 from visualizer.model.exercises.choices import CHEQUERED, Choice, unsearched
-from visualizer.model.scene import CHESSBOARD, Scene, Unit
-from visualizer.model.words import at, count
+from visualizer.scene import CHESSBOARD, Scene, Unit
+from visualizer.words import at, count
 
 
 class HowManyHops(Choice):

@@ -20,9 +20,9 @@ from visualizer.model.exercises.base import (
 )
 from visualizer.model.exercises.choices import CHEQUERED, Choice, unsearched
 from visualizer.model.recording.moment import Moment
-from visualizer.model.scene import THE_END, Scene, Show, Unit
 from visualizer.model.stage.framing import around
-from visualizer.model.words import at, count, leaper_name
+from visualizer.scene import THE_END, Scene, Show, Unit
+from visualizer.words import at, count, leaper_name
 
 
 class WhereTheyMeet(Choice):
@@ -42,7 +42,7 @@ class WhereTheyMeet(Choice):
             moment.tried[-1][0],
             run.hops or 0,
         )
-        own = moment.marks.hops[moment.current or 0]
+        own = moment.marks.cost[moment.current or 0]
         self.scene = replace(
             scene, position=moment.step, view=around([ORIGIN, target, pad, landing], 2.4)
         )
@@ -66,7 +66,7 @@ class WorkOutF(Choice):
         scene = Scene(target, method=Method("astar"), shown=frozenset({Show.ESTIMATES}))
         done = after_each_expansion(recorded(scene), level, level + 1)[0]
         before = Moment(done.run, done.step - len(done.tried))
-        pad, g = done.marks.pad(done.current or 0), done.marks.hops[done.current or 0]
+        pad, g = done.marks.pad(done.current or 0), done.marks.cost[done.current or 0]
         landing = pick(
             random, [to for to, _ in done.tried if before.mark_at(to) is None and to != target]
         )

@@ -12,8 +12,8 @@ from solver.method import Method
 from visualizer.model.looks import Look
 from visualizer.model.recording.moment import Moment
 from visualizer.model.recording.run import Run
-from visualizer.model.scene import Scene
-from visualizer.model.words import at, listed
+from visualizer.scene import Scene
+from visualizer.words import at, listed
 
 Item = TypeVar("Item")
 SlideName = tuple[str, str]  # A lesson's name, and the title of one of its slides.

@@ -20,9 +20,9 @@ from visualizer.model.exercises.base import (
 )
 from visualizer.model.exercises.routes import not_a_hop
 from visualizer.model.looks import Look
-from visualizer.model.scene import Scene, Unit
 from visualizer.model.stage.framing import around
-from visualizer.model.words import at, count
+from visualizer.scene import Scene, Unit
+from visualizer.words import at, count
 
 SIZES, WALLS, HOPS = ((4, 4), (5, 4), (5, 5)), (0, 2, 3), (3, 3, 4)  # For each level.
 EXPANSIONS = (range(4, 7), range(5, 9), range(7, 13))
@@ -228,7 +228,13 @@ def _small_scene(random: Random, level: int) -> Scene:
         if targets := [pad for pad, hops in found.items() if hops == HOPS[level]]:
             view = around([(0, 0), (width - 1, height - 1)], 0.3)
             scene = Scene(
-                pick(random, targets), start, board, UNPRUNED, None, 0, Unit.LAYER, view=view
+                pick(random, targets),
+                start=start,
+                board=board,
+                method=UNPRUNED,
+                position=0,
+                step=Unit.LAYER,
+                view=view,
             )
             if len(recorded(scene).trace.expansion_steps) in EXPANSIONS[level]:
                 return scene

@@ -13,8 +13,8 @@ from visualizer.model.exercises.base import (
     Overlay,
     shuffled,
 )
-from visualizer.model.scene import THE_END, Scene, Show, Unit
 from visualizer.model.stage.framing import around
+from visualizer.scene import THE_END, Scene, Show, Unit
 
 CHEQUERED = frozenset({Show.CHEQUERED})
 

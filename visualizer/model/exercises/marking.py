@@ -23,9 +23,9 @@ from visualizer.model.exercises.base import (
     shuffled,
 )
 from visualizer.model.recording.moment import Moment
-from visualizer.model.scene import Scene, Unit
 from visualizer.model.stage.framing import around, mirror_images
-from visualizer.model.words import at, count, leaper_name, listed
+from visualizer.scene import Scene, Unit
+from visualizer.words import at, count, leaper_name, listed
 
 VERDICTS = {SEEN: "already reached", OUTSIDE: "outside the box", BLOCKED: "on a wall"}
 
@@ -114,7 +114,9 @@ class MarkHops(Marking):
         board = self._board = Board(leaper, (8, 8) if level else None, walls)
         self._landings = hops_from(start, board)
         self.answer = [pad for pad in self._landings if board.is_free(pad)]
-        self.scene = Scene(start, start, board, UNPRUNED, position=0, view=around([start], 3.3))
+        self.scene = Scene(
+            start, start=start, board=board, method=UNPRUNED, position=0, view=around([start], 3.3)
+        )
         self.rule = (
             f"A {leaper_name(board)} goes {max(leaper)} pads one way and {min(leaper)} the other."
         )
@@ -239,7 +241,7 @@ class NextPad(Exercise):
     def _ranks(self, moment: Moment) -> dict[Pad, int]:
         marks = moment.marks
         return {
-            marks.pad(mark): marks.hops[mark] + (marks.estimate[mark] if self._by_f else 0)
+            marks.pad(mark): marks.cost[mark] + (marks.estimate[mark] if self._by_f else 0)
             for mark in moment.waiting.tolist()
         }
 

@@ -17,9 +17,9 @@ from visualizer.model.exercises.base import (
     shuffled,
 )
 from visualizer.model.recording.moment import Moment
-from visualizer.model.scene import THE_END, Scene, Unit
 from visualizer.model.stage.framing import around
-from visualizer.model.words import at, count
+from visualizer.scene import THE_END, Scene, Unit
+from visualizer.words import at, count
 
 LONGEST_FLIGHT = 12
 
@@ -147,7 +147,7 @@ class WalkBack(Exercise):
 
     def _hops(self, pad: Pad) -> int | None:
         mark = self._moment.mark_at(pad)
-        return None if mark is None else self._moment.marks.hops[mark]
+        return None if mark is None else self._moment.marks.cost[mark]
 
     def choose(self, pad: Pad) -> None:
         here, hops = self._way[-1], self._hops(pad)

@@ -4,7 +4,7 @@ from solver.search import Frontier
 from visualizer.model.lenses.base import Lens
 from visualizer.model.lenses.both_ends import BothEnds
 from visualizer.model.lenses.heap import Heap
-from visualizer.model.lenses.layered import Layers, Queue
+from visualizer.model.lenses.layered import Layered, Queue
 from visualizer.model.lenses.stack import LimitedStack, Stack
 from visualizer.model.lenses.sweeps import Sweeps
 from visualizer.model.lenses.visits import Visits
@@ -12,7 +12,7 @@ from visualizer.model.lenses.visits import Visits
 __all__ = ["LENSES", "Lens", "with_code"]
 
 LENSES: dict[Frontier, type[Lens]] = {
-    Frontier.LAYERS: Layers,
+    Frontier.LAYERS: Layered,
     Frontier.QUEUE: Queue,
     Frontier.BOTH_ENDS: BothEnds,
     Frontier.HEAP: Heap,

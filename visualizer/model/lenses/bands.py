@@ -1,4 +1,4 @@
-"""Bands of colour by hops: one layer to a band at first, and several when there are many."""
+"""Bands of colour by cost: one layer to a band at first, and several when there are many."""
 
 from collections.abc import Callable
 from math import ceil
@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from visualizer.model.looks import SHADES, Look, Looks
-from visualizer.model.recording.pad_index import Indices, view
+from visualizer.model.recording.pad_index import Indices, as_array
 from visualizer.model.recording.trace import Trace
 
 MOST_BANDS = 6  # More shades of one colour than this cannot be told apart.
@@ -22,28 +22,28 @@ class Layers(NamedTuple):
 
 
 class Bands:
-    """How each mark of one trace looks once it is expanded, on a scale of `deepest` hops."""
+    """How each mark of a trace looks once it is expanded, on a scale up to `highest_cost`."""
 
-    def __init__(self, trace: Trace, deepest: int) -> None:
-        self.trace, self.deepest = trace, deepest
-        self.width = _round_width(ceil(max(deepest, 1) / MOST_BANDS))
-        self.count = ceil(max(deepest, 1) / self.width)
+    def __init__(self, trace: Trace, highest_cost: int) -> None:
+        self.trace, self.highest_cost = trace, highest_cost
+        self.width = _round_width(ceil(max(highest_cost, 1) / MOST_BANDS))
+        self.count = ceil(max(highest_cost, 1) / self.width)
         self._shades = np.arange(self.count) * (SHADES - 1) // max(self.count - 1, 1)
         self._looks = bytearray()
 
-    def shade(self, hops: int) -> int:
+    def shade(self, cost: int) -> int:
         """The start shares the first band, so that the others end on round numbers."""
-        return int(self._shades[min(max(hops - 1, 0) // self.width, self.count - 1)])
+        return int(self._shades[min(max(cost - 1, 0) // self.width, self.count - 1)])
 
-    def shades(self, hops: Indices) -> Indices:
-        return self._shades.take((hops - 1) // self.width, mode="clip")
+    def shades(self, costs: Indices) -> Indices:
+        return self._shades.take((costs - 1) // self.width, mode="clip")
 
     def looks(self, marked: int, ends_of: Callable[[Indices], Indices]) -> Looks:
         """Those of the first `marked` marks. They never change, so each is worked out once."""
         if (known := len(self._looks)) < marked:
-            hops = view(self.trace.marks.hops)[known:marked]
-            table = (Look.DONE + self.shades(np.arange(hops.max() + 1))).astype(np.uint8)
-            looks = table.take(hops) + ends_of(np.arange(known, marked)).astype(np.uint8) * SHADES
+            costs = as_array(self.trace.marks.cost)[known:marked]
+            table = (Look.DONE + self.shades(np.arange(costs.max() + 1))).astype(np.uint8)
+            looks = table.take(costs) + ends_of(np.arange(known, marked)).astype(np.uint8) * SHADES
             self._looks += looks.tobytes()
         return np.frombuffer(self._looks, np.uint8)[:marked].copy()
 

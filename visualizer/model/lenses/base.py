@@ -15,9 +15,8 @@ from visualizer.model.lenses.bands import Bands, Layers
 from visualizer.model.lenses.narration import Narrator
 from visualizer.model.looks import RECEDED, SHADES, Label, Look, Looks, looks_among, unshaded
 from visualizer.model.recording.moment import Moment
-from visualizer.model.recording.pad_index import Indices, view
+from visualizer.model.recording.pad_index import Indices, as_array
 from visualizer.model.recording.trace import NO_MARK
-from visualizer.model.words import count
 
 MOST_LISTED = 200  # More than any panel has room for.
 
@@ -77,9 +76,9 @@ class Lens(Narrator):
     def end_of(self, mark: int) -> int:
         return int(self.ends_of(np.array([mark]))[0])
 
-    def band_look(self, hops: int, end: int = 0) -> int:
-        """The look of an expanded pad that is `hops` from its end."""
-        return Look.DONE + end * SHADES + self.bands.shade(hops)
+    def band_look(self, cost: int, end: int = 0) -> int:
+        """The look of an expanded pad with this cost."""
+        return Look.DONE + end * SHADES + self.bands.shade(cost)
 
     @property
     def waiting(self) -> Indices:
@@ -101,11 +100,13 @@ class Lens(Narrator):
     def marks_in(self, layers: Layers) -> Indices:
         """The newest marks of the pads in some layers, in the order made."""
         held = self.tree_marks()
-        hops = view(self.marks.hops)[held.start : held.stop]
-        marks: Indices = np.flatnonzero((hops >= layers.first) & (hops <= layers.last)) + held.start
+        costs = as_array(self.marks.cost)[held.start : held.stop]
+        marks: Indices = (
+            np.flatnonzero((costs >= layers.first) & (costs <= layers.last)) + held.start
+        )
         is_kept = self.ends_of(marks) == layers.end
         if len(self.moment.revisions):
-            is_kept &= self.moment.latest[view(self.marks.first)[marks]] == marks
+            is_kept &= self.moment.latest[as_array(self.marks.first)[marks]] == marks
         return np.compress(is_kept, marks)
 
     @cached_property
@@ -126,13 +127,13 @@ class Lens(Narrator):
         moment = self.moment
         looks = np.zeros(moment.marked + 2, np.uint8)
         looks[1:-1] = self.mark_looks
-        looks[view(self.marks.first)[moment.revisions] + 1] = self.mark_looks[moment.revisions]
+        looks[as_array(self.marks.first)[moment.revisions] + 1] = self.mark_looks[moment.revisions]
         return looks
 
     def lit_looks(self, marks: Indices) -> Looks:
         """Like `pad_looks`, with the pads of some marks lit and the rest faded."""
         looks = np.full(self.moment.marked + 2, Look.FADED, np.uint8)
-        looks[view(self.marks.first)[marks] + 1] = Look.LIT
+        looks[as_array(self.marks.first)[marks] + 1] = Look.LIT
         looks[[0, -1]] = Look.EMPTY
         return looks
 
@@ -159,14 +160,14 @@ class Lens(Narrator):
         return None
 
     def label(self, mark: int) -> Label:
-        return Label(str(self.marks.hops[mark]))
+        return Label(str(self.marks.cost[mark]))
 
     def label_codes(self, marks: Indices) -> Indices:
         """A number for each mark, equal only where their labels are."""
-        return view(self.marks.hops)[marks].astype(np.intp)
+        return as_array(self.marks.cost)[marks].astype(np.intp)
 
     def describe(self, mark: int) -> str:
-        return f"{count(self.marks.hops[mark], 'hop')} from the start"
+        return f"{self.cost_in_words(self.marks.cost[mark])} from the start"
 
     # The panels
 
@@ -176,7 +177,7 @@ class Lens(Narrator):
 
     def numbers_mean(self) -> str:
         """The legend's words for the numbers on the pads."""
-        return "hops"
+        return "hops" if self.trace.counts_hops else "cost"
 
     def legend(self) -> dict[Look, str]:
         """`meanings`, with the receded looks and the width of the bands."""
@@ -187,8 +188,15 @@ class Lens(Narrator):
             if look in RECEDED:
                 legend.setdefault(RECEDED[look], words)
         if self.bands.width > 1:
-            legend[Look.DONE] += f", {self.bands.width:,} hops a band"
+            legend[Look.DONE] += f", {self.cost_in_words(self.bands.width)} a band"
         return legend
+
+    def name_of(self, layers: Layers) -> str:
+        """The legend's words for the pads of some layers."""
+        amount = self.cost_in_words(layers.last)
+        if layers.first < layers.last:
+            amount = amount.replace(f"{layers.last:,}", f"{layers.first:,}–{layers.last:,}")
+        return f"{amount} from the {'target' if layers.end else 'start'}"
 
     def variable_looks(self) -> dict[str, Look]:
         """The look of the pads that each variable holds."""
@@ -233,8 +241,10 @@ class Lens(Narrator):
             total = moment.expanded if counts_expansions else moment.marked
             own = np.arange(total - values[first:].sum(), total - values[last + 1 :].sum())
             return (
-                view(self.trace.expansion_marks)[own].astype(np.intp) if counts_expansions else own
+                as_array(self.trace.expansion_marks)[own].astype(np.intp)
+                if counts_expansions
+                else own
             )
 
-        labels = view(self.trace.round_numbers)[: len(values)].astype(np.intp)
+        labels = as_array(self.trace.round_numbers)[: len(values)].astype(np.intp)
         return Chart(title, labels, values, looks, members)

@@ -9,8 +9,8 @@ from solver.steps import Kind
 from visualizer.model.lenses.base import Chart, Lens, MarkList
 from visualizer.model.lenses.narration import Walk
 from visualizer.model.looks import Look, Looks
-from visualizer.model.recording.pad_index import Indices, view
-from visualizer.model.words import at, count
+from visualizer.model.recording.pad_index import Indices, as_array
+from visualizer.words import at, count
 
 ENDS = ("start", "target")
 
@@ -24,7 +24,7 @@ class BothEnds(Lens):
 
     def ends_of(self, marks: Indices) -> Indices:
         # The ends take turns, a round each. Marks 0 and 1 are the ends themselves.
-        rounds = np.searchsorted(view(self.trace.round_steps), view(self.marks.step)[marks])
+        rounds = np.searchsorted(as_array(self.trace.round_steps), as_array(self.marks.step)[marks])
         return np.where(marks < 2, marks, (rounds - 1) % 2)
 
     def waiting_from(self, end: int) -> Indices:
@@ -65,7 +65,7 @@ class BothEnds(Lens):
         looks[self.waiting_from(1)] = Look.FAR_LEFT_WAITING
 
     def describe(self, mark: int) -> str:
-        return f"{count(self.marks.hops[mark], 'hop')} from the {ENDS[self.end_of(mark)]}"
+        return f"{self.cost_in_words(self.marks.cost[mark])} from the {ENDS[self.end_of(mark)]}"
 
     def meanings(self) -> dict[Look, str]:
         return super().meanings() | {

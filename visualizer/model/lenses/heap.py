@@ -5,8 +5,8 @@ import numpy as np
 from solver.steps import BETTER, Kind
 from visualizer.model.lenses.base import MOST_LISTED, Chart, Lens, MarkList
 from visualizer.model.looks import Label, Look, Looks
-from visualizer.model.recording.pad_index import Indices, view
-from visualizer.model.words import at, count
+from visualizer.model.recording.pad_index import Indices, as_array
+from visualizer.words import at, count
 
 
 class Heap(Lens):
@@ -14,10 +14,12 @@ class Heap(Lens):
     tab = "Heap"
 
     def f(self, marks: Indices) -> Indices:
-        return view(self.marks.hops)[marks].astype(np.intp) + view(self.marks.estimate)[marks]
+        return (
+            as_array(self.marks.cost)[marks].astype(np.intp) + as_array(self.marks.estimate)[marks]
+        )
 
     def sum_for(self, mark: int) -> str:
-        g, h = self.marks.hops[mark], self.marks.estimate[mark]
+        g, h = self.marks.cost[mark], self.marks.estimate[mark]
         return f"g {g} + h {h} = f {g + h}"
 
     def depth(self) -> tuple[int, str]:
@@ -29,13 +31,13 @@ class Heap(Lens):
         looks[waiting] = np.where(self.f(waiting) <= self.depth()[0], Look.NOW, Look.NEXT)
 
     def label(self, mark: int) -> Label:
-        g, h = self.marks.hops[mark], self.marks.estimate[mark]
+        g, h = self.marks.cost[mark], self.marks.estimate[mark]
         if self.moment.is_end:
             return Label(str(g + h), letter="f")
         return Label(str(g + h), letter="f", small_print=f"{g}+{h}")
 
     def label_codes(self, marks: Indices) -> Indices:
-        return (self.f(marks) << 24) + view(self.marks.hops)[marks]
+        return (self.f(marks) << 24) + as_array(self.marks.cost)[marks]
 
     def describe(self, mark: int) -> str:
         return self.sum_for(mark)
@@ -48,7 +50,9 @@ class Heap(Lens):
 
     def lists(self) -> list[MarkList]:
         waiting = front = self.moment.waiting
-        rank = (self.f(waiting) << 24) - view(self.marks.hops)[waiting]  # By f, then deeper first.
+        rank = (self.f(waiting) << 24) - as_array(self.marks.cost)[
+            waiting
+        ]  # By f, then deeper first.
         if len(waiting) > MOST_LISTED:
             near = rank <= np.partition(rank, MOST_LISTED)[MOST_LISTED]
             front, rank = waiting[near], rank[near]
@@ -56,7 +60,7 @@ class Heap(Lens):
         return [MarkList("The heap, next first: pad · g + h = f", front[order], len(waiting))]
 
     def chip_note(self, mark: int) -> str:
-        g, h = self.marks.hops[mark], self.marks.estimate[mark]
+        g, h = self.marks.cost[mark], self.marks.estimate[mark]
         return f"{g}+{h}={g + h}"
 
     def chart(self) -> Chart:
@@ -66,9 +70,9 @@ class Heap(Lens):
         return {"heap": Look.NEXT, "done": Look.DONE}
 
     def opening(self) -> str:
-        return (
-            "A pad’s f is g, its hops from the start, plus h, an estimate of the hops still to go."
-        )
+        unit = "hops" if self.trace.counts_hops else "cost"
+        g, h = f"its {unit} from the start", f"an estimate of the {unit} still to go"
+        return f"A pad’s f is g, {g}, plus h, {h}."
 
     def round_begins(self) -> str:
         return f"The lowest f in the heap is now {self.moment.round_number}."
@@ -92,6 +96,6 @@ class Heap(Lens):
 
     def conclusion(self, hops: int) -> str:
         return (
-            f"{self.target} tops the heap at {count(hops, 'hop')}, and since h never "
+            f"{self.target} tops the heap at {self.target_cost}, and since h never "
             "overestimates, no waiting pad can do better."
         )

@@ -5,20 +5,22 @@ from bisect import bisect_left
 import numpy as np
 
 from solver.steps import AGAIN, Kind
-from visualizer.model.lenses import bands
+from visualizer.model.lenses.bands import Layers
 from visualizer.model.lenses.base import Chart, Lens, MarkList
 from visualizer.model.looks import Look, Looks
 from visualizer.model.recording.pad_index import Indices
-from visualizer.model.words import count
+from visualizer.words import count
 
 
-class Layers(Lens):
+class Layered(Lens):
     a_round_a_hop = True
 
     def layer(self, number: int) -> range:
         """The marks of one layer, so far. Breadth first, they are made in order of hops."""
-        hops, marked = self.marks.hops, self.moment.marked
-        return range(bisect_left(hops, number, 0, marked), bisect_left(hops, number + 1, 0, marked))
+        costs, marked = self.marks.cost, self.moment.marked
+        return range(
+            bisect_left(costs, number, 0, marked), bisect_left(costs, number + 1, 0, marked)
+        )
 
     @property
     def waiting(self) -> Indices:
@@ -27,7 +29,7 @@ class Layers(Lens):
             super().waiting if len(moment.revisions) else np.arange(moment.expanded, moment.marked)
         )
 
-    def marks_in(self, layers: bands.Layers) -> Indices:
+    def marks_in(self, layers: Layers) -> Indices:
         if layers.end or len(self.moment.revisions):
             return super().marks_in(layers)
         return np.arange(self.layer(layers.first).start, self.layer(layers.last).stop)
@@ -69,7 +71,7 @@ class Layers(Lens):
             title += ", so far"
 
         def members(first: int, last: int) -> Indices:
-            return self.marks_in(bands.Layers(first, last))
+            return self.marks_in(Layers(first, last))
 
         numbers = np.arange(len(sizes))
         return Chart(
@@ -104,7 +106,7 @@ class Layers(Lens):
     def joins(self, mark: int, kind: Kind) -> str:
         if self.marks.pad(mark) == self.problem.target:
             return "the target! The search can stop."
-        return f"a new pad. It joins layer {self.marks.hops[mark]}."
+        return f"a new pad. It joins layer {self.marks.cost[mark]}."
 
     def conclusion(self, hops: int) -> str:
         shortest = count(hops, "hop")
@@ -112,7 +114,7 @@ class Layers(Lens):
         return f"{cause}, so no route is shorter than {shortest}."
 
 
-class Queue(Layers):
+class Queue(Layered):
     tab = "Queue"
     joins_lists = True
 

@@ -8,8 +8,8 @@ from solver.board import Pad
 from solver.limits import limit_met
 from solver.steps import AGAIN, BETTER, BLOCKED, CUT, EXPAND, MEET, NEW, OUTSIDE, ROUND, SEEN, Kind
 from visualizer.model.recording.moment import Moment
-from visualizer.model.scene import Unit
-from visualizer.model.words import at, count, listed
+from visualizer.scene import Unit
+from visualizer.words import at, count, listed
 
 VERDICTS = {
     NEW: "new",
@@ -48,6 +48,17 @@ class Narrator(ABC):
         self.moment, self.run, self.marks = moment, moment.run, moment.marks
         self.problem, self.board, self.trace = moment.problem, moment.board, moment.trace
         self.target = at(self.problem.target)
+
+    def cost_in_words(self, cost: int) -> str:
+        """A cost is told in hops only while every hop costs 1."""
+        return count(cost, "hop") if self.trace.counts_hops else f"a cost of {cost:,}"
+
+    @property
+    def target_cost(self) -> str:
+        """In words, the cost that the search has given the target. Ask only once it has one."""
+        mark = self.moment.mark_at(self.problem.target)
+        assert mark is not None
+        return self.cost_in_words(self.marks.cost[mark])
 
     def sentence(self, grain: Unit) -> str:
         moment = self.moment

@@ -3,7 +3,7 @@
 from solver.steps import AGAIN, Kind
 from visualizer.model.lenses.base import Chart, Lens, MarkList
 from visualizer.model.looks import Look, Looks
-from visualizer.model.words import at, count
+from visualizer.words import at, count
 
 
 class Stack(Lens):
@@ -15,10 +15,10 @@ class Stack(Lens):
     def depth(self) -> tuple[int, str]:
         moment = self.moment
         mark = moment.trace.expansion_marks[moment.expanded - 1] if moment.expanded else None
-        return 0 if mark is None else self.marks.hops[mark], "hops deep"
+        return 0 if mark is None else self.marks.cost[mark], "hops deep"
 
     def describe(self, mark: int) -> str:
-        return f"reached in {count(self.marks.hops[mark], 'hop')}"
+        return f"reached in {count(self.marks.cost[mark], 'hop')}"
 
     def numbers_mean(self) -> str:
         return "depth"
@@ -31,7 +31,7 @@ class Stack(Lens):
         return [MarkList("The stack, top first: pad · hops", waiting[::-1], len(waiting))]
 
     def chip_note(self, mark: int) -> str:
-        return str(self.marks.hops[mark])
+        return str(self.marks.cost[mark])
 
     def round_begins(self) -> str:
         return "The start is the only pad on the stack."
@@ -40,7 +40,7 @@ class Stack(Lens):
         return "The newest pad always goes first, so the search dives on and rarely looks back."
 
     def expands(self, mark: int) -> str:
-        depth = count(self.marks.hops[mark], "hop")
+        depth = count(self.marks.cost[mark], "hop")
         return f"Expand {at(self.marks.pad(mark))}, the top of the stack, {depth} deep."
 
     def joins(self, mark: int, kind: Kind) -> str:

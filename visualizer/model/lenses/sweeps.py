@@ -3,7 +3,7 @@
 from solver.steps import BETTER, Kind
 from visualizer.model.lenses.base import Chart, Lens, MarkList
 from visualizer.model.looks import Look, Looks
-from visualizer.model.words import at, count
+from visualizer.words import at, count
 
 LONGEST_HISTORY = 5
 
@@ -32,7 +32,7 @@ class Sweeps(Lens):
     def history(self, mark: int) -> list[int]:
         """Every cost that the pad has had, up to this mark."""
         first = self.marks.first[mark]
-        return [self.marks.hops[same] for same in self.moment.marks_of(first) if same <= mark]
+        return [self.marks.cost[same] for same in self.moment.marks_of(first) if same <= mark]
 
     def meanings(self) -> dict[Look, str]:
         if self.moment.is_end:
@@ -47,7 +47,7 @@ class Sweeps(Lens):
         return [MarkList("Lowered this pass, newest first", lowered[::-1], len(lowered))]
 
     def chip_note(self, mark: int) -> str:
-        return str(self.marks.hops[mark])
+        return str(self.marks.cost[mark])
 
     def chart(self) -> Chart:
         return self.bars("Costs lowered in each pass", False, Look.NEXT)
@@ -68,16 +68,17 @@ class Sweeps(Lens):
         return f"Pass {number} has lowered {costs} so far."
 
     def expands(self, mark: int) -> str:
-        cost = self.marks.hops[mark]
-        return f"{at(self.marks.pad(mark))} costs {cost}, so it offers {cost + 1} along each hop."
+        cost = self.marks.cost[mark]
+        offer = f"{cost + 1}" if self.trace.counts_hops else "that and the hop’s own cost"
+        return f"{at(self.marks.pad(mark))} costs {cost}, so it offers {offer} along each hop."
 
     def joins(self, mark: int, kind: Kind) -> str:
         before = f"again, from {self.history(mark)[-2]}" if kind is BETTER else "from ∞"
-        return f"its cost falls {before} to {self.marks.hops[mark]}."
+        return f"its cost falls {before} to {self.marks.cost[mark]}."
 
     def skips(self) -> str:
         return "its cost is as low already."
 
     def conclusion(self, hops: int) -> str:
         cause = f"Pass {self.moment.round_number} changed nothing, so every cost is final"
-        return f"{cause}: {self.target} takes {count(hops, 'hop')}."
+        return f"{cause}: {self.target} takes {self.target_cost}."

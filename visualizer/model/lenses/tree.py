@@ -1,4 +1,4 @@
-"""The search tree at one moment: a row for each number of hops, each in the order reached."""
+"""The search tree at one moment: a row for each cost, each in the order reached."""
 
 from bisect import bisect_left
 from functools import cached_property
@@ -12,7 +12,7 @@ from visualizer.model.lenses.bands import Layers
 from visualizer.model.lenses.base import Lens
 from visualizer.model.looks import Look
 from visualizer.model.recording.moment import Moment
-from visualizer.model.recording.pad_index import Indices, view
+from visualizer.model.recording.pad_index import Indices, as_array
 from visualizer.model.recording.trace import NO_MARK, Trace
 
 MOST_SAMPLED = 500  # Of the waiting pads, to colour a bar by.
@@ -55,8 +55,8 @@ class Tree:
         self._shares = _shares.setdefault(lens.moment, {})
 
     def _keys(self, marks: Indices) -> Indices:
-        """One number for a mark's hops and its end."""
-        keys: Indices = 2 * view(self._marks.hops)[marks] + self._lens.ends_of(marks)
+        """One number for a mark's cost and its end."""
+        keys: Indices = 2 * as_array(self._marks.cost)[marks] + self._lens.ends_of(marks)
         return keys
 
     def _count(self) -> Indices:
@@ -66,8 +66,8 @@ class Tree:
         if before.start != held.start or len(held) < abs(held.stop - before.stop):
             before, sizes = range(held.start, held.start), sizes[:0]
         low, high = sorted((before.stop, held.stop))
-        first, last = np.searchsorted(view(trace.revisions), (low, high))
-        replaced = view(trace.replaced)[first:last].astype(np.intp)
+        first, last = np.searchsorted(as_array(trace.revisions), (low, high))
+        replaced = as_array(trace.replaced)[first:last].astype(np.intp)
         made = np.bincount(self._keys(np.arange(low, high)), minlength=len(sizes))
         unmade = np.bincount(self._keys(replaced[replaced >= held.start]), minlength=len(made))
         unmade[: len(made)] -= made
@@ -93,13 +93,13 @@ class Tree:
     def nodes(self) -> list[Node]:
         """One for each pad, with a row for each layer. Ask only of a small tree."""
         marks, moment, looks = self._marks, self._lens.moment, self._lens.mark_looks
-        newest = np.unique(moment.latest[view(marks.first)[self._held.start : self._held.stop]])
+        newest = np.unique(moment.latest[as_array(marks.first)[self._held.start : self._held.stop]])
         taken, nodes = [0] * self.depth, []
         for mark, key in zip(
             newest.tolist(), self._keys(newest.astype(np.intp)).tolist(), strict=True
         ):
-            hops, end = divmod(key, 2)
-            row, parent = self.depth - 1 - hops if end else hops, marks.parent[mark]
+            cost, end = divmod(key, 2)
+            row, parent = self.depth - 1 - cost if end else cost, marks.parent[mark]
             link = None if parent == NO_MARK else marks.pad(parent)
             nodes.append(Node(marks.pad(mark), int(looks[mark]), row, taken[row], link))
             taken[row] += 1
@@ -110,11 +110,11 @@ class Tree:
         mark = self._lens.moment.mark_at(pad)
         if mark is None or mark not in self._held:
             return None
-        hops, end = self._marks.hops[mark], self._lens.end_of(mark)
+        cost, end = self._marks.cost[mark], self._lens.end_of(mark)
         if mark not in self._shares:
-            alike = self._lens.marks_in(Layers(hops, hops, end))
+            alike = self._lens.marks_in(Layers(cost, cost, end))
             self._shares[mark] = (int(np.searchsorted(alike, mark)) + 0.5) / max(len(alike), 1)
-        return Layers(hops, hops, end), self._shares[mark]
+        return Layers(cost, cost, end), self._shares[mark]
 
     def parts(self, row: Row) -> list[tuple[int, float]]:
         """The looks of a row's pads, each with its share: the finished first, then the waiting."""

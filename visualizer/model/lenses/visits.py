@@ -9,8 +9,8 @@ from visualizer.model.lenses.base import Lens, MarkList
 from visualizer.model.looks import SHADES, Label, Look, Looks
 from visualizer.model.recording.pad_index import Indices
 from visualizer.model.recording.watched_run import WatchedRun
-from visualizer.model.scene import Unit
-from visualizer.model.words import at
+from visualizer.scene import Unit
+from visualizer.words import at
 
 
 class Visits(Lens):

@@ -7,10 +7,10 @@ import numpy as np
 
 from solver.board import Pad, Route
 from solver.steps import CUT, END, Kind
-from visualizer.model.recording.pad_index import WORLD, Indices, Ints, view
+from visualizer.model.recording.pad_index import WORLD, Indices, Ints, as_array
 from visualizer.model.recording.run import Run
 from visualizer.model.recording.trace import NO_MARK
-from visualizer.model.scene import Unit
+from visualizer.scene import Unit
 
 LONGEST_WAY_BACK = 3_000
 
@@ -73,7 +73,7 @@ class Moment:
     @cached_property
     def waiting(self) -> Indices:
         """The marks of the frontier, oldest first."""
-        return np.flatnonzero(view(self.marks.left_at)[: self.marked] > self.step)
+        return np.flatnonzero(as_array(self.marks.left_at)[: self.marked] > self.step)
 
     @property
     def round_marks(self) -> range:
@@ -96,13 +96,13 @@ class Moment:
     @cached_property
     def revisions(self) -> Indices:
         """The marks that replaced an earlier one, oldest first."""
-        return view(self.trace.revisions)[: self.marked - self.reached].astype(np.intp)
+        return as_array(self.trace.revisions)[: self.marked - self.reached].astype(np.intp)
 
     @cached_property
     def latest(self) -> Ints:
         """For each pad's first mark, its newest."""
         latest = np.arange(self.marked, dtype=np.int32)
-        latest[view(self.marks.first)[self.revisions]] = self.revisions  # The last one wins.
+        latest[as_array(self.marks.first)[self.revisions]] = self.revisions  # The last one wins.
         return latest
 
     def mark_at(self, pad: Pad) -> int | None:
@@ -113,7 +113,7 @@ class Moment:
 
     def marks_of(self, first: int) -> list[int]:
         """Every mark so far of the pad whose first mark is `first`."""
-        later = self.revisions[view(self.marks.first)[self.revisions] == first]
+        later = self.revisions[as_array(self.marks.first)[self.revisions] == first]
         return [first, *later.tolist()]
 
     def way_from(self, pad: Pad) -> Route:
@@ -137,17 +137,17 @@ class Moment:
         if not self.marked:
             x, y = self.problem.start
             return x, x, y, y
-        xs, ys = view(self.marks.x)[: self.marked], view(self.marks.y)[: self.marked]
+        xs, ys = as_array(self.marks.x)[: self.marked], as_array(self.marks.y)[: self.marked]
         edges = xs.min(), xs.max(), ys.min(), ys.max()
         left, right, bottom, top = (min(max(int(edge), -WORLD), WORLD) for edge in edges)
         return left, right, bottom, top
 
     def marks_per_round(self) -> Indices:
-        return self._per_round(view(self.marks.step)[: self.marked])
+        return self._per_round(as_array(self.marks.step)[: self.marked])
 
     def expansions_per_round(self) -> Indices:
-        return self._per_round(view(self.trace.expansion_steps)[: self.expanded])
+        return self._per_round(as_array(self.trace.expansion_steps)[: self.expanded])
 
     def _per_round(self, steps: Ints) -> Indices:
-        starts = np.searchsorted(steps, view(self.trace.round_steps)[: self.rounds])
+        starts = np.searchsorted(steps, as_array(self.trace.round_steps)[: self.rounds])
         return np.diff(starts, append=len(steps))

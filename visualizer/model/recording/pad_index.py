@@ -14,7 +14,7 @@ Ints = NDArray[np.int32]
 Indices = NDArray[np.intp]
 
 
-def view(column: "array[int]") -> Ints:
+def as_array(column: "array[int]") -> Ints:
     """A trace's column, without a copy. Never keep it: the column cannot grow while it lives."""
     return np.frombuffer(column, np.int32)
 
@@ -35,10 +35,13 @@ class PadIndex:
             return
         fresh, self._indexed = slice(self._indexed, len(marks)), len(marks)
         numbers = np.arange(fresh.start, fresh.stop, dtype=np.int32)
-        columns, rows = view(marks.x)[fresh] - self._left, view(marks.y)[fresh] - self._bottom
+        columns, rows = (
+            as_array(marks.x)[fresh] - self._left,
+            as_array(marks.y)[fresh] - self._bottom,
+        )
         height, width = self._grid.shape
         kept = (columns >= 0) & (columns < width) & (rows >= 0) & (rows < height)
-        kept &= view(marks.first)[fresh] == numbers
+        kept &= as_array(marks.first)[fresh] == numbers
         self._grid[rows[kept], columns[kept]] = numbers[kept] + 1
 
     def first_mark(self, pad: Pad) -> int:

@@ -12,7 +12,7 @@ from solver.method import Method
 from solver.reachability import seek_obstacle
 from solver.search import Search
 from solver.tally import referee
-from visualizer.model.recording.pad_index import Indices, PadIndex, view
+from visualizer.model.recording.pad_index import Indices, PadIndex, as_array
 from visualizer.model.recording.source import Source, reporting_lines, source_of, working_lines
 from visualizer.model.recording.trace import Trace
 
@@ -62,15 +62,15 @@ class Run:
         return len(self.trace.route) - 1 if self.trace.route else None
 
     @property
-    def deepest(self) -> int:
-        """The most hops that it gives any pad. Until it is recorded to its end, an estimate."""
+    def highest_cost(self) -> int:
+        """The highest cost that it gives any pad. Until it is recorded to its end, an estimate."""
         if self.trace.is_complete and len(self.trace.marks):
-            return self._most_hops
+            return self._highest_cost
         return lower_bound(self.problem)(self.problem.start)
 
     @cached_property
-    def _most_hops(self) -> int:
-        return int(view(self.trace.marks.hops).max())
+    def _highest_cost(self) -> int:
+        return int(as_array(self.trace.marks.cost).max())
 
     @property
     def area_name(self) -> str:
@@ -96,6 +96,8 @@ class Run:
     @property
     def missed(self) -> bool:
         """Whether the search ended without the best route, though there is one."""
+        if not self.trace.counts_hops:  # Then the cheapest route need not be the shortest.
+            return False
         return self.trace.is_complete and self.fewest is not None and self.hops != self.fewest
 
     @property

@@ -30,7 +30,8 @@ class Marks:
 
     def __init__(self) -> None:
         self.step, self.left_at = array("i"), array("i")
-        self.x, self.y, self.hops = array("i"), array("i"), array("i")
+        self.x, self.y = array("i"), array("i")
+        self.cost = array("i")  # Of the way from where the search began.
         self.parent = array("i")  # The mark that was being expanded, or NO_MARK.
         self.first = array("i")  # The first mark of the same pad.
         self.estimate = array("i")  # Filled only for a search that has an h.
@@ -65,6 +66,7 @@ class Trace:
         self.cut_steps, self.cut_marks = array("i"), array("i")
         self.round_steps, self.round_numbers = array("i"), array("i")
         self.is_complete = False
+        self.counts_hops = True  # Whether every hop so far has cost exactly 1.
 
         generator = search.run(problem, area)
         assert isinstance(generator, GeneratorType) and generator.gi_frame
@@ -78,6 +80,7 @@ class Trace:
         self._latest: dict[Pad, int] = {}
         self._expanding, self._last_hop = NO_MARK, -1  # A mark, and the step of its last hop.
         self._expanding_pad = problem.start
+        self._cost_after_one_hop = 1
         self._leftovers: list[dict[Pad, Any]] = []
         self._estimate = search.estimate(problem) if search.estimate else None
 
@@ -124,6 +127,7 @@ class Trace:
         elif kind is EXPAND:
             self._expanding, self._expanding_pad = self._leave_frontier(pad), pad
             self._last_hop = step + len(self._hops)
+            self._cost_after_one_hop = number + 1
             self.expansion_steps.append(step)
             self.expansion_marks.append(self._expanding)
         elif kind is CUT:
@@ -164,7 +168,7 @@ class Trace:
         waiting = len(self.marks) - len(self.expansion_steps) - len(self.cut_steps)
         return len(self.marks) - len(self.revisions) + max(waiting, 0)
 
-    def _add_mark(self, kind: Kind, pad: Pad, hops: int, parent: int) -> None:
+    def _add_mark(self, kind: Kind, pad: Pad, cost: int, parent: int) -> None:
         marks, step = self.marks, len(self._steps)
         mark = first = len(marks.step)
         if kind is not NEW:
@@ -173,13 +177,15 @@ class Trace:
             marks.left_at[replaced] = min(marks.left_at[replaced], step)
             self.revisions.append(mark)
             self.replaced.append(replaced)
+        if cost != self._cost_after_one_hop and parent != NO_MARK:
+            self.counts_hops = False
         self._latest[pad] = mark
         marks.parent.append(parent)
         marks.step.append(step)
         marks.left_at.append(NEVER)
         marks.x.append(pad[0])
         marks.y.append(pad[1])
-        marks.hops.append(hops)
+        marks.cost.append(cost)
         marks.first.append(first)
         if self._estimate:
             marks.estimate.append(self._estimate(pad))

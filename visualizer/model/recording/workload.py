@@ -4,7 +4,7 @@ from solver.board import Problem
 from solver.method import Method
 from visualizer.model.recording.run import Run
 from visualizer.model.recording.shortest_routes import ShortestRoutes
-from visualizer.model.scene import Scene
+from visualizer.scene import Scene
 
 LOOK_AHEAD = 50_000  # Steps recorded past the playhead for a search that may never end.
 

@@ -4,9 +4,9 @@ from math import exp, floor, log
 
 from solver.board import Pad
 from visualizer.model.recording.pad_index import WORLD
-from visualizer.model.scene import Region
+from visualizer.scene import Region
 
-View = tuple[float, float, float]  # The pad at the centre, and pixels a pad.
+Viewpoint = tuple[float, float, float]  # The pad at the centre, and pixels a pad.
 
 EASING_SECONDS = 0.09
 SMALLER_PRINT = 0.68  # Even so, a pad with a number is large enough to have a shape.
@@ -17,12 +17,14 @@ SHAPED_CELL, NUMBERED_CELL = 13, 20  # Likewise. From these sizes pads have shap
 class Camera:
     """Pixels count from the top left of a pane. Both panes share one camera."""
 
-    def __init__(self, view: View = (0, 0, 44), size: Pad = (800, 560), scale: float = 1) -> None:
-        self.x, self.y, self.cell = view
+    def __init__(
+        self, viewpoint: Viewpoint = (0, 0, 44), size: Pad = (800, 560), scale: float = 1
+    ) -> None:
+        self.x, self.y, self.cell = viewpoint
         (self.width, self.height), self.scale = size, scale
         self.follows = True  # Until the user moves the view.
         self.is_steadied = False  # It still follows, but not under a hand that is editing.
-        self._goal: View | None = None
+        self._goal: Viewpoint | None = None
         self._is_composed = False
 
     @property
@@ -33,12 +35,12 @@ class Camera:
     @property
     def region(self) -> Region:
         """What is in view, or will be once the camera has come to rest."""
-        x, y, cell = self._goal or self.view
+        x, y, cell = self._goal or self.viewpoint
         across, down = ((pixels / cell - 1) / 2 for pixels in (self.width, self.height))
         return round(x - across, 2), round(x + across, 2), round(y - down, 2), round(y + down, 2)
 
     @property
-    def view(self) -> View:
+    def viewpoint(self) -> Viewpoint:
         return self.x, self.y, self.cell
 
     @property

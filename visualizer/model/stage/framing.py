@@ -7,10 +7,10 @@ from solver.area import Area, Pruning, pruned
 from solver.board import Pad
 from visualizer.model.lenses import Lens
 from visualizer.model.recording.moment import Moment
-from visualizer.model.recording.pad_index import view
-from visualizer.model.scene import Region, Scene, Show, Unit
+from visualizer.model.recording.pad_index import as_array
 from visualizer.model.stage.camera import SHAPED_CELL, Camera
 from visualizer.model.stage.picture import Picture
+from visualizer.scene import Region, Scene, Show, Unit
 
 NEAR_CELL, NEAR_PIXELS = 24, 28  # The least pad that can be discussed on its own, from a back row.
 RIM = 0.45  # Pads of room round what is fitted.
@@ -119,9 +119,9 @@ def _with_hops(region: Region, lens: Lens, expansions: range, camera: Camera) ->
     """`region` and wherever these expansions' hops land. None if pads would then be small."""
     if len(expansions) > SMALL_SEARCH or not _is_large(region, camera):
         return None
-    marks = view(lens.trace.expansion_marks)[expansions.start : expansions.stop]
+    marks = as_array(lens.trace.expansion_marks)[expansions.start : expansions.stop]
     if len(marks):
-        xs, ys = view(lens.marks.x)[marks].tolist(), view(lens.marks.y)[marks].tolist()
+        xs, ys = as_array(lens.marks.x)[marks].tolist(), as_array(lens.marks.y)[marks].tolist()
         landings = _grown((min(xs), max(xs), min(ys), max(ys)), max(lens.board.leaper) + 0.2)
         region = _union([region, landings])
     return region if _is_large(region, camera) else None

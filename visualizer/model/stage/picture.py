@@ -7,9 +7,9 @@ from visualizer.model.lenses import Lens
 from visualizer.model.lenses.narration import Walk
 from visualizer.model.recording.shortest_routes import ShortestRoutes
 from visualizer.model.recording.variables import Variables
-from visualizer.model.scene import Scene, Show, Unit
 from visualizer.model.stage.camera import Camera
 from visualizer.model.stage.flight import Flight
+from visualizer.scene import Scene, Show, Unit
 
 
 class Picture(NamedTuple):

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from math import log
 
-from visualizer.model.scene import THE_END, Unit
 from visualizer.model.stage.timeline import Timeline
+from visualizer.scene import THE_END, Unit
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
 FIRST_PACE = {Unit.HOP: 2.0, Unit.PAD: 1.0, Unit.LAYER: 0.7}  # Stops a second.

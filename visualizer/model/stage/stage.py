@@ -13,14 +13,14 @@ from visualizer.model.recording.run import Run
 from visualizer.model.recording.shortest_routes import ShortestRoutes
 from visualizer.model.recording.variables import Variables, Wanted
 from visualizer.model.recording.workload import Workload
-from visualizer.model.scene import THE_END, Scene, Show
 from visualizer.model.stage.camera import Camera
 from visualizer.model.stage.flight import LONG_OVER, Flight, flight_after
 from visualizer.model.stage.framing import frame, frame_all_along
 from visualizer.model.stage.picture import Picture
 from visualizer.model.stage.playback import Playback
 from visualizer.model.stage.timeline import timeline_of
-from visualizer.model.words import count
+from visualizer.scene import THE_END, Scene, Show
+from visualizer.words import count
 
 GLIMPSE = 2_000  # How much of a search that may never end stands in for its result.
 QUICK_SLICES = 3
@@ -65,12 +65,17 @@ class Stage:
     def _put_on(self, scene: Scene, own_run: Run | None) -> None:
         scene.require_within_reach()
         self._workload.load(scene, own_run)
-        self.scene, self._variables = scene, None
+        self.scene = scene.opened()
+        self._variables = None
         self.playback.load(timeline_of(self.runs))
 
-    def toggle(self, show: Show) -> None:
-        self.scene = self.scene.showing(show, show not in self.scene.shown)
-        if show is Show.ALL_ROUTES and show in self.scene.shown:
+    def toggle(self, name: str) -> None:
+        """Show or hide one of the scene's switches."""
+        if name in self.scene.shown:
+            self.scene = self.scene.hiding(name)
+            return
+        self.scene = self.scene.showing(name)
+        if name == Show.ALL_ROUTES:
             self.playback.go_to_end()
 
     def mark_saved(self, is_saved: bool = True) -> None:
@@ -135,10 +140,10 @@ class Stage:
 
     def _shared_bands(self) -> list[Bands]:
         """The bands of each run, all on one scale, so that a shade means the same in both panes."""
-        deepest = max((run.deepest for run in self.runs), default=0)
-        wanted = [(run.trace, deepest) for run in self.runs]
-        if wanted != [(bands.trace, bands.deepest) for bands in self._bands]:
-            self._bands = [Bands(run.trace, deepest) for run in self.runs]
+        highest_cost = max((run.highest_cost for run in self.runs), default=0)
+        wanted = [(run.trace, highest_cost) for run in self.runs]
+        if wanted != [(bands.trace, bands.highest_cost) for bands in self._bands]:
+            self._bands = [Bands(run.trace, highest_cost) for run in self.runs]
         return self._bands
 
     def pictures(self) -> list[Picture]:
@@ -273,7 +278,7 @@ class Stage:
     def _motion(self) -> object:
         playhead = self.playback.position, self.playback.is_playing, self.playback.is_waiting
         has_values = self._variables and self._variables.is_done
-        return playhead, self.camera.view, self.flight, has_values
+        return playhead, self.camera.viewpoint, self.flight, has_values
 
     def fit(self) -> None:
         self.camera.follow()

@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 from visualizer.model.lenses import LENSES
 from visualizer.model.recording.run import Run
-from visualizer.model.scene import Unit
-from visualizer.model.words import round_up
+from visualizer.scene import Unit
+from visualizer.words import round_up
 
 WALK_SHARE = 0.1  # Of the bar.
 

@@ -7,15 +7,15 @@ from pygame import Rect
 from solver.area import Area, Pruning
 from visualizer.model.lenses import Lens
 from visualizer.model.recording.run import Run
-from visualizer.model.scene import Unit
 from visualizer.model.stage.picture import Picture
 from visualizer.model.view import Pointed
-from visualizer.model.words import leaper_name
+from visualizer.scene import Unit
 from visualizer.ui.board.pen import Pen
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.kit.icons import Point
 from visualizer.ui.kit.theme import blend
+from visualizer.words import leaper_name
 
 REACH = 5  # Layout units on each side of the edge, within which the pointer is on it.
 SAFE_MARGIN = 2

@@ -1,11 +1,11 @@
 """The numbers along a pane's edges."""
 
 from visualizer.model.stage.camera import Camera
-from visualizer.model.words import round_up, signed
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.kit.fonts import REGULAR, SMALL_BOLD, Style
 from visualizer.ui.layout import Pane
+from visualizer.words import round_up, signed
 
 
 def draw(canvas: Canvas, camera: Camera, pane: Pane) -> None:

@@ -6,8 +6,8 @@ from math import dist, pi, sin
 
 from solver.board import Pad
 from visualizer.model.looks import Label
-from visualizer.model.scene import Show
 from visualizer.model.stage.picture import Picture
+from visualizer.scene import Show
 from visualizer.ui.board.pen import Pen
 from visualizer.ui.board.tiles import CHEQUERED_PAD
 from visualizer.ui.kit.icons import Point

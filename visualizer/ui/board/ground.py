@@ -8,9 +8,9 @@ from pygame import Rect
 from solver.area import Area
 from visualizer.model.lenses import Lens
 from visualizer.model.looks import Look, Looks, looks_among, unshaded
-from visualizer.model.scene import Unit
 from visualizer.model.stage.picture import Picture
 from visualizer.model.view import Pointed
+from visualizer.scene import Unit
 from visualizer.ui.board.pen import MOST_POINTS, Pen
 from visualizer.ui.board.pixels import Pixels
 from visualizer.ui.board.route_marks import numbers_every_hop
@@ -28,7 +28,7 @@ class Ground(NamedTuple):
 def draw(pen: Pen, picture: Picture, pointed: Pointed, before: Ground | None) -> Ground:
     viewport, searched = _viewport(picture, pointed)
     style = pen.is_numbered, pen.share, picture.has_shapes
-    key = pen.camera.view, style, picture.lens and picture.lens.trace.area
+    key = pen.camera.viewpoint, style, picture.lens and picture.lens.trace.area
     if before and before.key == key:
         pads, soiled = before.pads, before.soiled
     elif picture.has_shapes:
@@ -54,8 +54,9 @@ def _explain(pen: Pen, viewport: Viewport, lens: Lens | None, pointed: Pointed) 
     words = {Look.WALL: "wall", Look.FORBIDDEN: "forbidden", Look.ON_A_ROUTE: "on a shortest route"}
     if lens:
         words |= lens.legend()
-    if pointed.lit_name:
-        words |= {Look.LIT: pointed.lit_name, Look.FADED: "other pads"}
+    if lens and pointed.lights_pads:
+        lit = lens.name_of(pointed.layers) if pointed.layers else "the pads of this bar"
+        words |= {Look.LIT: lit, Look.FADED: "other pads"}
     for look in looks_among(viewport.looks):
         if unshaded(look) in words:
             pen.explain_look(look, words[unshaded(look)])
@@ -75,7 +76,7 @@ def _viewport(picture: Picture, pointed: Pointed) -> tuple[Viewport, Lens | None
         viewport.add_walls(scene.board)
     if shortest:
         viewport.add_pads(shortest.web, Look.ON_A_ROUTE)
-    if searched and picture.grain is not Unit.LAYER and not pointed.lit_name:
+    if searched and picture.grain is not Unit.LAYER and not pointed.lights_pads:
         _keep_the_look_of_the_pad_being_expanded(viewport, searched)
     if picture.has_shapes:
         _make_way_for_marks(viewport, picture)

@@ -4,12 +4,12 @@ from solver.board import Pad
 from visualizer.model.lenses import Lens
 from visualizer.model.stage.picture import Picture
 from visualizer.model.view import Pointed
-from visualizer.model.words import at
 from visualizer.ui.board import area_marks
 from visualizer.ui.board.pen import Pen
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.kit.fonts import SMALL, SMALL_BOLD
+from visualizer.words import at
 
 
 def draw_way_back(pen: Pen, pad: Pad, lens: Lens | None) -> None:

@@ -4,7 +4,7 @@ import numpy as np
 
 from visualizer.model.lenses import Lens
 from visualizer.model.looks import Look
-from visualizer.model.recording.pad_index import view
+from visualizer.model.recording.pad_index import as_array
 from visualizer.model.recording.trace import NO_MARK
 from visualizer.ui.board.pen import Pen
 from visualizer.ui.board.viewport import Viewport
@@ -17,7 +17,7 @@ PAD_SHARE = 0.76
 def draw(pen: Pen, viewport: Viewport, lens: Lens, is_chequered: bool) -> None:
     """An amber pad's link is amber too, and the rest recede."""
     theme, marks = pen.theme, viewport.marks(lens)[2]
-    xs, ys, parent = view(lens.marks.x), view(lens.marks.y), view(lens.marks.parent)
+    xs, ys, parent = as_array(lens.marks.x), as_array(lens.marks.y), as_array(lens.marks.parent)
     marks = marks[(parent[marks] != NO_MARK) & (marks >= lens.tree_marks().start)]
     pads, parents = (np.column_stack((xs[own], ys[own])) for own in (marks, parent[marks]))
     middles, (across, up) = (pads + parents) / 2, (parents - pads).T

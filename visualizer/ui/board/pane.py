@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from visualizer.model.exercises.base import Overlay
 from visualizer.model.lenses import Lens
-from visualizer.model.scene import Show, Unit
 from visualizer.model.stage.picture import Picture
 from visualizer.model.view import Pointed, View
+from visualizer.scene import Show, Unit
 from visualizer.ui.board import (
     answer_marks,
     area_marks,
@@ -41,10 +41,10 @@ def draw(canvas: Canvas, pane: Pane, picture: Picture, view: View, pointed: Poin
     share = links.PAD_SHARE if picture.shows_links else 1
     pen = partial(Pen, canvas.surface.subsurface(place), canvas.theme, camera, share)
     moment, overlay = (view.edition, picture.lens, picture.walk, picture.grain), view.overlay
-    key = moment, camera.view, camera.is_numbered, pointed
+    key = moment, camera.viewpoint, camera.is_numbered, pointed
     board = partial(_draw_board, canvas, pen(), pane.board, picture, overlay, pointed)
     drawn = canvas.part(pane.board, key, board)
-    canvas.part(pane.x_axis, camera.view, partial(axes.draw, canvas, camera, pane))
+    canvas.part(pane.x_axis, camera.viewpoint, partial(axes.draw, canvas, camera, pane))
     _draw_floating(canvas, pen(), pane.board, picture, overlay, pointed)
     return drawn.legend
 

@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 
 from visualizer.model.looks import Look, Looks
 from visualizer.model.stage.camera import Camera
-from visualizer.ui.board.tiles import NOTHING, OUTSIDE
+from visualizer.ui.board.tiles import NOTHING, PRUNED
 from visualizer.ui.board.viewport import Viewport
 from visualizer.ui.kit.theme import Colour, Theme, blend
 
@@ -37,7 +37,7 @@ class Pixels:
         if not self._has_gaps:
             return looks
         gaps = looks.copy()
-        gaps[(looks < Look.DONE) | (looks == OUTSIDE)] = NOTHING
+        gaps[(looks < Look.DONE) | (looks == PRUNED)] = NOTHING
         gaps[looks == Look.EMPTY] = GRID
         table = gaps.repeat(2, axis=0).repeat(2, axis=1)
         table[::2, ::2] = looks
@@ -61,5 +61,5 @@ class Pixels:
 
 @cache
 def _palette(theme: Theme) -> list[Colour]:
-    colours = theme.fills | {OUTSIDE: theme.outside, GRID: blend(theme.pad_edge, theme.inside, 0.4)}
+    colours = theme.fills | {PRUNED: theme.outside, GRID: blend(theme.pad_edge, theme.inside, 0.4)}
     return [colours.get(code, theme.well) for code in range(256)]

@@ -9,16 +9,16 @@ from solver.board import Pad, Route
 from visualizer.model.lenses.narration import Walk
 from visualizer.model.looks import Label, Look
 from visualizer.model.recording.pad_index import Indices
-from visualizer.model.scene import Scene
 from visualizer.model.stage.camera import Camera
 from visualizer.model.stage.framing import mirror_images
-from visualizer.model.words import count, round_up
+from visualizer.scene import Scene
 from visualizer.ui.board.pen import MOST_ARROWS, Pen
 from visualizer.ui.board.tiles import LEAST_DIGITS, digit_size
 from visualizer.ui.kit import shapes
 from visualizer.ui.kit.icons import Point
 from visualizer.ui.kit.theme import blend
 from visualizer.ui.themes import shape_of
+from visualizer.words import count, round_up
 
 MILESTONE = 24  # The size of a hop's number when the pads are too small to hold it.
 STOP = 0.8  # Of a pad's size, so that the line shows between two stops that are side by side.

@@ -5,12 +5,12 @@ from math import dist, hypot
 from solver.board import Pad, Problem
 from solver.steps import BLOCKED, OUTSIDE, SEEN, Kind
 from visualizer.model.lenses import Lens
-from visualizer.model.scene import Scene
-from visualizer.model.words import at
+from visualizer.scene import Scene
 from visualizer.ui.board.drone import LEAST_MARKER
 from visualizer.ui.board.pen import Pen
 from visualizer.ui.kit import shapes
 from visualizer.ui.kit.theme import Colour
+from visualizer.words import at
 
 
 def draw_first_hops(pen: Pen, scene: Scene) -> None:

@@ -11,7 +11,7 @@ from visualizer.ui.kit import fonts, shapes
 from visualizer.ui.kit.theme import WHITE, Colour, Theme, blend
 from visualizer.ui.themes import QUIET_LOOKS, pad_sprite
 
-OUTSIDE, NOTHING = 254, 255  # Beside the looks: a pruned pad, and a gap or no pad at all.
+PRUNED, NOTHING = 254, 255  # Beside the looks: a pruned pad, and a gap or no pad at all.
 PLAIN, LIGHT_SQUARE, DARK_SQUARE = range(3)
 MOST_PIXELS = 6_000_000  # Of tiles kept ready.
 LEAST_DIGITS = 11  # Layout units. Smaller digits cannot be read, and would only hide the colours.
@@ -77,7 +77,7 @@ class Tiles(dict[Face, Surface]):
             for kept in (self, self._written, self._caps):
                 kept.clear()
         ground = (theme.well, theme.light_square, theme.dark_square)[face.square]
-        if face.look in (OUTSIDE, Look.FORBIDDEN):
+        if face.look in (PRUNED, Look.FORBIDDEN):
             ground = blend(ground, theme.well, 0.7)
         tile = shapes.opaque(size, size, theme.well if face.look == NOTHING else ground)
         if face.label:
@@ -108,13 +108,13 @@ class Tiles(dict[Face, Surface]):
             room = min(room, self._size * RECEDED_PAD)
         pad = pad_size(room)
         is_bare = look in (Look.EMPTY, Look.COVERED)
-        if look == NOTHING or (face.square and (is_bare or look == OUTSIDE)):
+        if look == NOTHING or (face.square and (is_bare or look == PRUNED)):
             return
         if is_bare:
             edge = max(round(pad / 45), 1)
             self._stamp(tile, shapes.shape("square", pad, theme.pad_edge))
             self._stamp(tile, shapes.shape("square", pad - 2 * edge, theme.inside))
-        elif look == OUTSIDE:
+        elif look == PRUNED:
             self._stamp(tile, shapes.shape("square", pad, theme.outside))
         else:
             self._stamp(tile, pad_sprite(theme, look, pad))

@@ -11,8 +11,8 @@ from solver.formula import Estimate
 from visualizer.model.lenses import Lens
 from visualizer.model.looks import Label, Look
 from visualizer.model.recording.pad_index import Indices
-from visualizer.model.scene import Show
 from visualizer.model.stage.camera import Camera
+from visualizer.scene import Show
 from visualizer.ui.board.tiles import DARK_SQUARE, LEAST_DIGITS, Face, digit_size, tiles_for
 from visualizer.ui.board.viewport import Viewport
 from visualizer.ui.kit import shapes
@@ -32,7 +32,7 @@ class Tiling:
         self._ys = [floor(camera.pixel(0, y)[1] - half) for y in viewport.ys.tolist()]
         self._drawn: tuple[Indices, dict[int, Face]] | None = None
 
-    def choose_faces(self, viewport: Viewport, lens: Lens | None, shown: frozenset[Show]) -> None:
+    def choose_faces(self, viewport: Viewport, lens: Lens | None, shown: frozenset[str]) -> None:
         """Gives each cell a code, the same for cells that look the same."""
         cells = viewport.looks.astype(np.intp)
         if Show.CHEQUERED in shown:  # As on a chessboard, the bottom left corner is dark.

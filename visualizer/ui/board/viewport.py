@@ -12,7 +12,7 @@ from visualizer.model.looks import Look, Looks
 from visualizer.model.recording import walls
 from visualizer.model.recording.pad_index import Indices
 from visualizer.model.stage.camera import Camera
-from visualizer.ui.board.tiles import NOTHING, OUTSIDE
+from visualizer.ui.board.tiles import NOTHING, PRUNED
 
 
 class Viewport:
@@ -22,7 +22,7 @@ class Viewport:
         self.xs, self.column_of_pixel = _axis(camera.x, camera.cell, camera.width, 1)
         self.ys, self.row_of_pixel = _axis(camera.y, camera.cell, camera.height, -1)
         self.looks: Looks = np.full((len(self.ys), len(self.xs)), NOTHING, np.uint8)
-        self.looks[self.window(*Area(area.board).on_board().edges)] = OUTSIDE
+        self.looks[self.window(*Area(area.board).on_board().edges)] = PRUNED
         self.looks[self.window(*area.on_board().edges)] = Look.EMPTY
 
     def window(self, left: float, right: float, bottom: float, top: float) -> tuple[slice, slice]:

@@ -101,10 +101,10 @@ class Keyboard:
             cancel.run()
         elif popups.dialog or popups.menu or popups.focus:
             popups.dismiss()
-        elif popups.notice or pointer.pad or pointer.layers or session.editor.has_tool:
+        elif popups.notice or pointer.pad or pointer.layers or session.board_editor.has_tool:
             popups.clear_notice()
             pointer.forget_pad()
-            session.editor.put_down()
+            session.board_editor.put_down()
         elif session.projector.is_fullscreen:
             session.projector.back_out()
         else:

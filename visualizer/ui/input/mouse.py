@@ -10,7 +10,7 @@ import pygame
 from solver.board import Pad
 from visualizer.controls.dialogs import Help
 from visualizer.controls.popups import Popups
-from visualizer.model.editor import Tool
+from visualizer.model.board_editor import Tool
 from visualizer.model.session import Session
 from visualizer.model.view import Pointed
 from visualizer.ui.input.pointer import Pixel, Pointer
@@ -135,8 +135,8 @@ class Mouse:
             grip = self._grip_on(pad, corner) if is_left else Grip.BOARD
             self._press = Press(grip, button, self.position, corner=corner, pad=pad)
             if grip is Grip.BRUSH:
-                session.editor.begin_stroke(pad)
-                session.editor.paint(pad, pad)
+                session.board_editor.begin_stroke(pad)
+                session.board_editor.paint(pad, pad)
         elif hotspot and is_left:
             self._press_control(hotspot, self.position)
         elif not self._is_on_popup and (self.popups.menu or isinstance(self.popups.dialog, Help)):
@@ -150,7 +150,7 @@ class Mouse:
             reach = GRAB_RADIUS * camera.scale
             if end and (pad == end or dist(camera.pixel(*end), self._within(corner)) < reach):
                 return grip
-        return Grip.BRUSH if session.editor.tool is Tool.WALLS else Grip.BOARD
+        return Grip.BRUSH if session.board_editor.tool is Tool.WALLS else Grip.BOARD
 
     def _press_control(self, hotspot: Hotspot, position: Pixel) -> None:
         session = self.session
@@ -181,7 +181,7 @@ class Mouse:
                 return
             before = press.origin
             if press.grip is not Grip.BOARD:
-                session.editor.begin_stroke(press.pad)
+                session.board_editor.begin_stroke(press.pad)
         press.has_moved = True
         camera = session.stage.camera
         last, press.pad = press.pad, camera.pad_at(*self._within(press.corner))
@@ -191,9 +191,9 @@ class Mouse:
             camera.pan(position[0] - before[0], position[1] - before[1])
         elif press.pad != last and session.activity.allows_editing:
             if press.grip is Grip.BRUSH:
-                session.editor.paint(last, press.pad)
+                session.board_editor.paint(last, press.pad)
             else:
-                session.editor.drag(Tool[press.grip.name], press.pad)
+                session.board_editor.drag(Tool[press.grip.name], press.pad)
 
     def _seek(self) -> None:
         if timeline := self.canvas.hotspot(TIMELINE):
@@ -217,7 +217,7 @@ class Mouse:
     def let_go(self) -> None:
         """Also when the window loses the mouse in mid-drag."""
         self._press = None
-        self.session.editor.end_stroke()
+        self.session.board_editor.end_stroke()
 
     def wheel(self, across: float, up: float, is_pinching: bool) -> None:
         """In notches. A wheel turns by whole ones, and fingers on a touchpad by parts of one."""

@@ -1,5 +1,6 @@
 """An open dialog, over the dimmed window."""
 
+from dataclasses import replace
 from functools import lru_cache, partial
 
 from pygame import Surface
@@ -77,7 +78,7 @@ def draw(canvas: Canvas, dialog: Dialog) -> None:
     widths = [max(widgets.width_for(canvas, choice.label), 84) for choice in dialog.choices]
     row = box.take_bottom(widgets.HEIGHT).take_right(sum(widths) + 8 * (len(widths) - 1))
     *others, default = dialog.choices
-    widgets.button_row(canvas, row, [*others, default._replace(is_primary=True)], widths, 8)
+    widgets.button_row(canvas, row, [*others, replace(default, is_primary=True)], widths, 8)
 
 
 def _draw_folder(canvas: Canvas, chooser: FileChooser, box: Box) -> None:

@@ -3,13 +3,13 @@
 from visualizer.controls.command import Command
 from visualizer.model.stage.picture import Picture
 from visualizer.model.view import Controls
-from visualizer.model.words import pruning_name
 from visualizer.ui.kit import widgets
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.kit.fonts import BOLD, SMALL, Style
 from visualizer.ui.layout import Pane
 from visualizer.ui.panels import counters
+from visualizer.words import pruning_name
 
 TITLE = Style(BOLD, 17)
 

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from visualizer.controls.command import Command
 from visualizer.model.activities.base import Feedback, Queued, SummaryRow
 from visualizer.model.looks import Look
+from visualizer.ui.chips import Chip, draw_chip
 from visualizer.ui.kit import widgets
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.kit.fonts import BODY, MEDIUM, SENTENCE, TAB, Style
-from visualizer.ui.side.chips import Chip, draw_chip
 
 ROW, LEAST_ROW, CHIP_WIDTH = 58, 38, 50
 BUTTON_WIDTH = 136  # The same for all, so that none slides under the pointer as labels change.

@@ -2,11 +2,11 @@
 
 from visualizer.model.stage.picture import Picture
 from visualizer.model.view import TopBar
-from visualizer.model.words import NAME, at, leaper_name
 from visualizer.ui.kit import fields, widgets
 from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.kit.fonts import BODY, HEADING
 from visualizer.ui.layout import Layout
+from visualizer.words import NAME, at, leaper_name
 
 TIGHT, GAP = 940, 6
 

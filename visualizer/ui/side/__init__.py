@@ -1,18 +1,20 @@
-"""The side panels. Each is one file that ends in a `PANEL`, listed in `tabs.PANELS`."""
+"""The side panels. Each is one file that ends in a `PANEL`, named in `scene.PANELS`."""
 
 from collections.abc import Callable
 from typing import NamedTuple
 
 from visualizer.model.lenses import Lens
-from visualizer.model.scene import Show
 from visualizer.model.view import Pointed, View
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
 
 
+def usual_width(window: float, is_split: bool) -> float:
+    """A panel's width, given the window's and whether there are two panes."""
+    return 304 if window < 1100 else 360
+
+
 class Panel(NamedTuple):
-    show: Show  # What brings it to the front. The first panel is there by default.
-    label: Callable[[Lens], str]
-    width: Callable[[float, bool], float]  # Given the window's, and whether there are two panes.
-    draw: Callable[[Canvas, Box, View, Pointed], None]
-    marks_pad: bool = False  # The one pointed at. If not, it need not be drawn again for that.
+    draw: Callable[[Canvas, Box, View, Pointed], None]  # Called only when there is a search.
+    width: Callable[[float, bool], float] = usual_width
+    label: Callable[[Lens], str] | None = None  # For a tab whose label changes.

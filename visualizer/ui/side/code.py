@@ -7,9 +7,9 @@ from solver.board import route_to
 from visualizer.model.lenses import Lens, with_code
 from visualizer.model.looks import Look
 from visualizer.model.recording.source import Source, source_of
-from visualizer.model.scene import Show
 from visualizer.model.stage.picture import Picture
 from visualizer.model.view import Pointed, View
+from visualizer.scene import Show
 from visualizer.ui.kit import widgets
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
@@ -146,4 +146,4 @@ def _width(window: float, is_split: bool) -> float:
     return min(window * (0.38 if is_split else 0.47), 600)
 
 
-PANEL = Panel(Show.CODE, lambda lens: "Code", _width, draw)
+PANEL = Panel(draw, width=_width)

@@ -8,12 +8,12 @@ from visualizer.model.lenses import Lens
 from visualizer.model.looks import Look
 from visualizer.model.recording.shortest_routes import ShortestRoutes
 from visualizer.model.stage.picture import Picture
-from visualizer.model.words import count
+from visualizer.ui import chips
 from visualizer.ui.kit import widgets
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.kit.fonts import MEDIUM, Style
-from visualizer.ui.side import chips
+from visualizer.words import count
 
 CONTROLS = 30
 TALLY = Style(MEDIUM, 14)

@@ -1,51 +1,76 @@
-"""Beside the board: a tab for each panel, and the panel in front."""
+"""Beside the board: a tab for each panel and the panel in front, or else the welcome."""
 
 from collections.abc import Mapping
+from dataclasses import replace
+from importlib import import_module
 
+from solver.board import Board
 from visualizer.controls.command import Command
 from visualizer.model.lenses import Lens
-from visualizer.model.scene import Scene
-from visualizer.model.view import Pointed, View
+from visualizer.model.view import Controls, Pointed, View
+from visualizer.scene import PANELS, PanelName
 from visualizer.ui.kit import widgets
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
-from visualizer.ui.kit.fonts import TAB
-from visualizer.ui.side import Panel, code, state, tree, welcome
-
-PANELS = [state.PANEL, code.PANEL, tree.PANEL]
+from visualizer.ui.kit.fonts import BODY, BOLD, SMALL, TAB, Style
+from visualizer.ui.side import Panel
 
 
-def chosen_panel(scene: Scene) -> Panel:
-    return next((panel for panel in reversed(PANELS) if panel.show in scene.shown), PANELS[0])
+def panel_of(named: PanelName) -> Panel:
+    panel: Panel = import_module(f"visualizer.ui.side.{named.name}").PANEL
+    return panel
 
 
 def draw(canvas: Canvas, box: Box, view: View, pointed: Pointed, is_narrow: bool) -> None:
-    box, panel, lens = box.inset(), chosen_panel(view.scene), view.pictures[0].lens
+    box = box.inset()
+    lens = view.pictures[0].lens
     canvas.fill(box, canvas.theme.panel)
     canvas.fill(box.take_left(1), canvas.theme.line)
     box = box.inset(14 if is_narrow else 20, 4 if box.height < 470 else 10)
     if lens is None:
         if view.controls and view.controls.examples:
-            welcome.draw(canvas, box, view.scene.board, view.controls)
+            _draw_welcome(canvas, box, view.scene.board, view.controls)
         return
     if view.controls and len(view.pictures) == 1:
-        _draw_tabs(canvas, box.take_top(30, 4), panel, lens, view.controls.commands)
-    panel.draw(canvas, box, view, pointed)
+        _draw_tabs(canvas, box.take_top(30, 4), view.scene.panel, lens, view.controls.commands)
+    panel_of(view.scene.panel).draw(canvas, box, view, pointed)
 
 
 def _draw_tabs(
-    canvas: Canvas, box: Box, front: Panel, lens: Lens, commands: Mapping[str, Command]
+    canvas: Canvas, box: Box, front: PanelName, lens: Lens, commands: Mapping[str, Command]
 ) -> None:
     theme = canvas.theme
     canvas.fill(Box(box.x, box.bottom - 1, box.width, 1), theme.line)
-    for number, panel in enumerate(PANELS):
-        label, switch = panel.label(lens), commands[panel.show if number else front.show]
+    for number, named in enumerate(PANELS):
+        changing_label = panel_of(named).label
+        label = changing_label(lens) if changing_label else named.label
+        tab = Command(f"tab-{number}", label, lambda: None)
+        if named != front:
+            # The first panel comes to the front when the one there is switched off.
+            switched = named if number else front
+            run = commands[switched.name.replace("_", "-")].run
+            tab = replace(tab, run=run, hint=f"Switch tabs  ·  {switched.key}")
         place = box.take_left(canvas.width_of(label, TAB) + 8, 16)
-        command = Command(f"tab-{number}", label, lambda: None)
-        if panel is not front:
-            command = command._replace(run=switch.run, hint=f"Switch tabs  ·  {switch.keys[0]}")
-        is_hovered = widgets.register(canvas, place, command, command.hint)
-        ink = theme.accent if panel is front else theme.ink if is_hovered else theme.muted
-        canvas.text(label, place, TAB, ink, "centre")
-        if panel is front:
+        is_hovered = widgets.register(canvas, place, tab, tab.hint)
+        if named == front:
+            canvas.text(label, place, TAB, theme.accent, "centre")
             canvas.fill(place.inset().take_bottom(3), theme.accent)
+        else:
+            canvas.text(label, place, TAB, theme.ink if is_hovered else theme.muted, "centre")
+
+
+def _draw_welcome(canvas: Canvas, box: Box, board: Board, controls: Controls) -> None:
+    theme, commands, examples = canvas.theme, controls.commands, controls.examples
+    short, long = sorted(board.leaper)
+    gap = 18 if box.height > 420 else 6
+    canvas.text("How few hops?", box.take_top(40, 2), Style(BOLD, 26))
+    knights = "like a chess knight: two pads one way, then one pad sideways"
+    moves = knights if (short, long) == (1, 2) else f"{long} one way and {short} sideways"
+    story = f"The drone hops {moves}. Breadth-first search finds its shortest route to any pad."
+    canvas.paragraph(story, box.take_top(canvas.height_of(story, BODY, box.width), gap), BODY)
+    canvas.text("Click any pad, or try one of these", box.take_top(26), SMALL, theme.muted)
+    places = box.take_top(widgets.HEIGHT, gap).columns(len(examples), 6)
+    for example, place in zip(examples, places, strict=True):
+        widgets.button(canvas, place, example)
+    canvas.text("New to it, or teaching it?", box.take_top(26), SMALL, theme.muted)
+    widgets.button(canvas, box.take_top(widgets.HEIGHT + 4, 8), commands["course"], primary=True)

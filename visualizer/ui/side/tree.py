@@ -5,10 +5,9 @@ from functools import partial
 from visualizer.model.lenses import Lens
 from visualizer.model.lenses.bands import Layers
 from visualizer.model.lenses.tree import Row, Tree
-from visualizer.model.scene import Show, Unit
 from visualizer.model.stage.picture import Picture
 from visualizer.model.view import Pointed, View
-from visualizer.model.words import count
+from visualizer.scene import Unit
 from visualizer.ui.board.legend import Entry
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
@@ -16,6 +15,7 @@ from visualizer.ui.kit.fonts import BODY, BOLD, REGULAR, TAB, Style
 from visualizer.ui.panels import legend
 from visualizer.ui.side import Panel
 from visualizer.ui.side.tree_pads import LARGEST_NODE, Bars, Nodes
+from visualizer.words import count
 
 MOST_NODES = 400
 LEAST_PITCH, COUNTED_PITCH, MOST_PITCH = 3.5, 18, 110  # From one row to the next.
@@ -124,13 +124,16 @@ def _label(
 
 def _name(layers: Layers, lens: Lens) -> str:
     first, last, _ = layers
-    if first == last:
-        return f"layer {first}" if lens.a_round_a_hop else count(first, "hop")
-    return f"layers {first:,}–{last:,}" if lens.a_round_a_hop else f"{first:,}–{last:,} hops"
+    numbers = f"{first:,}" if first == last else f"{first:,}–{last:,}"
+    if lens.a_round_a_hop:
+        return f"layer {numbers}" if first == last else f"layers {numbers}"
+    if not lens.trace.counts_hops:
+        return f"cost {numbers}"
+    return count(first, "hop") if first == last else f"{numbers} hops"
 
 
 def _width(window: float, is_split: bool) -> float:
     return window * (0.36 if is_split else 0.52)
 
 
-PANEL = Panel(Show.TREE, lambda lens: "Tree", _width, draw, marks_pad=True)
+PANEL = Panel(draw, width=_width)

@@ -7,13 +7,13 @@ from solver.board import Pad, Route
 from visualizer.model.lenses.tree import Row, Tree
 from visualizer.model.looks import Look
 from visualizer.model.view import Pointed
-from visualizer.model.words import signed
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.kit.fonts import BOLD, Style
 from visualizer.ui.kit.icons import Point
 from visualizer.ui.kit.theme import Colour, blend, ink_on
 from visualizer.ui.themes import pad_sprite, shape_of
+from visualizer.words import signed
 
 LARGEST_NODE, LABELLED_NODE, DOT = 46, 33, 9
 TAG, TAG_HEIGHT = Style(BOLD, 13), 18
@@ -171,10 +171,10 @@ class Bars(Pads):
         """As far along its bar as it came in its layer."""
         if (found := self.tree.locate(pad)) is None:
             return None
-        (hops, _, end), share = found
+        (cost, _, end), share = found
         for ((first, last, own_end), _), bar in zip(self.rows, self._bars, strict=True):
-            if own_end == end and first <= hops <= last:
-                depth = (hops - first + 0.5) / (last - first + 1)
+            if own_end == end and first <= cost <= last:
+                depth = (cost - first + 0.5) / (last - first + 1)
                 return bar.x + share * bar.width, bar.y + bar.height * (1 - depth if end else depth)
         return None
 

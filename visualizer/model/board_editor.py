@@ -5,8 +5,8 @@ from dataclasses import replace
 from enum import Enum, auto
 
 from solver.board import Board, Pad, within_reach
-from visualizer.model.scene import CHESSBOARD, Scene, Show
 from visualizer.model.stage.stage import Stage
+from visualizer.scene import CHESSBOARD, Scene, Show
 
 MOST_UNDOS = 200
 
@@ -25,7 +25,7 @@ ADVICE = {
 }
 
 
-class Editor:
+class BoardEditor:
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
         self.tool = Tool.TARGET

@@ -2,11 +2,11 @@
 
 from visualizer.model.lenses import Lens
 from visualizer.model.lenses.base import MarkList
-from visualizer.model.scene import Show
 from visualizer.model.view import Pointed, View
+from visualizer.ui import chips
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
-from visualizer.ui.side import Panel, chart, chips, route
+from visualizer.ui.side import Panel, chart, route, usual_width
 
 LEAST_LISTS, LEAST_CHART = 2 * (chips.TITLE + chips.ROW) + 20, 88
 
@@ -62,7 +62,12 @@ def _chips(lens: Lens, marks: MarkList, shows_pads: bool) -> chips.Chips:
 
 
 def _width(window: float, is_split: bool) -> float:
-    return 0 if is_split else 304 if window < 1100 else 360
+    """Two panes need all the room."""
+    return 0 if is_split else usual_width(window, is_split)
 
 
-PANEL = Panel(Show.FRONTIER, lambda lens: "Route" if lens.moment.route else lens.tab, _width, draw)
+def _label(lens: Lens) -> str:
+    return "Route" if lens.moment.route else lens.tab
+
+
+PANEL = Panel(draw, width=_width, label=_label)

@@ -1,0 +1,166 @@
+"""A scene: all that is needed to put one picture on the screen."""
+
+from dataclasses import KW_ONLY, Field, dataclass, field, fields, replace
+from enum import StrEnum
+from typing import Annotated, Any, NamedTuple
+
+from solver.board import ORIGIN, REACH, Board, Pad, Problem
+from solver.errors import BadInput
+from solver.formula import min_knight_moves
+from solver.method import Method
+
+Region = tuple[float, float, float, float]  # Left, right, bottom and top pads.
+
+Position = Annotated[int, "on the timeline"]  # A file may also write "start" or "end".
+THE_END = 2**62  # A position past the end of any timeline.
+
+
+class Unit(StrEnum):
+    """How far one press of an arrow key moves."""
+
+    HOP = "hop"
+    PAD = "pad"
+    LAYER = "layer"
+
+
+class Show(StrEnum):
+    """What a scene can show besides its search. Each value is a key of the file format."""
+
+    CODE = "code"
+    MIRROR = "mirror"
+    ALL_ROUTES = "all_routes"
+    TREE = "tree"
+    FRONTIER = "frontier"
+    YIELDS = "yields"
+    LINKS = "links"
+    CHEQUERED = "chequered"
+    ESTIMATES = "estimates"
+
+
+class PanelName(NamedTuple):
+    """A side panel, as files, menus and the keyboard know it."""
+
+    name: str  # Its key in scene files, and its module in `visualizer.ui.side`.
+    label: str
+    key: str
+    hint: str
+
+
+# They share the space beside the board. The first is there by default; of several, the last wins.
+PANELS = [
+    PanelName(Show.FRONTIER, label="Waiting pads", key="Q", hint="Waiting pads, in Present"),
+    PanelName(Show.CODE, label="Code", key="K", hint="The search’s source"),
+    PanelName(Show.TREE, label="Tree", key="E", hint="The search tree"),
+]
+CHESSBOARD = (8, 8)
+LONGEST_TITLE = 80
+LONGEST_TEXT = 420
+
+# What a value of a scene can be marked as.
+OF_ONE_RUN = {"of one run": True}  # It means nothing once the search or the problem changes.
+FOR_OPENING = {"for opening": True}  # Once on show, the playback or the projector has it instead.
+
+
+def switches() -> list[str]:
+    """The names of all that a scene can show."""
+    return list(dict.fromkeys([*map(str, Show), *(str(panel.name) for panel in PANELS)]))
+
+
+@dataclass(frozen=True)
+class Scene:
+    """A value that is added here is read and saved under its own name, by its type."""
+
+    target: Pad | None = None
+    _: KW_ONLY
+    start: Pad = ORIGIN
+    board: Board = field(default_factory=Board)
+    method: Method = field(default_factory=Method)
+    rival: Method | None = None  # The search in the second pane.
+    shown: frozenset[str] = frozenset()  # Some of `switches()`.
+    # Where it opens, paused. None plays from the start.
+    position: Position | None = field(default=None, metadata=OF_ONE_RUN | FOR_OPENING)
+    # At the end: stop when this many links have been followed.
+    walk_back: int | None = field(default=None, metadata=OF_ONE_RUN | FOR_OPENING)
+    step: Unit = field(default=Unit.HOP, metadata=FOR_OPENING)
+    present: bool = field(default=False, metadata=FOR_OPENING)
+    # What the camera holds. None lets it follow the search.
+    view: Region | None = field(default=None, metadata=OF_ONE_RUN)
+
+    def __post_init__(self) -> None:
+        Problem(self.target or self.start, self.start, self.board)  # Refuses an impossible scene.
+
+    @property
+    def problem(self) -> Problem | None:
+        return Problem(self.target, self.start, self.board) if self.target else None
+
+    @property
+    def methods(self) -> list[Method]:
+        """One for each pane."""
+        return [self.method, self.rival] if self.rival else [self.method]
+
+    @property
+    def panel(self) -> PanelName:
+        """The side panel that is in front."""
+        return next((panel for panel in reversed(PANELS) if panel.name in self.shown), PANELS[0])
+
+    def showing(self, name: str) -> "Scene":
+        """With one more thing on show. A panel takes the place of any other."""
+        panels = {panel.name for panel in PANELS}
+        others = self.shown - panels if name in panels else self.shown
+        return replace(self, shown=others | {name})
+
+    def hiding(self, name: str) -> "Scene":
+        return replace(self, shown=self.shown - {name})
+
+    def rewound(self) -> "Scene":
+        """Without what belongs to one run, so that it plays from the start in a fitted view."""
+        return self._without(OF_ONE_RUN)
+
+    def opened(self) -> "Scene":
+        """Without what only says how to open it, and would go stale once it is on show."""
+        return self._without(FOR_OPENING)
+
+    def _without(self, mark: dict[str, bool]) -> "Scene":
+        marked = (value for value in fields(self) if mark.keys() <= value.metadata.keys())
+        defaults: dict[str, Any] = {value.name: value.default for value in marked}
+        return replace(self, **defaults)
+
+    def require_within_reach(self) -> None:
+        """Refuse what is too far to draw, with its answer. Only the classic board gets this far."""
+        problem = Problem(self.target or self.start, self.start, self.board)
+        if problem.is_within_reach:
+            return
+        hops = f"{min_knight_moves(*problem.offset):,}"
+        too_long = "an answer too long to show here; try `solve`"
+        answer = f"{hops} hops" if len(hops) < 90 else too_long
+        raise BadInput(
+            f"The window searches within ±{REACH:,} on each axis. "
+            f"For that target, the closed form gives {answer}."
+        )
+
+
+class Slide(NamedTuple):
+    title: str
+    text: str
+    scene: Scene
+    clicks: int = 0  # Presses of the clicker that step, before the one that plays.
+    answer: str = ""  # Takes the place of the text once the search has played.
+    plays: bool = True  # If not, the slide is over once its clicks are.
+    core: bool = False  # Part of the short path through a course.
+
+
+class Lesson(NamedTuple):
+    title: str
+    slides: tuple[Slide, ...]
+    name: str = ""  # Only the built-in lessons have a name and a number.
+    number: int = 0
+
+    @property
+    def heading(self) -> str:
+        return f"Lesson {self.number}: {self.title}" if self.number else self.title
+
+
+def plain_values() -> list[Field[Any]]:
+    """The values of a scene that are one key each in a file. The others are several."""
+    compound = ("board", "method", "rival", "shown")
+    return [value for value in fields(Scene) if value.name not in compound]
