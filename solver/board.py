@@ -1,6 +1,5 @@
 """The problem: pads, hops, the board, a start and a target."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from math import atan2, tau
@@ -45,21 +44,10 @@ class Board:
             raise BadInput("The leaper (0, 0) never moves. Make one leg at least 1.")
         if self.size and not all(1 <= side <= REACH for side in self.size):
             raise BadInput(f"A board's width and height must each be from 1 to {REACH:,}.")
-        self._check_walls(self.blocked)
-
-    def _check_walls(self, unchecked: Iterable[Pad]) -> None:
         if len(self.blocked) > MOST_BLOCKED:
             raise BadInput(f"At most {MOST_BLOCKED:,} pads can be walls.")
-        if not all(map(within_reach, unchecked)):
+        if not all(map(within_reach, self.blocked)):
             raise BadInput(f"Walls must lie within ±{REACH:,} on each axis.")
-
-    def repainted(self, pads: set[Pad], are_blocked: bool) -> "Board":
-        """Looks only at `pads`, so that painting stays quick among many walls."""
-        board = Board(self.leaper, self.size)
-        blocked = self.blocked | pads if are_blocked else self.blocked - pads
-        object.__setattr__(board, "blocked", blocked)
-        board._check_walls(pads)
-        return board
 
     @cached_property
     def hops(self) -> tuple[Pad, ...]:

@@ -1,38 +1,21 @@
 """Decides whether any route exists, which no search can do on an unbounded board."""
 
-from collections.abc import Generator
 from math import gcd
-from typing import TypeVar
 
 from solver.area import Area
 from solver.board import REACH, Board, Pad, Problem
 
-Result = TypeVar("Result")
-Slices = Generator[None, None, Result]  # Work that pauses about every millisecond.
-
-WALLS_A_SLICE, ROWS_A_SLICE = 2_000, 200
-
 
 def obstacle(problem: Problem) -> str | None:
     """Why there is no route, as a clause, or None if there is one."""
-    slices = seek_obstacle(problem)
-    try:
-        while True:
-            next(slices)
-    except StopIteration as stop:
-        reason: str | None = stop.value
-        return reason
-
-
-def seek_obstacle(problem: Problem) -> Slices[str | None]:
     board, start, target = problem.board, problem.start, problem.target
     if reason := _off_lattice(problem):
         return reason
     if board.is_open or start == target:
         return None
-    walls = yield from _wall_rows(board)
+    walls = _wall_rows(board)
     if board.size:
-        if (yield from _floods(Area(board).on_board(), walls, start, target)):
+        if _floods(Area(board).on_board(), walls, start, target):
             return None
         cause = "the walls and edges" if board.blocked else "the edges of the board"
         return f"{cause} cut the target off from the start"
@@ -40,20 +23,18 @@ def seek_obstacle(problem: Problem) -> Slices[str | None]:
     left = min((bits & -bits).bit_length() for bits in walls.values()) - 1 - REACH
     right = max(bits.bit_length() for bits in walls.values()) - 1 - REACH
     walled = Area(board, left, right, min(walls), max(walls))
-    if not (yield from _floods(walled, walls, start, target)):
+    if not _floods(walled, walls, start, target):
         return "the start is walled in"
-    if not (yield from _floods(walled, walls, target, start)):
+    if not _floods(walled, walls, target, start):
         return "the target is walled in"
     return None
 
 
-def _wall_rows(board: Board) -> Slices[dict[int, int]]:
+def _wall_rows(board: Board) -> dict[int, int]:
     """For each row that has walls, an integer with the bit x + REACH set for each."""
     rows: dict[int, int] = {}
-    for number, (x, y) in enumerate(board.blocked, 1):
+    for x, y in board.blocked:
         rows[y] = rows.get(y, 0) | 1 << x + REACH
-        if number % WALLS_A_SLICE == 0:
-            yield
     return rows
 
 
@@ -70,7 +51,7 @@ def _off_lattice(problem: Problem) -> str | None:
     return None
 
 
-def _floods(region: Area, walls: dict[int, int], source: Pad, goal: Pad) -> Slices[bool]:
+def _floods(region: Area, walls: dict[int, int], source: Pad, goal: Pad) -> bool:
     """Whether a flood from `source` reaches `goal`, or on an unbounded board leaves `region`.
 
     Each row is one integer, a bit a pad, so a whole row hops in one shift. Sweeping the rows up
@@ -87,7 +68,7 @@ def _floods(region: Area, walls: dict[int, int], source: Pad, goal: Pad) -> Slic
     goal_bit = 1 << goal[0] - first_bit if region.allows(goal) else 0
     wet = {source[1]: 1 << source[0] - first_bit}  # Reached, and not yet hopped from.
     dry[source[1]] &= ~wet[source[1]]
-    direction, hopped = 1, 0
+    direction = 1
     while wet:
         y, idle_rows = (min(wet) if direction > 0 else max(wet)), 0
         while idle_rows <= rim:
@@ -95,8 +76,6 @@ def _floods(region: Area, walls: dict[int, int], source: Pad, goal: Pad) -> Slic
             while bits := wet.pop(y, 0):
                 if y == goal[1] and bits & goal_bit:
                     return True
-                if (hopped := hopped + 1) % ROWS_A_SLICE == 0:
-                    yield
                 for dx, dy in board.hops:
                     landed = bits << dx if dx >= 0 else bits >> -dx
                     if not board.size and (y + dy not in dry or landed & ~inside):

@@ -198,8 +198,7 @@ class Driver:
     def is_as_if_drawn_whole(self):
         patched = self.picture(), self.texts, [spot[:2] for spot in self.canvas.hotspots]
         self.canvas.surface.fill("green")
-        self.app._is_stale = True
-        self.app._present()
+        self.app.draw_whole()
         return patched == (self.picture(), self.texts, [spot[:2] for spot in self.canvas.hotspots])
 
     def picture(self):

@@ -4,7 +4,7 @@ It shares no code with the recording, the lenses or the drawing, which are held 
 """
 
 import inspect
-from collections import Counter
+from collections import Counter, deque
 from copy import copy
 from types import SimpleNamespace
 
@@ -36,7 +36,8 @@ def replay(name, target, board, prune=None):
         now = SimpleNamespace(**{key: copy(value) for key, value in vars(now).items()})
         now.kind, now.pad, now.number, now.line = kind.name, pad, number, search.gi_frame.f_lineno
         now.variables = {
-            key: copy(value) for key, value in inspect.getgeneratorlocals(search).items()
+            key: copy(value) if isinstance(value, dict | set | list | deque) else value
+            for key, value in inspect.getgeneratorlocals(search).items()
         }
         _advance(now, len(board.hops))
         moments.append(now)

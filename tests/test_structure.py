@@ -3,6 +3,7 @@
 import ast
 import sys
 from graphlib import TopologicalSorter
+from itertools import takewhile
 
 import solver
 from tests.truth import ROOT
@@ -23,6 +24,7 @@ LAYERS = [
     "visualizer.model.exercises",
     "visualizer.model.board_editor",
     "visualizer.model.projector",
+    "visualizer.model.preferences",
     "visualizer.model.stage",
     "visualizer.model.lenses",
     "visualizer.model.recording",
@@ -97,6 +99,20 @@ def test_imports_run_one_way():
 
 def test_there_are_no_circles():
     assert set(TopologicalSorter(IMPORTS).static_order()) >= set(TREES)  # A circle raises.
+
+
+def test_folders_form_no_circles():
+    """Within each folder, among the files and folders that it holds."""
+    graph = {}
+    for module, name in OWN:
+        one, other = module.split("."), name.split(".")
+        depth = (
+            len(list(takewhile(lambda pair: pair[0] == pair[1], zip(one, other, strict=False)))) + 1
+        )
+        if depth <= min(len(one), len(other)):
+            graph.setdefault(tuple(one[:depth]), set()).add(tuple(other[:depth]))
+    assert ("visualizer", "files") in graph["visualizer", "model"]
+    TopologicalSorter(graph).prepare()  # A circle raises.
 
 
 def test_libraries_stay_in_their_places():

@@ -204,7 +204,7 @@ def all_routes_frames(window):
     for target in ((7, 0), (31, 6), (299, 0), (170, 129)):
         load(window, target)
         window.post_key("A")
-        while not (window.stage.shortest and window.stage.shortest.is_done):
+        while not (window.stage.shortest and window.stage.shortest.is_counted):
             times.append(seconds(window.frame))
         times += dragging(window, circle(window), button=3)
     return times

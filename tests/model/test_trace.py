@@ -135,24 +135,6 @@ def test_steps_out_of_turn_raise_a_clear_error(change):
         spoiled(change).record(10_000)
 
 
-SHARED = {"kept": True}
-
-
-def test_only_a_searchs_own_dicts_are_emptied():
-    def run(problem, area):
-        shared, own = SHARED, dict.fromkeys(range(1_000))
-        alias = own
-        yield NEW, problem.start, len(shared) - len(own) + len(alias) - 1
-
-    problem = Problem((1, 1))
-    trace = Trace(Search("own", "Own", run, Frontier.LAYERS), problem, Method().area(problem))
-    trace.record(10)
-    slices = 0
-    while trace.release(100):
-        slices += 1
-    assert (slices, SHARED) == (9, {"kept": True})
-
-
 def test_a_trace_gives_up_at_the_step_limit(monkeypatch):
     monkeypatch.setattr("visualizer.model.recording.trace.STEP_LIMIT", 5_000)
     trace = recorded(Problem((200, 200)), Method()).trace

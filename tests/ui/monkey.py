@@ -109,7 +109,7 @@ class Monkey:
             across, up = random.choice([(0, 3), (0, -1), (0, -3), (0.4, 0.1), (-2.5, -1.7)])
             window.post(pygame.MOUSEWHEEL, x=0, y=0, precise_x=across, precise_y=up)
         elif roll < 0.96:
-            if not window.session.typing_in:
+            if not window.session.popups.typing_in:
                 window.post_key(random.choice("TTT3"))
             window.post(pygame.TEXTINPUT, text=random.choice(TEXTS))
             window.post_key("Enter")
@@ -165,7 +165,7 @@ class Monkey:
             is_covered = projector.is_blank or (
                 projector.is_presenting and projector.shows_controls
             )
-            is_covered |= window.canvas.parts.is_behind  # They may be a beat behind.
+            is_covered |= not window.app.is_on_beat  # They may be a beat behind.
             if has_counters and window.session.activity.allows_editing and not is_covered:
                 written = window.texts
                 counts = [moment.expanded] + [moment.reached] * ("reached" in written)

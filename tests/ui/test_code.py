@@ -103,7 +103,10 @@ def test_the_marked_lines_did_the_work_of_this_step(window, name):
         ]
         text = " ".join(code[line] for line in marked)
         assert [key for key in changed if key not in text] == [], (now.kind, text)
-        assert ("continue" in text) == (now.kind in ("SEEN", "OUTSIDE", "BLOCKED", "CUT"))
+        passed_over = any("continue" in code.get(line, "") for line in runs[step][1:])
+        assert ("continue" in text) == (
+            passed_over or now.kind in ("SEEN", "OUTSIDE", "BLOCKED", "CUT")
+        )
 
 
 @pytest.mark.parametrize("name", ["layers", "astar", "clipped", "sweeps", "deepening"])

@@ -9,7 +9,7 @@ from tests import reading, truth
 from tests.reading import plain
 from tests.solver.test_searches import steps
 from visualizer.files.course import course
-from visualizer.model.actions.opening import Host
+from visualizer.model.actions.lessons import SessionHost
 from visualizer.model.looks import Look
 from visualizer.ui.themes import LIGHT
 
@@ -291,7 +291,7 @@ def test_lessons_keep_their_names_and_numbers(run):
 def test_the_slide_about_numbers_and_amber_pads_shows_them(window, size):
     window.press("G")
     window.resize(size)
-    Host(window.session).visit("layers", "One layer at a time")
+    SessionHost(window.session).visit("layers", "One layer at a time")
     window.press("End")
     window.settle()
     assert "amber pads" in window.text

@@ -10,7 +10,7 @@ def test_enter_presses_a_lessons_highlighted_button(window):
     window.press("L")
     position = window.playback.position
     window.press("Enter", "Enter")
-    assert window.playback.position == position + 2 and not window.session.typing_in
+    assert window.playback.position == position + 2 and not window.session.popups.typing_in
     window.press("End", "Enter")
     assert "Edges made on demand" in window.texts
 

@@ -10,8 +10,8 @@ import assets
 from solver.board import Board
 from solver.searches import SEARCHES
 from visualizer.files.course import course
+from visualizer.model.actions.lessons import SessionHost
 from visualizer.model.actions.menus import MENUS
-from visualizer.model.actions.opening import Host
 from visualizer.ui.kit import shapes
 from visualizer.ui.kit.theme import blend, ink_on
 from visualizer.ui.themes import DARK, LIGHT
@@ -21,7 +21,7 @@ def practice_screens(window):
     """Each kind of question once, answered wrongly, and the longest summary."""
     seen = set()
     for topic in course():
-        Host(window.session).practise(topic, 7)
+        SessionHost(window.session).practise(topic, 7)
         practice = window.session.activity
         while not practice.is_over:
             exercise = practice.exercise

@@ -162,13 +162,9 @@ def test_an_error_in_drawing_leaves_the_walls_to_be_saved(window, monkeypatch, k
     assert "1 wall, not yet saved" in window.text
 
 
-def test_a_large_file_opens_beside_the_window_and_can_be_cancelled(window):
+def test_a_large_file_opens_whole(window):
     walls = [[x, y] for x in range(5, 80) for y in range(5, 80)]
     Path("large.toml").write_text(f"target = [2, 1]\nblocked = {walls}")
-    window.post(pygame.DROPFILE, file="large.toml")
-    window.press("Esc")
-    window.settle()
-    assert window.stage.scene.target is None
     window.drop("large.toml")
     window.wait_until(lambda: not window.session.popups.dialog)
     assert window.stage.scene.board.blocked == set(map(tuple, walls))

@@ -6,7 +6,7 @@ import pytest
 from solver.board import Board
 from tests import replay, truth
 from visualizer.files.course import course
-from visualizer.model.actions.opening import Host
+from visualizer.model.actions.lessons import SessionHost
 from visualizer.model.looks import Look
 from visualizer.ui.themes import LIGHT
 
@@ -14,7 +14,7 @@ HOPS = truth.moves((1, 2))
 
 
 def begin(window, topic, seed, question=1):
-    Host(window.session).practise(topic, seed)
+    SessionHost(window.session).practise(topic, seed)
     for _ in range(question - 1):
         window.session.activity.exercise.give_up()
         window.session.activity.click(1)

@@ -184,6 +184,7 @@ def test_pointing_at_the_box_says_why_it_is_there(window):
 def test_links_cross_no_number(window, monkeypatch, scene, spared):
     def look():
         window.open(**scene, position="end", links=True)
+        window.send(pygame.WINDOWEXPOSED)
         marks, surface = window.stage.runs[0].trace.marks, window.canvas.surface
         faces = (reading.around(window, marks.pad(mark), spared) for mark in range(len(marks)))
         return window.picture(), [pygame.image.tobytes(surface.subsurface(f), "RGB") for f in faces]

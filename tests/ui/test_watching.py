@@ -1,6 +1,7 @@
 from pathlib import Path
 
 import assets
+from tests import reading
 from visualizer.ui.themes import LIGHT
 
 SOLUTIONS = assets.FOLDER / "solutions"
@@ -53,7 +54,7 @@ def test_a_wrong_base_case_is_marked_with_its_values(window):
     watch(window, "def min_knight_moves(x, y):\n    if x == y:\n        return 7\n    return 1")
     window.wait_until(lambda: "It returned on line 3, with x = 0, y = 0." in window.text)
     window.press("End")
-    assert window.stage.runs[0].working_lines(0, window.playback.position) == {3}
+    assert reading.marked_lines(window) == [3]
     wrong = window.canvas.surface.get_at(window.canvas.rect(window.app.layout.banner).topleft)
     assert wrong[:3] == LIGHT.danger_tint != right[:3]
 

@@ -12,6 +12,7 @@ from visualizer.cli.scenes import content_of, scene_of, seed_of, topic_of
 from visualizer.files.course import as_lesson, core_of, course, is_file, lesson_name, read_lesson
 from visualizer.files.settings import load_settings
 from visualizer.model.actions import opening
+from visualizer.model.actions.lessons import SessionHost, start_lessons, start_own_lesson
 from visualizer.model.session import Session
 from visualizer.scene import Lesson, Show
 
@@ -49,7 +50,7 @@ def show(options: Namespace) -> int:
 
 def _open_own(own: Lesson, path: Path, options: Namespace) -> int:
     def first(session: Session) -> None:
-        opening.start_own_lesson(session, own, path)
+        start_own_lesson(session, own, path)
         if getattr(options, "tree", False) and Show.TREE not in session.stage.scene.shown:
             session.stage.toggle(Show.TREE)
 
@@ -76,15 +77,13 @@ def lesson(options: Namespace) -> int:
     if options.output:
         return exports.handout(lessons, options)
     place = next((n for n, own in enumerate(lessons) if own.number >= first), 0)
-    return open_window(
-        lambda session: opening.start_lessons(session, lessons, place), options.present
-    )
+    return open_window(lambda session: start_lessons(session, lessons, place), options.present)
 
 
 def practice(options: Namespace) -> int:
     topic, seed = topic_of(options), seed_of(options)
     return open_window(
-        lambda session: opening.Host(session).practise(topic or session.activity.topic, seed)
+        lambda session: SessionHost(session).practise(topic or session.activity.topic, seed)
     )
 
 

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from visualizer.controls.chooser import FileChooser, FileRequest
 from visualizer.controls.command import Command
-from visualizer.controls.dialogs import Dialog
+from visualizer.controls.dialogs import Dialog, Progress
+from visualizer.controls.text_field import TextField
 
 
 class Notice(NamedTuple):
@@ -14,7 +15,8 @@ class Notice(NamedTuple):
 
 
 class Popups:
-    def __init__(self) -> None:
+    def __init__(self, window_fields: list[TextField]) -> None:
+        self._window_fields = window_fields
         self.menu: str | None = None
         self.dialog: Dialog | None = None
         self.notice: Notice | None = None
@@ -78,9 +80,36 @@ class Popups:
     def clear_notice(self) -> None:
         self.notice = None
 
-    def tick(self, seconds: float) -> bool:
-        """Say whether the notice has just run out."""
+    def tick(self, seconds: float) -> None:
+        """Let time pass, so that a notice runs out."""
         self._notice_seconds -= seconds
-        if has_run_out := self.notice is not None and self._notice_seconds < 0:
+        if self._notice_seconds < 0:
             self.clear_notice()
-        return has_run_out
+
+    def field(self, name: str | None) -> TextField | None:
+        """The field of that name: in the dialog if one is open, and otherwise in the window."""
+        fields = self.dialog.fields if self.dialog else self._window_fields
+        return next((field for field in fields if field.name == name), None)
+
+    @property
+    def typing_in(self) -> TextField | None:
+        """The field that has the keyboard, if one does."""
+        return self.field(self.focus)
+
+    @property
+    def is_working(self) -> bool:
+        """Whether the dialog shows the progress of a task."""
+        return isinstance(self.dialog, Progress)
+
+    def work(self, deadline: float) -> None:
+        """Get on with the dialog's task. Once that ends or fails, the dialog closes."""
+        if not isinstance(progress := self.dialog, Progress):
+            return
+        try:
+            has_more = progress.work(deadline)
+        except Exception:
+            self.dismiss()
+            raise
+        if not has_more:
+            self.dismiss()
+            progress.then()

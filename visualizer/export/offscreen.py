@@ -6,13 +6,13 @@ from time import perf_counter
 from pygame import Surface
 
 from visualizer.controls.dialogs import Task
-from visualizer.model.actions.viewing import view_without_controls
+from visualizer.model.actions.viewing import motion_of, view_without_controls
 from visualizer.model.activities.base import Activity
 from visualizer.model.view import Pointed
 from visualizer.scene import Unit
 from visualizer.ui import screen
 from visualizer.ui.kit.canvas import Attention, Canvas
-from visualizer.ui.layout import Layout, Mode
+from visualizer.ui.layout import Mode
 
 SLICE = 0.005
 
@@ -20,8 +20,8 @@ SLICE = 0.005
 class Offscreen:
     def __init__(self, activity: Activity, canvas: Canvas, mode: Mode) -> None:
         self.stage, self._activity, self._canvas = activity.stage, activity, canvas
-        self._layout = Layout(canvas, self.stage.scene, activity.banner(), True, mode)
-        self.stage.camera.resize(*self._layout.pane_pixels, canvas.scale)
+        self._layout = screen.layout_for(canvas, activity, mode)
+        self.stage.camera.resize(*canvas.rect(self._layout.panes[0].board).size, canvas.scale)
 
     def record(self) -> Task:
         """Get to the playhead, and bring the camera to rest there."""
@@ -38,8 +38,8 @@ class Offscreen:
         return self.picture()
 
     def picture(self) -> Surface:
-        self.stage.read_variables()
         self.stage.work(inf)
         canvas = Canvas(self._canvas.surface, self._canvas.theme, self._canvas.scale, Attention())
-        screen.draw(canvas, view_without_controls(self._activity), self._layout, Pointed())
+        view = view_without_controls(self._activity)
+        screen.draw(canvas, self._layout, view, motion_of(self.stage, Pointed()))
         return canvas.surface

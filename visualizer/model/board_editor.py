@@ -91,9 +91,11 @@ class BoardEditor:
         scene = self.stage.scene
         board = scene.board
         pads = {pad for pad in _line(first, last) if board.holds(pad) and within_reach(pad)}
-        ends = {scene.start, scene.target}
-        if pads := pads & board.blocked if self._erasing else pads - ends - board.blocked:
-            self._apply(replace(scene, board=board.repainted(pads, not self._erasing)))
+        if self._erasing:
+            walls = board.blocked - pads
+        else:
+            walls = board.blocked | (pads - {scene.start, scene.target})
+        self._apply(replace(scene, board=replace(board, blocked=walls)))
 
     def drag(self, tool: Tool, pad: Pad) -> None:
         """Move the start or the target, passing over pads on which it cannot stand."""

@@ -35,8 +35,6 @@ class Projector:
     def wake(self) -> None:
         self._seconds_awake = WAKING_SECONDS
 
-    def tick(self, seconds: float) -> bool:
-        """Say whether the controls have just gone."""
-        showed = self.shows_controls
+    def tick(self, seconds: float) -> None:
+        """Let time pass, so that the controls fall asleep."""
         self._seconds_awake -= seconds
-        return showed != self.shows_controls

@@ -1,4 +1,7 @@
-"""What drawing is given: everything on the screen at one instant, and no way to change it."""
+"""What drawing is given: everything on the screen at one instant, as values.
+
+Two views that are equal look the same, which is how drawing knows what it need not draw again.
+"""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -10,6 +13,8 @@ from visualizer.controls.text_field import TextField
 from visualizer.model.activities.base import Banner, Feedback, SummaryRow
 from visualizer.model.exercises.base import Overlay
 from visualizer.model.lenses.bands import Layers
+from visualizer.model.recording.replay import Values
+from visualizer.model.stage.flight import Flight
 from visualizer.model.stage.picture import Picture
 from visualizer.model.stage.timeline import Timeline
 from visualizer.scene import Scene
@@ -28,6 +33,9 @@ class Pointed(NamedTuple):
         return self.layers is not None or self.bars is not None
 
 
+NOTHING_POINTED = Pointed()
+
+
 class Note(NamedTuple):
     """A card that floats over the board."""
 
@@ -40,8 +48,6 @@ class Transport(NamedTuple):
     """The playback controls."""
 
     commands: Mapping[str, Command]
-    timeline: Timeline | None
-    position: int
     is_moving: bool
     at_end: bool
     units: list[Command]
@@ -49,7 +55,7 @@ class Transport(NamedTuple):
 
 
 class TopBar(NamedTuple):
-    target: TextField | None
+    target: TextField | None  # A copy.
     target_text: str
     left: list[Command]
     right: list[Command]
@@ -69,16 +75,29 @@ class Controls(NamedTuple):
     is_awake: bool  # In Present, buttons show only for a while after the mouse has moved.
 
 
+class Motion(NamedTuple):
+    """What the boards and the timeline show. It is taken afresh in every frame."""
+
+    pictures: list[Picture]
+    flight: Flight | None
+    timeline: Timeline | None
+    position: int
+    pointed: Pointed
+
+
 class View(NamedTuple):
+    """What all the rest shows. It is taken afresh on each beat: as often as can be read."""
+
     scene: Scene
     pictures: list[Picture]
     sentence: str
     banner: Banner | None
     notes: list[Note]
     is_waiting: bool  # For the recording to reach the playhead.
-    overlay: Overlay | None = None
-    feedback: Feedback | None = None
-    summary: Sequence[SummaryRow] = ()
-    hides_fault: bool = False
+    values: Values
+    overlay: Overlay | None
+    feedback: Feedback | None
+    summary: Sequence[SummaryRow]
+    hides_fault: bool
+    pointed: Pointed = NOTHING_POINTED
     controls: Controls | None = None
-    edition: object = None  # Changes with the scene, and when more of its search is known.

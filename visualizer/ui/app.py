@@ -1,13 +1,12 @@
 """The loop: take input, draw if anything changed, and give the rest of the frame to recording."""
 
 import gc
-import sys
 from time import perf_counter, sleep
 
 import pygame
 
 from visualizer.model.actions.table import commands
-from visualizer.model.actions.viewing import title_of, view_of
+from visualizer.model.actions.viewing import motion_of, title_of, view_of
 from visualizer.model.session import Session
 from visualizer.model.view import Pointed
 from visualizer.ui import screen
@@ -16,139 +15,195 @@ from visualizer.ui.kit import shapes
 from visualizer.ui.kit.canvas import Attention
 from visualizer.ui.kit.parts import Parts
 from visualizer.ui.kit.theme import BLACK, WHITE
-from visualizer.ui.layout import Layout, Mode
+from visualizer.ui.layout import Mode
 from visualizer.ui.panels.tooltip import Tooltip
 from visualizer.ui.themes import LIGHT
 from visualizer.ui.window import Window
 
+# All in seconds.
 FRAME = 1 / 60
+BEAT = 1 / 15  # Words and figures that change more often than this cannot be read anyway.
 LONGEST_TICK = 0.1  # Dragging the window stops the loop on Windows; time should not leap after.
-IDLE_AFTER = 1.5  # Seconds with nothing to draw, after which the loop looks half as often.
+IDLE_AFTER = 1.5  # With nothing to draw for this long, the loop looks half as often.
 SLACK = 0.004  # The part of a frame that recording leaves alone, since it may overrun.
+
+# After one of these, the surface may no longer hold the last frame.
+SURFACE_EVENTS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED)
 
 
 class App:
+    """The boards and the timeline move in every frame. All else is looked at on the beat."""
+
     def __init__(self, session: Session) -> None:
-        self.session, self.window = session, Window(_icon())
-        self._input, self._tooltip = Input(session, self.window), Tooltip()
-        self._is_stale = True  # Input has changed the model since the last drawing.
-        self._drawing_seconds = 0.0  # The longest of late.
-        self._worked_at = 0.0
-        self._setting: object = None
-        self._edition: object = None
+        self.session = session
+        self.window = Window(_icon())
+        self._input = Input(session, self.window)
+        self._tooltip = Tooltip()
         self._parts = Parts()
-        self._arrange()
+        self._since_beat = 0.0
+        self._drawn: object = None  # What the last frame showed.
+        self._drawn_at = self._worked_at = perf_counter()
+        self._drawing_seconds = 0.0  # The longest of late.
+        self._lay_out()
         session.stage.reframe()
         session.stage.camera.settle()
-        self._present()
-        self._drawing_seconds = 0.0  # The first drawing, which loads the fonts, is no guide.
-        sys.setswitchinterval(0.0002)  # A thread that reads a file must not hold up drawing.
+        self.draw_whole()
+        self._show()
         gc.freeze()  # Spares every later collection from walking through the modules.
 
     def run(self) -> None:
+        """Runs frames until the user quits."""
         last = perf_counter()
         try:
             while not self.session.is_over:
                 began = perf_counter()
                 self.frame(min(began - last, LONGEST_TICK))
                 last = began
-                is_idle = began - self._shown_at > IDLE_AFTER and not self.session.is_busy
-                sleep(max(began + FRAME * (1 + is_idle) - perf_counter(), 0))
+                is_idle = began - self._drawn_at > IDLE_AFTER and not self.session.is_busy
+                period = 2 * FRAME if is_idle else FRAME
+                sleep(max(began + period - perf_counter(), 0))
         finally:
             self.close()
 
     def close(self) -> None:
+        """Ends whatever is under way, and closes the window."""
         self.session.close()
         self.window.close()
         gc.unfreeze()
         gc.enable()
 
     def frame(self, seconds: float) -> None:
+        """One turn of the loop, in which `seconds` pass. An error does not end the app."""
         try:
             self._frame(seconds)
         except Exception as error:
             self.session.recover(error)
-            self._is_stale = True
+            self._parts = Parts()
+            self._since_beat = BEAT
+
+    @property
+    def is_on_beat(self) -> bool:
+        """Whether the words on the screen are as fresh as the boards."""
+        return self._since_beat == 0
 
     def _frame(self, seconds: float) -> None:
-        began, session = perf_counter(), self.session
+        session = self.session
+        began = perf_counter()
         deadline = began + FRAME - SLACK
-        had_input = self._take_input()
+        events = self._take_input()
         # Collecting would walk through every pad that a search holds, and cost several frames.
-        (gc.disable if session.is_busy else gc.enable)()
-        if had_input and not session.popups.dialog:
-            self._arrange()
+        if session.is_busy:
+            gc.disable()
+        else:
+            gc.enable()
+        if events and not session.popups.dialog:
             # A small search then ends before its first frame, so that edits feel live.
             session.work(deadline - 1.25 * self._drawing_seconds)
-        if self._input.mouse.rests_on_something:
-            session.projector.wake()
-        changes = [one.tick(seconds) for one in (session, self._tooltip, self._parts)]
-        if any(changes) or had_input or self._is_stale:
-            self._present()
+        self._since_beat += seconds
+        has_acted = any(event.type != pygame.MOUSEMOTION for event in events)
+        if has_acted or seconds == 0 or self._since_beat >= BEAT - FRAME / 2:
+            self._since_beat = 0
+        self._let_time_pass(seconds)
+        self._draw_if_changed(has_input=bool(events))
         # Where drawing takes the whole frame, the work must still get a turn now and then.
         if perf_counter() < deadline or began - self._worked_at > 3 * FRAME:
             self._worked_at = began
             session.work(deadline)
 
-    def _take_input(self) -> bool:
+    def _take_input(self) -> list[pygame.event.Event]:
+        """Handles the events that have come, and returns them."""
         events = pygame.event.get()
         for event in events:
-            if self._is_stale and self._input.aims_at_a_control(event):
-                self._draw()  # An earlier press in this same frame may have changed the controls.
-            self._is_stale |= event.type not in (pygame.MOUSEMOTION, pygame.KEYUP)
+            if event.type in SURFACE_EVENTS:
+                self._parts = Parts()
+            if self._input.aims_at_a_control(event):
+                self.draw_whole()  # So that each control runs the command of this very moment.
             if event.type in PRESSES:
                 self._tooltip.dismiss()
             self._input.handle(event)
-        return bool(events)
+        return events
 
-    def _present(self) -> None:
-        began = self._shown_at = perf_counter()
+    def _let_time_pass(self, seconds: float) -> None:
+        if self._input.mouse.rests_on_something:
+            self.session.projector.wake()
+        if self.is_on_beat:
+            self._lay_out()  # The camera must know the size of a pane before it chooses a view.
+        self.session.tick(seconds, self.is_on_beat)
+        self._tooltip.tick(seconds)
+        self._input.pointer.catch_up()
+
+    def _draw_if_changed(self, has_input: bool) -> None:
+        began = perf_counter()
+        if self.is_on_beat:
+            self._take_view()
+        self._motion = motion_of(self.session.stage, self._pointed)
+        wanted = self._view, self._motion, self._tooltip.due_for
+        shows_progress = self.is_on_beat and self.session.popups.is_working
+        if has_input or shows_progress or wanted != self._drawn:
+            self._drawn = wanted
+            self._drawn_at = began
+            self._draw()
+            self._show()
+            self._drawing_seconds = max(perf_counter() - began, self._drawing_seconds * 0.98)
+
+    def draw_whole(self) -> None:
+        """Draws every part afresh, as things stand now."""
+        self._parts = Parts()
+        self._take_view()
+        self._motion = motion_of(self.session.stage, self._pointed)
         self._draw()
-        projector = self.session.projector
-        self.window.present(
-            title_of(self.session), projector.is_fullscreen, projector.shows_controls
-        )
-        self.window.keep_awake(projector.is_presenting)
-        field = self.canvas.hotspot(self.session.popups.focus) if self.session.typing_in else None
-        self.window.take_text(
-            self._input.keyboard.wants_text, field and self.canvas.rect(field.box)
-        )
-        self._is_stale = False
-        self._drawing_seconds = max(perf_counter() - began, self._drawing_seconds * 0.98)
 
-    def _arrange(self) -> None:
-        """Lay the window out, and tell the camera the size of a pane."""
-        stage, activity = self.session.stage, self.session.activity
-        canvas = screen.canvas_for(self.window.surface, self.session.looks, self.window.density)
-        mode = Mode.PRESENT if self.session.projector.is_presenting else Mode.WINDOW
-        self.layout = Layout(canvas, stage.scene, activity.banner(), activity.allows_playback, mode)
-        stage.camera.resize(*self.layout.pane_pixels, canvas.scale)
+    def _lay_out(self) -> None:
+        """Divides the window, and tells the camera the size of a pane."""
+        session = self.session
+        canvas = screen.canvas_for(
+            self.window.surface, session.settings_in_force, self.window.density
+        )
+        mode = Mode.PRESENT if session.projector.is_presenting else Mode.WINDOW
+        self.layout = screen.layout_for(canvas, session.activity, mode)
+        width, height = canvas.rect(self.layout.panes[0].board).size
+        session.stage.camera.resize(width, height, canvas.scale)
+
+    def _take_view(self) -> None:
+        self._lay_out()
+        table = commands(self.session, self._input.pointer)
+        self._view = view_of(self.session, table, self._pointed)
+
+    @property
+    def _pointed(self) -> Pointed:
+        """What the keyboard points at, or else the mouse."""
+        pointer = self._input.pointer
+        if pointer.pad or pointer.layers:
+            return Pointed(pad=pointer.pad, layers=pointer.layers)
+        if self.session.projector.shows_controls:
+            return self._input.mouse.pointed
+        return Pointed()
 
     def _draw(self) -> None:
-        session, mouse, pointer = self.session, self._input.mouse, self._input.pointer
-        self._arrange()
-        pointer.catch_up()
-        hovered = spot.name if mouse.position and (spot := mouse.hotspot) else None
-        attention = Attention(hovered, session.popups.focus, pointer.scrolled)
-        surface, density = self.window.surface, self.window.density
-        setting = session.setting, attention, surface.get_size(), density, self.layout.pane_pixels
-        if self._is_stale or setting != self._setting:
-            self._setting, self._parts, self._edition = setting, Parts(), None
-        if session.edition != self._edition:
-            self._edition, self._commands = session.edition, commands(session, pointer)
+        session, surface = self.session, self.window.surface
+        hovered = self._input.mouse.hovered
+        attention = Attention(hovered, session.popups.focus, self._input.pointer.scrolled)
         self._parts.begin_frame(surface)
-        self.canvas = screen.canvas_for(surface, session.looks, density, attention, self._parts)
+        self.canvas = screen.canvas_for(
+            surface, session.settings_in_force, self.window.density, attention, self._parts
+        )
         if session.projector.is_blank:
-            self.canvas.surface.fill(BLACK)
+            surface.fill(BLACK)
         else:
-            by_mouse = mouse.pointed if session.projector.shows_controls else Pointed()
-            pointed = (
-                Pointed(pointer.pad, pointer.layers) if pointer.pad or pointer.layers else by_mouse
-            )
-            screen.draw(self.canvas, view_of(session, self._commands), self.layout, pointed)
+            screen.draw(self.canvas, self.layout, self._view, self._motion)
         self._tooltip.rest_on(hovered)
         self._tooltip.draw(self.canvas)
         self._input.look_at(self.canvas, self.layout)
+
+    def _show(self) -> None:
+        """Hands the picture to the desktop, with all else that it needs to know."""
+        window, projector, popups = self.window, self.session.projector, self.session.popups
+        window.present(title_of(self.session), projector.is_fullscreen, projector.shows_controls)
+        window.keep_awake(projector.is_presenting)
+        field = self.canvas.hotspot(popups.focus) if popups.typing_in else None
+        window.take_text(
+            self._input.keyboard.wants_text, self.canvas.rect(field.box) if field else None
+        )
 
 
 def _icon() -> pygame.Surface:

@@ -1,100 +1,135 @@
 """Divides the window into its parts. The board gets whatever the rest can spare."""
 
+from dataclasses import dataclass, field
 from enum import Enum, auto
+from typing import NamedTuple
 
-from visualizer.model.activities.base import Banner
-from visualizer.scene import Scene, Show
 from visualizer.ui.kit.box import Box
-from visualizer.ui.kit.canvas import Canvas
-from visualizer.ui.panels import banner as banner_panel
-from visualizer.ui.side.tabs import panel_of
 
 NARROW = 1100  # Below this width, labels that can be spared are left out.
-LOW = 640
+LOW = 640  # Below this height, the bars are thinner.
 CHOICES_HEIGHT = 42
-AXIS_WIDTH, AXIS_HEIGHT = 36, 16
+FEEDBACK_HEIGHT = 64
+AXIS_WIDTH = 36
+AXIS_HEIGHT = 16
 ONE_LINE_HEADER = 500  # The width from which a pane's name and its counters share a line.
+PRESENTED_TOP_BAR = 34  # As tall as a banner's title, which it covers.
 BANNER_SHARE = 0.25  # Of the height, at most, in Present.
 
 
 class Mode(Enum):
     WINDOW = auto()
-    PRESENT = (
-        auto()
-    )  # Controls lie over the title and the counters, so that nothing moves for them.
+    PRESENT = auto()  # Controls lie over the title and the counters, so nothing moves for them.
     EXPORT = auto()
     BARE = auto()  # An export of the picture alone.
     PRINT = auto()  # In a handout: the picture, its counters, its legend and its sentence.
     QUESTION = auto()  # On a worksheet: the board and its legend.
 
 
-class Pane:
+class Needs(NamedTuple):
+    """What there is to make room for."""
+
+    banner_height: float
+    side_width: float
+    is_split: bool  # Into two panes.
+    has_search: bool
+    plays: bool  # If not, as in Practice, feedback takes the place of the playback controls.
+
+
+class Pane(NamedTuple):
     """One board with its axes. Of two, each has a header with its name and its counters."""
 
-    def __init__(self, box: Box, header_height: float) -> None:
-        self.whole = box.inset()
-        self.header = box.take_top(header_height)
-        self.y_axis = box.take_left(AXIS_WIDTH)
-        self.x_axis = box.take_bottom(AXIS_HEIGHT)
-        self.board = box
+    whole: Box
+    header: Box
+    y_axis: Box
+    x_axis: Box
+    board: Box
 
 
+def _nowhere() -> Box:
+    return Box(0, 0, 0, 0)
+
+
+@dataclass
 class Layout:
-    def __init__(
-        self, canvas: Canvas, scene: Scene, banner: Banner | None, plays: bool, mode: Mode
-    ) -> None:
-        """Without `plays`, as in Practice, feedback takes the place of the playback controls."""
-        self.mode, rest = mode, canvas.bounds
-        self._has_search = scene.target is not None
-        self.is_narrow, self.is_split = rest.width < NARROW, scene.rival is not None
-        self.top_bar = self.banner = self.status = self.sentence = self.transport = Box(0, 0, 0, 0)
-        if mode is Mode.PRESENT:
-            self._present(canvas, rest, banner, plays)
-        elif mode in (Mode.PRINT, Mode.QUESTION):
-            self.sentence = rest.take_bottom(32 * (mode is Mode.PRINT))
-            self.status = rest.take_bottom(30)
-        elif mode is not Mode.BARE:
-            self._surround(canvas, rest, banner, plays)
+    """A part that is left out has no height."""
 
-        self.head = Box(0, 0, rest.width, rest.y)  # The top bar and the banner, which may overlap.
-        panel = panel_of(scene.panel)
-        is_wanted = mode in (Mode.WINDOW, Mode.EXPORT) or scene.panel.name in scene.shown
-        is_wanted &= mode is not Mode.BARE or scene.panel.name == Show.TREE
-        self.side = rest.take_right(panel.width(rest.width, self.is_split) * (plays and is_wanted))
-        boxes = rest.columns(2, 1) if self.is_split else [rest]
-        header = 34 if boxes[0].width >= ONE_LINE_HEADER or mode is Mode.BARE else 54
-        self.panes = [Pane(box, header * self.is_split) for box in boxes]
-        self.pane_pixels = canvas.rect(self.panes[0].board).size
+    mode: Mode
+    is_narrow: bool
+    top_bar: Box = field(default_factory=_nowhere)
+    banner: Box = field(default_factory=_nowhere)
+    head: Box = field(default_factory=_nowhere)  # Those two together. They may overlap.
+    panes: list[Pane] = field(default_factory=list)
+    side: Box = field(default_factory=_nowhere)
+    status: Box = field(default_factory=_nowhere)
+    sentence: Box = field(default_factory=_nowhere)
+    transport: Box = field(default_factory=_nowhere)
 
-    def _surround(self, canvas: Canvas, rest: Box, banner: Banner | None, plays: bool) -> None:
-        is_low = rest.height < LOW
-        self.top_bar = rest.take_top(44 if is_low else 54)
-        if not plays:
-            self.sentence = rest.take_bottom(64)
-            self.status = rest.take_bottom(CHOICES_HEIGHT)
-        elif not self._has_search:  # There is nothing yet to play, count or explain.
-            self.sentence = rest.take_bottom(64)
-        else:
-            if self.mode is Mode.WINDOW:
-                self.transport = rest.take_bottom(48 if is_low else 58)
-                self.sentence = rest.take_bottom(34 if is_low else 48)
-            else:
-                self.sentence = rest.take_bottom(64)
-            self.status = rest.take_bottom(30 if is_low else 34)
-        height = banner_panel.height_of(canvas, banner, rest.width, is_presented=False)
-        self.banner = rest.take_top(height)
+    @property
+    def is_split(self) -> bool:
+        """Whether two searches are side by side."""
+        return len(self.panes) == 2
 
-    def _present(self, canvas: Canvas, rest: Box, banner: Banner | None, plays: bool) -> None:
-        is_low = rest.height < LOW
-        tallest_banner = rest.height * BANNER_SHARE
-        self.top_bar = (rest.inset() if banner else rest).take_top(banner_panel.TITLE_ROW + 2)
-        if plays:
-            self.status = rest.take_bottom(30 if is_low else 34)
-            self.sentence = rest.take_bottom(30 if is_low else 42)
-            if self._has_search:
-                self.transport = self.status.inset()
-        else:
-            self.sentence = rest.take_bottom(64)
-            self.status = rest.take_bottom(CHOICES_HEIGHT)
-        wanted = banner_panel.height_of(canvas, banner, rest.width, is_presented=True)
-        self.banner = rest.take_top(min(wanted, tallest_banner))
+
+def divide(bounds: Box, needs: Needs, mode: Mode) -> Layout:
+    """Cuts the bars and the side panel off `bounds`, and gives the rest to the panes."""
+    rest = bounds.inset()
+    layout = Layout(mode, is_narrow=bounds.width < NARROW)
+    if mode is Mode.PRESENT:
+        _take_presented_bars(layout, rest, needs)
+    elif mode in (Mode.WINDOW, Mode.EXPORT):
+        _take_bars(layout, rest, needs)
+    elif mode is not Mode.BARE:
+        layout.sentence = rest.take_bottom(32 if mode is Mode.PRINT else 0)
+        layout.status = rest.take_bottom(30)
+    layout.head = Box(0, 0, rest.width, rest.y)
+    layout.side = rest.take_right(needs.side_width)
+    if needs.is_split:
+        boxes = rest.columns(2, gap=1)
+        has_one_line = boxes[0].width >= ONE_LINE_HEADER or mode is Mode.BARE
+        layout.panes = [_pane(box, header_height=34 if has_one_line else 54) for box in boxes]
+    else:
+        layout.panes = [_pane(rest, header_height=0)]
+    return layout
+
+
+def _pane(box: Box, header_height: float) -> Pane:
+    return Pane(
+        whole=box.inset(),
+        header=box.take_top(header_height),
+        y_axis=box.take_left(AXIS_WIDTH),
+        x_axis=box.take_bottom(AXIS_HEIGHT),
+        board=box,
+    )
+
+
+def _take_bars(layout: Layout, rest: Box, needs: Needs) -> None:
+    is_low = rest.height < LOW
+    layout.top_bar = rest.take_top(44 if is_low else 54)
+    layout.banner = rest.take_top(needs.banner_height)
+    if needs.plays and needs.has_search and layout.mode is Mode.WINDOW:
+        layout.transport = rest.take_bottom(48 if is_low else 58)
+        layout.sentence = rest.take_bottom(34 if is_low else 48)
+    else:
+        layout.sentence = rest.take_bottom(FEEDBACK_HEIGHT)
+    if not needs.plays:
+        layout.status = rest.take_bottom(CHOICES_HEIGHT)
+    elif needs.has_search:  # Until then there is nothing to count or explain.
+        layout.status = rest.take_bottom(30 if is_low else 34)
+
+
+def _take_presented_bars(layout: Layout, rest: Box, needs: Needs) -> None:
+    is_low = rest.height < LOW
+    layout.top_bar = rest.inset().take_top(PRESENTED_TOP_BAR)
+    if needs.banner_height:
+        layout.banner = rest.take_top(min(needs.banner_height, rest.height * BANNER_SHARE))
+    else:
+        rest.take_top(PRESENTED_TOP_BAR)
+    if not needs.plays:
+        layout.sentence = rest.take_bottom(FEEDBACK_HEIGHT)
+        layout.status = rest.take_bottom(CHOICES_HEIGHT)
+        return
+    layout.status = rest.take_bottom(30 if is_low else 34)
+    layout.sentence = rest.take_bottom(30 if is_low else 42)
+    if needs.has_search:
+        layout.transport = layout.status.inset()

@@ -1,17 +1,21 @@
-"""Draws a view: the whole window, or an exported picture."""
+"""Draws the whole window, or an exported picture, one part at a time."""
 
 from dataclasses import replace
-from functools import partial
 
 from pygame import Surface
 
+from visualizer.controls.command import Command
 from visualizer.files.settings import Settings
-from visualizer.model.view import Controls, Pointed, View
+from visualizer.model.activities.base import Activity, Banner
+from visualizer.model.view import Controls, Motion, TopBar, View
+from visualizer.scene import Scene, Show
+from visualizer.ui import legend
 from visualizer.ui.board import pane
-from visualizer.ui.board.legend import Entry, gathered
+from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Attention, Canvas, scale_for
 from visualizer.ui.kit.parts import Parts
-from visualizer.ui.layout import Layout, Mode
+from visualizer.ui.layout import Layout, Mode, Needs, divide
+from visualizer.ui.legend import Entry
 from visualizer.ui.panels import (
     banner,
     bottom_bar,
@@ -19,10 +23,8 @@ from visualizer.ui.panels import (
     counters,
     dialog,
     header,
-    legend,
     menu,
     practice,
-    status,
     top_bar,
 )
 from visualizer.ui.side import tabs
@@ -36,105 +38,163 @@ def canvas_for(
     attention: Attention | None = None,
     parts: Parts | None = None,
 ) -> Canvas:
+    """A canvas in the theme and at the size of text that the settings ask for."""
     scale = scale_for(surface.get_size(), settings.large_text, density)
     theme = DARK if settings.dark else LIGHT
-    return Canvas(surface, theme, scale, attention or Attention(), parts)
+    return Canvas(surface, theme, scale, attention=attention or Attention(), parts=parts)
 
 
-def draw(canvas: Canvas, view: View, layout: Layout, pointed: Pointed) -> None:
-    """The order of drawing is also the order of the Tab key."""
-    controls = view.controls if view.controls and view.controls.is_awake else None
-    window = controls if layout.mode is Mode.WINDOW else None
-    head = partial(_draw_head, canvas, view, layout, controls)
-    canvas.part(layout.head, (view.banner, view.scene.target), head)
+def layout_for(canvas: Canvas, activity: Activity, mode: Mode) -> Layout:
+    """Where each part of an activity goes on a canvas."""
+    scene, width = activity.stage.scene, canvas.bounds.width
+    is_split = scene.rival is not None
+    side_width = 0.0
+    if activity.allows_playback and _has_side_panel(scene, mode):
+        side_width = tabs.panel_of(scene.panel).width(width, is_split)
+    needs = Needs(
+        banner_height=banner.height_of(
+            canvas, activity.banner(), width, is_presented=mode is Mode.PRESENT
+        ),
+        side_width=side_width,
+        is_split=is_split,
+        has_search=scene.target is not None,
+        plays=activity.allows_playback,
+    )
+    return divide(canvas.bounds, needs, mode)
+
+
+def _has_side_panel(scene: Scene, mode: Mode) -> bool:
+    """The window always has one. Elsewhere it has to be asked for, and only a tree is a picture."""
+    if mode in (Mode.WINDOW, Mode.EXPORT):
+        return True
+    if mode is Mode.BARE:
+        return scene.panel.name == Show.TREE
+    return scene.panel.name in scene.shown
+
+
+def draw(canvas: Canvas, layout: Layout, view: View, motion: Motion) -> None:
+    """Draws every part. Their order is also the order of the Tab key."""
+    notice = view.controls.notice if view.controls else None
+    if view.controls and not view.controls.is_awake:
+        view = view._replace(controls=None)
+    controls = view.controls
+    bar = controls.top_bar if controls else top_bar.caption(view.pictures)
+    canvas.part(_draw_head, layout.head, layout, bar, view.banner, _banner_buttons(view))
     entries = []
     if view.summary:
         practice.draw_summary(canvas, layout.panes[0].whole, view.summary)
     else:
-        entries = _draw_panes(canvas, view, layout, controls, pointed)
+        entries = _draw_panes(canvas, layout, view, motion)
     if layout.side.width:
-        own = view._replace(controls=window)
-        heeded = pointed
-        side = partial(tabs.draw, canvas, layout.side, own, heeded, layout.is_narrow)
-        canvas.part(layout.side, heeded, side, _progress(view), is_offbeat=True)
+        # In Present the side panel has no tabs, even while the controls are awake.
+        beside = view if layout.mode is Mode.WINDOW else view._replace(controls=None)
+        canvas.part(tabs.draw, layout.side, beside, layout.is_narrow)
     if layout.mode is not Mode.BARE:
-        cards.draw_notes(canvas, layout, view.notes)
-        _draw_foot(canvas, view, layout, controls, entries)
-    if view.controls and view.controls.notice:
-        cards.draw_notice(canvas, layout, view.controls.notice)
-    if controls and controls.dialog:
-        dialog.draw(canvas, controls.dialog)
-    elif controls and controls.menu:
-        menu.draw(canvas, *controls.menu)
+        _draw_foot(canvas, layout, view, motion, entries)
+    if notice:
+        cards.draw_notice(canvas, layout, notice)
+    if controls:
+        _draw_popup(canvas, controls)
 
 
-def _progress(view: View) -> object:
-    """Changes when words and figures should."""
-    return view.edition, [
-        (one.lens, one.walk, one.grain, one.variables and one.variables.is_done)
-        for one in view.pictures
-    ]
+def _banner_buttons(view: View) -> list[Command]:
+    if view.banner is None or view.controls is None:
+        return []
+    return view.banner.buttons(view.controls.commands["leave"])
 
 
-def _draw_head(canvas: Canvas, view: View, layout: Layout, controls: Controls | None) -> None:
-    if view.banner and layout.mode is Mode.PRESENT:
-        banner.draw(
-            canvas, layout.banner, view.banner, [], is_presented=True, has_title=not controls
-        )
-    if layout.top_bar.height and (controls or not view.banner or layout.mode is Mode.EXPORT):
-        top_bar.draw(canvas, layout, controls and controls.top_bar, view.pictures)
-    if view.banner and layout.mode in (Mode.WINDOW, Mode.EXPORT):
-        buttons = view.banner.buttons(controls.commands["leave"]) if controls else []
-        banner.draw(canvas, layout.banner, view.banner, buttons, is_presented=False)
+def _draw_head(
+    canvas: Canvas,
+    box: Box,
+    layout: Layout,
+    bar: TopBar | str,
+    words: Banner | None,
+    buttons: list[Command],
+) -> None:
+    """The top bar, with its controls or else a caption, and the banner."""
+    has_controls = isinstance(bar, TopBar)
+    if words and layout.mode is Mode.PRESENT:
+        banner.draw(canvas, layout.banner, words, [], is_presented=True, has_title=not has_controls)
+        if has_controls:
+            top_bar.draw(canvas, layout, bar)
+    elif layout.top_bar.height:
+        top_bar.draw(canvas, layout, bar)
+        if words:
+            banner.draw(canvas, layout.banner, words, buttons, is_presented=False)
 
 
-def _draw_panes(
-    canvas: Canvas, view: View, layout: Layout, controls: Controls | None, pointed: Pointed
-) -> list[Entry]:
-    """Returns the legend for what is on them."""
+def _draw_panes(canvas: Canvas, layout: Layout, view: View, motion: Motion) -> list[Entry]:
+    """Draws each board, and returns the legend for what is on them."""
     entries = []
-    for own, picture in zip(layout.panes, view.pictures, strict=True):
-        entries += pane.draw(canvas, own, picture, view, pointed)
+    for place, picture in zip(layout.panes, motion.pictures, strict=True):
+        entries += pane.draw(canvas, place, picture, view.overlay, motion)
     if layout.is_split:
-        (first, second), counts = layout.panes, layout.mode is not Mode.BARE
-        headers = partial(header.draw, canvas, layout.panes, view.pictures, controls, counts)
-        strip = replace(first.header, width=second.header.right - first.header.x)
-        canvas.part(strip, (), headers, _progress(view))
+        first, second = layout.panes
+        headers = replace(first.header, width=second.header.right - first.header.x)
+        pickers = view.controls.pickers if view.controls else []
+        canvas.part(header.draw, headers, layout, view.pictures, pickers)
         canvas.fill(replace(second.whole, x=second.whole.x - 1, width=1), canvas.theme.line)
-    return gathered(entries)
+    return legend.gathered(entries)
 
 
 def _draw_foot(
-    canvas: Canvas, view: View, layout: Layout, controls: Controls | None, entries: list[Entry]
+    canvas: Canvas, layout: Layout, view: View, motion: Motion, entries: list[Entry]
 ) -> None:
-    status_line = partial(_draw_status, canvas, view, layout, controls, entries)
-    if controls and layout.mode is Mode.PRESENT:  # The line then holds the timeline.
-        status_line()
+    """All that lies at the foot of the boards, and under them."""
+    cards.draw_notes(canvas, layout, view.notes)
+    if view.controls and layout.mode is Mode.PRESENT and layout.transport.height:
+        room = canvas.part(
+            _draw_presented_controls, layout.status, view.controls, _banner_buttons(view)
+        )
+        bottom_bar.draw_timeline(canvas, room, layout.status.inset(0, 1), motion)
     elif layout.status.height:
-        canvas.part(layout.status, (), status_line, (_progress(view), entries))
-    if layout.sentence.height and not view.feedback:
-        sentence = partial(bottom_bar.draw_sentence, canvas, layout, view.sentence)
-        canvas.part(layout.sentence, (), sentence, (_progress(view), view.sentence))
-    if controls and layout.mode is Mode.WINDOW and layout.transport.height:
-        bottom_bar.draw_transport(canvas, layout, controls.transport, _progress(view))
+        canvas.part(_draw_status, layout.status, layout, view, entries)
+    if view.feedback:
+        canvas.part(practice.draw_feedback, layout.sentence, view.feedback)
+    elif layout.sentence.height:
+        canvas.part(bottom_bar.draw_sentence, layout.sentence, layout, view.sentence)
+    if view.controls and layout.mode is Mode.WINDOW and layout.transport.height:
+        room = canvas.part(
+            bottom_bar.draw_transport, layout.transport, layout, view.controls.transport
+        )
+        bottom_bar.draw_timeline(canvas, room, layout.transport, motion)
+
+
+def _draw_presented_controls(
+    canvas: Canvas, box: Box, controls: Controls, buttons: list[Command]
+) -> Box:
+    """In Present, they take the place of the counters. Returns the room left for the timeline."""
+    line = bottom_bar.draw_strip(canvas, box, has_top_edge=False)
+    bottom_bar.draw_zoom_buttons(canvas, line, controls.commands)
+    if buttons:
+        banner.draw_buttons(canvas, line, buttons)
+    bottom_bar.draw_buttons(canvas, line, controls.transport, is_narrow=True)
+    return line
 
 
 def _draw_status(
-    canvas: Canvas, view: View, layout: Layout, controls: Controls | None, entries: list[Entry]
+    canvas: Canvas, box: Box, layout: Layout, view: View, entries: list[Entry]
 ) -> None:
+    """The line under the board: the counters or a question's choices, and the legend."""
     is_presented = layout.mode is Mode.PRESENT
-    line = status.draw_strip(canvas, layout.status, not is_presented or view.feedback is not None)
-    if controls and not view.summary and (is_presented or view.feedback):
-        status.draw_zoom_buttons(canvas, line, controls.commands)
-    if controls and is_presented and view.banner:
-        banner.draw_buttons(canvas, line, view.banner.buttons(controls.commands["leave"]))
+    line = bottom_bar.draw_strip(
+        canvas, box, has_top_edge=not is_presented or view.feedback is not None
+    )
+    if view.controls and view.feedback and not view.summary:
+        bottom_bar.draw_zoom_buttons(canvas, line, view.controls.commands)
+    if is_presented and (buttons := _banner_buttons(view)):
+        banner.draw_buttons(canvas, line, buttons)
     if view.feedback:
-        practice.draw_answering(canvas, line, layout.sentence, view.feedback)
-    if controls and is_presented and layout.transport.height:
-        bottom_bar.draw_buttons(canvas, line, controls.transport, is_narrow=True)
-        bottom_bar.draw_timeline(canvas, line, controls.transport)
-        return
+        practice.draw_answers(canvas, line, view.feedback)
     if len(view.pictures) == 1 and not view.overlay:
         counters.draw(canvas, [line], view.pictures)
         line.take_left(14)
     legend.draw(canvas, line, entries)
+
+
+def _draw_popup(canvas: Canvas, controls: Controls) -> None:
+    if controls.dialog:
+        dialog.draw(canvas, controls.dialog)
+    elif controls.menu:
+        opener, columns = controls.menu
+        menu.draw(canvas, opener, columns)

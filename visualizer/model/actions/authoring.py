@@ -10,7 +10,7 @@ from visualizer.controls.chooser import FileRequest
 from visualizer.controls.command import Column, Command
 from visualizer.controls.dialogs import Dialog
 from visualizer.controls.text_field import TextField
-from visualizer.model.actions import opening
+from visualizer.model.actions.guarding import guard_turn
 from visualizer.model.actions.saving import ask_where, report, snapshot
 from visualizer.model.activities.slide_editor import SlideEditor
 from visualizer.model.session import Session
@@ -29,10 +29,12 @@ def save_lesson_copy(session: Session) -> None:
             slide_editor.copy_to(path)
         else:
             save_lesson(path, session.activity.lesson)
-        session.change_settings(session.settings.with_lesson(path))
+        session.preferences.remember_lesson(path)
         report(session, f"Saved to {path}. Open it from Lessons to edit it.")
 
-    ask_where(session, "Save a copy of this lesson", session.folder / "my-lesson.toml", write)
+    ask_where(
+        session, "Save a copy of this lesson", session.preferences.folder / "my-lesson.toml", write
+    )
 
 
 def add_to_lesson(session: Session) -> None:
@@ -50,21 +52,19 @@ def add_to_lesson(session: Session) -> None:
         slide = Slide(title, text, snapshot(session), answer=answer)
         is_open = slide_editor and os.path.realpath(path) == os.path.realpath(slide_editor.path)
         number = slide_editor.append(slide) if slide_editor and is_open else add_slide(path, slide)
-        session.used(path)
-        session.change_settings(session.settings.with_lesson(path))
+        session.preferences.remember_folder_of(path)
+        session.preferences.remember_lesson(path)
         session.stage.mark_saved()
         report(session, f"Added as slide {number} of {path}")
 
-    suggestion = next(iter(recent_lessons(session)), session.folder / "my-lesson.toml")
+    suggestion = next(
+        iter(session.preferences.recent_lessons), session.preferences.folder / "my-lesson.toml"
+    )
     request = FileRequest("Add it to which lesson?", "Add", suggestion, ".toml", write)
     choose = Command("accept", "Choose the lesson…", lambda: popups.choose_file(request, dialog))
     about = f"The slide opens on the moment and the view that are on show now. {ABOUT_ANSWER}"
     dialog = Dialog("Add this scene to a lesson", about, [popups.cancel, choose], fields)
     popups.ask(dialog)
-
-
-def recent_lessons(session: Session) -> list[Path]:
-    return [Path(name) for name in session.settings.recent_lessons if os.path.isfile(name)]
 
 
 def slide_menu(session: Session) -> Column:
@@ -106,11 +106,8 @@ def slide_menu(session: Session) -> Column:
             "Moved",
             slide_editor.can_move(1),
         ),
-        # These two put another scene on.
-        *(
-            replace(one, run=partial(opening.Host(session).guard, one.run))
-            for one in (delete, undo)
-        ),
+        # Deleting and undoing put another scene on, which could lose walls painted on this one.
+        *(replace(one, run=partial(guard_turn, session, one.run)) for one in (delete, undo)),
     ]
 
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from solver.board import Pad
 from visualizer.controls.chooser import FileRequest
 from visualizer.grading.submission import NO_SANDBOX, SUFFIXES, Submission
-from visualizer.model.actions.opening import guard
+from visualizer.model.actions.guarding import guard
 from visualizer.model.actions.saving import ask_where, report
 from visualizer.model.session import Session
 from visualizer.scene import Scene
@@ -25,7 +25,7 @@ def start_watching(session: Session, submission: Submission, target: Pad | None 
 
 def check_file(session: Session, path: Path) -> None:
     start_watching(session, Submission(path).read())
-    session.used(path)
+    session.preferences.remember_folder_of(path)
 
 
 def check_class(session: Session, folder: Path) -> None:
@@ -44,7 +44,7 @@ def check_class(session: Session, folder: Path) -> None:
         ask_where(session, "Save the grade sheet", folder / "grades.csv", write)
 
     files = classroom.find([str(folder)])
-    session.used(folder)
+    session.preferences.remember_folder_of(folder)
     begin = partial(
         session.begin, lambda stage: ClassList(stage, folder, files, open_case, save_sheet)
     )
@@ -55,7 +55,9 @@ def choose_solution(session: Session) -> None:
     title, then = "Check and watch a solution", partial(check_file, session)
     text = f"Choose a Python, Jupyter or Java file. {NO_SANDBOX}"
     kinds = " ".join(SUFFIXES)
-    session.popups.choose_file(FileRequest(title, "Run", session.folder, kinds, then, text))
+    session.popups.choose_file(
+        FileRequest(title, "Run", session.preferences.folder, kinds, then, text)
+    )
 
 
 def choose_class(session: Session) -> None:
@@ -63,5 +65,5 @@ def choose_class(session: Session) -> None:
     text = (
         "Open the folder that holds their files. This is not a sandbox: all run with your rights."
     )
-    request = FileRequest(title, "Check this folder", session.folder, "", then, text)
+    request = FileRequest(title, "Check this folder", session.preferences.folder, "", then, text)
     session.popups.choose_file(request)

@@ -19,7 +19,8 @@ from visualizer.files.course import course
 from visualizer.files.numbers import read_size
 from visualizer.model.actions import authoring
 from visualizer.model.actions.choose_search import pick_search, set_pruning
-from visualizer.model.actions.opening import Host, open_file, start_core, start_course
+from visualizer.model.actions.lessons import SessionHost, start_core, start_course
+from visualizer.model.actions.opening import open_file
 from visualizer.model.actions.table import Commands
 from visualizer.model.session import Session
 from visualizer.model.stage.playback import SPEEDS
@@ -196,7 +197,7 @@ def _lessons_menu(session: Session, commands: Commands) -> list[Column]:
 
     core = Command("course-core", "The core of the course", partial(start_core, session))
     others: Column = ["In 50 minutes", core]
-    if paths := authoring.recent_lessons(session):
+    if paths := session.preferences.recent_lessons:
         others.append("Your lessons")
         others += [own(number, path) for number, path in enumerate(paths)]
     return [["The course", *map(built_in, course().values())], others]
@@ -219,7 +220,7 @@ def _topics_menu(session: Session, commands: Commands) -> list[Column]:
 
 def _change_topic(session: Session, topic: str) -> None:
     session.leave()
-    Host(session).practise(topic)
+    SessionHost(session).practise(topic)
 
 
 def _slide_menu(session: Session, commands: Commands) -> list[Column]:

@@ -37,7 +37,7 @@ def export(session: Session, title: str, suffix: str, bare_size: Pad | None = No
         _follow(
             session,
             path,
-            session.exporter.picture(session.stage, session.settings, path, bare_size),
+            session.exporter.picture(session.stage, session.preferences.settings, path, bare_size),
         )
 
     ask_where(session, title, _suggestion(session, suffix), write)
@@ -60,7 +60,7 @@ def export_handout(session: Session) -> None:
         _follow(session, path, session.exporter.handout([lesson], path))
 
     lesson = session.activity.lesson or course()[session.activity.topic]
-    name = session.folder / f"{lesson.name or 'lesson'}-handout.pdf"
+    name = session.preferences.folder / f"{lesson.name or 'lesson'}-handout.pdf"
     ask_where(session, "Save a handout of this lesson", name, write)
 
 
@@ -74,7 +74,7 @@ def export_worksheet(session: Session) -> None:
     def write(path: Path) -> None:
         _follow(session, path, session.exporter.worksheet(topic, seed, path))
 
-    name = session.folder / f"{topic}-worksheet-{seed}.pdf"
+    name = session.preferences.folder / f"{topic}-worksheet-{seed}.pdf"
     ask_where(session, f"Save a worksheet on “{course()[topic].title}”", name, write)
 
 
@@ -98,7 +98,7 @@ def report(session: Session, message: str) -> None:
 def _suggestion(session: Session, suffix: str) -> Path:
     scene = session.stage.scene
     x, y = scene.target or scene.start
-    return session.folder / f"{scene.method.algorithm}_{x}_{y}{suffix}"
+    return session.preferences.folder / f"{scene.method.algorithm}_{x}_{y}{suffix}"
 
 
 def ask_where(
@@ -113,6 +113,6 @@ def ask_where(
             back = Command("cancel", "Choose another name", lambda: popups.ask(chooser))
             choices = [Command("replace", "Replace", lambda: write(path)), back]
             popups.ask(Dialog("Replace this file?", f"{path} already exists.", choices))
-        session.used(path)
+        session.preferences.remember_folder_of(path)
 
     chooser = popups.choose_file(FileRequest(title, "Save", name, name.suffix, chosen))

@@ -7,7 +7,16 @@ from typing import Protocol
 from solver.board import Pad
 from visualizer.controls.command import Command, keys_for
 from visualizer.controls.dialogs import Help
-from visualizer.model.actions import authoring, checking, choose_search, opening, saving
+from visualizer.model.actions import (
+    authoring,
+    checking,
+    choose_search,
+    guarding,
+    lessons,
+    opening,
+    saving,
+)
+from visualizer.model.actions.targets import edit_target
 from visualizer.model.activities.base import RELOAD
 from visualizer.model.board_editor import Tool
 from visualizer.model.session import Session
@@ -23,7 +32,7 @@ ARROWS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, 1), "Down": (0, -1)}
 Commands = dict[str, Command]
 
 
-class Pointer(Protocol):
+class PointerActions(Protocol):
     """What the window's input does for the commands that depend on where the user is pointing."""
 
     def point(self, move: Pad) -> None: ...
@@ -34,13 +43,13 @@ class Pointer(Protocol):
     def light_next_layer(self) -> None: ...
 
 
-def commands(session: Session, pointer: Pointer) -> Commands:
+def commands(session: Session, pointer: PointerActions) -> Commands:
     """By name. An activity's own commands join those that are always there."""
     table = [command for group in _groups(session, pointer).values() for command in group]
     return {command.name: command for command in [*table, *session.activity.commands()]}
 
 
-def _groups(session: Session, pointer: Pointer) -> dict[str, list[Command]]:
+def _groups(session: Session, pointer: PointerActions) -> dict[str, list[Command]]:
     """Under the headings of the help."""
     return {
         "Playback": [*_playback(session), *_routes(session), *_projector(session)],
@@ -75,7 +84,7 @@ def _playback(session: Session) -> list[Command]:
     activity, playback, can_play = session.activity, session.stage.playback, _can_play(session)
     go_on = partial(activity.click, 1)
     if activity.is_idle:
-        go_on = partial(opening.start_course, session)
+        go_on = partial(lessons.start_course, session)
     return [
         Command(
             "play", "Play", playback.toggle, keys=("Space",), hint="Play or pause", enabled=can_play
@@ -142,7 +151,7 @@ def _playback(session: Session) -> list[Command]:
 
 def _routes(session: Session) -> list[Command]:
     stage, shortest = session.stage, session.stage.shortest
-    can_page = shortest is not None and shortest.is_done and (shortest.tally.count or 0) > 1
+    can_page = shortest is not None and (shortest.total or 0) > 1
     return [
         Command(
             "next-route",
@@ -191,8 +200,9 @@ def _projector(session: Session) -> list[Command]:
     ]
 
 
-def _pointing(session: Session, pointer: Pointer) -> list[Command]:
+def _pointing(session: Session, pointer: PointerActions) -> list[Command]:
     activity = session.activity
+    has_board = not activity.summary()
 
     def point(arrow: str) -> Command:
         """With nothing to play, as in Practice, the arrow needs no Shift."""
@@ -203,7 +213,7 @@ def _pointing(session: Session, pointer: Pointer) -> list[Command]:
             "Point at a pad",
             run,
             keys=keys,
-            enabled=not activity.summary(),
+            enabled=has_board,
             repeats=True,
         )
 
@@ -215,7 +225,7 @@ def _pointing(session: Session, pointer: Pointer) -> list[Command]:
         Command(
             "target",
             "Type a target",
-            session.edit_target,
+            partial(edit_target, session),
             keys=("T",),
             enabled=activity.allows_playback,
         ),
@@ -273,7 +283,7 @@ def _on_the_board(session: Session) -> list[Command]:
     ]
 
 
-def _panels(session: Session, pointer: Pointer) -> list[Command]:
+def _panels(session: Session, pointer: PointerActions) -> list[Command]:
     activity = session.activity
     return [
         Command(
@@ -307,9 +317,9 @@ def _panels(session: Session, pointer: Pointer) -> list[Command]:
 def _activities(session: Session) -> list[Command]:
     activity = session.activity
     is_practice = activity.seed is not None
-    practise = partial(opening.Host(session).practise, activity.topic)
+    practise = partial(lessons.SessionHost(session).practise, activity.topic)
     return [
-        Command("course", "Start the course", partial(opening.start_course, session), keys=("L",)),
+        Command("course", "Start the course", partial(lessons.start_course, session), keys=("L",)),
         Command(
             "practice",
             "Practice",
@@ -323,7 +333,7 @@ def _activities(session: Session) -> list[Command]:
         Command(
             "leave",
             "Leave",
-            partial(opening.leave, session),
+            partial(guarding.leave, session),
             keys=("Esc",) if is_practice else (),
             hint="Back to where you were",
         ),
@@ -392,24 +402,23 @@ def _files(session: Session) -> list[Command]:
     ]
 
 
-def _window(session: Session, pointer: Pointer) -> list[Command]:
-    settings = session.settings
-
-    def toggle_dark() -> None:
-        session.change_settings(settings._replace(dark=not settings.dark))
-
-    def toggle_large_text() -> None:
-        session.change_settings(settings._replace(large_text=not settings.large_text))
-
+def _window(session: Session, pointer: PointerActions) -> list[Command]:
+    preferences = session.preferences
     return [
-        Command("dark", "Dark theme", toggle_dark, keys=("D",), checked=settings.dark),
+        Command(
+            "dark",
+            "Dark theme",
+            preferences.toggle_dark,
+            keys=("D",),
+            checked=preferences.settings.dark,
+        ),
         Command(
             "large",
             "Larger text",
-            toggle_large_text,
+            preferences.toggle_large_text,
             keys=("G",),
             enabled=not session.projector.is_presenting,
-            checked=session.looks.large_text,
+            checked=session.settings_in_force.large_text,
         ),
         Command(
             "help",
@@ -417,11 +426,11 @@ def _window(session: Session, pointer: Pointer) -> list[Command]:
             partial(_show_main_keys, session, pointer),
             keys=keys_for(*HELP_KEYS, mac="?"),
         ),
-        Command("quit", "Quit", partial(opening.quit_app, session), keys=("Ctrl+Q",)),
+        Command("quit", "Quit", partial(guarding.quit_app, session), keys=("Ctrl+Q",)),
     ]
 
 
-def _show_main_keys(session: Session, pointer: Pointer) -> None:
+def _show_main_keys(session: Session, pointer: PointerActions) -> None:
     """Opens the help on the few keys that matter, with a button for all of them."""
     popups, table = session.popups, commands(session, pointer)
     close = replace(popups.cancel, label="Close")

@@ -1,5 +1,6 @@
 """Gathers the view of a session, with a command behind each of its controls."""
 
+from copy import copy
 from dataclasses import replace
 from functools import partial
 
@@ -7,50 +8,76 @@ from solver.board import Pad
 from visualizer.controls.command import Command
 from visualizer.model.actions.menus import MENUS, SEARCH_MENUS
 from visualizer.model.actions.table import Commands
+from visualizer.model.actions.targets import target_text
 from visualizer.model.activities.base import Activity
 from visualizer.model.board_editor import ADVICE
 from visualizer.model.session import Session
-from visualizer.model.view import Controls, Note, TopBar, Transport, View
+from visualizer.model.stage.stage import Stage
+from visualizer.model.view import Controls, Motion, Note, Pointed, TopBar, Transport, View
 from visualizer.scene import Unit
 from visualizer.words import NAME, at, count
 
 EXAMPLES = ((1, 0), (7, 4), (150, 90))
 
 
+def motion_of(stage: Stage, pointed: Pointed) -> Motion:
+    """What the boards and the timeline show now."""
+    return Motion(
+        pictures=stage.pictures(),
+        flight=stage.flight,
+        timeline=stage.playback.timeline,
+        position=stage.playback.position,
+        pointed=pointed,
+    )
+
+
 def view_without_controls(activity: Activity) -> View:
+    """What an exported picture shows."""
     stage = activity.stage
-    notes = [Note(remark)] if (remark := activity.remark) else []
-    shown = stage.scene, stage.pictures(), activity.sentence, activity.banner(), notes
-    own = activity.overlay(), activity.feedback(), activity.summary(), activity.hides_fault
-    return View(*shown, stage.playback.is_waiting, *own)
+    return View(
+        scene=stage.scene,
+        pictures=stage.pictures(),
+        sentence=activity.sentence,
+        banner=activity.banner(),
+        notes=[Note(activity.remark)] if activity.remark else [],
+        is_waiting=stage.playback.is_waiting,
+        values=stage.values(),
+        overlay=activity.overlay(),
+        feedback=activity.feedback(),
+        summary=activity.summary(),
+        hides_fault=activity.hides_fault,
+    )
 
 
-def view_of(session: Session, commands: Commands) -> View:
-    view, board_editor, popups = (
-        view_without_controls(session.activity),
-        session.board_editor,
-        session.popups,
+def view_of(session: Session, commands: Commands, pointed: Pointed) -> View:
+    """What the window shows."""
+    view = view_without_controls(session.activity)
+    if advice := ADVICE.get(session.board_editor.tool):
+        done = Command("tool-done", "Done", session.board_editor.put_down, keys=("Esc",))
+        view.notes.insert(0, Note(advice, done))
+    return view._replace(pointed=pointed, controls=_controls(session, commands))
+
+
+def _controls(session: Session, commands: Commands) -> Controls:
+    popups = session.popups
+    pickers = [_picker(session, pane) for pane in range(len(session.stage.scene.methods))]
+    notice = menu = None
+    if popups.notice:
+        dismiss = Command("dismiss-notice", "Dismiss", popups.clear_notice)
+        notice = Note(popups.notice.text, dismiss, is_error=popups.notice.is_error)
+    if popups.menu:
+        menu = f"menu-{popups.main_menu}", MENUS[popups.menu](session, commands)
+    return Controls(
+        commands=commands,
+        top_bar=_top_bar(session, commands, pickers),
+        transport=_transport(session, commands),
+        pickers=pickers,
+        examples=[_example(session, pad) for pad in EXAMPLES if session.activity.allows_editing],
+        notice=notice,
+        menu=menu,
+        dialog=popups.dialog,
+        is_awake=session.projector.shows_controls,
     )
-    if advice := ADVICE.get(board_editor.tool):
-        view.notes.insert(
-            0, Note(advice, Command("tool-done", "Done", board_editor.put_down, ("Esc",)))
-        )
-    pickers = [_picker(session, pane) for pane in range(len(view.pictures))]
-    dismiss, notice = Command("dismiss-notice", "Dismiss", popups.clear_notice), popups.notice
-    controls = Controls(
-        commands,
-        _top_bar(session, commands, pickers),
-        _transport(session, commands),
-        pickers,
-        [_example(session, pad) for pad in EXAMPLES if session.activity.allows_editing],
-        Note(notice.text, dismiss, notice.is_error) if notice else None,
-        (f"menu-{popups.main_menu}", MENUS[popups.menu](session, commands))
-        if popups.menu
-        else None,
-        popups.dialog,
-        session.projector.shows_controls,
-    )
-    return view._replace(controls=controls, edition=session.edition)
 
 
 def title_of(session: Session) -> str:
@@ -88,7 +115,7 @@ def _top_bar(session: Session, commands: Commands, pickers: list[Command]) -> To
     picker = pickers if len(pickers) == 1 and activity.allows_editing else []
     board = opener("board", "Board", "Walls, edges and hop shapes", activity.allows_editing)
     left = [*picker, commands["compare"], board]
-    return TopBar(session.target_field, session.target_text, left, right)
+    return TopBar(copy(session.target_field), target_text(session), left, right)
 
 
 def _transport(session: Session, commands: Commands) -> Transport:
@@ -102,5 +129,10 @@ def _transport(session: Session, commands: Commands) -> Transport:
         return Command(f"unit-{unit}", label, choose, ("S",), hint, checked=playback.unit is unit)
 
     speed = session.popups.opener("speed", f"{playback.speed:g}×", "Playback speed  ·  ↑ ↓")
-    playhead = playback.position, playback.is_playing or playback.is_waiting, playback.at_end
-    return Transport(commands, playback.timeline, *playhead, list(map(unit_button, Unit)), speed)
+    return Transport(
+        commands=commands,
+        is_moving=playback.is_playing or playback.is_waiting,
+        at_end=playback.at_end,
+        units=[unit_button(unit) for unit in Unit],
+        speed=speed,
+    )

@@ -117,7 +117,7 @@ class Activity:
 
     @property
     def remark(self) -> str:
-        return self.stage.obstacle or self.stage.symmetry
+        return self.stage.remark
 
     @property
     def hides_fault(self) -> bool:
@@ -168,9 +168,8 @@ class Activity:
         """The user pressed a presentation clicker."""
         self.stage.playback.step(direction)
 
-    def tick(self) -> bool:
-        """Catch up with the stage, or with work in the background. Say whether anything changed."""
-        return False
+    def tick(self) -> None:
+        """Catch up with the stage, or with work in the background."""
 
     def close(self) -> None:
         """Make way for another activity."""

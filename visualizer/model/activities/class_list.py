@@ -35,7 +35,7 @@ class ClassList(Activity):
         self._folder, self._open_case, self._save_sheet = folder, open_case, save_sheet
         self._room = classroom.Classroom([Submission(path) for path in files[0]])
         self._passed_over = dict.fromkeys(files[1], classroom.PASSED_OVER)
-        self._shown: object = None
+        self._rows: dict[Path, SummaryRow] = {}  # Of the files that have their verdict.
         stage.load(Scene())
 
     @property
@@ -56,7 +56,12 @@ class ClassList(Activity):
         return Feedback("Open a row to see its case.", None, [replace(save, is_primary=True)])
 
     def summary(self) -> list[SummaryRow]:
-        return [self._row(number, *pair) for number, pair in enumerate(self._reports.items())]
+        rows = []
+        for number, (path, report) in enumerate(self._reports.items()):
+            rows.append(self._rows.get(path) or self._row(number, path, report))
+            if report:
+                self._rows[path] = rows[-1]
+        return rows
 
     def _row(self, number: int, path: Path, report: Report | None) -> SummaryRow:
         name = printable(str(path.relative_to(self._folder)))
@@ -72,11 +77,6 @@ class ClassList(Activity):
 
     def choose(self, pad: Pad) -> None:
         """There is no board."""
-
-    def tick(self) -> bool:
-        now = round(self._room.share_done, 2), [*map(bool, self._room.reports.values())]
-        has_changed, self._shown = now != self._shown, now
-        return has_changed
 
     def close(self) -> None:
         self._room.stop(waits=False)

@@ -175,14 +175,13 @@ class LessonPlayer(Activity):
         else:
             self._turn(-1)
 
-    def tick(self) -> bool:
+    def tick(self) -> None:
         """The answer comes once the search has played, unless the slide opens finished."""
         scene = self.slide.scene
         opens_finished = scene.position == THE_END and scene.walk_back is None
         has_played = self.stage.playback.at_end and not opens_finished and not self.has_strayed
-        if is_due := has_played and self._holds_answer:
+        if has_played and self._holds_answer:
             self._is_revealed = True
-        return is_due
 
     def _turn(self, direction: int) -> None:
         if self.can_turn(direction):

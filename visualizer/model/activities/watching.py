@@ -34,7 +34,6 @@ class Watching(Activity):
         self._pending: Future[Sighting] | None = None
         self._report = report
         self._progress: float | None = None
-        self._shown_progress: float | None = None
         self._run: WatchedRun | None = None
         self._remarks: list[str] = []
         stage.load(Scene().showing(Show.CODE))
@@ -102,16 +101,13 @@ class Watching(Activity):
             target = report.target or target
         return follow(submission, target, stop)
 
-    def tick(self) -> bool:
+    def tick(self) -> None:
         if self._pending and self._pending.done():
             finished, self._pending, self._progress = self._pending, None, None
             try:
                 self._show(finished.result())
             except BadInput as error:
                 self._show_the_report_alone(str(error))
-            return True
-        moved, self._shown_progress = self._progress != self._shown_progress, self._progress
-        return moved
 
     def _show(self, sighting: Sighting) -> None:
         source = Source(self._submission.path.name, self._submission.source)

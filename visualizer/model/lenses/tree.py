@@ -3,7 +3,6 @@
 from bisect import bisect_left
 from functools import cached_property
 from typing import NamedTuple
-from weakref import WeakKeyDictionary
 
 import numpy as np
 
@@ -11,9 +10,8 @@ from solver.board import Pad
 from visualizer.model.lenses.bands import Layers
 from visualizer.model.lenses.base import Lens
 from visualizer.model.looks import Look
-from visualizer.model.recording.moment import Moment
 from visualizer.model.recording.pad_index import Indices, as_array
-from visualizer.model.recording.trace import NO_MARK, Trace
+from visualizer.model.recording.trace import NO_MARK
 
 MOST_SAMPLED = 500  # Of the waiting pads, to colour a bar by.
 
@@ -29,10 +27,6 @@ class Node(NamedTuple):
     row: int
     place: int
     parent: Pad | None
-
-
-_sizes: WeakKeyDictionary[Trace, tuple[range, Indices]] = WeakKeyDictionary()
-_shares: WeakKeyDictionary[Moment, dict[int, float]] = WeakKeyDictionary()
 
 
 def _rows_of(sizes: Indices, width: int, end: int) -> list[Row]:
@@ -52,7 +46,6 @@ class Tree:
         sizes = self._count()
         self.sizes = [np.trim_zeros(sizes[end::2], "b") for end in (0, 1)]
         self.total, self.depth = int(sizes.sum()), sum(map(len, self.sizes))
-        self._shares = _shares.setdefault(lens.moment, {})
 
     def _keys(self, marks: Indices) -> Indices:
         """One number for a mark's cost and its end."""
@@ -60,22 +53,12 @@ class Tree:
         return keys
 
     def _count(self) -> Indices:
-        """The pads with each key, from the last count and the marks made or unmade since."""
-        trace, held = self._lens.trace, self._held
-        before, sizes = _sizes.get(trace, (range(0), np.zeros(0, np.intp)))
-        if before.start != held.start or len(held) < abs(held.stop - before.stop):
-            before, sizes = range(held.start, held.start), sizes[:0]
-        low, high = sorted((before.stop, held.stop))
-        first, last = np.searchsorted(as_array(trace.revisions), (low, high))
-        replaced = as_array(trace.replaced)[first:last].astype(np.intp)
-        made = np.bincount(self._keys(np.arange(low, high)), minlength=len(sizes))
-        unmade = np.bincount(self._keys(replaced[replaced >= held.start]), minlength=len(made))
-        unmade[: len(made)] -= made
-        change = -unmade if held.stop >= before.stop else unmade
-        change[: len(sizes)] += sizes
-        sizes = change
-        _sizes[trace] = held, sizes
-        return sizes
+        """The pads with each key: one for each mark, less the marks that have been replaced."""
+        held = self._held
+        made = np.bincount(self._keys(np.arange(held.start, held.stop)))
+        replaced = as_array(self._lens.trace.replaced)[: len(self._lens.moment.revisions)]
+        replaced = replaced[replaced >= held.start]
+        return made - np.bincount(self._keys(replaced.astype(np.intp)), minlength=len(made))
 
     def rows(self, most: int) -> list[Row]:
         """From the top down. If there are more layers than `most`, several share a row."""
@@ -111,10 +94,9 @@ class Tree:
         if mark is None or mark not in self._held:
             return None
         cost, end = self._marks.cost[mark], self._lens.end_of(mark)
-        if mark not in self._shares:
-            alike = self._lens.marks_in(Layers(cost, cost, end))
-            self._shares[mark] = (int(np.searchsorted(alike, mark)) + 0.5) / max(len(alike), 1)
-        return Layers(cost, cost, end), self._shares[mark]
+        layer = Layers(cost, cost, end)
+        alike = self._lens.marks_in(layer)
+        return layer, (int(np.searchsorted(alike, mark)) + 0.5) / max(len(alike), 1)
 
     def parts(self, row: Row) -> list[tuple[int, float]]:
         """The looks of a row's pads, each with its share: the finished first, then the waiting."""

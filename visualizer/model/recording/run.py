@@ -9,11 +9,12 @@ from solver.area import Area
 from solver.board import Problem, Route
 from solver.formula import lower_bound, min_knight_moves
 from solver.method import Method
-from solver.reachability import seek_obstacle
+from solver.reachability import obstacle
 from solver.search import Search
 from solver.tally import referee
 from visualizer.model.recording.pad_index import Indices, PadIndex, as_array
-from visualizer.model.recording.source import Source, reporting_lines, source_of, working_lines
+from visualizer.model.recording.replay import Replay, Stretch, Values
+from visualizer.model.recording.source import Source, reporting_lines, source_of
 from visualizer.model.recording.trace import Trace
 
 BATCH = 800  # Steps recorded between looks at the clock: under a millisecond.
@@ -22,16 +23,14 @@ BATCH = 800  # Steps recorded between looks at the clock: under a millisecond.
 class Run:
     """Nothing is searched until `work` is called, and then only a little at a time."""
 
-    can_replay = True
-
     def __init__(self, problem: Problem, method: Method) -> None:
         self.problem, self.method = problem, method
-        self.obstacle: str | None = None  # Known before the search's second step.
+        self.obstacle = obstacle(problem)  # Why there is no route, if there is none.
         self.true_route: Route | None = None  # Sought only where the search's own may not do.
         self.is_done = False
         self._begin(self._area())
+        self.slices_worked = 0
         self._tasks = self._all_tasks()
-        self.work()
 
     @property
     def search(self) -> Search:
@@ -48,13 +47,9 @@ class Run:
     def reporting_lines(self) -> frozenset[int]:
         return reporting_lines(self.source)
 
-    def working_lines(self, first: int, last: int) -> frozenset[int]:
-        """Those that did the work of any of these steps."""
-        lines: set[int] = set()
-        for step in self.trace.samples(first, last):
-            previous = self.line(step - 1) if step else None
-            lines |= working_lines(self.source, self.line(step) or 0, previous or 0)
-        return frozenset(lines)
+    def values(self, stretch: Stretch) -> Values:
+        """What its code did in some steps."""
+        return self._replay.values(stretch)
 
     @property
     def hops(self) -> int | None:
@@ -107,7 +102,11 @@ class Run:
 
     def work(self) -> None:
         """Do about a millisecond of whatever is left."""
-        self.is_done = next(self._tasks, True) is True
+        self.slices_worked += 1
+        try:
+            next(self._tasks)
+        except StopIteration:
+            self.is_done = True
 
     def close(self) -> None:
         """Free the recording now, rather than at some later garbage collection."""
@@ -119,20 +118,16 @@ class Run:
     def _begin(self, area: Area) -> None:
         self.trace = Trace(self.search, self.problem, area)
         self.index = PadIndex(self.trace)
+        self._replay = Replay(self.trace)
         self.trace.record(1)
 
     def _all_tasks(self) -> Generator[None, None, None]:
-        board = self.problem.board
-        self.obstacle = yield from seek_obstacle(self.problem)
-        yield
-        if self.method.needs_true_route(board):
+        if self.method.needs_true_route(self.problem.board):
             yield from self._find_true_route()
             self._begin(self._area())
         while not self.trace.is_complete:
             self.trace.record(BATCH)
             self.index.catch_up(unless_fewer_than=2_000)  # numpy is slow on a handful.
-            yield
-        while self.trace.release(5 * BATCH):
             yield
         if not self.true_route and (self.fewest is None or self.missed):
             yield from self._find_true_route()

@@ -1,44 +1,78 @@
 """Every shortest route, counted a little at a time, with one of them picked out."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 
-from solver.board import Route
+from solver.board import Board, Pad, Route
 from solver.routes import AllRoutes
 from visualizer.model.recording.pad_index import Indices
 from visualizer.model.recording.run import Run
 
 
-class ShortestRoutes:
+@dataclass(frozen=True, eq=False)
+class Web:
+    """The pads that lie on some shortest route."""
+
+    board: Board
+    rows: Indices  # For each pad: x, y, its hops, and a bit for each hop that goes on.
+
+
+class ShortestRoutes(NamedTuple):
+    """What is known of them so far."""
+
+    web: Web
+    is_counted: bool = False
+    total: int | None = None  # None if they cover too many pads to count.
+    in_area: int = 0  # Those that keep to the search's own area.
+    page: int | None = None  # Which is picked out. None shows the search's own route.
+    route: Route | None = None
+
+
+class RouteCounter:
     def __init__(self, run: Run, fewest: int) -> None:
-        self.tally = AllRoutes(run.problem, fewest, run.trace.area)
-        self.board = run.problem.board
-        self.is_done = False
-        self.page: int | None = None  # None shows the search's own route.
-        self.route: Route | None = None
-        # A row for each pad on some route: x, y, its hops, and a bit for each hop that goes on.
-        self.web: Indices = np.zeros((0, 4), np.intp)
+        self._all = AllRoutes(run.problem, fewest, run.trace.area)
+        self._board = run.problem.board
+        self.routes = ShortestRoutes(Web(self._board, np.zeros((0, 4), np.intp)))
         self._tasks = self._count_and_weave()
 
-    def work(self) -> None:
-        self.is_done = next(self._tasks, True) is True
+    @property
+    def is_done(self) -> bool:
+        """Whether there is no work left."""
+        return self.routes.is_counted
 
-    def _count_and_weave(self) -> Iterator[None]:
-        yield from self.tally.work()
-        hops, rows = list(enumerate(self.board.hops)), [self.web]
-        for depth, (layer, onward) in enumerate(pairwise([*self.tally.layers, {}])):
-            own = [
-                (x, y, depth, sum(1 << n for n, (dx, dy) in hops if (x + dx, y + dy) in onward))
-                for x, y in layer
-            ]
-            rows.append(np.array(own, np.intp))
-            yield
-        self.web = np.concatenate(rows)
+    def work(self) -> None:
+        """Do about a millisecond of the counting."""
+        next(self._tasks, None)
 
     def turn(self, pages: int) -> None:
-        if count := self.tally.count:
-            first_turn = 0 if pages > 0 else -1
-            self.page = (first_turn if self.page is None else self.page + pages) % count
-            self.route = self.tally.route(self.page)
+        """Pick out a later route, or an earlier one."""
+        if not self.routes.total:
+            return
+        if self.routes.page is not None:
+            page = (self.routes.page + pages) % self.routes.total
+        else:
+            page = 0 if pages > 0 else self.routes.total - 1
+        self.routes = self.routes._replace(page=page, route=self._all.route(page))
+
+    def _count_and_weave(self) -> Iterator[None]:
+        yield from self._all.work()
+        rows = [self.routes.web.rows]
+        for hops, (layer, onward) in enumerate(pairwise([*self._all.layers, {}])):
+            rows.append(np.array([(*pad, hops, self._bits(pad, onward)) for pad in layer], np.intp))
+            yield
+        self.routes = ShortestRoutes(
+            web=Web(self._board, np.concatenate(rows)),
+            is_counted=True,
+            total=self._all.count,
+            in_area=self._all.count_in_area,
+        )
+
+    def _bits(self, pad: Pad, onward: dict[Pad, int]) -> int:
+        """A bit for each hop from `pad` that lands in the next layer."""
+        x, y = pad
+        hops = enumerate(self._board.hops)
+        return sum(1 << bit for bit, (dx, dy) in hops if (x + dx, y + dy) in onward)

@@ -4,6 +4,7 @@ import ast
 import inspect
 from collections.abc import Callable
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,6 +19,10 @@ class Source(NamedTuple):
     text: str
     first_line: int = 1
 
+    def line(self, number: int) -> str:
+        """The text of a line, by its number in the file."""
+        return self.text.split("\n")[number - self.first_line]
+
 
 @cache
 def source_of(function: Callable[..., object]) -> Source:
@@ -28,18 +33,6 @@ def source_of(function: Callable[..., object]) -> Source:
 @cache
 def _nodes(source: Source) -> list[ast.AST]:
     return list(ast.walk(ast.increment_lineno(ast.parse(source.text), source.first_line - 1)))
-
-
-@cache
-def _places(source: Source) -> dict[int, tuple[ast.stmt, list[ast.stmt], ast.stmt]]:
-    """By its line: each statement, the block that holds it, and the statement that heads that."""
-    heads = (node for node in _nodes(source) if isinstance(node, ast.stmt))
-    return {
-        statement.lineno: (statement, block, head)
-        for head in heads
-        for block in (getattr(head, "body", []), getattr(head, "orelse", []))
-        for statement in block
-    }
 
 
 def _lines_of(statement: ast.stmt) -> range:
@@ -53,48 +46,42 @@ def _only_reports(statement: ast.stmt) -> bool:
     )
 
 
-def _works(statement: ast.stmt) -> bool:
-    is_simple = isinstance(statement, ast.Assign | ast.AugAssign | ast.Return)
-    is_call = isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Call)
-    return (is_simple or is_call) and not _only_reports(statement)
-
-
 @cache
 def reporting_lines(source: Source) -> frozenset[int]:
     """The yields, and the few lines that only prepare one."""
-    reports = (one for one, _, _ in _places(source).values() if _only_reports(one))
-    return frozenset(line for one in reports for line in _lines_of(one))
+    statements = (node for node in _nodes(source) if isinstance(node, ast.stmt))
+    reports = filter(_only_reports, statements)
+    return frozenset(line for report in reports for line in _lines_of(report))
 
 
-@cache
-def working_lines(source: Source, line: int, previous: int) -> frozenset[int]:
-    """What led from the report on `previous` to that on `line`. A failed test did no work."""
-    places = _places(source)
-    if line not in places:
-        return frozenset({line})
-    statement, block, head = places[line]
-    after = block[block.index(statement) + 1 :]
-    work = [one for one in after[:1] if isinstance(one, ast.Continue)] + [statement] * _works(
-        statement
-    )
-    while True:
-        for earlier in reversed(block[: block.index(statement)]):
-            is_last_step = isinstance(getattr(earlier, "value", None), ast.Yield)
-            if isinstance(earlier, LOOPS) or (is_last_step and work):
-                return frozenset(one.lineno for one in work)
-            work += [earlier] * _works(earlier)
-        if not isinstance(head, ast.If):
-            break
-        work.append(head)
-        statement, block, head = places[head.lineno]
-    if isinstance(head, LOOPS):
-        work.append(head)
-        if previous in _lines_of(head):
-            work += _after_inner_loop(block)
-        else:  # The loop's first turn, with what led up to it.
-            _, outer, _ = places[head.lineno]
-            work += [one for one in outer if previous < one.lineno < head.lineno and _works(one)]
-    return frozenset(one.lineno for one in work)
+def working_lines(source: Source, ran: list[int]) -> frozenset[int]:
+    """Of the lines that Python `ran` to make one report, those that did its work.
+
+    A test that failed and a loop that ended did none. A `continue` runs just after its report, but
+    belongs to it.
+    """
+    working = set()
+    for line, following in pairwise(ran):
+        if not _opens_block(source, line) or _indent(source, following) > _indent(source, line):
+            working.add(line)
+    if ran and _is_continue(source, ran[0]):
+        working.discard(ran[0])
+    working.update(ran[-1:])
+    if ran and _is_continue(source, ran[-1] + 1):
+        working.add(ran[-1] + 1)
+    return frozenset(working - reporting_lines(source))
+
+
+def _opens_block(source: Source, line: int) -> bool:
+    return source.line(line).lstrip().startswith(("if ", "elif ", "for ", "while "))
+
+
+def _is_continue(source: Source, line: int) -> bool:
+    return source.line(line).lstrip().startswith("continue")
+
+
+def _indent(source: Source, line: int) -> int:
+    return len(source.line(line)) - len(source.line(line).lstrip())
 
 
 @cache
@@ -112,9 +99,3 @@ def left_over_names(source: Source, line: int) -> frozenset[str]:
         if ends and line not in range(first, min(ends)):
             left_over.add(name)
     return frozenset(left_over)
-
-
-def _after_inner_loop(block: list[ast.stmt]) -> list[ast.stmt]:
-    """What ended the last time round, such as making the next layer the current one."""
-    loops = [place for place, one in enumerate(block) if isinstance(one, LOOPS)]
-    return [one for one in block[loops[-1] + 1 :] if _works(one)] if loops else []

@@ -7,9 +7,7 @@ left the frontier. What held at a step is then a comparison of those two with th
 from array import array
 from bisect import bisect_right
 from itertools import islice
-from sys import getrefcount
 from types import GeneratorType
-from typing import Any
 
 from solver.area import Area
 from solver.board import Pad, Problem, Route
@@ -81,7 +79,6 @@ class Trace:
         self._expanding, self._last_hop = NO_MARK, -1  # A mark, and the step of its last hop.
         self._expanding_pad = problem.start
         self._cost_after_one_hop = 1
-        self._leftovers: list[dict[Pad, Any]] = []
         self._estimate = search.estimate(problem) if search.estimate else None
 
     def __len__(self) -> int:
@@ -107,8 +104,10 @@ class Trace:
         if self._runner.returned or len(steps) >= STEP_LIMIT or self._pads_held() > PAD_LIMIT:
             steps.append(sites[frame.f_lasti, END])
             self.is_complete = True
-            del frame
-            self._take_leftovers()
+            # The search's own dicts dwarf the trace, so let go of all that holds them.
+            self._runner.steps.close()
+            self._latest.clear()
+            del self._frame
 
     def _note(self, kind: Kind, pad: Pad, number: int) -> None:
         step = len(self._steps)
@@ -143,26 +142,6 @@ class Trace:
             f"{self._frame.f_lineno}. After EXPAND for {self._expanding_pad}, it must report one "
             "verdict for each of the board's hops, in their order, SEEN included."
         )
-
-    def _take_leftovers(self) -> None:
-        """Keep the search's own dicts for `release`. One that anybody else holds is left alone."""
-        dicts = {id(one): one for one in self._frame.f_locals.values() if isinstance(one, dict)}
-        self._runner.steps.close()
-        del self._frame
-        dicts[0] = {}  # Held here alone, so its count is the one to match.
-        counts = {key: getrefcount(dicts[key]) for key in dicts}
-        self._leftovers = [self._latest, *(dicts[key] for key in dicts if counts[key] == counts[0])]
-
-    def release(self, count: int) -> bool:
-        """Free `count` entries of a finished search's dicts. Say whether any are left.
-
-        They dwarf the trace, and freeing them all at once would stall a window.
-        """
-        while self._leftovers and len(self._leftovers[-1]) <= count:
-            self._leftovers.pop().clear()
-        for _ in range(count if self._leftovers else 0):
-            self._leftovers[-1].popitem()
-        return bool(self._leftovers)
 
     def _pads_held(self) -> int:
         waiting = len(self.marks) - len(self.expansion_steps) - len(self.cut_steps)
@@ -217,6 +196,10 @@ class Trace:
         """Of these steps, the earliest that each place in the code reported."""
         found = (self._steps.find(site, first, last + 1) for site in range(len(self._sites)))
         return [step for step in found if step >= 0]
+
+    def first_alike(self, step: int) -> int:
+        """The earliest step that, like `step`, ran from one place in the code to another."""
+        return self._steps.find(self._steps[step - 1 : step + 1]) + 1
 
     def line(self, step: int) -> int | None:
         """The line of the search's source file that reported `step`."""

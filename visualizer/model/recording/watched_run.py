@@ -7,6 +7,7 @@ from solver.board import Problem
 from solver.method import Method
 from solver.search import Frontier, Search
 from solver.steps import NEW, Steps
+from visualizer.model.recording.replay import Stretch, Values
 from visualizer.model.recording.run import Run
 from visualizer.model.recording.source import Source
 
@@ -15,8 +16,6 @@ if TYPE_CHECKING:  # Grading is kept out of start-up.
 
 
 class WatchedRun(Run):
-    can_replay = False
-
     def __init__(self, source: Source, sighting: "Sighting") -> None:
         def replay(problem: Problem, area: Area) -> Steps:
             for order, pad in enumerate(sighting.pads, 1):
@@ -43,8 +42,8 @@ class WatchedRun(Run):
     def reporting_lines(self) -> frozenset[int]:
         return frozenset()
 
-    def working_lines(self, first: int, last: int) -> frozenset[int]:
-        return frozenset({self.line(last) or 0})
+    def values(self, stretch: Stretch) -> Values:
+        return Values(lines=frozenset({self.line(stretch.last) or 0}))
 
     def line(self, step: int) -> int | None:
         lines = self.sighting.lines

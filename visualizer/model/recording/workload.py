@@ -3,7 +3,7 @@
 from solver.board import Problem
 from solver.method import Method
 from visualizer.model.recording.run import Run
-from visualizer.model.recording.shortest_routes import ShortestRoutes
+from visualizer.model.recording.shortest_routes import RouteCounter
 from visualizer.scene import Scene
 
 LOOK_AHEAD = 50_000  # Steps recorded past the playhead for a search that may never end.
@@ -12,7 +12,7 @@ LOOK_AHEAD = 50_000  # Steps recorded past the playhead for a search that may ne
 class Workload:
     def __init__(self) -> None:
         self.runs: list[Run] = []
-        self.shortest: ShortestRoutes | None = None
+        self.route_counter: RouteCounter | None = None
         self._own_run: Run | None = None
 
     def load(self, scene: Scene, own_run: Run | None) -> None:
@@ -26,7 +26,7 @@ class Workload:
             if run not in runs:
                 run.close()
         if runs[:1] != self.runs[:1]:
-            self.shortest = None
+            self.route_counter = None
         self.runs, self._own_run = runs, own_run
 
     def _made_here(self) -> list[Run]:
@@ -37,7 +37,7 @@ class Workload:
         same = (run for run in self._made_here() if (run.problem, run.method) == (problem, method))
         return next(same, None) or Run(problem, method)
 
-    def next_task(self, wanted: list[float], counts_routes: bool) -> Run | ShortestRoutes | None:
+    def next_task(self, wanted: list[float], counts_routes: bool) -> Run | RouteCounter | None:
         """`wanted` is the step that the playhead needs of each run."""
         unfinished = [
             run
@@ -48,6 +48,6 @@ class Workload:
             return min(unfinished, key=lambda run: len(run.trace))
         if not (counts_routes and self.runs):
             return None
-        if self.shortest is None and (fewest := self.runs[0].fewest) is not None:
-            self.shortest = ShortestRoutes(self.runs[0], fewest)
-        return self.shortest if self.shortest and not self.shortest.is_done else None
+        if self.route_counter is None and (fewest := self.runs[0].fewest) is not None:
+            self.route_counter = RouteCounter(self.runs[0], fewest)
+        return self.route_counter if self.route_counter and not self.route_counter.is_done else None

@@ -1,5 +1,6 @@
 """Which pads are in view: the one mapping between pads and pixels."""
 
+from dataclasses import dataclass
 from math import exp, floor, log
 
 from solver.board import Pad
@@ -14,18 +15,20 @@ LARGEST_FITTED_CELL, LARGEST_CELL, MARKER_ROOM = 72, 150, 56  # Before the inter
 SHAPED_CELL, NUMBERED_CELL = 13, 20  # Likewise. From these sizes pads have shapes, and numbers.
 
 
+@dataclass
 class Camera:
     """Pixels count from the top left of a pane. Both panes share one camera."""
 
-    def __init__(
-        self, viewpoint: Viewpoint = (0, 0, 44), size: Pad = (800, 560), scale: float = 1
-    ) -> None:
-        self.x, self.y, self.cell = viewpoint
-        (self.width, self.height), self.scale = size, scale
-        self.follows = True  # Until the user moves the view.
-        self.is_steadied = False  # It still follows, but not under a hand that is editing.
-        self._goal: Viewpoint | None = None
-        self._is_composed = False
+    x: float = 0  # The pad at the centre.
+    y: float = 0
+    cell: float = 44  # Pixels a pad.
+    width: int = 800
+    height: int = 560
+    scale: float = 1  # Of the interface.
+    follows: bool = True  # Until the user moves the view.
+    is_steadied: bool = False  # It still follows, but not under a hand that is editing.
+    _goal: Viewpoint | None = None
+    _is_composed: bool = False
 
     @property
     def print_scale(self) -> float:

@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 HOP_SECONDS, LONGEST_FLIGHT, RESTING_SECONDS = 0.45, 4.0, 0.3
-LONG_OVER = LONGEST_FLIGHT + RESTING_SECONDS
 
 
 class Flight(NamedTuple):

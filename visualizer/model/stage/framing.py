@@ -84,8 +84,8 @@ def _ends(picture: Picture, lens: Lens, whole: bool) -> Region:
     pads = [scene.start, lens.problem.target, lens.sought() or scene.start]
     pads += [*(picture.true_route or [])]
     arrays = [run.route_array] if lens.trace.route and (whole or lens.moment.is_end) else []
-    if picture.shortest and len(picture.shortest.web):
-        arrays.append(picture.shortest.web[:, :2])
+    if picture.shortest and len(picture.shortest.web.rows):
+        arrays.append(picture.shortest.web.rows[:, :2])
     for array in arrays:
         (left, bottom), (right, top) = array.min(axis=0).tolist(), array.max(axis=0).tolist()
         pads += (left, bottom), (right, top)

@@ -6,21 +6,17 @@ from solver.board import Route
 from visualizer.model.lenses import Lens
 from visualizer.model.lenses.narration import Walk
 from visualizer.model.recording.shortest_routes import ShortestRoutes
-from visualizer.model.recording.variables import Variables
 from visualizer.model.stage.camera import Camera
-from visualizer.model.stage.flight import Flight
 from visualizer.scene import Scene, Show, Unit
 
 
 class Picture(NamedTuple):
     scene: Scene
-    camera: Camera
+    camera: Camera  # A copy, so that a picture never changes.
     lens: Lens | None = None  # None until there is a target.
     grain: Unit = Unit.HOP
     walk: Walk | None = None  # Only during the walk back.
-    flight: Flight | None = None
     shortest: ShortestRoutes | None = None  # Only while they are on show.
-    variables: Variables | None = None  # Likewise.
     shows_true_route: bool = True  # Not where the other pane shows a shortest route.
 
     @property

@@ -13,7 +13,6 @@ FAR_PACE_FACTOR = 25  # From far out, play begins at least this many times faste
 FAR_SHARE = 0.002  # and with at least this share of the search in its first second.
 WALK_PACE, LONGEST_WALK = 1.7, 2.8  # Links a second at the least, and seconds at the most.
 READABLE_PACE = 5.0  # Sentences a second, beyond which a coarser one is told.
-BEATS = 15  # A second. When steps pass faster, the view is framed only on these.
 
 
 def pace(unit: Unit, stop: int, stops: int, can_see_hops: bool = True) -> float:
@@ -40,7 +39,7 @@ class Playback:
         self.speed: float = 1
         self.is_playing = False
         self._owed = 0.0  # The part of a stop that playing has earned but not yet moved.
-        self._pace = self._seconds_played = 0.0
+        self._pace = 0.0
         self._wish: Callable[[], int | None] | None = None  # A jump that awaits the recording.
 
     def load(self, timeline: Timeline | None) -> None:
@@ -71,12 +70,6 @@ class Playback:
     @property
     def is_hurried(self) -> bool:
         return self.is_playing and self._pace > READABLE_PACE
-
-    @property
-    def beat(self) -> float | None:
-        """A clock that runs only while steps pass faster than its beats."""
-        is_racing = self.is_playing and self._pace > BEATS
-        return self._seconds_played * BEATS if is_racing else None
 
     @property
     def grain(self) -> Unit:
@@ -158,7 +151,6 @@ class Playback:
         else:
             own_pace = pace(self.unit, stop, stops.count - timeline.links, can_see_hops)
         self._pace = own_pace * self.speed
-        self._seconds_played += seconds
         whole, self._owed = divmod(self._owed + self._pace * seconds, 1)
         if whole:
             self.position = max(self.position, stops.at(min(stop + int(whole), stops.count - 1)))

@@ -4,17 +4,19 @@ from copy import copy
 from dataclasses import replace
 from math import inf
 from time import perf_counter
+from typing import NamedTuple
 
 from solver.board import Pad
 from visualizer.model.lenses import LENSES, Lens, narration, with_code
 from visualizer.model.lenses.bands import Bands
+from visualizer.model.lenses.narration import Walk
 from visualizer.model.recording.moment import Moment
+from visualizer.model.recording.replay import Stretch, Values
 from visualizer.model.recording.run import Run
-from visualizer.model.recording.shortest_routes import ShortestRoutes
-from visualizer.model.recording.variables import Variables, Wanted
+from visualizer.model.recording.shortest_routes import RouteCounter, ShortestRoutes
 from visualizer.model.recording.workload import Workload
 from visualizer.model.stage.camera import Camera
-from visualizer.model.stage.flight import LONG_OVER, Flight, flight_after
+from visualizer.model.stage.flight import Flight, flight_after
 from visualizer.model.stage.framing import frame, frame_all_along
 from visualizer.model.stage.picture import Picture
 from visualizer.model.stage.playback import Playback
@@ -23,21 +25,30 @@ from visualizer.scene import THE_END, Scene, Show
 from visualizer.words import count
 
 GLIMPSE = 2_000  # How much of a search that may never end stands in for its result.
-QUICK_SLICES = 3
+
+
+class Framing(NamedTuple):
+    """All that the choice of a view depends on."""
+
+    pictures: list[Picture]
+    fits_whole: bool
+    is_paused: bool
 
 
 class Stage:
     def __init__(self) -> None:
-        self.scene, self.playback, self.camera = Scene(), Playback(), Camera()
+        self.scene = Scene()
+        self.playback = Playback()
+        self.camera = Camera()
         self._workload = Workload()
         self._saved_walls: frozenset[Pad] = frozenset()
-        self._hints = True
+        self._hints = True  # Whether waiting pads are coloured by their turn.
         self._fits_whole = False  # Even while the search is still close to the start.
         self._seconds_at_end = 0.0
-        self._lenses: list[Lens] = []
+        self._slices_seen: list[int] = []  # How far each run had come at the last `reframe`.
         self._bands: list[Bands] = []
-        self._framed: object = None
-        self._variables: Variables | None = None
+        self._lenses: list[Lens] = []
+        self._framing: Framing | None = None
 
     # Changing the scene
 
@@ -46,7 +57,9 @@ class Stage:
         self._put_on(scene, own_run)
         self.playback.set_unit(scene.step)
         self.camera.follow()
-        self._hints, self._fits_whole, self._seconds_at_end = hints, False, 0
+        self._hints = hints
+        self._fits_whole = False
+        self._seconds_at_end = 0
         if scene.position is None:
             self.playback.play()
         else:
@@ -54,19 +67,18 @@ class Stage:
 
     def jump_to_result(self, scene: Scene) -> None:
         """Change the problem or the pruning, with no replay and no flight."""
-        self._put_on(scene, None)
+        self._put_on(scene, own_run=None)
         self.playback.jump(lambda: GLIMPSE if self.may_never_end else THE_END)
         self.land()
 
     def land(self) -> None:
         """Skip the drone's flight."""
-        self._seconds_at_end = LONG_OVER
+        self._seconds_at_end = inf
 
     def _put_on(self, scene: Scene, own_run: Run | None) -> None:
         scene.require_within_reach()
         self._workload.load(scene, own_run)
         self.scene = scene.opened()
-        self._variables = None
         self.playback.load(timeline_of(self.runs))
 
     def toggle(self, name: str) -> None:
@@ -78,21 +90,31 @@ class Stage:
         if name == Show.ALL_ROUTES:
             self.playback.go_to_end()
 
+    def turn_route(self, pages: int) -> None:
+        """Pick out another of all the shortest routes."""
+        if self.shortest and self._workload.route_counter:
+            self._workload.route_counter.turn(pages)
+
+    # Saving and exporting
+
     def mark_saved(self, is_saved: bool = True) -> None:
-        """Whether the walls on show are safe: in a file, on the command line, or in a question."""
+        """Note whether the walls on show are safe: in a file, a command or a question."""
         self._saved_walls = self.scene.board.blocked if is_saved else frozenset()
 
     @property
     def has_unsaved_walls(self) -> bool:
+        """Whether putting another scene on would lose walls that the user painted."""
         return self.scene.board.blocked not in (self._saved_walls, frozenset())
 
     def snapshot(self) -> Scene:
         """The scene as it stands, playhead and all."""
-        playback = self.playback
-        place = replace(self.scene, position=playback.destination, walk_back=playback.walked)
         is_composed = self._fits_whole or not self.camera.follows
         return replace(
-            place, step=playback.unit, view=self.camera.region if is_composed else place.view
+            self.scene,
+            position=self.playback.destination,
+            walk_back=self.playback.walked,
+            step=self.playback.unit,
+            view=self.camera.region if is_composed else self.scene.view,
         )
 
     def still_copy(self) -> "Stage":
@@ -103,30 +125,35 @@ class Stage:
 
     def _come_to_rest(self) -> None:
         if not self.camera.follows:  # Then the same pads are in view at any size.
-            self.scene, self._fits_whole = replace(self.scene, view=self.camera.region), False
-        self.playback, self.camera = copy(self.playback), copy(self.camera)
-        self.camera.follow()
+            self.scene = replace(self.scene, view=self.camera.region)
+            self._fits_whole = False
+        self.playback = copy(self.playback)
         self.playback.stop_playing()
-        self._framed, self._variables, self._seconds_at_end = None, None, LONG_OVER
+        self.camera = copy(self.camera)
+        self.camera.follow()
+        self.land()
 
     # What is on show
 
     @property
     def runs(self) -> list[Run]:
+        """One for each pane, or none until there is a target."""
         return self._workload.runs
 
     @property
     def may_never_end(self) -> bool:
+        """Whether some search on show could go on for ever."""
         return any(run.may_never_end for run in self.runs)
 
     @property
     def _steps(self) -> list[int]:
+        """The step of each run at the playhead."""
         timeline = self.playback.timeline
         return timeline.steps_at(self.playback.position) if timeline else []
 
     @property
     def lenses(self) -> list[Lens]:
-        """The moment on show in each pane."""
+        """The moment on show in each pane. They are the same objects until it changes."""
         wanted = [
             (bands, step, self._hints)
             for bands, step in zip(self._shared_bands(), self._steps, strict=True)
@@ -147,27 +174,21 @@ class Stage:
         return self._bands
 
     def pictures(self) -> list[Picture]:
-        scene, camera, playback = self.scene, self.camera, self.playback
-        if playback.timeline is None:
-            return [Picture(scene, camera) for _ in scene.methods]
-        walked, flight, variables = playback.walked, self.flight, self._variables
-        walkers = [] if walked is None else playback.timeline.walkers
+        """What each pane shows."""
+        camera = copy(self.camera)
+        if not self.runs:
+            return [Picture(self.scene, camera) for _ in self.scene.methods]
         # One pane with a shortest route is enough, whether it found that route or missed it.
         shows_true_route = not any(run.trace.route and not run.missed for run in self.runs)
-        pictures: list[Picture] = []
-        for lens in self.lenses:
-            walk = lens.walk(walked or 0) if lens.run in walkers else None
-            shortest = None if pictures else self.shortest
-            own = variables if variables and variables.trace is lens.trace else None
+        pictures = []
+        for pane, lens in enumerate(self.lenses):
             picture = Picture(
-                scene=scene,
+                scene=self.scene,
                 camera=camera,
                 lens=lens,
-                grain=playback.grain,
-                walk=walk,
-                flight=flight,
-                shortest=shortest,
-                variables=own,
+                grain=self.playback.grain,
+                walk=self._walk_of(lens),
+                shortest=self.shortest if pane == 0 else None,
                 shows_true_route=shows_true_route,
             )
             pictures.append(picture)
@@ -175,59 +196,82 @@ class Stage:
                 shows_true_route = False
         return pictures
 
+    def _walk_of(self, lens: Lens) -> Walk | None:
+        """How far a pane has come in its walk back, if it is on one."""
+        timeline, links = self.playback.timeline, self.playback.walked
+        if timeline is None or links is None or lens.run not in timeline.walkers:
+            return None
+        return lens.walk(links)
+
+    def values(self) -> Values:
+        """What the code on show has just done. Nothing while a jump waits for the recording."""
+        if self.scene.panel.name != Show.CODE or not self.runs or self.playback.is_waiting:
+            return Values()
+        lens = with_code(self.lenses)
+        moment, walk = lens.moment, self._walk_of(lens)
+        stretch = Stretch(first=moment.first_step(self.playback.grain), last=moment.step)
+        if walk and walk.links and moment.route:
+            stretch = stretch._replace(
+                subject=moment.route[walk.previous], walked_to=moment.route[walk.newest]
+            )
+        elif stretch.first == stretch.last:
+            stretch = stretch._replace(subject=moment.subject)
+        return lens.run.values(stretch)
+
     @property
     def shortest(self) -> ShortestRoutes | None:
         """All shortest routes, while they are on show."""
-        is_shown = Show.ALL_ROUTES in self.scene.shown and self.playback.at_end
-        return self._workload.shortest if is_shown else None
+        counter = self._workload.route_counter
+        if counter and Show.ALL_ROUTES in self.scene.shown and self.playback.at_end:
+            return counter.routes
+        return None
 
-    def turn_route(self, pages: int) -> None:
-        if self.shortest:
-            self.shortest.turn(pages)
+    @property
+    def flight(self) -> Flight | None:
+        """Where the drone is, while it flies the finished route."""
+        if not self.playback.at_end:
+            return None
+        hops = max((run.hops or 0 for run in self.runs if run.trace.route), default=0)
+        return flight_after(self._seconds_at_end, hops)
+
+    # In words
 
     @property
     def sentence(self) -> str:
-        lenses = self.lenses
+        """What is happening at the playhead."""
+        lenses, playback = self.lenses, self.playback
         if not lenses:
             return "Click any pad, and watch the search find the fewest hops to it."
-        if self.playback.is_waiting:
+        if playback.is_waiting:
             steps = sum(len(run.trace) for run in self.runs)
             return f"Working ahead: {count(steps, 'step')} so far. Space stops here."
-        walks = [picture.walk for picture in self.pictures()]
+        walks = [self._walk_of(lens) for lens in lenses]
         if len(lenses) == 2:
-            return narration.comparison(lenses[0], lenses[1], walks, self.playback.is_hurried)
+            return narration.comparison(lenses[0], lenses[1], walks, playback.is_hurried)
         if walks[0]:
-            return lenses[0].walk_sentence(walks[0], self.playback.is_hurried)
-        return lenses[0].sentence(self.playback.grain)
+            return lenses[0].walk_sentence(walks[0], playback.is_hurried)
+        return lenses[0].sentence(playback.grain)
 
     @property
-    def obstacle(self) -> str:
-        reason = self.runs and self.runs[0].obstacle
-        return f"This search can never arrive: {reason}." if reason else ""
-
-    @property
-    def symmetry(self) -> str:
+    def remark(self) -> str:
+        """Why the search can never arrive, or else what its mirror images show. Often nothing."""
+        if self.runs and self.runs[0].obstacle:
+            return f"This search can never arrive: {self.runs[0].obstacle}."
         if not self.runs or Show.MIRROR not in self.scene.shown:
             return ""
         if self.scene.board.is_open:
             return "Every route has mirror images of the same length, so one quadrant is enough."
         return "Walls and edges break the symmetry: a mirror image may need other hops."
 
-    @property
-    def flight(self) -> Flight | None:
-        hops = max((run.hops or 0 for run in self.runs if run.trace.route), default=0)
-        return flight_after(self._seconds_at_end, hops) if self.playback.at_end else None
-
     # Time
 
-    def _next_task(self) -> Run | ShortestRoutes | Variables | None:
-        if self._variables and not self._variables.is_done:
-            return self._variables
+    def _next_task(self) -> Run | RouteCounter | None:
         wanted = [inf if self.playback.is_waiting else step for step in self._steps]
-        return self._workload.next_task(wanted, Show.ALL_ROUTES in self.scene.shown)
+        return self._workload.next_task(wanted, counts_routes=Show.ALL_ROUTES in self.scene.shown)
 
     @property
     def is_busy(self) -> bool:
+        """Whether there is anything left to record or count."""
         return self._next_task() is not None
 
     def work(self, deadline: float) -> bool:
@@ -240,49 +284,24 @@ class Stage:
                 break
         return has_worked
 
-    def tick(self, seconds: float) -> bool:
-        """Let time pass. Say whether anything moved."""
-        before = self._motion()
+    def tick(self, seconds: float, is_on_beat: bool = True) -> None:
+        """Let time pass. New recording is shown, and the view chosen anew, only on the beat."""
+        self.playback.catch_up(follow=is_on_beat)
         self.playback.tick(seconds, can_see_hops=self.camera.is_close)
-        if not self.playback.is_waiting:
-            self._seconds_at_end = self._seconds_at_end + seconds if self.playback.at_end else 0
-        self.read_variables()
-        self.reframe()
+        if self.playback.at_end:
+            self._seconds_at_end += seconds
+        elif not self.playback.is_waiting:
+            self._seconds_at_end = 0
+        if is_on_beat:
+            self.reframe()
         self.camera.tick(seconds)
-        return self._motion() != before
 
-    def read_variables(self) -> None:
-        """Bring them to this moment if that is quick. `work` does the rest."""
-        lens = with_code(self.lenses) if Show.CODE in self.scene.shown and self.runs else None
-        if lens is None or not lens.run.can_replay or self.playback.is_waiting:
-            self._variables = None
-            return
-        if self._variables is None or self._variables.trace is not lens.trace:
-            self._variables = Variables(lens.trace)
-        walked, route = self.playback.walked, lens.moment.route
-        first, last = lens.moment.first_step(self.playback.grain), lens.moment.step
-        subject, walked_to = lens.moment.subject if first == last else None, None
-        if (
-            route
-            and walked
-            and self.playback.timeline
-            and lens.run in self.playback.timeline.walkers
-        ):
-            walk = lens.walk(walked)
-            subject, walked_to = route[walk.previous], route[walk.newest]
-        self._variables.seek(Wanted(first, last, subject, walked_to))
-        for _ in range(QUICK_SLICES):
-            if not self._variables.is_done:
-                self._variables.work()
-
-    def _motion(self) -> object:
-        playhead = self.playback.position, self.playback.is_playing, self.playback.is_waiting
-        has_values = self._variables and self._variables.is_done
-        return playhead, self.camera.viewpoint, self.flight, has_values
+    # The camera
 
     def fit(self) -> None:
+        """Have the camera hold the whole search from now on."""
         self.camera.follow()
-        self._fits_whole, self._framed = True, None
+        self._fits_whole = True
 
     def fit_all_along(self) -> None:
         """At the end, take a view that will do for every moment, and keep it."""
@@ -291,16 +310,15 @@ class Stage:
         self.camera.hold()
 
     def reframe(self) -> None:
-        camera, playback = self.camera, self.playback
-        sizes = camera.width, camera.height, camera.scale
-        is_paused = not playback.is_playing
-        done = [task.is_done for task in filter(None, [*self.runs, self.shortest])]
-        moment = (self.lenses, playback.walked) if playback.beat is None else int(playback.beat)
-        inputs = self.scene, moment, playback.grain, is_paused, sizes, done
-        if not camera.follows or camera.is_steadied:
-            self._framed = None
-        elif inputs != self._framed:
-            self._framed = inputs
-            composed = None if self._fits_whole else self.scene.view
-            region = composed or frame(self.pictures(), self._fits_whole, is_paused)
-            camera.fit(region, is_composed=composed is not None)
+        """Take in what has been recorded, and send the camera to what matters now."""
+        slices = [run.slices_worked for run in self.runs]
+        if slices != self._slices_seen:
+            self._slices_seen = slices
+            self._lenses = []  # More is known of the same moment, such as the true route.
+        framing = Framing(self.pictures(), self._fits_whole, is_paused=not self.playback.is_playing)
+        if framing != self._framing and self.camera.follows and not self.camera.is_steadied:
+            if self.scene.view and not self._fits_whole:
+                self.camera.fit(self.scene.view, is_composed=True)
+            else:
+                self.camera.fit(frame(framing.pictures, framing.fits_whole, framing.is_paused))
+        self._framing = framing

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from itertools import pairwise
 from math import dist, pi, sin
 
-from solver.board import Pad
+from solver.board import Pad, Route
 from visualizer.model.looks import Label
+from visualizer.model.stage.flight import Flight
 from visualizer.model.stage.picture import Picture
 from visualizer.scene import Show
 from visualizer.ui.board.pen import Pen
@@ -73,9 +74,8 @@ def draw_perched(pen: Pen, pad: Pad, clear_of: Sequence[Pad], share: float = 1) 
     _draw_at(pen, place, FLYING_SIZE + (PERCHED_SIZE - FLYING_SIZE) * share)
 
 
-def draw_flight(pen: Pen, picture: Picture) -> None:
+def draw_flight(pen: Pen, route: Route, flight: Flight | None) -> None:
     """It lifts and lands on each hop, and then perches."""
-    route, flight = picture.route or [], picture.flight
     hops = len(route) - 1
     if hops < 1:
         return

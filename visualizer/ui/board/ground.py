@@ -8,6 +8,7 @@ from pygame import Rect
 from solver.area import Area
 from visualizer.model.lenses import Lens
 from visualizer.model.looks import Look, Looks, looks_among, unshaded
+from visualizer.model.stage.camera import Camera
 from visualizer.model.stage.picture import Picture
 from visualizer.model.view import Pointed
 from visualizer.scene import Unit
@@ -18,35 +19,44 @@ from visualizer.ui.board.tiling import Tiling
 from visualizer.ui.board.viewport import Viewport
 
 
+class Grid(NamedTuple):
+    """Where the pads lie, and how they are drawn."""
+
+    camera: Camera
+    share: float  # Of their usual size.
+    has_shapes: bool
+
+
 class Ground(NamedTuple):
-    key: object
     pads: Tiling | Pixels
+    grid: Grid  # What `pads` was made for.
     viewport: Viewport
-    soiled: list[Rect]  # Where lines and marks have since been drawn on it.
+    drawn_over: list[Rect]  # Where lines and marks have since been drawn on it.
 
 
 def draw(pen: Pen, picture: Picture, pointed: Pointed, before: Ground | None) -> Ground:
+    """Draws the pads. If `before` is still on the surface, only what differs from it is drawn."""
     viewport, searched = _viewport(picture, pointed)
-    style = pen.is_numbered, pen.share, picture.has_shapes
-    key = pen.camera.viewpoint, style, picture.lens and picture.lens.trace.area
-    if before and before.key == key:
-        pads, soiled = before.pads, before.soiled
-    elif picture.has_shapes:
-        pads, soiled = Tiling(pen.theme, pen.camera, viewport, pen.share), []
+    grid = Grid(picture.camera, pen.share, picture.has_shapes)
+    drawn_over = []
+    if before and before.grid == grid:
+        pads, drawn_over = before.pads, before.drawn_over
+    elif grid.has_shapes:
+        pads = Tiling(pen.theme, grid.camera, viewport, grid.share)
     else:
-        pads, soiled = Pixels(pen.theme, pen.camera, viewport), []
+        pads = Pixels(pen.theme, grid.camera, viewport)
     if isinstance(pads, Tiling):
         pads.choose_faces(viewport, searched, picture.scene.shown)
     else:
         pads.choose_colours(viewport)
-    pads.draw(pen.surface, soiled)
+    pads.draw(pen.surface, drawn_over)
     _explain(pen, viewport, searched, pointed)
     if searched and isinstance(pads, Tiling) and pads.has_numbers:
         letter = searched.label(0).letter
         pen.explain(f"{letter}=" if letter else "#", pen.theme.ink, searched.numbers_mean())
     if picture.shows_estimates:
         pen.explain("h=", pen.theme.ink, "hops left, estimated")
-    return Ground(key, pads, viewport, [])
+    return Ground(pads=pads, grid=grid, viewport=viewport, drawn_over=[])
 
 
 def _explain(pen: Pen, viewport: Viewport, lens: Lens | None, pointed: Pointed) -> None:
@@ -67,7 +77,7 @@ def _viewport(picture: Picture, pointed: Pointed) -> tuple[Viewport, Lens | None
     scene, lens, shortest = picture.scene, picture.lens, picture.shortest
     viewport = Viewport(picture.camera, lens.trace.area if lens else Area(scene.board))
     # The web of all routes is dense enough without the search showing through it.
-    searched = None if shortest and len(shortest.web) else lens
+    searched = None if shortest and len(shortest.web.rows) else lens
     if searched:
         viewport.add_search(searched, _pad_looks(searched, pointed))
     if lens and lens.forbids_pads:
@@ -75,7 +85,7 @@ def _viewport(picture: Picture, pointed: Pointed) -> tuple[Viewport, Lens | None
     if scene.board.blocked:
         viewport.add_walls(scene.board)
     if shortest:
-        viewport.add_pads(shortest.web, Look.ON_A_ROUTE)
+        viewport.add_pads(shortest.web.rows, Look.ON_A_ROUTE)
     if searched and picture.grain is not Unit.LAYER and not pointed.lights_pads:
         _keep_the_look_of_the_pad_being_expanded(viewport, searched)
     if picture.has_shapes:

@@ -1,12 +1,11 @@
 """One pane: the pads, the lines over them, the numbers over those, the marks and the axes."""
 
-from functools import partial
 from typing import NamedTuple
 
 from visualizer.model.exercises.base import Overlay
 from visualizer.model.lenses import Lens
 from visualizer.model.stage.picture import Picture
-from visualizer.model.view import Pointed, View
+from visualizer.model.view import Motion, Pointed
 from visualizer.scene import Show, Unit
 from visualizer.ui.board import (
     answer_marks,
@@ -21,40 +20,44 @@ from visualizer.ui.board import (
     web,
 )
 from visualizer.ui.board.ground import Ground
-from visualizer.ui.board.legend import Entry
 from visualizer.ui.board.pen import Pen
 from visualizer.ui.board.tiling import Tiling
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.layout import Pane
+from visualizer.ui.legend import Entry
 
 
-class Drawn(NamedTuple):
+class DrawnBoard(NamedTuple):
     ground: Ground
     legend: list[Entry]
 
 
-def draw(canvas: Canvas, pane: Pane, picture: Picture, view: View, pointed: Pointed) -> list[Entry]:
+def draw(
+    canvas: Canvas, pane: Pane, picture: Picture, overlay: Overlay | None, motion: Motion
+) -> list[Entry]:
     """Returns the legend's entries for what is now on the board."""
-    camera, board_rect = picture.camera, canvas.rect(pane.board).clip(canvas.surface.get_rect())
-    place = board_rect.clip(board_rect.topleft, (camera.width, camera.height))
-    share = links.PAD_SHARE if picture.shows_links else 1
-    pen = partial(Pen, canvas.surface.subsurface(place), canvas.theme, camera, share)
-    moment, overlay = (view.edition, picture.lens, picture.walk, picture.grain), view.overlay
-    key = moment, camera.viewpoint, camera.is_numbered, pointed
-    board = partial(_draw_board, canvas, pen(), pane.board, picture, overlay, pointed)
-    drawn = canvas.part(pane.board, key, board)
-    canvas.part(pane.x_axis, camera.viewpoint, partial(axes.draw, canvas, camera, pane))
-    _draw_floating(canvas, pen(), pane.board, picture, overlay, pointed)
+    drawn = canvas.part(_draw_board, pane.board, picture, overlay, motion.pointed)
+    canvas.part(axes.draw_y, pane.y_axis, picture.camera, pane.board)
+    canvas.part(axes.draw_x, pane.x_axis, picture.camera, pane.board)
+    _draw_floating(canvas, pane.board, picture, overlay, motion)
     return drawn.legend
 
 
+def _pen_for(canvas: Canvas, box: Box, picture: Picture) -> Pen:
+    camera = picture.camera
+    rect = canvas.rect(box).clip(canvas.surface.get_rect())
+    surface = canvas.surface.subsurface(rect.clip(rect.topleft, (camera.width, camera.height)))
+    return Pen(surface, canvas.theme, camera, share=links.PAD_SHARE if picture.shows_links else 1)
+
+
 def _draw_floating(
-    canvas: Canvas, pen: Pen, box: Box, picture: Picture, overlay: Overlay | None, pointed: Pointed
+    canvas: Canvas, box: Box, picture: Picture, overlay: Overlay | None, motion: Motion
 ) -> None:
-    """The drone flies over a board that need not be drawn again."""
+    """The drone and the pointer's card, which move over a board that need not be drawn again."""
+    pen, pointed = _pen_for(canvas, box, picture), motion.pointed
     if not (overlay and overlay.pads):
-        drone.draw_flight(pen, picture)
+        drone.draw_flight(pen, picture.route or [], motion.flight)
     for rect in pen.waiting:
         canvas.parts.cover(
             canvas.surface, rect.move(pen.surface.get_offset()).clip(canvas.rect(box))
@@ -65,12 +68,14 @@ def _draw_floating(
 
 
 def _draw_board(
-    canvas: Canvas, pen: Pen, box: Box, picture: Picture, overlay: Overlay | None, pointed: Pointed
-) -> Drawn:
-    scene, lens, before = picture.scene, picture.lens, canvas.parts.at(canvas.rect(box))
+    canvas: Canvas, box: Box, picture: Picture, overlay: Overlay | None, pointed: Pointed
+) -> DrawnBoard:
+    scene, lens = picture.scene, picture.lens
+    pen = _pen_for(canvas, box, picture)
+    before = canvas.last_result(_draw_board, box)
     if before is None:  # The second of two panes may be a pixel wider than the camera.
         canvas.fill(box.inset().take_right(2), pen.theme.well)
-    under = ground.draw(pen, picture, pointed, before.result.ground if before else None)
+    under = ground.draw(pen, picture, pointed, before.ground if before else None)
     if lens is None:
         search_marks.draw_first_hops(pen, scene)
     else:
@@ -90,14 +95,14 @@ def _draw_board(
         hover.draw_way_back(pen, pointed.pad, None if overlay and overlay.is_open else lens)
     if isinstance(under.pads, Tiling) and pen.crossed:
         under.pads.draw_numbers_again(pen.surface, pen.crossed)
-    return Drawn(under._replace(soiled=pen.finish()), pen.legend)
+    return DrawnBoard(under._replace(drawn_over=pen.finish()), pen.legend)
 
 
 def _draw_search(pen: Pen, picture: Picture, lens: Lens, overlay: Overlay | None) -> None:
     scene, route, true_route = picture.scene, picture.route, picture.true_route
     moment, target = lens.moment, lens.problem.target
     if picture.shortest:
-        web.draw(pen, picture.shortest)
+        web.draw(pen, picture.shortest.web)
     if Show.MIRROR in scene.shown:
         route_marks.draw_mirror(pen, scene, target, route)
     if sought := lens.sought():

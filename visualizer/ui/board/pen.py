@@ -15,11 +15,11 @@ from solver.board import LONGEST_LEG, Pad
 from visualizer.model.looks import Label, Look, unshaded
 from visualizer.model.recording.pad_index import Indices
 from visualizer.model.stage.camera import Camera
-from visualizer.ui.board.legend import Entry
 from visualizer.ui.board.tiles import LEAST_DIGITS, digit_size, label_sprite, pad_size
 from visualizer.ui.kit import fonts, shapes
 from visualizer.ui.kit.icons import Point
 from visualizer.ui.kit.theme import Colour, Theme, ink_on
+from visualizer.ui.legend import Entry
 
 RIBBON = 0.14  # The width of a route, in cells,
 LEAST_RIBBON = 5  # and at the least, in layout units.
@@ -37,6 +37,7 @@ class Pen:
         self.is_close, self.is_numbered = camera.is_close, camera.is_numbered
         self.crossed: Rect | None = None  # Round all the lines so far.
         self.legend: list[Entry] = []
+        self._rules: list[Rect] = []  # Long and thin, so they are cleaned one by one.
         self._later: list[tuple[Surface, Sequence[int]]] = []
 
     def explain(self, subject: Look | str, colour: Colour, words: str) -> None:
@@ -52,10 +53,13 @@ class Pen:
         return [sprite.get_rect(topleft=corner) for sprite, corner in self._later]
 
     def finish(self) -> list[Rect]:
-        """Returns all that the next frame must clean."""
-        marks, lines = self.surface.blits(self._later) or [], self.crossed
-        soiled = [lines, *(rect for rect in marks if not lines.contains(rect))] if lines else marks
-        return [soiled[0].unionall(soiled)] if len(soiled) > MOST_PATCHES else soiled
+        """Draws the marks, and returns all that the next frame must clean."""
+        rects = self.surface.blits(self._later) or []
+        if lines := self.crossed:
+            rects = [lines, *(rect for rect in rects if not lines.contains(rect))]
+        if len(rects) > MOST_PATCHES:
+            rects = [rects[0].unionall(rects)]
+        return [*rects, *self._rules]
 
     def _cross(self, rect: Rect) -> None:
         self.crossed = self.crossed.union(rect) if self.crossed else rect
@@ -211,15 +215,15 @@ class Pen:
             self._cross(pygame.draw.lines(self.surface, colour, False, points, width - 1))
 
     def rule(self, start: Point, end: Point, colour: Colour) -> None:
-        """A level or upright line between two pixels, which may be far out of view.
-
-        It stays put for as long as the camera does, so the next frame need not clean it.
-        """
+        """A level or upright line between two pixels, which may be far out of view."""
         width = max(round(1.5 * self.scale), 1)
         left, right = (min(max(x, -9), self.camera.width + 9) for x in (start[0], end[0]))
         top, bottom = (min(max(y, -9), self.camera.height + 9) for y in (start[1], end[1]))
         rect = Rect(round(left), round(top), round(right - left), round(bottom - top))
-        shapes.fill(self.surface, rect.inflate(width, width), colour)
+        rect = rect.inflate(width, width).clip(self.surface.get_rect())
+        if rect:
+            shapes.fill(self.surface, rect, colour)
+            self._rules.append(rect)
 
     def caption(self, text: str, corner: Point, colour: Colour) -> Rect:
         """Small print with its bottom left at a pixel, kept within the pane."""

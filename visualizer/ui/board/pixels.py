@@ -54,8 +54,8 @@ class Pixels:
             self._pixels[ys, xs] = looks.take(self._rows[ys], axis=0)
             self._unshown.append(Rect(xs.start, ys.start, xs.stop - xs.start, ys.stop - ys.start))
 
-    def draw(self, surface: Surface, soiled: list[Rect]) -> None:
-        stale, self._unshown = [*self._unshown, *soiled], []
+    def draw(self, surface: Surface, drawn_over: list[Rect]) -> None:
+        stale, self._unshown = [*self._unshown, *drawn_over], []
         surface.blits([(self._picture, rect, rect) for rect in stale], False)
 
 

@@ -74,19 +74,19 @@ class Tiling:
             shown = label if has_room_for_small_print else label._replace(small_print="")
             faces[code] = Face(code & 255, code >> 8 & 3, shown)
 
-    def draw(self, surface: Surface, soiled: list[Rect]) -> None:
+    def draw(self, surface: Surface, drawn_over: list[Rect]) -> None:
         tiles = {code: self._tiles[face] for code, face in self._faces.items()}
-        stale, self._drawn = self._stale(soiled), (self._cells, self._faces)
+        stale, self._drawn = self._stale(drawn_over), (self._cells, self._faces)
         if stale is None:
             self._draw_all(surface, tiles)
             return
-        for rect in soiled if self._size != self._camera.cell else []:
+        for rect in drawn_over if self._size != self._camera.cell else []:
             shapes.fill(surface, rect, self._theme.well)
         rows, columns = stale
         cells = zip(self._cells[stale].tolist(), columns.tolist(), rows.tolist(), strict=True)
         surface.blits([(tiles[code], (self._xs[x], self._ys[y])) for code, x, y in cells], False)
 
-    def _stale(self, soiled: list[Rect]) -> tuple[Indices, ...] | None:
+    def _stale(self, drawn_over: list[Rect]) -> tuple[Indices, ...] | None:
         """The rows and columns of the cells to draw again. None if all at once is quicker."""
         if self._drawn is None:
             return None
@@ -94,7 +94,7 @@ class Tiling:
         if any(faces.get(code, face) != face for code, face in self._faces.items()):
             return None
         is_stale = cells != self._cells
-        for rect in soiled:
+        for rect in drawn_over:
             is_stale[self._under(rect)] = True
         stale = is_stale.nonzero()
         return stale if len(stale[0]) < is_stale.size / 2 else None

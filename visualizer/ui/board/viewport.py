@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import chain
 
 import numpy as np
 
 from solver.area import Area
-from solver.board import REACH, Board
+from solver.board import Board
 from visualizer.model.lenses import Lens
 from visualizer.model.looks import Look, Looks
-from visualizer.model.recording import walls
 from visualizer.model.recording.pad_index import Indices
 from visualizer.model.stage.camera import Camera
 from visualizer.ui.board.tiles import NOTHING, PRUNED
@@ -47,17 +47,27 @@ class Viewport:
         self.looks[is_forbidden & (self.looks == Look.EMPTY)] = Look.FORBIDDEN
 
     def add_walls(self, board: Board) -> None:
-        rows, columns = self.window(-REACH, REACH, -REACH, REACH)
-        looks, grid = self.looks[rows, columns], walls.grid_of(board.blocked)
-        if looks.size:
-            xs = self.xs[columns] + REACH
-            is_wall = grid[self.ys[rows] + REACH, xs[0] : xs[-1] + 1].take(xs - xs[0], axis=1)
-            np.putmask(looks, is_wall & (looks != NOTHING), Look.WALL)
+        """Gives the walls that lie within the board's edges their look."""
+        walls = np.fromiter(chain.from_iterable(board.blocked), np.intp).reshape(-1, 2)
+        if board.size:
+            walls = walls[((walls >= 0) & (walls < board.size)).all(axis=1)]
+        if self._shows_every_pad:
+            self.add_pads(walls, Look.WALL)
+        else:  # Or scattered walls would close up into a solid block.
+            is_sampled = np.isin(walls[:, 0], self.xs) & np.isin(walls[:, 1], self.ys)
+            self.add_pads(walls[is_sampled], Look.WALL)
+
+    @property
+    def _shows_every_pad(self) -> bool:
+        return len(self.xs) == int(self.xs[-1] - self.xs[0]) + 1
 
     def add_pads(self, pads: Indices, look: int) -> None:
+        """Gives some pads a look. From far out, the pad that stands for each gets it."""
         xs, ys = pads[:, 0], pads[:, 1]
-        seen = (xs >= self.xs[0]) & (xs <= self.xs[-1]) & (ys >= self.ys[0]) & (ys <= self.ys[-1])
-        self.looks[np.searchsorted(self.ys, ys[seen]), np.searchsorted(self.xs, xs[seen])] = look
+        in_view = (
+            (xs >= self.xs[0]) & (xs <= self.xs[-1]) & (ys >= self.ys[0]) & (ys <= self.ys[-1])
+        )
+        self.looks[self.ys.searchsorted(ys[in_view]), self.xs.searchsorted(xs[in_view])] = look
 
     def marks(self, lens: Lens) -> tuple[Indices, Indices, Indices]:
         """The row, the column and the newest mark of each reached pad in view."""

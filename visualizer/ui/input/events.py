@@ -5,7 +5,7 @@ from pathlib import Path
 import pygame
 from pygame.event import Event
 
-from visualizer.model.actions import dropping, opening
+from visualizer.model.actions import guarding, opening
 from visualizer.model.session import Session
 from visualizer.ui.input.keyboard import Keyboard
 from visualizer.ui.input.keys import CTRL
@@ -71,6 +71,6 @@ class Input:
                 mouse.let_go()
                 keyboard.let_go()
             case pygame.DROPFILE:
-                dropping.drop(session, Path(event.file))
+                opening.drop(session, Path(event.file))
             case pygame.QUIT | pygame.WINDOWCLOSE:
-                opening.quit_app(session)
+                guarding.quit_app(session)

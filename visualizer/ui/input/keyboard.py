@@ -8,6 +8,7 @@ from visualizer.controls.command import Command
 from visualizer.controls.dialogs import Help
 from visualizer.controls.text_field import TextField
 from visualizer.model.actions.table import HELP_KEYS, commands
+from visualizer.model.actions.targets import edit_target, submit_target
 from visualizer.model.session import Session
 from visualizer.ui.input.keys import SHIFTS, chord, typed_by
 from visualizer.ui.input.mouse import activate
@@ -46,14 +47,14 @@ class Keyboard:
 
         At other times it is off, or an input method would swallow the shortcuts.
         """
-        return self.session.typing_in is not None or not self._held.isdisjoint(SHIFTS)
+        return self.session.popups.typing_in is not None or not self._held.isdisjoint(SHIFTS)
 
     def press(self, event: Event, text_follows: bool) -> None:
         """Text input comes on a frame after it is wanted. Until then, keys type for themselves."""
         session, popups, typed = self.session, self.popups, typed_by(event, text_follows)
         key, is_repeat = chord(event, typed), event.key in self._held
         self._held.add(event.key)
-        self._is_spent = session.typing_in is None
+        self._is_spent = session.popups.typing_in is None
         if event.key in SHIFTS:
             return
         if session.projector.is_blank:  # Any key brings the picture back, and does nothing else.
@@ -66,17 +67,17 @@ class Keyboard:
             return
         elif key == "Esc":
             self._escape()
-        elif key == "Enter" and (field := session.typing_in) and field.rows > 1:
+        elif key == "Enter" and (field := session.popups.typing_in) and field.rows > 1:
             field.insert(" ")  # A slide's text is one paragraph, and Enter must not cut it short.
         elif key == "Enter" and self._enter():
             return
         elif popups.dialog and key in ("PageUp", "PageDown"):
             popups.dialog.scroll(5 if key == "PageDown" else -5)
-        elif (field := session.typing_in) and typed and not text_follows:
+        elif (field := session.popups.typing_in) and typed and not text_follows:
             field.insert(typed)
-        elif (field := session.typing_in) and field.rows > 1 and key in ROW_KEYS:
+        elif (field := session.popups.typing_in) and field.rows > 1 and key in ROW_KEYS:
             self._move_in_box(field, key)
-        elif (field := session.typing_in) and not self._leaves_field(key):
+        elif (field := session.popups.typing_in) and not self._leaves_field(key):
             _edit(field, key)
         elif _begins_a_target(typed) and session.activity.allows_playback and not popups.dialog:
             is_negative = perf_counter() - self._minus_at < SIGN_SECONDS and typed != "("
@@ -145,8 +146,8 @@ class Keyboard:
             activate(popups, hotspot)
         elif popups.dialog:
             popups.dialog.choices[-1].run()
-        elif self.session.typing_in:
-            self.session.submit_target()
+        elif self.session.popups.typing_in:
+            submit_target(self.session)
         else:
             return False
         return True
@@ -159,18 +160,19 @@ class Keyboard:
         now = names.index(focus) if focus in names else -1 if direction > 0 else 0
         hotspot = hotspots[(now + direction) % len(names)]
         self.popups.focus_on(hotspot.name)
-        if hotspot.field is self.session.target_field:
-            self.session.edit_target()
-        elif hotspot.field and hotspot.field.rows == 1:  # One key must not wipe out a paragraph.
-            hotspot.field.select_all()
+        field = self.popups.field(hotspot.name)
+        if field is self.session.target_field:
+            edit_target(self.session)
+        elif field and field.rows == 1:  # One key must not wipe out a paragraph.
+            field.select_all()
 
     def type(self, text: str) -> None:
-        if (field := self.session.typing_in) and not self._is_spent:
+        if (field := self.session.popups.typing_in) and not self._is_spent:
             field.insert(text)
 
     def _begin_target(self, text: str) -> None:
         self._minus_at = -SIGN_SECONDS
-        self.session.edit_target()
+        edit_target(self.session)
         self.session.target_field.insert(text)
 
 

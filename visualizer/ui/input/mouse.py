@@ -10,6 +10,7 @@ import pygame
 from solver.board import Pad
 from visualizer.controls.dialogs import Help
 from visualizer.controls.popups import Popups
+from visualizer.model.actions.targets import click_pad, edit_target
 from visualizer.model.board_editor import Tool
 from visualizer.model.session import Session
 from visualizer.model.view import Pointed
@@ -79,6 +80,12 @@ class Mouse:
         return next((spot for spot in reversed(reachable) if spot.box.holds(point)), None)
 
     @property
+    def hovered(self) -> str | None:
+        """The name of the control under the pointer."""
+        hotspot = self.hotspot if self.position else None
+        return hotspot.name if hotspot else None
+
+    @property
     def _corner(self) -> Pixel | None:
         """The top left of the pane that the pointer is on, if nothing lies over it there."""
         popups, point = self.popups, self._point
@@ -128,7 +135,7 @@ class Mouse:
             return
         self.let_go()
         is_left = button == pygame.BUTTON_LEFT
-        if not self.popups.dialog and not (hotspot and hotspot.field):
+        if not self.popups.dialog and not (hotspot and self.popups.field(hotspot.name)):
             self.popups.focus_on(None)
         if corner:
             pad = session.stage.camera.pad_at(*self._within(corner))
@@ -154,9 +161,9 @@ class Mouse:
 
     def _press_control(self, hotspot: Hotspot, position: Pixel) -> None:
         session = self.session
-        if field := hotspot.field:
-            if field is session.target_field and session.typing_in is not field:
-                session.edit_target()
+        if field := self.popups.field(hotspot.name):
+            if field is session.target_field and session.popups.typing_in is not field:
+                edit_target(session)
             else:
                 self.popups.focus_on(field.name)
                 field.move_to(caret_at(self.canvas, hotspot.box, field, self._point))
@@ -212,7 +219,7 @@ class Mouse:
         is_click = button == pygame.BUTTON_LEFT and not press.has_moved and not self.popups.dialog
         if is_click and press.grip not in (Grip.BRUSH, Grip.TIMELINE):
             self._clicked_at = self.position
-            self.session.choose(press.pad)
+            click_pad(self.session, press.pad)
 
     def let_go(self) -> None:
         """Also when the window loses the mouse in mid-drag."""

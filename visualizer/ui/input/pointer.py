@@ -1,6 +1,7 @@
 """Where the user points with the mouse or the keyboard, and how far they have scrolled."""
 
 from solver.board import Pad
+from visualizer.model.actions.targets import click_pad, edit_target
 from visualizer.model.lenses.bands import Layers
 from visualizer.model.lenses.tree import Tree
 from visualizer.model.recording.pad_index import WORLD
@@ -62,11 +63,11 @@ class Pointer:
         """Click the pad pointed at, or else the highlighted button, or else type a target."""
         session, activity = self._session, self._session.activity
         if self.pad and activity.takes_pads:
-            session.choose(self.pad)
+            click_pad(session, self.pad)
         elif button := activity.highlighted:
             button.run()
         elif activity.allows_playback:
-            session.edit_target()
+            edit_target(session)
 
     def pan(self, move: Pad) -> None:
         camera = self._camera

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from functools import lru_cache
-from typing import Any, Literal, NamedTuple, TypeVar, cast
+from typing import Any, Literal, NamedTuple, TypeVar, TypeVarTuple, cast
 
 from pygame import Rect, Surface
 
@@ -15,7 +15,8 @@ from visualizer.ui.kit.icons import Point
 from visualizer.ui.kit.parts import Part, Parts
 from visualizer.ui.kit.theme import Colour, Theme
 
-Result = TypeVar("Result")
+Drawn = TypeVar("Drawn")
+Given = TypeVarTuple("Given")
 Align = Literal["left", "centre", "right"]
 
 LEADING = 1.35
@@ -110,23 +111,33 @@ class Canvas:
         return Box(0, 0, width / self.scale, height / self.scale)
 
     def part(
-        self,
-        box: Box,
-        key: object,
-        draw: Callable[[], Result],
-        progress: object = None,
-        is_offbeat: bool = False,
-    ) -> Result:
-        """Call `draw`, which fills `box`, unless it is still there from a frame with this key."""
-        rect, records = self.rect(box), self._records
-        if (part := self.parts.at(rect)) and self.parts.will_do(part, key, progress):
-            for record, own in zip(records, part.records, strict=True):
-                record += own
-            return cast(Result, part.result)
-        starts, result = [len(record) for record in records], draw()
-        added = [record[start:] for record, start in zip(records, starts, strict=True)]
-        self.parts.keep(rect, Part(key, progress, self.parts.next_beat(is_offbeat), result, added))
-        return result
+        self, draw: Callable[["Canvas", Box, *Given], Drawn], box: Box, *given: *Given
+    ) -> Drawn:
+        """Call `draw` to fill `box`, unless the last frame called it with just the same.
+
+        So all that `draw` shows must be `given`, as values that nobody changes afterwards.
+        """
+        rect, drawer = self.rect(box), self._drawer(draw)
+        all_given = given, self.hovered, self.focus, dict(self._scrolled)
+        part = self.parts.left_at(rect, drawer)
+        if part and part.given == all_given:
+            for record, entries in zip(self._records, part.records, strict=True):
+                record += entries
+        else:
+            starts = [len(record) for record in self._records]
+            result = draw(self, box.inset(), *given)
+            added = [record[start:] for record, start in zip(self._records, starts, strict=True)]
+            part = Part(drawer=drawer, given=all_given, result=result, records=added)
+        self.parts.keep(rect, part)
+        return cast(Drawn, part.result)
+
+    def last_result(self, draw: Callable[..., Drawn], box: Box) -> Drawn | None:
+        """What `draw` returned for `box` in the last frame, if its picture is still there."""
+        part = self.parts.left_at(self.rect(box), self._drawer(draw))
+        return cast(Drawn, part.result) if part else None
+
+    def _drawer(self, draw: object) -> object:
+        return draw, self.theme, self.scale, self.surface.get_size()
 
     @property
     def _records(self) -> list[list[Any]]:

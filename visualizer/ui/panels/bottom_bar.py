@@ -1,16 +1,19 @@
-"""The bar along the bottom: the sentence, and under it the playback controls."""
+"""The bars along the bottom: the status strip, the sentence and the playback controls."""
 
-from visualizer.model.view import Transport
+from collections.abc import Mapping
+
+from visualizer.controls.command import Command
+from visualizer.model.view import Motion, Transport
 from visualizer.ui.kit import widgets
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import LEADING, Canvas, Hotspot
 from visualizer.ui.kit.fonts import REGULAR, SENTENCE, SMALL, Style
 from visualizer.ui.kit.theme import blend
 from visualizer.ui.layout import Layout, Mode
-from visualizer.ui.panels import status
 
 TIMELINE = "timeline"
 KNOB = 18
+ZOOM_ICONS = {"zoom-out": "minus", "zoom-in": "plus", "fit": "fit"}
 UNDER_A_SLIDE = Style(SENTENCE.face, 18)  # So that the slide's own words are the largest.
 TICK = Style(REGULAR, 11.5)
 
@@ -19,8 +22,27 @@ def margin(layout: Layout) -> float:
     return 18 if layout.is_narrow else 22
 
 
-def draw_sentence(canvas: Canvas, layout: Layout, words: str) -> None:
-    theme, band = canvas.theme, layout.sentence.inset()
+def draw_strip(canvas: Canvas, box: Box, has_top_edge: bool) -> Box:
+    """Draws the empty status strip, and returns the room on it."""
+    canvas.fill(box, canvas.theme.panel)
+    if has_top_edge:
+        canvas.fill(box.inset().take_top(1), canvas.theme.line)
+    line = box.inset(18, 1)
+    line.take_top(1)
+    return line
+
+
+def draw_zoom_buttons(canvas: Canvas, line: Box, commands: Mapping[str, Command]) -> None:
+    """Takes their room from the right of `line`."""
+    strip = line.take_right(len(ZOOM_ICONS) * 34 - 4, 12)
+    for name, icon in ZOOM_ICONS.items():
+        place = strip.take_left(30, 4).centred(30, min(line.height, widgets.HEIGHT))
+        widgets.button(canvas, place, commands[name], icon=icon)
+
+
+def draw_sentence(canvas: Canvas, band: Box, layout: Layout, words: str) -> None:
+    """Draws what is happening, on one line or two."""
+    theme = canvas.theme
     canvas.fill(band, theme.panel)
     if layout.mode is Mode.PRESENT or not layout.status.height:
         canvas.fill(band.take_top(1), theme.line)
@@ -33,26 +55,13 @@ def draw_sentence(canvas: Canvas, layout: Layout, words: str) -> None:
         canvas.paragraph(words, band, style)
 
 
-def draw_transport(canvas: Canvas, layout: Layout, transport: Transport, progress: object) -> None:
-    """On a band of its own, where only the timeline changes in play."""
-    band = layout.transport
-
-    def buttons() -> Box:
-        canvas.fill(band, canvas.theme.panel)
-        row = band.inset(margin(layout)).take_top(36).inset(0, 1)
-        status.draw_zoom_buttons(canvas, row, transport.commands)
-        draw_buttons(canvas, row, transport, layout.is_narrow)
-        return row
-
-    def timeline() -> None:
-        canvas.fill(room, canvas.theme.panel)
-        draw_timeline(canvas, row, transport)
-
-    row = canvas.part(band, (), buttons)
-    room = Box(row.x, band.y, row.width, band.height)
-    canvas.part(
-        room, canvas.hovered == TIMELINE and progress, timeline, progress
-    )  # No lag under a hand.
+def draw_transport(canvas: Canvas, band: Box, layout: Layout, transport: Transport) -> Box:
+    """Draws the playback controls on their band, and returns the room left for the timeline."""
+    canvas.fill(band, canvas.theme.panel)
+    row = band.inset(margin(layout)).take_top(36).inset(0, 1)
+    draw_zoom_buttons(canvas, row, transport.commands)
+    draw_buttons(canvas, row, transport, layout.is_narrow)
+    return row
 
 
 def draw_buttons(canvas: Canvas, row: Box, transport: Transport, is_narrow: bool) -> None:
@@ -80,11 +89,13 @@ def track_of(timeline_box: Box) -> Box:
     return timeline_box.inset(KNOB / 2).centred(timeline_box.width - KNOB, 6)
 
 
-def draw_timeline(canvas: Canvas, row: Box, transport: Transport) -> None:
+def draw_timeline(canvas: Canvas, row: Box, band: Box, motion: Motion) -> None:
+    """Draws it along `row`, over whatever the last frame left on that stretch of `band`."""
     if row.width <= 80:
         return
+    canvas.fill(Box(row.x, band.y, row.width, band.height), canvas.theme.panel)
     box = row.inset(14)
-    theme, timeline, track = canvas.theme, transport.timeline, track_of(box)
+    theme, timeline, track = canvas.theme, motion.timeline, track_of(box)
     canvas.rounded(track, blend(theme.line, theme.panel, 0.5), 3)
     if timeline is None:
         return
@@ -93,7 +104,7 @@ def draw_timeline(canvas: Canvas, row: Box, transport: Transport) -> None:
         return Box(track.x, track.y, track.width * fraction, track.height)
 
     canvas.rounded(up_to(timeline.fraction(timeline.last)), theme.line, 3)
-    played = up_to(timeline.fraction(transport.position))
+    played = up_to(timeline.fraction(motion.position))
     canvas.rounded(played, theme.accent, 3)
     walk = track.inset().take_right(track.width * (1 - timeline.search_share))
     if timeline.links:

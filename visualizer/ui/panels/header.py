@@ -2,12 +2,11 @@
 
 from visualizer.controls.command import Command
 from visualizer.model.stage.picture import Picture
-from visualizer.model.view import Controls
 from visualizer.ui.kit import widgets
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.kit.fonts import BOLD, SMALL, Style
-from visualizer.ui.layout import Pane
+from visualizer.ui.layout import Layout, Mode, Pane
 from visualizer.ui.panels import counters
 from visualizer.words import pruning_name
 
@@ -15,22 +14,20 @@ TITLE = Style(BOLD, 17)
 
 
 def draw(
-    canvas: Canvas,
-    panes: list[Pane],
-    pictures: list[Picture],
-    controls: Controls | None,
-    counts: bool,
+    canvas: Canvas, box: Box, layout: Layout, pictures: list[Picture], pickers: list[Command]
 ) -> None:
+    """Draws both headers. Without `pickers`, the searches' names are plain text."""
     lines = []
-    for number, (pane, picture) in enumerate(zip(panes, pictures, strict=True)):
-        picker = controls and controls.pickers[number]
-        lines.append(_draw_name(canvas, pane, picture, number, picker, counts))
-    if counts:
+    for number, (pane, picture) in enumerate(zip(layout.panes, pictures, strict=True)):
+        lines.append(
+            _draw_name(canvas, pane, picture, number, pickers[number] if pickers else None)
+        )
+    if layout.mode is not Mode.BARE:
         counters.draw(canvas, lines, pictures)
 
 
 def _draw_name(
-    canvas: Canvas, pane: Pane, picture: Picture, number: int, picker: Command | None, counts: bool
+    canvas: Canvas, pane: Pane, picture: Picture, number: int, picker: Command | None
 ) -> Box:
     """Returns the line that is left for the counters."""
     theme, lens, method = canvas.theme, picture.lens, picture.scene.methods[number]

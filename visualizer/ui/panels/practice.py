@@ -16,13 +16,18 @@ BUTTON_WIDTH = 136  # The same for all, so that none slides under the pointer as
 LABEL = Style(MEDIUM, 14)
 
 
-def draw_answering(canvas: Canvas, line: Box, band: Box, feedback: Feedback) -> None:
+def draw_answers(canvas: Canvas, line: Box, feedback: Feedback) -> None:
     """Takes the room for the choices or the queue from the left of `line`."""
-    theme, row = canvas.theme, line.centred(line.width, 32)
+    row = line.centred(line.width, 32)
     if feedback.queue is not None:
         _draw_queue(canvas, row, feedback.queue)
     _draw_choices(canvas, row, feedback.choices)
     line.take_left(row.x - line.x)
+
+
+def draw_feedback(canvas: Canvas, band: Box, feedback: Feedback) -> None:
+    """Draws what is said of an answer, and the buttons that go on from it."""
+    theme = canvas.theme
     canvas.fill(band, theme.panel)
     band = band.inset(18, 2)
     if commands := feedback.commands:

@@ -22,15 +22,18 @@ class Tooltip:
         """Until the pointer moves to another control."""
         self._seconds = -inf
 
-    def tick(self, seconds: float) -> bool:
-        """Say whether it has just become due."""
-        was_due = self._seconds >= DELAY
-        if self._name:
-            self._seconds += seconds
-        return not was_due and self._seconds >= DELAY
+    def tick(self, seconds: float) -> None:
+        """Let time pass."""
+        self._seconds += seconds
+
+    @property
+    def due_for(self) -> str | None:
+        """The control that the pointer has rested on for long enough."""
+        return self._name if self._seconds >= DELAY else None
 
     def draw(self, canvas: Canvas) -> None:
-        hotspot = canvas.hotspot(self._name if self._seconds >= DELAY else canvas.focus)
+        """Draws the hint of that control, or else of the one that has the keyboard."""
+        hotspot = canvas.hotspot(self.due_for or canvas.focus)
         if hotspot and hotspot.hint:
             _draw_card(canvas, hotspot)
 

@@ -11,16 +11,17 @@ from visualizer.words import NAME, at, leaper_name
 TIGHT, GAP = 940, 6
 
 
-def draw(canvas: Canvas, layout: Layout, controls: TopBar | None, pictures: list[Picture]) -> None:
+def draw(canvas: Canvas, layout: Layout, controls: TopBar | str) -> None:
+    """Draws the app's name, and its controls or else a caption."""
     theme, bar = canvas.theme, layout.top_bar.inset()
     canvas.fill(bar.take_bottom(1), theme.line)
     canvas.fill(bar, theme.panel)
     is_tight = bar.width < TIGHT
     row = bar.centred(bar.width - (20 if is_tight else 36), min(widgets.HEIGHT, bar.height - 5))
-    if not (layout.is_narrow and controls and controls.target):
+    if not (layout.is_narrow and isinstance(controls, TopBar) and controls.target):
         canvas.text(NAME, row.take_left(canvas.width_of(NAME, HEADING), 24), HEADING)
-    if controls is None:
-        canvas.text(_caption(pictures), row, BODY, theme.muted, "right")
+    if isinstance(controls, str):
+        canvas.text(controls, row, BODY, theme.muted, "right")
         return
     if controls.target:
         if not is_tight:
@@ -36,7 +37,7 @@ def draw(canvas: Canvas, layout: Layout, controls: TopBar | None, pictures: list
         widgets.button_row(canvas, strip, commands, widths, GAP)
 
 
-def _caption(pictures: list[Picture]) -> str:
+def caption(pictures: list[Picture]) -> str:
     """What the picture shows, where there are no controls to say so."""
     scene = pictures[0].scene
     if scene.target is None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from visualizer.model.lenses import Lens
-from visualizer.model.view import Pointed, View
+from visualizer.model.view import View
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
 
@@ -15,6 +15,6 @@ def usual_width(window: float, is_split: bool) -> float:
 
 
 class Panel(NamedTuple):
-    draw: Callable[[Canvas, Box, View, Pointed], None]  # Called only when there is a search.
+    draw: Callable[[Canvas, Box, View], None]  # Called only when there is a search.
     width: Callable[[float, bool], float] = usual_width
     label: Callable[[Lens], str] | None = None  # For a tab whose label changes.

@@ -8,7 +8,7 @@ from visualizer.model.lenses import Lens, with_code
 from visualizer.model.looks import Look
 from visualizer.model.recording.source import Source, source_of
 from visualizer.model.stage.picture import Picture
-from visualizer.model.view import Pointed, View
+from visualizer.model.view import View
 from visualizer.scene import Show
 from visualizer.ui.kit import widgets
 from visualizer.ui.kit.box import Box
@@ -38,23 +38,24 @@ class Excerpt(NamedTuple):
         return {line: number for number, line in enumerate(shown, start=1)}
 
 
-def draw(canvas: Canvas, box: Box, view: View, pointed: Pointed) -> None:
+def draw(canvas: Canvas, box: Box, view: View) -> None:
     lens = with_code([picture.lens for picture in view.pictures if picture.lens])
     picture = next(picture for picture in view.pictures if picture.lens is lens)
-    excerpt = _excerpt(picture, lens)
+    excerpt = _excerpt(picture, lens, view.values.lines)
     if view.hides_fault and excerpt.faulty:
         excerpt = _unmarked(excerpt, lens)
     if len(view.pictures) > 1:
         canvas.text(excerpt.source.name, box.take_top(22, 2), TAB)
-    if picture.variables and not (view.hides_fault and not lens.moment.step):
+    is_unstarted_puzzle = view.hides_fault and lens.moment.step == 0
+    if (view.values.variables or view.values.is_too_far) and not is_unstarted_puzzle:
         # The values shrink, as far as they can, to keep the whole listing in view.
         spare = box.height - len(excerpt.numbers) * SMALLEST_TYPE * TIGHT_LEADING
         room = min(max(spare, values.COMPACT_HEIGHT), box.height - LEAST_CODE)
-        values.draw(canvas, box, picture.variables, lens, room)
+        values.draw(canvas, box, view.values, lens, room)
     _draw_code(canvas, box, excerpt, lens)
 
 
-def _excerpt(picture: Picture, lens: Lens) -> Excerpt:
+def _excerpt(picture: Picture, lens: Lens, marked: frozenset[int]) -> Excerpt:
     run, step = lens.run, lens.moment.step
     if picture.walk and picture.walk.links:
         source = source_of(route_to)
@@ -64,7 +65,6 @@ def _excerpt(picture: Picture, lens: Lens) -> Excerpt:
         lines = [loop - 1] if is_joining else range(loop, loop + 3)
         return Excerpt(source, frozenset(), frozenset(lines))
     faulty = _line_of(run.source, FAULT) if run.search.fault else None
-    marked = run.working_lines(lens.moment.first_step(picture.grain), step)
     if Show.YIELDS in picture.scene.shown:
         return Excerpt(run.source, frozenset(), marked | {run.line(step) or 0}, faulty)
     return Excerpt(run.source, run.reporting_lines, marked, faulty)

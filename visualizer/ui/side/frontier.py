@@ -2,7 +2,7 @@
 
 from visualizer.model.lenses import Lens
 from visualizer.model.lenses.base import MarkList
-from visualizer.model.view import Pointed, View
+from visualizer.model.view import View
 from visualizer.ui import chips
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
@@ -11,7 +11,7 @@ from visualizer.ui.side import Panel, chart, route, usual_width
 LEAST_LISTS, LEAST_CHART = 2 * (chips.TITLE + chips.ROW) + 20, 88
 
 
-def draw(canvas: Canvas, box: Box, view: View, pointed: Pointed) -> None:
+def draw(canvas: Canvas, box: Box, view: View) -> None:
     """When room is short, the chart gives way."""
     picture = view.pictures[0]
     if (lens := picture.lens) is None:
@@ -19,7 +19,7 @@ def draw(canvas: Canvas, box: Box, view: View, pointed: Pointed) -> None:
     least = route.least_height(picture.shortest) if lens.moment.route else LEAST_LISTS
     if box.height >= least + LEAST_CHART and (bars := lens.chart()):
         height = min(max(box.height * 0.36, LEAST_CHART), box.height - least, 190)
-        chart.draw(canvas, bars, box.take_bottom(height, 4), pointed.bars)
+        chart.draw(canvas, bars, box.take_bottom(height, 4), view.pointed.bars)
     if lens.moment.route:
         route.draw(canvas, box, picture, lens, view.controls and view.controls.commands)
         return

@@ -61,18 +61,17 @@ def _chips(title: str, route: Route) -> chips.Chips:
 
 
 def _tally(shortest: ShortestRoutes) -> str:
-    routes = shortest.tally
-    if not shortest.is_done:
+    if not shortest.is_counted:
         return "Counting…"
-    if routes.count is None:
+    if shortest.total is None:
         return "These routes cover too many pads to count."
-    exact = count(routes.count, "shortest route")
+    exact = count(shortest.total, "shortest route")
     if len(exact) > 130:
-        digits = str(routes.count)
+        digits = str(shortest.total)
         about = f"{digits[0]}.{digits[1:4]} × 10^{len(digits) - 1}"
         return f"About {about} shortest routes. `solve --count` prints every digit."
-    if routes.count_in_area == routes.count:
+    if shortest.in_area == shortest.total:
         return f"{exact} in all."
-    share = routes.count_in_area / routes.count
-    held = f"{routes.count_in_area:,}" if routes.count < 10**15 else f"{share:.2%}"
+    share = shortest.in_area / shortest.total
+    held = f"{shortest.in_area:,}" if shortest.total < 10**15 else f"{share:.2%}"
     return f"{exact} in all; pruning leaves {held}."

@@ -7,7 +7,7 @@ from importlib import import_module
 from solver.board import Board
 from visualizer.controls.command import Command
 from visualizer.model.lenses import Lens
-from visualizer.model.view import Controls, Pointed, View
+from visualizer.model.view import Controls, View
 from visualizer.scene import PANELS, PanelName
 from visualizer.ui.kit import widgets
 from visualizer.ui.kit.box import Box
@@ -21,8 +21,7 @@ def panel_of(named: PanelName) -> Panel:
     return panel
 
 
-def draw(canvas: Canvas, box: Box, view: View, pointed: Pointed, is_narrow: bool) -> None:
-    box = box.inset()
+def draw(canvas: Canvas, box: Box, view: View, is_narrow: bool) -> None:
     lens = view.pictures[0].lens
     canvas.fill(box, canvas.theme.panel)
     canvas.fill(box.take_left(1), canvas.theme.line)
@@ -33,7 +32,7 @@ def draw(canvas: Canvas, box: Box, view: View, pointed: Pointed, is_narrow: bool
         return
     if view.controls and len(view.pictures) == 1:
         _draw_tabs(canvas, box.take_top(30, 4), view.scene.panel, lens, view.controls.commands)
-    panel_of(view.scene.panel).draw(canvas, box, view, pointed)
+    panel_of(view.scene.panel).draw(canvas, box, view)
 
 
 def _draw_tabs(

@@ -8,11 +8,11 @@ from visualizer.model.lenses.tree import Row, Tree
 from visualizer.model.stage.picture import Picture
 from visualizer.model.view import Pointed, View
 from visualizer.scene import Unit
-from visualizer.ui.board.legend import Entry
+from visualizer.ui import legend
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.kit.fonts import BODY, BOLD, REGULAR, TAB, Style
-from visualizer.ui.panels import legend
+from visualizer.ui.legend import Entry
 from visualizer.ui.side import Panel
 from visualizer.ui.side.tree_pads import LARGEST_NODE, Bars, Nodes
 from visualizer.words import count
@@ -23,14 +23,14 @@ LABEL_PITCH, TWO_LINES = 15, 33
 NAME, SIZE = Style(BOLD, 14), Style(REGULAR, 13)
 
 
-def draw(canvas: Canvas, box: Box, view: View, pointed: Pointed) -> None:
+def draw(canvas: Canvas, box: Box, view: View) -> None:
     height = (box.height - 6 * (len(view.pictures) - 1)) / len(view.pictures)
     for picture in view.pictures:
         own, lens = box.take_top(height, 6), picture.lens
         if lens and len(view.pictures) > 1:
             canvas.text(lens.run.search.title, own.take_top(20, 4), TAB)
         if lens and lens.sees_expansions:
-            _draw_tree(canvas, own, picture, lens, pointed)
+            _draw_tree(canvas, own, picture, lens, view.pointed)
         else:
             canvas.paragraph("Only its pads can be seen, not which came from which.", own, BODY)
 

@@ -2,7 +2,7 @@
 
 from visualizer.model.lenses import Lens
 from visualizer.model.looks import Look
-from visualizer.model.recording.variables import LAST_STEP, Variable, Variables
+from visualizer.model.recording.replay import LAST_STEP, Values, Variable
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.kit.fonts import MONO, SMALL, Style
@@ -17,10 +17,10 @@ TYPE, TIGHT_TYPE = Style(MONO, 13), Style(MONO, 12)
 CURRENT = "pad"  # It is outlined on the board, while it is being expanded.
 
 
-def draw(canvas: Canvas, box: Box, variables: Variables, lens: Lens, most_height: float) -> None:
+def draw(canvas: Canvas, box: Box, values: Values, lens: Lens, most_height: float) -> None:
     """Takes up to `most_height` from the foot of `box`."""
-    scalars = [one for one in variables.values if one.size is None]
-    containers = [one for one in variables.values if one.size is not None]
+    scalars = [one for one in values.variables if one.size is None]
+    containers = [one for one in values.variables if one.size is not None]
     container_rows = max(len(containers), USUAL_CONTAINERS)
     wanted = container_rows + (2 if box.width > 450 else 3)
     is_tight = RULE + wanted * ROW > most_height
@@ -30,9 +30,8 @@ def draw(canvas: Canvas, box: Box, variables: Variables, lens: Lens, most_height
         return
     own = box.take_bottom(RULE + rows * row_height)
     canvas.fill(own.take_top(RULE).centred(own.width, 1), canvas.theme.line)
-    if not variables.is_done or lens.moment.step > LAST_STEP:
-        too_far = f"Values are shown for the first {LAST_STEP:,} steps."
-        message = too_far if variables.is_done else "Running the search again, to this step…"
+    if values.is_too_far:
+        message = f"Values are shown for the first {LAST_STEP:,} steps."
         canvas.paragraph(message, own, SMALL, canvas.theme.muted)
         return
     writer = Writer(canvas, lens, TIGHT_TYPE if is_tight else TYPE)

@@ -1,12 +1,13 @@
-"""Draws the legend: in smaller type if it must, and then on two lines."""
+"""The legend: what each colour and mark on the board means. It is gathered as they are drawn."""
 
 from math import ceil
+from typing import NamedTuple
 
 from visualizer.model.looks import Look
-from visualizer.ui.board.legend import Entry
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.kit.fonts import REGULAR, Style
+from visualizer.ui.kit.theme import Colour
 from visualizer.ui.themes import shape_of
 
 USUAL, SMALLER = Style(REGULAR, 13.5), Style(REGULAR, 12)
@@ -16,9 +17,50 @@ GAP = 11  # Between entries.
 LETTERS = ("#", "f=", "h=")  # Written, not drawn.
 ICONS = {"start": "square", "target": "thick-ring", "mirror-image": "ring", "edge": "line"}
 
+# Those that stay come first, so that those that come and go move nothing.
+ORDER: list[Look | str] = [
+    "start",
+    "target",
+    "route",
+    "true-route",
+    *Look,
+]
+# For a look that two compared searches each explain in their own terms.
+PLAIN_WORDS: dict[Look | str, str] = {
+    Look.NOW: "next to be expanded",
+    Look.NEXT: "waiting",
+    Look.DONE: "expanded",
+    "edge": "edge of the pruning",
+}
+
+
+class Entry(NamedTuple):
+    subject: Look | str  # A pad's look, or the name of a mark.
+    colours: tuple[Colour, ...]  # Several for the shades of a band.
+    words: str
+
+
+def gathered(entries: list[Entry]) -> list[Entry]:
+    """One entry for each subject, with all its colours."""
+    merged: dict[Look | str, Entry] = {}
+    for entry in entries:
+        earlier = merged.setdefault(entry.subject, entry)
+        colours = tuple(dict.fromkeys(earlier.colours + entry.colours))
+        words = earlier.words
+        if entry.words != words and entry.subject == "#":
+            words = f"left: {words}; right: {entry.words}"
+        elif entry.words != words:
+            words = PLAIN_WORDS.get(entry.subject, words)
+        merged[entry.subject] = Entry(entry.subject, colours, words)
+    known = [merged.pop(subject) for subject in ORDER if subject in merged]
+    return [*known, *merged.values()]
+
 
 def draw(canvas: Canvas, box: Box, entries: list[Entry]) -> None:
-    """From the right, so that the first entries stand still while the last come and go."""
+    """Draws it from the right, in smaller type if it must, and then on two lines.
+
+    That is so that the first entries stand still while the last come and go.
+    """
     style = USUAL if _fit_on_a_line(canvas, entries, USUAL, box.width) else SMALLER
     if _fit_on_a_line(canvas, entries, style, box.width):
         _draw_line(canvas, box.inset(), entries, style)

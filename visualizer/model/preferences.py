@@ -1,0 +1,45 @@
+"""The user's settings, each change to which is saved at once."""
+
+import os
+from pathlib import Path
+
+from visualizer.controls.chooser import usual_folders
+from visualizer.files.settings import Settings, save_settings
+
+
+class Preferences:
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+
+    def toggle_dark(self) -> None:
+        """Switch to the other theme."""
+        self._change(self.settings._replace(dark=not self.settings.dark))
+
+    def toggle_large_text(self) -> None:
+        """Switch to the other size of text."""
+        self._change(self.settings._replace(large_text=not self.settings.large_text))
+
+    @property
+    def folder(self) -> Path:
+        """Where choosing a file begins."""
+        if os.path.isdir(self.settings.folder):
+            return Path(self.settings.folder)
+        usual = usual_folders()
+        return usual.get("Documents") or usual.get("Home") or Path.cwd()
+
+    def remember_folder_of(self, path: Path) -> None:
+        """Begin the next choice of a file beside this one."""
+        self._change(self.settings._replace(folder=str(path.absolute().parent)))
+
+    @property
+    def recent_lessons(self) -> list[Path]:
+        """The user's own lessons that still exist, the last used first."""
+        return [Path(name) for name in self.settings.recent_lessons if os.path.isfile(name)]
+
+    def remember_lesson(self, path: Path) -> None:
+        """Put a lesson first among the recent ones."""
+        self._change(self.settings.with_lesson(path))
+
+    def _change(self, settings: Settings) -> None:
+        self.settings = settings
+        save_settings(settings)
