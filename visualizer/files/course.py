@@ -14,35 +14,45 @@ from visualizer.scene import Lesson, Scene, Slide
 def course() -> dict[str, Lesson]:
     """The built-in lessons in order, by name. `03-near.toml` is named `near`."""
     paths = sorted((assets.FOLDER / "lessons").glob("*.toml"))
-    named = ((path.stem.partition("-")[2], read_lesson(path)) for path in paths)
-    return {name: one._replace(name=name, number=n) for n, (name, one) in enumerate(named, 1)}
+    lessons = {}
+    for number, path in enumerate(paths, 1):
+        _, _, name = path.stem.partition("-")
+        lessons[name] = read_lesson(path)._replace(name=name, number=number)
+    return lessons
 
 
 def core_of(lessons: Iterable[Lesson]) -> list[Lesson]:
-    """The short path: only the slides that are marked as core."""
-    cut = (
-        one._replace(slides=tuple(slide for slide in one.slides if slide.core)) for one in lessons
-    )
-    if not (kept := [lesson for lesson in cut if lesson.slides]):
+    """The lessons cut down to the slides that are marked as core: the short path."""
+    kept = []
+    for lesson in lessons:
+        slides = tuple(slide for slide in lesson.slides if slide.core)
+        if slides:
+            kept.append(lesson._replace(slides=slides))
+    if not kept:
         raise BadInput("No slide here is marked with core = true.")
     return kept
 
 
 def lesson_name(name: str, what: str = "lesson") -> str:
-    """That of a built-in lesson, from its name or its number."""
-    numbered = {str(lesson.number): own for own, lesson in course().items()}
-    return numbered.get(name.strip()) or known_name(name, course(), what)
+    """The name of the built-in lesson that the user means by `name`, which may be its number."""
+    for lesson in course().values():
+        if name.strip() == str(lesson.number):
+            return lesson.name
+    return known_name(name, course(), what)
 
 
 def read_lesson(path: Path) -> Lesson:
+    """Read a lesson file. A scene file becomes a lesson of one slide."""
     from visualizer.files.scene_reader import read_file  # Kept out of start-up.
 
     return as_lesson(read_file(path), path)
 
 
 def as_lesson(content: Scene | Lesson, path: Path) -> Lesson:
+    """A file's content as a lesson. Refuses a slide that is too far away to draw."""
     if isinstance(content, Scene):
-        content = Lesson(path.stem, (Slide("", "", content),))
+        slide = Slide(title="", text="", scene=content)
+        content = Lesson(title=path.stem, slides=(slide,))
     for number, slide in enumerate(content.slides, 1):
         try:
             slide.scene.require_within_reach()
@@ -53,5 +63,7 @@ def as_lesson(content: Scene | Lesson, path: Path) -> Lesson:
 
 def is_file(name: str) -> bool:
     """Whether `name` is meant as a file, and not as a built-in lesson's name or number."""
-    is_built_in = any(name.lower() in (one.name, str(one.number)) for one in course().values())
-    return not is_built_in and (os.path.isfile(name) or "." in name)
+    for lesson in course().values():
+        if name.lower() in (lesson.name, str(lesson.number)):
+            return False
+    return os.path.isfile(name) or "." in name

@@ -10,10 +10,12 @@ from typing import BinaryIO
 
 from solver.errors import BadInput
 
+SAMPLE_BYTES = 10_000  # Enough of a file to tell how it ends its lines.
+
 
 @contextmanager
 def atomic(path: Path) -> Iterator[BinaryIO]:
-    """Write beside `path`, and take its place only when all went well."""
+    """Open a draft beside `path`, which takes its place only if all goes well."""
     destination = Path(os.path.realpath(path))  # A link stays a link.
     draft = destination.with_name(f".knight-hops-{os.urandom(4).hex()}.part")
     try:
@@ -22,7 +24,7 @@ def atomic(path: Path) -> Iterator[BinaryIO]:
         if destination.exists() and not os.access(destination, os.W_OK):
             raise BadInput(f"Cannot write {path}: it is read-only.")
         with draft.open("xb") as file:
-            _take_on_rights(draft, destination)
+            _copy_permissions(draft, destination)
             yield file
             file.flush()
             os.fsync(file.fileno())
@@ -36,30 +38,34 @@ def atomic(path: Path) -> Iterator[BinaryIO]:
             draft.unlink()
 
 
-def _take_on_rights(draft: Path, old: Path) -> None:
+def _copy_permissions(draft: Path, old: Path) -> None:
+    """Give the draft the mode, the group and the owner of the file that it will replace."""
     with suppress(OSError):  # There may be no old file, or no right to give one away.
         status = old.stat()
         draft.chmod(status.st_mode)
         if sys.platform != "win32":
-            os.chown(draft, -1, status.st_gid)
-            os.chown(draft, status.st_uid, -1)
+            os.chown(draft, uid=-1, gid=status.st_gid)  # -1 leaves it as it is.
+            os.chown(draft, uid=status.st_uid, gid=-1)
 
 
 def encoded_like(before: bytes, text: str) -> bytes:
-    """In UTF-8, with the line endings and the byte-order mark that the file had."""
-    text = text.replace("\n", "\r\n") if b"\r" in before else text
-    return text.encode("utf-8-sig" if before.startswith(BOM_UTF8) else "utf-8", errors="replace")
+    """Encode `text` as UTF-8, with the line endings and the byte-order mark of `before`."""
+    if b"\r" in before:
+        text = text.replace("\n", "\r\n")
+    encoding = "utf-8-sig" if before.startswith(BOM_UTF8) else "utf-8"
+    return text.encode(encoding, errors="replace")
 
 
 def write_text(path: Path, text: str) -> None:
+    """Write `text` to `path` as UTF-8."""
     with atomic(path) as file:
         file.write(text.encode(errors="replace"))
 
 
 def rewrite_text(path: Path, text: str) -> None:
-    """In the manner of whatever is there already."""
+    """Write `text`, keeping the line endings and byte-order mark of any file already there."""
     with atomic(path) as file:
         before = b""
         with suppress(OSError), path.open("rb") as old:
-            before = old.read(10_000)
+            before = old.read(SAMPLE_BYTES)
         file.write(encoded_like(before, text))

@@ -12,7 +12,7 @@ MOST_BYTES = 1_000_000  # Past this, the log starts again.
 
 
 def record(error: Exception) -> Path | None:
-    """Returns the log's path, or None if it cannot be written."""
+    """Add `error` to the log. Return the log's path, or None if it cannot be written."""
     try:
         path = user_log_path("knight-hops", appauthor=False, ensure_exists=True) / "errors.log"
         is_full = path.exists() and path.stat().st_size > MOST_BYTES

@@ -5,40 +5,61 @@ above a slide as part of the slide before, so that moving a slide would leave it
 """
 
 import re
-from typing import Any
 
 import tomlkit
 
-from visualizer.files.lenient_toml import comments
+from visualizer.files.lenient_toml import Table, comments
 
-KEY = re.compile(r"""\s*["']?([\w-]+)["']?\s*=\s*""")
+KEY = re.compile(r"""\s*["']?([\w-]+)["']?\s*=\s*""")  # A statement, up to its value.
+PADS_PER_ROW = 8
 
 Block = list[str]  # The statements of a scene or of a slide, each with its newline.
-Table = dict[str, Any]  # A key that is at its default has the value None.
 
 
 def change_keys(block: Block, old: Table, new: Table) -> None:
+    """Rewrite in `block` each key whose value differs in `new`. A value of None removes its key."""
     for key in new:
         if new[key] != old[key]:
             _set(block, key, dumps({key: new[key]}))
 
 
 def _set(block: Block, key: str, statement: str) -> None:
-    """Give a key a new value, or none if `statement` is empty. Its spelling and comments stay."""
-    keyed = [(place, found) for place, line in enumerate(block) if (found := KEY.match(line))]
-    for place, found in keyed:
+    """Put `statement` in place of the one that sets `key`, or else after the last key.
+
+    An empty `statement` removes the key.
+    """
+    after_last_key = 0
+    for place, old_statement in enumerate(block):
+        found = KEY.match(old_statement)
+        if not found:
+            continue
         if found[1].lower().replace("-", "_") == key:
-            old, above, beside = block[place].rstrip(), comments(block[place]), ""
-            if statement and above and old.endswith(above[-1]):
-                beside = old[len(old.removesuffix(above.pop()).rstrip()) :]
-            value = statement.partition("= ")[2].rstrip("\n")
-            own = [f"{found[0]}{value}{beside}"] if statement else []
-            block[place : place + 1] = (f"{line}\n" for line in above + own)
+            lines = _rewritten(old_statement, key_as_typed=found[0], new_statement=statement)
+            block[place : place + 1] = [f"{line}\n" for line in lines]
             return
-    block.insert(keyed[-1][0] + 1 if keyed else 0, statement)
+        after_last_key = place + 1
+    block.insert(after_last_key, statement)
+
+
+def _rewritten(old_statement: str, key_as_typed: str, new_statement: str) -> list[str]:
+    """The lines that replace `old_statement`. They keep its comments and its key's spelling.
+
+    A comment at its end stays beside the new value. Those within the old value go above.
+    """
+    above = comments(old_statement)
+    if not new_statement:
+        return above
+    old_statement = old_statement.rstrip()
+    beside = ""
+    if above and old_statement.endswith(above[-1]):
+        without_comment = old_statement.removesuffix(above.pop()).rstrip()
+        beside = old_statement.removeprefix(without_comment)
+    value = new_statement.partition("= ")[2].rstrip("\n")
+    return [*above, f"{key_as_typed}{value}{beside}"]
 
 
 def dumps(table: Table) -> str:
+    """`table` as TOML, without the keys whose value is None."""
     table = {key: value for key, value in table.items() if value is not None}
     blocked = table.pop("blocked", [])
     text = tomlkit.dumps(table)
@@ -46,5 +67,8 @@ def dumps(table: Table) -> str:
         return text
     # tomlkit would put every pad on one line, however many there are.
     pads = [f"[{x}, {y}]," for x, y in blocked]
-    rows = "".join(f"  {' '.join(pads[first : first + 8])}\n" for first in range(0, len(pads), 8))
-    return f"{text}blocked = [\n{rows}]\n"
+    text += "blocked = [\n"
+    for first in range(0, len(pads), PADS_PER_ROW):
+        row = " ".join(pads[first : first + PADS_PER_ROW])
+        text += f"  {row}\n"
+    return text + "]\n"

@@ -7,6 +7,12 @@ from typing import Any
 
 from solver.errors import BadInput, quoted
 
+Table = dict[str, Any]  # The keys of a file or of a slide, with their values.
+
+LONGEST_QUOTE = 40  # Characters of the faulty line that a message shows.
+LONGEST_CAUSE = 80
+
+# Unusual spaces and dashes become plain ones, and the round brackets of a tuple become square.
 _PLAIN = str.maketrans("\u00a0\u202f\u2009\u3000−–()", "    --[]", "\u200b")
 # Strings and comments, which may hold anything. What lies between them gives the file its shape.
 _WORDS = re.compile(
@@ -24,7 +30,7 @@ _WORDS = re.compile(
 
 
 def _pieces(text: str) -> Iterator[tuple[str, re.Match[str] | None]]:
-    """Each string or comment, after the bare text that leads up to it."""
+    """Split `text` into pairs: some bare text, and the string or comment that follows it."""
     start = 0
     for words in _WORDS.finditer(text):
         yield text[start : words.start()] + (words["key"] or ""), words
@@ -33,43 +39,60 @@ def _pieces(text: str) -> Iterator[tuple[str, re.Match[str] | None]]:
 
 
 def statements(text: str) -> Iterator[str]:
-    """The text in pieces: its lines, but a value that runs over several stays whole."""
+    """Split `text` into its lines, but keep whole a value that runs over several."""
+    # Blank out strings and comments, so that the brackets and newlines in them do not count.
     shape = _WORDS.sub(lambda words: "x" * len(words[0]), text)
-    start = depth = 0
+    start = 0
+    depth = 0
     for sign in re.finditer(r"[\[\](){}\n]", shape):
-        depth += (sign[0] in "[({") - (sign[0] in "])}")
-        if sign[0] == "\n" and depth <= 0:
+        if sign[0] in "[({":
+            depth += 1
+        elif sign[0] in "])}":
+            depth -= 1
+        elif depth <= 0:  # A newline outside all brackets.
             yield text[start : sign.end()]
-            start, depth = sign.end(), 0
+            start = sign.end()
+            depth = 0
     yield text[start:]
 
 
 def comments(text: str) -> list[str]:
+    """Every comment in `text`, each with its `#`."""
     return [words["comment"].strip() for words in _WORDS.finditer(text) if words["comment"]]
 
 
-def parse(text: str) -> dict[str, Any]:
-    """Only text that TOML rejects is mended, and then never within a string or a comment."""
+def parse(text: str) -> Table:
+    """The keys and values in `text`. It is mended first only if TOML rejects it."""
     try:
         try:
             return tomllib.loads(text)
         except tomllib.TOMLDecodeError:
-            return tomllib.loads("".join(_mended(*piece) for piece in _pieces(text)))
+            return tomllib.loads("".join(_mended(bare, words) for bare, words in _pieces(text)))
     except tomllib.TOMLDecodeError as error:
-        cause, _, place = str(error).rpartition(" (at ")
-        found = re.match(r"line (\d+)", place)
-        number = int(found[1]) if found else len(text.rstrip().split("\n"))
-        line = quoted(text.split("\n")[number - 1].strip(), 40)
-        cause = "This key is given twice" if "overwrite" in cause else cause[:80]
-        raise BadInput(f"line {number}, {line}: {cause}.") from None
+        raise BadInput(_explained(error, text)) from None
     except (RecursionError, ValueError):
         raise BadInput("A value is too long, or nested too deeply.") from None
 
 
+def _explained(error: tomllib.TOMLDecodeError, text: str) -> str:
+    """A message that quotes the faulty line of `text` and gives the cause."""
+    cause, _, place = str(error).rpartition(" (at ")
+    found = re.match(r"line (\d+)", place)
+    last_line = len(text.rstrip().split("\n"))  # For an error "at end of document".
+    number = int(found[1]) if found else last_line
+    line = quoted(text.split("\n")[number - 1].strip(), LONGEST_QUOTE)
+    if "overwrite" in cause:
+        cause = "This key is given twice"
+    return f"line {number}, {line}: {cause[:LONGEST_CAUSE]}."
+
+
 def _mended(bare: str, words: re.Match[str] | None) -> str:
+    """One piece as strict TOML. What a string or a comment says is never changed."""
     bare = re.sub(r"(?i)\b(true|false)\b", lambda flag: flag[0].lower(), bare.translate(_PLAIN))
     if words is None:
         return bare
-    if curly := words["curly"] or words["item"]:
-        return bare + '"' + re.sub(r'(?<!\\)"', r'\\"', curly[1:-1]) + '"'
+    in_curly_quotes = words["curly"] or words["item"]
+    if in_curly_quotes:
+        escaped = re.sub(r'(?<!\\)"', r'\\"', in_curly_quotes[1:-1])
+        return f'{bare}"{escaped}"'
     return bare + words[0].lstrip()

@@ -3,8 +3,8 @@
 import os
 import re
 from collections.abc import Callable
-from itertools import takewhile
 from pathlib import Path
+from typing import NamedTuple
 
 from solver.errors import BadInput
 from visualizer.files import lenient_toml
@@ -19,68 +19,98 @@ from visualizer.scene import LONGEST_TITLE, Lesson, Slide
 HEADER = re.compile(rf"\s*\[\[\s*({'|'.join(SLIDE_LISTS)})\s*\]\]", re.IGNORECASE)
 
 
+class SavedEdit(NamedTuple):
+    """What is needed to undo one change to a file."""
+
+    before: bytes
+    after: bytes
+    slide_number: int
+
+
 class LessonFile:
-    """Every change is saved at once, and can be undone."""
+    """A lesson and its file. Every change is saved at once, and can be undone.
+
+    Slides are numbered from 0.
+    """
 
     def __init__(self, path: Path, lesson: Lesson) -> None:
-        self.path, self.lesson = path.absolute(), lesson
-        self._history: list[tuple[bytes, bytes, int]] = []  # Before, after, and the slide.
+        self.path = path.absolute()
+        self.lesson = lesson
+        self._history: list[SavedEdit] = []
 
     @property
     def can_undo(self) -> bool:
+        """Whether there is a change to undo."""
         return bool(self._history)
 
     def reread(self) -> None:
+        """Read the lesson from its file again."""
         self.lesson = read_lesson(self.path)
 
     def replace(self, number: int, slide: Slide) -> None:
-        old, new = slide_table(self.lesson.slides[number]), slide_table(slide)
-        slides = [*self.lesson.slides[:number], slide, *self.lesson.slides[number + 1 :]]
+        """Put `slide` in place of slide `number`, rewriting only the keys that differ."""
+        slides = list(self.lesson.slides)
+        old = slide_table(slides[number])
+        new = slide_table(slide)
+        slides[number] = slide
         self._edit(number, lambda blocks: change_keys(blocks[number], old, new), slides)
 
     def copy_to(self, path: Path) -> None:
+        """Save a copy of the file, with its comments, as `path`."""
         write_checked(path, read_text(self.path, MOST_MEGABYTES))
 
     def swap(self, number: int, other: int) -> None:
+        """Exchange two slides, each with its comments."""
         slides = list(self.lesson.slides)
         slides[number], slides[other] = slides[other], slides[number]
 
         def change(blocks: list[Block]) -> None:
             # The blank lines after a slide belong to the place, not to the slide.
-            (one, gap), (two, other_gap) = _without_gap(blocks[number]), _without_gap(blocks[other])
-            blocks[number], blocks[other] = two + gap, one + other_gap
+            lines, gap = _split_off_gap(blocks[number])
+            other_lines, other_gap = _split_off_gap(blocks[other])
+            blocks[number] = other_lines + gap
+            blocks[other] = lines + other_gap
 
         self._edit(number, change, slides)
 
     def delete(self, number: int) -> None:
-        slides = [slide for own, slide in enumerate(self.lesson.slides) if own != number]
+        """Remove slide `number`, with its comments."""
+        slides = list(self.lesson.slides)
+        del slides[number]
         self._edit(number, lambda blocks: blocks.pop(number), slides)
 
     def append(self, slide: Slide) -> None:
+        """Add `slide` after the last one."""
+
         def change(blocks: list[Block]) -> None:
-            if not any(map(HEADER.match, blocks[0])):
+            headers = [found for line in blocks[0] if (found := HEADER.match(line))]
+            if not headers:
                 raise BadInput(
                     f"{self.path.name} holds a single scene, not a lesson. Choose another name."
                 )
-            name = next(found[1] for line in blocks[0] if (found := HEADER.match(line)))
-            blocks[-1] = _without_gap(blocks[-1])[0]
-            blocks.append([f"\n[[{name}]]\n{dumps(slide_table(slide))}"])
+            spelling = headers[0][1]  # Every header in a file must be spelt alike.
+            blocks[-1], _ = _split_off_gap(blocks[-1])
+            blocks.append([f"\n[[{spelling}]]\n{dumps(slide_table(slide))}"])
 
         self._edit(len(self.lesson.slides) - 1, change, [*self.lesson.slides, slide])
 
     def undo(self) -> int:
-        """Returns the number of the slide that was changed."""
-        before, after, number = self._history.pop()
-        if self._bytes() != after:
+        """Take back the last change. Return the number of the slide that it was made on."""
+        edit = self._history.pop()
+        if self._bytes() != edit.after:
             self._history.clear()
             raise BadInput(f"{self.path.name} has been changed elsewhere, so nothing was undone.")
-        self._write(before)
+        self._write(edit.before)
         self.reread()
-        return number
+        return edit.slide_number
 
     def _edit(
         self, number: int, change: Callable[[list[Block]], object], expected: list[Slide]
     ) -> None:
+        """Let `change` edit the slides' text, and save it only if it then reads as `expected`.
+
+        `number` is the slide to go back to if the change is undone.
+        """
         if read_lesson(self.path).slides != self.lesson.slides:
             raise BadInput(f"{self.path.name} has been changed elsewhere. Open it again first.")
         head, blocks = _blocks(read_text(self.path, MOST_MEGABYTES))
@@ -90,7 +120,8 @@ class LessonFile:
             )
         change(blocks)
         text = "".join(line for block in [head, *blocks] for line in block)
-        lesson, before = as_lesson(checked(self.path, text), self.path), self._bytes()
+        lesson = as_lesson(checked(self.path, text), self.path)
+        before = self._bytes()
         if list(lesson.slides) != expected:
             raise BadInput(
                 f"Nothing was saved: this change to {self.path.name} needs a text editor."
@@ -98,7 +129,7 @@ class LessonFile:
         after = encoded_like(before, text)
         self._write(after)
         self.lesson = lesson
-        self._history.append((before, after, number))
+        self._history.append(SavedEdit(before=before, after=after, slide_number=number))
 
     def _bytes(self) -> bytes:
         try:
@@ -114,7 +145,7 @@ class LessonFile:
 def add_slide(path: Path, slide: Slide) -> int:
     """Append a slide to a lesson, or begin one. Return how many slides it then has."""
     if not os.path.exists(path):
-        save_lesson(path, Lesson(path.stem[:LONGEST_TITLE], (slide,)))
+        save_lesson(path, Lesson(title=path.stem[:LONGEST_TITLE], slides=(slide,)))
         return 1
     try:
         text = read_text(path, MOST_MEGABYTES)
@@ -131,19 +162,30 @@ def add_slide(path: Path, slide: Slide) -> int:
 
 
 def _blocks(text: str) -> tuple[Block, list[Block]]:
-    """The head, and each slide with the comments right above it. A lone scene is its one slide."""
+    """Split a lesson into its head and its slides. A lone scene is one slide with no head."""
+    if not text.endswith("\n"):
+        text += "\n"
     blocks: list[Block] = [[]]
-    for statement in lenient_toml.statements(text if text.endswith("\n") else text + "\n"):
+    for statement in lenient_toml.statements(text):
         if HEADER.match(statement):
-            above = len(
-                list(takewhile(lambda line: line.lstrip().startswith("#"), blocks[-1][::-1]))
-            )
-            first = len(blocks[-1]) - above
-            blocks[-1:] = blocks[-1][:first], blocks[-1][first:]
+            # The comments right above a header belong to the slide that it begins.
+            blocks[-1], comments = _split_off_comments(blocks[-1])
+            blocks.append(comments)
         blocks[-1].append(statement)
-    return (blocks[0], blocks[1:]) if blocks[1:] else ([], blocks)
+    if len(blocks) == 1:
+        return [], blocks
+    return blocks[0], blocks[1:]
 
 
-def _without_gap(block: Block) -> tuple[Block, Block]:
+def _split_off_comments(block: Block) -> tuple[Block, Block]:
+    """Split `block` before the comment lines at its end."""
+    first = len(block)
+    while first > 0 and block[first - 1].lstrip().startswith("#"):
+        first -= 1
+    return block[:first], block[first:]
+
+
+def _split_off_gap(block: Block) -> tuple[Block, Block]:
+    """Split `block` before the blank lines at its end."""
     last = max(place for place, line in enumerate(block) if line.strip())
     return block[: last + 1], block[last + 1 :]

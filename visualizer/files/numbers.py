@@ -11,21 +11,24 @@ EXAMPLE = "such as 5, -3"
 
 _DASHES = "\u2212\u2010\u2011\u2012\u2013\u2014\ufe63\uff0d"
 _INVISIBLE = "\u200b\u200e\u200f\u2060\ufeff"
+# Every dash becomes a minus, full-width punctuation becomes plain, and invisible marks go.
 _PLAIN = str.maketrans(_DASHES + "\uff0c\uff08\uff09", "-" * len(_DASHES) + ",()", _INVISIBLE)
 _LABELLED = re.compile(r"([xy]) ?[=:](.*?)([xy]) ?[=:](.*)", re.IGNORECASE)
 
 
 def read_pad(text: str, what: str = "target") -> Pad:
     """Read `5 -3`, `(5, -3)`, `[5,-3]`, `x = 5, y = -3` and the like."""
-    if len(text) > 3 * MOST_DIGITS:
+    if len(text) > 3 * MOST_DIGITS:  # Two numbers, and ample room round them.
         raise BadInput(f"The {what} is too long. A number can have {MOST_DIGITS:,} digits.")
     plain = " ".join(text.translate(_PLAIN).split())
     if plain[:1] + plain[-1:] in ("()", "[]", "{}"):
         plain = plain[1:-1].strip()
-    if (match := _LABELLED.fullmatch(plain)) and match[1].lower() != match[3].lower():
-        parts = {match[1].lower(): match[2], match[3].lower(): match[4]}
-        return read_number(parts["x"].strip(",; ")), read_number(parts["y"].strip(",; "))
-    if re.fullmatch(r"[+-]?[1-9]\d{0,2},0\d\d", plain):
+    if labelled := _LABELLED.fullmatch(plain):
+        first_axis, first, second_axis, second = labelled.groups()
+        by_axis = {first_axis.lower(): first, second_axis.lower(): second}
+        if by_axis.keys() == {"x", "y"}:
+            return read_number(by_axis["x"].strip(",; ")), read_number(by_axis["y"].strip(",; "))
+    if re.fullmatch(r"[+-]?[1-9]\d{0,2},0\d\d", plain):  # Such as 1,000.
         raise BadInput(f"{quoted(plain)} looks like one number. The {what} needs two, {EXAMPLE}.")
     joined_signs = re.sub(r"([+-]) (?=\d)", r"\1", plain)
     numbers = [read_number(word) for word in re.split(r"[ ,;]+", joined_signs) if word]
@@ -36,11 +39,12 @@ def read_pad(text: str, what: str = "target") -> Pad:
 
 
 def read_size(text: str, what: str = "size") -> Pad:
-    """Like `read_pad`, and `8x8` too."""
+    """Read a width and a height, written as a pad or as `8x8`."""
     return read_pad(re.sub(r"(?<=\d) ?[x×X] ?(?=\d)", " ", text), what)
 
 
 def picture_size(size: Pad) -> Pad:
+    """Return `size`, or refuse it if it is too small or too large for a picture."""
     if not all(side in PICTURE_SIDES for side in size):
         raise BadInput(
             f"Each side must be from {PICTURE_SIDES[0]} to {PICTURE_SIDES[-1]:,} pixels."
@@ -49,8 +53,9 @@ def picture_size(size: Pad) -> Pad:
 
 
 def read_number(text: str) -> int:
+    """Read a whole number, with any kind of minus sign."""
     plain = re.sub(r"^([+-]) +", r"\1", text.translate(_PLAIN).strip())
-    if len(plain) > MOST_DIGITS + 1:
+    if len(plain) > MOST_DIGITS + 1:  # One more for a sign.
         raise BadInput(f"That number is too long. A number can have {MOST_DIGITS:,} digits.")
     if re.fullmatch(r"[+-]?\d+", plain):
         return int(plain)

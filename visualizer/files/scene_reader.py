@@ -1,6 +1,6 @@
 """Reads scene and lesson files. The format is described in docs/files.md."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +10,7 @@ from solver.errors import BadInput, known_name, quoted
 from solver.method import Method
 from solver.searches import SEARCHES
 from visualizer.files import lenient_toml
+from visualizer.files.lenient_toml import Table
 from visualizer.files.numbers import read_number, read_pad, read_size
 from visualizer.files.text import read_text
 from visualizer.scene import (
@@ -31,12 +32,14 @@ VERSION = 1
 FARTHEST_VIEW = 100_000
 MOST_MEGABYTES = 5
 MOST_SLIDES = 500
-SLIDE_LISTS = ("slide", "slides", "scene", "scenes")
+MOST_BITS = 4_000  # Of a whole number: a little over the digits that can be typed.
+SLIDE_LISTS = ("slide", "slides", "scene", "scenes")  # What a file may call its list of slides.
 
-Table = dict[str, Any]
+ValueReader = Callable[[Any], Any]  # Turns a value from a file into ours, or raises BadInput.
 
 
 def read_file(path: Path) -> Scene | Lesson:
+    """Read a scene file or a lesson file. Any message begins with the file's name."""
     try:
         return read(read_text(path, MOST_MEGABYTES), path.stem)
     except BadInput as error:
@@ -44,21 +47,34 @@ def read_file(path: Path) -> Scene | Lesson:
 
 
 def read(text: str, name: str = "Lesson") -> Scene | Lesson:
+    """Read the text of a scene or a lesson. A lesson with no title is called `name`."""
     table = lenient_toml.parse(text)
     _check_version(table)
-    lists = [key for key in table if key.lower() in SLIDE_LISTS]
-    if not lists and is_empty_lesson(table) and any(key.lower() == "title" for key in table):
-        raise BadInput("This lesson has no slides yet. Add one with File › Add to a lesson.")
-    if not lists:
-        slide = _slide(_values(table, {**slide_keys(), "version": _whole, "slide": _slides}))
-        has_words = slide.title or slide.text or slide.answer
-        return Lesson(slide.title or name, (slide,)) if has_words else slide.scene
-    if len(lists) > 1:
-        first, second = map(quoted, lists[:2])
+    list_keys = [key for key in table if key.lower() in SLIDE_LISTS]
+    if not list_keys:
+        return _lone_scene(table, name)
+    if len(list_keys) > 1:
+        first, second = map(quoted, list_keys[:2])
         raise BadInput(f"Spell every [[slide]] alike, not {first} and {second}.")
-    if stray := [key for key in table if key.lower() in slide_keys() and key.lower() != "title"]:
-        raise BadInput(f"In a lesson, {quoted(stray[0])} belongs under a [[slide]] line.")
-    list_key = lists[0].lower()
+    return _lesson(table, list_keys[0].lower(), name)
+
+
+def _lone_scene(table: Table, name: str) -> Scene | Lesson:
+    """Read a file with no list of slides. If it has words, it is a lesson of one slide."""
+    if is_empty_lesson(table) and any(key.lower() == "title" for key in table):
+        raise BadInput("This lesson has no slides yet. Add one with File › Add to a lesson.")
+    # "slide" is among the keys so that it can be suggested for a misspelt [[slide]].
+    slide = _slide(_values(table, {**slide_keys(), "version": _whole, "slide": _slides}))
+    if slide.title or slide.text or slide.answer:
+        return Lesson(title=slide.title or name, slides=(slide,))
+    return slide.scene
+
+
+def _lesson(table: Table, list_key: str, name: str) -> Lesson:
+    """Read a file whose slides are listed under `list_key`."""
+    for key in table:
+        if key.lower() in slide_keys() and key.lower() != "title":
+            raise BadInput(f"In a lesson, {quoted(key)} belongs under a [[slide]] line.")
     values = _values(table, {"version": _whole, "title": _title, list_key: _slides})
     slides = []
     for number, entry in enumerate(values[list_key], 1):
@@ -67,15 +83,16 @@ def read(text: str, name: str = "Lesson") -> Scene | Lesson:
             slides.append(_slide(_values(entry, {**slide_keys(), "version": _whole})))
         except BadInput as error:
             raise BadInput(f"slide {number}: {error}") from None
-    return Lesson(values.get("title") or name, tuple(slides))
+    return Lesson(title=values.get("title") or name, slides=tuple(slides))
 
 
 def is_empty_lesson(table: Table) -> bool:
+    """Whether a file holds nothing but, at most, a title and a version."""
     return all(key.lower() in ("title", "version") for key in table)
 
 
 def _check_version(table: Table) -> None:
-    """Comes first, since a newer file may well have keys that are unknown here."""
+    """Refuse a version that cannot be read. Do it first: a newer file may have unknown keys."""
     given = {key: value for key, value in table.items() if key.lower() == "version"}
     version = _values(given, {"version": _whole}).get("version", VERSION)
     if version > VERSION:
@@ -84,7 +101,8 @@ def _check_version(table: Table) -> None:
         raise BadInput("version: The first version is 1.")
 
 
-def _values(table: Table, readers: dict[str, Callable[[Any], Any]]) -> Table:
+def _values(table: Table, readers: dict[str, ValueReader]) -> Table:
+    """Read each value of `table` with its key's reader. The keys come back as we spell them."""
     values: Table = {}
     for spelling, value in table.items():
         key = known_name(spelling, readers, "key")
@@ -98,6 +116,7 @@ def _values(table: Table, readers: dict[str, Callable[[Any], Any]]) -> Table:
 
 
 def _slide(values: Table) -> Slide:
+    """Build a slide from values that have been read."""
     return Slide(
         title=values.get("title", ""),
         text=values.get("text", ""),
@@ -110,10 +129,13 @@ def _slide(values: Table) -> Slide:
 
 
 def _scene(values: Table) -> Scene:
+    """Build a scene from values that have been read."""
     if "target" not in values:
         raise BadInput("The key 'target' is missing. Add a line such as: target = [5, 5]")
-    if "walk_back" in values and values.setdefault("position", THE_END) != THE_END:
-        raise BadInput('walk_back: The walk back comes last, so it needs position = "end".')
+    if "walk_back" in values:
+        values.setdefault("position", THE_END)
+        if values["position"] != THE_END:
+            raise BadInput('walk_back: The walk back comes last, so it needs position = "end".')
     algorithm = values.get("algorithm", "layers")
     rival = None
     if values.keys() & {"compare", "compare_prune", "compare_margin"}:
@@ -127,36 +149,46 @@ def _scene(values: Table) -> Scene:
         size=values.get("board"),
         blocked=values.get("blocked", frozenset()),
     )
+    plain_names = [declared.name for declared in plain_values()]
     return Scene(
         board=board,
         method=Method(algorithm, prune=values.get("prune"), margin=values.get("margin")),
         rival=rival,
         shown=frozenset(name for name in switches() if values.get(name)),
-        **{value.name: values[value.name] for value in plain_values() if value.name in values},
+        **{name: values[name] for name in plain_names if name in values},
     )
 
 
 def _whole(value: Any) -> int:
+    """Read a whole number, which may be written as 3, 3.0 or "3"."""
     if isinstance(value, float) and value.is_integer():
         return int(value)
     if isinstance(value, int) and not isinstance(value, bool):
-        if value.bit_length() > 4_000:
+        if value.bit_length() > MOST_BITS:
             raise BadInput("That number is too long.")
         return value
-    return read_number(_shown(value))
+    return read_number(_as_text(value))
 
 
-def _shown(value: Any) -> str:
-    return "[…]" if isinstance(value, list) else "{…}" if isinstance(value, dict) else str(value)
+def _as_text(value: Any) -> str:
+    """`value` as text that a message can quote. A list or a table is only hinted at."""
+    if isinstance(value, list):
+        return "[…]"
+    if isinstance(value, dict):
+        return "{…}"
+    return str(value)
 
 
 def _natural(value: Any) -> int:
-    if (number := _whole(value)) < 0:
+    """Read a whole number that is not negative."""
+    number = _whole(value)
+    if number < 0:
         raise BadInput("It cannot be negative.")
     return number
 
 
 def _pad(value: Any) -> Pad:
+    """Read a pad, which may be written as [5, -3], "5, -3" or {x = 5, y = -3}."""
     if isinstance(value, str):
         return read_pad(value, "value")
     if isinstance(value, dict) and sorted(key.lower() for key in value) == ["x", "y"]:
@@ -167,16 +199,19 @@ def _pad(value: Any) -> Pad:
 
 
 def _size(value: Any) -> Pad:
+    """Read a board's size, written as a pad or as "8x8"."""
     return read_size(value) if isinstance(value, str) else _pad(value)
 
 
 def _leaper(value: Any) -> Pad:
+    """Read a leaper, given by its name or by its two legs."""
     if isinstance(value, str) and value.strip().isalpha():
         return LEAPERS[known_name(value, LEAPERS, "leaper")]
     return _pad(value)
 
 
 def _pads(value: Any) -> frozenset[Pad]:
+    """Read a list of walls."""
     if not isinstance(value, list) or any(isinstance(pad, int) for pad in value):
         raise BadInput("Give a list of pads, such as [[1, 2], [2, 1]].")
     if len(value) > MOST_BLOCKED:
@@ -184,49 +219,76 @@ def _pads(value: Any) -> frozenset[Pad]:
     return frozenset(map(_pad, value))
 
 
-def _name(names: Any, what: str) -> Callable[[Any], str]:
-    return lambda value: known_name(value if isinstance(value, str) else _whole(value), names, what)
+def _one_of(names: Collection[str], what: str) -> Callable[[Any], str]:
+    """A reader of a value that must be one of `names`."""
+
+    def read_name(value: Any) -> str:
+        name = value if isinstance(value, str) else _whole(value)
+        return known_name(name, names, what)
+
+    return read_name
+
+
+def _unit(value: Any) -> Unit:
+    """Read the size of a step."""
+    read_name = _one_of(list(Unit), "step size")
+    return Unit(read_name(value))
 
 
 def _flag(value: Any) -> bool:
+    """Read true or false, with or without quotes."""
     word = value if isinstance(value, str | bool) else "?"
     return known_name(word, ("true", "false"), "value") == "true"
 
 
 def _position(value: Any) -> int:
+    """Read a place on the timeline: a number, "start" or "end"."""
     if isinstance(value, str) and value.strip().isalpha():
         return 0 if known_name(value, ("start", "end"), "position") == "start" else THE_END
     return min(_natural(value), THE_END)
 
 
 def _region(value: Any) -> Region:
-    is_four = isinstance(value, list) and len(value) == 4
-    if is_four and all(type(edge) in (int, float) and abs(edge) <= FARTHEST_VIEW for edge in value):
+    """Read the four edges of a view."""
+    if isinstance(value, list) and len(value) == 4 and all(map(_is_edge, value)):
         left, right, bottom, top = value
         if left <= right and bottom <= top:
             return left, right, bottom, top
     raise BadInput("Give the left, right, bottom and top pads in view, such as [-3, 10, -3, 7].")
 
 
+def _is_edge(value: Any) -> bool:
+    """Whether `value` is a number, and not a flag, that a view's edge can lie at."""
+    return type(value) in (int, float) and abs(value) <= FARTHEST_VIEW
+
+
 def _words(value: Any, longest: int) -> str:
+    """Read text as one paragraph, of at most `longest` visible characters."""
     if not isinstance(value, str):
         raise BadInput("Put it in quotes.")
-    words = one_paragraph(value[: 10 * longest])
+    words = one_paragraph(value[: 10 * longest])  # Ample for spaces, and quick on a huge text.
     if len(" ".join(printable(words).split())) > longest:
         raise BadInput(f"It has over {longest} characters, more than a slide can show.")
     return words
 
 
 def _title(value: Any) -> str:
+    """Read the title of a slide or a lesson."""
     return _words(value, LONGEST_TITLE)
 
 
+def _text(value: Any) -> str:
+    """Read a slide's text or its answer."""
+    return _words(value, LONGEST_TEXT)
+
+
 def _slides(value: Any) -> list[Table]:
+    """Read the list of slides, each still a table. A lone [slide] is a list of one."""
     slides = [value] if isinstance(value, dict) else value
     if (
         not isinstance(slides, list)
         or not slides
-        or not all(isinstance(one, dict) for one in slides)
+        or not all(isinstance(slide, dict) for slide in slides)
     ):
         raise BadInput("Begin each slide with the line [[slide]].")
     if len(slides) > MOST_SLIDES:
@@ -235,7 +297,7 @@ def _slides(value: Any) -> list[Table]:
 
 
 # How a scene's plain values are read, by their types.
-READERS: dict[object, Callable[[Any], Any]] = {
+READERS: dict[object, ValueReader] = {
     bool: _flag,
     int: _natural,
     int | None: _natural,
@@ -243,27 +305,27 @@ READERS: dict[object, Callable[[Any], Any]] = {
     Pad | None: _pad,
     Position | None: _position,
     Region | None: _region,
-    Unit: lambda value: Unit(_name(list(Unit), "step size")(value)),
+    Unit: _unit,
 }
 
 
-def slide_keys() -> dict[str, Callable[[Any], Any]]:
+def slide_keys() -> dict[str, ValueReader]:
     """Every key of a slide, with the function that reads its value."""
     return {
-        **{value.name: READERS[value.type] for value in plain_values()},
-        "algorithm": _name(SEARCHES, "algorithm"),
-        "prune": _name(list(Pruning), "pruning"),
+        **{declared.name: READERS[declared.type] for declared in plain_values()},
+        "algorithm": _one_of(SEARCHES, "algorithm"),
+        "prune": _one_of(list(Pruning), "pruning"),
         "margin": _natural,
         "leaper": _leaper,
         "board": _size,
         "blocked": _pads,
-        "compare": _name(SEARCHES, "algorithm"),
-        "compare_prune": _name(list(Pruning), "pruning"),
+        "compare": _one_of(SEARCHES, "algorithm"),
+        "compare_prune": _one_of(list(Pruning), "pruning"),
         "compare_margin": _natural,
         **dict.fromkeys(switches(), _flag),
         "title": _title,
-        "text": lambda value: _words(value, LONGEST_TEXT),
-        "answer": lambda value: _words(value, LONGEST_TEXT),
+        "text": _text,
+        "answer": _text,
         "clicks": _natural,
         "plays": _flag,
         "core": _flag,

@@ -8,14 +8,15 @@ from solver.board import KNIGHT
 from solver.errors import BadInput
 from visualizer.files import lenient_toml, scene_reader
 from visualizer.files.disk import rewrite_text
-from visualizer.files.key_editing import Table, change_keys, dumps
+from visualizer.files.key_editing import change_keys, dumps
+from visualizer.files.lenient_toml import Table
 from visualizer.files.scene_reader import MOST_MEGABYTES, VERSION
 from visualizer.files.text import read_text
 from visualizer.scene import THE_END, Lesson, Scene, Slide, plain_values, switches
 
 
 def save_scene(path: Path, scene: Scene) -> None:
-    """Over another scene, only the keys that differ are changed."""
+    """Write `scene` to `path`. If a scene is there already, change only the keys that differ."""
     text = dumps({"version": VERSION, **_scene_table(scene)})
     with suppress(BadInput):  # There is no such file, or it holds no text.
         text = _edited(read_text(path, MOST_MEGABYTES), scene, text)
@@ -23,29 +24,35 @@ def save_scene(path: Path, scene: Scene) -> None:
 
 
 def _edited(before: str, scene: Scene, afresh: str) -> str:
+    """The text `before`, changed to hold `scene`. `afresh` is what a new file would hold."""
     with suppress(BadInput):
-        if not isinstance(old := scene_reader.read(before), Scene):
+        old = scene_reader.read(before)
+        if not isinstance(old, Scene):
             return afresh
         block = list(lenient_toml.statements(before.removesuffix("\n") + "\n"))
         change_keys(block, _scene_table(old), _scene_table(scene))
-        if scene_reader.read(text := "".join(block)) == scene_reader.read(afresh):
+        text = "".join(block)
+        if scene_reader.read(text) == scene_reader.read(afresh):
             return text
-    # It has a mistake, or spells a key in some rare way, such as `target.x`.
+    # It has a mistake, or spells a key in some rare way, such as `target.x`. Keep its comments.
     return "\n".join([*lenient_toml.comments(before), afresh])
 
 
 def save_lesson(path: Path, lesson: Lesson) -> None:
+    """Write `lesson` afresh, in place of whatever `path` holds."""
+    head = dumps({"version": VERSION, "title": lesson.title})
     slides = [f"[[slide]]\n{dumps(slide_table(slide))}" for slide in lesson.slides]
-    write_checked(path, "\n".join([dumps({"version": VERSION, "title": lesson.title}), *slides]))
+    write_checked(path, "\n".join([head, *slides]))
 
 
 def write_checked(path: Path, text: str) -> None:
+    """Write `text` to `path`, unless it would not open again."""
     checked(path, text)
     rewrite_text(path, text)
 
 
 def checked(path: Path, text: str) -> Scene | Lesson:
-    """What `text` reads as. Never save what would not open again."""
+    """Read `text` as if from `path`. Refuse to go on with saving if it would not open again."""
     try:
         return scene_reader.read(text, path.stem)
     except BadInput as error:
@@ -54,13 +61,20 @@ def checked(path: Path, text: str) -> Scene | Lesson:
 
 
 def slide_table(slide: Slide) -> Table:
-    """Every key. One that is at its default is None."""
-    words = {"title": slide.title, "text": slide.text, "answer": slide.answer or None}
-    pacing = {"clicks": slide.clicks or None, "plays": None if slide.plays else False}
-    return {**words, **_scene_table(slide.scene), **pacing, "core": slide.core or None}
+    """Every key of a slide, in the order of a file. A key that is to be left out holds None."""
+    return {
+        "title": slide.title,
+        "text": slide.text,
+        "answer": slide.answer or None,
+        **_scene_table(slide.scene),
+        "clicks": slide.clicks or None,
+        "plays": None if slide.plays else False,
+        "core": True if slide.core else None,
+    }
 
 
 def _scene_table(scene: Scene) -> Table:
+    """Every key of a scene, in the order of a file. A key that is to be left out holds None."""
     table: Table = {}
     for declared in plain_values():
         value = getattr(scene, declared.name)
@@ -82,7 +96,7 @@ def _scene_table(scene: Scene) -> Table:
 
 
 def _spelt(value: object) -> object:
-    """A value as a file has it."""
+    """`value` as it is written in a file."""
     if isinstance(value, Enum):
         return value.value
     return "end" if value == THE_END else value

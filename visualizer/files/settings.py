@@ -14,28 +14,43 @@ MOST_RECENT = 8
 
 
 class Settings(NamedTuple):
+    """The user's choices. Each field is a key of settings.json."""
+
     dark: bool = False
     large_text: bool = False
     recent_lessons: tuple[str, ...] = ()  # The user's own, the last used first.
     folder: str = ""  # The last in which a file was opened or saved.
 
     def with_lesson(self, path: Path) -> "Settings":
+        """These settings, with `path` first among the recent lessons."""
         recent = dict.fromkeys([str(path.absolute()), *self.recent_lessons])
         return self._replace(recent_lessons=tuple(recent)[:MOST_RECENT])
 
 
 def load_settings() -> Settings:
+    """The saved settings. Any that is missing or damaged takes its default."""
     try:
         saved = json.loads(_path().read_bytes())
-        listed = recent if isinstance(recent := saved.get("recent_lessons"), list) else []
-        paths = tuple(path for path in listed[:MOST_RECENT] if isinstance(path, str))
-        folder = folder if isinstance(folder := saved.get("folder"), str) else ""
-        return Settings(saved.get("dark") is True, saved.get("large_text") is True, paths, folder)
-    except (OSError, ValueError, AttributeError, RecursionError):
+    except (OSError, ValueError, RecursionError):
         return Settings()
+    if not isinstance(saved, dict):
+        return Settings()
+    recent = saved.get("recent_lessons")
+    if not isinstance(recent, list):
+        recent = []
+    folder = saved.get("folder")
+    if not isinstance(folder, str):
+        folder = ""
+    return Settings(
+        dark=saved.get("dark") is True,
+        large_text=saved.get("large_text") is True,
+        recent_lessons=tuple(path for path in recent[:MOST_RECENT] if isinstance(path, str)),
+        folder=folder,
+    )
 
 
 def save_settings(settings: Settings) -> None:
+    """Save the settings for the next run. A failure is ignored."""
     with suppress(OSError, BadInput):  # The choice still holds until the window closes.
         _path().parent.mkdir(parents=True, exist_ok=True)
         write_text(_path(), json.dumps(settings._asdict()))
