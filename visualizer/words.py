@@ -9,44 +9,59 @@ NAME = "Knight Hops"
 
 
 def signed(number: int) -> str:
+    """`number`, with a true minus sign if it is negative."""
     return str(number).replace("-", "−")
 
 
 def at(pad: Pad) -> str:
-    # The no-break space keeps a pad on one line.
+    """A pad as "(5, −3)". A no-break space keeps it on one line."""
     return f"({signed(pad[0])},\N{NO-BREAK SPACE}{signed(pad[1])})"
 
 
 def count(number: int, noun: str, plural: str = "") -> str:
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+    """A number with its noun, as in "1 hop" and "1,200 hops"."""
+    if number != 1:
+        noun = plural or f"{noun}s"
+    return f"{number:,} {noun}"
 
 
 def listed(phrases: list[str]) -> str:
-    """Join phrases as in "a, b and c"."""
-    return " and ".join(filter(None, [", ".join(phrases[:-1]), *phrases[-1:]]))
+    """Join phrases as in "a, b and c". An empty phrase at the end adds nothing."""
+    if not phrases:
+        return ""
+    leading = ", ".join(phrases[:-1])
+    last = phrases[-1]
+    if leading and last:
+        return f"{leading} and {last}"
+    return leading or last
 
 
 def shortened(name: str, longest: int = 32) -> str:
-    """A long name or path, by its end."""
+    """A name or a path, with its beginning cut off if it is too long."""
     return name if len(name) <= longest else "…" + name[1 - longest :]
 
 
 def printable(text: str) -> str:
-    """Users' text must not move a terminal's cursor, or break a row or a line."""
+    """`text` with spaces for whatever could move a terminal's cursor or break a row or a line."""
     return "".join(char if char.isprintable() else " " for char in text)
 
 
 def one_paragraph(text: str) -> str:
-    """Line breaks and control codes become spaces. Joiners, soft hyphens and the like stay."""
+    """`text` with spaces for line breaks and control codes. Joiners and soft hyphens stay."""
     return re.sub(r"[\0- \x7f-\x9f\u2028\u2029]+", " ", text).strip(" ")
 
 
 def leaper_name(board: Board) -> str:
+    """The name of the board's leaper, or its legs if it has no name."""
     shape = tuple(sorted(board.leaper))
-    return next((name for name, legs in LEAPERS.items() if legs == shape), f"{board.leaper} leaper")
+    for name, legs in LEAPERS.items():
+        if legs == shape:
+            return name
+    return f"{board.leaper} leaper"
 
 
 def pruning_name(prune: Pruning, margin: int) -> str:
+    """A pruning in words, as in "box, margin 3"."""
     return "no pruning" if prune is Pruning.NONE else f"{prune}, margin {margin}"
 
 

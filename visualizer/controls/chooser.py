@@ -13,12 +13,12 @@ from visualizer.controls.command import Command
 from visualizer.controls.dialogs import Dialog
 from visualizer.controls.text_field import TextField
 
-LISTED = 7
-REMOVABLE = ("/Volumes/", "/media/", "/run/media/", "/mnt/")
+LISTED = 7  # Entries on show at once.
+REMOVABLE = ("/Volumes/", "/media/", "/run/media/", "/mnt/")  # Where drives are mounted.
 
 
 def usual_folders() -> dict[str, Path]:
-    """Those that exist, by name."""
+    """The user's home, desktop, documents and downloads by name, where they exist."""
     folders = {
         "Home": Path(os.path.expanduser("~")),
         "Desktop": platformdirs.user_desktop_path(),
@@ -29,9 +29,10 @@ def usual_folders() -> dict[str, Path]:
 
 
 def drives() -> list[str]:
+    """The path of each drive, without its last slash. So the root of a Unix system is empty."""
     import psutil  # Kept out of start-up.
 
-    mounts = {one.mountpoint for one in psutil.disk_partitions(all=True)}
+    mounts = {partition.mountpoint for partition in psutil.disk_partitions(all=True)}
     if sys.platform == "win32":
         return sorted(mount.rstrip("\\") for mount in mounts)
     return ["", *sorted(mount for mount in mounts if mount.startswith(REMOVABLE))]
@@ -44,7 +45,22 @@ def _is_folder(entry: os.DirEntry[str]) -> bool:
         return False
 
 
+def _names_in(folder: Path) -> list[str]:
+    """The names in `folder` that are not hidden. Those of folders end in a slash."""
+    names = []
+    try:
+        with os.scandir(folder) as entries:
+            for entry in entries:
+                if not entry.name.startswith("."):
+                    names.append(f"{entry.name}/" if _is_folder(entry) else entry.name)
+    except OSError as error:
+        raise BadInput(f"Cannot open {folder}: {error.strerror}.") from None
+    return names
+
+
 class FileRequest(NamedTuple):
+    """What a chooser asks for, and what is then done with the chosen path."""
+
     title: str
     verb: str
     suggestion: Path  # A folder, or a file in one.
@@ -57,12 +73,18 @@ class FileChooser(Dialog):
     """A folder to browse and a name to type. Native dialogs need a toolkit that may be missing."""
 
     def __init__(self, request: FileRequest, cancel: Command) -> None:
-        self.name = TextField("file-name", "Name")
-        title, verb, suggestion, self.suffix, self._then, text = request
-        super().__init__(title, text, [cancel, Command("accept", verb, self.accept)], [self.name])
+        self.name = TextField(name="file-name", label="Name")
+        accept = Command(name="accept", label=request.verb, run=self.accept)
+        super().__init__(
+            title=request.title, text=request.text, choices=[cancel, accept], fields=[self.name]
+        )
+        self.suffix = request.suffix
+        self._then = request.then
         self.entries: list[str] = []  # Folders end in a slash.
-        self.places, self.lists_drives = usual_folders(), False
+        self.places = usual_folders()
+        self.lists_drives = False
         self._scrolled = 0.0  # A touchpad moves by parts of a row.
+        suggestion = request.suggestion
         self.folder = suggestion if os.path.isdir(suggestion) else suggestion.parent
         self.name.reset("" if self.folder == suggestion else suggestion.name)
         try:
@@ -71,21 +93,26 @@ class FileChooser(Dialog):
             self.error = str(error)
 
     def enter(self, folder: Path) -> None:
-        try:
-            with os.scandir(folder) as found:
-                names = [one.name + "/" * _is_folder(one) for one in found if one.name[0] != "."]
-        except OSError as error:
-            raise BadInput(f"Cannot open {folder}: {error.strerror}.") from None
-        wanted = [name for name in names if name.lower().endswith(("/", *self.suffix.split()))]
-        self.entries = sorted(wanted, key=lambda name: (name[-1] != "/", name.lower()))
+        """Go to `folder`, and list its folders and then its files of the wanted kinds."""
+        endings = ("/", *self.suffix.split())
+        wanted = [name for name in _names_in(folder) if name.lower().endswith(endings)]
         self.folder = Path(os.path.realpath(folder))
-        self.lists_drives, self._scrolled, self.error = False, 0, ""
+        self.lists_drives = False
+        self._list(sorted(wanted, key=lambda name: (not name.endswith("/"), name.lower())))
 
     def list_drives(self) -> None:
-        self.entries = [f"{drive}/" for drive in drives()]
-        self.lists_drives, self._scrolled, self.error = True, 0, ""
+        """List the drives, in place of a folder's contents."""
+        self._list([f"{drive}/" for drive in drives()])
+        self.lists_drives = True
+
+    def _list(self, entries: list[str]) -> None:
+        """Show `entries` from the top, and clear any error."""
+        self.entries = entries
+        self._scrolled = 0
+        self.error = ""
 
     def go_up(self) -> None:
+        """Go to the folder above, or from the top one to the list of drives."""
         if self.lists_drives or self.folder.parent == self.folder:
             self.list_drives()
         else:
@@ -93,13 +120,15 @@ class FileChooser(Dialog):
 
     @property
     def first_shown(self) -> int:
+        """The index of the entry at the top of the visible list."""
         return round(self._scrolled)
 
     def scroll(self, rows: float) -> None:
+        """Scroll the list down by `rows`, no farther than either end."""
         self._scrolled = max(min(self._scrolled + rows, len(self.entries) - LISTED), 0)
 
     def pick(self, entry: str) -> None:
-        """A second click on a file takes it."""
+        """Act on a click: enter a folder, or name a file. A second click on a file accepts it."""
         if entry.endswith("/"):
             self.enter(self.folder / entry)
         elif self.name.text == entry:
@@ -108,8 +137,10 @@ class FileChooser(Dialog):
             self.name.reset(entry)
 
     def accept(self) -> None:
+        """Choose what is typed, adding a suffix if need be. If a file is wanted, enter a folder."""
         typed = self.name.text.strip().strip('"')
-        path, suffixes = self.folder / os.path.expanduser(typed), self.suffix.split()
+        path = self.folder / os.path.expanduser(typed)
+        suffixes = self.suffix.split()
         if self.lists_drives and not Path(os.path.expanduser(typed)).is_absolute():
             raise BadInput("Choose a drive first.")
         if not suffixes:

@@ -9,31 +9,40 @@ from unicodedata import east_asian_width
 
 def cell_edges(text: str) -> list[int]:
     """The column at which each character begins, and the last ends. Wide ones take two."""
-    return [0, *accumulate(1 + (east_asian_width(char) in "WF") for char in text)]
+    widths = (2 if east_asian_width(char) in ("W", "F") else 1 for char in text)
+    return [0, *accumulate(widths)]
 
 
 @dataclass
 class TextField:
+    """Text that is being typed, with its caret."""
+
     name: str
     label: str = ""
     text: str = ""
     hint: str = ""
-    longest: int = 2_100
+    longest: int = 2_100  # Characters. Enough for a pad whose numbers have 1,000 digits each.
     rows: int = 1
     caret: int = 0
     is_selected: bool = False  # All of it, so that typing replaces it.
 
     def reset(self, text: str) -> None:
+        """Replace the text, and select it."""
         self.text = text
         self.select_all()
 
     def select_all(self) -> None:
-        self.caret, self.is_selected = len(self.text), bool(self.text)
+        """Select the whole text, and put the caret at its end."""
+        self.caret = len(self.text)
+        self.is_selected = bool(self.text)
 
     def move_to(self, caret: int) -> None:
-        self.caret, self.is_selected = min(max(caret, 0), len(self.text)), False
+        """Move the caret, no farther than either end, and drop the selection."""
+        self.caret = min(max(caret, 0), len(self.text))
+        self.is_selected = False
 
     def insert(self, typed: str) -> None:
+        """Type at the caret, as much as fits. Line breaks become spaces, and control codes go."""
         kept = re.sub(r"[\t-\r\x85\u2028\u2029]", " ", typed[: self.longest])
         kept = re.sub(r"[\0-\x1f\x7f-\x9f\ud800-\udfff\ufeff]", "", kept)
         before, after = self._around_caret()
@@ -42,14 +51,19 @@ class TextField:
         self.move_to(len(before + kept))
 
     def erase(self, direction: int) -> None:
+        """Erase the selection, or else one character: before the caret if `direction` < 0."""
         before, after = self._around_caret()
-        before, after = (before[:-1], after) if direction < 0 else (before, after[1:])
+        if direction < 0:
+            before = before[:-1]
+        else:
+            after = after[1:]
         self.text = before + after
         self.move_to(len(before))
 
     def row_starts(self, columns: int) -> list[int]:
         """Where each row begins, when it wraps at spaces."""
-        starts, edges = [0], cell_edges(self.text)
+        edges = cell_edges(self.text)
+        starts = [0]
         while edges[-1] - edges[starts[-1]] >= columns:
             stop = bisect_left(edges, edges[starts[-1]] + columns)
             space = self.text.rfind(" ", starts[-1], stop)
@@ -57,15 +71,19 @@ class TextField:
         return starts
 
     def caret_place(self, columns: int) -> tuple[int, int]:
-        """Its row and its column."""
+        """The caret's row and column, in a box that is `columns` wide."""
         starts = self.row_starts(columns)
         row = bisect_right(starts, self.caret) - 1
         return row, self.caret - starts[row]
 
     def move_to_place(self, row: int, column: int, columns: int) -> None:
+        """Move the caret as near as it can go to `row` and `column`."""
         starts = [*self.row_starts(columns), len(self.text) + 1]
         row = min(max(row, 0), len(starts) - 2)
         self.move_to(min(starts[row] + max(column, 0), starts[row + 1] - 1))
 
     def _around_caret(self) -> tuple[str, str]:
-        return ("", "") if self.is_selected else (self.text[: self.caret], self.text[self.caret :])
+        """The text before and after the caret. Selected text is left out, to be replaced."""
+        if self.is_selected:
+            return "", ""
+        return self.text[: self.caret], self.text[self.caret :]

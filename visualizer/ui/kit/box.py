@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 @dataclass(slots=True)
 class Box:
-    """The `take_` methods cut a strip off this box and return the strip."""
+    """A rectangle. The `take_` methods shrink it; the others leave it as it is."""
 
     x: float
     y: float
@@ -14,50 +14,62 @@ class Box:
 
     @property
     def right(self) -> float:
+        """The x of the right edge."""
         return self.x + self.width
 
     @property
     def bottom(self) -> float:
+        """The y of the bottom edge."""
         return self.y + self.height
 
     @property
     def centre(self) -> tuple[float, float]:
+        """The point in the middle."""
         return self.x + self.width / 2, self.y + self.height / 2
 
     def holds(self, point: tuple[float, float]) -> bool:
+        """Whether `point` is inside. The right and bottom edges are outside."""
         return self.x <= point[0] < self.right and self.y <= point[1] < self.bottom
 
     def inset(self, across: float = 0, down: float = 0) -> "Box":
+        """A box that is smaller by `across` at each side, and by `down` at top and bottom."""
         return Box(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
 
     def centred(self, width: float, height: float) -> "Box":
+        """A box of the given size, with the same centre."""
         return self.inset((self.width - width) / 2, (self.height - height) / 2)
 
     def kept_within(self, limits: "Box") -> "Box":
+        """This box, moved into `limits`. If it is too large, its top left corner stays inside."""
         x = max(min(self.x, limits.right - self.width), limits.x)
         y = max(min(self.y, limits.bottom - self.height), limits.y)
         return Box(x, y, self.width, self.height)
 
     def take_top(self, height: float, gap: float = 0) -> "Box":
+        """Cut a strip and a gap off the top, and return the strip."""
         strip = Box(self.x, self.y, self.width, height)
         self.y += height + gap
         self.height -= height + gap
         return strip
 
     def take_bottom(self, height: float, gap: float = 0) -> "Box":
+        """Cut a strip and a gap off the bottom, and return the strip."""
         self.height -= height + gap
         return Box(self.x, self.bottom + gap, self.width, height)
 
     def take_left(self, width: float, gap: float = 0) -> "Box":
+        """Cut a strip and a gap off the left, and return the strip."""
         strip = Box(self.x, self.y, width, self.height)
         self.x += width + gap
         self.width -= width + gap
         return strip
 
     def take_right(self, width: float, gap: float = 0) -> "Box":
+        """Cut a strip and a gap off the right, and return the strip."""
         self.width -= width + gap
         return Box(self.right + gap, self.y, width, self.height)
 
     def columns(self, count: int, gap: float = 0) -> list["Box"]:
+        """This box as `count` equal columns, with `gap` between them."""
         width = (self.width - gap * (count - 1)) / count
         return [Box(self.x + n * (width + gap), self.y, width, self.height) for n in range(count)]

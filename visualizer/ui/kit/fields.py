@@ -11,65 +11,104 @@ from visualizer.ui.kit.fonts import Style
 from visualizer.ui.kit.theme import blend
 
 TYPE = Style(fonts.MONO, 15)
-PADDING, ROW = 10, 20
+PADDING = 10
+ROW = 20
+CARET_WIDTH = 1.5
+SELECTION_TINT = 0.25  # The share of the accent colour behind selected text.
 
 
 def height_of(field: TextField) -> float:
+    """The height of the box that `field` needs."""
     return widgets.HEIGHT + ROW * (field.rows - 1)
 
 
 def draw(
     canvas: Canvas, box: Box, field: TextField, idle_text: str | None = None, prompt: str = ""
 ) -> None:
-    """`idle_text` stands in for the field's own while it does not have the keyboard."""
-    theme, is_active = canvas.theme, canvas.focus == field.name
-    canvas.rounded(box, theme.well, 8, theme.accent if is_active else theme.line, 1 + is_active)
-    canvas.hotspots.append(Hotspot(field.name, box, None, field, "" if is_active else field.hint))
+    """Draw a field, and make it clickable.
+
+    `idle_text` stands in for the field's text while it does not have the keyboard. `prompt` is
+    shown when there is no text.
+    """
+    theme = canvas.theme
+    is_active = canvas.focus == field.name
+    if is_active:
+        canvas.rounded(box, theme.well, edge=theme.accent, edge_width=2)
+    else:
+        canvas.rounded(box, theme.well, edge=theme.line)
+    hint = "" if is_active else field.hint
+    canvas.hotspots.append(Hotspot(name=field.name, box=box, field=field, hint=hint))
     text = field.text if is_active or idle_text is None else idle_text
-    rows = _rows_in_view(canvas, box, field, text, field.caret if is_active else 0)
+    rows = _rows_in_view(canvas, box, field, text)
     inner = box.centred(box.width - 2 * PADDING, ROW * field.rows)
-    for shown in rows:
-        line, words = inner.take_top(ROW), text[shown.start : shown.stop]
-        if is_active and field.is_selected:
-            selection = line.inset().take_left(min(canvas.width_of(words, TYPE), line.width))
-            canvas.fill(selection, blend(theme.well, theme.accent, 0.25))
-        elif is_active and (field.caret in shown or field.caret == shown.stop == rows[-1].stop):
-            x = line.x + min(canvas.width_of(text[shown.start : field.caret], TYPE), line.width)
-            canvas.fill(Box(x - 1, line.y, 1.5, line.height), theme.ink)
-        canvas.text(words or prompt * (not text), line, TYPE, theme.ink if words else theme.muted)
+    for row in rows:
+        line = inner.take_top(ROW)
+        if is_active:
+            _draw_selection_or_caret(canvas, line, field, row, last_stop=rows[-1].stop)
+        words = text[row.start : row.stop]
+        if words:
+            canvas.text(words, line, TYPE, theme.ink)
+        else:
+            canvas.text("" if text else prompt, line, TYPE, theme.muted)
     if field.rows > 1:
         starts = field.row_starts(columns_of(canvas, box))
-        track = Box(box.right - 7, box.y + 6, 4, box.height - 12)
+        track = Box(x=box.right - 7, y=box.y + 6, width=4, height=box.height - 12)
         widgets.scrollbar(canvas, track, starts.index(rows[0].start), field.rows, len(starts))
 
 
+def _draw_selection_or_caret(
+    canvas: Canvas, line: Box, field: TextField, row: range, last_stop: int
+) -> None:
+    """Tint one row if it is selected, or draw the caret if it is in that row."""
+    theme = canvas.theme
+
+    def width_up_to(stop: int) -> float:
+        return min(canvas.width_of(field.text[row.start : stop], TYPE), line.width)
+
+    if field.is_selected:
+        selection = Box(line.x, line.y, width_up_to(row.stop), line.height)
+        canvas.fill(selection, blend(theme.well, theme.accent, SELECTION_TINT))
+    elif field.caret in row or field.caret == row.stop == last_stop:
+        x = line.x + width_up_to(field.caret)
+        canvas.fill(Box(x - 1, line.y, CARET_WIDTH, line.height), theme.ink)
+
+
 def columns_of(canvas: Canvas, box: Box) -> int:
-    return max(int((box.width - 2 * PADDING) / _pitch(canvas) + 0.01), 1)
+    """How many characters fit in one row of a field that is drawn in `box`."""
+    columns = (box.width - 2 * PADDING) / _pitch(canvas)
+    return max(int(columns + 0.01), 1)  # A rounding error must not cost a column.
 
 
 def caret_at(canvas: Canvas, box: Box, field: TextField, point: tuple[float, float]) -> int:
-    rows = _rows_in_view(canvas, box, field, field.text, field.caret * (canvas.focus == field.name))
-    row = int((point[1] - box.centre[1]) / ROW + field.rows / 2)
-    shown = rows[min(max(row, 0), len(rows) - 1)]
+    """Where in the field's text a click at `point` puts the caret."""
+    rows = _rows_in_view(canvas, box, field, field.text)
+    row_number = int((point[1] - box.centre[1]) / ROW + field.rows / 2)
+    row = rows[min(max(row_number, 0), len(rows) - 1)]
+    places = list(row)
+    if row is rows[-1]:  # The end of any other row is the start of the next.
+        places.append(row.stop)
 
     def distance(caret: int) -> float:
-        x = box.x + PADDING + canvas.width_of(field.text[shown.start : caret], TYPE)
+        x = box.x + PADDING + canvas.width_of(field.text[row.start : caret], TYPE)
         return abs(x - point[0])
 
-    return min(range(shown.start, shown.stop + (shown is rows[-1])), key=distance)
+    return min(places, key=distance)
 
 
 def _pitch(canvas: Canvas) -> float:
+    """The width of one character, averaged over many since each width is rounded."""
     return canvas.width_of("0" * 20, TYPE) / 20
 
 
-def _rows_in_view(canvas: Canvas, box: Box, field: TextField, text: str, caret: int) -> list[range]:
-    """The characters of each row, such that the caret is among them."""
+def _rows_in_view(canvas: Canvas, box: Box, field: TextField, text: str) -> list[range]:
+    """The indices in `text` of each visible row. An active field is scrolled to its caret."""
+    caret = field.caret if canvas.focus == field.name else 0
     columns = columns_of(canvas, box)
     if field.rows == 1:
         edges = cell_edges(text)
         first = bisect_left(edges, edges[min(caret, len(text))] - columns)
         return [range(first, bisect_right(edges, edges[first] + columns) - 1)]
     rows = [range(start, stop) for start, stop in pairwise([*field.row_starts(columns), len(text)])]
-    first = max(sum(row.start <= caret for row in rows) - field.rows, 0)
+    rows_up_to_caret = [row for row in rows if row.start <= caret]
+    first = max(len(rows_up_to_caret) - field.rows, 0)
     return rows[first : first + field.rows]

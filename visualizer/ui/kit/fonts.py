@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from functools import cache, lru_cache
+from math import ceil
 from typing import NamedTuple
 from unicodedata import category, east_asian_width
 
@@ -12,12 +13,22 @@ import assets
 from visualizer.ui.kit import scripts
 from visualizer.ui.kit.theme import Colour
 
-REGULAR, MEDIUM, BOLD = "Inter-Regular.otf", "Inter-Medium.otf", "Inter-SemiBold.otf"
+REGULAR = "Inter-Regular.otf"
+MEDIUM = "Inter-Medium.otf"
+BOLD = "Inter-SemiBold.otf"
 MONO = "JetBrainsMono-Regular.ttf"
 SHAPES_RIGHT_TO_LEFT = hasattr(Font, "set_direction")  # Only pygame-ce does.
 
+ANTIALIAS = True
+SMALL_PIXELS = 15  # Text up to this size is drawn three times too large.
+MEDIUM_PIXELS = 24  # Text up to this size is drawn twice too large.
+MOST_SHRUNK = 0.82  # Text that does not fit at this share of its size is cut short.
+LONGEST_CUT = 300  # Characters that are kept, at most, of text that is cut short.
+
 
 class Style(NamedTuple):
+    """A typeface, and a size in layout units."""
+
     face: str
     size: float
 
@@ -38,16 +49,19 @@ def _path(face: str) -> str:
 
 
 def _zoom(face: str, pixels: int) -> int:
-    """How many times too large to draw it.
+    """How many times too large to draw text of this face and size.
 
     SDL puts each letter on a whole pixel, which spaces small text unevenly. Drawing it larger and
     scaling it down does not.
     """
-    return 1 if face == MONO or pixels > 24 else 2 if pixels > 15 else 3
+    if face == MONO or pixels > MEDIUM_PIXELS:
+        return 1
+    return 2 if pixels > SMALL_PIXELS else 3
 
 
 @lru_cache(maxsize=96)
 def _font(path: str, pixels: int, script: str = "", is_right_to_left: bool = False) -> Font:
+    """The font at `path`, set up to shape `script`."""
     pygame.font.init()
     font = Font(path, max(pixels, 1))
     with suppress(pygame.error):  # It was built without HarfBuzz.
@@ -59,79 +73,102 @@ def _font(path: str, pixels: int, script: str = "", is_right_to_left: bool = Fal
 
 
 def _is_plain(text: str, face: str) -> bool:
-    """Whether the bundled font has it all, with nothing to hide."""
+    """Whether the bundled font has every character of `text`, and none needs hiding."""
     rare = () if text.isascii() else (char for char in text if char > "~")
     return text.isprintable() and all(scripts.has(_path(face), char) for char in rare)
 
 
 def _pieces(text: str, face: str, pixels: int) -> list[tuple[str, Font]]:
+    """Split `text` from left to right into pieces, each with the font that draws it."""
     size = pixels * _zoom(face, pixels)
-    if _is_plain(text := text.replace("\xa0", " "), face):
+    text = text.replace("\N{NO-BREAK SPACE}", " ")
+    if _is_plain(text, face):
         return [(text, _font(_path(face), size))]
     pieces = []
-    for own, path, script, is_right_to_left in scripts.runs(_drawable(text), _path(face)):
-        own = own[::-1] if is_right_to_left and not SHAPES_RIGHT_TO_LEFT else own
-        font = _font(path, size, script, is_right_to_left) if script else _font(path, size)
-        pieces.append((own, font))
+    for run in scripts.runs(_drawable(text), _path(face)):
+        letters = run.text
+        if run.is_right_to_left and not SHAPES_RIGHT_TO_LEFT:
+            letters = letters[::-1]
+        if run.script:
+            font = _font(run.font, size, run.script, is_right_to_left=run.is_right_to_left)
+        else:
+            font = _font(run.font, size)
+        pieces.append((letters, font))
     return pieces
 
 
 @lru_cache(maxsize=800)
 def rendered(text: str, face: str, pixels: int, colour: Colour) -> pygame.Surface:
-    if not (width := measured(text, face, pixels)):  # pygame refuses to render nothing.
+    """One line of text as a picture. It is shared through the cache, so do not draw on it."""
+    width = measured(text, face, pixels)
+    if width == 0:  # pygame refuses to render nothing.
         return pygame.Surface((0, 0))
     zoom = _zoom(face, pixels)
-    own = _font(_path(face), pixels * zoom)
-    if face == MONO and len(text) > 1 and _is_plain(text, face):
+    bundled = _font(_path(face), pixels * zoom)
+    if _is_evenly_spaced(text, face):
         # Lists of pads change every frame, and letters already drawn are quicker than new text.
-        line = pygame.Surface((width, own.get_height()), pygame.SRCALPHA)
+        line = pygame.Surface((width, bundled.get_height()), pygame.SRCALPHA)
         pitch = measured("0", face, pixels)
         letters = (rendered(letter, face, pixels, colour) for letter in text)
-        line.blits([(letter, (place * pitch, 0)) for place, letter in enumerate(letters)], False)
+        placed = [(letter, (place * pitch, 0)) for place, letter in enumerate(letters)]
+        line.blits(placed, doreturn=False)
         return line
     pieces = _pieces(text, face, pixels)
-    is_own = len(pieces) == 1 and pieces[0][1] is own
-    large = own.render(pieces[0][0], True, colour) if is_own else _joined(pieces, own, colour)
-    size = width, -(-large.get_height() // zoom)
-    return large if zoom == 1 else pygame.transform.smoothscale(large, size)
+    first_text, first_font = pieces[0]
+    if len(pieces) == 1 and first_font is bundled:
+        large = bundled.render(first_text, ANTIALIAS, colour)
+    else:
+        large = _joined(pieces, bundled, colour)
+    if zoom == 1:
+        return large
+    return pygame.transform.smoothscale(large, (width, ceil(large.get_height() / zoom)))
 
 
-def _joined(pieces: list[tuple[str, Font]], own: Font, colour: Colour) -> pygame.Surface:
-    """On the bundled font's baseline, with room for the marks above and below other scripts."""
+def _is_evenly_spaced(text: str, face: str) -> bool:
+    """Whether `text` is several letters that all have the same width."""
+    return face == MONO and len(text) > 1 and _is_plain(text, face)
+
+
+def _joined(pieces: list[tuple[str, Font]], bundled: Font, colour: Colour) -> pygame.Surface:
+    """Draw the pieces on the bundled font's baseline, with room for marks above and below."""
     sprites = [
-        (font.render(text, True, colour), font) for text, font in pieces if font.size(text)[0]
+        (font.render(text, ANTIALIAS, colour), font) for text, font in pieces if font.size(text)[0]
     ]
-    room, x = own.get_height() // 8, 0
-    size = sum(sprite.get_width() for sprite, _ in sprites), own.get_height() + 2 * room
-    line = pygame.Surface(size, pygame.SRCALPHA)
+    room = bundled.get_height() // 8
+    width = sum(sprite.get_width() for sprite, _ in sprites)
+    line = pygame.Surface((width, bundled.get_height() + 2 * room), pygame.SRCALPHA)
     line.fill((*colour, 0))
+    baseline = room + bundled.get_ascent()
+    x = 0
     for sprite, font in sprites:
-        x += line.blit(sprite, (x, room + own.get_ascent() - font.get_ascent())).width
+        drawn = line.blit(sprite, (x, baseline - font.get_ascent()))
+        x += drawn.width
     return line
 
 
 @lru_cache(maxsize=2_000)
 def measured(text: str, face: str, pixels: int) -> int:
-    if face == MONO and len(text) > 1 and _is_plain(text, face):
+    """The width of `text` in pixels."""
+    if _is_evenly_spaced(text, face):
         return len(text) * measured("0", face, pixels)
-    width = sum(font.size(own)[0] for own, font in _pieces(text, face, pixels))
-    return -(-width // _zoom(face, pixels))
+    width = sum(font.size(piece)[0] for piece, font in _pieces(text, face, pixels))
+    return ceil(width / _zoom(face, pixels))
 
 
 def fitted(text: str, face: str, pixels: int, width: int) -> tuple[str, int]:
     """The text and its size, shrunk a little and then cut short, to fit `width`."""
-    for size in range(pixels, round(pixels * 0.82) - 1, -1):
+    for size in range(pixels, round(pixels * MOST_SHRUNK) - 1, -1):
         if measured(text, face, size) <= width + 1:
             return text, size
-    kept = min(len(text), 300)
+    kept = min(len(text), LONGEST_CUT)
     while kept and measured(text[:kept] + "…", face, size) > width:
-        kept -= 1 + kept // 30
+        kept -= 1 + kept // 30  # Long text is cut in larger steps, to measure less often.
     return text[:kept] + "…", size
 
 
 @lru_cache(maxsize=256)
 def wrapped(text: str, face: str, pixels: int, width: int) -> tuple[str, ...]:
-    """Break at spaces, and within any word, such as a path, that is too long for a line."""
+    """`text` in lines, broken at spaces and within any word, such as a path, that is too long."""
 
     def fits(line: str) -> bool:
         return measured(line, face, pixels) <= width
@@ -140,12 +177,14 @@ def wrapped(text: str, face: str, pixels: int, width: int) -> tuple[str, ...]:
         return (text,)
     lines = [""]
     for word in text.split(" "):
-        if fits(joined := f"{lines[-1]} {word}".lstrip(" ")):
+        joined = f"{lines[-1]} {word}".lstrip(" ")
+        if fits(joined):
             lines[-1] = joined
         elif fits(word) and "W" not in map(east_asian_width, word):  # Chinese has no spaces.
             lines.append(word)
         else:
-            lines[-1] += " " * bool(lines[-1])
+            if lines[-1]:
+                lines[-1] += " "
             for char in word:
                 if not fits(lines[-1] + char):
                     lines.append("")
@@ -154,6 +193,11 @@ def wrapped(text: str, face: str, pixels: int, width: int) -> tuple[str, ...]:
 
 
 def _drawable(text: str) -> str:
-    """Without what pygame refuses, or would show though it should not, such as a soft hyphen."""
-    shown = (char for char in text if category(char) != "Cf" or char in "\u200c\u200d")
-    return "".join("?" if category(char) in ("Cc", "Cs") else char for char in shown)
+    """`text` without what pygame refuses, or would wrongly show, such as a soft hyphen."""
+    shown = []
+    for char in text:
+        if category(char) in ("Cc", "Cs"):  # A control code, or half of a surrogate pair.
+            shown.append("?")
+        elif category(char) != "Cf" or char in scripts.JOINERS:  # Cf is invisible formatting.
+            shown.append(char)
+    return "".join(shown)

@@ -13,46 +13,58 @@ Point = tuple[float, float]
 
 
 def clear(size: tuple[int, int], colour: Colour) -> Surface:
-    """Transparent, but in the shape's own colour, so that scaling leaves no dark fringe."""
+    """A transparent surface. It has the shape's colour, so that scaling leaves no dark fringe."""
     surface = Surface(size, pygame.SRCALPHA)
     surface.fill((*colour, 0))
     return surface
 
 
 class Stencil:
-    """A square to draw a shape in, with coordinates from 0 to 1."""
+    """A square to draw a white shape in, with coordinates from 0 to 1.
+
+    With `cut`, a method erases its shape instead of painting it.
+    """
 
     def __init__(self, size: int) -> None:
         self.size = size
         self.surface = clear((size, size), WHITE)
 
     def disc(self, centre: Point, radius: float, cut: bool = False) -> None:
+        """Paint a filled circle."""
         middle = centre[0] * self.size, centre[1] * self.size
         pygame.draw.circle(self.surface, self._paint(cut), middle, radius * self.size)
 
     def ring(self, centre: Point, radius: float, width: float) -> None:
+        """Paint a circle's outline, and erase all that is inside it."""
         self.disc(centre, radius)
         self.disc(centre, radius - width, cut=True)
 
     def square(self, inset: float, radius: float, cut: bool = False) -> None:
-        margin, corner = round(inset * self.size), round(radius * self.size)
+        """Paint a square with rounded corners, `inset` from each edge."""
+        margin = round(inset * self.size)
+        corner = round(radius * self.size)
         rect = self.surface.get_rect().inflate(-2 * margin, -2 * margin)
         pygame.draw.rect(self.surface, self._paint(cut), rect, border_radius=corner)
 
     def polygon(self, *points: Point, cut: bool = False) -> None:
+        """Paint a filled polygon."""
         scaled = [(x * self.size, y * self.size) for x, y in points]
         pygame.draw.polygon(self.surface, self._paint(cut), scaled)
 
     def stroke(self, *points: Point, width: float = 0.11, cut: bool = False) -> None:
+        """Paint a line through `points`, with round ends and joints."""
         for (x, y), (to_x, to_y) in pairwise(points):
             share = width / 2 / hypot(to_x - x, to_y - y)
-            dx, dy = (to_y - y) * share, (x - to_x) * share
+            # From the middle of the line to its edge.
+            dx = (to_y - y) * share
+            dy = (x - to_x) * share
             one_side = (x + dx, y + dy), (to_x + dx, to_y + dy)
             self.polygon(*one_side, (to_x - dx, to_y - dy), (x - dx, y - dy), cut=cut)
         for point in points:
-            self.disc(point, width / 2, cut)
+            self.disc(point, width / 2, cut=cut)
 
     def regular(self, sides: int, turn: float = 0, rounding: float = 0.12) -> None:
+        """Paint a regular polygon with rounded corners, turned by `turn` of one side's angle."""
         reach = (0.5 - rounding) / cos(turn * tau / sides)
         angles = [(side + turn) * tau / sides for side in range(sides + 1)]
         corners = [(0.5 + reach * cos(angle), 0.5 + reach * sin(angle)) for angle in angles]
@@ -85,7 +97,7 @@ def _frame(stencil: Stencil) -> None:
 
 
 def _route(stencil: Stencil) -> None:
-    stencil.polygon(*_level(0, 1, 0.1))
+    stencil.polygon(*_level_bar(0, 1, 0.1))
     stencil.disc((0.5, 0.5), 0.33)
 
 
@@ -95,6 +107,8 @@ def _dots(stencil: Stencil) -> None:
 
 
 def _strokes(*lines: list[Point], width: float = 0.11) -> Callable[[Stencil], None]:
+    """A painter of a shape that is made of lines."""
+
     def paint(stencil: Stencil) -> None:
         for line in lines:
             stencil.stroke(*line, width=width)
@@ -103,6 +117,8 @@ def _strokes(*lines: list[Point], width: float = 0.11) -> Callable[[Stencil], No
 
 
 def _polygons(*outlines: list[Point]) -> Callable[[Stencil], None]:
+    """A painter of a shape that is made of filled polygons."""
+
     def paint(stencil: Stencil) -> None:
         for outline in outlines:
             stencil.polygon(*outline)
@@ -110,15 +126,20 @@ def _polygons(*outlines: list[Point]) -> Callable[[Stencil], None]:
     return paint
 
 
-def _bar(left: float, right: float) -> list[Point]:
+def _upright_bar(left: float, right: float) -> list[Point]:
+    """The corners of a bar that is as tall as a playback icon."""
     return [(left, 0.14), (right, 0.14), (right, 0.86), (left, 0.86)]
 
 
-def _level(left: float, right: float, half: float) -> list[Point]:
-    return [(left, 0.5 - half), (right, 0.5 - half), (right, 0.5 + half), (left, 0.5 + half)]
+def _level_bar(left: float, right: float, half_height: float) -> list[Point]:
+    """The corners of a bar that lies across the middle."""
+    top = 0.5 - half_height
+    bottom = 0.5 + half_height
+    return [(left, top), (right, top), (right, bottom), (left, bottom)]
 
 
 def _corner(x: float, y: float) -> list[Point]:
+    """An L with its bend at (x, y), and its arms toward the middles of the nearest sides."""
     return [(x, (y + 0.5) / 2 + (y - 0.5) * 0.1), (x, y), ((x + 0.5) / 2 + (x - 0.5) * 0.1, y)]
 
 
@@ -131,8 +152,10 @@ PAINTERS: dict[str, Callable[[Stencil], None]] = {
     "hexagon": lambda stencil: stencil.regular(6),
     "octagon": lambda stencil: stencil.regular(8, turn=0.5, rounding=0.05),
     "route": _route,
-    "true-route": _polygons(_level(0, 1, 0.07), [(0.5, 0.1), (0.9, 0.5), (0.5, 0.9), (0.1, 0.5)]),
-    "line": _polygons(_level(0, 1, 0.06)),
+    "true-route": _polygons(
+        _level_bar(0, 1, 0.07), [(0.5, 0.1), (0.9, 0.5), (0.5, 0.9), (0.1, 0.5)]
+    ),
+    "line": _polygons(_level_bar(0, 1, 0.06)),
     "dots": _dots,
     "head": _polygons([(0.22, 0.1), (0.95, 0.5), (0.22, 0.9)]),
     "hollow-head": _strokes([(0.27, 0.18), (0.85, 0.5), (0.27, 0.82), (0.27, 0.18)], width=0.1),
@@ -148,15 +171,17 @@ PAINTERS: dict[str, Callable[[Stencil], None]] = {
     "up": _strokes([(0.2, 0.62), (0.5, 0.32), (0.8, 0.62)], width=0.15),
     "left": _strokes([(0.65, 0.15), (0.3, 0.5), (0.65, 0.85)], width=0.15),
     "right": _strokes([(0.35, 0.15), (0.7, 0.5), (0.35, 0.85)], width=0.15),
-    "solid-hop": _polygons(_level(0, 0.6, 0.08), [(0.5, 0.22), (1, 0.5), (0.5, 0.78)]),
+    "solid-hop": _polygons(_level_bar(0, 0.6, 0.08), [(0.5, 0.22), (1, 0.5), (0.5, 0.78)]),
     "dashed-hop": _polygons(
-        _level(0, 0.2, 0.05), _level(0.33, 0.53, 0.05), [(0.62, 0.28), (1, 0.5), (0.62, 0.72)]
+        _level_bar(0, 0.2, 0.05),
+        _level_bar(0.33, 0.53, 0.05),
+        [(0.62, 0.28), (1, 0.5), (0.62, 0.72)],
     ),
-    "link": _polygons(_level(0, 0.7, 0.04), [(0.6, 0.3), (1, 0.5), (0.6, 0.7)]),
+    "link": _polygons(_level_bar(0, 0.7, 0.04), [(0.6, 0.3), (1, 0.5), (0.6, 0.7)]),
     "play": _polygons([(0.2, 0.1), (0.92, 0.5), (0.2, 0.9)]),
-    "pause": _polygons(_bar(0.2, 0.42), _bar(0.58, 0.8)),
-    "first": _polygons(_bar(0.1, 0.24), [(0.9, 0.14), (0.28, 0.5), (0.9, 0.86)]),
-    "last": _polygons(_bar(0.76, 0.9), [(0.1, 0.14), (0.72, 0.5), (0.1, 0.86)]),
+    "pause": _polygons(_upright_bar(0.2, 0.42), _upright_bar(0.58, 0.8)),
+    "first": _polygons(_upright_bar(0.1, 0.24), [(0.9, 0.14), (0.28, 0.5), (0.9, 0.86)]),
+    "last": _polygons(_upright_bar(0.76, 0.9), [(0.1, 0.14), (0.72, 0.5), (0.1, 0.86)]),
     "folder": _polygons(
         [(0.05, 0.15), (0.4, 0.15), (0.5, 0.28), (0.95, 0.28), (0.95, 0.85), (0.05, 0.85)]
     ),

@@ -19,10 +19,18 @@ FAMILIES = """
     arial freesans
 """.split()  # noqa: SIM905
 MIRRORED = str.maketrans("()[]{}<>«»", ")(][}{><»«")
-WAYS = {"L": "L", "R": "R", "AL": "R", "EN": "D", "AN": "D"}  # D for digits. The rest are neutral.
+JOINERS = "\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}"
+VARIATION_SELECTORS = "\ufe0e\ufe0f"  # They ask for a sign as text, or as an emoji.
+# Unicode's directions, cut down to L for left-to-right, R for right-to-left and D for digits.
+# The rest are N, for neutral.
+DIRECTIONS = {"L": "L", "R": "R", "AL": "R", "EN": "D", "AN": "D"}
+# Within right-to-left text: words and numbers that read left to right, or letters, or one sign.
+PIECE = re.compile(r"[LD]([LDN]*[LD])?|R+|N")
 
 
-class Run(NamedTuple):
+class TextRun(NamedTuple):
+    """A stretch of text in one font and one direction."""
+
     text: str
     font: str  # Its path.
     script: str  # Its ISO 15924 code, or nothing if it needs no shaping.
@@ -37,6 +45,7 @@ def _glyphs(font: str) -> pygame.freetype.Font:
 
 @cache
 def has(font: str, char: str) -> bool:
+    """Whether the font at the path `font` can draw `char`."""
     try:
         return category(char)[0] != "C" and _glyphs(font).get_metrics(char)[0] is not None
     except (OSError, pygame.error):  # A font of coloured bitmaps, or a damaged one.
@@ -44,57 +53,89 @@ def has(font: str, char: str) -> bool:
 
 
 @cache
-def _home_of(char: str, own: str) -> tuple[str, str]:
-    """Its font and its script. Listing the system's fonts is slow, so it waits until now."""
-    if has(own, char):
-        return own, ""
+def _home_of(char: str, bundled: str) -> tuple[str, str]:
+    """The font that draws `char`, and its script. The script is empty for the bundled font.
+
+    Listing the system's fonts is slow, so it waits until a character needs one.
+    """
+    if has(bundled, char):
+        return bundled, ""
     from fontTools.unicodedata import script, script_name
 
     code = script(char)
     noto = "notosans" + script_name(code, "").lower().replace(" ", "")
-    fonts = filter(None, map(pygame.font.match_font, [noto, *FAMILIES]))
-    return next(((font, code) for font in fonts if has(font, char)), (own, ""))
+    for family in [noto, *FAMILIES]:
+        font = pygame.font.match_font(family)
+        if font and has(font, char):
+            return font, code
+    return bundled, ""
 
 
-def runs(text: str, own: str) -> Iterator[Run]:
-    """From left to right. `own` is the font to use wherever it will do."""
-    # An accent or a joiner belongs to the letter before it.
-    clusters = re.findall("x~*|~+", "".join("~" if _clings(char) else "x" for char in text))
-    chars = iter(text)
-    letters = ["".join(next(chars) for _ in cluster) for cluster in clusters]
-    for piece, is_right_to_left in _in_order(letters):
-        own_runs = []
-        for (font, script), alike in groupby(_with_homes(piece, own), itemgetter(1)):
+def runs(text: str, bundled: str) -> Iterator[TextRun]:
+    """Split `text` into runs, from left to right. The font `bundled` is used wherever it can be."""
+    for piece, is_right_to_left in _in_order(_letters(text)):
+        piece_runs = []
+        for (font, script), alike in groupby(_with_homes(piece, bundled), itemgetter(1)):
             words = "".join(letter for letter, _ in alike)
-            # Where nothing is shaped, a joiner would show as a box.
-            words = words if script else re.sub("[\u200c\u200d\ufe0e\ufe0f]", "", words)
-            own_runs.append(Run(words, font, script, is_right_to_left))
-        yield from own_runs[::-1] if is_right_to_left else own_runs
+            if not script:  # Where nothing is shaped, a joiner would show as a box.
+                words = re.sub(f"[{JOINERS}{VARIATION_SELECTORS}]", "", words)
+            piece_runs.append(
+                TextRun(text=words, font=font, script=script, is_right_to_left=is_right_to_left)
+            )
+        if is_right_to_left:
+            piece_runs.reverse()
+        yield from piece_runs
 
 
-def _with_homes(letters: list[str], own: str) -> Iterator[tuple[str, tuple[str, str]]]:
-    """Punctuation that ours lacks, such as the Hindi full stop, stays in the font before it."""
-    home = own, ""
+def _letters(text: str) -> list[str]:
+    """Split `text` into letters, each with the accents and joiners that follow it."""
+    letters: list[str] = []
+    for char in text:
+        if letters and _clings(char):
+            letters[-1] += char
+        else:
+            letters.append(char)
+    return letters
+
+
+def _with_homes(letters: list[str], bundled: str) -> Iterator[tuple[str, tuple[str, str]]]:
+    """Each letter, with its font and script.
+
+    Punctuation that the bundled font lacks, such as the Hindi full stop, stays in the font before.
+    """
+    font = bundled
+    script = ""
     for letter in letters:
         char = letter[0]
-        if has(own, char) or category(char)[0] != "P" or not has(home[0], char):
-            home = _home_of(char, own)
-        yield letter, home
+        is_punctuation = category(char).startswith("P")
+        stays = is_punctuation and not has(bundled, char) and has(font, char)
+        if not stays:
+            font, script = _home_of(char, bundled)
+        yield letter, (font, script)
 
 
 def _clings(char: str) -> bool:
-    return category(char)[0] == "M" or char in "\u200c\u200d"
+    """Whether `char` is an accent or a joiner, which belongs to the letter before it."""
+    return category(char)[0] == "M" or char in JOINERS
 
 
 def _in_order(letters: list[str]) -> Iterator[tuple[list[str], bool]]:
-    """A plain form of Unicode's order. A line runs the way that most of its letters do."""
-    ways, done = "".join(WAYS.get(bidirectional(letter[0]), "N") for letter in letters), 0
-    backward = ".+" if ways.count("R") > ways.count("L") else "R([RND]*[RD])?"
-    for stretch in re.finditer(backward, ways):
+    """Split letters into pieces from left to right, and say of each if it reads right to left.
+
+    This is a plain form of Unicode's order. A line runs the way that most of its letters do.
+    """
+    directions = "".join(DIRECTIONS.get(bidirectional(letter[0]), "N") for letter in letters)
+    is_mostly_right_to_left = directions.count("R") > directions.count("L")
+    # What is laid out backward: the whole line, or each stretch that begins with such a letter.
+    backward = ".+" if is_mostly_right_to_left else "R([RND]*[RD])?"
+    done = 0
+    for stretch in re.finditer(backward, directions):
         yield letters[done : stretch.start()], False
         done = stretch.end()
-        pieces = re.compile(r"[LD]([LDN]*[LD])?|R+|N").finditer(ways, *stretch.span())
-        for piece in reversed(list(pieces)):
-            own = letters[slice(*piece.span())]
-            yield [own[0].translate(MIRRORED)] if piece[0] == "N" else own, piece[0][0] == "R"
+        pieces = list(PIECE.finditer(directions, stretch.start(), stretch.end()))
+        for piece in reversed(pieces):
+            if piece[0] == "N":
+                yield [letters[piece.start()].translate(MIRRORED)], False
+            else:
+                yield letters[piece.start() : piece.end()], piece[0].startswith("R")
     yield letters[done:], False

@@ -9,19 +9,26 @@ from pygame import Rect, Surface
 from visualizer.ui.kit.icons import PAINTERS, Point, Stencil, clear
 from visualizer.ui.kit.theme import Colour
 
-SWATCH, LARGEST_PLATE = 192, 40_000  # Pixels: the side, and the area, of what is kept ready.
+SWATCH = 192  # Pixels: the side of the square of each colour that is kept ready.
+LARGEST_PLATE = 40_000  # Pixels: the largest area that is filled from what is kept ready.
+ARROW_ZOOM = 3  # How many times too large an arrow is drawn.
+ARROW_MARGIN = 2  # Pixels of clear space round an arrow.
+DASH_PERIOD = 1.7  # A dash and its gap, in dashes.
 CRISP_ARROW = 160  # Pixels. A longer arrow is scaled down before it is turned, which is quicker.
 
 
 @lru_cache(maxsize=128)
 def _white(name: str, size: int) -> Surface:
-    stencil = Stencil(size * (4 if size < 100 else 2))
+    """The shape called `name` in white, ready to be tinted."""
+    zoom = 4 if size < 100 else 2  # A large shape needs less smoothing.
+    stencil = Stencil(size * zoom)
     PAINTERS[name](stencil)
     return pygame.transform.smoothscale(stencil.surface, (size, size))
 
 
 @lru_cache(maxsize=256)
 def shape(name: str, size: int, colour: Colour) -> Surface:
+    """The shape called `name` in `PAINTERS`, on a transparent square of `size` pixels."""
     sprite = _white(name, max(size, 1)).copy()
     sprite.fill((*colour, 255), special_flags=pygame.BLEND_RGBA_MULT)
     return sprite
@@ -44,12 +51,13 @@ def _swatch(colour: Colour) -> Surface:
 
 
 def fill(surface: Surface, rect: Rect, colour: Colour) -> None:
+    """Fill `rect` with `colour`."""
     left, top, width, height = rect
-    if width * height <= LARGEST_PLATE:  # Surface.fill skips the cache as well.
+    if width * height <= LARGEST_PLATE:  # Surface.fill is slow as `opaque` explains.
         for y in range(0, height, SWATCH):
             for x in range(0, width, SWATCH):
                 surface.blit(_swatch(colour), (left + x, top + y), (0, 0, width - x, height - y))
-    else:  # It also shifts a rectangle that starts off the top or left, rather than clipping it.
+    else:  # Surface.fill shifts a rectangle that starts off the top or left, so clip it first.
         surface.fill(colour, rect.clip(surface.get_rect()))
 
 
@@ -61,6 +69,7 @@ def fill_rounded(
     edge: Colour | None = None,
     edge_width: int = 1,
 ) -> None:
+    """Fill `rect` with rounded corners, and with an outline if `edge` is a colour."""
     if rect.width * rect.height <= LARGEST_PLATE:
         surface.blit(plate(rect.size, radius, colour, edge, edge_width), rect)
     else:
@@ -71,6 +80,7 @@ def fill_rounded(
 def plate(
     size: tuple[int, int], radius: int, colour: Colour, edge: Colour | None, edge_width: int
 ) -> Surface:
+    """A rounded rectangle as a picture that is kept ready."""
     sprite = Surface(size, pygame.SRCALPHA)
     _paint_rounded(sprite, sprite.get_rect(), radius, colour, edge, edge_width)
     return sprite
@@ -79,9 +89,11 @@ def plate(
 def _paint_rounded(
     surface: Surface, rect: Rect, radius: int, colour: Colour, edge: Colour | None, edge_width: int
 ) -> None:
+    """Paint a rounded rectangle as four quarters of a disc and three plain rectangles."""
     if edge:
-        _paint_rounded(surface, rect, radius, edge, None, 0)
-        rect, radius = rect.inflate(-2 * edge_width, -2 * edge_width), radius - edge_width
+        _paint_rounded(surface, rect, radius, colour=edge, edge=None, edge_width=0)
+        rect = rect.inflate(-2 * edge_width, -2 * edge_width)
+        radius -= edge_width
     radius = max(min(radius, rect.width // 2, rect.height // 2), 0)
     disc = shape("disc", 2 * radius, colour)
     for left, x in ((0, rect.left), (radius, rect.right - radius)):
@@ -93,14 +105,17 @@ def _paint_rounded(
 
 
 def line(surface: Surface, start: Point, end: Point, colour: Colour, width: float) -> None:
-    """pygame smooths only thin lines, so a thick one is several of them side by side."""
-    (x, y), (to_x, to_y), strands = start, end, max(round(2 * width) - 1, 1)
+    """Draw a smooth line. pygame smooths only thin ones, so a thick one is several side by side."""
+    x, y = start
+    to_x, to_y = end
+    strands = max(round(2 * width) - 1, 1)  # They lie half a pixel apart.
     length = hypot(to_x - x, to_y - y) or 1
     if width >= 3:
         pygame.draw.line(surface, colour, start, end)
     for strand in range(strands):
         aside = (strand - (strands - 1) / 2) / 2 / length
-        dx, dy = (to_y - y) * aside, (x - to_x) * aside
+        dx = (to_y - y) * aside
+        dy = (x - to_x) * aside
         pygame.draw.aaline(surface, colour, (x + dx, y + dy), (to_x + dx, to_y + dy))
 
 
@@ -118,27 +133,41 @@ def arrow(dx: int, dy: int, width: int, colour: Colour, dashed: bool, head: bool
     # Mirroring is much quicker than drawing, and a zooming camera needs new arrows in every frame.
     if dx < 0 or dy < 0:
         mirrored = arrow(abs(dx), abs(dy), width, colour, dashed, head)
-        return pygame.transform.flip(mirrored, dx < 0, dy < 0)
+        return pygame.transform.flip(mirrored, flip_x=dx < 0, flip_y=dy < 0)
     if dy > dx:
         turned = pygame.transform.rotate(arrow(dy, dx, width, colour, dashed, head), 90)
-        return pygame.transform.flip(turned, False, True)
-    zoom = 3
-    length, half = round(hypot(dx, dy)) * zoom, width * zoom / 2
-    tip = min((2.4 * width + 4) * zoom, length / 2) if head else 0
-    size = length // zoom + 4, 2 * round(max(tip / 2, half) / zoom) + 4
-    flat = clear((size[0] * zoom, size[1] * zoom), colour)
-    left, middle = 2 * zoom, flat.get_height() / 2
-    shaft = round(length - tip * 0.9)
-    dash = (2 * width + 3) * zoom if dashed else max(shaft, 1)
-    for start in range(0, shaft, round(dash * 1.7)):
-        flat.fill(colour, (left + start, round(middle - half), min(dash, shaft - start), 2 * half))
-    if head:
-        base = left + length - tip
-        corners = (left + length, middle), (base, middle - tip / 2), (base, middle + tip / 2)
-        pygame.draw.polygon(flat, colour, corners)
+        return pygame.transform.flip(turned, flip_x=False, flip_y=True)
+    flat = _flat_arrow(round(hypot(dx, dy)), width, colour, dashed=dashed, head=head)
     angle = -degrees(atan2(dy, dx))
-    if size[0] > CRISP_ARROW:
-        return pygame.transform.rotozoom(pygame.transform.smoothscale(flat, size), angle, 1)
-    turned = pygame.transform.rotate(flat, angle)
-    width, height = turned.get_size()
-    return pygame.transform.smoothscale(turned, (width // zoom, height // zoom))
+    if flat.get_width() > CRISP_ARROW * ARROW_ZOOM:
+        return pygame.transform.rotozoom(_scaled_down(flat), angle, 1)
+    return _scaled_down(pygame.transform.rotate(flat, angle))
+
+
+def _flat_arrow(length: int, width: int, colour: Colour, dashed: bool, head: bool) -> Surface:
+    """An arrow that points right, drawn ARROW_ZOOM times too large."""
+    zoom = ARROW_ZOOM
+    span = length * zoom
+    half_width = width * zoom / 2
+    head_size = min((2.4 * width + 4) * zoom, span / 2) if head else 0
+    half_height = round(max(head_size / 2, half_width) / zoom) * zoom
+    margin = ARROW_MARGIN * zoom
+    flat = clear((span + 2 * margin, 2 * half_height + 2 * margin), colour)
+    middle = flat.get_height() / 2
+    shaft = round(span - head_size * 0.9)  # It reaches a little into the head.
+    dash = (2 * width + 3) * zoom if dashed else max(shaft, 1)
+    top = round(middle - half_width)
+    for start in range(0, shaft, round(dash * DASH_PERIOD)):
+        flat.fill(colour, (margin + start, top, min(dash, shaft - start), 2 * half_width))
+    if head:
+        tip = margin + span
+        base = tip - head_size
+        corners = (tip, middle), (base, middle - head_size / 2), (base, middle + head_size / 2)
+        pygame.draw.polygon(flat, colour, corners)
+    return flat
+
+
+def _scaled_down(large: Surface) -> Surface:
+    """An arrow at its true size."""
+    width, height = large.get_size()
+    return pygame.transform.smoothscale(large, (width // ARROW_ZOOM, height // ARROW_ZOOM))

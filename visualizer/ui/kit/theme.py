@@ -9,40 +9,60 @@ WHITE: Colour = (255, 255, 255)
 BLACK: Colour = (0, 0, 0)
 NIGHT: Colour = (16, 20, 30)
 READABLE = 4.5  # The least contrast for text.
+LIGHT_PAPER = 0.21  # The luminance above which NIGHT can be read.
+MIDDLING_PAPER = 0.179  # The luminance above which black has more contrast than white.
 
 
-def blend(one: Colour, other: Colour, share: float) -> Colour:
-    red, green, blue = (round(a + (b - a) * share) for a, b in zip(one, other, strict=True))
+def blend(first: Colour, second: Colour, share: float) -> Colour:
+    """The colour that lies `share` of the way from `first` to `second`."""
+    red, green, blue = (round(a + (b - a) * share) for a, b in zip(first, second, strict=True))
     return red, green, blue
 
 
 def luminance(colour: Colour) -> float:
-    shares = (channel / 255 for channel in colour)
-    red, green, blue = (s / 12.92 if s <= 0.04045 else ((s + 0.055) / 1.055) ** 2.4 for s in shares)
-    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
+    """How light a colour looks, from 0 to 1. The formula and its numbers are those of WCAG 2."""
+    red, green, blue = map(_linear, colour)
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+def _linear(channel: int) -> float:
+    """The amount of light, from 0 to 1, that an sRGB channel stands for."""
+    share = channel / 255
+    if share <= 0.04045:
+        return share / 12.92
+    return float(((share + 0.055) / 1.055) ** 2.4)
 
 
 @cache
 def ink_on(colour: Colour) -> Colour:
-    """On a middling colour, only pure black has contrast enough."""
+    """The colour for text on `colour`."""
     light = luminance(colour)
-    return NIGHT if light > 0.21 else BLACK if light > 0.179 else WHITE
+    if light > LIGHT_PAPER:
+        return NIGHT
+    if light > MIDDLING_PAPER:
+        return BLACK  # Here, only pure black has contrast enough.
+    return WHITE
 
 
-def contrast(one: Colour, other: Colour) -> float:
-    """The ratio of WCAG 2."""
-    darker, lighter = sorted((luminance(one), luminance(other)))
+def contrast(first: Colour, second: Colour) -> float:
+    """The contrast of two colours, from 1 to 21, as WCAG 2 defines it."""
+    darker, lighter = sorted((luminance(first), luminance(second)))
     return (lighter + 0.05) / (darker + 0.05)
 
 
 def faintest_ink(paper: Colour, ink: Colour) -> Colour:
     """`ink`, thinned as far as it can still be read on `paper`."""
-    thinned = (blend(paper, ink, percent / 100) for percent in range(50, 100, 4))
-    return next((one for one in thinned if contrast(one, paper) >= READABLE), ink)
+    for percent in range(50, 100, 4):
+        thinned = blend(paper, ink, percent / 100)
+        if contrast(thinned, paper) >= READABLE:
+            return thinned
+    return ink
 
 
 @dataclass(frozen=True, eq=False)
 class Theme:
+    """Every colour of the window, by its use."""
+
     panel: Colour
     well: Colour  # Fields, hovered buttons, and the gaps between pads.
     line: Colour
