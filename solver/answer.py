@@ -41,7 +41,9 @@ def search_for(problem: Problem, method: Method, step_limit: int = STEP_LIMIT) -
     true_route = referee(problem).finish().route if method.needs_true_route(board) else None
     tally = Tally(method.search.run(problem, method.area(problem, true_route)), step_limit).finish()
     largest = None if method.needs_rectangle else tally.most_waiting
-    counts = Answer("found", None, None, tally.expanded, tally.reached, largest)
+    counts = Answer(
+        "found", expanded=tally.expanded, reached=tally.reached, largest_frontier=largest
+    )
     if tally.route:
         hops = len(tally.route) - 1
         fewest = hops if method.is_exact(board) else _fewest(problem, step_limit)
@@ -62,21 +64,22 @@ def answer_promptly(problem: Problem, method: Method) -> Answer:
         if answer.outcome != "gave-up":
             return answer
     hops = min_knight_moves(*problem.offset)
-    return Answer("found", hops, fewest=hops)
+    return Answer("found", hops=hops, fewest=hops)
 
 
 def is_too_far(problem: Problem, method: Method, step_limit: int) -> bool:
     """Whether a search on the classic board is sure, or nearly, to take over `step_limit`."""
-    steps_a_pad = 1 + len(problem.board.hops)
-    return steps_a_pad * _pads_to_expand(problem, method) > step_limit
+    steps_per_pad = 1 + len(problem.board.hops)
+    return steps_per_pad * _pads_to_expand(problem, method) > step_limit
 
 
 def _pads_to_expand(problem: Problem, method: Method) -> int:
-    """A rough count, for the knight on the open board."""
-    hops, (dx, dy) = min_knight_moves(*problem.offset), problem.offset
+    """Roughly how many pads the search will expand, for the knight on the open board."""
+    dx, dy = problem.offset
+    hops = min_knight_moves(dx, dy)
     prune, margin = method.pruning(problem.board)
     if method.search.estimate:
-        return 3 * hops
+        return 3 * hops  # A good estimate keeps it close to one route.
     if prune is Pruning.BOX or method.needs_rectangle:
         return (abs(dx) + 2 * margin + 1) * (abs(dy) + 2 * margin + 1)
     all_round = 14 * hops**2  # Layer d holds about 28 d pads.
@@ -100,6 +103,7 @@ def with_count(problem: Problem, answer: Answer) -> Answer:
 
 
 def _fewest(problem: Problem, step_limit: int) -> int | None:
+    """The true fewest hops, or None if no route is found within `step_limit`."""
     if problem.board.is_classic:
         return min_knight_moves(*problem.offset)
     route = referee(problem, step_limit).finish().route

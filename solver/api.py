@@ -22,20 +22,20 @@ def shortest_route(x: int, y: int) -> Route:
     [(0, 0), (1, 2), (3, 3)]
     """
     x, y = index(x), index(y)
-    if (hops := min_knight_moves(x, y)) > LONGEST_ROUTE:
+    hops = min_knight_moves(x, y)
+    if hops > LONGEST_ROUTE:
         raise BadInput(
             f"That target is too far: a route can have {LONGEST_ROUTE:,} hops. "
             "min_knight_moves gives its hops at once."
         )
-    problem, route = Problem((x, y)), [ORIGIN]
+    problem = Problem((x, y))
     box = Method().area(problem)
+    route = [ORIGIN]
     for to_go in reversed(range(hops)):
-        a, b = route[-1]
-        for da, db in problem.board.hops:
-            if (
-                box.allows(pad := (a + da, b + db))
-                and min_knight_moves(x - a - da, y - b - db) == to_go
-            ):
+        from_x, from_y = route[-1]
+        for dx, dy in problem.board.hops:
+            pad = from_x + dx, from_y + dy
+            if box.allows(pad) and min_knight_moves(x - pad[0], y - pad[1]) == to_go:
                 route.append(pad)
                 break
     return route
@@ -64,17 +64,21 @@ def solve(
         walls = frozenset(_pair(pad, "each pad in blocked") for pad in blocked)
     except TypeError:
         raise BadInput(f"Give a list of pads for blocked, not {quoted(blocked)}.") from None
-    ends = _pair((x, y), "the target"), _pair(start, "start")
-    problem = Problem(*ends, Board(_pair(leaper, "leaper"), size, walls))
+    problem = Problem(
+        target=_pair((x, y), "the target"),
+        start=_pair(start, "start"),
+        board=Board(leaper=_pair(leaper, "leaper"), size=size, blocked=walls),
+    )
     try:
         margin = None if margin is None else index(margin)
     except TypeError:
         raise BadInput(f"The margin must be a whole number, not {quoted(margin)}.") from None
-    answer = answer_promptly(problem, Method(algorithm, prune, margin))
+    answer = answer_promptly(problem, Method(algorithm, prune=prune, margin=margin))
     return with_count(problem, answer) if count else answer
 
 
 def _pair(value: Sequence[int], name: str) -> Pad:
+    """`value` as two whole numbers. `name` says in the message what it was given for."""
     try:
         first, second = map(index, value)
     except (TypeError, ValueError):

@@ -10,6 +10,8 @@ from solver.steps import BLOCKED, OUTSIDE, Kind
 
 
 class Pruning(StrEnum):
+    """The shape of the area that a search keeps to."""
+
     BOX = "box"
     QUADRANT = "quadrant"
     NONE = "none"
@@ -39,10 +41,12 @@ class Area:
 
     @property
     def edges(self) -> tuple[float, float, float, float]:
+        """The left, right, bottom and top edges."""
         return self.left, self.right, self.bottom, self.top
 
     @property
     def is_closed(self) -> bool:
+        """Whether none of the four edges is open."""
         return not any(edge in (inf, -inf) for edge in self.edges)
 
     def on_board(self) -> "Area":
@@ -50,8 +54,13 @@ class Area:
         if self.board.size is None:
             return self
         width, height = self.board.size
-        left, right = max(self.left, 0), min(self.right, width - 1)
-        return Area(self.board, left, right, max(self.bottom, 0), min(self.top, height - 1))
+        return Area(
+            self.board,
+            left=max(self.left, 0),
+            right=min(self.right, width - 1),
+            bottom=max(self.bottom, 0),
+            top=min(self.top, height - 1),
+        )
 
     def pads(self) -> Iterable[Pad]:
         """Every pad of a closed area, column by column from the left, each from the bottom."""
@@ -71,10 +80,14 @@ def pruned(problem: Problem, prune: Pruning, margin: int) -> Area:
             edges += start - margin, inf
         else:
             edges += -inf, start + margin
-    return Area(problem.board, *edges)
+    left, right, bottom, top = edges
+    return Area(problem.board, left=left, right=right, bottom=bottom, top=top)
 
 
 def margin_to_hold(problem: Problem, pads: Iterable[Pad]) -> int:
     """The smallest margin whose box holds all of `pads`."""
     left, right, bottom, top = pruned(problem, Pruning.BOX, 0).edges
-    return int(max((max(left - x, x - right, bottom - y, y - top, 0) for x, y in pads), default=0))
+    margin = 0.0
+    for x, y in pads:
+        margin = max(margin, left - x, x - right, bottom - y, y - top)
+    return int(margin)

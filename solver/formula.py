@@ -32,16 +32,19 @@ def lower_bound(problem: Problem) -> Estimate:
     holds on every board.
     """
     target_x, target_y = problem.target
-    longest, both = max(problem.board.leaper), sum(problem.board.leaper)
+    longest = max(problem.board.leaper)  # The most that a hop covers along one axis.
+    both = sum(problem.board.leaper)  # What it covers along the two together.
     unit = gcd(longest, both)
     # In units, a hop changes the parity of x + y, or else (as the camel's does) that of x.
-    y_counts = both // unit % 2
+    y_weight = both // unit % 2  # 1 if y counts toward that parity, and 0 if not.
 
     def estimate(pad: Pad) -> int:
-        dx, dy = abs(target_x - pad[0]), abs(target_y - pad[1])
+        # A* calls this for every pad, so it avoids calls: -(-a // b) is a / b rounded up.
+        dx = abs(target_x - pad[0])
+        dy = abs(target_y - pad[1])
         along_one = -(-(dx if dx > dy else dy) // longest)
         along_both = -(-(dx + dy) // both)
         hops = along_one if along_one > along_both else along_both
-        return hops + (hops + (dx + dy * y_counts) // unit) % 2
+        return hops + (hops + (dx + dy * y_weight) // unit) % 2
 
     return estimate

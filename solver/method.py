@@ -15,7 +15,7 @@ WIDEST_MARGIN = 500
 
 @dataclass(frozen=True)
 class Method:
-    """`prune` and `margin` are the user's own choices; None leaves them to the search."""
+    """A search and its pruning. A `prune` or `margin` of None leaves the choice to the search."""
 
     algorithm: str = "layers"
     prune: str | None = None  # The name of a Pruning.
@@ -32,27 +32,31 @@ class Method:
 
     @property
     def search(self) -> Search:
+        """The search that `algorithm` names."""
         return SEARCHES[self.algorithm]
 
     @property
     def needs_rectangle(self) -> bool:
+        """Whether the search sweeps over a rectangle, and so needs all four edges closed."""
         return self.search.frontier is Frontier.NONE
 
     @property
     def is_automatic(self) -> bool:
+        """Whether the user has left both the pruning and the margin to the search."""
         return self.prune is None and self.margin is None
 
     def pruning(self, board: Board) -> tuple[Pruning, int]:
         """The pruning and margin in force on `board`."""
-        own = self.search.prune
+        usual_prune = self.search.prune
         if self.prune is not None:
             prune = Pruning(self.prune)
         elif self.margin is not None:
-            prune = Pruning.BOX if own is Pruning.NONE else own
+            prune = Pruning.BOX if usual_prune is Pruning.NONE else usual_prune
         else:
-            prune = own if board.is_classic else Pruning.NONE
+            prune = usual_prune if board.is_classic else Pruning.NONE
         usual_margin = QUADRANT_MARGIN if prune is Pruning.QUADRANT else self.search.box_margin
-        return prune, usual_margin if self.margin is None else self.margin
+        margin = usual_margin if self.margin is None else self.margin
+        return prune, margin
 
     def is_exact(self, board: Board) -> bool:
         """Whether the result is sure to be a shortest route."""
@@ -74,5 +78,11 @@ class Method:
         if not self.needs_rectangle:
             return area
         margin = max(self.search.box_margin, margin_to_hold(problem, true_route or []))
-        edges = zip(area.edges, pruned(problem, Pruning.BOX, margin).edges, strict=True)
-        return Area(problem.board, *(safe if abs(own) == inf else own for own, safe in edges))
+        box = pruned(problem, Pruning.BOX, margin)
+        return Area(
+            problem.board,
+            left=box.left if area.left == -inf else area.left,
+            right=box.right if area.right == inf else area.right,
+            bottom=box.bottom if area.bottom == -inf else area.bottom,
+            top=box.top if area.top == inf else area.top,
+        )

@@ -14,14 +14,15 @@ class AllRoutes:
     """The pads that lie on a shortest route. Run `work` to its end before asking anything."""
 
     def __init__(self, problem: Problem, fewest: int, area: Area | None = None) -> None:
-        self.problem, self.fewest = problem, fewest
+        self.problem = problem
+        self.fewest = fewest
         self.area = area or Area(problem.board)
         self.count: int | None = None  # Stays None if there are too many pads to count over.
         self.count_in_area = 0
         self.layers: list[dict[Pad, int]] = []  # For each pad, its routes onward to the target.
 
     def work(self) -> Iterator[None]:
-        """Count, pausing often so that a window can stay alive."""
+        """Count the routes, pausing often so that a window can stay alive."""
         ways = yield from self._count_backward()
         if ways is None:
             return
@@ -29,20 +30,25 @@ class AllRoutes:
         in_area = {start: 1}  # For each pad on a route, the routes to it within the area.
         self.layers = [{start: ways[0][start]}]
         for onward in ways[1:]:
-            previous, in_area = in_area, {}
+            previous = in_area
+            in_area = {}
             for number, (pad, routes) in enumerate(previous.items()):
                 for to in self.hops_into(pad, onward):
                     in_area[to] = in_area.get(to, 0) + (routes if self.area.allows(to) else 0)
                 if number % PAUSE_EVERY == 0:
                     yield
             self.layers.append({pad: onward[pad] for pad in in_area})
-        self.count, self.count_in_area = ways[0][start], in_area[self.problem.target]
+        self.count = ways[0][start]
+        self.count_in_area = in_area[self.problem.target]
 
     def _count_backward(self) -> Generator[None, None, list[dict[Pad, int]] | None]:
         """BFS from the target that adds up routes, and drops pads too far from the start."""
-        board, target = self.problem.board, self.problem.target
-        from_start = lower_bound(Problem(self.problem.start, target, board))
-        layers, older, pads = [{target: 1}], dict[Pad, int](), 0
+        board = self.problem.board
+        target = self.problem.target
+        from_start = lower_bound(Problem(target=self.problem.start, start=target, board=board))
+        layers = [{target: 1}]
+        older: dict[Pad, int] = {}  # The layer before the one that is being expanded.
+        pad_count = 0
         for hops_left in reversed(range(self.fewest)):
             layer: dict[Pad, int] = {}
             for number, ((x, y), routes) in enumerate(layers[-1].items()):
@@ -56,11 +62,13 @@ class AllRoutes:
                     yield
             older = layers[-1]
             layers.append(layer)
-            if (pads := pads + len(layer)) > MOST_PADS:
+            pad_count += len(layer)
+            if pad_count > MOST_PADS:
                 return None
         return layers[::-1]
 
     def hops_into(self, pad: Pad, layer: dict[Pad, int]) -> list[Pad]:
+        """The pads of `layer` that are one hop from `pad`, in the order of the hops."""
         x, y = pad
         return [to for dx, dy in self.problem.board.hops if (to := (x + dx, y + dy)) in layer]
 

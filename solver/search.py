@@ -25,6 +25,8 @@ class Frontier(Enum):
 
 
 class Search(NamedTuple):
+    """A search's generator, and what others need to know about it."""
+
     name: str
     title: str
     run: Callable[[Problem, Area], Steps]
@@ -42,4 +44,5 @@ class Search(NamedTuple):
 
     @property
     def summary(self) -> str:
+        """What the search does, in the words of its own docstring."""
         return (self.run.__doc__ or "").strip()

@@ -12,6 +12,8 @@ from solver.board import Pad, Route
 
 
 class Kind(IntEnum):
+    """What happens in a step."""
+
     ROUND = 1  # A layer begins; or a pass, an f value, a depth limit.
     EXPAND = 2  # A pad leaves the frontier, and its hops are about to be tried.
     CUT = 3  # A pad leaves the frontier with its hops untried.
@@ -38,6 +40,7 @@ class Rounds:
         self._number = -1
 
     def report(self, pad: Pad, number: int) -> tuple[Step, ...]:
+        """The steps to yield: one ROUND if `number` has changed, or else none."""
         if number == self._number:
             return ()
         self._number = number
@@ -53,13 +56,16 @@ class Runner:
 
     @property
     def returned(self) -> bool:
+        """Whether the search has run to its end."""
         return bool(self._result)
 
     @property
     def route(self) -> Route | None:
+        """The route that the search returned. None if it found none, or has not ended."""
         return self._result[0] if self._result else None
 
 
 def _keeping_result(search: Steps, result: list[Route | None]) -> Generator[Step, None, None]:
+    """Yield the steps of `search`, and then append what it returns to `result`."""
     # Not a method: a cycle through `self` would keep an abandoned search's memory alive.
     result.append((yield from search))

@@ -8,17 +8,23 @@ from solver.limits import PAD_LIMIT, STEP_LIMIT
 from solver.searches.astar import astar
 from solver.steps import AGAIN, CUT, EXPAND, NEW, SEEN, Runner, Steps
 
-BATCH = 50_000
+BATCH = 50_000  # Steps between two checks of the limits.
 
 
 class Tally(Runner):
+    """Runs a search, and counts the pads that it expands, reaches and keeps waiting."""
+
     def __init__(self, search: Steps, step_limit: int = STEP_LIMIT) -> None:
         super().__init__(search)
         self.steps_left = step_limit
-        self.expanded = self.reached = self.waiting = self.most_waiting = 0
+        self.expanded = 0
+        self.reached = 0
+        self.waiting = 0
+        self.most_waiting = 0
 
     @property
     def is_over(self) -> bool:
+        """Whether the search has ended, or has met the limit on steps or on pads."""
         held = self.reached + max(self.waiting, 0)
         return self.returned or not self.steps_left or held > PAD_LIMIT
 
@@ -26,12 +32,17 @@ class Tally(Runner):
         """Take up to `count` more steps."""
         count = min(count, self.steps_left)
         self.steps_left -= count
-        expanded, reached, waiting, most = 0, 0, self.waiting, self.most_waiting
+        # The loop runs millions of times, and local names are quicker than attributes.
+        expanded = 0
+        reached = 0
+        waiting = self.waiting
+        most = self.most_waiting
         for kind, _, _ in islice(self.steps, count):
             if kind is SEEN:
                 continue
             if kind is NEW or kind is AGAIN:
-                reached += kind is NEW
+                if kind is NEW:
+                    reached += 1
                 waiting += 1
                 if waiting > most:
                     most = waiting
@@ -42,9 +53,11 @@ class Tally(Runner):
                 waiting -= 1
         self.expanded += expanded
         self.reached += reached
-        self.waiting, self.most_waiting = waiting, most
+        self.waiting = waiting
+        self.most_waiting = most
 
     def finish(self) -> "Tally":
+        """Run the search until it is over, free its memory, and return this tally."""
         while not self.is_over:
             self.advance(BATCH)
         self.steps.close()
