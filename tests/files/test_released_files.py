@@ -1,21 +1,29 @@
-"""release-1.0/ holds files as that release saved them. They must always open: never edit them."""
+"""Each release-*/ holds files as that release saved them. They must always open: never edit them.
+
+release-1.0/ is from commit 5fa215f. Later folders are named after their commits.
+"""
 
 import shutil
 from pathlib import Path
 
+from solver.board import Board
+from solver.method import Method
 from tests import truth
 from tests.driver import Driver
 from visualizer.files.scene_reader import read_file
+from visualizer.files.settings import Settings, load_settings
+from visualizer.scene import THE_END, Lesson, Scene, Slide, Unit
 from visualizer.ui.themes import DARK
 
 SAVED = Path(__file__).parent / "release-1.0"
+SAVED_BY_3B0BC7C = Path(__file__).parent / "release-3b0bc7c"
 
 
 def assert_whole(scene, position):
     board = scene.board
     assert (scene.target, scene.start, scene.step) == ((7, 5), (1, 0), "pad")
     assert (board.leaper, board.size, board.blocked) == ((2, 3), (9, 8), {(3, 3), (4, 0)})
-    assert [(one.algorithm, one.prune, one.margin) for one in scene.methods] == [
+    assert [(method.algorithm, method.prune, method.margin) for method in scene.methods] == [
         ("queue", "box", 4),
         ("astar", "quadrant", 1),
     ]
@@ -47,3 +55,78 @@ def test_the_settings():
     window = Driver()
     assert (window.canvas.theme, window.canvas.scale) == (DARK, 1.2)
     window.close()
+
+
+SCENE_OF_3B0BC7C = Scene(
+    target=(7, 5),
+    start=(1, 0),
+    board=Board(leaper=(2, 3), size=(9, 8), blocked=frozenset({(3, 3), (4, 0)})),
+    method=Method("queue", prune="box", margin=4),
+    rival=Method("astar", prune="quadrant", margin=1),
+    shown=frozenset(
+        {
+            "code",
+            "mirror",
+            "all_routes",
+            "tree",
+            "frontier",
+            "yields",
+            "links",
+            "chequered",
+            "estimates",
+        }
+    ),
+    position=THE_END,
+    walk_back=2,
+    step=Unit.PAD,
+    present=True,
+    view=(-1.5, 9, -1, 8.25),
+)
+
+
+def test_a_scene_of_3b0bc7c_opens_whole(window):
+    assert read_file(SAVED_BY_3B0BC7C / "scene.toml") == SCENE_OF_3B0BC7C
+    window.drop(SAVED_BY_3B0BC7C / "scene.toml")
+    window.settle()
+    assert window.stage.scene.problem == SCENE_OF_3B0BC7C.problem
+    assert window.stage.scene.methods == SCENE_OF_3B0BC7C.methods
+
+
+def test_a_lesson_of_3b0bc7c_opens_whole(window):
+    every_key = Slide(
+        title="To (7, 5)",
+        text="“Où ça?” ≤ 3 × €5",
+        scene=SCENE_OF_3B0BC7C,
+        clicks=2,
+        answer='Say "hop" \\ now.',
+        plays=False,
+        core=True,
+    )
+    zeros = Scene(
+        target=(0, 0),
+        method=Method("layers", prune="box", margin=0),
+        rival=Method("queue", prune="none", margin=0),
+        position=THE_END,
+        walk_back=0,
+        step=Unit.LAYER,
+    )
+    slides = (
+        every_key,
+        Slide(title="", text="", scene=zeros),
+        Slide(title="Ещё раз", text="8ᵈ routes", scene=Scene(target=(4, -2), position=0)),
+    )
+    assert read_file(SAVED_BY_3B0BC7C / "lesson.toml") == Lesson(title="Café", slides=slides)
+    window.drop(SAVED_BY_3B0BC7C / "lesson.toml")
+    assert every_key.title in window.texts
+    window.wait_until(lambda: window.press("PageDown") or "Ещё раз" in window.texts)
+
+
+def test_the_settings_of_3b0bc7c_open_whole():
+    Path(".config/knight-hops").mkdir(parents=True)
+    shutil.copy(SAVED_BY_3B0BC7C / "settings.json", ".config/knight-hops")
+    assert load_settings() == Settings(
+        dark=True,
+        large_text=True,
+        recent_lessons=("/home/ada/Leçons/week 3.toml", "/home/ada/mine.toml"),
+        folder="/home/ada/Leçons",
+    )
