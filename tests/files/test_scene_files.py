@@ -14,6 +14,7 @@ CLEAN = '# Café\ntarget = [4, -2]\nalgorithm = "astar"\nblocked = [[2, -1]]\nmi
 
 
 def written(content, name="scène é.toml"):
+    """The path of a new file that holds `content`."""
     Path(name).write_bytes(content if isinstance(content, bytes) else content.encode())
     return Path(name)
 
@@ -92,7 +93,8 @@ SIGNS = [*"−×±≤≥∞→←²ᵈ°·…♞✓½√π", "日本語", "По�
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_a_short_file_is_never_garbled(encoding):
-    random, pieces = Random(encoding), WORDS + SIGNS * (encoding != "cp1252")
+    random = Random(encoding)
+    pieces = WORDS if encoding == "cp1252" else WORDS + SIGNS
     for _ in range(500):
         title = " ".join(random.choices(pieces, k=random.randint(1, 5)))
         content = f'[[slide]]\ntitle = "{title}"\ntarget = [5, 5]\nalgorithm = "layers"\n'
@@ -151,7 +153,7 @@ def test_every_key_of_version_1_opens_and_saves_whole():
         (9, 8),
         {(3, 3), (4, 0)},
     )
-    assert [(one.algorithm, one.prune, one.margin) for one in (scene.method, scene.rival)] == [
+    assert [(method.algorithm, method.prune, method.margin) for method in scene.methods] == [
         ("queue", "box", 4),
         ("astar", "quadrant", 1),
     ]
@@ -162,6 +164,7 @@ def test_every_key_of_version_1_opens_and_saves_whole():
 
 
 def mutated(random, text):
+    """`text` with up to three of its lines spoilt."""
     values = [
         "[]",
         "{}",
@@ -197,7 +200,8 @@ def mutated(random, text):
 
 
 def test_the_reader_gives_a_value_or_a_message_for_anything(rounds=3_000):
-    random, valid = Random(2), 0
+    random = Random(2)
+    valid = 0
     samples = [
         CLEAN,
         (ROOT / "tests/files/release-1.0/typed-lesson.toml").read_text(encoding="utf-8"),
