@@ -7,7 +7,8 @@ import pytest
 
 from solver.board import Board
 from solver.errors import BadInput
-from visualizer.files.course import read_lesson
+from visualizer.files import error_log
+from visualizer.files.course import is_file, read_lesson
 from visualizer.files.key_editing import change_keys
 from visualizer.files.lesson_file import LessonFile, add_slide
 from visualizer.files.numbers import picture_size, read_number, read_pad
@@ -141,3 +142,40 @@ def test_damaged_settings_take_their_defaults(text):
     Path(".config/knight-hops").mkdir(parents=True)
     Path(".config/knight-hops/settings.json").write_text(text)
     assert load_settings() == Settings()
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("slide = 3", "Begin each slide"),
+        ("slide = []", "Begin each slide"),
+        ("slide = [1]", "Begin each slide"),
+        ("[[slide]]\n[[slides]]\n[[scene]]", "alike, not 'slide' and 'slides'"),
+    ],
+)
+def test_what_is_not_a_list_of_slides(text, cause):
+    with pytest.raises(BadInput, match=cause):
+        read(text)
+
+
+def test_a_built_in_lesson_wins_over_a_file_of_its_name():
+    for name in ("near", "1", "mine"):
+        Path(name).touch()
+    names = ["near", "1", "mine", "absent", "absent.toml"]
+    assert [name for name in names if is_file(name)] == ["mine", "absent.toml"]
+
+
+def test_the_error_log_grows_until_it_is_full():
+    error_log.record(ValueError("first"))
+    log = error_log.record(ValueError("second"))
+    assert "first" in log.read_text() and "second" in log.read_text()
+    log.write_text("#" * (error_log.MOST_BYTES + 1))
+    error_log.record(ValueError("third"))
+    assert "#" not in log.read_text() and "third" in log.read_text()
+    log.unlink()
+
+
+def test_an_error_log_that_cannot_be_written():
+    Path("errors.log").mkdir()
+    assert error_log.record(ValueError("lost")) is None
+    Path("errors.log").rmdir()
