@@ -5,12 +5,13 @@ from dataclasses import replace
 from random import Random
 
 from solver.area import Pruning
-from solver.board import Board
+from solver.board import ORIGIN, Board
 from solver.formula import min_knight_moves
 from solver.method import Method
 from visualizer.model.exercises.base import (
     OPEN_BOARD,
     UNPRUNED,
+    before_round,
     distances,
     near_target,
     pick,
@@ -23,25 +24,27 @@ from visualizer.words import at, count
 
 
 class HowManyHops(Choice):
-    title, slide = "How many hops?", ("near", "Next door")
+    """Give the fewest hops to a near target, on the open board or from a chessboard's corner."""
+
+    title = "How many hops?"
+    slide = ("near", "Next door")
     hint = (
         "Every hop changes colour, so the target’s colour tells whether the count is odd or even."
     )
 
-    def __init__(self, random: Random, level: int, in_corner: bool = False) -> None:
+    def __init__(self, random: Random, level: int, *, in_corner: bool = False) -> None:
         super().__init__()
         board = Board(size=CHESSBOARD) if in_corner else OPEN_BOARD
-        target = near_target(random, ((2,), (3,), (4,))[level], board, (3 + level, 3))
-        hops = distances(board, 4)[target]
+        hops = 2 + level
+        target = near_target(random, (hops,), board, reach=(3 + level, 3))
         self.scene = replace(unsearched(target, board=board), shown=CHEQUERED)
-        where = " on this 8×8 board" * in_corner
+        where = " on this 8×8 board" if in_corner else ""
         self.question = f"What is the fewest hops from the start to {at(target)}{where}?"
         self.offer(random, hops, range(1, 6))
-        colour = (
-            "the other colour, so the count is odd"
-            if hops % 2
-            else "the start’s colour, so the count is even"
-        )
+        if hops % 2 == 1:
+            colour = "the other colour, so the count is odd"
+        else:
+            colour = "the start’s colour, so the count is even"
         self.reason = f"It takes {hops} hops. The target has {colour}."
         if in_corner:
             self.scene = replace(self.scene, view=None)
@@ -49,19 +52,22 @@ class HowManyHops(Choice):
 
 
 class NextLayerSize(Choice):
-    title, slide = "How large is a layer?", ("reached", "How layers grow")
+    """Give the size of a layer, from those of the two before it."""
+
+    title = "How large is a layer?"
+    slide = ("reached", "How layers grow")
     hint = "Layers do not multiply here: far enough out, each is a fixed amount larger."
 
     def __init__(self, random: Random, level: int) -> None:
         super().__init__()
         layer = pick(random, (6, 7, 8)) + level
         sizes = Counter(distances(OPEN_BOARD, layer + 1).values())
-        scene = Scene((2 * layer + 4, 0), method=UNPRUNED, step=Unit.LAYER)
-        rounds = recorded(scene).trace.round_steps
-        self.scene, self.ends_on = (
-            replace(scene, position=rounds[n] - 1) for n in (layer, layer + 1)
-        )
-        size, growth = sizes[layer], sizes[layer] - sizes[layer - 1]
+        target = (2 * layer + 4, 0)  # Beyond the layers in question.
+        scene = Scene(target, method=UNPRUNED, step=Unit.LAYER)
+        self.scene = replace(scene, position=before_round(scene, layer))
+        self.ends_on = replace(scene, position=before_round(scene, layer + 1))
+        size = sizes[layer]
+        growth = size - sizes[layer - 1]
         self.question = (
             f"Layer {layer - 1} holds {sizes[layer - 1]} pads, and layer {layer} holds {size}. "
             f"How many will layer {layer + 1} hold?"
@@ -74,20 +80,27 @@ class NextLayerSize(Choice):
 
 
 class IsTheBoxEnough(Choice):
-    title, slide = "Is the box enough?", ("box", "How wide a margin?")
+    """Say whether a narrow box holds a shortest route, a longer one or none."""
+
+    title = "Is the box enough?"
+    slide = ("box", "How wide a margin?")
     hint = "Find a shortest route yourself, and see how far outside the ends it has to swing."
-    options = ("A shortest route", "Only a longer one", "No route at all")
+    SHORTEST = "A shortest route"
+    LONGER = "Only a longer one"
+    NO_ROUTE = "No route at all"
+    options = (SHORTEST, LONGER, NO_ROUTE)
 
     def __init__(self, random: Random, level: int) -> None:
         super().__init__()
+        # The answer is drawn first, and then a case to fit it, so that each is as likely.
         self.answer = pick(random, self.options)
-        cases = shuffled(
-            random, [((x, y), m) for x in range(5) for y in range(4) for m in range(3) if x or y]
-        )
-        for target, margin in cases:
+        targets = [(x, y) for x in range(5) for y in range(4) if (x, y) != ORIGIN]
+        cases = [(target, margin) for target in targets for margin in range(3)]
+        for target, margin in shuffled(random, cases):
             scene = unsearched(target, Method(prune=Pruning.BOX, margin=margin), room=3)
-            hops, fewest = recorded(scene).hops, min_knight_moves(*target)
-            if self.options[2 if hops is None else hops > fewest] == self.answer:
+            hops = recorded(scene).hops
+            fewest = min_knight_moves(*target)
+            if self._outcome(hops, fewest) == self.answer:
                 break
         self.scene = scene
         self.question = (
@@ -95,3 +108,9 @@ class IsTheBoxEnough(Choice):
         )
         inside = "there is no route" if hops is None else f"the best is {count(hops, 'hop')}"
         self.reason = f"Inside the box {inside}; with no box, the fewest is {fewest}."
+
+    def _outcome(self, hops: int | None, fewest: int) -> str:
+        """The option that describes a search which found a route of `hops` hops, or none."""
+        if hops is None:
+            return self.NO_ROUTE
+        return self.LONGER if hops > fewest else self.SHORTEST

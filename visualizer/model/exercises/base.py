@@ -18,39 +18,48 @@ from visualizer.words import at, listed
 Item = TypeVar("Item")
 SlideName = tuple[str, str]  # A lesson's name, and the title of one of its slides.
 
-MOST_NAMED = 4
-OPEN_BOARD, UNPRUNED = Board(), Method(prune=Pruning.NONE)
+MOST_NAMED = 4  # The longest list of pads that a sentence spells out.
+OPEN_BOARD = Board()
+UNPRUNED = Method(prune=Pruning.NONE)
 
 
 class Overlay(NamedTuple):
-    """A learner's answer on the board, and its marking."""
+    """A learner's answer on the board, and its marking.
+
+    It holds only tuples, so that one frame's overlay can be compared with the next one's.
+    """
 
     is_open: bool  # Not yet answered.
     shows_target: bool = True
-    current: Pad | None = None
-    picked: Sequence[Pad] = ()
-    right: Sequence[Pad] = ()
-    wrong: Sequence[Pad] = ()
-    missed: Sequence[Pad] = ()
-    path: Sequence[Pad] = ()  # The learner's own route.
-    is_flying: bool = False
-    best: Sequence[Pad] = ()  # A shortest route, where theirs was not one.
-    way_back: Sequence[tuple[Pad, int]] = ()  # Each pad with its hops.
-    pads: Sequence[tuple[Pad, Look, int]] = ()  # Of a search run by hand.
-    links: Sequence[tuple[Pad, Pad]] = ()
+    current: Pad | None = None  # The pad that the question is about.
+    picked: tuple[Pad, ...] = ()  # Marked by the learner, and not yet judged.
+    right: tuple[Pad, ...] = ()
+    wrong: tuple[Pad, ...] = ()
+    missed: tuple[Pad, ...] = ()
+    path: tuple[Pad, ...] = ()  # The learner's own route.
+    is_flying: bool = False  # Whether the drone sits at the end of `path`.
+    best: tuple[Pad, ...] = ()  # A shortest route, where theirs was not one.
+    way_back: tuple[tuple[Pad, int], ...] = ()  # Each pad with its hops.
+    pads: tuple[tuple[Pad, Look, int], ...] = ()  # Of a search run by hand, with their hops.
+    links: tuple[tuple[Pad, Pad], ...] = ()  # Each of those pads with the one that it came from.
 
 
 class Result(Enum):
+    """How an exercise ended."""
+
     RIGHT = auto()
     RIGHT_WITH_HELP = auto()
     WRONG = auto()
 
 
 class Exercise(ABC):
-    """`level` runs from 0 to 2. A subclass sets the attributes below when it is made."""
+    """One question, and the learner's progress with it.
+
+    A subclass is made from a `Random` and a `level` from 0 to 2, and sets the attributes below.
+    """
 
     title: str
-    slide: SlideName  # The one that explains it.
+    slide: SlideName  # The slide that explains it.
     question: str
     advice: str  # How to answer in the window.
     reason: str  # The answer, and why.
@@ -61,17 +70,26 @@ class Exercise(ABC):
     def __init__(self) -> None:
         self.result: Result | None = None
         self.faults: list[str] = []
-        self._said, self._is_bad_news = "", False
+        self._said = ""
+        self._is_bad_news = False
+
+    @property
+    def is_open(self) -> bool:
+        """Whether the learner can still answer."""
+        return self.result is None
 
     @property
     def feedback(self) -> tuple[str, bool | None]:
-        """What to tell the learner, and whether it is praise, a correction or neither."""
+        """What to tell the learner, with True for praise, False for a correction, or else None."""
         if self.result in (Result.RIGHT, Result.RIGHT_WITH_HELP):
             return self._said, True
-        return self._said or self.advice, False if self._is_bad_news else None
+        if self._is_bad_news:
+            return self._said, False
+        return self._said or self.advice, None
 
     @property
     def on_paper(self) -> str:
+        """The question as a worksheet words it."""
         return self.question
 
     @property
@@ -91,93 +109,115 @@ class Exercise(ABC):
 
     @property
     def queue(self) -> list[tuple[Pad, int]] | None:
+        """The waiting pads with their looks, if the learner keeps a queue."""
         return None
 
     def overlay(self) -> Overlay:
-        return Overlay(self.result is None)
+        """What to draw over the scene."""
+        return Overlay(is_open=self.is_open)
 
     def choose(self, pad: Pad) -> None:  # noqa: B027 (Some are answered by a button.)
-        """The learner clicked a pad."""
+        """Respond to a click on `pad`."""
 
     def pick_option(self, number: int) -> None:  # noqa: B027
-        """The learner pressed one of `options`."""
+        """Respond to a press of one of `options`."""
 
     def submit(self) -> None:  # noqa: B027
-        """The learner pressed the button that `submits` names."""
+        """Respond to a press of the button that `submits` names."""
 
     @abstractmethod
     def reveal(self) -> None:
         """Change the picture to show the answer."""
 
     def give_up(self) -> None:
-        self.faults = self.faults or ["You asked for the answer"]
+        """End the exercise as wrong, and show the answer."""
+        if not self.faults:
+            self.faults = ["You asked for the answer"]
         self._end(Result.WRONG, self.reason, is_bad_news=False)
 
-    def say(self, words: str, is_bad_news: bool = False) -> None:
-        self._said, self._is_bad_news = words, is_bad_news
+    def say(self, words: str, *, is_bad_news: bool = False) -> None:
+        """Make `words` the feedback."""
+        self._said = words
+        self._is_bad_news = is_bad_news
 
     def succeed(self) -> None:
-        self._end(
-            Result.RIGHT_WITH_HELP if self.faults else Result.RIGHT, f"Right. {self.reason}", False
-        )
+        """End the exercise as right, or as right with help if there was a fault on the way."""
+        result = Result.RIGHT_WITH_HELP if self.faults else Result.RIGHT
+        self._end(result, f"Right. {self.reason}", is_bad_news=False)
 
     def fail(self, faults: Sequence[str], hint: str) -> None:
-        """The first wrong answer gets a hint, and the second its faults and the right one."""
-        is_first, fault = not self.faults, "; ".join(faults)
+        """Note a wrong answer. The first gets `hint`, and the second ends the exercise."""
+        is_first_try = not self.faults
         self.faults += faults
-        if is_first:
+        if is_first_try:
             self.say(f"Not yet. {hint} Try again.", is_bad_news=True)
         else:
-            self._end(Result.WRONG, f"Not quite: {fault}. {self.reason}", is_bad_news=True)
+            words = f"Not quite: {'; '.join(faults)}. {self.reason}"
+            self._end(Result.WRONG, words, is_bad_news=True)
 
-    def _end(self, result: Result, words: str, is_bad_news: bool) -> None:
+    def _end(self, result: Result, words: str, *, is_bad_news: bool) -> None:
         self.result = result
-        self.say(words, is_bad_news)
+        self.say(words, is_bad_news=is_bad_news)
         self.reveal()
 
 
 def pick(random: Random, items: Sequence[Item]) -> Item:
+    """One of `items`, at random."""
     # Of all Random's methods, only random() is promised to repeat on every version of Python.
     return items[int(random.random() * len(items))]
 
 
 def shuffled(random: Random, items: Sequence[Item]) -> list[Item]:
+    """`items` in a random order, which is the same on every version of Python."""
     return sorted(items, key=lambda _: random.random())
 
 
 def named(pads: Sequence[Pad]) -> str:
-    rest = [f"{len(pads) - MOST_NAMED + 1} more"] if len(pads) > MOST_NAMED else []
-    return listed([*map(at, pads[: MOST_NAMED - len(rest)]), *rest])
+    """`pads` as a list in words. A long list ends as in "and 3 more"."""
+    names = [at(pad) for pad in pads]
+    if len(names) <= MOST_NAMED:
+        return listed(names)
+    kept = names[: MOST_NAMED - 1]
+    return listed([*kept, f"{len(names) - len(kept)} more"])
 
 
 def as_route(pads: Sequence[Pad]) -> str:
+    """`pads` in words, with an arrow for each hop."""
     return " → ".join(map(at, pads))
 
 
 def hops_from(pad: Pad, board: Board) -> list[Pad]:
-    """Where each hop lands, whether or not it may."""
+    """Where each hop from `pad` lands, even if on a wall or off the board."""
     return [(pad[0] + dx, pad[1] + dy) for dx, dy in board.hops]
 
 
 def distances(board: Board, depth: int, start: Pad = ORIGIN) -> dict[Pad, int]:
     """The hops to every pad within `depth`, in the order that BFS reaches them."""
-    found, layer = {start: 0}, [start]
+    found = {start: 0}
+    layer = [start]
     for hops in range(1, depth + 1):
-        landings = dict.fromkeys(to for pad in layer for to in hops_from(pad, board))
-        layer = [to for to in landings if to not in found and board.is_free(to)]
-        found |= dict.fromkeys(layer, hops)
+        next_layer = []
+        for pad in layer:
+            for landing in hops_from(pad, board):
+                if landing not in found and board.is_free(landing):
+                    found[landing] = hops
+                    next_layer.append(landing)
+        layer = next_layer
     return found
 
 
 def near_target(random: Random, hops: Sequence[int], board: Board, reach: Pad = (6, 4)) -> Pad:
-    own = distances(board, max(hops))
-    return pick(
-        random,
-        [(x, y) for x, y in own if own[x, y] in hops and abs(x) <= reach[0] and abs(y) <= reach[1]],
-    )
+    """A random pad that takes one of `hops` hops, and whose |x| and |y| are within `reach`."""
+    reach_x, reach_y = reach
+    targets = []
+    for (x, y), distance in distances(board, max(hops)).items():
+        if distance in hops and abs(x) <= reach_x and abs(y) <= reach_y:
+            targets.append((x, y))
+    return pick(random, targets)
 
 
 def recorded(scene: Scene) -> Run:
+    """The scene's search, recorded to its end."""
     assert scene.problem
     run = Run(scene.problem, scene.method)
     while not run.is_done:
@@ -185,7 +225,37 @@ def recorded(scene: Scene) -> Run:
     return run
 
 
-def after_each_expansion(run: Run, first: int, last: int) -> list[Moment]:
-    """The moments at which those pads have had all their hops tried."""
-    steps, hops = run.trace.expansion_steps[:-1], len(run.problem.board.hops)
-    return [Moment(run, step + hops) for step in steps[first:last]]
+def before_round(scene: Scene, number: int) -> int:
+    """The position just before the scene's search begins round `number`.
+
+    In BFS, all of layer `number` is then reached, and none of it is expanded. The search is
+    recorded no further, since it may never end.
+    """
+    assert scene.problem
+    run = Run(scene.problem, scene.method)
+    while len(run.trace.round_steps) <= number and not run.is_done:
+        run.work()
+    return run.trace.round_steps[number] - 1
+
+
+def at_last_hop(run: Run) -> Moment:
+    """The moment of the hop that completes the route. Only the step END comes after it."""
+    return Moment(run, len(run.trace) - 2)
+
+
+def after_each_expansion(run: Run, first: int, stop: int) -> list[Moment]:
+    """The moment at which each expansion in `range(first, stop)` has tried all its hops."""
+    steps = run.trace.expansion_steps[:-1]  # The last one may be cut short by the target.
+    hops = len(run.problem.board.hops)
+    return [Moment(run, step + hops) for step in steps[first:stop]]
+
+
+def before_its_hops(moment: Moment) -> Moment:
+    """The moment at which the pad being expanded had tried no hop yet."""
+    return Moment(moment.run, moment.step - len(moment.tried))
+
+
+def expanding(moment: Moment) -> tuple[Pad, int]:
+    """The pad being expanded, and its cost."""
+    mark = moment.current or 0
+    return moment.marks.pad(mark), moment.marks.cost[mark]

@@ -4,6 +4,7 @@ A wrong move is named and then not made, so that one slip never spoils the rest.
 """
 
 from random import Random
+from typing import NamedTuple
 
 from solver.board import Board, Pad
 from visualizer.model.exercises.base import (
@@ -24,24 +25,45 @@ from visualizer.model.stage.framing import around
 from visualizer.scene import Scene, Unit
 from visualizer.words import at, count
 
-SIZES, WALLS, HOPS = ((4, 4), (5, 4), (5, 5)), (0, 2, 3), (3, 3, 4)  # For each level.
-EXPANSIONS = (range(4, 7), range(5, 9), range(7, 13))
+
+class Difficulty(NamedTuple):
+    """How large a search the learner is given."""
+
+    board_size: Pad
+    walls: int
+    hops: int  # From the start to the target.
+    expansions: range
+
+
+DIFFICULTIES = (  # One for each level.
+    Difficulty(board_size=(4, 4), walls=0, hops=3, expansions=range(4, 7)),
+    Difficulty(board_size=(5, 4), walls=2, hops=3, expansions=range(5, 9)),
+    Difficulty(board_size=(5, 5), walls=3, hops=4, expansions=range(7, 13)),
+)
 FORGIVEN = 3  # Slips, beyond which the whole counts as wrong.
 
 
 class BeTheSearch(Exercise):
-    title, slide = "Be the search", ("queue", "One queue")
+    """Run BFS on a small board: take a pad, add its new pads, and at last walk back."""
+
+    title = "Be the search"
+    slide = ("queue", "One queue")
 
     def __init__(self, random: Random, level: int) -> None:
         super().__init__()
-        self.scene = scene = _small_scene(random, level)
+        scene = _small_scene(random, DIFFICULTIES[level])
         assert scene.target
-        self._board, self._start, self._target = scene.board, scene.start, scene.target
-        self._hops, self._came_from = {self._start: 0}, dict[Pad, Pad]()
-        self._queue, self._way = [self._start], list[Pad]()
-        self._current: Pad | None = None
-        self._slip: Pad | None = None
-        self._slips_here = 0
+        self.scene = scene
+        self._board = scene.board
+        self._start = scene.start
+        self._target = scene.target
+        self._hops = {self._start: 0}  # Every reached pad, in the order that it joined the queue.
+        self._came_from: dict[Pad, Pad] = {}
+        self._queue = [self._start]
+        self._current: Pad | None = None  # The pad being expanded.
+        self._way_back: list[Pad] = []  # Empty until the target is reached.
+        self._wrong_pad: Pad | None = None
+        self._slips_in_a_row = 0
         self.question = (
             f"Run BFS by hand from {at(self._start)} to {at(self._target)}. Waiting pads stand in "
             "a queue: first in, first out. Take its front, and add that pad’s new pads in any "
@@ -52,20 +74,27 @@ class BeTheSearch(Exercise):
 
     @property
     def _new_pads(self) -> list[Pad]:
-        landings = hops_from(self._current, self._board) if self._current else []
+        """The pads that the current one has yet to add."""
+        if self._current is None:
+            return []
+        landings = hops_from(self._current, self._board)
         return [pad for pad in landings if self._board.is_free(pad) and pad not in self._hops]
 
     @property
     def _right_move(self) -> Pad:
-        if self._way:
-            return self._came_from[self._way[-1]]
-        return (self._new_pads or self._queue)[0]
+        """A pad that it would be right to click now."""
+        if self._way_back:
+            return self._came_from[self._way_back[-1]]
+        if self._new_pads:
+            return self._new_pads[0]
+        return self._queue[0]
 
     @property
     def advice(self) -> str:  # type: ignore[override]
-        if self._way:
-            return f"Walk back: click the pad that {at(self._way[-1])} came from."
-        if self._current and self._slips_here and not self._new_pads:
+        """What to click next."""
+        if self._way_back:
+            return f"Walk back: click the pad that {at(self._way_back[-1])} came from."
+        if self._current and self._slips_in_a_row and not self._new_pads:
             return f"{at(self._current)} has no new pad left, so press Done."
         if self._current:
             return f"Click each new pad one hop from {at(self._current)}. Then press Done."
@@ -73,7 +102,8 @@ class BeTheSearch(Exercise):
 
     @property
     def reason(self) -> str:  # type: ignore[override]
-        route = as_route(self._way[::-1])
+        """The target's layer, and the route that the learner's own links give."""
+        route = as_route(self._way_back[::-1])
         return f"The target joined layer {self._hops.get(self._target)}. The route is {route}."
 
     @property
@@ -91,22 +121,25 @@ class BeTheSearch(Exercise):
 
     @property
     def submits(self) -> str:
-        return "Done" if self._current and not self._way else ""
+        return "Done" if self._current and not self._way_back else ""
 
     # The learner's moves
 
     def choose(self, pad: Pad) -> None:
-        if self._way:
+        if self._way_back:
             self._walk(pad)
         elif self._current and self._came_from.get(pad) == self._current and pad != self._queue[0]:
             # A double click is no slip.
             self.say(f"{at(pad)} is in the queue now. When no new pad is left, press Done.")
-        elif self._current is None or (pad in self._queue and not self._new_pads):
+        elif self._current is None:
+            self._take(pad)
+        elif pad in self._queue and not self._new_pads:
             self._take(pad)  # With nothing left to add, taking the next pad says Done as well.
         elif pad != self._current:
             self._add(pad, self._current)
 
     def _take(self, pad: Pad) -> None:
+        """Take `pad` from the queue to expand it, if it is at the front."""
         if pad == self._queue[0]:
             self._current = self._queue.pop(0)
             self._go_on()
@@ -119,38 +152,49 @@ class BeTheSearch(Exercise):
             self._slip_on(pad, f"you took {at(pad)}, which is {why}")
 
     def _add(self, pad: Pad, current: Pad) -> None:
-        if pad not in hops_from(current, self._board):
-            is_early = pad == self._queue[0] if self._queue else False
-            unfinished = f"you moved on, but {at(current)} has a new pad left"
-            self._slip_on(pad, unfinished if is_early else not_a_hop(current, pad))
-        elif not self._board.is_free(pad):
-            self._slip_on(
-                pad, f"{at(pad)} is {'a wall' if self._board.holds(pad) else 'off the board'}"
-            )
-        elif pad in self._hops:
-            self._slip_on(pad, f"you added {at(pad)}, which is already reached")
+        """Add `pad` to the queue, if it is a new pad one hop from `current`."""
+        fault = self._fault_in_adding(pad, current)
+        if fault:
+            self._slip_on(pad, fault)
+            return
+        self._hops[pad] = self._hops[current] + 1
+        self._came_from[pad] = current
+        self._queue.append(pad)
+        if pad == self._target:
+            self._way_back = [pad]
+            self._go_on("That is the target, so the search stops. ")
         else:
-            self._hops[pad], self._came_from[pad] = self._hops[current] + 1, current
-            self._queue.append(pad)
-            self._way = [pad] if pad == self._target else []
-            self._go_on("That is the target, so the search stops. " * bool(self._way))
+            self._go_on()
+
+    def _fault_in_adding(self, pad: Pad, current: Pad) -> str | None:
+        """Why `current` cannot add `pad` to the queue, or None if it can."""
+        if pad not in hops_from(current, self._board):
+            if self._queue and pad == self._queue[0]:
+                return f"you moved on, but {at(current)} has a new pad left"
+            return not_a_hop(current, pad)
+        if not self._board.holds(pad):
+            return f"{at(pad)} is off the board"
+        if not self._board.is_free(pad):
+            return f"{at(pad)} is a wall"
+        if pad in self._hops:
+            return f"you added {at(pad)}, which is already reached"
+        return None
 
     def submit(self) -> None:
-        if not (missing := self._new_pads) or not self._current:
+        if self._current is None or not self._new_pads:
             self._current = None
             self._go_on()
         elif self._current not in self._came_from.values():  # Handing in nothing is no slip.
             self.say(f"Nothing is added yet. {self.advice}")
         else:
-            self._slip_on(
-                None,
-                f"you stopped, but {at(self._current)} has {count(len(missing), 'new pad')} left",
-            )
+            left = count(len(self._new_pads), "new pad")
+            self._slip_on(None, f"you stopped, but {at(self._current)} has {left} left")
 
     def _walk(self, pad: Pad) -> None:
-        here = self._way[-1]
+        """Walk back to `pad`, if the link leads there."""
+        here = self._way_back[-1]
         if pad == self._came_from[here]:
-            self._way.append(pad)
+            self._way_back.append(pad)
             self._go_on()
             if pad == self._start:
                 self._finish()
@@ -158,41 +202,46 @@ class BeTheSearch(Exercise):
             self._slip_on(pad, f"{at(here)} did not come from {at(pad)}: follow its arrow")
 
     def _go_on(self, news: str = "") -> None:
-        self._slip, self._slips_here = None, 0
+        """After a right move, clear the last slip and say what comes next."""
+        self._wrong_pad = None
+        self._slips_in_a_row = 0
         self.say(news + self.advice)
 
+    @property
+    def _is_stuck(self) -> bool:
+        """Whether the learner has slipped twice on this move, and so is shown the right one."""
+        return self._slips_in_a_row > 1
+
     def _slip_on(self, pad: Pad | None, fault: str) -> None:
+        """Note a wrong move, and name it."""
         self.faults.append(fault)
-        self._slip, self._slips_here = pad, self._slips_here + 1
-        onward = (
-            f"The right move is {at(self._right_move)}." if self._slips_here > 1 else self.advice
-        )
+        self._wrong_pad = pad
+        self._slips_in_a_row += 1
+        onward = f"The right move is {at(self._right_move)}." if self._is_stuck else self.advice
         self.say(f"{fault[0].upper()}{fault[1:]}. {onward}", is_bad_news=True)
 
     def _finish(self) -> None:
         if len(self.faults) <= FORGIVEN:
             self.succeed()
         else:
-            self._end(
-                Result.WRONG,
-                f"Finished, with {count(len(self.faults), 'slip')}. {self.reason}",
-                False,
-            )
+            words = f"Finished, with {count(len(self.faults), 'slip')}. {self.reason}"
+            self._end(Result.WRONG, words, is_bad_news=False)
 
     def give_up(self) -> None:
-        """Finishes the learner's own search for them."""
+        """Finish the learner's own search for them, and count it as wrong."""
         faults = list(self.faults)
-        while self.result is None:
+        while self.is_open:
             self.choose(self._right_move)
         self.faults = faults
         super().give_up()
 
     def reveal(self) -> None:
-        """The learner's own picture is the answer."""
+        """Change nothing, since the learner's own picture is the answer."""
 
     # The picture
 
     def _look(self, pad: Pad) -> Look:
+        """Whether a reached pad is in this layer, in the next, or already expanded."""
         layer = self._hops[self._current or self._queue[0]]
         if pad == self._current or pad in self._queue:
             return Look.NOW if self._hops[pad] == layer else Look.NEXT
@@ -203,38 +252,41 @@ class BeTheSearch(Exercise):
         return [(pad, self._look(pad)) for pad in self._queue]
 
     def overlay(self) -> Overlay:
-        is_open, way = self.result is None, self._way
-        pads = [(pad, self._look(pad), hops) for pad, hops in self._hops.items()]
+        pads = []
+        if self._came_from:  # Until its first hop, the board draws the start and the drone itself.
+            pads = [(pad, self._look(pad), hops) for pad, hops in self._hops.items()]
+        outlined = self._way_back[-1] if self._way_back else self._current
         return Overlay(
-            is_open=is_open,
+            is_open=self.is_open,
             shows_target=self._target not in self._hops,
-            # Until its first hop, the board draws the start with the drone beside it.
-            pads=pads if self._came_from else [],
-            current=(way[-1] if way else self._current) if is_open else None,
-            wrong=[self._slip] if self._slip else [],
-            missed=[self._right_move] if self._slips_here > 1 else [],
-            links=list(self._came_from.items()),
-            way_back=[(pad, self._hops[pad]) for pad in way],
+            pads=tuple(pads),
+            current=outlined if self.is_open else None,
+            wrong=(self._wrong_pad,) if self._wrong_pad else (),
+            missed=(self._right_move,) if self._is_stuck else (),
+            links=tuple(self._came_from.items()),
+            way_back=tuple((pad, self._hops[pad]) for pad in self._way_back),
         )
 
 
-def _small_scene(random: Random, level: int) -> Scene:
-    """A board on which the search takes a handful of expansions."""
-    size = width, height = SIZES[level]
+def _small_scene(random: Random, difficulty: Difficulty) -> Scene:
+    """A random board, start and target, for which the search takes a handful of expansions."""
+    width, height = difficulty.board_size
+    pads = [(x, y) for x in range(width) for y in range(height)]
     while True:
-        start, *others = shuffled(random, [(x, y) for x in range(width) for y in range(height)])
-        board = Board(size=size, blocked=frozenset(others[: WALLS[level]]))
-        found = distances(board, HOPS[level], start)
-        if targets := [pad for pad, hops in found.items() if hops == HOPS[level]]:
-            view = around([(0, 0), (width - 1, height - 1)], 0.3)
-            scene = Scene(
-                pick(random, targets),
-                start=start,
-                board=board,
-                method=UNPRUNED,
-                position=0,
-                step=Unit.LAYER,
-                view=view,
-            )
-            if len(recorded(scene).trace.expansion_steps) in EXPANSIONS[level]:
-                return scene
+        start, *others = shuffled(random, pads)
+        board = Board(size=difficulty.board_size, blocked=frozenset(others[: difficulty.walls]))
+        found = distances(board, difficulty.hops, start)
+        targets = [pad for pad, hops in found.items() if hops == difficulty.hops]
+        if not targets:
+            continue
+        scene = Scene(
+            pick(random, targets),
+            start=start,
+            board=board,
+            method=UNPRUNED,
+            position=0,
+            step=Unit.LAYER,
+            view=around(pads, room=0.3),
+        )
+        if len(recorded(scene).trace.expansion_steps) in difficulty.expansions:
+            return scene

@@ -5,9 +5,9 @@ from collections import defaultdict
 from dataclasses import replace
 from random import Random
 
-from solver.board import ORIGIN, Board, Pad
+from solver.board import KNIGHT, LEAPERS, ORIGIN, Board, Pad
 from solver.method import Method
-from solver.steps import BLOCKED, NEW, OUTSIDE, SEEN
+from solver.steps import BLOCKED, NEW, OUTSIDE
 from visualizer.model.exercises.base import (
     OPEN_BOARD,
     UNPRUNED,
@@ -15,6 +15,8 @@ from visualizer.model.exercises.base import (
     Overlay,
     SlideName,
     after_each_expansion,
+    before_its_hops,
+    expanding,
     hops_from,
     named,
     near_target,
@@ -23,17 +25,23 @@ from visualizer.model.exercises.base import (
     shuffled,
 )
 from visualizer.model.recording.moment import Moment
+from visualizer.model.recording.run import Run
 from visualizer.model.stage.framing import around, mirror_images
-from visualizer.scene import Scene, Unit
+from visualizer.scene import CHESSBOARD, Scene, Unit
 from visualizer.words import at, count, leaper_name, listed
 
-VERDICTS = {SEEN: "already reached", OUTSIDE: "outside the box", BLOCKED: "on a wall"}
+# For each level, the first expansion that MarkNewPads may ask about, and the one to stop before.
+EXPANSIONS_BY_LEVEL = ((1, 6), (4, 14), (10, 40))
+EARLY_EXPANSIONS = (1, 9)  # For a search that is over before those.
+MOST_SHARE_RIGHT = 0.45  # NextPad is a real question only where most waiting pads are wrong.
 
 
 class Marking(Exercise):
+    """Mark every pad of `answer` and no other, and then hand the marks in."""
+
     advice = "Click a pad to mark it, and again to unmark it. Then press Check."
     answer: list[Pad]
-    rule: str
+    rule: str  # The hint: what makes a pad right.
 
     def __init__(self) -> None:
         super().__init__()
@@ -42,7 +50,7 @@ class Marking(Exercise):
 
     @abstractmethod
     def why_not(self, pad: Pad) -> str:
-        """To follow "is" or "are"."""
+        """Why `pad` is a wrong mark, in words that can follow "is" or "are"."""
 
     @property
     def submits(self) -> str:
@@ -50,11 +58,11 @@ class Marking(Exercise):
 
     @property
     def has_answer(self) -> bool:
-        return set(self._marked) not in (set(), self._handed_in)
+        return bool(self._marked) and set(self._marked) != self._handed_in
 
     @property
     def key(self) -> str:
-        return f"{listed([*map(at, self.answer)])}. {self.reason}"
+        return f"{listed([at(pad) for pad in self.answer])}. {self.reason}"
 
     def choose(self, pad: Pad) -> None:
         if pad in self._marked:
@@ -64,66 +72,94 @@ class Marking(Exercise):
         if not self.faults:  # A hint stays, to be followed.
             self.say(self.advice)
 
-    def _judged(self) -> tuple[list[Pad], list[Pad], list[Pad]]:
-        """Right, wrong and missed."""
-        marked, answer = self._marked, self.answer
-        right, wrong = (
-            [pad for pad in marked if (pad in answer) == is_in] for is_in in (True, False)
-        )
-        return right, wrong, [pad for pad in answer if pad not in marked]
+    @property
+    def _right(self) -> tuple[Pad, ...]:
+        return tuple(pad for pad in self._marked if pad in self.answer)
+
+    @property
+    def _wrong(self) -> tuple[Pad, ...]:
+        return tuple(pad for pad in self._marked if pad not in self.answer)
+
+    @property
+    def _missed(self) -> tuple[Pad, ...]:
+        return tuple(pad for pad in self.answer if pad not in self._marked)
 
     def submit(self) -> None:
-        _, wrong, missed = self._judged()
-        if not wrong and not missed:
+        if not self._wrong and not self._missed:
             self.succeed()
-            return
-        if not self._marked:
+        elif not self._marked:
             self.say("Mark at least one pad first, and then press Check.")
-        if not self.has_answer:
-            return
-        self._handed_in = set(self._marked)
-        groups = defaultdict(list)
-        for pad in wrong:
-            groups[self.why_not(pad)].append(pad)
-        faults = [
-            f"{named(pads)} {'are' if pads[1:] else 'is'} {why}" for why, pads in groups.items()
-        ]
-        faults += [f"you missed {named(missed)}"] * bool(missed)
-        tally = [f"{count(len(wrong), 'mark')} should go"] * bool(wrong)
-        tally += [f"{count(len(missed), 'pad is', 'pads are')} missing"] * bool(missed)
-        self.fail(faults, f"{' and '.join(tally)}. {self.rule}")
+        elif self.has_answer:
+            self._handed_in = set(self._marked)
+            self.fail(self._name_faults(), self._hint())
+
+    def _name_faults(self) -> list[str]:
+        """A phrase for each kind of wrong mark, and one for the pads that were missed."""
+        pads_by_reason = defaultdict(list)
+        for pad in self._wrong:
+            pads_by_reason[self.why_not(pad)].append(pad)
+        faults = []
+        for reason, pads in pads_by_reason.items():
+            verb = "is" if len(pads) == 1 else "are"
+            faults.append(f"{named(pads)} {verb} {reason}")
+        if self._missed:
+            faults.append(f"you missed {named(self._missed)}")
+        return faults
+
+    def _hint(self) -> str:
+        """How many marks are wrong or missing, without saying which, and then the rule."""
+        counts = []
+        if self._wrong:
+            counts.append(f"{count(len(self._wrong), 'mark')} should go")
+        if self._missed:
+            counts.append(f"{count(len(self._missed), 'pad is', 'pads are')} missing")
+        return f"{' and '.join(counts)}. {self.rule}"
 
     def overlay(self) -> Overlay:
-        if self.result is None:
-            return Overlay(True, picked=self._marked)
-        right, wrong, missed = self._judged()
-        return Overlay(False, right=right, wrong=wrong, missed=missed)
+        if self.is_open:
+            return Overlay(is_open=True, picked=tuple(self._marked))
+        return Overlay(is_open=False, right=self._right, wrong=self._wrong, missed=self._missed)
 
     def reveal(self) -> None:
-        """The marking says it all."""
+        """Change nothing, since the overlay shows the answer."""
 
 
 class MarkHops(Marking):
-    title, slide = "Where can it hop?", ("graph", "Pads and hops")
+    """Mark the pads one hop away. Level 1 adds edges and walls, and level 2 another leaper."""
+
+    title = "Where can it hop?"
+    slide = ("graph", "Pads and hops")
 
     def __init__(self, random: Random, level: int) -> None:
         super().__init__()
-        leaper = pick(random, [(1, 3), (2, 3)]) if level > 1 else OPEN_BOARD.leaper
-        start = pick(random, [(x, y) for x in range(3 if level else 5) for y in range(4)])
-        walls = frozenset(shuffled(random, hops_from(start, Board(leaper)))[: 3 * bool(level)])
-        board = self._board = Board(leaper, (8, 8) if level else None, walls)
+        leaper = pick(random, [LEAPERS["camel"], LEAPERS["zebra"]]) if level == 2 else KNIGHT
+        columns = 5 if level == 0 else 3  # On a board with edges, the start is near one.
+        start = pick(random, [(x, y) for x in range(columns) for y in range(4)])
+        # Level 0 has no walls, but without this shuffle each seed would give other questions.
+        landings = shuffled(random, hops_from(start, Board(leaper=leaper)))
+        if level == 0:
+            board = Board(leaper=leaper)
+        else:
+            board = Board(leaper=leaper, size=CHESSBOARD, blocked=frozenset(landings[:3]))
+        self._board = board
         self._landings = hops_from(start, board)
         self.answer = [pad for pad in self._landings if board.is_free(pad)]
         self.scene = Scene(
-            start, start=start, board=board, method=UNPRUNED, position=0, view=around([start], 3.3)
+            start,
+            start=start,
+            board=board,
+            method=UNPRUNED,
+            position=0,
+            view=around([start], room=3.3),
         )
         self.rule = (
             f"A {leaper_name(board)} goes {max(leaper)} pads one way and {min(leaper)} the other."
         )
         self.question = f"Mark every pad that the drone can reach from {at(start)} in one hop."
-        self.question += f" {self.rule}" * (level > 1)
+        if leaper != KNIGHT:
+            self.question += f" {self.rule}"
         self.reason = f"Its 8 hops land on {count(len(self.answer), 'free pad')}."
-        if level:
+        if level > 0:
             self.slide = "boards", "In the corner"
 
     def why_not(self, pad: Pad) -> str:
@@ -136,17 +172,19 @@ class MarkHops(Marking):
 
 
 class MarkMirrorImages(Marking):
-    title, slide = "Mirror images", ("box", "Mirror images")
+    """Mark the target's reflections in the axes."""
+
+    title = "Mirror images"
+    slide = ("box", "Mirror images")
     rule = "A mirror image changes the sign of x, of y, or of both."
 
     def __init__(self, random: Random, level: int) -> None:
         super().__init__()
-        target = pick(
-            random, [(x, y) for x in (-5, -3, 3, 4, 5) for y in (-2, 1, 2, 4) if abs(x) != abs(y)]
-        )
+        targets = [(x, y) for x in (-5, -3, 3, 4, 5) for y in (-2, 1, 2, 4) if abs(x) != abs(y)]
+        target = pick(random, targets)
         self.answer = mirror_images(target, ORIGIN)
         self.scene = Scene(
-            target, method=UNPRUNED, position=0, view=around([target, *self.answer], 1)
+            target, method=UNPRUNED, position=0, view=around([target, *self.answer], room=1)
         )
         self.question = (
             f"Mark the three mirror images of {at(target)} in the axes through the start."
@@ -158,6 +196,8 @@ class MarkMirrorImages(Marking):
 
 
 class MarkNewPads(Marking):
+    """Mark the pads that the next expansion reaches for the first time."""
+
     title = "Which pads are new?"
 
     def __init__(
@@ -168,84 +208,120 @@ class MarkNewPads(Marking):
         slide: SlideName = ("layers", "One layer at a time"),
     ) -> None:
         super().__init__()
-        scene = Scene(near_target(random, (5,), OPEN_BOARD, (8, 5)), method=method, step=Unit.PAD)
-        run, self.slide = recorded(scene), slide
-        moments = after_each_expansion(
-            run, *((1, 6), (4, 14), (10, 40))[level]
-        ) or after_each_expansion(run, 1, 9)
-        has_box = run.trace.area.is_closed
-        telling = [one for one in moments if 1 < len(self._new(one)) < 8]
-        pruned = [one for one in telling if OUTSIDE in dict(one.tried).values()]
-        self._done = done = pick(random, pruned or telling or moments)
-        pad, self.answer = done.marks.pad(done.current or 0), self._new(done)
-        view = around([pad], 3.4)
-        self.scene = replace(scene, position=done.step - len(done.tried), view=view)
+        self.slide = slide
+        target = near_target(random, (5,), OPEN_BOARD, reach=(8, 5))
+        scene = Scene(target, method=method, step=Unit.PAD)
+        run = recorded(scene)
+        self._after = pick(random, _expansions_to_ask_about(run, level))
+        self.answer = _new_pads(self._after)
+        pad, _ = expanding(self._after)
+        before = before_its_hops(self._after)
+        self.scene = replace(scene, position=before.step, view=around([pad], room=3.4))
         self.question = (
             f"The search is about to expand {at(pad)}, the outlined pad. "
             "Mark every pad that this reaches for the first time."
         )
-        self.rule = (
-            f"A new pad is one hop away{', inside the box' * has_box} and has no number yet."
-        )
+        where = ", inside the box" if run.trace.area.is_closed else ""
+        self.rule = f"A new pad is one hop away{where} and has no number yet."
         self.reason = f"{len(self.answer)} of the 8 hops land on new pads."
 
-    @staticmethod
-    def _new(moment: Moment) -> list[Pad]:
-        return [pad for pad, kind in moment.tried if kind is NEW]
-
     def why_not(self, pad: Pad) -> str:
-        kind = dict(self._done.tried).get(pad)
-        return "not one hop away" if kind is None else VERDICTS.get(kind, VERDICTS[SEEN])
+        verdict = dict(self._after.tried).get(pad)
+        if verdict is None:
+            return "not one hop away"
+        if verdict is OUTSIDE:
+            return "outside the box"
+        if verdict is BLOCKED:
+            return "on a wall"
+        return "already reached"
 
     def overlay(self) -> Overlay:
         return super().overlay()._replace(shows_target=False)
 
     def reveal(self) -> None:
-        self.scene = replace(self.scene, position=self._done.step)
+        self.scene = replace(self.scene, position=self._after.step)
+
+
+def _new_pads(moment: Moment) -> list[Pad]:
+    """The pads that the current expansion has reached for the first time."""
+    return [pad for pad, verdict in moment.tried if verdict is NEW]
+
+
+def _expansions_to_ask_about(run: Run, level: int) -> list[Moment]:
+    """The ends of the expansions that teach most.
+
+    Best are those in which several hops are new but not all, and among them any that meet the box.
+    """
+    moments = after_each_expansion(run, *EXPANSIONS_BY_LEVEL[level])
+    if not moments:
+        moments = after_each_expansion(run, *EARLY_EXPANSIONS)
+    mixed = [moment for moment in moments if 1 < len(_new_pads(moment)) < len(moment.tried)]
+    pruned = [moment for moment in mixed if OUTSIDE in dict(moment.tried).values()]
+    return pruned or mixed or moments
 
 
 class NextPad(Exercise):
+    """Click a waiting pad that BFS may expand next, or that A* may if `by_f`."""
+
     title = "Which pad is next?"
     advice = "Click one of the waiting pads. If several could be next, any of them is right."
     shows_turns = False
 
-    def __init__(self, random: Random, level: int, by_f: bool = False) -> None:
+    def __init__(self, random: Random, level: int, *, by_f: bool = False) -> None:
         super().__init__()
         self._by_f = by_f
-        self.slide = (
-            ("astar", "Look toward the target") if by_f else ("layers", "One layer at a time")
-        )
-        method = Method("astar") if by_f else UNPRUNED
-        # The step by layers leaves out the last pad's arrows, which would cross the answer.
-        real: list[Moment] = []
-        while not real:
-            scene = Scene(near_target(random, (4, 5), OPEN_BOARD), method=method, step=Unit.LAYER)
-            moments = after_each_expansion(recorded(scene), level, 5 + 2 * level)
-            # It is a real question only where most of the waiting pads are wrong answers.
-            real = [one for one in moments if self._share_right(one) <= 0.45]
-        self._moment = moment = pick(random, real)
-        self._rank, self._wrong = self._ranks(moment), list[Pad]()
+        if by_f:
+            method = Method("astar")
+            name = "A*"
+            numbers = "its f = g + h"
+            self._rule = "A* takes a waiting pad with the lowest f"
+            self.slide = ("astar", "Look toward the target")
+        else:
+            method = UNPRUNED
+            name = "BFS"
+            numbers = "its hops from the start"
+            self._rule = "BFS takes a waiting pad with the fewest hops"
+            self.slide = ("layers", "One layer at a time")
+        scene, self._moment = self._pick_moment(random, level, method)
+        self._rank = self._ranks(self._moment)
         lowest = min(self._rank.values())
-        self._answer = [pad for pad, rank in self._rank.items() if rank == lowest]
-        view = around([*self._rank, *[moment.problem.target] * by_f], 0.6)
-        self.scene = replace(scene, position=moment.step, view=view)
-        name, numbers = ("A*", "its f = g + h") if by_f else ("BFS", "its hops from the start")
+        self._answer = tuple(pad for pad, rank in self._rank.items() if rank == lowest)
+        self._wrong: list[Pad] = []
+        in_view = list(self._rank)
+        if by_f:
+            in_view.append(self._moment.problem.target)
+        self.scene = replace(scene, position=self._moment.step, view=around(in_view, room=0.6))
         self.question = f"Each pad shows {numbers}. Mark a waiting pad that {name} may expand next."
-        self._rule = f"{name} takes a waiting pad with the {'lowest f' if by_f else 'fewest hops'}"
         self.reason = f"{self._rule}, here {lowest}."
+
+    def _pick_moment(self, random: Random, level: int, method: Method) -> tuple[Scene, Moment]:
+        """A random scene, and an early moment of it at which a guess would likely be wrong."""
+        while True:
+            target = near_target(random, (4, 5), OPEN_BOARD)
+            # The step by layers leaves out the last pad's arrows, which would cross the answer.
+            scene = Scene(target, method=method, step=Unit.LAYER)
+            moments = after_each_expansion(recorded(scene), first=level, stop=5 + 2 * level)
+            hard = [moment for moment in moments if self._share_right(moment) <= MOST_SHARE_RIGHT]
+            if hard:
+                return scene, pick(random, hard)
 
     @property
     def key(self) -> str:
         return f"{' or '.join(map(at, self._answer))}. {self.reason}"
 
     def _ranks(self, moment: Moment) -> dict[Pad, int]:
+        """The number that each waiting pad shows: its hops, or its f."""
         marks = moment.marks
-        return {
-            marks.pad(mark): marks.cost[mark] + (marks.estimate[mark] if self._by_f else 0)
-            for mark in moment.waiting.tolist()
-        }
+        ranks = {}
+        for mark in moment.waiting.tolist():
+            rank = marks.cost[mark]
+            if self._by_f:
+                rank += marks.estimate[mark]
+            ranks[marks.pad(mark)] = rank
+        return ranks
 
     def _share_right(self, moment: Moment) -> float:
+        """The share of the waiting pads that would be right answers."""
         ranks = list(self._ranks(moment).values())
         return ranks.count(min(ranks)) / len(ranks)
 
@@ -254,19 +330,21 @@ class NextPad(Exercise):
             self.succeed()
             return
         self._wrong.append(pad)
-        is_reached = self._moment.mark_at(pad) is not None
-        fault = "is already expanded" if is_reached else "is not reached yet"
-        fault = f"shows {self._rank[pad]}, so it must wait" if pad in self._rank else fault
-        self.fail([f"{at(pad)} {fault}"], f"{at(pad)} {fault}. {self._rule}.")
+        if pad in self._rank:
+            fault = f"{at(pad)} shows {self._rank[pad]}, so it must wait"
+        elif self._moment.mark_at(pad) is None:
+            fault = f"{at(pad)} is not reached yet"
+        else:
+            fault = f"{at(pad)} is already expanded"
+        self.fail([fault], f"{fault}. {self._rule}.")
 
     def overlay(self) -> Overlay:
-        is_open = self.result is None
         return Overlay(
-            is_open,
+            is_open=self.is_open,
             shows_target=self._by_f,
-            right=() if is_open else self._answer,
-            wrong=self._wrong,
+            right=() if self.is_open else self._answer,
+            wrong=tuple(self._wrong),
         )
 
     def reveal(self) -> None:
-        """The marking says it all."""
+        """Change nothing, since the overlay shows the answer."""

@@ -10,43 +10,65 @@ from visualizer.model.exercises.base import (
     Exercise,
     Overlay,
     as_route,
+    at_last_hop,
     distances,
     hops_from,
     near_target,
     recorded,
     shuffled,
 )
-from visualizer.model.recording.moment import Moment
 from visualizer.model.stage.framing import around
-from visualizer.scene import THE_END, Scene, Unit
+from visualizer.scene import THE_END, Region, Scene, Unit
 from visualizer.words import at, count
 
-LONGEST_FLIGHT = 12
+LONGEST_FLIGHT = 12  # Hops, after which a flight is judged wherever it is.
+WALLS = 14  # At most, of the pads within two hops of the start.
 
 
-def not_a_hop(one: Pad, other: Pad) -> str:
-    return f"{at(other)} is not a legal hop from {at(one)}"
+def not_a_hop(here: Pad, there: Pad) -> str:
+    """The words for a move that the leaper cannot make."""
+    return f"{at(there)} is not a legal hop from {at(here)}"
+
+
+def _view_of(pads: list[Pad], target: Pad) -> Region:
+    """A view of `pads`, with room for any first hop and any last one."""
+    ends = hops_from(ORIGIN, OPEN_BOARD) + hops_from(target, OPEN_BOARD)
+    return around(pads + ends, room=0.4)
+
+
+def _walled_board(random: Random) -> Board:
+    """A board with random walls near the start."""
+    near = [pad for pad in distances(OPEN_BOARD, 2) if pad != ORIGIN]
+    walls = shuffled(random, near)[:WALLS]
+    ways_out = hops_from(ORIGIN, OPEN_BOARD)[:2]  # So that the start is never walled in.
+    return Board(blocked=frozenset(walls) - set(ways_out))
 
 
 class FlyIt(Exercise):
-    title, slide = "Fly it yourself", ("near", "One pad farther")
+    """Fly to the target, a hop at a time, by any shortest route."""
+
+    title = "Fly it yourself"
+    slide = ("near", "One pad farther")
     advice = "Click the pad to hop to. To take a hop back, click the pad that it left."
 
-    def __init__(self, random: Random, level: int, has_walls: bool = False) -> None:
+    def __init__(self, random: Random, level: int, *, has_walls: bool = False) -> None:
         super().__init__()
-        walls = shuffled(random, [pad for pad in distances(OPEN_BOARD, 2) if pad != ORIGIN])[:14]
-        kept = hops_from(ORIGIN, OPEN_BOARD)[:2]  # So that the start is never walled in.
-        self._board = board = (
-            Board(blocked=frozenset(walls) - set(kept)) if has_walls else OPEN_BOARD
-        )
-        self._target = target = near_target(random, (level + 2,), board, (5, 3))
-        self._left = distances(board, LONGEST_FLIGHT + level + 2, target)
-        self._path, self._detour = [ORIGIN], list[Pad]()
+        # Made even when it is not used, since otherwise each seed would give other questions.
+        walled = _walled_board(random)
+        board = walled if has_walls else OPEN_BOARD
+        fewest = level + 2
+        target = near_target(random, (fewest,), board, reach=(5, 3))
+        self._board = board
+        self._target = target
+        self._fewest = fewest
+        self._hops_left = distances(board, LONGEST_FLIGHT + fewest, start=target)
+        self._path = [ORIGIN]
+        self._detour: Pad | None = None  # Where the last flight first went wrong.
         scene = Scene(target, board=board, method=UNPRUNED, position=0, step=Unit.LAYER)
         self._best = recorded(scene).trace.route or []
-        self.scene = replace(scene, view=around([*self._best, *around_ends(target)], 0.4))
+        self.scene = replace(scene, view=_view_of(self._best, target))
         self.question = f"Fly the drone to {at(target)} in as few hops as you can."
-        self.reason = f"No route is shorter than {count(self._left[ORIGIN], 'hop')}."
+        self.reason = f"No route is shorter than {count(fewest, 'hop')}."
         if has_walls:
             self.slide = "boards", "A wall and a mirror"
 
@@ -59,82 +81,84 @@ class FlyIt(Exercise):
         return f"{self.reason} One such route is {as_route(self._best)}."
 
     def choose(self, pad: Pad) -> None:
-        path, here = self._path, self._path[-1]
-        self._detour = []
-        if path[-2:-1] == [pad]:
+        path = self._path
+        here = path[-1]
+        self._detour = None
+        if len(path) > 1 and pad == path[-2]:
             path.pop()
         elif pad not in hops_from(here, self._board):
-            self.say(f"{not_a_hop(here, pad)}: a hop goes 2 one way and 1 the other.", True)
+            words = f"{not_a_hop(here, pad)}: a hop goes 2 one way and 1 the other."
+            self.say(words, is_bad_news=True)
             return
         elif not self._board.is_free(pad):
-            self.say(f"{at(pad)} is a wall.", True)
+            self.say(f"{at(pad)} is a wall.", is_bad_news=True)
             return
         else:
             path.append(pad)
-        self.say(f"{count(len(path) - 1, 'hop')} so far. {self.advice}")
-        if pad == self._target or len(path) > LONGEST_FLIGHT:
+        flown = len(path) - 1
+        self.say(f"{count(flown, 'hop')} so far. {self.advice}")
+        if pad == self._target or flown >= LONGEST_FLIGHT:
             self._judge()
 
     def _judge(self) -> None:
-        fewest, path = self._left[ORIGIN], self._path
+        """Accept a finished flight, or point out its first detour."""
         hop = self._first_detour()
         if hop is None:
             self.succeed()
             return
-        left = f"from {at(path[hop])} it takes {self._left[path[hop]]} more"
-        self.fail(
-            [f"hop {hop} was a detour, since {left}"],
-            f"That took {count(len(path) - 1, 'hop')}, and {fewest} will do. "
-            f"Hop {hop} was a detour, so go on from before it.",
+        detour = self._path[hop]
+        left = self._hops_left[detour]
+        fault = f"hop {hop} was a detour, since from {at(detour)} it takes {left} more"
+        hint = (
+            f"That took {count(len(self._path) - 1, 'hop')}, and {self._fewest} will do. "
+            f"Hop {hop} was a detour, so go on from before it."
         )
-        if self.result is None:  # The second try begins with the first one's good hops.
-            self._detour, self._path = [path[hop]], path[:hop]
+        self.fail([fault], hint)
+        if self.is_open:  # The second try begins with the first one's good hops.
+            self._detour = detour
+            self._path = self._path[:hop]
 
     def _first_detour(self) -> int | None:
-        hops = enumerate(self._path)
-        return next((hop for hop, pad in hops if hop + self._left[pad] > self._left[ORIGIN]), None)
+        """The number of the first hop that left every shortest route, if any did."""
+        for hop, pad in enumerate(self._path):
+            if hop + self._hops_left[pad] > self._fewest:
+                return hop
+        return None
 
     def reveal(self) -> None:
         hop = self._first_detour()
-        self._detour = [] if hop is None else [self._path[hop]]
-        self.scene = replace(
-            self.scene, view=around([*self._best, *self._path, *around_ends(self._target)], 0.4)
-        )
+        self._detour = None if hop is None else self._path[hop]
+        self.scene = replace(self.scene, view=_view_of(self._best + self._path, self._target))
 
     def overlay(self) -> Overlay:
-        is_open = self.result is None
-        is_beaten = not is_open and (bool(self._detour) or self._path[-1] != self._target)
+        is_shortest = self._detour is None and self._path[-1] == self._target
         return Overlay(
-            is_open=is_open,
-            wrong=self._detour,
-            path=self._path,
-            is_flying=is_open,
-            best=self._best if is_beaten else (),
+            is_open=self.is_open,
+            wrong=(self._detour,) if self._detour else (),
+            path=tuple(self._path),
+            is_flying=self.is_open,
+            best=() if self.is_open or is_shortest else tuple(self._best),
         )
-
-
-def around_ends(target: Pad) -> list[Pad]:
-    """Room for any first hop and any last one."""
-    return [*hops_from(ORIGIN, OPEN_BOARD), *hops_from(target, OPEN_BOARD)]
 
 
 class WalkBack(Exercise):
-    title, slide = "Walk it back", ("layers", "Finding the way back")
+    """Walk from the target to the start, down the numbers of a finished search."""
+
+    title = "Walk it back"
+    slide = ("layers", "Finding the way back")
     advice = "Click the pad that the outlined one could have come from, and go on to the start."
 
     def __init__(self, random: Random, level: int) -> None:
         super().__init__()
-        self._target = target = near_target(random, (3 + bool(level),), OPEN_BOARD, (5, 4))
+        self._fewest = 3 if level == 0 else 4
+        target = near_target(random, (self._fewest,), OPEN_BOARD, reach=(5, 4))
         scene = Scene(target, method=UNPRUNED, step=Unit.LAYER)
         run = recorded(scene)
-        self._moment, self._route = Moment(run, len(run.trace) - 2), run.trace.route or []
-        self._way, self._wrong = [target], list[Pad]()
-        self.scene = replace(
-            scene,
-            position=THE_END,
-            walk_back=0,
-            view=around([*self._route, *around_ends(target)], 0.4),
-        )
+        self._moment = at_last_hop(run)
+        self._way_back = [target]
+        self._wrong_pad: Pad | None = None
+        view = _view_of(run.trace.route or [], target)
+        self.scene = replace(scene, position=THE_END, walk_back=0, view=view)
         self.question = (
             f"BFS has just reached {at(target)}, and each pad shows its hops from the start. "
             "Trace a shortest route back from the target, by the numbers alone."
@@ -143,38 +167,45 @@ class WalkBack(Exercise):
 
     @property
     def key(self) -> str:
-        return f"{self.reason} One such way is {as_route(self._way)}."
+        return f"{self.reason} One such way is {as_route(self._way_back)}."
 
     def _hops(self, pad: Pad) -> int | None:
+        """The number that `pad` shows, or None if it is not reached."""
         mark = self._moment.mark_at(pad)
         return None if mark is None else self._moment.marks.cost[mark]
 
     def choose(self, pad: Pad) -> None:
-        here, hops = self._way[-1], self._hops(pad)
-        wanted = len(self._route) - 1 - len(self._way)
+        here = self._way_back[-1]
+        hops = self._hops(pad)
+        wanted = self._fewest - len(self._way_back)
         if pad == here:
             return
         if pad not in hops_from(here, OPEN_BOARD):
-            fault = not_a_hop(here, pad)
+            self._refuse(pad, not_a_hop(here, pad), wanted)
+        elif hops is None:
+            self._refuse(pad, f"{at(pad)} is not reached", wanted)
         elif hops != wanted:
-            fault = (
-                f"{at(pad)} {'is not reached' if hops is None else f'shows {hops}, not {wanted}'}"
-            )
+            self._refuse(pad, f"{at(pad)} shows {hops}, not {wanted}", wanted)
         else:
-            self._way, self._wrong = [*self._way, pad], []
+            self._way_back.append(pad)
+            self._wrong_pad = None
             self.say("")
             if pad == ORIGIN:
                 self.succeed()
-            return
-        self._wrong = [pad]
+
+    def _refuse(self, pad: Pad, fault: str, wanted: int) -> None:
+        """Mark `pad` as wrong, and hint at the number to look for."""
+        self._wrong_pad = pad
         self.fail([fault], f"{fault}. Look one hop away, for a pad that shows {wanted}.")
 
     def reveal(self) -> None:
-        """Finishes the learner's own way."""
-        self._way += self._moment.way_from(self._way[-1])[1:]
+        """Finish the learner's own way back."""
+        self._way_back += self._moment.way_from(self._way_back[-1])[1:]
 
     def overlay(self) -> Overlay:
-        is_open, way = self.result is None, [(pad, self._hops(pad) or 0) for pad in self._way]
         return Overlay(
-            is_open, current=self._way[-1] if is_open else None, wrong=self._wrong, way_back=way
+            is_open=self.is_open,
+            current=self._way_back[-1] if self.is_open else None,
+            wrong=(self._wrong_pad,) if self._wrong_pad else (),
+            way_back=tuple((pad, self._hops(pad) or 0) for pad in self._way_back),
         )

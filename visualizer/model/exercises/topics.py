@@ -21,85 +21,171 @@ from visualizer.model.exercises.by_hand import BeTheSearch
 from visualizer.model.exercises.marking import MarkHops, MarkMirrorImages, MarkNewPads, NextPad
 from visualizer.model.exercises.routes import FlyIt, WalkBack
 
-Kind = Callable[[Random, int], Exercise]
+ExerciseMaker = Callable[[Random, int], Exercise]  # It is given a level.
 
 MOST_TRIES = 20  # To find a question that the round does not hold yet.
 
-HOPS, NEW, NEXT, FLY, BACK, BY_HAND = MarkHops, MarkNewPads, NextPad, FlyIt, WalkBack, BeTheSearch
-COUNT, SIZE, BOX, MEET = (
-    HowManyHops,
-    NextLayerSize,
-    IsTheBoxEnough,
-    WhereTheyMeet,
+# Variations on the exercises.
+new_pads_among_reached = partial(MarkNewPads, slide=("reached", "Many routes, few pads"))
+new_pads_in_box = partial(MarkNewPads, method=Method(), slide=("box", "Why look behind you?"))
+new_pads_with_queue = partial(
+    MarkNewPads, method=Method("queue", prune=Pruning.NONE), slide=BeTheSearch.slide
 )
-F, SAFE, REACH, LIMITS = (
-    WorkOutF,
-    IsItAdmissible,
-    CanItGetThere,
-    HowManyLimits,
+new_pads_from_both_ends = partial(
+    MarkNewPads, method=Method("bidirectional"), slide=WhereTheyMeet.slide
 )
-UNSEEN = partial(NEW, slide=("reached", "Many routes, few pads"))
-BOXED = partial(NEW, method=Method(), slide=("box", "Why look behind you?"))
-QUEUED = partial(NEW, method=Method("queue", Pruning.NONE), slide=BY_HAND.slide)
-TWO_SIDED = partial(NEW, method=Method("bidirectional"), slide=MEET.slide)
-LOWEST_F, WALLED, CORNER = (
-    partial(NEXT, by_f=True),
-    partial(FLY, has_walls=True),
-    partial(COUNT, in_corner=True),
-)
-CLIPPED, STACK, LATE, MANHATTAN = (
-    partial(SpotTheMistake, name=name) for name in ("clipped", "stack", "late-marking", "manhattan")
-)
-WHICH = [partial(WhichSearch, need=need) for need in range(4)]
+next_pad_by_f = partial(NextPad, by_f=True)
+fly_among_walls = partial(FlyIt, has_walls=True)
+hops_from_corner = partial(HowManyHops, in_corner=True)
 
-# Each kind of question with its level.
-# fmt: off
-ROUNDS: dict[str, list[tuple[Kind, int]]] = {
-    "graph": [(HOPS, 0), (FLY, 0), (HOPS, 0), (NEW, 0), (NEW, 0), (FLY, 1), (NEW, 1), (FLY, 2)],
-    "layers": [(HOPS, 0), (NEW, 0), (NEXT, 0), (BACK, 0), (BY_HAND, 0), (NEW, 1), (FLY, 1),
-               (BY_HAND, 1)],
-    "near": [(COUNT, 0), (FLY, 0), (COUNT, 0), (COUNT, 1), (FLY, 1), (COUNT, 1), (COUNT, 2),
-             (FLY, 2)],
-    "reached": [(UNSEEN, 0), (SIZE, 0), (UNSEEN, 1), (NEXT, 1), (SIZE, 1), (UNSEEN, 2), (UNSEEN, 2),
-                (BY_HAND, 2)],
-    "box": [(MarkMirrorImages, 0), (BOXED, 0), (BOX, 0), (MarkMirrorImages, 1), (BOX, 1),
-            (BOXED, 1), (BOX, 2), (BOXED, 2)],
-    "queue": [(NEXT, 0), (QUEUED, 0), (BY_HAND, 0), (NEXT, 1), (BACK, 1), (BY_HAND, 1), (QUEUED, 2),
-              (BY_HAND, 2)],
-    "both-ends": [(TWO_SIDED, 0), (MEET, 0), (BACK, 0), (MEET, 1), (TWO_SIDED, 1), (MEET, 1),
-                  (TWO_SIDED, 2), (MEET, 2)],
-    "astar": [(F, 0), (LOWEST_F, 0), (SAFE, 0), (F, 1), (LOWEST_F, 1), (SAFE, 1), (F, 2),
-              (LOWEST_F, 2)],
-    "boards": [(REACH, 0), (WALLED, 0), (HOPS, 1), (CORNER, 1), (REACH, 1), (HOPS, 2), (WALLED, 2),
-               (BY_HAND, 2)],
-    "mistakes": [(CLIPPED, 0), (BY_HAND, 0), (STACK, 1), (SAFE, 1), (LATE, 1), (BOX, 2),
-                 (MANHATTAN, 2), (BY_HAND, 2)],
-    "deepening": [(COUNT, 0), (LIMITS, 0), (LIMITS, 0), (STACK, 1), (LIMITS, 1), (BACK, 1),
-                  (LIMITS, 2), (WHICH[2], 2)],
-    "recap": [(WHICH[0], 0), (NEXT, 0), (WHICH[1], 1), (LOWEST_F, 1), (MEET, 1), (WHICH[2], 1),
-              (WHICH[3], 2), (BY_HAND, 2)],
+# For each topic, its questions in order, each with its level.
+ROUNDS: dict[str, list[tuple[ExerciseMaker, int]]] = {
+    "graph": [
+        (MarkHops, 0),
+        (FlyIt, 0),
+        (MarkHops, 0),
+        (MarkNewPads, 0),
+        (MarkNewPads, 0),
+        (FlyIt, 1),
+        (MarkNewPads, 1),
+        (FlyIt, 2),
+    ],
+    "layers": [
+        (MarkHops, 0),
+        (MarkNewPads, 0),
+        (NextPad, 0),
+        (WalkBack, 0),
+        (BeTheSearch, 0),
+        (MarkNewPads, 1),
+        (FlyIt, 1),
+        (BeTheSearch, 1),
+    ],
+    "near": [
+        (HowManyHops, 0),
+        (FlyIt, 0),
+        (HowManyHops, 0),
+        (HowManyHops, 1),
+        (FlyIt, 1),
+        (HowManyHops, 1),
+        (HowManyHops, 2),
+        (FlyIt, 2),
+    ],
+    "reached": [
+        (new_pads_among_reached, 0),
+        (NextLayerSize, 0),
+        (new_pads_among_reached, 1),
+        (NextPad, 1),
+        (NextLayerSize, 1),
+        (new_pads_among_reached, 2),
+        (new_pads_among_reached, 2),
+        (BeTheSearch, 2),
+    ],
+    "box": [
+        (MarkMirrorImages, 0),
+        (new_pads_in_box, 0),
+        (IsTheBoxEnough, 0),
+        (MarkMirrorImages, 1),
+        (IsTheBoxEnough, 1),
+        (new_pads_in_box, 1),
+        (IsTheBoxEnough, 2),
+        (new_pads_in_box, 2),
+    ],
+    "queue": [
+        (NextPad, 0),
+        (new_pads_with_queue, 0),
+        (BeTheSearch, 0),
+        (NextPad, 1),
+        (WalkBack, 1),
+        (BeTheSearch, 1),
+        (new_pads_with_queue, 2),
+        (BeTheSearch, 2),
+    ],
+    "both-ends": [
+        (new_pads_from_both_ends, 0),
+        (WhereTheyMeet, 0),
+        (WalkBack, 0),
+        (WhereTheyMeet, 1),
+        (new_pads_from_both_ends, 1),
+        (WhereTheyMeet, 1),
+        (new_pads_from_both_ends, 2),
+        (WhereTheyMeet, 2),
+    ],
+    "astar": [
+        (WorkOutF, 0),
+        (next_pad_by_f, 0),
+        (IsItAdmissible, 0),
+        (WorkOutF, 1),
+        (next_pad_by_f, 1),
+        (IsItAdmissible, 1),
+        (WorkOutF, 2),
+        (next_pad_by_f, 2),
+    ],
+    "boards": [
+        (CanItGetThere, 0),
+        (fly_among_walls, 0),
+        (MarkHops, 1),
+        (hops_from_corner, 1),
+        (CanItGetThere, 1),
+        (MarkHops, 2),
+        (fly_among_walls, 2),
+        (BeTheSearch, 2),
+    ],
+    "mistakes": [
+        (partial(SpotTheMistake, algorithm="clipped"), 0),
+        (BeTheSearch, 0),
+        (partial(SpotTheMistake, algorithm="stack"), 1),
+        (IsItAdmissible, 1),
+        (partial(SpotTheMistake, algorithm="late-marking"), 1),
+        (IsTheBoxEnough, 2),
+        (partial(SpotTheMistake, algorithm="manhattan"), 2),
+        (BeTheSearch, 2),
+    ],
+    "deepening": [
+        (HowManyHops, 0),
+        (HowManyLimits, 0),
+        (HowManyLimits, 0),
+        (partial(SpotTheMistake, algorithm="stack"), 1),
+        (HowManyLimits, 1),
+        (WalkBack, 1),
+        (HowManyLimits, 2),
+        (partial(WhichSearch, answer="Deepening"), 2),
+    ],
+    "recap": [
+        (partial(WhichSearch, answer="BFS"), 0),
+        (NextPad, 0),
+        (partial(WhichSearch, answer="A*"), 1),
+        (next_pad_by_f, 1),
+        (WhereTheyMeet, 1),
+        (partial(WhichSearch, answer="Deepening"), 1),
+        (partial(WhichSearch, answer="Dijkstra’s"), 2),
+        (BeTheSearch, 2),
+    ],
 }
-# fmt: on
 
 
 def new_seed() -> int:
+    """A random seed, short enough to read out to a class."""
     return randrange(1, 10_000)
 
 
-def _overlap(one: Exercise, other: Exercise) -> bool:
-    """A shared target lets one picture give the other's answer away."""
-    return (
-        one.scene.target == other.scene.target
-        or one.question + one.key == other.question + other.key
-    )
+def _overlap(first: Exercise, second: Exercise) -> bool:
+    """Whether two exercises are the same, or share a target.
+
+    A shared target lets one picture give the other's answer away.
+    """
+    if first.scene.target == second.scene.target:
+        return True
+    return first.question == second.question and first.key == second.key
 
 
 def questions(topic: str, seed: int) -> list[Exercise]:
-    random, posed = Random(f"{topic} {seed}"), list[Exercise]()
-    for kind, level in ROUNDS[topic]:
+    """The round of exercises on `topic`. The same seed always gives the same round."""
+    random = Random(f"{topic} {seed}")
+    exercises: list[Exercise] = []
+    for make, level in ROUNDS[topic]:
         for _ in range(MOST_TRIES):
-            fresh = kind(random, level)
-            if not any(_overlap(fresh, one) for one in posed):
+            exercise = make(random, level)
+            if not any(_overlap(exercise, earlier) for earlier in exercises):
                 break
-        posed.append(fresh)
-    return posed
+        exercises.append(exercise)
+    return exercises
