@@ -12,28 +12,33 @@ from visualizer.scene import Lesson, Slide
 from visualizer.ui.kit.box import Box
 from visualizer.ui.layout import Mode
 
-SLIDES_A_PAGE, GAP = 2, 22
-MOST_CLICKS = 1_000
+SLIDES_A_PAGE = 2
+GAP = 22  # Between slides.
+MOST_CLICKS = 1_000  # Of a slide's own, that are followed to find its last picture.
 
 
 class Printed(Activity):
+    """A stage as a handout shows it."""
+
     @property
     def remark(self) -> str:
-        return ""  # The slide's own text speaks for it.
+        """Nothing, since the slide's own text speaks for the picture."""
+        return ""
 
 
 def write_handout(lessons: Sequence[Lesson], path: Path) -> Task:
-    sheets = [
-        (lesson, own) for lesson in lessons for own in chunks(len(lesson.slides), SLIDES_A_PAGE)
-    ]
+    """Write every slide of `lessons` to a PDF, yielding the share that is done."""
+    sheets = []
+    for lesson in lessons:
+        for numbers in chunks(len(lesson.slides), SLIDES_A_PAGE):
+            sheets.append((lesson, numbers))
     pages = Pages(lessons[0].title if len(lessons) == 1 else "The course", len(sheets))
     for done, (lesson, numbers) in enumerate(sheets):
-        room = pages.begin(lesson.heading, "")
+        room = pages.begin(lesson.heading, aside="")
         height = (room.height - GAP) / SLIDES_A_PAGE
         for number in numbers:
-            for _ in _draw_slide(
-                pages, room.take_top(height, GAP), number + 1, lesson.slides[number]
-            ):
+            row = room.take_top(height, GAP)
+            for _ in _draw_slide(pages, row, number + 1, lesson.slides[number]):
                 yield done / len(sheets)
         pages.end()
         yield (done + 1) / len(sheets)
@@ -41,15 +46,15 @@ def write_handout(lessons: Sequence[Lesson], path: Path) -> Task:
 
 
 def _draw_slide(pages: Pages, room: Box, number: int, slide: Slide) -> Task:
-    """The picture is the one on show when the slide is over."""
-    pages.write(f"{number}.  {slide.title}", room, TITLE, 2)
+    """Draw a slide's words, and the picture that is on show when the slide is over."""
+    pages.write(f"{number}.  {slide.title}", room, TITLE, gap=2)
     pages.write(slide.text, room)
-    if answer := slide.answer and f"Answer: {slide.answer}":
+    if slide.answer:
+        answer = f"Answer: {slide.answer}"
         pages.write(answer, room.take_bottom(pages.height_of(answer, room.width), 6))
-    pages.canvas.rounded(room, pages.canvas.theme.panel, 2, pages.canvas.theme.line)
     stage = Stage()
     stage.load(replace(slide.scene, position=slide.scene.position or 0))
-    offscreen = pages.offscreen(Printed(stage), room.inset(1.5, 1.5), Mode.PRINT)
+    offscreen = pages.offscreen(Printed(stage), room, Mode.PRINT)
     yield from offscreen.record()
     if slide.plays and not stage.may_never_end:
         stage.playback.go_to_end()
