@@ -9,13 +9,16 @@ from visualizer.export.pages import Pages
 from visualizer.files.course import course
 from visualizer.model.exercises.topics import questions
 
-A4_WIDTH, LETTER_HEIGHT = 595.3, 792  # In points.
+# In points.
+A4_WIDTH = 595.3
+LETTER_HEIGHT = 792
 
 
 @pytest.fixture
 def pages(monkeypatch):
     """The words that are drawn on each page."""
-    drawn, end = [], Pages.end
+    drawn = []
+    end = Pages.end
 
     def note(self):
         drawn.append(" ".join(written.text for written in self.canvas.written).replace("\xa0", " "))
@@ -27,18 +30,19 @@ def pages(monkeypatch):
 
 
 def holds(page, words):
+    """Whether `words` are drawn on `page`."""
     return words.replace("\xa0", " ") in page
 
 
 def test_a_worksheet_has_its_key_on_pages_of_its_own(run, pages):
     assert run("worksheet", "-o", "a.pdf", "--seed", 7, "--topic", "queue")[0] == 0
-    sheet, key = " ".join(pages[:3]), " ".join(pages[3:])
+    sheet = " ".join(pages[:3])
+    key = " ".join(pages[3:])
     for exercise in questions("queue", 7):
         question = exercise.on_paper
         exercise.give_up()
-        assert (
-            holds(sheet, question) and holds(key, exercise.key) and not holds(sheet, exercise.key)
-        )
+        assert holds(sheet, question)
+        assert holds(key, exercise.key) and not holds(sheet, exercise.key)
     content = Path("a.pdf").read_bytes()
     width, height = map(float, re.search(rb"/MediaBox \[0 0 (\S+) (\S+)\]", content).groups())
     assert width <= A4_WIDTH and height <= LETTER_HEIGHT
@@ -48,23 +52,21 @@ def test_a_worksheet_has_its_key_on_pages_of_its_own(run, pages):
 
 
 def test_a_handout_holds_every_slide_at_its_end(run, pages, monkeypatch):
-    stages, offscreen = [], Pages.offscreen
-    monkeypatch.setattr(
-        Pages,
-        "offscreen",
-        lambda self, *given: stages.append(given[0].stage) or offscreen(self, *given),
-    )
+    stages = []
+    offscreen = Pages.offscreen
+
+    def note(self, activity, box, mode):
+        stages.append(activity.stage)
+        return offscreen(self, activity, box, mode)
+
+    monkeypatch.setattr(Pages, "offscreen", note)
     assert run("lesson", "near", "-o", "near.pdf")[0] == 0
     for number, slide in enumerate(course()["near"].slides):
         assert all(
             holds(pages[number // 2], words) for words in (slide.title, slide.text, slide.answer)
         )
-    assert [stage.lenses[0].moment.route[-1] for stage in stages] == [
-        (1, 0),
-        (1, 1),
-        (2, 2),
-        (3, 3),
-    ]
+    ends = [stage.lenses[0].moment.route[-1] for stage in stages]
+    assert ends == [(1, 0), (1, 1), (2, 2), (3, 3)]
 
 
 def test_a_handout_of_a_search_that_never_ends(run, pages):

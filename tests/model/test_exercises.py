@@ -1,76 +1,616 @@
-"""The answers to multiple choice, against a separate BFS, and what holds of every round."""
+"""Every kind of exercise against a separate BFS: its words, its key, and the answers it refuses."""
 
 import re
 from collections import Counter
+from functools import partial
+from itertools import pairwise
+from math import ceil
+from random import Random
 
 import pytest
 
 from tests import truth
 from visualizer.files.course import course
+from visualizer.model.exercises.about_bfs import HowManyHops, IsTheBoxEnough, NextLayerSize
+from visualizer.model.exercises.about_others import (
+    CanItGetThere,
+    HowManyLimits,
+    IsItAdmissible,
+    SpotTheMistake,
+    WhereTheyMeet,
+    WhichSearch,
+    WorkOutF,
+)
+from visualizer.model.exercises.base import Result, named
+from visualizer.model.exercises.by_hand import BeTheSearch
+from visualizer.model.exercises.marking import MarkHops, MarkMirrorImages, MarkNewPads, NextPad
+from visualizer.model.exercises.routes import FlyIt, WalkBack
 from visualizer.model.exercises.topics import ROUNDS, questions
+from visualizer.model.recording.moment import Moment
+from visualizer.model.recording.run import Run
 
-LAYERS = Counter(truth.distances(depth=12).values())
+KNIGHT_HOPS = truth.distances(depth=12)
+LAYER_SIZES = Counter(KNIGHT_HOPS.values())
+PAD = re.compile(r"\((-?\d+), (-?\d+)\)")
+SEEDS = range(3)
+VARIATIONS = list(dict.fromkeys(entry for entries in ROUNDS.values() for entry in entries))
+
+# Teachers hand out a set by its number, so a seed's questions must not drift.
+TARGETS_OF_SET_1 = {
+    "graph": [(2, 0), (-3, -3), (2, 2), (-8, -3), (7, 0), (0, 3), (-7, 0), (-5, 3)],
+    "layers": [(2, 3), (-7, 2), (5, -1), (1, 4), (0, 2), (8, -1), (0, 3), (0, 1)],
+    "near": [(3, 1), (4, 2), (-3, -3), (2, -3), (3, -2), (0, -3), (2, -2), (5, 3)],
+    "reached": [(-6, -5), (16, 0), (8, -3), (-6, 2), (22, 0), (6, 5), (-7, 4), (3, 3)],
+    "box": [(4, 2), (-6, 5), (0, 2), (-3, 1), (0, 1), (8, -1), (4, 0), (8, 5)],
+    "queue": [(-5, 3), (8, 1), (1, 0), (-4, -4), (-5, -3), (3, 0), (6, 5), (2, 1)],
+    "both-ends": [(8, -5), (3, 0), (2, 3), (-7, -1), (-6, -5), (-8, 3), (-7, -4), (-10, 2)],
+    "astar": [(-2, 2), (6, 4), (-4, -2), (-7, 0), (5, -3), (-3, -3), (7, 1), (-5, -1)],
+    "boards": [(2, 1), (-2, 0), (1, 0), (3, 2), (2, 0), (0, 2), (4, -2), (1, 2)],
+    "mistakes": [(1, 1), (3, 0), (5, 5), (-1, -1), (5, 5), (2, 1), (8, 4), (2, 0)],
+    "deepening": [(-2, 0), (-5, -2), (2, 3), (5, 5), (-2, 2), (2, 2), (5, 1), (6, 2)],
+    "recap": [(-5, -1), (6, -2), (6, 4), (5, -3), (-2, -2), (2, 2), (4, -4), (0, 0)],
+}
+
+
+def kind_of(make):
+    """The class of the exercises that `make` makes."""
+    return make.func if isinstance(make, partial) else make
+
+
+def makers(kind):
+    """For each variation of `kind` in the course and each seed, a function that poses it afresh."""
+
+    def pose(make, level, seed):
+        return make(Random(f"{level} {seed}"), level)
+
+    found = [(make, level) for make, level in VARIATIONS if kind_of(make) is kind]
+    assert found
+    return [partial(pose, make, level, seed) for make, level in found for seed in SEEDS]
+
+
+# Reading an exercise as a learner does
+
+
+def plain(text):
+    """`text` with ordinary minus signs and spaces."""
+    return text.replace("−", "-").replace("\xa0", " ")
 
 
 def pads_in(text):
-    text = text.replace("−", "-").replace("\xa0", " ")
-    return [(int(x), int(y)) for x, y in re.findall(r"\((-?\d+), (-?\d+)\)", text)]
+    """The pads that `text` names, in order."""
+    return [(int(x), int(y)) for x, y in PAD.findall(plain(text))]
 
 
-def true_answer(exercise):
-    scene, question = exercise.scene, exercise.question
-    (x, y), board = scene.target, scene.board
-    fewest = truth.fewest(
-        scene.target, scene.start, board.leaper, board.size, board.blocked, rim=14
-    )
-    match exercise.title:
-        case "How many hops?" | "The sides meet":
-            return str(fewest)
-        case "How large is a layer?":
-            return str(LAYERS[int(re.search(r"will layer (\d+)", question)[1])])
-        case "Is the box enough?":
-            margin = scene.method.margin
-            inside = truth.distances(
-                allowed=lambda pad: (
-                    -margin <= pad[0] <= x + margin and -margin <= pad[1] <= y + margin
-                )
-            )
-            found = inside.get(scene.target)
-            return {None: "No route at all", fewest: "A shortest route"}.get(
-                found, "Only a longer one"
-            )
-        case "Work out f":
-            pad, landing = pads_in(question)
-            return str(truth.fewest(pad) + 1 + scene.method.search.estimate(scene.problem)(landing))
-        case "Is it admissible?":
-            both = abs(x) + abs(y)
-            h = (
-                both // 3
-                if "÷" in question
-                else max(abs(x), abs(y))
-                if "larger" in question
-                else both
-            )
-            return "It overestimates here" if h > fewest else "It does not, here"
-        case "Can it get there?":
-            return "No, never" if fewest is None else "Yes, in time"
-        case "Again and again":
-            assert f"limits 0 to {fewest - 1}" in question
-            return str(fewest - truth.fewest(*pads_in(question)))
-    assert exercise.title in ("What went wrong?", "Which search?")  # No search can settle these.
-    return exercise.answer
+def numbers_in(text):
+    """The numbers in `text` that are not part of a pad, in order."""
+    return [int(number) for number in re.findall(r"-?\d+", PAD.sub("", plain(text)))]
+
+
+def printed_key(exercise):
+    """The key as a worksheet prints it."""
+    exercise.give_up()
+    assert exercise.result is Result.WRONG
+    hash(exercise.overlay())  # Fails on a list, which could change after a frame has kept it.
+    return plain(exercise.key)
+
+
+def said(exercise):
+    """The feedback's words."""
+    return plain(exercise.feedback[0])
+
+
+def click(exercise, pads):
+    """Click each of `pads` in turn."""
+    for pad in pads:
+        exercise.choose(pad)
+        hash(exercise.overlay())
+
+
+def moment_of(scene):
+    """The moment at which `scene` is paused."""
+    run = Run(scene.problem, scene.method)
+    while len(run.trace) <= scene.position and not run.is_done:
+        run.work()
+    return Moment(run, min(scene.position, len(run.trace) - 1))
+
+
+def reached_in(scene):
+    """The pads that `scene` shows as reached, each with its hops."""
+    moment = moment_of(scene)
+    return {moment.marks.pad(mark): moment.marks.cost[mark] for mark in range(moment.marked)}
+
+
+# The truth about a scene
+
+
+def landings(scene, pad):
+    """The free pads one hop from `pad`."""
+    is_free = truth.free(scene.board.size, scene.board.blocked)
+    hops = truth.moves(scene.board.leaper)
+    return set(filter(is_free, [(pad[0] + dx, pad[1] + dy) for dx, dy in hops]))
+
+
+def fewest(scene, start=None):
+    """The fewest hops to the target, or None if there is no route."""
+    board = scene.board
+    start = start or scene.start
+    return truth.fewest(scene.target, start, board.leaper, board.size, board.blocked, rim=14)
+
+
+def box_of(scene):
+    """A function that says whether the scene's search may land on a pad."""
+    prune, margin = scene.method.pruning(scene.board)
+    if prune == "none":
+        return truth.free()
+    assert prune == "box"
+    x, y = scene.target
+    columns = range(min(x, 0) - margin, max(x, 0) + margin + 1)
+    rows = range(min(y, 0) - margin, max(y, 0) + margin + 1)
+    return lambda pad: pad[0] in columns and pad[1] in rows
+
+
+def estimate(pad, target):
+    """A*'s h: a hop covers 2 on one axis and 3 on both together, and changes colour."""
+    dx, dy = abs(target[0] - pad[0]), abs(target[1] - pad[1])
+    hops = max(ceil(max(dx, dy) / 2), ceil((dx + dy) / 3))
+    return hops if hops % 2 == (dx + dy) % 2 else hops + 1
+
+
+def within(hops, leaper=(1, 2)):
+    """The pads of an open board that are at most `hops` from the start, each with its own."""
+    return truth.distances(leaper=leaper, depth=hops)
+
+
+def assert_shortest(route, scene):
+    """Check that `route` is a legal route of the fewest hops."""
+    board = scene.board
+    truth.assert_legal(route, scene.target, scene.start, board.leaper, board.size, board.blocked)
+    assert len(route) - 1 == fewest(scene)
+
+
+# Rounds
 
 
 @pytest.mark.parametrize("topic", course())
 def test_every_round(topic):
-    rounds = [questions(topic, seed) for seed in (1, 1, 2, 3)]
-    first, again, other, _ = ([(one.question, one.scene) for one in own] for own in rounds)
-    assert first == again != other
+    def posed(exercises):
+        return [(exercise.question, exercise.scene) for exercise in exercises]
+
+    first, again, second, third = (questions(topic, seed) for seed in (1, 1, 2, 3))
+    assert posed(first) == posed(again) != posed(second)
+    assert [exercise.scene.target for exercise in first] == TARGETS_OF_SET_1[topic]
     levels = [level for _, level in ROUNDS[topic]]
     assert len(levels) == 8 and levels == sorted(levels) and levels[0] < levels[-1]
-    for exercise in (one for own in rounds[1:] for one in own):
+    for exercise in first + second + third:
         lesson, title = exercise.slide
         assert title in [slide.title for slide in course()[lesson].slides]
         if exercise.options:
-            exercise.pick_option(exercise.options.index(true_answer(exercise)))
+            option, _ = TRUE_CHOICES[type(exercise)](exercise)
+            exercise.pick_option(exercise.options.index(option))
             assert exercise.feedback[1] is True
+
+
+def test_every_kind_of_exercise_is_held_against_the_truth():
+    tested = {*TRUE_CHOICES, *TRUE_MARKS, NextPad, FlyIt, WalkBack, BeTheSearch}
+    assert {kind_of(make) for make, _ in VARIATIONS} == tested
+
+
+# Multiple choice. Each function checks a question's words, and returns the true option and the
+# numbers that its reason must give.
+
+
+def how_many_hops(exercise):
+    scene = exercise.scene
+    hops = fewest(scene)
+    assert pads_in(exercise.question) == [scene.target]
+    assert ("8×8" in exercise.question) == (scene.board.size == (8, 8))
+    assert exercise.reason.endswith("odd." if hops % 2 else "even.")
+    return str(hops), [hops]
+
+
+def next_layer_size(exercise):
+    reached = reached_in(exercise.scene)
+    layer = max(reached.values())
+    assert reached == within(layer) and reached_in(exercise.ends_on) == within(layer + 1)
+    before = LAYER_SIZES[layer - 1]
+    size = LAYER_SIZES[layer]
+    after = LAYER_SIZES[layer + 1]
+    assert numbers_in(exercise.question) == [layer - 1, before, layer, size, layer + 1]
+    return str(after), [after, after - size]
+
+
+def is_the_box_enough(exercise):
+    scene = exercise.scene
+    assert numbers_in(exercise.question) == [scene.method.margin]
+    assert pads_in(exercise.question) == [scene.target]
+    inside = truth.distances(allowed=box_of(scene)).get(scene.target)
+    if inside is None:
+        return "No route at all", [fewest(scene)]
+    option = "A shortest route" if inside == fewest(scene) else "Only a longer one"
+    return option, [inside, fewest(scene)]
+
+
+def where_they_meet(exercise):
+    scene = exercise.scene
+    pad, landing = pads_in(exercise.question)
+    shown = reached_in(scene)
+    assert landing in landings(scene, pad)
+    return str(fewest(scene)), [shown[pad], 1, shown[landing], fewest(scene)]
+
+
+def work_out_f(exercise):
+    scene = exercise.scene
+    pad, landing = pads_in(exercise.question)
+    assert landing in landings(scene, pad) and landing not in reached_in(scene)
+    assert numbers_in(exercise.question) == [KNIGHT_HOPS[pad]]
+    assert exercise.overlay().current == landing
+    g = KNIGHT_HOPS[pad] + 1
+    h = estimate(landing, scene.target)
+    return str(g + h), [g, h, g + h]
+
+
+def is_it_admissible(exercise):
+    [(x, y)] = pads_in(exercise.question)
+    if "÷ 3" in exercise.question:
+        h = (abs(x) + abs(y)) // 3
+    elif "larger" in exercise.question:
+        h = max(abs(x), abs(y))
+    else:
+        h = abs(x) + abs(y)
+    hops = fewest(exercise.scene)
+    return "It overestimates here" if h > hops else "It does not, here", [h, hops]
+
+
+def can_it_get_there(exercise):
+    scene = exercise.scene
+    leaper = {"camel": (1, 3), "zebra": (2, 3), "giraffe": (1, 4)}[exercise.question.split()[1]]
+    assert scene.board.leaper == leaper == tuple(sorted(numbers_in(exercise.question)))
+    assert pads_in(exercise.question) == [scene.target]
+    if fewest(scene) is None:
+        assert reached_in(exercise.ends_on) == within(2, leaper)
+        return "No, never", []
+    return "Yes, in time", [fewest(scene)]
+
+
+def how_many_limits(exercise):
+    [pad] = pads_in(exercise.question)
+    last_limit = fewest(exercise.scene) - 1
+    assert numbers_in(exercise.question) == [0, last_limit]
+    assert exercise.overlay().current == pad
+    limits = [limit for limit in range(last_limit + 1) if KNIGHT_HOPS[pad] <= limit]
+    return str(len(limits)), [len(limits), KNIGHT_HOPS[pad], limits[0], limits[-1]]
+
+
+def spot_the_mistake(exercise):
+    scene = exercise.scene
+    if scene.method.algorithm == "late-marking":
+        assert reached_in(scene).keys() == set(filter(box_of(scene), within(2)))
+    else:
+        assert moment_of(scene).run.hops > fewest(scene)
+    options = {
+        "clipped": "Clipped at zero",
+        "stack": "Used a stack",
+        "manhattan": "h too large",
+        "late-marking": "Marked too late",
+    }
+    return options[scene.method.algorithm], []
+
+
+def which_search(exercise):
+    clues = {
+        "to every pad": "BFS",
+        "a safe estimate": "A*",
+        "memory for only one route": "Deepening",
+        "cost more than others": "Dijkstra’s",
+    }
+    [option] = [option for clue, option in clues.items() if clue in exercise.question]
+    assert option.lower() in exercise.reason.lower()
+    return option, []
+
+
+TRUE_CHOICES = {
+    HowManyHops: how_many_hops,
+    NextLayerSize: next_layer_size,
+    IsTheBoxEnough: is_the_box_enough,
+    WhereTheyMeet: where_they_meet,
+    WorkOutF: work_out_f,
+    IsItAdmissible: is_it_admissible,
+    CanItGetThere: can_it_get_there,
+    HowManyLimits: how_many_limits,
+    SpotTheMistake: spot_the_mistake,
+    WhichSearch: which_search,
+}
+
+
+@pytest.mark.parametrize("kind", TRUE_CHOICES)
+def test_the_key_ticks_the_true_option_and_no_other_passes(kind):
+    for pose in makers(kind):
+        exercise = pose()
+        option, numbers = TRUE_CHOICES[kind](exercise)
+        options = list(exercise.options)
+        if option.isdigit():
+            assert len(options) == 4 and options == sorted(set(options), key=int)
+
+        exercise.pick_option(options.index(option))
+        assert exercise.result is Result.RIGHT and exercise.feedback[1] is True
+        tick, reason = printed_key(exercise).split("”. ")
+        assert tick == f"Tick “{option}" and numbers_in(reason) == numbers
+
+        exercise = pose()
+        for number, other in enumerate(options):
+            if other != option:
+                exercise.pick_option(number)
+                assert exercise.feedback[1] is False
+                assert exercise.faults[-1] == f"you chose “{other}”, and the answer is “{option}”"
+
+
+# Marking pads. Each function returns the pads to mark, and near misses with what is wrong with each.
+
+
+def mark_hops(exercise):
+    scene = exercise.scene
+    [(x, y)] = pads_in(exercise.question)
+    answer = landings(scene, scene.start)
+    assert (x, y) == scene.start and numbers_in(exercise.reason) == [8, len(answer)]
+    legs = [] if scene.board.leaper == (1, 2) else sorted(scene.board.leaper, reverse=True)
+    assert numbers_in(exercise.question) == legs
+    misses = {(x + 3, y): "not one hop away"}
+    for pad in truth.distances(scene.start, scene.board.leaper, depth=1):
+        if not truth.free(scene.board.size)(pad):
+            misses[pad] = "off the board"
+        elif pad in scene.board.blocked:
+            misses[pad] = "on a wall"
+    return answer, misses
+
+
+def mark_mirror_images(exercise):
+    [(x, y)] = pads_in(exercise.question)
+    assert (x, y) == exercise.scene.target
+    return {(-x, y), (x, -y), (-x, -y)}, {(y, x): "no reflection of the target in the axes"}
+
+
+def mark_new_pads(exercise):
+    scene = exercise.scene
+    [(x, y)] = pads_in(exercise.question)
+    reached = reached_in(scene)
+    answer = set()
+    misses = {(x + 3, y): "not one hop away"}
+    for pad in landings(scene, (x, y)):
+        if pad in reached:
+            misses[pad] = "already reached"
+        elif not box_of(scene)(pad):
+            misses[pad] = "outside the box"
+        else:
+            answer.add(pad)
+    assert (x, y) in reached and numbers_in(exercise.reason) == [len(answer), 8]
+    return answer, misses
+
+
+TRUE_MARKS = {MarkHops: mark_hops, MarkMirrorImages: mark_mirror_images, MarkNewPads: mark_new_pads}
+
+
+@pytest.mark.parametrize("kind", TRUE_MARKS)
+def test_the_key_lists_the_true_pads_and_one_more_or_fewer_is_refused(kind):
+    for pose in makers(kind):
+        exercise = pose()
+        answer, misses = TRUE_MARKS[kind](exercise)
+        click(exercise, answer)
+        exercise.submit()
+        assert exercise.result is Result.RIGHT
+        assert sorted(pads_in(printed_key(exercise))) == sorted(answer)
+
+        one_of_each_fault = {fault: pad for pad, fault in misses.items()}
+        for fault, extra in one_of_each_fault.items():
+            exercise = pose()
+            click(exercise, [*answer, extra])
+            exercise.submit()
+            assert exercise.result is None and said(exercise).startswith(
+                "Not yet. 1 mark should go."
+            )
+            assert plain(exercise.faults[0]) == f"{extra} is {fault}"
+
+        if len(answer) > 1:  # Otherwise there would be no mark left to hand in.
+            left_out = min(answer)
+            click(exercise, [extra, left_out])
+            exercise.submit()
+            assert exercise.result is Result.WRONG and f"you missed {left_out}." in said(exercise)
+            overlay = exercise.overlay()
+            assert set(overlay.right) == answer - {left_out}
+            assert (overlay.wrong, overlay.missed) == ((), (left_out,))
+
+
+def test_a_long_list_of_pads_is_cut_short():
+    pads = [(x, 0) for x in range(5)]
+    assert plain(named(pads[:4])) == "(0, 0), (1, 0), (2, 0) and (3, 0)"
+    assert plain(named(pads)) == "(0, 0), (1, 0), (2, 0) and 2 more"
+
+
+def test_the_key_names_every_pad_that_may_be_next_and_the_runner_up_is_refused():
+    for pose in makers(NextPad):
+        exercise = pose()
+        scene = exercise.scene
+        moment = moment_of(scene)
+        ranks = {}
+        for mark in moment.waiting.tolist():
+            pad = moment.marks.pad(mark)
+            if "A*" in exercise.question:
+                ranks[pad] = moment.marks.cost[mark] + estimate(pad, scene.target)
+            else:
+                ranks[pad] = KNIGHT_HOPS[pad]
+        lowest = min(ranks.values())
+        answer = sorted(pad for pad in ranks if ranks[pad] == lowest)
+        runner_up = min(ranks.keys() - answer, key=ranks.get)
+        assert len(answer) < len(ranks) / 2
+
+        click(exercise, [runner_up])
+        assert exercise.result is None and exercise.overlay().right == ()
+        assert f"{runner_up} shows {ranks[runner_up]}, so it must wait" in said(exercise)
+        click(exercise, answer[-1:])
+        assert exercise.result is Result.RIGHT_WITH_HELP
+        key = printed_key(exercise)
+        assert sorted(pads_in(key)) == answer and numbers_in(key) == [lowest]
+
+
+# Routes
+
+
+def test_the_key_to_a_flight_is_a_shortest_route():
+    for pose in makers(FlyIt):
+        exercise = pose()
+        scene = exercise.scene
+        assert pads_in(exercise.question) == pads_in(exercise.on_paper) == [scene.target]
+        key = printed_key(exercise)
+        assert_shortest(pads_in(key), scene)
+        assert numbers_in(key) == [fewest(scene)]
+        assert_shortest(exercise.overlay().best, scene)
+
+
+def test_a_flight_with_a_wrong_hop_or_one_detour_is_refused():
+    for pose in makers(FlyIt):
+        exercise = pose()
+        scene = exercise.scene
+        click(exercise, [(3, 0), (2, 2), scene.target, *scene.board.blocked])
+        assert exercise.overlay().path == (scene.start,) and exercise.feedback[1] is False
+
+        # Three sides of a rhombus in place of the first hop: legal, and two hops too long.
+        start, *route = pads_in(printed_key(pose()))
+        sides = [
+            (first, second)
+            for first in sorted(landings(scene, start) - {route[0]})
+            for second in sorted(landings(scene, first) & landings(scene, route[0]))
+            if second not in (start, *route)
+        ]
+        if not sides:
+            assert scene.board.blocked
+            continue
+        click(exercise, [*sides[0], *route])
+        assert exercise.result is None
+        assert f"That took {len(route) + 2} hops, and {fewest(scene)} will do" in said(exercise)
+        [detour] = exercise.overlay().wrong
+        kept = exercise.overlay().path
+        assert len(kept) - 1 + fewest(scene, kept[-1]) == fewest(scene)
+        assert numbers_in(exercise.faults[0]) == [len(kept), fewest(scene, detour)]
+        assert len(kept) + fewest(scene, detour) > fewest(scene)
+
+        click(exercise, [*reversed(kept[:-1]), *route])  # Take the kept hops back, and fly well.
+        assert exercise.result is Result.RIGHT_WITH_HELP and exercise.overlay().best == ()
+
+
+def test_the_key_to_a_walk_back_is_a_shortest_route_and_a_step_outward_is_refused():
+    for pose in makers(WalkBack):
+        exercise = pose()
+        scene = exercise.scene
+        way = pads_in(printed_key(pose()))
+        assert_shortest(way[::-1], scene)
+        assert pads_in(exercise.question) == [scene.target]
+
+        click(exercise, [way[1], way[0]])
+        hops = fewest(scene)
+        assert exercise.result is None
+        assert f"{scene.target} shows {hops}, not {hops - 2}" in said(exercise)
+        click(exercise, [scene.start])  # The right end, but too far for one hop.
+        assert exercise.result is Result.WRONG and "is not a legal hop" in said(exercise)
+        assert exercise.overlay().way_back == tuple((pad, KNIGHT_HOPS[pad]) for pad in way)
+
+
+# Be the search
+
+
+def parents_by_queue(order, scene):
+    """Check that BFS could queue the pads in `order`, and return the pad that each came from."""
+    assert (order[0], order[-1]) == (scene.start, scene.target)
+    assert len(set(order)) == len(order)
+    parents = {scene.start: None}
+    for pad in order:
+        assert pad in parents
+        new = landings(scene, pad) - parents.keys()
+        joined = order[len(parents) :][: len(new)]
+        parents |= dict.fromkeys(joined, pad)
+        if scene.target in joined:  # The search stops at once.
+            assert set(joined) <= new
+            break
+        assert set(joined) == new
+    return parents
+
+
+def assert_true_key(exercise):
+    """Check the layer, the route and the queue in the key to a search by hand."""
+    scene = exercise.scene
+    route_words, queue_words = printed_key(exercise).split("order of the queue")
+    route = pads_in(route_words)
+    assert_shortest(route, scene)
+    assert numbers_in(route_words) == [fewest(scene)]
+    parents = parents_by_queue(pads_in(queue_words), scene)
+    assert all(parents[pad] == previous for previous, pad in pairwise(route))
+    overlay = exercise.overlay()
+    assert {scene.start: None, **dict(overlay.links)} == parents
+    is_free = truth.free(scene.board.size, scene.board.blocked)
+    hops = truth.distances(scene.start, allowed=is_free)
+    assert {pad: shown for pad, _, shown in overlay.pads} == {pad: hops[pad] for pad in parents}
+
+
+def test_the_key_to_a_search_by_hand_is_a_run_that_bfs_could_make():
+    for pose in makers(BeTheSearch):
+        exercise = pose()
+        scene = exercise.scene
+        ends = [scene.start, scene.target]
+        assert pads_in(exercise.question) == pads_in(exercise.on_paper) == ends
+        assert_true_key(exercise)
+
+        exercise = pose()  # It also finishes a search that the learner began in another order.
+        click(exercise, [scene.start, *sorted(landings(scene, scene.start))])
+        assert_true_key(exercise)
+
+
+def test_each_near_miss_in_a_search_by_hand_is_named_and_not_made():
+    def assert_refused(pad, words):
+        before = exercise.overlay().links, exercise.queue
+        click(exercise, [pad])
+        assert words in plain(exercise.faults[-1]) and exercise.feedback[1] is False
+        assert (exercise.overlay().links, exercise.queue) == before
+        assert exercise.overlay().wrong == (pad,)
+
+    for pose in makers(BeTheSearch):
+        exercise = pose()
+        scene = exercise.scene
+        first, *others = sorted(landings(scene, scene.start))
+        assert_refused(first, "which is not reached yet")
+        click(exercise, [scene.start])
+        assert_refused(scene.target, "is not a legal hop")
+        assert exercise.overlay().missed == ()
+        for pad in truth.distances(scene.start, depth=1).keys() - {scene.start, first, *others}:
+            assert_refused(pad, "a wall" if pad in scene.board.blocked else "off the board")
+            assert exercise.overlay().missed[0] in (first, *others)  # Shown after a second slip.
+        click(exercise, [first])
+        if others:
+            assert_refused(first, "which is already reached")
+            exercise.submit()
+            assert numbers_in(exercise.faults[-1]) == [len(others)]
+            click(exercise, others)
+        exercise.submit()
+        assert_refused(scene.start, "which is already expanded")
+        for pad in others:
+            assert_refused(pad, "the newest pad" if pad == others[-1] else "out of turn")
+        click(exercise, [first])
+        if others and landings(scene, first) != {scene.start}:
+            assert_refused(others[0], f"you moved on, but {first} has a new pad left")
+        assert_true_key(exercise)
+
+
+@pytest.mark.parametrize(
+    ("slips", "result"), [(0, Result.RIGHT), (3, Result.RIGHT_WITH_HELP), (4, Result.WRONG)]
+)
+def test_a_search_by_hand_forgives_three_slips(slips, result):
+    pose = makers(BeTheSearch)[0]
+    exercise = pose()
+    scene = exercise.scene
+    route_words, queue_words = printed_key(pose()).split("order of the queue")
+    order = pads_in(queue_words)
+    parents = parents_by_queue(order, scene)
+    for pad in order[: order.index(parents[scene.target]) + 1]:
+        click(exercise, [pad, *(child for child in order if parents[child] == pad)])
+        if scene.target not in dict(exercise.overlay().links):
+            exercise.submit()
+    click(exercise, [scene.start] * slips)  # The walk back may not skip a link.
+    click(exercise, reversed(pads_in(route_words)))
+    assert exercise.result is result and len(exercise.faults) == slips

@@ -1,3 +1,5 @@
+"""Practice in the window, answered as a learner would."""
+
 import re
 
 import pygame
@@ -14,6 +16,7 @@ HOPS = truth.moves((1, 2))
 
 
 def begin(window, topic, seed, question=1):
+    """Open a round at that question, by giving up on those before it."""
     Host(window.session).practise(topic, seed)
     for _ in range(question - 1):
         window.session.activity.exercise.give_up()
@@ -25,15 +28,18 @@ def begin(window, topic, seed, question=1):
 
 
 def landings(pad):
+    """The pads a knight's hop from `pad`."""
     return [(pad[0] + dx, pad[1] + dy) for dx, dy in HOPS]
 
 
-def now(window, name):
+def replayed_state(window, name):
+    """The state of the search `name` at the playhead, by a separate replay."""
     scene = window.stage.scene
     return replay.replay(name, scene.target, Board())[0][window.playback.position]
 
 
 def new_pads(window):
+    """The pad that the question says is about to be expanded, and its unreached landings."""
     pad = tuple(map(int, re.search(r"expand \((-?\d+), (-?\d+)\)", window.text).groups()))
     moment = window.stage.lenses[0].moment
     reached = {moment.marks.pad(mark) for mark in range(moment.marked)}
@@ -43,7 +49,8 @@ def new_pads(window):
 @pytest.mark.parametrize("seed", range(3))
 def test_marking_the_new_pads(window, seed):
     begin(window, "layers", seed, 2)
-    for pad in [(0, 0), *(new := new_pads(window)[1]), (0, 0)]:
+    _, new = new_pads(window)
+    for pad in [(0, 0), *new, (0, 0)]:  # The second click takes a mark off again.
         window.click_pad(pad)
     window.click("answer")
     assert f"Right. {len(new)} of the 8" in window.text
@@ -70,7 +77,8 @@ def test_a_hint_comes_first_and_then_every_wrong_mark_is_explained(window):
 @pytest.mark.parametrize("seed", range(3))
 def test_any_pad_of_the_lowest_layer_may_be_next(window, seed):
     begin(window, "layers", seed, 3)
-    moment, hops = window.stage.lenses[0].moment, truth.distances(depth=6)
+    moment = window.stage.lenses[0].moment
+    hops = truth.distances(depth=6)
     waiting = sorted((moment.marks.pad(mark) for mark in moment.waiting), key=hops.get)
     lowest = [pad for pad in waiting if hops[pad] == hops[waiting[0]]]
     assert {window.colour_of(pad) for pad in waiting} == {LIGHT.fills[Look.NEXT]}
@@ -83,10 +91,11 @@ def test_any_pad_of_the_lowest_layer_may_be_next(window, seed):
 @pytest.mark.parametrize("seed", range(3))
 def test_a_star_is_judged_by_f(window, seed):
     begin(window, "astar", seed, 2)
-    state = now(window, "astar")
+    state = replayed_state(window, "astar")
     ranks = {pad: replay.label(state, pad) for pad in state.waiting}
     # One pad of each kind, by its rank and by its hops alone.
-    for pad in {(rank, state.cost[pad]): pad for pad, rank in ranks.items()}.values():
+    samples = {(rank, state.cost[pad]): pad for pad, rank in ranks.items()}
+    for pad in samples.values():
         begin(window, "astar", seed, 2)
         window.click_pad(pad)
         assert ("Right" in window.text) == (ranks[pad] == min(ranks.values()))
@@ -96,6 +105,7 @@ def test_a_star_is_judged_by_f(window, seed):
 
 
 def fly(window, pad, choose=min):
+    """Fly from `pad` by a shortest route. `choose` picks among equally good hops."""
     left = truth.distances(window.stage.scene.target, depth=8)
     while left[pad]:
         pad = choose(to for to in landings(pad) if left[to] < left[pad])
@@ -126,7 +136,8 @@ def test_a_detour_is_pointed_out_and_stays_on_the_board(window):
 
 def test_any_way_down_the_numbers_leads_back(window):
     begin(window, "layers", 3, 4)
-    pad, hops = window.stage.scene.target, truth.distances(depth=6)
+    pad = window.stage.scene.target
+    hops = truth.distances(depth=6)
     window.click_pad((pad[0] + 1, pad[1]))
     assert "is not a legal hop" in window.text
     while hops[pad]:
@@ -139,15 +150,21 @@ class ByHand:
     """A learner who runs a textbook BFS, and tries the hops in an order of their own."""
 
     def __init__(self, window, order):
-        self.window, self.order, self.scene = window, order, window.stage.scene
-        self.queue, self.came_from = [self.scene.start], {self.scene.start: None}
+        self.window = window
+        self.order = order
+        self.scene = window.stage.scene
+        self.queue = [self.scene.start]
+        self.came_from = {self.scene.start: None}
 
     def new_pads(self, pad):
+        """The free landings of `pad` that are not reached yet, in the learner's order."""
         is_free = truth.free(self.scene.board.size, self.scene.board.blocked)
         return [to for to in self.order(landings(pad)) if is_free(to) and to not in self.came_from]
 
     def expand(self):
-        self.window.click_pad(pad := self.queue.pop(0))
+        """Take the front of the queue and add its new pads, stopping at the target."""
+        pad = self.queue.pop(0)
+        self.window.click_pad(pad)
         for to in self.new_pads(pad):
             self.window.click_pad(to)
             self.came_from[to] = pad
@@ -160,10 +177,13 @@ class ByHand:
         ]
 
     def finish(self):
+        """Search on to the target, walk back, and check that it is judged right."""
         while self.scene.target not in self.came_from:
             self.expand()
-        pad, scene = self.scene.target, self.scene
-        while pad := self.came_from[pad]:
+        scene = self.scene
+        pad = scene.target
+        while pad != scene.start:
+            pad = self.came_from[pad]
             self.window.click_pad(pad)
         fewest = truth.fewest(
             scene.target, scene.start, (1, 2), scene.board.size, scene.board.blocked
@@ -183,11 +203,14 @@ def test_a_wrong_move_is_named_and_never_snowballs(window):
     learner.expand()
     window.click_pad(learner.queue[-1])
     assert "the newest pad, as a stack would" in window.text
-    window.click_pad(x_y := learner.queue[0])
+    front = learner.queue[0]
+    window.click_pad(front)
     window.click_pad(learner.scene.start)
     assert f"You added {learner.scene.start}, which is already reached" in window.text
-    window.click_pad(beside := (x_y[0] + (1 if x_y[0] < 2 else -1), x_y[1]))
-    assert f"{beside} is not a legal hop from {x_y}" in window.text
+    x, y = front
+    beside = (x + 1, y) if x < 2 else (x - 1, y)
+    window.click_pad(beside)
+    assert f"{beside} is not a legal hop from {front}" in window.text
     learner.finish()
 
 
