@@ -614,3 +614,4 @@ def test_a_search_by_hand_forgives_three_slips(slips, result):
     click(exercise, [scene.start] * slips)  # The walk back may not skip a link.
     click(exercise, reversed(pads_in(route_words)))
     assert exercise.result is result and len(exercise.faults) == slips
+    assert exercise.feedback[1] is not False  # The last move was right, so it is not corrected.
