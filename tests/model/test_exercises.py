@@ -354,6 +354,7 @@ def mark_hops(exercise):
     assert (x, y) == scene.start and numbers_in(exercise.reason) == [8, len(answer)]
     legs = [] if scene.board.leaper == (1, 2) else sorted(scene.board.leaper, reverse=True)
     assert numbers_in(exercise.question) == legs
+    assert exercise.slide[0] == ("boards" if scene.board.size else "graph")
     misses = {(x + 3, y): "not one hop away"}
     for pad in truth.distances(scene.start, scene.board.leaper, depth=1):
         if not truth.free(scene.board.size)(pad):
@@ -383,6 +384,7 @@ def mark_new_pads(exercise):
         else:
             answer.add(pad)
     assert (x, y) in reached and numbers_in(exercise.reason) == [len(answer), 8]
+    assert 1 < len(answer) < 8  # Neither one pad nor every hop would need much thought.
     return answer, misses
 
 
