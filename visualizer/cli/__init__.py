@@ -14,11 +14,15 @@ from typing import TextIO
 from solver.errors import BadInput
 from visualizer.cli.arguments import parse
 
-BAD_INPUT, INTERRUPTED = 2, 130
+# Exit statuses.
+BAD_INPUT = 2
+INTERRUPTED = 130
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    sys.stdout, sys.stderr = _ready(sys.stdout), _ready(sys.stderr)
+    """Run the command that the arguments name, and return its exit status."""
+    sys.stdout = _safe_to_print_to(sys.stdout)
+    sys.stderr = _safe_to_print_to(sys.stderr)
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # Clean up, as after Ctrl+C.
     gc.set_threshold(30_000)  # Loading modules and searching make many objects, and no garbage.
     try:
@@ -40,13 +44,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return _refuse(f"{error.filename or 'Cannot finish'}: {error.strerror or error}.")
 
 
-def _ready(stream: TextIO | None) -> TextIO:
+def _safe_to_print_to(stream: TextIO | None) -> TextIO:
     if isinstance(stream, io.TextIOWrapper):
         stream.reconfigure(errors="replace")  # An old console may lack a character.
     return stream or io.StringIO()  # Under pythonw there is none.
 
 
 def _refuse(cause: str) -> int:
+    """Print why the command cannot go on, and return the exit status for that."""
     try:
         print(f"knight-hops: {cause}", file=sys.stderr, flush=True)
     except OSError:
@@ -55,7 +60,7 @@ def _refuse(cause: str) -> int:
 
 
 def _abandon(stream: TextIO) -> None:
-    """Or Python would try again to write what is left, on exit, and complain."""
+    """Discard a broken stream's output, or Python would try again on exit, and complain."""
     with suppress(OSError):
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 

@@ -15,10 +15,14 @@ from visualizer.cli.scenes import scene_of
 from visualizer.words import count, pruning_name
 
 PATIENCE = 2_000_000  # Steps that `compare` spends on a search that may be hopeless.
-FIELDS = ("outcome", "hops", "route", "expanded", "reached", "fewest")
+LINE_WIDTH = 96  # Of a printed route.
+SOLVE_FIELDS = ("outcome", "hops", "route", "expanded", "reached", "fewest")
+COMPARE_FIELDS = ("outcome", "hops", "expanded", "reached", "largest_frontier", "fewest")
+HEADINGS = ["search", "hops", "expanded", "reached", "largest frontier", "pruning"]
 
 
 def solve(options: Namespace) -> int:
+    """Print the fewest hops and the route. The exit status is 1 if none was found."""
     scene = scene_of(options)
     problem = scene.problem
     assert problem
@@ -26,19 +30,24 @@ def solve(options: Namespace) -> int:
     if options.count:
         answer = with_count(problem, answer)
     if options.json:
-        names = [*FIELDS, *["routes"] * options.count, *["reason"] * bool(answer.reason)]
+        names = list(SOLVE_FIELDS)
+        if options.count:
+            names.append("routes")
+        if answer.reason:
+            names.append("reason")
         print(json.dumps({name: getattr(answer, name) for name in names}))
     else:
-        print("\n".join(_report(problem, scene.method, answer, options.count)))
-    return int(answer.outcome != "found")
+        print("\n".join(_answer_lines(problem, scene.method, answer, is_counted=options.count)))
+    return 0 if answer.outcome == "found" else 1
 
 
-def _report(problem: Problem, method: Method, answer: Answer, is_counted: bool) -> list[str]:
+def _answer_lines(problem: Problem, method: Method, answer: Answer, is_counted: bool) -> list[str]:
     if answer.hops is None:
         verb = "gave up" if answer.outcome == "gave-up" else "unreachable"
         lines = [f"{problem.target}: {verb}, because {answer.reason}."]
     else:
-        lines = [f"{problem.target}: {answer.hops} hop{'s' * (answer.hops != 1)}"]
+        unit = "hop" if answer.hops == 1 else "hops"
+        lines = [f"{problem.target}: {answer.hops} {unit}"]
     if answer.route:
         lines += route_lines(answer.route)
     elif answer.hops is not None:
@@ -56,32 +65,48 @@ def _report(problem: Problem, method: Method, answer: Answer, is_counted: bool) 
 
 
 def route_lines(route: Route) -> list[str]:
-    pads = " -> ".join(f"({x},\0{y})" for x, y in route)  # No break within a pad.
-    return [line.replace("\0", " ") for line in textwrap.wrap(pads, 96, break_on_hyphens=False)]
+    """A route as wrapped lines of text."""
+    # Until it is wrapped, \0 stands for the space within a pad, so that no line breaks there.
+    text = " -> ".join(f"({x},\0{y})" for x, y in route)
+    lines = textwrap.wrap(text, LINE_WIDTH, break_on_hyphens=False)
+    return [line.replace("\0", " ") for line in lines]
 
 
 def compare(options: Namespace) -> int:
+    """Print every correct search's work. The exit status is 1 if the fewest hops are not known."""
     scene = scene_of(options)
     problem = scene.problem
     assert problem
     methods = [replace(scene.method, algorithm=search.name) for search in CORRECT]
-    rows = [(method, _attempt(problem, method)) for method in methods]
-    rows.sort(key=lambda row: (row[1].outcome != "found", row[1].expanded))
-    fewest = next((answer.fewest for _, answer in rows if answer.fewest is not None), None)
+    attempts = [(method, _attempt(problem, method)) for method in methods]
+    attempts.sort(key=_least_work_first)
+    answers = [answer for _, answer in attempts]
+    fewest = next((answer.fewest for answer in answers if answer.fewest is not None), None)
     if options.json:
-        names = ("outcome", "hops", "expanded", "reached", "largest_frontier", "fewest")
-        figures = [(method, {name: getattr(one, name) for name in names}) for method, one in rows]
-        print(json.dumps([{"algorithm": method.algorithm, **own} for method, own in figures]))
-    elif fewest is None and not any(answer.reached for _, answer in rows):
-        print(f"{problem.target}: unreachable, because {rows[0][1].reason}.")
+        print(json.dumps([_figures(method, answer) for method, answer in attempts]))
+    elif fewest is None and not any(answer.reached for answer in answers):
+        print(f"{problem.target}: unreachable, because {answers[0].reason}.")
     else:
         truth = "not settled" if fewest is None else count(fewest, "hop")
         print(f"{problem.target}: {truth}. Least work first.\n")
-        _print_table(problem, rows)
-    return int(fewest is None)
+        rows = [_table_row(problem, method, answer) for method, answer in attempts]
+        _print_table([HEADINGS, *rows])
+    return 1 if fewest is None else 0
+
+
+def _least_work_first(attempt: tuple[Method, Answer]) -> tuple[bool, int]:
+    """A sort key, which puts the searches that found no route last."""
+    _, answer = attempt
+    return answer.outcome != "found", answer.expanded
+
+
+def _figures(method: Method, answer: Answer) -> dict[str, object]:
+    figures = {name: getattr(answer, name) for name in COMPARE_FIELDS}
+    return {"algorithm": method.algorithm, **figures}
 
 
 def _attempt(problem: Problem, method: Method) -> Answer:
+    """One search's answer, within a limit on steps that keeps the whole table prompt."""
     if not problem.board.is_classic:
         return search_for(problem, method, PATIENCE)
     if problem.is_in_classic_range:
@@ -91,20 +116,24 @@ def _attempt(problem: Problem, method: Method) -> Answer:
     return search_for(problem, method, PATIENCE)
 
 
-def _print_table(problem: Problem, rows: list[tuple[Method, Answer]]) -> None:
-    table = [["search", "hops", "expanded", "reached", "largest frontier", "pruning"]]
-    for method, answer in rows:
-        figures = (answer.hops, answer.expanded, answer.reached, answer.largest_frontier)
-        cells = ["-" if one is None or not answer.reached else f"{one:,}" for one in figures]
-        pruning = pruning_name(*method.pruning(problem.board))
-        note = "rectangle" if method.needs_rectangle else pruning
-        if answer.outcome == "gave-up":
-            why = f"gave up after {PATIENCE:,} steps" if answer.reached else "too far to try"
-            note += f" ({why})"
-        elif answer.hops != answer.fewest:
-            note += " (missed the best route)"
-        table.append([method.algorithm, *cells, note])
-    widths = [max(len(row[column]) for row in table) for column in range(5)]
-    for name, *cells, note in table:
-        numbers = (cell.rjust(width) for cell, width in zip(cells, widths[1:], strict=True))
-        print(name.ljust(widths[0]), *numbers, note, sep="  ")
+def _table_row(problem: Problem, method: Method, answer: Answer) -> list[str]:
+    cells = []
+    for figure in (answer.hops, answer.expanded, answer.reached, answer.largest_frontier):
+        cells.append(f"{figure:,}" if answer.reached and figure is not None else "-")
+    pruning = pruning_name(*method.pruning(problem.board))
+    note = "rectangle" if method.needs_rectangle else pruning
+    if answer.outcome == "gave-up":
+        why = f"gave up after {PATIENCE:,} steps" if answer.reached else "too far to try"
+        note += f" ({why})"
+    elif answer.hops != answer.fewest:
+        note += " (missed the best route)"
+    return [method.algorithm, *cells, note]
+
+
+def _print_table(table: list[list[str]]) -> None:
+    """Print rows of a name, some figures and a note, with the figures aligned on the right."""
+    widths = [max(map(len, column)) for column in zip(*table, strict=True)]
+    name_width, *figure_widths, _ = widths
+    for name, *figures, note in table:
+        aligned = [cell.rjust(width) for cell, width in zip(figures, figure_widths, strict=True)]
+        print(name.ljust(name_width), *aligned, note, sep="  ")

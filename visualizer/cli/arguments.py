@@ -11,6 +11,7 @@ from visualizer.grading.submission import NO_SANDBOX
 
 
 def parse(arguments: Sequence[str]) -> Namespace:
+    """The command and its options. As argparse does, exits on --help or a mistake."""
     if not arguments:  # Building the parser is a noticeable part of the launch.
         return Namespace(command=None)
     parser = _parser()
@@ -18,11 +19,14 @@ def parse(arguments: Sequence[str]) -> Namespace:
     shielded = [f" {word}" if re.match(r"-[\d.]", word) else word for word in arguments]
     options, extra = parser.parse_known_args(shielded)
     # argparse leaves behind any positional that follows an option.
-    rest = getattr(options, "target", getattr(options, "paths", None))
-    if unknown := [word for word in extra if rest is None or re.match(r"-[-a-zA-Z]", word)]:
+    positionals = getattr(options, "target", getattr(options, "paths", None))
+    if positionals is None:
+        unknown = extra
+    else:
+        unknown = [word for word in extra if re.match(r"-[-a-zA-Z]", word)]
+        positionals.extend(extra)
+    if unknown:
         parser.error(f"unrecognized arguments: {' '.join(unknown)}")
-    if rest is not None:
-        rest += extra
     return options
 
 
@@ -40,68 +44,104 @@ def _parser() -> ArgumentParser:
         description = f"{summary[0].upper()}{summary[1:]}. {more}"
         return commands.add_parser(name, help=summary, description=description)
 
-    show = command("show", "open the window on a target")
-    _add_scene(show, is_drawn=True)
-
-    solve = command("solve", "print the fewest hops and the route")
-    _add_scene(solve)
-    solve.add_argument("--count", action="store_true", help="also count the shortest routes")
-    solve.add_argument("--json", action="store_true", help="print one JSON object")
-
-    compare = command("compare", "print a table of every search's work")
-    _add_scene(compare, has_algorithm=False)
-    compare.add_argument("--json", action="store_true", help="print a JSON list")
-
-    export = command("export", "write a PNG or a GIF; needs no display")
-    _add_scene(export, is_drawn=True)
-    formats = "FILE.png or FILE.gif"
-    export.add_argument("-o", "--output", type=Path, required=True, metavar="FILE", help=formats)
-    export.add_argument("--size", nargs=2, metavar=("W", "H"), help="in pixels (default: 1280 800)")
-    export.add_argument("--bare", action="store_true", help="the picture alone, for slides")
-    export.add_argument("--dark", action="store_true", help="use the dark theme")
-    export.add_argument("--force", action="store_true", help="replace any existing FILE")
-
-    lesson = command("lesson", "open the course, or one lesson")
-    which = "a lesson's name or number, or a file"
-    lesson.add_argument("name", nargs="?", metavar="NAME", help=which)
-    lesson.add_argument("--core", action="store_true", help="only the slides of the 50-minute path")
-    _add_pdf(lesson, "write a handout instead; needs no display", is_required=False)
-    lesson.add_argument("--list", action="store_true", help="list the built-in lessons")
-
-    for windowed in (show, lesson):
-        windowed.add_argument("--present", action="store_true", help="fullscreen, for a projector")
-
-    practice = command("practice", "answer questions on the board")
-    worksheet = command("worksheet", "write questions and their answer key as a PDF")
-    _add_pdf(worksheet, "the file to write", is_required=True)
-    for asking in (practice, worksheet):
-        asking.add_argument("--seed", metavar="N", help="the same seed gives the same questions")
-        asking.add_argument(
-            "--topic", metavar="NAME", help="a lesson's name or number (default: layers)"
-        )
-
-    check = command("check", "test learners' own solutions", NO_SANDBOX)
-    which = "a Python, Jupyter or Java file, or a folder of them"
-    check.add_argument("paths", nargs="+", metavar="PATH", help=which)
-    _add_solution(check)
-    shapes = "how to call it: target, squares, cells, pads or sized (default: by trial)"
-    check.add_argument("--shape", metavar="NAME", help=shapes)
-    program = 'run any program, such as "ruby {}": it reads x y, and prints the hops'
-    check.add_argument("--run", metavar="COMMAND", help=program)
-    check.add_argument("--csv", type=Path, metavar="FILE", help="write a grade sheet")
-    check.add_argument("--force", action="store_true", help="let the sheet replace any other file")
-
-    watch = command("watch", "animate a learner's own solution", NO_SANDBOX)
-    watch.add_argument("file", type=Path, metavar="FILE")
-    _add_target(watch)
-    _add_solution(watch)
+    _define_show(command("show", "open the window on a target"))
+    _define_solve(command("solve", "print the fewest hops and the route"))
+    _define_compare(command("compare", "print a table of every search's work"))
+    _define_export(command("export", "write a PNG or a GIF; needs no display"))
+    _define_lesson(command("lesson", "open the course, or one lesson"))
+    _add_questions(command("practice", "answer questions on the board"))
+    _define_worksheet(command("worksheet", "write questions and their answer key as a PDF"))
+    _define_check(command("check", "test learners' own solutions", NO_SANDBOX))
+    _define_watch(command("watch", "animate a learner's own solution", NO_SANDBOX))
     return parser
 
 
+def _define_show(parser: ArgumentParser) -> None:
+    _add_scene(parser, is_drawn=True)
+    _add_present(parser)
+
+
+def _define_solve(parser: ArgumentParser) -> None:
+    _add_scene(parser)
+    parser.add_argument("--count", action="store_true", help="also count the shortest routes")
+    parser.add_argument("--json", action="store_true", help="print one JSON object")
+
+
+def _define_compare(parser: ArgumentParser) -> None:
+    _add_scene(parser, has_algorithm=False)
+    parser.add_argument("--json", action="store_true", help="print a JSON list")
+
+
+def _define_export(parser: ArgumentParser) -> None:
+    _add_scene(parser, is_drawn=True)
+    parser.add_argument(
+        "-o", "--output", type=Path, required=True, metavar="FILE", help="FILE.png or FILE.gif"
+    )
+    parser.add_argument("--size", nargs=2, metavar=("W", "H"), help="in pixels (default: 1280 800)")
+    parser.add_argument("--bare", action="store_true", help="the picture alone, for slides")
+    parser.add_argument("--dark", action="store_true", help="use the dark theme")
+    parser.add_argument("--force", action="store_true", help="replace any existing FILE")
+
+
+def _define_lesson(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "name", nargs="?", metavar="NAME", help="a lesson's name or number, or a file"
+    )
+    parser.add_argument("--core", action="store_true", help="only the slides of the 50-minute path")
+    _add_pdf(parser, "write a handout instead; needs no display", is_required=False)
+    parser.add_argument("--list", action="store_true", help="list the built-in lessons")
+    _add_present(parser)
+
+
+def _define_worksheet(parser: ArgumentParser) -> None:
+    _add_pdf(parser, "the file to write", is_required=True)
+    _add_questions(parser)
+
+
+def _define_check(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "paths",
+        nargs="+",
+        metavar="PATH",
+        help="a Python, Jupyter or Java file, or a folder of them",
+    )
+    _add_solution(parser)
+    parser.add_argument(
+        "--shape",
+        metavar="NAME",
+        help="how to call it: target, squares, cells, pads or sized (default: by trial)",
+    )
+    parser.add_argument(
+        "--run",
+        metavar="COMMAND",
+        help='run any program, such as "ruby {}": it reads x y, and prints the hops',
+    )
+    parser.add_argument("--csv", type=Path, metavar="FILE", help="write a grade sheet")
+    parser.add_argument("--force", action="store_true", help="let the sheet replace any other file")
+
+
+def _define_watch(parser: ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE")
+    _add_target(parser)
+    _add_solution(parser)
+
+
+def _add_present(parser: ArgumentParser) -> None:
+    parser.add_argument("--present", action="store_true", help="fullscreen, for a projector")
+
+
+def _add_questions(parser: ArgumentParser) -> None:
+    parser.add_argument("--seed", metavar="N", help="the same seed gives the same questions")
+    parser.add_argument(
+        "--topic", metavar="NAME", help="a lesson's name or number (default: layers)"
+    )
+
+
 def _add_pdf(parser: ArgumentParser, about: str, is_required: bool) -> None:
-    add = parser.add_argument
-    add("-o", "--output", type=Path, required=is_required, metavar="FILE.pdf", help=about)
-    add("--force", action="store_true", help="replace any existing FILE")
+    parser.add_argument(
+        "-o", "--output", type=Path, required=is_required, metavar="FILE.pdf", help=about
+    )
+    parser.add_argument("--force", action="store_true", help="replace any existing FILE")
 
 
 def _add_target(parser: ArgumentParser) -> None:
@@ -110,31 +150,41 @@ def _add_target(parser: ArgumentParser) -> None:
 
 def _add_scene(parser: ArgumentParser, is_drawn: bool = False, has_algorithm: bool = True) -> None:
     _add_target(parser)
-    add = parser.add_argument
-    add("--scene", type=Path, metavar="FILE", help="a scene file, in place of X Y")
+    parser.add_argument("--scene", type=Path, metavar="FILE", help="a scene file, in place of X Y")
     if has_algorithm:
-        correct, wrong = (", ".join(one.name for one in group) for group in (CORRECT, MISTAKES))
-        add("--algorithm", metavar="NAME", help=f"{correct}; or a classic mistake: {wrong}")
+        correct = ", ".join(search.name for search in CORRECT)
+        wrong = ", ".join(search.name for search in MISTAKES)
+        parser.add_argument(
+            "--algorithm", metavar="NAME", help=f"{correct}; or a classic mistake: {wrong}"
+        )
     if is_drawn:
-        add("--compare", metavar="NAME", help="a second search, beside the first")
-        add("--tree", action="store_true", help="the search tree, beside the board")
-    usual = "default: the search's own, where that is safe"
-    add("--prune", metavar="box|quadrant|none", help=usual)
-    add("--margin", metavar="N", help="pads of room round the box, or behind the quadrant")
-    add("--start", nargs=2, metavar=("X", "Y"), help="default: 0 0")
-    add(
+        parser.add_argument("--compare", metavar="NAME", help="a second search, beside the first")
+        parser.add_argument("--tree", action="store_true", help="the search tree, beside the board")
+    parser.add_argument(
+        "--prune", metavar="box|quadrant|none", help="default: the search's own, where that is safe"
+    )
+    parser.add_argument(
+        "--margin", metavar="N", help="pads of room round the box, or behind the quadrant"
+    )
+    parser.add_argument("--start", nargs=2, metavar=("X", "Y"), help="default: 0 0")
+    parser.add_argument(
         "--block",
         nargs=2,
         action="append",
         metavar=("X", "Y"),
         help="put a wall on a pad; repeatable",
     )
-    add("--board", nargs=2, metavar=("W", "H"), help="a finite board, with pads from 0 0")
-    add("--leaper", nargs=2, metavar=("M", "N"), help="the hop's legs, 0 to 10 (default: 1 2)")
+    parser.add_argument(
+        "--board", nargs=2, metavar=("W", "H"), help="a finite board, with pads from 0 0"
+    )
+    parser.add_argument(
+        "--leaper", nargs=2, metavar=("M", "N"), help="the hop's legs, 0 to 10 (default: 1 2)"
+    )
 
 
 def _add_solution(parser: ArgumentParser) -> None:
-    which = "what to call, if not min_knight_moves or minKnightMoves"
-    parser.add_argument("--function", metavar="NAME", help=which)
+    parser.add_argument(
+        "--function", metavar="NAME", help="what to call, if not min_knight_moves or minKnightMoves"
+    )
     parser.add_argument("--timeout", metavar="SECONDS", help="for each target (default: 10)")
     parser.add_argument("--json", action="store_true", help="print JSON")

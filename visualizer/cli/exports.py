@@ -22,24 +22,30 @@ from visualizer.scene import THE_END, Lesson
 DEFAULT_SIZE = (1280, 800)
 
 
-class Exporter:
+class LazyExporter:
+    """Makes the tasks that write files, and imports each writer only when it is needed."""
+
     def picture(self, stage: Stage, settings: Settings, path: Path, bare_size: Pad | None) -> Task:
+        """The task that writes a PNG or a GIF. With `bare_size`, it is the picture alone."""
         from visualizer.export.pictures import export
 
         return export(stage, settings, path, bare_size or DEFAULT_SIZE, bare_size is not None)
 
     def handout(self, lessons: Sequence[Lesson], path: Path) -> Task:
+        """The task that writes the lessons as a PDF."""
         from visualizer.export.handout import write_handout
 
         return write_handout(lessons, path)
 
     def worksheet(self, topic: str, seed: int, path: Path) -> Task:
+        """The task that writes questions on `topic`, and their key, as a PDF."""
         from visualizer.export.worksheet import write_worksheet
 
         return write_worksheet(topic, seed, path)
 
 
 def export(options: Namespace) -> int:
+    """Write a scene as a PNG or a GIF."""
     from visualizer.export import pictures
 
     size = pair_of(options.size, "size") if options.size else DEFAULT_SIZE
@@ -57,16 +63,19 @@ def export(options: Namespace) -> int:
 
 
 def handout(lessons: Sequence[Lesson], options: Namespace) -> int:
+    """Write the lessons as a PDF."""
     _require_suffix(options.output, ".pdf")
-    return _write(Exporter().handout(lessons, options.output), options)
+    return _write(LazyExporter().handout(lessons, options.output), options)
 
 
 def worksheet(options: Namespace) -> int:
+    """Write questions and their answer key as a PDF."""
     from visualizer.model.exercises.topics import new_seed
 
-    topic, seed = topic_of(options) or FIRST_TOPIC, seed_of(options)
+    topic = topic_of(options) or FIRST_TOPIC
+    seed = seed_of(options)
     _require_suffix(options.output, ".pdf")
-    task = Exporter().worksheet(topic, new_seed() if seed is None else seed, options.output)
+    task = LazyExporter().worksheet(topic, new_seed() if seed is None else seed, options.output)
     return _write(task, options)
 
 
@@ -78,10 +87,11 @@ def _require_suffix(path: Path, *suffixes: str) -> None:
 
 
 def _write(task: Task, options: Namespace) -> int:
+    """Run a task with a progress bar, unless it would replace a file that is not ours."""
     path = options.output
     if os.path.isfile(path) and not is_earlier_export(path) and not options.force:
         raise BadInput(f"{path} exists and is not an earlier export. Add --force to replace it.")
     with closing(task):
-        progress.follow(f"Writing {path.name}", task)
+        progress.show(f"Writing {path.name}", task)
     print(f"Saved to {path.absolute()}")
     return 0

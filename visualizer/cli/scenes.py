@@ -2,6 +2,7 @@
 
 from argparse import Namespace
 from dataclasses import replace
+from typing import Any
 
 from solver.board import Board, Pad
 from solver.errors import BadInput
@@ -12,15 +13,18 @@ from visualizer.scene import CHESSBOARD, Lesson, Scene, Show
 
 
 def target_of(options: Namespace) -> Pad:
+    """The target that X Y gives, however it is spelled."""
     return read_pad(" ".join(options.target))
 
 
 def pair_of(words: list[str], option: str) -> Pad:
+    """The two numbers given to an option such as --start."""
     first, second = (number_of(word.strip(" ,()[]"), option) for word in words)
     return first, second
 
 
 def number_of(word: str, option: str) -> int:
+    """The whole number given to an option. A refusal names the option."""
     try:
         return read_number(word)
     except BadInput as error:
@@ -28,14 +32,17 @@ def number_of(word: str, option: str) -> int:
 
 
 def seed_of(options: Namespace) -> int | None:
+    """The number given to --seed, if any."""
     return None if options.seed is None else number_of(options.seed, "seed")
 
 
 def topic_of(options: Namespace) -> str | None:
+    """The name of the lesson that --topic chooses, if any."""
     return None if options.topic is None else lesson_name(options.topic, "topic")
 
 
 def content_of(options: Namespace) -> Scene | Lesson:
+    """What the --scene file holds, or an empty scene if there is no such option."""
     if not options.scene:
         return Scene()
     if options.target:
@@ -46,28 +53,42 @@ def content_of(options: Namespace) -> Scene | Lesson:
 
 
 def scene_of(options: Namespace, content: Scene | Lesson | None = None) -> Scene:
-    base = content or content_of(options)
-    if isinstance(base, Lesson):
-        if len(base.slides) > 1:
-            raise BadInput(f"{options.scene} is a lesson of several scenes. Open it with `lesson`.")
-        base = base.slides[0].scene
+    """The scene that the options describe. `content` is the --scene file, if already read."""
+    base = _only_scene(content or content_of(options), options)
     given = {name: value for name, value in vars(options).items() if value is not None}
-
-    def pair(name: str, otherwise: Pad) -> Pad:
-        return pair_of(given[name], name) if name in given else otherwise
-
-    walls = {pair_of(words, "block") for words in given.get("block", [])}
-    size = pair_of(given["board"], "board") if "board" in given else base.board.size
-    margin = number_of(given["margin"], "margin") if "margin" in given else base.method.margin
-    target, start = base.target or target_of(options), pair("start", base.start)
-    board = Board(pair("leaper", base.board.leaper), size, base.board.blocked | walls)
-    algorithm = given.get("algorithm", base.method.algorithm)
-    method = Method(algorithm, given.get("prune", base.method.prune), margin)
-    rival = Method(given["compare"]) if "compare" in given else base.rival
-    scene = replace(base, target=target, start=start, board=board, method=method, rival=rival)
+    scene = _overridden(base, given, options)
     # A saved position means nothing on another search's timeline.
     if scene != base:
         scene = scene.rewound()
-    if "board" in given and size == CHESSBOARD:
+    if "board" in given and scene.board.size == CHESSBOARD:
         scene = scene.showing(Show.CHEQUERED)
-    return scene.showing(Show.TREE) if given.get("tree") else scene
+    if given.get("tree"):
+        scene = scene.showing(Show.TREE)
+    return scene
+
+
+def _only_scene(content: Scene | Lesson, options: Namespace) -> Scene:
+    """The scene itself, or that of a lesson with one slide."""
+    if not isinstance(content, Lesson):
+        return content
+    if len(content.slides) > 1:
+        raise BadInput(f"{options.scene} is a lesson of several scenes. Open it with `lesson`.")
+    return content.slides[0].scene
+
+
+def _overridden(base: Scene, given: dict[str, Any], options: Namespace) -> Scene:
+    """`base`, with the value of each option that was given in place of its own."""
+    walls = {pair_of(words, "block") for words in given.get("block", [])}
+    size = pair_of(given["board"], "board") if "board" in given else base.board.size
+    margin = number_of(given["margin"], "margin") if "margin" in given else base.method.margin
+    target = base.target or target_of(options)
+    start = pair_of(given["start"], "start") if "start" in given else base.start
+    leaper = pair_of(given["leaper"], "leaper") if "leaper" in given else base.board.leaper
+    board = Board(leaper=leaper, size=size, blocked=base.board.blocked | walls)
+    method = Method(
+        algorithm=given.get("algorithm", base.method.algorithm),
+        prune=given.get("prune", base.method.prune),
+        margin=margin,
+    )
+    rival = Method(algorithm=given["compare"]) if "compare" in given else base.rival
+    return replace(base, target=target, start=start, board=board, method=method, rival=rival)

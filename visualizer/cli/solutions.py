@@ -12,6 +12,7 @@ from pathlib import Path
 from threading import Event
 from time import sleep
 
+from solver.board import Pad
 from solver.errors import BadInput, known_name, quoted
 from visualizer.cli import progress
 from visualizer.cli.answers import route_lines
@@ -23,65 +24,101 @@ from visualizer.grading.submission import TIMEOUT, Submission
 from visualizer.scene import Scene
 from visualizer.words import count, printable
 
-LONGEST_TIMEOUT = 3_600
+LONGEST_TIMEOUT = 3_600  # Seconds.
+POLL_SECONDS = 0.02
+MOST_ROUTE_LINES = 2
 ROUTE_ENDS = 4  # Pads shown at each end of a long route.
 
 
 def check(options: Namespace) -> int:
-    shape = options.shape and known_name(options.shape, shapes.NAMES, "shape")
-    how = options.function, _timeout(options), shape, _command(options.run)
-    paths, others = classroom.find(options.paths, takes_any=bool(options.run))
-    if shape not in (None, shapes.TARGET.name) and options.run:
-        raise BadInput("--run always gives a target, so it cannot go with another --shape.")
+    """Check each file, print its verdict once it is known, and write the grade sheet if asked."""
+    submissions, others = _find_submissions(options)
     if options.csv:
-        grade_sheet.require_writable(options.csv, options.force)
-    room, told = classroom.Classroom([Submission(path, *how) for path in paths]), set[Path]()
+        grade_sheet.require_writable(options.csv, force=options.force)
+    room = classroom.Classroom(submissions)
+    announced: set[Path] = set()
 
-    def tell_the_new() -> None:
+    def announce_new_reports() -> None:
         for path, report in room.reports.items():
-            if report and path not in told:
-                told.add(path)
+            if report and path not in announced:
+                announced.add(path)
                 if not options.json:
                     _say(_as_text(path, report))
 
     def shares_done() -> Iterator[float]:
-        while len(told) < len(paths):
-            sleep(0.02)
-            tell_the_new()
+        while len(announced) < len(submissions):
+            sleep(POLL_SECONDS)
+            announce_new_reports()
             yield room.share_done
 
     try:
-        progress.follow(f"Checking {count(len(paths), 'file')}", shares_done())
+        progress.show(f"Checking {count(len(submissions), 'file')}", shares_done())
     finally:  # Even after Ctrl+C, nothing that is finished is lost.
         room.stop()
-        tell_the_new()
-        _conclude(room.reports, others, options)
-    verdicts = {report.verdict for report in room.reports.values() if report}
-    return 2 if "unchecked" in verdicts else int(verdicts != {"pass"})
+        announce_new_reports()
+        _print_summary(room.reports, others, options)
+        if options.csv and any(room.reports.values()):
+            _save_sheet(room.reports, others, options)
+    return _exit_status(room.reports)
 
 
-def _conclude(reports: dict[Path, Report | None], others: list[Path], options: Namespace) -> None:
+def _find_submissions(options: Namespace) -> tuple[list[Submission], list[Path]]:
+    """What to check, and the source files that are passed over."""
+    shape = options.shape
+    if shape:
+        shape = known_name(shape, shapes.NAMES, "shape")
+    timeout = _timeout(options)
+    command = _command(options.run)
+    paths, others = classroom.find(options.paths, takes_any=bool(options.run))
+    if shape not in (None, shapes.TARGET.name) and options.run:
+        raise BadInput("--run always gives a target, so it cannot go with another --shape.")
+    submissions = [
+        Submission(
+            path=path, function=options.function, timeout=timeout, shape=shape, command=command
+        )
+        for path in paths
+    ]
+    return submissions, others
+
+
+def _exit_status(reports: dict[Path, Report | None]) -> int:
+    """0 if every file passes, 2 if any could not be started, and otherwise 1."""
+    verdicts = {report.verdict for report in reports.values() if report}
+    if "unchecked" in verdicts:
+        return 2
+    return 0 if verdicts == {"pass"} else 1
+
+
+def _print_summary(
+    reports: dict[Path, Report | None], others: list[Path], options: Namespace
+) -> None:
+    """Print what was passed over and how many pass; with --json, print the reports too."""
     done = {path: report for path, report in reports.items() if report}
     notes = [printable(f"{path}: unchecked. {classroom.PASSED_OVER.message}") for path in others]
     if len(reports) > 1 and not options.json:
         passed = sum(report.verdict == "pass" for report in done.values())
         notes.append(f"\n{passed} of {len(done)} files pass.")
-    if unfinished := len(reports) - len(done):
+    unfinished = len(reports) - len(done)
+    if unfinished:
         notes.append(f"Stopped with {count(unfinished, 'file')} not checked.")
     if options.json:
         _say(json.dumps([_as_json(path, report) for path, report in done.items()]))
-    for note in notes:
-        print(note, file=sys.stderr) if options.json else _say(note)
-    if options.csv and done:
-        sheet = grade_sheet.write(
-            options.csv, reports | dict.fromkeys(others, classroom.PASSED_OVER)
-        )
-        if not options.json:
-            _say(f"Saved the {'partial ' * bool(unfinished)}grade sheet to {sheet.absolute()}")
+        for note in notes:
+            print(note, file=sys.stderr)
+    else:
+        for note in notes:
+            _say(note)
+
+
+def _save_sheet(reports: dict[Path, Report | None], others: list[Path], options: Namespace) -> None:
+    path = grade_sheet.write(options.csv, reports | dict.fromkeys(others, classroom.PASSED_OVER))
+    if not options.json:
+        kind = "grade sheet" if all(reports.values()) else "partial grade sheet"
+        _say(f"Saved the {kind} to {path.absolute()}")
 
 
 def _say(text: str) -> None:
-    """A closed pipe, as in `check class | head`, must not stop the checking."""
+    """Print a line. A closed pipe, as in `check class | head`, must not stop the checking."""
     try:
         with progress.out_of_the_way():
             print(text, flush=True)
@@ -90,22 +127,36 @@ def _say(text: str) -> None:
 
 
 def watch(options: Namespace) -> int:
-    submission = Submission(options.file, options.function, _timeout(options)).read()
-    if not options.json:
-        target = target_of(options) if options.target else None
-        from visualizer.cli.windows import open_window
-        from visualizer.model.actions import checking
+    """Animate a solution's search in the window, or with --json, print what it did."""
+    submission = Submission(
+        path=options.file, function=options.function, timeout=_timeout(options)
+    ).read()
+    if options.json:
+        return _print_sighting(submission, target_of(options))
+    target = target_of(options) if options.target else None
+    from visualizer.cli.windows import open_window
+    from visualizer.model.actions import checking
 
-        Scene(target).require_within_reach()
-        return open_window(lambda session: checking.start_watching(session, submission, target))
-    sighting = follow(submission, target_of(options), Event())
-    message = " ".join([sighting.conclusion, *sighting.remarks])
-    result = {"answer": sighting.answer, "pads": sighting.pads, "status": sighting.status}
-    print(json.dumps({**result, "mirror_image": sighting.mirror_image, "message": message}))
-    return int(sighting.answer is None)
+    Scene(target=target).require_within_reach()
+    return open_window(lambda session: checking.start_watching(session, submission, target))
+
+
+def _print_sighting(submission: Submission, target: Pad) -> int:
+    """Print as JSON what the solution did. The exit status is 1 if it gave no answer."""
+    sighting = follow(submission, target, Event())
+    result = {
+        "answer": sighting.answer,
+        "pads": sighting.pads,
+        "status": sighting.status,
+        "mirror_image": sighting.mirror_image,
+        "message": " ".join([sighting.conclusion, *sighting.remarks]),
+    }
+    print(json.dumps(result))
+    return 1 if sighting.answer is None else 0
 
 
 def _timeout(options: Namespace) -> float:
+    """The seconds that --timeout allows for each target."""
     try:
         seconds = TIMEOUT if options.timeout is None else float(options.timeout)
     except ValueError:
@@ -117,20 +168,28 @@ def _timeout(options: Namespace) -> float:
 
 
 def _command(typed: str | None) -> tuple[str, ...]:
-    """Its paths are made absolute, since it runs in another folder."""
+    """The words of --run, with paths made absolute, since the command runs in another folder."""
     if typed is None:
         return ()
+    if os.name == "nt":
+        typed = typed.replace("\\", "/")
     try:
-        program, *words = shlex.split(typed.replace("\\", "/") if os.name == "nt" else typed)
+        words = shlex.split(typed)
     except ValueError:
-        program, words = "", []
-    if not any("{}" in word for word in (program, *words)):
+        words = []
+    if not any("{}" in word for word in words):
         raise BadInput('--run: Give a command with {} for the file, such as "ruby {}".')
+    program, *arguments = words
     if "{}" not in program:
-        if not (found := shutil.which(program)):
+        found = shutil.which(program)
+        if not found:
             raise BadInput(f"--run: There is no program {quoted(program)} on the PATH.")
         program = str(Path(found).absolute())
-    return program, *(str(Path(one).absolute()) if os.path.isfile(one) else one for one in words)
+    return program, *map(_absolute_if_a_file, arguments)
+
+
+def _absolute_if_a_file(word: str) -> str:
+    return str(Path(word).absolute()) if os.path.isfile(word) else word
 
 
 def _as_json(path: Path, report: Report) -> dict[str, object]:
@@ -143,7 +202,8 @@ def _as_json(path: Path, report: Report) -> dict[str, object]:
 def _as_text(path: Path, report: Report) -> str:
     route = report.route if report.route and report.verdict != "timeout" else []
     lines = route_lines(route)
-    if len(lines) > 2:
-        (first,), (last,) = route_lines(route[:ROUTE_ENDS]), route_lines(route[-ROUTE_ENDS:])
+    if len(lines) > MOST_ROUTE_LINES:
+        first = route_lines(route[:ROUTE_ENDS])[0]
+        last = route_lines(route[-ROUTE_ENDS:])[0]
         lines = [f"{first} -> ... -> {last}"]
     return "\n  ".join([printable(f"{path}: {report.verdict}"), printable(report.message), *lines])

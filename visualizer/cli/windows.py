@@ -1,7 +1,7 @@
 """The commands that open the window: `show`, `lesson` and `practice`."""
 
 from argparse import Namespace
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from visualizer import ui  # noqa: F401 (sets the environment that numpy and pygame read)
@@ -17,12 +17,14 @@ from visualizer.scene import Lesson, Show
 
 
 def new_session() -> Session:
-    return Session(load_settings(), exports.Exporter())
+    """A session with the user's saved settings."""
+    return Session(load_settings(), exports.LazyExporter())
 
 
 def open_window(
     first: Callable[[Session], None] = lambda session: None, present: bool = False
 ) -> int:
+    """Open the window, do `first` in it, and return the exit status once it is closed."""
     from visualizer.ui.app import App
 
     session = new_session()
@@ -34,59 +36,80 @@ def open_window(
 
 
 def explore(options: Namespace) -> int:
+    """Open the window with nothing chosen."""
     return open_window()
 
 
 def show(options: Namespace) -> int:
+    """Open the window on a target, a scene file or a lesson file."""
     content = content_of(options)
     if isinstance(content, Lesson):
-        return _open_own(as_lesson(content, options.scene), options.scene, options)
+        return _open_lesson_file(as_lesson(content, options.scene), options.scene, options)
     scene = scene_of(options, content)
     return open_window(
-        lambda session: opening.open_scene(session, scene, options.scene), options.present
+        lambda session: opening.open_scene(session, scene, options.scene), present=options.present
     )
 
 
-def _open_own(own: Lesson, path: Path, options: Namespace) -> int:
+def _open_lesson_file(own_lesson: Lesson, path: Path, options: Namespace) -> int:
     def first(session: Session) -> None:
-        opening.start_own_lesson(session, own, path)
+        opening.start_own_lesson(session, own_lesson, path)
         if getattr(options, "tree", False) and Show.TREE not in session.stage.scene.shown:
             session.stage.toggle(Show.TREE)
 
-    return open_window(first, options.present)
+    return open_window(first, present=options.present)
 
 
 def lesson(options: Namespace) -> int:
+    """List the lessons, write them as a handout, or open them in the window."""
     if options.list:
-        for own in course().values():
-            print(f"{own.number:2}  {own.name:14} {own.title}")
+        for listed in course().values():
+            print(f"{listed.number:2}  {listed.name:14} {listed.title}")
         return 0
-    name, first = options.name, 0
+    name = options.name
+    first_number = 0
     if name and is_file(name):
         lessons = [read_lesson(Path(name))]
         if not (options.core or options.output):
-            return _open_own(lessons[0], Path(name), options)
+            return _open_lesson_file(lessons[0], Path(name), options)
+    elif name and options.output:
+        lessons = [course()[lesson_name(name)]]
     else:
         lessons = list(course().values())
-        if name and options.output:
-            lessons = [course()[lesson_name(name)]]
-        elif name:
-            first = course()[lesson_name(name)].number
-    lessons = core_of(lessons) if options.core else lessons
+        if name:
+            first_number = course()[lesson_name(name)].number
+    if options.core:
+        lessons = core_of(lessons)
     if options.output:
         return exports.handout(lessons, options)
-    place = next((n for n, own in enumerate(lessons) if own.number >= first), 0)
+    place = _place_of(first_number, lessons)
     return open_window(
-        lambda session: opening.start_lessons(session, lessons, place), options.present
+        lambda session: opening.start_lessons(session, lessons, place), present=options.present
     )
 
 
+def _place_of(number: int, lessons: Sequence[Lesson]) -> int:
+    """The index of the first lesson with this number or a later one, or else 0."""
+    for place, candidate in enumerate(lessons):
+        if candidate.number >= number:
+            return place
+    return 0
+
+
 def practice(options: Namespace) -> int:
-    topic, seed = topic_of(options), seed_of(options)
+    """Open the window on a round of questions."""
+    topic = topic_of(options)
+    seed = seed_of(options)
     return open_window(
         lambda session: opening.Host(session).practise(topic or session.activity.topic, seed)
     )
 
 
-COMMANDS = {None: explore, "show": show, "lesson": lesson, "practice": practice}
-COMMANDS |= {"export": exports.export, "worksheet": exports.worksheet}
+COMMANDS = {
+    None: explore,
+    "show": show,
+    "lesson": lesson,
+    "practice": practice,
+    "export": exports.export,
+    "worksheet": exports.worksheet,
+}

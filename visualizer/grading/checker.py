@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from math import inf
 from threading import Event
 from time import monotonic
 
@@ -9,19 +10,25 @@ from solver.board import Pad, Route
 from solver.formula import min_knight_moves
 from visualizer.grading import hints
 from visualizer.grading.fitting import fitting_shapes
-from visualizer.grading.process import Reply, Runner
+from visualizer.grading.process import Reply, SolutionRunner
 from visualizer.grading.runners import runner_for
 from visualizer.grading.shapes import EXAMPLES, NAMES, TARGET, Case, Shape, board_cases
 from visualizer.grading.submission import USUAL_NAMES, Submission
-from visualizer.grading.targets import FAR, NEAR, ring, size
+from visualizer.grading.targets import FAR, NEAR, distance_of, ring, size_order
 
 EVIDENCE_SECONDS = 2  # How long to go on with near targets after a failure, to see its pattern.
 SHRINKING_SECONDS = 20
-EFFORT = {pad: 30 + size(pad)[0] ** 2 for pad in NEAR + FAR}  # Roughly, for a plain BFS.
+LONGEST_QUOTED_LINE = 80
+# Roughly what each target costs a plain BFS, so that the progress bar moves evenly.
+EFFORT_OF_A_CALL = 30
+EFFORT = {pad: EFFORT_OF_A_CALL + distance_of(pad) ** 2 for pad in NEAR + FAR}
+TOTAL_EFFORT = sum(EFFORT.values())
 
 
 @dataclass(frozen=True)
 class Report:
+    """The verdict on one file, and the smallest failure if there is one."""
+
     verdict: str  # "pass", "wrong", "error", "timeout" or "unchecked".
     message: str
     tried: int = 0
@@ -32,44 +39,57 @@ class Report:
     line: int | None = None
     hint: str | None = None
     shape: str | None = None
-    case: Case | None = None  # Where one of the other shapes failed.
+    case: Case | None = None  # Where a solution on a finite board failed.
 
 
 class Trial:
-    """A solution's replies so far."""
+    """Tries a solution on targets, and keeps its replies."""
 
-    def __init__(self, child: Runner, progress: Callable[[float], None]) -> None:
-        self.child, self._progress = child, progress
+    def __init__(self, runner: SolutionRunner, progress: Callable[[float], None]) -> None:
+        self._runner = runner
+        self._progress = progress
+        self._effort_left = TOTAL_EFFORT
         self.replies: dict[Pad, Reply] = {}
-        self._effort_left = self._effort = sum(EFFORT.values())
 
     def _call(self, target: Pad) -> Reply:
-        return TARGET.judged(self.child.call(target), Case(target))
+        return TARGET.judged(self._runner.call(target), Case(target))
 
     def fails(self, target: Pad) -> bool:
+        """Whether the solution gets `target` wrong. It is called at most once for each."""
         if target not in self.replies:
             self.replies[target] = self._call(target)
             self._effort_left -= EFFORT.get(target, 0)
-            self._progress(1 - self._effort_left / self._effort)
+            self._progress(1 - self._effort_left / TOTAL_EFFORT)
         return self.replies[target].answer != min_knight_moves(*target)
 
+    def first_failure(self, targets: list[Pad], deadline: float = inf) -> Pad | None:
+        """The first of `targets` that it gets wrong, if one is found before the deadline."""
+        for target in targets:
+            if monotonic() < deadline and self.fails(target):
+                return target
+        return None
+
     def investigate(self, target: Pad) -> Pad:
-        """Try further targets, to narrow down a failure or to show its pattern."""
+        """Try further targets, to narrow down a failure or to show its pattern.
+
+        Returns the failing target to report.
+        """
         reply = self.replies[target]
         if reply.status == "timeout" or reply.error == "MemoryError":
             # Each further failure would take as long, so only the mirror image is tried.
             self.fails((abs(target[0]), abs(target[1])))
-        elif target in NEAR:
+            return target
+        if target in NEAR:
             self._try_the_near_targets()
-        else:
-            return self._shrink(target)
-        return target
+            return target
+        deadline = monotonic() + SHRINKING_SECONDS
+        return self._walk_inward(self._bisect(target, deadline), deadline)
 
     def is_right_alone(self, target: Pad) -> bool:
         """Whether a wrong answer comes right when it is a fresh process's first."""
         if self.replies[target].status != "returned" or len(self.replies) == 1:
             return False
-        self.child.end()
+        self._runner.end()
         return self._call(target).answer == min_knight_moves(*target)
 
     def _try_the_near_targets(self) -> None:
@@ -79,83 +99,117 @@ class Trial:
                 return
             self.fails(target)
 
-    def _shrink(self, target: Pad) -> Pad:
-        """Halve the way toward the start, then walk inward for as long as it still fails."""
-        deadline = monotonic() + SHRINKING_SECONDS
-        (x, y), distance = target, size(target)[0]
-        passing, failing = 0, distance
+    def _bisect(self, target: Pad, deadline: float) -> Pad:
+        """The nearest failure that halving finds, on the line from the start to `target`."""
+        x, y = target
+        distance = distance_of(target)
+        passing = 0
+        failing = distance
         while failing - passing > 1 and monotonic() < deadline:
             middle = (passing + failing) // 2
             nearer = round(x * middle / distance), round(y * middle / distance)
             if self.fails(nearer):
-                target, failing = nearer, middle
+                target = nearer
+                failing = middle
             else:
                 passing = middle
-        while nearer_failure := next(
-            (pad for pad in _inward(target) if monotonic() < deadline and self.fails(pad)), None
-        ):
-            target = nearer_failure
+        return target
+
+    def _walk_inward(self, target: Pad, deadline: float) -> Pad:
+        """Move to a smaller target for as long as one still fails, and return the last."""
+        while smaller := self.first_failure(_smaller_targets(target), deadline):
+            target = smaller
         return target
 
 
-def _inward(target: Pad) -> list[Pad]:
+def _smaller_targets(target: Pad) -> list[Pad]:
+    """Smaller targets that may fail as `target` does: beside it, on an axis, or its image."""
     x, y = target
-    around = ((x + dx, y + dy) for distance in (1, 2) for dx, dy in ring(distance))
-    near = {pad for pad in around if size(pad)[0] < size(target)[0]}
-    near |= {(x, 0), (0, y), (abs(x), abs(y)), (size(target)[0], 0)}
-    return sorted((pad for pad in near if size(pad) < size(target)), key=size)
+    around = [(x + dx, y + dy) for dx, dy in ring(1) + ring(2)]
+    pads = {pad for pad in around if distance_of(pad) < distance_of(target)}
+    pads |= {(x, 0), (0, y), (abs(x), abs(y)), (distance_of(target), 0)}
+    return sorted((pad for pad in pads if size_order(pad) < size_order(target)), key=size_order)
 
 
 def check(submission: Submission, progress: Callable[[float], None], stop: Event) -> Report:
-    """Raises Cancelled once `stop` is set."""
+    """Judge a solution in the shape that fits it. Raises Cancelled once `stop` is set."""
     with runner_for(submission, stop) as runner:
         loaded = runner.load()
         if loaded.status != "returned":
-            return Report(loaded.status, describe(loaded, submission, None), line=loaded.line)
+            message = describe(loaded, submission, call=None)
+            return Report(verdict=loaded.status, message=message, line=loaded.line)
         shapes = fitting_shapes(runner, loaded)
         if not shapes:
-            report = Report("error", _no_shape(runner, loaded))
+            report = Report(verdict="error", message=_no_shape_message(submission, loaded))
         elif shapes[0] is TARGET:
             report = _check_targets(runner, progress)
         else:
-            reports = [_check_board(runner, loaded.function, one, progress) for one in shapes]
-            report = next((one for one in reports if one.verdict == "pass"), reports[0])
+            report = _check_variants(runner, loaded.function, shapes, progress)
+    return _with_notes(report, submission, loaded, shapes[0] if shapes else None)
+
+
+def _with_notes(
+    report: Report, submission: Submission, loaded: Reply, shape: Shape | None
+) -> Report:
+    """The report, saying how the solution was called and what went wrong while it loaded."""
     notes = [report.message]
-    if shapes and (shapes[0] is not TARGET or loaded.function not in ("", *USUAL_NAMES)):
-        notes.append(f"It was called as {loaded.function}, in the shape `{shapes[0].name}`.")
+    is_usual_call = shape is TARGET and loaded.function in ("", *USUAL_NAMES)
+    if shape and not is_usual_call:
+        notes.append(f"It was called as {loaded.function}, in the shape `{shape.name}`.")
     if report.verdict != "pass":  # A statement that was passed over may be the cause.
-        slips = (Reply(**slip) for slip in loaded.seen.get("forgiven", []))
-        notes += [describe(slip, submission, None) for slip in slips]
-    return replace(report, message=" ".join(notes), shape=shapes[0].name if shapes else None)
+        for failure in loaded.seen.get("forgiven", []):
+            notes.append(describe(Reply(**failure), submission, call=None))
+    return replace(report, message=" ".join(notes), shape=shape.name if shape else None)
 
 
-def _no_shape(runner: Runner, loaded: Reply) -> str:
+def _no_shape_message(submission: Submission, loaded: Reply) -> str:
     known = "; ".join(f"`{name}`, {EXAMPLES[name]}" for name in NAMES)
-    advice = "" if runner.submission.shape else " Force one with --shape."
+    advice = "" if submission.shape else " Force one with --shape."
     return (
         f"{loaded.function} fits no known shape, so it was not judged. They are: {known}.{advice}"
     )
 
 
-def _check_targets(runner: Runner, progress: Callable[[float], None]) -> Report:
+def _check_targets(runner: SolutionRunner, progress: Callable[[float], None]) -> Report:
+    """Judge f(x, y) on the unbounded board."""
     trial = Trial(runner, progress)
-    first = next(filter(trial.fails, NEAR + FAR), None)
+    first = trial.first_failure(NEAR + FAR)
     if first is None:
         tried = len(trial.replies)
-        return Report("pass", f"Right on all {tried} targets tried, near and far.", tried)
+        message = f"Right on all {tried} targets tried, near and far."
+        return Report(verdict="pass", message=message, tried=tried)
     target = trial.investigate(first)
     keeps_state = trial.is_right_alone(target)
     hint = hints.KEEPS_STATE if keeps_state else hints.pattern(trial.replies, target)
-    report = _failure(trial.replies[target], runner.submission, Case(target), str(target))
+    case = Case(target)
+    report = _failure(trial.replies[target], runner.submission, case, call=str(target))
     message = f"{report.message} {hint}" if hint else report.message
-    found = replace(report, message=message, tried=len(trial.replies), hint=hint)
-    return replace(found, target=target, route=Case(target).route)
+    return replace(
+        report,
+        message=message,
+        tried=len(trial.replies),
+        hint=hint,
+        target=target,
+        route=case.route,
+    )
+
+
+def _check_variants(
+    runner: SolutionRunner, function: str, shapes: list[Shape], progress: Callable[[float], None]
+) -> Report:
+    """The report of a variant that passes, or else that of the variant that fits best."""
+    reports = [_check_board(runner, function, shape, progress) for shape in shapes]
+    for report in reports:
+        if report.verdict == "pass":
+            return report
+    return reports[0]
 
 
 def _check_board(
-    runner: Runner, function: str, shape: Shape, progress: Callable[[float], None]
+    runner: SolutionRunner, function: str, shape: Shape, progress: Callable[[float], None]
 ) -> Report:
-    cases = board_cases(shape.name == "sized")
+    """Judge a solution on a finite board, up to its first failure."""
+    cases = board_cases(is_sized=shape.name == "sized")
     for tried, case in enumerate(cases, 1):
         progress(tried / len(cases))
         reply = shape.judged(runner.call(shape.arguments(case)), case)
@@ -163,31 +217,36 @@ def _check_board(
             runner.end()
             call = f"{function.rpartition('.')[2]}{shape.arguments(case)}"
             report = _failure(reply, runner.submission, case, call)
-            route = ", ".join(str(shape.write(pad)) for pad in case.route or [])
-            by = f" One such route is {route}." * (case.want > 1)
-            return replace(report, message=report.message + by, tried=tried, case=case)
-    return Report("pass", f"Right on all {len(cases)} cases tried.", len(cases))
+            message = report.message
+            if case.route and case.want > 1:
+                route = ", ".join(str(shape.write(pad)) for pad in case.route)
+                message += f" One such route is {route}."
+            return replace(report, message=message, tried=tried, case=case)
+    return Report(
+        verdict="pass", message=f"Right on all {len(cases)} cases tried.", tried=len(cases)
+    )
 
 
 def _failure(reply: Reply, submission: Submission, case: Case, call: str) -> Report:
     message = f"{describe(reply, submission, call)} The right answer is {case.want}."
     verdict = "wrong" if reply.status == "returned" else reply.status
     got = reply.shown if reply.answer is None else reply.answer
-    return Report(verdict, message, got=got, want=case.want, line=reply.line)
+    return Report(verdict=verdict, message=message, got=got, want=case.want, line=reply.line)
 
 
 def describe(reply: Reply, submission: Submission, call: str | None) -> str:
-    """What happened in a call, or with none, while the file was loading."""
+    """A sentence on what happened in `call`, or while the file was loading if that is None."""
     subject = f"For {call} it" if call else "While loading, it"
     lines = submission.source.split("\n")
     place = ""
     if reply.line and reply.line <= len(lines):
-        place = f" on line {reply.line}, `{lines[reply.line - 1].strip()[:80]}`"
+        code = lines[reply.line - 1].strip()[:LONGEST_QUOTED_LINE]
+        place = f" on line {reply.line}, `{code}`"
     if reply.status == "timeout":
         return f"{subject} was still running after {submission.timeout:g} s{place}."
     if reply.status == "error":
-        stop = "" if reply.message.endswith((".", "?")) else "."
-        return f"{subject} failed{place}: {reply.message}{stop}"
+        full_stop = "" if reply.message.endswith((".", "?")) else "."
+        return f"{subject} failed{place}: {reply.message}{full_stop}"
     if reply.answer is None:
         return f"{subject} returned {reply.shown}, {reply.message or 'which is not an integer'}."
     if reply.route:

@@ -1,46 +1,66 @@
 """Settles which shape a solution has, by a few trial calls."""
 
 from collections import Counter
+from typing import NamedTuple
 
-from visualizer.grading.process import Reply, Runner
+from visualizer.grading.process import Reply, SolutionRunner
 from visualizer.grading.shapes import SHAPES, TARGET, Shape, trial_cases
 from visualizer.grading.submission import USUAL_NAMES
 
 TRIAL_SECONDS = 2  # Called in the wrong shape, a right solution may never end.
 
 
-def fitting_shapes(runner: Runner, loaded: Reply) -> list[Shape]:
-    """The best first. Any others are its variants, such as counting from 1."""
+class Fit(NamedTuple):
+    """How well a solution's answers suit one shape. Compared field by field."""
+
+    fits: bool
+    agreeing: int  # The most answers that are all right, all one too many, or all one too few.
+    right: int
+
+
+def fitting_shapes(runner: SolutionRunner, loaded: Reply) -> list[Shape]:
+    """The shape that fits best, then its variants, such as counting from 1. Empty if none fits."""
     forced = runner.submission.shape
-    is_usual = loaded.function.rpartition(".")[2] in USUAL_NAMES and 2 in loaded.takes
+    is_usual = loaded.function.rpartition(".")[2] in USUAL_NAMES and TARGET.arity in loaded.takes
     if forced == TARGET.name or not runner.submission.is_python or (is_usual and not forced):
         return [TARGET]
-    possible = [one for one in SHAPES if one.arity in loaded.takes and forced in (None, one.name)]
-    scores: dict[Shape, tuple[bool, int, int]] = {}
-    for shape in possible:
-        scores[shape] = _score(runner, shape)
-        if not forced and shape is TARGET and scores[shape][1] == len(trial_cases(shape)):
-            break
-    runner.end()  # The trials must leave nothing behind in its variables.
-    fitting = [one for one in scores if forced or scores[one][0]]
+    fits = _try_possible_shapes(runner, loaded)
+    fitting = [shape for shape in fits if forced or fits[shape].fits]
     if not fitting:
         return []
-    best = max(fitting, key=scores.__getitem__)
-    return [best, *(one for one in fitting if one.name == best.name and one is not best)]
+    best = max(fitting, key=lambda shape: fits[shape])
+    variants = [shape for shape in fitting if shape.name == best.name and shape is not best]
+    return [best, *variants]
 
 
-def _score(runner: Runner, shape: Shape) -> tuple[bool, int, int]:
-    """Whether it fits; the most answers that are out by one same amount; and how many are right."""
-    cases, answers, errors = trial_cases(shape), list[int](), Counter[int]()
+def _try_possible_shapes(runner: SolutionRunner, loaded: Reply) -> dict[Shape, Fit]:
+    """The fit of each shape that the solution's parameters and `--shape` allow."""
+    forced = runner.submission.shape
+    fits = {}
+    for shape in SHAPES:
+        if shape.arity in loaded.takes and forced in (None, shape.name):
+            fits[shape] = _try_shape(runner, shape)
+            if shape is TARGET and fits[shape].agreeing == len(trial_cases(shape)):
+                break
+    runner.end()  # The trials must leave nothing behind in its variables.
+    return fits
+
+
+def _try_shape(runner: SolutionRunner, shape: Shape) -> Fit:
+    """Call the solution on the shape's trial cases, and say how well its answers fit."""
+    cases = trial_cases(shape)
+    timeout = min(runner.submission.timeout, TRIAL_SECONDS)
+    answers = []
+    out_by: Counter[int] = Counter()
     for case in cases:
-        timeout = min(runner.submission.timeout, TRIAL_SECONDS)
         reply = shape.judged(runner.call(shape.arguments(case), timeout), case)
         if reply.status == "timeout":
             break
         if reply.answer is not None:
             answers.append(reply.answer)
-            errors[reply.answer - case.want] += 1
-    agreeing = max(errors[-1], errors[0], errors[1])
+            out_by[reply.answer - case.want] += 1
+    agreeing = max(out_by[-1], out_by[0], out_by[1])
+    half = len(cases) / 2
     # Taking squares or pairs and giving numbers is a sign in itself, however wrong they are.
-    is_telling = not shape.is_plain and 2 * len(answers) > len(cases) and len({*answers}) > 1
-    return 2 * agreeing > len(cases) or is_telling, agreeing, errors[0]
+    is_telling = not shape.takes_only_numbers and len(answers) > half and len(set(answers)) > 1
+    return Fit(fits=agreeing > half or is_telling, agreeing=agreeing, right=out_by[0])

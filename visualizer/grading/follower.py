@@ -1,5 +1,6 @@
 """Watches a solution search for one target."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from threading import Event
 
@@ -8,7 +9,7 @@ from solver.errors import BadInput
 from visualizer.grading.checker import describe
 from visualizer.grading.fitting import fitting_shapes
 from visualizer.grading.folding import plainly_folds
-from visualizer.grading.process import Reply, Runner
+from visualizer.grading.process import Reply, SolutionRunner
 from visualizer.grading.runners import runner_for
 from visualizer.grading.shapes import HOPS, TARGET, Case
 from visualizer.grading.submission import Submission
@@ -16,6 +17,8 @@ from visualizer.grading.submission import Submission
 
 @dataclass(frozen=True)
 class Sighting:
+    """What a solution was seen to do for one target."""
+
     target: Pad
     status: str  # "returned", "error" or "timeout".
     answer: int | None
@@ -29,29 +32,43 @@ class Sighting:
 
     @property
     def is_right(self) -> bool:
+        """Whether it returned the fewest hops."""
         return self.answer == Case(self.target).want
 
 
 def follow(submission: Submission, target: Pad, stop: Event) -> Sighting:
-    """Raises Cancelled once `stop` is set."""
+    """Run a solution on `target`, and say what it did. Raises Cancelled once `stop` is set."""
     case = Case(target)
     with runner_for(submission, stop, follow=True) as runner:
-        reply = loaded = runner.load()
-        if has_loaded := loaded.status == "returned":
+        loaded = runner.load()
+        if loaded.status == "returned":
             with runner_for(submission, stop) as unwatched:  # Probes would only slow the trials.
-                _require_a_target(unwatched, loaded)
+                _require_target_shape(unwatched, loaded)
             reply = TARGET.judged(runner.call(target), case)
-        visits = {(x, y): line for x, y, line in reply.seen.get("pads", [])}
-        found = _found(reply, visits)
-        image = _sought(runner, target, reply, found)
+            call = str(target)
+        else:
+            reply = loaded
+            call = None
+        line_by_pad = {(x, y): line for x, y, line in reply.seen.get("pads", [])}
+        found = _pad_found(reply, line_by_pad)
+        image = _image_sought(runner, target, reply, found)
     if found:  # It may have returned before adding that pad to anything.
-        visits.setdefault(found, reply.seen["found"][1])
+        _, found_line = reply.seen["found"]
+        line_by_pad.setdefault(found, found_line)
     verdict = "That is right." if reply.answer == case.want else f"The right answer is {case.want}."
-    conclusion = f"{describe(reply, submission, str(target) if has_loaded else None)} {verdict}"
-    line, ending = _ending(reply)
-    seen = [*visits], [*visits.values()], line, image
-    remarks = _remarks(submission, target, reply, image)
-    return Sighting(target, reply.status, reply.answer, *seen, conclusion, remarks, ending)
+    last_line, ending = _ending(reply)
+    return Sighting(
+        target=target,
+        status=reply.status,
+        answer=reply.answer,
+        pads=list(line_by_pad),
+        lines=list(line_by_pad.values()),
+        last_line=last_line,
+        mirror_image=image,
+        conclusion=f"{describe(reply, submission, call)} {verdict}",
+        remarks=_remarks(submission, target, reply, image),
+        ending=ending,
+    )
 
 
 def _ending(reply: Reply) -> tuple[int | None, str]:
@@ -63,15 +80,22 @@ def _ending(reply: Reply) -> tuple[int | None, str]:
     return line, f"It returned on line {line}{held}."
 
 
-def _require_a_target(runner: Runner, loaded: Reply) -> None:
+def _require_target_shape(runner: SolutionRunner, loaded: Reply) -> None:
+    """Raise BadInput if the solution is clearly not f(x, y)."""
     shapes = fitting_shapes(runner, loaded)
-    if shapes[:1] != [TARGET] and (shapes or 2 not in loaded.takes):
-        own = f"has the shape `{shapes[0].name}`" if shapes else "takes other arguments"
-        raise BadInput(f"Only f(x, y) can be watched, and {loaded.function} {own}. Use `check`.")
+    if shapes and shapes[0] is not TARGET:
+        fault = f"has the shape `{shapes[0].name}`"
+    elif not shapes and TARGET.arity not in loaded.takes:
+        fault = "takes other arguments"
+    else:
+        return
+    raise BadInput(f"Only f(x, y) can be watched, and {loaded.function} {fault}. Use `check`.")
 
 
 def _remarks(submission: Submission, target: Pad, reply: Reply, image: Pad | None) -> list[str]:
-    remarks, pads = [], reply.seen.get("pads")
+    """Sentences that explain the picture, or why there is none."""
+    remarks = []
+    pads = reply.seen.get("pads", [])
     if not submission.is_python:
         remarks.append("Only Python can be followed, so there is no search to show.")
     elif not pads:
@@ -85,38 +109,56 @@ def _remarks(submission: Submission, target: Pad, reply: Reply, image: Pad | Non
     elif image:
         remarks.append(f"It folds the target, so it is searching for the mirror image, {image}.")
     if reply.seen.get("capped"):
-        remarks.append(f"Watching is meant for near targets: it stops at {len(pads or []):,} pads.")
+        remarks.append(f"Watching is meant for near targets: it stops at {len(pads):,} pads.")
     return remarks
 
 
-def _found(reply: Reply, visits: dict[Pad, int]) -> Pad | None:
+def _pad_found(reply: Reply, visited: Collection[Pad]) -> Pad | None:
     """The pad on which it returned, if that belongs to the search that was seen."""
-    numbers, _ = reply.seen.get("found") or ([], 0)
-    if len(numbers) != 2 or reply.seen["capped"]:
+    if not reply.seen.get("found") or reply.seen["capped"]:
+        return None
+    numbers, _ = reply.seen["found"]
+    if len(numbers) != 2:
         return None
     x, y = numbers
-    return (x, y) if any((x + dx, y + dy) in visits for dx, dy in [(0, 0), *HOPS]) else None
+    if (x, y) in visited or any((x + dx, y + dy) in visited for dx, dy in HOPS):
+        return x, y
+    return None
 
 
-def _sought(runner: Runner, target: Pad, reply: Reply, found: Pad | None) -> Pad | None:
+def _image_sought(
+    runner: SolutionRunner, target: Pad, reply: Reply, found: Pad | None
+) -> Pad | None:
     """What the solution searches for in place of `target`, if that can be shown."""
-    pads, source = {(x, y) for x, y, _ in reply.seen.get("pads", [])}, runner.submission.source
     if found in symmetries(target):
         return None if found == target else found
-    if not pads or reply.seen["image"] is None:  # It moves the target, to who knows where.
+    if not reply.seen.get("pads"):
+        return None
+    if reply.seen["image"] is None:  # It moves the target, and we cannot tell where to.
         return None
     x, y = reply.seen["image"]
     if (x, y) != target:  # It was seen to replace its own arguments.
         return x, y
-    image = abs(x), abs(y)
+    return _image_folded_unseen(runner, target, reply)
+
+
+def _image_folded_unseen(runner: SolutionRunner, target: Pad, reply: Reply) -> Pad | None:
+    """The first-quadrant image of `target`, if the solution folds it into other variables.
+
+    Such a fold shows when the image gives the very same run. But so would a search that works in
+    whole layers, or is cut off; there, the source must say so as well.
+    """
+    source = runner.submission.source
+    image = abs(target[0]), abs(target[1])
     if image == target or "abs" not in source or reply.status == "timeout":
         return None
-    # A fold into other variables shows when the image gives the very same run. But so would a
-    # search that works in whole layers, or is cut off; there, the source must say so as well.
-    is_unclear = target in pads or reply.seen["capped"]
-    if (is_unclear and not plainly_folds(source)) or not (image in pads or reply.seen["capped"]):
+    pads = {(x, y) for x, y, _ in reply.seen["pads"]}
+    is_capped = reply.seen["capped"]
+    if (target in pads or is_capped) and not plainly_folds(source):
+        return None
+    if image not in pads and not is_capped:
         return None
     runner.end()
     twin = TARGET.judged(runner.call(image), Case(image))
-    is_same_run = (twin.answer, twin.seen.get("pads")) == (reply.answer, reply.seen["pads"])
+    is_same_run = twin.answer == reply.answer and twin.seen.get("pads") == reply.seen["pads"]
     return image if is_same_run else None

@@ -14,11 +14,17 @@ from visualizer.words import printable
 
 COLUMNS = ("file", "verdict", "target", "got", "want", "message")
 HEADER = "\ufeff" + ",".join(COLUMNS)  # Excel needs the byte-order mark to read accents.
-UNFINISHED = Report("unchecked", "This sheet is partial: the check was stopped before this file.")
+LONGEST_HEADER = 200  # Bytes of a file that are read to see whether it is a sheet.
+UNFINISHED = Report(
+    verdict="unchecked", message="This sheet is partial: the check was stopped before this file."
+)
 
 
 def require_writable(path: Path, force: bool) -> None:
-    """Refuse before the checking, not after it. Only an earlier sheet is replaced unasked."""
+    """Raise BadInput unless a sheet may go to `path`, so as to refuse before the checking.
+
+    Without `force`, the only file that may be replaced is an earlier sheet.
+    """
     if not os.path.isdir(path.parent) or os.path.isdir(path):
         raise BadInput(f"Cannot write {path}: give a file name in a folder that exists.")
     try:
@@ -27,37 +33,47 @@ def require_writable(path: Path, force: bool) -> None:
     except OSError:
         advice = "Is it open in a spreadsheet, or read-only?"
         raise BadInput(f"Cannot write {path}. {advice}") from None
+    if not force and _holds_something_else(path):
+        raise BadInput(f"{path} exists and is not a grade sheet. Add --force to replace it.")
+
+
+def _holds_something_else(path: Path) -> bool:
+    """Whether `path` is a file that is neither empty nor a grade sheet."""
     with suppress(OSError):
-        if path.is_file() and not force:
+        if path.is_file():
             with path.open("rb") as file:
-                first_line = file.readline(200)
-            if first_line and first_line.rstrip() != HEADER.encode():
-                advice = "Add --force to replace it."
-                raise BadInput(f"{path} exists and is not a grade sheet. {advice}")
+                first_line = file.readline(LONGEST_HEADER)
+            return first_line != b"" and first_line.rstrip() != HEADER.encode()
+    return False
 
 
 def _is_complete(path: Path) -> bool:
+    """Whether there is a file at `path`, and it is not a partial sheet."""
     with suppress(OSError):
         return UNFINISHED.message.encode() not in path.read_bytes()
     return False
 
 
 def write(path: Path, reports: Mapping[Path, Report | None]) -> Path:
-    """Returns where it went: a partial sheet goes beside a complete one, never over it."""
+    """Write the sheet, and return its path. A partial sheet goes beside a complete one."""
     while None in reports.values() and _is_complete(path):
         path = path.with_stem(f"{path.stem}-partial")
     sheet = io.StringIO()
     sheet.write(HEADER + "\r\n")
     rows = csv.writer(sheet, quoting=csv.QUOTE_NONNUMERIC)
-    for file, own in reports.items():
-        report = own or UNFINISHED
-        target = report.target and str(report.target)
-        cells = str(file), report.verdict, target, report.got, report.want, report.message
-        rows.writerow([_as_text(cell) if isinstance(cell, str) else cell for cell in cells])
+    for file, report in reports.items():
+        rows.writerow(_row(file, report or UNFINISHED))
     write_text(path, sheet.getvalue())
     return path
 
 
+def _row(file: Path, report: Report) -> list[str | int | None]:
+    target = str(report.target) if report.target else None
+    cells = str(file), report.verdict, target, report.got, report.want, report.message
+    return [_as_text(cell) if isinstance(cell, str) else cell for cell in cells]
+
+
 def _as_text(cell: str) -> str:
+    """The cell, after an apostrophe if a spreadsheet would take it for a formula."""
     text = printable(cell)
     return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text

@@ -12,9 +12,11 @@ KEEPS_STATE = (
 
 
 def pattern(replies: dict[Pad, Reply], smallest: Pad) -> str | None:
+    """A hint at what the failures share, or None. `smallest` is the failure reported."""
     failed = {pad for pad, reply in replies.items() if reply.answer != min_knight_moves(*pad)}
     if smallest not in NEAR:
-        return f"All targets with |x| + |y| ≤ {NEAR_RANGE} are right. {_far(replies[smallest])}"
+        hint = _far_hint(replies[smallest])
+        return f"All targets with |x| + |y| ≤ {NEAR_RANGE} are right. {hint}"
     if len(replies) < ENOUGH:
         mirror = abs(smallest[0]), abs(smallest[1])
         if mirror in replies and mirror not in failed:
@@ -27,13 +29,14 @@ def pattern(replies: dict[Pad, Reply], smallest: Pad) -> str | None:
     return _off_by_one(replies, failed)
 
 
-def _far(reply: Reply) -> str:
+def _far_hint(reply: Reply) -> str:
     if reply.status == "timeout":
         return "It may just be slow: try a longer --timeout."
     return "Is an array too small?" if reply.error == "IndexError" else "It fails only farther out."
 
 
 def _where(failed: set[Pad]) -> str | None:
+    """The end of a sentence that says where all the failures lie, if they lie together."""
     if all(min(pad) < 0 for pad in failed):
         return "on those with a negative coordinate."
     if all(abs(x) == abs(y) == 1 for x, y in failed):
@@ -43,10 +46,13 @@ def _where(failed: set[Pad]) -> str | None:
 
 
 def _off_by_one(replies: dict[Pad, Reply], failed: set[Pad]) -> str | None:
-    spared = {ORIGIN} - failed  # The start is often a special case.
-    opening = "Apart from the start, it" if spared else "It"
+    """A hint if every answer is one too many, or every answer one too few."""
+    targets = set(replies)
+    opening = "It"
+    if ORIGIN not in failed:  # The start is often a special case.
+        targets.discard(ORIGIN)
+        opening = "Apart from the start, it"
     for excess, word in ((1, "many"), (-1, "few")):
-        others = replies.keys() - spared
-        if all(replies[pad].answer == min_knight_moves(*pad) + excess for pad in others):
+        if all(replies[pad].answer == min_knight_moves(*pad) + excess for pad in targets):
             return f"{opening} is always one too {word}."
     return None

@@ -20,9 +20,9 @@ import psutil
 from solver.errors import BadInput
 from visualizer.grading.submission import Submission
 
-MOST_MEMORY = 1_400_000_000
+MOST_MEMORY = 1_400_000_000  # Bytes.
 POLL_SECONDS = 0.05
-LARGEST_DATA_FILE = 20_000_000
+LARGEST_DATA_FILE = 20_000_000  # Bytes.
 
 
 class Cancelled(Exception):
@@ -34,7 +34,7 @@ class NotChecked(BadInput):
 
 
 class OutOfMemory(Exception):
-    pass
+    """The solution's process went over MOST_MEMORY, and has been ended."""
 
 
 @dataclass(frozen=True)
@@ -48,23 +48,24 @@ class Reply:
     error: str = ""  # The name of the exception.
     message: str = ""
     line: int | None = None
-    function: str = ""  # After loading: what will be called,
-    takes: list[int] = field(default_factory=lambda: [2])  # and with how many arguments it can be.
+    function: str = ""  # After loading: the name of what will be called.
+    takes: list[int] = field(default_factory=lambda: [2])  # The counts of arguments that it takes.
     seen: dict[str, Any] = field(default_factory=dict)  # What it was seen to do.
 
 
 OUT_OF_MEMORY = Reply(
-    "error",
+    status="error",
     error="MemoryError",
     message="it ran out of memory. Does a queue or a set grow without end?",
 )
 
 
-class Runner(ABC):
+class SolutionRunner(ABC):
     """Calls a solution, in a folder of its own, so that what it writes litters nobody's."""
 
     def __init__(self, submission: Submission, stop: Event) -> None:
-        self.submission, self._stop = submission, stop
+        self.submission = submission
+        self._stop = stop
         self._process: subprocess.Popen[bytes] | None = None
 
     def __enter__(self) -> Self:
@@ -78,23 +79,28 @@ class Runner(ABC):
         self._temporary.cleanup()
 
     def _copy_data_files(self) -> None:
-        """Those beside the solution that its source names."""
-        source, home = self.submission.source, self.submission.path.absolute().parent
+        """Copy in the files and folders beside the solution that its source names."""
+        home = self.submission.path.absolute().parent
         with suppress(OSError):
             for entry in home.iterdir():
-                if any(f"{a}{entry.name}{b}" in source for a in "'\"/" for b in "'\"/"):
-                    for path in entry.rglob("*") if entry.is_dir() else [entry]:
-                        if path.is_file() and path.stat().st_size < LARGEST_DATA_FILE:
-                            copy = self._folder / path.relative_to(home)
-                            copy.parent.mkdir(parents=True, exist_ok=True)
-                            shutil.copyfile(path, copy)
+                if _is_named_in(self.submission.source, entry.name):
+                    self._copy_entry(entry, home)
+
+    def _copy_entry(self, entry: Path, home: Path) -> None:
+        paths = entry.rglob("*") if entry.is_dir() else [entry]
+        for path in paths:
+            if path.is_file() and path.stat().st_size < LARGEST_DATA_FILE:
+                copy = self._folder / path.relative_to(home)
+                copy.parent.mkdir(parents=True, exist_ok=True)
+                shutil.copyfile(path, copy)
 
     @abstractmethod
     def load(self) -> Reply:
-        """Start afresh."""
+        """Load the solution afresh, and say what will be called or why nothing can be."""
 
     @abstractmethod
-    def call(self, arguments: tuple[Any, ...], timeout: float | None = None) -> Reply: ...
+    def call(self, arguments: tuple[Any, ...], timeout: float | None = None) -> Reply:
+        """Call the solution once. `timeout` is in seconds, and the submission's by default."""
 
     def _start(self, command: list[str], output: int | IO[bytes]) -> subprocess.Popen[bytes]:
         try:
@@ -120,7 +126,7 @@ class Runner(ABC):
             self._process.stdin.flush()
 
     def _waiting(self, seconds: float) -> Iterator[None]:
-        """Go round until the time is up. Raises Cancelled or OutOfMemory."""
+        """Yield again and again until the time is up. Raises Cancelled or OutOfMemory."""
         deadline = monotonic() + seconds
         while monotonic() < deadline:
             if self._stop.is_set():
@@ -131,15 +137,21 @@ class Runner(ABC):
                 raise OutOfMemory
 
     def _memory(self) -> int:
-        """With its children's: on Windows, a virtual environment's Python is only a launcher."""
+        """The bytes that the process and its children use.
+
+        The children count because on Windows a virtual environment's Python is only a launcher.
+        """
         assert self._process
         with suppress(psutil.Error):
-            own = psutil.Process(self._process.pid)
-            return sum(one.memory_info().rss for one in (own, *own.children(recursive=True)))
+            parent = psutil.Process(self._process.pid)
+            family = [parent, *parent.children(recursive=True)]
+            return sum(process.memory_info().rss for process in family)
         return 0
 
     def end(self) -> None:
-        process, self._process = self._process, None
+        """End the process, if there is one, and whatever it has started."""
+        process = self._process
+        self._process = None
         if process is None:
             return
         with suppress(OSError):
@@ -153,3 +165,9 @@ class Runner(ABC):
         with suppress(OSError):
             assert process.stdin
             process.stdin.close()
+
+
+def _is_named_in(source: str, file_name: str) -> bool:
+    """Whether `file_name` stands in `source` between quotes or slashes."""
+    edges = ("'", '"', "/")
+    return any(f"{before}{file_name}{after}" in source for before in edges for after in edges)

@@ -10,25 +10,31 @@ from solver.errors import BadInput
 
 NO_SANDBOX = "This is not a sandbox: the file runs with your rights."
 TIMEOUT = 10.0
-MOST_MEGABYTES, MOST_NOTEBOOK_MEGABYTES = 1, 30
+MOST_MEGABYTES = 1
+MOST_NOTEBOOK_MEGABYTES = 30
 USUAL_NAMES = ("min_knight_moves", "minKnightMoves")
 SUFFIXES = (".py", ".ipynb", ".java")
 
 # Code pasted from a web page is often indented with spaces that Python rejects.
-_PLAIN_SPACES = str.maketrans("\u00a0\u2002\u2003\u2007\u2009\u202f\u3000", " " * 7, "\u200b")
+_ODD_SPACES = "\u00a0\u2002\u2003\u2007\u2009\u202f\u3000"
+_ZERO_WIDTH_SPACE = "\u200b"
+_PLAIN_SPACES = str.maketrans(_ODD_SPACES, " " * len(_ODD_SPACES), _ZERO_WIDTH_SPACE)
 
 
 @dataclass(frozen=True)
 class Submission:
+    """A learner's file, with the options that say how to call it."""
+
     path: Path
     function: str | None = None
     timeout: float = TIMEOUT  # Seconds for each target.
     shape: str | None = None
-    command: tuple[str, ...] = ()  # Of any other program, with {} for the path.
+    command: tuple[str, ...] = ()  # What --run gave, with {} for the path.
     source: str = ""
 
     @property
     def is_python(self) -> bool:
+        """Whether the file is run as Python, as a notebook is too."""
         return not self.command and self.path.suffix.lower() != ".java"
 
     @property
@@ -37,6 +43,7 @@ class Submission:
         return (self.function,) if self.function else USUAL_NAMES
 
     def read(self) -> "Submission":
+        """A copy with `source` read from the file. Raises BadInput if it cannot be read."""
         from visualizer.files.text import read_text  # Kept out of start-up.
 
         if self.command:  # It need not even be text.
@@ -52,6 +59,7 @@ class Submission:
 
 
 def _code_cells(notebook: str) -> str:
+    """A notebook's code cells, as one Python source."""
     try:
         cells = json.loads(notebook)["cells"]
         code = ["".join(cell["source"]) for cell in cells if cell["cell_type"] == "code"]
@@ -61,11 +69,18 @@ def _code_cells(notebook: str) -> str:
 
 
 def _as_python(cell: str) -> str:
-    """Without Jupyter's own commands. A scratch cell that is no Python is left out."""
-    for text in (cell, re.sub(r"(?m)^([ \t]*)([%!])", r"\1pass  # \2", cell)):
-        try:
-            ast.parse(text)
-        except (SyntaxError, ValueError):
-            continue
-        return text
-    return text if "def " in cell else ""
+    """A cell with Jupyter's own commands disabled. A scratch cell that is not Python is dropped."""
+    if _parses(cell):
+        return cell
+    without_commands = re.sub(r"(?m)^([ \t]*)([%!])", r"\1pass  # \2", cell)
+    if _parses(without_commands) or "def " in cell:
+        return without_commands
+    return ""
+
+
+def _parses(source: str) -> bool:
+    try:
+        ast.parse(source)
+    except (SyntaxError, ValueError):
+        return False
+    return True
