@@ -10,15 +10,22 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import NoReturn, TextIO
 
-# Of data, where the stack below takes its share. Linux then raises MemoryError, which has a line
+# Bytes of data, which include the stack below. Linux then raises MemoryError, which has a line
 # to show, shortly before the parent's own limit would end the process.
 MOST_MEMORY = 1_450_000_000
 STACK_BYTES = 255 * 1024 * 1024  # The most that Windows allows.
-DEEPEST = 100_000
+RECURSION_LIMIT = 100_000
+RESERVE_BYTES = 50_000_000
+STDIN = 0
+STDOUT = 1
+STDERR = 2
 
 
 class Refused(BaseException):
-    """Not an Exception, so that a solution's `except Exception` does not swallow it."""
+    """The solution cannot go on, for a reason that the message gives.
+
+    It is not an Exception, so that a solution's `except Exception` does not swallow it.
+    """
 
 
 def _no_input(*_: object) -> NoReturn:
@@ -27,10 +34,10 @@ def _no_input(*_: object) -> NoReturn:
 
 def take_over_streams() -> tuple[TextIO, TextIO]:
     """Keep the real input and output for the parent. What the solution prints is discarded."""
-    requests = os.fdopen(os.dup(0), encoding="utf-8")
-    replies = os.fdopen(os.dup(1), "w", encoding="utf-8")
+    requests = os.fdopen(os.dup(STDIN), encoding="utf-8")
+    replies = os.fdopen(os.dup(STDOUT), "w", encoding="utf-8")
     nothing = os.open(os.devnull, os.O_RDWR)
-    for descriptor in (0, 1, 2):
+    for descriptor in (STDIN, STDOUT, STDERR):
         os.dup2(nothing, descriptor)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
@@ -39,6 +46,7 @@ def take_over_streams() -> tuple[TextIO, TextIO]:
 
 
 def apply() -> None:
+    """Refuse input(), make signal handlers and alarms do nothing, and limit memory."""
     builtins.input = _no_input
     # Only the main thread may set these, and our own time limit does an alarm's job.
     for name in ("signal", "alarm", "setitimer"):
@@ -62,5 +70,5 @@ def start_deep_thread(work: Callable[[], None]) -> threading.Thread:
 
 def fresh_allowances() -> bytes:
     """Reset the limits for one call. Returns spare memory to free if the call runs out."""
-    sys.setrecursionlimit(DEEPEST)
-    return bytes(50_000_000)
+    sys.setrecursionlimit(RECURSION_LIMIT)
+    return bytes(RESERVE_BYTES)

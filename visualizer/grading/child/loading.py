@@ -22,70 +22,102 @@ FORGIVING = "_knight_hops_forgiving_"
 Getter = Callable[[], Callable[..., object]]  # A method gets a fresh instance for every call.
 
 
-class Solution:
+class LearnersFile:
+    """A learner's Python source, run as a module, and the function in it that is to be called."""
+
     def __init__(self, source: str, path: str, names: list[str], spy: Spy | None) -> None:
-        self._source, self._path, self._spy = source, path, spy
+        self._source = source
+        self._path = path
+        self._spy = spy
         self._names = names
         self._module = ModuleType("solution")  # Not "__main__", so guarded examples stay unrun.
         vars(self._module).update(_judge_names(), __file__=path)
         vars(self._module)[FORGIVING] = self
-        sys.modules["solution"], sys.argv = self._module, [path]
+        sys.modules["solution"] = self._module
+        sys.argv = [path]
         self.forgiven: list[BaseException] = []
 
     def __enter__(self) -> None:
         """Each statement at the top level runs within this, so that its failure ends only it."""
 
     def __exit__(self, _: object, error: BaseException | None, __: object) -> bool:
-        self.forgiven += [error] if error else []
+        if error:
+            self.forgiven.append(error)
         return True
 
     def load(self) -> dict[str, object]:
-        """Returns the name of what it will call, and how many arguments that can take."""
+        """Run the file. Returns the name of what to call, and how many arguments that can take."""
         tree = ast.parse(self._source, self._path)
-        is_named = len(self._names) == 1 or any(name in self._source for name in self._names)
-        others = [] if len(self._names) == 1 else reading.candidates(tree)
-        entries = [name.rpartition(".")[2] for name in (self._names if is_named else others)]
+        candidates = [] if self._is_name_given else reading.candidates(tree)
+        has_name = self._is_name_given or any(name in self._source for name in self._names)
+        likely_names = self._names if has_name else candidates
+        self._run(tree, entries=[name.rpartition(".")[2] for name in likely_names])
+        name, self._get_function = self._choose(candidates)
+        function = self._get_function()
+        takes = [count for count in reading.ARGUMENT_COUNTS if _takes(function, count)]
+        return {"function": name, "takes": takes}
+
+    @property
+    def _is_name_given(self) -> bool:
+        """Whether --function chose one name, in place of the usual two."""
+        return len(self._names) == 1
+
+    def _run(self, tree: ast.Module, entries: list[str]) -> None:
+        """Run the top level, but not its example calls of the functions named in `entries`."""
         tree.body = reading.without_examples(tree, entries)
         if self._spy:
             tree = self._spy.instrument(tree, entries, vars(self._module))
-        tree.body = list(map(_forgiving, tree.body))
+        tree.body = [_forgiving(statement) for statement in tree.body]
         code = compile(ast.fix_missing_locations(tree), self._path, "exec", dont_inherit=True)
         exec(code, vars(self._module))
-        name, self._get = self._choose(others)
-        function = self._get()
-        return {"function": name, "takes": [n for n in reading.ARGUMENTS if _takes(function, n)]}
 
     def call(self, arguments: tuple[object, ...]) -> object:
-        return self._get()(*arguments)
+        """Call the learner's function, and return whatever it returns."""
+        function = self._get_function()
+        return function(*arguments)
 
-    def _choose(self, others: list[str]) -> tuple[str, Getter]:
-        for name in [*self._names, *(others if len(others) == 1 else [])]:
+    def _choose(self, candidates: list[str]) -> tuple[str, Getter]:
+        """What to call: one of the expected names, or else the only candidate."""
+        names = list(self._names)
+        if len(candidates) == 1:
+            names += candidates
+        for name in names:
             if getter := self._find(name):
                 return name, getter
-        if len(others) > 1:
-            raise Refused(f"any of {', '.join(others)} could be it. Name one with --function")
+        if len(candidates) > 1:
+            raise Refused(f"any of {', '.join(candidates)} could be it. Name one with --function")
         if self.forgiven:
             raise self.forgiven[0]
-        advice = ". Name yours with --function" if len(self._names) > 1 else ""
+        advice = "" if self._is_name_given else ". Name yours with --function"
         raise Refused(f"it has no function or method called {' or '.join(self._names)}{advice}")
 
     def _find(self, wanted: str) -> Getter | None:
-        own = vars(self._module)
-        types = {name: value for name, value in own.items() if isinstance(value, type)}
-        classes = [name for name, value in types.items() if value.__module__ == "solution"]
+        """A getter for the function, method or `Class.method` called `wanted`, if there is one."""
+        namespace = vars(self._module)
         owner, _, name = wanted.rpartition(".")
-        if not owner and callable(function := own.get(name)):
-            # A method pasted without its class still has its `self`.
+        function = namespace.get(name)
+        if not owner and callable(function):
             code = getattr(function, "__code__", None)
-            has_self = code and code.co_varnames[:1] == ("self",)
-            return lambda: partial(function, self._module) if has_self else partial(function)
-        for candidate in [owner] if owner else ["Solution", *classes]:
-            if callable(getattr(own.get(candidate), name, None)):
-                return lambda: getattr(own[candidate](), name)
+            if code and code.co_varnames[:1] == ("self",):  # A method pasted without its class.
+                return lambda: partial(function, self._module)
+            return lambda: partial(function)
+        class_names = [owner] if owner else ["Solution", *self._class_names()]
+        for class_name in class_names:
+            if callable(getattr(namespace.get(class_name), name, None)):
+                return lambda: getattr(namespace[class_name](), name)
         return None
+
+    def _class_names(self) -> list[str]:
+        """The classes that the file itself defines."""
+        return [
+            name
+            for name, value in vars(self._module).items()
+            if isinstance(value, type) and value.__module__ == "solution"
+        ]
 
 
 def _takes(function: Callable[..., object], count: int) -> bool:
+    """Whether `function` can be called with `count` arguments."""
     with suppress(ValueError):  # It has no signature to read.
         try:
             inspect.signature(function).bind(*range(count))
@@ -95,19 +127,23 @@ def _takes(function: Callable[..., object], count: int) -> bool:
 
 
 def _forgiving(statement: ast.stmt) -> ast.stmt:
+    """The statement inside a `with` block that notes its failure and carries on."""
     is_docstring = isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant)
     if is_docstring or getattr(statement, "module", "") == "__future__":  # These must come first.
         return statement
-    within = ast.With([ast.withitem(ast.Name(FORGIVING, ast.Load()))], [statement])
+    within = ast.With(items=[ast.withitem(ast.Name(FORGIVING, ast.Load()))], body=[statement])
     return ast.copy_location(within, statement)
 
 
 def _judge_names() -> dict[str, Any]:
+    """The names that an online judge lets a solution use without importing them."""
     names: dict[str, Any] = {"sys": sys}
-    for name in JUDGE_MODULES:
-        module = names[name] = import_module(name)
-        public = getattr(module, "__all__", [key for key in vars(module) if key[0] != "_"])
-        # math.pow must not hide the built-in one, nor bisect.bisect its own module.
-        free = (key for key in public if not hasattr(builtins, key) and key != name)
-        names |= {key: getattr(module, key) for key in free}
+    for module_name in JUDGE_MODULES:
+        module = import_module(module_name)
+        names[module_name] = module
+        public = [name for name in vars(module) if not name.startswith("_")]
+        for name in getattr(module, "__all__", public):
+            # math.pow must not hide the built-in one, nor bisect.bisect its own module.
+            if not hasattr(builtins, name) and name != module_name:
+                names[name] = getattr(module, name)
     return names

@@ -10,6 +10,7 @@ import signal
 import sys
 import threading
 from collections.abc import Callable, Sequence
+from functools import partial
 from operator import index
 from pathlib import Path
 from queue import Empty, SimpleQueue
@@ -21,39 +22,50 @@ if __name__ == "__main__":
     sys.path.insert(0, str(Path(__file__).resolve().parents[3]))
 
 from visualizer.grading.child import limits
-from visualizer.grading.child.loading import Solution
+from visualizer.grading.child.loading import LearnersFile
 from visualizer.grading.child.spy import Spy
 
-Message = dict[str, Any]
+JsonObject = dict[str, Any]
 
 OUR_PACKAGES = ("solver", "visualizer")
 LONGEST_ROUTE = 5_000
+LONGEST_PAD_NAME = 10
+LONGEST_DETAIL = 200  # Characters kept of an exception's message.
+MOST_DIGITS = 30
 
 
 def main() -> None:
+    """Load the file that the first request holds, and then call it for each later request."""
     requests, replies = limits.take_over_streams()
     limits.apply()
-    inbox: SimpleQueue[Message] = SimpleQueue()
+    inbox: SimpleQueue[JsonObject] = SimpleQueue()
     threading.Thread(target=_listen, args=(requests, inbox), daemon=True).start()
     print("ready", file=replies, flush=True)
 
     first = inbox.get()
     _make_way_for(Path(first["path"]).parent)
     spy = Spy() if first["follow"] else None
-    solution = Solution(first["source"], first["path"], first["names"], spy)
+    file = LearnersFile(source=first["source"], path=first["path"], names=first["names"], spy=spy)
     worker = Worker(first["path"])
-    reply = worker.attempt(solution.load, first["timeout"])
-    slips = [worker.failure(error) for error in solution.forgiven[:1]]
-    print(json.dumps({**reply, "seen": {"forgiven": slips}}), file=replies, flush=True)
+    reply = worker.attempt(file.load, first["timeout"])
+    reply["seen"] = {"forgiven": [worker.failure(error) for error in file.forgiven[:1]]}
+    print(json.dumps(reply), file=replies, flush=True)
+
     while request := inbox.get():
         arguments = ast.literal_eval(request["arguments"])
         if spy:
             spy.begin(arguments)
-        reply = worker.attempt(lambda: _returned(solution.call(arguments)), request["timeout"])  # noqa: B023
-        print(json.dumps({**reply, "seen": spy.report() if spy else {}}), file=replies, flush=True)
+        reply = worker.attempt(partial(_call, file, arguments), request["timeout"])
+        reply["seen"] = spy.report() if spy else {}
+        print(json.dumps(reply), file=replies, flush=True)
 
 
-def _listen(requests: TextIO, inbox: SimpleQueue[Message]) -> None:
+def _call(file: LearnersFile, arguments: tuple[object, ...]) -> JsonObject:
+    return _describe_returned(file.call(arguments))
+
+
+def _listen(requests: TextIO, inbox: SimpleQueue[JsonObject]) -> None:
+    """Put the parent's requests in the inbox, and end this process when they stop."""
     for line in requests:
         inbox.put(json.loads(line))
     # The parent has gone, so nobody else would end an endless loop.
@@ -70,13 +82,16 @@ def _make_way_for(folder: Path) -> None:
 
 
 class Worker:
+    """Runs the learner's code in a thread with a deep stack, one job at a time."""
+
     def __init__(self, path: str) -> None:
         self._path = path
-        self._jobs: SimpleQueue[Callable[[], Message]] = SimpleQueue()
-        self._results: SimpleQueue[Message] = SimpleQueue()
+        self._jobs: SimpleQueue[Callable[[], JsonObject]] = SimpleQueue()
+        self._results: SimpleQueue[JsonObject] = SimpleQueue()
         self._thread = limits.start_deep_thread(self._serve)
 
-    def attempt(self, job: Callable[[], Message], timeout: float) -> Message:
+    def attempt(self, job: Callable[[], JsonObject], timeout: float) -> JsonObject:
+        """Run `job`, and say what it returned, how it failed, or where its time ran out."""
         self._jobs.put(job)
         try:
             return self._results.get(timeout=timeout)
@@ -96,24 +111,28 @@ class Worker:
                 result = self.failure(error)
             self._results.put(result)
 
-    def failure(self, error: BaseException) -> Message:
-        name, line = type(error).__name__, self._line_of(error)
+    def failure(self, error: BaseException) -> JsonObject:
+        """The reply that describes `error`."""
+        name = type(error).__name__
+        line = self._line_of(error)
         return {"status": "error", "error": name, "message": _message(error), "line": line}
 
     def _line_of(self, error: BaseException) -> int | None:
+        """The last line of the learner's file that `error` came through."""
         if isinstance(error, SyntaxError) and error.filename == self._path:
             return error.lineno
         frames = walk_tb(error.__traceback__)
-        own = [line for frame, line in frames if frame.f_code.co_filename == self._path]
-        return own[-1] if own else None
+        lines = [line for frame, line in frames if frame.f_code.co_filename == self._path]
+        return lines[-1] if lines else None
 
 
-def _returned(value: Any) -> Message:
+def _describe_returned(value: Any) -> JsonObject:
+    """A returned value as JSON: an answer, or else its text and perhaps a route."""
     if _is_whole(value):
-        if abs(index(value)) > 10**30:
-            raise limits.Refused("it returned a number of over 30 digits")
+        if abs(index(value)) > 10**MOST_DIGITS:
+            raise limits.Refused(f"it returned a number of over {MOST_DIGITS} digits")
         return {"answer": index(value)}
-    reply: Message = {"shown": short_repr(value)}
+    reply: JsonObject = {"shown": short_repr(value)}
     if isinstance(value, Sequence) and not isinstance(value, str) and len(value) < LONGEST_ROUTE:
         route = list(map(_as_pad, value))
         reply["route"] = None if None in route else route
@@ -121,14 +140,15 @@ def _returned(value: Any) -> Message:
 
 
 def _is_whole(value: Any) -> bool:
+    """Whether `value` is an integer, Python's or numpy's, and not a bool or an array."""
     is_array = bool(getattr(value, "shape", ()))
     return hasattr(value, "__index__") and not isinstance(value, bool) and not is_array
 
 
 def _as_pad(item: Any) -> str | int | list[int] | None:
-    """A pad in any shape's notation."""
+    """`item` as JSON, if it could be a pad in some shape's notation."""
     if isinstance(item, str):
-        return item[:10]
+        return item[:LONGEST_PAD_NAME]
     if isinstance(item, Sequence) and len(item) == 2 and all(map(_is_whole, item)):
         return list(map(index, item))
     return index(item) if _is_whole(item) else None
@@ -145,8 +165,9 @@ def _message(error: BaseException) -> str:
     if isinstance(error, RecursionError):
         return "RecursionError: it went too deep. Does every call come nearer to a base case?"
     try:
-        detail = " ".join(str(error.msg if isinstance(error, SyntaxError) else error)[:200].split())
-    except Exception:
+        text = str(error.msg if isinstance(error, SyntaxError) else error)
+        detail = " ".join(text[:LONGEST_DETAIL].split())
+    except Exception:  # A learner's own exception may fail to print.
         detail = ""
     return f"{name}: {detail}" if detail else name
 
