@@ -25,9 +25,10 @@ SPELLINGS = [
 ]
 
 
-def program(*arguments, **options):
-    command = [sys.executable, *options.pop("flags", []), str(truth.ROOT / "main.py"), *arguments]
-    return subprocess.run(command, capture_output=True, text=True, timeout=60, **options)
+def program(*arguments, flags=(), env=None):
+    """Run the program in a process of its own. `flags` are for Python itself."""
+    command = [sys.executable, *flags, str(truth.ROOT / "main.py"), *arguments]
+    return subprocess.run(command, capture_output=True, text=True, timeout=60, env=env)
 
 
 @pytest.mark.parametrize("spelling", SPELLINGS)
@@ -68,7 +69,8 @@ def test_bad_input(run, arguments, cause):
 
 
 def test_the_parser_gives_a_pad_or_a_message_for_anything():
-    random, pads = Random(1), 0
+    random = Random(1)
+    pads = 0
     pieces = [*"0123456789" * 2, *"-−+ ,,;.()[]xy=:e_²٣\0\n\ud800", "x = ", "y=", "1e9", "9" * 900]
     for _ in range(20_000):
         try:
@@ -121,7 +123,7 @@ def test_board_options(run):
 
 def test_compare_ranks_by_work_and_drops_the_hopeless(run):
     rows = json.loads(run("compare", 280, 3, "--json")[1])
-    assert [row["algorithm"] for row in rows][:: len(rows) - 1] == ["astar", "deepening"]
+    assert (rows[0]["algorithm"], rows[-1]["algorithm"]) == ("astar", "deepening")
     assert [row["hops"] for row in rows] == [141] * 5 + [None]
     assert [row["expanded"] for row in rows[:5]] == sorted(row["expanded"] for row in rows[:5])
     table = run("compare", 7, 4)[1]
@@ -142,6 +144,7 @@ def test_solve_loads_neither_pygame_nor_numpy():
 
 
 def python(script, *arguments, **streams):
+    """Run a line of Python in a process of its own. Returns the status and the errors."""
     command = [sys.executable, "-c", f"import runpy, sys; {script}", *arguments]
     options = {"stderr": subprocess.PIPE, "cwd": truth.ROOT, "text": True, "timeout": 60}
     result = subprocess.run(command, **options | streams)

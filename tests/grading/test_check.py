@@ -21,16 +21,19 @@ def exact(x, y):
 
 
 def returning(expression, before=""):
+    """The source of a solution that returns `expression`, which may use `exact(x, y)`."""
     return f"{RIGHT}\n{before}\ndef min_knight_moves(x, y):\n    return {expression}\n"
 
 
 @pytest.fixture
 def check(run):
+    """Checks a source through the command line, and returns its JSON report."""
+
     def check(source, *options, name="solution.py"):
         Path(name).write_bytes(source if isinstance(source, bytes) else source.encode())
         status, out, _ = run("check", name, "--json", *options)
         (report,) = json.loads(out)
-        assert status == (report["verdict"] != "pass")
+        assert status == (0 if report["verdict"] == "pass" else 1)
         return report
 
     return check
@@ -125,7 +128,9 @@ def test_a_route_is_judged_as_a_route(check, route, words):
 
 def test_a_notebook(check):
     cells = ["%matplotlib inline\n!pip list", "scratch that", returning("exact(x, y)")]
-    notebook = {"cells": [{"cell_type": "code", "source": one.splitlines(True)} for one in cells]}
+    notebook = {
+        "cells": [{"cell_type": "code", "source": cell.splitlines(keepends=True)} for cell in cells]
+    }
     assert check(json.dumps(notebook), name="mine.ipynb")["verdict"] == "pass"
     assert "not a Jupyter notebook" in check("{", name="mine.ipynb")["message"]
 
@@ -162,7 +167,10 @@ def test_wrong_answers(check, expression, target, hint):
     assert (report["verdict"], report["target"]) == ("wrong", target)
     assert report["want"] == len(report["route"]) - 1 == truth.fewest(tuple(target), rim=150)
     truth.assert_legal(report["route"], tuple(target))
-    assert hint in report["message"] if hint else report["hint"] is None
+    if hint:
+        assert hint in report["message"]
+    else:
+        assert report["hint"] is None
 
 
 @pytest.mark.parametrize(

@@ -13,6 +13,7 @@ from tests.truth import ROOT
 
 @pytest.fixture(autouse=True)
 def folder():
+    """A class with a right solution, a wrong one, and one in a language that is not run."""
     Path("class").mkdir()
     Path("class/a.py").write_text(returning("exact(x, y)"))
     Path("class/b.py").write_text(returning("4 if x == y == 1 else exact(x, y)"))
@@ -20,6 +21,7 @@ def folder():
 
 
 def start():
+    """Start checking the class in a process of its own."""
     command = [sys.executable, ROOT / "main.py", "check", "class", "--csv", "grades.csv"]
     return subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
 
@@ -52,12 +54,12 @@ def test_a_closed_pipe_keeps_the_sheet_and_the_status():
 
 def test_a_locked_sheet_is_noticed_first(run, monkeypatch):
     Path("grades.csv").touch()
-    own = Path.open
+    real_open = Path.open
 
     def locked(path, mode="r", *more, **named):
         if path.name == "grades.csv" and "+" in mode:
             raise PermissionError
-        return own(path, mode, *more, **named)
+        return real_open(path, mode, *more, **named)
 
     monkeypatch.setattr(Path, "open", locked)
     status, out, message = run("check", "class", "--csv", "grades.csv")

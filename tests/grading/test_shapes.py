@@ -120,7 +120,7 @@ def test_any_program_and_never_a_shell(run):
     Path("a; touch $b.awk").write_text(right)
     Path("b.awk").write_text(right.replace("h = 4", "h = 2"))
     _, out, _ = run("check", "*.awk", "--run", "awk -f {}", "--json")
-    found = [(one["verdict"], one.get("target")) for one in json.loads(out)]
+    found = [(report["verdict"], report.get("target")) for report in json.loads(out)]
     assert found == [("pass", None), ("wrong", [2, 2])]
 
 

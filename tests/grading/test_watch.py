@@ -136,6 +136,8 @@ def minKnightMoves(x, y):
 
 @pytest.fixture
 def watch(run):
+    """Watches a source through the command line, and returns what was seen."""
+
     def watch(source, x, y, *options):
         Path("mine.py").write_text(source)
         return json.loads(run("watch", "mine.py", x, y, "--json", *options)[1])
@@ -152,7 +154,8 @@ def test_pads_come_in_the_solutions_own_order(watch, style):
         "visit": lambda *pad: visits.setdefault(pad),
     }
     exec(HEAD + STYLES[style].replace("#visit", "visit"), names)
-    answer = (names.get("minKnightMoves") or names["Solution"]().minKnightMoves)(7, 4)
+    solve = names.get("minKnightMoves") or names["Solution"]().minKnightMoves
+    answer = solve(7, 4)
     seen = watch(HEAD + STYLES[style] + "\nprint(globals().get('minKnightMoves', max)(1, 1))", 7, 4)
     assert (seen["answer"], seen["mirror_image"]) == (answer, None) == (5, None)
     assert seen["pads"] == [list(pad) for pad in visits]
