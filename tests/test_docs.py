@@ -4,13 +4,17 @@ import doctest
 import re
 import shlex
 import shutil
+import subprocess
+import sys
 from pathlib import Path
+from types import ModuleType
 
 import pytest
 
 from solver import solve
 from solver.searches import SEARCHES
 from tests.truth import ROOT
+from visualizer import scene
 from visualizer.files.scene_reader import read, slide_keys
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -61,8 +65,8 @@ def test_python_sessions():
 
 
 def test_files():
-    scene, lesson = map(read, blocks("toml"))
-    assert (scene.target, len(lesson.slides)) == ((4, 2), 2)
+    example, lesson = map(read, blocks("toml"))
+    assert (example.target, len(lesson.slides)) == ((4, 2), 2)
     assert [key for key in slide_keys() if f"`{key}`" not in TEXT] == []
 
 
@@ -74,6 +78,49 @@ def test_adding_a_search(window, monkeypatch):
     Path("scene.toml").write_text('target = [5, 5]\nalgorithm = "early-queue"\nposition = "end"')
     window.drop("scene.toml")
     assert "Early queue" in window.texts and window.counter("hops") == 4
+
+
+def test_adding_a_side_panel(window, monkeypatch):
+    _, source, row = blocks("python")[:3]
+    module = ModuleType("visualizer.ui.side.latest")
+    exec(source, vars(module))
+    monkeypatch.setitem(sys.modules, module.__name__, module)
+    scene.PANELS.append(eval(row.strip(" ,\n"), vars(scene)))
+    try:
+        window.open(target=(5, 5), position=4)
+        window.click("tab-3")
+        assert "The latest pad is (2, 1)." in window.texts
+        window.press("Ctrl+S")
+        window.enter("saved")
+        window.press("J")
+        assert "The latest pad is (2, 1)." not in window.texts
+        window.drop("saved.toml")
+        window.settle()
+        assert "The latest pad is (2, 1)." in window.texts
+    finally:
+        scene.PANELS.pop()
+
+
+def test_adding_a_value_to_a_scene():
+    for package in ("solver", "visualizer"):
+        shutil.copytree(ROOT / package, package, ignore=shutil.ignore_patterns("__pycache__"))
+    path, last = Path("visualizer/scene.py"), "    def __post_init__"
+    line = blocks("python")[3].strip()
+    path.write_text(path.read_text("utf-8").replace(last, f"    {line}\n{last}"), "utf-8")
+    program = """
+from pathlib import Path
+from visualizer.files.scene_reader import read_file
+from visualizer.files.scene_writer import save_scene
+from visualizer.scene import Scene
+save_scene(Path("lit.toml"), Scene((1, 2), lit_layer=0))
+scene = read_file(Path("lit.toml"))
+print(scene.lit_layer, scene.opened().lit_layer, scene.rewound().lit_layer)
+"""
+    assert subprocess.check_output([sys.executable, "-c", program], text=True).split() == [
+        "0",
+        "0",
+        "None",
+    ]
 
 
 def test_links():

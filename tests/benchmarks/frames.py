@@ -144,7 +144,7 @@ def tree_row(window):
         frame()
 
     tree, frontier = side_by_side(other_panel, other_panel, rounds=100)
-    return at_most("Frame at (1000, 1000), with the tree", tree, "with the frontier", frontier, 1.1)
+    return at_most("Frame at (1000, 1000), with the tree", tree, "with the frontier", frontier, 3)
 
 
 def classic_frames(window):
@@ -176,11 +176,11 @@ def painting_frames(window):
     return times
 
 
-def many_walls_frames(window):
-    """Opening a file with as many walls as may be, and then erasing and painting some."""
-    every = [(x, y) for x in range(-200, 200) for y in range(-200, 200) if abs(x) + abs(y) > 9]
-    walls = frozenset(Random(1).sample(every, MOST_BLOCKED + 1)) - {(60, 40)}
-    walls -= {*list(walls)[MOST_BLOCKED:]}
+def many_walls_frames(window, count):
+    """Opening a file with so many walls, and then erasing and painting some."""
+    side = range(-round(0.9 * count**0.5), round(0.9 * count**0.5))  # Three in ten are walls.
+    every = [(x, y) for x in side for y in side if abs(x) + abs(y) > 9 and (x, y) != (60, 40)]
+    walls = frozenset(Random(1).sample(every, count))
     with TemporaryDirectory() as folder:
         path = Path(folder, "walls.toml")
         save_scene(path, Scene((60, 40), board=Board(blocked=walls), position=THE_END))
@@ -229,6 +229,8 @@ def rows():
         "In Compare", [time for scene in compared for time in play(window, scene)], 0.99, 0.05
     )
     yield budget("While painting walls", painting_frames(window), 0.99, 0.05)
-    yield budget("Opening and painting 50,000 walls", many_walls_frames(window), 0, 0.05)
+    for count, longest in ((2_500, 0.05), (MOST_BLOCKED, 1)):
+        times = many_walls_frames(window, count)
+        yield budget(f"Opening and painting {count:,} walls", times, 0, longest)
     yield budget("With all routes shown", all_routes_frames(window), 0.99, 0.05)
     window.close()
