@@ -24,6 +24,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     sys.stdout = _safe_to_print_to(sys.stdout)
     sys.stderr = _safe_to_print_to(sys.stderr)
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # Clean up, as after Ctrl+C.
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) is not signal.SIG_IGN:
+        signal.signal(signal.SIGHUP, _hang_up)
     gc.set_threshold(30_000)  # Loading modules and searching make many objects, and no garbage.
     try:
         try:
@@ -42,6 +44,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if error.errno in (errno.EPIPE, errno.EINVAL) and not error.filename:
             return 0
         return _refuse(f"{error.filename or 'Cannot finish'}: {error.strerror or error}.")
+
+
+def _hang_up(number: int, frame: object) -> None:
+    """Clean up when the terminal closes. It may say so twice, which must not cut that short."""
+    signal.signal(number, signal.SIG_IGN)
+    raise KeyboardInterrupt
 
 
 def _safe_to_print_to(stream: TextIO | None) -> TextIO:

@@ -18,14 +18,16 @@ from visualizer.cli import progress
 from visualizer.cli.answers import route_lines
 from visualizer.cli.scenes import target_of
 from visualizer.grading import classroom, grade_sheet, shapes
-from visualizer.grading.checker import Report
+from visualizer.grading.checker import Report, Why
 from visualizer.grading.follower import follow
+from visualizer.grading.java import JAVA_HAS_ONE_SHAPE
 from visualizer.grading.submission import TIMEOUT, Submission
 from visualizer.scene import Scene
 from visualizer.words import count, printable
 
 LONGEST_TIMEOUT = 3_600  # Seconds.
 POLL_SECONDS = 0.02
+NOT_IN_JSON = ("case", "why", "uses")  # Of a report's fields.
 MOST_ROUTE_LINES = 2
 ROUTE_ENDS = 4  # Pads shown at each end of a long route.
 
@@ -46,7 +48,7 @@ def check(options: Namespace) -> int:
                     _say(_as_text(path, report))
 
     def shares_done() -> Iterator[float]:
-        while len(announced) < len(submissions):
+        while not announced >= room.reports.keys():
             sleep(POLL_SECONDS)
             announce_new_reports()
             yield room.share_done
@@ -59,7 +61,7 @@ def check(options: Namespace) -> int:
         _print_summary(room.reports, others, options)
         if options.csv and any(room.reports.values()):
             _save_sheet(room.reports, others, options)
-    return _exit_status(room.reports)
+    return _exit_status(room.reports, options.paths)
 
 
 def _find_submissions(options: Namespace) -> tuple[list[Submission], list[Path]]:
@@ -72,6 +74,10 @@ def _find_submissions(options: Namespace) -> tuple[list[Submission], list[Path]]
     paths, others = classroom.find(options.paths, takes_any=bool(options.run))
     if shape not in (None, shapes.TARGET.name) and options.run:
         raise BadInput("--run always gives a target, so it cannot go with another --shape.")
+    if shape not in (None, shapes.TARGET.name) and all(
+        path.suffix.lower() == ".java" for path in paths
+    ):
+        raise BadInput(f"--shape: {JAVA_HAS_ONE_SHAPE}")
     submissions = [
         Submission(
             path=path, function=options.function, timeout=timeout, shape=shape, command=command
@@ -81,11 +87,20 @@ def _find_submissions(options: Namespace) -> tuple[list[Submission], list[Path]]
     return submissions, others
 
 
-def _exit_status(reports: dict[Path, Report | None]) -> int:
-    """0 if every file passes, 2 if any could not be started, and otherwise 1."""
-    verdicts = {report.verdict for report in reports.values() if report}
-    if "unchecked" in verdicts:
-        return 2
+def _exit_status(reports: dict[Path, Report | None], names: list[str]) -> int:
+    """0 if every file passes, 2 if any could not be started, and otherwise 1.
+
+    What holds no solution fails nobody, if it only lay in a folder that was named.
+    """
+    folders = [name for name in names if os.path.isdir(name)]
+    verdicts = set()
+    for path, report in reports.items():
+        if report and report.why is Why.NOT_STARTED:
+            return 2
+        if report and not (
+            report.why is Why.NO_SOLUTION and any(map(path.is_relative_to, folders))
+        ):
+            verdicts.add(report.verdict)
     return 0 if verdicts == {"pass"} else 1
 
 
@@ -94,10 +109,12 @@ def _print_summary(
 ) -> None:
     """Print what was passed over and how many pass; with --json, print the reports too."""
     done = {path: report for path, report in reports.items() if report}
-    notes = [printable(f"{path}: unchecked. {classroom.PASSED_OVER.message}") for path in others]
+    notes = [
+        printable(f"{path}: unchecked. {report.message}")
+        for path, report in classroom.passed_over(others).items()
+    ]
     if len(reports) > 1 and not options.json:
-        passed = sum(report.verdict == "pass" for report in done.values())
-        notes.append(f"\n{passed} of {len(done)} files pass.")
+        notes.append(f"\n{classroom.tally(list(done.values()))}")
     unfinished = len(reports) - len(done)
     if unfinished:
         notes.append(f"Stopped with {count(unfinished, 'file')} not checked.")
@@ -111,7 +128,7 @@ def _print_summary(
 
 
 def _save_sheet(reports: dict[Path, Report | None], others: list[Path], options: Namespace) -> None:
-    path = grade_sheet.write(options.csv, reports | dict.fromkeys(others, classroom.PASSED_OVER))
+    path = grade_sheet.write(options.csv, reports | classroom.passed_over(others))
     if not options.json:
         kind = "grade sheet" if all(reports.values()) else "partial grade sheet"
         _say(f"Saved the {kind} to {path.absolute()}")
@@ -193,7 +210,7 @@ def _absolute_if_a_file(word: str) -> str:
 
 
 def _as_json(path: Path, report: Report) -> dict[str, object]:
-    fields = {name: value for name, value in asdict(report).items() if name != "case"}
+    fields = {name: value for name, value in asdict(report).items() if name not in NOT_IN_JSON}
     if report.verdict == "pass":
         fields = {name: value for name, value in fields.items() if value is not None}
     return {"file": str(path), **fields}
@@ -206,4 +223,6 @@ def _as_text(path: Path, report: Report) -> str:
         first = route_lines(route[:ROUTE_ENDS])[0]
         last = route_lines(route[-ROUTE_ENDS:])[0]
         lines = [f"{first} -> ... -> {last}"]
+    if lines:
+        lines[0] = f"Our route: {lines[0]}"
     return "\n  ".join([printable(f"{path}: {report.verdict}"), printable(report.message), *lines])

@@ -2,27 +2,39 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from enum import Enum, auto
 from math import inf
 from threading import Event
 from time import monotonic
 
 from solver.board import Pad, Route
 from solver.formula import min_knight_moves
-from visualizer.grading import hints
-from visualizer.grading.fitting import fitting_shapes
-from visualizer.grading.process import Reply, SolutionRunner
+from visualizer.grading import hints, languages
+from visualizer.grading.child.excuses import ADD_A_FUNCTION, too_many_arguments
+from visualizer.grading.fitting import TRIAL_SECONDS, fitting_shapes
+from visualizer.grading.process import NO_SOLUTION, Reply, SolutionRunner
 from visualizer.grading.runners import runner_for
 from visualizer.grading.shapes import EXAMPLES, NAMES, TARGET, Case, Shape, board_cases
 from visualizer.grading.submission import USUAL_NAMES, Submission
 from visualizer.grading.targets import FAR, NEAR, distance_of, ring, size_order
 
 EVIDENCE_SECONDS = 2  # How long to go on with near targets after a failure, to see its pattern.
+BOARD_EVIDENCE_SECONDS = 6  # Likewise, with the cases of a finite board.
 SHRINKING_SECONDS = 20
+FIRST_TARGETS = [(0, 0), (2, 1), (3, 3)]  # A program that answers none of these is not judged.
 LONGEST_QUOTED_LINE = 80
 # Roughly what each target costs a plain BFS, so that the progress bar moves evenly.
 EFFORT_OF_A_CALL = 30
 EFFORT = {pad: EFFORT_OF_A_CALL + distance_of(pad) ** 2 for pad in NEAR + FAR}
 TOTAL_EFFORT = sum(EFFORT.values())
+
+
+class Why(Enum):
+    """Why a file is unchecked. Each has its own effect on the exit status."""
+
+    CANNOT_CALL = auto()
+    NO_SOLUTION = auto()  # A notebook or a Java file that is something else, such as the task.
+    NOT_STARTED = auto()  # Python or Java did not start here.
 
 
 @dataclass(frozen=True)
@@ -40,6 +52,13 @@ class Report:
     hint: str | None = None
     shape: str | None = None
     case: Case | None = None  # Where a solution on a finite board failed.
+    why: Why | None = None  # Only if it is unchecked.
+    uses: tuple[str, ...] = ()  # The names of the files beside it that are part of it.
+
+
+def unchecked(message: str, why: Why = Why.CANNOT_CALL) -> Report:
+    """The report on a file that was not judged."""
+    return Report(verdict="unchecked", message=message, why=why)
 
 
 class Trial:
@@ -135,17 +154,57 @@ def check(submission: Submission, progress: Callable[[float], None], stop: Event
     """Judge a solution in the shape that fits it. Raises Cancelled once `stop` is set."""
     with runner_for(submission, stop) as runner:
         loaded = runner.load()
-        if loaded.status != "returned":
-            message = describe(loaded, submission, call=None)
-            return Report(verdict=loaded.status, message=message, line=loaded.line)
-        shapes = fitting_shapes(runner, loaded)
-        if not shapes:
-            report = Report(verdict="error", message=_no_shape_message(submission, loaded))
-        elif shapes[0] is TARGET:
-            report = _check_targets(runner, progress)
-        else:
-            report = _check_variants(runner, loaded.function, shapes, progress)
+        report = _judge(runner, loaded, progress)
+    if report.verdict != "pass" and runner.excuse:
+        # A Python file in a class's folder was handed in, whatever it holds.
+        may_be_the_task = submission.is_notebook or not submission.is_python
+        holds_none = loaded.error == NO_SOLUTION and may_be_the_task
+        report = unchecked(runner.excuse, Why.NO_SOLUTION if holds_none else Why.CANNOT_CALL)
+    message = " ".join([report.message, *runner.notes])
+    return replace(report, message=message, uses=tuple(loaded.seen.get("uses", ())))
+
+
+def _judge(runner: SolutionRunner, loaded: Reply, progress: Callable[[float], None]) -> Report:
+    submission = runner.submission
+    if loaded.status != "returned":
+        message = describe(loaded, submission, call=None)
+        return Report(verdict=loaded.status, message=message, line=loaded.line)
+    if submission.command and (silence := _silence(runner)):
+        return unchecked(silence)
+    shapes = fitting_shapes(runner, loaded)
+    if not shapes:
+        report = unchecked(_no_shape_message(submission, loaded))
+    elif shapes[0] is TARGET:
+        report = _check_targets(runner, progress)
+    else:
+        report = _check_variants(runner, loaded.function, shapes, progress)
+    likeliest = loaded.seen.get("likeliest")
+    if report.verdict != "pass" and likeliest and loaded.function not in likeliest:
+        return unchecked(too_many_arguments(likeliest))  # We have only called its helper.
     return _with_notes(report, submission, loaded, shapes[0] if shapes else None)
+
+
+def _silence(runner: SolutionRunner) -> str:
+    """What a program was sent, and what came of it, if it answers none of the first targets."""
+    replies = []
+    for target in FIRST_TARGETS:
+        replies.append(runner.call(target))
+        if replies[-1].answer is not None:
+            return ""
+    x, y = FIRST_TARGETS[-1]
+    reply = replies[-1]
+    if reply.status == "returned":
+        outcome = f"it printed {reply.shown}"
+    elif reply.status == "timeout":
+        outcome = f"it was still running after {runner.submission.timeout:g} s"
+    else:
+        outcome = reply.message.rstrip(".?")
+    errors = f" Its error output ended: …{reply.seen['errors']}" if reply.seen.get("errors") else ""
+    return (
+        f"It answered none of the first {len(replies)} targets. Each run is sent one line, such as "
+        f"“{x} {y}”, and must print the hops as its last line. For that one, {outcome}. "
+        f"If it expects other input, change it to read that line.{errors}"
+    )
 
 
 def _with_notes(
@@ -164,9 +223,14 @@ def _with_notes(
 
 def _no_shape_message(submission: Submission, loaded: Reply) -> str:
     known = "; ".join(f"`{name}`, {EXAMPLES[name]}" for name in NAMES)
-    advice = "" if submission.shape else " Force one with --shape."
+    advice = ADD_A_FUNCTION
+    if loaded.seen["reads_input"]:
+        advice = f"It reads standard input. {languages.advice_for_a_python_program()}"
+    if submission.shape:
+        return f"{loaded.function} does not take the arguments of `{submission.shape}`. {advice}"
     return (
-        f"{loaded.function} fits no known shape, so it was not judged. They are: {known}.{advice}"
+        f"{loaded.function} fits no known shape, so it was not judged. They are: {known}. "
+        f"If it has one of those, name it with --shape. If not: {advice}"
     )
 
 
@@ -198,33 +262,69 @@ def _check_variants(
     runner: SolutionRunner, function: str, shapes: list[Shape], progress: Callable[[float], None]
 ) -> Report:
     """The report of a variant that passes, or else that of the variant that fits best."""
-    reports = [_check_board(runner, function, shape, progress) for shape in shapes]
-    for report in reports:
-        if report.verdict == "pass":
-            return report
-    return reports[0]
-
-
-def _check_board(
-    runner: SolutionRunner, function: str, shape: Shape, progress: Callable[[float], None]
-) -> Report:
-    """Judge a solution on a finite board, up to its first failure."""
-    cases = board_cases(is_sized=shape.name == "sized")
-    for tried, case in enumerate(cases, 1):
-        progress(tried / len(cases))
-        reply = shape.judged(runner.call(shape.arguments(case)), case)
-        if reply.answer != case.want:
-            runner.end()
-            call = f"{function.rpartition('.')[2]}{shape.arguments(case)}"
-            report = _failure(reply, runner.submission, case, call)
-            message = report.message
-            if case.route and case.want > 1:
-                route = ", ".join(str(shape.write(pad)) for pad in case.route)
-                message += f" One such route is {route}."
-            return replace(report, message=message, tried=tried, case=case)
-    return Report(
-        verdict="pass", message=f"Right on all {len(cases)} cases tried.", tried=len(cases)
+    cases = board_cases(is_sized=shapes[0].name == "sized")
+    trials = [BoardTrial(runner, shape, cases, progress) for shape in shapes]
+    failures = []
+    for trial in trials:
+        failure = trial.first_failure()
+        if failure is None:
+            message = f"Right on all {len(cases)} cases tried."
+            return Report(verdict="pass", message=message, tried=len(cases))
+        failures.append(failure)
+    trial, case, shape = trials[0], failures[0], shapes[0]
+    trial.gather_evidence(case)
+    call = f"{function.rpartition('.')[2]}{shape.arguments(case)}"
+    report = _failure(trial.replies[case], runner.submission, case, call)
+    sentences = [report.message]
+    if hint := hints.board_pattern(trial.replies, cases):
+        sentences.append(hint)
+    if case.route and case.want > 1:
+        sentences.append(f"Our route is {', '.join(str(shape.write(pad)) for pad in case.route)}.")
+    return replace(
+        report, message=" ".join(sentences), tried=len(trial.replies), hint=hint, case=case
     )
+
+
+class BoardTrial:
+    """Tries a solution on the cases of a finite board, and keeps its replies."""
+
+    def __init__(
+        self,
+        runner: SolutionRunner,
+        shape: Shape,
+        cases: list[Case],
+        progress: Callable[[float], None],
+    ) -> None:
+        self._runner = runner
+        self._shape = shape
+        self._cases = cases
+        self._progress = progress
+        self.replies: dict[Case, Reply] = {}
+
+    def _fails(self, case: Case, timeout: float | None = None) -> bool:
+        reply = self._runner.call(self._shape.arguments(case), timeout)
+        self.replies[case] = self._shape.judged(reply, case)
+        self._progress(len(self.replies) / len(self._cases))
+        return self.replies[case].answer != case.want
+
+    def first_failure(self) -> Case | None:
+        """The smallest case that it gets wrong, in a fresh process."""
+        self._runner.end()
+        return next(filter(self._fails, self._cases), None)
+
+    def gather_evidence(self, failure: Case) -> None:
+        """Try further cases for a while. Those like `failure` come last: each may be as slow."""
+        kinds = [is_special for is_special, _ in hints.SPECIAL_CASES if is_special(failure)]
+        untried = [case for case in self._cases if case not in self.replies]
+        untried.sort(key=lambda case: any(is_special(case) for is_special in kinds))
+        deadline = monotonic() + BOARD_EVIDENCE_SECONDS
+        for case in untried:
+            self._fails(case, timeout=min(self._runner.submission.timeout, TRIAL_SECONDS))
+            if self.replies[case].status == "timeout":
+                del self.replies[case]  # It had less time than it is allowed.
+                return
+            if monotonic() > deadline:
+                return
 
 
 def _failure(reply: Reply, submission: Submission, case: Case, call: str) -> Report:
@@ -236,6 +336,8 @@ def _failure(reply: Reply, submission: Submission, case: Case, call: str) -> Rep
 
 def describe(reply: Reply, submission: Submission, call: str | None) -> str:
     """A sentence on what happened in `call`, or while the file was loading if that is None."""
+    if reply.excuse and reply.status == "error":
+        return reply.excuse
     subject = f"For {call} it" if call else "While loading, it"
     lines = submission.source.split("\n")
     place = ""

@@ -2,45 +2,23 @@
 
 import glob
 import os
+from collections import Counter
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 from threading import Event
 
 from solver.errors import BadInput
-from visualizer.grading.checker import Report, check
+from visualizer.grading import languages
+from visualizer.grading.checker import Report, Why, check, unchecked
 from visualizer.grading.process import Cancelled, NotChecked
 from visualizer.grading.submission import SUFFIXES, Submission
 
 MOST_AT_ONCE = 4  # Each may take over a gigabyte before its limit stops it.
-# Source files in languages that are run only with --run.
-OTHER_SUFFIXES = (
-    ".c",
-    ".cc",
-    ".cpp",
-    ".cxx",
-    ".cs",
-    ".go",
-    ".hs",
-    ".js",
-    ".jl",
-    ".kt",
-    ".lua",
-    ".m",
-    ".php",
-    ".pl",
-    ".pyw",
-    ".r",
-    ".rb",
-    ".rs",
-    ".scala",
-    ".sh",
-    ".swift",
-    ".ts",
-    ".zip",
-)
-PASSED_OVER = Report(
-    verdict="unchecked", message="Only Python, notebooks and Java are run, except with --run."
-)
+
+
+def passed_over(paths: list[Path]) -> dict[Path, Report]:
+    """The reports on files in a folder that are not run."""
+    return {path: unchecked(languages.advice_for(path)) for path in paths}
 
 
 def find(names: list[str], takes_any: bool = False) -> tuple[list[Path], list[Path]]:
@@ -56,12 +34,12 @@ def find(names: list[str], takes_any: bool = False) -> tuple[list[Path], list[Pa
             continue
         for path in sorted(_files_under(name)):
             suffix = path.suffix.lower()
-            if suffix in SUFFIXES or (takes_any and suffix in OTHER_SUFFIXES):
+            if suffix in SUFFIXES or (takes_any and suffix in languages.OTHER_LANGUAGES):
                 paths.append(path)
-            elif suffix in OTHER_SUFFIXES:
+            elif languages.advice_for(path):
                 others.append(path)
     if not paths:
-        advice = f" For {others[0].name} and its like, use --run." if others else ""
+        advice = f" {others[0].name}: {languages.advice_for(others[0])}" if others else ""
         raise BadInput(
             f"{names[0]}: There are no .py, .ipynb or .java files in this folder.{advice}"
         )
@@ -118,8 +96,9 @@ class Classroom:
         try:
             return check(submission.read(), progress, self._stop)
         except BadInput as error:  # One unreadable file must not stop a whole class.
-            verdict = "unchecked" if isinstance(error, NotChecked) else "error"
-            return Report(verdict=verdict, message=str(error))
+            return unchecked(
+                str(error), Why.NOT_STARTED if isinstance(error, NotChecked) else Why.CANNOT_CALL
+            )
         except Cancelled:
             return None
         finally:
@@ -127,11 +106,28 @@ class Classroom:
 
     @property
     def reports(self) -> dict[Path, Report | None]:
-        """Each file's report, or None for a file that is not finished."""
-        return {
+        """Each file's report, or None for a file that is not finished.
+
+        A file with no solution of its own may prove to be part of one beside it, and is then left
+        out. So it counts as finished only once all are.
+        """
+        reports = {
             path: future.result() if future.done() and not future.cancelled() else None
             for path, future in self._futures.items()
         }
+        is_finished = all(reports.values()) or self._stop.is_set()
+        parts = {
+            path.with_name(name)
+            for path, report in reports.items()
+            if report
+            for name in report.uses
+        }
+        for path, report in list(reports.items()):
+            if report and report.why is Why.NO_SOLUTION and path in parts:
+                del reports[path]
+            elif report and report.why is Why.NO_SOLUTION and not is_finished:
+                reports[path] = None
+        return reports
 
     @property
     def share_done(self) -> float:
@@ -147,3 +143,13 @@ class Classroom:
 def _cores() -> int:
     """How many cores we may use. More processes would slow each toward its time limit."""
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def tally(reports: list[Report]) -> str:
+    """How many files pass, of those that hold a solution, and how many could not be judged."""
+    solutions = [report for report in reports if report.why is not Why.NO_SOLUTION]
+    verdicts = Counter(report.verdict for report in solutions)
+    passing = f"{verdicts['pass']} of {len(solutions)} files pass"
+    if verdicts["unchecked"]:
+        return f"{passing}, and {verdicts['unchecked']} could not be checked."
+    return f"{passing}."

@@ -1,14 +1,21 @@
 """Hints, given only where every target tried bears them out."""
 
+from collections.abc import Callable
+
 from solver.board import ORIGIN, Pad
 from solver.formula import min_knight_moves
 from visualizer.grading.process import Reply
+from visualizer.grading.shapes import NO_ROUTE, Case
 from visualizer.grading.targets import NEAR, NEAR_RANGE
 
 ENOUGH = 40  # Targets tried, before a pattern counts as one.
 KEEPS_STATE = (
     "It is right when this is its first call, so something is kept from one call to the next."
 )
+SPECIAL_CASES: list[tuple[Callable[[Case], bool], str]] = [
+    (lambda case: case.start == case.goal, "the start is the goal"),
+    (lambda case: case.want == NO_ROUTE, "there is no route"),
+]
 
 
 def pattern(replies: dict[Pad, Reply], smallest: Pad) -> str | None:
@@ -56,3 +63,19 @@ def _off_by_one(replies: dict[Pad, Reply], failed: set[Pad]) -> str | None:
         if all(replies[pad].answer == min_knight_moves(*pad) + excess for pad in targets):
             return f"{opening} is always one too {word}."
     return None
+
+
+def board_pattern(replies: dict[Case, Reply], cases: list[Case]) -> str | None:
+    """A hint at what the failures on a finite board share, from the `replies` to some `cases`."""
+    failed = [case for case, reply in replies.items() if reply.answer != case.want]
+    for is_special, words in SPECIAL_CASES:
+        others_are_tried = all(case in replies for case in cases if not is_special(case))
+        if others_are_tried and all(map(is_special, failed)):
+            return f"It fails only when {words}."
+    if len(replies) < ENOUGH:
+        return None
+    if all(replies[case].shown == "None" for case in failed):
+        return (
+            f"It returns nothing in {len(failed)} of {len(replies)} cases: is a `return` missing?"
+        )
+    return f"It is wrong in {len(failed)} of {len(replies)} cases."

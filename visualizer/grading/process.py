@@ -48,11 +48,13 @@ class Reply:
     error: str = ""  # The name of the exception.
     message: str = ""
     line: int | None = None
+    excuse: str = ""  # Why a failure would be no fault of the learner's, and what to do next.
     function: str = ""  # After loading: the name of what will be called.
     takes: list[int] = field(default_factory=lambda: [2])  # The counts of arguments that it takes.
     seen: dict[str, Any] = field(default_factory=dict)  # What it was seen to do.
 
 
+NO_SOLUTION = "NoSolution"  # The `error` of a file that does not seem to be meant as a solution.
 OUT_OF_MEMORY = Reply(
     status="error",
     error="MemoryError",
@@ -65,6 +67,8 @@ class SolutionRunner(ABC):
 
     def __init__(self, submission: Submission, stop: Event) -> None:
         self.submission = submission
+        self.excuse = ""  # The first that any reply has given.
+        self.notes: list[str] = []  # On what was passed over.
         self._stop = stop
         self._process: subprocess.Popen[bytes] | None = None
 
@@ -102,13 +106,18 @@ class SolutionRunner(ABC):
     def call(self, arguments: tuple[Any, ...], timeout: float | None = None) -> Reply:
         """Call the solution once. `timeout` is in seconds, and the submission's by default."""
 
-    def _start(self, command: list[str], output: int | IO[bytes]) -> subprocess.Popen[bytes]:
+    def _start(
+        self,
+        command: list[str],
+        output: int | IO[bytes],
+        errors: int | IO[bytes] = subprocess.DEVNULL,
+    ) -> subprocess.Popen[bytes]:
         try:
             self._process = subprocess.Popen(
                 command,
                 stdin=subprocess.PIPE,
                 stdout=output,
-                stderr=subprocess.DEVNULL,
+                stderr=errors,
                 cwd=self._folder,
                 env={**os.environ, "OPENBLAS_NUM_THREADS": "1"},
                 # Ctrl+C is for us: a child that died of it would seem to have failed.

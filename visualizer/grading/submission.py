@@ -1,12 +1,11 @@
 """A learner's file, and how to run it."""
 
-import ast
-import json
-import re
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from solver.errors import BadInput
+from visualizer.grading.languages import UNPACK, is_archive
+from visualizer.grading.notebook import Cell, read_cells
 
 NO_SANDBOX = "This is not a sandbox: the file runs with your rights."
 TIMEOUT = 10.0
@@ -31,11 +30,17 @@ class Submission:
     shape: str | None = None
     command: tuple[str, ...] = ()  # What --run gave, with {} for the path.
     source: str = ""
+    cells: tuple[Cell, ...] = ()  # Only of a notebook.
 
     @property
     def is_python(self) -> bool:
         """Whether the file is run as Python, as a notebook is too."""
         return not self.command and self.path.suffix.lower() != ".java"
+
+    @property
+    def is_notebook(self) -> bool:
+        """Whether the file is run cell by cell."""
+        return self.is_python and self.path.suffix.lower() == ".ipynb"
 
     @property
     def function_names(self) -> tuple[str, ...]:
@@ -49,38 +54,17 @@ class Submission:
         if self.command:  # It need not even be text.
             return self
         try:
-            if self.path.suffix.lower() == ".ipynb":
-                text = _code_cells(read_text(self.path, MOST_NOTEBOOK_MEGABYTES))
-            else:
-                text = read_text(self.path, MOST_MEGABYTES, any_encoding=True)
+            if is_archive(self.path):
+                raise BadInput(UNPACK)
+            if self.is_notebook:
+                text = read_text(self.path, MOST_NOTEBOOK_MEGABYTES)
+                source, cells = read_cells(text, tidy=_with_plain_spaces)
+                return replace(self, source=source, cells=cells)
+            text = read_text(self.path, MOST_MEGABYTES, any_encoding=True)
         except BadInput as error:
             raise BadInput(f"{self.path.name or self.path}: {error}") from None
-        return replace(self, source=text.translate(_PLAIN_SPACES))
+        return replace(self, source=_with_plain_spaces(text))
 
 
-def _code_cells(notebook: str) -> str:
-    """A notebook's code cells, as one Python source."""
-    try:
-        cells = json.loads(notebook)["cells"]
-        code = ["".join(cell["source"]) for cell in cells if cell["cell_type"] == "code"]
-    except (ValueError, KeyError, TypeError, RecursionError):
-        raise BadInput("This is not a Jupyter notebook that can be read.") from None
-    return "\n\n".join(map(_as_python, code)) + "\n"
-
-
-def _as_python(cell: str) -> str:
-    """A cell with Jupyter's own commands disabled. A scratch cell that is not Python is dropped."""
-    if _parses(cell):
-        return cell
-    without_commands = re.sub(r"(?m)^([ \t]*)([%!])", r"\1pass  # \2", cell)
-    if _parses(without_commands) or "def " in cell:
-        return without_commands
-    return ""
-
-
-def _parses(source: str) -> bool:
-    try:
-        ast.parse(source)
-    except (SyntaxError, ValueError):
-        return False
-    return True
+def _with_plain_spaces(code: str) -> str:
+    return code.translate(_PLAIN_SPACES)

@@ -28,8 +28,25 @@ class Refused(BaseException):
     """
 
 
+class WantsInput(Refused):
+    """The solution has tried to read standard input."""
+
+
 def _no_input(*_: object) -> NoReturn:
-    raise Refused("it asked for input(), which nobody is there to type")
+    raise WantsInput("it asked for input(), which nobody is there to type")
+
+
+class _NoStandardInput:
+    """Stands in for `sys.stdin`, so that reading it is noticed instead of giving nothing."""
+
+    read = readline = readlines = __iter__ = __next__ = _no_input
+
+    @property
+    def buffer(self) -> "_NoStandardInput":
+        return self
+
+    def isatty(self) -> bool:
+        return False
 
 
 def take_over_streams() -> tuple[TextIO, TextIO]:
@@ -48,6 +65,7 @@ def take_over_streams() -> tuple[TextIO, TextIO]:
 def apply() -> None:
     """Refuse input(), make signal handlers and alarms do nothing, and limit memory."""
     builtins.input = _no_input
+    sys.stdin = _NoStandardInput()
     # Only the main thread may set these, and our own time limit does an alarm's job.
     for name in ("signal", "alarm", "setitimer"):
         setattr(signal, name, lambda *_: signal.SIG_DFL)

@@ -4,20 +4,30 @@ import ast
 import builtins
 import inspect
 import sys
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from functools import partial
 from importlib import import_module
 from types import ModuleType
 from typing import Any
 
 from visualizer.grading.child import reading
-from visualizer.grading.child.limits import Refused
+from visualizer.grading.child.excuses import (
+    ADD_A_FUNCTION,
+    NoSolution,
+    Uncallable,
+    excuse_while_loading,
+    too_many_arguments,
+)
 from visualizer.grading.child.spy import Spy
+from visualizer.grading.languages import advice_for_a_python_program
 
 # Judges import these for you. Where two share a name, the later wins.
 JUDGE_MODULES = ("typing", "math", "itertools", "functools", "bisect", "heapq", "collections")
 FORGIVING = "_knight_hops_forgiving_"
+NEVER_ENDED = (
+    "It needs what is set from line {line} on, which did not finish. Try a longer --timeout."
+)
 
 Getter = Callable[[], Callable[..., object]]  # A method gets a fresh instance for every call.
 
@@ -30,66 +40,126 @@ class LearnersFile:
         self._path = path
         self._spy = spy
         self._names = names
+        self._is_notebook = path.lower().endswith(".ipynb")
         self._module = ModuleType("solution")  # Not "__main__", so guarded examples stay unrun.
         vars(self._module).update(_judge_names(), __file__=path)
-        vars(self._module)[FORGIVING] = self
+        vars(self._module)[FORGIVING] = self._forgiving
+        if self._is_notebook:
+            vars(self._module)["display"] = print
         sys.modules["solution"] = self._module
         sys.argv = [path]
-        self.forgiven: list[BaseException] = []
+        self.forgiven: list[BaseException] = []  # The learner's own failures at the top level.
+        self._excused: list[tuple[ast.stmt, str]] = []  # Statements that we could not run, and why.
 
-    def __enter__(self) -> None:
-        """Each statement at the top level runs within this, so that its failure ends only it."""
-
-    def __exit__(self, _: object, error: BaseException | None, __: object) -> bool:
-        if error:
-            self.forgiven.append(error)
-        return True
-
-    def load(self) -> dict[str, object]:
-        """Run the file. Returns the name of what to call, and how many arguments that can take."""
-        tree = ast.parse(self._source, self._path)
-        candidates = [] if self._is_name_given else reading.candidates(tree)
+    def prepare(self) -> dict[str, object]:
+        """Parse the file, and settle which of its statements are to be run."""
+        self._tree = ast.parse(self._source, self._path)
+        self._candidates = [] if self._is_name_given else reading.candidates(self._tree)
         has_name = self._is_name_given or any(name in self._source for name in self._names)
-        likely_names = self._names if has_name else candidates
-        self._run(tree, entries=[name.rpartition(".")[2] for name in likely_names])
-        name, self._get_function = self._choose(candidates)
+        likely_names = self._names if has_name else self._candidates
+        entries = [name.rpartition(".")[2] for name in likely_names]
+        tree = ast.parse(self._source, self._path)  # A second tree, since probes change it.
+        tree.body = reading.without_examples(tree, entries)
+        if self._spy:
+            tree = self._spy.instrument(tree, entries, vars(self._module))
+        self._statements = tree.body
+        return {}
+
+    def run(self, lines: range, passed_over: range) -> dict[str, object]:
+        """Run the statements that begin on `lines`. Those on `passed_over` never ended before."""
+        body = []
+        for number, statement in enumerate(self._statements):
+            if statement.lineno in lines:
+                body.append(_forgiven(statement, number))
+            elif statement.lineno in passed_over:
+                self._excused.append((statement, NEVER_ENDED.format(line=passed_over.start)))
+        module = ast.fix_missing_locations(ast.Module(body, type_ignores=[]))
+        flags = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT if self._is_notebook else 0
+        code = compile(module, self._path, "exec", flags, dont_inherit=True)
+        if awaited := eval(code, vars(self._module)):
+            import_module("asyncio").run(awaited)
+        return {}
+
+    @contextmanager
+    def _forgiving(self, number: int) -> Iterator[None]:
+        """Each statement at the top level runs within this, so that its failure ends only it."""
+        try:
+            yield
+        except BaseException as error:
+            if excuse := excuse_while_loading(error) or self._excuse_for_missing_name(error):
+                self._excused.append((self._statements[number], excuse))
+            else:
+                self.forgiven.append(error)
+
+    def _excuse_for_missing_name(self, error: BaseException) -> str:
+        """The excuse of the statement that would have bound the name that `error` misses."""
+        return self._excuse_for({error.name or ""}) if isinstance(error, NameError) else ""
+
+    def _excuse_for(self, names: set[str]) -> str:
+        """Why a statement that sets one of `names` could not be run, if there is one."""
+        excuses = (why for statement, why in self._excused if reading.sets_any(statement, names))
+        return next(excuses, "")
+
+    def choose(self) -> dict[str, object]:
+        """Find what to call. Returns its name, and all that bears on how to call it."""
+        name, self._get_function = self._choose()
         function = self._get_function()
-        takes = [count for count in reading.ARGUMENT_COUNTS if _takes(function, count)]
-        return {"function": name, "takes": takes}
+        short_name = name.rpartition(".")[2]
+        return {
+            "function": name,
+            "takes": [count for count in reading.ARGUMENT_COUNTS if _takes(function, count)],
+            "excuse": self._excuse_for(reading.needed_by(self._tree, [short_name])),
+            "seen": {
+                "examples": reading.example_arguments(self._tree, short_name),
+                "likeliest": reading.likeliest(self._tree) if name in self._candidates else {},
+                "reads_input": reading.reads_input(self._tree),
+            },
+        }
 
     @property
     def _is_name_given(self) -> bool:
         """Whether --function chose one name, in place of the usual two."""
         return len(self._names) == 1
 
-    def _run(self, tree: ast.Module, entries: list[str]) -> None:
-        """Run the top level, but not its example calls of the functions named in `entries`."""
-        tree.body = reading.without_examples(tree, entries)
-        if self._spy:
-            tree = self._spy.instrument(tree, entries, vars(self._module))
-        tree.body = [_forgiving(statement) for statement in tree.body]
-        code = compile(ast.fix_missing_locations(tree), self._path, "exec", dont_inherit=True)
-        exec(code, vars(self._module))
-
     def call(self, arguments: tuple[object, ...]) -> object:
         """Call the learner's function, and return whatever it returns."""
         function = self._get_function()
         return function(*arguments)
 
-    def _choose(self, candidates: list[str]) -> tuple[str, Getter]:
+    def _choose(self) -> tuple[str, Getter]:
         """What to call: one of the expected names, or else the only candidate."""
         names = list(self._names)
-        if len(candidates) == 1:
-            names += candidates
+        if len(self._candidates) == 1:
+            names += self._candidates
         for name in names:
             if getter := self._find(name):
                 return name, getter
-        if len(candidates) > 1:
-            raise Refused(f"any of {', '.join(candidates)} could be it. Name one with --function")
-        if self.forgiven:
-            raise self.forgiven[0]
-        advice = "" if self._is_name_given else ". Name yours with --function"
-        raise Refused(f"it has no function or method called {' or '.join(self._names)}{advice}")
+        raise self._why_nothing_can_be_called(names)
+
+    def _why_nothing_can_be_called(self, names: list[str]) -> BaseException:
+        if len(self._candidates) > 1:
+            choices = ", ".join(self._candidates)
+            return Uncallable(f"Any of {choices} could be the solution. Name one with --function.")
+        functions = reading.all_functions(self._tree)
+        if any(name in names or function.name in names for name, function in functions.items()):
+            # It is there, but the statement that defines it failed.
+            if self.forgiven:
+                return self.forgiven[0]
+            if self._excused:
+                return Uncallable(self._excused[0][1])
+        sought = f"We looked for {' or '.join(self._names)}"
+        if self._is_name_given:
+            others = f" It has {', '.join(functions)}." if functions else ""
+            return NoSolution(f"{sought}, and it has no such function or method.{others}")
+        sought += ", and for any function of two to four arguments that returns a value"
+        if likeliest := reading.likeliest(self._tree):
+            return Uncallable(too_many_arguments(likeliest))
+        if reading.reads_input(self._tree):
+            return Uncallable(
+                f"{sought}. It has none, and reads standard input. {advice_for_a_python_program()}"
+            )
+        advice = "Name yours with --function, or write min_knight_moves(x, y)."
+        return NoSolution(f"It holds no solution that we can find. {sought}. {advice}")
 
     def _find(self, wanted: str) -> Getter | None:
         """A getter for the function, method or `Class.method` called `wanted`, if there is one."""
@@ -104,7 +174,7 @@ class LearnersFile:
         class_names = [owner] if owner else ["Solution", *self._class_names()]
         for class_name in class_names:
             if callable(getattr(namespace.get(class_name), name, None)):
-                return lambda: getattr(namespace[class_name](), name)
+                return _method_getter(namespace[class_name], name)
         return None
 
     def _class_names(self) -> list[str]:
@@ -114,6 +184,18 @@ class LearnersFile:
             for name, value in vars(self._module).items()
             if isinstance(value, type) and value.__module__ == "solution"
         ]
+
+
+def _method_getter(owner: type, name: str) -> Getter:
+    """Raises Uncallable if the method needs an instance that we do not know how to make."""
+    if _takes(owner, 0):
+        return lambda: getattr(owner(), name)
+    if isinstance(inspect.getattr_static(owner, name), staticmethod | classmethod):
+        return lambda: getattr(owner, name)
+    raise Uncallable(
+        f"{owner.__name__}.{name} looks like the solution, but making a {owner.__name__} takes "
+        f"arguments, {inspect.signature(owner)}, and we cannot guess them. {ADD_A_FUNCTION}"
+    )
 
 
 def _takes(function: Callable[..., object], count: int) -> bool:
@@ -126,12 +208,13 @@ def _takes(function: Callable[..., object], count: int) -> bool:
     return True
 
 
-def _forgiving(statement: ast.stmt) -> ast.stmt:
+def _forgiven(statement: ast.stmt, number: int) -> ast.stmt:
     """The statement inside a `with` block that notes its failure and carries on."""
     is_docstring = isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant)
     if is_docstring or getattr(statement, "module", "") == "__future__":  # These must come first.
         return statement
-    within = ast.With(items=[ast.withitem(ast.Name(FORGIVING, ast.Load()))], body=[statement])
+    forgiving = ast.Call(ast.Name(FORGIVING, ast.Load()), args=[ast.Constant(number)], keywords=[])
+    within = ast.With(items=[ast.withitem(forgiving)], body=[statement])
     return ast.copy_location(within, statement)
 
 

@@ -22,6 +22,7 @@ if __name__ == "__main__":
     sys.path.insert(0, str(Path(__file__).resolve().parents[3]))
 
 from visualizer.grading.child import limits
+from visualizer.grading.child.excuses import MIXED_TABS, excuse_for
 from visualizer.grading.child.loading import LearnersFile
 from visualizer.grading.child.spy import Spy
 
@@ -35,7 +36,7 @@ MOST_DIGITS = 30
 
 
 def main() -> None:
-    """Load the file that the first request holds, and then call it for each later request."""
+    """Take the file that the first request holds. Later ones run its parts, and then call it."""
     requests, replies = limits.take_over_streams()
     limits.apply()
     inbox: SimpleQueue[JsonObject] = SimpleQueue()
@@ -47,17 +48,30 @@ def main() -> None:
     spy = Spy() if first["follow"] else None
     file = LearnersFile(source=first["source"], path=first["path"], names=first["names"], spy=spy)
     worker = Worker(first["path"])
-    reply = worker.attempt(file.load, first["timeout"])
-    reply["seen"] = {"forgiven": [worker.failure(error) for error in file.forgiven[:1]]}
-    print(json.dumps(reply), file=replies, flush=True)
-
+    print(json.dumps(worker.attempt(file.prepare, first["timeout"])), file=replies, flush=True)
     while request := inbox.get():
-        arguments = ast.literal_eval(request["arguments"])
-        if spy:
-            spy.begin(arguments)
-        reply = worker.attempt(partial(_call, file, arguments), request["timeout"])
-        reply["seen"] = spy.report() if spy else {}
-        print(json.dumps(reply), file=replies, flush=True)
+        print(json.dumps(_answer(request, file, worker, spy)), file=replies, flush=True)
+
+
+def _answer(
+    request: JsonObject, file: LearnersFile, worker: "Worker", spy: Spy | None
+) -> JsonObject:
+    timeout = request["timeout"]
+    if "lines" in request:
+        first, stop, end = request["lines"]
+        return worker.attempt(partial(file.run, range(first, stop), range(stop, end)), timeout)
+    if "arguments" not in request:
+        reply = worker.attempt(file.choose, timeout)
+        reply.setdefault("seen", {})["forgiven"] = [
+            worker.failure(error) for error in file.forgiven[:1]
+        ]
+        return reply
+    arguments = ast.literal_eval(request["arguments"])
+    if spy:
+        spy.begin(arguments)
+    reply = worker.attempt(partial(_call, file, arguments), timeout)
+    reply["seen"] = spy.report() if spy else {}
+    return reply
 
 
 def _call(file: LearnersFile, arguments: tuple[object, ...]) -> JsonObject:
@@ -97,8 +111,12 @@ class Worker:
             return self._results.get(timeout=timeout)
         except Empty:
             frames = walk_stack(sys._current_frames()[self._thread.ident or 0])
-            lines = (line for frame, line in frames if frame.f_code.co_filename == self._path)
-            return {"status": "timeout", "line": next(lines, None)}
+            lines = [line for frame, line in frames if frame.f_code.co_filename == self._path]
+            return {
+                "status": "timeout",
+                "line": lines[0] if lines else None,
+                "seen": {"lines": lines},
+            }
 
     def _serve(self) -> None:
         while True:
@@ -113,9 +131,13 @@ class Worker:
 
     def failure(self, error: BaseException) -> JsonObject:
         """The reply that describes `error`."""
-        name = type(error).__name__
-        line = self._line_of(error)
-        return {"status": "error", "error": name, "message": _message(error), "line": line}
+        return {
+            "status": "error",
+            "error": type(error).__name__,
+            "message": _message(error),
+            "line": self._line_of(error),
+            "excuse": excuse_for(error),
+        }
 
     def _line_of(self, error: BaseException) -> int | None:
         """The last line of the learner's file that `error` came through."""
@@ -160,6 +182,8 @@ def _message(error: BaseException) -> str:
         return str(error)
     if isinstance(error, SystemExit):
         return "it called exit() instead of returning"
+    if isinstance(error, TabError):
+        return f"TabError: {MIXED_TABS}"
     if isinstance(error, MemoryError):
         return "MemoryError: it ran out of memory. Does a queue or a set grow without end?"
     if isinstance(error, RecursionError):

@@ -7,17 +7,204 @@ from collections.abc import Collection, Iterator
 # Names of functions that drive or test a solution, or are private.
 DRIVER = re.compile(r"_|main$|test|assert|print|show|display", re.IGNORECASE)
 ARGUMENT_COUNTS = range(2, 5)  # How many the shapes pass.
+DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
+
+Functions = dict[str, ast.FunctionDef]  # By name: `f` or `Class.f`.
 
 
-def _functions(tree: ast.Module) -> Iterator[tuple[str, ast.FunctionDef]]:
-    """Each top-level function and method, with its name: `f` or `Class.f`."""
+# What to call
+
+
+def candidates(tree: ast.Module) -> list[str]:
+    """The functions and methods that could be the solution, and are no helper of another."""
+    able = {
+        name: function
+        for name, function in _answering_functions(tree).items()
+        if any(count in _argument_counts(function) for count in ARGUMENT_COUNTS)
+    }
+    return _outermost(able)
+
+
+def likeliest(tree: ast.Module) -> dict[str, int]:
+    """Like `candidates`, whether or not a shape could call them, each with its count of parameters.
+
+    Some have so many that only their helpers could be called.
+    """
+    functions = {
+        name: function
+        for name, function in _answering_functions(tree).items()
+        if _argument_counts(function).stop > min(ARGUMENT_COUNTS)
+    }
+    return {name: max(_argument_counts(functions[name])) for name in _outermost(functions)}
+
+
+def all_functions(tree: ast.Module) -> Functions:
+    """Each top-level function and method."""
+    functions = {}
     for node in tree.body:
         if isinstance(node, ast.FunctionDef):
-            yield node.name, node
+            functions[node.name] = node
         elif isinstance(node, ast.ClassDef):
             for member in node.body:
                 if isinstance(member, ast.FunctionDef):
-                    yield f"{node.name}.{member.name}", member
+                    functions[f"{node.name}.{member.name}"] = member
+    return functions
+
+
+def _answering_functions(tree: ast.Module) -> Functions:
+    """Those that return a value somewhere, and are no drivers."""
+    return {
+        name: function
+        for name, function in all_functions(tree).items()
+        if not DRIVER.match(function.name)
+        and any(isinstance(node, ast.Return) and node.value for node in ast.walk(function))
+    }
+
+
+def _argument_counts(function: ast.FunctionDef) -> range:
+    parameters = function.args.posonlyargs + function.args.args
+    most = len([parameter for parameter in parameters if parameter.arg not in ("self", "cls")])
+    return range(most - len(function.args.defaults), most + 1)
+
+
+def _outermost(functions: Functions) -> list[str]:
+    """Those that none of the others uses. Methods of `Solution` come before all else."""
+    helpers = set()
+    for function in functions.values():
+        helpers |= _names_in(function) - {function.name}
+    outermost = [name for name, function in functions.items() if function.name not in helpers]
+    return [name for name in outermost if name.startswith("Solution.")] or outermost
+
+
+def example_arguments(tree: ast.Module, name: str) -> list[str]:
+    """The arguments of each call of a function that the file makes with plain values, as Python."""
+    examples = []
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Call) and name in _names_in(node.func) and node.args:
+            try:
+                examples.append(repr(tuple(map(ast.literal_eval, node.args))))
+            except (ValueError, TypeError):
+                continue
+    return examples
+
+
+def reads_input(tree: ast.Module) -> bool:
+    """Whether the file reads standard input anywhere."""
+    return bool(_names_in(tree) & {"input", "stdin", "fileinput"}) or "open(0)" in ast.unparse(tree)
+
+
+# What to run
+
+
+def without_examples(tree: ast.Module, entries: Collection[str]) -> list[ast.stmt]:
+    """The top-level statements, less those that only try out the functions named in `entries`.
+
+    Such a trial run may be slow or mistaken, and would fill the caches. What goes on from its
+    results is left out with it, so that no name is missed for our leaving out its line.
+    """
+    needed = needed_by(tree, [*entries, *(one.name for one in all_functions(tree).values())])
+    left_out = set(entries)  # Whatever uses one of these is left out too.
+    kept = []
+    for statement in _with_main_opened(tree, needed):
+        is_definition = any(
+            isinstance(part, (*DEFINITIONS, ast.Lambda)) for part in ast.walk(statement)
+        )
+        uses_a_trial = _called_by(statement) & set(entries) or _read_by(statement) & (
+            left_out - set(entries)
+        )
+        if uses_a_trial and not is_definition and not bound_by(statement) & needed:
+            left_out |= bound_by(statement)
+        else:
+            left_out -= bound_by(statement)
+            kept.append(statement)
+    return kept
+
+
+def _with_main_opened(tree: ast.Module, needed: set[str]) -> Iterator[ast.stmt]:
+    """The top level, and from under `if __name__ == "__main__"` what alone binds a needed name."""
+    guards = [statement for statement in tree.body if _is_main_guard(statement)]
+    missing = needed.difference(*(bound_by(one) for one in tree.body if one not in guards))
+    for statement in tree.body:
+        if isinstance(statement, ast.If) and statement in guards:
+            yield from (inner for inner in statement.body if sets_any(inner, missing))
+            yield from statement.orelse
+        else:
+            yield statement
+
+
+def _is_main_guard(statement: ast.stmt) -> bool:
+    guards = ("__name__ == '__main__'", "'__main__' == __name__")
+    return isinstance(statement, ast.If) and ast.unparse(statement.test) in guards
+
+
+def needed_by(tree: ast.Module, entries: Collection[str]) -> set[str]:
+    """The top-level names on which the functions and methods named in `entries` depend."""
+    statements: list[ast.stmt] = []
+    for statement in tree.body:
+        is_guard = isinstance(statement, ast.If) and _is_main_guard(statement)
+        statements += getattr(statement, "body", []) if is_guard else [statement]
+    needed = set(entries)
+    for name, function in all_functions(tree).items():
+        if function.name in entries:
+            needed.add(name.partition(".")[0])
+    while True:
+        more = set().union(*(_read_by(one) for one in statements if bound_by(one) & needed))
+        if more <= needed:
+            return needed
+        needed |= more
+
+
+def sets_any(statement: ast.stmt, names: set[str]) -> bool:
+    """Whether a statement binds one of `names`, or may add to one, as `rows.append(...)` does."""
+    if isinstance(statement, ast.ImportFrom) and statement.names[0].name == "*":
+        return True
+    if isinstance(statement, DEFINITIONS):
+        return statement.name in names
+    growing = ("append", "add", "extend", "update", "insert", "setdefault")
+    for part in ast.walk(statement):
+        if isinstance(part, ast.Attribute) and part.attr in growing and _read_by(part) & names:
+            return True
+    return bool(bound_by(statement) & names)
+
+
+def bound_by(statement: ast.stmt) -> set[str]:
+    """The top-level names that a statement binds, or whose items or attributes it sets."""
+    if isinstance(statement, DEFINITIONS):
+        return {statement.name}
+    names = set()
+    for part in ast.walk(statement):
+        if isinstance(part, DEFINITIONS):
+            names.add(part.name)
+        elif isinstance(part, ast.alias):
+            names.add((part.asname or part.name).partition(".")[0])
+        elif isinstance(getattr(part, "ctx", None), ast.Store):
+            while isinstance(part, ast.Subscript | ast.Attribute):
+                part = part.value
+            if isinstance(part, ast.Name):
+                names.add(part.id)
+    return names
+
+
+def _read_by(node: ast.AST) -> set[str]:
+    """The variables that `node` reads. Those of a function's own are left out."""
+    if isinstance(node, ast.Name):
+        return {node.id} if isinstance(node.ctx, ast.Load) else set()
+    names: set[str] = set().union(*map(_read_by, ast.iter_child_nodes(node)))
+    if isinstance(node, ast.FunctionDef):
+        parts = list(ast.walk(node))
+        names -= {part.arg for part in parts if isinstance(part, ast.arg)}
+        names -= {
+            part.id
+            for part in parts
+            if isinstance(part, ast.Name) and isinstance(part.ctx, ast.Store)
+        }
+        names |= {name for part in parts if isinstance(part, ast.Global) for name in part.names}
+    return names
+
+
+def _called_by(statement: ast.stmt) -> set[str]:
+    calls = (part for part in ast.walk(statement) if isinstance(part, ast.Call))
+    return {name for call in calls for name in _names_in(call.func)}
 
 
 def _names_in(node: ast.AST) -> set[str]:
@@ -29,59 +216,3 @@ def _names_in(node: ast.AST) -> set[str]:
         elif isinstance(part, ast.Attribute):
             names.add(part.attr)
     return names
-
-
-def _could_solve(function: ast.FunctionDef) -> bool:
-    """Whether it returns a value, is no driver, and takes as many arguments as some shape gives."""
-    parameters = function.args.posonlyargs + function.args.args
-    most = len([parameter for parameter in parameters if parameter.arg not in ("self", "cls")])
-    fewest = most - len(function.args.defaults)
-    fits_a_shape = any(fewest <= count <= most for count in ARGUMENT_COUNTS)
-    returns = any(isinstance(node, ast.Return) and node.value for node in ast.walk(function))
-    return returns and fits_a_shape and not DRIVER.match(function.name)
-
-
-def candidates(tree: ast.Module) -> list[str]:
-    """The functions and methods that could be the solution, and are no helper of another."""
-    able = {name: function for name, function in _functions(tree) if _could_solve(function)}
-    helpers = set()
-    for function in able.values():
-        helpers |= _names_in(function) - {function.name}
-    outermost = [name for name, function in able.items() if function.name not in helpers]
-    return [name for name in outermost if name.startswith("Solution.")] or outermost
-
-
-def without_examples(tree: ast.Module, entries: Collection[str]) -> list[ast.stmt]:
-    """The top-level statements, less those that only try out the functions named in `entries`.
-
-    Such a trial run may be slow or mistaken, and would fill the caches.
-    """
-    needed = set(entries)
-    for _, function in _functions(tree):
-        needed |= _free_names(function)
-    return [
-        statement for statement in tree.body if not _is_example(statement, set(entries), needed)
-    ]
-
-
-def _is_example(statement: ast.stmt, entries: set[str], needed: set[str]) -> bool:
-    """Whether it calls one of `entries`, but defines nothing and assigns to no `needed` name."""
-    calls_an_entry = False
-    for part in ast.walk(statement):
-        if isinstance(part, ast.FunctionDef | ast.ClassDef | ast.Lambda):
-            return False
-        is_assigned = isinstance(getattr(part, "ctx", None), ast.Store)
-        if is_assigned and _names_in(part) & needed:
-            return False
-        if isinstance(part, ast.Call) and _names_in(part.func) & entries:
-            calls_an_entry = True
-    return calls_an_entry
-
-
-def _free_names(function: ast.FunctionDef) -> set[str]:
-    """The variables that `function` reads from outside itself."""
-    parts = list(ast.walk(function))
-    parameters = {part.arg for part in parts if isinstance(part, ast.arg)}
-    names = [part for part in parts if isinstance(part, ast.Name)]
-    assigned = {name.id for name in names if isinstance(name.ctx, ast.Store)}
-    return {name.id for name in names} - parameters - assigned

@@ -34,7 +34,7 @@ class ClassList(Activity):
         super().__init__(stage)
         self._folder, self._open_case, self._save_sheet = folder, open_case, save_sheet
         self._room = classroom.Classroom([Submission(path) for path in files[0]])
-        self._passed_over = dict.fromkeys(files[1], classroom.PASSED_OVER)
+        self._passed_over = classroom.passed_over(files[1])
         self._rows: dict[Path, SummaryRow] = {}  # Of the files that have their verdict.
         stage.load(Scene())
 
