@@ -11,10 +11,18 @@ from visualizer.ui.kit import fonts, shapes
 from visualizer.ui.kit.theme import WHITE, Colour, Theme, blend
 from visualizer.ui.themes import QUIET_LOOKS, pad_sprite
 
-PRUNED, NOTHING = 254, 255  # Beside the looks: a pruned pad, and a gap or no pad at all.
-PLAIN, LIGHT_SQUARE, DARK_SQUARE = range(3)
+# Two more values that a cell can have in place of a Look.
+PRUNED = 254
+NOTHING = 255  # A gap, or no pad at all.
+
+# The square under a pad.
+PLAIN = 0  # The board is not chequered.
+LIGHT_SQUARE = 1
+DARK_SQUARE = 2
+
 MOST_PIXELS = 6_000_000  # Of tiles kept ready.
 LEAST_DIGITS = 11  # Layout units. Smaller digits cannot be read, and would only hide the colours.
+
 # Shares of their usual size.
 CHEQUERED_PAD = 0.76  # So that its square shows round it.
 RECEDED_PAD = 0.76
@@ -23,17 +31,20 @@ LETTER = 0.66  # Before a number, as in f=7.
 
 
 class Face(NamedTuple):
+    """All that one tile shows."""
+
     look: int
     square: int = PLAIN
     label: Label | None = None
 
 
 def pad_size(room: float) -> int:
-    """The pad itself, without the gap round it."""
+    """The width in pixels of a pad that has `room`, less the gap round it."""
     return round(room) - 2 * max(round(room * 0.045), 1)
 
 
 def digit_size(cell: float, digits: int) -> int:
+    """The size of type at which so many `digits` fit in a cell that is `cell` wide."""
     return round(min(cell * 0.42 + 3, cell * 1.12 / max(digits, 1)))
 
 
@@ -48,18 +59,19 @@ def label_sprite(label: Label, cell: float, ink: Colour, font: str = fonts.BOLD)
     sprite = Surface((round(cell * 1.2), round(cell * 1.2)), pygame.SRCALPHA)
     x, y = sprite.get_rect().center
     if label.small_print:
-        pixels = round(cell * min(0.26, 1.05 / len(label.small_print)))
-        small_print = fonts.rendered(label.small_print, fonts.MEDIUM, pixels, ink)
+        small_pixels = round(cell * min(0.26, 1.05 / len(label.small_print)))
+        small_print = fonts.rendered(label.small_print, fonts.MEDIUM, small_pixels, ink)
         sprite.blit(small_print, small_print.get_rect(center=(x, y + round(0.2 * cell))))
         y -= round(0.11 * cell)
     left = x - (letter.get_width() + number.get_width()) // 2
-    beside = sprite.blit(letter, letter.get_rect(midleft=(left, y)))
-    sprite.blit(number, number.get_rect(midleft=(beside.right, y)))
+    letter_place = sprite.blit(letter, letter.get_rect(midleft=(left, y)))
+    sprite.blit(number, number.get_rect(midleft=(letter_place.right, y)))
     return sprite
 
 
 @lru_cache(maxsize=1)
 def tiles_for(theme: Theme, size: int, share: float) -> "Tiles":
+    """The store of tiles for a theme and a size. The last one is kept, with its tiles."""
     return Tiles(theme, size, share)
 
 
@@ -67,21 +79,21 @@ class Tiles(dict[Face, Surface]):
     """Tiles of one size. Each is drawn when first asked for."""
 
     def __init__(self, theme: Theme, size: int, share: float) -> None:
-        self._theme, self._size, self._room = theme, size, size * share
-        self._written: dict[Face, Rect] = {}
+        self._theme = theme
+        self._size = size
+        self._room = size * share  # For the pad on a tile.
+        self._label_places: dict[Face, Rect] = {}
         self._caps: dict[Face, Surface] = {}
 
     def __missing__(self, face: Face) -> Surface:
-        theme, size = self._theme, self._size
-        if len(self) * size**2 > MOST_PIXELS:
-            for kept in (self, self._written, self._caps):
-                kept.clear()
-        ground = (theme.well, theme.light_square, theme.dark_square)[face.square]
-        if face.look in (PRUNED, Look.FORBIDDEN):
-            ground = blend(ground, theme.well, 0.7)
-        tile = shapes.opaque(size, size, theme.well if face.look == NOTHING else ground)
+        if len(self) * self._size**2 > MOST_PIXELS:
+            self.clear()
+            self._label_places.clear()
+            self._caps.clear()
+        tile = shapes.opaque(self._size, self._size, self._background(face))
         if face.label:
-            tile.blit(self[Face(face.look, face.square)], (0, 0))
+            unlabelled = self[Face(look=face.look, square=face.square)]
+            tile.blit(unlabelled, (0, 0))
             self._write(tile, face, face.label)
         else:
             self._paint(tile, face)
@@ -90,25 +102,44 @@ class Tiles(dict[Face, Surface]):
 
     def cap(self, face: Face) -> tuple[Surface, Rect]:
         """The patch of a tile that holds its number, to lay over lines, and its place."""
-        tile, place = self[face], self._written[face]
+        tile = self[face]
+        place = self._label_places[face]
         if face not in self._caps:
-            cap = self._caps[face] = Surface(place.size, pygame.SRCALPHA)
+            cap = Surface(place.size, pygame.SRCALPHA)
             cap.blit(tile, (0, 0), place)
             mask = Surface(place.size, pygame.SRCALPHA)
             shapes.fill_rounded(mask, mask.get_rect(), self._size // 8, WHITE)
             cap.blit(mask, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+            self._caps[face] = cap
         return self._caps[face], place
 
+    def _background(self, face: Face) -> Colour:
+        """The colour round the pad. It is faint where the search may not go."""
+        theme = self._theme
+        if face.look == NOTHING:
+            return theme.well
+        colours = {
+            PLAIN: theme.well,
+            LIGHT_SQUARE: theme.light_square,
+            DARK_SQUARE: theme.dark_square,
+        }
+        if face.look in (PRUNED, Look.FORBIDDEN):
+            return blend(colours[face.square], theme.well, 0.7)
+        return colours[face.square]
+
     def _paint(self, tile: Surface, face: Face) -> None:
-        theme, look = self._theme, face.look
+        """Draws the pad's shape. On a chequered board, its square alone shows a bare pad."""
+        theme = self._theme
+        look = face.look
+        is_chequered = face.square != PLAIN
         room = self._room
-        if face.square:
+        if is_chequered:
             room = min(room, self._size * CHEQUERED_PAD)
         if look in RECEDED.values():
             room = min(room, self._size * RECEDED_PAD)
         pad = pad_size(room)
         is_bare = look in (Look.EMPTY, Look.COVERED)
-        if look == NOTHING or (face.square and (is_bare or look == PRUNED)):
+        if look == NOTHING or (is_chequered and (is_bare or look == PRUNED)):
             return
         if is_bare:
             edge = max(round(pad / 45), 1)
@@ -120,8 +151,9 @@ class Tiles(dict[Face, Surface]):
             self._stamp(tile, pad_sprite(theme, look, pad))
 
     def _write(self, tile: Surface, face: Face, label: Label) -> None:
+        """Draws the pad's label, and notes its place for `cap`."""
         ink = self._theme.inks[face.look]
-        if face.square and face.look == Look.EMPTY:
+        if face.square != PLAIN and face.look == Look.EMPTY:
             ink = self._theme.ink  # The muted one is lost on a dark square.
         if unshaded(face.look) in QUIET_LOOKS:
             font = fonts.REGULAR if face.look == Look.EMPTY else fonts.MEDIUM
@@ -129,7 +161,8 @@ class Tiles(dict[Face, Surface]):
         else:
             sprite = label_sprite(label, self._room, ink)
         rim = 2 * max(int(self._size / 16), 2)
-        self._written[face] = self._stamp(tile, sprite).inflate(rim, rim).clip(tile.get_rect())
+        inked = self._stamp(tile, sprite)
+        self._label_places[face] = inked.inflate(rim, rim).clip(tile.get_rect())
 
     def _stamp(self, tile: Surface, sprite: Surface) -> Rect:
         """Centres a sprite on a tile, and returns where its ink went."""

@@ -1,8 +1,17 @@
-"""The board from close by, where each pad is a tile."""
+"""The board from close by, where each pad is a tile.
+
+Each cell in view has a code: one integer that packs all that its tile shows, so that numpy can
+compare whole frames at once. From its lowest bit up, a code has three parts:
+
+    look     8 bits    a Look or one of its shades, or PRUNED or NOTHING
+    square   2 bits    PLAIN, LIGHT_SQUARE or DARK_SQUARE
+    label    the rest  0 for no label of its own, or else a number for the label, plus 1
+"""
 
 from bisect import bisect_left, bisect_right
 from math import floor
 from operator import neg
+from typing import TypeVar
 
 import numpy as np
 from pygame import Rect, Surface
@@ -13,33 +22,71 @@ from visualizer.model.looks import Label, Look
 from visualizer.model.recording.pad_index import Indices
 from visualizer.model.stage.camera import Camera
 from visualizer.scene import Show
-from visualizer.ui.board.tiles import DARK_SQUARE, LEAST_DIGITS, Face, digit_size, tiles_for
+from visualizer.ui.board.tiles import (
+    DARK_SQUARE,
+    LEAST_DIGITS,
+    LIGHT_SQUARE,
+    Face,
+    digit_size,
+    tiles_for,
+)
 from visualizer.ui.board.viewport import Viewport
 from visualizer.ui.kit import shapes
 from visualizer.ui.kit.theme import Theme
 
 SMALL_PRINT_CELL = 31  # Pixels a pad, before the interface's scale.
 
+# The parts of a cell's code.
+LOOK_BITS = 8
+SQUARE_BITS = 2
+LOOK_MASK = (1 << LOOK_BITS) - 1
+SQUARE_MASK = (1 << SQUARE_BITS) - 1
+SQUARE_SHIFT = LOOK_BITS
+LABEL_SHIFT = LOOK_BITS + SQUARE_BITS
+
+CellCodes = TypeVar("CellCodes", int, Indices)  # One code, or an array of them.
+
+
+def _with_square(codes: Indices, squares: Indices) -> Indices:
+    """`codes`, with their square part filled in."""
+    return codes + (squares << SQUARE_SHIFT)
+
+
+def _with_label(codes: CellCodes, label_codes: CellCodes) -> CellCodes:
+    """`codes`, with their label part filled in. Adding 1 tells the label 0 from no label."""
+    return codes + ((label_codes + 1) << LABEL_SHIFT)
+
+
+def _face_of(code: int, label: Label | None = None) -> Face:
+    """The face with the look and the square that are packed in `code`, and with `label`."""
+    return Face(look=code & LOOK_MASK, square=(code >> SQUARE_SHIFT) & SQUARE_MASK, label=label)
+
 
 class Tiling:
-    """Serves one view of the board, and after its first frame draws only what differs."""
+    """The tiles of one view of the board. After its first frame it draws only what differs."""
 
     def __init__(self, theme: Theme, camera: Camera, viewport: Viewport, share: float) -> None:
-        self._theme, self._camera, self._size = theme, camera, floor(camera.cell)
-        self._tiles, self._room = tiles_for(theme, self._size, share), camera.cell * share
+        self._theme = theme
+        self._camera = camera
+        self._size = floor(camera.cell)  # Of a tile, in pixels.
+        self._room = camera.cell * share  # For the pad on a tile.
+        self._tiles = tiles_for(theme, self._size, share)
         half = self._size / 2 - 1e-6  # A rounding error must not open a seam.
-        self._xs = [floor(camera.pixel(x, 0)[0] - half) for x in viewport.xs.tolist()]
-        self._ys = [floor(camera.pixel(0, y)[1] - half) for y in viewport.ys.tolist()]
+        # In pixels: the left of each column, and the top of each row from the bottom row up.
+        self._lefts = [floor(camera.pixel(x, 0)[0] - half) for x in viewport.xs.tolist()]
+        self._tops = [floor(camera.pixel(0, y)[1] - half) for y in viewport.ys.tolist()]
+        # The last frame's codes, and the face that each code stood for.
         self._drawn: tuple[Indices, dict[int, Face]] | None = None
 
     def choose_faces(self, viewport: Viewport, lens: Lens | None, shown: frozenset[str]) -> None:
-        """Gives each cell a code, the same for cells that look the same."""
-        cells = viewport.looks.astype(np.intp)
+        """Gives each cell a code, the same for cells that look the same, and each code a face."""
+        codes = viewport.looks.astype(np.intp)
         if Show.CHEQUERED in shown:  # As on a chessboard, the bottom left corner is dark.
-            cells += DARK_SQUARE - (viewport.xs + viewport.ys[:, np.newaxis]) % 2 << 8
-        codes = np.flatnonzero(np.bincount(cells.ravel())).tolist()
-        self._faces = {code: Face(code & 255, code >> 8) for code in codes}
-        self._cells = cells
+            is_dark = (viewport.xs + viewport.ys[:, np.newaxis]) % 2 == 0
+            codes = _with_square(codes, np.where(is_dark, DARK_SQUARE, LIGHT_SQUARE))
+        codes_in_use = np.flatnonzero(np.bincount(codes.ravel())).tolist()
+        self._faces = {code: _face_of(code) for code in codes_in_use}
+        self._codes = codes
         self.has_numbers = False
         if lens and self._camera.is_numbered:
             self._add_numbers(viewport, lens)
@@ -47,81 +94,106 @@ class Tiling:
                 self._add_estimates(viewport, lens.run.search.estimate(lens.problem))
 
     def _add_estimates(self, viewport: Viewport, estimate: Estimate) -> None:
-        xs, ys = viewport.xs.tolist(), viewport.ys.tolist()
+        """Labels each unreached pad with the hops that are estimated to be left from it."""
+        xs = viewport.xs.tolist()
+        ys = viewport.ys.tolist()
         for row, column in np.argwhere(viewport.looks == Look.EMPTY).tolist():
-            plain, h = int(self._cells[row, column]), estimate((xs[column], ys[row]))
-            code = self._cells[row, column] = plain + (h + 1 << 10)
-            self._faces[code] = Face(Look.EMPTY, plain >> 8, Label(str(h), letter="h"))
+            hops_left = estimate((xs[column], ys[row]))
+            code = _with_label(int(self._codes[row, column]), hops_left)
+            self._codes[row, column] = code
+            self._faces[code] = _face_of(code, Label(str(hops_left), letter="h"))
 
     def _add_numbers(self, viewport: Viewport, lens: Lens) -> None:
-        camera, cells, faces = self._camera, self._cells, self._faces
+        """Labels the reached pads, unless the longest label would be too small to read."""
         rows, columns, marks = viewport.marks(lens)
         is_uncovered = viewport.looks[rows, columns] != Look.COVERED
-        rows, columns, marks = rows[is_uncovered], columns[is_uncovered], marks[is_uncovered]
-        codes = cells[rows, columns] + (lens.label_codes(marks) + 1 << 10)
-        samples = dict(zip(codes.tolist(), marks.tolist(), strict=True))
-        labels = {code: lens.label(mark) for code, mark in samples.items()}
+        cells = rows[is_uncovered], columns[is_uncovered]
+        marks = marks[is_uncovered]
+        codes = _with_label(self._codes[cells], lens.label_codes(marks))
+        # Marks with the same code have the same label, so any one of them will do.
+        mark_of_code = dict(zip(codes.tolist(), marks.tolist(), strict=True))
+        labels = {code: lens.label(mark) for code, mark in mark_of_code.items()}
         longest = max((label.width for label in labels.values()), default=1)
-        if digit_size(self._room / camera.print_scale, longest) < LEAST_DIGITS:
+        if digit_size(self._room / self._camera.print_scale, longest) < LEAST_DIGITS:
             return
-        cells[rows, columns] = codes
+        self._codes[cells] = codes
         self.has_numbers = bool(labels)
-        for code, face in faces.items():
+        for code, face in self._faces.items():
             if face.look == Look.EMPTY and lens.empty_label:
-                faces[code] = face._replace(label=Label(lens.empty_label))
-        has_room_for_small_print = self._room >= SMALL_PRINT_CELL * camera.scale
+                self._faces[code] = face._replace(label=Label(lens.empty_label))
+        has_room_for_small_print = self._room >= SMALL_PRINT_CELL * self._camera.scale
         for code, label in labels.items():
-            shown = label if has_room_for_small_print else label._replace(small_print="")
-            faces[code] = Face(code & 255, code >> 8 & 3, shown)
+            if has_room_for_small_print:
+                self._faces[code] = _face_of(code, label)
+            else:
+                self._faces[code] = _face_of(code, label._replace(small_print=""))
 
     def draw(self, surface: Surface, drawn_over: list[Rect]) -> None:
+        """Draws the tiles that have changed, and those that have been `drawn_over`."""
         tiles = {code: self._tiles[face] for code, face in self._faces.items()}
-        stale, self._drawn = self._stale(drawn_over), (self._cells, self._faces)
+        stale = self._stale(drawn_over)
+        self._drawn = self._codes, self._faces
         if stale is None:
             self._draw_all(surface, tiles)
             return
-        for rect in drawn_over if self._size != self._camera.cell else []:
-            shapes.fill(surface, rect, self._theme.well)
+        if self._size != self._camera.cell:  # The tiles leave seams, which must be cleaned too.
+            for rect in drawn_over:
+                shapes.fill(surface, rect, self._theme.well)
         rows, columns = stale
-        cells = zip(self._cells[stale].tolist(), columns.tolist(), rows.tolist(), strict=True)
-        surface.blits([(tiles[code], (self._xs[x], self._ys[y])) for code, x, y in cells], False)
+        cells = zip(self._codes[stale].tolist(), columns.tolist(), rows.tolist(), strict=True)
+        placed = [
+            (tiles[code], (self._lefts[column], self._tops[row])) for code, column, row in cells
+        ]
+        surface.blits(placed, doreturn=False)
 
     def _stale(self, drawn_over: list[Rect]) -> tuple[Indices, ...] | None:
-        """The rows and columns of the cells to draw again. None if all at once is quicker."""
+        """The rows and columns of the cells to draw again, or None to draw them all."""
         if self._drawn is None:
             return None
-        cells, faces = self._drawn
-        if any(faces.get(code, face) != face for code, face in self._faces.items()):
-            return None
-        is_stale = cells != self._cells
+        old_codes, old_faces = self._drawn
+        for code, face in self._faces.items():
+            if code in old_faces and old_faces[code] != face:
+                return None  # Equal codes no longer mean equal tiles.
+        is_stale = old_codes != self._codes
         for rect in drawn_over:
             is_stale[self._under(rect)] = True
-        stale = is_stale.nonzero()
-        return stale if len(stale[0]) < is_stale.size / 2 else None
+        rows, columns = is_stale.nonzero()
+        if len(rows) >= is_stale.size / 2:
+            return None  # All at once is quicker.
+        return rows, columns
 
     def _under(self, rect: Rect) -> tuple[slice, slice]:
         """The rows and the columns whose tiles meet `rect`."""
-        xs, ys, size = self._xs, self._ys, self._size
-        rows = bisect_right(ys, -rect.bottom, key=neg), bisect_left(ys, size - rect.top, key=neg)
-        return slice(*rows), slice(bisect_right(xs, rect.left - size), bisect_left(xs, rect.right))
+        # Bisecting needs a rising list, and the tops fall, so they are negated.
+        first_row = bisect_right(self._tops, -rect.bottom, key=neg)
+        end_row = bisect_left(self._tops, self._size - rect.top, key=neg)
+        first_column = bisect_right(self._lefts, rect.left - self._size)
+        end_column = bisect_left(self._lefts, rect.right)
+        return slice(first_row, end_row), slice(first_column, end_column)
 
     def _draw_all(self, surface: Surface, tiles: dict[int, Surface]) -> None:
-        """A row is tiled on a band, which stays in the processor's cache, and then copied."""
+        """Draws every row: first on a band, which stays in the processor's cache, then in place."""
         # Tiles are whole pixels wide, so they may leave seams. The band's ground fills those.
         band = shapes.opaque(self._camera.width, self._size + 2, self._theme.well)
-        corners, tiled = [(x, 0) for x in self._xs], None
-        for row, y in zip(self._cells.tolist()[::-1], self._ys[::-1], strict=True):
-            if row != tiled:  # Beyond the search, most rows are alike.
-                band.blits(list(zip(map(tiles.__getitem__, row), corners, strict=True)), False)
-            surface.blit(band, (0, y))
-            tiled = row
-        shapes.fill(surface, Rect(0, 0, band.get_width(), max(self._ys[-1], 0)), self._theme.well)
+        corners = [(left, 0) for left in self._lefts]
+        row_on_band = None
+        for row, top in zip(self._codes.tolist()[::-1], self._tops[::-1], strict=True):
+            if row != row_on_band:  # Beyond the search, most rows are alike.
+                row_of_tiles = [tiles[code] for code in row]
+                band.blits(list(zip(row_of_tiles, corners, strict=True)), doreturn=False)
+                row_on_band = row
+            surface.blit(band, (0, top))
+        above_top_row = Rect(0, 0, band.get_width(), max(self._tops[-1], 0))
+        shapes.fill(surface, above_top_row, self._theme.well)
 
     def draw_numbers_again(self, surface: Surface, crossed: Rect) -> None:
-        """Those that lines may have crossed, so that the lines pass under them."""
+        """Draws the numbers within `crossed` again, so that the lines there pass under them."""
         caps = {code: self._tiles.cap(face) for code, face in self._faces.items() if face.label}
         rows, columns = self._under(crossed)
-        for row, y in zip(self._cells[rows, columns].tolist(), self._ys[rows], strict=True):
-            cells = zip(row, self._xs[columns], strict=True)
-            own = ((caps[code], x) for code, x in cells if code in caps)
-            surface.blits([(cap, (x + at.x, y + at.y)) for (cap, at), x in own], False)
+        placed = []
+        for row, top in zip(self._codes[rows, columns].tolist(), self._tops[rows], strict=True):
+            for code, left in zip(row, self._lefts[columns], strict=True):
+                if code in caps:
+                    cap, place = caps[code]
+                    placed.append((cap, (left + place.x, top + place.y)))
+        surface.blits(placed, doreturn=False)

@@ -16,25 +16,33 @@ from visualizer.ui.board.tiles import NOTHING, PRUNED
 
 
 class Viewport:
-    """Zoomed far out, one pad stands for its neighbours."""
+    """A table of `looks`, with a row for each y in `ys` and a column for each x in `xs`.
+
+    Zoomed far out, one pad stands for its neighbours.
+    """
 
     def __init__(self, camera: Camera, area: Area) -> None:
-        self.xs, self.column_of_pixel = _axis(camera.x, camera.cell, camera.width, 1)
-        self.ys, self.row_of_pixel = _axis(camera.y, camera.cell, camera.height, -1)
+        self.xs, self.column_of_pixel = _axis(camera.x, camera.cell, camera.width, direction=1)
+        self.ys, self.row_of_pixel = _axis(camera.y, camera.cell, camera.height, direction=-1)
         self.looks: Looks = np.full((len(self.ys), len(self.xs)), NOTHING, np.uint8)
         self.looks[self.window(*Area(area.board).on_board().edges)] = PRUNED
         self.looks[self.window(*area.on_board().edges)] = Look.EMPTY
 
     def window(self, left: float, right: float, bottom: float, top: float) -> tuple[slice, slice]:
-        rows = slice(*self.ys.searchsorted((bottom, top + 1)).tolist())
-        return rows, slice(*self.xs.searchsorted((left, right + 1)).tolist())
+        """The rows and the columns of the pads that lie within four edges, or on them."""
+        first_row, end_row = self.ys.searchsorted((bottom, top + 1)).tolist()
+        first_column, end_column = self.xs.searchsorted((left, right + 1)).tolist()
+        return slice(first_row, end_row), slice(first_column, end_column)
 
     def add_search(self, lens: Lens, pad_looks: Looks) -> None:
+        """Gives the pads that the search has reached their looks, from `pad_looks`."""
         moment = lens.moment
-        rows, columns = self._searched = self.window(*moment.extent)
+        self._searched = self.window(*moment.extent)
+        rows, columns = self._searched
         xs, ys = self.xs[columns], self.ys[rows]
+        # For each pad in that window: its first mark plus one, or 0 if it has none.
         self._first_marks = np.zeros((0, 0), np.int32)
-        if len(xs) and len(ys):
+        if len(xs) > 0 and len(ys) > 0:
             self._first_marks = moment.run.index.sample(xs, ys)
             # Clipping sends marks still to come to the EMPTY at the end.
             self.looks[rows, columns] = pad_looks.take(self._first_marks, mode="clip")
@@ -71,21 +79,28 @@ class Viewport:
 
     def marks(self, lens: Lens) -> tuple[Indices, Indices, Indices]:
         """The row, the column and the newest mark of each reached pad in view."""
-        moment, (rows, columns) = lens.moment, self._searched
-        row, column = np.nonzero((self._first_marks > 0) & (self._first_marks <= moment.marked))
-        marks = self._first_marks[row, column] - 1
-        if moment.marked > moment.reached:
+        moment = lens.moment
+        is_reached = (self._first_marks > 0) & (self._first_marks <= moment.marked)
+        rows, columns = np.nonzero(is_reached)
+        marks = self._first_marks[rows, columns] - 1
+        if moment.marked > moment.reached:  # Some pad has been marked more than once.
             marks = moment.latest[marks]
-        return row + rows.start, column + columns.start, marks.astype(np.intp)
+        searched_rows, searched_columns = self._searched
+        return rows + searched_rows.start, columns + searched_columns.start, marks.astype(np.intp)
 
 
 @lru_cache(maxsize=2)
-def _axis(centre: float, cell: float, pixels: int, way: int) -> tuple[Indices, Indices]:
-    """The coordinates in view, ascending, and for each pixel which of them it shows."""
-    block = 1 if cell >= 2 else 2
+def _axis(centre: float, cell: float, pixels: int, direction: int) -> tuple[Indices, Indices]:
+    """The coordinates in view, ascending, and for each pixel which of them it shows.
+
+    `direction` is 1 if the coordinates rise with the pixels, as x does, and -1 if they fall.
+    """
+    block = 1 if cell >= 2 else 2  # Far out, pixels are taken in pairs.
     places = np.arange(pixels) // block * block + 0.5
     # The same arithmetic as Camera.pad_at, so that a click lands on the pad that it seems to.
-    ascending = np.floor(centre + way * (places - pixels / 2) / cell + 0.5).astype(np.intp)[::way]
+    coordinates = np.floor(centre + direction * (places - pixels / 2) / cell + 0.5).astype(np.intp)
+    ascending = coordinates[::direction]
     is_new = np.ones(pixels, np.bool_)
     is_new[1:] = ascending[1:] > ascending[:-1]
-    return ascending[is_new], (is_new.cumsum() - 1)[::way]
+    index_of_pixel = is_new.cumsum() - 1
+    return ascending[is_new], index_of_pixel[::direction]
