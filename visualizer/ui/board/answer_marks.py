@@ -15,7 +15,7 @@ BY_HAND_WORDS = {Look.NOW: "this layer", Look.NEXT: "next layer", Look.DONE: "ex
 
 
 def draw_routes(pen: Pen, overlay: Overlay) -> None:
-    """The learner's own search, route or way back."""
+    """Draws the learner's own search, route or way back."""
     _draw_search_by_hand(pen, overlay)
     if overlay.best:
         route_marks.draw_true_route(pen, list(overlay.best), shared=overlay.path)
@@ -28,35 +28,35 @@ def draw_routes(pen: Pen, overlay: Overlay) -> None:
 def _draw_search_by_hand(pen: Pen, overlay: Overlay) -> None:
     theme = pen.theme
     for pad, parent in overlay.links:
-        pen.arrow(pad, parent, theme.muted, 0.7, gap=BY_HAND / 2 + 0.03)
+        pen.arrow(pad, parent, theme.muted, weight=0.7, gap=BY_HAND / 2 + 0.03)
         pen.explain("link", theme.muted, "came from")
     for pad, look, hops in overlay.pads:
         if hops == 0:
-            pen.badge("square", pad, theme.ink, Label("0"), pads=BY_HAND)
+            pen.badge("square", pad, theme.ink, Label("0"), size=BY_HAND)
             pen.explain("start", theme.ink, "start")
         else:
-            pen.badge(shape_of(look), pad, theme.fills[look], Label(str(hops)), pads=BY_HAND)
+            pen.badge(shape_of(look), pad, theme.fills[look], Label(str(hops)), size=BY_HAND)
             pen.explain_look(look, BY_HAND_WORDS[look])
 
 
 def _draw_way_back(pen: Pen, overlay: Overlay) -> None:
     colour = pen.theme.route
     pads = [pad for pad, _ in overlay.way_back]
-    pen.ribbon(pads, colour, 0.6 if overlay.links else 1)
+    pen.ribbon(pads, colour, weight=0.6 if overlay.links else 1)
     pen.arrowheads(pads, colour)
     for pad, hops in overlay.way_back:
-        pen.badge("disc", pad, colour, Label(str(hops)), pads=BY_HAND + 0.2 if overlay.links else 1)
+        pen.badge("disc", pad, colour, Label(str(hops)), size=BY_HAND + 0.2 if overlay.links else 1)
     pen.explain("route", colour, "the way back")
 
 
 def draw_marking(pen: Pen, overlay: Overlay) -> None:
-    """The pad that the question is about, the pads marked, and which of them are right."""
+    """Shows the pad that the question is about, the pads marked, and which of them are right."""
     theme = pen.theme
     if overlay.is_flying:
         drone.draw_perched(pen, overlay.path[-1], clear_of=overlay.path)
     if overlay.current:
         size = BY_HAND if overlay.links else 1
-        pen.mark("frame", overlay.current, theme.ink, size + 0.2, least=9)
+        pen.mark("frame", overlay.current, theme.ink, size=size + 0.2, least=9)
         pen.explain("frame", theme.ink, "the pad in question")
     _mark(pen, overlay.picked, "plus", theme.accent, "your mark")
     has_tried = bool(overlay.right or overlay.wrong)
@@ -66,10 +66,10 @@ def draw_marking(pen: Pen, overlay: Overlay) -> None:
 
 
 def _mark(pen: Pen, pads: Sequence[Pad], icon: str, colour: Colour, words: str) -> None:
-    """A frame round each pad, with a sign on its corner, clear of the pad's number."""
+    """Frames each pad, and puts a sign on its corner, clear of the pad's number."""
     for x, y in pads:
         corner = x - 0.38, y + 0.38
-        pen.mark("frame", (x, y), colour, 1.14, least=12)
-        pen.mark("disc", corner, colour, 0.44, least=14)
-        pen.mark(icon, corner, pen.theme.panel, 0.3, least=10)
+        pen.mark("frame", (x, y), colour, size=1.14, least=12)
+        pen.mark("disc", corner, colour, size=0.44, least=14)
+        pen.mark(icon, corner, pen.theme.panel, size=0.3, least=10)
         pen.explain(f"{icon}-badge", colour, words)

@@ -1,6 +1,7 @@
 """The search's box or quadrant: its edge, and why it is there."""
 
 from math import inf
+from typing import NamedTuple
 
 from pygame import Rect
 
@@ -14,65 +15,98 @@ from visualizer.ui.board.pen import Pen
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.kit.icons import Point
-from visualizer.ui.kit.theme import blend
+from visualizer.ui.kit.theme import Colour, blend
 from visualizer.words import leaper_name
 
-REACH = 5  # Layout units on each side of the edge, within which the pointer is on it.
-SAFE_MARGIN = 2
-CAPTION_WIDTH, CAPTION_HEIGHT = 290, 20
+POINTER_SLACK = 5  # Layout units on each side of the edge, within which the pointer is on it.
+SAFE_MARGIN = 2  # With this margin, the area is proved to hold a shortest route of the knight's.
+CAPTION_WIDTH = 290
+CAPTION_HEIGHT = 20
+
+
+class Outline(NamedTuple):
+    """Where the area's edges lie, in the pane's pixels. They may be far out of view."""
+
+    left: float
+    top: float
+    right: float
+    bottom: float
 
 
 def draw(canvas: Canvas, pen: Pen, board: Box, picture: Picture, lens: Lens) -> None:
-    """Compared panes name their pruning in their headers, so they get no caption for it."""
-    run, area = lens.run, lens.trace.area
-    remarks = [] if sorted(lens.board.leaper) == [1, 2] else [f"{leaper_name(lens.board)} hops"]
-    corner = 0.0, -inf
-    if area != Area(lens.board):
-        left, top = pen.camera.pixel(area.left - 0.5, area.top + 0.5)
-        right, bottom = pen.camera.pixel(area.right + 0.5, area.bottom - 0.5)
+    """Draws the area's edge, and a caption on the pruning and on any hop but the knight's.
+
+    Compared panes name their pruning in their headers, so they get no caption for it.
+    """
+    run = lens.run
+    is_compared = bool(picture.scene.rival)
+    remarks = []
+    if sorted(lens.board.leaper) != [1, 2]:
+        remarks.append(f"{leaper_name(lens.board)} hops")
+    corner = 0.0, -inf  # The pane's top left.
+    if lens.trace.area != Area(lens.board):
+        outline = _outline_of(pen, lens.trace.area)
         colour = blend(pen.theme.muted, pen.theme.well, 0.3)
-        for y in (top, bottom):
-            pen.rule((left, y), (right, y), colour)
-        for x in (left, right):
-            pen.rule((x, top), (x, bottom), colour)
-        _let_edges_be_pointed_at(canvas, board, (left, top, right, bottom))
-        tried = [] if picture.grain is Unit.LAYER else lens.moment.tried
-        landings = [pen.camera.pixel(*pad) for pad, _ in tried]
-        foot = _foot_of_caption(pen, left, top, bottom, landings)
-        if foot is not None and right > 0 and left < pen.camera.width and not picture.scene.rival:
+        _draw_outline(pen, outline, colour)
+        _let_edges_be_pointed_at(canvas, board, outline)
+        foot = _foot_of_caption(pen, outline, _landings(pen, picture, lens))
+        if foot is not None and not is_compared:
             remarks.append(_why_in_brief(run))
-            corner = left, foot
-        elif any(0 < x < pen.camera.width for x in (left, right)) or any(
-            0 < y < pen.camera.height for y in (top, bottom)
-        ):
+            corner = outline.left, foot
+        elif _has_an_edge_in_view(pen, outline):
             pen.explain("edge", colour, f"edge of the {run.area_name}")
-    elif _lacks_its_pruning(run) and not picture.scene.rival:
+    elif _lacks_its_pruning(run) and not is_compared:
         remarks.append("no pruning")
     if remarks:
-        _explain(canvas, board, pen.caption(" · ".join(remarks), corner, pen.theme.muted))
+        caption = pen.caption(" · ".join(remarks), corner, pen.theme.muted)
+        _let_caption_be_pointed_at(canvas, board, caption)
 
 
-def _foot_of_caption(
-    pen: Pen, left: float, top: float, bottom: float, landings: list[Point]
-) -> float | None:
-    """Just above the area's top edge, or else below its bottom. None if neither has room.
+def _outline_of(pen: Pen, area: Area) -> Outline:
+    left, top = pen.camera.pixel(area.left - 0.5, area.top + 0.5)
+    right, bottom = pen.camera.pixel(area.right + 0.5, area.bottom - 0.5)
+    return Outline(left=left, top=top, right=right, bottom=bottom)
 
-    It gives way to hops that land there. All is in pixels.
+
+def _draw_outline(pen: Pen, outline: Outline, colour: Colour) -> None:
+    for y in (outline.top, outline.bottom):
+        pen.rule((outline.left, y), (outline.right, y), colour)
+    for x in (outline.left, outline.right):
+        pen.rule((x, outline.top), (x, outline.bottom), colour)
+
+
+def _has_an_edge_in_view(pen: Pen, outline: Outline) -> bool:
+    sees_a_side = any(0 < x < pen.camera.width for x in (outline.left, outline.right))
+    sees_top_or_bottom = any(0 < y < pen.camera.height for y in (outline.top, outline.bottom))
+    return sees_a_side or sees_top_or_bottom
+
+
+def _landings(pen: Pen, picture: Picture, lens: Lens) -> list[Point]:
+    """The pixels on which the hops that are shown being tried land."""
+    if picture.grain is Unit.LAYER:
+        return []
+    return [pen.camera.pixel(*pad) for pad, _ in lens.moment.tried]
+
+
+def _foot_of_caption(pen: Pen, outline: Outline, landings: list[Point]) -> float | None:
+    """The y of the caption's foot: just above the area, or else below. None if neither has room.
+
+    The caption gives way to hops that land there. All is in pixels.
     """
+    left, top, right, bottom = outline
+    if right <= 0 or left >= pen.camera.width:
+        return None
     gap = (1 if pen.is_close else 6) * pen.scale  # Far out, markers overhang the edge.
     height = CAPTION_HEIGHT * pen.scale
-    rows = [y for x, y in landings if x < max(left, 0) + CAPTION_WIDTH * pen.scale + pen.cell / 2]
-    if 0.6 * height < top - gap < pen.camera.height and all(y > top for y in rows):
+    caption_right = max(left, 0) + CAPTION_WIDTH * pen.scale
+    landing_ys = [y for x, y in landings if x < caption_right + pen.cell / 2]
+    fits_above = 0.6 * height < top - gap < pen.camera.height
+    if fits_above and all(y > top for y in landing_ys):
         return top - gap
-    if 0 < bottom + gap < pen.camera.height - 0.6 * height and all(y < bottom for y in rows):
+    fits_below = 0 < bottom + gap < pen.camera.height - 0.6 * height
+    if fits_below and all(y < bottom for y in landing_ys):
         return bottom + gap + height
     return None
-
-
-def _explain(canvas: Canvas, board: Box, caption: Rect) -> None:
-    """Pointing at the caption gives the reason."""
-    x, y, width, height = (pixels / canvas.scale for pixels in caption)
-    canvas.pointables.append((Box(board.x + x, board.y + y, width, height), _on_box))
 
 
 def _lacks_its_pruning(run: Run) -> bool:
@@ -85,32 +119,44 @@ def _on_box(x: float, y: float) -> Pointed:
     return Pointed(box=(x, y))
 
 
-def _let_edges_be_pointed_at(canvas: Canvas, board: Box, edges: tuple[float, ...]) -> None:
-    limits = (board.width, board.height) * 2
-    left, top, right, bottom = (
-        min(max(pixels / canvas.scale, -2 * REACH), most + 2 * REACH)
-        for pixels, most in zip(edges, limits, strict=True)
-    )
-    lines = [Box(board.x + left, board.y + y, right - left, 0) for y in (top, bottom)]
-    lines += [Box(board.x + x, board.y + top, 0, bottom - top) for x in (left, right)]
-    canvas.pointables += [
-        (one.inset(-REACH, -REACH), _on_box) for one in lines if board.holds(one.centre)
-    ]
+def _let_caption_be_pointed_at(canvas: Canvas, board: Box, caption: Rect) -> None:
+    """Makes pointing at the caption bring up the reason for the area."""
+    x, y, width, height = (pixels / canvas.scale for pixels in caption)
+    canvas.pointables.append((Box(board.x + x, board.y + y, width, height), _on_box))
+
+
+def _let_edges_be_pointed_at(canvas: Canvas, board: Box, outline: Outline) -> None:
+    """Makes pointing at an edge that is in view bring up the reason for the area."""
+
+    def near_the_board(pixels: float, board_side: float) -> float:
+        return min(max(pixels / canvas.scale, -2 * POINTER_SLACK), board_side + 2 * POINTER_SLACK)
+
+    left = near_the_board(outline.left, board.width)
+    right = near_the_board(outline.right, board.width)
+    top = near_the_board(outline.top, board.height)
+    bottom = near_the_board(outline.bottom, board.height)
+    edges = [Box(board.x + left, board.y + y, right - left, 0) for y in (top, bottom)]
+    edges += [Box(board.x + x, board.y + top, 0, bottom - top) for x in (left, right)]
+    for edge in edges:
+        if board.holds(edge.centre):
+            canvas.pointables.append((edge.inset(-POINTER_SLACK, -POINTER_SLACK), _on_box))
 
 
 def _why_in_brief(run: Run) -> str:
+    """Why the area is there, in few enough words for a caption."""
     if run.method.needs_rectangle:
         return "rectangle: sweeps need edges"
     if _is_safe(run):
         return f"{run.area_name}: saves work, and holds a shortest route"
-    margin = run.method.pruning(run.problem.board)[1]
+    _, margin = run.method.pruning(run.problem.board)
     return f"{run.area_name}, margin {margin}: may cut off the best route"
 
 
 def _is_safe(run: Run) -> bool:
     """Whether a shortest route is proved to fit inside its area."""
     board = run.problem.board
-    return board.is_classic and run.method.pruning(board)[1] >= SAFE_MARGIN
+    _, margin = run.method.pruning(board)
+    return board.is_classic and margin >= SAFE_MARGIN
 
 
 def reason(run: Run) -> str:

@@ -16,19 +16,23 @@ from visualizer.ui.kit.icons import Point
 LEAST_MARKER = 20  # Layout units.
 FLYING_SIZE = 0.9  # Of a pad.
 PERCHED_SIZE = 0.5
-NEARBY_HOPS = 8  # The end of a route that it keeps clear of.
+LEAST_DRONE = 30  # Layout units across a drone of size 1, however far out the camera is.
+LEAST_ICON = 21  # Likewise, across the icon on it.
+LIFT = 0.2  # Of a pad: how much larger it is at the top of a hop.
+NEARBY_HOPS = 8  # Perched, it keeps clear of so many pads at the end of a route.
 MOST_EASED_HOPS = 20  # On a longer route it flies at an even speed.
 
 
-def draw_start(pen: Pen, picture: Picture, is_flown_by_hand: bool) -> None:
-    """Until there is a target the drone stands on it. Then it makes way for the start's number."""
-    scene, ink = picture.scene, pen.theme.ink
+def draw_start(pen: Pen, picture: Picture, *, is_flown_by_hand: bool) -> None:
+    """Draws the start. The drone stands on it until there is a target, and then moves aside."""
+    scene = picture.scene
+    ink = pen.theme.ink
     size = CHEQUERED_PAD if Show.CHEQUERED in scene.shown else 1
     if scene.target is None:
-        pen.mark("square", scene.start, ink, size, LEAST_MARKER)
-        pen.mark("drone", scene.start, pen.theme.panel, 0.8 * size, 0.8 * LEAST_MARKER)
+        pen.mark("square", scene.start, ink, size=size, least=LEAST_MARKER)
+        pen.mark("drone", scene.start, pen.theme.panel, size=0.8 * size, least=0.8 * LEAST_MARKER)
         return
-    pen.badge("square", scene.start, ink, _start_label(picture), LEAST_MARKER, size)
+    pen.badge("square", scene.start, ink, _start_label(picture), size=size, least=LEAST_MARKER)
     if pen.sees(scene.start):
         pen.explain("start", ink, "start")
     if not is_flown_by_hand and not _has_begun(picture):
@@ -44,7 +48,7 @@ def _has_begun(picture: Picture) -> bool:
 
 
 def _start_label(picture: Picture) -> Label:
-    """Its number in the search, and once it is the first stop of a route, 0."""
+    """The start's number in the search, or 0 once it is the first stop of a route."""
     lens = picture.lens
     if lens is None or lens.moment.is_end or not picture.camera.is_numbered:
         return Label("0")
@@ -55,43 +59,61 @@ def _start_label(picture: Picture) -> Label:
 
 
 def draw_perched(pen: Pen, pad: Pad, clear_of: Sequence[Pad], share: float = 1) -> None:
-    """On the corner of `pad` that is farthest from a line through some pads. It hides no number.
+    """Draws the drone on a corner of `pad`, where it hides neither a number nor a route.
 
-    `share` is how far it has moved there from the middle of the pad.
+    It keeps `clear_of` the line through some pads. `share` is how far it has moved to the corner
+    from the middle of the pad.
     """
-    aside = max(0.5, 14 * pen.scale / pen.cell)
-    line: list[Point] = [*clear_of[-NEARBY_HOPS:]]
-    for (x, y), (to_x, to_y) in pairwise(list(line)):
-        line += [(x + (to_x - x) * part / 4, y + (to_y - y) * part / 4) for part in (1, 2, 3)]
-    line = [point for point in line if point != pad] or [pad]
+    corner = _clearest_corner(pen, pad, clear_of)
+    size = FLYING_SIZE + (PERCHED_SIZE - FLYING_SIZE) * share
+    _draw_at(pen, _between(pad, corner, share), size)
+
+
+def _clearest_corner(pen: Pen, pad: Pad, clear_of: Sequence[Pad]) -> Point:
+    """The corner of `pad` that is farthest from the end of the line through `clear_of`."""
+    stops = clear_of[-NEARBY_HOPS:]
+    line: list[Point] = list(stops)
+    for start, end in pairwise(stops):
+        line += [_between(start, end, share) for share in (0.25, 0.5, 0.75)]
+    to_avoid = [point for point in line if point != pad]
+    if not to_avoid:
+        to_avoid = [pad]
 
     def room_at(corner: Point) -> float:
-        return min(dist(corner, point) for point in line)
+        return min(dist(corner, point) for point in to_avoid)
 
+    aside = max(0.5, 14 * pen.scale / pen.cell)  # Far out, it must still clear the pad's marker.
     corners = [(pad[0] + dx, pad[1] + dy) for dx in (aside, -aside) for dy in (aside, -aside)]
-    x, y = max(corners, key=room_at)
-    place = pad[0] + (x - pad[0]) * share, pad[1] + (y - pad[1]) * share
-    _draw_at(pen, place, FLYING_SIZE + (PERCHED_SIZE - FLYING_SIZE) * share)
+    return max(corners, key=room_at)
 
 
 def draw_flight(pen: Pen, route: Route, flight: Flight | None) -> None:
-    """It lifts and lands on each hop, and then perches."""
+    """Draws the drone on its way along `route`. It lifts and lands on each hop, then perches."""
     hops = len(route) - 1
     if hops < 1:
         return
-    if flight is None or flight.flown == 1:
-        draw_perched(pen, route[-1], route, min(flight.rested, 1) if flight else 1)
+    if flight is None:
+        draw_perched(pen, route[-1], clear_of=route)
         return
-    hop, share = divmod(flight.flown * hops, 1)
-    (x, y), (to_x, to_y) = route[int(hop) : int(hop) + 2]
+    if flight.flown == 1:
+        draw_perched(pen, route[-1], clear_of=route, share=min(flight.rested, 1))
+        return
+    hops_flown = flight.flown * hops
+    hop = int(hops_flown)
+    share = hops_flown - hop
     size = FLYING_SIZE
     if hops <= MOST_EASED_HOPS:
-        size += 0.2 * sin(pi * share)
-        share = share * share * (3 - 2 * share)
-    _draw_at(pen, (x + (to_x - x) * share, y + (to_y - y) * share), size)
+        size += LIFT * sin(pi * share)
+        share = share * share * (3 - 2 * share)  # Slow at both ends of the hop.
+    _draw_at(pen, _between(route[hop], route[hop + 1], share), size)
+
+
+def _between(start: Point, end: Point, share: float) -> Point:
+    """The point that lies `share` of the way from `start` to `end`."""
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
 
 
 def _draw_at(pen: Pen, place: Point, size: float) -> None:
     size = round(size, 1)  # Few sizes, so that their sprites are reused.
-    pen.mark("disc", place, pen.theme.ink, size, 30 * size)
-    pen.mark("drone", place, pen.theme.panel, 0.7 * size, 21 * size)
+    pen.mark("disc", place, pen.theme.ink, size=size, least=LEAST_DRONE * size)
+    pen.mark("drone", place, pen.theme.panel, size=0.7 * size, least=LEAST_ICON * size)

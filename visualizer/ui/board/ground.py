@@ -28,6 +28,8 @@ class Grid(NamedTuple):
 
 
 class Ground(NamedTuple):
+    """The pads as one frame left them, for the next frame to start from."""
+
     pads: Tiling | Pixels
     grid: Grid  # What `pads` was made for.
     viewport: Viewport
@@ -36,13 +38,15 @@ class Ground(NamedTuple):
 
 def draw(pen: Pen, picture: Picture, pointed: Pointed, before: Ground | None) -> Ground:
     """Draws the pads. If `before` is still on the surface, only what differs from it is drawn."""
-    viewport, searched = _viewport(picture, pointed)
-    grid = Grid(picture.camera, pen.share, picture.has_shapes)
+    searched = _search_shown(picture)
+    viewport = _viewport(picture, searched, pointed)
+    grid = Grid(camera=picture.camera, share=pen.share, has_shapes=picture.has_shapes)
     drawn_over = []
     if before and before.grid == grid:
-        pads, drawn_over = before.pads, before.drawn_over
+        pads = before.pads
+        drawn_over = before.drawn_over
     elif grid.has_shapes:
-        pads = Tiling(pen.theme, grid.camera, viewport, grid.share)
+        pads = Tiling(pen.theme, grid.camera, viewport, share=grid.share)
     else:
         pads = Pixels(pen.theme, grid.camera, viewport)
     if isinstance(pads, Tiling):
@@ -50,7 +54,7 @@ def draw(pen: Pen, picture: Picture, pointed: Pointed, before: Ground | None) ->
     else:
         pads.choose_colours(viewport)
     pads.draw(pen.surface, drawn_over)
-    _explain(pen, viewport, searched, pointed)
+    _explain_looks(pen, viewport, searched, pointed)
     if searched and isinstance(pads, Tiling) and pads.has_numbers:
         letter = searched.label(0).letter
         pen.explain(f"{letter}=" if letter else "#", pen.theme.ink, searched.numbers_mean())
@@ -59,7 +63,7 @@ def draw(pen: Pen, picture: Picture, pointed: Pointed, before: Ground | None) ->
     return Ground(pads=pads, grid=grid, viewport=viewport, drawn_over=[])
 
 
-def _explain(pen: Pen, viewport: Viewport, lens: Lens | None, pointed: Pointed) -> None:
+def _explain_looks(pen: Pen, viewport: Viewport, lens: Lens | None, pointed: Pointed) -> None:
     """Puts each look that is in view into the legend."""
     words = {Look.WALL: "wall", Look.FORBIDDEN: "forbidden", Look.ON_A_ROUTE: "on a shortest route"}
     if lens:
@@ -72,36 +76,43 @@ def _explain(pen: Pen, viewport: Viewport, lens: Lens | None, pointed: Pointed) 
             pen.explain_look(look, words[unshaded(look)])
 
 
-def _viewport(picture: Picture, pointed: Pointed) -> tuple[Viewport, Lens | None]:
-    """With the lens whose search it shows, if any."""
-    scene, lens, shortest = picture.scene, picture.lens, picture.shortest
+def _search_shown(picture: Picture) -> Lens | None:
+    """The lens whose search colours the pads, if any."""
+    if picture.shortest and len(picture.shortest.web.rows) > 0:
+        return None  # The web of all routes is dense enough without the search showing through.
+    return picture.lens
+
+
+def _viewport(picture: Picture, searched: Lens | None, pointed: Pointed) -> Viewport:
+    """The look of each pad in view. Each step paints over those before it."""
+    scene = picture.scene
+    lens = picture.lens
     viewport = Viewport(picture.camera, lens.trace.area if lens else Area(scene.board))
-    # The web of all routes is dense enough without the search showing through it.
-    searched = None if shortest and len(shortest.web.rows) else lens
     if searched:
         viewport.add_search(searched, _pad_looks(searched, pointed))
     if lens and lens.forbids_pads:
         viewport.forbid(lens.trace.area, lens.run.search.keeps_to)
     if scene.board.blocked:
         viewport.add_walls(scene.board)
-    if shortest:
-        viewport.add_pads(shortest.web.rows, Look.ON_A_ROUTE)
+    if picture.shortest:
+        viewport.add_pads(picture.shortest.web.rows, Look.ON_A_ROUTE)
     if searched and picture.grain is not Unit.LAYER and not pointed.lights_pads:
         _keep_the_look_of_the_pad_being_expanded(viewport, searched)
     if picture.has_shapes:
         _make_way_for_marks(viewport, picture)
     else:
         viewport.add_pads(np.array([scene.start]), Look.COVERED)
-    return viewport, searched
+    return viewport
 
 
 def _keep_the_look_of_the_pad_being_expanded(viewport: Viewport, lens: Lens) -> None:
-    if (mark := lens.moment.current) is not None:
+    mark = lens.moment.current
+    if mark is not None:
         viewport.add_pads(np.array([lens.marks.pad(mark)]), lens.expanding_look(mark))
 
 
 def _make_way_for_marks(viewport: Viewport, picture: Picture) -> None:
-    """No colour or number shows from behind the start, or behind a route's numbered stops."""
+    """Leaves the start and a route's numbered stops bare, so that nothing shows behind them."""
     pads = [picture.scene.start]
     route = picture.route or []
     if picture.walk and picture.lens and picture.lens.moment.route:
@@ -113,8 +124,12 @@ def _make_way_for_marks(viewport: Viewport, picture: Picture) -> None:
 
 
 def _pad_looks(lens: Lens, pointed: Pointed) -> Looks:
+    """The search's looks, or those that light up the layers or the bars that are pointed at."""
     if pointed.layers:
         return lens.lit_looks(lens.marks_in(pointed.layers))
-    if pointed.bars and (chart := lens.chart()) and pointed.bars[1] < len(chart.values):
-        return lens.lit_looks(chart.members(*pointed.bars))
+    if pointed.bars:
+        first, last = pointed.bars
+        chart = lens.chart()
+        if chart and last < len(chart.values):
+            return lens.lit_looks(chart.members(first, last))
     return lens.pad_looks

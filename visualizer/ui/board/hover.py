@@ -13,51 +13,67 @@ from visualizer.words import at
 
 
 def draw_way_back(pen: Pen, pad: Pad, lens: Lens | None) -> None:
-    if way := lens.moment.way_from(pad) if lens else []:
-        pen.path(way, pen.theme.ink, 1.6)
-    pen.mark("frame", pad, pen.theme.ink if way else pen.theme.accent, 1.16, least=10)
+    """Frames `pad`, and draws its way back if the search has reached it."""
+    way = lens.moment.way_from(pad) if lens else []
+    if way:
+        pen.path(way, pen.theme.ink, weight=1.6)
+    pen.mark("frame", pad, pen.theme.ink if way else pen.theme.accent, size=1.16, least=10)
 
 
 def draw_card(canvas: Canvas, pen: Pen, board: Box, pointed: Pointed, picture: Picture) -> None:
-    lens, pad = picture.lens, pointed.pad
-    if lens and pointed.box and board.inset(-8, -8).holds(pointed.box):
-        _draw(
-            canvas,
-            board,
-            Box(*pointed.box, 0, 0).inset(0, -12),
-            "",
-            area_marks.reason(lens.run),
-            True,
-        )
-    elif pad and pen.sees(pad, pen.cell):
-        way = lens.moment.way_from(pad) if lens else []
-        x, y = (pixel / canvas.scale for pixel in pen.camera.pixel(*pad))
-        spot = Box(board.x + x, board.y + y, 0, 0).inset(0, -pen.size(0.6, 8) / canvas.scale - 4)
-        is_clear_above = len(way) < 2 or way[1][1] <= pad[1]
-        _draw(canvas, board, spot, at(pad), _about(pad, picture), is_clear_above)
+    """Draws a card about the pad, or the edge of the box, that is pointed at."""
+    if picture.lens and pointed.box and board.inset(-8, -8).holds(pointed.box):
+        x, y = pointed.box
+        spot = Box(x, y, 0, 0).inset(down=-12)
+        reason = area_marks.reason(picture.lens.run)
+        _draw_card_by(canvas, board, spot, name="", about=reason, goes_above=True)
+    elif pointed.pad and pen.sees(pointed.pad, rim=pen.cell):
+        _draw_pad_card(canvas, pen, board, pointed.pad, picture)
+
+
+def _draw_pad_card(canvas: Canvas, pen: Pen, board: Box, pad: Pad, picture: Picture) -> None:
+    """Draws the card above `pad`, unless it would hide the first hop of the way back there."""
+    way = picture.lens.moment.way_from(pad) if picture.lens else []
+    way_leads_up = len(way) >= 2 and way[1][1] > pad[1]
+    x, y = (pixel / canvas.scale for pixel in pen.camera.pixel(*pad))
+    clearance = pen.size(0.6, least=8) / canvas.scale + 4
+    spot = Box(board.x + x, board.y + y, 0, 0).inset(down=-clearance)
+    about = _about(pad, picture)
+    _draw_card_by(canvas, board, spot, name=at(pad), about=about, goes_above=not way_leads_up)
 
 
 def _about(pad: Pad, picture: Picture) -> str:
-    lens, board = picture.lens, picture.scene.board
-    if lens and (mark := lens.moment.mark_at(pad)) is not None:
-        return lens.describe(mark)
+    """What the search knows of `pad`, or why it cannot go there. It may be empty."""
+    lens = picture.lens
+    board = picture.scene.board
+    if lens:
+        mark = lens.moment.mark_at(pad)
+        if mark is not None:
+            return lens.describe(mark)
     if not board.is_free(pad):
         return "a wall" if board.holds(pad) else "off the board"
     if lens and not lens.trace.area.allows(pad):
         left, right, bottom, top = lens.trace.area.edges
         is_beside = left - 1 <= pad[0] <= right + 1 and bottom - 1 <= pad[1] <= top + 1
-        return area_marks.reason(lens.run) if is_beside else ""
+        if is_beside:
+            return area_marks.reason(lens.run)
     return ""
 
 
-def _draw(canvas: Canvas, board: Box, spot: Box, name: str, about: str, goes_above: bool) -> None:
+def _draw_card_by(
+    canvas: Canvas, board: Box, spot: Box, *, name: str, about: str, goes_above: bool
+) -> None:
+    """Draws a card above `spot` if it `goes_above` and has room there, and otherwise below."""
     theme = canvas.theme
-    name_width = canvas.width_of(name, SMALL_BOLD) + 8 * bool(name and about)
+    name_width = canvas.width_of(name, SMALL_BOLD)
+    if name and about:
+        name_width += 8  # The space between them.
     width = min(name_width + canvas.width_of(about, SMALL) + 20, board.width)
     height = max(canvas.height_of(about, SMALL, width - name_width - 18) + 8, 26)
-    y = spot.y - height if goes_above and spot.y - height > board.y else spot.bottom
+    has_room_above = spot.y - height > board.y
+    y = spot.y - height if goes_above and has_room_above else spot.bottom
     card = Box(spot.x - width / 2, y, width, height).kept_within(board)
-    canvas.card(card, theme.ink, 6, edge=theme.panel)
+    canvas.card(card, theme.ink, radius=6, edge=theme.panel)
     inner = card.inset(9)
     if name:
         canvas.text(name, inner.take_left(name_width), SMALL_BOLD, theme.panel)

@@ -4,7 +4,7 @@ import numpy as np
 
 from visualizer.model.lenses import Lens
 from visualizer.model.looks import Look
-from visualizer.model.recording.pad_index import as_array
+from visualizer.model.recording.pad_index import Indices, as_array
 from visualizer.model.recording.trace import NO_MARK
 from visualizer.ui.board.pen import Pen
 from visualizer.ui.board.viewport import Viewport
@@ -14,19 +14,32 @@ from visualizer.ui.kit.theme import blend
 PAD_SHARE = 0.76
 
 
-def draw(pen: Pen, viewport: Viewport, lens: Lens, is_chequered: bool) -> None:
-    """An amber pad's link is amber too, and the rest recede."""
-    theme, marks = pen.theme, viewport.marks(lens)[2]
-    xs, ys, parent = as_array(lens.marks.x), as_array(lens.marks.y), as_array(lens.marks.parent)
-    marks = marks[(parent[marks] != NO_MARK) & (marks >= lens.tree_marks().start)]
-    pads, parents = (np.column_stack((xs[own], ys[own])) for own in (marks, parent[marks]))
-    middles, (across, up) = (pads + parents) / 2, (parents - pads).T
+def draw(pen: Pen, viewport: Viewport, lens: Lens, *, is_chequered: bool) -> None:
+    """Draws the link of each pad in view. An amber pad's link is amber too, and the rest recede."""
+    theme = pen.theme
+    _, _, marks = viewport.marks(lens)
+    parent_of = as_array(lens.marks.parent)
+    has_link = (parent_of[marks] != NO_MARK) & (marks >= lens.tree_marks().start)
+    marks = marks[has_link]
+    pads = _pads_of(lens, marks)
+    parents = _pads_of(lens, parent_of[marks])
+    middles = (pads + parents) / 2
+    across, up = (parents - pads).T
+    # Links of one colour along one hop share a sprite, so they are drawn together.
+    links_along = {(dx, dy): (across == dx) & (up == dy) for dx, dy in lens.board.hops}
     is_new = lens.mark_looks[marks] == Look.NEXT
     quiet = theme.muted if is_chequered else blend(theme.muted, theme.well, 0.3)
-    hops = {(dx, dy): (across == dx) & (up == dy) for dx, dy in lens.board.hops}
-    for colour, wears_it in ((quiet, ~is_new), (theme.new_link, is_new)):
-        for hop, makes_it in hops.items():
-            own = middles[wears_it & makes_it]
-            if len(own) and (sprite := pen.arrow_sprite(hop, colour, 1.1, False, True, 0.5)):
-                pen.scatter(sprite, own, is_line=True)
+    for colour, has_colour in ((quiet, ~is_new), (theme.new_link, is_new)):
+        for hop, is_along_hop in links_along.items():
+            places = middles[has_colour & is_along_hop]
+            if len(places) == 0:
+                continue
+            sprite = pen.arrow_sprite(hop, colour, weight=1.1, dashed=False, head=True, gap=0.5)
+            if sprite:
+                pen.scatter(sprite, places, is_line=True)
                 pen.explain("link", quiet, "came from")
+
+
+def _pads_of(lens: Lens, marks: Indices) -> Indices:
+    """A row of x and y for each of `marks`."""
+    return np.column_stack((as_array(lens.marks.x)[marks], as_array(lens.marks.y)[marks]))

@@ -20,7 +20,7 @@ from visualizer.ui.board import (
     web,
 )
 from visualizer.ui.board.ground import Ground
-from visualizer.ui.board.pen import Pen
+from visualizer.ui.board.pen import FAR_OUT, Pen
 from visualizer.ui.board.tiling import Tiling
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
@@ -29,6 +29,8 @@ from visualizer.ui.legend import Entry
 
 
 class DrawnBoard(NamedTuple):
+    """What drawing the board leaves for the next frame, and for the legend."""
+
     ground: Ground
     legend: list[Entry]
 
@@ -36,7 +38,7 @@ class DrawnBoard(NamedTuple):
 def draw(
     canvas: Canvas, pane: Pane, picture: Picture, overlay: Overlay | None, motion: Motion
 ) -> list[Entry]:
-    """Returns the legend's entries for what is now on the board."""
+    """Draws the pane, and returns the legend's entries for what is now on the board."""
     drawn = canvas.part(_draw_board, pane.board, picture, overlay, motion.pointed)
     canvas.part(axes.draw_y, pane.y_axis, picture.camera, pane.board)
     canvas.part(axes.draw_x, pane.x_axis, picture.camera, pane.board)
@@ -45,32 +47,46 @@ def draw(
 
 
 def _pen_for(canvas: Canvas, box: Box, picture: Picture) -> Pen:
+    """A pen that draws on as much of `box` as the camera covers."""
     camera = picture.camera
     rect = canvas.rect(box).clip(canvas.surface.get_rect())
     surface = canvas.surface.subsurface(rect.clip(rect.topleft, (camera.width, camera.height)))
     return Pen(surface, canvas.theme, camera, share=links.PAD_SHARE if picture.shows_links else 1)
 
 
+def _is_searched_by_hand(overlay: Overlay | None) -> bool:
+    """Whether the learner's own search is on the board. It has its own start, and no drone."""
+    return bool(overlay and overlay.pads)
+
+
+def _lens_for_pointer(picture: Picture, overlay: Overlay | None) -> Lens | None:
+    """The search that pointing may tell of. None in an open question, lest it give the answer."""
+    if overlay and overlay.is_open:
+        return None
+    return picture.lens
+
+
 def _draw_floating(
     canvas: Canvas, box: Box, picture: Picture, overlay: Overlay | None, motion: Motion
 ) -> None:
-    """The drone and the pointer's card, which move over a board that need not be drawn again."""
-    pen, pointed = _pen_for(canvas, box, picture), motion.pointed
-    if not (overlay and overlay.pads):
+    """Draws the drone and the pointer's card, which move without the board being drawn again."""
+    pen = _pen_for(canvas, box, picture)
+    if not _is_searched_by_hand(overlay):
         drone.draw_flight(pen, picture.route or [], motion.flight)
     for rect in pen.waiting:
-        canvas.parts.cover(
-            canvas.surface, rect.move(pen.surface.get_offset()).clip(canvas.rect(box))
-        )
+        in_window = rect.move(pen.surface.get_offset()).clip(canvas.rect(box))
+        canvas.parts.cover(canvas.surface, in_window)
     pen.finish()
-    told = picture._replace(lens=None) if overlay and overlay.is_open else picture
-    hover.draw_card(canvas, pen, box, pointed, told)
+    picture_for_card = picture._replace(lens=_lens_for_pointer(picture, overlay))
+    hover.draw_card(canvas, pen, box, motion.pointed, picture_for_card)
 
 
 def _draw_board(
     canvas: Canvas, box: Box, picture: Picture, overlay: Overlay | None, pointed: Pointed
 ) -> DrawnBoard:
-    scene, lens = picture.scene, picture.lens
+    """Draws all that stands still on the board, from the pads up."""
+    scene = picture.scene
+    lens = picture.lens
     pen = _pen_for(canvas, box, picture)
     before = canvas.last_result(_draw_board, box)
     if before is None:  # The second of two panes may be a pixel wider than the camera.
@@ -80,47 +96,57 @@ def _draw_board(
         search_marks.draw_first_hops(pen, scene)
     else:
         if picture.shows_links:
-            links.draw(pen, under.viewport, lens, Show.CHEQUERED in scene.shown)
+            links.draw(pen, under.viewport, lens, is_chequered=Show.CHEQUERED in scene.shown)
         elif picture.wants_links:
-            pen.caption("zoom in to see the links", (0, 1e4), pen.theme.muted)
+            pen.caption("zoom in to see the links", (0, FAR_OUT), pen.theme.muted)
         area_marks.draw(canvas, pen, box, picture, lens)
         _draw_search(pen, picture, lens, overlay)
     if overlay:
         answer_marks.draw_routes(pen, overlay)
-    if not (overlay and overlay.pads):
+    if not _is_searched_by_hand(overlay):
         drone.draw_start(pen, picture, is_flown_by_hand=bool(overlay and overlay.path))
     if overlay:
         answer_marks.draw_marking(pen, overlay)
-    if pointed.pad:  # It must not give an answer away.
-        hover.draw_way_back(pen, pointed.pad, None if overlay and overlay.is_open else lens)
+    if pointed.pad:
+        hover.draw_way_back(pen, pointed.pad, _lens_for_pointer(picture, overlay))
     if isinstance(under.pads, Tiling) and pen.crossed:
         under.pads.draw_numbers_again(pen.surface, pen.crossed)
-    return DrawnBoard(under._replace(drawn_over=pen.finish()), pen.legend)
+    drawn_over = pen.finish()
+    return DrawnBoard(ground=under._replace(drawn_over=drawn_over), legend=pen.legend)
 
 
 def _draw_search(pen: Pen, picture: Picture, lens: Lens, overlay: Overlay | None) -> None:
-    scene, route, true_route = picture.scene, picture.route, picture.true_route
-    moment, target = lens.moment, lens.problem.target
+    """Draws the search's marks: the hops that it is trying, its routes and its target."""
+    moment = lens.moment
+    target = lens.problem.target
     if picture.shortest:
         web.draw(pen, picture.shortest.web)
-    if Show.MIRROR in scene.shown:
-        route_marks.draw_mirror(pen, scene, target, route)
-    if sought := lens.sought():
+    if Show.MIRROR in picture.scene.shown:
+        route_marks.draw_mirror(pen, picture.scene, target, picture.route)
+    sought = lens.sought()
+    if sought:
         search_marks.draw_mirrored_target(pen, sought)
     if picture.grain is not Unit.LAYER:
-        search_marks.draw_expansion(pen, lens, picture.grain is Unit.HOP)
+        search_marks.draw_expansion(pen, lens, is_hop_by_hop=picture.grain is Unit.HOP)
+    _draw_routes(pen, picture, lens)
+    if overlay and not overlay.shows_target:
+        return
+    is_reached = bool(moment.route or picture.true_route) or moment.mark_at(target) is not None
+    has_number = picture.shows_estimates or bool(lens.empty_label)
+    search_marks.draw_target(pen, lens.problem, is_reached=is_reached, has_number=has_number)
+
+
+def _draw_routes(pen: Pen, picture: Picture, lens: Lens) -> None:
+    """Draws the route or the walk back along it, over any shorter route that was missed."""
+    moment = lens.moment
+    route = picture.route
     if moment.route and route in (None, moment.route):
         route_marks.draw_meeting(pen, moment.route, lens.meeting())
-    if true_route:
-        route_marks.draw_true_route(pen, true_route, shared=route or [])
+    if picture.true_route:
+        route_marks.draw_true_route(pen, picture.true_route, shared=route or [])
     if picture.walk:
         route_marks.draw_walk(pen, lens.run.route_array, picture.walk)
     elif route and route is moment.route:
         route_marks.draw_route(pen, lens.run.route_array, "route found")
     elif route:
         route_marks.draw_route(pen, route, "one shortest route")
-    if overlay and not overlay.shows_target:
-        return
-    is_reached = bool(moment.route or true_route) or moment.mark_at(target) is not None
-    has_number = picture.shows_estimates or bool(lens.empty_label)
-    search_marks.draw_target(pen, lens.problem, is_reached, has_number)

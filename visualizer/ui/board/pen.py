@@ -21,20 +21,29 @@ from visualizer.ui.kit.icons import Point
 from visualizer.ui.kit.theme import Colour, Theme, ink_on
 from visualizer.ui.legend import Entry
 
-RIBBON = 0.14  # The width of a route, in cells,
-LEAST_RIBBON = 5  # and at the least, in layout units.
-MOST_POINTS = 3_000
-MOST_ARROWS = 120
+RIBBON = 0.14  # The width of a route, in cells.
+LEAST_RIBBON = 5  # Its least width, in layout units.
+ARROW_GAP = 0.46  # Cells from a pad's centre to the end of an arrow: about as far as its rim.
+MOST_POINTS = 3_000  # On one line. A longer route is drawn through only some of its pads.
+MOST_ARROWS = 120  # On one route. With more in view, it is drawn as one line.
+FAR_OUT = 1e4  # Pixels. Beyond any pane, but small enough for a Rect.
 MOST_PATCHES = 60  # Cleaning more, one by one, takes longer than cleaning all round them.
 LONGEST_SPRITE = 600  # Pixels. Turning a longer arrow's sprite would cost several frames.
 
 
 class Pen:
+    """Draws one frame of one pane, and gathers its legend and the places that it drew on."""
+
     def __init__(self, surface: Surface, theme: Theme, camera: Camera, share: float = 1) -> None:
         """Pads, and the marks on them, have `share` of their usual size."""
-        self.surface, self.theme, self.camera, self.share = surface, theme, camera, share
-        self.cell, self.scale = camera.cell, camera.scale
-        self.is_close, self.is_numbered = camera.is_close, camera.is_numbered
+        self.surface = surface
+        self.theme = theme
+        self.camera = camera
+        self.share = share
+        self.cell = camera.cell
+        self.scale = camera.scale
+        self.is_close = camera.is_close
+        self.is_numbered = camera.is_numbered
         self.crossed: Rect | None = None  # Round all the lines so far.
         self.legend: list[Entry] = []
         self._rules: list[Rect] = []  # Long and thin, so they are cleaned one by one.
@@ -42,9 +51,10 @@ class Pen:
 
     def explain(self, subject: Look | str, colour: Colour, words: str) -> None:
         """Puts a mark that has been drawn into the legend."""
-        self.legend.append(Entry(subject, (colour,), words))
+        self.legend.append(Entry(subject=subject, colours=(colour,), words=words))
 
     def explain_look(self, look: int, words: str) -> None:
+        """Puts a pad's look into the legend."""
         self.explain(unshaded(look), self.theme.fills[look], words)
 
     @property
@@ -55,19 +65,24 @@ class Pen:
     def finish(self) -> list[Rect]:
         """Draws the marks, and returns all that the next frame must clean."""
         rects = self.surface.blits(self._later) or []
-        if lines := self.crossed:
-            rects = [lines, *(rect for rect in rects if not lines.contains(rect))]
+        if self.crossed:
+            beyond_lines = [rect for rect in rects if not self.crossed.contains(rect)]
+            rects = [self.crossed, *beyond_lines]
         if len(rects) > MOST_PATCHES:
             rects = [rects[0].unionall(rects)]
         return [*rects, *self._rules]
 
     def _cross(self, rect: Rect) -> None:
+        """Notes that a line has been drawn within `rect`."""
         self.crossed = self.crossed.union(rect) if self.crossed else rect
 
-    def _lay(self, sprites: list[tuple[Surface, Sequence[int]]], is_line: bool) -> None:
+    def _lay(self, sprites: list[tuple[Surface, Sequence[int]]], *, is_line: bool) -> None:
+        """Draws lines at once, and keeps marks for `finish`."""
         if not is_line:
             self._later += sprites
-        elif rects := self.surface.blits(sprites):
+            return
+        rects = self.surface.blits(sprites)
+        if rects:
             self._cross(rects[0].unionall(rects))
 
     def size(self, pads: float, least: float = 0) -> int:
@@ -75,96 +90,116 @@ class Pen:
         return round(max(pads * pad_size(floor(self.cell) * self.share), least * self.scale, 1))
 
     def sees(self, pad: Point, rim: float = 0) -> bool:
+        """Whether the centre of `pad` is in view, or within `rim` pixels of the view."""
         x, y = self.camera.pixel(*pad)
         return -rim <= x <= self.camera.width + rim and -rim <= y <= self.camera.height + rim
 
-    def put(self, sprite: Surface, pad: Point, is_line: bool = False) -> None:
-        if self.sees(pad, max(sprite.get_size())):
+    def put(self, sprite: Surface, pad: Point, *, is_line: bool = False) -> None:
+        """Centres `sprite` on `pad`, if it would show there."""
+        width, height = sprite.get_size()
+        if self.sees(pad, rim=max(width, height)):
             x, y = self.camera.pixel(*pad)
-            width, height = sprite.get_size()
-            self._lay([(sprite, (floor(x - width / 2), floor(y - height / 2)))], is_line)
+            corner = floor(x - width / 2), floor(y - height / 2)
+            self._lay([(sprite, corner)], is_line=is_line)
 
-    def scatter(self, sprite: Surface, pads: ArrayLike, is_line: bool = False) -> None:
-        """`put` for many pads at once."""
-        (x, y), (width, height) = self.camera.pixel(0, 0), sprite.get_size()
-        corner = x - width / 2, y - height / 2
-        places = np.floor(np.multiply(pads, (self.cell, -self.cell)) + corner).astype(int)
-        self._lay([(sprite, place) for place in places.tolist()], is_line)
+    def scatter(self, sprite: Surface, pads: ArrayLike, *, is_line: bool = False) -> None:
+        """Centres `sprite` on each of many pads at once."""
+        x, y = self.camera.pixel(0, 0)
+        width, height = sprite.get_size()
+        corner_at_origin = x - width / 2, y - height / 2
+        offsets = np.multiply(pads, (self.cell, -self.cell))
+        corners = np.floor(offsets + corner_at_origin).astype(int)
+        self._lay([(sprite, corner) for corner in corners.tolist()], is_line=is_line)
 
     def mark(
-        self, name: str, pad: Point, colour: Colour, pads: float = 1, least: float = 0
+        self, name: str, pad: Point, colour: Colour, *, size: float = 1, least: float = 0
     ) -> None:
-        self.put(shapes.shape(name, self.size(pads, least), colour), pad)
+        """Draws the shape `name` on `pad`: `size` pads wide but at `least` so many layout units."""
+        self.put(shapes.shape(name, self.size(size, least), colour), pad)
 
     def badge(
-        self, name: str, pad: Point, colour: Colour, label: Label, least: float = 0, pads: float = 1
+        self,
+        name: str,
+        pad: Point,
+        colour: Colour,
+        label: Label,
+        *,
+        size: float = 1,
+        least: float = 0,
     ) -> None:
-        """A filled shape with a number on it."""
-        self.mark(name, pad, colour, pads, least)
-        size = max(self.cell * self.share * min(pads * 1.12, 1), least * self.scale * 1.1)
-        if digit_size(size / self.camera.print_scale / self.share, 1) >= LEAST_DIGITS:
-            self.put(label_sprite(label, round(size), ink_on(colour)), pad)
+        """Draws a shape as `mark` does, with `label` on it if that would be big enough to read."""
+        self.mark(name, pad, colour, size=size, least=least)
+        room = max(self.cell * self.share * min(size * 1.12, 1), least * self.scale * 1.1)
+        if digit_size(room / self.camera.print_scale / self.share, digits=1) >= LEAST_DIGITS:
+            self.put(label_sprite(label, round(room), ink_on(colour)), pad)
 
     def arrow(
         self,
         start: Point,
         end: Point,
         colour: Colour,
+        *,
         weight: float = 1,
         dashed: bool = False,
         head: bool = True,
-        gap: float = 0.46,
+        gap: float = ARROW_GAP,
     ) -> None:
-        """From the rim of one pad to the rim of another."""
+        """Draws an arrow between two pads, which stops `gap` cells short of each one's centre."""
         hop = end[0] - start[0], end[1] - start[1]
         middle = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
-        if hop == (0, 0) or not self.sees(middle, hypot(*hop) * self.cell):
+        if hop == (0, 0) or not self.sees(middle, rim=hypot(*hop) * self.cell):
             return
-        if sprite := self.arrow_sprite(hop, colour, weight, dashed, head, gap):
+        sprite = self.arrow_sprite(hop, colour, weight=weight, dashed=dashed, head=head, gap=gap)
+        if sprite:
             self.put(sprite, middle, is_line=True)
         else:
-            self._line(
-                [self.camera.pixel(*start), self.camera.pixel(*end)], colour, self._width(weight)
-            )
+            ends = [self.camera.pixel(*start), self.camera.pixel(*end)]
+            self._line(ends, colour, self._width(weight))
 
     def arrow_sprite(
-        self, hop: Point, colour: Colour, weight: float, dashed: bool, head: bool, gap: float
+        self, hop: Point, colour: Colour, *, weight: float, dashed: bool, head: bool, gap: float
     ) -> Surface | None:
-        """None if it would be too long."""
+        """The picture of an arrow along `hop`, or None if it would be too long."""
         if hypot(*hop) * self.cell > LONGEST_SPRITE:
             return None
-        reach = max(1 - 2 * gap * self.share / hypot(*hop), 0.45) * self.cell
-        across, down = round(hop[0] * reach), round(-hop[1] * reach)
-        return shapes.arrow(across, down, self._width(weight), colour, dashed, head)
+        share_drawn = max(1 - 2 * gap * self.share / hypot(*hop), 0.45)
+        pixels_a_pad = share_drawn * self.cell
+        across = round(hop[0] * pixels_a_pad)
+        down = round(-hop[1] * pixels_a_pad)
+        return shapes.arrow(across, down, self._width(weight), colour, dashed=dashed, head=head)
 
     def _width(self, weight: float) -> int:
-        return max(round(weight * min(self.cell * 0.03 + self.scale * 0.6, 2.4 * self.scale)), 1)
+        """The width in pixels of a line of `weight`. It grows with the zoom, up to a limit."""
+        usual = min(self.cell * 0.03 + self.scale * 0.6, 2.4 * self.scale)
+        return max(round(weight * usual), 1)
 
     def visible(self, pads: Indices, rim: int) -> Indices:
-        """Which of `pads` lie within `rim` pads of the view."""
+        """The indices of those of `pads` that lie within `rim` pads of the view."""
         left, right, bottom, top = self.camera.visible()
         xs, ys = pads[:, 0], pads[:, 1]
-        across = (xs >= left - rim) & (xs <= right + rim)
-        return np.flatnonzero(across & (ys >= bottom - rim) & (ys <= top + rim))
+        is_within_across = (xs >= left - rim) & (xs <= right + rim)
+        is_within_up = (ys >= bottom - rim) & (ys <= top + rim)
+        return np.flatnonzero(is_within_across & is_within_up)
 
-    def path(self, route: Sequence[Pad] | Indices, colour: Colour, weight: float) -> None:
-        """Arrows from hop to hop where they can be told apart, and otherwise one line."""
-        pads = np.asarray(route, np.intp).reshape(-1, 2)
+    def path(self, route: Sequence[Pad] | Indices, colour: Colour, *, weight: float) -> None:
+        """Draws arrows from hop to hop where they can be told apart, and otherwise one line."""
+        pads = _as_rows(route)
         if self.is_numbered and len(self.visible(pads, rim=0)) <= MOST_ARROWS:
             for start, end in self._hops_in_view(pads):
-                self.arrow(start, end, colour, weight)
+                self.arrow(start, end, colour, weight=weight)
         else:
             self._far_line(pads, colour, round(weight * 1.4 * self.scale))
 
-    def ribbon(self, route: Sequence[Pad] | Indices, colour: Colour, weight: float = 1) -> None:
-        """One unbroken line through the centres of some pads, over the numbers that it passes."""
-        pads = np.asarray(route, np.intp).reshape(-1, 2)
+    def ribbon(self, route: Sequence[Pad] | Indices, colour: Colour, *, weight: float = 1) -> None:
+        """Draws an unbroken line through the centres of some pads, over the numbers on its way."""
+        pads = _as_rows(route)
         width = max(round(weight * max(RIBBON * self.cell, LEAST_RIBBON * self.scale)), 1)
         if not self.is_close or len(self.visible(pads, rim=0)) > MOST_ARROWS:
             self._far_line(pads, colour, width)
             return
         for (x, y), (to_x, to_y) in self._hops_in_view(pads):
-            across, down = round((to_x - x) * self.cell), round((y - to_y) * self.cell)
+            across = round((to_x - x) * self.cell)
+            down = round((y - to_y) * self.cell)
             if hypot(across, down) > LONGEST_SPRITE:
                 self._line([self.camera.pixel(x, y), self.camera.pixel(to_x, to_y)], colour, width)
             else:
@@ -172,21 +207,21 @@ class Pen:
                 self.put(sprite, ((x + to_x) / 2, (y + to_y) / 2))
 
     def arrowheads(self, route: Sequence[Pad] | Indices, colour: Colour) -> None:
-        """Gives each hop of a ribbon its direction."""
-        pads = np.asarray(route, np.intp).reshape(-1, 2)
-        for start, end in self._hops_in_view(pads)[:MOST_ARROWS]:
-            self.arrowhead(start, end, colour, 0.45)
+        """Draws an arrowhead on each hop of a ribbon, to show its direction."""
+        for start, end in self._hops_in_view(_as_rows(route))[:MOST_ARROWS]:
+            self.arrowhead(start, end, colour, size=0.45)
 
     def arrowhead(
-        self, start: Point, end: Point, colour: Colour, size: float, is_hollow: bool = False
+        self, start: Point, end: Point, colour: Colour, *, size: float, is_hollow: bool = False
     ) -> None:
-        """A triangle halfway along a hop, `size` cells across."""
+        """Draws a triangle halfway along a hop, `size` cells across."""
         dx, dy = end[0] - start[0], end[1] - start[1]
         pixels = round(size * max(self.cell, 30 * self.scale))
-        head = shapes.arrowhead(pixels, degrees(atan2(dy, dx)), colour, is_hollow)
+        head = shapes.arrowhead(pixels, degrees(atan2(dy, dx)), colour, is_hollow=is_hollow)
         self.put(head, (start[0] + dx / 2, start[1] + dy / 2))
 
     def _hops_in_view(self, pads: Indices) -> list[tuple[Point, Point]]:
+        """The start and the end of each hop of a route that may cross the view."""
         shown = self.visible(pads, rim=LONGEST_LEG)
         return [(pads[hop - 1].tolist(), pads[hop].tolist()) for hop in shown[shown > 0].tolist()]
 
@@ -194,31 +229,43 @@ class Pen:
         """Draws each stretch of a long route that is in view, through some of its pads."""
         shown = self.visible(pads, rim=LONGEST_LEG)
         stride = len(shown) // MOST_POINTS + 1
-        for stretch in np.split(shown, np.flatnonzero(np.diff(shown) > 1)[:MOST_ARROWS] + 1):
+        comes_back_at = np.flatnonzero(np.diff(shown) > 1) + 1
+        for stretch in np.split(shown, comes_back_at[:MOST_ARROWS]):
             if len(stretch) > 1:
                 kept = pads[np.append(stretch[:-1:stride], stretch[-1])]
                 points = kept * (self.cell, -self.cell) + self.camera.pixel(0, 0)
                 self._line(points.tolist(), colour, width)
 
     def _line(self, points: Sequence[Point], colour: Colour, width: int) -> None:
-        """pygame smooths only thin lines, so a thick one is a solid core edged with them."""
-        reach = (width - 1) / 2
-        offsets = ((reach, 0), (-reach, 0), (0, reach), (0, -reach)) if reach else ((0, 0),)
+        """Draws a smooth line through some pixels.
+
+        pygame smooths only thin lines, so a thick one is a solid core edged with them.
+        """
+        to_edge = (width - 1) / 2
+        offsets: list[Point] = [(to_edge, 0)]
+        if to_edge != 0 and len(points) < MOST_POINTS / 2:  # A long line has time for one edge.
+            offsets += [(-to_edge, 0), (0, to_edge), (0, -to_edge)]
         # On a subsurface, pygame 2.6 blends a smooth line with pixels from elsewhere.
-        whole, (left, top) = self.surface.get_abs_parent(), self.surface.get_abs_offset()
+        whole = self.surface.get_abs_parent()
+        left, top = self.surface.get_abs_offset()
         whole.set_clip(self.surface.get_rect(topleft=(left, top)))
-        for dx, dy in offsets if len(points) < MOST_POINTS / 2 else offsets[:1]:
+        for dx, dy in offsets:
             moved = [(x + left + dx, y + top + dy) for x, y in points]
-            self._cross(pygame.draw.aalines(whole, colour, False, moved).move(-left, -top))
+            edge = pygame.draw.aalines(whole, colour, closed=False, points=moved)
+            self._cross(edge.move(-left, -top))
         whole.set_clip(None)
         if width > 2:
-            self._cross(pygame.draw.lines(self.surface, colour, False, points, width - 1))
+            core = pygame.draw.lines(
+                self.surface, colour, closed=False, points=points, width=width - 1
+            )
+            self._cross(core)
 
     def rule(self, start: Point, end: Point, colour: Colour) -> None:
-        """A level or upright line between two pixels, which may be far out of view."""
+        """Draws a level or upright line between two pixels, which may be far out of view."""
         width = max(round(1.5 * self.scale), 1)
-        left, right = (min(max(x, -9), self.camera.width + 9) for x in (start[0], end[0]))
-        top, bottom = (min(max(y, -9), self.camera.height + 9) for y in (start[1], end[1]))
+        rim = 9  # Pixels. The line is cut off this far outside the pane, where its end cannot show.
+        left, right = (min(max(x, -rim), self.camera.width + rim) for x in (start[0], end[0]))
+        top, bottom = (min(max(y, -rim), self.camera.height + rim) for y in (start[1], end[1]))
         rect = Rect(round(left), round(top), round(right - left), round(bottom - top))
         rect = rect.inflate(width, width).clip(self.surface.get_rect())
         if rect:
@@ -226,14 +273,17 @@ class Pen:
             self._rules.append(rect)
 
     def caption(self, text: str, corner: Point, colour: Colour) -> Rect:
-        """Small print with its bottom left at a pixel, kept within the pane."""
+        """Writes small print with its bottom left at a pixel, in the pane. Returns its place."""
         sprite = fonts.rendered(text, fonts.MEDIUM, round(13 * self.scale), colour)
         plate = sprite.get_rect().inflate(round(12 * self.scale), round(4 * self.scale))
-        plate.left, plate.bottom = (round(min(max(edge, -1e4), 1e4)) for edge in corner)
+        plate.left, plate.bottom = (round(min(max(edge, -FAR_OUT), FAR_OUT)) for edge in corner)
         plate.clamp_ip(self.surface.get_rect().inflate(-4, -4))
         backing = shapes.plate(plate.size, round(5 * self.scale), self.theme.well, None, 0)
-        self._later += (
-            (backing, plate.topleft),
-            (sprite, sprite.get_rect(center=plate.center).topleft),
-        )
+        self._later.append((backing, plate.topleft))
+        self._later.append((sprite, sprite.get_rect(center=plate.center).topleft))
         return plate
+
+
+def _as_rows(route: Sequence[Pad] | Indices) -> Indices:
+    """An array with a row of x and y for each pad. It has two columns even if it is empty."""
+    return np.asarray(route, np.intp).reshape(-1, 2)

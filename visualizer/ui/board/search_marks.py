@@ -14,30 +14,38 @@ from visualizer.words import at
 
 
 def draw_first_hops(pen: Pen, scene: Scene) -> None:
-    """Before there is a target: where the drone can go."""
+    """Draws an arrow to each pad that the drone can hop to, before there is a target."""
+    if not pen.is_close:
+        return
     x, y = scene.start
-    for dx, dy in scene.board.hops if pen.is_close else ():
-        if scene.board.is_free(to := (x + dx, y + dy)):
-            pen.arrow(scene.start, to, pen.theme.muted, 1, gap=0.3)
+    for dx, dy in scene.board.hops:
+        landing = x + dx, y + dy
+        if scene.board.is_free(landing):
+            pen.arrow(scene.start, landing, pen.theme.muted, gap=0.3)
 
 
-def draw_expansion(pen: Pen, lens: Lens, is_hop_by_hop: bool) -> None:
-    moment, theme = lens.moment, pen.theme
+def draw_expansion(pen: Pen, lens: Lens, *, is_hop_by_hop: bool) -> None:
+    """Frames the pad that is being expanded, and draws the hops that have been tried from it."""
+    moment = lens.moment
+    theme = pen.theme
     if moment.current is None:
         return
     pad = moment.marks.pad(moment.current)
-    pen.mark("frame", pad, theme.ink, 1.2, least=9)
+    pen.mark("frame", pad, theme.ink, size=1.2, least=9)
     pen.explain("frame", theme.ink, "expanding")
-    if pen.is_close:
-        if is_hop_by_hop:  # The hop that the sentence tells of stands out from those before it.
-            _draw_hops(pen, pad, moment.tried[:-1], 1.3, theme.muted, theme.muted)
-            _draw_hops(pen, pad, moment.tried[-1:], 2.4, theme.ink, theme.ink)
-        else:
-            _draw_hops(pen, pad, moment.tried, 1.8, theme.ink, theme.muted)
-        _explain_hops(pen, {kind for _, kind in moment.tried}, max(lens.board.leaper) == 1)
+    if not pen.is_close:
+        return
+    if is_hop_by_hop:  # The hop that the sentence tells of stands out from those before it.
+        _draw_hops(pen, pad, moment.tried[:-1], weight=1.3, taken=theme.muted, skipped=theme.muted)
+        _draw_hops(pen, pad, moment.tried[-1:], weight=2.4, taken=theme.ink, skipped=theme.ink)
+    else:
+        _draw_hops(pen, pad, moment.tried, weight=1.8, taken=theme.ink, skipped=theme.muted)
+    kinds = {kind for _, kind in moment.tried}
+    _explain_hops(pen, kinds, are_short=max(lens.board.leaper) == 1)
 
 
-def _explain_hops(pen: Pen, kinds: set[Kind], are_short: bool) -> None:
+def _explain_hops(pen: Pen, kinds: set[Kind], *, are_short: bool) -> None:
+    """Puts each kind of hop that has been drawn into the legend."""
     if kinds - {SEEN, OUTSIDE, BLOCKED}:
         pen.explain("head" if are_short else "solid-hop", pen.theme.ink, "taken")
     if SEEN in kinds:
@@ -47,67 +55,94 @@ def _explain_hops(pen: Pen, kinds: set[Kind], are_short: bool) -> None:
 
 
 def _draw_hops(
-    pen: Pen, pad: Pad, hops: list[tuple[Pad, Kind]], weight: float, taken: Colour, skipped: Colour
+    pen: Pen,
+    pad: Pad,
+    hops: list[tuple[Pad, Kind]],
+    *,
+    weight: float,
+    taken: Colour,
+    skipped: Colour,
 ) -> None:
-    """A solid arrow is taken, a dashed one is already reached, and a cross is no pad to land on."""
-    far_hops = []
-    for to, kind in hops:
-        if dist(pad, to) < 2 and kind not in (OUTSIDE, BLOCKED):
-            _draw_short_hop(pen, pad, to, skipped if kind is SEEN else taken, kind is SEEN)
+    """Draws `hops`: solid if taken, dashed if already reached, and crossed if they cannot land."""
+    long_hops = []
+    for landing, kind in hops:
+        if dist(pad, landing) < 2 and kind not in (OUTSIDE, BLOCKED):
+            colour = skipped if kind is SEEN else taken
+            _draw_short_hop(pen, pad, landing, colour, is_reached=kind is SEEN)
         else:
-            far_hops.append((to, kind))
-    hops = far_hops
-    for to, _ in hops:  # A pale edge lifts the arrows off the pads.
-        pen.arrow(pad, to, pen.theme.well, weight + 1.4, head=False, gap=0.55)
-    for to, kind in sorted(hops, key=lambda hop: hop[1], reverse=True):
+            long_hops.append((landing, kind))
+    for landing, _ in long_hops:  # A pale edge lifts the arrows off the pads.
+        pen.arrow(pad, landing, pen.theme.well, weight=weight + 1.4, head=False, gap=0.55)
+    # In falling order of kind, so that the hops to new pads lie on top.
+    for landing, kind in sorted(long_hops, key=lambda hop: hop[1], reverse=True):
         if kind in (OUTSIDE, BLOCKED):
-            pen.arrow(pad, to, skipped, weight / 2, head=False)
-            pen.mark("disc", to, pen.theme.well, 0.62)
-            pen.mark("cross", to, skipped, 0.5)
+            pen.arrow(pad, landing, skipped, weight=weight / 2, head=False)
+            pen.mark("disc", landing, pen.theme.well, size=0.62)
+            pen.mark("cross", landing, skipped, size=0.5)
         elif kind is SEEN:
-            pen.arrow(pad, to, skipped, weight, dashed=True)
+            pen.arrow(pad, landing, skipped, weight=weight, dashed=True)
         else:
-            pen.arrow(pad, to, taken, weight)
+            pen.arrow(pad, landing, taken, weight=weight)
 
 
-def _draw_short_hop(pen: Pen, pad: Pad, to: Pad, colour: Colour, is_reached: bool) -> None:
-    """Between two pads that touch there is room only for a head: hollow if the hop is in vain."""
-    pen.arrowhead(pad, to, pen.theme.well, 0.6)
-    pen.arrowhead(pad, to, colour, 0.44, is_hollow=is_reached)
+def _draw_short_hop(pen: Pen, pad: Pad, landing: Pad, colour: Colour, *, is_reached: bool) -> None:
+    """Draws only a head, as pads that touch leave room for no more. Hollow if already reached."""
+    pen.arrowhead(pad, landing, pen.theme.well, size=0.6)
+    pen.arrowhead(pad, landing, colour, size=0.44, is_hollow=is_reached)
 
 
-def draw_target(pen: Pen, problem: Problem, is_reached: bool, has_number: bool) -> None:
-    """A ring round the target, or an arrow toward it from the edge of the view."""
-    target, colour = problem.target, pen.theme.route
-    if pen.sees(target):
-        ring = "ring" if pen.is_close or is_reached else "thick-ring"
-        is_under_start = hypot(*problem.offset) * pen.cell < LEAST_MARKER / 2 * pen.scale
-        clearance = 18 if is_under_start else 0  # Round the start, or else round a number.
-        if is_reached:
-            clearance = 11 if pen.is_numbered else 18
-        pen.mark(ring, target, colour, 1.16, LEAST_MARKER + clearance)
-        pen.explain("target", colour, "target")
-        if not is_reached and not has_number:
-            pen.mark("disc", target, colour, 0.3, least=6)
+def draw_target(pen: Pen, problem: Problem, *, is_reached: bool, has_number: bool) -> None:
+    """Draws a ring round the target, or an arrow toward it from the edge of the view."""
+    target = problem.target
+    colour = pen.theme.route
+    if not pen.sees(target):
+        _point_from_the_edge(pen, target, colour)
         return
-    # Out of view: point toward it from the edge.
+    ring = "ring" if pen.is_close or is_reached else "thick-ring"
+    least = LEAST_MARKER + _ring_clearance(pen, problem, is_reached=is_reached)
+    pen.mark(ring, target, colour, size=1.16, least=least)
+    pen.explain("target", colour, "target")
+    if not is_reached and not has_number:
+        pen.mark("disc", target, colour, size=0.3, least=6)
+
+
+def _ring_clearance(pen: Pen, problem: Problem, *, is_reached: bool) -> int:
+    """The layout units by which the target's ring must grow, to go round a number or the start."""
+    if is_reached:
+        return 11 if pen.is_numbered else 18
+    is_under_start = hypot(*problem.offset) * pen.cell < LEAST_MARKER / 2 * pen.scale
+    return 18 if is_under_start else 0
+
+
+def _point_from_the_edge(pen: Pen, target: Pad, colour: Colour) -> None:
+    """Draws an arrow and a caption where the line from the view's centre to `target` leaves it."""
     camera = pen.camera
     dx, dy = target[0] - camera.x, target[1] - camera.y
     rim = 30 * pen.scale
-    ways = (camera.width, dx), (camera.height, dy)
-    reach = min((side / 2 - rim) / abs(way) for side, way in ways if way)
-    edge = camera.x + dx * reach / camera.cell, camera.y + dy * reach / camera.cell
-    length = 30 * pen.scale / hypot(dx, dy)
-    x, y = camera.pixel(*edge)
-    corner = x - 50 * pen.scale, y + (38 if dy > 0 else -18) * pen.scale
-    pen.caption(f"target {at(target)}", corner, colour)
-    width = round(4 * pen.scale) or 1
-    pen.put(shapes.arrow(round(dx * length), round(-dy * length), width, colour, False, True), edge)
+    # (dx, dy), times each of these, is the way in pixels to one of the view's rims.
+    stretches = []
+    if dx != 0:
+        stretches.append((camera.width / 2 - rim) / abs(dx))
+    if dy != 0:
+        stretches.append((camera.height / 2 - rim) / abs(dy))
+    to_rim = min(stretches)
+    place = camera.x + dx * to_rim / camera.cell, camera.y + dy * to_rim / camera.cell
+
+    x, y = camera.pixel(*place)
+    drop = 38 if dy > 0 else -18  # The caption goes under an arrow that points up, or else over.
+    pen.caption(f"target {at(target)}", (x - 50 * pen.scale, y + drop * pen.scale), colour)
+
+    to_tip = 30 * pen.scale / hypot(dx, dy)
+    across = round(dx * to_tip)
+    down = round(-dy * to_tip)
+    width = max(round(4 * pen.scale), 1)
+    pen.put(shapes.arrow(across, down, width, colour, dashed=False, head=True), place)
 
 
 def draw_mirrored_target(pen: Pen, pad: Pad) -> None:
-    """What a learner's solution searches for instead."""
-    pen.mark("ring", pad, pen.theme.route, 1.2, least=18)
+    """Rings the mirror image that a learner's solution searches for instead of the target."""
+    pen.mark("ring", pad, pen.theme.route, size=1.2, least=18)
     if pen.sees(pad):
         x, y = pen.camera.pixel(*pad)
-        pen.caption("mirror image", (x - 44 * pen.scale, y - pen.size(0.65, 12)), pen.theme.route)
+        corner = x - 44 * pen.scale, y - pen.size(0.65, least=12)
+        pen.caption("mirror image", corner, pen.theme.route)

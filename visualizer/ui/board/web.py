@@ -15,51 +15,78 @@ from visualizer.model.stage.camera import Camera
 from visualizer.ui.board.pen import LONGEST_SPRITE, Pen
 from visualizer.ui.board.tiles import label_sprite
 from visualizer.ui.kit import shapes
+from visualizer.ui.kit.icons import Point
 from visualizer.ui.kit.theme import Theme, blend, ink_on
 
-MOST_KEPT_PADS, MOST_KEPT_PIXELS = 600, 3_000_000  # A web this small is drawn once, and reused.
-MOST_PADS_IN_VIEW = 150
+# A web within both of these limits is drawn once, and reused.
+MOST_KEPT_PADS = 600
+MOST_KEPT_PIXELS = 3_000_000
+MOST_PADS_IN_VIEW = 150  # A larger web has its hops drawn only while so few pads are in view.
+
+# The columns of a web's rows.
+PAD_COLUMNS = slice(0, 2)  # x and y.
+HOPS_COLUMN = 2  # From the start.
+ONWARD_COLUMN = 3  # A bit for each of the board's hops, set if a shortest route goes on by it.
 
 
 def draw(pen: Pen, web: Web) -> None:
-    if not pen.is_close or not len(web.rows):
+    """Draws the web's hops and the numbers on its pads, if the camera is close enough."""
+    if not pen.is_close or len(web.rows) == 0:
         return
-    low, high = web.rows[:, :2].min(axis=0), web.rows[:, :2].max(axis=0)
+    middle, (width, height) = _middle_and_size(web)
     in_view = web.rows[pen.visible(web.rows, rim=max(web.board.leaper))]
-    if (
-        len(web.rows) <= MOST_KEPT_PADS
-        and np.prod(high - low + 1) * pen.cell**2 <= MOST_KEPT_PIXELS
-    ):
-        middle = ((low + high) / 2).tolist()
-        pen.put(_whole(web, pen.theme, pen.cell, pen.scale), middle, is_line=True)
+    if len(web.rows) <= MOST_KEPT_PADS and width * height * pen.cell**2 <= MOST_KEPT_PIXELS:
+        pen.put(_whole_web(web, pen.theme, pen.cell, pen.scale), middle, is_line=True)
     elif len(in_view) <= MOST_PADS_IN_VIEW:
-        _weave(pen, web.board, in_view)
-    fill, pads, depths = pen.theme.fills[Look.ON_A_ROUTE], in_view[:, :2], in_view[:, 2]
+        _draw_hops_and_pads(pen, web.board, in_view)
     if pen.is_numbered and len(in_view) <= MOST_KEPT_PADS:
-        pen.scatter(shapes.shape("disc", pen.size(0.72), fill), pads)
-        pen.explain("#", pen.theme.ink, "hops")
-        for depth in np.unique(depths).tolist():
-            number = label_sprite(Label(str(depth)), pen.cell, ink_on(fill))
-            pen.scatter(number, pads[depths == depth])
+        _draw_numbers(pen, in_view)
+
+
+def _middle_and_size(web: Web) -> tuple[Point, tuple[int, int]]:
+    """The middle of the rectangle round the web, and its width and height in pads."""
+    pads = web.rows[:, PAD_COLUMNS]
+    left, bottom = pads.min(axis=0).tolist()
+    right, top = pads.max(axis=0).tolist()
+    middle = (left + right) / 2, (bottom + top) / 2
+    size = right - left + 1, top - bottom + 1
+    return middle, size
 
 
 @lru_cache(maxsize=1)
-def _whole(web: Web, theme: Theme, cell: float, scale: float) -> Surface:
-    low, high = web.rows[:, :2].min(axis=0), web.rows[:, :2].max(axis=0)
-    width, height = (round(pads * cell) for pads in (high - low + 1).tolist())
-    x, y = ((low + high) / 2).tolist()
+def _whole_web(web: Web, theme: Theme, cell: float, scale: float) -> Surface:
+    """A picture of all the web's hops and pads, on a clear ground."""
+    (x, y), size = _middle_and_size(web)
+    width, height = (round(pads * cell) for pads in size)
     camera = Camera(x=x, y=y, cell=cell, width=width, height=height, scale=scale)
     sprite = Surface((width, height), pygame.SRCALPHA)
-    _weave(Pen(sprite, theme, camera), web.board, web.rows)
+    _draw_hops_and_pads(Pen(sprite, theme, camera), web.board, web.rows)
     return sprite
 
 
-def _weave(pen: Pen, board: Board, rows: Indices) -> None:
-    fill, colour = pen.theme.fills[Look.ON_A_ROUTE], blend(pen.theme.route, pen.theme.well, 0.5)
-    pads, onward = rows[:, :2], rows[:, 3]
+def _draw_hops_and_pads(pen: Pen, board: Board, rows: Indices) -> None:
+    colour = blend(pen.theme.route, pen.theme.well, 0.5)
+    pads = rows[:, PAD_COLUMNS]
+    onward = rows[:, ONWARD_COLUMN]
     for bit, (dx, dy) in enumerate(board.hops):
         if hypot(dx, dy) * pen.cell <= LONGEST_SPRITE:
-            across, down = round(dx * pen.cell), round(-dy * pen.cell)
+            across = round(dx * pen.cell)
+            down = round(-dy * pen.cell)
             strand = shapes.arrow(across, down, pen.size(0.03), colour, dashed=False, head=False)
-            pen.scatter(strand, np.add(pads[onward >> bit & 1 == 1], (dx / 2, dy / 2)), True)
+            takes_hop = (onward & (1 << bit)) != 0
+            middles = np.add(pads[takes_hop], (dx / 2, dy / 2))
+            pen.scatter(strand, middles, is_line=True)
+    fill = pen.theme.fills[Look.ON_A_ROUTE]
     pen.scatter(shapes.shape("disc", pen.size(1), fill), pads, is_line=True)
+
+
+def _draw_numbers(pen: Pen, rows: Indices) -> None:
+    """Writes on each pad its hops from the start."""
+    fill = pen.theme.fills[Look.ON_A_ROUTE]
+    pads = rows[:, PAD_COLUMNS]
+    hops_of_pads = rows[:, HOPS_COLUMN]
+    pen.scatter(shapes.shape("disc", pen.size(0.72), fill), pads)
+    pen.explain("#", pen.theme.ink, "hops")
+    for hops in np.unique(hops_of_pads).tolist():
+        number = label_sprite(Label(str(hops)), pen.cell, ink_on(fill))
+        pen.scatter(number, pads[hops_of_pads == hops])
