@@ -10,14 +10,17 @@ from visualizer.ui.kit.fonts import REGULAR, Style
 from visualizer.ui.kit.theme import Colour
 from visualizer.ui.themes import shape_of
 
-USUAL, SMALLER = Style(REGULAR, 13.5), Style(REGULAR, 12)
-SHADE_WIDTH = 8
+USUAL = Style(REGULAR, 13.5)
+SMALLER = Style(REGULAR, 12)
+TWO_LINES_HEIGHT = 30
+SHADE_WIDTH = 8  # Of each colour in a ramp.
 SPACE = 4  # Between a sign and its words.
 GAP = 11  # Between entries.
 LETTERS = ("#", "f=", "h=")  # Written, not drawn.
+# The icon for each mark that has none of its own name.
 ICONS = {"start": "square", "target": "thick-ring", "mirror-image": "ring", "edge": "line"}
 
-# Those that stay come first, so that those that come and go move nothing.
+# Entries that stay come first, so that those that come and go move nothing.
 ORDER: list[Look | str] = [
     "start",
     "target",
@@ -35,6 +38,8 @@ PLAIN_WORDS: dict[Look | str, str] = {
 
 
 class Entry(NamedTuple):
+    """One sign in the legend, and the words beside it."""
+
     subject: Look | str  # A pad's look, or the name of a mark.
     colours: tuple[Colour, ...]  # Several for the shades of a band.
     words: str
@@ -44,34 +49,43 @@ def gathered(entries: list[Entry]) -> list[Entry]:
     """One entry for each subject, with all its colours."""
     merged: dict[Look | str, Entry] = {}
     for entry in entries:
-        earlier = merged.setdefault(entry.subject, entry)
-        colours = tuple(dict.fromkeys(earlier.colours + entry.colours))
-        words = earlier.words
-        if entry.words != words and entry.subject == "#":
-            words = f"left: {words}; right: {entry.words}"
-        elif entry.words != words:
-            words = PLAIN_WORDS.get(entry.subject, words)
-        merged[entry.subject] = Entry(entry.subject, colours, words)
-    known = [merged.pop(subject) for subject in ORDER if subject in merged]
-    return [*known, *merged.values()]
+        earlier = merged.get(entry.subject, entry)
+        colours = tuple(dict.fromkeys(earlier.colours + entry.colours))  # Each only once.
+        words = _words_for_both(earlier, entry)
+        merged[entry.subject] = Entry(subject=entry.subject, colours=colours, words=words)
+    ordered = []
+    for subject in ORDER:
+        if subject in merged:
+            ordered.append(merged.pop(subject))
+    return [*ordered, *merged.values()]
+
+
+def _words_for_both(earlier: Entry, later: Entry) -> str:
+    """The words for a subject that is explained twice, as it is by two compared panes."""
+    if earlier.words == later.words:
+        return earlier.words
+    if earlier.subject == "#":
+        return f"left: {earlier.words}; right: {later.words}"
+    return PLAIN_WORDS.get(earlier.subject, earlier.words)
 
 
 def draw(canvas: Canvas, box: Box, entries: list[Entry]) -> None:
-    """Draws it from the right, in smaller type if it must, and then on two lines.
+    """Draws the legend on one line, in smaller type if it must, or failing that on two lines.
 
-    That is so that the first entries stand still while the last come and go.
+    It starts from the right, so that the first entries stand still while the last come and go.
     """
     style = USUAL if _fit_on_a_line(canvas, entries, USUAL, box.width) else SMALLER
     if _fit_on_a_line(canvas, entries, style, box.width):
         _draw_line(canvas, box.inset(), entries, style)
         return
-    lines = box.centred(box.width, min(box.height, 30))
+    lines = box.centred(box.width, min(box.height, TWO_LINES_HEIGHT))
     half = ceil(len(entries) / 2)
     _draw_line(canvas, lines.take_top(lines.height / 2), entries[:half], style)
     _draw_line(canvas, lines, entries[half:], style)
 
 
 def _draw_line(canvas: Canvas, line: Box, entries: list[Entry], style: Style) -> None:
+    """Draws `entries` from right to left, leaving out any for which there is no room."""
     for entry in entries:
         width = _width(canvas, entry, style)
         if width <= line.width + 0.5:
@@ -91,15 +105,20 @@ def _width(canvas: Canvas, entry: Entry, style: Style) -> float:
 def _sign_width(entry: Entry, style: Style) -> float:
     if _is_ramp(entry):
         return SHADE_WIDTH * len(entry.colours)
-    return style.size + (5 if entry.subject == "h=" else 1)
+    if entry.subject == "h=":  # It is wider than the other signs.
+        return style.size + 5
+    return style.size + 1
 
 
 def _is_ramp(entry: Entry) -> bool:
+    """Whether its sign is a strip of shades, and not one shape."""
     return entry.subject in (Look.DONE, Look.FAR_DONE) and len(entry.colours) > 1
 
 
 def _draw_sign(canvas: Canvas, box: Box, entry: Entry, style: Style) -> None:
-    subject, colour, size = entry.subject, entry.colours[0], style.size + 1
+    subject = entry.subject
+    colour = entry.colours[0]
+    size = style.size + 1
     if _is_ramp(entry):
         places = box.centred(box.width, size).columns(len(entry.colours))
         for shade, place in zip(entry.colours, places, strict=True):

@@ -22,23 +22,26 @@ SHAPES = {
     Look.WALL: "wall",
     Look.FORBIDDEN: "wall",
 }
+# Looks whose numbers are written small and faint.
 QUIET_LOOKS = {Look.EMPTY, Look.FADED, Look.DONE, Look.FAR_DONE, *RECEDED.values()}
 
 Ramp = tuple[Colour, Colour, Colour]  # Near the start, halfway, and far from it.
 
 
 def shape_of(look: int) -> str:
+    """The name of the shape that a pad with `look` has."""
     return SHAPES.get(unshaded(look), "square")
 
 
 def pad_sprite(theme: Theme, look: int, size: int) -> Surface:
+    """A pad with `look`, in its shape and its colour, `size` pixels across."""
     return shapes.shape(shape_of(look), size, theme.fills[look])
 
 
 def _theme(
     looks: dict[int, Colour], ramps: dict[Look, Ramp], amber_ink: Colour, **named: Colour
 ) -> Theme:
-    """Fills in the shades of each ramp, and the ink for each look."""
+    """A theme of the `named` colours, with the shades of each ramp and the ink for each look."""
     fills = looks | {
         Look.EMPTY: named["inside"],
         Look.COVERED: named["inside"],
@@ -46,20 +49,27 @@ def _theme(
         Look.LIT: named["accent"],
         Look.TRUE_ROUTE: named["success"],
     }
-    for first, (near, halfway, far) in ramps.items():
+    for first_look, ramp in ramps.items():
         for shade in range(SHADES):
-            share = 2 * shade / (SHADES - 1)
-            if share < 1:
-                fills[first + shade] = blend(near, halfway, share)
-            else:
-                fills[first + shade] = blend(halfway, far, share - 1)
-    inks = {look: ink_on(fill) for look, fill in fills.items()}
+            fills[first_look + shade] = _shade_of(ramp, shade)
+    inks = {}
     for look, fill in fills.items():
-        if unshaded(look) in QUIET_LOOKS:
-            inks[look] = faintest_ink(
-                fill, amber_ink if look == Look.LEFT_WAITING else named["ink"]
-            )
+        if look == Look.LEFT_WAITING:
+            inks[look] = faintest_ink(fill, amber_ink)
+        elif unshaded(look) in QUIET_LOOKS:
+            inks[look] = faintest_ink(fill, named["ink"])
+        else:
+            inks[look] = ink_on(fill)
     return Theme(**named, route=fills[Look.ROUTE], fills=fills, inks=inks)
+
+
+def _shade_of(ramp: Ramp, shade: int) -> Colour:
+    """The colour of one of the SHADES that are spread evenly along `ramp`."""
+    near, halfway, far = ramp
+    halves = 2 * shade / (SHADES - 1)  # 0 at the near end, 1 halfway, and 2 at the far end.
+    if halves < 1:
+        return blend(near, halfway, halves)
+    return blend(halfway, far, halves - 1)
 
 
 LIGHT = _theme(

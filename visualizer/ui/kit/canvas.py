@@ -19,8 +19,16 @@ Drawn = TypeVar("Drawn")
 Given = TypeVarTuple("Given")
 Align = Literal["left", "centre", "right"]
 
-LEADING = 1.35
-LARGE_TEXT = 1.2
+LEADING = 1.35  # From one line of text to the next, as a multiple of the type's size.
+LARGE_TEXT = 1.2  # How much larger everything is with large text on.
+SMALLEST_PARAGRAPH = 12  # The size below which a paragraph's type does not shrink.
+
+# Two sizes of window, in layout units. Everything is scaled up in a window that is larger than
+# the roomy one, and scaled down in one that is smaller than the least.
+ROOMY_WIDTH = 1280
+ROOMY_HEIGHT = 800
+LEAST_WIDTH = 1000
+LEAST_HEIGHT = 660
 
 
 class Attention(NamedTuple):
@@ -32,6 +40,8 @@ class Attention(NamedTuple):
 
 
 class Scrollable(NamedTuple):
+    """A list that the wheel can move, between two limits that are counted in rows."""
+
     name: str
     lowest: int
     highest: int
@@ -50,6 +60,8 @@ class Hotspot(NamedTuple):
 
 
 class Written(NamedTuple):
+    """A line of text, as it was drawn."""
+
     text: str
     rect: Rect
     is_cut: bool
@@ -58,33 +70,49 @@ class Written(NamedTuple):
 def scale_for(size: tuple[int, int], large_text: bool, density: float) -> float:
     """Pixels a layout unit, given the pixels a point. There are never fewer than 833×550 units."""
     width, height = max(size[0], 1), max(size[1], 1)
-    scale = max(min(width / 1280, height / 800), min(density, width / 1000, height / 660))
-    return scale * (LARGE_TEXT if large_text else 1)
+    roomy_scale = min(width / ROOMY_WIDTH, height / ROOMY_HEIGHT)
+    largest_scale = min(width / LEAST_WIDTH, height / LEAST_HEIGHT)
+    scale = max(roomy_scale, min(density, largest_scale))
+    if large_text:
+        return scale * LARGE_TEXT
+    return scale
 
 
 def _in_pixels(x: float, y: float, width: float, height: float, scale: float) -> Rect:
-    left, top = round(x * scale), round(y * scale)
-    across, down = round((x + width) * scale) - left, round((y + height) * scale) - top
+    """A box's pixels, at least one each way. Edges are rounded, so boxes that touch still do."""
+    left = round(x * scale)
+    top = round(y * scale)
+    across = round((x + width) * scale) - left
+    down = round((y + height) * scale) - top
     return Rect(left, top, across if across > 0 else 1, down if down > 0 else 1)
 
 
 @lru_cache(maxsize=500)
 def _typeset(
-    text: str, place: tuple[float, ...], style: Style, colour: Colour, align: Align
+    text: str,
+    place: tuple[float, float, float, float],
+    scale: float,
+    style: Style,
+    colour: Colour,
+    align: Align,
 ) -> tuple[Surface, Written]:
-    """Most text is where it was a frame ago."""
-    rect = _in_pixels(*place)
-    shown, size = fonts.fitted(text, style.face, round(style.size * place[-1]) or 1, rect.width)
+    """A picture of `text`, and where it goes. Cached, as most text is where it was a frame ago."""
+    x, y, width, height = place
+    rect = _in_pixels(x, y, width, height, scale)
+    usual_size = max(round(style.size * scale), 1)
+    shown, size = fonts.fitted(text, style.face, usual_size, rect.width)
     sprite = fonts.rendered(shown, style.face, size, colour)
     placed = sprite.get_rect(center=rect.center)
     if align == "left":
         placed.left = rect.left
     elif align == "right":
         placed.right = rect.right
-    return sprite, Written(shown, placed, is_cut=shown != text)
+    return sprite, Written(text=shown, rect=placed, is_cut=shown != text)
 
 
 class Canvas:
+    """One frame: the surface that it is drawn on, and the controls and text that are on it."""
+
     def __init__(
         self,
         surface: Surface,
@@ -93,9 +121,13 @@ class Canvas:
         attention: Attention,
         parts: Parts | None = None,
     ) -> None:
-        self.surface, self.theme, self.scale = surface, theme, scale
+        self.surface = surface
+        self.theme = theme
+        self.scale = scale
         self.parts = parts or Parts()
-        self.hovered, self.focus, self._scrolled = attention
+        self.hovered = attention.hovered
+        self.focus = attention.focus
+        self._scrolled = attention.scrolled
         self.scrollables: list[Scrollable] = []
         self.hotspots: list[Hotspot] = []
         # Parts of a picture that tell what lies at a point in them.
@@ -107,6 +139,7 @@ class Canvas:
 
     @property
     def bounds(self) -> Box:
+        """The whole surface, in layout units."""
         width, height = self.surface.get_size()
         return Box(0, 0, width / self.scale, height / self.scale)
 
@@ -117,10 +150,11 @@ class Canvas:
 
         So all that `draw` shows must be `given`, as values that nobody changes afterwards.
         """
-        rect, drawer = self.rect(box), self._drawer(draw)
+        rect = self.rect(box)
+        drawer = self._drawer(draw)
         all_given = given, self.hovered, self.focus, dict(self._scrolled)
         part = self.parts.left_at(rect, drawer)
-        if part and part.given == all_given:
+        if part and part.given == all_given:  # Its pixels are still there. Only list it again.
             for record, entries in zip(self._records, part.records, strict=True):
                 record += entries
         else:
@@ -137,35 +171,48 @@ class Canvas:
         return cast(Drawn, part.result) if part else None
 
     def _drawer(self, draw: object) -> object:
+        """`draw`, with all about the canvas that would change its picture."""
         return draw, self.theme, self.scale, self.surface.get_size()
 
     @property
     def _records(self) -> list[list[Any]]:
+        """The lists that drawing a part may add to."""
         return [self.hotspots, self.pointables, self.written, self.covered, self.scrollables]
 
     def card(self, box: Box, colour: Colour, radius: float, edge: Colour | None = None) -> None:
-        """A rounded plate that floats over the parts of the window."""
+        """Draw a rounded plate that floats over the parts of the window."""
         self.parts.cover(self.surface, self.rect(box))
         self.rounded(box, colour, radius, edge)
 
     def open_popup(self, box: Box) -> None:
-        self.popup, self.first_in_popup = box, len(self.hotspots)
+        """Note that a menu or a dialog fills `box`. The controls drawn from now on are its own."""
+        self.popup = box
+        self.first_in_popup = len(self.hotspots)
 
     def hotspot(self, name: str | None) -> Hotspot | None:
-        return next((spot for spot in reversed(self.hotspots) if spot.name == name), None)
+        """The control called `name` that was drawn last, if any."""
+        for spot in reversed(self.hotspots):
+            if spot.name == name:
+                return spot
+        return None
 
     def scroll(self, name: str, lowest: int, highest: int, stride: int = 1) -> int:
         """Let the wheel move a list between two limits, and return how far it has been moved."""
-        self.scrollables.append(Scrollable(name, lowest, highest, stride))
+        self.scrollables.append(
+            Scrollable(name=name, lowest=lowest, highest=highest, stride=stride)
+        )
         return min(max(round(self._scrolled.get(name, 0)), lowest), highest)
 
     def pixels(self, length: float) -> int:
+        """A length in layout units as whole pixels. It is never 0."""
         return round(length * self.scale) or 1
 
     def rect(self, box: Box) -> Rect:
+        """The pixels that `box` covers."""
         return _in_pixels(box.x, box.y, box.width, box.height, self.scale)
 
     def fill(self, box: Box, colour: Colour) -> None:
+        """Fill `box` with `colour`."""
         shapes.fill(self.surface, self.rect(box), colour)
 
     def rounded(
@@ -176,44 +223,57 @@ class Canvas:
         edge: Colour | None = None,
         edge_width: float = 1,
     ) -> None:
-        corner, width = self.pixels(radius), self.pixels(edge_width)
+        """Fill `box` with `colour`, with rounded corners, and outline it if it has an `edge`."""
+        corner = self.pixels(radius)
+        width = self.pixels(edge_width)
         shapes.fill_rounded(self.surface, self.rect(box), corner, colour, edge, width)
 
     def icon(self, name: str, box: Box, size: float, colour: Colour) -> None:
+        """Draw the shape `name`, `size` across, in the middle of `box`."""
         self.stamp(shapes.shape(name, self.pixels(size), colour), box)
 
     def stamp(self, sprite: Surface, box: Box) -> None:
+        """Draw `sprite` in the middle of `box`."""
         self.surface.blit(sprite, sprite.get_rect(center=self.rect(box).center))
 
     def line(self, start: Point, end: Point, colour: Colour, width: float) -> None:
-        one, other = ((x * self.scale, y * self.scale) for x, y in (start, end))
-        shapes.line(self.surface, one, other, colour, width * self.scale)
+        """Draw a straight line from `start` to `end`."""
+        start_pixel = start[0] * self.scale, start[1] * self.scale
+        end_pixel = end[0] * self.scale, end[1] * self.scale
+        shapes.line(self.surface, start_pixel, end_pixel, colour, width * self.scale)
 
     def width_of(self, text: str, style: Style) -> float:
+        """The width of `text` on one line, in layout units."""
         return fonts.measured(text, style.face, self.pixels(style.size)) / self.scale
 
     def text(
         self, text: str, box: Box, style: Style, colour: Colour | None = None, align: Align = "left"
     ) -> None:
-        """One line, centred from top to bottom. It shrinks a little before it is cut short."""
-        place = box.x, box.y, box.width, box.height, self.scale
-        sprite, written = _typeset(text, place, style, colour or self.theme.ink, align)
+        """Write one line, centred from top to bottom. It shrinks a little before it is cut."""
+        place = box.x, box.y, box.width, box.height  # A Box cannot be the key of a cache.
+        sprite, written = _typeset(text, place, self.scale, style, colour or self.theme.ink, align)
         self.surface.blit(sprite, written.rect)
         self.written.append(written)
 
     def lines(self, text: str, style: Style, width: float) -> tuple[str, ...]:
+        """The lines into which `text` wraps at `width`."""
         return fonts.wrapped(text, style.face, self.pixels(style.size), int(width * self.scale))
 
     def height_of(self, text: str, style: Style, width: float) -> float:
+        """The height of `text` when it is wrapped at `width`."""
         return len(self.lines(text, style, width)) * style.size * LEADING
 
     def paragraph(self, text: str, box: Box, style: Style, colour: Colour | None = None) -> None:
-        """Wrapped text, centred from top to bottom, and made smaller if it would not fit."""
-        while self.height_of(text, style, box.width) > box.height + 0.5 and style.size > 12:
+        """Write wrapped text, centred from top to bottom, and smaller if it would not fit."""
+        room = box.height + 0.5  # With a little to spare, for rounding.
+        while self.height_of(text, style, box.width) > room and style.size > SMALLEST_PARAGRAPH:
             style = Style(style.face, style.size - 1)
-        lines, pitch = list(self.lines(text, style, box.width)), style.size * LEADING
-        most = max(int((box.height + 0.5) / pitch), 1)
-        lines[most - 1 :] = [" ".join(lines[most - 1 :])] if len(lines) >= most else []
+        lines = list(self.lines(text, style, box.width))
+        pitch = style.size * LEADING
+        most_lines = max(int(room / pitch), 1)
+        if len(lines) > most_lines:  # The last line that fits takes the rest, and is cut short.
+            last = most_lines - 1
+            lines[last:] = [" ".join(lines[last:])]
         block = box.centred(box.width, len(lines) * pitch)
         for line in lines:
             self.text(line, block.take_top(pitch), style, colour)
