@@ -22,10 +22,11 @@ MOST_BLOCKED = 50_000
 def symmetries(pad: Pad) -> set[Pad]:
     """`pad` under every reflection and quarter turn about (0, 0)."""
     x, y = pad
-    return {(sx * a, sy * b) for a, b in ((x, y), (y, x)) for sx in (1, -1) for sy in (1, -1)}
+    return {(x, y), (x, -y), (-x, y), (-x, -y), (y, x), (y, -x), (-y, x), (-y, -x)}
 
 
 def within_reach(pad: Pad) -> bool:
+    """Whether `pad` is near enough to (0, 0) for a search to start or end on it."""
     return -REACH <= pad[0] <= REACH and -REACH <= pad[1] <= REACH
 
 
@@ -60,12 +61,12 @@ class Board:
 
     @property
     def is_open(self) -> bool:
-        """No walls and no edges."""
+        """Whether the board has no walls and no edges."""
         return self.size is None and not self.blocked
 
     @property
     def is_classic(self) -> bool:
-        """The knight on the open board: the only place where the shortcuts are safe."""
+        """Whether this is the knight on the open board, where alone the shortcuts are safe."""
         return self.is_open and sorted(self.leaper) == [1, 2]
 
     def holds(self, pad: Pad) -> bool:
@@ -73,6 +74,7 @@ class Board:
         return self.size is None or (0 <= pad[0] < self.size[0] and 0 <= pad[1] < self.size[1])
 
     def is_free(self, pad: Pad) -> bool:
+        """Whether the drone may land on `pad`: it is on the board, and not a wall."""
         return pad not in self.blocked and self.holds(pad)
 
     def require_free(self, pad: Pad, role: str) -> None:
@@ -111,10 +113,12 @@ class Problem:
 
     @property
     def is_within_reach(self) -> bool:
+        """Whether both the start and the target are near enough to (0, 0) for a search."""
         return within_reach(self.start) and within_reach(self.target)
 
     @property
     def is_in_classic_range(self) -> bool:
+        """Whether the target is as near to the start as the usual exercise allows."""
         return sum(map(abs, self.offset)) <= CLASSIC_RANGE
 
 

@@ -8,7 +8,9 @@ from solver.board import REACH, Board, Pad, Problem
 
 def obstacle(problem: Problem) -> str | None:
     """Why there is no route, as a clause, or None if there is one."""
-    board, start, target = problem.board, problem.start, problem.target
+    board = problem.board
+    start = problem.start
+    target = problem.target
     if reason := _off_lattice(problem):
         return reason
     if board.is_open or start == target:
@@ -20,9 +22,8 @@ def obstacle(problem: Problem) -> str | None:
         cause = "the walls and edges" if board.blocked else "the edges of the board"
         return f"{cause} cut the target off from the start"
     # Beyond the walls, all pads of the lattice are connected: two ends that get out can meet.
-    left = min((bits & -bits).bit_length() for bits in walls.values()) - 1 - REACH
-    right = max(bits.bit_length() for bits in walls.values()) - 1 - REACH
-    walled = Area(board, left, right, min(walls), max(walls))
+    xs = [x for x, _ in board.blocked]
+    walled = Area(board, left=min(xs), right=max(xs), bottom=min(walls), top=max(walls))
     if not _floods(walled, walls, start, target):
         return "the start is walled in"
     if not _floods(walled, walls, target, start):
@@ -34,20 +35,25 @@ def _wall_rows(board: Board) -> dict[int, int]:
     """For each row that has walls, an integer with the bit x + REACH set for each."""
     rows: dict[int, int] = {}
     for x, y in board.blocked:
-        rows[y] = rows.get(y, 0) | 1 << x + REACH
+        rows[y] = rows.get(y, 0) | (1 << (x + REACH))
     return rows
 
 
 def _off_lattice(problem: Problem) -> str | None:
     """Why the leaper would miss the target even with nothing in its way."""
-    leaper, (dx, dy) = problem.board.leaper, problem.offset
+    leaper = problem.board.leaper
+    dx, dy = problem.offset
     unit = gcd(*leaper)
     if dx % unit or dy % unit:
         return f"a {leaper} leaper moves only in multiples of {unit} along each axis"
-    if sum(leaper) // unit % 2 == 0 and (dx + dy) // unit % 2:
-        larger = f"colour on a checkerboard of {unit}×{unit} squares"
-        squares = "chessboard colour" if unit == 1 else larger
-        return f"a {leaper} leaper keeps to its own {squares}, and the target is on the other"
+    keeps_its_colour = (sum(leaper) // unit) % 2 == 0
+    ends_differ_in_colour = ((dx + dy) // unit) % 2 == 1
+    if keeps_its_colour and ends_differ_in_colour:
+        if unit == 1:
+            colour = "chessboard colour"
+        else:
+            colour = f"colour on a checkerboard of {unit}×{unit} squares"
+        return f"a {leaper} leaper keeps to its own {colour}, and the target is on the other"
     return None
 
 
@@ -60,27 +66,35 @@ def _floods(region: Area, walls: dict[int, int], source: Pad, goal: Pad) -> bool
     board = region.board
     if not region.allows(source):
         return True
-    rim = max(board.leaper)
+    rim = max(board.leaper)  # Spare bits at the low end of a row, so that no hop falls off it.
     left, right, bottom, top = map(int, region.edges)
-    first_bit = left - rim
-    inside = ((1 << right - left + 1) - 1) << rim
-    dry = {y: inside & ~(walls.get(y, 0) >> left + REACH << rim) for y in range(bottom, top + 1)}
-    goal_bit = 1 << goal[0] - first_bit if region.allows(goal) else 0
-    wet = {source[1]: 1 << source[0] - first_bit}  # Reached, and not yet hopped from.
-    dry[source[1]] &= ~wet[source[1]]
-    direction = 1
+    first_x = left - rim  # The x that bit 0 stands for.
+    width = right - left + 1
+    inside = ((1 << width) - 1) << rim
+    dry = {}  # Free, and not yet reached.
+    for y in range(bottom, top + 1):
+        wall_bits = (walls.get(y, 0) >> (left + REACH)) << rim
+        dry[y] = inside & ~wall_bits
+    goal_x, goal_y = goal
+    goal_bit = 1 << (goal_x - first_x) if region.allows(goal) else 0
+    source_x, source_y = source
+    wet = {source_y: 1 << (source_x - first_x)}  # Reached, and not yet hopped from.
+    dry[source_y] &= ~wet[source_y]
+    direction = 1  # Upward.
     while wet:
-        y, idle_rows = (min(wet) if direction > 0 else max(wet)), 0
-        while idle_rows <= rim:
+        y = min(wet) if direction > 0 else max(wet)
+        idle_rows = 0
+        while idle_rows <= rim:  # A sweep turns back at a gap that no hop can cross.
             idle_rows = 0 if y in wet else idle_rows + 1
             while bits := wet.pop(y, 0):
-                if y == goal[1] and bits & goal_bit:
+                if y == goal_y and bits & goal_bit:
                     return True
                 for dx, dy in board.hops:
                     landed = bits << dx if dx >= 0 else bits >> -dx
                     if not board.size and (y + dy not in dry or landed & ~inside):
                         return True
-                    if landed := landed & dry.get(y + dy, 0):
+                    landed &= dry.get(y + dy, 0)
+                    if landed:
                         dry[y + dy] ^= landed
                         wet[y + dy] = wet.get(y + dy, 0) | landed
             y += direction
