@@ -12,6 +12,8 @@ SHADES = 32
 
 
 class Look(IntEnum):
+    """What a pad means at one moment, and so how it is drawn."""
+
     EMPTY = 0
     NOW = 1  # Waiting, in the round under way.
     NEXT = 2  # Waiting.
@@ -63,7 +65,7 @@ class Label(NamedTuple):
 
     @property
     def width(self) -> int:
-        """In digits. The letter is small, and takes about as much room as one."""
+        """The label's width in digits. The letter is small, and takes about as much room as one."""
         if self.letter:
             return len(self.number) + 1
         return len(self.number)

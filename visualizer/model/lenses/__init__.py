@@ -24,5 +24,8 @@ LENSES: dict[Frontier, type[Lens]] = {
 
 
 def with_code(lenses: list[Lens]) -> Lens:
-    """A mistake's code is the one to read, whichever pane it is in."""
-    return next((lens for lens in lenses if lens.run.search.fault), lenses[0])
+    """The lens whose code is shown: a mistake's, whichever pane it is in, or else the first."""
+    for lens in lenses:
+        if lens.run.search.fault:
+            return lens
+    return lenses[0]

@@ -25,29 +25,43 @@ class Bands:
     """How each mark of a trace looks once it is expanded, on a scale up to `highest_cost`."""
 
     def __init__(self, trace: Trace, highest_cost: int) -> None:
-        self.trace, self.highest_cost = trace, highest_cost
+        self.trace = trace
+        self.highest_cost = highest_cost
         self.width = _round_width(ceil(max(highest_cost, 1) / MOST_BANDS))
         self.count = ceil(max(highest_cost, 1) / self.width)
+        # The shade of each band, spread evenly from the palest to the deepest.
         self._shades = np.arange(self.count) * (SHADES - 1) // max(self.count - 1, 1)
         self._looks = bytearray()
 
     def shade(self, cost: int) -> int:
-        """The start shares the first band, so that the others end on round numbers."""
-        return int(self._shades[min(max(cost - 1, 0) // self.width, self.count - 1)])
+        """The shade of a cost. The start shares the first band, so bands end on round numbers."""
+        band = max(cost - 1, 0) // self.width
+        return int(self._shades[min(band, self.count - 1)])
 
     def shades(self, costs: Indices) -> Indices:
+        """Like `shade`, for many costs at once."""
         return self._shades.take((costs - 1) // self.width, mode="clip")
 
     def looks(self, marked: int, ends_of: Callable[[Indices], Indices]) -> Looks:
-        """Those of the first `marked` marks. They never change, so each is worked out once."""
-        if (known := len(self._looks)) < marked:
+        """The expanded looks of the first `marked` marks.
+
+        They never change, so each is worked out once.
+        """
+        known = len(self._looks)
+        if known < marked:
             costs = as_array(self.trace.marks.cost)[known:marked]
-            table = (Look.DONE + self.shades(np.arange(costs.max() + 1))).astype(np.uint8)
-            looks = table.take(costs) + ends_of(np.arange(known, marked)).astype(np.uint8) * SHADES
+            ends = ends_of(np.arange(known, marked)).astype(np.uint8)
+            look_of_cost = (Look.DONE + self.shades(np.arange(costs.max() + 1))).astype(np.uint8)
+            looks = look_of_cost.take(costs) + ends * SHADES
             self._looks += looks.tobytes()
         return np.frombuffer(self._looks, np.uint8)[:marked].copy()
 
 
 def _round_width(least: int) -> int:
-    step = 1 if least <= 5 else 5 * 10 ** max(len(str(least // 5)) - 1, 0)
-    return -(-least // step) * step
+    """`least`, rounded up: above 5 to a multiple of 5, above 50 to one of 50, and so on."""
+    if least <= 5:
+        return least
+    step = 5
+    while step * 10 <= least:
+        step *= 10
+    return ceil(least / step) * step

@@ -19,6 +19,7 @@ from visualizer.model.recording.pad_index import Indices, as_array
 from visualizer.model.recording.trace import NO_MARK
 
 MOST_LISTED = 200  # More than any panel has room for.
+ENDS = ("start", "target")  # The names of end 0 and end 1.
 
 
 class MarkList(NamedTuple):
@@ -30,6 +31,8 @@ class MarkList(NamedTuple):
 
 
 class Chart(NamedTuple):
+    """A bar chart. Each array has an item for each bar."""
+
     title: str
     labels: Indices
     values: Indices
@@ -46,15 +49,15 @@ class Lens(Narrator):
     tab = "Layers"
     empty_label = ""  # What an unreached pad in the search's area says.
     has_rounds = True
-    a_round_a_hop = False  # So that the fewest hops tell how many rounds there will be.
+    a_round_a_hop = False  # Each round goes one hop further, so the fewest hops count the rounds.
     sees_expansions = True
-    joins_lists = False  # Its lists are the parts of one.
+    joins_lists = False  # Whether its lists are the parts of one list.
     stacks: tuple[str, ...] = ()  # The variables whose last item is taken first.
 
     def __init__(self, moment: Moment, bands: Bands, hints: bool) -> None:
         super().__init__(moment)
         self.bands = bands
-        self.hints = hints  # Practice hides whose turn it is.
+        self.hints = hints  # Whether looks show whose turn is next. Practice hides that.
 
     @staticmethod
     def natural_rival(method: Method) -> Method:
@@ -67,13 +70,15 @@ class Lens(Narrator):
 
     @property
     def forbids_pads(self) -> bool:
+        """Whether the search's own code keeps it off some pads."""
         return any(map(isfinite, self.run.search.keeps_to))
 
     def ends_of(self, marks: Indices) -> Indices:
-        """0 for a mark that grew from the start, and 1 from the target."""
+        """For each mark, 0 if it grew from the start and 1 if it grew from the target."""
         return np.zeros(len(marks), np.intp)
 
     def end_of(self, mark: int) -> int:
+        """Like `ends_of`, for one mark."""
         return int(self.ends_of(np.array([mark]))[0])
 
     def band_look(self, cost: int, end: int = 0) -> int:
@@ -86,7 +91,7 @@ class Lens(Narrator):
         return self.moment.waiting
 
     def tree_marks(self) -> range:
-        """The marks whose links the search still goes by."""
+        """The marks that make up the search tree at this moment."""
         return range(self.moment.marked)
 
     def former_parent(self, mark: int) -> Pad | None:
@@ -94,16 +99,17 @@ class Lens(Narrator):
         if self.marks.first[mark] == mark:
             return None
         replaced = self.trace.replaced[bisect_left(self.trace.revisions, mark)]
-        parent = self.marks.parent[replaced] if replaced in self.tree_marks() else NO_MARK
+        if replaced not in self.tree_marks():
+            return None
+        parent = self.marks.parent[replaced]
         return None if parent == NO_MARK else self.marks.pad(parent)
 
     def marks_in(self, layers: Layers) -> Indices:
         """The newest marks of the pads in some layers, in the order made."""
-        held = self.tree_marks()
-        costs = as_array(self.marks.cost)[held.start : held.stop]
-        marks: Indices = (
-            np.flatnonzero((costs >= layers.first) & (costs <= layers.last)) + held.start
-        )
+        in_tree = self.tree_marks()
+        costs = as_array(self.marks.cost)[in_tree.start : in_tree.stop]
+        is_in_layers = (costs >= layers.first) & (costs <= layers.last)
+        marks: Indices = np.flatnonzero(is_in_layers) + in_tree.start
         is_kept = self.ends_of(marks) == layers.end
         if len(self.moment.revisions):
             is_kept &= self.moment.latest[as_array(self.marks.first)[marks]] == marks
@@ -111,6 +117,7 @@ class Lens(Narrator):
 
     @cached_property
     def mark_looks(self) -> Looks:
+        """The look of each mark made so far."""
         moment = self.moment
         looks = self.bands.looks(moment.marked, self.ends_of)
         if moment.is_end:
@@ -123,7 +130,10 @@ class Lens(Narrator):
 
     @cached_property
     def pad_looks(self) -> Looks:
-        """Indexed by a pad's first mark plus one, with EMPTY at both ends for unreached pads."""
+        """The look of each pad, at the index of its first mark plus one.
+
+        Both ends of the array are EMPTY, for unreached pads.
+        """
         moment = self.moment
         looks = np.zeros(moment.marked + 2, np.uint8)
         looks[1:-1] = self.mark_looks
@@ -146,7 +156,7 @@ class Lens(Narrator):
         looks[self.moment.waiting] = Look.LEFT_WAITING
 
     def expanding_look(self, mark: int) -> int:
-        """The pad being expanded keeps the look that it had as it waited."""
+        """The look of the pad being expanded, which is the one that it had as it waited."""
         if self.hints and Look.NOW in self.meanings():
             return Look.NOW
         return Look.NEXT
@@ -160,6 +170,7 @@ class Lens(Narrator):
         return None
 
     def label(self, mark: int) -> Label:
+        """What is written on the pad of a mark."""
         return Label(str(self.marks.cost[mark]))
 
     def label_codes(self, marks: Indices) -> Indices:
@@ -167,6 +178,7 @@ class Lens(Narrator):
         return as_array(self.marks.cost)[marks].astype(np.intp)
 
     def describe(self, mark: int) -> str:
+        """What the search knows of a mark's pad, in a few words."""
         return f"{self.cost_in_words(self.marks.cost[mark])} from the start"
 
     # The panels
@@ -196,7 +208,7 @@ class Lens(Narrator):
         amount = self.cost_in_words(layers.last)
         if layers.first < layers.last:
             amount = amount.replace(f"{layers.last:,}", f"{layers.first:,}–{layers.last:,}")
-        return f"{amount} from the {'target' if layers.end else 'start'}"
+        return f"{amount} from the {ENDS[layers.end]}"
 
     def variable_looks(self) -> dict[str, Look]:
         """The look of the pads that each variable holds."""
@@ -206,30 +218,36 @@ class Lens(Narrator):
         """Those of `variable_looks` that some pad has at this moment, and the target's."""
         # The start has a colour of its own.
         on_board = {unshaded(look) for look in looks_among(self.mark_looks[1:])}
-        worn = {name: look for name, look in self.variable_looks().items() if look in on_board}
-        return worn | {"target": Look.ROUTE}
+        in_use = {name: look for name, look in self.variable_looks().items() if look in on_board}
+        return in_use | {"target": Look.ROUTE}
 
     def counters(self) -> list[tuple[int | None, str]]:
+        """The numbers to show, each with its caption: the depth or the result, then the work."""
         moment = self.moment
-        hops = self.run.hops
-        result = hops, "hop" if hops == 1 else "hops"
         work = [(moment.expanded, "expanded"), (moment.reached, "reached")]
-        return [result if moment.is_end else self.depth(), *work]
+        if not moment.is_end:
+            return [self.depth(), *work]
+        hops = self.run.hops
+        caption = "hop" if hops == 1 else "hops"
+        return [(hops, caption), *work]
 
     def depth(self) -> tuple[int, str]:
+        """How far the search has come, as a number and its caption."""
         return self.moment.round_number, self.round_word
 
     @abstractmethod
-    def lists(self) -> list[MarkList]: ...
+    def lists(self) -> list[MarkList]:
+        """The lists that the search's own tab shows, usually of its frontier."""
 
     def chip_note(self, mark: int) -> str:
         """What a listed pad carries besides its place."""
         return ""
 
     def chart(self) -> Chart | None:
+        """The chart that goes with the lists, if this kind of search has one."""
         return None
 
-    def bars(self, title: str, counts_expansions: bool, last_look: Look = Look.NOW) -> Chart:
+    def bars(self, title: str, *, counts_expansions: bool, last_look: Look = Look.NOW) -> Chart:
         """A chart with a bar a round, of its expansions or else of the marks that it made."""
         moment = self.moment
         values = moment.expansions_per_round() if counts_expansions else moment.marks_per_round()
@@ -239,12 +257,10 @@ class Lens(Narrator):
 
         def members(first: int, last: int) -> Indices:
             total = moment.expanded if counts_expansions else moment.marked
-            own = np.arange(total - values[first:].sum(), total - values[last + 1 :].sum())
-            return (
-                as_array(self.trace.expansion_marks)[own].astype(np.intp)
-                if counts_expansions
-                else own
-            )
+            counted = np.arange(total - values[first:].sum(), total - values[last + 1 :].sum())
+            if counts_expansions:
+                return as_array(self.trace.expansion_marks)[counted].astype(np.intp)
+            return counted
 
         labels = as_array(self.trace.round_numbers)[: len(values)].astype(np.intp)
-        return Chart(title, labels, values, looks, members)
+        return Chart(title=title, labels=labels, values=values, looks=looks, members=members)

@@ -6,21 +6,24 @@ from solver.area import Area, Pruning
 from solver.board import Pad
 from solver.method import Method
 from solver.steps import Kind
-from visualizer.model.lenses.base import Chart, Lens, MarkList
+from visualizer.model.lenses.base import ENDS, Chart, Lens, MarkList
 from visualizer.model.lenses.narration import Walk
 from visualizer.model.looks import Look, Looks
 from visualizer.model.recording.pad_index import Indices, as_array
 from visualizer.words import at, count
 
-ENDS = ("start", "target")
+FAR_OUT = 10  # Hops, beyond which two searches do about half the work of one.
 
 
 class BothEnds(Lens):
+    """The lens for two breadth-first searches that take turns until they meet."""
+
     a_round_a_hop = True
 
     @staticmethod
     def natural_rival(method: Method) -> Method:
-        return Method("layers", method.prune or Pruning.NONE, method.margin)  # Like for like.
+        """Plain BFS with the same pruning, so that like is compared with like."""
+        return Method(algorithm="layers", prune=method.prune or Pruning.NONE, margin=method.margin)
 
     def ends_of(self, marks: Indices) -> Indices:
         # The ends take turns, a round each. Marks 0 and 1 are the ends themselves.
@@ -28,32 +31,38 @@ class BothEnds(Lens):
         return np.where(marks < 2, marks, (rounds - 1) % 2)
 
     def waiting_from(self, end: int) -> Indices:
+        """The marks of one end's frontier, oldest first."""
         waiting = self.moment.waiting
         return waiting[np.flatnonzero(self.ends_of(waiting) == end)]
 
     def variable_looks(self) -> dict[str, Look]:
-        waiting, expanded = [Look.NEXT, Look.FAR_NEXT], [Look.DONE, Look.FAR_DONE]
         if self.moment.rounds and self.turn == "target":
-            waiting.reverse()
-            expanded.reverse()
+            return {
+                "layer": Look.FAR_NEXT,
+                "next_layer": Look.FAR_NEXT,
+                "their_layer": Look.NEXT,
+                "ours": Look.FAR_DONE,
+                "theirs": Look.DONE,
+            }
         return {
-            "layer": waiting[0],
-            "next_layer": waiting[0],
-            "their_layer": waiting[1],
-            "ours": expanded[0],
-            "theirs": expanded[1],
+            "layer": Look.NEXT,
+            "next_layer": Look.NEXT,
+            "their_layer": Look.FAR_NEXT,
+            "ours": Look.DONE,
+            "theirs": Look.FAR_DONE,
         }
 
     def expanding_look(self, mark: int) -> int:
         return Look.FAR_NEXT if self.end_of(mark) else Look.NEXT
 
     def meeting(self) -> int | None:
-        """The start's side moves first, so it has any odd hop."""
+        """The hop at which the sides met. The start's side moves first, so has any odd hop."""
         route = self.moment.route
         return len(route) // 2 if route else None
 
     @property
     def turn(self) -> str:
+        """The name of the end whose side expands in this round."""
         return ENDS[(self.moment.rounds - 1) % 2]
 
     def paint(self, looks: Looks) -> None:
@@ -81,39 +90,57 @@ class BothEnds(Lens):
         return [MarkList(f"From the {end}", marks, len(marks)) for end, marks in frontiers.items()]
 
     def chart(self) -> Chart:
+        # The size of each layer, in the order made. Each end is a layer 0 of one pad.
         sizes = np.concatenate(([1, 1][: self.moment.marked], self.moment.marks_per_round()))
         # The start's layers grow from the left and the target's from the right, as on the board.
-        order = np.concatenate((np.arange(0, len(sizes), 2), np.arange(1, len(sizes), 2)[::-1]))
-        ends = np.cumsum(sizes)
-        looks = self.mark_looks[ends[order] - 1]  # Each bar looks like its last pad.
+        from_start = np.arange(0, len(sizes), 2)
+        from_target = np.arange(1, len(sizes), 2)
+        order = np.concatenate((from_start, from_target[::-1]))
+        stops = np.cumsum(sizes)  # One past the last mark of each layer.
 
         def members(first: int, last: int) -> Indices:
-            return np.concatenate(
-                [np.arange(ends[n] - sizes[n], ends[n]) for n in order[first : last + 1]]
-            )
+            layers = order[first : last + 1]
+            return np.concatenate([np.arange(stops[n] - sizes[n], stops[n]) for n in layers])
 
-        title = "Pads in each layer, from each end"
-        return Chart(title, order // 2, sizes[order], looks, members)
+        return Chart(
+            title="Pads in each layer, from each end",
+            labels=order // 2,
+            values=sizes[order],
+            looks=self.mark_looks[stops[order] - 1],  # Each bar looks like its last pad.
+            members=members,
+        )
 
     def walk(self, links: int) -> Walk:
-        """From the meeting, one side's links lead to the start and the other's to the target."""
-        hops, met = self.run.hops or 0, self.meeting() or 0
+        """The walk back from the meeting, along one side's links and then along the other's."""
+        hops = self.run.hops or 0
+        met = self.meeting() or 0
         links = min(links, hops)
         if hops % 2:  # The start's side made the last hop, and its half is rebuilt first.
-            first, last = max(met - links, 0), max(links, met)
-            return Walk(first, last, met, first if links <= met else last)
-        first, last = min(hops - links, met), min(met + links, hops)
-        return Walk(first, last, met, last if links <= hops - met else first)
+            first = max(met - links, 0)
+            last = max(links, met)
+            newest = first if links <= met else last
+        else:
+            first = min(hops - links, met)
+            last = min(met + links, hops)
+            newest = last if links <= hops - met else first
+        return Walk(first=first, last=last, root=met, newest=newest)
+
+    def _meeting_place(self) -> str:
+        """The pad on which the sides met, in words. Ask only once they have."""
+        route = self.moment.route or []
+        return at(route[self.meeting() or 0])
 
     def walk_opening(self) -> str:
-        place = at((self.moment.route or [])[self.meeting() or 0])
+        place = self._meeting_place()
         return f"The sides have met at {place}. From there, each side’s links lead to its own end."
 
     def walk_link(self, pad: Pad, parent: Pad, walk: Walk) -> str:
         if walk.links == 1:
             joining = f"{at(pad)} was met from {at(parent)}: that hop joins the two sides."
-            return joining + " It is the whole route." * (self.run.hops == 1)
-        side = f"the {ENDS[walk.newest > walk.root]}’s side"
+            if self.run.hops == 1:
+                return f"{joining} It is the whole route."
+            return joining
+        side = "the target’s side" if walk.newest > walk.root else "the start’s side"
         if walk.links == self.run.hops:
             return f"On {side}, {at(pad)} came from {at(parent)}. The two halves are the route."
         return f"On {side}, {at(pad)} came from {at(parent)}."
@@ -138,8 +165,8 @@ class BothEnds(Lens):
 
     def conclusion(self, hops: int) -> str:
         near = self.meeting() or 0
-        place = at((self.moment.route or [])[near])
+        place = self._meeting_place()
         met = f"The sides meet at {place}: {near} + {hops - near} = {count(hops, 'hop')}"
-        if self.board.is_open and self.trace.area == Area(self.board) and hops > 10:
+        if self.board.is_open and self.trace.area == Area(self.board) and hops > FAR_OUT:
             return f"{met}. Far out, that is about half the work of BFS with no box."
         return f"{met}, and a shorter route would have met in an earlier layer."

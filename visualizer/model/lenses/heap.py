@@ -8,27 +8,35 @@ from visualizer.model.looks import Label, Look, Looks
 from visualizer.model.recording.pad_index import Indices, as_array
 from visualizer.words import at, count
 
+COST_BITS = 24  # Enough for any g, so that f and g can be packed into one number.
+
 
 class Heap(Lens):
+    """The lens for a search that always expands the pad with the lowest f."""
+
     round_word = "f value"
     tab = "Heap"
 
     def f(self, marks: Indices) -> Indices:
-        return (
-            as_array(self.marks.cost)[marks].astype(np.intp) + as_array(self.marks.estimate)[marks]
-        )
+        """The f of each mark: g, its cost, plus h, its estimate."""
+        g = as_array(self.marks.cost)[marks].astype(np.intp)
+        h = as_array(self.marks.estimate)[marks]
+        return g + h
 
     def sum_for(self, mark: int) -> str:
+        """A mark's f written out as a sum, such as "g 2 + h 3 = f 5"."""
         g, h = self.marks.cost[mark], self.marks.estimate[mark]
         return f"g {g} + h {h} = f {g + h}"
 
     def depth(self) -> tuple[int, str]:
-        moment = self.moment
-        return moment.round_number if moment.rounds else self.marks.estimate[0], self.round_word
+        if self.moment.rounds:
+            return self.moment.round_number, self.round_word
+        return self.marks.estimate[0], self.round_word  # The start's f is all estimate.
 
     def paint(self, looks: Looks) -> None:
         waiting = self.moment.waiting
-        looks[waiting] = np.where(self.f(waiting) <= self.depth()[0], Look.NOW, Look.NEXT)
+        lowest_f, _ = self.depth()
+        looks[waiting] = np.where(self.f(waiting) <= lowest_f, Look.NOW, Look.NEXT)
 
     def label(self, mark: int) -> Label:
         g, h = self.marks.cost[mark], self.marks.estimate[mark]
@@ -37,7 +45,7 @@ class Heap(Lens):
         return Label(str(g + h), letter="f", small_print=f"{g}+{h}")
 
     def label_codes(self, marks: Indices) -> Indices:
-        return (self.f(marks) << 24) + as_array(self.marks.cost)[marks]
+        return (self.f(marks) << COST_BITS) + as_array(self.marks.cost)[marks]
 
     def describe(self, mark: int) -> str:
         return self.sum_for(mark)
@@ -49,13 +57,14 @@ class Heap(Lens):
         return "g + h"
 
     def lists(self) -> list[MarkList]:
-        waiting = front = self.moment.waiting
-        rank = (self.f(waiting) << 24) - as_array(self.marks.cost)[
-            waiting
-        ]  # By f, then deeper first.
+        waiting = self.moment.waiting
+        costs = as_array(self.marks.cost)[waiting]
+        rank = (self.f(waiting) << COST_BITS) - costs  # By f, then deeper first.
+        front = waiting
         if len(waiting) > MOST_LISTED:
-            near = rank <= np.partition(rank, MOST_LISTED)[MOST_LISTED]
-            front, rank = waiting[near], rank[near]
+            is_near_top = rank <= np.partition(rank, MOST_LISTED)[MOST_LISTED]
+            front = waiting[is_near_top]
+            rank = rank[is_near_top]
         order = np.argsort(rank, kind="stable")  # The older of two equals goes first.
         return [MarkList("The heap, next first: pad · g + h = f", front[order], len(waiting))]
 
@@ -71,7 +80,8 @@ class Heap(Lens):
 
     def opening(self) -> str:
         unit = "hops" if self.trace.counts_hops else "cost"
-        g, h = f"its {unit} from the start", f"an estimate of the {unit} still to go"
+        g = f"its {unit} from the start"
+        h = f"an estimate of the {unit} still to go"
         return f"A pad’s f is g, {g}, plus h, {h}."
 
     def round_begins(self) -> str:

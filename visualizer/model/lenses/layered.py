@@ -13,21 +13,22 @@ from visualizer.words import count
 
 
 class Layered(Lens):
+    """The lens for a breadth-first search that keeps this layer and the next in two lists."""
+
     a_round_a_hop = True
 
     def layer(self, number: int) -> range:
         """The marks of one layer, so far. Breadth first, they are made in order of hops."""
-        costs, marked = self.marks.cost, self.moment.marked
-        return range(
-            bisect_left(costs, number, 0, marked), bisect_left(costs, number + 1, 0, marked)
-        )
+        start = bisect_left(self.marks.cost, number, hi=self.moment.marked)
+        stop = bisect_left(self.marks.cost, number + 1, hi=self.moment.marked)
+        return range(start, stop)
 
     @property
     def waiting(self) -> Indices:
         moment = self.moment
-        return (
-            super().waiting if len(moment.revisions) else np.arange(moment.expanded, moment.marked)
-        )
+        if len(moment.revisions):
+            return super().waiting
+        return np.arange(moment.expanded, moment.marked)  # Marks are expanded in the order made.
 
     def marks_in(self, layers: Layers) -> Indices:
         if layers.end or len(self.moment.revisions):
@@ -40,9 +41,9 @@ class Layered(Lens):
 
     def paint(self, looks: Looks) -> None:
         moment = self.moment
-        this = self.layer(moment.round_number)
-        looks[moment.expanded : this.stop] = Look.NOW
-        looks[this.stop :] = Look.NEXT
+        this_layer = self.layer(moment.round_number)
+        looks[moment.expanded : this_layer.stop] = Look.NOW
+        looks[this_layer.stop :] = Look.NEXT
 
     def meanings(self) -> dict[Look, str]:
         return {
@@ -63,9 +64,10 @@ class Layered(Lens):
 
     def chart(self) -> Chart:
         moment = self.moment
-        sizes = np.trim_zeros(np.concatenate(([1], moment.marks_per_round())), "b")
-        ends = np.cumsum(sizes)
-        finished = np.clip(moment.expanded - (ends - sizes), 0, sizes)
+        # Layer 0 is the start alone, and each round makes the next layer.
+        sizes = np.trim_zeros(np.concatenate(([1], moment.marks_per_round())), trim="b")
+        stops = np.cumsum(sizes)  # One past the last mark of each layer.
+        finished = np.clip(moment.expanded - (stops - sizes), 0, sizes)
         title = f"{self._noun.capitalize()}s in each layer"
         if not moment.is_end:
             title += ", so far"
@@ -78,7 +80,7 @@ class Layered(Lens):
             title=title,
             labels=numbers,
             values=sizes,
-            looks=self.mark_looks[ends - 1],
+            looks=self.mark_looks[stops - 1],
             members=members,
             finished=finished,
             finished_looks=Look.DONE + self.bands.shades(numbers),
@@ -93,7 +95,8 @@ class Layered(Lens):
 
     def round_so_far(self) -> str:
         moment = self.moment
-        number, found = moment.round_number, count(len(moment.round_marks), self._noun)
+        number = moment.round_number
+        found = count(len(moment.round_marks), self._noun)
         if moment.round_is_over:
             size = count(moment.round_expansions, self._noun)
             return f"Layer {number} is done: its {size} led to layer {number + 1}, with {found}."
@@ -101,6 +104,7 @@ class Layered(Lens):
 
     @property
     def _noun(self) -> str:
+        """What to call a mark: "queued pad" once some pad has been queued twice."""
         return "pad" if self.moment.marked == self.moment.reached else "queued pad"
 
     def joins(self, mark: int, kind: Kind) -> str:
@@ -115,14 +119,18 @@ class Layered(Lens):
 
 
 class Queue(Layered):
+    """The lens for a breadth-first search that keeps both layers in one queue."""
+
     tab = "Queue"
     joins_lists = True
 
     def lists(self) -> list[MarkList]:
         """One queue, parted where its second layer begins."""
-        number, moment = self.moment.round_number, self.moment
+        number = self.moment.round_number
+        moment = self.moment
         boundary = self.layer(number).stop
-        front, back = range(moment.expanded, boundary), range(boundary, moment.marked)
+        front = range(moment.expanded, boundary)
+        back = range(boundary, moment.marked)
         return [
             MarkList(f"Front of the queue: layer {number}", front, len(front)),
             MarkList(f"Back of the queue: layer {number + 1}", back, len(back)),
@@ -138,6 +146,7 @@ class Queue(Layered):
 
     @property
     def _waiting_repeats(self) -> Indices:
+        """The marks in the queue whose pads had been queued before."""
         repeats = self.moment.revisions
         return np.compress(repeats >= self.moment.expanded, repeats)
 

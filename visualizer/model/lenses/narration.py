@@ -20,11 +20,11 @@ VERDICTS = {
     BLOCKED: "on a wall",
     MEET: "meeting the other side",
 }
-OFF = "off the board"
+OFF_BOARD = "off the board"
 
 
 class Walk(NamedTuple):
-    """The part of the route that the walk back has rebuilt. All count hops along the route."""
+    """The part of the route that the walk back has rebuilt. Each field is an index into it."""
 
     first: int
     last: int
@@ -33,11 +33,12 @@ class Walk(NamedTuple):
 
     @property
     def links(self) -> int:
+        """How many links have been followed."""
         return self.last - self.first
 
     @property
     def previous(self) -> int:
-        """Where it stood before the newest link."""
+        """Where the walk stood before the newest link."""
         return self.newest + (1 if self.newest < self.root else -1)
 
 
@@ -45,12 +46,16 @@ class Narrator(ABC):
     """The half of a lens that speaks. It picks the sentence; each lens supplies its own words."""
 
     def __init__(self, moment: Moment) -> None:
-        self.moment, self.run, self.marks = moment, moment.run, moment.marks
-        self.problem, self.board, self.trace = moment.problem, moment.board, moment.trace
+        self.moment = moment
+        self.run = moment.run
+        self.marks = moment.marks
+        self.problem = moment.problem
+        self.board = moment.board
+        self.trace = moment.trace
         self.target = at(self.problem.target)
 
     def cost_in_words(self, cost: int) -> str:
-        """A cost is told in hops only while every hop costs 1."""
+        """A cost in words. It is told in hops only while every hop costs 1."""
         return count(cost, "hop") if self.trace.counts_hops else f"a cost of {cost:,}"
 
     @property
@@ -61,6 +66,7 @@ class Narrator(ABC):
         return self.cost_in_words(self.marks.cost[mark])
 
     def sentence(self, grain: Unit) -> str:
+        """What is happening at this moment, told of a hop, a pad or a whole round."""
         moment = self.moment
         if moment.is_end:
             return self._ending()
@@ -78,16 +84,23 @@ class Narrator(ABC):
         if moment.kind is EXPAND:
             return self.expands(moment.current)
         if grain is Unit.PAD:
-            names = Counter(self._verdict_name(*hop) for hop in moment.tried)
-            parts = [f"{names[name]} {name}" for name in (*VERDICTS.values(), OFF) if name in names]
-            return f"From {pad}, {count(len(moment.tried), 'hop')} tried: {listed(parts)}."
+            return f"From {pad}, {count(len(moment.tried), 'hop')} tried: {self._verdict_totals()}."
         neighbour, kind = moment.tried[-1]
         return f"From {pad}, hop to {at(neighbour)}: {self._verdict(neighbour, kind)}"
 
+    def _verdict_totals(self) -> str:
+        """How many of the current pad's hops met with each verdict, in words."""
+        totals = Counter(self._verdict_name(pad, kind) for pad, kind in self.moment.tried)
+        names = [*VERDICTS.values(), OFF_BOARD]
+        return listed([f"{totals[name]} {name}" for name in names if name in totals])
+
     def _verdict_name(self, pad: Pad, kind: Kind) -> str:
-        return OFF if kind is BLOCKED and not self.board.holds(pad) else VERDICTS[kind]
+        if kind is BLOCKED and not self.board.holds(pad):
+            return OFF_BOARD
+        return VERDICTS[kind]
 
     def _verdict(self, pad: Pad, kind: Kind) -> str:
+        """What becomes of a hop that lands on `pad`, to follow "From a, hop to b: "."""
         if kind is SEEN:
             return self.skips()
         if kind is OUTSIDE:
@@ -101,7 +114,9 @@ class Narrator(ABC):
         return self.joins(self.moment.marked - 1, kind)
 
     def _ending(self) -> str:
-        run, hops = self.run, self.run.hops
+        """The sentence for the last step: what the search found, held against the truth."""
+        run = self.run
+        hops = self.run.hops
         if run.obstacle:
             return f"There is no route: {run.obstacle}."
         truth = "" if run.fewest is None else f", though {count(run.fewest, 'hop')} would do"
@@ -123,11 +138,13 @@ class Narrator(ABC):
         return self.conclusion(hops)
 
     def walk(self, links: int) -> Walk:
+        """The walk back, once it has followed `links` links from the target."""
         hops = self.run.hops or 0
         first = max(hops - links, 0)
-        return Walk(first, hops, hops, first)
+        return Walk(first=first, last=hops, root=hops, newest=first)
 
     def walk_sentence(self, walk: Walk, is_hurried: bool) -> str:
+        """The sentence for a moment of the walk back. A hurried one only counts the links."""
         route = self.moment.route or []
         if is_hurried:
             return f"Following the links back: {walk.links:,} of {len(route) - 1:,}."
@@ -136,24 +153,30 @@ class Narrator(ABC):
         return self.walk_link(route[walk.previous], route[walk.newest], walk)
 
     def walk_opening(self) -> str:
+        """The sentence before the walk back has followed any link."""
         return f"{self.target} is reached, but by which way? Each pad remembers where it came from."
 
     def walk_link(self, pad: Pad, parent: Pad, walk: Walk) -> str:
+        """The sentence for following the link from `pad` to its parent."""
         if walk.first:
             return f"{at(pad)} came from {at(parent)}: {count(walk.links, 'link')} back so far."
-        flown = "that link is" if walk.links == 1 else f"these {walk.links:,} links are"
-        return f"{at(pad)} came from the start. Turned round, {flown} the route."
+        subject = "that link is" if walk.links == 1 else f"these {walk.links:,} links are"
+        return f"{at(pad)} came from the start. Turned round, {subject} the route."
 
     def opening(self) -> str:
+        """The sentence before the first round."""
         return f"The search starts at {at(self.problem.start)} and looks for {self.target}."
 
     @abstractmethod
-    def round_begins(self) -> str: ...
+    def round_begins(self) -> str:
+        """The sentence for the first step of a round."""
 
     @abstractmethod
-    def round_so_far(self) -> str: ...
+    def round_so_far(self) -> str:
+        """The sentence that sums up the round under way, or the one that has just ended."""
 
     def expands(self, mark: int) -> str:
+        """The sentence for taking a mark from the frontier to try its hops."""
         hops = len(self.board.hops)
         return f"Expand {at(self.marks.pad(mark))}: try each of its {hops} hops in turn."
 
@@ -162,6 +185,7 @@ class Narrator(ABC):
         """What becomes of the pad that a hop has just marked, to follow "From a, hop to b: "."""
 
     def skips(self) -> str:
+        """Why a hop to a reached pad is skipped, to follow "From a, hop to b: "."""
         return "already reached, so skip it."
 
     @abstractmethod
@@ -169,25 +193,32 @@ class Narrator(ABC):
         """Why the route just found is a shortest one."""
 
     def standing(self, rival: "Narrator") -> str:
-        """How it stands, to follow its name. Unlike searches are compared by pads reached."""
+        """How the search stands beside a rival, to follow its name."""
         if self.moment.is_end:
             return self.outcome()
-        return self.progress() if type(rival) is type(self) else Narrator.progress(self)
+        if type(rival) is type(self):
+            return self.progress()
+        return Narrator.progress(self)  # Unlike searches are compared by pads reached.
 
     def progress(self) -> str:
+        """How far the unfinished search has come, to follow its name."""
         return f"has reached {count(self.moment.reached, 'pad')}"
 
     def outcome(self) -> str:
+        """How the search ended, to follow its name."""
         hops = self.run.hops
         if hops is not None:
             return f"found {count(hops, 'hop')} after {self.work()}"
-        return f"{'gave up' if self.trace.gave_up else 'found no route'} after {self.work()}"
+        if self.trace.gave_up:
+            return f"gave up after {self.work()}"
+        return f"found no route after {self.work()}"
 
     def work(self) -> str:
+        """The work done so far, such as "12 expansions"."""
         return count(self.moment.expanded, "expansion")
 
     def failure(self) -> str:
-        """For the window's title, in place of the hops."""
+        """What the window's title says in place of the hops, when the search found no route."""
         return "gave up" if self.trace.gave_up else "no route"
 
 
@@ -202,9 +233,11 @@ def comparison(
         names = ["The left", "the right"]
     if all(walks):
         return "Both have reached the target. Each follows its links back to the start."
-    for name, one, walk in zip(names, (first, second), walks, strict=True):
+    for name, narrator, walk in zip(names, (first, second), walks, strict=True):
         if walk:
-            return f"{name[0].upper()}{name[1:]}: {one.walk_sentence(walk, is_hurried)}"
-    clauses = [f"{names[0]} {first.standing(second)}", f"{names[1]} {second.standing(first)}"]
-    missed = [one.run for one in (first, second) if one.moment.is_end and one.run.missed]
-    return "; ".join(clauses) + (f". The fewest is {missed[0].fewest}." if missed else ".")
+            return f"{name[0].upper()}{name[1:]}: {narrator.walk_sentence(walk, is_hurried)}"
+    standings = f"{names[0]} {first.standing(second)}; {names[1]} {second.standing(first)}."
+    for narrator in (first, second):
+        if narrator.moment.is_end and narrator.run.missed:
+            return f"{standings} The fewest is {narrator.run.fewest}."
+    return standings

@@ -7,15 +7,18 @@ from visualizer.words import at, count
 
 
 class Stack(Lens):
+    """The lens for a search that always expands its newest pad."""
+
     round_word = "run"
     tab = "Stack"
     has_rounds = False
     stacks = ("frontier", "stack")
 
     def depth(self) -> tuple[int, str]:
-        moment = self.moment
-        mark = moment.trace.expansion_marks[moment.expanded - 1] if moment.expanded else None
-        return 0 if mark is None else self.marks.cost[mark], "hops deep"
+        if not self.moment.expanded:
+            return 0, "hops deep"
+        last_expanded = self.trace.expansion_marks[self.moment.expanded - 1]
+        return self.marks.cost[last_expanded], "hops deep"
 
     def describe(self, mark: int) -> str:
         return f"reached in {count(self.marks.cost[mark], 'hop')}"
@@ -52,6 +55,8 @@ class Stack(Lens):
 
 
 class LimitedStack(Stack):
+    """The lens for a depth-first search that begins again under each higher depth limit."""
+
     round_word = "limit"
     has_rounds = True
 

@@ -5,21 +5,24 @@ from visualizer.model.lenses.base import Chart, Lens, MarkList
 from visualizer.model.looks import Look, Looks
 from visualizer.words import at, count
 
-LONGEST_HISTORY = 5
+LONGEST_HISTORY = 5  # The most costs that are told of one pad.
 
 
 class Sweeps(Lens):
+    """The lens for a search with no frontier, which goes over every pad in each pass."""
+
     round_word = "pass"
     tab = "Changes"
     empty_label = "∞"
 
     def paint(self, looks: Looks) -> None:
-        first, revisions = self.moment.round_marks.start, self.moment.revisions
+        first = self.moment.round_marks.start
+        revisions = self.moment.revisions
         looks[first:] = Look.NEXT
         looks[revisions[revisions >= first]] = Look.REPEATED
 
     def paint_end(self, looks: Looks) -> None:
-        """No pad is left waiting."""
+        """Change nothing, for no pad is left waiting."""
 
     def expanding_look(self, mark: int) -> int:
         return int(self.mark_looks[mark])
@@ -50,7 +53,7 @@ class Sweeps(Lens):
         return str(self.marks.cost[mark])
 
     def chart(self) -> Chart:
-        return self.bars("Costs lowered in each pass", False, Look.NEXT)
+        return self.bars("Costs lowered in each pass", counts_expansions=False, last_look=Look.NEXT)
 
     def opening(self) -> str:
         return "The start costs 0, and every other pad in the rectangle costs ∞."
@@ -61,7 +64,8 @@ class Sweeps(Lens):
 
     def round_so_far(self) -> str:
         moment = self.moment
-        number, lowered = moment.round_number, len(moment.round_marks)
+        number = moment.round_number
+        lowered = len(moment.round_marks)
         if moment.round_is_over:
             return f"Pass {number} lowered {count(lowered, 'cost')}, so another pass is needed."
         costs = count(lowered, "cost") if lowered else "no cost"

@@ -14,10 +14,13 @@ from visualizer.words import at
 
 
 class Visits(Lens):
+    """The lens for a learner's solution, which shows its pads in the order reached."""
+
     run: WatchedRun
     round_word = "run"
     tab = "Pads"
-    has_rounds = sees_expansions = False
+    has_rounds = False
+    sees_expansions = False
 
     def sought(self) -> Pad | None:
         return self.run.sighting.mirror_image
@@ -60,7 +63,7 @@ class Visits(Lens):
         return [MarkList("Pads reached, newest first", reached[::-1], len(reached))]
 
     def sentence(self, grain: Unit) -> str:
-        return self.conclusion(0) if self.moment.is_end else self.round_so_far()
+        return self.run.sighting.conclusion if self.moment.is_end else self.round_so_far()
 
     def round_begins(self) -> str:
         return self.round_so_far()
