@@ -12,24 +12,32 @@ from visualizer.model.recording.run import Run
 from visualizer.model.recording.trace import NO_MARK
 from visualizer.scene import Unit
 
-LONGEST_WAY_BACK = 3_000
+LONGEST_WAY_BACK = 3_000  # Pads.
 
 Extent = tuple[int, int, int, int]  # Left, right, bottom, top.
 
 
 class Moment:
+    """The state of a run just after one of its steps."""
+
     def __init__(self, run: Run, step: int) -> None:
         trace = run.trace
         run.index.catch_up()
-        self.run, self.trace, self.marks, self.step = run, trace, trace.marks, step
-        self.problem, self.board = run.problem, run.problem.board
+        self.run = run
+        self.trace = trace
+        self.marks = trace.marks
+        self.step = step
+        self.problem = run.problem
+        self.board = run.problem.board
         self.kind = trace.kind(step)
         self.is_end = self.kind is END
         self.route = trace.route if self.is_end else None
+        # How many marks, distinct pads, expansions and rounds there have been so far.
         self.marked = trace.marked_by(step)
         self.reached = trace.reached_by(step)
         self.expanded = trace.expanded_by(step)
         self.rounds = trace.rounds_by(step)
+        # The step at which the round under way began, and the number that the search gave it.
         self.round_step = trace.round_steps[self.rounds - 1] if self.rounds else 0
         self.round_number = trace.round_numbers[self.rounds - 1] if self.rounds else 0
 
@@ -41,9 +49,10 @@ class Moment:
             return trace.cut_marks[bisect_right(trace.cut_steps, self.step) - 1]
         if self.is_end or not self.expanded:
             return None
-        since = self.step - trace.expansion_steps[self.expanded - 1]
-        within = since <= len(self.board.hops)
-        return trace.expansion_marks[self.expanded - 1] if within else None
+        steps_since_expansion = self.step - trace.expansion_steps[self.expanded - 1]
+        if steps_since_expansion > len(self.board.hops):
+            return None
+        return trace.expansion_marks[self.expanded - 1]
 
     @cached_property
     def tried(self) -> list[tuple[Pad, Kind]]:
@@ -59,9 +68,12 @@ class Moment:
         """Where the hop, the pad or the round that leads up to this moment began."""
         if grain is Unit.LAYER and self.rounds and not self.is_end:
             return self.round_step
-        if grain is Unit.PAD and self.tried and self.expanded > 1:
-            return self.trace.expansion_steps[self.expanded - 2] + len(self.board.hops) + 1
-        return 1 if grain is Unit.PAD and self.tried else self.step
+        if grain is Unit.PAD and self.tried:
+            if self.expanded == 1:
+                return 1
+            previous_expansion = self.trace.expansion_steps[self.expanded - 2]
+            return previous_expansion + len(self.board.hops) + 1  # Just after its last hop.
+        return self.step
 
     @property
     def subject(self) -> Pad | None:
@@ -82,15 +94,18 @@ class Moment:
 
     @property
     def round_expansions(self) -> int:
+        """How many pads have been expanded in the round under way."""
         return self.expanded - self.trace.expanded_by(self.round_step)
 
     @property
     def next_round_step(self) -> int | None:
+        """The step at which the next round begins, if one is recorded."""
         starts = self.trace.round_steps
         return starts[self.rounds] if self.rounds < len(starts) else None
 
     @property
     def round_is_over(self) -> bool:
+        """Whether the very next step begins another round."""
         return self.next_round_step == self.step + 1
 
     @cached_property
@@ -106,10 +121,13 @@ class Moment:
         return latest
 
     def mark_at(self, pad: Pad) -> int | None:
+        """The newest mark of `pad`, or None if it is not reached yet."""
         first = self.run.index.first_mark(pad)
         if not 0 <= first < self.marked:
             return None
-        return first if self.marked == self.reached else int(self.latest[first])
+        if self.marked == self.reached:  # No pad has a second mark.
+            return first
+        return int(self.latest[first])
 
     def marks_of(self, first: int) -> list[int]:
         """Every mark so far of the pad whose first mark is `first`."""
@@ -143,11 +161,14 @@ class Moment:
         return left, right, bottom, top
 
     def marks_per_round(self) -> Indices:
+        """How many marks each round has made so far."""
         return self._per_round(as_array(self.marks.step)[: self.marked])
 
     def expansions_per_round(self) -> Indices:
+        """How many pads each round has expanded so far."""
         return self._per_round(as_array(self.trace.expansion_steps)[: self.expanded])
 
     def _per_round(self, steps: Ints) -> Indices:
+        """How many of `steps`, which are in order, fall in each round."""
         starts = np.searchsorted(steps, as_array(self.trace.round_steps)[: self.rounds])
         return np.diff(starts, append=len(steps))

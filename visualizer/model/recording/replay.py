@@ -20,6 +20,8 @@ CONTAINERS = (dict, set, list, deque)
 
 
 class Variable(NamedTuple):
+    """One of the search's variables, as text for the Code tab."""
+
     name: str
     text: str  # The whole value, or for a container what it is.
     has_changed: bool
@@ -44,7 +46,7 @@ class Values(NamedTuple):
 
     lines: frozenset[int] = frozenset()  # Those that did the work.
     variables: tuple[Variable, ...] = ()  # As they stood at its end.
-    is_too_far: bool = False  # For there to be any variables.
+    is_too_far: bool = False  # The stretch ends past LAST_STEP, so there are no variables.
 
 
 class Replay:
@@ -54,43 +56,53 @@ class Replay:
         self._trace = trace
         self._lines: dict[int, frozenset[int]] = {}  # The working lines of each step watched.
         self._walk: dict[Pad | None, tuple[dict[str, Any], int]] = {}  # See `_note_walk`.
-        self._before: tuple[int, dict[str, Any]] = (0, {})  # A step, and the variables before it.
+        self._copied_at = 0  # The step before which the variables were last copied.
+        self._copies: dict[str, Any] = {}
         self._latest: tuple[Stretch, Values] | None = None
         self._restart()
 
     def values(self, stretch: Stretch) -> Values:
         """The lines that did the work of some steps, and the variables after them."""
         if self._latest is None or self._latest[0] != stretch:
-            is_too_far = stretch.last > LAST_STEP
-            self._latest = stretch, self._far_values(stretch) if is_too_far else self._run(stretch)
+            if stretch.last > LAST_STEP:
+                self._latest = (stretch, self._far_values(stretch))
+            else:
+                self._latest = (stretch, self._run(stretch))
         return self._latest[1]
 
     def _run(self, stretch: Stretch) -> Values:
-        """Watching is slow, so of the steps that end on one line it watches only the first."""
+        """Run the search through a stretch, and read what it did.
+
+        Watching is slow, so of the steps that end on one line it watches only the first.
+        """
         first, last = stretch.first, stretch.last
         samples = self._trace.samples(first, last)
         earlier = max(first - 1, 0)
         self._watch_new([earlier])
-        if self._before[0] != first:
+        if self._copied_at != first:
             self._go_to(first)
-            self._before = first, {name: copy(value) for name, value in self._variables().items()}
+            self._copied_at = first
+            self._copies = {name: copy(value) for name, value in self._variables().items()}
         self._watch_new(samples)
         if self._taken != last + 1:
             self._watch(last)
         # Where two reports come in a row, the work was done before the first.
         lines = self._lines_of(samples) or self._lines[earlier]
         if stretch.walked_to in self._walk:
-            return Values(lines, self._read_walk(stretch))
-        return Values(lines, self._read_search(stretch))
+            return Values(lines=lines, variables=self._read_walk(stretch))
+        return Values(lines=lines, variables=self._read_search(stretch))
 
     def _far_values(self, stretch: Stretch) -> Values:
-        """Too far to run to, it goes by early steps that ran between the same two reports."""
+        """The lines of a stretch that is too far to run to.
+
+        They are taken from early steps that ran between the same two reports.
+        """
         trace = self._trace
         alike = sorted(map(trace.first_alike, trace.samples(stretch.first, stretch.last)))
         early = [step for step in alike if step <= LAST_STEP]
         self._watch_new(early)
         lines = self._lines_of(early) or frozenset({trace.line(stretch.last) or 0})
-        return Values(lines, is_too_far=True)
+        return Values(lines=lines, is_too_far=True)
 
     def _lines_of(self, steps: list[int]) -> frozenset[int]:
         return frozenset(line for step in steps for line in self._lines[step])
@@ -113,6 +125,7 @@ class Replay:
         self._taken = step
 
     def _watch_new(self, steps: Iterable[int]) -> None:
+        """Watch those of `steps` that have not been watched before."""
         for step in sorted(set(steps) - self._lines.keys()):
             self._watch(step)
 
@@ -128,23 +141,24 @@ class Replay:
             return note
 
         self._go_to(step)
-        usual = sys.gettrace()
+        previous_tracer = sys.gettrace()
         sys.settrace(note)
         try:
             next(self._steps, None)
         finally:
-            sys.settrace(usual)
+            sys.settrace(previous_tracer)
         self._taken += 1
         self._lines[step] = working_lines(source_of(self._trace.search.run), ran)
 
     def _note_walk(self, variables: Mapping[str, Any]) -> None:
-        """Keeps the variables of `route_to` for each pad that it adds, with its route's length."""
+        """Keep the variables of `route_to` for each pad that it adds, with its route's length."""
         if "route" in variables and variables["route"][-1] == variables["pad"]:
             self._walk[variables["pad"]] = dict(variables), len(variables["route"])
 
     # Reading its variables
 
     def _variables(self) -> dict[str, Any]:
+        """The generator's variables that are worth showing, by name."""
         return {
             name: value
             for name, value in self._frame.f_locals.items()
@@ -154,13 +168,12 @@ class Replay:
     def _read_search(self, stretch: Stretch) -> tuple[Variable, ...]:
         source = source_of(self._trace.search.run)
         left_over = left_over_names(source, self._trace.line(stretch.last) or 0)
-        _, before = self._before
         return tuple(
             _read(
                 name,
                 value,
                 stretch.subject,
-                has_changed=value != before.get(name),
+                has_changed=value != self._copies.get(name),
                 is_left_over=name in left_over,
             )
             for name, value in self._variables().items()
@@ -169,7 +182,7 @@ class Replay:
     def _read_walk(self, stretch: Stretch) -> tuple[Variable, ...]:
         variables, length = self._walk[stretch.walked_to]
         return (
-            _read("pad", variables["pad"], None, has_changed=True),
+            _read("pad", variables["pad"], subject=None, has_changed=True),
             _read("came_from", variables["came_from"], stretch.subject, has_changed=False),
             _read("route", variables["route"][:length], stretch.walked_to, has_changed=True),
         )
@@ -183,7 +196,9 @@ def _read(
         return Variable(
             name=name, text=repr(value), has_changed=has_changed, is_left_over=is_left_over
         )
-    last = list(islice(reversed(value), MOST_ITEMS)) if isinstance(value, list | deque) else []
+    last = []
+    if isinstance(value, list | deque):
+        last = list(islice(reversed(value), MOST_ITEMS))
     return Variable(
         name=name,
         text=type(value).__name__,
@@ -198,8 +213,13 @@ def _read(
 
 def _item(container: Collection[Any], key: Any) -> str:
     """An item as text, with its value if it is a dict's."""
-    parts = (key, container[key]) if isinstance(container, dict) else (key,)
-    return ": ".join(repr(part).replace(" ", "") for part in parts)
+    if isinstance(container, dict):
+        return f"{_without_spaces(key)}: {_without_spaces(container[key])}"
+    return _without_spaces(key)
+
+
+def _without_spaces(value: Any) -> str:
+    return repr(value).replace(" ", "")
 
 
 def _item_for(container: Collection[Any], pad: Pad | None) -> str:

@@ -18,13 +18,15 @@ from visualizer.model.recording.source import Source, reporting_lines, source_of
 from visualizer.model.recording.trace import Trace
 
 BATCH = 800  # Steps recorded between looks at the clock: under a millisecond.
+INDEX_BATCH = 2_000  # The fewest marks worth indexing at once: numpy is slow on a handful.
 
 
 class Run:
-    """Nothing is searched until `work` is called, and then only a little at a time."""
+    """One search, recorded a little at each call of `work` and at no other time."""
 
     def __init__(self, problem: Problem, method: Method) -> None:
-        self.problem, self.method = problem, method
+        self.problem = problem
+        self.method = method
         self.obstacle = obstacle(problem)  # Why there is no route, if there is none.
         self.true_route: Route | None = None  # Sought only where the search's own may not do.
         self.is_done = False
@@ -34,21 +36,25 @@ class Run:
 
     @property
     def search(self) -> Search:
+        """The search that is being run."""
         return self.method.search
 
     @property
     def source(self) -> Source:
+        """The search's code, as the Code tab shows it."""
         return source_of(self.search.run)
 
     def line(self, step: int) -> int | None:
+        """The line of the source that reported `step`."""
         return self.trace.line(step)
 
     @property
     def reporting_lines(self) -> frozenset[int]:
+        """The lines of the source that only report steps, and do none of the work."""
         return reporting_lines(self.source)
 
     def values(self, stretch: Stretch) -> Values:
-        """What its code did in some steps."""
+        """What the search's code did in some steps."""
         return self._replay.values(stretch)
 
     @property
@@ -72,11 +78,12 @@ class Run:
         """What the area that it keeps to is called."""
         if self.method.needs_rectangle:
             return "rectangle"
-        return self.method.pruning(self.problem.board)[0].value
+        pruning, _ = self.method.pruning(self.problem.board)
+        return pruning.value
 
     @cached_property
     def route_array(self) -> Indices:
-        """Ask only once the search has found its route."""
+        """The route as an array, a row a pad. Ask only once the search has found it."""
         return np.array(self.trace.route, np.intp)
 
     @property
@@ -97,6 +104,7 @@ class Run:
 
     @property
     def may_never_end(self) -> bool:
+        """Whether the search could go on for ever, with no edge to stop it."""
         wanders = self.obstacle is not None or self.search.dives
         return wanders and not self.trace.area.on_board().is_closed and not self.trace.is_complete
 
@@ -116,18 +124,20 @@ class Run:
         return self.method.area(self.problem, self.true_route)
 
     def _begin(self, area: Area) -> None:
+        """Start a new recording of the search within `area`."""
         self.trace = Trace(self.search, self.problem, area)
         self.index = PadIndex(self.trace)
         self._replay = Replay(self.trace)
         self.trace.record(1)
 
     def _all_tasks(self) -> Generator[None, None, None]:
+        """Record the search and, where needed, find the true route. Yields after each slice."""
         if self.method.needs_true_route(self.problem.board):
             yield from self._find_true_route()
             self._begin(self._area())
         while not self.trace.is_complete:
             self.trace.record(BATCH)
-            self.index.catch_up(unless_fewer_than=2_000)  # numpy is slow on a handful.
+            self.index.catch_up(unless_fewer_than=INDEX_BATCH)
             yield
         if not self.true_route and (self.fewest is None or self.missed):
             yield from self._find_true_route()

@@ -22,7 +22,7 @@ class Web:
 
 
 class ShortestRoutes(NamedTuple):
-    """What is known of them so far."""
+    """What is known so far of all the shortest routes."""
 
     web: Web
     is_counted: bool = False
@@ -33,10 +33,13 @@ class ShortestRoutes(NamedTuple):
 
 
 class RouteCounter:
+    """Counts the shortest routes of a run's problem, and keeps which one is picked out."""
+
     def __init__(self, run: Run, fewest: int) -> None:
         self._all = AllRoutes(run.problem, fewest, run.trace.area)
         self._board = run.problem.board
-        self.routes = ShortestRoutes(Web(self._board, np.zeros((0, 4), np.intp)))
+        no_rows = np.zeros((0, 4), np.intp)
+        self.routes = ShortestRoutes(web=Web(board=self._board, rows=no_rows))
         self._tasks = self._count_and_weave()
 
     @property
@@ -59,6 +62,7 @@ class RouteCounter:
         self.routes = self.routes._replace(page=page, route=self._all.route(page))
 
     def _count_and_weave(self) -> Iterator[None]:
+        """Count the routes, then build their web a layer at a time. Yields after each slice."""
         yield from self._all.work()
         rows = [self.routes.web.rows]
         for hops, (layer, onward) in enumerate(pairwise([*self._all.layers, {}])):

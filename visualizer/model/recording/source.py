@@ -15,6 +15,8 @@ REPORTING_NAMES = {"Rounds", *steps.Kind.__members__}
 
 
 class Source(NamedTuple):
+    """Some code, with the name of its file and the line there on which it begins."""
+
     name: str
     text: str
     first_line: int = 1
@@ -26,13 +28,18 @@ class Source(NamedTuple):
 
 @cache
 def source_of(function: Callable[..., object]) -> Source:
+    """The code of a function, read from its file."""
     lines, first_line = inspect.getsourcelines(function)
-    return Source(Path(inspect.getfile(function)).name, "".join(lines), first_line)
+    path = Path(inspect.getfile(function))
+    return Source(name=path.name, text="".join(lines), first_line=first_line)
 
 
 @cache
 def _nodes(source: Source) -> list[ast.AST]:
-    return list(ast.walk(ast.increment_lineno(ast.parse(source.text), source.first_line - 1)))
+    """Every node of the syntax tree, with its lines numbered as in the file."""
+    tree = ast.parse(source.text)
+    ast.increment_lineno(tree, source.first_line - 1)
+    return list(ast.walk(tree))
 
 
 def _lines_of(statement: ast.stmt) -> range:
@@ -40,18 +47,25 @@ def _lines_of(statement: ast.stmt) -> range:
 
 
 def _only_reports(statement: ast.stmt) -> bool:
-    return isinstance(statement, ast.Expr | ast.Assign) and any(
-        isinstance(node, ast.Yield | ast.YieldFrom) or getattr(node, "id", "") in REPORTING_NAMES
-        for node in ast.walk(statement)
-    )
+    """Whether a statement yields a step, or prepares one."""
+    if not isinstance(statement, ast.Expr | ast.Assign):
+        return False
+    for node in ast.walk(statement):
+        if isinstance(node, ast.Yield | ast.YieldFrom):
+            return True
+        if isinstance(node, ast.Name) and node.id in REPORTING_NAMES:
+            return True
+    return False
 
 
 @cache
 def reporting_lines(source: Source) -> frozenset[int]:
     """The yields, and the few lines that only prepare one."""
-    statements = (node for node in _nodes(source) if isinstance(node, ast.stmt))
-    reports = filter(_only_reports, statements)
-    return frozenset(line for report in reports for line in _lines_of(report))
+    lines: set[int] = set()
+    for node in _nodes(source):
+        if isinstance(node, ast.stmt) and _only_reports(node):
+            lines.update(_lines_of(node))
+    return frozenset(lines)
 
 
 def working_lines(source: Source, ran: list[int]) -> frozenset[int]:
@@ -60,14 +74,16 @@ def working_lines(source: Source, ran: list[int]) -> frozenset[int]:
     A test that failed and a loop that ended did none. A `continue` runs just after its report, but
     belongs to it.
     """
+    if not ran:
+        return frozenset()
     working = set()
     for line, following in pairwise(ran):
         if not _opens_block(source, line) or _indent(source, following) > _indent(source, line):
             working.add(line)
-    if ran and _is_continue(source, ran[0]):
+    if _is_continue(source, ran[0]):
         working.discard(ran[0])
-    working.update(ran[-1:])
-    if ran and _is_continue(source, ran[-1] + 1):
+    working.add(ran[-1])
+    if _is_continue(source, ran[-1] + 1):
         working.add(ran[-1] + 1)
     return frozenset(working - reporting_lines(source))
 
@@ -91,11 +107,18 @@ def left_over_names(source: Source, line: int) -> frozenset[str]:
     A variable belongs to the loop that first sets it, from there to that loop's end.
     """
     loops = [_lines_of(node) for node in _nodes(source) if isinstance(node, LOOPS)]
-    names = (node for node in _nodes(source) if isinstance(node, ast.Name))
-    stores = sorted((name.lineno, name.id) for name in names if isinstance(name.ctx, ast.Store))
     left_over = set()
-    for name, first in {name: lineno for lineno, name in reversed(stores)}.items():
+    for name, first in _first_set_on(source).items():
         ends = [loop.stop for loop in loops if first in loop]
         if ends and line not in range(first, min(ends)):
             left_over.add(name)
     return frozenset(left_over)
+
+
+def _first_set_on(source: Source) -> dict[str, int]:
+    """For each variable, the first line that sets it."""
+    lines: dict[str, int] = {}
+    for node in _nodes(source):
+        if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
+            lines[node.id] = min(node.lineno, lines.get(node.id, node.lineno))
+    return lines

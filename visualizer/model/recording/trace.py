@@ -15,7 +15,7 @@ from solver.limits import PAD_LIMIT, STEP_LIMIT
 from solver.search import Search
 from solver.steps import AGAIN, BETTER, CUT, END, EXPAND, NEW, ROUND, SEEN, Kind, Runner
 
-NEVER = 2**31 - 1
+NEVER = 2**31 - 1  # Later than any step: the largest number that a column holds.
 NO_MARK = -1
 
 
@@ -27,8 +27,10 @@ class Marks:
     """One row for each cost given to a pad, in columns: tuples would take ten times the memory."""
 
     def __init__(self) -> None:
-        self.step, self.left_at = array("i"), array("i")
-        self.x, self.y = array("i"), array("i")
+        self.step = array("i")  # When the mark was made.
+        self.left_at = array("i")  # The step at which it left the frontier, or NEVER.
+        self.x = array("i")
+        self.y = array("i")
         self.cost = array("i")  # Of the way from where the search began.
         self.parent = array("i")  # The mark that was being expanded, or NO_MARK.
         self.first = array("i")  # The first mark of the same pad.
@@ -38,6 +40,7 @@ class Marks:
         return len(self.step)
 
     def pad(self, mark: int) -> Pad:
+        """The pad that a mark is on."""
         return self.x[mark], self.y[mark]
 
 
@@ -56,13 +59,18 @@ class Trace:
     """The steps of one search, recorded a batch at a time."""
 
     def __init__(self, search: Search, problem: Problem, area: Area) -> None:
-        self.search, self.problem, self.area = search, problem, area
+        self.search = search
+        self.problem = problem
+        self.area = area
         self.marks = Marks()
         self.revisions = array("i")  # The marks that are not their pad's first.
         self.replaced = array("i")  # The mark that each of those took over from.
-        self.expansion_steps, self.expansion_marks = array("i"), array("i")
-        self.cut_steps, self.cut_marks = array("i"), array("i")
-        self.round_steps, self.round_numbers = array("i"), array("i")
+        self.expansion_steps = array("i")
+        self.expansion_marks = array("i")
+        self.cut_steps = array("i")
+        self.cut_marks = array("i")
+        self.round_steps = array("i")
+        self.round_numbers = array("i")
         self.is_complete = False
         self.counts_hops = True  # Whether every hop so far has cost exactly 1.
 
@@ -75,8 +83,9 @@ class Trace:
         # A byte a step, which stands for its kind and for the place in the code that yielded it.
         self._steps = bytearray()
         self._sites = Sites()
-        self._latest: dict[Pad, int] = {}
-        self._expanding, self._last_hop = NO_MARK, -1  # A mark, and the step of its last hop.
+        self._latest: dict[Pad, int] = {}  # The newest mark of each pad that may be met again.
+        self._expanding = NO_MARK  # The mark whose hops are being tried.
+        self._last_hop = -1  # The step of its last hop.
         self._expanding_pad = problem.start
         self._cost_after_one_hop = 1
         self._estimate = search.estimate(problem) if search.estimate else None
@@ -86,17 +95,21 @@ class Trace:
 
     @property
     def route(self) -> Route | None:
+        """The route that the search returned, or None if it has returned none."""
         return self._runner.route
 
     @property
     def gave_up(self) -> bool:
+        """Whether the search was stopped at a limit before it could return."""
         return self.is_complete and not self._runner.returned
 
     def record(self, count: int) -> None:
         """Record up to `count` more steps, and END when the search is over."""
         if self.is_complete:
             return
-        steps, sites, frame = self._steps, self._sites, self._frame
+        steps = self._steps
+        sites = self._sites
+        frame = self._frame
         for kind, pad, number in islice(self._runner.steps, min(count, STEP_LIMIT - len(steps))):
             if kind is not SEEN:  # Most are. Their pad follows from their place in the expansion.
                 self._note(kind, pad, number)
@@ -110,11 +123,13 @@ class Trace:
             del self._frame
 
     def _note(self, kind: Kind, pad: Pad, number: int) -> None:
+        """Add one step to the columns, and check that it comes in its turn."""
         step = len(self._steps)
         is_hop = step <= self._last_hop
         if kind > CUT:  # A verdict.
             if is_hop:
-                (x, y), (dx, dy) = self._expanding_pad, self._hops[step - self._last_hop - 1]
+                x, y = self._expanding_pad
+                dx, dy = self._hops[step - self._last_hop - 1]  # Counted from the end: -1 is last.
                 if pad != (x + dx, y + dy):
                     raise self._broken(kind, pad)
             elif self.expansion_steps and pad not in (self.problem.start, self.problem.target):
@@ -124,7 +139,8 @@ class Trace:
         elif is_hop:
             raise self._broken(kind, pad)
         elif kind is EXPAND:
-            self._expanding, self._expanding_pad = self._leave_frontier(pad), pad
+            self._expanding = self._leave_frontier(pad)
+            self._expanding_pad = pad
             self._last_hop = step + len(self._hops)
             self._cost_after_one_hop = number + 1
             self.expansion_steps.append(step)
@@ -144,12 +160,15 @@ class Trace:
         )
 
     def _pads_held(self) -> int:
+        """About how many pads the search has in memory: those reached, and those waiting."""
         waiting = len(self.marks) - len(self.expansion_steps) - len(self.cut_steps)
         return len(self.marks) - len(self.revisions) + max(waiting, 0)
 
     def _add_mark(self, kind: Kind, pad: Pad, cost: int, parent: int) -> None:
-        marks, step = self.marks, len(self._steps)
-        mark = first = len(marks.step)
+        marks = self.marks
+        step = len(self._steps)
+        mark = len(marks.step)
+        first = mark
         if kind is not NEW:
             replaced = self._latest[pad]
             first = marks.first[replaced]
@@ -170,6 +189,7 @@ class Trace:
             marks.estimate.append(self._estimate(pad))
 
     def _leave_frontier(self, pad: Pad) -> int:
+        """Note that `pad` leaves the frontier at this step, and return its mark."""
         mark = self._latest[pad] if self.search.revisits else self._latest.pop(pad)
         left_at = self.marks.left_at
         if left_at[mark] == NEVER:
@@ -177,19 +197,25 @@ class Trace:
         return mark
 
     def kind(self, step: int) -> Kind:
-        return self._sites.keys_in_order[self._steps[step]][1]
+        """What happened in a step."""
+        _, kind = self._sites.keys_in_order[self._steps[step]]
+        return kind
 
     def marked_by(self, step: int) -> int:
+        """How many marks were made up to and including `step`."""
         return bisect_right(self.marks.step, step)
 
     def reached_by(self, step: int) -> int:
+        """How many distinct pads were reached up to and including `step`."""
         marked = self.marked_by(step)
         return marked - bisect_right(self.revisions, marked - 1)
 
     def expanded_by(self, step: int) -> int:
+        """How many expansions began up to and including `step`."""
         return bisect_right(self.expansion_steps, step)
 
     def rounds_by(self, step: int) -> int:
+        """How many rounds began up to and including `step`."""
         return bisect_right(self.round_steps, step)
 
     def samples(self, first: int, last: int) -> list[int]:
@@ -203,6 +229,8 @@ class Trace:
 
     def line(self, step: int) -> int | None:
         """The line of the search's source file that reported `step`."""
-        offset = self._sites.keys_in_order[self._steps[step]][0]
-        spans = self._code.co_lines()
-        return next((line for low, high, line in spans if low <= offset < high), None)
+        offset, _ = self._sites.keys_in_order[self._steps[step]]
+        for start, stop, line in self._code.co_lines():
+            if start <= offset < stop:
+                return line
+        return None

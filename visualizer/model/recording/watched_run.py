@@ -16,14 +16,19 @@ if TYPE_CHECKING:  # Grading is kept out of start-up.
 
 
 class WatchedRun(Run):
+    """A run whose steps are the pads in a sighting, and whose code is the learner's."""
+
     def __init__(self, source: Source, sighting: "Sighting") -> None:
         def replay(problem: Problem, area: Area) -> Steps:
             for order, pad in enumerate(sighting.pads, 1):
-                yield NEW, pad, order  # Its hops are unknown, so a pad shows its turn instead.
+                yield NEW, pad, order  # Its cost is unknown, so a pad shows its turn instead.
             return None
 
-        self._search = Search("yours", source.name, replay, Frontier.UNKNOWN)
-        self._source, self.sighting = source, sighting
+        self._search = Search(
+            name="yours", title=source.name, run=replay, frontier=Frontier.UNKNOWN
+        )
+        self._source = source
+        self.sighting = sighting
         super().__init__(Problem(sighting.target), Method(prune=Pruning.NONE))
 
     @property
@@ -36,6 +41,7 @@ class WatchedRun(Run):
 
     @property
     def hops(self) -> int | None:
+        """The answer that the learner's solution gave, right or wrong."""
         return self.sighting.answer
 
     @property

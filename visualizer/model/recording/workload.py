@@ -10,13 +10,18 @@ LOOK_AHEAD = 50_000  # Steps recorded past the playhead for a search that may ne
 
 
 class Workload:
+    """The recording and counting that the scene on show needs."""
+
     def __init__(self) -> None:
         self.runs: list[Run] = []
         self.route_counter: RouteCounter | None = None
         self._own_run: Run | None = None
 
     def load(self, scene: Scene, own_run: Run | None) -> None:
-        """`own_run` takes the first pane, and stays its maker's to keep or drop."""
+        """Take on the runs that `scene` needs, and close those that it does not.
+
+        `own_run` takes the first pane. It is never closed here: that is for whoever made it.
+        """
         runs = []
         if problem := scene.problem:
             runs.append(own_run or self._run_for(problem, scene.method))
@@ -27,27 +32,42 @@ class Workload:
                 run.close()
         if runs[:1] != self.runs[:1]:
             self.route_counter = None
-        self.runs, self._own_run = runs, own_run
+        self.runs = runs
+        self._own_run = own_run
 
     def _made_here(self) -> list[Run]:
         return [run for run in self.runs if run is not self._own_run]
 
     def _run_for(self, problem: Problem, method: Method) -> Run:
-        """A recording that is already made serves again."""
-        same = (run for run in self._made_here() if (run.problem, run.method) == (problem, method))
-        return next(same, None) or Run(problem, method)
+        """A run of `method` on `problem`: one that is already made, or else a new one."""
+        for run in self._made_here():
+            if run.problem == problem and run.method == method:
+                return run
+        return Run(problem, method)
 
     def next_task(self, wanted: list[float], counts_routes: bool) -> Run | RouteCounter | None:
-        """`wanted` is the step that the playhead needs of each run."""
-        unfinished = [
-            run
-            for run, step in zip(self.runs, wanted, strict=True)
-            if not run.is_done and not (run.may_never_end and len(run.trace) >= step + LOOK_AHEAD)
-        ]
+        """What to work on next, if anything: the run that is furthest behind, then the routes.
+
+        `wanted` is the step that the playhead needs of each run.
+        """
+        unfinished = []
+        for run, step in zip(self.runs, wanted, strict=True):
+            if run.is_done:
+                continue
+            if run.may_never_end and len(run.trace) >= step + LOOK_AHEAD:
+                continue
+            unfinished.append(run)
         if unfinished:
             return min(unfinished, key=lambda run: len(run.trace))
-        if not (counts_routes and self.runs):
-            return None
-        if self.route_counter is None and (fewest := self.runs[0].fewest) is not None:
+        if counts_routes and self.runs:
+            return self._unfinished_counter()
+        return None
+
+    def _unfinished_counter(self) -> RouteCounter | None:
+        """The route counter while it has work left. It is made once the fewest hops are known."""
+        if self.route_counter is None:
+            fewest = self.runs[0].fewest
+            if fewest is None:
+                return None
             self.route_counter = RouteCounter(self.runs[0], fewest)
-        return self.route_counter if self.route_counter and not self.route_counter.is_done else None
+        return None if self.route_counter.is_done else self.route_counter
