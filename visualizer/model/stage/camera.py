@@ -11,13 +11,22 @@ Viewpoint = tuple[float, float, float]  # The pad at the centre, and pixels a pa
 
 EASING_SECONDS = 0.09
 SMALLER_PRINT = 0.68  # Even so, a pad with a number is large enough to have a shape.
-LARGEST_FITTED_CELL, LARGEST_CELL, MARKER_ROOM = 72, 150, 56  # Before the interface's scale.
-SHAPED_CELL, NUMBERED_CELL = 13, 20  # Likewise. From these sizes pads have shapes, and numbers.
+ROUNDING_SLACK = 1.002  # A saved view's edges were rounded, which may have widened it this much.
+SETTLED_ZOOM = 0.004  # Easing ends when the cell is within this share of its goal.
+WHOLE_CELL = 12  # A fitted cell above this is whole pixels, which keeps the gaps between pads even.
+MARKER_PADS = 4  # Of MARKER_ROOM, the width of this many pads is taken as already there.
+
+# In pixels, before the interface's scale.
+LARGEST_FITTED_CELL = 72
+LARGEST_CELL = 150
+MARKER_ROOM = 56
+SHAPED_CELL = 13  # From this size, pads have shapes.
+NUMBERED_CELL = 20  # From this size, pads have numbers.
 
 
 @dataclass
 class Camera:
-    """Pixels count from the top left of a pane. Both panes share one camera."""
+    """The view of the board, which both panes share. Pixels count from a pane's top left."""
 
     x: float = 0  # The pad at the centre.
     y: float = 0
@@ -26,84 +35,113 @@ class Camera:
     height: int = 560
     scale: float = 1  # Of the interface.
     follows: bool = True  # Until the user moves the view.
-    is_steadied: bool = False  # It still follows, but not under a hand that is editing.
-    _goal: Viewpoint | None = None
-    _is_composed: bool = False
+    is_steadied: bool = False  # It still follows, but keeps still while the user is editing.
+    _goal: Viewpoint | None = None  # What it is easing toward.
+    _is_composed: bool = False  # Whether it last fitted a saved view.
 
     @property
     def print_scale(self) -> float:
-        """A saved view keeps its numbers in a smaller window, though they are then small."""
-        return self.scale * (SMALLER_PRINT if self._is_composed else 1)
+        """The scale of what is written on pads.
+
+        It is less in a saved view, so that a smaller window still shows the numbers.
+        """
+        if self._is_composed:
+            return self.scale * SMALLER_PRINT
+        return self.scale
 
     @property
     def region(self) -> Region:
         """What is in view, or will be once the camera has come to rest."""
         x, y, cell = self._goal or self.viewpoint
-        across, down = ((pixels / cell - 1) / 2 for pixels in (self.width, self.height))
+        across = (self.width / cell - 1) / 2
+        down = (self.height / cell - 1) / 2
         return round(x - across, 2), round(x + across, 2), round(y - down, 2), round(y + down, 2)
 
     @property
     def viewpoint(self) -> Viewpoint:
+        """Where the camera is now."""
         return self.x, self.y, self.cell
 
     @property
     def is_close(self) -> bool:
+        """Whether pads are large enough to have shapes."""
         return self.cell >= SHAPED_CELL * self.scale
 
     @property
     def is_numbered(self) -> bool:
+        """Whether pads are large enough to have numbers."""
         return self.cell >= NUMBERED_CELL * self.print_scale
 
     def resize(self, width: int, height: int, scale: float) -> None:
+        """Take a new size of pane, and a new scale of the interface."""
         self.cell *= scale / self.scale
-        self.width, self.height, self.scale = max(width, 1), max(height, 1), scale
+        self.width = max(width, 1)
+        self.height = max(height, 1)
+        self.scale = scale
 
     def pixel(self, x: float, y: float) -> tuple[float, float]:
-        """The centre of a pad."""
+        """The pixel at the centre of a pad."""
         return self.width / 2 + (x - self.x) * self.cell, self.height / 2 - (y - self.y) * self.cell
 
     def point(self, column: float, row: float) -> tuple[float, float]:
+        """The point of the board at a pixel: the inverse of `pixel`."""
         across, down = column - self.width / 2, row - self.height / 2
         return self.x + across / self.cell, self.y - down / self.cell
 
     def pad_at(self, column: float, row: float) -> Pad:
+        """The pad under the middle of a pixel."""
         x, y = self.point(column + 0.5, row + 0.5)
         return floor(x + 0.5), floor(y + 0.5)
 
     def visible(self) -> tuple[int, int, int, int]:
         """The leftmost, rightmost, lowest and highest pads that are at least partly in view."""
-        (left, top), (right, bottom) = self.pad_at(0, 0), self.pad_at(self.width, self.height)
+        left, top = self.pad_at(0, 0)
+        right, bottom = self.pad_at(self.width, self.height)
         return left, right, bottom, top
 
     def cell_to_fit(self, region: Region) -> float:
+        """The pixels a pad at which all of `region` is in view."""
         left, right, bottom, top = region
         across, down = right - left + 1, top - bottom + 1
         cell = min(self.width / across, self.height / down, LARGEST_FITTED_CELL * self.scale)
         # Markers have a least size, so round small pads they need room of their own.
-        room = max(MARKER_ROOM * self.scale - 4 * cell, 0)
-        return max(min(cell, (self.width - room) / across, (self.height - room) / down), cell / 2)
+        room = max(MARKER_ROOM * self.scale - MARKER_PADS * cell, 0)
+        with_room = min(cell, (self.width - room) / across, (self.height - room) / down)
+        return max(with_room, cell / 2)
 
     def fit(self, region: Region, is_composed: bool = False) -> None:
-        """A region that somebody composed fills the pane, with no room added round it."""
+        """Start easing toward a view of `region`.
+
+        A region that somebody composed fills the pane, with no room added round it.
+        """
         left, right, bottom, top = region
-        cell, self._is_composed = self.cell_to_fit(region), is_composed
+        cell = self.cell_to_fit(region)
+        self._is_composed = is_composed
         if is_composed:
             filling = min(self.width / (right - left + 1), self.height / (top - bottom + 1))
-            cell = min(filling * 1.002, LARGEST_CELL * self.scale)  # Its edges were rounded.
-        # Whole pixels keep the gaps between large pads even.
-        self._goal = (left + right) / 2, (bottom + top) / 2, floor(cell) if cell > 12 else cell
+            cell = min(filling * ROUNDING_SLACK, LARGEST_CELL * self.scale)
+        if cell > WHOLE_CELL:
+            cell = floor(cell)
+        self._goal = ((left + right) / 2, (bottom + top) / 2, cell)
 
     def follow(self) -> None:
-        self.follows, self.is_steadied = True, False
+        """Let the stage choose the view again."""
+        self.follows = True
+        self.is_steadied = False
 
     def steady(self, is_on: bool) -> None:
-        self.is_steadied, self._goal = is_on, None if is_on else self._goal
+        """Keep the view still while the user edits the board, or let it move again."""
+        self.is_steadied = is_on
+        if is_on:
+            self._goal = None
 
     def hold(self) -> None:
         """Stay put until the user asks for a fit."""
-        self.follows, self._goal = False, None
+        self.follows = False
+        self._goal = None
 
     def pan(self, columns: float, rows: float) -> None:
+        """Drag the board by some pixels, and stop following."""
         self.hold()
         self._move_to(self.x - columns / self.cell, self.y + rows / self.cell)
 
@@ -119,7 +157,8 @@ class Camera:
 
     def reveal(self, pad: Pad) -> None:
         """Pan just enough to bring `pad` into view."""
-        (column, row), room = self.pixel(*pad), self.cell / 2
+        column, row = self.pixel(*pad)
+        room = self.cell / 2
         columns = min(max(column, room), self.width - room) - column
         rows = min(max(row, room), self.height - room) - row
         if columns or rows:
@@ -131,7 +170,7 @@ class Camera:
             return
         x, y, cell = self._goal
         zoom_left = log(cell / self.cell)
-        if abs(zoom_left) < 0.004 and max(abs(x - self.x), abs(y - self.y)) * cell < 1:
+        if abs(zoom_left) < SETTLED_ZOOM and max(abs(x - self.x), abs(y - self.y)) * cell < 1:
             self.settle()
             return
         share = 1 - exp(-seconds / EASING_SECONDS)
@@ -142,7 +181,8 @@ class Camera:
     def settle(self) -> None:
         """Finish easing at once."""
         if self._goal:
-            (self.x, self.y, self.cell), self._goal = self._goal, None
+            self.x, self.y, self.cell = self._goal
+            self._goal = None
 
     def _move_to(self, x: float, y: float) -> None:
         self.x, self.y = min(max(x, -WORLD), WORLD), min(max(y, -WORLD), WORLD)

@@ -11,6 +11,8 @@ from visualizer.scene import Scene, Show, Unit
 
 
 class Picture(NamedTuple):
+    """All that is needed to draw one pane."""
+
     scene: Scene
     camera: Camera  # A copy, so that a picture never changes.
     lens: Lens | None = None  # None until there is a target.
@@ -21,33 +23,37 @@ class Picture(NamedTuple):
 
     @property
     def is_finished(self) -> bool:
+        """Whether the search and its walk back are both over."""
         return self.lens is not None and self.lens.moment.is_end and self.walk is None
 
     @property
     def shows_estimates(self) -> bool:
+        """Whether the search's estimates are written on the pads."""
         has_estimates = self.lens is not None and self.lens.run.search.estimate is not None
         return has_estimates and Show.ESTIMATES in self.scene.shown and self.camera.is_numbered
 
     @property
     def has_shapes(self) -> bool:
         """Whether pads are drawn as shapes. Bands of several layers read better unbroken."""
-        camera, lens = self.camera, self.lens
+        camera = self.camera
+        lens = self.lens
         has_wide_bands = lens is not None and lens.moment.is_end and lens.bands.width > 1
         needs_shapes = camera.is_numbered or self.shortest or Show.CHEQUERED in self.scene.shown
         return camera.is_close and bool(needs_shapes or not has_wide_bands)
 
     @property
     def wants_links(self) -> bool:
+        """Whether the links to parents would be drawn, were the pads large enough."""
         return Show.LINKS in self.scene.shown and self.lens is not None and not self.shortest
 
     @property
     def shows_links(self) -> bool:
-        """Among smaller pads they would only be a tangle."""
+        """Whether the links are drawn. Among small pads they would only be a tangle."""
         return self.wants_links and self.camera.is_numbered
 
     @property
     def route(self) -> Route | None:
-        """Once it is rebuilt: the search's own, unless the user has paged to another."""
+        """The route to draw, once rebuilt: the search's own, unless the user paged to another."""
         if self.shortest and self.shortest.route:
             return self.shortest.route
         return self.lens.moment.route if self.lens and self.is_finished else None

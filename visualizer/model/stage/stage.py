@@ -36,6 +36,8 @@ class Framing(NamedTuple):
 
 
 class Stage:
+    """Owns the scene on show, and gives the pictures and sentences for its playhead."""
+
     def __init__(self) -> None:
         self.scene = Scene()
         self.playback = Playback()
@@ -76,6 +78,7 @@ class Stage:
         self._seconds_at_end = inf
 
     def _put_on(self, scene: Scene, own_run: Run | None) -> None:
+        """Make `scene` the one on show, with its runs and its timeline."""
         scene.require_within_reach()
         self._workload.load(scene, own_run)
         self.scene = scene.opened()
@@ -124,6 +127,7 @@ class Stage:
         return twin
 
     def _come_to_rest(self) -> None:
+        """Give this copy its own playhead and camera, with nothing in motion."""
         if not self.camera.follows:  # Then the same pads are in view at any size.
             self.scene = replace(self.scene, view=self.camera.region)
             self._fits_whole = False
@@ -137,7 +141,7 @@ class Stage:
 
     @property
     def runs(self) -> list[Run]:
-        """One for each pane, or none until there is a target."""
+        """The run of each pane, or none until there is a target."""
         return self._workload.runs
 
     @property
@@ -153,16 +157,18 @@ class Stage:
 
     @property
     def lenses(self) -> list[Lens]:
-        """The moment on show in each pane. They are the same objects until it changes."""
+        """A lens on the moment in each pane. They are the same objects until it changes."""
         wanted = [
             (bands, step, self._hints)
             for bands, step in zip(self._shared_bands(), self._steps, strict=True)
         ]
-        if wanted != [(lens.bands, lens.moment.step, lens.hints) for lens in self._lenses]:
-            self._lenses = [
-                LENSES[run.search.frontier](Moment(run, step), bands, hints)
-                for run, (bands, step, hints) in zip(self.runs, wanted, strict=True)
-            ]
+        current = [(lens.bands, lens.moment.step, lens.hints) for lens in self._lenses]
+        if wanted != current:
+            lenses = []
+            for run, (bands, step, hints) in zip(self.runs, wanted, strict=True):
+                lens_class = LENSES[run.search.frontier]
+                lenses.append(lens_class(Moment(run, step), bands, hints=hints))
+            self._lenses = lenses
         return self._lenses
 
     def _shared_bands(self) -> list[Bands]:
@@ -177,7 +183,7 @@ class Stage:
         """What each pane shows."""
         camera = copy(self.camera)
         if not self.runs:
-            return [Picture(self.scene, camera) for _ in self.scene.methods]
+            return [Picture(scene=self.scene, camera=camera) for _ in self.scene.methods]
         # One pane with a shortest route is enough, whether it found that route or missed it.
         shows_true_route = not any(run.trace.route and not run.missed for run in self.runs)
         pictures = []
@@ -198,7 +204,8 @@ class Stage:
 
     def _walk_of(self, lens: Lens) -> Walk | None:
         """How far a pane has come in its walk back, if it is on one."""
-        timeline, links = self.playback.timeline, self.playback.walked
+        timeline = self.playback.timeline
+        links = self.playback.walked
         if timeline is None or links is None or lens.run not in timeline.walkers:
             return None
         return lens.walk(links)
@@ -208,7 +215,8 @@ class Stage:
         if self.scene.panel.name != Show.CODE or not self.runs or self.playback.is_waiting:
             return Values()
         lens = with_code(self.lenses)
-        moment, walk = lens.moment, self._walk_of(lens)
+        moment = lens.moment
+        walk = self._walk_of(lens)
         stretch = Stretch(first=moment.first_step(self.playback.grain), last=moment.step)
         if walk and walk.links and moment.route:
             stretch = stretch._replace(
@@ -239,7 +247,8 @@ class Stage:
     @property
     def sentence(self) -> str:
         """What is happening at the playhead."""
-        lenses, playback = self.lenses, self.playback
+        lenses = self.lenses
+        playback = self.playback
         if not lenses:
             return "Click any pad, and watch the search find the fewest hops to it."
         if playback.is_waiting:
@@ -315,10 +324,17 @@ class Stage:
         if slices != self._slices_seen:
             self._slices_seen = slices
             self._lenses = []  # More is known of the same moment, such as the true route.
-        framing = Framing(self.pictures(), self._fits_whole, is_paused=not self.playback.is_playing)
+        framing = Framing(
+            pictures=self.pictures(),
+            fits_whole=self._fits_whole,
+            is_paused=not self.playback.is_playing,
+        )
         if framing != self._framing and self.camera.follows and not self.camera.is_steadied:
             if self.scene.view and not self._fits_whole:
                 self.camera.fit(self.scene.view, is_composed=True)
             else:
-                self.camera.fit(frame(framing.pictures, framing.fits_whole, framing.is_paused))
+                region = frame(
+                    framing.pictures, whole=framing.fits_whole, is_paused=framing.is_paused
+                )
+                self.camera.fit(region)
         self._framing = framing
