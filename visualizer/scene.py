@@ -46,15 +46,17 @@ class PanelName(NamedTuple):
     hint: str
 
 
-# They share the space beside the board. The first is there by default; of several, the last wins.
+# The panels share the space beside the board. The first is there by default.
+# If a scene shows several, the last of them is in front.
 PANELS = [
     PanelName(Show.FRONTIER, label="Waiting pads", key="Q", hint="Waiting pads, in Present"),
     PanelName(Show.CODE, label="Code", key="K", hint="The search’s source"),
     PanelName(Show.TREE, label="Tree", key="E", hint="The search tree"),
 ]
 CHESSBOARD = (8, 8)
-LONGEST_TITLE = 80
-LONGEST_TEXT = 420
+LONGEST_TITLE = 80  # Characters, of a slide's title.
+LONGEST_TEXT = 420  # Characters, of a slide's text or answer.
+TOO_LONG_TO_SHOW = 90  # Characters, of a number of hops in a message.
 
 # What a value of a scene can be marked as.
 OF_ONE_RUN = {"of one run": True}  # It means nothing once the search or the problem changes.
@@ -63,12 +65,19 @@ FOR_OPENING = {"for opening": True}  # Once on show, the playback or the project
 
 def switches() -> list[str]:
     """The names of all that a scene can show."""
-    return list(dict.fromkeys([*map(str, Show), *(str(panel.name) for panel in PANELS)]))
+    names = [show.value for show in Show]
+    for panel in PANELS:
+        if panel.name not in names:
+            names.append(panel.name)
+    return names
 
 
 @dataclass(frozen=True)
 class Scene:
-    """A value that is added here is read and saved under its own name, by its type."""
+    """A problem, the searches that solve it, and how they are shown.
+
+    A value that is added here is read and saved under its own name, by its type.
+    """
 
     target: Pad | None = None
     _: KW_ONLY
@@ -91,48 +100,61 @@ class Scene:
 
     @property
     def problem(self) -> Problem | None:
+        """What is to be solved, or None until there is a target."""
         return Problem(self.target, self.start, self.board) if self.target else None
 
     @property
     def methods(self) -> list[Method]:
-        """One for each pane."""
+        """The method of each pane."""
         return [self.method, self.rival] if self.rival else [self.method]
 
     @property
     def panel(self) -> PanelName:
         """The side panel that is in front."""
-        return next((panel for panel in reversed(PANELS) if panel.name in self.shown), PANELS[0])
+        for panel in reversed(PANELS):
+            if panel.name in self.shown:
+                return panel
+        return PANELS[0]
 
     def showing(self, name: str) -> "Scene":
-        """With one more thing on show. A panel takes the place of any other."""
+        """This scene with one more thing on show. A panel takes the place of any other."""
         panels = {panel.name for panel in PANELS}
         others = self.shown - panels if name in panels else self.shown
         return replace(self, shown=others | {name})
 
     def hiding(self, name: str) -> "Scene":
+        """This scene with one thing fewer on show."""
         return replace(self, shown=self.shown - {name})
 
     def rewound(self) -> "Scene":
-        """Without what belongs to one run, so that it plays from the start in a fitted view."""
+        """This scene without what belongs to one run: it plays from the start in a fitted view."""
         return self._without(OF_ONE_RUN)
 
     def opened(self) -> "Scene":
-        """Without what only says how to open it, and would go stale once it is on show."""
+        """This scene without the values that say how to open it, which go stale once it is open."""
         return self._without(FOR_OPENING)
 
     def _without(self, mark: dict[str, bool]) -> "Scene":
-        marked = (value for value in fields(self) if mark.keys() <= value.metadata.keys())
-        defaults: dict[str, Any] = {value.name: value.default for value in marked}
+        """This scene with the default for every value that has `mark`."""
+        defaults: dict[str, Any] = {}
+        for value in fields(self):
+            if all(key in value.metadata for key in mark):
+                defaults[value.name] = value.default
         return replace(self, **defaults)
 
     def require_within_reach(self) -> None:
-        """Refuse what is too far to draw, with its answer. Only the classic board gets this far."""
+        """Refuse a target that is too far to draw, and give its answer in the message.
+
+        Only the classic board allows so far a target, so the closed form applies.
+        """
         problem = Problem(self.target or self.start, self.start, self.board)
         if problem.is_within_reach:
             return
         hops = f"{min_knight_moves(*problem.offset):,}"
-        too_long = "an answer too long to show here; try `solve`"
-        answer = f"{hops} hops" if len(hops) < 90 else too_long
+        if len(hops) < TOO_LONG_TO_SHOW:
+            answer = f"{hops} hops"
+        else:
+            answer = "an answer too long to show here; try `solve`"
         raise BadInput(
             f"The window searches within ±{REACH:,} on each axis. "
             f"For that target, the closed form gives {answer}."
@@ -140,6 +162,8 @@ class Scene:
 
 
 class Slide(NamedTuple):
+    """One page of a lesson: a scene, and the words that go with it."""
+
     title: str
     text: str
     scene: Scene
@@ -150,6 +174,8 @@ class Slide(NamedTuple):
 
 
 class Lesson(NamedTuple):
+    """Slides in order, under a title."""
+
     title: str
     slides: tuple[Slide, ...]
     name: str = ""  # Only the built-in lessons have a name and a number.
@@ -157,6 +183,7 @@ class Lesson(NamedTuple):
 
     @property
     def heading(self) -> str:
+        """The title, after the lesson's number if it has one."""
         return f"Lesson {self.number}: {self.title}" if self.number else self.title
 
 

@@ -7,11 +7,13 @@ from time import perf_counter
 from visualizer.controls.command import Command, Verb
 from visualizer.controls.text_field import TextField
 
-Task = Generator[float, None, None]
+Task = Generator[float, None, None]  # Long work, which yields the share of it that is done.
 
 
 @dataclass
 class Dialog:
+    """A question, with buttons to answer it and perhaps fields to type in."""
+
     title: str
     text: str = ""
     choices: list[Command] = field(default_factory=list)  # Enter takes the last.
@@ -20,10 +22,14 @@ class Dialog:
 
     @property
     def cancel(self) -> Command | None:
-        """What Esc does."""
-        return next((choice for choice in self.choices if choice.name == "cancel"), None)
+        """The choice that Esc takes, if there is one."""
+        for choice in self.choices:
+            if choice.name == "cancel":
+                return choice
+        return None
 
     def complain(self, error: str) -> None:
+        """Show what is wrong with the user's answer."""
         self.error = error
 
     def scroll(self, rows: float) -> None:
@@ -42,15 +48,16 @@ class Help(Dialog):
 
 
 class Progress(Dialog):
-    """A long task that yields how far it has come. Closing the generator cancels it."""
+    """Shows how far a long task has come. Closing the dialog cancels the task."""
 
     def __init__(self, title: str, task: Task, then: Verb, cancel: Command) -> None:
         super().__init__(title, choices=[cancel])
-        self._task, self.then = task, then
+        self._task = task
+        self.then = then
         self.fraction = 0.0
 
     def work(self, deadline: float) -> bool:
-        """Say whether any is left."""
+        """Run the task until `deadline`. Return whether any of it is left."""
         for fraction in self._task:
             self.fraction = fraction
             if perf_counter() >= deadline:

@@ -8,13 +8,21 @@ from visualizer.controls.command import Command
 from visualizer.controls.dialogs import Dialog, Progress
 from visualizer.controls.text_field import TextField
 
+# A notice stays for a few seconds more than it takes to read.
+LEAST_NOTICE_SECONDS = 5
+CHARACTERS_READ_PER_SECOND = 15
+
 
 class Notice(NamedTuple):
+    """A message that goes away by itself."""
+
     text: str
     is_error: bool
 
 
 class Popups:
+    """Owns the open menu, the dialog, the notice and the keyboard's focus."""
+
     def __init__(self, window_fields: list[TextField]) -> None:
         self._window_fields = window_fields
         self.menu: str | None = None
@@ -25,6 +33,7 @@ class Popups:
 
     @property
     def cancel(self) -> Command:
+        """The Cancel button of a dialog."""
         return Command("cancel", "Cancel", self.dismiss)
 
     def opener(self, menu: str, label: str, hint: str = "", enabled: bool = True) -> Command:
@@ -43,41 +52,56 @@ class Popups:
     @property
     def main_menu(self) -> str | None:
         """The open menu, or the one that it is a page of."""
-        return self.menu and self.menu.partition("/")[0]
+        if self.menu is None:
+            return None
+        return self.menu.partition("/")[0]
 
     def open_menu(self, menu: str | None) -> None:
+        """Open the menu of that name. None closes the open one."""
         self.menu = menu
 
     def focus_on(self, name: str | None) -> None:
+        """Give the keyboard to the control of that name, or to none."""
         self.focus = name
 
     def ask(self, dialog: Dialog) -> None:
+        """Open a dialog in place of any other popup, and give its first field the keyboard."""
         self.dismiss()
-        self.dialog, self.notice = dialog, None
+        self.dialog = dialog
+        self.notice = None
         self.focus = dialog.fields[0].name if dialog.fields else None
 
     def choose_file(self, request: FileRequest, back: Dialog | None = None) -> FileChooser:
-        """Cancelling returns to `back`, with whatever was typed there."""
-        cancel = Command("cancel", "Back", lambda: self.ask(back)) if back else self.cancel
-        self.ask(chooser := FileChooser(request, cancel))
+        """Open a file chooser. Cancelling it returns to `back`, with whatever was typed there."""
+        cancel = self.cancel
+        if back:
+            cancel = Command("cancel", "Back", partial(self.ask, back))
+        chooser = FileChooser(request, cancel)
+        self.ask(chooser)
         return chooser
 
     def dismiss(self) -> None:
         """Close any dialog or menu."""
         if self.dialog:
             self.dialog.close()
-        self.dialog = self.menu = self.focus = None
+        self.dialog = None
+        self.menu = None
+        self.focus = None
 
     def tell(self, text: str, is_error: bool = False) -> None:
-        self.notice, self._notice_seconds = Notice(text, is_error), 5 + len(text) / 15
+        """Show a notice for long enough to read it."""
+        self.notice = Notice(text=text, is_error=is_error)
+        self._notice_seconds = LEAST_NOTICE_SECONDS + len(text) / CHARACTERS_READ_PER_SECOND
 
     def complain(self, error: str) -> None:
+        """Show an error: in the dialog if one is open, and otherwise as a notice."""
         if self.dialog:
             self.dialog.complain(error)
         else:
             self.tell(error, is_error=True)
 
     def clear_notice(self) -> None:
+        """Take the notice away."""
         self.notice = None
 
     def tick(self, seconds: float) -> None:
@@ -89,7 +113,10 @@ class Popups:
     def field(self, name: str | None) -> TextField | None:
         """The field of that name: in the dialog if one is open, and otherwise in the window."""
         fields = self.dialog.fields if self.dialog else self._window_fields
-        return next((field for field in fields if field.name == name), None)
+        for field in fields:
+            if field.name == name:
+                return field
+        return None
 
     @property
     def typing_in(self) -> TextField | None:
@@ -103,7 +130,8 @@ class Popups:
 
     def work(self, deadline: float) -> None:
         """Get on with the dialog's task. Once that ends or fails, the dialog closes."""
-        if not isinstance(progress := self.dialog, Progress):
+        progress = self.dialog
+        if not isinstance(progress, Progress):
             return
         try:
             has_more = progress.work(deadline)
