@@ -26,6 +26,8 @@ ADVICE = {
 
 
 class BoardEditor:
+    """Owns the tool in hand, and the history of changes to the board."""
+
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
         self.tool = Tool.TARGET
@@ -36,28 +38,34 @@ class BoardEditor:
 
     @property
     def can_undo(self) -> bool:
+        """Whether there is a change to undo."""
         return bool(self._history)
 
     @property
     def has_tool(self) -> bool:
+        """Whether a click edits the board, rather than choosing a target."""
         return self.tool is not Tool.TARGET
 
     def forget(self) -> None:
+        """Drop the history, the tool in hand and any stroke under way."""
         self._history.clear()
-        self.tool, self._stroke = Tool.TARGET, None
+        self.tool = Tool.TARGET
+        self._stroke = None
 
     def toggle(self, tool: Tool) -> None:
+        """Pick a tool up, or put it down if it is in hand."""
         if self.tool is tool:
             self.put_down()
         else:
             self.tool = tool
 
     def put_down(self) -> None:
+        """Go back to choosing targets, and let the camera move again."""
         self.tool = Tool.TARGET
-        self.stage.camera.steady(False)
+        self.stage.camera.steady(is_on=False)
 
     def use(self, pad: Pad) -> None:
-        """One click with the tool in hand."""
+        """Click once on `pad` with the tool in hand."""
         if self.tool is Tool.START:
             self._apply(replace(self.stage.scene, start=pad))
             self.put_down()
@@ -67,24 +75,28 @@ class BoardEditor:
         self.end_stroke()
 
     def undo(self) -> None:
-        """A target that was chosen since the last change stays, if it can."""
-        old, now = self._history.pop(), self.stage.scene
-        is_chosen = now.target and now.target != self._edited_target
-        keeps_target = is_chosen and now.target and old.board.is_free(now.target)
-        target = now.target if keeps_target else old.target
-        self.stage.jump_to_result(replace(now, board=old.board, start=old.start, target=target))
-        self._edited_target = old.target
+        """Take back the last change. A target that was chosen since then stays, if it can."""
+        before = self._history.pop()
+        now = self.stage.scene
+        target = before.target
+        if now.target and now.target != self._edited_target and before.board.is_free(now.target):
+            target = now.target
+        self.stage.jump_to_result(
+            replace(now, board=before.board, start=before.start, target=target)
+        )
+        self._edited_target = before.target
 
     def begin_stroke(self, pad: Pad) -> None:
-        """All changes until `end_stroke` undo as one. A stroke that starts on a wall erases."""
-        self._stroke, self._erasing = self.stage.scene, pad in self.stage.scene.board.blocked
-        self.stage.camera.steady(True)
+        """Start a drag, whose changes undo as one. If it starts on a wall, it erases."""
+        self._stroke = self.stage.scene
+        self._erasing = pad in self.stage.scene.board.blocked
+        self.stage.camera.steady(is_on=True)
 
     def end_stroke(self) -> None:
-        """With the brush still in hand, the view waits for the next stroke."""
+        """End a drag. While a tool is still in hand, the camera stays put for the next one."""
         self._stroke = None
         if not self.has_tool:
-            self.stage.camera.steady(False)
+            self.stage.camera.steady(is_on=False)
 
     def paint(self, first: Pad, last: Pad) -> None:
         """Block or erase every pad on a line, so that a fast drag leaves no gaps."""
@@ -99,53 +111,65 @@ class BoardEditor:
 
     def drag(self, tool: Tool, pad: Pad) -> None:
         """Move the start or the target, passing over pads on which it cannot stand."""
-        if within_reach(pad) and self.stage.scene.board.is_free(pad):
-            scene, is_start = self.stage.scene, tool is Tool.START
-            self._apply(replace(scene, start=pad) if is_start else replace(scene, target=pad))
+        scene = self.stage.scene
+        if not within_reach(pad) or not scene.board.is_free(pad):
+            return
+        if tool is Tool.START:
+            self._apply(replace(scene, start=pad))
+        else:
+            self._apply(replace(scene, target=pad))
 
     def clear_walls(self) -> None:
+        """Remove every wall."""
         scene = self.stage.scene
         self._apply(replace(scene, board=replace(scene.board, blocked=frozenset())))
 
     def set_leaper(self, leaper: Pad) -> None:
+        """Change the two legs of a hop."""
         self._change_board(replace(self.stage.scene.board, leaper=leaper))
 
     def set_size(self, size: Pad | None) -> None:
-        """The chessboard comes chequered."""
+        """Change the board's size. Chequers come with the chessboard, and go with it."""
         before = self.stage.scene
         self._change_board(replace(before.board, size=size))
         wants_chequers = size == CHESSBOARD
-        if CHESSBOARD in (size, before.board.size) and wants_chequers != (
-            Show.CHEQUERED in before.shown
-        ):
+        has_chequers = Show.CHEQUERED in before.shown
+        if CHESSBOARD in (size, before.board.size) and wants_chequers != has_chequers:
             self.stage.toggle(Show.CHEQUERED)
 
     def _change_board(self, board: Board) -> None:
-        """An end that falls off the new board moves to the nearest pad on it."""
+        """Change to `board`. A start or target that falls off it moves to the nearest pad."""
         scene = self.stage.scene
-        start, target = _onto(board, scene.start), scene.target and _onto(board, scene.target)
+        start = _onto(board, scene.start)
+        target = _onto(board, scene.target) if scene.target else None
         board = replace(board, blocked=board.blocked - {start, target})
         self._apply(replace(scene, board=board, start=start, target=target))
         self.stage.fit()
 
     def _apply(self, scene: Scene) -> None:
+        """Show the result of a changed scene, and keep the scene before it for undo."""
         before = self.stage.scene
         if scene == before:
             return
         self.stage.jump_to_result(scene)
         self._edited_target = scene.target
+        # Of a stroke's changes only the first is kept, so that the stroke is undone as one.
         if self._stroke is None or self._stroke is before:
             self._history.append(before)
 
 
 def _onto(board: Board, pad: Pad) -> Pad:
+    """The pad of the board that is nearest to `pad`."""
     if board.size is None:
         return pad
-    (x, y), (width, height) = pad, board.size
+    x, y = pad
+    width, height = board.size
     return min(max(x, 0), width - 1), min(max(y, 0), height - 1)
 
 
 def _line(first: Pad, last: Pad) -> list[Pad]:
-    (x, y), dx, dy = first, last[0] - first[0], last[1] - first[1]
+    """The pads on a straight line from `first` to `last`, with both ends."""
+    x, y = first
+    dx, dy = last[0] - x, last[1] - y
     length = max(abs(dx), abs(dy), 1)
     return [(x + round(dx * n / length), y + round(dy * n / length)) for n in range(length + 1)]

@@ -20,25 +20,34 @@ from visualizer.model.projector import Projector
 from visualizer.model.stage.stage import Stage
 from visualizer.scene import Lesson, Scene
 
+LONGEST_CAUSE = 80  # Characters of an unexpected error that the user is shown.
 
-class Exporter(Protocol):
+
+class PictureWriter(Protocol):
     """Writes files of pictures. The command line supplies it, since it draws."""
 
-    def picture(
-        self, stage: Stage, settings: Settings, path: Path, bare_size: Pad | None
-    ) -> Task: ...
-    def handout(self, lessons: Sequence[Lesson], path: Path) -> Task: ...
-    def worksheet(self, topic: str, seed: int, path: Path) -> Task: ...
+    def picture(self, stage: Stage, settings: Settings, path: Path, bare_size: Pad | None) -> Task:
+        """The task that writes the stage as a picture: the board alone, given a `bare_size`."""
+
+    def handout(self, lessons: Sequence[Lesson], path: Path) -> Task:
+        """The task that writes a handout of `lessons`."""
+
+    def worksheet(self, topic: str, seed: int, path: Path) -> Task:
+        """The task that writes a worksheet, with the questions that `seed` gives."""
 
 
 class Interrupted(NamedTuple):
+    """An activity that waits behind another, as it was left."""
+
     activity: Activity
     scene: Scene
     has_unsaved_walls: bool
 
 
 class Session:
-    def __init__(self, settings: Settings, exporter: Exporter) -> None:
+    """Holds the owners of a window's state, and starts and ends its activities."""
+
+    def __init__(self, settings: Settings, exporter: PictureWriter) -> None:
         self.preferences = Preferences(settings)
         self.exporter = exporter
         self.stage = Stage()
@@ -62,18 +71,28 @@ class Session:
             self._report_error(error)
 
     def recover(self, error: Exception) -> None:
-        """From an error in playing or drawing, which would come again in every frame."""
-        waiting = (one.scene for one in self._interrupted if one.has_unsaved_walls)
-        scene = (
-            self.stage.scene if self.stage.has_unsaved_walls else next(waiting, self.stage.scene)
-        )
+        """Start afresh on the same board, after an error in playing or drawing.
+
+        Such an error would otherwise come again in every frame.
+        """
+        scene = self._scene_to_rescue()
         self.attempt(self.begin)
         self.stage.load(Scene(start=scene.start, board=scene.board))
         self._report_error(error)
 
+    def _scene_to_rescue(self) -> Scene:
+        """The scene on show, unless only an interrupted one has unsaved walls."""
+        if not self.stage.has_unsaved_walls:
+            for interrupted in self._interrupted:
+                if interrupted.has_unsaved_walls:
+                    return interrupted.scene
+        return self.stage.scene
+
     def _report_error(self, error: Exception) -> None:
-        self.fault, log = error, error_log.record(error)
-        cause = f"{type(error).__name__}: {quoted(error, 80)}"
+        """Log an error that was not the user's, and tell them of it."""
+        self.fault = error
+        log = error_log.record(error)
+        cause = f"{type(error).__name__}: {quoted(error, LONGEST_CAUSE)}"
         where = f" The details are in {log}" if log else ""
         self.popups.complain(f"That went wrong inside Knight Hops ({cause}).{where}")
 
@@ -85,15 +104,20 @@ class Session:
         self.activity = activity(self.stage)
 
     def interrupt(self, activity: Callable[[Stage], Activity]) -> None:
-        """Leaving the new activity comes back to the present one, just as it is."""
+        """Start an activity. Leaving it comes back to the present one, just as it is."""
         stage = self.stage
         self._interrupted.append(
-            Interrupted(self.activity, stage.snapshot(), stage.has_unsaved_walls)
+            Interrupted(
+                activity=self.activity,
+                scene=stage.snapshot(),
+                has_unsaved_walls=stage.has_unsaved_walls,
+            )
         )
         self._tidy()
         self.activity = activity(stage)
 
     def leave(self) -> None:
+        """End the activity, and go back to the one that it interrupted, or else to exploring."""
         if not self._interrupted:
             self.begin()
             return
@@ -101,35 +125,41 @@ class Session:
         if self.activity.allows_editing:
             self.board_editor.forget()
         self.activity.close()
-        self.activity, scene, has_unsaved_walls = self._interrupted.pop()
-        self.activity.resume(scene)
-        self.stage.mark_saved(not has_unsaved_walls)
+        interrupted = self._interrupted.pop()
+        self.activity = interrupted.activity
+        self.activity.resume(interrupted.scene)
+        self.stage.mark_saved(is_saved=not interrupted.has_unsaved_walls)
 
     @property
     def is_interrupting(self) -> bool:
+        """Whether another activity waits behind this one."""
         return bool(self._interrupted)
 
     @property
     def hides_unsaved_walls(self) -> bool:
-        return any(one.has_unsaved_walls for one in self._interrupted)
+        """Whether an interrupted activity has walls that are not saved."""
+        return any(interrupted.has_unsaved_walls for interrupted in self._interrupted)
 
     def close(self) -> None:
+        """End the activity, and all those that wait behind it."""
         self._tidy()
         self.activity.close()
         while self._interrupted:
             self._interrupted.pop().activity.close()
 
     def _tidy(self) -> None:
+        """Close the popups, and put down the tool in hand."""
         self.popups.dismiss()
         self.popups.clear_notice()
         self.board_editor.put_down()
 
     def scene_is_in(self, path: Path | None) -> None:
-        self.scene_path = path and path.absolute()
+        """Note which file holds the scene, if any, so that Save may write it again unasked."""
+        self.scene_path = path.absolute() if path else None
 
     @property
     def settings_in_force(self) -> Settings:
-        """The user's own, except that a class always gets the larger text."""
+        """The user's settings, except that Present always has the larger text."""
         if self.projector.is_presenting:
             return self.preferences.settings._replace(large_text=True)
         return self.preferences.settings

@@ -30,6 +30,7 @@ class Pointed(NamedTuple):
 
     @property
     def lights_pads(self) -> bool:
+        """Whether layers or bars are pointed at, which lights their pads on the board."""
         return self.layers is not None or self.bars is not None
 
 
@@ -55,7 +56,9 @@ class Transport(NamedTuple):
 
 
 class TopBar(NamedTuple):
-    target: TextField | None  # A copy.
+    """The bar along the top: the target's field, and the buttons at each side."""
+
+    target: TextField | None  # A copy, so that typing does not change a view already taken.
     target_text: str
     left: list[Command]
     right: list[Command]
