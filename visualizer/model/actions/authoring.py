@@ -1,13 +1,11 @@
 """A lecturer's own lesson: adding slides, and editing the one on show."""
 
 import os
-from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from visualizer.controls.chooser import FileRequest
-from visualizer.controls.command import Column, Command
+from visualizer.controls.command import Column, Command, Verb
 from visualizer.controls.dialogs import Dialog
 from visualizer.controls.text_field import TextField
 from visualizer.model.actions.guarding import guard_turn
@@ -18,9 +16,11 @@ from visualizer.scene import LONGEST_TEXT, LONGEST_TITLE, Slide
 from visualizer.words import one_paragraph
 
 ABOUT_ANSWER = "An answer, if you give one, takes the place of the text once the search has played."
+NEW_LESSON_FILE = "my-lesson.toml"
 
 
 def save_lesson_copy(session: Session) -> None:
+    """Ask for a file, and save the lesson on show there, so that the user can edit it."""
     from visualizer.files.scene_writer import save_lesson
 
     def write(path: Path) -> None:
@@ -32,107 +32,134 @@ def save_lesson_copy(session: Session) -> None:
         session.preferences.remember_lesson(path)
         report(session, f"Saved to {path}. Open it from Lessons to edit it.")
 
-    ask_where(
-        session, "Save a copy of this lesson", session.preferences.folder / "my-lesson.toml", write
-    )
+    suggestion = session.preferences.folder / NEW_LESSON_FILE
+    ask_where(session, "Save a copy of this lesson", suggestion, write)
 
 
 def add_to_lesson(session: Session) -> None:
+    """Ask for a slide's words and a lesson file, and add the scene on show to that lesson."""
     from visualizer.files.lesson_file import add_slide
 
-    popups, slide_editor, fields = (
-        session.popups,
-        session.activity.slide_editor,
-        _fields("", "", ""),
-    )
+    popups = session.popups
+    slide_editor = session.activity.slide_editor
+    fields = _fields(title="", text="", answer="")
     session.stage.playback.pause()  # Or the moment would be gone before the words are typed.
 
     def write(path: Path) -> None:
         title, text, answer = _words(fields)
-        slide = Slide(title, text, snapshot(session), answer=answer)
-        is_open = slide_editor and os.path.realpath(path) == os.path.realpath(slide_editor.path)
-        number = slide_editor.append(slide) if slide_editor and is_open else add_slide(path, slide)
+        slide = Slide(title=title, text=text, scene=snapshot(session), answer=answer)
+        if slide_editor and os.path.realpath(path) == os.path.realpath(slide_editor.path):
+            number = slide_editor.append(slide)
+        else:
+            number = add_slide(path, slide)
         session.preferences.remember_folder_of(path)
         session.preferences.remember_lesson(path)
         session.stage.mark_saved()
         report(session, f"Added as slide {number} of {path}")
 
-    suggestion = next(
-        iter(session.preferences.recent_lessons), session.preferences.folder / "my-lesson.toml"
+    request = FileRequest(
+        title="Add it to which lesson?",
+        verb="Add",
+        suggestion=_likely_lesson(session),
+        suffix=".toml",
+        then=write,
     )
-    request = FileRequest("Add it to which lesson?", "Add", suggestion, ".toml", write)
-    choose = Command("accept", "Choose the lesson…", lambda: popups.choose_file(request, dialog))
-    about = f"The slide opens on the moment and the view that are on show now. {ABOUT_ANSWER}"
-    dialog = Dialog("Add this scene to a lesson", about, [popups.cancel, choose], fields)
+    choose = Command(
+        "accept", "Choose the lesson…", lambda: popups.choose_file(request, back=dialog)
+    )
+    dialog = Dialog(
+        title="Add this scene to a lesson",
+        text=f"The slide opens on the moment and the view that are on show now. {ABOUT_ANSWER}",
+        choices=[popups.cancel, choose],
+        fields=fields,
+    )
     popups.ask(dialog)
 
 
+def _likely_lesson(session: Session) -> Path:
+    """The lesson file that was used last, or else a new one."""
+    preferences = session.preferences
+    if preferences.recent_lessons:
+        return preferences.recent_lessons[0]
+    return preferences.folder / NEW_LESSON_FILE
+
+
 def slide_menu(session: Session) -> Column:
-    if (slide_editor := session.activity.slide_editor) is None:
+    """The commands that edit the slide on show. Only a lesson of the user's own has any."""
+    slide_editor = session.activity.slide_editor
+    if slide_editor is None:
         return []
 
-    def change(verb: Callable[[], None], done: str) -> None:
+    def change(verb: Verb, message: str) -> None:
         verb()
-        session.popups.tell(f"{done}. {slide_editor.path.name} is saved.")
-
-    def command(
-        name: str, label: str, verb: Callable[[], None], done: str, enabled: bool = True
-    ) -> Command:
-        return Command(f"slide-{name}", label, partial(change, verb, done), enabled=enabled)
+        session.popups.tell(f"{message}. {slide_editor.path.name} is saved.")
 
     def take_picture() -> None:
-        slide_editor.set_scene(snapshot(session))
+        change(lambda: slide_editor.set_scene(snapshot(session)), "Picture replaced")
 
-    delete = command(
-        "delete", "Delete this slide", slide_editor.delete, "Deleted", slide_editor.can_delete
-    )
-    undo = command("undo", "Undo the last edit", slide_editor.undo, "Undone", slide_editor.can_undo)
+    def move(by: int) -> None:
+        change(lambda: slide_editor.move(by), "Moved")
+
+    # Deleting and undoing show another scene, which could lose walls painted on this one.
+    def delete() -> None:
+        guard_turn(session, lambda: change(slide_editor.delete, "Deleted"))
+
+    def undo() -> None:
+        guard_turn(session, lambda: change(slide_editor.undo, "Undone"))
+
+    edit_words = partial(_edit_words, session, slide_editor)
     return [
+        Command("slide-words", "Edit the title and text…", edit_words),
+        Command("slide-picture", "Use the picture on show", take_picture),
         Command(
-            "slide-words", "Edit the title and text…", lambda: _edit_words(session, slide_editor)
+            "slide-earlier", "Move it earlier", partial(move, -1), enabled=slide_editor.can_move(-1)
         ),
-        command("picture", "Use the picture on show", take_picture, "Picture replaced"),
-        command(
-            "earlier",
-            "Move it earlier",
-            partial(slide_editor.move, -1),
-            "Moved",
-            slide_editor.can_move(-1),
-        ),
-        command(
-            "later",
-            "Move it later",
-            partial(slide_editor.move, 1),
-            "Moved",
-            slide_editor.can_move(1),
-        ),
-        # Deleting and undoing put another scene on, which could lose walls painted on this one.
-        *(replace(one, run=partial(guard_turn, session, one.run)) for one in (delete, undo)),
+        Command("slide-later", "Move it later", partial(move, 1), enabled=slide_editor.can_move(1)),
+        Command("slide-delete", "Delete this slide", delete, enabled=slide_editor.can_delete),
+        Command("slide-undo", "Undo the last edit", undo, enabled=slide_editor.can_undo),
     ]
 
 
 def _edit_words(session: Session, slide_editor: SlideEditor) -> None:
-    popups, slide = session.popups, slide_editor.slide
+    """Open a dialog that changes the slide's title, text and answer."""
+    popups = session.popups
+    slide = slide_editor.slide
     fields = _fields(slide.title, slide.text, slide.answer)
 
     def accept() -> None:
-        slide_editor.set_words(*_words(fields))
+        title, text, answer = _words(fields)
+        slide_editor.set_words(title, text, answer)
         popups.dismiss()
 
     choices = [popups.cancel, Command("accept", "Save", accept)]
-    popups.ask(Dialog("Edit this slide", ABOUT_ANSWER, choices, fields))
+    popups.ask(Dialog(title="Edit this slide", text=ABOUT_ANSWER, choices=choices, fields=fields))
 
 
 def _fields(title: str, text: str, answer: str) -> list[TextField]:
+    """The fields for a slide's title, text and answer, each with its caret at the end."""
     return [
-        TextField("slide-title", "Title", title, longest=LONGEST_TITLE, caret=len(title)),
-        TextField("slide-text", "Text", text, longest=LONGEST_TEXT, rows=5, caret=len(text)),
         TextField(
-            "slide-answer", "Answer", answer, longest=LONGEST_TEXT, rows=4, caret=len(answer)
+            name="slide-title", label="Title", text=title, longest=LONGEST_TITLE, caret=len(title)
+        ),
+        TextField(
+            name="slide-text",
+            label="Text",
+            text=text,
+            longest=LONGEST_TEXT,
+            rows=5,
+            caret=len(text),
+        ),
+        TextField(
+            name="slide-answer",
+            label="Answer",
+            text=answer,
+            longest=LONGEST_TEXT,
+            rows=4,
+            caret=len(answer),
         ),
     ]
 
 
 def _words(fields: list[TextField]) -> list[str]:
-    """As the reader will give them back."""
+    """The text of each field as one paragraph, which is how a lesson file gives it back."""
     return [one_paragraph(field.text) for field in fields]

@@ -17,6 +17,7 @@ if TYPE_CHECKING:  # Grading is kept out of start-up.
 
 
 def start_watching(session: Session, submission: Submission, target: Pad | None = None) -> None:
+    """Show a solution running to `target`. With no target, the solution is checked first."""
     from visualizer.model.activities.watching import Watching
 
     Scene(target).require_within_reach()
@@ -24,18 +25,20 @@ def start_watching(session: Session, submission: Submission, target: Pad | None 
 
 
 def check_file(session: Session, path: Path) -> None:
+    """Check the solution in a file, and show it running."""
     start_watching(session, Submission(path).read())
     session.preferences.remember_folder_of(path)
 
 
 def check_class(session: Session, folder: Path) -> None:
+    """Check every solution in a folder, and list the verdicts."""
     from visualizer.grading import classroom, grade_sheet
     from visualizer.model.activities.class_list import ClassList, Reports
     from visualizer.model.activities.watching import Watching
 
     def open_case(path: Path, verdict: "Report") -> None:
         submission = Submission(path).read()
-        session.interrupt(lambda stage: Watching(stage, submission, None, verdict))
+        session.interrupt(lambda stage: Watching(stage, submission, target=None, report=verdict))
 
     def save_sheet(reports: Reports) -> None:
         def write(path: Path) -> None:
@@ -43,27 +46,43 @@ def check_class(session: Session, folder: Path) -> None:
 
         ask_where(session, "Save the grade sheet", folder / "grades.csv", write)
 
-    files = classroom.find([str(folder)])
+    solutions, passed_over = classroom.find([str(folder)])
     session.preferences.remember_folder_of(folder)
-    begin = partial(
-        session.begin, lambda stage: ClassList(stage, folder, files, open_case, save_sheet)
+    class_list = partial(
+        ClassList,
+        folder=folder,
+        solutions=solutions,
+        passed_over=passed_over,
+        open_case=open_case,
+        save_sheet=save_sheet,
     )
-    guard(session, begin)
+    guard(session, lambda: session.begin(class_list))
 
 
 def choose_solution(session: Session) -> None:
-    title, then = "Check and watch a solution", partial(check_file, session)
-    text = f"Choose a Python, Jupyter or Java file. {NO_SANDBOX}"
-    kinds = " ".join(SUFFIXES)
-    session.popups.choose_file(
-        FileRequest(title, "Run", session.preferences.folder, kinds, then, text)
+    """Ask which solution to check."""
+    request = FileRequest(
+        title="Check and watch a solution",
+        verb="Run",
+        suggestion=session.preferences.folder,
+        suffix=" ".join(SUFFIXES),
+        then=partial(check_file, session),
+        text=f"Choose a Python, Jupyter or Java file. {NO_SANDBOX}",
     )
+    session.popups.choose_file(request)
 
 
 def choose_class(session: Session) -> None:
-    title, then = "Check a class", partial(check_class, session)
+    """Ask which folder of solutions to check."""
     text = (
         "Open the folder that holds their files. This is not a sandbox: all run with your rights."
     )
-    request = FileRequest(title, "Check this folder", session.preferences.folder, "", then, text)
+    request = FileRequest(
+        title="Check a class",
+        verb="Check this folder",
+        suggestion=session.preferences.folder,
+        suffix="",
+        then=partial(check_class, session),
+        text=text,
+    )
     session.popups.choose_file(request)

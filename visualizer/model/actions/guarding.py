@@ -1,4 +1,4 @@
-"""Never losing painted walls unasked."""
+"""Asks the user before anything that would lose painted walls."""
 
 from visualizer.controls.command import Command, Verb
 from visualizer.controls.dialogs import Dialog
@@ -8,15 +8,16 @@ from visualizer.words import count
 
 
 def guard(session: Session, then: Verb) -> None:
-    """Like `guard_stage`, for walls that wait behind an interruption too."""
+    """Call `then`, but ask first if any walls are unsaved, even in an interrupted activity."""
     while session.hides_unsaved_walls and not session.stage.has_unsaved_walls:
         session.leave()  # Brings them back, to be seen and saved.
     guard_stage(session, then)
 
 
 def guard_stage(session: Session, then: Verb) -> None:
-    """Go on at once, or ask first if that would lose the walls on show."""
-    stage, popups = session.stage, session.popups
+    """Call `then`, but ask first if the walls on show are unsaved."""
+    stage = session.stage
+    popups = session.popups
     if not stage.has_unsaved_walls:
         then()
         return
@@ -28,11 +29,11 @@ def guard_stage(session: Session, then: Verb) -> None:
     about = f"This board has {count(len(stage.scene.board.blocked), 'wall')}, not yet saved."
     accept = Command("accept", "Save…", lambda: save(session, then))
     choices = [Command("discard", "Discard", discard), popups.cancel, accept]
-    popups.ask(Dialog("Save your walls first?", about, choices))
+    popups.ask(Dialog(title="Save your walls first?", text=about, choices=choices))
 
 
 def leave(session: Session) -> None:
-    """Coming back from an interruption puts another scene on."""
+    """Leave the activity. Going back to an interrupted one replaces the scene, so ask first."""
     if session.is_interrupting:
         guard_stage(session, session.leave)
     else:
@@ -40,6 +41,7 @@ def leave(session: Session) -> None:
 
 
 def quit_app(session: Session) -> None:
+    """Close the window, but ask first if any walls are unsaved."""
     guard(session, session.end)
 
 

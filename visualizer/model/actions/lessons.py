@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from visualizer.controls.command import Command, Verb
 from visualizer.files.course import core_of, course
 from visualizer.model.actions.guarding import guard, guard_turn
-from visualizer.model.activities.lesson import LessonPlayer
+from visualizer.model.activities.lesson import LessonPlayer, SlidePlace
 from visualizer.model.session import Session
 from visualizer.scene import Lesson
 
@@ -16,38 +16,48 @@ if TYPE_CHECKING:
 
 
 class SessionHost:
-    """The `Host` that a session is to its activities."""
+    """Does for an activity what it asks of its `Host`, by way of the session."""
 
     def __init__(self, session: Session) -> None:
         self._session = session
 
     def opener(self, menu: str, label: str) -> Command:
+        """The command that opens or closes a menu."""
         return self._session.popups.opener(menu, label)
 
     def guard(self, turn: Verb) -> None:
+        """Call `turn`, but ask first if the walls on show are unsaved."""
         guard_turn(self._session, turn)
 
     def practise(self, topic: str, seed: int | None = None) -> None:
+        """Start a round of practice on `topic`. With no seed, the questions are new."""
         from visualizer.model.activities.practice import Practice
 
-        self._session.interrupt(lambda stage: Practice(stage, self, topic, seed))
+        self._session.interrupt(lambda stage: Practice(stage, host=self, topic=topic, seed=seed))
 
     def visit(self, lesson: str, slide: str) -> None:
-        own = course()[lesson]
-        page = own.number - 1, [one.title for one in own.slides].index(slide)
+        """Show a slide of the course, by its lesson's name and its title, until the user leaves."""
+        visited = course()[lesson]
+        titles = [each_slide.title for each_slide in visited.slides]
+        place = SlidePlace(lesson=visited.number - 1, slide=titles.index(slide))
         lessons = list(course().values())
-        self._session.interrupt(lambda stage: LessonPlayer(stage, self, lessons, page, None))
+        self._session.interrupt(
+            lambda stage: LessonPlayer(stage, host=self, lessons=lessons, first=place)
+        )
 
 
 def start_course(session: Session, first: int = 0) -> None:
+    """Play the built-in course from lesson `first`, counted from 0."""
     start_lessons(session, list(course().values()), first)
 
 
 def start_core(session: Session) -> None:
+    """Play the short path through the course."""
     start_lessons(session, core_of(course().values()))
 
 
 def start_own_lesson(session: Session, lesson: Lesson, path: Path) -> None:
+    """Play a lesson that was read from `path`, and let the user edit it."""
     from visualizer.files.lesson_file import LessonFile
 
     session.preferences.remember_lesson(path)
@@ -57,9 +67,13 @@ def start_own_lesson(session: Session, lesson: Lesson, path: Path) -> None:
 def start_lessons(
     session: Session, lessons: Sequence[Lesson], first: int = 0, file: "LessonFile | None" = None
 ) -> None:
+    """Play `lessons` from the one at index `first`. Edits to slides are saved in `file`."""
+
     def begin() -> None:
+        host = SessionHost(session)
+        place = SlidePlace(lesson=first, slide=0)
         session.begin(
-            lambda stage: LessonPlayer(stage, SessionHost(session), lessons, (first, 0), file)
+            lambda stage: LessonPlayer(stage, host=host, lessons=lessons, first=place, file=file)
         )
         if lessons[first].slides[0].scene.present:
             session.projector.present()

@@ -34,33 +34,42 @@ PRUNING_HINTS = {
     Pruning.NONE: "Search in every direction",
 }
 USUAL_LEAPERS = ("knight", "grid")
+SUGGESTED_SIZE = (20, 12)  # Offered for a board that has no edges yet.
+LONGEST_PATH_HINT = 90  # Characters.
+LONGEST_SET_NUMBER = 12  # Characters.
 
-Menu = Callable[[Session, Commands], list[Column]]
+MenuBuilder = Callable[[Session, Commands], list[Column]]
 
 
 def _if_enabled(commands: Commands, *names: str) -> list[Command]:
+    """Those of the named commands that are enabled."""
     return [commands[name] for name in names if commands[name].enabled]
 
 
-def _stepper(label: str, value: int, allowed: range, put: Callable[[int], None]) -> Stepper:
-    """A number between a minus and a plus button, which `put` the next number."""
+def _stepper(label: str, value: int, allowed: range, set_value: Callable[[int], None]) -> Stepper:
+    """A number between a minus and a plus button, which give `set_value` the next number."""
 
-    def button(name: str, to: int) -> Command:
-        return Command(f"{label}-{name}", "", partial(put, to), enabled=to in allowed)
+    def button(name: str, new_value: int) -> Command:
+        run = partial(set_value, new_value)
+        return Command(f"{label}-{name}", "", run, enabled=new_value in allowed)
 
-    return Stepper(label, value, less=button("less", value - 1), more=button("more", value + 1))
+    return Stepper(
+        label=label, value=value, less=button("less", value - 1), more=button("more", value + 1)
+    )
 
 
 # The search and its pruning
 
 
 def _method_in(session: Session, pane: int) -> Method:
-    """The second pane may have closed while its menu was open."""
+    """A pane's method, or the first's if the second pane closed while its menu was open."""
     methods = session.stage.scene.methods
     return methods[min(pane, len(methods) - 1)]
 
 
 def _search_menu(session: Session, commands: Commands, pane: int) -> list[Column]:
+    """The searches and the classic mistakes that a pane can show."""
+
     def option(search: Search) -> Command:
         return Command(
             name=f"search-{search.name}",
@@ -78,15 +87,17 @@ def _search_menu(session: Session, commands: Commands, pane: int) -> list[Column
 
 
 def _pruning_menu(session: Session, commands: Commands, pane: int) -> list[Column]:
-    board, method = session.stage.scene.board, _method_in(session, pane)
+    """The ways to prune a pane's search, and the margin."""
+    board = session.stage.scene.board
+    method = _method_in(session, pane)
     prune, margin = method.pruning(board)
-    put = partial(set_pruning, session.activity, pane)
-    own_choice = pruning_name(*Method(method.algorithm).pruning(board))
+    choose = partial(set_pruning, session.activity, pane)
+    usual_prune, usual_margin = Method(method.algorithm).pruning(board)
     automatic = Command(
         name="prune-own",
         label="Automatic",
-        run=partial(put, None, None),
-        hint=f"The search’s own choice on this board: {own_choice}",
+        run=partial(choose, prune=None, margin=None),
+        hint=f"The search’s own choice on this board: {pruning_name(usual_prune, usual_margin)}",
         checked=method.is_automatic,
     )
     column: Column = ["Pruning", automatic]
@@ -94,13 +105,13 @@ def _pruning_menu(session: Session, commands: Commands, pane: int) -> list[Colum
         option = Command(
             name=f"prune-{choice}",
             label=choice.title(),
-            run=partial(put, choice, None),
+            run=partial(choose, prune=choice, margin=None),
             hint=PRUNING_HINTS[choice],
             checked=choice is prune and not method.is_automatic,
         )
         column.append(option)
     if prune is not Pruning.NONE:
-        column.append(_stepper("Margin", margin, range(WIDEST_MARGIN + 1), partial(put, prune)))
+        column.append(_stepper("Margin", margin, range(WIDEST_MARGIN + 1), partial(choose, prune)))
     return [column]
 
 
@@ -108,6 +119,7 @@ def _pruning_menu(session: Session, commands: Commands, pane: int) -> list[Colum
 
 
 def _board_menu(session: Session, commands: Commands) -> list[Column]:
+    """Walls, and the usual edges and hops."""
     return [
         [
             commands["walls"],
@@ -124,7 +136,9 @@ def _board_menu(session: Session, commands: Commands) -> list[Column]:
 
 
 def _more_boards_menu(session: Session, commands: Commands) -> list[Column]:
-    board, set_leaper = session.stage.scene.board, session.board_editor.set_leaper
+    """The board menu's second page: any size, and any hop."""
+    board = session.stage.scene.board
+    set_leaper = session.board_editor.set_leaper
     one_leg, other_leg = board.leaper
     legs = range(LONGEST_LEG + 1)
     other_size = Command(
@@ -146,6 +160,7 @@ def _more_boards_menu(session: Session, commands: Commands) -> list[Column]:
 
 
 def _size_option(session: Session, name: str, label: str, size: Pad | None) -> Command:
+    """The menu item that gives the board that size."""
     return Command(
         name=name,
         label=label,
@@ -155,6 +170,7 @@ def _size_option(session: Session, name: str, label: str, size: Pad | None) -> C
 
 
 def _leaper_option(session: Session, name: str) -> Command:
+    """The menu item that makes the drone hop like the leaper of that name."""
     legs = LEAPERS[name]
     return Command(
         name=f"leaper-{name}",
@@ -165,9 +181,10 @@ def _leaper_option(session: Session, name: str) -> Command:
 
 
 def _ask_size(session: Session) -> None:
+    """Open a dialog that sets the board's width and height."""
     popups = session.popups
-    field = TextField("board-size", "Width, height")
-    width, height = session.stage.scene.board.size or (20, 12)
+    field = TextField(name="board-size", label="Width, height")
+    width, height = session.stage.scene.board.size or SUGGESTED_SIZE
     field.reset(f"{width}, {height}")
 
     def accept() -> None:
@@ -176,35 +193,38 @@ def _ask_size(session: Session) -> None:
 
     about = f"Pads run from (0, 0) to (width − 1, height − 1). Each side can be up to {REACH:,}."
     choices = [popups.cancel, Command("accept", "Set", accept)]
-    popups.ask(Dialog("Board size", about, choices, [field]))
+    popups.ask(Dialog(title="Board size", text=about, choices=choices, fields=[field]))
 
 
 # Lessons and practice
 
 
 def _lessons_menu(session: Session, commands: Commands) -> list[Column]:
+    """The course, its core, and the lesson files that the user has opened lately."""
+
     def built_in(lesson: Lesson) -> Command:
         start = partial(start_course, session, lesson.number - 1)
         return Command(f"lesson-{lesson.name}", f"{lesson.number}.  {lesson.title}", start)
 
-    def own(number: int, path: Path) -> Command:
+    def recent(number: int, path: Path) -> Command:
         return Command(
             name=f"recent-{number}",
             label=shortened(path.name),
             run=partial(open_file, session, path),
-            hint=shortened(str(path), 90),
+            hint=shortened(str(path), LONGEST_PATH_HINT),
         )
 
     core = Command("course-core", "The core of the course", partial(start_core, session))
     others: Column = ["In 50 minutes", core]
-    if paths := session.preferences.recent_lessons:
+    paths = session.preferences.recent_lessons
+    if paths:
         others.append("Your lessons")
-        others += [own(number, path) for number, path in enumerate(paths)]
+        others += [recent(number, path) for number, path in enumerate(paths)]
     return [["The course", *map(built_in, course().values())], others]
 
 
 def _topics_menu(session: Session, commands: Commands) -> list[Column]:
-    """Its heading gives the set's number, which repeats these questions on a worksheet."""
+    """The topics to practise, under the set's number, which repeats the set on a worksheet."""
 
     def option(lesson: Lesson) -> Command:
         return Command(
@@ -214,16 +234,18 @@ def _topics_menu(session: Session, commands: Commands) -> list[Column]:
             checked=lesson.name == session.activity.topic,
         )
 
-    heading = f"This is set {shortened(str(session.activity.seed), 12)}"
+    heading = f"This is set {shortened(str(session.activity.seed), LONGEST_SET_NUMBER)}"
     return [[heading, *map(option, course().values())]]
 
 
 def _change_topic(session: Session, topic: str) -> None:
+    """Leave this round of practice, and start one on `topic`."""
     session.leave()
     SessionHost(session).practise(topic)
 
 
 def _slide_menu(session: Session, commands: Commands) -> list[Column]:
+    """The edits that can be made to the slide on show."""
     return [authoring.slide_menu(session)]
 
 
@@ -231,6 +253,7 @@ def _slide_menu(session: Session, commands: Commands) -> list[Column]:
 
 
 def _speed_menu(session: Session, commands: Commands) -> list[Column]:
+    """The playback speeds, fastest first."""
     playback = session.stage.playback
 
     def option(speed: float) -> Command:
@@ -245,6 +268,7 @@ def _speed_menu(session: Session, commands: Commands) -> list[Column]:
 
 
 def _file_menu(session: Session, commands: Commands) -> list[Column]:
+    """Opening, saving, exporting and checking."""
     return [
         [
             commands["open"],
@@ -257,41 +281,61 @@ def _file_menu(session: Session, commands: Commands) -> list[Column]:
 
 
 def _export_menu(session: Session, commands: Commands) -> list[Column]:
+    """The file menu's second page: what can be exported now."""
     return [["Export", *_if_enabled(commands, "png", "bare", "gif", "handout", "worksheet")]]
 
 
 def _view_menu(session: Session, commands: Commands) -> list[Column]:
-    """A switch that is on is always listed, so that it can be turned off."""
-    scene, is_presenting = session.stage.scene, session.projector.is_presenting
-    has_no_tabs = is_presenting or scene.rival is not None
-    has_search = bool(session.stage.runs) and session.activity.allows_playback
-
-    def listed(applies: dict[str, bool]) -> list[Command]:
-        return [
-            commands[name]
-            for name in applies
-            if commands[name].enabled and (applies[name] or commands[name].checked)
-        ]
-
-    # The first panel is there by default, except in Present.
-    panels = {panel.name.replace("_", "-"): is_presenting or panel != PANELS[0] for panel in PANELS}
-    beside = listed(panels) if has_no_tabs else []
-    on_board = {
-        "links": has_search,
-        "chequered": True,
-        "mirror": has_search,
-        "estimates": any(method.search.estimate for method in scene.methods),
-        "all-routes": has_search and has_no_tabs,
-    }
+    """The switches for what is shown, in a column for each heading that has any."""
     sections = {
-        "Beside the board": beside + listed({"yields": False}),
-        "On the board": listed(on_board),
+        "Beside the board": _panel_switches(session, commands),
+        "On the board": _board_switches(session, commands),
         "The window": _if_enabled(commands, "present", "fullscreen", "large", "dark"),
     }
     return [[heading, *items] for heading, items in sections.items() if items]
 
 
-MENUS: dict[str, Menu] = {
+def _panel_switches(session: Session, commands: Commands) -> list[Command]:
+    """The switches for the side panels, where no tabs offer them."""
+    applies = {}
+    if not _has_tabs(session):
+        for panel in PANELS:
+            # The first panel is there by default, except in Present.
+            is_there_anyway = panel == PANELS[0] and not session.projector.is_presenting
+            applies[panel.name.replace("_", "-")] = not is_there_anyway
+    applies["yields"] = False  # Listed only while it is on.
+    return _listed_switches(commands, applies)
+
+
+def _board_switches(session: Session, commands: Commands) -> list[Command]:
+    """The switches for what is drawn on the board."""
+    has_search = bool(session.stage.runs) and session.activity.allows_playback
+    applies = {
+        "links": has_search,
+        "chequered": True,
+        "mirror": has_search,
+        "estimates": any(method.search.estimate for method in session.stage.scene.methods),
+        "all-routes": has_search and not _has_tabs(session),
+    }
+    return _listed_switches(commands, applies)
+
+
+def _has_tabs(session: Session) -> bool:
+    """Whether the side panels have their tabs: not in Present, nor beside a second pane."""
+    return not session.projector.is_presenting and session.stage.scene.rival is None
+
+
+def _listed_switches(commands: Commands, applies: dict[str, bool]) -> list[Command]:
+    """The enabled switches that apply. One that is on is listed too, so it can be turned off."""
+    switches = []
+    for name in applies:
+        switch = commands[name]
+        if switch.enabled and (applies[name] or switch.checked):
+            switches.append(switch)
+    return switches
+
+
+MENUS: dict[str, MenuBuilder] = {
     "search": partial(_search_menu, pane=0),
     "search/pruning": partial(_pruning_menu, pane=0),
     "rival": partial(_search_menu, pane=1),

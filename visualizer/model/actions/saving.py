@@ -18,6 +18,7 @@ from visualizer.scene import Scene
 
 
 def save(session: Session, then: Verb = lambda: None) -> None:
+    """Ask for a file, and save the scene on show there. Call `then` once it is saved."""
     from visualizer.files.scene_writer import save_scene
 
     def write(path: Path) -> None:
@@ -28,23 +29,25 @@ def save(session: Session, then: Verb = lambda: None) -> None:
         then()
 
     session.stage.playback.stop_playing()  # Or the moment would be gone before it has a name.
-    own = session.scene_path
-    ask_where(session, "Save this scene", own or _suggestion(session, ".toml"), write, own)
+    suggestion = session.scene_path or _suggestion(session, ".toml")
+    ask_where(session, "Save this scene", suggestion, write, may_replace=session.scene_path)
 
 
 def export(session: Session, title: str, suffix: str, bare_size: Pad | None = None) -> None:
+    """Ask for a file, and write a picture there: of the board alone, if it has a `bare_size`."""
+
     def write(path: Path) -> None:
-        _follow(
-            session,
-            path,
-            session.exporter.picture(session.stage, session.preferences.settings, path, bare_size),
-        )
+        settings = session.preferences.settings
+        task = session.exporter.picture(session.stage, settings, path, bare_size)
+        _show_progress(session, path, task)
 
     ask_where(session, title, _suggestion(session, suffix), write)
 
 
 def export_bare(session: Session) -> None:
-    popups, size = session.popups, TextField("picture-size", "Width, height")
+    """Ask for a size, and export the picture with no header or panel."""
+    popups = session.popups
+    size = TextField(name="picture-size", label="Width, height")
     size.reset("1920, 1080")
 
     def accept() -> None:
@@ -52,67 +55,87 @@ def export_bare(session: Session) -> None:
 
     about = "This moment, with no header or panel, for your own slides. The size is in pixels."
     choices = [popups.cancel, Command("accept", "Choose the file…", accept)]
-    popups.ask(Dialog("Export the picture alone", about, choices, [size]))
+    popups.ask(Dialog(title="Export the picture alone", text=about, choices=choices, fields=[size]))
 
 
 def export_handout(session: Session) -> None:
-    def write(path: Path) -> None:
-        _follow(session, path, session.exporter.handout([lesson], path))
-
+    """Ask for a file, and write a handout of the lesson on show, or else of the topic's."""
     lesson = session.activity.lesson or course()[session.activity.topic]
-    name = session.preferences.folder / f"{lesson.name or 'lesson'}-handout.pdf"
-    ask_where(session, "Save a handout of this lesson", name, write)
+
+    def write(path: Path) -> None:
+        _show_progress(session, path, session.exporter.handout([lesson], path))
+
+    suggestion = session.preferences.folder / f"{lesson.name or 'lesson'}-handout.pdf"
+    ask_where(session, "Save a handout of this lesson", suggestion, write)
 
 
 def export_worksheet(session: Session) -> None:
-    """In Practice it holds the same questions as the screen."""
+    """Ask for a file, and write a worksheet. In Practice it has the questions on the screen."""
     from visualizer.model.exercises.topics import new_seed
 
-    topic, seed = session.activity.topic, session.activity.seed
-    seed = new_seed() if seed is None else seed
+    topic = session.activity.topic
+    seed = session.activity.seed
+    if seed is None:
+        seed = new_seed()
 
     def write(path: Path) -> None:
-        _follow(session, path, session.exporter.worksheet(topic, seed, path))
+        _show_progress(session, path, session.exporter.worksheet(topic, seed, path))
 
-    name = session.preferences.folder / f"{topic}-worksheet-{seed}.pdf"
-    ask_where(session, f"Save a worksheet on “{course()[topic].title}”", name, write)
+    suggestion = session.preferences.folder / f"{topic}-worksheet-{seed}.pdf"
+    ask_where(session, f"Save a worksheet on “{course()[topic].title}”", suggestion, write)
 
 
-def _follow(session: Session, path: Path, task: Task) -> None:
+def _show_progress(session: Session, path: Path, task: Task) -> None:
+    """Run the task that writes `path`, behind a dialog that shows how far it has come."""
     popups = session.popups
     done = partial(popups.tell, f"Saved to {path}")
-    popups.ask(Progress(f"Exporting {path.name}", task, done, popups.cancel))
+    popups.ask(Progress(f"Exporting {path.name}", task, then=done, cancel=popups.cancel))
 
 
 def snapshot(session: Session) -> Scene:
-    """A file needs a target, so walls painted before choosing one are saved with the start's."""
+    """The scene on show, to be saved. A file needs a target, so the start stands in for none."""
     scene = session.stage.snapshot()
     return replace(scene, target=scene.target or scene.start)
 
 
 def report(session: Session, message: str) -> None:
+    """Close any dialog, and tell the user what was done."""
     session.popups.dismiss()
     session.popups.tell(message)
 
 
 def _suggestion(session: Session, suffix: str) -> Path:
+    """A file that is named after the search and the target."""
     scene = session.stage.scene
     x, y = scene.target or scene.start
     return session.preferences.folder / f"{scene.method.algorithm}_{x}_{y}{suffix}"
 
 
 def ask_where(
-    session: Session, title: str, name: Path, write: Callable[[Path], None], own: Path | None = None
+    session: Session,
+    title: str,
+    suggestion: Path,
+    write: Callable[[Path], None],
+    may_replace: Path | None = None,
 ) -> None:
+    """Ask for a file, and `write` it. Ask again before replacing any file but `may_replace`."""
     popups = session.popups
 
+    def confirm_replacing(path: Path) -> None:
+        back = Command("cancel", "Choose another name", lambda: popups.ask(chooser))
+        choices = [Command("replace", "Replace", lambda: write(path)), back]
+        popups.ask(
+            Dialog(title="Replace this file?", text=f"{path} already exists.", choices=choices)
+        )
+
     def chosen(path: Path) -> None:
-        if path == own or not os.path.lexists(path):
+        if path == may_replace or not os.path.lexists(path):
             write(path)
         else:
-            back = Command("cancel", "Choose another name", lambda: popups.ask(chooser))
-            choices = [Command("replace", "Replace", lambda: write(path)), back]
-            popups.ask(Dialog("Replace this file?", f"{path} already exists.", choices))
+            confirm_replacing(path)
         session.preferences.remember_folder_of(path)
 
-    chooser = popups.choose_file(FileRequest(title, "Save", name, name.suffix, chosen))
+    request = FileRequest(
+        title=title, verb="Save", suggestion=suggestion, suffix=suggestion.suffix, then=chosen
+    )
+    chooser = popups.choose_file(request)

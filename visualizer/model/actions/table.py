@@ -35,22 +35,38 @@ Commands = dict[str, Command]
 class PointerActions(Protocol):
     """What the window's input does for the commands that depend on where the user is pointing."""
 
-    def point(self, move: Pad) -> None: ...
-    def pan(self, move: Pad) -> None: ...
-    def zoom(self, notches: float) -> None: ...
-    def scroll(self, notches: float) -> None: ...
-    def enter(self) -> None: ...
-    def light_next_layer(self) -> None: ...
+    def point(self, move: Pad) -> None:
+        """Point at the pad that is `move` away."""
+
+    def pan(self, move: Pad) -> None:
+        """Move the view in the direction of `move`."""
+
+    def zoom(self, notches: float) -> None:
+        """Zoom in, or out if `notches` is negative."""
+
+    def scroll(self, notches: float) -> None:
+        """Scroll the side panel on, or back if `notches` is negative."""
+
+    def enter(self) -> None:
+        """Click the pad pointed at, or else the highlighted button, or else type a target."""
+
+    def light_next_layer(self) -> None:
+        """Light the pads of the next layer."""
 
 
 def commands(session: Session, pointer: PointerActions) -> Commands:
-    """By name. An activity's own commands join those that are always there."""
-    table = [command for group in _groups(session, pointer).values() for command in group]
-    return {command.name: command for command in [*table, *session.activity.commands()]}
+    """Every command, by name. One of the activity's replaces a usual one of the same name."""
+    table = {}
+    for group in _groups(session, pointer).values():
+        for command in group:
+            table[command.name] = command
+    for command in session.activity.commands():
+        table[command.name] = command
+    return table
 
 
 def _groups(session: Session, pointer: PointerActions) -> dict[str, list[Command]]:
-    """Under the headings of the help."""
+    """The commands that are always there, under the headings of the help."""
     return {
         "Playback": [*_playback(session), *_routes(session), *_projector(session)],
         "Board": [*_pointing(session, pointer), *_editing(session), *_on_the_board(session)],
@@ -64,6 +80,7 @@ def _groups(session: Session, pointer: PointerActions) -> dict[str, list[Command
 
 
 def _can_play(session: Session) -> bool:
+    """Whether there is a search on show that the user may play."""
     return session.activity.allows_playback and bool(session.stage.runs)
 
 
@@ -81,10 +98,14 @@ def _switch(session: Session, show: str, label: str, key: str, hint: str = "") -
 
 
 def _playback(session: Session) -> list[Command]:
-    activity, playback, can_play = session.activity, session.stage.playback, _can_play(session)
-    go_on = partial(activity.click, 1)
+    """The commands that play, step and change the speed."""
+    activity = session.activity
+    playback = session.stage.playback
+    can_play = _can_play(session)
     if activity.is_idle:
         go_on = partial(lessons.start_course, session)
+    else:
+        go_on = partial(activity.click, 1)
     return [
         Command(
             "play", "Play", playback.toggle, keys=("Space",), hint="Play or pause", enabled=can_play
@@ -150,15 +171,17 @@ def _playback(session: Session) -> list[Command]:
 
 
 def _routes(session: Session) -> list[Command]:
-    stage, shortest = session.stage, session.stage.shortest
-    can_page = shortest is not None and (shortest.total or 0) > 1
+    """The commands that page through the shortest routes."""
+    stage = session.stage
+    shortest = stage.shortest
+    has_several = shortest is not None and (shortest.total or 0) > 1
     return [
         Command(
             "next-route",
             "Next route",
             partial(stage.turn_route, 1),
             keys=("]",),
-            enabled=can_page,
+            enabled=has_several,
             repeats=True,
         ),
         Command(
@@ -166,19 +189,20 @@ def _routes(session: Session) -> list[Command]:
             "Previous route",
             partial(stage.turn_route, -1),
             keys=("[",),
-            enabled=can_page,
+            enabled=has_several,
             repeats=True,
         ),
     ]
 
 
 def _projector(session: Session) -> list[Command]:
+    """The commands for Present and for fullscreen."""
     projector = session.projector
     return [
         Command(
             "present",
             "Present",
-            partial(projector.present, not projector.is_presenting),
+            partial(projector.present, is_on=not projector.is_presenting),
             keys=keys_for("F5", mac="Ctrl+Enter"),
             hint="Present to a class",
             checked=projector.is_presenting,
@@ -201,11 +225,12 @@ def _projector(session: Session) -> list[Command]:
 
 
 def _pointing(session: Session, pointer: PointerActions) -> list[Command]:
+    """The commands that choose a pad or move the view from the keyboard."""
     activity = session.activity
     has_board = not activity.summary()
 
     def point(arrow: str) -> Command:
-        """With nothing to play, as in Practice, the arrow needs no Shift."""
+        """The command for one arrow. With nothing to play, as in Practice, it needs no Shift."""
         keys = (f"Shift+{arrow}",) if activity.allows_playback else (arrow, f"Shift+{arrow}")
         run = partial(pointer.point, ARROWS[arrow])
         return Command(
@@ -247,18 +272,24 @@ def _pointing(session: Session, pointer: PointerActions) -> list[Command]:
 
 
 def _editing(session: Session) -> list[Command]:
-    board_editor, can_edit = session.board_editor, session.activity.allows_editing
+    """The commands that change the board."""
+    board_editor = session.board_editor
+    can_edit = session.activity.allows_editing
     has_walls = bool(session.stage.scene.board.blocked)
 
-    def tool(name: str, label: str, which: Tool, key: str) -> Command:
-        run = partial(board_editor.toggle, which)
+    def tool_switch(name: str, label: str, tool: Tool, key: str) -> Command:
         return Command(
-            name, label, run, keys=(key,), enabled=can_edit, checked=board_editor.tool is which
+            name=name,
+            label=label,
+            run=partial(board_editor.toggle, tool),
+            keys=(key,),
+            enabled=can_edit,
+            checked=board_editor.tool is tool,
         )
 
     return [
-        tool("walls", "Paint walls", Tool.WALLS, "W"),
-        tool("place-start", "Place the start", Tool.START, "O"),
+        tool_switch("walls", "Paint walls", Tool.WALLS, key="W"),
+        tool_switch("place-start", "Place the start", Tool.START, key="O"),
         Command(
             "undo",
             "Undo",
@@ -273,17 +304,19 @@ def _editing(session: Session) -> list[Command]:
 
 
 def _on_the_board(session: Session) -> list[Command]:
-    all_routes = _switch(session, Show.ALL_ROUTES, "All shortest routes", "A")
+    """The switches for what is drawn on the board."""
+    all_routes = _switch(session, Show.ALL_ROUTES, "All shortest routes", key="A")
     return [
-        _switch(session, Show.LINKS, "Parent links", "V", hint="Links to each pad’s parent"),
-        _switch(session, Show.CHEQUERED, "Chequered board", "X"),
-        _switch(session, Show.ESTIMATES, "A*’s h on every pad", "I"),
-        _switch(session, Show.MIRROR, "Mirror images", "M"),
+        _switch(session, Show.LINKS, "Parent links", key="V", hint="Links to each pad’s parent"),
+        _switch(session, Show.CHEQUERED, "Chequered board", key="X"),
+        _switch(session, Show.ESTIMATES, "A*’s h on every pad", key="I"),
+        _switch(session, Show.MIRROR, "Mirror images", key="M"),
         replace(all_routes, enabled=session.activity.allows_editing and bool(session.stage.runs)),
     ]
 
 
 def _panels(session: Session, pointer: PointerActions) -> list[Command]:
+    """The commands for the second pane and the side panels."""
     activity = session.activity
     return [
         Command(
@@ -295,8 +328,11 @@ def _panels(session: Session, pointer: PointerActions) -> list[Command]:
             enabled=activity.allows_playback,
             checked=session.stage.scene.rival is not None,
         ),
-        *(_switch(session, panel.name, panel.label, panel.key, panel.hint) for panel in PANELS),
-        _switch(session, Show.YIELDS, "Yield lines", "Y", hint="The source’s yield lines"),
+        *(
+            _switch(session, panel.name, panel.label, key=panel.key, hint=panel.hint)
+            for panel in PANELS
+        ),
+        _switch(session, Show.YIELDS, "Yield lines", key="Y", hint="The source’s yield lines"),
         Command(
             "scroll-on",
             "Scroll the panel",
@@ -315,6 +351,7 @@ def _panels(session: Session, pointer: PointerActions) -> list[Command]:
 
 
 def _activities(session: Session) -> list[Command]:
+    """The commands that start or leave an activity."""
     activity = session.activity
     is_practice = activity.seed is not None
     practise = partial(lessons.SessionHost(session).practise, activity.topic)
@@ -343,7 +380,10 @@ def _activities(session: Session) -> list[Command]:
 
 
 def _files(session: Session) -> list[Command]:
-    activity, scene, can_play = session.activity, session.stage.scene, _can_play(session)
+    """The commands that open, save and export."""
+    activity = session.activity
+    scene = session.stage.scene
+    can_play = _can_play(session)
     can_save = activity.allows_editing and bool(scene.target or scene.board.blocked)
     in_lesson = activity.lesson is not None
     export = partial(saving.export, session)
@@ -403,6 +443,7 @@ def _files(session: Session) -> list[Command]:
 
 
 def _window(session: Session, pointer: PointerActions) -> list[Command]:
+    """The commands for the window's look, the help and quitting."""
     preferences = session.preferences
     return [
         Command(
@@ -431,10 +472,13 @@ def _window(session: Session, pointer: PointerActions) -> list[Command]:
 
 
 def _show_main_keys(session: Session, pointer: PointerActions) -> None:
-    """Opens the help on the few keys that matter, with a button for all of them."""
-    popups, table = session.popups, commands(session, pointer)
+    """Open the help on the few keys that matter, with a button for all of them."""
+    popups = session.popups
+    table = commands(session, pointer)
     close = replace(popups.cancel, label="Close")
     every_key = Help(_groups(session, pointer), choices=[close])
     more = Command("all-keys", "All keys", partial(popups.ask, every_key))
-    groups = {heading: [table[name] for name in names] for heading, names in MAIN_KEYS.items()}
+    groups = {}
+    for heading, names in MAIN_KEYS.items():
+        groups[heading] = [table[name] for name in names]
     popups.ask(Help(groups, choices=[more, close]))

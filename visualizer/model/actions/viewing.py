@@ -4,8 +4,7 @@ from copy import copy
 from dataclasses import replace
 from functools import partial
 
-from solver.board import Pad
-from visualizer.controls.command import Command
+from visualizer.controls.command import Column, Command
 from visualizer.model.actions.menus import MENUS, SEARCH_MENUS
 from visualizer.model.actions.table import Commands
 from visualizer.model.actions.targets import target_text
@@ -52,87 +51,141 @@ def view_without_controls(activity: Activity) -> View:
 def view_of(session: Session, commands: Commands, pointed: Pointed) -> View:
     """What the window shows."""
     view = view_without_controls(session.activity)
-    if advice := ADVICE.get(session.board_editor.tool):
+    advice = ADVICE.get(session.board_editor.tool)
+    if advice:
         done = Command("tool-done", "Done", session.board_editor.put_down, keys=("Esc",))
-        view.notes.insert(0, Note(advice, done))
+        view.notes.insert(0, Note(text=advice, command=done))
     return view._replace(pointed=pointed, controls=_controls(session, commands))
 
 
 def _controls(session: Session, commands: Commands) -> Controls:
-    popups = session.popups
+    """Everything in the window that can be pressed or typed in."""
     pickers = [_picker(session, pane) for pane in range(len(session.stage.scene.methods))]
-    notice = menu = None
-    if popups.notice:
-        dismiss = Command("dismiss-notice", "Dismiss", popups.clear_notice)
-        notice = Note(popups.notice.text, dismiss, is_error=popups.notice.is_error)
-    if popups.menu:
-        menu = f"menu-{popups.main_menu}", MENUS[popups.menu](session, commands)
     return Controls(
         commands=commands,
         top_bar=_top_bar(session, commands, pickers),
         transport=_transport(session, commands),
         pickers=pickers,
-        examples=[_example(session, pad) for pad in EXAMPLES if session.activity.allows_editing],
-        notice=notice,
-        menu=menu,
-        dialog=popups.dialog,
+        examples=_examples(session),
+        notice=_notice(session),
+        menu=_menu(session, commands),
+        dialog=session.popups.dialog,
         is_awake=session.projector.shows_controls,
     )
 
 
+def _notice(session: Session) -> Note | None:
+    """The card for the notice on show, if there is one."""
+    notice = session.popups.notice
+    if notice is None:
+        return None
+    dismiss = Command("dismiss-notice", "Dismiss", session.popups.clear_notice)
+    return Note(text=notice.text, command=dismiss, is_error=notice.is_error)
+
+
+def _menu(session: Session, commands: Commands) -> tuple[str, list[Column]] | None:
+    """The name of the open menu's button, and the menu's columns."""
+    popups = session.popups
+    if not popups.menu:
+        return None
+    build_menu = MENUS[popups.menu]
+    return f"menu-{popups.main_menu}", build_menu(session, commands)
+
+
 def title_of(session: Session) -> str:
+    """The window's title, which gives the result once the search has played."""
     if not session.stage.playback.at_end or not session.activity.allows_playback:
         return NAME
     lens = session.stage.lenses[0]
     run = lens.run
     result = lens.failure() if run.hops is None else count(run.hops, "hop").replace(",", "")
-    truth = f" (the fewest is {run.fewest})" if run.missed else ""
-    return f"{NAME} - {lens.problem.target}: {result}{truth}"
+    if run.missed:
+        result += f" (the fewest is {run.fewest})"
+    return f"{NAME} - {lens.problem.target}: {result}"
 
 
 def _picker(session: Session, pane: int) -> Command:
-    stage, activity = session.stage, session.activity
+    """The button that names a pane's search, and opens the menu of searches."""
+    stage = session.stage
+    activity = session.activity
     search = stage.runs[pane].search if stage.runs else stage.scene.methods[pane].search
-    enabled = activity.allows_playback if pane else activity.allows_editing
+    enabled = activity.allows_editing if pane == 0 else activity.allows_playback
     hint = "Choose the search and its pruning"
-    return session.popups.opener(SEARCH_MENUS[pane], search.title, hint, enabled)
+    return session.popups.opener(SEARCH_MENUS[pane], search.title, hint=hint, enabled=enabled)
 
 
-def _example(session: Session, pad: Pad) -> Command:
-    choose, is_free = partial(session.activity.choose, pad), session.stage.scene.board.is_free(pad)
-    return Command(f"example-{pad[0]}", at(pad), choose, enabled=is_free)
+def _examples(session: Session) -> list[Command]:
+    """A button for each of the targets to try first."""
+    if not session.activity.allows_editing:
+        return []
+    board = session.stage.scene.board
+    return [
+        Command(
+            name=f"example-{pad[0]}",
+            label=at(pad),
+            run=partial(session.activity.choose, pad),
+            enabled=board.is_free(pad),
+        )
+        for pad in EXAMPLES
+    ]
 
 
 def _top_bar(session: Session, commands: Commands, pickers: list[Command]) -> TopBar:
-    activity, opener = session.activity, session.popups.opener
-    lessons, file, view = (opener(name, name.title()) for name in ("lessons", "file", "view"))
-    help_button = replace(commands["help"], label="?", hint="Help")
-    leave_present = replace(commands["present"], label="Esc", hint="Leave Present", checked=None)
-    last = leave_present if session.projector.is_presenting else help_button
-    right = [lessons, commands["practice"], file, view, last]
+    """The bar along the top. With nothing to play, it has only its right-hand buttons."""
+    activity = session.activity
+    right = _right_buttons(session, commands)
     if not activity.allows_playback:
-        return TopBar(None, "", [], right)
-    picker = pickers if len(pickers) == 1 and activity.allows_editing else []
-    board = opener("board", "Board", "Walls, edges and hop shapes", activity.allows_editing)
-    left = [*picker, commands["compare"], board]
-    return TopBar(copy(session.target_field), target_text(session), left, right)
+        return TopBar(target=None, target_text="", left=[], right=right)
+    board = session.popups.opener(
+        "board", "Board", hint="Walls, edges and hop shapes", enabled=activity.allows_editing
+    )
+    left = [commands["compare"], board]
+    if len(pickers) == 1 and activity.allows_editing:
+        left.insert(0, pickers[0])
+    return TopBar(
+        target=copy(session.target_field), target_text=target_text(session), left=left, right=right
+    )
+
+
+def _right_buttons(session: Session, commands: Commands) -> list[Command]:
+    """The buttons at the right of the top bar. In Present, the way out replaces the help."""
+    popups = session.popups
+    if session.projector.is_presenting:
+        last = replace(commands["present"], label="Esc", hint="Leave Present", checked=None)
+    else:
+        last = replace(commands["help"], label="?", hint="Help")
+    return [
+        popups.opener("lessons", "Lessons"),
+        commands["practice"],
+        popups.opener("file", "File"),
+        popups.opener("view", "View"),
+        last,
+    ]
 
 
 def _transport(session: Session, commands: Commands) -> Transport:
-    playback, lenses = session.stage.playback, session.stage.lenses
-    words = {Unit.LAYER: lenses[0].round_word} if len(lenses) == 1 else {}
-
-    def unit_button(unit: Unit) -> Command:
-        word = words.get(unit, unit.value)
-        label, hint = word if " " in word else word.title(), f"Step one {word} at a time"
-        choose = partial(playback.set_unit, unit)
-        return Command(f"unit-{unit}", label, choose, ("S",), hint, checked=playback.unit is unit)
-
-    speed = session.popups.opener("speed", f"{playback.speed:g}×", "Playback speed  ·  ↑ ↓")
+    """The playback controls."""
+    playback = session.stage.playback
+    speed = session.popups.opener("speed", f"{playback.speed:g}×", hint="Playback speed  ·  ↑ ↓")
     return Transport(
         commands=commands,
         is_moving=playback.is_playing or playback.is_waiting,
         at_end=playback.at_end,
-        units=[unit_button(unit) for unit in Unit],
+        units=[_unit_button(session.stage, unit) for unit in Unit],
         speed=speed,
+    )
+
+
+def _unit_button(stage: Stage, unit: Unit) -> Command:
+    """The button that steps by `unit`. A search on its own gives its word for a layer."""
+    word = unit.value
+    if unit is Unit.LAYER and len(stage.lenses) == 1:
+        word = stage.lenses[0].round_word
+    return Command(
+        name=f"unit-{unit}",
+        label=word if " " in word else word.title(),
+        run=partial(stage.playback.set_unit, unit),
+        keys=("S",),
+        hint=f"Step one {word} at a time",
+        checked=stage.playback.unit is unit,
     )

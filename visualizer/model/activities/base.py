@@ -13,19 +13,23 @@ from visualizer.model.stage.stage import Stage
 from visualizer.scene import Lesson, Scene, Show
 
 # The help lists this key at all times.
-RELOAD = Command("reload", "Reload", lambda: None, ("R",), "Reload your solution", enabled=False)
+RELOAD = Command(
+    "reload", "Reload", lambda: None, keys=("R",), hint="Reload your solution", enabled=False
+)
 FIRST_TOPIC = "layers"
 
 
 class Host(Protocol):
     """What an activity can ask of the window round it."""
 
-    def opener(self, menu: str, label: str) -> Command: ...
+    def opener(self, menu: str, label: str) -> Command:
+        """The command that opens or closes a menu."""
 
     def guard(self, turn: Verb) -> None:
-        """Turn to another scene, unless that would lose the user's work."""
+        """Call `turn`, which shows another scene, but ask first if that would lose work."""
 
-    def practise(self, topic: str) -> None: ...
+    def practise(self, topic: str) -> None:
+        """Start a round of practice on `topic`, and come back here on leaving it."""
 
     def visit(self, lesson: str, slide: str) -> None:
         """Show a slide of the course, and come back here on leaving it."""
@@ -34,7 +38,7 @@ class Host(Protocol):
 class Banner(NamedTuple):
     """The band above the board."""
 
-    kicker: str
+    kicker: str  # The small line above the title.
     title: str
     text: str
     commands: tuple[Command, ...] = ()
@@ -45,7 +49,10 @@ class Banner(NamedTuple):
     is_right: bool | None = None  # Of a solution's answer.
 
     def buttons(self, leave: Command) -> list[Command]:
-        return [*self.commands, leave] if self.can_leave else list(self.commands)
+        """Its commands, and then `leave` if it can be left."""
+        if self.can_leave:
+            return [*self.commands, leave]
+        return list(self.commands)
 
 
 class Queued(NamedTuple):
@@ -57,7 +64,7 @@ class Queued(NamedTuple):
 
 
 class Feedback(NamedTuple):
-    """Takes the place of the sentence and the playback controls."""
+    """Words and buttons that take the place of the sentence and the playback controls."""
 
     text: str
     is_right: bool | None
@@ -67,6 +74,8 @@ class Feedback(NamedTuple):
 
 
 class SummaryRow(NamedTuple):
+    """One line of a list of results: a question's, or a solution's."""
+
     title: str
     text: str
     is_right: bool | None  # None while it is not known.
@@ -74,6 +83,8 @@ class SummaryRow(NamedTuple):
 
 
 class Activity:
+    """What the user is doing, which decides what is shown and what a click does."""
+
     allows_playback = True
     allows_editing = True  # Of the board, the start and the first pane's search.
     seed: int | None = None  # Of its questions.
@@ -83,28 +94,35 @@ class Activity:
         self.stage = stage
 
     def commands(self) -> list[Command]:
-        """Its own, beside those of the table."""
+        """The commands that it adds to those of the table."""
         return []
 
     def banner(self) -> Banner | None:
+        """The band above the board, if it has one."""
         return None
 
     def overlay(self) -> Overlay | None:
+        """The marks that it draws on the board, if any."""
         return None
 
     def feedback(self) -> Feedback | None:
+        """What it shows in place of the sentence and the playback controls, if anything."""
         return None
 
     def summary(self) -> list[SummaryRow]:
-        """If there are any, they take the place of the board."""
+        """The rows that it shows in place of the board, if any."""
         return []
 
     @property
     def highlighted(self) -> Command | None:
         """The button that Enter presses."""
-        parts = filter(None, [self.feedback(), self.banner()])
-        buttons = (command for part in parts for command in part.commands)
-        return next((one for one in buttons if one.is_primary and one.enabled), None)
+        for part in (self.feedback(), self.banner()):
+            if part is None:
+                continue
+            for command in part.commands:
+                if command.is_primary and command.enabled:
+                    return command
+        return None
 
     @property
     def takes_pads(self) -> bool:
@@ -113,10 +131,12 @@ class Activity:
 
     @property
     def sentence(self) -> str:
+        """The words that say what is happening."""
         return self.stage.sentence
 
     @property
     def remark(self) -> str:
+        """The words of a note over the board. Often there are none."""
         return self.stage.remark
 
     @property
@@ -126,16 +146,17 @@ class Activity:
 
     @property
     def lesson(self) -> Lesson | None:
+        """The lesson on show, if there is one."""
         return None
 
     @property
     def slide_editor(self) -> SlideEditor | None:
-        """Only for a lesson of the user's own."""
+        """The editor of the slide on show. Only a lesson of the user's own has one."""
         return None
 
     @property
     def topic(self) -> str:
-        """What there is to practise."""
+        """The name of the topic to practise from here."""
         return FIRST_TOPIC
 
     @property
@@ -144,7 +165,7 @@ class Activity:
         return False
 
     def choose(self, pad: Pad) -> None:
-        """The user clicked or typed a pad."""
+        """Take a pad that the user clicked or typed. By default it becomes the target."""
         self.restart(replace(self.stage.scene, target=pad))
 
     def restart(self, scene: Scene) -> None:
@@ -152,20 +173,21 @@ class Activity:
         self.resume(replace(scene.rewound(), step=self.stage.playback.unit))
 
     def resume(self, scene: Scene) -> None:
-        """Put a scene on. After an interruption, it is the one that was left."""
+        """Show a scene. After an interruption, it is the one that was left."""
         self.stage.load(scene)
 
     def adjust(self, scene: Scene) -> None:
-        """The user changed the pruning."""
+        """Show a scene in which the user has changed the pruning."""
         self.stage.jump_to_result(scene)
 
     def compare(self) -> None:
+        """Open a second pane, with the search that is the natural rival of the first."""
         scene = self.stage.scene
         rival = LENSES[scene.method.search.frontier].natural_rival(scene.method)
         self.restart(replace(scene, rival=rival).hiding(Show.CODE))
 
     def click(self, direction: int) -> None:
-        """The user pressed a presentation clicker."""
+        """Answer a presentation clicker: forward if `direction` is 1, and back if it is -1."""
         self.stage.playback.step(direction)
 
     def tick(self) -> None:

@@ -1,7 +1,6 @@
 """A folder of solutions as a list of verdicts, which fills as they are checked."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from textwrap import shorten
@@ -16,67 +15,86 @@ from visualizer.model.stage.stage import Stage
 from visualizer.scene import Scene
 from visualizer.words import printable
 
-Reports = dict[Path, Report | None]
+Reports = dict[Path, Report | None]  # None until the file has been checked.
+LONGEST_ROW_TEXT = 110  # Characters.
 
 
 class ClassList(Activity):
-    allows_playback = allows_editing = False
+    """Checks a class's solutions in the background, and lists their verdicts."""
+
+    allows_playback = False
+    allows_editing = False
 
     def __init__(
         self,
         stage: Stage,
         folder: Path,
-        files: tuple[list[Path], list[Path]],
+        solutions: list[Path],
+        passed_over: list[Path],
         open_case: Callable[[Path, Report], None],
         save_sheet: Callable[[Reports], None],
     ) -> None:
-        """`files` holds those to check, and those that cannot be."""
+        """Start checking `solutions`. The files in `passed_over` cannot be checked."""
         super().__init__(stage)
-        self._folder, self._open_case, self._save_sheet = folder, open_case, save_sheet
-        self._room = classroom.Classroom([Submission(path) for path in files[0]])
-        self._passed_over = dict.fromkeys(files[1], classroom.PASSED_OVER)
+        self._folder = folder
+        self._open_case = open_case
+        self._save_sheet = save_sheet
+        self._classroom = classroom.Classroom([Submission(path) for path in solutions])
+        self._passed_over = dict.fromkeys(passed_over, classroom.PASSED_OVER)
         self._rows: dict[Path, SummaryRow] = {}  # Of the files that have their verdict.
         stage.load(Scene())
 
     @property
     def _reports(self) -> Reports:
-        return self._room.reports | self._passed_over
+        """The report on every file so far, those passed over too."""
+        return self._classroom.reports | self._passed_over
 
     def banner(self) -> Banner:
-        reports = self._room.reports
+        """How many files have been checked, or, once all have, how many pass."""
+        reports = self._classroom.reports
         done = [report for report in reports.values() if report]
-        text = f"{sum(one.verdict == 'pass' for one in done)} of {len(done)} files pass."
-        if is_busy := len(done) < len(reports):
+        if len(done) < len(reports):
             text = f"Checked {len(done)} of {len(reports)} files. This is not a sandbox."
-        progress = self._room.share_done if is_busy else None
-        return Banner("A class", printable(self._folder.absolute().name), text, (), progress)
+            progress = self._classroom.share_done
+        else:
+            passed = [report for report in done if report.verdict == "pass"]
+            text = f"{len(passed)} of {len(done)} files pass."
+            progress = None
+        title = printable(self._folder.absolute().name)
+        return Banner(kicker="A class", title=title, text=text, progress=progress)
 
     def feedback(self) -> Feedback:
-        save = Command("sheet", "Save the sheet…", lambda: self._save_sheet(self._reports))
-        return Feedback("Open a row to see its case.", None, [replace(save, is_primary=True)])
+        """A line of advice, and the button that saves the grade sheet."""
+        save = Command(
+            "sheet", "Save the sheet…", lambda: self._save_sheet(self._reports), is_primary=True
+        )
+        return Feedback(text="Open a row to see its case.", is_right=None, commands=[save])
 
     def summary(self) -> list[SummaryRow]:
+        """A row for each file."""
         rows = []
         for number, (path, report) in enumerate(self._reports.items()):
-            rows.append(self._rows.get(path) or self._row(number, path, report))
+            row = self._rows.get(path) or self._row(number, path, report)
             if report:
-                self._rows[path] = rows[-1]
+                self._rows[path] = row
+            rows.append(row)
         return rows
 
     def _row(self, number: int, path: Path, report: Report | None) -> SummaryRow:
+        """The row for one file. Once the file is checked, its button opens the case."""
         name = printable(str(path.relative_to(self._folder)))
         if report is None:
-            return SummaryRow(name, "Checking…", None, None)
-        text = shorten(
-            printable(f"{report.verdict.capitalize()}. {report.message}"), 110, placeholder="…"
-        )
+            return SummaryRow(title=name, text="Checking…", is_right=None, command=None)
+        whole_text = printable(f"{report.verdict.capitalize()}. {report.message}")
+        text = shorten(whole_text, LONGEST_ROW_TEXT, placeholder="…")
         if report.verdict == "unchecked":
-            return SummaryRow(name, text, None, None)
+            return SummaryRow(title=name, text=text, is_right=None, command=None)
         command = Command(f"case-{number}", "Open", partial(self._open_case, path, report))
-        return SummaryRow(name, text, report.verdict == "pass", command)
+        return SummaryRow(title=name, text=text, is_right=report.verdict == "pass", command=command)
 
     def choose(self, pad: Pad) -> None:
-        """There is no board."""
+        """Do nothing, since there is no board."""
 
     def close(self) -> None:
-        self._room.stop(waits=False)
+        """Stop checking, without waiting for the checks under way."""
+        self._classroom.stop(waits=False)

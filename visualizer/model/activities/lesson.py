@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from enum import Enum
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from visualizer.controls.command import Command
 from visualizer.model.activities.base import FIRST_TOPIC, Activity, Banner, Host
@@ -15,7 +15,12 @@ from visualizer.scene import THE_END, Lesson, Slide
 if TYPE_CHECKING:
     from visualizer.files.lesson_file import LessonFile
 
-Page = tuple[int, int]  # A lesson, and a slide of it.
+
+class SlidePlace(NamedTuple):
+    """Where a slide is: the index of its lesson, and its index in that lesson."""
+
+    lesson: int
+    slide: int
 
 
 class Forward(Enum):
@@ -30,32 +35,41 @@ class Forward(Enum):
 
 
 class LessonPlayer(Activity):
-    """Forward steps a slide's first `clicks`, plays it, shows its answer, and turns the page."""
+    """Shows the slides of some lessons, one at a time.
+
+    The forward button steps a slide's `clicks`, plays it, shows its answer, and turns the page.
+    """
 
     def __init__(
         self,
         stage: Stage,
         host: Host,
         lessons: Sequence[Lesson],
-        first: Page,
-        file: "LessonFile | None",
+        first: SlidePlace,
+        file: "LessonFile | None" = None,
     ) -> None:
         super().__init__(stage)
-        self._host, self._file = host, file
-        self._take(lessons)
+        self._host = host
+        self._file = file
+        self._set_lessons(lessons)
         self._open(self._pages.index(first))
 
-    def _take(self, lessons: Sequence[Lesson]) -> None:
+    def _set_lessons(self, lessons: Sequence[Lesson]) -> None:
+        """Take these lessons, and make a page of each of their slides."""
         self._lessons = lessons
-        self._pages = [(n, m) for n, one in enumerate(lessons) for m in range(len(one.slides))]
+        self._pages: list[SlidePlace] = []
+        for lesson_index, lesson in enumerate(lessons):
+            for slide_index in range(len(lesson.slides)):
+                self._pages.append(SlidePlace(lesson=lesson_index, slide=slide_index))
 
     @property
     def lesson(self) -> Lesson:
-        return self._lessons[self._pages[self.page][0]]
+        return self._lessons[self._pages[self.page].lesson]
 
     @property
     def slide(self) -> Slide:
-        return self.lesson.slides[self._pages[self.page][1]]
+        """The slide on show."""
+        return self.lesson.slides[self._pages[self.page].slide]
 
     @property
     def topic(self) -> str:
@@ -63,8 +77,10 @@ class LessonPlayer(Activity):
 
     @property
     def remark(self) -> str:
-        """A slide's own text speaks for it."""
-        return super().remark if self.has_strayed or not self.slide.text else ""
+        """The stage's remark, unless the slide's text already speaks of the scene on show."""
+        if self.slide.text and not self.has_strayed:
+            return ""
+        return super().remark
 
     @property
     def hides_fault(self) -> bool:
@@ -72,29 +88,31 @@ class LessonPlayer(Activity):
 
     @property
     def _holds_answer(self) -> bool:
+        """Whether the slide has an answer that is still to be revealed."""
         return bool(self.slide.answer) and not self._is_revealed
 
     @property
     def has_strayed(self) -> bool:
         """Whether the user has changed what the slide's text speaks of."""
-        now, own = self.stage.scene, self.slide.scene
-        return (now.problem, now.method, now.rival) != (own.problem, own.method, own.rival)
+        on_show = self.stage.scene
+        original = self.slide.scene
+        return on_show.problem != original.problem or on_show.methods != original.methods
 
     @property
     def _offers_practice(self) -> bool:
-        is_last = self.slide is self.lesson.slides[-1] and not self.has_strayed
-        return (
-            is_last
-            and bool(self.lesson.name)
-            and self.next_click in (Forward.TURN, Forward.NOTHING)
-        )
+        """Whether the last slide of a built-in lesson is over."""
+        is_last = self.slide is self.lesson.slides[-1]
+        if not is_last or self.has_strayed or not self.lesson.name:
+            return False
+        return self.next_click in (Forward.TURN, Forward.NOTHING)
 
     def banner(self) -> Banner:
-        about = [self.lesson.heading]
+        """The slide's words and buttons, under its place in the lessons."""
+        kicker = self.lesson.heading
         if len(self._pages) > 1:
-            about.insert(0, f"{self.page + 1} of {len(self._pages)}")
+            kicker = f"{self.page + 1} of {len(self._pages)}  ·  {kicker}"
         return Banner(
-            kicker="  ·  ".join(about),
+            kicker=kicker,
             title=self.slide.title,
             text=self.slide.text,
             commands=tuple(self.commands()),
@@ -103,53 +121,89 @@ class LessonPlayer(Activity):
         )
 
     def commands(self) -> list[Command]:
-        own = []
+        """The banner's buttons. Back and forward are always there, and come last."""
+        buttons = []
         if self.has_strayed:
-            own.append(Command("slide-reset", "Back to the slide", partial(self._turn, 0)))
+            buttons.append(Command("slide-reset", "Back to the slide", self._start_slide_again))
         if self._offers_practice:
             practise = partial(self._host.practise, self.topic)
-            own.append(Command("slide-practice", "Practise this", practise, ("P",)))
+            buttons.append(Command("slide-practice", "Practise this", practise, keys=("P",)))
         if self._file:  # Next to the buttons that are always there, so that it never moves.
-            own.append(self._host.opener("slide", "Edit"))
-        hint = "Clicker: go back"
-        own.append(Command("slide-back", "Back", self._go_back, ("PageUp",), hint, repeats=True))
-        label, hint = self.next_click.value, "Clicker: step, or go on"
-        on = Command("slide-on", label, self._go_on, ("PageDown",), hint, repeats=True)
-        return [*own, replace(on, is_primary=True)]
+            buttons.append(self._host.opener("slide", "Edit"))
+        back = Command(
+            name="slide-back",
+            label="Back",
+            run=self._go_back,
+            keys=("PageUp",),
+            hint="Clicker: go back",
+            repeats=True,
+        )
+        forward = Command(
+            name="slide-on",
+            label=self.next_click.value,
+            run=self._go_on,
+            keys=("PageDown",),
+            hint="Clicker: step, or go on",
+            repeats=True,
+            is_primary=True,
+        )
+        return [*buttons, back, forward]
 
     @property
     def slide_editor(self) -> SlideEditor | None:
-        return SlideEditor(self._file, self.page, self._show_edited) if self._file else None
+        if self._file is None:
+            return None
+        return SlideEditor(self._file, self.page, show=self._show_edited)
 
-    def _show_edited(self, page: int, puts_scene_on: bool) -> None:
+    def _show_edited(self, page: int, *, loads_scene: bool) -> None:
+        """Show a page of the lesson after an edit, and load its scene if asked to."""
         assert self._file
-        self._take([self._file.lesson])
-        self.page, self._is_revealed = page, False
-        if puts_scene_on:
+        self._set_lessons([self._file.lesson])
+        self.page = page
+        self._is_revealed = False
+        if loads_scene:
             self._open(page)
 
     def can_turn(self, direction: int) -> bool:
+        """Whether there is a slide that many pages away."""
         return 0 <= self.page + direction < len(self._pages)
 
     @property
     def next_click(self) -> Forward:
-        playback, slide = self.stage.playback, self.slide
+        """What the forward button will do."""
+        playback = self.stage.playback
         if self.has_strayed:
             return Forward.TURN
-        has_stepped = self._clicks >= slide.clicks and not slide.plays
-        runs_on = self._clicks > slide.clicks and (self.stage.may_never_end or playback.is_waiting)
-        if playback.at_end or has_stepped or runs_on:
+        if self._is_played_out:
             if self._holds_answer:
                 return Forward.REVEAL
             return Forward.TURN if self.can_turn(1) else Forward.NOTHING
+        if playback.is_waiting and self.can_turn(1):
+            return Forward.TURN
         if playback.is_playing or playback.is_waiting:
-            return Forward.SKIP if not playback.is_waiting or not self.can_turn(1) else Forward.TURN
-        return Forward.STEP if self._clicks < slide.clicks else Forward.PLAY
+            return Forward.SKIP
+        if self._clicks < self.slide.clicks:
+            return Forward.STEP
+        return Forward.PLAY
+
+    @property
+    def _is_played_out(self) -> bool:
+        """Whether the slide's search has gone as far as the forward button takes it."""
+        playback = self.stage.playback
+        slide = self.slide
+        has_stepped = self._clicks >= slide.clicks and not slide.plays
+        has_been_played = self._clicks > slide.clicks
+        runs_on = has_been_played and (self.stage.may_never_end or playback.is_waiting)
+        return playback.at_end or has_stepped or runs_on
 
     def click(self, direction: int) -> None:
-        (self._go_on if direction > 0 else self._go_back)()
+        if direction > 0:
+            self._go_on()
+        else:
+            self._go_back()
 
     def _go_on(self) -> None:
+        """Do what `next_click` says."""
         playback = self.stage.playback
         match self.next_click:
             case Forward.STEP:
@@ -167,8 +221,9 @@ class LessonPlayer(Activity):
         self._clicks += 1
 
     def _go_back(self) -> None:
+        """Start the slide again, take back one step, or turn to the slide before."""
         if self.has_strayed or self._is_revealed or self._clicks > self.slide.clicks:
-            self._turn(0)
+            self._start_slide_again()
         elif self._clicks:
             self._clicks -= 1
             self.stage.playback.step(-1)
@@ -176,19 +231,27 @@ class LessonPlayer(Activity):
             self._turn(-1)
 
     def tick(self) -> None:
-        """The answer comes once the search has played, unless the slide opens finished."""
+        """Reveal the answer once the search has played, unless the slide opens finished."""
         scene = self.slide.scene
         opens_finished = scene.position == THE_END and scene.walk_back is None
         has_played = self.stage.playback.at_end and not opens_finished and not self.has_strayed
         if has_played and self._holds_answer:
             self._is_revealed = True
 
+    def _start_slide_again(self) -> None:
+        """Show this slide as it opened."""
+        self._turn(0)
+
     def _turn(self, direction: int) -> None:
+        """Open the slide that many pages away, but ask first if that would lose work."""
         if self.can_turn(direction):
             self._host.guard(lambda: self._open(self.page + direction))
 
     def _open(self, page: int) -> None:
-        self.page, self._clicks, self._is_revealed = page, 0, False
+        """Show a page's slide afresh, paused where it opens."""
+        self.page = page
+        self._clicks = 0
+        self._is_revealed = False
         scene = self.slide.scene
         self.stage.load(replace(scene, position=scene.position or 0))
         self.stage.mark_saved()

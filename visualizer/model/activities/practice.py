@@ -1,11 +1,10 @@
 """A round of practice questions on one topic, and its summary."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
 from solver.board import Pad
-from visualizer.controls.command import Command
+from visualizer.controls.command import Command, Verb
 from visualizer.files.course import course
 from visualizer.model.activities.base import Activity, Banner, Feedback, Host, Queued, SummaryRow
 from visualizer.model.exercises.base import Exercise, Overlay, Result
@@ -16,15 +15,22 @@ from visualizer.words import at, count
 
 
 class Practice(Activity):
-    allows_playback = allows_editing = False
+    """Asks a topic's questions one at a time, and then sums up how they went."""
+
+    allows_playback = False
+    allows_editing = False
 
     def __init__(self, stage: Stage, host: Host, topic: str, seed: int | None) -> None:
         super().__init__(stage)
-        self._host, self._topic = host, topic
+        self._host = host
+        self._topic = topic
         self._begin(new_seed() if seed is None else seed)
 
     def _begin(self, seed: int) -> None:
-        self.seed, self._exercises, self.page = seed, questions(self._topic, seed), 0
+        """Start a round with the questions that `seed` gives."""
+        self.seed = seed
+        self._exercises = questions(self._topic, seed)
+        self.page = 0
         self._show()
 
     @property
@@ -33,37 +39,45 @@ class Practice(Activity):
 
     @property
     def remark(self) -> str:
+        """Nothing: a question has no note over its board."""
         return ""
 
     @property
     def exercise(self) -> Exercise:
+        """The question on show, or the last one once the round is over."""
         return self._exercises[min(self.page, len(self._exercises) - 1)]
 
     @property
     def is_over(self) -> bool:
+        """Whether the round has reached its summary."""
         return self.page == len(self._exercises)
 
     def _tally(self, result: Result) -> int:
-        return sum(one.result is result for one in self._exercises)
+        """How many of the questions ended with that result."""
+        return [exercise.result for exercise in self._exercises].count(result)
 
     @property
     def takes_pads(self) -> bool:
         return not self.exercise.result and not self.exercise.options
 
     def commands(self) -> list[Command]:
-        own = [self._host.opener("topics", "Topic")]
+        """The banner's buttons: the topic, and at the end another round."""
+        buttons = [self._host.opener("topics", "Topic")]
         if self.is_over:  # Not at the foot, where a double click could skip the summary.
             again = partial(self.click, 1)
-            own.append(
+            buttons.append(
                 Command("again", "Another round", again, keys=("PageDown",), is_primary=True)
             )
-        return own
+        return buttons
 
     def banner(self) -> Banner:
-        total, topic = len(self._exercises), course()[self._topic].title
+        """The question, or the score once the round is over."""
+        total = len(self._exercises)
+        topic = course()[self._topic].title
         if self.is_over:
             text = f"{self._tally(Result.RIGHT)} of {total} right at the first try"
-            if helped := self._tally(Result.RIGHT_WITH_HELP):
+            helped = self._tally(Result.RIGHT_WITH_HELP)
+            if helped:
                 text += f", and {helped} more after a hint"
             return Banner(
                 kicker=topic, title="How it went", text=f"{text}.", commands=tuple(self.commands())
@@ -80,19 +94,27 @@ class Practice(Activity):
         return None if self.is_over else self.exercise.overlay()
 
     def feedback(self) -> Feedback:
-        if self.is_over and self._tally(Result.RIGHT) == len(self._exercises):
-            return Feedback("Nothing to go over. Try the next topic.", is_right=None, commands=[])
+        """What is said of the learner's answer, with the buttons for answering."""
         if self.is_over:
-            return Feedback(
-                "Each button opens the slide that explains it.", is_right=None, commands=[]
-            )
+            if self._tally(Result.RIGHT) == len(self._exercises):
+                advice = "Nothing to go over. Try the next topic."
+            else:
+                advice = "Each button opens the slide that explains it."
+            return Feedback(text=advice, is_right=None, commands=[])
         text, is_right = self.exercise.feedback
         return Feedback(
-            text, is_right, commands=self._buttons(), choices=self._choices(), queue=self._queue()
+            text=text,
+            is_right=is_right,
+            commands=self._buttons(),
+            choices=self._choices(),
+            queue=self._queue(),
         )
 
     def _buttons(self) -> list[Command]:
-        """The last keeps its place, so that a double click on it never gives a question up."""
+        """The buttons that give up, hand in or go on.
+
+        The last keeps its place, so that a double click on it never gives a question up.
+        """
         exercise = self.exercise
         label = "See how it went" if exercise is self._exercises[-1] else "Next question"
         onward = Command(
@@ -107,49 +129,60 @@ class Practice(Activity):
         return [give_up, replace(onward, enabled=False)]
 
     def _choices(self) -> list[Command]:
+        """A button for each of the question's options, until it is answered."""
         exercise = self.exercise
         if exercise.result:
             return []
         return [
             Command(
-                f"option-{number}",
-                label,
-                partial(self._act, exercise.pick_option, number),
+                name=f"option-{number}",
+                label=label,
+                run=partial(self._act, partial(exercise.pick_option, number)),
                 is_primary=True,
             )
             for number, label in enumerate(exercise.options)
         ]
 
     def _queue(self) -> list[Queued] | None:
+        """The learner's own queue, if the question has one."""
         if self.exercise.queue is None:
             return None
-        return [
-            Queued(pad, look, Command(f"queued-{place}", at(pad), partial(self.choose, pad)))
-            for place, (pad, look) in enumerate(self.exercise.queue)
-        ]
+        queue = []
+        for place, (pad, look) in enumerate(self.exercise.queue):
+            choose = Command(f"queued-{place}", at(pad), partial(self.choose, pad))
+            queue.append(Queued(pad=pad, look=look, command=choose))
+        return queue
 
     def summary(self) -> list[SummaryRow]:
-        return (
-            [self._summary_of(n, one) for n, one in enumerate(self._exercises, 1)]
-            if self.is_over
-            else []
-        )
+        """A row for each question, once the round is over."""
+        if not self.is_over:
+            return []
+        return [
+            self._summary_of(number, exercise)
+            for number, exercise in enumerate(self._exercises, start=1)
+        ]
 
     def _summary_of(self, number: int, exercise: Exercise) -> SummaryRow:
-        title, faults = f"{number}.  {exercise.title}", list(dict.fromkeys(exercise.faults))
+        """How one question went. A slip comes with a button for the slide that explains it."""
+        title = f"{number}.  {exercise.title}"
         if exercise.result is Result.RIGHT:
-            return SummaryRow(title, "Right.", True, None)
+            return SummaryRow(title=title, text="Right.", is_right=True, command=None)
+        first_fault, *other_faults = dict.fromkeys(exercise.faults)  # Each of them once.
+        text = first_fault[0].upper() + first_fault[1:]
+        if other_faults:
+            text += f", and {count(len(other_faults), 'other slip')}"
         lesson, slide = exercise.slide
-        more = f", and {count(len(faults) - 1, 'other slip')}" * (len(faults) > 1)
         label = f"Lesson {course()[lesson].number}: {slide}"
         visit = Command(f"explain-{number}", label, partial(self._host.visit, lesson, slide))
-        return SummaryRow(title, f"{faults[0][0].upper()}{faults[0][1:]}{more}.", False, visit)
+        return SummaryRow(title=title, text=f"{text}.", is_right=False, command=visit)
 
     def choose(self, pad: Pad) -> None:
+        """Give the pad to the question, unless that is already answered."""
         if not self.exercise.result:
-            self._act(self.exercise.choose, pad)
+            self._act(partial(self.exercise.choose, pad))
 
     def click(self, direction: int) -> None:
+        """Go forward: hand in, give up, or start the next question or round. Never go back."""
         exercise = self.exercise
         if direction < 0:
             return
@@ -163,15 +196,18 @@ class Practice(Activity):
         else:  # So that a clicker alone can go through a round.
             self._act(exercise.give_up)
 
-    def _act(self, move: Callable[..., None], *arguments: object) -> None:
+    def _act(self, move: Verb) -> None:
+        """Make a move in the question, and show its scene again if the move changed it."""
         scene = self.exercise.scene
-        move(*arguments)
+        move()
         if self.exercise.scene != scene:
             self._show()
 
     def resume(self, scene: Scene) -> None:
+        """Show the question's own scene again, whatever scene was left."""
         self._show()
 
     def _show(self) -> None:
+        """Load the question's scene. Its walls are not the user's, so they need no saving."""
         self.stage.load(self.exercise.scene, hints=self.exercise.shows_turns)
         self.stage.mark_saved()

@@ -21,6 +21,8 @@ FIRST_TARGET = (5, 5)
 
 
 class Watching(Activity):
+    """Runs a learner's solution, and plays what it did in the first pane."""
+
     allows_editing = False
 
     def __init__(
@@ -28,7 +30,8 @@ class Watching(Activity):
     ) -> None:
         """With no target or report, the file is checked first and opens on its smallest failure."""
         super().__init__(stage)
-        self._submission, self._checks = submission, target is None
+        self._submission = submission
+        self._checks_on_reload = target is None
         self._thread = ThreadPoolExecutor(max_workers=1)
         self._stop = Event()
         self._pending: Future[Sighting] | None = None
@@ -37,61 +40,97 @@ class Watching(Activity):
         self._run: WatchedRun | None = None
         self._remarks: list[str] = []
         stage.load(Scene().showing(Show.CODE))
-        first = target or (report and report.target) or FIRST_TARGET
-        self._begin(first, self._checks and report is None)
+        check_first = target is None and report is None
+        if target is None and report:
+            target = report.target
+        self._begin(target or FIRST_TARGET, check_first=check_first)
 
     def commands(self) -> list[Command]:
+        """The command that reloads the solution."""
         return [replace(RELOAD, run=self.reload, enabled=True)]
 
     def banner(self) -> Banner:
-        name, commands = self._submission.path.name, tuple(self.commands())
+        """What is being done with the solution, or else the verdict on it."""
         if self._pending:
-            is_checking = self._progress is not None
-            doing = "Checking it on near and far targets…" if is_checking else "Running it…"
-            text = f"{doing} {NO_SANDBOX}"
-            return Banner("Your solution", name, text, commands, self._progress)
+            return self._waiting_banner()
+        return self._verdict_banner()
+
+    def _waiting_banner(self) -> Banner:
+        """The banner while the solution is being checked or run."""
+        is_checking = self._progress is not None
+        doing = "Checking it on near and far targets…" if is_checking else "Running it…"
+        return Banner(
+            kicker="Your solution",
+            title=self._submission.path.name,
+            text=f"{doing} {NO_SANDBOX}",
+            commands=tuple(self.commands()),
+            progress=self._progress,
+        )
+
+    def _verdict_banner(self) -> Banner:
+        """The banner that gives the report, if there is one, and the remarks on the run."""
         report = self._report
-        kicker = f"Your solution  ·  {report.verdict}" if report else "Your solution"
-        text = " ".join([report.message, *self._remarks] if report else self._remarks)
-        text = text or "Pads are numbered in the order that it reached them."
-        is_right = report.verdict == "pass" if report else None
-        is_right = self._run.sighting.is_right if self._run else is_right
-        return Banner(kicker, name, text, commands, is_right=is_right)
+        kicker = "Your solution"
+        sentences = self._remarks
+        is_right = None
+        if report:
+            kicker += f"  ·  {report.verdict}"
+            sentences = [report.message, *self._remarks]
+            is_right = report.verdict == "pass"
+        if self._run:
+            is_right = self._run.sighting.is_right
+        return Banner(
+            kicker=kicker,
+            title=self._submission.path.name,
+            text=" ".join(sentences) or "Pads are numbered in the order that it reached them.",
+            commands=tuple(self.commands()),
+            is_right=is_right,
+        )
 
     @property
     def sentence(self) -> str:
         return "Waiting for the solution to finish…" if self._pending else self.stage.sentence
 
     def choose(self, pad: Pad) -> None:
+        """Run the solution again, with `pad` as its target."""
         Scene(pad).require_within_reach()
         self._begin(pad, check_first=False)
 
     def resume(self, scene: Scene) -> None:
+        """Show a scene, with the solution's run in the first pane."""
         self.stage.load(scene, self._run)
 
     def adjust(self, scene: Scene) -> None:
+        """Play the changed scene from its start."""
         self.restart(scene)
 
     def compare(self) -> None:
+        """Open a second pane, with the usual search."""
         self.restart(replace(self.stage.scene, rival=Method()))
 
     def reload(self) -> None:
-        self._submission, self._report = self._submission.read(), None
-        self._begin(self._target, self._checks)
+        """Read the solution's file again, and run it."""
+        self._submission = self._submission.read()
+        self._report = None
+        self._begin(self._target, check_first=self._checks_on_reload)
 
     def _begin(self, target: Pad, check_first: bool) -> None:
+        """Abandon any run under way, and start one to `target` in the thread."""
         self._stop.set()
-        self._stop, self._target, self._progress = Event(), target, None
-        job = self._submission, target, check_first, self._stop
-        self._pending = self._thread.submit(self._observe, *job)
+        self._stop = Event()
+        self._target = target
+        self._progress = None
+        self._pending = self._thread.submit(
+            self._observe, self._submission, target, check_first=check_first, stop=self._stop
+        )
 
     def _observe(
         self, submission: Submission, target: Pad, check_first: bool, stop: Event
     ) -> Sighting:
-        """Runs in the thread."""
+        """Check the solution if asked to, and follow it to a target. This runs in the thread."""
 
         def show_progress(share: float | None) -> None:
-            if not stop.is_set():  # Or a check that was left would hold the bar.
+            if not stop.is_set():  # Or an abandoned check would keep the progress bar on show.
                 self._progress = share
 
         if check_first:
@@ -102,26 +141,37 @@ class Watching(Activity):
         return follow(submission, target, stop)
 
     def tick(self) -> None:
+        """Show the thread's result, once it has one."""
         if self._pending and self._pending.done():
-            finished, self._pending, self._progress = self._pending, None, None
+            finished = self._pending
+            self._pending = None
+            self._progress = None
             try:
                 self._show(finished.result())
             except BadInput as error:
                 self._show_the_report_alone(str(error))
 
     def _show(self, sighting: Sighting) -> None:
+        """Play what the solution was seen to do."""
         source = Source(self._submission.path.name, self._submission.source)
-        self._run, self._target = WatchedRun(source, sighting), sighting.target
-        self._remarks = [*sighting.remarks, *filter(None, [sighting.ending])]
-        self.restart(
-            Scene(sighting.target, rival=self.stage.scene.rival, shown=self.stage.scene.shown)
-        )
+        self._run = WatchedRun(source, sighting)
+        self._target = sighting.target
+        self._remarks = list(sighting.remarks)
+        if sighting.ending:
+            self._remarks.append(sighting.ending)
+        before = self.stage.scene
+        self.restart(Scene(sighting.target, rival=before.rival, shown=before.shown))
 
     def _show_the_report_alone(self, why: str) -> None:
-        """It cannot be followed. Where it fails on a board, show the right search there."""
-        self._run, scene = None, Scene()
+        """Say why the solution cannot be followed.
+
+        If it fails on a board, show the right search there.
+        """
+        self._run = None
+        scene = Scene()
         self._remarks = ["Only f(x, y) in Python can be watched." if self._report else why]
-        if case := self._report and self._report.case:
+        if self._report and self._report.case:
+            case = self._report.case
             assert case.size
             board = Board(size=(case.size, case.size))
             scene = Scene(case.goal, start=case.start, board=board, position=THE_END)
@@ -129,6 +179,7 @@ class Watching(Activity):
         self.stage.load(scene)
 
     def close(self) -> None:
+        """Stop the solution, and clear the stage."""
         self._stop.set()
         self._thread.shutdown(wait=False, cancel_futures=True)
         self.stage.load(Scene())
