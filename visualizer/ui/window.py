@@ -1,7 +1,7 @@
 """The desktop window, and nearly every difference between pygame-ce and pygame 2.6."""
 
 import os
-from typing import Any
+from typing import Any, cast
 
 import pygame
 
@@ -9,81 +9,102 @@ from solver.errors import BadInput
 from visualizer.ui import desktop
 
 IS_CE = bool(getattr(pygame, "IS_CE", False))
+TITLE = "Knight Hops"
+REPEAT_DELAY = 350  # Milliseconds for which a key is held before it repeats.
+REPEAT_INTERVAL = 45  # Milliseconds from one repeat to the next.
 
 
 class Window:
+    """The one window. The system measures it in points, which may be larger than pixels."""
+
     def __init__(self, icon: pygame.Surface) -> None:
         _start_display()
-        self._point = desktop.system_scale(pygame.display.get_driver())
+        self._system_scale = desktop.system_scale(pygame.display.get_driver())
         width, height = pygame.display.get_desktop_sizes()[0]
-        first, self._smallest = desktop.window_sizes((width / self._point, height / self._point))
-        size = self._scaled(first)
+        desktop_size = width / self._system_scale, height / self._system_scale
+        first_size, self._smallest = desktop.window_sizes(desktop_size)
+        size = self._scaled(first_size)
         self._window: Any
         if IS_CE:
-            self._window = pygame.Window("Knight Hops", size, resizable=True, allow_high_dpi=True)
+            self._window = pygame.Window(TITLE, size, resizable=True, allow_high_dpi=True)
             self._window.minimum_size = self._scaled(self._smallest)
         else:
             from pygame._sdl2.video import Window as SdlWindow
 
-            pygame.display.set_caption("Knight Hops")
+            pygame.display.set_caption(TITLE)
             pygame.display.set_mode(size, pygame.RESIZABLE)
             self._window = SdlWindow.from_display_module()
         self._window.set_icon(icon)
-        self.is_fullscreen = self.takes_text = False
-        pygame.key.set_repeat(350, 45)
+        self.is_fullscreen = False
+        self.takes_text = False
+        pygame.key.set_repeat(REPEAT_DELAY, REPEAT_INTERVAL)
         pygame.key.stop_text_input()
 
     def _scaled(self, points: desktop.Size) -> desktop.Size:
-        return round(points[0] * self._point), round(points[1] * self._point)
+        return round(points[0] * self._system_scale), round(points[1] * self._system_scale)
 
     def follow_monitor(self) -> None:
-        """A laptop and its projector seldom have the same scale."""
-        self._point = desktop.system_scale(pygame.display.get_driver())
+        """Take up the scale of the monitor, since a laptop's and its projector's seldom agree."""
+        self._system_scale = desktop.system_scale(pygame.display.get_driver())
         if IS_CE:
             self._window.minimum_size = self._scaled(self._smallest)
 
     @property
     def surface(self) -> pygame.Surface:
-        surface: pygame.Surface = (self._window if IS_CE else pygame.display).get_surface()
-        return surface
+        """The pixels to draw on."""
+        surface = self._window.get_surface() if IS_CE else pygame.display.get_surface()
+        return cast(pygame.Surface, surface)
 
     @property
     def title(self) -> str:
+        """The text in the title bar."""
         return str(self._window.title)
 
     @property
     def _stretch(self) -> float:
-        """On a high-density display, the window's size and the mouse may count in points."""
+        """Pixels a unit of the window's size.
+
+        On a high-density display, the window's size and the mouse may count in points.
+        """
         return self.surface.get_width() / max(int(self._window.size[0]), 1)
 
     @property
     def density(self) -> float:
-        """Pixels a point."""
-        return round(self._point * self._stretch, 2)
+        """How many pixels there are to a point."""
+        return round(self._system_scale * self._stretch, 2)
 
     def to_pixels(self, position: tuple[int, int]) -> tuple[int, int]:
+        """The pixel of the surface at a position that the mouse reports."""
         return round(position[0] * self._stretch), round(position[1] * self._stretch)
 
     def take_text(self, is_on: bool, field: pygame.Rect | None) -> None:
-        """An input method shows its candidates beside `field`."""
+        """Turn text input on or off. An input method shows its candidates beside `field`."""
         if field:
             pygame.key.set_text_input_rect([round(pixels / self._stretch) for pixels in field])
         if self.takes_text != is_on:
             self.takes_text = is_on
-            (pygame.key.start_text_input if is_on else pygame.key.stop_text_input)()
+            if is_on:
+                pygame.key.start_text_input()
+            else:
+                pygame.key.stop_text_input()
 
     def resize(self, size: tuple[int, int]) -> None:
+        """Give the window a new size."""
         self._window.size = size
 
     def keep_awake(self, is_on: bool) -> None:
-        """Holds the screensaver off. pygame does so from the start, unless it is told otherwise."""
+        """Hold the screensaver off, or allow it. Left to itself, pygame always holds it off."""
         if pygame.display.get_allow_screensaver() == is_on:
             pygame.display.set_allow_screensaver(not is_on)
 
     def present(self, title: str, fullscreen: bool, shows_pointer: bool) -> None:
+        """Show what has been drawn, and bring the title, mode and mouse pointer up to date."""
         if shows_pointer != pygame.mouse.get_visible():
             pygame.mouse.set_visible(shows_pointer)
-        (self._window if IS_CE else pygame.display).flip()
+        if IS_CE:
+            self._window.flip()
+        else:
+            pygame.display.flip()
         if title != self.title:
             self._window.title = title
         if fullscreen != self.is_fullscreen:
@@ -92,17 +113,19 @@ class Window:
 
     def _change_mode(self) -> None:
         if self.is_fullscreen:
-            self._window.set_fullscreen(True)
+            self._window.set_fullscreen(True)  # At the desktop's own resolution.
         else:
             self._window.set_windowed()
 
     def close(self) -> None:
+        """Close the window, and shut the display down."""
         if IS_CE:
             self._window.destroy()
         pygame.display.quit()
 
 
 def clipboard_text() -> str:
+    """The text on the clipboard, or "" if none can be read."""
     try:
         if IS_CE:
             return pygame.scrap.get_text()
@@ -114,7 +137,7 @@ def clipboard_text() -> str:
 
 
 def _start_display() -> None:
-    """Only the display: `pygame.init` would start audio too, which can stall."""
+    """Start the display and nothing else: `pygame.init` would start audio too, which can stall."""
     # Not SDL_WINDOWS_DPI_SCALING: under Wine, fullscreen then keeps the window's size.
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     os.environ.setdefault("SDL_IME_SHOW_UI", "1")

@@ -20,29 +20,37 @@ PRESSES = (*BUTTONS, pygame.KEYDOWN)
 
 
 class Input:
+    """The mouse, the keyboard and the pointer that they share."""
+
     def __init__(self, session: Session, window: Window) -> None:
-        self.session, self._window = session, window
+        self.session = session
+        self._window = window
         self.pointer = Pointer(session)
-        self.mouse, self.keyboard = Mouse(session, self.pointer), Keyboard(session, self.pointer)
+        self.mouse = Mouse(session, self.pointer)
+        self.keyboard = Keyboard(session, self.pointer)
 
     def look_at(self, canvas: Canvas, layout: Layout) -> None:
-        """Input acts on the frame that the user can see."""
+        """Take note of the frame just drawn, since input acts on what the user can see."""
         self.mouse.look_at(canvas, layout)
         self.keyboard.look_at(canvas)
         self.pointer.look_at(canvas.scrollables)
 
     def aims_at_a_control(self, event: Event) -> bool:
+        """Whether what `event` does depends on which controls are on the screen."""
         popups = self.session.popups
         if event.type == pygame.KEYDOWN:
             return bool(popups.focus or popups.menu or popups.dialog or event.key == pygame.K_TAB)
         return event.type in BUTTONS
 
     def handle(self, event: Event) -> None:
+        """Act on one event. The session reports any error that it raises."""
         self.session.attempt(lambda: self._dispatch(event))
         self.pointer.catch_up()
 
     def _dispatch(self, event: Event) -> None:
-        session, mouse, keyboard = self.session, self.mouse, self.keyboard
+        session = self.session
+        mouse = self.mouse
+        keyboard = self.keyboard
         if event.type in (pygame.MOUSEMOTION, *BUTTONS):
             mouse.move(self._window.to_pixels(event.pos))
         match event.type:
@@ -55,10 +63,11 @@ class Input:
                 mouse.release(event.button)
             case pygame.MOUSEWHEEL:
                 # Windows sends a pinch as the wheel with Ctrl.
-                mouse.wheel(event.precise_x, event.precise_y, bool(pygame.key.get_mods() & CTRL))
+                is_pinching = bool(pygame.key.get_mods() & CTRL)
+                mouse.wheel(event.precise_x, event.precise_y, is_pinching=is_pinching)
             case pygame.KEYDOWN:
                 self.pointer.aim(mouse.in_pane)
-                keyboard.press(event, self._window.takes_text)
+                keyboard.press(event, takes_text=self._window.takes_text)
             case pygame.KEYUP:
                 keyboard.release(event.key)
             case pygame.TEXTINPUT:

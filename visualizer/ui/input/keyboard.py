@@ -1,4 +1,4 @@
-"""Turns keys into verbs: shortcuts, typing, and moving between controls."""
+"""Acts on keys: shortcuts, typing, and moving between controls."""
 
 from time import perf_counter
 
@@ -18,86 +18,127 @@ from visualizer.ui.kit.fields import columns_of
 from visualizer.ui.window import clipboard_text
 
 SIGN_SECONDS = 1.5  # A digit this soon after the zoom-out key was meant as a negative number.
+PAGE_ROWS = 5  # How far PageUp and PageDown scroll a dialog.
+# In a field of several rows, how far each key moves the caret: rows down, and whole widths across.
 ROW_KEYS = {"Up": (-1, 0), "Down": (1, 0), "Home": (0, -1), "End": (0, 1)}
+# Shortcuts that work even while the target is being typed.
 OUT_OF_FIELD = ["PageUp", "PageDown", "F1", "F5", "F11"]
-OUT_OF_FIELD += [f"Ctrl+{name}" for name in ("Q", "S", "O", "F", "Enter")]
+OUT_OF_FIELD += ["Ctrl+Q", "Ctrl+S", "Ctrl+O", "Ctrl+F", "Ctrl+Enter"]
 
 
 class Keyboard:
+    """Knows which keys are held, and decides what each press is for."""
+
     def __init__(self, session: Session, pointer: Pointer) -> None:
-        self.session, self.popups, self._pointer = session, session.popups, pointer
+        self.session = session
+        self.popups = session.popups
+        self._pointer = pointer
         self._held: set[int] = set()
-        self._minus_at = -SIGN_SECONDS
-        self._is_spent = False  # The key now down was no typing, even if it has opened a field.
+        self._minus_at = -SIGN_SECONDS  # When the zoom-out key was last pressed.
+        # A key pressed outside a field may open one. Its text must not then be typed there.
+        self._ignores_text = False
 
     def look_at(self, canvas: Canvas) -> None:
+        """Take note of the frame just drawn, whose controls Tab and Enter reach."""
         self.canvas = canvas
 
     def release(self, key: int) -> None:
+        """Note that a key has come up."""
         self._held.discard(key)
-        self._is_spent = False
+        self._ignores_text = False
 
     def let_go(self) -> None:
+        """Treat every key as released, as when the window loses the keyboard."""
         self._held.clear()
-        self._is_spent = False
+        self._ignores_text = False
 
     @property
     def wants_text(self) -> bool:
-        """Only text input can tell which sign a shifted key types on the user's layout.
+        """Whether text input should be on: in a field, or while Shift or the like is held.
 
+        Only text input can tell which sign a shifted key types on the user's layout.
         At other times it is off, or an input method would swallow the shortcuts.
         """
-        return self.session.popups.typing_in is not None or not self._held.isdisjoint(SHIFTS)
+        return self.popups.typing_in is not None or not self._held.isdisjoint(SHIFTS)
 
-    def press(self, event: Event, text_follows: bool) -> None:
-        """Text input comes on a frame after it is wanted. Until then, keys type for themselves."""
-        session, popups, typed = self.session, self.popups, typed_by(event, text_follows)
-        key, is_repeat = chord(event, typed), event.key in self._held
+    def type(self, text: str) -> None:
+        """Put text from text input into the field that has the keyboard, if one has."""
+        field = self.popups.typing_in
+        if field and not self._ignores_text:
+            field.insert(text)
+
+    def press(self, event: Event, takes_text: bool) -> None:
+        """Act on a key that has gone down or repeats. `takes_text` says if text input is on."""
+        typed = typed_by(event, takes_text=takes_text)
+        key = chord(event, typed)
+        is_repeat = event.key in self._held
         self._held.add(event.key)
-        self._is_spent = session.popups.typing_in is None
+        self._ignores_text = self.popups.typing_in is None
         if event.key in SHIFTS:
             return
-        if session.projector.is_blank:  # Any key brings the picture back, and does nothing else.
+        projector = self.session.projector
+        if projector.is_blank:  # Any key brings the picture back, and does nothing else.
             if not is_repeat:
-                session.projector.toggle_blank()
-        elif key in ("Tab", "Shift+Tab"):
-            session.projector.wake()
-            self._move_focus(1 if key == "Tab" else -1)
-        elif key in ("Esc", "Enter") and is_repeat:
+                projector.toggle_blank()
             return
-        elif key == "Esc":
-            self._escape()
-        elif key == "Enter" and (field := session.popups.typing_in) and field.rows > 1:
-            field.insert(" ")  # A slide's text is one paragraph, and Enter must not cut it short.
-        elif key == "Enter" and self._enter():
+        if self._navigate(key, is_repeat=is_repeat):
             return
-        elif popups.dialog and key in ("PageUp", "PageDown"):
-            popups.dialog.scroll(5 if key == "PageDown" else -5)
-        elif (field := session.popups.typing_in) and typed and not text_follows:
-            field.insert(typed)
-        elif (field := session.popups.typing_in) and field.rows > 1 and key in ROW_KEYS:
-            self._move_in_box(field, key)
-        elif (field := session.popups.typing_in) and not self._leaves_field(key):
-            _edit(field, key)
-        elif _begins_a_target(typed) and session.activity.allows_playback and not popups.dialog:
-            is_negative = perf_counter() - self._minus_at < SIGN_SECONDS and typed != "("
-            self._begin_target("-" * is_negative + typed)
-        elif popups.dialog or popups.menu:
-            self._in_popup(key, is_repeat)
-        elif key == "Ctrl+V" and session.activity.allows_playback:
-            self._begin_target(clipboard_text())
+        if self._edit_field(key, typed, takes_text=takes_text):
+            return
+        if self._start_target(key, typed):
+            return
+        if self.popups.dialog or self.popups.menu:
+            self._press_in_popup(key, is_repeat=is_repeat)
         else:
-            self._shortcut(key, is_repeat)
+            self._run_shortcut(key, is_repeat=is_repeat)
 
-    def _move_in_box(self, field: TextField, key: str) -> None:
-        if hotspot := self.canvas.hotspot(field.name):
-            columns = columns_of(self.canvas, hotspot.box)
-            (row, column), (down, across) = field.caret_place(columns), ROW_KEYS[key]
-            field.move_to_place(row + down, column + across * columns, columns)
+    def _navigate(self, key: str, is_repeat: bool) -> bool:
+        """Act on Tab, Esc, Enter and a dialog's paging keys. Return whether the key was used."""
+        if key in ("Tab", "Shift+Tab"):
+            self.session.projector.wake()
+            self._move_focus(1 if key == "Tab" else -1)
+            return True
+        if key in ("Esc", "Enter") and is_repeat:  # Holding these down does no more.
+            return True
+        if key == "Esc":
+            self._escape()
+            return True
+        if key == "Enter":
+            field = self.popups.typing_in
+            if field and field.rows > 1:
+                # A slide's text is one paragraph, and Enter must not cut it short.
+                field.insert(" ")
+                return True
+            return self._press_focused()
+        if key in ("PageUp", "PageDown") and self.popups.dialog:
+            self.popups.dialog.scroll(PAGE_ROWS if key == "PageDown" else -PAGE_ROWS)
+            return True
+        return False
+
+    def _move_focus(self, direction: int) -> None:
+        """Give the keyboard to the next control, or with a `direction` of -1 to the one before."""
+        hotspots = self.canvas.hotspots[self.canvas.first_in_popup :]
+        names = [hotspot.name for hotspot in hotspots]
+        if not names:
+            return
+        if self.popups.focus in names:
+            name = names[(names.index(self.popups.focus) + direction) % len(names)]
+        elif direction > 0:
+            name = names[0]
+        else:
+            name = names[-1]
+        self.popups.focus_on(name)
+        field = self.popups.field(name)
+        if field is self.session.target_field:
+            edit_target(self.session)
+        elif field and field.rows == 1:  # One key must not wipe out a paragraph.
+            field.select_all()
 
     def _escape(self) -> None:
         """Back out of one thing."""
-        session, popups, pointer = self.session, self.popups, self._pointer
+        session = self.session
+        popups = self.popups
+        pointer = self._pointer
         if popups.dialog and (cancel := popups.dialog.cancel):
             cancel.run()
         elif popups.dialog or popups.menu or popups.focus:
@@ -109,87 +150,109 @@ class Keyboard:
         elif session.projector.is_fullscreen:
             session.projector.back_out()
         else:
-            self._shortcut("Esc", is_repeat=False)
+            self._run_shortcut("Esc", is_repeat=False)
 
-    def _leaves_field(self, key: str) -> bool:
-        if self.popups.dialog:
-            return key in ("Up", "Down")
-        if leaves := key in OUT_OF_FIELD:
-            self.popups.focus_on(None)
-        return leaves
-
-    def _command_for(self, key: str) -> Command | None:
-        table = commands(self.session, self._pointer)
-        return next((one for one in table.values() if key in one.keys and one.enabled), None)
-
-    def _shortcut(self, key: str, is_repeat: bool) -> None:
-        if key == "-":
-            self._minus_at = perf_counter()
-        if (command := self._command_for(key)) and (command.repeats or not is_repeat):
-            self.popups.open_menu(None)
-            command.run()
-
-    def _in_popup(self, key: str, is_repeat: bool) -> None:
-        if key in ("Down", "Right", "Up", "Left"):
-            self._move_focus(1 if key in ("Down", "Right") else -1)
-        elif key == "Space":
-            self._enter()
-        elif self.popups.menu:
-            self._shortcut(key, is_repeat)
-        elif isinstance(self.popups.dialog, Help) and key in HELP_KEYS and not is_repeat:
-            self.popups.dismiss()
-
-    def _enter(self) -> bool:
-        """Press whatever has the keyboard, if anything does."""
-        popups, hotspot = self.popups, self.canvas.hotspot(self.popups.focus)
+    def _press_focused(self) -> bool:
+        """Press whatever has the keyboard. Return whether anything has."""
+        hotspot = self.canvas.hotspot(self.popups.focus)
         if hotspot and hotspot.command:
-            activate(popups, hotspot)
-        elif popups.dialog:
-            popups.dialog.choices[-1].run()
-        elif self.session.popups.typing_in:
+            activate(self.popups, hotspot)
+        elif self.popups.dialog:
+            self.popups.dialog.choices[-1].run()  # The last choice is the default.
+        elif self.popups.typing_in:
             submit_target(self.session)
         else:
             return False
         return True
 
-    def _move_focus(self, direction: int) -> None:
-        focus, hotspots = self.popups.focus, self.canvas.hotspots[self.canvas.first_in_popup :]
-        names = [hotspot.name for hotspot in hotspots]
-        if not names:
-            return
-        now = names.index(focus) if focus in names else -1 if direction > 0 else 0
-        hotspot = hotspots[(now + direction) % len(names)]
-        self.popups.focus_on(hotspot.name)
-        field = self.popups.field(hotspot.name)
-        if field is self.session.target_field:
-            edit_target(self.session)
-        elif field and field.rows == 1:  # One key must not wipe out a paragraph.
-            field.select_all()
+    def _edit_field(self, key: str, typed: str, takes_text: bool) -> bool:
+        """Give a key to the field that has the keyboard, if any. Return whether it was used."""
+        field = self.popups.typing_in
+        if field is None:
+            return False
+        if typed and not takes_text:
+            # Text input comes on a frame after it is wanted. Until then, keys type for themselves.
+            field.insert(typed)
+        elif field.rows > 1 and key in ROW_KEYS:
+            self._move_by_rows(field, key)
+        elif self.popups.dialog and key in ("Up", "Down"):  # These move between its controls.
+            return False
+        elif not self.popups.dialog and key in OUT_OF_FIELD:
+            self.popups.focus_on(None)
+            return False
+        else:
+            _edit(field, key)
+        return True
 
-    def type(self, text: str) -> None:
-        if (field := self.session.popups.typing_in) and not self._is_spent:
-            field.insert(text)
+    def _move_by_rows(self, field: TextField, key: str) -> None:
+        """Move the caret to the row above or below, or to one end of its own row."""
+        if hotspot := self.canvas.hotspot(field.name):
+            columns = columns_of(self.canvas, hotspot.box)
+            row, column = field.caret_place(columns)
+            down, across = ROW_KEYS[key]
+            field.move_to_place(row + down, column + across * columns, columns)
 
-    def _begin_target(self, text: str) -> None:
+    def _start_target(self, key: str, typed: str) -> bool:
+        """Begin a new target with a digit, a bracket or a paste. Return whether one was begun."""
+        if self.popups.dialog or not self.session.activity.allows_playback:
+            return False
+        if typed.isdigit() and perf_counter() - self._minus_at < SIGN_SECONDS:
+            text = "-" + typed
+        elif typed.isdigit() or typed == "(":
+            text = typed
+        elif key == "Ctrl+V" and not self.popups.menu:
+            text = clipboard_text()
+        else:
+            return False
         self._minus_at = -SIGN_SECONDS
         edit_target(self.session)
         self.session.target_field.insert(text)
+        return True
 
+    def _press_in_popup(self, key: str, is_repeat: bool) -> None:
+        """Act on a key while a menu or a dialog is open."""
+        if key in ("Down", "Right"):
+            self._move_focus(1)
+        elif key in ("Up", "Left"):
+            self._move_focus(-1)
+        elif key == "Space":
+            self._press_focused()
+        elif self.popups.menu:
+            self._run_shortcut(key, is_repeat=is_repeat)
+        elif isinstance(self.popups.dialog, Help) and key in HELP_KEYS and not is_repeat:
+            self.popups.dismiss()
 
-def _begins_a_target(typed: str) -> bool:
-    return typed.isdigit() or typed == "("
+    def _run_shortcut(self, key: str, is_repeat: bool) -> None:
+        """Run the command that has this key, if there is one."""
+        if key == "-":
+            self._minus_at = perf_counter()
+        command = self._command_for(key)
+        if command and (command.repeats or not is_repeat):
+            self.popups.open_menu(None)
+            command.run()
+
+    def _command_for(self, key: str) -> Command | None:
+        for command in commands(self.session, self._pointer).values():
+            if key in command.keys and command.enabled:
+                return command
+        return None
 
 
 def _edit(field: TextField, key: str) -> None:
+    """Act on a key that erases, selects, pastes or moves the caret."""
     match key:
-        case "Backspace" | "Delete":
-            field.erase(-1 if key == "Backspace" else 1)
+        case "Backspace":
+            field.erase(-1)
+        case "Delete":
+            field.erase(1)
         case "Left":
             field.move_to(0 if field.is_selected else field.caret - 1)
         case "Right":
             field.move_to(field.caret + 1)
-        case "Home" | "End":
-            field.move_to(0 if key == "Home" else len(field.text))
+        case "Home":
+            field.move_to(0)
+        case "End":
+            field.move_to(len(field.text))
         case "Ctrl+A":
             field.select_all()
         case "Ctrl+V":

@@ -6,7 +6,12 @@ import pygame
 from pygame.event import Event
 
 # By scancode, what the keys in these places are on a US keyboard.
-US_PLACES = {**dict(enumerate(ascii_uppercase, start=4)), 47: "[", 48: "]", 55: "."}
+US_PLACES = {
+    **dict(enumerate(ascii_uppercase, start=pygame.KSCAN_A)),
+    pygame.KSCAN_LEFTBRACKET: "[",
+    pygame.KSCAN_RIGHTBRACKET: "]",
+    pygame.KSCAN_PERIOD: ".",
+}
 KEYPAD_DIGITS = {getattr(pygame, f"K_KP{digit}"): str(digit) for digit in range(10)}
 CTRL = pygame.KMOD_CTRL | pygame.KMOD_META  # Or Cmd.
 # These change what a key types, differently on each layout. AltGr and Option are among them.
@@ -43,14 +48,19 @@ SIGNS = {
 
 
 def typed_by(event: Event, takes_text: bool) -> str:
-    """With text input off, SDL reports the bare key, whatever is held with it."""
+    """The character that a key types, or "" if it types none.
+
+    With text input off, SDL reports the bare key, whatever is held with it.
+    """
     char: str = event.unicode if event.unicode.isprintable() else ""
     char = KEYPAD_DIGITS.get(event.key, char)
     if event.mod & pygame.KMOD_ALT:  # Windows may report AltGr as Ctrl and Alt.
         return char if takes_text else ""
     if event.mod & CTRL:
         return ""
-    return US_SHIFTED.get(char, char) if event.mod & pygame.KMOD_SHIFT and not takes_text else char
+    if event.mod & pygame.KMOD_SHIFT and not takes_text:
+        return US_SHIFTED.get(char, char)
+    return char
 
 
 def chord(event: Event, typed: str) -> str:
@@ -59,14 +69,21 @@ def chord(event: Event, typed: str) -> str:
         return typed
     if event.key in SIGNS:
         return SIGNS[event.key]
-    if event.key in NAMED:
-        name = NAMED[event.key]
-    elif 32 < event.key < 128:
-        name = chr(event.key).upper()
-    else:  # On a keyboard with no Latin letters, go by the key's place.
-        name = US_PLACES.get(getattr(event, "scancode", 0), "")
+    name = _bare_name(event)
     if event.mod & CTRL:
         return f"Ctrl+{name}"
     if event.mod & pygame.KMOD_ALT:
         return f"Alt+{name}"
-    return f"Shift+{name}" if event.mod & pygame.KMOD_SHIFT and name in SHIFTABLE else name
+    if event.mod & pygame.KMOD_SHIFT and name in SHIFTABLE:
+        return f"Shift+{name}"
+    return name
+
+
+def _bare_name(event: Event) -> str:
+    """The name of the key itself, whatever is held with it."""
+    if event.key in NAMED:
+        return NAMED[event.key]
+    if pygame.K_SPACE < event.key <= pygame.K_DELETE:  # These keys' codes are their ASCII codes.
+        return chr(event.key).upper()
+    # On a keyboard with no Latin letters, go by the key's place.
+    return US_PLACES.get(getattr(event, "scancode", 0), "")

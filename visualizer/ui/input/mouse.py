@@ -1,4 +1,4 @@
-"""Turns the mouse into verbs: clicks, drags and the wheel."""
+"""Acts on the mouse: clicks, drags and the wheel."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -21,9 +21,11 @@ from visualizer.ui.layout import Layout
 from visualizer.ui.panels.bottom_bar import TIMELINE, track_of
 
 DRAG_THRESHOLD = 5  # Layout units. A hand that moves less than this is still clicking.
-GRAB_RADIUS = 11
+GRAB_RADIUS = 11  # Layout units. A press this near the start or the target takes hold of it.
 SWIPE_SECONDS = 0.25  # A swipe goes on through events that happen to be whole notches.
-SWIPE_STRIDE, DIALOG_STRIDE = 40, 3  # Layout units of the board, and rows, a notch.
+SWIPE_STRIDE = 40  # Layout units that the board moves, a notch.
+DIALOG_STRIDE = 3  # Rows that a dialog scrolls, a notch.
+MOST_NOTCHES = 10  # In one event.
 
 
 class Grip(Enum):
@@ -39,32 +41,42 @@ class Grip(Enum):
 
 @dataclass
 class Press:
+    """A button that is being held."""
+
     grip: Grip
     button: int
     origin: Pixel
-    control: str = ""
-    corner: Pixel = (0, 0)  # Of the pane in which it began.
+    control: str = ""  # The name of the control that it holds.
+    corner: Pixel = (0, 0)  # The top left of the pane in which it began.
     pad: Pad = (0, 0)
     has_moved: bool = False
 
 
 class Mouse:
+    """Knows where the mouse is and what it holds, and acts on what it does."""
+
     def __init__(self, session: Session, pointer: Pointer) -> None:
-        self.session, self.popups, self._pointer = session, session.popups, pointer
-        self.position: Pixel | None = None
+        self.session = session
+        self.popups = session.popups
+        self._pointer = pointer
+        self.position: Pixel | None = None  # None while it is outside the window.
         self._press: Press | None = None
         self._clicked_at: Pixel | None = None  # Until it moves on, the pointer's card stays away.
         self._swiping_until = 0.0
 
     def look_at(self, canvas: Canvas, layout: Layout) -> None:
-        self.canvas, self.layout = canvas, layout
+        """Take note of the frame just drawn, which is what the mouse points at."""
+        self.canvas = canvas
+        self.layout = layout
 
     def leave(self) -> None:
+        """Note that the mouse has left the window. A drag goes on outside it."""
         if self._press is None:
             self.position = None
 
     @property
     def _point(self) -> tuple[float, float]:
+        """The middle of the mouse's pixel in layout units, or else a point off the canvas."""
         x, y = self.position or (-1, -1)
         return (x + 0.5) / self.canvas.scale, (y + 0.5) / self.canvas.scale
 
@@ -74,146 +86,181 @@ class Mouse:
 
     @property
     def hotspot(self) -> Hotspot | None:
-        canvas, point = self.canvas, self._point
-        in_popup = self.popups.dialog or self._is_on_popup
-        reachable = canvas.hotspots[canvas.first_in_popup if in_popup else 0 :]
-        return next((spot for spot in reversed(reachable) if spot.box.holds(point)), None)
+        """The topmost control under the mouse. While a dialog is open, only its own count."""
+        point = self._point
+        reachable = self.canvas.hotspots
+        if self.popups.dialog or self._is_on_popup:
+            reachable = reachable[self.canvas.first_in_popup :]
+        for hotspot in reversed(reachable):
+            if hotspot.box.holds(point):
+                return hotspot
+        return None
 
     @property
     def hovered(self) -> str | None:
-        """The name of the control under the pointer."""
+        """The name of the control under the mouse."""
         hotspot = self.hotspot if self.position else None
         return hotspot.name if hotspot else None
 
     @property
     def _corner(self) -> Pixel | None:
-        """The top left of the pane that the pointer is on, if nothing lies over it there."""
-        popups, point = self.popups, self._point
-        if popups.dialog or popups.menu or any(box.holds(point) for box in self.canvas.covered):
+        """The top left of the pane that the mouse is on, if nothing lies over it there."""
+        if self.popups.dialog or self.popups.menu:
             return None
-        boards = (pane.board for pane in self.layout.panes if pane.board.holds(point))
-        return next((self.canvas.rect(board).topleft for board in boards if not self.hotspot), None)
+        point = self._point
+        if any(box.holds(point) for box in self.canvas.covered):
+            return None
+        for pane in self.layout.panes:
+            if pane.board.holds(point) and not self.hotspot:
+                return self.canvas.rect(pane.board).topleft
+        return None
 
-    def _within(self, corner: Pixel) -> Pixel:
+    def _relative_to(self, corner: Pixel) -> Pixel:
         x, y = self.position or corner
         return x - corner[0], y - corner[1]
 
     @property
     def in_pane(self) -> Pixel | None:
+        """The mouse's pixel within the pane that it is on, if it is on one."""
         corner = self._corner
-        return corner and self._within(corner)
+        if corner is None:
+            return None
+        return self._relative_to(corner)
 
     @property
     def pad(self) -> Pad | None:
-        is_busy = (self._press and self._press.has_moved) or self.position == self._clicked_at
-        pixel = None if is_busy else self.in_pane
-        return pixel and self.session.stage.camera.pad_at(*pixel)
+        """The pad under the mouse. There is none during a drag, or just after a click."""
+        is_dragging = self._press is not None and self._press.has_moved
+        if is_dragging or self.position == self._clicked_at:
+            return None
+        pixel = self.in_pane
+        if pixel is None:
+            return None
+        return self.session.stage.camera.pad_at(*pixel)
 
     @property
     def rests_on_something(self) -> bool:
-        """Whether it holds a control, or is on one, so that the controls must not go."""
+        """Whether it holds a control, or is on one, so that the controls must stay in view."""
         return self._press is not None or (self.position is not None and self.hotspot is not None)
 
     @property
     def pointed(self) -> Pointed:
+        """What the mouse points at: a part of a picture, such as a bar, or else a pad."""
         if self.position is None:
             return Pointed()
-        if not (
-            self.popups.dialog
-            or self.popups.menu
-            or self._press
-            or self.position == self._clicked_at
-        ):
-            for box, tell in reversed(self.canvas.pointables):
-                if box.holds(self._point) and isinstance(found := tell(*self._point), Pointed):
-                    return found
-        return Pointed(self.pad)
+        has_popup = self.popups.dialog or self.popups.menu
+        if not has_popup and not self._press and self.position != self._clicked_at:
+            point = self._point
+            for box, what_is_at in reversed(self.canvas.pointables):
+                if box.holds(point):
+                    found = what_is_at(*point)
+                    if isinstance(found, Pointed):
+                        return found
+        return Pointed(pad=self.pad)
 
     def press(self, button: int) -> None:
-        session, hotspot, corner = self.session, self.hotspot, self._corner
+        """Act on a button that has gone down: take hold of something, or close a popup."""
         if self.position is None or button > pygame.BUTTON_RIGHT:  # The wheel also sends 4 and 5.
             return
+        hotspot = self.hotspot
+        corner = self._corner
         self.let_go()
-        is_left = button == pygame.BUTTON_LEFT
-        if not self.popups.dialog and not (hotspot and self.popups.field(hotspot.name)):
+        is_on_field = hotspot and self.popups.field(hotspot.name)
+        if not self.popups.dialog and not is_on_field:
             self.popups.focus_on(None)
         if corner:
-            pad = session.stage.camera.pad_at(*self._within(corner))
-            grip = self._grip_on(pad, corner) if is_left else Grip.BOARD
-            self._press = Press(grip, button, self.position, corner=corner, pad=pad)
-            if grip is Grip.BRUSH:
-                session.board_editor.begin_stroke(pad)
-                session.board_editor.paint(pad, pad)
-        elif hotspot and is_left:
+            self._press_board(button, self.position, corner)
+        elif hotspot and button == pygame.BUTTON_LEFT:
             self._press_control(hotspot, self.position)
         elif not self._is_on_popup and (self.popups.menu or isinstance(self.popups.dialog, Help)):
             self.popups.dismiss()
 
+    def _press_board(self, button: int, position: Pixel, corner: Pixel) -> None:
+        pad = self.session.stage.camera.pad_at(*self._relative_to(corner))
+        grip = self._grip_on(pad, corner) if button == pygame.BUTTON_LEFT else Grip.BOARD
+        self._press = Press(grip=grip, button=button, origin=position, corner=corner, pad=pad)
+        if grip is Grip.BRUSH:
+            self.session.board_editor.begin_stroke(pad)
+            self.session.board_editor.paint(pad, pad)
+
     def _grip_on(self, pad: Pad, corner: Pixel) -> Grip:
-        session = self.session
-        scene, camera = session.stage.scene, session.stage.camera
-        ends = ((Grip.TARGET, scene.target), (Grip.START, scene.start))
-        for grip, end in ends if session.activity.allows_editing else ():
+        """What the left button takes hold of, when it is pressed on `pad`."""
+        scene = self.session.stage.scene
+        camera = self.session.stage.camera
+        if self.session.activity.allows_editing:
+            pixel = self._relative_to(corner)
             reach = GRAB_RADIUS * camera.scale
-            if end and (pad == end or dist(camera.pixel(*end), self._within(corner)) < reach):
-                return grip
-        return Grip.BRUSH if session.board_editor.tool is Tool.WALLS else Grip.BOARD
+            for grip, end in ((Grip.TARGET, scene.target), (Grip.START, scene.start)):
+                if end and (pad == end or dist(camera.pixel(*end), pixel) < reach):
+                    return grip
+        return Grip.BRUSH if self.session.board_editor.tool is Tool.WALLS else Grip.BOARD
 
     def _press_control(self, hotspot: Hotspot, position: Pixel) -> None:
-        session = self.session
         if field := self.popups.field(hotspot.name):
-            if field is session.target_field and session.popups.typing_in is not field:
-                edit_target(session)
+            if field is self.session.target_field and self.popups.typing_in is not field:
+                edit_target(self.session)
             else:
                 self.popups.focus_on(field.name)
                 field.move_to(caret_at(self.canvas, hotspot.box, field, self._point))
         elif hotspot.name == TIMELINE:
             self.popups.open_menu(None)
-            self._press = Press(Grip.TIMELINE, pygame.BUTTON_LEFT, position)
+            self._press = Press(grip=Grip.TIMELINE, button=pygame.BUTTON_LEFT, origin=position)
             self._seek()
         else:
-            self._press = Press(Grip.CONTROL, pygame.BUTTON_LEFT, position, hotspot.name)
+            self._press = Press(
+                grip=Grip.CONTROL, button=pygame.BUTTON_LEFT, origin=position, control=hotspot.name
+            )
 
     def move(self, position: Pixel) -> None:
-        session, press, before = self.session, self._press, self.position or position
+        """Follow the mouse to `position`, and drag whatever it holds."""
+        before = self.position or position
         if position != self.position:
-            session.projector.wake()
+            self.session.projector.wake()
         self.position = position
         if position != before:
             self._pointer.forget_pad()
+        press = self._press
         if press is None or press.grip is Grip.CONTROL:
             return
         if not press.has_moved and press.grip not in (Grip.BRUSH, Grip.TIMELINE):
             if dist(position, press.origin) < DRAG_THRESHOLD * self.canvas.scale:
                 return
-            before = press.origin
+            before = press.origin  # The click has become a drag, which counts from the press.
             if press.grip is not Grip.BOARD:
-                session.board_editor.begin_stroke(press.pad)
+                self.session.board_editor.begin_stroke(press.pad)
+        self._drag(press, before, position)
+
+    def _drag(self, press: Press, before: Pixel, position: Pixel) -> None:
+        camera = self.session.stage.camera
+        last_pad = press.pad
+        press.pad = camera.pad_at(*self._relative_to(press.corner))
         press.has_moved = True
-        camera = session.stage.camera
-        last, press.pad = press.pad, camera.pad_at(*self._within(press.corner))
         if press.grip is Grip.TIMELINE:
             self._seek()
         elif press.grip is Grip.BOARD:
             camera.pan(position[0] - before[0], position[1] - before[1])
-        elif press.pad != last and session.activity.allows_editing:
+        elif press.pad != last_pad and self.session.activity.allows_editing:
             if press.grip is Grip.BRUSH:
-                session.board_editor.paint(last, press.pad)
+                self.session.board_editor.paint(last_pad, press.pad)
             else:
-                session.board_editor.drag(Tool[press.grip.name], press.pad)
+                tool = Tool.START if press.grip is Grip.START else Tool.TARGET
+                self.session.board_editor.drag(tool, press.pad)
 
     def _seek(self) -> None:
+        """Move the playback to the mouse's place along the timeline."""
         if timeline := self.canvas.hotspot(TIMELINE):
             track = track_of(timeline.box)
             self.session.stage.playback.go_to_fraction((self._point[0] - track.x) / track.width)
 
     def release(self, button: int) -> None:
+        """Act on a button that has come up: end a drag, or complete a click."""
         press = self._press
         if press is None or press.button != button:
             return
         self.let_go()
         if press.grip is Grip.CONTROL:
-            if (hotspot := self.hotspot) and hotspot.name == press.control:
+            hotspot = self.hotspot
+            if hotspot and hotspot.name == press.control:
                 activate(self.popups, hotspot)
             return
         is_click = button == pygame.BUTTON_LEFT and not press.has_moved and not self.popups.dialog
@@ -222,33 +269,39 @@ class Mouse:
             click_pad(self.session, press.pad)
 
     def let_go(self) -> None:
-        """Also when the window loses the mouse in mid-drag."""
+        """Drop whatever is held, with no click, as when the window loses the mouse in mid-drag."""
         self._press = None
         self.session.board_editor.end_stroke()
 
     def wheel(self, across: float, up: float, is_pinching: bool) -> None:
-        """In notches. A wheel turns by whole ones, and fingers on a touchpad by parts of one."""
-        session, now = self.session, perf_counter()
-        across, up = (min(max(notches, -10), 10) for notches in (across, up))
-        if across or up % 1 or now < self._swiping_until:
+        """Scroll, pan or zoom whatever is under the mouse, by so many notches.
+
+        A wheel turns by whole notches, and fingers on a touchpad by parts of one.
+        """
+        now = perf_counter()
+        across = min(max(across, -MOST_NOTCHES), MOST_NOTCHES)
+        up = min(max(up, -MOST_NOTCHES), MOST_NOTCHES)
+        is_swiping = across != 0 or up % 1 != 0 or now < self._swiping_until
+        if is_swiping:
             self._swiping_until = now + SWIPE_SECONDS
-        is_listing = bool(session.activity.summary())
+        shows_summary = bool(self.session.activity.summary())
         if self.popups.dialog:
             self.popups.dialog.scroll(-up * DIALOG_STRIDE)
-        elif (pixel := self.in_pane) and not is_listing:
-            if now < self._swiping_until and not is_pinching:
+        elif (pixel := self.in_pane) and not shows_summary:
+            if is_swiping and not is_pinching:
                 stride = SWIPE_STRIDE * self.canvas.scale
-                session.stage.camera.pan(-across * stride, up * stride)
+                self.session.stage.camera.pan(-across * stride, up * stride)
             else:
                 self._pointer.aim((pixel[0] + 0.5, pixel[1] + 0.5))
                 self._pointer.zoom(up)
-        elif is_listing or self.layout.side.holds(self._point):
+        elif shows_summary or self.layout.side.holds(self._point):
             self._pointer.scroll(-up)
 
 
 def activate(popups: Popups, hotspot: Hotspot) -> None:
     """Press a control, by mouse or by keyboard."""
     if command := hotspot.command:
-        if hotspot.closes_menu and popups.menu and not (command.opens_menu and command.checked):
+        opened_this_menu = command.opens_menu and command.checked  # Then it closes the menu itself.
+        if hotspot.closes_menu and popups.menu and not opened_this_menu:
             popups.dismiss()
         command.run()

@@ -10,14 +10,17 @@ from visualizer.ui.kit.canvas import Scrollable
 
 Pixel = tuple[int, int]
 
-ZOOM_NOTCH = 1.25
-PAN_SHARE = 0.1
+ZOOM_NOTCH = 1.25  # How much larger one notch of the wheel makes the board.
+PAN_SHARE = 0.1  # The share of a pane by which one key pans.
 MOST_LIT = 40  # With more layers than this, several light up together.
 
 
 class Pointer:
+    """The pad or layer that the keyboard points at, the centre of zooming, and the scrolling."""
+
     def __init__(self, session: Session) -> None:
-        self._session, self._camera = session, session.stage.camera
+        self._session = session
+        self._camera = session.stage.camera
         self.pad: Pad | None = None  # The keyboard's stand-in for the mouse.
         self.layers: Layers | None = None  # Likewise, on a layer.
         self.scrolled: dict[str, float] = {}  # A touchpad moves by parts of a row.
@@ -27,8 +30,9 @@ class Pointer:
         self._position = 0
 
     def catch_up(self) -> None:
-        """A new page starts with no pad pointed at, and a new moment with no scrolling."""
-        activity, position = self._session.activity, self._session.stage.playback.position
+        """Forget the pad pointed at on a new page, and the scrolling at a new moment."""
+        activity = self._session.activity
+        position = self._session.stage.playback.position
         if (activity, activity.page) != self._page:
             self.forget_pad()
         if position != self._position:
@@ -37,22 +41,29 @@ class Pointer:
         self._position = position
 
     def look_at(self, scrollables: list[Scrollable]) -> None:
+        """Take note of the lists that can be scrolled in the frame just drawn."""
         self._scrollables = scrollables
 
     def aim(self, pixel: tuple[float, float] | None) -> None:
+        """Set the pixel of a pane to zoom about. None means its centre."""
         self._pixel = pixel
 
     def forget_pad(self) -> None:
-        self.pad = self.layers = None
+        """Stop pointing at a pad or a layer with the keyboard."""
+        self.pad = None
+        self.layers = None
 
     def light_next_layer(self) -> None:
-        """Each layer that there is in turn, and then none."""
+        """Point at the next layer, or after the last at none."""
         tree = Tree(self._session.stage.lenses[0])
-        every = [row.layers for row in tree.rows(MOST_LIT)]
-        later = every[every.index(self.layers) + 1 :] if self.layers in every else every
-        self.pad, self.layers = None, later[0] if later else None
+        remaining = [row.layers for row in tree.rows(MOST_LIT)]
+        if self.layers in remaining:
+            remaining = remaining[remaining.index(self.layers) + 1 :]
+        self.pad = None
+        self.layers = remaining[0] if remaining else None
 
     def point(self, move: Pad) -> None:
+        """Move the keyboard's pointer, which begins on the start, and keep it in view."""
         x, y = self.pad or self._session.stage.scene.start
         self.pad = min(max(x + move[0], -WORLD), WORLD), min(max(y + move[1], -WORLD), WORLD)
         self.layers = None
@@ -61,7 +72,8 @@ class Pointer:
 
     def enter(self) -> None:
         """Click the pad pointed at, or else the highlighted button, or else type a target."""
-        session, activity = self._session, self._session.activity
+        session = self._session
+        activity = session.activity
         if self.pad and activity.takes_pads:
             click_pad(session, self.pad)
         elif button := activity.highlighted:
@@ -70,13 +82,16 @@ class Pointer:
             edit_target(session)
 
     def pan(self, move: Pad) -> None:
+        """Move the view a little way in the direction of `move`."""
         camera = self._camera
         camera.pan(-move[0] * camera.width * PAN_SHARE, move[1] * camera.height * PAN_SHARE)
 
     def zoom(self, notches: float) -> None:
+        """Zoom in about the pixel aimed at, or out if `notches` is negative."""
         self._camera.zoom(ZOOM_NOTCH**notches, self._pixel)
 
     def scroll(self, notches: float) -> None:
+        """Scroll every list on the screen, each within its own limits."""
         for name, lowest, highest, stride in self._scrollables:
             shown = min(max(self.scrolled.get(name, 0), lowest), highest)  # It may have shrunk.
             self.scrolled[name] = min(max(shown + notches * stride, lowest), highest)
