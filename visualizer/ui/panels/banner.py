@@ -10,9 +10,15 @@ from visualizer.ui.kit.canvas import LEADING, Canvas
 from visualizer.ui.kit.fonts import BOLD, HEADING, MEDIUM, REGULAR, SMALL, TAB, Style
 from visualizer.ui.kit.theme import blend
 
-MARGIN, TITLE_ROW, FOOT = 18, 32, 4
-MOST_LINES = 4
-
+MARGIN = 18
+TITLE_ROW = 34
+FOOT = 7  # The room under the text, which may grow into all but `LEAST_FOOT` of it.
+LEAST_FOOT = 2
+MOST_LINES = 4  # Of one paragraph.
+SMALLEST_TYPE = 12
+BUTTON_GAP = 6
+LEAST_PRIMARY_WIDTH = 78
+SEPARATOR = "  ·  "  # Between the parts of the kicker.
 
 # In Present, where a slide's question is the largest text on the screen.
 PRESENTED_TITLE = Style(BOLD, 16)
@@ -24,37 +30,60 @@ Paragraph = tuple[str, Style]
 
 
 def _paragraphs(text: str, width: float, is_presented: bool) -> list[Paragraph]:
-    """In Present, the first question and what follows it stand apart from what leads up to it."""
+    """The text as paragraphs, each with its style.
+
+    In Present, the first question and what follows it stand apart from what leads up to it.
+    """
     if not is_presented:
-        return [(text, Style(REGULAR, 17 if width > 1100 else 16 if width > 1000 else 14))]
-    sentences = re.split(r"(?<=[.!?])\s+(?=[^a-z])", text)
+        return [(text, _window_style(width))]
+    sentences = re.split(r"(?<=[.!?])\s+(?=[^a-z])", text)  # No sentence begins in lower case.
     for number, sentence in enumerate(sentences):
         if sentence.endswith("?"):
-            lead_in, question = " ".join(sentences[:number]), " ".join(sentences[number:])
-            return [(lead_in, LEAD_IN), (question, QUESTION)] if lead_in else [(question, QUESTION)]
+            lead_in = " ".join(sentences[:number])
+            question = " ".join(sentences[number:])
+            if lead_in:
+                return [(lead_in, LEAD_IN), (question, QUESTION)]
+            return [(question, QUESTION)]
     return [(text, STATEMENT)]
 
 
+def _window_style(width: float) -> Style:
+    """The style of the text outside Present, which is smaller in a narrow window."""
+    if width > 1100:
+        return Style(REGULAR, 17)
+    if width > 1000:
+        return Style(REGULAR, 16)
+    return Style(REGULAR, 14)
+
+
 def _heights(canvas: Canvas, paragraphs: list[Paragraph], width: float) -> list[float]:
-    return [
-        min(len(canvas.lines(text, style, width - 2 * MARGIN)), MOST_LINES) * style.size * LEADING
-        for text, style in paragraphs
-    ]
+    """The height of each paragraph, in a banner of this width."""
+    heights = []
+    for text, style in paragraphs:
+        lines = canvas.lines(text, style, width - 2 * MARGIN)
+        heights.append(min(len(lines), MOST_LINES) * style.size * LEADING)
+    return heights
 
 
 def height_of(canvas: Canvas, banner: Banner | None, width: float, is_presented: bool) -> float:
-    """Enough for the text and for the answer, so that nothing moves when that is revealed."""
+    """A height that holds the text or the answer, so that nothing moves when that is revealed."""
     if banner is None:
         return 0
-    texts = (_paragraphs(text, width, is_presented) for text in (banner.text, banner.answer))
-    return TITLE_ROW + 2 + max(sum(_heights(canvas, text, width)) for text in texts) + FOOT + 3
+    tallest = 0.0
+    for text in (banner.text, banner.answer):
+        paragraphs = _paragraphs(text, width, is_presented=is_presented)
+        tallest = max(tallest, sum(_heights(canvas, paragraphs, width)))
+    return TITLE_ROW + tallest + FOOT
 
 
 def _fitted(
     canvas: Canvas, paragraphs: list[Paragraph], width: float, height: float
 ) -> list[Paragraph]:
-    """All shrink alike until they fit."""
-    while sum(_heights(canvas, paragraphs, width)) > height + 0.5 and paragraphs[0][1].size > 12:
+    """The paragraphs, all shrunk alike until they fit or the first is as small as it may be."""
+    while sum(_heights(canvas, paragraphs, width)) > height + 0.5:
+        _, first_style = paragraphs[0]
+        if first_style.size <= SMALLEST_TYPE:
+            break
         paragraphs = [(text, Style(style.face, style.size - 1)) for text, style in paragraphs]
     return paragraphs
 
@@ -67,29 +96,39 @@ def draw(
     is_presented: bool,
     has_title: bool = True,
 ) -> None:
-    theme, box, width = canvas.theme, box.inset(), box.width
-    tints = {
-        None: theme.tint,
-        True: blend(theme.panel, theme.success, 0.12),
-        False: theme.danger_tint,
-    }
-    canvas.fill(box, tints[banner.is_revealed or banner.is_right])
-    canvas.fill(edge := box.inset().take_bottom(1), theme.line)
-    if banner.progress is not None:
-        canvas.fill(Box(edge.x, edge.y - 3, edge.width * banner.progress, 4), theme.accent)
+    """Draws the banner: its title and `buttons` on one row, and its text or answer below."""
+    _draw_background(canvas, box, banner)
+    width = box.width
     box = box.inset(MARGIN)
-    row = box.take_top(TITLE_ROW + 2)
+    row = box.take_top(TITLE_ROW)
     row.take_top(4)
-    box.take_bottom(FOOT - 2)
+    box.take_bottom(LEAST_FOOT)
     draw_buttons(canvas, row, buttons)
     if has_title:
         _draw_title(canvas, row, banner, PRESENTED_TITLE if is_presented else HEADING)
     text = banner.answer if banner.is_revealed else banner.text
-    paragraphs = _fitted(canvas, _paragraphs(text, width, is_presented), width, box.height)
+    paragraphs = _paragraphs(text, width, is_presented=is_presented)
+    paragraphs = _fitted(canvas, paragraphs, width, box.height)
     heights = _heights(canvas, paragraphs, width)
     stretch = box.height / sum(heights)
     for (words, style), height in zip(paragraphs, heights, strict=True):
         canvas.paragraph(words, box.take_top(height * stretch), style)
+
+
+def _draw_background(canvas: Canvas, box: Box, banner: Banner) -> None:
+    """Draws a tint that tells right from wrong, and any progress along the bottom edge."""
+    theme = canvas.theme
+    if banner.is_revealed or banner.is_right:
+        tint = blend(theme.panel, theme.success, 0.12)
+    elif banner.is_right is None:
+        tint = theme.tint
+    else:
+        tint = theme.danger_tint
+    canvas.fill(box, tint)
+    edge = box.inset().take_bottom(1)
+    canvas.fill(edge, theme.line)
+    if banner.progress is not None:
+        canvas.fill(Box(edge.x, edge.y - 3, edge.width * banner.progress, 4), theme.accent)
 
 
 def _draw_title(canvas: Canvas, row: Box, banner: Banner, style: Style) -> None:
@@ -97,22 +136,23 @@ def _draw_title(canvas: Canvas, row: Box, banner: Banner, style: Style) -> None:
     canvas.text(banner.title, row.take_left(title_width, 16), style)
     if banner.is_revealed and row.width > 70:
         canvas.text("Answer", row.take_left(54, 12), TAB, canvas.theme.success)
-    # The kicker gives way part by part, from its end.
-    parts = banner.kicker.split("  ·  ")
-    while parts and canvas.width_of("  ·  ".join(parts), SMALL) > row.width:
+    # Parts are dropped from the end of the kicker until it fits.
+    parts = banner.kicker.split(SEPARATOR)
+    while parts and canvas.width_of(SEPARATOR.join(parts), SMALL) > row.width:
         parts.pop()
     if parts:
         row.take_top(3)
-        canvas.text("  ·  ".join(parts), row, SMALL, canvas.theme.muted)
+        canvas.text(SEPARATOR.join(parts), row, SMALL, canvas.theme.muted)
 
 
 def draw_buttons(canvas: Canvas, row: Box, commands: list[Command]) -> None:
-    """Takes their room from the right of `row`."""
-    widths = [
-        max(widgets.width_for(canvas, one.label, 11, one.opens_menu), 78 * one.is_primary)
-        for one in commands
-    ]
-    strip = row.take_right(sum(widths) + 6 * (len(widths) - 1), 12)
-    widgets.button_row(
-        canvas, strip.centred(strip.width, min(strip.height, 28)), commands, widths, 6
-    )
+    """Draws a button for each command, taking their room from the right of `row`."""
+    widths = []
+    for command in commands:
+        width = widgets.width_for(canvas, command.label, padding=11, arrow=command.opens_menu)
+        if command.is_primary:
+            width = max(width, LEAST_PRIMARY_WIDTH)
+        widths.append(width)
+    strip = row.take_right(sum(widths) + BUTTON_GAP * (len(widths) - 1), 12)
+    strip = strip.centred(strip.width, min(strip.height, 28))
+    widgets.button_row(canvas, strip, commands, widths, BUTTON_GAP)

@@ -11,14 +11,20 @@ from visualizer.ui.kit.fonts import REGULAR, SENTENCE, SMALL, Style
 from visualizer.ui.kit.theme import blend
 from visualizer.ui.layout import Layout, Mode
 
-TIMELINE = "timeline"
+TIMELINE = "timeline"  # The name of its hotspot.
+LEAST_TIMELINE = 80  # With no more width than this, it is left out.
+TICK_SPACING = 48  # The least width for each tick along the timeline.
 KNOB = 18
+ZOOM_BUTTON = 30
+ZOOM_GAP = 4
+UNIT_WIDTHS: list[float] = [48, 48, 64]  # Of the buttons that choose what to step by.
 ZOOM_ICONS = {"zoom-out": "minus", "zoom-in": "plus", "fit": "fit"}
 UNDER_A_SLIDE = Style(SENTENCE.face, 18)  # So that the slide's own words are the largest.
 TICK = Style(REGULAR, 11.5)
 
 
 def margin(layout: Layout) -> float:
+    """The room to leave at each end of a bar."""
     return 18 if layout.is_narrow else 22
 
 
@@ -33,10 +39,11 @@ def draw_strip(canvas: Canvas, box: Box, has_top_edge: bool) -> Box:
 
 
 def draw_zoom_buttons(canvas: Canvas, line: Box, commands: Mapping[str, Command]) -> None:
-    """Takes their room from the right of `line`."""
-    strip = line.take_right(len(ZOOM_ICONS) * 34 - 4, 12)
+    """Draws the zoom buttons, taking their room from the right of `line`."""
+    strip = line.take_right(len(ZOOM_ICONS) * (ZOOM_BUTTON + ZOOM_GAP) - ZOOM_GAP, 12)
     for name, icon in ZOOM_ICONS.items():
-        place = strip.take_left(30, 4).centred(30, min(line.height, widgets.HEIGHT))
+        place = strip.take_left(ZOOM_BUTTON, ZOOM_GAP)
+        place = place.centred(ZOOM_BUTTON, min(line.height, widgets.HEIGHT))
         widgets.button(canvas, place, commands[name], icon=icon)
 
 
@@ -49,7 +56,8 @@ def draw_sentence(canvas: Canvas, band: Box, layout: Layout, words: str) -> None
     style = UNDER_A_SLIDE if layout.mode is Mode.PRESENT and layout.banner.height else SENTENCE
     band = band.inset(margin(layout))
     size = min(style.size, int(style.size * band.width / canvas.width_of(words, style)))
-    if size * 2 * LEADING >= band.height:  # Smaller beats two lines, unless they can be larger.
+    # One line at that size is better than two, unless two lines could be set larger.
+    if size * 2 * LEADING >= band.height:
         canvas.text(words, band, Style(style.face, size))
     else:
         canvas.paragraph(words, band, style)
@@ -60,67 +68,92 @@ def draw_transport(canvas: Canvas, band: Box, layout: Layout, transport: Transpo
     canvas.fill(band, canvas.theme.panel)
     row = band.inset(margin(layout)).take_top(36).inset(0, 1)
     draw_zoom_buttons(canvas, row, transport.commands)
-    draw_buttons(canvas, row, transport, layout.is_narrow)
+    draw_buttons(canvas, row, transport, is_narrow=layout.is_narrow)
     return row
 
 
 def draw_buttons(canvas: Canvas, row: Box, transport: Transport, is_narrow: bool) -> None:
-    """Takes their room from both ends of `row`."""
-
-    def icon_buttons(**icons: str) -> None:
-        for name, icon in icons.items():
-            widgets.button(canvas, row.take_left(36, 5), transport.commands[name], icon=icon)
-
-    label = "Pause" if transport.is_moving else "Replay" if transport.at_end else "Play"
-    icon = "pause" if transport.is_moving else "play"
-    icon_buttons(start="first", back="left")
-    widgets.button(canvas, row.take_left(90, 5), transport.commands["play"], label, icon, True)
-    icon_buttons(forward="right", end="last")
+    """Draws the playback buttons, taking their room from both ends of `row`."""
+    commands = transport.commands
+    widgets.button(canvas, row.take_left(36, 5), commands["start"], icon="first")
+    widgets.button(canvas, row.take_left(36, 5), commands["back"], icon="left")
+    _draw_play_button(canvas, row.take_left(90, 5), transport)
+    widgets.button(canvas, row.take_left(36, 5), commands["forward"], icon="right")
+    widgets.button(canvas, row.take_left(36, 5), commands["end"], icon="last")
     row.take_left(8 if is_narrow else 14)
     if not is_narrow:
         place = row.take_left(canvas.width_of("Step by", SMALL), 8)
         canvas.text("Step by", place, SMALL, canvas.theme.muted)
-    widgets.button_row(canvas, row, transport.units, [48, 48, 64], 4)
-    label = f"{'' if is_narrow else 'Speed '}{transport.speed.label}"
-    widgets.button(canvas, row.take_right(74 if is_narrow else 124), transport.speed, label)
+    widgets.button_row(canvas, row, transport.units, UNIT_WIDTHS, gap=4)
+    speed = transport.speed
+    if is_narrow:
+        widgets.button(canvas, row.take_right(74), speed, label=speed.label)
+    else:
+        widgets.button(canvas, row.take_right(124), speed, label=f"Speed {speed.label}")
+
+
+def _draw_play_button(canvas: Canvas, place: Box, transport: Transport) -> None:
+    if transport.is_moving:
+        label = "Pause"
+    elif transport.at_end:
+        label = "Replay"
+    else:
+        label = "Play"
+    icon = "pause" if transport.is_moving else "play"
+    widgets.button(canvas, place, transport.commands["play"], label, icon, primary=True)
 
 
 def track_of(timeline_box: Box) -> Box:
+    """The thin bar along which the timeline's knob slides."""
     return timeline_box.inset(KNOB / 2).centred(timeline_box.width - KNOB, 6)
 
 
 def draw_timeline(canvas: Canvas, row: Box, band: Box, motion: Motion) -> None:
-    """Draws it along `row`, over whatever the last frame left on that stretch of `band`."""
-    if row.width <= 80:
+    """Draws the timeline along `row`, over what the last frame left on that stretch of `band`."""
+    if row.width <= LEAST_TIMELINE:
         return
-    canvas.fill(Box(row.x, band.y, row.width, band.height), canvas.theme.panel)
+    theme = canvas.theme
+    canvas.fill(Box(row.x, band.y, row.width, band.height), theme.panel)
     box = row.inset(14)
-    theme, timeline, track = canvas.theme, motion.timeline, track_of(box)
+    track = track_of(box)
     canvas.rounded(track, blend(theme.line, theme.panel, 0.5), 3)
+    timeline = motion.timeline
     if timeline is None:
         return
-
-    def up_to(fraction: float) -> Box:
-        return Box(track.x, track.y, track.width * fraction, track.height)
-
-    canvas.rounded(up_to(timeline.fraction(timeline.last)), theme.line, 3)
-    played = up_to(timeline.fraction(motion.position))
+    canvas.rounded(_up_to(track, timeline.fraction(timeline.last)), theme.line, 3)
+    played = _up_to(track, timeline.fraction(motion.position))
     canvas.rounded(played, theme.accent, 3)
-    walk = track.inset().take_right(track.width * (1 - timeline.search_share))
+    hint = f"Click or drag. {timeline.explanation}"
     if timeline.links:
-        canvas.rounded(walk, blend(theme.route, theme.panel, 0.7), 3)
-    if timeline.links and played.right > walk.x:
-        canvas.rounded(walk.inset().take_left(played.right - walk.x), theme.route, 3)
-    for fraction, label in timeline.ticks(max(int(track.width / 48), 1)):
-        x = up_to(fraction).right
+        walk = track.inset().take_right(track.width * (1 - timeline.search_share))
+        _draw_walk_back(canvas, walk, played)
+        hint += " Pink is the walk back."
+    for fraction, label in timeline.ticks(max(int(track.width / TICK_SPACING), 1)):
+        x = _up_to(track, fraction).right
         canvas.fill(Box(x - 0.75, track.y - 5, 1.5, 16), theme.disabled)
-        if box.height > 32:
+        if box.height > 32:  # There is room for labels under the track.
             canvas.text(label, Box(x - 32, track.bottom + 8, 64, 14), TICK, theme.muted, "centre")
-    knob = Box(played.right, track.centre[1], 0, 0)
-    size = KNOB + 4 * (TIMELINE in (canvas.hovered, canvas.focus))
-    canvas.icon("disc", knob, size, theme.ink if canvas.focus == TIMELINE else theme.accent)
-    canvas.icon("disc", knob, size - 6, theme.panel)
-    hint = f"Click or drag. {timeline.explanation}" + " Pink is the walk back." * bool(
-        timeline.links
-    )
-    canvas.hotspots.append(Hotspot(TIMELINE, box, hint=hint))
+    _draw_knob(canvas, Box(played.right, track.centre[1], 0, 0))
+    canvas.hotspots.append(Hotspot(name=TIMELINE, box=box, hint=hint))
+
+
+def _up_to(track: Box, fraction: float) -> Box:
+    """The first `fraction` of the track."""
+    return Box(track.x, track.y, track.width * fraction, track.height)
+
+
+def _draw_walk_back(canvas: Canvas, walk: Box, played: Box) -> None:
+    """Draws the walk back's stretch of the track, pale where it has not been played."""
+    theme = canvas.theme
+    canvas.rounded(walk, blend(theme.route, theme.panel, 0.7), 3)
+    if played.right > walk.x:
+        canvas.rounded(walk.inset().take_left(played.right - walk.x), theme.route, 3)
+
+
+def _draw_knob(canvas: Canvas, centre: Box) -> None:
+    theme = canvas.theme
+    size = KNOB
+    if TIMELINE in (canvas.hovered, canvas.focus):
+        size += 4
+    canvas.icon("disc", centre, size, theme.ink if canvas.focus == TIMELINE else theme.accent)
+    canvas.icon("disc", centre, size - 6, theme.panel)

@@ -9,14 +9,21 @@ from visualizer.ui.kit.fonts import BUTTON
 from visualizer.ui.kit.theme import Colour
 from visualizer.ui.layout import Layout
 
+PADDING_ACROSS = 14
+PADDING_DOWN = 7
+BUTTON_GAP = 6
+TALLEST_TEXT = 160
+
 
 def _room(layout: Layout) -> Box:
-    """The boards hold no controls, so a card there covers none."""
-    first, last = layout.panes[0].board, layout.panes[-1].board
+    """Where cards may go: over the boards, which hold no controls for a card to cover."""
+    first = layout.panes[0].board
+    last = layout.panes[-1].board
     return Box(first.x, first.y, last.right - first.x, first.height).inset(10, 8)
 
 
 def draw_notes(canvas: Canvas, layout: Layout, notes: list[Note]) -> None:
+    """Draws a card for each note, stacked upward from the foot of the boards."""
     room = _room(layout)
     for note in notes:
         card = _card(canvas, note, room)
@@ -25,32 +32,39 @@ def draw_notes(canvas: Canvas, layout: Layout, notes: list[Note]) -> None:
 
 
 def draw_notice(canvas: Canvas, layout: Layout, notice: Note) -> None:
-    theme, room = canvas.theme, _room(layout)
-    colours = (theme.danger_tint, theme.danger) if notice.is_error else (theme.tint, theme.accent)
-    _draw_card(canvas, _card(canvas, notice, room), notice, *colours)
+    """Draws the notice at the head of the boards, in the colours of danger if it is an error."""
+    theme = canvas.theme
+    card = _card(canvas, notice, _room(layout))
+    if notice.is_error:
+        _draw_card(canvas, card, notice, fill=theme.danger_tint, edge=theme.danger)
+    else:
+        _draw_card(canvas, card, notice, fill=theme.tint, edge=theme.accent)
 
 
-def _button_room(canvas: Canvas, command: Command | None) -> float:
-    return widgets.width_for(canvas, command.label, 10) + 6 if command else 0
+def _button_width(canvas: Canvas, command: Command) -> float:
+    return widgets.width_for(canvas, command.label, padding=10)
 
 
 def _card(canvas: Canvas, note: Note, room: Box) -> Box:
     """A card just large enough for `note`, centred at the top of `room`."""
-    text, command, _ = note
-    trim = 28 + _button_room(canvas, command)
-    width = min(canvas.width_of(text, BUTTON) + trim + 2, room.width)
-    height = min(max(canvas.height_of(text, BUTTON, width - trim), 26 if command else 0), 160) + 14
+    beside_text: float = 2 * PADDING_ACROSS
+    least_height = 0
+    if note.command:
+        beside_text += _button_width(canvas, note.command) + BUTTON_GAP
+        least_height = 26
+    width = min(canvas.width_of(note.text, BUTTON) + beside_text + 2, room.width)
+    text_height = canvas.height_of(note.text, BUTTON, width - beside_text)
+    height = min(max(text_height, least_height), TALLEST_TEXT) + 2 * PADDING_DOWN
     return Box(room.centre[0] - width / 2, room.y, width, height)
 
 
 def _draw_card(canvas: Canvas, card: Box, note: Note, fill: Colour, edge: Colour) -> None:
-    text, command, _ = note
     canvas.card(card, fill, 10, edge)
     canvas.covered.append(card)
-    inner = card.inset(14, 7)
-    if command:
-        width = _button_room(canvas, command) - 6
-        place = inner.take_right(width + 6).centred(width, 28)
-        place.x += 9
-        widgets.button(canvas, place, command)
-    canvas.paragraph(text, inner, BUTTON)
+    inner = card.inset(PADDING_ACROSS, PADDING_DOWN)
+    if note.command:
+        width = _button_width(canvas, note.command)
+        place = inner.take_right(width + BUTTON_GAP).centred(width, 28)
+        place.x += 9  # A button stands nearer to the card's edge than text does.
+        widgets.button(canvas, place, note.command)
+    canvas.paragraph(note.text, inner, BUTTON)

@@ -15,12 +15,19 @@ from visualizer.ui.kit.fonts import BODY, BUTTON, HEADING, SMALL
 from visualizer.ui.kit.theme import NIGHT
 from visualizer.ui.panels import help_sheet
 
-PADDING, ROW, GAP = 22, 28, 10
-PLACES = 112
+PADDING = 22
+ROW = 28
+GAP = 10
+TALLEST_TEXT = 82
+BUTTON_GAP = 8
+LEAST_BUTTON_WIDTH = 84
+PLACES_WIDTH = 112  # Of the file chooser's list of places.
+LONGEST_PATH = 63  # Characters. A longer path loses its beginning.
 
 
 @lru_cache(maxsize=1)
 def _veil(size: tuple[int, int]) -> Surface:
+    """A dark, see-through sheet that dims the window."""
     veil = Surface(size, depth=32)
     veil.fill(NIGHT)
     veil.set_alpha(120)
@@ -36,94 +43,150 @@ def _size_of(dialog: Dialog) -> tuple[float, float]:
     if isinstance(dialog, Progress):
         return 600, 22
     has_paragraphs = any(field.rows > 1 for field in dialog.fields)
-    return 900 if has_paragraphs else 600, 0
+    width = 900 if has_paragraphs else 600
+    return width, 0
 
 
 def draw(canvas: Canvas, dialog: Dialog) -> None:
-    theme, bounds = canvas.theme, canvas.bounds
+    """Dims the window, and draws the dialog in the middle of it."""
+    theme = canvas.theme
     canvas.parts.cover(canvas.surface, canvas.surface.get_rect())
     canvas.surface.blit(_veil(canvas.surface.get_size()), (0, 0))
-    width, body = _size_of(dialog)
-    width = min(width, bounds.width - 24) - 2 * PADDING
-    text_height, error_height = (
-        min(canvas.height_of(text, BODY, width), 82) + 10 if text else 0
-        for text in (dialog.text, dialog.error)
-    )
-    body_and_fields = body + sum(fields.height_of(field) + GAP for field in dialog.fields)
-    height = 42 + text_height + body_and_fields + error_height + widgets.HEIGHT
-    box = bounds.centred(width + 2 * PADDING, height + 2 * PADDING - 8)
+
+    width, body_height = _size_of(dialog)
+    width = min(width, canvas.bounds.width - 24) - 2 * PADDING
+    text_height = _text_height(canvas, dialog.text, width)
+    error_height = _text_height(canvas, dialog.error, width)
+    body_and_fields = body_height + sum(fields.height_of(field) + GAP for field in dialog.fields)
+    title_height = 42  # With the gaps under it and over the buttons.
+    height = title_height + text_height + body_and_fields + error_height + widgets.HEIGHT
+    box = canvas.bounds.centred(width + 2 * PADDING, height + 2 * PADDING - 8)
     canvas.rounded(box, theme.panel, 14, theme.line)
     canvas.open_popup(box)
+
     box = box.inset(PADDING, PADDING - 4)
     canvas.text(dialog.title, box.take_top(30, 6), HEADING)
     if dialog.text:
-        canvas.paragraph(dialog.text, box.take_top(text_height - 10, 10), BODY)
+        canvas.paragraph(dialog.text, box.take_top(text_height - GAP, GAP), BODY)
+    _draw_body(canvas, box, dialog, body_height)
+    _draw_fields(canvas, box, dialog)
+    if dialog.error:
+        canvas.paragraph(dialog.error, box.take_top(error_height - GAP), BODY, theme.danger)
+    _draw_choices(canvas, box.take_bottom(widgets.HEIGHT), dialog)
+
+
+def _text_height(canvas: Canvas, text: str, width: float) -> float:
+    """The room for a paragraph and the gap under it."""
+    if not text:
+        return 0
+    return min(canvas.height_of(text, BODY, width), TALLEST_TEXT) + GAP
+
+
+def _draw_body(canvas: Canvas, box: Box, dialog: Dialog, height: float) -> None:
+    """Draws what only this kind of dialog has, taking `height` from the top of `box`."""
     if isinstance(dialog, Help):
-        help_sheet.draw(canvas, box.take_top(body), dialog)
+        help_sheet.draw(canvas, box.take_top(height), dialog)
     elif isinstance(dialog, FileChooser):
-        _draw_folder(canvas, dialog, box.take_top(body - 10, 10))
+        _draw_chooser(canvas, dialog, box.take_top(height - GAP, GAP))
     elif isinstance(dialog, Progress) and dialog.fraction:
-        widgets.progress_bar(canvas, box.take_top(8, body - 8), dialog.fraction)
+        widgets.progress_bar(canvas, box.take_top(8, height - 8), dialog.fraction)
+
+
+def _draw_fields(canvas: Canvas, box: Box, dialog: Dialog) -> None:
+    """Draws each field beside its label, taking their room from the top of `box`."""
+    muted = canvas.theme.muted
     label_width = max((canvas.width_of(field.label, BODY) for field in dialog.fields), default=0)
     for field in dialog.fields:
         row = box.take_top(fields.height_of(field), GAP)
         label = row.take_left(label_width, 12)
-        canvas.text(field.label, label.take_top(widgets.HEIGHT), BODY, theme.muted)
+        canvas.text(field.label, label.take_top(widgets.HEIGHT), BODY, muted)
         if field.rows > 1:
             room_left = f"{field.longest - len(field.text)} left"
-            canvas.text(room_left, label.take_top(16), SMALL, theme.muted)
+            canvas.text(room_left, label.take_top(16), SMALL, muted)
         fields.draw(canvas, row, field)
-    if dialog.error:
-        canvas.paragraph(dialog.error, box.take_top(error_height - 10), BODY, theme.danger)
-    widths = [max(widgets.width_for(canvas, choice.label), 84) for choice in dialog.choices]
-    row = box.take_bottom(widgets.HEIGHT).take_right(sum(widths) + 8 * (len(widths) - 1))
-    *others, default = dialog.choices
-    widgets.button_row(canvas, row, [*others, replace(default, is_primary=True)], widths, 8)
 
 
-def _draw_folder(canvas: Canvas, chooser: FileChooser, box: Box) -> None:
+def _draw_choices(canvas: Canvas, row: Box, dialog: Dialog) -> None:
+    """Draws the buttons at the right of `row`. The last is the default, and stands out."""
+    widths = [
+        max(widgets.width_for(canvas, choice.label), LEAST_BUTTON_WIDTH)
+        for choice in dialog.choices
+    ]
+    strip = row.take_right(sum(widths) + BUTTON_GAP * (len(widths) - 1))
+    choices = list(dialog.choices)
+    choices[-1] = replace(choices[-1], is_primary=True)
+    widgets.button_row(canvas, strip, choices, widths, BUTTON_GAP)
+
+
+def _draw_chooser(canvas: Canvas, chooser: FileChooser, box: Box) -> None:
+    """Draws the places on the left, and the folder's path and entries on the right."""
     theme = canvas.theme
-    _draw_places(canvas, chooser, box.take_left(PLACES, 10))
-    row = box.take_top(ROW, 6)
-    up = Command("folder-up", "Up", chooser.go_up, hint="The folder above")
-    widgets.button(canvas, row.take_left(62, 10), up, "Up", "up")
-    path = "Drives" if chooser.lists_drives else str(chooser.folder)
-    canvas.text(path if len(path) < 64 else "…" + path[-62:], row, SMALL, theme.muted)
+    _draw_places(canvas, chooser, box.take_left(PLACES_WIDTH, GAP))
+    _draw_path(canvas, chooser, box.take_top(ROW, 6))
     canvas.rounded(box, theme.well, edge=theme.line)
     box = box.inset(4, 2)
-    pager = box.take_right(28, 4).inset(0, 2) if len(chooser.entries) > LISTED else None
+    pager = None
+    if len(chooser.entries) > LISTED:
+        pager = box.take_right(28, 4).inset(0, 2)
     if not chooser.entries:
         wanted = f"{chooser.suffix} files" if chooser.suffix else "more folders"
         canvas.text(f"No {wanted} here", box, SMALL, theme.muted, "centre")
     for entry in chooser.entries[chooser.first_shown : chooser.first_shown + LISTED]:
         _draw_entry(canvas, chooser, entry, box.take_top(ROW).inset(0, 1))
-    if pager:
-        earlier = Command("entries-up", "Earlier", lambda: chooser.scroll(-LISTED), ("PageUp",))
-        later = Command("entries-down", "Later", lambda: chooser.scroll(LISTED), ("PageDown",))
-        widgets.button(canvas, pager.take_top(28), earlier, icon="up")
-        widgets.button(canvas, pager.take_bottom(28), later, icon="down")
-        track = pager.centred(4, pager.height - 12)
-        widgets.scrollbar(canvas, track, chooser.first_shown, LISTED, len(chooser.entries))
+    if pager:  # It is drawn last, so that Tab reaches it after the entries.
+        _draw_pager(canvas, chooser, pager)
+
+
+def _draw_path(canvas: Canvas, chooser: FileChooser, row: Box) -> None:
+    up = Command(name="folder-up", label="Up", run=chooser.go_up, hint="The folder above")
+    widgets.button(canvas, row.take_left(62, GAP), up, label="Up", icon="up")
+    path = "Drives" if chooser.lists_drives else str(chooser.folder)
+    if len(path) > LONGEST_PATH:
+        path = "…" + path[-(LONGEST_PATH - 1) :]
+    canvas.text(path, row, SMALL, canvas.theme.muted)
+
+
+def _draw_pager(canvas: Canvas, chooser: FileChooser, box: Box) -> None:
+    """Draws a scrollbar between the buttons that page through the entries."""
+    earlier = Command(
+        name="entries-up", label="Earlier", run=partial(chooser.scroll, -LISTED), keys=("PageUp",)
+    )
+    later = Command(
+        name="entries-down", label="Later", run=partial(chooser.scroll, LISTED), keys=("PageDown",)
+    )
+    widgets.button(canvas, box.take_top(28), earlier, icon="up")
+    widgets.button(canvas, box.take_bottom(28), later, icon="down")
+    track = box.centred(4, box.height - 12)
+    widgets.scrollbar(canvas, track, chooser.first_shown, LISTED, len(chooser.entries))
 
 
 def _draw_places(canvas: Canvas, chooser: FileChooser, box: Box) -> None:
     here = None if chooser.lists_drives else chooser.folder
     places = [
-        Command(f"place-{name}", name, partial(chooser.enter, folder), checked=folder == here)
+        Command(
+            name=f"place-{name}",
+            label=name,
+            run=partial(chooser.enter, folder),
+            checked=folder == here,
+        )
         for name, folder in chooser.places.items()
     ]
-    places.append(Command("place-drives", "Drives", chooser.list_drives, checked=here is None))
+    places.append(
+        Command(name="place-drives", label="Drives", run=chooser.list_drives, checked=here is None)
+    )
     for place in places:
         row = box.take_top(ROW, 6)
-        if widgets.register(canvas, row, place) or place.checked:
+        is_hovered = widgets.register(canvas, row, place)
+        if is_hovered or place.checked:
             canvas.rounded(row, canvas.theme.tint, 6)
         ink = canvas.theme.accent if place.checked else canvas.theme.ink
         canvas.text(place.label, row.inset(10), BUTTON, ink)
 
 
 def _draw_entry(canvas: Canvas, chooser: FileChooser, entry: str, row: Box) -> None:
-    command = Command(f"entry-{entry}", entry, lambda: chooser.pick(entry))
-    if widgets.register(canvas, row.inset(), command) or entry == chooser.name.text:
+    command = Command(name=f"entry-{entry}", label=entry, run=partial(chooser.pick, entry))
+    is_hovered = widgets.register(canvas, row.inset(), command)
+    if is_hovered or entry == chooser.name.text:
         canvas.rounded(row, canvas.theme.tint, 6)
     icon = row.take_left(30)
     if entry.endswith("/"):

@@ -19,9 +19,8 @@ def draw(
     """Draws both headers. Without `pickers`, the searches' names are plain text."""
     lines = []
     for number, (pane, picture) in enumerate(zip(layout.panes, pictures, strict=True)):
-        lines.append(
-            _draw_name(canvas, pane, picture, number, pickers[number] if pickers else None)
-        )
+        picker = pickers[number] if pickers else None
+        lines.append(_draw_name(canvas, pane, picture, number, picker))
     if layout.mode is not Mode.BARE:
         counters.draw(canvas, lines, pictures)
 
@@ -29,18 +28,23 @@ def draw(
 def _draw_name(
     canvas: Canvas, pane: Pane, picture: Picture, number: int, picker: Command | None
 ) -> Box:
-    """Returns the line that is left for the counters."""
-    theme, lens, method = canvas.theme, picture.lens, picture.scene.methods[number]
+    """Draws a search's name and its pruning, and returns the line left for its counters."""
+    theme = canvas.theme
+    lens = picture.lens
+    method = picture.scene.methods[number]
     canvas.fill(pane.header, theme.panel)
     canvas.fill(pane.header.inset().take_bottom(1), theme.line)
     box = pane.header.inset(12, 3)
-    has_two_lines, row = box.height > 40, box.take_top(27)
-    title = (lens.run.search if lens else method.search).title
+    has_two_lines = box.height > 40
+    row = box.take_top(27)
+    title = lens.run.search.title if lens else method.search.title
     if picker and picker.enabled:
-        widgets.button(canvas, row.take_left(widgets.width_for(canvas, title, 8, True), 8), picker)
+        width = widgets.width_for(canvas, title, padding=8, arrow=True)
+        widgets.button(canvas, row.take_left(width, 8), picker)
     else:
-        most = row.width if has_two_lines else row.width * 0.4
-        canvas.text(title, row.take_left(min(canvas.width_of(title, TITLE), most), 10), TITLE)
+        widest = row.width if has_two_lines else row.width * 0.4
+        width = min(canvas.width_of(title, TITLE), widest)
+        canvas.text(title, row.take_left(width, 10), TITLE)
     if lens is None or lens.sees_expansions:
         pruning = pruning_name(*method.pruning(picture.scene.board))
         width = min(canvas.width_of(pruning, SMALL), row.width)

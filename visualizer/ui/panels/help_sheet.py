@@ -16,8 +16,10 @@ INTRODUCTION_FOR_ALL_KEYS = (
     "On a touchpad, scroll to pan, and scroll with {ctrl} to zoom. "
     "Tab reaches every button, Enter presses it, and Esc backs out."
 )
-INTRODUCTION_HEIGHT, HEADING_HEIGHT = 52, 28
-ROOMY_ROW, TIGHT_ROW = 28, 19
+INTRODUCTION_HEIGHT = 52
+HEADING_HEIGHT = 28
+ROOMY_ROW = 28
+TIGHT_ROW = 19
 MOST_ROOMY_ROWS = 8
 
 
@@ -30,10 +32,15 @@ def size_of(sheet: Help) -> tuple[float, float]:
 
 
 def draw(canvas: Canvas, box: Box, sheet: Help) -> None:
-    introduction, style, row_height = INTRODUCTION, BODY, ROOMY_ROW
-    if not _is_short(sheet):
+    """Draws the introduction, and under it a column for each group of keys."""
+    if _is_short(sheet):
+        introduction = INTRODUCTION
+        style = BODY
+        row_height = ROOMY_ROW
+    else:
         introduction = INTRODUCTION_FOR_ALL_KEYS.format(ctrl=key_name("Ctrl"))
-        style, row_height = SMALL, TIGHT_ROW
+        style = SMALL
+        row_height = TIGHT_ROW
     key_style = Style(BOLD, style.size)
     canvas.paragraph(introduction, box.take_top(INTRODUCTION_HEIGHT - 10, 10), BODY)
     columns = box.columns(len(sheet.groups), 40)
@@ -54,6 +61,7 @@ def _rows(commands: list[Command]) -> list[tuple[str, str]]:
     rows = []
     keyed = [command for command in commands if command.keys]
     for label, alike in groupby(keyed, lambda command: command.hint or command.label):
-        first, *others = (key_name(command.keys[0]) for command in alike)
-        rows.append((label, " ".join([first, *(key.rpartition("+")[2] for key in others)])))
+        first, *others = [key_name(command.keys[0]) for command in alike]
+        without_modifiers = [key.rpartition("+")[2] for key in others]
+        rows.append((label, " ".join([first, *without_modifiers])))
     return rows

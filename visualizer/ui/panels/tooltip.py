@@ -6,20 +6,24 @@ from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas, Hotspot
 from visualizer.ui.kit.fonts import SMALL
 
-DELAY = 0.5
+DELAY = 0.5  # Seconds.
 
 
 class Tooltip:
+    """Times how long the pointer has rested on one control."""
+
     def __init__(self) -> None:
         self._name: str | None = None
         self._seconds = 0.0
 
     def rest_on(self, name: str | None) -> None:
+        """Note which control the pointer is on. The wait begins again if it is another."""
         if name != self._name:
-            self._name, self._seconds = name, 0
+            self._name = name
+            self._seconds = 0
 
     def dismiss(self) -> None:
-        """Until the pointer moves to another control."""
+        """Hide the tooltip until the pointer moves to another control."""
         self._seconds = -inf
 
     def tick(self, seconds: float) -> None:
@@ -32,17 +36,21 @@ class Tooltip:
         return self._name if self._seconds >= DELAY else None
 
     def draw(self, canvas: Canvas) -> None:
-        """Draws the hint of that control, or else of the one that has the keyboard."""
+        """Draws the hint of the control that is due one, or else of that with the keyboard."""
         hotspot = canvas.hotspot(self.due_for or canvas.focus)
         if hotspot and hotspot.hint:
             _draw_card(canvas, hotspot)
 
 
 def _draw_card(canvas: Canvas, hotspot: Hotspot) -> None:
-    box, width = hotspot.box, canvas.width_of(hotspot.hint, SMALL) + 20
-    y = box.bottom + 6 if box.bottom + 60 < canvas.bounds.bottom else box.y - 34
+    box = hotspot.box
+    width = canvas.width_of(hotspot.hint, SMALL) + 20
     if canvas.popup and canvas.popup.holds(box.centre):
         y = canvas.popup.bottom + 6  # Clear of the other choices.
+    elif box.bottom + 60 < canvas.bounds.bottom:
+        y = box.bottom + 6
+    else:
+        y = box.y - 34  # Above a control at the foot of the window.
     card = Box(box.centre[0] - width / 2, y, width, 28).kept_within(canvas.bounds.inset(6, 6))
     canvas.card(card, canvas.theme.ink, 6)
     canvas.text(hotspot.hint, card, SMALL, canvas.theme.panel, "centre")

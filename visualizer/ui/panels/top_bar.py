@@ -1,40 +1,64 @@
 """The bar along the top: the target, the search and the menus."""
 
+from collections.abc import Sequence
+
+from visualizer.controls.command import Command
 from visualizer.model.stage.picture import Picture
 from visualizer.model.view import TopBar
 from visualizer.ui.kit import fields, widgets
+from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.kit.fonts import BODY, HEADING
 from visualizer.ui.layout import Layout
 from visualizer.words import NAME, at, leaper_name
 
-TIGHT, GAP = 940, 6
+TIGHT_WIDTH = 940  # A narrower bar is packed more closely.
+GAP = 6
 
 
 def draw(canvas: Canvas, layout: Layout, controls: TopBar | str) -> None:
     """Draws the app's name, and its controls or else a caption."""
-    theme, bar = canvas.theme, layout.top_bar.inset()
+    theme = canvas.theme
+    bar = layout.top_bar.inset()
     canvas.fill(bar.take_bottom(1), theme.line)
     canvas.fill(bar, theme.panel)
-    is_tight = bar.width < TIGHT
-    row = bar.centred(bar.width - (20 if is_tight else 36), min(widgets.HEIGHT, bar.height - 5))
-    if not (layout.is_narrow and isinstance(controls, TopBar) and controls.target):
+    is_tight = bar.width < TIGHT_WIDTH
+    margins = 20 if is_tight else 36
+    row = bar.centred(bar.width - margins, min(widgets.HEIGHT, bar.height - 5))
+    has_target_field = isinstance(controls, TopBar) and controls.target is not None
+    if not (layout.is_narrow and has_target_field):
         canvas.text(NAME, row.take_left(canvas.width_of(NAME, HEADING), 24), HEADING)
     if isinstance(controls, str):
         canvas.text(controls, row, BODY, theme.muted, "right")
-        return
+    else:
+        _draw_controls(canvas, row, controls, is_tight=is_tight)
+
+
+def _draw_controls(canvas: Canvas, row: Box, controls: TopBar, is_tight: bool) -> None:
     if controls.target:
         if not is_tight:
             label = row.take_left(canvas.width_of("Target", BODY), 8)
-            canvas.text("Target", label, BODY, theme.muted)
+            canvas.text("Target", label, BODY, canvas.theme.muted)
         box = row.take_left(122 if is_tight else 132, GAP)
         fields.draw(canvas, box, controls.target, controls.target_text, "x, y")
     padding = 8 if is_tight else 12
-    for commands, take in ((controls.left, row.take_left), (controls.right, row.take_right)):
-        widths = [widgets.width_for(canvas, one.label, padding, one.opens_menu) for one in commands]
-        widths = [max(width, widgets.HEIGHT) for width in widths]
-        strip = take(sum(widths) + GAP * (len(widths) - 1))
-        widgets.button_row(canvas, strip, commands, widths, GAP)
+    widths = _button_widths(canvas, controls.left, padding)
+    widgets.button_row(canvas, row.take_left(_with_gaps(widths)), controls.left, widths, GAP)
+    widths = _button_widths(canvas, controls.right, padding)
+    widgets.button_row(canvas, row.take_right(_with_gaps(widths)), controls.right, widths, GAP)
+
+
+def _button_widths(canvas: Canvas, commands: Sequence[Command], padding: float) -> list[float]:
+    """The width of each command's button, which is never less than its height."""
+    widths = []
+    for command in commands:
+        width = widgets.width_for(canvas, command.label, padding, arrow=command.opens_menu)
+        widths.append(max(width, widgets.HEIGHT))
+    return widths
+
+
+def _with_gaps(widths: list[float]) -> float:
+    return sum(widths) + GAP * (len(widths) - 1)
 
 
 def caption(pictures: list[Picture]) -> str:
@@ -42,7 +66,10 @@ def caption(pictures: list[Picture]) -> str:
     scene = pictures[0].scene
     if scene.target is None:
         return ""
-    searches = " and ".join(one.lens.run.search.title for one in pictures if one.lens)
-    board = f" on the {scene.board.size[0]}×{scene.board.size[1]} board" if scene.board.size else ""
+    searches = " and ".join(picture.lens.run.search.title for picture in pictures if picture.lens)
+    board = ""
+    if scene.board.size:
+        columns, rows = scene.board.size
+        board = f" on the {columns}×{rows} board"
     ends = f"from {at(scene.start)} to {at(scene.target)}"
     return f"{searches}  ·  {leaper_name(scene.board)} {ends}{board}"
