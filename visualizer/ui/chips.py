@@ -1,6 +1,7 @@
 """Lists of pads as rows of chips, in the colours that they have on the board."""
 
 from collections.abc import Callable
+from math import ceil
 from typing import NamedTuple
 
 from solver.board import Pad
@@ -12,17 +13,24 @@ from visualizer.ui.kit.fonts import MEDIUM, MONO, SMALL, SMALL_BOLD, Style
 from visualizer.ui.kit.theme import blend
 from visualizer.ui.themes import shape_of
 
-TITLE, ROW, GAP = 24, 29, 5
+TITLE = 24  # The height of a list's heading.
+ROW = 29  # The height of a row of chips, with the gap under it.
+GAP = 5
+PADDING = 12  # Beside a chip's text, both sides together.
+LEAST_LETTERS = 5  # Every chip has room for so many.
 CHIP = Style(MONO, 14)
 
 
 class Chip(NamedTuple):
+    """One pad of a list."""
+
     pad: Pad
     look: int
     note: str = ""
 
     @property
     def text(self) -> str:
+        """The pad's coordinates, and its note if it has one."""
         place = f"{self.pad[0]},{self.pad[1]}"
         return f"{place} · {self.note}" if self.note else place
 
@@ -31,62 +39,78 @@ class Chips(NamedTuple):
     """A list with a heading. The first `known` of its `total` chips can be asked for."""
 
     title: str
-    size: str
+    size: str  # As it is written beside the title.
     at: Callable[[int], Chip]
     known: int
     total: int
 
     def columns(self, canvas: Canvas, width: float) -> int:
+        """How many chips go side by side in `width`."""
         # Sized for the widest of a sample, with a sign to spare, so that columns rarely change.
-        sample = {self.known // 2, self.known - 1, *range(min(self.known, 8))} if self.known else ()
-        longest = max([5, *(len(self.at(number).text) for number in sample)])
-        return max(int((width + GAP) / (canvas.width_of("0" * longest, CHIP) + 12 + GAP)), 1)
+        longest = LEAST_LETTERS
+        if self.known:
+            first_few = range(min(self.known, 8))
+            for number in {*first_few, self.known // 2, self.known - 1}:
+                longest = max(longest, len(self.at(number).text))
+        chip_width = canvas.width_of("0" * longest, CHIP) + PADDING
+        return max(int((width + GAP) / (chip_width + GAP)), 1)
 
     def rows(self, canvas: Canvas, width: float) -> int:
-        """How many it takes to show them all."""
-        return max(-(-self.total // self.columns(canvas, width)), 1)
+        """How many rows it takes to show them all."""
+        return max(ceil(self.total / self.columns(canvas, width)), 1)
 
 
 def draw(canvas: Canvas, box: Box, chips: Chips) -> None:
-    theme, box, (title, size, chip, known, total) = canvas.theme, box.inset(), chips
-    heading = box.take_top(TITLE)
-    canvas.text(size, heading.take_right(canvas.width_of(size, SMALL_BOLD), 8), SMALL_BOLD)
-    canvas.text(title, heading, Style(MEDIUM, 14), theme.muted)
+    """Draws the list's heading, and as many of its chips as fit in `box`."""
+    box = box.inset()
+    _draw_heading(canvas, box.take_top(TITLE), chips)
     rows = int((box.height + GAP) / ROW)
-    if not rows or not known:
+    if not rows or not chips.known:
         return
     columns = chips.columns(canvas, box.width)
-    if rows <= 2 and total > rows * columns:  # There must be room for both ends and the gap.
+    if rows <= 2 and chips.total > rows * columns:  # There must be room for both ends and the gap.
         columns = max(columns, 3)
-    all_rows = -(-known // columns)
-    first_row = canvas.scroll(title, 0, max(all_rows - rows, 0))
-    widgets.scrollbar(
-        canvas, Box(box.right + 3, box.y, 4, rows * ROW - GAP), first_row, rows, all_rows
-    )
-    strips = (box.take_top(ROW - GAP, GAP) for _ in range(rows))
-    places = [place for strip in strips for place in strip.columns(columns, GAP)]
-    for place, number in zip(
-        places, _elided(first_row * columns, known, total, len(places)), strict=False
-    ):
+    all_rows = ceil(chips.known / columns)
+    first_row = canvas.scroll(chips.title, lowest=0, highest=max(all_rows - rows, 0))
+    track = Box(box.right + 3, box.y, 4, rows * ROW - GAP)
+    widgets.scrollbar(canvas, track, first_row, rows, all_rows)
+    places = []
+    for _ in range(rows):
+        places += box.take_top(ROW - GAP, GAP).columns(columns, GAP)
+    numbers = _numbers_to_show(first_row * columns, chips.known, chips.total, len(places))
+    for place, number in zip(places, numbers, strict=False):
         if number < 0:
-            canvas.text(f"… {-number:,} …", place, SMALL, theme.muted, "centre")
-            continue
-        draw_chip(canvas, place, chip(number))
+            canvas.text(f"… {-number:,} …", place, SMALL, canvas.theme.muted, "centre")
+        else:
+            draw_chip(canvas, place, chips.at(number))
+
+
+def _draw_heading(canvas: Canvas, row: Box, chips: Chips) -> None:
+    size_place = row.take_right(canvas.width_of(chips.size, SMALL_BOLD), 8)
+    canvas.text(chips.size, size_place, SMALL_BOLD)
+    canvas.text(chips.title, row, Style(MEDIUM, 14), canvas.theme.muted)
 
 
 def draw_chip(canvas: Canvas, place: Box, chip: Chip) -> None:
+    """Draws one chip, in the colour and the shape of its look."""
     theme = canvas.theme
-    fill, ink = theme.fills[chip.look], theme.inks[chip.look]
-    if chip.look == Look.ROUTE:  # The route on the board is the loud one.
-        fill, ink = blend(theme.route, theme.panel, 0.9), theme.route
+    fill = theme.fills[chip.look]
+    ink = theme.inks[chip.look]
+    if chip.look == Look.ROUTE:  # Paler than the route on the board, which should stand out.
+        fill = blend(theme.route, theme.panel, 0.9)
+        ink = theme.route
     canvas.rounded(place, fill, 12 if shape_of(chip.look) == "disc" else 5)
     canvas.text(chip.text, place.inset(2), CHIP, ink, "centre")
 
 
-def _elided(first: int, known: int, total: int, room: int) -> list[int]:
-    """Which items to show: both ends if they are known. A negative number is so many left out."""
+def _numbers_to_show(first: int, known: int, total: int, room: int) -> list[int]:
+    """Which chips go in `room` places: those from `first` on, and the last few if they are known.
+
+    A negative number stands for so many that are left out.
+    """
     if known == total and total - first <= room:
         return list(range(first, total))
     tail = max(room // 3, 1) if known == total else 0
     head = range(first, min(first + room - tail - 1, known))
-    return [*head, head.stop + tail - total, *range(total - tail, total)]
+    left_out = total - tail - head.stop
+    return [*head, -left_out, *range(total - tail, total)]

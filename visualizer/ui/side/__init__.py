@@ -15,6 +15,8 @@ def usual_width(window: float, is_split: bool) -> float:
 
 
 class Panel(NamedTuple):
+    """How to draw one side panel, how wide it is, and what its tab says."""
+
     draw: Callable[[Canvas, Box, View], None]  # Called only when there is a search.
     width: Callable[[float, bool], float] = usual_width
     label: Callable[[Lens], str] | None = None  # For a tab whose label changes.

@@ -9,52 +9,83 @@ from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.kit.fonts import BOLD, REGULAR, SMALL, Style
 
-VALUE, LABEL = Style(BOLD, 12), Style(REGULAR, 11.5)
-WIDEST_SLOT, NARROWEST_SLOT = 46, 5
+VALUE = Style(BOLD, 12)
+LABEL = Style(REGULAR, 11.5)
+TEXT_HEIGHT = 16
+# A slot is the room for one bar and the gap after it.
+WIDEST_SLOT = 46
+NARROWEST_SLOT = 5
+LOWEST_BAR = 1.5
 
 
 def draw(canvas: Canvas, chart: Chart, box: Box, lit: tuple[int, int] | None) -> None:
-    theme, box = canvas.theme, box.inset()
-    canvas.text(chart.title, box.take_top(20), SMALL, theme.muted)
+    """Draws the chart, or an even sample of its bars if there are too many to fit.
+
+    `lit` is the first and the last of the bars that are pointed at.
+    """
+    muted = canvas.theme.muted
+    box = box.inset()
+    canvas.text(chart.title, box.take_top(20), SMALL, muted)
     count = len(chart.values)
     if not count:
         return
-    labels, headroom = box.take_bottom(16, 2), box.take_top(16)
+    foot = box.take_bottom(TEXT_HEIGHT, 2)
+    headroom = box.take_top(TEXT_HEIGHT)
     tallest = max(int(chart.values.max()), 1)
-    bars = min(count, int(box.width / NARROWEST_SLOT))
-    shown = np.linspace(0, count - 1, bars).round().astype(int)
-    slot = min(box.width / len(shown), WIDEST_SLOT)
+    slots = min(count, int(box.width / NARROWEST_SLOT))
+    shown = np.linspace(0, count - 1, slots).round().astype(int).tolist()
+    slot = min(box.width / slots, WIDEST_SLOT)
+    gap = min(slot * 0.18, 7) if slot > 8 else 0
     widest_label = canvas.width_of(str(chart.labels.max()), LABEL)
     widest_text = max(canvas.width_of(f"{tallest:,}", VALUE), widest_label)
-    is_roomy = slot >= widest_text + 4
-    gap = min(slot * 0.18, 7) if slot > 8 else 0
-    starts = [*shown.tolist(), count]
+    labels_each_bar = slot >= widest_text + 4
+
+    area = Box(box.x, headroom.y, slot * slots, foot.bottom - headroom.y)
+    _make_pointable(canvas, area, slot, starts=[*shown, count])
+    lit_index = lit[0] if lit else None
+    for place, index in enumerate(shown):
+        value = int(chart.values[index])
+        height = max(box.height * value / tallest, LOWEST_BAR)
+        bar = Box(box.x + place * slot, box.bottom - height, slot - gap, height)
+        _draw_bar(canvas, bar, chart, index, value, is_lit=index == lit_index)
+        if labels_each_bar:
+            x = bar.x - gap / 2
+            above = Box(x, bar.y - TEXT_HEIGHT, slot, TEXT_HEIGHT)
+            below = Box(x, foot.y, slot, TEXT_HEIGHT)
+            canvas.text(f"{value:,}", above, VALUE, align="centre")
+            canvas.text(str(chart.labels[index]), below, LABEL, muted, "centre")
+    if not labels_each_bar:
+        canvas.text(_caption(chart, tallest, lit_index), headroom, LABEL, muted)
+        canvas.text(str(chart.labels[0]), foot, LABEL, muted)
+        canvas.text(str(chart.labels[-1]), foot, LABEL, muted, "right")
+
+
+def _make_pointable(canvas: Canvas, area: Box, slot: float, starts: list[int]) -> None:
+    """Lets the mouse point at bars. Each slot stands for those from its start to the next's."""
+    last_place = len(starts) - 2
 
     def bars_at(x: float, y: float) -> Pointed:
-        place = min(int((x - box.x) / slot), len(shown) - 1)
+        place = min(int((x - area.x) / slot), last_place)
         return Pointed(bars=(starts[place], starts[place + 1] - 1))
 
-    canvas.pointables.append(
-        (Box(box.x, headroom.y, slot * len(shown), labels.bottom - headroom.y), bars_at)
-    )
-    for place, index in enumerate(shown.tolist()):
-        value = int(chart.values[index])
-        height = max(box.height * value / tallest, 1.5)
-        bar = Box(box.x + place * slot, box.bottom - height, slot - gap, height)
-        canvas.fill(bar, theme.fills[int(chart.looks[index])])
-        if chart.finished is not None and chart.finished_looks is not None:
-            done, look = int(chart.finished[index]), int(chart.finished_looks[index])
-            if 0 < done < value:
-                canvas.fill(bar.inset().take_bottom(height * done / value), theme.fills[look])
-        if lit and lit[0] == index:
-            canvas.fill(bar, theme.fills[Look.LIT])
-        if is_roomy:
-            column = bar.inset(-gap / 2)
-            canvas.text(f"{value:,}", Box(column.x, bar.y - 16, slot, 16), VALUE, align="centre")
-            foot = Box(column.x, labels.y, slot, 16)
-            canvas.text(str(chart.labels[index]), foot, LABEL, theme.muted, "centre")
-    if not is_roomy:
-        pointed = lit and lit[0] < count and f"{chart.labels[lit[0]]}: {chart.values[lit[0]]:,}"
-        canvas.text(pointed or f"largest: {tallest:,}", headroom, LABEL, theme.muted)
-        canvas.text(str(chart.labels[0]), labels, LABEL, theme.muted)
-        canvas.text(str(chart.labels[-1]), labels, LABEL, theme.muted, "right")
+    canvas.pointables.append((area, bars_at))
+
+
+def _draw_bar(canvas: Canvas, bar: Box, chart: Chart, index: int, value: int, is_lit: bool) -> None:
+    """Draws one bar, with the part that is finished in a colour of its own."""
+    fills = canvas.theme.fills
+    canvas.fill(bar, fills[int(chart.looks[index])])
+    if chart.finished is not None and chart.finished_looks is not None:
+        done = int(chart.finished[index])
+        if 0 < done < value:
+            finished_part = bar.inset().take_bottom(bar.height * done / value)
+            canvas.fill(finished_part, fills[int(chart.finished_looks[index])])
+    if is_lit:
+        canvas.fill(bar, fills[Look.LIT])
+
+
+def _caption(chart: Chart, tallest: int, lit_index: int | None) -> str:
+    """What is written over bars too narrow to label: the lit one's value, or else the largest."""
+    if lit_index is not None and lit_index < len(chart.values):
+        return f"{chart.labels[lit_index]}: {chart.values[lit_index]:,}"
+    return f"largest: {tallest:,}"

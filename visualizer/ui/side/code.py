@@ -15,15 +15,20 @@ from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.kit.fonts import MONO, TAB, Style
 from visualizer.ui.side import Panel, listing, values
-from visualizer.ui.side.listing import FAULT, NAME, Row
+from visualizer.ui.side.listing import FAULT, NAME, CodeRow
 
-SMALLEST_TYPE, LARGEST_TYPE = 12, 18
+SMALLEST_TYPE = 12
+LARGEST_TYPE = 18
+LETTER_WIDTH = 0.6  # In sizes of type.
 MOST_FITTED_LINES = 32  # The type shrinks no further for a longer file.
-TIGHT_LEADING, LEADING = 1.18, 1.36  # Line heights, in sizes of type.
+TIGHT_LEADING = 1.18  # The least height of a line, in sizes of type.
+ROOMY_LEADING = 1.36
 LEAST_CODE = 130  # The height that the values must leave to the code.
 
 
 class Excerpt(NamedTuple):
+    """The source to show, and which of its lines are left out, marked or faulty."""
+
     source: Source
     hidden: frozenset[int]
     marked: frozenset[int]
@@ -32,18 +37,19 @@ class Excerpt(NamedTuple):
     @property
     def numbers(self) -> dict[int, int]:
         """For each line of the file that is shown, its number in the listing."""
-        first, text = self.source.first_line, self.source.text
-        lines = range(first, first + text.rstrip().count("\n") + 1)
+        first = self.source.first_line
+        lines = range(first, first + self.source.text.rstrip().count("\n") + 1)
         shown = [line for line in lines if line not in self.hidden]
         return {line: number for number, line in enumerate(shown, start=1)}
 
 
 def draw(canvas: Canvas, box: Box, view: View) -> None:
+    """Draws one search's code, with its values underneath."""
     lens = with_code([picture.lens for picture in view.pictures if picture.lens])
     picture = next(picture for picture in view.pictures if picture.lens is lens)
     excerpt = _excerpt(picture, lens, view.values.lines)
     if view.hides_fault and excerpt.faulty:
-        excerpt = _unmarked(excerpt, lens)
+        excerpt = _without_clues(excerpt, lens)
     if len(view.pictures) > 1:
         canvas.text(excerpt.source.name, box.take_top(22, 2), TAB)
     is_unstarted_puzzle = view.hides_fault and lens.moment.step == 0
@@ -56,77 +62,116 @@ def draw(canvas: Canvas, box: Box, view: View) -> None:
 
 
 def _excerpt(picture: Picture, lens: Lens, marked: frozenset[int]) -> Excerpt:
-    run, step = lens.run, lens.moment.step
+    """The search's code, or during the walk back the code that walks back."""
     if picture.walk and picture.walk.links:
         source = source_of(route_to)
         loop = _line_of(source, "while ")
         # The hop that joins two searches is in neither's `came_from`: the walk begins beyond it.
         is_joining = picture.walk.links == 1 and lens.meeting()
-        lines = [loop - 1] if is_joining else range(loop, loop + 3)
-        return Excerpt(source, frozenset(), frozenset(lines))
+        lines = [loop - 1] if is_joining else [loop, loop + 1, loop + 2]
+        return Excerpt(source=source, hidden=frozenset(), marked=frozenset(lines))
+    run = lens.run
     faulty = _line_of(run.source, FAULT) if run.search.fault else None
+    hidden = run.reporting_lines
     if Show.YIELDS in picture.scene.shown:
-        return Excerpt(run.source, frozenset(), marked | {run.line(step) or 0}, faulty)
-    return Excerpt(run.source, run.reporting_lines, marked, faulty)
+        hidden = frozenset()
+        if yield_line := run.line(lens.moment.step):
+            marked = marked | {yield_line}
+    return Excerpt(source=run.source, hidden=hidden, marked=marked, faulty=faulty)
 
 
-def _unmarked(excerpt: Excerpt, lens: Lens) -> Excerpt:
-    """Without what would give the fault away: its comment, its colour and the docstring."""
-    source = excerpt.source
-    text = re.sub(r'""".*"""', '"""…"""', source.text.replace(f"  {FAULT}", ""))
+def _without_clues(excerpt: Excerpt, lens: Lens) -> Excerpt:
+    """The excerpt without what would give its fault away: the comment, colour and docstring."""
+    text = excerpt.source.text.replace(f"  {FAULT}", "")
+    text = re.sub(r'""".*"""', '"""…"""', text)
     marked = excerpt.marked if lens.moment.step else frozenset()
-    return Excerpt(source._replace(text=text), excerpt.hidden, marked)
+    return Excerpt(source=excerpt.source._replace(text=text), hidden=excerpt.hidden, marked=marked)
 
 
 def _line_of(source: Source, text: str) -> int:
+    """The number of the line on which `text` first appears."""
     return source.first_line + source.text.partition(text)[0].count("\n")
 
 
 def _type_for(canvas: Canvas, box: Box, columns: int, lines: int) -> Style:
-    """The largest in which so many columns and lines fit, within limits."""
-    # A letter is 0.6 of the type's size, in whole pixels.
-    by_width = int(box.width * canvas.scale / columns) / 0.6 / canvas.scale
-    by_height = int(box.height / lines / LEADING)
+    """The largest type in which so many columns and lines fit, within limits."""
+    letter_pixels = int(box.width * canvas.scale / columns)  # A letter takes whole pixels.
+    by_width = letter_pixels / LETTER_WIDTH / canvas.scale
+    by_height = int(box.height / lines / ROOMY_LEADING)
     return Style(MONO, max(min(by_width, by_height, LARGEST_TYPE), SMALLEST_TYPE))
 
 
+def _pitch_of(canvas: Canvas, style: Style) -> float:
+    """The width of one column. Many are measured, since a width is rounded to whole pixels."""
+    return canvas.width_of("0" * 20, style) / 20
+
+
 def _draw_code(canvas: Canvas, box: Box, excerpt: Excerpt, lens: Lens) -> None:
-    source, hidden, marked, faulty = excerpt
-    theme, numbers = canvas.theme, excerpt.numbers
-    gutter = len(str(len(numbers))) + 2
-    columns = listing.width_of(source, hidden) + gutter
+    """Draws the numbered listing, as large as will fit."""
+    numbers = excerpt.numbers
+    digits = len(str(len(numbers)))
+    gutter = digits + 2  # The columns before the code.
+    columns = listing.width_of(excerpt.source, excerpt.hidden) + gutter
     style = _type_for(canvas, box, columns, min(len(numbers), MOST_FITTED_LINES))
-    pitch = canvas.width_of("0" * 20, style) / 20
-    rows = listing.rows_of(source, hidden, int(box.width / pitch) - gutter)
-    height = min(box.height / len(rows), style.size * LEADING)
-    if height < style.size * TIGHT_LEADING - 0.01:  # It has to scroll, so it may as well have air.
-        height = style.size * LEADING
-    # A mistake opens and ends on its faulty line.
-    anchors = {faulty} if faulty and (lens.moment.is_end or not lens.moment.step) else marked
-    room = max(int(box.height / height + 0.01), 1)
-    first = _first_row(
-        [number for number, row in enumerate(rows) if row.line in anchors], len(rows), room
-    )
-    first += canvas.scroll("code", -first, max(len(rows) - room, 0) - first, stride=3)
-    widgets.scrollbar(canvas, Box(box.right + 6, box.y, 4, room * height), first, room, len(rows))
+    pitch = _pitch_of(canvas, style)
+    rows = listing.rows_of(excerpt.source, excerpt.hidden, int(box.width / pitch) - gutter)
+    height = _row_height(box, len(rows), style)
     looks = lens.variable_looks_now()
-    for row in rows[first : first + room]:
+    for row in _scroll(canvas, box, rows, height, _lines_to_show(excerpt, lens)):
         place = box.take_top(height)
-        if row.line in marked or row.line == faulty:
-            band = Box(place.x - 8, place.y, place.width + 11, height)
-            canvas.fill(band, theme.danger_tint if row.line == faulty else theme.tint)
-            canvas.fill(band.take_left(3), theme.accent if row.line in marked else theme.danger)
-        margin = place.take_left((gutter - 2) * pitch, 1.5 * pitch)
+        is_marked = row.line in excerpt.marked
+        is_faulty = row.line == excerpt.faulty
+        if is_marked or is_faulty:
+            _draw_highlight(canvas, place, is_marked=is_marked, is_faulty=is_faulty)
+        margin = place.take_left(digits * pitch, 1.5 * pitch)
         if row.is_first:
-            canvas.text(str(numbers[row.line]), margin.inset(-1), style, theme.muted, "right")
-        _draw_spans(canvas, place, row, style, looks, row.line in marked)
+            number = str(numbers[row.line])
+            canvas.text(number, margin.inset(-1), style, canvas.theme.muted, "right")
+        _draw_spans(canvas, place, row, style, looks, is_marked=is_marked)
+
+
+def _row_height(box: Box, rows: int, style: Style) -> float:
+    """A height at which all the rows fit. If they must scroll anyway, it is a roomy one."""
+    roomy = style.size * ROOMY_LEADING
+    fitted = min(box.height / rows, roomy)
+    if fitted < style.size * TIGHT_LEADING - 0.01:
+        return roomy
+    return fitted
+
+
+def _lines_to_show(excerpt: Excerpt, lens: Lens) -> frozenset[int]:
+    """The lines to keep in view: the marked ones, but a mistake opens and ends on its fault."""
+    if excerpt.faulty and (lens.moment.is_end or lens.moment.step == 0):
+        return frozenset({excerpt.faulty})
+    return excerpt.marked
+
+
+def _scroll(
+    canvas: Canvas, box: Box, rows: list[CodeRow], height: float, lines: frozenset[int]
+) -> list[CodeRow]:
+    """Draws the scrollbar, and returns the rows in view: round `lines`, until the user scrolls."""
+    room = max(int(box.height / height + 0.01), 1)
+    wanted = [number for number, row in enumerate(rows) if row.line in lines]
+    first = _first_row(wanted, len(rows), room)
+    furthest = max(len(rows) - room, 0)
+    first += canvas.scroll("code", lowest=-first, highest=furthest - first, stride=3)
+    widgets.scrollbar(canvas, Box(box.right + 6, box.y, 4, room * height), first, room, len(rows))
+    return rows[first : first + room]
+
+
+def _draw_highlight(canvas: Canvas, place: Box, is_marked: bool, is_faulty: bool) -> None:
+    theme = canvas.theme
+    band = Box(place.x - 8, place.y, place.width + 11, place.height)
+    canvas.fill(band, theme.danger_tint if is_faulty else theme.tint)
+    canvas.fill(band.take_left(3), theme.accent if is_marked else theme.danger)
 
 
 def _draw_spans(
-    canvas: Canvas, place: Box, row: Row, style: Style, looks: dict[str, Look], is_marked: bool
+    canvas: Canvas, place: Box, row: CodeRow, style: Style, looks: dict[str, Look], is_marked: bool
 ) -> None:
-    """A variable wears its colour from the board, but only on a marked line."""
-    theme, pitch = canvas.theme, canvas.width_of("0" * 20, style) / 20
+    """Draws a row's text. On a marked line, a variable has its colour from the board."""
+    theme = canvas.theme
+    pitch = _pitch_of(canvas, style)
     for column, text, colour in row.spans:
         span = Box(place.x + column * pitch, place.y, len(text) * pitch, place.height)
         ink = theme.ink if colour == NAME else getattr(theme, colour)
@@ -135,11 +180,15 @@ def _draw_spans(
         canvas.text(text, Box(span.x, span.y, 2 * span.width, span.height), style, ink)
 
 
-def _first_row(marked: list[int], rows: int, room: int) -> int:
-    """The top, or else as far down as it goes, so that a loop's lines take turns in place."""
-    if not marked or marked[-1] < room:
+def _first_row(wanted: list[int], rows: int, room: int) -> int:
+    """The row to put at the top, so that the `wanted` rows are in view.
+
+    It is row 0 if that will do, and otherwise as far down as it can be. So the listing stands
+    still while the lines of a loop take turns.
+    """
+    if not wanted or wanted[-1] < room:
         return 0
-    return max(min(rows - room, marked[0]), marked[-1] + 1 - room)
+    return max(min(rows - room, wanted[0]), wanted[-1] + 1 - room)
 
 
 def _width(window: float, is_split: bool) -> float:

@@ -8,31 +8,44 @@ from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.side import Panel, chart, route, usual_width
 
-LEAST_LISTS, LEAST_CHART = 2 * (chips.TITLE + chips.ROW) + 20, 88
+# Heights.
+LEAST_LISTS = 2 * (chips.TITLE + chips.ROW) + 20
+LEAST_CHART = 88
+TALLEST_CHART = 190
+BOUNDARY = 8  # Between two lists that are parts of one.
 
 
 def draw(canvas: Canvas, box: Box, view: View) -> None:
-    """When room is short, the chart gives way."""
+    """Draws the frontier, or the route once there is one, and the chart if there is room."""
     picture = view.pictures[0]
-    if (lens := picture.lens) is None:
+    lens = picture.lens
+    if lens is None:
         return
     least = route.least_height(picture.shortest) if lens.moment.route else LEAST_LISTS
     if box.height >= least + LEAST_CHART and (bars := lens.chart()):
-        height = min(max(box.height * 0.36, LEAST_CHART), box.height - least, 190)
+        height = min(max(box.height * 0.36, LEAST_CHART), box.height - least, TALLEST_CHART)
         chart.draw(canvas, bars, box.take_bottom(height, 4), view.pointed.bars)
     if lens.moment.route:
-        route.draw(canvas, box, picture, lens, view.controls and view.controls.commands)
-        return
-    # While a jump waits, the pads would only flicker past, and drawing them slows it down.
-    lists = [_chips(lens, marks, not view.is_waiting) for marks in lens.lists()]
+        commands = view.controls.commands if view.controls else None
+        route.draw(canvas, box, picture, lens, commands)
+    else:
+        # While a jump waits, the pads would only flicker past, and drawing them slows it down.
+        _draw_lists(canvas, box, lens, shows_pads=not view.is_waiting)
+
+
+def _draw_lists(canvas: Canvas, box: Box, lens: Lens, shows_pads: bool) -> None:
+    """Draws the frontier's lists, within one frame if they are parts of one list."""
+    lists = [_chips(lens, marks, shows_pads=shows_pads) for marks in lens.lists()]
+    boundary = 0
     if lens.joins_lists:
         canvas.rounded(box, canvas.theme.panel, 10, canvas.theme.disabled, 1.5)
         box = box.inset(9, 4)
-    rows = int((box.height - len(lists) * chips.TITLE - 8 * lens.joins_lists) / chips.ROW)
+        boundary = BOUNDARY
+    rows = int((box.height - len(lists) * chips.TITLE - boundary) / chips.ROW)
     shares = _shares(rows, [listed.rows(canvas, box.width) for listed in lists])
     for number, listed in enumerate(lists):
-        if number and lens.joins_lists:
-            _draw_boundary(canvas, box.take_top(8))
+        if number > 0 and lens.joins_lists:
+            _draw_boundary(canvas, box.take_top(BOUNDARY))
         chips.draw(canvas, box.take_top(chips.TITLE + shares[number] * chips.ROW), listed)
 
 
@@ -40,11 +53,13 @@ def _shares(rows: int, needed: list[int]) -> list[int]:
     """Rows for each list: equal shares, unless one is short and the other needs more."""
     if len(needed) == 1 or rows < 2:
         return [rows] * len(needed)
-    first, second = needed
-    own = (
-        min(max(first, rows // 2), rows - second) if second <= rows // 2 else min(first, rows // 2)
-    )
-    return [own, rows - own]
+    first_needs, second_needs = needed
+    half = rows // 2
+    if second_needs <= half:
+        first_gets = min(max(first_needs, half), rows - second_needs)
+    else:
+        first_gets = min(first_needs, half)
+    return [first_gets, rows - first_gets]
 
 
 def _draw_boundary(canvas: Canvas, strip: Box) -> None:
@@ -55,15 +70,19 @@ def _draw_boundary(canvas: Canvas, strip: Box) -> None:
 def _chips(lens: Lens, marks: MarkList, shows_pads: bool) -> chips.Chips:
     def chip(number: int) -> chips.Chip:
         mark = int(marks.marks[number])
-        return chips.Chip(lens.marks.pad(mark), int(lens.mark_looks[mark]), lens.chip_note(mark))
+        return chips.Chip(
+            pad=lens.marks.pad(mark), look=int(lens.mark_looks[mark]), note=lens.chip_note(mark)
+        )
 
     known = len(marks.marks) if shows_pads else 0
-    return chips.Chips(marks.title, f"{marks.total:,}", chip, known, marks.total)
+    return chips.Chips(
+        title=marks.title, size=f"{marks.total:,}", at=chip, known=known, total=marks.total
+    )
 
 
 def _width(window: float, is_split: bool) -> float:
-    """Two panes need all the room."""
-    return 0 if is_split else usual_width(window, is_split)
+    """The usual width, or none beside two panes, which need all the room."""
+    return 0 if is_split else usual_width(window, is_split=False)
 
 
 def _label(lens: Lens) -> str:

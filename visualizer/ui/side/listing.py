@@ -2,72 +2,117 @@
 
 import textwrap
 from functools import lru_cache
-from itertools import accumulate, groupby
+from itertools import groupby
 from typing import NamedTuple
 
 from visualizer.model.recording.source import Source
 
 MOST_COLOURED = 50_000  # Characters.
-FAULT = "# Wrong"
+FAULT = "# Wrong"  # The comment on the faulty line of a mistaken search.
 NAME = "name"  # In place of a colour: a variable, which may have one on the board.
+# A kind of token in Pygments is a tuple of names, from the general to the particular.
+TOKEN_COLOURS = {
+    ("Comment",): "muted",
+    ("Literal", "String"): "success",
+    ("Literal", "Number"): "literal",
+    ("Keyword",): "keyword",
+    ("Operator", "Word"): "keyword",
+}
 
 
-class Row(NamedTuple):
-    line: int
+class Span(NamedTuple):
+    """A stretch of text in one colour."""
+
+    column: int
+    text: str
+    colour: str  # Its name in the theme, or `NAME`.
+
+
+class CodeRow(NamedTuple):
+    """One row of the listing."""
+
+    line: int  # In the file.
     is_first: bool  # A long line wraps onto further rows.
-    spans: list[tuple[int, str, str]]  # The column, the text and the name of its colour.
+    spans: list[Span]
 
 
 def width_of(source: Source, hidden: frozenset[int]) -> int:
     """The columns that its longest line takes, at half its indentation. The first may wrap."""
-    lines = enumerate([*source.text.expandtabs(4).split("\n")[1:], ""], source.first_line + 1)
-    return max(
-        (len(line) + len(line.lstrip())) // 2 for number, line in lines if number not in hidden
-    )
+    widest = 0
+    later_lines = source.text.expandtabs(4).split("\n")[1:]
+    for number, line in enumerate(later_lines, start=source.first_line + 1):
+        if number not in hidden:
+            code = line.lstrip()
+            indent = len(line) - len(code)
+            widest = max(widest, indent // 2 + len(code))
+    return widest
 
 
 @lru_cache(maxsize=4)
-def rows_of(source: Source, hidden: frozenset[int], columns: int) -> list[Row]:
+def rows_of(source: Source, hidden: frozenset[int], columns: int) -> list[CodeRow]:
+    """The source without its `hidden` lines, coloured, and wrapped to so many columns."""
     lines = source.text.expandtabs(4).rstrip().split("\n")
+    coloured_lines = zip(lines, _colours(lines), strict=True)
     rows = []
-    for number, (line, colours) in enumerate(
-        zip(lines, _colours(lines), strict=True), source.first_line
-    ):
-        if number in hidden:
-            continue
-        code = line.lstrip()
-        offset = indent = len(line) - len(code)
-        margin = min(indent // 2, columns // 2)  # Half the indentation leaves room for larger type.
-        room = max(columns - margin, 4)
-        for piece in textwrap.wrap(code, room, subsequent_indent="  ", break_on_hyphens=False) or [
-            ""
-        ]:
-            text = piece.lstrip()
-            offset = max(line.find(text, offset), offset)
-            column, spans = margin + len(piece) - len(text), []
-            for colour, chars in groupby(
-                zip(text, colours[offset:], strict=False), lambda pair: pair[1]
-            ):
-                span = "".join(char for char, _ in chars)
-                spans.append((column, span, colour))
-                column += len(span)
-            rows.append(Row(number, offset == indent, spans))
-            offset += len(text)
+    for number, (line, colours) in enumerate(coloured_lines, start=source.first_line):
+        if number not in hidden:
+            rows += _wrapped(number, line, colours, columns)
     return rows
 
 
-def _colours(lines: list[str]) -> list[list[str]]:
-    """For each character, the name of its colour in the theme."""
-    from pygments.lexers.python import PythonLexer  # Kept out of start-up.
-    from pygments.token import Comment, Keyword, Name, Number, Operator, String
+def _wrapped(number: int, line: str, colours: list[str], columns: int) -> list[CodeRow]:
+    """The rows that one line takes. An empty line takes one."""
+    code = line.lstrip()
+    indent = len(line) - len(code)
+    margin = min(indent // 2, columns // 2)  # Half the indentation leaves room for larger type.
+    room = max(columns - margin, 4)
+    pieces = textwrap.wrap(code, room, subsequent_indent="  ", break_on_hyphens=False)
+    rows = []
+    offset = indent  # Where in `line` the piece begins.
+    for piece in pieces or [""]:
+        text = piece.lstrip()
+        offset = max(line.find(text, offset), offset)
+        column = margin + len(piece) - len(text)
+        spans = _spans(text, colours[offset : offset + len(text)], column)
+        rows.append(CodeRow(line=number, is_first=offset == indent, spans=spans))
+        offset += len(text)
+    return rows
 
-    named = {Comment: "muted", String: "success", Number: "literal"}
-    named |= {Keyword: "keyword", Operator.Word: "keyword"}
+
+def _spans(text: str, colours: list[str], column: int) -> list[Span]:
+    """`text`, which begins at `column`, cut wherever its characters change colour."""
+    spans = []
+    start = 0
+    for colour, alike in groupby(colours):
+        end = start + len(list(alike))
+        spans.append(Span(column=column + start, text=text[start:end], colour=colour))
+        start = end
+    return spans
+
+
+def _colours(lines: list[str]) -> list[list[str]]:
+    """For each character of each line, the name of its colour in the theme."""
+    from pygments.lexers.python import PythonLexer  # Kept out of start-up.
+
     text = "\n".join(lines) + "\n"
     colours = ["ink"] * len(text)
     for place, token, word in PythonLexer().get_tokens_unprocessed(text[:MOST_COLOURED]):
-        plain = ("accent" if word.isupper() else NAME) if token is Name else "ink"
-        colour = next((named[kind] for kind in named if token[: len(kind)] == kind), plain)
-        colours[place : place + len(word)] = ["danger" if word == FAULT else colour] * len(word)
-    starts = accumulate((len(line) + 1 for line in lines), initial=0)
-    return [colours[start : start + len(line)] for start, line in zip(starts, lines, strict=False)]
+        colours[place : place + len(word)] = [_colour_of(token, word)] * len(word)
+    by_line = []
+    start = 0
+    for line in lines:
+        by_line.append(colours[start : start + len(line)])
+        start += len(line) + 1
+    return by_line
+
+
+def _colour_of(token: tuple[str, ...], word: str) -> str:
+    """The name of the colour for a word, given the kind of token that Pygments takes it for."""
+    if word == FAULT:
+        return "danger"
+    if token == ("Name",):
+        return "accent" if word.isupper() else NAME
+    for kind, colour in TOKEN_COLOURS.items():
+        if token[: len(kind)] == kind:
+            return colour
+    return "ink"

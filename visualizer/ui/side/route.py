@@ -15,63 +15,87 @@ from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.kit.fonts import MEDIUM, Style
 from visualizer.words import count
 
-CONTROLS = 30
+CONTROLS = 30  # The height of the row of buttons.
 TALLY = Style(MEDIUM, 14)
+TALLY_HEIGHT_A_LETTER = 0.62  # An estimate, for when the panel's width is not known.
+# Beyond these, a number is too long to write out.
+LAST_NUMBERED_ROUTE = 10**12
+LONGEST_TALLY = 130  # Characters.
+PERCENTAGES_FROM = 10**15
 
 
 def least_height(shortest: ShortestRoutes | None) -> float:
-    tally_height = 24 + len(_tally(shortest)) * 0.62 if shortest else 0
+    """The height that one row of the route, the buttons and any tally need."""
+    tally_height = 24 + len(_tally(shortest)) * TALLY_HEIGHT_A_LETTER if shortest else 0
     return chips.TITLE + chips.ROW + CONTROLS + 12 + tally_height
 
 
 def draw(
     canvas: Canvas, box: Box, picture: Picture, lens: Lens, commands: Mapping[str, Command] | None
 ) -> None:
-    shortest, route, box = picture.shortest, picture.route or [], box.inset()
+    """Draws the route as chips, with buttons for the other shortest routes and their tally."""
+    box = box.inset()
+    found = lens.moment.route or []
+    route = picture.route or []
     if walk := picture.walk:
-        route = (lens.moment.route or [])[walk.first : walk.last + 1][::-1]
-    tally = _tally(shortest) if shortest else ""
-    spare = box.height - CONTROLS - 10 - chips.TITLE - chips.ROW
-    wanted = canvas.height_of(tally, TALLY, box.width) + 4
-    tally_height = max(min(wanted, spare), 20) if shortest else 0
-    if shortest and shortest.page is not None:
-        number = shortest.page + 1
-        title = f"Shortest route {number:,}" if number <= 10**12 else "A shortest route"
-    elif walk:
-        title = "The way back, so far"
-    else:
-        title = "The route that it found" if lens.run.missed else "One shortest route"
-    rows = max(int((box.height - CONTROLS - 10 - tally_height - chips.TITLE) / chips.ROW), 1)
+        route = list(reversed(found[walk.first : walk.last + 1]))
+    room = box.height - CONTROLS - 10  # For the chips and the tally.
+    tally = ""
+    tally_height = 0.0
+    if picture.shortest:
+        tally = _tally(picture.shortest)
+        wanted = canvas.height_of(tally, TALLY, box.width) + 4
+        tally_height = max(min(wanted, room - chips.TITLE - chips.ROW), 20)
+    title = _title(picture, lens)
+    rows = max(int((room - tally_height - chips.TITLE) / chips.ROW), 1)
     # Sized for the search's own route, so that paging moves no button from under the pointer.
-    rows = min(rows, _chips(title, lens.moment.route or []).rows(canvas, box.width))
+    rows = min(rows, _chips(title, found).rows(canvas, box.width))
     chips.draw(canvas, box.take_top(chips.TITLE + chips.ROW * rows, 2), _chips(title, route))
     if commands and not walk:
         row = box.take_top(CONTROLS, 4)
         widgets.button(canvas, row.take_left(170, 8), commands["all-routes"])
-        for name, icon in (("previous-route", "left"), ("next-route", "right")) if shortest else ():
-            widgets.button(canvas, row.take_left(36, 5), commands[name], icon=icon)
-    if shortest:
+        if picture.shortest:
+            widgets.button(canvas, row.take_left(36, 5), commands["previous-route"], icon="left")
+            widgets.button(canvas, row.take_left(36, 5), commands["next-route"], icon="right")
+    if tally:
         canvas.paragraph(tally, box.take_top(tally_height), TALLY)
 
 
+def _title(picture: Picture, lens: Lens) -> str:
+    if picture.shortest and picture.shortest.page is not None:
+        number = picture.shortest.page + 1
+        if number > LAST_NUMBERED_ROUTE:
+            return "A shortest route"
+        return f"Shortest route {number:,}"
+    if picture.walk:
+        return "The way back, so far"
+    if lens.run.missed:
+        return "The route that it found"
+    return "One shortest route"
+
+
 def _chips(title: str, route: Route) -> chips.Chips:
+    def chip(number: int) -> chips.Chip:
+        return chips.Chip(pad=route[number], look=Look.ROUTE)
+
     pads = len(route)
     size = count(max(pads - 1, 0), "hop")
-    return chips.Chips(title, size, lambda n: chips.Chip(route[n], Look.ROUTE), pads, pads)
+    return chips.Chips(title=title, size=size, at=chip, known=pads, total=pads)
 
 
 def _tally(shortest: ShortestRoutes) -> str:
+    """A sentence on how many shortest routes there are, and how many pruning leaves."""
     if not shortest.is_counted:
         return "Counting…"
     if shortest.total is None:
         return "These routes cover too many pads to count."
     exact = count(shortest.total, "shortest route")
-    if len(exact) > 130:
+    if len(exact) > LONGEST_TALLY:
         digits = str(shortest.total)
         about = f"{digits[0]}.{digits[1:4]} × 10^{len(digits) - 1}"
         return f"About {about} shortest routes. `solve --count` prints every digit."
     if shortest.in_area == shortest.total:
         return f"{exact} in all."
     share = shortest.in_area / shortest.total
-    held = f"{shortest.in_area:,}" if shortest.total < 10**15 else f"{share:.2%}"
-    return f"{exact} in all; pruning leaves {held}."
+    left = f"{shortest.in_area:,}" if shortest.total < PERCENTAGES_FROM else f"{share:.2%}"
+    return f"{exact} in all; pruning leaves {left}."

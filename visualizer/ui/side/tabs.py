@@ -17,11 +17,13 @@ from visualizer.ui.side import Panel
 
 
 def panel_of(named: PanelName) -> Panel:
+    """The `PANEL` in the module of that name."""
     panel: Panel = import_module(f"visualizer.ui.side.{named.name}").PANEL
     return panel
 
 
 def draw(canvas: Canvas, box: Box, view: View, is_narrow: bool) -> None:
+    """Draws the tabs and the panel in front, or the welcome while there is no search."""
     lens = view.pictures[0].lens
     canvas.fill(box, canvas.theme.panel)
     canvas.fill(box.take_left(1), canvas.theme.line)
@@ -43,10 +45,10 @@ def _draw_tabs(
     for number, named in enumerate(PANELS):
         changing_label = panel_of(named).label
         label = changing_label(lens) if changing_label else named.label
-        tab = Command(f"tab-{number}", label, lambda: None)
+        tab = Command(name=f"tab-{number}", label=label, run=lambda: None)
         if named != front:
             # The first panel comes to the front when the one there is switched off.
-            switched = named if number else front
+            switched = front if number == 0 else named
             run = commands[switched.name.replace("_", "-")].run
             tab = replace(tab, run=run, hint=f"Switch tabs  ·  {switched.key}")
         place = box.take_left(canvas.width_of(label, TAB) + 8, 16)
@@ -59,17 +61,26 @@ def _draw_tabs(
 
 
 def _draw_welcome(canvas: Canvas, box: Box, board: Board, controls: Controls) -> None:
-    theme, commands, examples = canvas.theme, controls.commands, controls.examples
-    short, long = sorted(board.leaper)
+    theme = canvas.theme
+    examples = controls.examples
     gap = 18 if box.height > 420 else 6
     canvas.text("How few hops?", box.take_top(40, 2), Style(BOLD, 26))
-    knights = "like a chess knight: two pads one way, then one pad sideways"
-    moves = knights if (short, long) == (1, 2) else f"{long} one way and {short} sideways"
-    story = f"The drone hops {moves}. Breadth-first search finds its shortest route to any pad."
+    story = _story(board)
     canvas.paragraph(story, box.take_top(canvas.height_of(story, BODY, box.width), gap), BODY)
     canvas.text("Click any pad, or try one of these", box.take_top(26), SMALL, theme.muted)
     places = box.take_top(widgets.HEIGHT, gap).columns(len(examples), 6)
     for example, place in zip(examples, places, strict=True):
         widgets.button(canvas, place, example)
     canvas.text("New to it, or teaching it?", box.take_top(26), SMALL, theme.muted)
-    widgets.button(canvas, box.take_top(widgets.HEIGHT + 4, 8), commands["course"], primary=True)
+    place = box.take_top(widgets.HEIGHT + 4, 8)
+    widgets.button(canvas, place, controls.commands["course"], primary=True)
+
+
+def _story(board: Board) -> str:
+    """The welcome's account of how the drone hops, and of what the app does."""
+    short, long = sorted(board.leaper)
+    if (short, long) == (1, 2):
+        moves = "like a chess knight: two pads one way, then one pad sideways"
+    else:
+        moves = f"{long} one way and {short} sideways"
+    return f"The drone hops {moves}. Breadth-first search finds its shortest route to any pad."

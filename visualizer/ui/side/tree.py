@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from solver.board import Pad
 from visualizer.model.lenses import Lens
 from visualizer.model.lenses.bands import Layers
 from visualizer.model.lenses.tree import Row, Tree
@@ -14,68 +15,97 @@ from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.kit.fonts import BODY, BOLD, REGULAR, TAB, Style
 from visualizer.ui.legend import Entry
 from visualizer.ui.side import Panel
-from visualizer.ui.side.tree_pads import LARGEST_NODE, Bars, Nodes
+from visualizer.ui.side.tree_pads import LARGEST_NODE, Bars, Nodes, TreePads
 from visualizer.words import count
 
-MOST_NODES = 400
-LEAST_PITCH, COUNTED_PITCH, MOST_PITCH = 3.5, 18, 110  # From one row to the next.
-LABEL_PITCH, TWO_LINES = 15, 33
-NAME, SIZE = Style(BOLD, 14), Style(REGULAR, 13)
+MOST_NODES = 400  # A tree with more pads has a bar for each row instead.
+# A pitch is the distance from one row to the next.
+LEAST_PITCH = 3.5
+MOST_PITCH = 110
+BAR_PITCH = 18  # The least for rows that are drawn as bars.
+LABEL_PITCH = 15  # The least between two rows that are labelled.
+TWO_LINE_PITCH = 37  # The least at which a row's size goes under its name.
+NAME = Style(BOLD, 14)
+SIZE = Style(REGULAR, 13)
 
 
 def draw(canvas: Canvas, box: Box, view: View) -> None:
+    """Draws the tree of each search, one above the other."""
     height = (box.height - 6 * (len(view.pictures) - 1)) / len(view.pictures)
     for picture in view.pictures:
-        own, lens = box.take_top(height, 6), picture.lens
+        place = box.take_top(height, 6)
+        lens = picture.lens
         if lens and len(view.pictures) > 1:
-            canvas.text(lens.run.search.title, own.take_top(20, 4), TAB)
+            canvas.text(lens.run.search.title, place.take_top(20, 4), TAB)
         if lens and lens.sees_expansions:
-            _draw_tree(canvas, own, picture, lens, view.pointed)
+            _draw_tree(canvas, place, picture, lens, view.pointed)
         else:
-            canvas.paragraph("Only its pads can be seen, not which came from which.", own, BODY)
+            canvas.paragraph("Only its pads can be seen, not which came from which.", place, BODY)
 
 
 def _draw_tree(canvas: Canvas, box: Box, picture: Picture, lens: Lens, pointed: Pointed) -> None:
-    tree, moment, walk = Tree(lens), lens.moment, picture.walk
+    """Draws the labelled rows, and on them each pad if all fit, or else a bar a row."""
+    tree = Tree(lens)
     has_nodes = tree.total <= MOST_NODES and tree.depth * LEAST_PITCH <= box.height
-    if not has_nodes:
-        _explain_line(canvas, box.take_bottom(20, 2), has_route=bool(moment.route))
-    rows = tree.rows(tree.depth if has_nodes else max(int(box.height / COUNTED_PITCH), 3))
+    if has_nodes:
+        rows = tree.rows(tree.depth)
+    else:
+        _explain_line(canvas, box.take_bottom(20, 2), has_route=bool(lens.moment.route))
+        rows = tree.rows(max(int(box.height / BAR_PITCH), 3))
     pitch = min(box.height / max(len(rows), 1), MOST_PITCH)
     height = min(pitch * 0.66 if has_nodes else pitch - 2, LARGEST_NODE + 8)
     bands = [box.take_top(pitch).centred(box.width, height) for _ in rows]
-    _draw_bands(canvas, rows, bands, pointed.layers, has_nodes)
-    pads = (Nodes if has_nodes else Bars)(
-        canvas, tree, rows, _label(canvas, rows, bands, pitch, lens)
-    )
+    _draw_bands(canvas, rows, bands, pointed.layers, shows_all=has_nodes)
+    strips = _draw_labels(canvas, rows, bands, pitch, lens)
+    pads = Nodes(canvas, tree, rows, strips) if has_nodes else Bars(canvas, tree, rows, strips)
+    _draw_pads(canvas, pads, picture, lens, pointed.pad)
 
+
+def _draw_pads(
+    canvas: Canvas, pads: TreePads, picture: Picture, lens: Lens, pointed: Pad | None
+) -> None:
+    """Draws the links, then the pads over them, and then whatever picks a pad out."""
+    moment = lens.moment
+    walk = picture.walk
     route = moment.route or []
-    route = route[walk.first : walk.last + 1] if walk else route
-    current = moment.current if picture.grain is not Unit.LAYER else None
-    expanding = {} if current is None else {lens.marks.pad(current): lens.expanding_look(current)}
+    if walk:
+        route = route[walk.first : walk.last + 1]
+    expanding: dict[Pad, int] = {}  # The look of the pad that is being expanded, if one is.
+    if moment.current is not None and picture.grain is not Unit.LAYER:
+        expanding[lens.marks.pad(moment.current)] = lens.expanding_look(moment.current)
+    newest = _newest_marks(picture, lens)
+
     pads.draw_under()
-    made = _newest_marks(picture, lens)
-    for mark in made:
+    for mark in newest:
         pads.relink(lens.marks.pad(mark), lens.former_parent(mark))
     pads.join(route, canvas.theme.route)
-    pads.join(moment.way_from(pointed.pad) if pointed.pad else [], canvas.theme.ink)
+    if pointed:
+        pads.join(moment.way_from(pointed), canvas.theme.ink)
     pads.draw_over(route, lens.problem.start, expanding)
-    walking = [route[walk.newest - walk.first]] if walk else []
-    for pad in filter(None, [*expanding, *walking, pointed.pad]):
+
+    for pad in expanding:
         pads.single_out(pad)
-    for mark in made if picture.grain is Unit.HOP else ():
-        pads.tag(lens.marks.pad(mark), canvas.theme.fills[int(lens.mark_looks[mark])])
+    if walk:
+        pads.single_out(route[walk.newest - walk.first])
+    if pointed:
+        pads.single_out(pointed)
+    if picture.grain is Unit.HOP:
+        for mark in newest:
+            pads.tag(lens.marks.pad(mark), canvas.theme.fills[int(lens.mark_looks[mark])])
 
 
 def _explain_line(canvas: Canvas, box: Box, has_route: bool) -> None:
-    """Its room is kept before there is a route too, so that the rows do not move."""
+    """Draws the legend for the route's line.
+
+    Its room is kept before there is a route too, so that the rows do not move.
+    """
     if has_route:
         words = "the route: how early in its layer each pad was reached"
         legend.draw(canvas, box, [Entry("route", (canvas.theme.route,), words)])
 
 
 def _newest_marks(picture: Picture, lens: Lens) -> range:
-    """Those that this hop, or this pad's hops, made."""
+    """The marks that this hop, or this pad's hops, made."""
     moment = lens.moment
     if picture.grain is Unit.LAYER or not moment.tried:
         return range(0)
@@ -83,15 +113,16 @@ def _newest_marks(picture: Picture, lens: Lens) -> range:
 
 
 def _draw_bands(
-    canvas: Canvas, rows: list[Row], bands: list[Box], lit: Layers | None, all_show: bool
+    canvas: Canvas, rows: list[Row], bands: list[Box], lit: Layers | None, shows_all: bool
 ) -> None:
+    """Draws the band behind the lit row, or behind all, and lets the mouse point at each."""
     theme = canvas.theme
     for (layers, _), band in zip(rows, bands, strict=True):
         canvas.pointables.append((band.inset(0, -4), partial(_pointed, layers)))
         is_lit = lit and lit.end == layers.end and layers.first <= lit.first <= layers.last
         if is_lit:
             canvas.rounded(band, theme.tint, 7, theme.accent)
-        elif all_show:
+        elif shows_all:
             canvas.rounded(band, theme.well, 7)
 
 
@@ -99,19 +130,25 @@ def _pointed(layers: Layers, x: float, y: float) -> Pointed:
     return Pointed(layers=layers)
 
 
-def _label(
+def _draw_labels(
     canvas: Canvas, rows: list[Row], bands: list[Box], pitch: float, lens: Lens
 ) -> list[Box]:
     """Names each row, or every so many, and returns the room that is left on each for its pads."""
     labels = [(_name(row.layers, lens), count(row.size, "pad")) for row in rows]
-    names = max((canvas.width_of(name, NAME) for name, _ in labels), default=0)
-    sizes = max((canvas.width_of(size, SIZE) for _, size in labels), default=0)
-    is_tall, every = pitch >= TWO_LINES + 4, next(n for n in (1, 2, 5) if n * pitch >= LABEL_PITCH)
-    width = max(names, sizes, 52) if is_tall else names + (sizes + 8) * (every == 1)
+    name_width = max((canvas.width_of(name, NAME) for name, _ in labels), default=0)
+    size_width = max((canvas.width_of(size, SIZE) for _, size in labels), default=0)
+    has_two_lines = pitch >= TWO_LINE_PITCH
+    every = next(step for step in (1, 2, 5) if step * pitch >= LABEL_PITCH)
+    if has_two_lines:
+        width = max(name_width, size_width, 52)
+    elif every == 1:
+        width = name_width + (size_width + 8)
+    else:
+        width = name_width
     strips = [band.inset(6) for band in bands]
     for row, strip, (name, size) in zip(rows, strips, labels, strict=True):
         label = strip.take_left(width, 8)
-        if is_tall:
+        if has_two_lines:
             label = label.centred(label.width, 32)
             canvas.text(name, label.take_top(17), NAME)
             canvas.text(size, label, SIZE, canvas.theme.muted)
@@ -123,6 +160,7 @@ def _label(
 
 
 def _name(layers: Layers, lens: Lens) -> str:
+    """What a row is called, such as "layer 3", "cost 5" or "2–4 hops"."""
     first, last, _ = layers
     numbers = f"{first:,}" if first == last else f"{first:,}–{last:,}"
     if lens.a_round_a_hop:

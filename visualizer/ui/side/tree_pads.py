@@ -15,82 +15,111 @@ from visualizer.ui.kit.theme import Colour, blend, ink_on
 from visualizer.ui.themes import pad_sprite, shape_of
 from visualizer.words import signed
 
-LARGEST_NODE, LABELLED_NODE, DOT = 46, 33, 9
-TAG, TAG_HEIGHT = Style(BOLD, 13), 18
+LARGEST_NODE = 46
+LABELLED_NODE = 33  # The least size at which a node holds its own name.
+SMALLEST_NODE = 2.5
+DOT = 9
+MANY_NODES = 60  # From so many on, the links are thinner and paler.
+NODE_TYPE = 14  # The largest size of the name in a node.
+TAG = Style(BOLD, 13)
+TAG_HEIGHT = 18
 
 
-class Pads(ABC):
+class TreePads(ABC):
+    """A way to draw the tree's pads. `strips` holds the room for each row's."""
+
     def __init__(self, canvas: Canvas, tree: Tree, rows: list[Row], strips: list[Box]) -> None:
-        self.canvas, self.tree, self.rows, self.strips = canvas, tree, rows, strips
+        self.canvas = canvas
+        self.tree = tree
+        self.rows = rows
+        self.strips = strips
 
     @abstractmethod
-    def place(self, pad: Pad) -> Point | None: ...
+    def place(self, pad: Pad) -> Point | None:
+        """Where a pad is drawn, or None if it is not in the tree."""
 
     @abstractmethod
-    def draw_under(self) -> None: ...
+    def draw_under(self) -> None:
+        """Draws whatever the lines of `join` pass over."""
 
     @abstractmethod
-    def join(self, pads: Route, colour: Colour) -> None: ...
+    def join(self, pads: Route, colour: Colour) -> None:
+        """Draws a line through `pads`."""
 
     def relink(self, pad: Pad, former: Pad | None) -> None:  # noqa: B027
         """Shows the link that a pad has just been given, and the one that it has lost."""
 
     def draw_over(self, route: Route, start: Pad, expanding: dict[Pad, int]) -> None:  # noqa: B027
-        """Whatever the lines must pass under."""
+        """Draws whatever the lines of `join` pass under."""
 
     def size(self, pad: Pad) -> float:
+        """The width at which a pad is drawn."""
         return DOT
 
     def single_out(self, pad: Pad) -> None:
+        """Outlines a pad and names it, if it is in the tree."""
         if place := self.place(pad):
-            size, ink = self.size(pad), self.canvas.theme.ink
-            self.canvas.icon(
-                "thick-ring" if size < 20 else "frame", Box(*place, 0, 0), size + 8, ink
-            )
+            size = self.size(pad)
+            ink = self.canvas.theme.ink
+            outline = "thick-ring" if size < 20 else "frame"
+            self.canvas.icon(outline, _spot(place), size + 8, ink)
             self.tag(pad, ink)
 
     def tag(self, pad: Pad, colour: Colour) -> None:
         """Names a pad that is too small to hold its own name, just above it."""
         if self.size(pad) < LABELLED_NODE:
-            self._name(pad, colour, rise=(self.size(pad) + TAG_HEIGHT) / 2 + 4)
+            self._draw_tag(pad, colour, rise=(self.size(pad) + TAG_HEIGHT) / 2 + 4)
 
-    def _name(self, pad: Pad, colour: Colour, rise: float = 0, is_outlined: bool = False) -> None:
-        canvas, text, first, last = self.canvas, _short(pad), self.strips[0], self.strips[-1]
-        if place := self.place(pad):
-            limits = Box(first.x - 3, first.y, first.width + 9, last.bottom - first.y)
-            middle, width = Box(place[0], place[1] - rise, 0, 0), canvas.width_of(text, TAG) + 10
-            card = middle.centred(width, TAG_HEIGHT).kept_within(limits)
-            if is_outlined:
-                canvas.rounded(card.inset(-4, -4), canvas.theme.panel, 8, canvas.theme.ink, 2)
-            canvas.rounded(card, colour, 5)
-            canvas.text(text, card, TAG, ink_on(colour), "centre")
+    def _draw_tag(
+        self, pad: Pad, colour: Colour, rise: float = 0, is_outlined: bool = False
+    ) -> None:
+        """Draws a pad's name on a card, `rise` above its place but within the rows."""
+        place = self.place(pad)
+        if place is None:
+            return
+        canvas = self.canvas
+        text = _name_of(pad)
+        first = self.strips[0]
+        limits = Box(first.x - 3, first.y, first.width + 9, self.strips[-1].bottom - first.y)
+        x, y = place
+        width = canvas.width_of(text, TAG) + 10
+        card = _spot((x, y - rise)).centred(width, TAG_HEIGHT).kept_within(limits)
+        if is_outlined:
+            canvas.rounded(card.inset(-4, -4), canvas.theme.panel, 8, canvas.theme.ink, 2)
+        canvas.rounded(card, colour, 5)
+        canvas.text(text, card, TAG, ink_on(colour), "centre")
 
 
-class Nodes(Pads):
+class Nodes(TreePads):
+    """Every pad by itself, linked to its parent."""
+
     def __init__(self, canvas: Canvas, tree: Tree, rows: list[Row], strips: list[Box]) -> None:
         super().__init__(canvas, tree, rows, strips)
         self._nodes = {node.pad: node for node in tree.nodes}
-        self._widest = min(max(strips[0].height + 8, 24), LARGEST_NODE + 8) if strips else 0
-        self._pitches = [min(strips[0].width / max(row.size, 1), self._widest) for row in rows]
+        self._most_pitch = min(max(strips[0].height + 8, 24), LARGEST_NODE + 8) if strips else 0
+        # For each row, the distance from one node to the next, and the size of a node.
+        self._pitches = [min(strips[0].width / max(row.size, 1), self._most_pitch) for row in rows]
         self._sizes = [
-            max(min(0.9 * min(pitch, strips[0].height), LARGEST_NODE), 2.5)
+            max(min(0.9 * min(pitch, strips[0].height), LARGEST_NODE), SMALLEST_NODE)
             for pitch in self._pitches
         ]
         self._places = {pad: self._place(node.row, node.place) for pad, node in self._nodes.items()}
-        self._named: dict[Pad, Colour] = {}  # Pads whose tags stand in their places.
+        self._tagged: dict[Pad, Colour] = {}  # Pads whose tags stand in their places.
         canvas.pointables += [(strip.inset(0, -1), self._pointed) for strip in strips]
 
     def _place(self, row: int, place: int) -> Point:
         strip = self.strips[row]
-        if self.rows[row].layers.first == 0:  # Over the middle of a knight's first layer.
-            return strip.x + min(strip.width, 8 * self._widest) / 2, strip.centre[1]
+        if self.rows[row].layers.first == 0:  # Over the middle of a knight's first layer, of 8.
+            return strip.x + min(strip.width, 8 * self._most_pitch) / 2, strip.centre[1]
         return strip.x + (place + 0.5) * self._pitches[row], strip.centre[1]
 
     def _pointed(self, x: float, y: float) -> Pointed:
-        row = min(range(len(self.strips)), key=lambda row: abs(self.strips[row].centre[1] - y))
+        """The pad at a point, or else the layers of the nearest row."""
+        distances = [abs(strip.centre[1] - y) for strip in self.strips]
+        row = distances.index(min(distances))
         for pad, node in self._nodes.items():
             if node.row == row and abs(self._places[pad][0] - x) <= self._pitches[row] / 2:
-                return Pointed(pad)
+                return Pointed(pad=pad)
         return Pointed(layers=self.rows[row].layers)
 
     def place(self, pad: Pad) -> Point | None:
@@ -100,102 +129,144 @@ class Nodes(Pads):
         return self._sizes[self._nodes[pad].row]
 
     def single_out(self, pad: Pad) -> None:
-        if pad in self._named:
-            self._name(pad, self._named[pad], is_outlined=True)
+        if pad in self._tagged:
+            self._draw_tag(pad, self._tagged[pad], is_outlined=True)
         else:
             super().single_out(pad)
 
-    def _link(self, one: Pad, other: Pad | None, colour: Colour, width: float) -> None:
-        """From rim to rim, so that no link seems to end on a pad that it only passes behind."""
-        if other is not None and one in self._places and other in self._places:
-            (x, y), (to_x, to_y) = self._places[one], self._places[other]
-            way = ((to_y > y) - (to_y < y)) / 2
-            ends = (x, y + way * (self.size(one) - 2)), (to_x, to_y - way * (self.size(other) - 2))
-            self.canvas.line(*ends, colour, width)
+    def _link(self, pad: Pad, other: Pad | None, colour: Colour, width: float) -> None:
+        """Draws a line from rim to rim, so that none seems to end on a pad that it only passes."""
+        if other is None or pad not in self._places or other not in self._places:
+            return
+        x, y = self._places[pad]
+        other_x, other_y = self._places[other]
+        rim = (self.size(pad) - 2) / 2
+        other_rim = (self.size(other) - 2) / 2
+        if other_y > y:
+            y += rim
+            other_y -= other_rim
+        elif other_y < y:
+            y -= rim
+            other_y += other_rim
+        self.canvas.line((x, y), (other_x, other_y), colour, width)
 
     def draw_under(self) -> None:
         theme = self.canvas.theme
-        colour = blend(theme.muted, theme.panel, 0 if len(self._nodes) < 60 else 0.3)
+        if len(self._nodes) < MANY_NODES:
+            colour = theme.muted
+            width = 1.3
+        else:
+            colour = blend(theme.muted, theme.panel, 0.3)
+            width = 0  # A hairline.
         for pad, node in self._nodes.items():
-            self._link(pad, node.parent, colour, 1.3 if len(self._nodes) < 60 else 0)
+            self._link(pad, node.parent, colour, width)
 
     def join(self, pads: Route, colour: Colour) -> None:
-        for one, other in pairwise(pads):
-            self._link(one, other, colour, 3)
+        for pad, following in pairwise(pads):
+            self._link(pad, following, colour, 3)
 
     def relink(self, pad: Pad, former: Pad | None) -> None:
-        theme, parent = self.canvas.theme, self._nodes[pad].parent
-        if former and former != parent and (old := self.place(former)):
+        theme = self.canvas.theme
+        parent = self._nodes[pad].parent
+        if former in self._places and former != parent:
             self._link(pad, former, theme.fills[Look.REPEATED], 2)
             x, y = self._places[pad]
-            middle = Box((x + old[0]) / 2, (y + old[1]) / 2, 0, 0)
+            former_x, former_y = self._places[former]
+            middle = _spot(((x + former_x) / 2, (y + former_y) / 2))
             self.canvas.icon("disc", middle, 18, theme.panel)
             self.canvas.icon("cross", middle, 14, theme.ink)
         self._link(pad, parent, theme.ink, 2.5)
 
     def draw_over(self, route: Route, start: Pad, expanding: dict[Pad, int]) -> None:
-        canvas, theme = self.canvas, self.canvas.theme
-        on_route = [pad for pad in route if pad in self._nodes and pad != start]
-        looks = {pad: node.look for pad, node in self._nodes.items() if pad not in on_route}
+        canvas = self.canvas
+        theme = canvas.theme
         has_tags = len(self.strips) < 2 or self.strips[1].y - self.strips[0].y >= TAG_HEIGHT + 8
-        for pad, look in (looks | expanding | dict.fromkeys(on_route, Look.ROUTE)).items():
-            size, spot = (
-                max(self.size(pad), DOT * (look == Look.ROUTE)),
-                Box(*self._places[pad], 0, 0),
-            )
+        for pad, look in self._looks(route, start, expanding).items():
+            size = self.size(pad)
+            if look == Look.ROUTE:
+                size = max(size, DOT)
+            spot = _spot(self._places[pad])
             if has_tags and size < LABELLED_NODE and (pad == start or look == Look.ROUTE):
-                self._named[pad] = theme.ink if pad == start else theme.route
-                self._name(pad, self._named[pad])
+                self._tagged[pad] = theme.ink if pad == start else theme.route
+                self._draw_tag(pad, self._tagged[pad])
             elif pad == start:
                 canvas.icon("square", spot, size, theme.ink)
             else:
                 canvas.stamp(pad_sprite(theme, look, canvas.pixels(size)), spot)
             if size >= LABELLED_NODE:
-                text, ink = _short(pad), theme.panel if pad == start else theme.inks[look]
-                room = size * (0.9 if shape_of(look) == "square" else 0.74)
-                style = Style(
-                    BOLD, min(14, int(14 * room / canvas.width_of(text, Style(BOLD, 14))))
-                )
-                canvas.text(text, spot.inset(-size, -size / 2), style, ink, "centre")
+                ink = theme.panel if pad == start else theme.inks[look]
+                self._write_name(pad, spot, size, look, ink)
+
+    def _looks(self, route: Route, start: Pad, expanding: dict[Pad, int]) -> dict[Pad, int]:
+        """Each pad's look, in the order of drawing. The route comes last, so that it is on top."""
+        on_route = [pad for pad in route if pad in self._nodes and pad != start]
+        looks = {pad: node.look for pad, node in self._nodes.items() if pad not in on_route}
+        looks.update(expanding)
+        for pad in on_route:
+            looks[pad] = Look.ROUTE
+        return looks
+
+    def _write_name(self, pad: Pad, spot: Box, size: float, look: int, ink: Colour) -> None:
+        """Writes a pad's name inside its node, in smaller type if it would not fit."""
+        text = _name_of(pad)
+        room = size * (0.9 if shape_of(look) == "square" else 0.74)
+        full_width = self.canvas.width_of(text, Style(BOLD, NODE_TYPE))
+        style = Style(BOLD, min(NODE_TYPE, int(NODE_TYPE * room / full_width)))
+        self.canvas.text(text, spot.inset(-size, -size / 2), style, ink, "centre")
 
 
-class Bars(Pads):
+class Bars(TreePads):
+    """A bar for each row, whose length shows how many pads are in it."""
+
     def __init__(self, canvas: Canvas, tree: Tree, rows: list[Row], strips: list[Box]) -> None:
         super().__init__(canvas, tree, rows, strips)
         most = max(row.size for row in rows)
-        widths = (max(strips[0].width * row.size / most, 3) for row in rows)
-        bands = (strip.centred(strip.width, min(strip.height - 3, 30)) for strip in strips)
-        self._bars = [band.take_left(width) for band, width in zip(bands, widths, strict=True)]
+        self._bars = []
+        for row, strip in zip(rows, strips, strict=True):
+            band = strip.centred(strip.width, min(strip.height - 3, 30))
+            self._bars.append(band.take_left(max(strips[0].width * row.size / most, 3)))
 
     def place(self, pad: Pad) -> Point | None:
-        """As far along its bar as it came in its layer."""
-        if (found := self.tree.locate(pad)) is None:
+        """A point as far along its row's bar as the pad came in its layer."""
+        found = self.tree.locate(pad)
+        if found is None:
             return None
-        (cost, _, end), share = found
-        for ((first, last, own_end), _), bar in zip(self.rows, self._bars, strict=True):
-            if own_end == end and first <= cost <= last:
-                depth = (cost - first + 0.5) / (last - first + 1)
-                return bar.x + share * bar.width, bar.y + bar.height * (1 - depth if end else depth)
+        layer, share = found
+        for row, bar in zip(self.rows, self._bars, strict=True):
+            first, last, end = row.layers
+            if end == layer.end and first <= layer.first <= last:
+                depth = (layer.first - first + 0.5) / (last - first + 1)
+                if end:  # The layers of a search from the target run upward.
+                    depth = 1 - depth
+                return bar.x + share * bar.width, bar.y + bar.height * depth
         return None
 
     def draw_under(self) -> None:
+        fills = self.canvas.theme.fills
         for row, bar in zip(self.rows, self._bars, strict=True):
             rest = bar.inset()
             for look, share in self.tree.parts(row):
                 if share:
-                    self.canvas.fill(
-                        rest.take_left(bar.width * share), self.canvas.theme.fills[look]
-                    )
+                    self.canvas.fill(rest.take_left(bar.width * share), fills[look])
 
     def join(self, pads: Route, colour: Colour) -> None:
-        """Through about one pad a row."""
+        """Draws a line through about one of `pads` a row, and always through the last."""
         stride = max(len(pads) // len(self.rows), 1)
-        points = list(filter(None, map(self.place, [*pads[:-1:stride], *pads[-1:]])))
-        for one, other in pairwise(points):
-            self.canvas.line(one, other, colour, 3)
+        points = []
+        for pad in [*pads[:-1:stride], *pads[-1:]]:
+            if point := self.place(pad):
+                points.append(point)
+        for point, following in pairwise(points):
+            self.canvas.line(point, following, colour, 3)
         for point in points:
-            self.canvas.icon("disc", Box(*point, 0, 0), DOT, colour)
+            self.canvas.icon("disc", _spot(point), DOT, colour)
 
 
-def _short(pad: Pad) -> str:
+def _spot(point: Point) -> Box:
+    """A box of no size, to centre something on."""
+    x, y = point
+    return Box(x, y, 0, 0)
+
+
+def _name_of(pad: Pad) -> str:
     return f"{signed(pad[0])},{signed(pad[1])}"

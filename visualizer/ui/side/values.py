@@ -8,41 +8,45 @@ from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.kit.fonts import MONO, SMALL, Style
 from visualizer.ui.kit.theme import Colour
 
-ROW, TIGHT_ROW = 20, 16.5
+ROW = 20
+TIGHT_ROW = 16.5
 GAP = 5  # Between the pieces of a row.
 RULE = 7  # The room round the line that parts the values from the code.
 USUAL_CONTAINERS = 3  # Rows are kept for this many at every step, so that the code stands still.
 COMPACT_HEIGHT = RULE + (1 + USUAL_CONTAINERS) * TIGHT_ROW
-TYPE, TIGHT_TYPE = Style(MONO, 13), Style(MONO, 12)
-CURRENT = "pad"  # It is outlined on the board, while it is being expanded.
+TYPE = Style(MONO, 13)
+TIGHT_TYPE = Style(MONO, 12)
+CURRENT = "pad"  # This variable is outlined, as its pad is on the board while it is expanded.
 
 
 def draw(canvas: Canvas, box: Box, values: Values, lens: Lens, most_height: float) -> None:
-    """Takes up to `most_height` from the foot of `box`."""
-    scalars = [one for one in values.variables if one.size is None]
-    containers = [one for one in values.variables if one.size is not None]
+    """Draws the variables, taking up to `most_height` from the foot of `box`."""
+    scalars = [variable for variable in values.variables if variable.size is None]
+    containers = [variable for variable in values.variables if variable.size is not None]
     container_rows = max(len(containers), USUAL_CONTAINERS)
-    wanted = container_rows + (2 if box.width > 450 else 3)
+    scalar_rows = 2 if box.width > 450 else 3
+    wanted = container_rows + scalar_rows
     is_tight = RULE + wanted * ROW > most_height
     row_height = TIGHT_ROW if is_tight else ROW
     rows = min(wanted, int((most_height - RULE) / row_height))
     if rows < 2:
         return
-    own = box.take_bottom(RULE + rows * row_height)
-    canvas.fill(own.take_top(RULE).centred(own.width, 1), canvas.theme.line)
+    area = box.take_bottom(RULE + rows * row_height)
+    canvas.fill(area.take_top(RULE).centred(area.width, 1), canvas.theme.line)
     if values.is_too_far:
         message = f"Values are shown for the first {LAST_STEP:,} steps."
-        canvas.paragraph(message, own, SMALL, canvas.theme.muted)
+        canvas.paragraph(message, area, SMALL, canvas.theme.muted)
         return
     writer = Writer(canvas, lens, TIGHT_TYPE if is_tight else TYPE)
     container_rows = min(container_rows, rows - 1)
-    writer.write_scalars([own.take_top(row_height) for _ in range(rows - container_rows)], scalars)
+    writer.write_scalars([area.take_top(row_height) for _ in range(rows - container_rows)], scalars)
     # If some must be left out, it is those that have no colour on the board.
     coloured = lens.variable_looks()
-    containers = sorted(containers, key=lambda one: one.name not in coloured)[:container_rows]
-    indent = max((writer.width_of(one.name) for one in containers), default=0)
+    containers.sort(key=lambda variable: variable.name not in coloured)
+    containers = containers[:container_rows]
+    indent = max((writer.width_of(variable.name) for variable in containers), default=0)
     for container in containers:
-        writer.write_container(own.take_top(row_height), container, indent)
+        writer.write_container(area.take_top(row_height), container, indent)
 
 
 def draw_plate(canvas: Canvas, box: Box, look: Look) -> Colour:
@@ -55,15 +59,21 @@ class Writer:
     """Writes variables along rows. Each method takes its room from the left of the row."""
 
     def __init__(self, canvas: Canvas, lens: Lens, style: Style) -> None:
-        self._canvas, self._theme = canvas, canvas.theme
-        self._lens, self._style = lens, style
+        self._canvas = canvas
+        self._theme = canvas.theme
+        self._lens = lens
+        self._style = style
         self._looks = lens.variable_looks_now()
 
     def width_of(self, text: str) -> float:
+        """The width of `text` in this writer's type."""
         return self._canvas.width_of(text, self._style)
 
     def write_scalars(self, rows: list[Box], scalars: list[Variable]) -> None:
-        """If some must be left out, it is those that tell least: the two ends, and x and y."""
+        """Writes each name and value, going on to the next row when one is full.
+
+        If some must be left out, it is those that tell least: the two ends, and x and y.
+        """
 
         def dullness(scalar: Variable) -> tuple[bool, bool]:
             return scalar.name in ("start", "target"), scalar.name in ("x", "y")
@@ -74,15 +84,15 @@ class Writer:
             if not rows:
                 return
             self._write_name(rows[0], scalar)
-            self._write(rows[0], scalar.text, self._ink_for(scalar), scalar.has_changed)
+            self._write(rows[0], scalar.text, self._ink_for(scalar), is_new=scalar.has_changed)
             rows[0].take_left(GAP + 1)
 
     def write_container(self, row: Box, container: Variable, indent: float) -> None:
-        """Its name, its size, and as many items as there is room for."""
+        """Writes its name, its size, and as many items as there is room for."""
         muted = self._theme.disabled if container.is_left_over else self._theme.muted
         self._write_name(row.take_left(indent, 9), container)
         size = f"{container.text} of {container.size:,}"
-        self._write(row, size, muted, container.has_changed and not container.subject)
+        self._write(row, size, muted, is_new=container.has_changed and not container.subject)
         row.take_left(2)
         if container.name in self._lens.stacks:
             self._write_top(row, container, muted)
@@ -90,11 +100,12 @@ class Writer:
             self._write_front(row, container, muted)
 
     def _write_front(self, row: Box, container: Variable, muted: Colour) -> None:
-        """The first items, and then the one that this step is about, wherever that is."""
+        """Writes the first items, and then the one that this step is about, wherever that is."""
         subject = container.subject
         shown: list[str] = []
         for item in container.first_items:
-            ending = "…" if subject in (*shown, item, "") else f"… {subject}"
+            is_subject_to_come = subject and subject != item and subject not in shown
+            ending = f"… {subject}" if is_subject_to_come else "…"
             if self.width_of(item) + self.width_of(ending) + 8 > row.width:
                 break
             self._write_item(row, container, item)
@@ -105,7 +116,7 @@ class Writer:
             self._write_item(row, container, subject)
 
     def _write_top(self, row: Box, container: Variable, muted: Colour) -> None:
-        """The last items, since a stack gives those up first."""
+        """Writes the last items, since a stack gives those up first."""
         shown = list(container.last_items)
         room = row.width - self.width_of("… ← top") - GAP
         while shown and sum(self.width_of(item) + GAP + 3 for item in shown) > room:
@@ -119,11 +130,12 @@ class Writer:
 
     def _write_item(self, row: Box, container: Variable, item: str) -> None:
         is_new = container.has_changed and item == container.subject
-        self._write(row, item, self._ink_for(container), is_new)
+        self._write(row, item, self._ink_for(container), is_new=is_new)
         row.take_left(3)
 
     def _write_name(self, row: Box, variable: Variable) -> None:
-        name, theme = variable.name, self._theme
+        name = variable.name
+        theme = self._theme
         plate = Box(row.x, row.y, self.width_of(name), row.height).inset(-2, 1)
         ink = theme.muted
         if variable.is_left_over:
@@ -139,7 +151,7 @@ class Writer:
         return self._theme.disabled if variable.is_left_over else self._theme.ink
 
     def _write(self, row: Box, text: str, ink: Colour, is_new: bool = False) -> None:
-        """What has just changed is written light on dark."""
+        """Writes one piece of text, light on dark if it has just changed."""
         place = row.take_left(self.width_of(text), GAP)
         if is_new:
             self._canvas.rounded(place.inset(-2, 1), self._theme.ink, 4)
