@@ -6,12 +6,11 @@ from typing import Literal
 from solver.area import Pruning
 from solver.board import Problem, Route
 from solver.formula import min_knight_moves
-from solver.limits import STEP_LIMIT, limit_met
 from solver.method import Method
 from solver.reachability import obstacle
 from solver.routes import AllRoutes
 from solver.search import Frontier
-from solver.tally import Tally, referee
+from solver.tally import STEP_LIMIT, Tally, limit_met, referee
 
 Outcome = Literal["found", "unreachable", "gave-up"]
 

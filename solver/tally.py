@@ -4,10 +4,13 @@ from itertools import islice
 
 from solver.area import Area
 from solver.board import Problem
-from solver.limits import PAD_LIMIT, STEP_LIMIT
 from solver.searches.astar import astar
 from solver.steps import AGAIN, CUT, EXPAND, NEW, SEEN, Runner, Steps
 
+STEP_LIMIT = 20_000_000
+# A search that keeps most of what it tries would pass 1 GB long before the step limit.
+# This counts each pad reached, and once more each pad that waits in the frontier.
+PAD_LIMIT = 2_250_000
 BATCH = 50_000  # Steps between two checks of the limits.
 
 
@@ -67,3 +70,10 @@ class Tally(Runner):
 def referee(problem: Problem, step_limit: int = STEP_LIMIT) -> Tally:
     """The search that others are held against: unpruned A*, which is exact and usually quick."""
     return Tally(astar(problem, Area(problem.board)), step_limit)
+
+
+def limit_met(steps: int, step_limit: int = STEP_LIMIT) -> str:
+    """Which limit stopped a search after `steps` steps, as a clause."""
+    if steps >= step_limit:
+        return f"it met the limit of {step_limit:,} steps"
+    return f"it met the limit of {PAD_LIMIT:,} pads in memory"

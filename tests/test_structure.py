@@ -2,6 +2,7 @@
 
 import ast
 import sys
+from collections import Counter
 from graphlib import TopologicalSorter
 from itertools import takewhile
 
@@ -165,6 +166,23 @@ def test_only_lenses_ask_for_the_kind_of_frontier_and_nobody_for_that_of_an_acti
         for call in calls
         if call.startswith(("isinstance(", "hasattr(", "type(")) and "activity" in call
     ] == []
+
+
+def test_an_if_is_written_as_an_if():
+    def is_squeezed(node):
+        if isinstance(node, ast.Call):
+            return isinstance(node.func, ast.IfExp)
+        sides = (ast.unparse(side) for side in (node.left, node.right))
+        return isinstance(node.op, ast.Mult) and any(side.startswith("bool(") for side in sides)
+
+    assert is_squeezed(ast.parse("text * bool(x)").body[0].value)
+    found = (node for module in TREES for node in nodes(module, ast.BinOp, ast.Call))
+    assert [ast.unparse(node) for node in found if is_squeezed(node)] == []
+
+
+def test_no_two_classes_share_a_name():
+    names = Counter(node.name for module in TREES for node in nodes(module, ast.ClassDef))
+    assert [name for name, count in names.items() if count > 1] == []
 
 
 def test_the_public_api():

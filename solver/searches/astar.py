@@ -44,4 +44,11 @@ def astar(problem: Problem, area: Area) -> Steps:
     return None
 
 
-SEARCH = Search("astar", "A*", astar, Frontier.HEAP, prune=Pruning.NONE, estimate=lower_bound)
+SEARCH = Search(
+    name="astar",
+    title="A*",
+    run=astar,
+    frontier=Frontier.HEAP,
+    prune=Pruning.NONE,
+    estimate=lower_bound,
+)

@@ -41,4 +41,10 @@ def bidirectional(problem: Problem, area: Area) -> Steps:
     return None
 
 
-SEARCH = Search("bidirectional", "Both ends", bidirectional, Frontier.BOTH_ENDS, Pruning.NONE)
+SEARCH = Search(
+    name="bidirectional",
+    title="Both ends",
+    run=bidirectional,
+    frontier=Frontier.BOTH_ENDS,
+    prune=Pruning.NONE,
+)

@@ -43,5 +43,10 @@ def deepening(problem: Problem, area: Area) -> Steps:
 
 
 SEARCH = Search(
-    "deepening", "Deepening", deepening, Frontier.LIMITED_STACK, revisits=True, near_only=True
+    name="deepening",
+    title="Deepening",
+    run=deepening,
+    frontier=Frontier.LIMITED_STACK,
+    revisits=True,
+    near_only=True,
 )

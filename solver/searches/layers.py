@@ -35,4 +35,4 @@ def layers(problem: Problem, area: Area) -> Steps:
     return None
 
 
-SEARCH = Search("layers", "Layered BFS", layers, Frontier.LAYERS)
+SEARCH = Search(name="layers", title="Layered BFS", run=layers, frontier=Frontier.LAYERS)

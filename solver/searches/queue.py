@@ -34,4 +34,6 @@ def queue(problem: Problem, area: Area) -> Steps:
     return None
 
 
-SEARCH = Search("queue", "Queue BFS", queue, Frontier.QUEUE, prune=Pruning.QUADRANT)
+SEARCH = Search(
+    name="queue", title="Queue BFS", run=queue, frontier=Frontier.QUEUE, prune=Pruning.QUADRANT
+)

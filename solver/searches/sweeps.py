@@ -39,4 +39,6 @@ def sweeps(problem: Problem, area: Area) -> Steps:
     return route_to(target, came_from)
 
 
-SEARCH = Search("sweeps", "Sweeps", sweeps, Frontier.NONE, box_margin=5, revisits=True)
+SEARCH = Search(
+    name="sweeps", title="Sweeps", run=sweeps, frontier=Frontier.NONE, box_margin=5, revisits=True
+)

@@ -133,7 +133,7 @@ class Monkey:
             if isinstance(dialog, FileChooser) and dialog.folder != home:
                 dialog.enter(home)  # It may write, and run, only its own files.
                 window.post(pygame.WINDOWEXPOSED)
-            window.session.is_over = False
+            window.session.has_ended = False
             self.checked[type(window.session.activity).__name__] += 1
             self.check()
             if self.random.random() < 0.1:

@@ -77,18 +77,18 @@ def test_walls_are_not_lost_unasked(window):
     assert "Save your walls" in window.text
     window.click("cancel", "practice")
     window.send(pygame.QUIT)
-    assert not window.session.is_over
+    assert not window.session.has_ended
     assert window.stage.scene.board.blocked == {(2, 1)}
     window.click("accept")
     window.enter("walls")
-    assert window.session.is_over
+    assert window.session.has_ended
     assert read_file(Path("walls.toml")).board.blocked == {(2, 1)}
 
 
 def test_quitting_with_nothing_to_lose_is_immediate(window):
     window.aim(3, 3)
     window.send(pygame.QUIT)
-    assert window.session.is_over
+    assert window.session.has_ended
 
 
 def test_adding_slides_keeps_the_lesson_as_it_was_written(window):

@@ -190,7 +190,7 @@ def test_links_cross_no_number(window, monkeypatch, scene, spared):
         return window.picture(), [pygame.image.tobytes(surface.subsurface(f), "RGB") for f in faces]
 
     whole, faces = look()
-    monkeypatch.setattr(links, "draw", lambda *_: None)
+    monkeypatch.setattr(links, "draw", lambda *_, **__: None)
     unlinked_whole, unlinked_faces = look()
     assert whole != unlinked_whole and faces == unlinked_faces
 

@@ -8,9 +8,9 @@ from dataclasses import replace
 from solver.answer import Answer, answer_promptly, is_too_far, search_for, with_count
 from solver.board import Problem, Route
 from solver.formula import min_knight_moves
-from solver.limits import STEP_LIMIT
 from solver.method import Method
 from solver.searches import CORRECT
+from solver.tally import STEP_LIMIT
 from visualizer.cli.scenes import scene_of
 from visualizer.words import count, pruning_name
 

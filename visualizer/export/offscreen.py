@@ -14,12 +14,16 @@ from visualizer.ui import screen
 from visualizer.ui.kit.canvas import Attention, Canvas
 from visualizer.ui.layout import Mode
 
-SLICE = 0.005
+SLICE = 0.005  # Seconds of recording between two reports of progress.
 
 
 class Offscreen:
+    """An activity, laid out on a canvas."""
+
     def __init__(self, activity: Activity, canvas: Canvas, mode: Mode) -> None:
-        self.stage, self._activity, self._canvas = activity.stage, activity, canvas
+        self.stage = activity.stage
+        self._activity = activity
+        self._canvas = canvas
         self._layout = screen.layout_for(canvas, activity, mode)
         self.stage.camera.resize(*canvas.rect(self._layout.panes[0].board).size, canvas.scale)
 
@@ -33,13 +37,17 @@ class Offscreen:
         self.stage.camera.settle()
 
     def picture_at(self, position: int, unit: Unit) -> Surface:
+        """The picture at a position, told in steps of `unit`."""
         self.stage.playback.go_to(position)
         self.stage.playback.set_unit(unit)
         return self.picture()
 
     def picture(self) -> Surface:
+        """Draws the stage as it stands, and returns the canvas's surface."""
         self.stage.work(inf)
-        canvas = Canvas(self._canvas.surface, self._canvas.theme, self._canvas.scale, Attention())
+        canvas = Canvas(
+            self._canvas.surface, self._canvas.theme, self._canvas.scale, attention=Attention()
+        )
         view = view_without_controls(self._activity)
         screen.draw(canvas, self._layout, view, motion_of(self.stage, Pointed()))
         return canvas.surface

@@ -17,7 +17,7 @@ from visualizer.export.offscreen import Offscreen
 from visualizer.export.signature import SIGNATURE
 from visualizer.files.disk import atomic
 from visualizer.files.settings import Settings
-from visualizer.model.activities.exploring import Exploring
+from visualizer.model.activities.base import Exploring
 from visualizer.model.stage.stage import Stage
 from visualizer.model.stage.timeline import Timeline
 from visualizer.scene import Unit

@@ -16,7 +16,7 @@ from visualizer.files.scene_writer import checked, save_lesson, slide_table, wri
 from visualizer.files.text import read_text
 from visualizer.scene import LONGEST_TITLE, Lesson, Slide
 
-HEADER = re.compile(rf"\s*\[\[\s*({'|'.join(SLIDE_LISTS)})\s*\]\]", re.IGNORECASE)
+SLIDE_HEADER = re.compile(rf"\s*\[\[\s*({'|'.join(SLIDE_LISTS)})\s*\]\]", re.IGNORECASE)
 
 
 class SavedEdit(NamedTuple):
@@ -83,7 +83,7 @@ class LessonFile:
         """Add `slide` after the last one."""
 
         def change(blocks: list[Block]) -> None:
-            headers = [found for line in blocks[0] if (found := HEADER.match(line))]
+            headers = [found for line in blocks[0] if (found := SLIDE_HEADER.match(line))]
             if not headers:
                 raise BadInput(
                     f"{self.path.name} holds a single scene, not a lesson. Choose another name."
@@ -167,7 +167,7 @@ def _blocks(text: str) -> tuple[Block, list[Block]]:
         text += "\n"
     blocks: list[Block] = [[]]
     for statement in lenient_toml.statements(text):
-        if HEADER.match(statement):
+        if SLIDE_HEADER.match(statement):
             # The comments right above a header belong to the slide that it begins.
             blocks[-1], comments = _split_off_comments(blocks[-1])
             blocks.append(comments)

@@ -12,8 +12,7 @@ from visualizer.controls.popups import Popups
 from visualizer.controls.text_field import TextField
 from visualizer.files import error_log
 from visualizer.files.settings import Settings
-from visualizer.model.activities.base import Activity
-from visualizer.model.activities.exploring import Exploring
+from visualizer.model.activities.base import Activity, Exploring
 from visualizer.model.board_editor import BoardEditor
 from visualizer.model.preferences import Preferences
 from visualizer.model.projector import Projector
@@ -59,7 +58,7 @@ class Session:
         self._interrupted: list[Interrupted] = []  # What leaving comes back to, the latest last.
         self.scene_path: Path | None = None  # The file that Save may write again unasked.
         self.fault: Exception | None = None  # The last error that was not the user's.
-        self.is_over = False
+        self.has_ended = False
 
     def attempt(self, verb: Verb) -> None:
         """Do what the user asked, or tell them why not."""
@@ -100,7 +99,7 @@ class Session:
         """Start afresh, with nothing to come back to."""
         self.close()
         self.board_editor.forget()
-        self.scene_is_in(None)
+        self.set_scene_path(None)
         self.activity = activity(self.stage)
 
     def interrupt(self, activity: Callable[[Stage], Activity]) -> None:
@@ -153,7 +152,7 @@ class Session:
         self.popups.clear_notice()
         self.board_editor.put_down()
 
-    def scene_is_in(self, path: Path | None) -> None:
+    def set_scene_path(self, path: Path | None) -> None:
         """Note which file holds the scene, if any, so that Save may write it again unasked."""
         self.scene_path = path.absolute() if path else None
 
@@ -166,7 +165,7 @@ class Session:
 
     def end(self) -> None:
         """Have the window close."""
-        self.is_over = True
+        self.has_ended = True
 
     @property
     def is_busy(self) -> bool:

@@ -14,8 +14,7 @@ from visualizer.model.activities.base import Banner, Feedback, SummaryRow
 from visualizer.model.exercises.base import Overlay
 from visualizer.model.lenses.bands import Layers
 from visualizer.model.recording.replay import Values
-from visualizer.model.stage.flight import Flight
-from visualizer.model.stage.picture import Picture
+from visualizer.model.stage.picture import Flight, Picture
 from visualizer.model.stage.timeline import Timeline
 from visualizer.scene import Scene
 

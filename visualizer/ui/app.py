@@ -55,7 +55,7 @@ class App:
         """Runs frames until the user quits."""
         last = perf_counter()
         try:
-            while not self.session.is_over:
+            while not self.session.has_ended:
                 began = perf_counter()
                 self.frame(min(began - last, LONGEST_TICK))
                 last = began
@@ -180,7 +180,8 @@ class App:
         return Pointed()
 
     def _draw(self) -> None:
-        session, surface = self.session, self.window.surface
+        session = self.session
+        surface = self.window.surface
         hovered = self._input.mouse.hovered
         attention = Attention(hovered, session.popups.focus, self._input.pointer.scrolled)
         self._parts.begin_frame(surface)
@@ -193,11 +194,14 @@ class App:
             screen.draw(self.canvas, self.layout, self._view, self._motion)
         self._tooltip.rest_on(hovered)
         self._tooltip.draw(self.canvas)
+        self._parts.end_frame()
         self._input.look_at(self.canvas, self.layout)
 
     def _show(self) -> None:
         """Hands the picture to the desktop, with all else that it needs to know."""
-        window, projector, popups = self.window, self.session.projector, self.session.popups
+        window = self.window
+        projector = self.session.projector
+        popups = self.session.popups
         window.present(title_of(self.session), projector.is_fullscreen, projector.shows_controls)
         window.keep_awake(projector.is_presenting)
         field = self.canvas.hotspot(popups.focus) if popups.typing_in else None

@@ -13,7 +13,7 @@ from visualizer.ui.kit.fonts import MEDIUM, MONO, SMALL, SMALL_BOLD, Style
 from visualizer.ui.kit.theme import blend
 from visualizer.ui.themes import shape_of
 
-TITLE = 24  # The height of a list's heading.
+TITLE_HEIGHT = 24  # The height of a list's heading.
 ROW = 29  # The height of a row of chips, with the gap under it.
 GAP = 5
 PADDING = 12  # Beside a chip's text, both sides together.
@@ -63,7 +63,7 @@ class Chips(NamedTuple):
 def draw(canvas: Canvas, box: Box, chips: Chips) -> None:
     """Draws the list's heading, and as many of its chips as fit in `box`."""
     box = box.inset()
-    _draw_heading(canvas, box.take_top(TITLE), chips)
+    _draw_heading(canvas, box.take_top(TITLE_HEIGHT), chips)
     rows = int((box.height + GAP) / ROW)
     if not rows or not chips.known:
         return

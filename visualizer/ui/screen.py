@@ -46,7 +46,8 @@ def canvas_for(
 
 def layout_for(canvas: Canvas, activity: Activity, mode: Mode) -> Layout:
     """Where each part of an activity goes on a canvas."""
-    scene, width = activity.stage.scene, canvas.bounds.width
+    scene = activity.stage.scene
+    width = canvas.bounds.width
     is_split = scene.rival is not None
     side_width = 0.0
     if activity.allows_playback and _has_side_panel(scene, mode):

@@ -8,7 +8,7 @@ from visualizer.model.looks import RECEDED, SHADES, Look, unshaded
 from visualizer.ui.kit import shapes
 from visualizer.ui.kit.theme import WHITE, Colour, Theme, blend, faintest_ink, ink_on
 
-SHAPES = {
+PAD_SHAPES = {
     Look.NEXT: "disc",
     Look.LEFT_WAITING: "disc",
     Look.FAR_NEXT: "diamond",
@@ -30,7 +30,7 @@ Ramp = tuple[Colour, Colour, Colour]  # Near the start, halfway, and far from it
 
 def shape_of(look: int) -> str:
     """The name of the shape that a pad with `look` has."""
-    return SHAPES.get(unshaded(look), "square")
+    return PAD_SHAPES.get(unshaded(look), "square")
 
 
 def pad_sprite(theme: Theme, look: int, size: int) -> Surface:

@@ -9,7 +9,7 @@ from solver.errors import BadInput
 from visualizer.ui import desktop
 
 IS_CE = bool(getattr(pygame, "IS_CE", False))
-TITLE = "Knight Hops"
+WINDOW_TITLE = "Knight Hops"
 REPEAT_DELAY = 350  # Milliseconds for which a key is held before it repeats.
 REPEAT_INTERVAL = 45  # Milliseconds from one repeat to the next.
 
@@ -26,12 +26,12 @@ class Window:
         size = self._scaled(first_size)
         self._window: Any
         if IS_CE:
-            self._window = pygame.Window(TITLE, size, resizable=True, allow_high_dpi=True)
+            self._window = pygame.Window(WINDOW_TITLE, size, resizable=True, allow_high_dpi=True)
             self._window.minimum_size = self._scaled(self._smallest)
         else:
             from pygame._sdl2.video import Window as SdlWindow
 
-            pygame.display.set_caption(TITLE)
+            pygame.display.set_caption(WINDOW_TITLE)
             pygame.display.set_mode(size, pygame.RESIZABLE)
             self._window = SdlWindow.from_display_module()
         self._window.set_icon(icon)

@@ -41,10 +41,10 @@ def clipped(problem: Problem, area: Area) -> Steps:
 
 
 SEARCH = Search(
-    "clipped",
-    "Clipped BFS",
-    clipped,
-    Frontier.LAYERS,
+    name="clipped",
+    title="Clipped BFS",
+    run=clipped,
+    frontier=Frontier.LAYERS,
     keeps_to=(0, inf, 0, inf),
     fault="A shortest route may first have to dip below zero, and clipping forbids that.",
     instead_of="layers",

@@ -37,10 +37,10 @@ def late_marking(problem: Problem, area: Area) -> Steps:
 
 
 SEARCH = Search(
-    "late-marking",
-    "Late marking",
-    late_marking,
-    Frontier.QUEUE,
+    name="late-marking",
+    title="Late marking",
+    run=late_marking,
+    frontier=Frontier.QUEUE,
     prune=Pruning.NONE,
     revisits=True,
     near_only=True,

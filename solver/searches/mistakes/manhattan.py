@@ -50,10 +50,10 @@ def manhattan_distance(problem: Problem) -> Estimate:
 
 
 SEARCH = Search(
-    "manhattan",
-    "Manhattan A*",
-    manhattan,
-    Frontier.HEAP,
+    name="manhattan",
+    title="Manhattan A*",
+    run=manhattan,
+    frontier=Frontier.HEAP,
     prune=Pruning.NONE,
     estimate=manhattan_distance,
     fault="One hop can cover several units of Manhattan distance, so h overestimates and misleads.",

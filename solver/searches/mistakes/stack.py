@@ -34,10 +34,10 @@ def stack(problem: Problem, area: Area) -> Steps:
 
 
 SEARCH = Search(
-    "stack",
-    "Plain DFS",
-    stack,
-    Frontier.STACK,
+    name="stack",
+    title="Plain DFS",
+    run=stack,
+    frontier=Frontier.STACK,
     dives=True,
     fault="A stack takes the newest pad first, so the first arrival need not be the shortest.",
     instead_of="queue",

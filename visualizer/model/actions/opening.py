@@ -57,6 +57,6 @@ def open_scene(session: Session, scene: Scene, path: Path | None) -> None:
     session.begin()
     session.stage.load(scene)
     session.stage.mark_saved()
-    session.scene_is_in(path)
+    session.set_scene_path(path)
     if scene.present:
         session.projector.present()

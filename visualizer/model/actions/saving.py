@@ -23,7 +23,7 @@ def save(session: Session, then: Verb = lambda: None) -> None:
 
     def write(path: Path) -> None:
         save_scene(path, replace(snapshot(session), present=session.projector.is_presenting))
-        session.scene_is_in(path)
+        session.set_scene_path(path)
         session.stage.mark_saved()
         report(session, f"Saved to {path}")
         then()

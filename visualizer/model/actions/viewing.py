@@ -16,7 +16,7 @@ from visualizer.model.view import Controls, Motion, Note, Pointed, TopBar, Trans
 from visualizer.scene import Unit
 from visualizer.words import NAME, at, count
 
-EXAMPLES = ((1, 0), (7, 4), (150, 90))
+FIRST_TARGETS = ((1, 0), (7, 4), (150, 90))
 
 
 def motion_of(stage: Stage, pointed: Pointed) -> Motion:
@@ -126,7 +126,7 @@ def _examples(session: Session) -> list[Command]:
             run=partial(session.activity.choose, pad),
             enabled=board.is_free(pad),
         )
-        for pad in EXAMPLES
+        for pad in FIRST_TARGETS
     ]
 
 

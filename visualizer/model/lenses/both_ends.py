@@ -12,7 +12,7 @@ from visualizer.model.looks import Look, Looks
 from visualizer.model.recording.pad_index import Indices, as_array
 from visualizer.words import at, count
 
-FAR_OUT = 10  # Hops, beyond which two searches do about half the work of one.
+MANY_HOPS = 10  # Hops, beyond which two searches do about half the work of one.
 
 
 class BothEnds(Lens):
@@ -167,6 +167,6 @@ class BothEnds(Lens):
         near = self.meeting() or 0
         place = self._meeting_place()
         met = f"The sides meet at {place}: {near} + {hops - near} = {count(hops, 'hop')}"
-        if self.board.is_open and self.trace.area == Area(self.board) and hops > FAR_OUT:
+        if self.board.is_open and self.trace.area == Area(self.board) and hops > MANY_HOPS:
             return f"{met}. Far out, that is about half the work of BFS with no box."
         return f"{met}, and a shorter route would have met in an earlier layer."

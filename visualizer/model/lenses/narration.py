@@ -5,8 +5,8 @@ from collections import Counter
 from typing import NamedTuple
 
 from solver.board import Pad
-from solver.limits import limit_met
 from solver.steps import AGAIN, BETTER, BLOCKED, CUT, EXPAND, MEET, NEW, OUTSIDE, ROUND, SEEN, Kind
+from solver.tally import limit_met
 from visualizer.model.recording.moment import Moment
 from visualizer.scene import Unit
 from visualizer.words import at, count, listed

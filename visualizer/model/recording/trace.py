@@ -11,9 +11,9 @@ from types import GeneratorType
 
 from solver.area import Area
 from solver.board import Pad, Problem, Route
-from solver.limits import PAD_LIMIT, STEP_LIMIT
 from solver.search import Search
 from solver.steps import AGAIN, BETTER, CUT, END, EXPAND, NEW, ROUND, SEEN, Kind, Runner
+from solver.tally import PAD_LIMIT, STEP_LIMIT
 
 NEVER = 2**31 - 1  # Later than any step: the largest number that a column holds.
 NO_MARK = -1

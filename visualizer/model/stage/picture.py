@@ -1,4 +1,4 @@
-"""All that one pane shows."""
+"""All that one pane shows, and where the drone is as it flies over that."""
 
 from typing import NamedTuple
 
@@ -8,6 +8,11 @@ from visualizer.model.lenses.narration import Walk
 from visualizer.model.recording.shortest_routes import ShortestRoutes
 from visualizer.model.stage.camera import Camera
 from visualizer.scene import Scene, Show, Unit
+
+# The drone's flight along the finished route.
+HOP_SECONDS = 0.45
+LONGEST_FLIGHT_SECONDS = 4.0
+RESTING_SECONDS = 0.3
 
 
 class Picture(NamedTuple):
@@ -64,3 +69,18 @@ class Picture(NamedTuple):
         if self.lens and self.is_finished and self.lens.run.missed and self.shows_true_route:
             return self.lens.run.true_route
         return None
+
+
+class Flight(NamedTuple):
+    """How far the drone has come."""
+
+    flown: float  # The share of the route.
+    rested: float  # The share of its move aside, once it has landed.
+
+
+def flight_after(seconds: float, hops: int) -> Flight | None:
+    """The flight along a route of `hops` hops, after `seconds`. None once the drone is at rest."""
+    flying = min(hops * HOP_SECONDS, LONGEST_FLIGHT_SECONDS)
+    if not hops or seconds >= flying + RESTING_SECONDS:
+        return None
+    return Flight(flown=min(seconds / flying, 1), rested=max(seconds - flying, 0) / RESTING_SECONDS)

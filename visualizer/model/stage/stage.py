@@ -16,9 +16,8 @@ from visualizer.model.recording.run import Run
 from visualizer.model.recording.shortest_routes import RouteCounter, ShortestRoutes
 from visualizer.model.recording.workload import Workload
 from visualizer.model.stage.camera import Camera
-from visualizer.model.stage.flight import Flight, flight_after
 from visualizer.model.stage.framing import frame, frame_all_along
-from visualizer.model.stage.picture import Picture
+from visualizer.model.stage.picture import Flight, Picture, flight_after
 from visualizer.model.stage.playback import Playback
 from visualizer.model.stage.timeline import timeline_of
 from visualizer.scene import THE_END, Scene, Show

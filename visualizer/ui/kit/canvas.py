@@ -7,7 +7,6 @@ from typing import Any, Literal, NamedTuple, TypeVar, TypeVarTuple, cast
 from pygame import Rect, Surface
 
 from visualizer.controls.command import Command
-from visualizer.controls.text_field import TextField
 from visualizer.ui.kit import fonts, shapes
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.fonts import Style
@@ -54,7 +53,6 @@ class Hotspot(NamedTuple):
     name: str
     box: Box
     command: Command | None = None
-    field: TextField | None = None
     hint: str = ""
     closes_menu: bool = True
 

@@ -37,7 +37,7 @@ def draw(
     else:
         canvas.rounded(box, theme.well, edge=theme.line)
     hint = "" if is_active else field.hint
-    canvas.hotspots.append(Hotspot(name=field.name, box=box, field=field, hint=hint))
+    canvas.hotspots.append(Hotspot(name=field.name, box=box, hint=hint))
     text = field.text if is_active or idle_text is None else idle_text
     rows = _rows_in_view(canvas, box, field, text)
     inner = box.centred(box.width - 2 * PADDING, ROW * field.rows)

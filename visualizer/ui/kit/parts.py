@@ -23,9 +23,12 @@ class Parts:
         self._hidden: list[tuple[Surface, Rect]] = []
 
     def begin_frame(self, surface: Surface) -> None:
-        """Takes away what floated over the last frame, and forgets any part that it lacked."""
+        """Takes away what floated over the last frame."""
         while self._hidden:
             surface.blit(*self._hidden.pop())
+
+    def end_frame(self) -> None:
+        """Forgets the frame before, with whatever old recordings its parts were given."""
         self._last = self._kept
         self._kept = {}
 

@@ -8,7 +8,7 @@ from visualizer.ui.kit.fonts import BUTTON, SMALL, SMALL_BOLD
 
 ROW = 32
 PADDING = 8
-TICK = 28  # The room for the tick before a switch.
+TICK_WIDTH = 28  # The room for the tick before a switch.
 ARROW = 20  # The room for the arrow after an item that opens another menu.
 
 
@@ -54,8 +54,8 @@ def _item_width(canvas: Canvas, item: str | Command | Stepper) -> float:
     if isinstance(item, str):
         return canvas.width_of(item, SMALL_BOLD) + 20
     if isinstance(item, Stepper):
-        return canvas.width_of(item.label, BUTTON) + TICK + 112
-    return canvas.width_of(item.label, BUTTON) + TICK + 14 + _key_room(canvas, item)
+        return canvas.width_of(item.label, BUTTON) + TICK_WIDTH + 112
+    return canvas.width_of(item.label, BUTTON) + TICK_WIDTH + 14 + _key_room(canvas, item)
 
 
 def _key_room(canvas: Canvas, command: Command) -> float:
@@ -70,7 +70,7 @@ def _draw_item(canvas: Canvas, command: Command, row: Box, has_ticks: bool) -> N
     is_hovered = widgets.register(canvas, row.inset(0, 2), command, command.hint)
     if is_hovered or (command.enabled and canvas.focus == command.name):
         canvas.rounded(row.inset(0, 2), theme.tint, 7)
-    tick = row.take_left(TICK if has_ticks else 10)
+    tick = row.take_left(TICK_WIDTH if has_ticks else 10)
     if command.checked:
         canvas.icon("tick", tick, 13, theme.accent)
     row.take_right(8)
@@ -84,7 +84,7 @@ def _draw_item(canvas: Canvas, command: Command, row: Box, has_ticks: bool) -> N
 
 
 def _draw_stepper(canvas: Canvas, stepper: Stepper, row: Box) -> None:
-    row.take_left(TICK)
+    row.take_left(TICK_WIDTH)
     controls = row.take_right(102).inset(2, 3)
     canvas.text(stepper.label, row, BUTTON)
     widgets.button(canvas, controls.take_left(26), stepper.less, icon="minus", closes_menu=False)

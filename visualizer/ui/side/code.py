@@ -15,7 +15,7 @@ from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.kit.fonts import MONO, TAB, Style
 from visualizer.ui.side import Panel, listing, values
-from visualizer.ui.side.listing import FAULT, NAME, CodeRow
+from visualizer.ui.side.listing import FAULT, VARIABLE, CodeRow
 
 SMALLEST_TYPE = 12
 LARGEST_TYPE = 18
@@ -174,8 +174,8 @@ def _draw_spans(
     pitch = _pitch_of(canvas, style)
     for column, text, colour in row.spans:
         span = Box(place.x + column * pitch, place.y, len(text) * pitch, place.height)
-        ink = theme.ink if colour == NAME else getattr(theme, colour)
-        if colour == NAME and is_marked and text in looks:
+        ink = theme.ink if colour == VARIABLE else getattr(theme, colour)
+        if colour == VARIABLE and is_marked and text in looks:
             ink = values.draw_plate(canvas, span.inset(0, 0.5), looks[text])
         canvas.text(text, Box(span.x, span.y, 2 * span.width, span.height), style, ink)
 

@@ -9,7 +9,7 @@ from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.side import Panel, chart, route, usual_width
 
 # Heights.
-LEAST_LISTS = 2 * (chips.TITLE + chips.ROW) + 20
+LEAST_LISTS = 2 * (chips.TITLE_HEIGHT + chips.ROW) + 20
 LEAST_CHART = 88
 TALLEST_CHART = 190
 BOUNDARY = 8  # Between two lists that are parts of one.
@@ -41,12 +41,12 @@ def _draw_lists(canvas: Canvas, box: Box, lens: Lens, shows_pads: bool) -> None:
         canvas.rounded(box, canvas.theme.panel, 10, canvas.theme.disabled, 1.5)
         box = box.inset(9, 4)
         boundary = BOUNDARY
-    rows = int((box.height - len(lists) * chips.TITLE - boundary) / chips.ROW)
+    rows = int((box.height - len(lists) * chips.TITLE_HEIGHT - boundary) / chips.ROW)
     shares = _shares(rows, [listed.rows(canvas, box.width) for listed in lists])
     for number, listed in enumerate(lists):
         if number > 0 and lens.joins_lists:
             _draw_boundary(canvas, box.take_top(BOUNDARY))
-        chips.draw(canvas, box.take_top(chips.TITLE + shares[number] * chips.ROW), listed)
+        chips.draw(canvas, box.take_top(chips.TITLE_HEIGHT + shares[number] * chips.ROW), listed)
 
 
 def _shares(rows: int, needed: list[int]) -> list[int]:

@@ -9,7 +9,7 @@ from visualizer.model.recording.source import Source
 
 MOST_COLOURED = 50_000  # Characters.
 FAULT = "# Wrong"  # The comment on the faulty line of a mistaken search.
-NAME = "name"  # In place of a colour: a variable, which may have one on the board.
+VARIABLE = "name"  # In place of a colour: a variable, which may have one on the board.
 # A kind of token in Pygments is a tuple of names, from the general to the particular.
 TOKEN_COLOURS = {
     ("Comment",): "muted",
@@ -25,7 +25,7 @@ class Span(NamedTuple):
 
     column: int
     text: str
-    colour: str  # Its name in the theme, or `NAME`.
+    colour: str  # Its name in the theme, or `VARIABLE`.
 
 
 class CodeRow(NamedTuple):
@@ -111,7 +111,7 @@ def _colour_of(token: tuple[str, ...], word: str) -> str:
     if word == FAULT:
         return "danger"
     if token == ("Name",):
-        return "accent" if word.isupper() else NAME
+        return "accent" if word.isupper() else VARIABLE
     for kind, colour in TOKEN_COLOURS.items():
         if token[: len(kind)] == kind:
             return colour

@@ -27,7 +27,7 @@ PERCENTAGES_FROM = 10**15
 def least_height(shortest: ShortestRoutes | None) -> float:
     """The height that one row of the route, the buttons and any tally need."""
     tally_height = 24 + len(_tally(shortest)) * TALLY_HEIGHT_A_LETTER if shortest else 0
-    return chips.TITLE + chips.ROW + CONTROLS + 12 + tally_height
+    return chips.TITLE_HEIGHT + chips.ROW + CONTROLS + 12 + tally_height
 
 
 def draw(
@@ -45,12 +45,12 @@ def draw(
     if picture.shortest:
         tally = _tally(picture.shortest)
         wanted = canvas.height_of(tally, TALLY, box.width) + 4
-        tally_height = max(min(wanted, room - chips.TITLE - chips.ROW), 20)
+        tally_height = max(min(wanted, room - chips.TITLE_HEIGHT - chips.ROW), 20)
     title = _title(picture, lens)
-    rows = max(int((room - tally_height - chips.TITLE) / chips.ROW), 1)
+    rows = max(int((room - tally_height - chips.TITLE_HEIGHT) / chips.ROW), 1)
     # Sized for the search's own route, so that paging moves no button from under the pointer.
     rows = min(rows, _chips(title, found).rows(canvas, box.width))
-    chips.draw(canvas, box.take_top(chips.TITLE + chips.ROW * rows, 2), _chips(title, route))
+    chips.draw(canvas, box.take_top(chips.TITLE_HEIGHT + chips.ROW * rows, 2), _chips(title, route))
     if commands and not walk:
         row = box.take_top(CONTROLS, 4)
         widgets.button(canvas, row.take_left(170, 8), commands["all-routes"])

@@ -25,7 +25,7 @@ MOST_PITCH = 110
 BAR_PITCH = 18  # The least for rows that are drawn as bars.
 LABEL_PITCH = 15  # The least between two rows that are labelled.
 TWO_LINE_PITCH = 37  # The least at which a row's size goes under its name.
-NAME = Style(BOLD, 14)
+ROW_NAME = Style(BOLD, 14)
 SIZE = Style(REGULAR, 13)
 
 
@@ -135,7 +135,7 @@ def _draw_labels(
 ) -> list[Box]:
     """Names each row, or every so many, and returns the room that is left on each for its pads."""
     labels = [(_name(row.layers, lens), count(row.size, "pad")) for row in rows]
-    name_width = max((canvas.width_of(name, NAME) for name, _ in labels), default=0)
+    name_width = max((canvas.width_of(name, ROW_NAME) for name, _ in labels), default=0)
     size_width = max((canvas.width_of(size, SIZE) for _, size in labels), default=0)
     has_two_lines = pitch >= TWO_LINE_PITCH
     every = next(step for step in (1, 2, 5) if step * pitch >= LABEL_PITCH)
@@ -150,10 +150,10 @@ def _draw_labels(
         label = strip.take_left(width, 8)
         if has_two_lines:
             label = label.centred(label.width, 32)
-            canvas.text(name, label.take_top(17), NAME)
+            canvas.text(name, label.take_top(17), ROW_NAME)
             canvas.text(size, label, SIZE, canvas.theme.muted)
         elif row.layers.first % every == 0:
-            canvas.text(name, label, NAME)
+            canvas.text(name, label, ROW_NAME)
             if every == 1:
                 canvas.text(size, label, SIZE, canvas.theme.muted, "right")
     return strips
