@@ -14,8 +14,7 @@ from visualizer.model.activities.base import Banner, Feedback, SummaryRow
 from visualizer.model.exercises.base import Overlay
 from visualizer.model.lenses.bands import Layers
 from visualizer.model.recording.replay import Values
-from visualizer.model.stage.flight import Flight
-from visualizer.model.stage.picture import Picture
+from visualizer.model.stage.picture import Flight, Picture
 from visualizer.model.stage.timeline import Timeline
 from visualizer.scene import Scene
 
@@ -30,6 +29,7 @@ class Pointed(NamedTuple):
 
     @property
     def lights_pads(self) -> bool:
+        """Whether layers or bars are pointed at, which lights their pads on the board."""
         return self.layers is not None or self.bars is not None
 
 
@@ -55,7 +55,9 @@ class Transport(NamedTuple):
 
 
 class TopBar(NamedTuple):
-    target: TextField | None  # A copy.
+    """The bar along the top: the target's field, and the buttons at each side."""
+
+    target: TextField | None  # A copy, so that typing does not change a view already taken.
     target_text: str
     left: list[Command]
     right: list[Command]
