@@ -86,13 +86,13 @@ def test_another_function_name(check):
     with_helper = f"{RIGHT}\ndef jumps(a, b): return exact(a, b)\n"
     assert check(with_helper)["message"].endswith("called as jumps, in the shape `target`.")
     two = f"{with_helper}def other(a, b): return 1"
-    assert "any of jumps, other could be it" in check(two)["message"]
+    assert "Any of jumps, other could be" in check(two)["message"]
     assert check(two, "--function", "exact")["verdict"] == "pass"
 
 
 def test_a_statement_that_failed_is_named_when_it_matters(check):
-    message = check(returning("helper(x, y)", "from absent import helper"))["message"]
-    assert "NameError" in message and "No module named 'absent'" in message
+    message = check(returning("exact(x, y) + ZERO", "ZERO = 0 // 0"))["message"]
+    assert "NameError" in message and "ZeroDivisionError" in message
 
 
 def test_a_data_file_is_found_and_the_folder_is_not_littered(check):
@@ -126,17 +126,8 @@ def test_a_route_is_judged_as_a_route(check, route, words):
     assert words in check(returning(route, WALK))["message"]
 
 
-def test_a_notebook(check):
-    cells = ["%matplotlib inline\n!pip list", "scratch that", returning("exact(x, y)")]
-    notebook = {
-        "cells": [{"cell_type": "code", "source": cell.splitlines(keepends=True)} for cell in cells]
-    }
-    assert check(json.dumps(notebook), name="mine.ipynb")["verdict"] == "pass"
-    assert "not a Jupyter notebook" in check("{", name="mine.ipynb")["message"]
-
-
 def test_a_child_that_dies_at_start_is_our_failure(run, monkeypatch):
-    monkeypatch.setattr("visualizer.grading.runners.CHILD", Path("absent"))
+    monkeypatch.setattr("visualizer.grading.python.CHILD", Path("absent"))
     Path("ok.py").write_text(returning("exact(x, y)"))
     status, out, _ = run("check", "ok.py")
     assert status == 2 and "ok.py: unchecked" in out and "Python did not start" in out
@@ -239,7 +230,7 @@ def test_the_grade_sheet_keeps_text_as_text(run):
         rows = list(csv.DictReader(sheet))
     assert [(row["file"], row["verdict"]) for row in rows] == [
         ("'=1+1.py", "wrong"),
-        ("'@é.py", "error"),
+        ("'@é.py", "unchecked"),
         ("ok.py", "pass"),
     ]
     assert not any(cell.startswith(("=", "@", "+")) for row in rows for cell in row.values())

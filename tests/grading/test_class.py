@@ -89,7 +89,9 @@ def test_a_class_in_the_window(window, is_dropped):
         window.click("menu-file", "check-class", "entry-class/", "accept")
     window.wait_until(lambda: "1 of 2 files pass" in window.text)
     assert {"a.py", "b.py", "c.cpp"} <= set(window.texts)
-    window.click("case-1")
+    window.click("case-2")
+    window.wait_until(lambda: "compile it, and check the program" in window.text)
+    window.click("leave", "case-1")
     window.wait_until(lambda: window.stage.runs)
     assert window.stage.scene.target == (1, 1) and "it returned 4" in window.text
     window.click("leave", "sheet", "accept")

@@ -69,7 +69,7 @@ def test_a_wrong_one_gets_its_smallest_case_in_its_own_notation(check, source, w
 )
 def test_no_shape_is_never_wrong_or_slow(check, source):
     report = check(source, "--timeout", 0.2)
-    assert report["verdict"] == "error" and '`squares`, f("a1", "c2")' in report["message"]
+    assert report["verdict"] == "unchecked" and '`squares`, f("a1", "c2")' in report["message"]
 
 
 def test_the_usual_names_mean_a_target_unless_a_shape_is_forced(check, run):

@@ -190,6 +190,33 @@ def test_every_round(topic):
             assert exercise.feedback[1] is True
 
 
+def faults_in(exercise):
+    """What shows that a question has no answer, or none that can be given."""
+    exercise.give_up()  # As a worksheet does, for its key.
+    faults = []
+    if not re.match(r"[\w(]", exercise.key) or re.search(
+        r"\b0 (free )?pads|  | \.|None", exercise.key
+    ):
+        faults.append(exercise.key)
+    if exercise.options and (exercise.answer not in exercise.options or len(exercise.options) < 2):
+        faults.append(exercise.options)
+    if getattr(exercise, "answer", True) == []:
+        faults.append("Nothing to mark")
+    return faults
+
+
+@pytest.mark.parametrize("level", range(3))
+def test_a_drone_is_never_walled_in(level):
+    for seed in range(300):
+        assert not faults_in(MarkHops(Random(seed), level)), seed
+
+
+def test_every_generator_poses_a_question_with_an_answer():
+    for make, level in VARIATIONS:
+        for seed in range(12):
+            assert not faults_in(make(Random(seed), level)), (make, level, seed)
+
+
 def test_every_kind_of_exercise_is_held_against_the_truth():
     tested = {*TRUE_CHOICES, *TRUE_MARKS, NextPad, FlyIt, WalkBack, BeTheSearch}
     assert {kind_of(make) for make, _ in VARIATIONS} == tested

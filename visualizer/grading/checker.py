@@ -55,6 +55,11 @@ class Report:
     why: Why | None = None  # Only if it is unchecked.
     uses: tuple[str, ...] = ()  # The names of the files beside it that are part of it.
 
+    @property
+    def is_right(self) -> bool | None:
+        """Whether it passes, or None if it was not judged."""
+        return None if self.verdict == "unchecked" else self.verdict == "pass"
+
 
 def unchecked(message: str, why: Why = Why.CANNOT_CALL) -> Report:
     """The report on a file that was not judged."""

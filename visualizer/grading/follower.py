@@ -29,11 +29,7 @@ class Sighting:
     conclusion: str
     remarks: list[str]
     ending: str  # The line that returned, and its variables.
-
-    @property
-    def is_right(self) -> bool:
-        """Whether it returned the fewest hops."""
-        return self.answer == Case(self.target).want
+    is_right: bool | None  # None if we could not call it.
 
 
 def follow(submission: Submission, target: Pad, stop: Event) -> Sighting:
@@ -55,7 +51,10 @@ def follow(submission: Submission, target: Pad, stop: Event) -> Sighting:
     if found:  # It may have returned before adding that pad to anything.
         _, found_line = reply.seen["found"]
         line_by_pad.setdefault(found, found_line)
-    verdict = "That is right." if reply.answer == case.want else f"The right answer is {case.want}."
+    is_right = reply.answer == case.want
+    is_excused = bool(runner.excuse) and not is_right
+    verdict = "That is right." if is_right else f"The right answer is {case.want}."
+    conclusion = runner.excuse if is_excused else f"{describe(reply, submission, call)} {verdict}"
     last_line, ending = _ending(reply)
     return Sighting(
         target=target,
@@ -65,9 +64,10 @@ def follow(submission: Submission, target: Pad, stop: Event) -> Sighting:
         lines=list(line_by_pad.values()),
         last_line=last_line,
         mirror_image=image,
-        conclusion=f"{describe(reply, submission, call)} {verdict}",
+        conclusion=conclusion,
         remarks=_remarks(submission, target, reply, image),
         ending=ending,
+        is_right=None if is_excused else is_right,
     )
 
 

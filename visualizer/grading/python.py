@@ -45,7 +45,7 @@ class PythonRunner(ChildRunner):
 
     def load(self) -> Reply:
         advice = languages.advice_for(self.submission.path)
-        if advice and self.submission.path.suffix.lower() != ".pyw":
+        if advice and self.submission.path.suffix.lower() != ".pyw":  # That is Python too.
             self.excuse = advice
             return Reply(status="error", excuse=advice)
         reply = super().load()

@@ -41,6 +41,7 @@ class ClassList(Activity):
         self._save_sheet = save_sheet
         self._classroom = classroom.Classroom([Submission(path) for path in solutions])
         self._passed_over = classroom.passed_over(passed_over)
+        self._numbers = {path: number for number, path in enumerate(solutions + passed_over)}
         self._rows: dict[Path, SummaryRow] = {}  # Of the files that have their verdict.
         stage.load(Scene())
 
@@ -57,8 +58,7 @@ class ClassList(Activity):
             text = f"Checked {len(done)} of {len(reports)} files. This is not a sandbox."
             progress = self._classroom.share_done
         else:
-            passed = [report for report in done if report.verdict == "pass"]
-            text = f"{len(passed)} of {len(done)} files pass."
+            text = classroom.tally(done)
             progress = None
         title = printable(self._folder.absolute().name)
         return Banner(kicker="A class", title=title, text=text, progress=progress)
@@ -73,24 +73,23 @@ class ClassList(Activity):
     def summary(self) -> list[SummaryRow]:
         """A row for each file."""
         rows = []
-        for number, (path, report) in enumerate(self._reports.items()):
-            row = self._rows.get(path) or self._row(number, path, report)
+        for path, report in self._reports.items():
+            row = self._rows.get(path) or self._row(path, report)
             if report:
                 self._rows[path] = row
             rows.append(row)
         return rows
 
-    def _row(self, number: int, path: Path, report: Report | None) -> SummaryRow:
+    def _row(self, path: Path, report: Report | None) -> SummaryRow:
         """The row for one file. Once the file is checked, its button opens the case."""
         name = printable(str(path.relative_to(self._folder)))
         if report is None:
             return SummaryRow(title=name, text="Checking…", is_right=None, command=None)
         whole_text = printable(f"{report.verdict.capitalize()}. {report.message}")
         text = shorten(whole_text, LONGEST_ROW_TEXT, placeholder="…")
-        if report.verdict == "unchecked":
-            return SummaryRow(title=name, text=text, is_right=None, command=None)
-        command = Command(f"case-{number}", "Open", partial(self._open_case, path, report))
-        return SummaryRow(title=name, text=text, is_right=report.verdict == "pass", command=command)
+        open_case = partial(self._open_case, path, report)
+        command = Command(f"case-{self._numbers[path]}", "Open", open_case)
+        return SummaryRow(title=name, text=text, is_right=report.is_right, command=command)
 
     def choose(self, pad: Pad) -> None:
         """Do nothing, since there is no board."""

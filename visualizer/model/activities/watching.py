@@ -76,7 +76,7 @@ class Watching(Activity):
         if report:
             kicker += f"  ·  {report.verdict}"
             sentences = [report.message, *self._remarks]
-            is_right = report.verdict == "pass"
+            is_right = report.is_right
         if self._run:
             is_right = self._run.sighting.is_right
         return Banner(
@@ -138,6 +138,8 @@ class Watching(Activity):
             self._report = None if stop.is_set() else report
             show_progress(None)
             target = report.target or target
+        if self._report and self._report.verdict == "unchecked":
+            raise BadInput(self._report.message)
         return follow(submission, target, stop)
 
     def tick(self) -> None:
@@ -169,7 +171,12 @@ class Watching(Activity):
         """
         self._run = None
         scene = Scene()
-        self._remarks = ["Only f(x, y) in Python can be watched." if self._report else why]
+        if self._report is None:
+            self._remarks = [why]
+        elif self._report.verdict == "unchecked":
+            self._remarks = []  # The report says why.
+        else:
+            self._remarks = ["Only f(x, y) in Python can be watched."]
         if self._report and self._report.case:
             case = self._report.case
             assert case.size

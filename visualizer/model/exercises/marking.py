@@ -140,7 +140,12 @@ class MarkHops(Marking):
         if level == 0:
             board = Board(leaper=leaper)
         else:
-            board = Board(leaper=leaper, size=CHESSBOARD, blocked=frozenset(landings[:3]))
+            board = Board(leaper=leaper, size=CHESSBOARD)
+            walls = frozenset(landings[:3])
+            on_board = [pad for pad in landings if board.holds(pad)]
+            if walls.issuperset(on_board):  # Leave it somewhere to go.
+                walls -= {on_board[0]}
+            board = replace(board, blocked=walls)
         self._board = board
         self._landings = hops_from(start, board)
         self.answer = [pad for pad in self._landings if board.is_free(pad)]
