@@ -10,6 +10,7 @@ from visualizer.grading.checker import describe
 from visualizer.grading.fitting import fitting_shapes
 from visualizer.grading.folding import plainly_folds
 from visualizer.grading.process import Reply, SolutionRunner
+from visualizer.grading.python import Following
 from visualizer.grading.runners import runner_for
 from visualizer.grading.shapes import HOPS, TARGET, Case
 from visualizer.grading.submission import Submission
@@ -35,7 +36,7 @@ class Sighting:
 def follow(submission: Submission, target: Pad, stop: Event) -> Sighting:
     """Run a solution on `target`, and say what it did. Raises Cancelled once `stop` is set."""
     case = Case(target)
-    with runner_for(submission, stop, follow=True) as runner:
+    with runner_for(submission, stop, Following(budget=None, keeps_variables=True)) as runner:
         loaded = runner.load()
         if loaded.status == "returned":
             with runner_for(submission, stop) as unwatched:  # Probes would only slow the trials.

@@ -5,7 +5,7 @@ import json
 import sys
 from dataclasses import replace
 from threading import Event
-from typing import Any
+from typing import Any, NamedTuple
 
 from visualizer.grading import languages
 from visualizer.grading.child.excuses import MIXED_TABS, excuse_for
@@ -17,12 +17,21 @@ from visualizer.grading.submission import Submission
 LONGEST_SHOWN = 80  # Characters quoted of a line that is not Python.
 
 
+class Following(NamedTuple):
+    """How a solution's search is to be watched."""
+
+    budget: int | None  # The steps after which a call is stopped.
+    keeps_variables: bool
+
+
 class PythonRunner(ChildRunner):
     """Runs a Python file, and with `follow`, watches its search."""
 
     language = "Python"
 
-    def __init__(self, submission: Submission, stop: Event, follow: bool = False) -> None:
+    def __init__(
+        self, submission: Submission, stop: Event, follow: Following | None = None
+    ) -> None:
         super().__init__(submission, stop)
         self._follow = follow
 
@@ -35,13 +44,14 @@ class PythonRunner(ChildRunner):
             "source": self.submission.source,
             "path": str(self.submission.path.absolute()),
             "names": self.submission.function_names,
-            "follow": self._follow,
+            "follow": self._follow is not None,
             "timeout": self.submission.timeout,
         }
         return json.dumps(request)
 
     def _request(self, arguments: tuple[Any, ...], timeout: float) -> str:
-        return json.dumps({"arguments": repr(arguments), "timeout": timeout})
+        request = {"arguments": repr(arguments), "timeout": timeout}
+        return json.dumps(request | (self._follow._asdict() if self._follow else {}))
 
     def load(self) -> Reply:
         advice = languages.advice_for(self.submission.path)
@@ -68,7 +78,9 @@ class PythonRunner(ChildRunner):
 class NotebookRunner(PythonRunner):
     """Runs a notebook cell by cell. One that is broken or endless is passed over, and named."""
 
-    def __init__(self, submission: Submission, stop: Event, follow: bool = False) -> None:
+    def __init__(
+        self, submission: Submission, stop: Event, follow: Following | None = None
+    ) -> None:
         super().__init__(submission, stop, follow)
         # The line before which each cell stops.
         self._stops = {cell: cell.last_line + 1 for cell in submission.cells}

@@ -16,7 +16,7 @@ from visualizer.grading.process import (
     Reply,
     SolutionRunner,
 )
-from visualizer.grading.python import NotebookRunner, PythonRunner
+from visualizer.grading.python import Following, NotebookRunner, PythonRunner
 from visualizer.grading.submission import Submission
 
 MOST_OUTPUT = 500_000_000  # Bytes that a program may print, since they go to disk.
@@ -81,7 +81,9 @@ def _printed_answer(output: IO[bytes]) -> Reply:
     )
 
 
-def runner_for(submission: Submission, stop: Event, follow: bool = False) -> SolutionRunner:
+def runner_for(
+    submission: Submission, stop: Event, follow: Following | None = None
+) -> SolutionRunner:
     """The runner for a submission's language. Only Python can be followed."""
     if submission.is_notebook:
         return NotebookRunner(submission, stop, follow=follow)

@@ -68,7 +68,7 @@ def _answer(
         return reply
     arguments = ast.literal_eval(request["arguments"])
     if spy:
-        spy.begin(arguments)
+        spy.begin(arguments, request["budget"], request["keeps_variables"])
     reply = worker.attempt(partial(_call, file, arguments), timeout)
     reply["seen"] = spy.report() if spy else {}
     return reply

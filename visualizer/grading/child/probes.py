@@ -38,7 +38,7 @@ class Site:
     kind: str = ""  # Of container: "queue", "set" or "list".
 
 
-def _name_of(node: ast.expr) -> str:
+def name_of(node: ast.expr) -> str:
     """The name of a variable or an attribute, and "" for any other expression."""
     if isinstance(node, ast.Attribute):
         return node.attr
@@ -65,7 +65,8 @@ def _first_bindings(tree: ast.Module) -> dict[str, tuple[int, int]]:
     return places
 
 
-def _contains(node: ast.AST, *kinds: type[ast.AST]) -> bool:
+def contains(node: ast.AST, *kinds: type[ast.AST]) -> bool:
+    """Whether any part of `node` is of one of these kinds."""
     return any(isinstance(part, kinds) for part in ast.walk(node))
 
 
@@ -107,7 +108,7 @@ class Prober(ast.NodeTransformer):
         names = [argument.arg for argument in arguments if argument.arg not in ("self", "cls")]
         is_entry = node.name in self._entry_names and len(names) >= 2
         calls = (call for call in ast.walk(node) if isinstance(call, ast.Call))
-        is_recursive = any(_name_of(call.func) == node.name for call in calls)
+        is_recursive = any(name_of(call.func) == node.name for call in calls)
         self._visit_body(node, parameters=names[:2] if is_entry else [])
         if names and (is_recursive or not is_entry):
             report = self._report("recursion" if is_recursive else "call", node.name, names, node)
@@ -142,7 +143,7 @@ class Prober(ast.NodeTransformer):
     def visit_Return(self, node: ast.Return) -> ast.AST:
         """Report a return, unless it hands on to another of the file's functions."""
         hands_on = (
-            isinstance(node.value, ast.Call) and _name_of(node.value.func) in self._function_names
+            isinstance(node.value, ast.Call) and name_of(node.value.func) in self._function_names
         )
         self.generic_visit(node)
         if not hands_on:  # Then the answer is made elsewhere.
@@ -161,7 +162,7 @@ class Prober(ast.NodeTransformer):
 
     def _compared_pad(self, test: ast.expr) -> ast.expr | None:
         """The pad that a test such as `(a, b) == (x, y)` holds against the target, if clear."""
-        if _contains(test, ast.Call, ast.NamedExpr):
+        if contains(test, ast.Call, ast.NamedExpr):
             return None  # It must be safe to work out again.
         parts = [test]
         if isinstance(test, ast.BoolOp) and isinstance(test.op, ast.And):
@@ -188,7 +189,7 @@ class Prober(ast.NodeTransformer):
 
     def visit_Call(self, node: ast.Call) -> ast.AST:
         """Probe what a call adds to a container, as in `seen.add(pad)` or `heappush(heap, pad)`."""
-        name = _name_of(node.func)
+        name = name_of(node.func)
         arguments = node.args
         owner = ast.unparse(node.func.value) if isinstance(node.func, ast.Attribute) else ""
         heap = ast.unparse(arguments[0]) if name == "heappush" and arguments else ""
@@ -211,7 +212,7 @@ class Prober(ast.NodeTransformer):
         owner = ast.unparse(outer.value if isinstance(outer, ast.Subscript) else outer)
         row = ast.unparse(outer.slice).lower() if isinstance(outer, ast.Subscript) else ""
         is_y_first = "y" in row and "x" in ast.unparse(node.slice).lower()
-        has_slice = _contains(node, ast.Slice, ast.Starred)
+        has_slice = contains(node, ast.Slice, ast.Starred)
         self.generic_visit(node)
         if has_slice or not isinstance(node.ctx, ast.Store):
             return node
@@ -255,10 +256,10 @@ class Prober(ast.NodeTransformer):
         ):
             pairs = zip(target.elts, value.elts, strict=True)
             value.elts = [self._probe_value(name, part, at) for name, part in pairs]
-        elif _name_of(target) and not isinstance(value, ast.Name | ast.Constant | ast.Starred):
+        elif name_of(target) and not isinstance(value, ast.Name | ast.Constant | ast.Starred):
             # A whole layer built in a loop is a search at work; anything else is at most its seed.
-            is_built = self._loop_depth > 0 and _contains(value, ast.comprehension)
-            is_set = _contains(value, ast.SetComp, ast.DictComp)
+            is_built = self._loop_depth > 0 and contains(value, ast.comprehension)
+            is_set = contains(value, ast.SetComp, ast.DictComp)
             role: ProbeRole = "extend" if is_built else "assign"
             return self._probe(role, ast.unparse(target), value, at, "set" if is_set else "list")
         return value

@@ -11,6 +11,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from solver.board import ORIGIN, Board, Pad, symmetries
+from visualizer.grading.child.values import Numbers
 
 MOST_PADS = 10_000
 SAMPLE = 400  # Pads on which a reading is judged.
@@ -22,8 +23,6 @@ FOLDED_CREDIT = 0.8
 FIRM_KINDS = ("recursion", "queue", "set", "array")
 LOOSE_KINDS = ("list", "call", "names")
 HOPS = Board().hops
-
-Numbers = tuple[int, ...]
 
 
 class Visit(NamedTuple):

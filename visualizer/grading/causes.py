@@ -1,0 +1,338 @@
+"""Names the first thing that a search did which a sound one could not have done.
+
+Each finder judges by what happened, and says nothing unless that explains the failure.
+"""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from solver.board import ORIGIN, Pad, symmetries
+from solver.formula import min_knight_moves
+from visualizer.grading.history import Entry, History
+from visualizer.grading.process import Reply
+from visualizer.grading.shapes import HOPS
+from visualizer.words import count
+
+OUT_OF_STEPS = "OutOfSteps"  # The `error` of a call that spent its budget.
+LEAST_DIVE = 12  # Takes, before "always the newest" is more than chance.
+WASTEFUL = 1.25  # Expansions for each pad, from which repeats are what makes a search slow.
+
+# What each cause is called in a list.
+TITLES = {
+    "stack": "takes the newest pad first",
+    "repeats": "queues pads again",
+    "bad-hop": "has a wrong or missing hop",
+    "miscount": "miscounts the hops",
+    "clipped": "leaves out pads that it needs",
+    "stops-early": "stops too early",
+    "circles": "goes round in circles",
+}
+
+
+@dataclass(frozen=True)
+class Cause:
+    """What went wrong, and where that can be seen."""
+
+    name: str  # One of TITLES.
+    evidence: str
+    target: Pad
+    pad: Pad
+    line: int | None
+    event: int | None  # None if it shows at the end.
+    is_hop_not_taken: bool = False  # Then the event is the take, and `pad` is where the hop lands.
+
+
+class Call(NamedTuple):
+    """One call of a solution, and what its frontier did."""
+
+    target: Pad
+    reply: Reply
+    history: History
+
+    @property
+    def want(self) -> int:
+        """The right answer."""
+        return min_knight_moves(*self.target)
+
+    @property
+    def fails(self) -> bool:
+        """Whether it was wrong, raised, or did not finish within the budget."""
+        return self.reply.answer != self.want
+
+    @property
+    def is_wrong(self) -> bool:
+        """Whether it returned, but not the right answer."""
+        return self.reply.status == "returned" and self.fails
+
+    @property
+    def goals(self) -> set[Pad]:
+        """The pads on which it may rightly end."""
+        return {ORIGIN} if self.history.is_backward else symmetries(self.target)
+
+    @property
+    def return_line(self) -> int | None:
+        """The line of its last `return`."""
+        line, _ = self.reply.seen.get("returned") or (None, None)
+        return line
+
+    def cause(self, name: str, evidence: str, pad: Pad, event: int | None) -> Cause:
+        """A cause that shows at one of this call's events, or at its end."""
+        line = self.return_line if event is None else self.history.events[event].line or None
+        return Cause(
+            name=name, evidence=evidence, target=self.target, pad=pad, line=line, event=event
+        )
+
+
+def cause_in(call: Call, wide: Call) -> Cause | None:
+    """What goes wrong in `call`. The `wide` one is to a far target, and shows the search's habits."""
+    finders: list[Callable[[Call, Call], Cause | None]]
+    if call.history.is_one_path:
+        finders = [_circles]
+    elif _begins_again(wide.history):
+        finders = []
+    else:
+        finders = [_stray_hop, _stack, _repeats, _miscount, _lost_route, _stops_early]
+    return next(filter(None, (finder(call, wide) for finder in finders)), None)
+
+
+def _begins_again(history: History) -> bool:
+    """Whether the start rejoins an empty frontier, as in iterative deepening."""
+    size = 0
+    for event in history.events[1:]:
+        size += -1 if event.is_take else 1
+        if not event.is_take and size == 0 and event.entry > len(HOPS):
+            if history.entries[event.entry].pad == history.entries[0].pad:
+                return True
+    return False
+
+
+def _circles(call: Call, _: Call) -> Cause | None:
+    history = call.history
+    for entry in history.entries if call.fails else []:
+        earlier = history.first_entries[entry.pad]
+        if earlier is not entry:
+            evidence = (
+                f"It follows one path, and comes back to {entry.pad}, where it stood "
+                f"{count(entry.hops - earlier.hops, 'hop')} before. No other way is kept to try."
+            )
+            return call.cause("circles", evidence, entry.pad, entry.joined_at)
+    return None
+
+
+def _stray_hop(call: Call, _: Call) -> Cause | None:
+    history = call.history
+    for entry in history.entries[1:] if call.fails and not history.folds else []:
+        hop = history.hop_to(entry)
+        if hop not in HOPS:
+            source = history.entries[entry.parent or 0].pad
+            line = history.events[entry.joined_at].line
+            evidence = (
+                f"{hop} is not a knight's hop, but line {line} goes from {source} to {entry.pad}."
+            )
+            return call.cause("bad-hop", evidence, entry.pad, entry.joined_at)
+    return None
+
+
+def _stack(call: Call, wide: Call) -> Cause | None:
+    history = call.history
+    when = history.first_out_of_turn
+    dives = wide.history.takes_the_newest and len(wide.history.taken_at) >= LEAST_DIVE
+    if when is None or not (call.fails and dives and history.takes_the_newest):
+        return None
+    corrects_itself = any(
+        entry.hops < history.first_entries[entry.pad].hops for entry in history.expanded
+    )
+    if corrects_itself and not call.is_wrong:  # That is sound, however slow.
+        return None
+    event = history.events[when]
+    pad = history.entries[event.entry].pad
+    evidence = (
+        f"Line {event.line} took {pad}, the newest pad, while older ones were waiting. "
+        "So the search dives, and does not spread layer by layer."
+    )
+    return call.cause("stack", evidence, pad, when)
+
+
+def _repeats(call: Call, wide: Call) -> Cause | None:
+    """Repeats only make a search slow, so it is the far call that must fail by them."""
+    expanded = [entry.pad for entry in wide.history.expanded]
+    is_swamped = wide.reply.error == OUT_OF_STEPS and len(expanded) > WASTEFUL * len(set(expanded))
+    if not (is_swamped and wide.history.is_breadth_first):
+        return None
+    history = call.history
+    again = next((one for one in history.entries if history.first_entries[one.pad] != one), None)
+    if _expands_in_a_later_layer(wide.history):
+        start = history.entries[0]
+        again = next((one for one in history.entries[1:] if one.pad == start.pad), again)
+    if again is None:
+        return None
+    copies = [one for one in history.entries if one.pad == again.pad and one.hops <= again.hops]
+    if _expands_in_a_later_layer(wide.history):
+        why = "even after its own turn: nothing keeps a reached pad out"
+    else:
+        why = "while it waited: a pad is marked as reached too late, once it is taken"
+    evidence = (
+        f"{again.pad} joined the queue {len(copies)} times, {why}. "
+        "Each copy is expanded, so the work multiplies with every layer."
+    )
+    return call.cause("repeats", evidence, again.pad, copies[-1].joined_at)
+
+
+def _expands_in_a_later_layer(history: History) -> bool:
+    return any(entry.hops > history.first_entries[entry.pad].hops for entry in history.expanded)
+
+
+def _arrival(call: Call) -> tuple[Pad, int] | None:
+    """The goal on which the search ended and its hops, if it ended on one.
+
+    It may test a pad as it is taken, as it joins, just before that, or a layer at a time.
+    """
+    history = call.history
+    last = history.last_taken
+    if last.pad in call.goals:
+        return last.pad, last.hops
+    beside = {(last.pad[0] + dx, last.pad[1] + dy) for dx, dy in HOPS}
+    goals = sorted(call.goals, key=lambda goal: (goal != call.target, -min(goal), -goal[0]))
+    for goal in goals:
+        entry = history.first_entries.get(goal)
+        if entry and entry.hops > last.hops:
+            return goal, entry.hops
+        if not entry and goal in beside and _was_cut_short(history):
+            return goal, last.hops + 1
+    return None
+
+
+def _was_cut_short(history: History) -> bool:
+    """Whether it may have returned amid the hops of its last pad."""
+    return history.waiting > 0 or len(history.taken_at) == 1
+
+
+def _miscount(call: Call, _: Call) -> Cause | None:
+    history = call.history
+    answer = call.reply.answer
+    arrival = _arrival(call)
+    if answer is None or not call.is_wrong or arrival is None or arrival[1] != call.want:
+        return None
+    goal, hops = arrival
+    taken = len(history.taken_at)
+    if abs(answer - hops) == 1:
+        fault = f"it returns {answer}, one too {'many' if answer > hops else 'few'}"
+    elif answer in (taken - 1, taken):
+        before = " before it" if answer < taken else ""
+        fault = f"{answer} is the number of pads taken{before}"
+    elif answer > hops:
+        fault = f"it counts {answer}"
+    else:
+        return None
+    evidence = f"The search is sound and finds {goal} in layer {hops}, but {fault}."
+    return call.cause("miscount", evidence, goal, event=None)
+
+
+def _lost_route(call: Call, wide: Call) -> Cause | None:
+    """A pad on every shortest route is never expanded: its hop is missing, or it is out of bounds."""
+    history = call.history
+    if not call.fails or not history.is_breadth_first or history.folds or len(history.expanded) < 2:
+        return None
+    goal = _goal_missed(call)
+    lost = _first_lost_hop(call, goal) if goal else None
+    if lost is None:
+        return None
+    entry, hop = lost
+    pad = entry.pad[0] + hop[0], entry.pad[1] + hop[1]
+    if _is_never_tried(hop, history) and _is_never_tried(hop, wide.history):
+        name = "bad-hop"
+        evidence = f"The hop {hop} is never tried, and the route needs it, from {entry.pad}."
+    elif edge := _edge_before(pad, history):
+        name = "clipped"
+        evidence = f"It never goes {edge}, and the route needs {pad}."
+    else:
+        return None
+    return Cause(
+        name=name,
+        evidence=evidence,
+        target=call.target,
+        pad=pad,
+        line=history.events[history.entries[1].joined_at].line,
+        event=history.taken_at[history.entries.index(entry)],
+        is_hop_not_taken=pad not in history.first_entries,
+    )
+
+
+def _goal_missed(call: Call) -> Pad | None:
+    """The pad that it looks for, if it searched past the right layer and had not reached that."""
+    history = call.history
+    arrival = _arrival(call) if call.is_wrong else None
+    x, y = call.target
+    if arrival:
+        goal = arrival[0]
+    elif history.is_backward or x >= y >= 0:  # Folding leaves such a target as it is.
+        goal = ORIGIN if history.is_backward else call.target
+    else:
+        return None
+    reached = history.first_entries.get(goal)
+    has_passed = not history.waiting or max(entry.hops for entry in history.entries) > call.want
+    is_late = arrival is not None and arrival[1] > call.want
+    return goal if (has_passed or is_late) and not (reached and reached.hops <= call.want) else None
+
+
+def _first_lost_hop(call: Call, goal: Pad) -> tuple[Entry, Pad] | None:
+    """The farthest expanded entry on a shortest route, and its hop onward, which led nowhere."""
+
+    def hops_left(pad: Pad) -> int:
+        return min_knight_moves(goal[0] - pad[0], goal[1] - pad[1])
+
+    on_a_route = [
+        one for one in call.history.expanded if one.hops + hops_left(one.pad) == call.want
+    ]
+    if not on_a_route:
+        return None
+    entry = max(on_a_route, key=lambda one: one.hops)
+    x, y = entry.pad
+    onward = [(dx, dy) for dx, dy in HOPS if hops_left((x + dx, y + dy)) < hops_left(entry.pad)]
+    return (entry, onward[0]) if onward else None
+
+
+def _is_never_tried(hop: Pad, history: History) -> bool:
+    """Whether nothing joined by `hop`, though it led to a new pad within the search's bounds."""
+    if hop in history.hops_used:
+        return False
+    for entry in history.expanded:
+        landing = entry.pad[0] + hop[0], entry.pad[1] + hop[1]
+        reached = history.first_entries.get(landing)
+        if not reached or reached.hops > entry.hops + 1:
+            if not _edge_before(landing, history):
+                return True
+    return False
+
+
+def _edge_before(pad: Pad, history: History) -> str:
+    """In words, the edge of the expanded pads beyond which `pad` lies. Nothing if it is within."""
+    for axis, name in enumerate("xy"):
+        values = Counter(entry.pad[axis] for entry in history.expanded)
+        if pad[axis] < min(values):
+            return "below zero" if min(values) == 0 else f"below {name} = {min(values)}"
+        if pad[axis] > max(values):
+            return f"beyond {name} = {max(values)}"
+    return ""
+
+
+def _stops_early(call: Call, _: Call) -> Cause | None:
+    history = call.history
+    last = history.last_taken
+    answer = call.reply.answer
+    # A larger answer has been worked out by some other means than this search.
+    if not call.is_wrong or _arrival(call) or (answer is not None and answer > last.hops + 1):
+        return None
+    if any(goal in history.first_entries for goal in call.goals):
+        return None
+    if len(history.entries) == 1:
+        evidence = "It returned before anything had joined the queue, so it never left the start."
+    elif history.waiting:
+        evidence = f"It returned with {count(history.waiting, 'pad')} still waiting, and the target not yet reached."
+    elif len(history.expanded) == 1:
+        evidence = "Nothing joined the queue after the start's own hops, so it ran dry."
+    else:
+        return None
+    return call.cause("stops-early", evidence, last.pad, event=None)

@@ -1,0 +1,201 @@
+"""Settles which of a solution's containers was its frontier, and tells what happened to it.
+
+A frontier gives up the very objects that joined it, beginning with a lone start. That holds for a
+queue, a stack, a heap, and layers that are swapped, whatever their items are made of.
+"""
+
+from collections import defaultdict, deque
+from itertools import combinations, pairwise
+from typing import Any, NamedTuple
+
+from solver.board import ORIGIN, Pad, symmetries
+from visualizer.grading.child.recognition import HOPS
+from visualizer.grading.child.recorder import Note, Recorder
+from visualizer.grading.child.values import as_text
+
+CONVINCING = 0.6  # The share of joins that must be hops, unless they are few kinds of mistake.
+MOST_KINDS_OF_HOP = 12
+
+# [line, variables, x, y] for a pad that joins, or [line, variables, the number of a join] for a take.
+Told = list[list[Any]]
+
+
+class Candidate(NamedTuple):
+    """The notes of two channels, which fit together as a frontier's joins and takes."""
+
+    notes: list[Note]  # It opens with the start's join.
+    join_of: dict[Note, Note]  # For each take.
+
+    @property
+    def joins(self) -> list[Note]:
+        """The notes of what joined, after the start."""
+        return [note for note in self.notes[1:] if not note.is_take]
+
+    @property
+    def is_one_container(self) -> bool:
+        """Whether something was taken from a container that was also added to."""
+        added_to = {id(note.container) for note in self.joins if note.container is not None}
+        return any(id(take.container) in added_to for take in self.join_of)
+
+    def rank(self) -> tuple[int, bool, bool, int, bool]:
+        """How likely it is to be the frontier, and not a reached set or a list of neighbours."""
+        joins = self.joins
+        kind = type(self.notes[1].container)
+        is_same_kind = any(type(note.container) is kind for note in joins)
+        return len(self.join_of), bool(joins), self.is_one_container, -len(joins), is_same_kind
+
+
+def frontier_in(recorder: Recorder, target: Pad) -> dict[str, Any] | None:
+    """What joined the frontier and what was taken, as JSON. None if that cannot be told."""
+    if recorder.is_full:
+        return None
+    readable = []
+    for candidate in _candidates(list(recorder.notes)):
+        place = _place_of_pad(candidate, target)
+        if place is not None:
+            readable.append((candidate, place))
+    starts = {_pad(one.notes[0], place) for one, place in readable if len(one.join_of) > 1}
+    if len(starts) > 1:  # It searches from both ends.
+        return None
+    if readable:
+        best, place = max(readable, key=lambda pair: pair[0].rank())
+        if best.joins or not _one_path(recorder, target):
+            return {"is_one_path": False, "events": _told(best, place)}
+    path = _one_path(recorder, target)
+    return {"is_one_path": True, "events": path} if path else None
+
+
+def _candidates(notes: list[Note]) -> list[Candidate]:
+    takes = {note.channel: None for note in notes if note.is_take}
+    joins = {note.channel: None for note in notes if not note.is_take}
+    found = []
+    for taken_from in takes:
+        for added_to in [*joins, None]:  # Nothing may ever join.
+            if candidate := _fitted(notes, taken_from, added_to):
+                found.append(candidate)
+    return found
+
+
+def _fitted(notes: list[Note], taken_from: str, added_to: str | None) -> Candidate | None:
+    """The two channels as a frontier, if all that is taken from one had joined the other."""
+    kept: list[Note] = []
+    join_of: dict[Note, Note] = {}
+    waiting: dict[int, deque[Note]] = defaultdict(deque)
+    for note in notes:
+        if note.channel != (taken_from if note.is_take else added_to):
+            continue
+        if note.is_take and not kept:  # The frontier was made with the start in it.
+            kept.append(Note(False, "", 0, None, note.value, note.numbers))
+            waiting[id(note.value)].append(kept[0])
+        if not note.is_take:
+            waiting[id(note.value)].append(note)
+        elif waiting[id(note.value)]:
+            join_of[note] = waiting[id(note.value)].popleft()
+        else:
+            return None
+        kept.append(note)
+    return Candidate(kept, join_of) if kept[1].is_take else None
+
+
+def _pad(note: Note, place: int) -> Pad:
+    x, y = note.numbers[place : place + 2]
+    return x, y
+
+
+def _place_of_pad(candidate: Candidate, target: Pad) -> int | None:
+    """Where the pad lies among the numbers of an item such as (hops, x, y), if anywhere."""
+    best_share = -1.0
+    best = None
+    for place in range(min(len(note.numbers) for note in candidate.notes) - 1):
+        share = _share_of_hops(candidate, place, target)
+        if share is not None and share > best_share:
+            best_share = share
+            best = place
+    return best
+
+
+def _share_of_hops(candidate: Candidate, place: int, target: Pad) -> float | None:
+    """The share of joins that are a hop from the pad last taken. None if `place` holds no pads."""
+    if any(_pad(take, place) != _pad(join, place) for take, join in candidate.join_of.items()):
+        return None
+    start = _pad(candidate.notes[0], place)
+    links = []
+    for note in candidate.notes[1:]:
+        if note.is_take:
+            current = _pad(note, place)
+        else:
+            links.append((current, _pad(note, place)))
+    if len(candidate.join_of) == 1 and not _may_be_lone_start(start, target, links):
+        return None
+    if not links:
+        return 0
+    offsets = {(x - a, y - b) for (a, b), (x, y) in links}
+    share = sum(_is_hop(*link) for link in links) / len(links)
+    # A count of hops goes up by one at every join, as no coordinate does.
+    holds_a_count = len(links) > 2 and any(len(set(axis)) == 1 for axis in zip(*offsets))
+    is_mistaken = candidate.is_one_container and len(offsets) <= MOST_KINDS_OF_HOP
+    return share if not holds_a_count and (share >= CONVINCING or is_mistaken) else None
+
+
+def _may_be_lone_start(pad: Pad, target: Pad, links: list[tuple[Pad, Pad]]) -> bool:
+    """Whether the only pad taken could be a start: (0, 0), that with an offset, or the target."""
+    return pad[0] == pad[1] >= 0 or (bool(links) and pad in symmetries(target))
+
+
+def _is_hop(pad: Pad, landing: Pad) -> bool:
+    """Whether one hop leads from `pad` to `landing`, or to what it was folded from."""
+    images = symmetries(landing) if min(landing) >= 0 else [landing]
+    return any((x - pad[0], y - pad[1]) in HOPS for x, y in images)
+
+
+def _told(candidate: Candidate, place: int) -> Told:
+    """The candidate's events, less the joins that a set or a later filter threw away."""
+    taken = set(candidate.join_of.values())
+    numbers: dict[Note, int] = {}
+    pads = set()
+    events = []
+    for note in candidate.notes:
+        variables = _as_texts(note.variables)
+        if note.is_take:
+            events.append([note.line, variables, numbers[candidate.join_of[note]]])
+            continue
+        pad = _pad(note, place)
+        may_be_dropped = note.container is None or isinstance(note.container, set)
+        if note in taken or pad not in pads or not may_be_dropped:
+            numbers[note] = len(numbers)
+            pads.add(pad)
+            events.append([note.line, variables, *pad])
+    return events
+
+
+def _as_texts(variables: dict[str, Any] | None) -> dict[str, Any] | None:
+    return variables and {name: as_text(value) for name, value in variables.items()}
+
+
+# A solution with no frontier, which follows one path
+
+
+def _one_path(recorder: Recorder, target: Pad) -> Told:
+    """The events of a loop or a recursion whose every turn is one hop on, if there is one."""
+    for line, turns in list(recorder.turns_of.items()):
+        for path in _possible_paths(turns):
+            begins_at_an_end = path[0] == ORIGIN or path[0] in symmetries(target)
+            if len(path) > 2 and begins_at_an_end and all(_is_hop(*hop) for hop in pairwise(path)):
+                events: Told = []
+                for number, pad in enumerate(path):
+                    variables = _as_texts(turns[number])
+                    events += [[line, variables, *pad], [line, variables, number]]
+                return events
+    return []
+
+
+def _possible_paths(turns: list[dict[str, Any]]) -> list[list[Pad]]:
+    """The values, turn by turn, of each variable that is a pair, and of each pair of variables."""
+    names = [name for name in turns[0] if all(name in turn for turn in turns)]
+    paths = [[turn[name] for turn in turns] for name in names]
+    paths += [[(turn[x], turn[y]) for turn in turns] for x, y in combinations(names, 2)]
+    return [path for path in paths if all(map(_is_pad, path))]
+
+
+def _is_pad(value: object) -> bool:
+    return type(value) is tuple and len(value) == 2 and all(type(part) is int for part in value)

@@ -1,0 +1,141 @@
+"""Records what a solution adds to its containers and takes from them, within a budget of steps."""
+
+import sys
+from collections import defaultdict, deque
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from math import inf
+from traceback import walk_stack
+from types import FrameType
+from typing import Any
+
+from visualizer.grading.child.values import Numbers, glimpse_of, is_plain, numbers_in
+
+MOST_NOTES = 120_000  # About ten for each pad.
+NOTES_WITH_VARIABLES = 4_000
+MOST_TURNS = 60  # Kept of each loop, and of a recursion.
+
+
+class OutOfSteps(BaseException):
+    """The budget is spent. It is not an Exception, so `except Exception` does not swallow it."""
+
+
+@dataclass(eq=False)
+class Note:
+    """A value that joined a container, or was taken from one."""
+
+    is_take: bool
+    channel: str
+    line: int
+    container: object  # None if it is not known.
+    value: object  # Kept alive, so that it is known by its identity when it is taken.
+    numbers: Numbers
+    variables: dict[str, Any] | None = None  # As they were once its statement had run.
+
+
+class Recorder:
+    """What the frontier's probes call. Each that is given a value gives it back."""
+
+    def __init__(self) -> None:
+        self.begin(budget=None, keeps_variables=False)
+        self.end()
+
+    def begin(self, budget: int | None, keeps_variables: bool) -> None:
+        """Start recording a call, which is stopped after `budget` steps."""
+        self.notes: list[Note] = []
+        # By line, the numbers and pads among the variables at each turn of a loop or a recursion.
+        self.turns_of: dict[int, list[dict[str, Any]]] = defaultdict(list)
+        self._steps_left = budget or inf
+        self._keeps_variables = keeps_variables
+        self._settled = 0
+        self._is_recording = True
+
+    def end(self) -> None:
+        """Record no more."""
+        self._is_recording = False
+
+    @property
+    def is_full(self) -> bool:
+        """Whether it stopped recording before the call was over."""
+        return len(self.notes) >= MOST_NOTES
+
+    def joins(self, channel: str, line: int, container: object, value: Any) -> Any:
+        """`value` is about to be added to a container."""
+        if self._is_recording:
+            self._note(Note(False, channel, line, container, value, numbers_in(value)))
+        return value
+
+    def all_join(self, channel: str, line: int, container: object, values: Any) -> Any:
+        """Each of `values` is about to be added to a container."""
+        if self._is_recording and type(values) in (list, tuple, set, deque):
+            for value in values:
+                self.joins(channel, line, container, value)
+        return values
+
+    def takes(self, channel: str, line: int, container: object, value: Any) -> Any:
+        """`value` has been taken from a container."""
+        if self._is_recording:
+            self._note(Note(True, channel, line, container, value, numbers_in(value)))
+        return value
+
+    def takes_each(self, channel: str, line: int, _: None, values: Iterable[Any]) -> Iterable[Any]:
+        """A loop is about to go through `values`."""
+
+        def each(items: Iterator[Any]) -> Iterator[Any]:
+            for item in items:
+                yield self.takes(channel, line, values, item)
+
+        return each(iter(values)) if self._is_recording else values
+
+    def _note(self, note: Note) -> None:
+        if len(note.numbers) >= 2:
+            self.notes.append(note)
+            self._is_recording = not self.is_full
+            self.steps()
+
+    def settle(self) -> None:
+        """A statement has run, so its variables are as a debugger would show them."""
+        if self._is_recording:
+            self._read_variables(sys._getframe(1))
+
+    def turns(self, line: int) -> None:
+        """A turn of the loop on `line` begins."""
+        if self._is_recording:
+            frame = sys._getframe(1)
+            self._read_variables(frame)
+            self._note_turn(line, frame)
+
+    def steps(self) -> None:
+        """One step of the budget is spent."""
+        self._steps_left -= 1
+        if self._steps_left < 0 and self._is_recording:
+            self._note_recursion(sys._getframe(1))
+            raise OutOfSteps
+
+    def _read_variables(self, frame: FrameType) -> None:
+        if self._keeps_variables and self._settled < min(len(self.notes), NOTES_WITH_VARIABLES):
+            variables = glimpse_of(frame.f_locals)
+            for note in self.notes[self._settled :]:
+                note.variables = variables
+            self._settled = len(self.notes)
+
+    def _note_turn(self, line: int, frame: FrameType) -> None:
+        turns = self.turns_of[line]
+        if len(turns) < MOST_TURNS:
+            variables = frame.f_locals.items()
+            pads = {name: tuple(value) for name, value in variables if _is_list_of_two(value)}
+            turns.append({name: value for name, value in variables if is_plain(value)} | pads)
+
+    def _note_recursion(self, innermost: FrameType) -> None:
+        """If a function is deep in calls to itself, take those calls as the turns of a loop."""
+        calls = defaultdict(list)
+        for frame, _ in walk_stack(innermost):
+            calls[frame.f_code].append(frame)
+        frames = max(calls.values(), key=len)[::-1]
+        if len(frames) > 2 * MOST_TURNS:
+            for frame in frames[:MOST_TURNS]:
+                self._note_turn(frames[0].f_lineno, frame)
+
+
+def _is_list_of_two(value: object) -> bool:
+    return type(value) is list and len(value) == 2 and is_plain(tuple(value))
