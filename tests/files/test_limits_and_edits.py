@@ -8,11 +8,11 @@ import pytest
 from solver.board import Board
 from solver.errors import BadInput
 from visualizer.files import error_log
-from visualizer.files.course import is_file, read_lesson
+from visualizer.files.course import is_file
 from visualizer.files.key_editing import change_keys
 from visualizer.files.lesson_file import LessonFile, add_slide
 from visualizer.files.numbers import picture_size, read_number, read_pad
-from visualizer.files.scene_reader import read
+from visualizer.files.scene_reader import read, read_document
 from visualizer.files.scene_writer import save_scene
 from visualizer.files.settings import Settings, load_settings
 from visualizer.scene import THE_END, Scene, Slide
@@ -69,6 +69,14 @@ def test_a_walk_back_is_at_the_end():
         read("target = [1, 2]\nwalk_back = 0\nposition = 3")
 
 
+def test_words_are_read_to_their_end_or_refused():
+    gap = " " * 5_000
+    assert read(f'target = [1, 2]\ntitle = "Far{gap}apart"').slides[0].title == "Far apart"
+    for title in [gap + "x" * 81, "\xad" * 5_000 + "end"]:
+        with pytest.raises(BadInput, match="title: It has over 80 characters"):
+            read(f'target = [1, 2]\ntitle = "{title}"')
+
+
 def test_the_edges_of_a_view():
     assert read("target = [1, 2]\nview = [-100_000, 0, 0, 0]").view == (-100_000, 0, 0, 0)
     for view in [
@@ -120,7 +128,7 @@ def test_an_edit_that_would_read_back_differently_is_not_saved(title):
     add_slide(FILE, SLIDE)
     before = FILE.read_bytes()
     with pytest.raises(BadInput, match="needs a text editor"):
-        LessonFile(FILE, read_lesson(FILE)).replace(0, SLIDE._replace(title=title))
+        LessonFile(read_document(FILE)).replace(0, SLIDE._replace(title=title))
     assert FILE.read_bytes() == before
 
 

@@ -10,9 +10,8 @@ from solver.area import Pruning
 from solver.board import KNIGHT, Board
 from solver.method import Method
 from solver.searches import SEARCHES
-from visualizer.files.course import read_lesson
 from visualizer.files.lesson_file import LessonFile, add_slide
-from visualizer.files.scene_reader import read_file
+from visualizer.files.scene_reader import read_document, read_file
 from visualizer.files.scene_writer import save_lesson, save_scene
 from visualizer.files.settings import Settings, load_settings, save_settings
 from visualizer.scene import THE_END, Lesson, Scene, Slide, Unit, switches
@@ -133,7 +132,7 @@ def test_a_lesson_written_afresh(slides):
 def test_a_slide_edited_into_a_file(slides):
     neighbour = slides[-1]
     save_lesson(FILE, Lesson(title="Mine", slides=(neighbour, neighbour)))
-    file = LessonFile(FILE, read_lesson(FILE))
+    file = LessonFile(read_document(FILE))
     for slide in slides:
         file.replace(0, slide)
         assert read_file(FILE).slides == (slide, neighbour)
@@ -143,7 +142,8 @@ def test_a_slide_edited_into_a_file(slides):
 def test_slides_added_to_a_file(slides, begun):
     if begun:
         FILE.write_text(begun)
-    assert [add_slide(FILE, slide) for slide in slides[:5]] == [1, 2, 3, 4, 5]
+    for slide in slides[:5]:
+        add_slide(FILE, slide)
     assert list(read_file(FILE).slides) == slides[:5]
 
 

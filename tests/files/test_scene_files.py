@@ -91,12 +91,11 @@ WORDS = [
 SIGNS = [*"−×±≤≥∞→←²ᵈ°·…♞✓½√π", "日本語", "Поиск в ширину", "żółć", "🙂"]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
-def test_a_short_file_is_never_garbled(encoding):
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le"])
+def test_a_short_unicode_file_is_never_garbled(encoding):
     random = Random(encoding)
-    pieces = WORDS if encoding == "cp1252" else WORDS + SIGNS
     for _ in range(500):
-        title = " ".join(random.choices(pieces, k=random.randint(1, 5)))
+        title = " ".join(random.choices(WORDS + SIGNS, k=random.randint(1, 5)))
         content = f'[[slide]]\ntitle = "{title}"\ntarget = [5, 5]\nalgorithm = "layers"\n'
         assert read_file(written(content.encode(encoding))).slides[0].title == title
 
@@ -122,10 +121,41 @@ def test_every_slide_of_a_long_lesson_may_have_slips():
     assert read(slide * 500) == read(clean * 500)
 
 
-def test_another_code_page_is_refused_with_advice(run):
-    content = '# Урок\n[[slide]]\ntitle="Привет"\ntarget=[1,0]\n'.encode("cp1251")
-    status, _, err = run("solve", "--scene", written(content))
-    assert status == 2 and "Save it as UTF-8" in err
+@pytest.mark.parametrize(
+    ("words", "encoding", "name"),
+    [
+        ("Où ça? Größe der Schicht", "cp1252", "Windows-1252"),
+        ("Привет", "cp1251", "Windows-1251"),
+        ("Ile skoków dzieli żabę od środka?", "cp1250", "Windows-1250"),
+        ("幅優先探索のレッスン", "cp932", "Shift JIS"),
+        ("广度优先搜索需要几步", "gb18030", "GB18030"),
+        ("너비 우선 탐색", "cp949", "Windows-949"),
+    ],
+)
+def test_a_code_page_is_read_and_named_as_a_guess(run, words, encoding, name):
+    content = f'[[slide]]\ntitle = "{words}"\ntarget = [1, 0]\n'
+    path = written(content.encode(encoding))
+    assert read_file(path).slides[0].title == words
+    status, out, err = run("solve", "--scene", path, "--json")
+    assert (status, json.loads(out)["hops"]) == (0, 3) and f"guessed: {name}" in err
+    assert run("solve", "--scene", written(content.encode("utf-16")))[2] == ""
+
+
+SOLUTION = """\
+# ♔♕♖♗♘♙
+def min_knight_moves(x, y):
+    x, y = abs(x), abs(y)
+    if x < y: x, y = y, x
+    if (x, y) == (1, 0): return 3
+    if (x, y) == (2, 2): return 4
+    größe = x - y
+    return größe - 2 * ((größe - y) // 3) if y > größe else größe - 2 * ((größe - y) // 4)
+
+"""
+
+
+def test_a_solution_in_utf_8_is_never_taken_for_a_code_page(run):
+    assert run("check", written(SOLUTION, "mine.py"))[0] == 0
 
 
 def test_options_override_the_file(run):

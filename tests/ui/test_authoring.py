@@ -2,11 +2,13 @@
 
 from pathlib import Path
 
+import pygame
 import pytest
 
 from solver.board import Board
 from solver.method import Method
 from tests.driver import Driver
+from tests.truth import ROOT
 from visualizer.files.scene_reader import read_file
 from visualizer.files.scene_writer import save_lesson
 from visualizer.scene import THE_END, Lesson, Scene, Slide, Unit
@@ -60,7 +62,7 @@ def test_moving_deleting_and_undoing_keep_the_comments(lesson):
     edit(lesson, "later")
     assert MINE.read_text() == f"{HEAD}{TWO}\n{ONE}" and "2 of 2" in lesson.text
     edit(lesson, "delete")
-    assert MINE.read_text().strip() == f"{HEAD}{TWO}".strip() and "Two" in lesson.texts
+    assert MINE.read_text().strip() == f"{HEAD}{TWO}\n# Ask first" and "Two" in lesson.texts
     edit(lesson, "undo")
     edit(lesson, "undo")
     assert MINE.read_text() == WRITTEN
@@ -81,6 +83,137 @@ def test_a_change_made_elsewhere_is_never_lost(lesson):
     MINE.write_text(theirs)
     edit(lesson, "delete")
     assert "has been changed elsewhere" in lesson.text and MINE.read_text() == theirs
+
+
+def open_sample(window, name):
+    """Open a copy of a sample lesson, and return its bytes."""
+    MINE.write_bytes((ROOT / "tests/files/lessons" / name).read_bytes())
+    window.drop(MINE)
+    return MINE.read_bytes()
+
+
+def comments_in_file():
+    return [line for line in MINE.read_text().splitlines() if line.startswith("#")]
+
+
+def test_deleting_and_moving_leave_the_comments_between_slides(window):
+    open_sample(window, "comments.toml")
+    comments = comments_in_file()
+    edit(window, "later")
+    edit(window, "later")
+    assert comments_in_file() == comments and MINE.read_text().endswith("add A*\n")
+    for left in (["Two", "Three"], ["Two"]):
+        edit(window, "delete")
+        assert [slide.title for slide in read_file(MINE).slides] == left
+        assert comments_in_file() == comments
+
+
+def test_a_lesson_in_a_code_page_is_named_and_its_original_kept(window):
+    original = open_sample(window, "cp1251.toml")
+    assert "Урок" in window.texts and "guessed: Windows-1251" in window.text
+    edit(window, "later")
+    assert "Урок" in MINE.read_text("utf-8") and "kept as mine.original.toml" in window.text
+    window.press("Ctrl+Z")
+    assert MINE.read_bytes() == original
+    edit(window, "later")
+    assert [path.read_bytes() for path in Path().glob("mine.original*")] == [original]
+
+
+def test_the_end_of_a_walk_back_becomes_the_picture(window):
+    open_sample(window, "walk_back.toml")
+    window.press("End")
+    edit(window, "picture")
+    scene = read_file(MINE).slides[0].scene
+    assert (scene.position, scene.walk_back) == (THE_END, None)
+
+
+def test_a_new_picture_still_opens_in_present(window):
+    MINE.write_text("[[slide]]\ntarget = [1, 2]\npresent = true")
+    window.drop(MINE)
+    window.press("F5")
+    window.aim(3, 3)
+    edit(window, "picture")
+    scene = read_file(MINE).slides[0].scene
+    assert scene.target == (3, 3) and scene.present
+
+
+def test_the_undo_key_takes_back_the_latest_change_first(lesson):
+    lesson.press("W")
+    lesson.click_pad((1, 1))
+    edit(lesson, "picture")
+    lesson.press("W")
+    lesson.click_pad((1, 0))
+    lesson.press("Ctrl+Z")
+    assert lesson.stage.scene.board.blocked == {(1, 1)} and "blocked" in MINE.read_text()
+    lesson.press("Ctrl+Z")
+    assert not lesson.stage.scene.board.blocked and MINE.read_text() == WRITTEN
+
+
+def test_words_for_a_lesson_changed_elsewhere_are_saved_beside_it(lesson):
+    edit(lesson, "words")
+    lesson.type(" more")
+    MINE.write_text("target = [9, 9]")
+    lesson.click("accept")
+    assert "mine.toml has been changed elsewhere" in lesson.text
+    lesson.click("accept")
+    assert Path("mine-mine.toml").read_text() == WRITTEN.replace('"One"', '"One more"')
+    edit(lesson, "delete")
+    assert len(read_file(Path("mine-mine.toml")).slides) == 1
+    assert MINE.read_text() == "target = [9, 9]"
+
+
+def close(window):
+    """Close the window. SDL reports that twice."""
+    window.send(pygame.WINDOWCLOSE)
+    window.send(pygame.QUIT)
+
+
+@pytest.mark.parametrize(
+    "leave", [lambda window: window.press("Esc"), close, lambda window: window.drop(MINE)]
+)
+def test_typed_words_are_not_lost_unasked(lesson, leave):
+    edit(lesson, "words")
+    lesson.type(" more")
+    leave(lesson)
+    assert "Save your words first?" in lesson.text and not lesson.session.has_ended
+    lesson.press("Esc")
+    assert "One more" in lesson.texts
+    leave(lesson)
+    lesson.click("discard")
+    assert not lesson.session.popups.dialog and MINE.read_text() == WRITTEN
+    assert lesson.session.has_ended == (leave is close)
+
+
+def test_unchanged_words_close_at_once(lesson):
+    edit(lesson, "words")
+    lesson.press("Esc")
+    assert not lesson.session.popups.dialog
+
+
+def test_words_behind_the_file_chooser_are_saved_on_closing(window):
+    window.aim(3, 3)
+    add(window, "First")
+    close(window)
+    window.click("accept")
+    assert not window.session.has_ended
+    window.enter("mine")
+    assert read_file(MINE).slides[0].title == "First" and window.session.has_ended
+
+
+def test_text_past_a_limit_is_refused_whole(lesson, monkeypatch):
+    monkeypatch.setattr("visualizer.ui.input.keyboard.clipboard_text", lambda: "1" * 2_101)
+    lesson.press("Ctrl+V")
+    assert "this field holds 2,100" in lesson.text and lesson.session.target_field.text == "1, 2"
+    lesson.press("Esc")
+    edit(lesson, "words")
+    lesson.type("x" * 78)
+    assert "81 characters, and this field holds 80" in lesson.text
+    lesson.press("Ctrl+A", "Ctrl+V", "End")
+    assert "2,101 characters" in lesson.text
+    lesson.type("x" * 77)
+    assert "this field holds" not in lesson.text
+    lesson.press("Enter")
+    assert read_file(MINE).slides[0].title == "One" + "x" * 77
 
 
 def add(window, title):

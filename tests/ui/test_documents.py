@@ -64,6 +64,13 @@ def test_a_bad_file_leaves_the_scene_alone(window):
         assert window.title.endswith("(3, 3): 2 hops")
 
 
+def test_a_dropped_archive_or_other_language_is_told_what_to_do(window):
+    for name, advice in [("class.zip", "Unpack it first"), ("knight.js", '--run "node {}"')]:
+        Path(name).touch()
+        window.drop(name)
+        assert name in window.text and advice in window.text
+
+
 def test_a_scene_file_never_runs_code(window):
     Path("scene.toml").write_text("open('ran', 'w')\ndef min_knight_moves(x, y): ...")
     window.drop("scene.toml")

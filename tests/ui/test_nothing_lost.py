@@ -54,12 +54,43 @@ position = "end"
     assert saved.startswith("# For Tuesday".encode(encoding)) and save_again(window) == saved
 
 
-@pytest.mark.parametrize("meanwhile", ["target.x = 1  # Mine\ntarget.y = 2", "taget = # Mine"])
-def test_comments_outlive_a_scene_that_cannot_be_edited_in_place(window, meanwhile):
+@pytest.mark.parametrize(
+    "meanwhile",
+    ["target.x = 1  # Mine\ntarget.y = 3", "taget = # Mine", "[[slide]]\ntarget = [1, 2]"],
+)
+def test_a_scene_changed_elsewhere_is_not_replaced_unasked(window, meanwhile):
     window.open(target=[1, 2])
     Path("scene.toml").write_text(meanwhile)
     window.aim(3, 3)
-    assert save_again(window, "scene.toml").startswith(b"# Mine")
+    window.press("Ctrl+S", "Enter")
+    assert "scene.toml has been changed elsewhere" in window.text
+    window.press("Enter")  # The default is the safe choice.
+    assert Path("scene.toml").read_text() == meanwhile
+    window.click("accept", "replace")
+    saved = save_again(window, "scene.toml")
+    assert (b"# Mine" in saved) == ("# Mine" in meanwhile)
+
+
+def test_a_comment_added_elsewhere_is_kept_without_a_question(window):
+    window.open(target=[1, 2])
+    Path("scene.toml").write_text("# New\ntarget = [1, 2]")
+    window.aim(3, 3)
+    assert save_again(window, "scene.toml").startswith(b"# New")
+
+
+def test_a_scene_in_a_code_page_is_kept_beside_its_first_save(window):
+    original = "# Сколько ходов?\ntarget = [1, 2]\n".encode("cp1251")
+    Path("own.toml").write_bytes(original)
+    Path("own.original.toml").write_text("# Another file")
+    window.drop("own.toml")
+    assert "guessed: Windows-1251" in window.text
+    assert save_again(window).startswith("# Сколько ходов?".encode())
+    assert "kept as own.original-2.toml" in window.text
+    save_again(window)
+    assert {path.name: path.read_bytes() for path in Path().glob("own.original*")} == {
+        "own.original.toml": b"# Another file",
+        "own.original-2.toml": original,
+    }
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such permissions.")

@@ -1,13 +1,16 @@
 """Builds a scene from the command line. Options override a scene file."""
 
+import sys
 from argparse import Namespace
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 from solver.board import Board, Pad
 from solver.errors import BadInput
 from solver.method import Method
 from visualizer.files.course import lesson_name
+from visualizer.files.document import Document
 from visualizer.files.numbers import read_number, read_pad
 from visualizer.scene import CHESSBOARD, Lesson, Scene, Show
 
@@ -41,20 +44,29 @@ def topic_of(options: Namespace) -> str | None:
     return None if options.topic is None else lesson_name(options.topic, "topic")
 
 
-def content_of(options: Namespace) -> Scene | Lesson:
-    """What the --scene file holds, or an empty scene if there is no such option."""
+def read_and_warn(path: Path) -> Document:
+    """Read a scene or a lesson. If its encoding had to be guessed, say so on standard error."""
+    from visualizer.files.scene_reader import read_document
+
+    document = read_document(path)
+    if document.warning:
+        print(f"knight-hops: {document.warning}", file=sys.stderr)
+    return document
+
+
+def document_of(options: Namespace) -> Document | None:
+    """The --scene file, if there is such an option."""
     if not options.scene:
-        return Scene()
+        return None
     if options.target:
         raise BadInput("Give either X Y or --scene FILE, not both.")
-    from visualizer.files.scene_reader import read_file
-
-    return read_file(options.scene)
+    return read_and_warn(options.scene)
 
 
-def scene_of(options: Namespace, content: Scene | Lesson | None = None) -> Scene:
-    """The scene that the options describe. `content` is the --scene file, if already read."""
-    base = _only_scene(content or content_of(options), options)
+def scene_of(options: Namespace, document: Document | None = None) -> Scene:
+    """The scene that the options describe. `document` is the --scene file, if already read."""
+    document = document or document_of(options)
+    base = _only_scene(document.content, options) if document else Scene()
     given = {name: value for name, value in vars(options).items() if value is not None}
     scene = _overridden(base, given, options)
     # A saved position means nothing on another search's timeline.

@@ -8,8 +8,9 @@ from visualizer import ui  # noqa: F401 (sets the environment that numpy and pyg
 
 # isort: split
 from visualizer.cli import exports
-from visualizer.cli.scenes import content_of, scene_of, seed_of, topic_of
-from visualizer.files.course import as_lesson, core_of, course, is_file, lesson_name, read_lesson
+from visualizer.cli.scenes import document_of, read_and_warn, scene_of, seed_of, topic_of
+from visualizer.files.course import as_lesson, core_of, course, is_file, lesson_name
+from visualizer.files.document import Document
 from visualizer.files.settings import load_settings
 from visualizer.model.actions import opening
 from visualizer.model.actions.lessons import SessionHost, start_lessons, start_own_lesson
@@ -43,18 +44,21 @@ def explore(options: Namespace) -> int:
 
 def show(options: Namespace) -> int:
     """Open the window on a target, a scene file or a lesson file."""
-    content = content_of(options)
-    if isinstance(content, Lesson):
-        return _open_lesson_file(as_lesson(content, options.scene), options.scene, options)
-    scene = scene_of(options, content)
+    document = document_of(options)
+    if document and isinstance(document.content, Lesson):
+        return _open_lesson_file(document, options)
+    scene = scene_of(options, document)
     return open_window(
-        lambda session: opening.open_scene(session, scene, options.scene), present=options.present
+        lambda session: opening.open_scene(session, scene, document), present=options.present
     )
 
 
-def _open_lesson_file(own_lesson: Lesson, path: Path, options: Namespace) -> int:
+def _open_lesson_file(document: Document, options: Namespace) -> int:
+    """Open the window on a user's own lesson."""
+    as_lesson(document.content, document.path)  # Refuses a far slide before the window opens.
+
     def first(session: Session) -> None:
-        start_own_lesson(session, own_lesson, path)
+        start_own_lesson(session, document)
         if getattr(options, "tree", False) and Show.TREE not in session.stage.scene.shown:
             session.stage.toggle(Show.TREE)
 
@@ -70,9 +74,10 @@ def lesson(options: Namespace) -> int:
     name = options.name
     first_number = 0
     if name and is_file(name):
-        lessons = [read_lesson(Path(name))]
+        document = read_and_warn(Path(name))
         if not (options.core or options.output):
-            return _open_lesson_file(lessons[0], Path(name), options)
+            return _open_lesson_file(document, options)
+        lessons = [as_lesson(document.content, document.path)]
     elif name and options.output:
         lessons = [course()[lesson_name(name)]]
     else:

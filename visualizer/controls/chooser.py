@@ -72,11 +72,15 @@ class FileRequest(NamedTuple):
 class FileChooser(Dialog):
     """A folder to browse and a name to type. Native dialogs need a toolkit that may be missing."""
 
-    def __init__(self, request: FileRequest, cancel: Command) -> None:
+    def __init__(self, request: FileRequest, cancel: Command, behind: Dialog | None) -> None:
         self.name = TextField(name="file-name", label="Name")
         accept = Command(name="accept", label=request.verb, run=self.accept)
         super().__init__(
-            title=request.title, text=request.text, choices=[cancel, accept], fields=[self.name]
+            title=request.title,
+            text=request.text,
+            choices=[cancel, accept],
+            fields=[self.name],
+            behind=behind,
         )
         self.suffix = request.suffix
         self._then = request.then

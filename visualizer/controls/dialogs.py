@@ -1,6 +1,6 @@
 """Questions that the window puts to the user."""
 
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from dataclasses import dataclass, field
 from time import perf_counter
 
@@ -19,6 +19,7 @@ class Dialog:
     choices: list[Command] = field(default_factory=list)  # Enter takes the last.
     fields: list[TextField] = field(default_factory=list)
     error: str = ""
+    behind: "Dialog | None" = None  # The dialog that cancelling this one goes back to.
 
     @property
     def cancel(self) -> Command | None:
@@ -37,6 +38,27 @@ class Dialog:
 
     def close(self) -> None:
         """Stop whatever it has under way."""
+
+
+class WordsDialog(Dialog):
+    """Takes words that must not be lost. `save` saves them, and then calls what it is given."""
+
+    def __init__(
+        self,
+        title: str,
+        text: str,
+        choices: list[Command],
+        fields: list[TextField],
+        save: Callable[[Verb], None],
+    ) -> None:
+        super().__init__(title=title, text=text, choices=choices, fields=fields)
+        self.save = save
+        self._at_first = [field.text for field in fields]
+
+    @property
+    def is_changed(self) -> bool:
+        """Whether the words differ from those that it opened with."""
+        return [field.text for field in self.fields] != self._at_first
 
 
 class Help(Dialog):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from visualizer.controls.chooser import FileChooser, FileRequest
 from visualizer.controls.command import Command
-from visualizer.controls.dialogs import Dialog, Progress
+from visualizer.controls.dialogs import Dialog, Progress, WordsDialog
 from visualizer.controls.text_field import TextField
 
 # A notice stays for a few seconds more than it takes to read.
@@ -76,9 +76,19 @@ class Popups:
         cancel = self.cancel
         if back:
             cancel = Command("cancel", "Back", partial(self.ask, back))
-        chooser = FileChooser(request, cancel)
+        chooser = FileChooser(request, cancel, behind=back)
         self.ask(chooser)
         return chooser
+
+    @property
+    def unsaved_words(self) -> WordsDialog | None:
+        """The dialog whose words would be lost by `dismiss`. It may wait behind the open one."""
+        dialog = self.dialog
+        while dialog:
+            if isinstance(dialog, WordsDialog) and dialog.is_changed:
+                return dialog
+            dialog = dialog.behind
+        return None
 
     def dismiss(self) -> None:
         """Close any dialog or menu."""
@@ -122,6 +132,13 @@ class Popups:
     def typing_in(self) -> TextField | None:
         """The field that has the keyboard, if one does."""
         return self.field(self.focus)
+
+    def type(self, text: str) -> None:
+        """Put text into the field that has the keyboard. Any complaint in its dialog then goes."""
+        if self.typing_in:
+            self.typing_in.insert(text)
+        if self.dialog:
+            self.dialog.complain("")
 
     @property
     def is_working(self) -> bool:

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from itertools import accumulate
 from unicodedata import east_asian_width
 
+from solver.errors import BadInput
+
 
 def cell_edges(text: str) -> list[int]:
     """The column at which each character begins, and the last ends. Wide ones take two."""
@@ -42,11 +44,19 @@ class TextField:
         self.is_selected = False
 
     def insert(self, typed: str) -> None:
-        """Type at the caret, as much as fits. Line breaks become spaces, and control codes go."""
-        kept = re.sub(r"[\t-\r\x85\u2028\u2029]", " ", typed[: self.longest])
+        """Type at the caret. Line breaks become spaces, and control codes go.
+
+        If it does not all fit, none of it is typed.
+        """
+        kept = re.sub(r"\r\n|[\t-\r\x85\u2028\u2029]", " ", typed)
         kept = re.sub(r"[\0-\x1f\x7f-\x9f\ud800-\udfff\ufeff]", "", kept)
         before, after = self._around_caret()
-        kept = kept[: max(self.longest - len(before + after), 0)]
+        length = len(before + kept + after)
+        if length > self.longest:
+            raise BadInput(
+                f"That was not put in: it would make {length:,} characters, "
+                f"and this field holds {self.longest:,}."
+            )
         self.text = before + kept + after
         self.move_to(len(before + kept))
 

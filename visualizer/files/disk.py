@@ -5,12 +5,11 @@ import sys
 from codecs import BOM_UTF8
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path
 from typing import BinaryIO
 
 from solver.errors import BadInput
-
-SAMPLE_BYTES = 10_000  # Enough of a file to tell how it ends its lines.
 
 
 @contextmanager
@@ -56,16 +55,27 @@ def encoded_like(before: bytes, text: str) -> bytes:
     return text.encode(encoding, errors="replace")
 
 
+def write_bytes(path: Path, data: bytes) -> None:
+    """Write `data` to `path`."""
+    with atomic(path) as file:
+        file.write(data)
+
+
 def write_text(path: Path, text: str) -> None:
     """Write `text` to `path` as UTF-8."""
-    with atomic(path) as file:
-        file.write(text.encode(errors="replace"))
+    write_bytes(path, text.encode(errors="replace"))
 
 
-def rewrite_text(path: Path, text: str) -> None:
-    """Write `text`, keeping the line endings and byte-order mark of any file already there."""
-    with atomic(path) as file:
-        before = b""
-        with suppress(OSError), path.open("rb") as old:
-            before = old.read(SAMPLE_BYTES)
-        file.write(encoded_like(before, text))
+def keep_original(path: Path, data: bytes) -> Path:
+    """Keep `data` beside `path`, in a file that takes the place of no other. Return that file."""
+    copy = path.with_stem(f"{path.stem}.original")
+    numbers = count(2)
+    while os.path.lexists(copy):
+        with suppress(OSError):
+            if copy.is_file() and copy.read_bytes() == data:
+                return copy
+        copy = path.with_stem(f"{path.stem}.original-{next(numbers)}")
+    with atomic(copy) as file:
+        _copy_permissions(Path(file.name), path)  # A private file's copy is private too.
+        file.write(data)
+    return copy

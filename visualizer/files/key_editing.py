@@ -4,23 +4,35 @@ tomlkit could not do this: it rejects the slips that the reader forgives, and it
 above a slide as part of the slide before, so that moving a slide would leave its comment behind.
 """
 
-import re
-
 import tomlkit
 
-from visualizer.files.lenient_toml import Table, comments
+from visualizer.files.lenient_toml import Table, comments, is_header, names_in
+from visualizer.files.scene_reader import SLIDE_LISTS
 
-KEY = re.compile(r"""\s*["']?([\w-]+)["']?\s*=\s*""")  # A statement, up to its value.
 PADS_PER_ROW = 8
+# A file may leave these keys out, and the reader then works them out from the others.
+IMPLIED_BY = {
+    "position": {"walk_back"},
+    "compare": {"algorithm", "compare_prune", "compare_margin"},
+}
 
 Block = list[str]  # The statements of a scene or of a slide, each with its newline.
 
 
 def change_keys(block: Block, old: Table, new: Table) -> None:
     """Rewrite in `block` each key whose value differs in `new`. A value of None removes its key."""
+    changed = {key for key in new if new[key] != old[key]}
+    for key, others in IMPLIED_BY.items():
+        if key in new and changed & others and not _places_of(block, key):
+            changed.add(key)
     for key in new:
-        if new[key] != old[key]:
+        if key in changed:
             _set(block, key, dumps({key: new[key]}))
+
+
+def begins_slide(statement: str) -> bool:
+    """Whether a statement is the line [[slide]], in any spelling."""
+    return is_header(statement) and names_in(statement)[-1] in SLIDE_LISTS
 
 
 def _set(block: Block, key: str, statement: str) -> None:
@@ -28,20 +40,44 @@ def _set(block: Block, key: str, statement: str) -> None:
 
     An empty `statement` removes the key.
     """
-    after_last_key = 0
-    for place, old_statement in enumerate(block):
-        found = KEY.match(old_statement)
-        if not found:
+    places = _places_of(block, key)
+    if len(places) == 1:
+        place = places[0]
+        block[place : place + 1] = [f"{line}\n" for line in _rewritten(block[place], statement)]
+        return
+    # A pad may be spread over several statements, such as `target.x` and `target.y`.
+    for place in reversed(places):
+        block[place : place + 1] = [f"{comment}\n" for comment in comments(block[place])]
+    block.insert(_after_last_key(block), statement)
+
+
+def _places_of(block: Block, key: str) -> list[int]:
+    """The index of each statement that sets `key`, or a part of it."""
+    places = []
+    table = ""  # Under a header such as [slide.target], every statement is part of that key.
+    for place, statement in enumerate(block):
+        names = names_in(statement)
+        if not names or begins_slide(statement):
             continue
-        if found[1].lower().replace("-", "_") == key:
-            lines = _rewritten(old_statement, key_as_typed=found[0], new_statement=statement)
-            block[place : place + 1] = [f"{line}\n" for line in lines]
-            return
-        after_last_key = place + 1
-    block.insert(after_last_key, statement)
+        if is_header(statement):
+            table = names[-1]
+        if (table or names[0]) == key:
+            places.append(place)
+    return places
 
 
-def _rewritten(old_statement: str, key_as_typed: str, new_statement: str) -> list[str]:
+def _after_last_key(block: Block) -> int:
+    """Where a new key goes. It must come before any header such as [slide.target]."""
+    after = 0
+    for place, statement in enumerate(block):
+        if is_header(statement) and not begins_slide(statement):
+            break
+        if names_in(statement):
+            after = place + 1
+    return after
+
+
+def _rewritten(old_statement: str, new_statement: str) -> list[str]:
     """The lines that replace `old_statement`. They keep its comments and its key's spelling.
 
     A comment at its end stays beside the new value. Those within the old value go above.
@@ -55,7 +91,9 @@ def _rewritten(old_statement: str, key_as_typed: str, new_statement: str) -> lis
         without_comment = old_statement.removesuffix(above.pop()).rstrip()
         beside = old_statement.removeprefix(without_comment)
     value = new_statement.partition("= ")[2].rstrip("\n")
-    return [*above, f"{key_as_typed}{value}{beside}"]
+    key, equals, old_value = old_statement.partition("=")
+    spaces = old_value.removesuffix(old_value.lstrip())
+    return [*above, f"{key}{equals}{spaces}{value}{beside}"]
 
 
 def dumps(table: Table) -> str:

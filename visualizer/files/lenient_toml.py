@@ -56,6 +56,21 @@ def statements(text: str) -> Iterator[str]:
     yield text[start:]
 
 
+def names_in(statement: str) -> list[str]:
+    """The names in a statement's key or header, as we spell them. A comment has none.
+
+    >>> names_in("Walk-Back = 1"), names_in("[slide.target]  # Far")
+    (['walk_back'], ['slide', 'target'])
+    """
+    key = re.split("[=#]", statement, maxsplit=1)[0]
+    return re.findall(r"\w+", key.translate(_PLAIN).lower().replace("-", "_"))
+
+
+def is_header(statement: str) -> bool:
+    """Whether a statement begins a table, as `[[slide]]` and `[target]` do."""
+    return statement.translate(_PLAIN).lstrip().startswith("[")
+
+
 def comments(text: str) -> list[str]:
     """Every comment in `text`, each with its `#`."""
     return [words["comment"].strip() for words in _WORDS.finditer(text) if words["comment"]]

@@ -8,22 +8,33 @@ from typing import NamedTuple
 
 from solver.errors import BadInput
 from visualizer.files import lenient_toml
-from visualizer.files.course import as_lesson, read_lesson
-from visualizer.files.disk import atomic, encoded_like
-from visualizer.files.key_editing import Block, change_keys, dumps
-from visualizer.files.scene_reader import MOST_MEGABYTES, SLIDE_LISTS, is_empty_lesson
-from visualizer.files.scene_writer import checked, save_lesson, slide_table, write_checked
-from visualizer.files.text import read_text
+from visualizer.files.course import as_lesson
+from visualizer.files.disk import write_bytes
+from visualizer.files.document import ChangedElsewhere, Document
+from visualizer.files.key_editing import Block, begins_slide, change_keys, dumps
+from visualizer.files.scene_reader import (
+    MOST_MEGABYTES,
+    SLIDE_LISTS,
+    is_empty_lesson,
+    read_document,
+)
+from visualizer.files.scene_writer import (
+    checked,
+    is_changed_elsewhere,
+    lesson_text,
+    save_lesson,
+    slide_table,
+    write_checked,
+)
+from visualizer.files.text import decode, read_bytes, read_text
 from visualizer.scene import LONGEST_TITLE, Lesson, Slide
-
-SLIDE_HEADER = re.compile(rf"\s*\[\[\s*({'|'.join(SLIDE_LISTS)})\s*\]\]", re.IGNORECASE)
 
 
 class SavedEdit(NamedTuple):
     """What is needed to undo one change to a file."""
 
     before: bytes
-    after: bytes
+    after: str
     slide_number: int
 
 
@@ -33,19 +44,20 @@ class LessonFile:
     Slides are numbered from 0.
     """
 
-    def __init__(self, path: Path, lesson: Lesson) -> None:
-        self.path = path.absolute()
-        self.lesson = lesson
+    def __init__(self, document: Document) -> None:
+        self._take(document)
         self._history: list[SavedEdit] = []
+
+    def _take(self, document: Document) -> None:
+        """Note what the file holds now."""
+        self.lesson = as_lesson(document.content, document.path)
+        self.document = document
+        self.path = document.path
 
     @property
     def can_undo(self) -> bool:
         """Whether there is a change to undo."""
         return bool(self._history)
-
-    def reread(self) -> None:
-        """Read the lesson from its file again."""
-        self.lesson = read_lesson(self.path)
 
     def replace(self, number: int, slide: Slide) -> None:
         """Put `slide` in place of slide `number`, rewriting only the keys that differ."""
@@ -55,9 +67,15 @@ class LessonFile:
         slides[number] = slide
         self._edit(number, lambda blocks: change_keys(blocks[number], old, new), slides)
 
-    def copy_to(self, path: Path) -> None:
-        """Save a copy of the file, with its comments, as `path`."""
-        write_checked(path, read_text(self.path, MOST_MEGABYTES))
+    def copy_to(self, path: Path) -> Document:
+        """Save the lesson on show as `path`, with its comments, even if its file has changed."""
+        if is_changed_elsewhere(self.document):
+            return write_checked(path, self.document.text)
+        return write_checked(path, read_text(self.path, MOST_MEGABYTES))
+
+    def save_as(self, path: Path) -> None:
+        """Save a copy as `path`, and make every later change there."""
+        self._take(self.copy_to(path))
 
     def swap(self, number: int, other: int) -> None:
         """Exchange two slides, each with its comments."""
@@ -65,7 +83,7 @@ class LessonFile:
         slides[number], slides[other] = slides[other], slides[number]
 
         def change(blocks: list[Block]) -> None:
-            # The blank lines after a slide belong to the place, not to the slide.
+            # What follows a blank line after a slide belongs to the place, not to the slide.
             lines, gap = _split_off_gap(blocks[number])
             other_lines, other_gap = _split_off_gap(blocks[other])
             blocks[number] = other_lines + gap
@@ -74,34 +92,49 @@ class LessonFile:
         self._edit(number, change, slides)
 
     def delete(self, number: int) -> None:
-        """Remove slide `number`, with its comments."""
+        """Remove slide `number`, from its header to its last key. Comments round it stay."""
         slides = list(self.lesson.slides)
         del slides[number]
-        self._edit(number, lambda blocks: blocks.pop(number), slides)
+
+        def change(blocks: list[Block]) -> None:
+            block = blocks[number]
+            keys = _places_of_keys(block)
+            del block[keys[0] : keys[-1] + 1]
+            if block and not block[0].strip():  # The gap before the slide is enough.
+                del block[0]
+
+        self._edit(number, change, slides)
 
     def append(self, slide: Slide) -> None:
         """Add `slide` after the last one."""
 
         def change(blocks: list[Block]) -> None:
-            headers = [found for line in blocks[0] if (found := SLIDE_HEADER.match(line))]
-            if not headers:
+            place = _places_of_keys(blocks[0])[0]
+            header = blocks[0][place]
+            if not begins_slide(header):
                 raise BadInput(
                     f"{self.path.name} holds a single scene, not a lesson. Choose another name."
                 )
-            spelling = headers[0][1]  # Every header in a file must be spelt alike.
-            blocks[-1], _ = _split_off_gap(blocks[-1])
+            [(spelling, value)] = lenient_toml.parse(header).items()
+            if isinstance(value, dict):  # A lone [slide] cannot be followed by another.
+                blocks[0][place] = re.sub(r"\[.*?\]", r"[\g<0>]", header, count=1)
+            while not blocks[-1][-1].strip():
+                blocks[-1].pop()
+            # Every header in a file must be spelt alike.
             blocks.append([f"\n[[{spelling}]]\n{dumps(slide_table(slide))}"])
 
         self._edit(len(self.lesson.slides) - 1, change, [*self.lesson.slides, slide])
 
     def undo(self) -> int:
         """Take back the last change. Return the number of the slide that it was made on."""
-        edit = self._history.pop()
-        if self._bytes() != edit.after:
+        edit = self._history[-1]
+        # The whole file goes back, so here even a new comment would be lost.
+        if read_document(self.path).text != edit.after:
             self._history.clear()
             raise BadInput(f"{self.path.name} has been changed elsewhere, so nothing was undone.")
-        self._write(edit.before)
-        self.reread()
+        write_bytes(self.path, edit.before)
+        self._history.pop()
+        self._take(read_document(self.path))
         return edit.slide_number
 
     def _edit(
@@ -111,42 +144,24 @@ class LessonFile:
 
         `number` is the slide to go back to if the change is undone.
         """
-        if read_lesson(self.path).slides != self.lesson.slides:
-            raise BadInput(f"{self.path.name} has been changed elsewhere. Open it again first.")
-        head, blocks = _blocks(read_text(self.path, MOST_MEGABYTES))
-        if len(blocks) != len(self.lesson.slides):
-            raise BadInput(
-                f"Only slides that begin with a [[slide]] line can be edited in {self.path.name}."
-            )
+        if is_changed_elsewhere(self.document):
+            raise ChangedElsewhere(f"{self.path.name} has been changed elsewhere.")
+        before = read_bytes(self.path, MOST_MEGABYTES)
+        head, blocks = _blocks(_with_headers(decode(before).text, self.path))
         change(blocks)
         text = "".join(line for block in [head, *blocks] for line in block)
-        lesson = as_lesson(checked(self.path, text), self.path)
-        before = self._bytes()
-        if list(lesson.slides) != expected:
+        if list(as_lesson(checked(self.path, text), self.path).slides) != expected:
             raise BadInput(
                 f"Nothing was saved: this change to {self.path.name} needs a text editor."
             )
-        after = encoded_like(before, text)
-        self._write(after)
-        self.lesson = lesson
-        self._history.append(SavedEdit(before=before, after=after, slide_number=number))
-
-    def _bytes(self) -> bytes:
-        try:
-            return self.path.read_bytes()
-        except OSError as error:
-            raise BadInput(f"Cannot read {self.path}: {error.strerror}.") from None
-
-    def _write(self, content: bytes) -> None:
-        with atomic(self.path) as file:
-            file.write(content)
+        self._take(write_checked(self.path, text))
+        self._history.append(SavedEdit(before=before, after=text, slide_number=number))
 
 
-def add_slide(path: Path, slide: Slide) -> int:
-    """Append a slide to a lesson, or begin one. Return how many slides it then has."""
+def add_slide(path: Path, slide: Slide) -> Document:
+    """Append a slide to a lesson, or begin one."""
     if not os.path.exists(path):
-        save_lesson(path, Lesson(title=path.stem[:LONGEST_TITLE], slides=(slide,)))
-        return 1
+        return save_lesson(path, Lesson(title=path.stem[:LONGEST_TITLE], slides=(slide,)))
     try:
         text = read_text(path, MOST_MEGABYTES)
         is_empty = is_empty_lesson(lenient_toml.parse(text))
@@ -154,11 +169,24 @@ def add_slide(path: Path, slide: Slide) -> int:
         raise BadInput(f"{path.name}: {error}") from None
     if is_empty:
         text = f"{text.rstrip()}\n\n[[slide]]\n{dumps(slide_table(slide))}".lstrip("\n")
-        write_checked(path, text)
-        return 1
-    file = LessonFile(path, read_lesson(path))
+        return write_checked(path, text)
+    file = LessonFile(read_document(path))
     file.append(slide)
-    return len(file.lesson.slides)
+    return file.document
+
+
+def _with_headers(text: str, path: Path) -> str:
+    """`text`, with a header for each slide if it lists them as in `slide = [{…}, {…}]`.
+
+    Such a lesson is laid out afresh, under its comments.
+    """
+    statements = list(lenient_toml.statements(text))
+    if any(map(begins_slide, statements)):
+        return text
+    if not any(key.lower() in SLIDE_LISTS for key in lenient_toml.parse(text)):
+        return text  # It is a lone scene.
+    lesson = as_lesson(checked(path, text), path)
+    return "\n".join([*lenient_toml.comments(text), lesson_text(lesson)])
 
 
 def _blocks(text: str) -> tuple[Block, list[Block]]:
@@ -167,7 +195,7 @@ def _blocks(text: str) -> tuple[Block, list[Block]]:
         text += "\n"
     blocks: list[Block] = [[]]
     for statement in lenient_toml.statements(text):
-        if SLIDE_HEADER.match(statement):
+        if begins_slide(statement):
             # The comments right above a header belong to the slide that it begins.
             blocks[-1], comments = _split_off_comments(blocks[-1])
             blocks.append(comments)
@@ -186,6 +214,13 @@ def _split_off_comments(block: Block) -> tuple[Block, Block]:
 
 
 def _split_off_gap(block: Block) -> tuple[Block, Block]:
-    """Split `block` before the blank lines at its end."""
-    last = max(place for place, line in enumerate(block) if line.strip())
-    return block[: last + 1], block[last + 1 :]
+    """Split `block` at the first blank line after its last key."""
+    end = _places_of_keys(block)[-1] + 1
+    while end < len(block) and block[end].strip():
+        end += 1
+    return block[:end], block[end:]
+
+
+def _places_of_keys(block: Block) -> list[int]:
+    """The index of each statement that is neither blank nor a comment."""
+    return [place for place, statement in enumerate(block) if lenient_toml.names_in(statement)]

@@ -10,9 +10,10 @@ from solver.errors import BadInput, known_name, quoted
 from solver.method import Method
 from solver.searches import SEARCHES
 from visualizer.files import lenient_toml
+from visualizer.files.document import Document
 from visualizer.files.lenient_toml import Table
 from visualizer.files.numbers import read_number, read_pad, read_size
-from visualizer.files.text import read_text
+from visualizer.files.text import decode, read_bytes
 from visualizer.scene import (
     LONGEST_TEXT,
     LONGEST_TITLE,
@@ -38,12 +39,25 @@ SLIDE_LISTS = ("slide", "slides", "scene", "scenes")  # What a file may call its
 ValueReader = Callable[[Any], Any]  # Turns a value from a file into ours, or raises BadInput.
 
 
-def read_file(path: Path) -> Scene | Lesson:
+def read_document(path: Path) -> Document:
     """Read a scene file or a lesson file. Any message begins with the file's name."""
     try:
-        return read(read_text(path, MOST_MEGABYTES), path.stem)
+        text, guess = decode(read_bytes(path, MOST_MEGABYTES))
+        content = read(text, path.stem)
     except BadInput as error:
         raise BadInput(f"{path.name or path}: {error}") from None
+    warning = ""
+    if guess:
+        warning = (
+            f"{path.name} is not Unicode, so its encoding was guessed: {guess}. "
+            "If its words look wrong, save it as UTF-8 in a text editor."
+        )
+    return Document(path=path.absolute(), text=text, content=content, warning=warning)
+
+
+def read_file(path: Path) -> Scene | Lesson:
+    """The scene or the lesson that a file holds."""
+    return read_document(path).content
 
 
 def read(text: str, name: str = "Lesson") -> Scene | Lesson:
@@ -266,8 +280,9 @@ def _words(value: Any, longest: int) -> str:
     """Read text as one paragraph, of at most `longest` visible characters."""
     if not isinstance(value, str):
         raise BadInput("Put it in quotes.")
-    words = one_paragraph(value[: 10 * longest])  # Ample for spaces, and quick on a huge text.
-    if len(" ".join(printable(words).split())) > longest:
+    words = one_paragraph(value)
+    # Joiners and soft hyphens take no room, so they count only in absurd numbers.
+    if len(words) > 10 * longest or len(" ".join(printable(words).split())) > longest:
         raise BadInput(f"It has over {longest} characters, more than a slide can show.")
     return words
 

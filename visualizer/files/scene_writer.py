@@ -7,20 +7,35 @@ from pathlib import Path
 from solver.board import KNIGHT
 from solver.errors import BadInput
 from visualizer.files import lenient_toml, scene_reader
-from visualizer.files.disk import rewrite_text
+from visualizer.files.disk import encoded_like, keep_original, write_bytes
+from visualizer.files.document import Document
 from visualizer.files.key_editing import change_keys, dumps
 from visualizer.files.lenient_toml import Table
 from visualizer.files.scene_reader import MOST_MEGABYTES, VERSION
-from visualizer.files.text import read_text
+from visualizer.files.text import decode, read_bytes, read_text
 from visualizer.scene import THE_END, Lesson, Scene, Slide, plain_values, switches
 
 
-def save_scene(path: Path, scene: Scene) -> None:
+def is_changed_elsewhere(document: Document) -> bool:
+    """Whether the file no longer holds the scene or the slides of `document`.
+
+    New comments, a new layout and a lesson's new title do not count, since saving keeps them.
+    """
+    try:
+        now = scene_reader.read_file(document.path)
+    except BadInput:
+        return True
+    if isinstance(now, Lesson) and isinstance(document.content, Lesson):
+        return now.slides != document.content.slides
+    return now != document.content
+
+
+def save_scene(path: Path, scene: Scene) -> Document:
     """Write `scene` to `path`. If a scene is there already, change only the keys that differ."""
     text = dumps({"version": VERSION, **_scene_table(scene)})
     with suppress(BadInput):  # There is no such file, or it holds no text.
         text = _edited(read_text(path, MOST_MEGABYTES), scene, text)
-    write_checked(path, text)
+    return write_checked(path, text)
 
 
 def _edited(before: str, scene: Scene, afresh: str) -> str:
@@ -34,21 +49,42 @@ def _edited(before: str, scene: Scene, afresh: str) -> str:
         text = "".join(block)
         if scene_reader.read(text) == scene_reader.read(afresh):
             return text
-    # It has a mistake, or spells a key in some rare way, such as `target.x`. Keep its comments.
+    # It has a mistake, so only its comments can be kept.
     return "\n".join([*lenient_toml.comments(before), afresh])
 
 
-def save_lesson(path: Path, lesson: Lesson) -> None:
+def save_lesson(path: Path, lesson: Lesson) -> Document:
     """Write `lesson` afresh, in place of whatever `path` holds."""
+    return write_checked(path, lesson_text(lesson))
+
+
+def lesson_text(lesson: Lesson) -> str:
+    """What a new file of `lesson` holds."""
     head = dumps({"version": VERSION, "title": lesson.title})
     slides = [f"[[slide]]\n{dumps(slide_table(slide))}" for slide in lesson.slides]
-    write_checked(path, "\n".join([head, *slides]))
+    return "\n".join([head, *slides])
 
 
-def write_checked(path: Path, text: str) -> None:
-    """Write `text` to `path`, unless it would not open again."""
-    checked(path, text)
-    rewrite_text(path, text)
+def write_checked(path: Path, text: str) -> Document:
+    """Write `text` to `path` as UTF-8, unless it would not open again.
+
+    If the encoding of the file that is there has to be guessed, that file is kept beside the new
+    one: a wrong guess would otherwise spoil its words for good.
+    """
+    content = checked(path, text)
+    before = b""
+    guess = ""
+    with suppress(BadInput):  # There is no such file, or it holds no text.
+        before = read_bytes(path, MOST_MEGABYTES)
+        guess = decode(before).guess
+    warning = ""
+    if guess:
+        original = keep_original(path, before)
+        warning = (
+            f"Its encoding was guessed as {guess}, so the original is kept as {original.name}."
+        )
+    write_bytes(path, encoded_like(before, text))
+    return Document(path=path.absolute(), text=text, content=content, warning=warning)
 
 
 def checked(path: Path, text: str) -> Scene | Lesson:

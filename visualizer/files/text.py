@@ -1,19 +1,50 @@
 """Reads a user's text file, in whatever encoding their editor chose."""
 
 from pathlib import Path
+from typing import NamedTuple
 
-from charset_normalizer import from_bytes
+import chardet
 
 from solver.errors import BadInput
 
 MEGABYTE = 1_000_000
 
-# Most wanted first: a short file can read plausibly in several.
-ENCODINGS = ["utf_8", "ascii", "cp1252", "utf_16", "utf_32", "utf_16_le", "utf_16_be"]
+UNICODE = [
+    "ascii",
+    "utf-8",
+    "utf-8-sig",
+    "utf-16",
+    "utf-16-le",
+    "utf-16-be",
+    "utf-32",
+    "utf-32-le",
+    "utf-32-be",
+]
+# Those that Windows saves in. With more to choose from, a short file is misread more often.
+CODE_PAGES = {
+    "cp1250": "Windows-1250 (Central European)",
+    "cp1251": "Windows-1251 (Cyrillic)",
+    "cp1252": "Windows-1252 (Western European)",
+    "cp932": "Shift JIS (Japanese)",
+    "gb18030": "GB18030 (Chinese)",
+    "cp949": "Windows-949 (Korean)",
+}
 
 
-def read_text(path: Path, megabytes: int, any_encoding: bool = False) -> str:
+class Decoded(NamedTuple):
+    """The text of a file, with plain newlines."""
+
+    text: str
+    guess: str  # The name of the code page that it was read in. Empty for Unicode.
+
+
+def read_text(path: Path, megabytes: int) -> str:
     """The file's text with plain newlines. Messages leave naming the file to the caller."""
+    return decode(read_bytes(path, megabytes)).text
+
+
+def read_bytes(path: Path, megabytes: int) -> bytes:
+    """The file's bytes, unless there are too many."""
     try:
         if not path.is_file():
             raise BadInput("This is not a file." if path.exists() else "There is no such file.")
@@ -23,15 +54,25 @@ def read_text(path: Path, megabytes: int, any_encoding: bool = False) -> str:
         raise BadInput(f"The file cannot be read: {error.strerror or error}.") from None
     if len(data) > megabytes * MEGABYTE:
         raise BadInput(f"The file is over the limit of {megabytes} MB.")
+    return data
+
+
+def decode(data: bytes) -> Decoded:
+    """Turn a file's bytes into text."""
+    encoding = chardet.detect(
+        data, include_encodings=[*UNICODE, *CODE_PAGES], max_bytes=len(data) + 1, compat_names=False
+    )["encoding"]
+    if encoding is None:
+        raise BadInput("This is not a text file.")
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError:
+        raise BadInput(
+            "This is not a text file in an encoding that can be read. Save it as UTF-8."
+        ) from None
     # Old tools end a file with Ctrl+Z, and joined files carry a byte-order mark in the middle.
-    text = _decode(data, any_encoding).rstrip("\0\x1a").replace("\ufeff", "")
+    text = text.rstrip("\0\x1a").replace("\ufeff", "")
     if "\0" in text:
         raise BadInput("This is not a text file.")
-    return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-
-
-def _decode(data: bytes, any_encoding: bool) -> str:
-    readings = from_bytes(data, threshold=0.5, cp_isolation=None if any_encoding else ENCODINGS)
-    if not readings:
-        raise BadInput("This is not a text file in an encoding that can be read. Save it as UTF-8.")
-    return str(min(readings, key=lambda one: [*ENCODINGS, one.encoding].index(one.encoding)))
+    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    return Decoded(text=text, guess=CODE_PAGES.get(encoding, ""))

@@ -60,7 +60,7 @@ class Submission:
                 text = read_text(self.path, MOST_NOTEBOOK_MEGABYTES)
                 source, cells = read_cells(text, tidy=_with_plain_spaces)
                 return replace(self, source=source, cells=cells)
-            text = read_text(self.path, MOST_MEGABYTES, any_encoding=True)
+            text = read_text(self.path, MOST_MEGABYTES)
         except BadInput as error:
             raise BadInput(f"{self.path.name or self.path}: {error}") from None
         return replace(self, source=_with_plain_spaces(text))

@@ -11,6 +11,7 @@ from visualizer.controls.dialogs import Task
 from visualizer.controls.popups import Popups
 from visualizer.controls.text_field import TextField
 from visualizer.files import error_log
+from visualizer.files.document import Document
 from visualizer.files.settings import Settings
 from visualizer.model.activities.base import Activity, Exploring
 from visualizer.model.board_editor import BoardEditor
@@ -56,7 +57,7 @@ class Session:
         self.popups = Popups([self.target_field])
         self.activity: Activity = Exploring(self.stage)
         self._interrupted: list[Interrupted] = []  # What leaving comes back to, the latest last.
-        self.scene_path: Path | None = None  # The file that Save may write again unasked.
+        self.scene_file: Document | None = None  # What Save may write again unasked.
         self.fault: Exception | None = None  # The last error that was not the user's.
         self.has_ended = False
 
@@ -99,7 +100,7 @@ class Session:
         """Start afresh, with nothing to come back to."""
         self.close()
         self.board_editor.forget()
-        self.set_scene_path(None)
+        self.set_scene_file(None)
         self.activity = activity(self.stage)
 
     def interrupt(self, activity: Callable[[Stage], Activity]) -> None:
@@ -152,9 +153,9 @@ class Session:
         self.popups.clear_notice()
         self.board_editor.put_down()
 
-    def set_scene_path(self, path: Path | None) -> None:
+    def set_scene_file(self, document: Document | None) -> None:
         """Note which file holds the scene, if any, so that Save may write it again unasked."""
-        self.scene_path = path.absolute() if path else None
+        self.scene_file = document
 
     @property
     def settings_in_force(self) -> Settings:

@@ -1,14 +1,17 @@
 """A lecturer's own lesson: adding slides, and editing the one on show."""
 
 import os
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from visualizer.controls.chooser import FileRequest
-from visualizer.controls.command import Column, Command, Verb
-from visualizer.controls.dialogs import Dialog
+from visualizer.controls.command import Command, Verb
+from visualizer.controls.dialogs import WordsDialog
 from visualizer.controls.text_field import TextField
-from visualizer.model.actions.guarding import guard_turn
+from visualizer.files.course import as_lesson
+from visualizer.files.document import ChangedElsewhere, Document
+from visualizer.model.actions.guarding import guard_turn, guard_words
 from visualizer.model.actions.saving import ask_where, report, snapshot
 from visualizer.model.activities.slide_editor import SlideEditor
 from visualizer.model.session import Session
@@ -26,11 +29,11 @@ def save_lesson_copy(session: Session) -> None:
     def write(path: Path) -> None:
         assert session.activity.lesson
         if slide_editor := session.activity.slide_editor:
-            slide_editor.copy_to(path)
+            copy = slide_editor.copy_to(path)
         else:
-            save_lesson(path, session.activity.lesson)
+            copy = save_lesson(path, session.activity.lesson)
         session.preferences.remember_lesson(path)
-        report(session, f"Saved to {path}. Open it from Lessons to edit it.")
+        report(session, f"Saved to {path}. Open it from Lessons to edit it.", copy)
 
     suggestion = session.preferences.folder / NEW_LESSON_FILE
     ask_where(session, "Save a copy of this lesson", suggestion, write)
@@ -40,40 +43,45 @@ def add_to_lesson(session: Session) -> None:
     """Ask for a slide's words and a lesson file, and add the scene on show to that lesson."""
     from visualizer.files.lesson_file import add_slide
 
-    popups = session.popups
     slide_editor = session.activity.slide_editor
     fields = _fields(title="", text="", answer="")
     session.stage.playback.pause()  # Or the moment would be gone before the words are typed.
 
-    def write(path: Path) -> None:
+    def write(path: Path, then: Verb) -> None:
         title, text, answer = _words(fields)
         slide = Slide(title=title, text=text, scene=snapshot(session), answer=answer)
-        if slide_editor and os.path.realpath(path) == os.path.realpath(slide_editor.path):
-            number = slide_editor.append(slide)
-        else:
-            number = add_slide(path, slide)
-        session.preferences.remember_folder_of(path)
-        session.preferences.remember_lesson(path)
-        session.stage.mark_saved()
-        report(session, f"Added as slide {number} of {path}")
 
-    request = FileRequest(
-        title="Add it to which lesson?",
-        verb="Add",
-        suggestion=_likely_lesson(session),
-        suffix=".toml",
-        then=write,
-    )
-    choose = Command(
-        "accept", "Choose the lesson…", lambda: popups.choose_file(request, back=dialog)
-    )
-    dialog = Dialog(
+        def finish(saved: Document) -> None:
+            number = len(as_lesson(saved.content, saved.path).slides)
+            session.preferences.remember_folder_of(saved.path)
+            session.preferences.remember_lesson(saved.path)
+            session.stage.mark_saved()
+            report(session, f"Added as slide {number} of {saved.path}", saved)
+            then()
+
+        if slide_editor and os.path.realpath(path) == os.path.realpath(slide_editor.document.path):
+            _edit(session, slide_editor, partial(slide_editor.append, slide), finish)
+        else:
+            finish(add_slide(path, slide))
+
+    def choose_lesson(then: Verb) -> None:
+        request = FileRequest(
+            title="Add it to which lesson?",
+            verb="Add",
+            suggestion=_likely_lesson(session),
+            suffix=".toml",
+            then=partial(write, then=then),
+        )
+        session.popups.choose_file(request, back=session.popups.dialog)
+
+    _ask_for_words(
+        session,
         title="Add this scene to a lesson",
         text=f"The slide opens on the moment and the view that are on show now. {ABOUT_ANSWER}",
-        choices=[popups.cancel, choose],
         fields=fields,
+        verb="Choose the lesson…",
+        save=choose_lesson,
     )
-    popups.ask(dialog)
 
 
 def _likely_lesson(session: Session) -> Path:
@@ -84,15 +92,14 @@ def _likely_lesson(session: Session) -> Path:
     return preferences.folder / NEW_LESSON_FILE
 
 
-def slide_menu(session: Session) -> Column:
+def slide_commands(session: Session) -> list[Command]:
     """The commands that edit the slide on show. Only a lesson of the user's own has any."""
     slide_editor = session.activity.slide_editor
     if slide_editor is None:
         return []
 
     def change(verb: Verb, message: str) -> None:
-        verb()
-        session.popups.tell(f"{message}. {slide_editor.path.name} is saved.")
+        _edit(session, slide_editor, verb, partial(_report_edit, session, message))
 
     def take_picture() -> None:
         change(lambda: slide_editor.set_scene(snapshot(session)), "Picture replaced")
@@ -107,6 +114,8 @@ def slide_menu(session: Session) -> Column:
     def undo() -> None:
         guard_turn(session, lambda: change(slide_editor.undo, "Undone"))
 
+    # The board's changes are all newer than the last edit, so the key undoes them first.
+    undo_keys = () if session.board_editor.can_undo else ("Ctrl+Z",)
     edit_words = partial(_edit_words, session, slide_editor)
     return [
         Command("slide-words", "Edit the title and text…", edit_words),
@@ -116,23 +125,83 @@ def slide_menu(session: Session) -> Column:
         ),
         Command("slide-later", "Move it later", partial(move, 1), enabled=slide_editor.can_move(1)),
         Command("slide-delete", "Delete this slide", delete, enabled=slide_editor.can_delete),
-        Command("slide-undo", "Undo the last edit", undo, enabled=slide_editor.can_undo),
+        Command(
+            "slide-undo", "Undo the last edit", undo, keys=undo_keys, enabled=slide_editor.can_undo
+        ),
     ]
+
+
+def _edit(
+    session: Session, slide_editor: SlideEditor, change: Verb, then: Callable[[Document], None]
+) -> None:
+    """Make a change to the lesson on show, and give the saved file to `then`.
+
+    If the file has been changed elsewhere, ask where to save the user's own version.
+    """
+
+    def save_own_version(path: Path) -> None:
+        slide_editor.save_as(path)
+        session.preferences.remember_lesson(path)
+        _edit(session, slide_editor, change, then)
+
+    try:
+        change()
+    except ChangedElsewhere as error:
+        path = slide_editor.document.path
+        ask_where(
+            session,
+            title="Save your version of this lesson",
+            suggestion=path.with_name(f"{path.stem}-mine.toml"),
+            write=save_own_version,
+            own_file=slide_editor.document,
+            text=f"{error} To keep both versions, save yours under another name.",
+            back=session.popups.dialog,
+        )
+        return
+    session.board_editor.put_down()
+    session.board_editor.forget()  # Ctrl+Z now undoes this edit.
+    then(slide_editor.document)
+
+
+def _report_edit(session: Session, message: str, saved: Document) -> None:
+    """Tell the user what was changed, and in which file."""
+    report(session, f"{message}. {saved.path.name} is saved.", saved)
 
 
 def _edit_words(session: Session, slide_editor: SlideEditor) -> None:
     """Open a dialog that changes the slide's title, text and answer."""
-    popups = session.popups
     slide = slide_editor.slide
     fields = _fields(slide.title, slide.text, slide.answer)
 
-    def accept() -> None:
-        title, text, answer = _words(fields)
-        slide_editor.set_words(title, text, answer)
-        popups.dismiss()
+    def save(then: Verb) -> None:
+        def finish(saved: Document) -> None:
+            _report_edit(session, "Words changed", saved)
+            then()
 
-    choices = [popups.cancel, Command("accept", "Save", accept)]
-    popups.ask(Dialog(title="Edit this slide", text=ABOUT_ANSWER, choices=choices, fields=fields))
+        title, text, answer = _words(fields)
+        _edit(session, slide_editor, partial(slide_editor.set_words, title, text, answer), finish)
+
+    _ask_for_words(
+        session, title="Edit this slide", text=ABOUT_ANSWER, fields=fields, verb="Save", save=save
+    )
+
+
+def _ask_for_words(
+    session: Session,
+    title: str,
+    text: str,
+    fields: list[TextField],
+    verb: str,
+    save: Callable[[Verb], None],
+) -> None:
+    """Open a dialog for a slide's words. Once they are changed, it does not close unasked."""
+    choices = [
+        Command("cancel", "Cancel", partial(guard_words, session, then=lambda: None)),
+        Command("accept", verb, partial(save, lambda: None)),
+    ]
+    session.popups.ask(
+        WordsDialog(title=title, text=text, choices=choices, fields=fields, save=save)
+    )
 
 
 def _fields(title: str, text: str, answer: str) -> list[TextField]:

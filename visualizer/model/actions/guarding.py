@@ -1,4 +1,4 @@
-"""Asks the user before anything that would lose painted walls."""
+"""Asks the user before anything that would lose painted walls or typed words."""
 
 from visualizer.controls.command import Command, Verb
 from visualizer.controls.dialogs import Dialog
@@ -32,6 +32,32 @@ def guard_stage(session: Session, then: Verb) -> None:
     popups.ask(Dialog(title="Save your walls first?", text=about, choices=choices))
 
 
+def guard_words(session: Session, then: Verb) -> None:
+    """Close any dialog and call `then`, but ask first if words typed for a slide are unsaved."""
+    popups = session.popups
+    words = popups.unsaved_words
+
+    def discard() -> None:
+        popups.dismiss()
+        then()
+
+    if words is None:
+        discard()
+        return
+
+    def save_words() -> None:
+        popups.ask(words)  # If saving fails, the cause is shown beside the words.
+        words.save(then)
+
+    choices = [
+        Command("discard", "Discard", discard),
+        Command("cancel", "Keep editing", lambda: popups.ask(words)),
+        Command("accept", "Save", save_words),
+    ]
+    about = "What you typed for this slide is not yet saved."
+    popups.ask(Dialog(title="Save your words first?", text=about, choices=choices, behind=words))
+
+
 def leave(session: Session) -> None:
     """Leave the activity. Going back to an interrupted one replaces the scene, so ask first."""
     if session.is_interrupting:
@@ -41,8 +67,8 @@ def leave(session: Session) -> None:
 
 
 def quit_app(session: Session) -> None:
-    """Close the window, but ask first if any walls are unsaved."""
-    guard(session, session.end)
+    """Close the window, but ask first if any words or walls are unsaved."""
+    guard_words(session, lambda: guard(session, session.end))
 
 
 def guard_turn(session: Session, turn: Verb) -> None:

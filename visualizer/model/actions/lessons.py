@@ -1,11 +1,11 @@
 """Starting a lesson or a round of practice. What only some need is imported on first use."""
 
 from collections.abc import Sequence
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from visualizer.controls.command import Command, Verb
 from visualizer.files.course import core_of, course
+from visualizer.files.document import Document
 from visualizer.model.actions.guarding import guard, guard_turn
 from visualizer.model.activities.lesson import LessonPlayer, SlidePlace
 from visualizer.model.session import Session
@@ -56,12 +56,13 @@ def start_core(session: Session) -> None:
     start_lessons(session, core_of(course().values()))
 
 
-def start_own_lesson(session: Session, lesson: Lesson, path: Path) -> None:
-    """Play a lesson that was read from `path`, and let the user edit it."""
+def start_own_lesson(session: Session, document: Document) -> None:
+    """Play the lesson in a user's file, and let them edit it."""
     from visualizer.files.lesson_file import LessonFile
 
-    session.preferences.remember_lesson(path)
-    start_lessons(session, [lesson], file=LessonFile(path, lesson))
+    file = LessonFile(document)
+    session.preferences.remember_lesson(document.path)
+    start_lessons(session, [file.lesson], file=file)
 
 
 def start_lessons(
@@ -77,5 +78,7 @@ def start_lessons(
         )
         if lessons[first].slides[0].scene.present:
             session.projector.present()
+        if file and file.document.warning:
+            session.popups.tell(file.document.warning)
 
     guard(session, begin)

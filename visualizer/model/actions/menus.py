@@ -246,7 +246,7 @@ def _change_topic(session: Session, topic: str) -> None:
 
 def _slide_menu(session: Session, commands: Commands) -> list[Column]:
     """The edits that can be made to the slide on show."""
-    return [authoring.slide_menu(session)]
+    return [[*authoring.slide_commands(session)]]
 
 
 # The rest

@@ -4,11 +4,14 @@ import os
 from functools import partial
 from pathlib import Path
 
+from solver.errors import BadInput
 from visualizer.controls.chooser import FileRequest
 from visualizer.files.course import as_lesson
+from visualizer.files.document import Document
+from visualizer.grading.languages import advice_for
 from visualizer.grading.submission import SUFFIXES
 from visualizer.model.actions import checking
-from visualizer.model.actions.guarding import guard
+from visualizer.model.actions.guarding import guard, guard_words
 from visualizer.model.actions.lessons import start_own_lesson
 from visualizer.model.session import Session
 from visualizer.scene import Lesson, Scene
@@ -27,36 +30,44 @@ def choose_file(session: Session) -> None:
 
 
 def drop(session: Session, path: Path) -> None:
-    """Check a dropped folder or solution, and open any other file."""
-    if session.popups.is_working:
-        return
-    session.popups.dismiss()
+    """Take what is dropped on the window, but ask first if that would lose typed words."""
+    if not session.popups.is_working:
+        guard_words(session, partial(_open_dropped, session, path))
+
+
+def _open_dropped(session: Session, path: Path) -> None:
+    """Check a folder or a solution, advise on one that cannot be run, and open any other file."""
     if os.path.isdir(path):
         checking.check_class(session, path)
     elif path.suffix.lower() in SUFFIXES:
         checking.check_file(session, path)
+    elif advice := advice_for(path):
+        raise BadInput(f"{path.name}: {advice}")
     else:
         open_file(session, path)
 
 
 def open_file(session: Session, path: Path) -> None:
     """Open a scene or a lesson. Whatever its name, the file is only ever read as TOML."""
-    from visualizer.files.scene_reader import read_file
+    from visualizer.files.scene_reader import read_document
 
-    content = read_file(path)
-    lesson = as_lesson(content, path)  # Refuses a scene that is too far to draw.
+    document = read_document(path)
+    content = document.content
+    as_lesson(content, path)  # Refuses a scene that is too far to draw.
     session.preferences.remember_folder_of(path)
     if isinstance(content, Lesson):
-        start_own_lesson(session, lesson, path)
+        start_own_lesson(session, document)
     else:
-        guard(session, lambda: open_scene(session, content, path))
+        guard(session, lambda: open_scene(session, content, document))
 
 
-def open_scene(session: Session, scene: Scene, path: Path | None) -> None:
-    """Start afresh on a scene, which came from `path`."""
+def open_scene(session: Session, scene: Scene, document: Document | None) -> None:
+    """Start afresh on a scene, which came from `document` if it has a file."""
     session.begin()
     session.stage.load(scene)
     session.stage.mark_saved()
-    session.set_scene_path(path)
+    session.set_scene_file(document)
     if scene.present:
         session.projector.present()
+    if document and document.warning:
+        session.popups.tell(document.warning)

@@ -12,6 +12,7 @@ from visualizer.controls.command import Command, Verb
 from visualizer.controls.dialogs import Dialog, Progress, Task
 from visualizer.controls.text_field import TextField
 from visualizer.files.course import course
+from visualizer.files.document import Document
 from visualizer.files.numbers import picture_size, read_size
 from visualizer.model.session import Session
 from visualizer.scene import Scene
@@ -22,15 +23,17 @@ def save(session: Session, then: Verb = lambda: None) -> None:
     from visualizer.files.scene_writer import save_scene
 
     def write(path: Path) -> None:
-        save_scene(path, replace(snapshot(session), present=session.projector.is_presenting))
-        session.set_scene_path(path)
+        scene = replace(snapshot(session), present=session.projector.is_presenting)
+        document = save_scene(path, scene)
+        session.set_scene_file(document)
         session.stage.mark_saved()
-        report(session, f"Saved to {path}")
+        report(session, f"Saved to {path}", document)
         then()
 
     session.stage.playback.stop_playing()  # Or the moment would be gone before it has a name.
-    suggestion = session.scene_path or _suggestion(session, ".toml")
-    ask_where(session, "Save this scene", suggestion, write, may_replace=session.scene_path)
+    own_file = session.scene_file
+    suggestion = own_file.path if own_file else _suggestion(session, ".toml")
+    ask_where(session, "Save this scene", suggestion, write, own_file=own_file)
 
 
 def export(session: Session, title: str, suffix: str, bare_size: Pad | None = None) -> None:
@@ -98,8 +101,10 @@ def snapshot(session: Session) -> Scene:
     return replace(scene, target=scene.target or scene.start)
 
 
-def report(session: Session, message: str) -> None:
-    """Close any dialog, and tell the user what was done."""
+def report(session: Session, message: str, saved: Document | None = None) -> None:
+    """Close any dialog, and tell the user what was done, with any warning about the saved file."""
+    if saved and saved.warning:
+        message = f"{message.removesuffix('.')}. {saved.warning}"
     session.popups.dismiss()
     session.popups.tell(message)
 
@@ -116,26 +121,41 @@ def ask_where(
     title: str,
     suggestion: Path,
     write: Callable[[Path], None],
-    may_replace: Path | None = None,
+    own_file: Document | None = None,
+    text: str = "",
+    back: Dialog | None = None,
 ) -> None:
-    """Ask for a file, and `write` it. Ask again before replacing any file but `may_replace`."""
+    """Ask for a file, and `write` it. Cancelling returns to `back`.
+
+    Ask again before replacing any file but `own_file`, and that too if it has changed elsewhere.
+    """
+    from visualizer.files.scene_writer import is_changed_elsewhere
+
     popups = session.popups
 
-    def confirm_replacing(path: Path) -> None:
-        back = Command("cancel", "Choose another name", lambda: popups.ask(chooser))
-        choices = [Command("replace", "Replace", lambda: write(path)), back]
-        popups.ask(
-            Dialog(title="Replace this file?", text=f"{path} already exists.", choices=choices)
-        )
+    def confirm_replacing(path: Path, why: str) -> None:
+        rename = Command("cancel", "Choose another name", lambda: popups.ask(chooser))
+        choices = [Command("replace", "Replace", lambda: write(path)), rename]
+        popups.ask(Dialog(title="Replace this file?", text=why, choices=choices, behind=chooser))
 
     def chosen(path: Path) -> None:
-        if path == may_replace or not os.path.lexists(path):
+        if not os.path.lexists(path):
             write(path)
+        elif own_file is None or os.path.realpath(path) != os.path.realpath(own_file.path):
+            confirm_replacing(path, f"{path} already exists.")
+        elif is_changed_elsewhere(own_file):
+            why = f"{path.name} has been changed elsewhere. Replacing it would lose that change."
+            confirm_replacing(path, why)
         else:
-            confirm_replacing(path)
+            write(path)
         session.preferences.remember_folder_of(path)
 
     request = FileRequest(
-        title=title, verb="Save", suggestion=suggestion, suffix=suggestion.suffix, then=chosen
+        title=title,
+        verb="Save",
+        suggestion=suggestion,
+        suffix=suggestion.suffix,
+        then=chosen,
+        text=text,
     )
-    chooser = popups.choose_file(request)
+    chooser = popups.choose_file(request, back)

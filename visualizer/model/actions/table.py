@@ -60,7 +60,7 @@ def commands(session: Session, pointer: PointerActions) -> Commands:
     for group in _groups(session, pointer).values():
         for command in group:
             table[command.name] = command
-    for command in session.activity.commands():
+    for command in [*authoring.slide_commands(session), *session.activity.commands()]:
         table[command.name] = command
     return table
 
@@ -295,7 +295,7 @@ def _editing(session: Session) -> list[Command]:
             "Undo",
             board_editor.undo,
             keys=("Ctrl+Z",),
-            hint="Undo a board change",
+            hint="Undo a change or an edit",
             enabled=can_edit and board_editor.can_undo,
             repeats=True,
         ),

@@ -1,8 +1,10 @@
 """Changes to the slide on show, in a lesson of the user's own."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
+from visualizer.files.document import Document
 from visualizer.scene import Scene, Slide
 
 if TYPE_CHECKING:  # The reader and the writer are kept out of start-up.
@@ -23,10 +25,14 @@ class SlideEditor:
         self._file = file
         self._number = number
         self._show = show
-        self.path: Path = file.path
         self.slide: Slide = file.lesson.slides[number]
         self.can_undo = file.can_undo
         self.can_delete = len(file.lesson.slides) > 1
+
+    @property
+    def document(self) -> Document:
+        """The lesson's file, as it was last read or written."""
+        return self._file.document
 
     def can_move(self, by: int) -> bool:
         """Whether the slide can move that many places later, or earlier if `by` is negative."""
@@ -38,19 +44,23 @@ class SlideEditor:
         self._show(self._number, loads_scene=False)
 
     def set_scene(self, scene: Scene) -> None:
-        """Change the slide's scene."""
+        """Change the slide's scene. Whether it opens in Present is no part of the picture."""
+        scene = replace(scene, present=self.slide.scene.present)
         self._file.replace(self._number, self.slide._replace(scene=scene))
         self._show(self._number, loads_scene=True)
 
-    def append(self, slide: Slide) -> int:
-        """Add a slide at the end, and show it. Return how many slides there now are."""
+    def append(self, slide: Slide) -> None:
+        """Add a slide at the end, and show it."""
         self._file.append(slide)
         self._show(len(self._file.lesson.slides) - 1, loads_scene=True)
-        return len(self._file.lesson.slides)
 
-    def copy_to(self, path: Path) -> None:
-        """Save a copy of the lesson file as `path`."""
-        self._file.copy_to(path)
+    def copy_to(self, path: Path) -> Document:
+        """Save a copy of the lesson as `path`."""
+        return self._file.copy_to(path)
+
+    def save_as(self, path: Path) -> None:
+        """Save a copy of the lesson as `path`, and make every later change there."""
+        self._file.save_as(path)
 
     def move(self, by: int) -> None:
         """Swap the slide with the one `by` places later, and follow it there."""

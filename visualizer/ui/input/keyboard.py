@@ -63,9 +63,8 @@ class Keyboard:
 
     def type(self, text: str) -> None:
         """Put text from text input into the field that has the keyboard, if one has."""
-        field = self.popups.typing_in
-        if field and not self._ignores_text:
-            field.insert(text)
+        if self.popups.typing_in and not self._ignores_text:
+            self.popups.type(text)
 
     def press(self, event: Event, takes_text: bool) -> None:
         """Act on a key that has gone down or repeats. `takes_text` says if text input is on."""
@@ -107,7 +106,7 @@ class Keyboard:
             field = self.popups.typing_in
             if field and field.rows > 1:
                 # A slide's text is one paragraph, and Enter must not cut it short.
-                field.insert(" ")
+                self.popups.type(" ")
                 return True
             return self._press_focused()
         if key in ("PageUp", "PageDown") and self.popups.dialog:
@@ -172,7 +171,9 @@ class Keyboard:
             return False
         if typed and not takes_text:
             # Text input comes on a frame after it is wanted. Until then, keys type for themselves.
-            field.insert(typed)
+            self.popups.type(typed)
+        elif key == "Ctrl+V":
+            self.popups.type(clipboard_text())
         elif field.rows > 1 and key in ROW_KEYS:
             self._move_by_rows(field, key)
         elif self.popups.dialog and key in ("Up", "Down"):  # These move between its controls.
@@ -206,7 +207,7 @@ class Keyboard:
             return False
         self._minus_at = -SIGN_SECONDS
         edit_target(self.session)
-        self.session.target_field.insert(text)
+        self.popups.type(text)
         return True
 
     def _press_in_popup(self, key: str, is_repeat: bool) -> None:
@@ -239,7 +240,7 @@ class Keyboard:
 
 
 def _edit(field: TextField, key: str) -> None:
-    """Act on a key that erases, selects, pastes or moves the caret."""
+    """Act on a key that erases, selects or moves the caret."""
     match key:
         case "Backspace":
             field.erase(-1)
@@ -255,5 +256,3 @@ def _edit(field: TextField, key: str) -> None:
             field.move_to(len(field.text))
         case "Ctrl+A":
             field.select_all()
-        case "Ctrl+V":
-            field.insert(clipboard_text())

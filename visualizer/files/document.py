@@ -1,0 +1,20 @@
+"""A scene or lesson file, as it was when it was last read or written."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from solver.errors import BadInput
+from visualizer.scene import Lesson, Scene
+
+
+class Document(NamedTuple):
+    """What a file held. A later save holds the file against it, to notice a change."""
+
+    path: Path
+    text: str
+    content: Scene | Lesson
+    warning: str = ""  # For the user, if the file's encoding had to be guessed.
+
+
+class ChangedElsewhere(BadInput):
+    """An edit was not saved, because its file no longer holds what is on show."""
