@@ -6,7 +6,7 @@ import pytest
 
 from solver.errors import BadInput
 from tests.truth import ROOT
-from visualizer.files.scene_reader import read, read_file
+from visualizer.files.scene_reader import read, read_document, read_file
 from visualizer.files.scene_writer import save_lesson, save_scene
 from visualizer.scene import Lesson, Scene
 
@@ -28,6 +28,8 @@ def written(content, name="scène é.toml"):
         CLEAN.encode("cp1252"),
         CLEAN.replace("\n", "\r\n"),
         CLEAN.replace("\n", "\r"),
+        CLEAN + "\x1a",
+        CLEAN + "\0" * 40,
         CLEAN.upper(),
         CLEAN.encode("utf-32"),
         CLEAN.replace("[4, -2]", '"4, -2"'),
@@ -61,6 +63,7 @@ def test_files_as_people_save_them(run, content):
         ("target = [true, 2]", "target: 'True' is not a number"),
         ("target = [1, 2]\nblocked = [1, 2]", "blocked: Give a list of pads"),
         ('target = [1, 2]\nalgorithm = "sweep"', "Did you mean 'sweeps'"),
+        ("taget = 1  # Сколько ходов?".encode("cp1251"), "guessed: Windows-1251"),
         ("version = 2\nportal = 1", "newer"),
         ("[[slide]]\ntarget = [1, 2]\n[[slide]]\ntitel = 'x'", "slide 2: Unknown key 'titel'"),
         ("target = " + "[" * 5000, "nested"),
@@ -98,6 +101,15 @@ def test_a_short_unicode_file_is_never_garbled(encoding):
         title = " ".join(random.choices(WORDS + SIGNS, k=random.randint(1, 5)))
         content = f'[[slide]]\ntitle = "{title}"\ntarget = [5, 5]\nalgorithm = "layers"\n'
         assert read_file(written(content.encode(encoding))).slides[0].title == title
+
+
+def test_a_short_file_in_windows_1252_always_opens_and_never_in_silence():
+    random = Random(1)
+    for _ in range(200):
+        title = " ".join(random.choices(WORDS, k=random.randint(1, 5)))
+        content = f"[[slide]]\ntitle = “{title}”\ntarget = [5, –5]\n"
+        document = read_document(written(content.encode("cp1252")))
+        assert document.content.slides[0].scene.target == (5, -5) and "guessed" in document.warning
 
 
 @pytest.mark.parametrize(

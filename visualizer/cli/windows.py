@@ -73,11 +73,13 @@ def lesson(options: Namespace) -> int:
         return 0
     name = options.name
     first_number = 0
+    warning = ""
     if name and is_file(name):
         document = read_and_warn(Path(name))
         if not (options.core or options.output):
             return _open_lesson_file(document, options)
         lessons = [as_lesson(document.content, document.path)]
+        warning = document.warning
     elif name and options.output:
         lessons = [course()[lesson_name(name)]]
     else:
@@ -88,10 +90,13 @@ def lesson(options: Namespace) -> int:
         lessons = core_of(lessons)
     if options.output:
         return exports.handout(lessons, options)
-    place = _place_of(first_number, lessons)
-    return open_window(
-        lambda session: start_lessons(session, lessons, place), present=options.present
-    )
+
+    def first(session: Session) -> None:
+        start_lessons(session, lessons, _place_of(first_number, lessons))
+        if warning:
+            session.popups.tell(warning)
+
+    return open_window(first, present=options.present)
 
 
 def _place_of(number: int, lessons: Sequence[Lesson]) -> int:

@@ -41,17 +41,17 @@ ValueReader = Callable[[Any], Any]  # Turns a value from a file into ours, or ra
 
 def read_document(path: Path) -> Document:
     """Read a scene file or a lesson file. Any message begins with the file's name."""
+    warning = ""
     try:
         text, guess = decode(read_bytes(path, MOST_MEGABYTES))
+        if guess:
+            warning = (
+                f"{path.name} is not Unicode, so its encoding was guessed: {guess}. "
+                "If its words look wrong, save it as UTF-8 in a text editor."
+            )
         content = read(text, path.stem)
-    except BadInput as error:
-        raise BadInput(f"{path.name or path}: {error}") from None
-    warning = ""
-    if guess:
-        warning = (
-            f"{path.name} is not Unicode, so its encoding was guessed: {guess}. "
-            "If its words look wrong, save it as UTF-8 in a text editor."
-        )
+    except BadInput as error:  # A wrong guess may be the cause.
+        raise BadInput(f"{path.name or path}: {error} {warning}".rstrip()) from None
     return Document(path=path.absolute(), text=text, content=content, warning=warning)
 
 

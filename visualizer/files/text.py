@@ -8,6 +8,7 @@ import chardet
 from solver.errors import BadInput
 
 MEGABYTE = 1_000_000
+PADDING = "\0\x1a"  # Old tools end a file with zeros, or with Ctrl+Z.
 
 UNICODE = [
     "ascii",
@@ -59,6 +60,9 @@ def read_bytes(path: Path, megabytes: int) -> bytes:
 
 def decode(data: bytes) -> Decoded:
     """Turn a file's bytes into text."""
+    unpadded = data.rstrip(PADDING.encode())
+    if b"\0" not in unpadded:  # In UTF-16 and UTF-32, the last zeros are part of a character.
+        data = unpadded
     encoding = chardet.detect(
         data, include_encodings=[*UNICODE, *CODE_PAGES], max_bytes=len(data) + 1, compat_names=False
     )["encoding"]
@@ -70,8 +74,8 @@ def decode(data: bytes) -> Decoded:
         raise BadInput(
             "This is not a text file in an encoding that can be read. Save it as UTF-8."
         ) from None
-    # Old tools end a file with Ctrl+Z, and joined files carry a byte-order mark in the middle.
-    text = text.rstrip("\0\x1a").replace("\ufeff", "")
+    # Joined files carry a byte-order mark in the middle.
+    text = text.rstrip(PADDING).replace("\ufeff", "")
     if "\0" in text:
         raise BadInput("This is not a text file.")
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")

@@ -154,7 +154,7 @@ def _edit(
             suggestion=path.with_name(f"{path.stem}-mine.toml"),
             write=save_own_version,
             own_file=slide_editor.document,
-            text=f"{error} To keep both versions, save yours under another name.",
+            text=f"{error} To keep both, give yours another name.",
             back=session.popups.dialog,
         )
         return
