@@ -3,7 +3,9 @@
 import pygame
 import pytest
 
+from solver.method import Method
 from tests import reading
+from visualizer.scene import Scene
 
 SCENES = [
     {"target": [7, 4]},
@@ -90,3 +92,11 @@ def test_racing_counters_lag_by_a_few_frames_and_catch_up_by_themselves(window, 
     for _ in range(5):
         window.frame(1 / 60)
     assert window.is_as_if_drawn_whole()
+
+
+def test_a_pane_may_come_or_go_in_any_frame(window):
+    for rival in (Method("astar"), None):
+        window.frame(0)
+        window.stage.load(Scene((9, 4), rival=rival))  # As when work in the background ends.
+        window.frame(0.001)
+        assert len(window.app.layout.panes) == (2 if rival else 1)

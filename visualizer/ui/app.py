@@ -134,9 +134,9 @@ class App:
 
     def _draw_if_changed(self, has_input: bool) -> None:
         began = perf_counter()
-        if self.is_on_beat:
-            self._take_view()
         self._motion = motion_of(self.session.stage, self._pointed)
+        if self.is_on_beat or len(self._motion.pictures) != len(self.layout.panes):
+            self._take_view()
         wanted = self._view, self._motion, self._tooltip.due_for
         shows_progress = self.is_on_beat and self.session.popups.is_working
         if has_input or shows_progress or wanted != self._drawn:
