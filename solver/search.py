@@ -21,6 +21,7 @@ class Frontier(Enum):
     STACK = auto()
     LIMITED_STACK = auto()
     NONE = auto()  # It sweeps over a rectangle instead.
+    OBSERVED = auto()  # A learner's own search, whose frontier was recorded as it ran.
     UNKNOWN = auto()  # A learner's own search, of which only the visits can be seen.
 
 

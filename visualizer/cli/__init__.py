@@ -78,10 +78,10 @@ def _run(options: Namespace) -> int:
         from visualizer.cli import answers
 
         return answers.solve(options) if options.command == "solve" else answers.compare(options)
-    if options.command in ("check", "watch"):
+    if options.command in ("check", "watch", "starter"):
         from visualizer.cli import solutions
 
-        return solutions.check(options) if options.command == "check" else solutions.watch(options)
+        return solutions.COMMANDS[options.command](options)
     from visualizer.cli import windows
 
     return windows.COMMANDS[options.command](options)

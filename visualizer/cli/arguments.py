@@ -53,6 +53,8 @@ def _parser() -> ArgumentParser:
     _define_worksheet(command("worksheet", "write questions and their answer key as a PDF"))
     _define_check(command("check", "test learners' own solutions", NO_SANDBOX))
     _define_watch(command("watch", "animate a learner's own solution", NO_SANDBOX))
+    starter = command("starter", "write a file in which to begin your own solution")
+    starter.add_argument("file", type=Path, metavar="FILE.py")
     return parser
 
 

@@ -1,4 +1,4 @@
-"""`check` and `watch`: learners' own solutions."""
+"""`check`, `watch` and `starter`: learners' own solutions."""
 
 import json
 import os
@@ -17,6 +17,7 @@ from solver.errors import BadInput, known_name, quoted
 from visualizer.cli import progress
 from visualizer.cli.answers import route_lines
 from visualizer.cli.scenes import target_of
+from visualizer.files import starter
 from visualizer.grading import classroom, grade_sheet, shapes
 from visualizer.grading.checker import Report, Why
 from visualizer.grading.follower import follow
@@ -213,6 +214,8 @@ def _as_json(path: Path, report: Report) -> dict[str, object]:
     fields = {name: value for name, value in asdict(report).items() if name not in NOT_IN_JSON}
     if report.verdict == "pass":
         fields = {name: value for name, value in fields.items() if value is not None}
+    fields["cause"] = report.cause.name if report.cause else None
+    fields["cause_line"] = report.cause.line if report.cause else None
     return {"file": str(path), **fields}
 
 
@@ -226,3 +229,14 @@ def _as_text(path: Path, report: Report) -> str:
     if lines:
         lines[0] = f"Our route: {lines[0]}"
     return "\n  ".join([printable(f"{path}: {report.verdict}"), printable(report.message), *lines])
+
+
+def write_starter(options: Namespace) -> int:
+    """Write a file in which to begin a solution."""
+    starter.write(options.file)
+    print(printable(f"Saved to {options.file.absolute()}"))
+    print(printable(f"To see it run at every save: knight-hops watch {options.file}"))
+    return 0
+
+
+COMMANDS = {"check": check, "watch": watch, "starter": write_starter}

@@ -3,9 +3,8 @@
 Each finder judges by what happened, and says nothing unless that explains the failure.
 """
 
-from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from solver.board import ORIGIN, Pad, symmetries
@@ -21,13 +20,13 @@ WASTEFUL = 1.25  # Expansions for each pad, from which repeats are what makes a 
 
 # What each cause is called in a list.
 TITLES = {
-    "stack": "takes the newest pad first",
-    "repeats": "queues pads again",
-    "bad-hop": "has a wrong or missing hop",
-    "miscount": "miscounts the hops",
-    "clipped": "leaves out pads that it needs",
+    "stack": "newest pad taken first",
+    "repeats": "pads queued again",
+    "bad-hop": "a wrong or missing hop",
+    "miscount": "hops miscounted",
+    "clipped": "board cut too close",
     "stops-early": "stops too early",
-    "circles": "goes round in circles",
+    "circles": "goes in circles",
 }
 
 
@@ -42,6 +41,7 @@ class Cause:
     line: int | None
     event: int | None  # None if it shows at the end.
     is_hop_not_taken: bool = False  # Then the event is the take, and `pad` is where the hop lands.
+    is_marked_late: bool = False  # Of repeats: it has a reached set, but fills it too late.
 
 
 class Call(NamedTuple):
@@ -86,7 +86,7 @@ class Call(NamedTuple):
 
 
 def cause_in(call: Call, wide: Call) -> Cause | None:
-    """What goes wrong in `call`. The `wide` one is to a far target, and shows the search's habits."""
+    """What goes wrong in `call`. The `wide` one, to a far target, shows the search's habits."""
     finders: list[Callable[[Call, Call], Cause | None]]
     if call.history.is_one_path:
         finders = [_circles]
@@ -102,9 +102,9 @@ def _begins_again(history: History) -> bool:
     size = 0
     for event in history.events[1:]:
         size += -1 if event.is_take else 1
-        if not event.is_take and size == 0 and event.entry > len(HOPS):
-            if history.entries[event.entry].pad == history.entries[0].pad:
-                return True
+        is_start = history.entries[event.entry].pad == history.entries[0].pad
+        if is_start and not event.is_take and size == 0:
+            return True
     return False
 
 
@@ -121,11 +121,11 @@ def _circles(call: Call, _: Call) -> Cause | None:
     return None
 
 
-def _stray_hop(call: Call, _: Call) -> Cause | None:
+def _stray_hop(call: Call, wide: Call) -> Cause | None:
     history = call.history
     for entry in history.entries[1:] if call.fails and not history.folds else []:
         hop = history.hop_to(entry)
-        if hop not in HOPS:
+        if hop not in HOPS and hop in wide.history.hops_used:
             source = history.entries[entry.parent or 0].pad
             line = history.events[entry.joined_at].line
             evidence = (
@@ -162,22 +162,23 @@ def _repeats(call: Call, wide: Call) -> Cause | None:
     if not (is_swamped and wide.history.is_breadth_first):
         return None
     history = call.history
-    again = next((one for one in history.entries if history.first_entries[one.pad] != one), None)
-    if _expands_in_a_later_layer(wide.history):
-        start = history.entries[0]
-        again = next((one for one in history.entries[1:] if one.pad == start.pad), again)
-    if again is None:
-        return None
-    copies = [one for one in history.entries if one.pad == again.pad and one.hops <= again.hops]
-    if _expands_in_a_later_layer(wide.history):
-        why = "even after its own turn: nothing keeps a reached pad out"
+    is_marked_late = not _expands_in_a_later_layer(wide.history)
+    repeats = [one for one in history.entries if history.first_entries[one.pad] != one]
+    if is_marked_late:
+        why = "because a pad is marked as reached too late: not as it joins, but once it is taken"
     else:
-        why = "while it waited: a pad is marked as reached too late, once it is taken"
+        repeats = [one for one in repeats if one.hops > history.first_entries[one.pad].hops]
+        why = "even after its own turn, because nothing keeps a reached pad out"
+    if not repeats:
+        return None
+    pad = repeats[0].pad
+    copies = [one for one in history.entries if one.pad == pad and one.hops <= repeats[0].hops]
     evidence = (
-        f"{again.pad} joined the queue {len(copies)} times, {why}. "
-        "Each copy is expanded, so the work multiplies with every layer."
+        f"{pad} joined the queue {len(copies)} times, {why}. "
+        "Each copy is expanded, so the work multiplies."
     )
-    return call.cause("repeats", evidence, again.pad, copies[-1].joined_at)
+    cause = call.cause("repeats", evidence, pad, copies[-1].joined_at)
+    return replace(cause, is_marked_late=is_marked_late)
 
 
 def _expands_in_a_later_layer(history: History) -> bool:
@@ -231,7 +232,7 @@ def _miscount(call: Call, _: Call) -> Cause | None:
 
 
 def _lost_route(call: Call, wide: Call) -> Cause | None:
-    """A pad on every shortest route is never expanded: its hop is missing, or it is out of bounds."""
+    """No shortest route is followed: a hop is missing, or a pad is out of bounds."""
     history = call.history
     if not call.fails or not history.is_breadth_first or history.folds or len(history.expanded) < 2:
         return None
@@ -301,16 +302,16 @@ def _is_never_tried(hop: Pad, history: History) -> bool:
     for entry in history.expanded:
         landing = entry.pad[0] + hop[0], entry.pad[1] + hop[1]
         reached = history.first_entries.get(landing)
-        if not reached or reached.hops > entry.hops + 1:
-            if not _edge_before(landing, history):
-                return True
+        is_new = not reached or reached.hops > entry.hops + 1
+        if is_new and not _edge_before(landing, history):
+            return True
     return False
 
 
 def _edge_before(pad: Pad, history: History) -> str:
     """In words, the edge of the expanded pads beyond which `pad` lies. Nothing if it is within."""
     for axis, name in enumerate("xy"):
-        values = Counter(entry.pad[axis] for entry in history.expanded)
+        values = [entry.pad[axis] for entry in history.expanded]
         if pad[axis] < min(values):
             return "below zero" if min(values) == 0 else f"below {name} = {min(values)}"
         if pad[axis] > max(values):
@@ -330,7 +331,8 @@ def _stops_early(call: Call, _: Call) -> Cause | None:
     if len(history.entries) == 1:
         evidence = "It returned before anything had joined the queue, so it never left the start."
     elif history.waiting:
-        evidence = f"It returned with {count(history.waiting, 'pad')} still waiting, and the target not yet reached."
+        waiting = count(history.waiting, "pad")
+        evidence = f"It returned with {waiting} still waiting, and the target not yet reached."
     elif len(history.expanded) == 1:
         evidence = "Nothing joined the queue after the start's own hops, so it ran dry."
     else:

@@ -10,7 +10,9 @@ from time import monotonic
 from solver.board import Pad, Route
 from solver.formula import min_knight_moves
 from visualizer.grading import hints, languages
+from visualizer.grading.causes import Cause
 from visualizer.grading.child.excuses import ADD_A_FUNCTION, too_many_arguments
+from visualizer.grading.diagnosis import diagnose
 from visualizer.grading.fitting import TRIAL_SECONDS, fitting_shapes
 from visualizer.grading.process import NO_SOLUTION, Reply, SolutionRunner
 from visualizer.grading.runners import runner_for
@@ -51,6 +53,7 @@ class Report:
     line: int | None = None
     hint: str | None = None
     shape: str | None = None
+    cause: Cause | None = None
     case: Case | None = None  # Where a solution on a finite board failed.
     why: Why | None = None  # Only if it is unchecked.
     uses: tuple[str, ...] = ()  # The names of the files beside it that are part of it.
@@ -165,8 +168,17 @@ def check(submission: Submission, progress: Callable[[float], None], stop: Event
         may_be_the_task = submission.is_notebook or not submission.is_python
         holds_none = loaded.error == NO_SOLUTION and may_be_the_task
         report = unchecked(runner.excuse, Why.NO_SOLUTION if holds_none else Why.CANNOT_CALL)
+    if report.target and (cause := diagnose(submission, stop)):
+        report = _with_cause(report, cause)
     message = " ".join([report.message, *runner.notes])
     return replace(report, message=message, uses=tuple(loaded.seen.get("uses", ())))
+
+
+def _with_cause(report: Report, cause: Cause) -> Report:
+    """The report with its cause first. That takes the place of a hint, which is only a guess."""
+    message = report.message.replace(f" {report.hint}", "")
+    hint = None if report.verdict == "timeout" else report.hint
+    return replace(report, message=f"{cause.evidence} {message}", cause=cause, hint=hint)
 
 
 def _judge(runner: SolutionRunner, loaded: Reply, progress: Callable[[float], None]) -> Report:

@@ -9,6 +9,7 @@ from threading import Event
 
 from solver.errors import BadInput
 from visualizer.grading import languages
+from visualizer.grading.causes import TITLES
 from visualizer.grading.checker import Report, Why, check, unchecked
 from visualizer.grading.process import Cancelled, NotChecked
 from visualizer.grading.submission import SUFFIXES, Submission
@@ -146,10 +147,12 @@ def _cores() -> int:
 
 
 def tally(reports: list[Report]) -> str:
-    """How many files pass, of those that hold a solution, and how many could not be judged."""
+    """How many solutions pass, how many were not judged, and why some fail."""
     solutions = [report for report in reports if report.why is not Why.NO_SOLUTION]
     verdicts = Counter(report.verdict for report in solutions)
     passing = f"{verdicts['pass']} of {len(solutions)} files pass"
     if verdicts["unchecked"]:
-        return f"{passing}, and {verdicts['unchecked']} could not be checked."
-    return f"{passing}."
+        passing += f", and {verdicts['unchecked']} could not be checked"
+    causes = Counter(report.cause.name for report in solutions if report.cause)
+    counted = [f"{TITLES[name]} ({files})" for name, files in causes.most_common()]
+    return f"{passing}. Causes: {', '.join(counted)}." if causes else f"{passing}."

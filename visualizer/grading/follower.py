@@ -6,9 +6,12 @@ from threading import Event
 
 from solver.board import Pad, symmetries
 from solver.errors import BadInput
+from visualizer.grading.causes import OUT_OF_STEPS, Cause
 from visualizer.grading.checker import describe
+from visualizer.grading.diagnosis import cause_of, wide_call
 from visualizer.grading.fitting import fitting_shapes
 from visualizer.grading.folding import plainly_folds
+from visualizer.grading.history import History, begins_at_target
 from visualizer.grading.process import Reply, SolutionRunner
 from visualizer.grading.python import Following
 from visualizer.grading.runners import runner_for
@@ -30,13 +33,18 @@ class Sighting:
     conclusion: str
     remarks: list[str]
     ending: str  # The line that returned, and its variables.
-    is_right: bool | None  # None if we could not call it.
+    is_right: bool | None  # None if we could not call it, or did not let it finish.
+    history: History | None  # Of its frontier, if that can be told and drawn.
+    cause: Cause | None  # If one shows on this target.
 
 
-def follow(submission: Submission, target: Pad, stop: Event) -> Sighting:
-    """Run a solution on `target`, and say what it did. Raises Cancelled once `stop` is set."""
+def follow(submission: Submission, target: Pad, stop: Event, budget: int | None = None) -> Sighting:
+    """Run a solution on `target`, and say what it did. Raises Cancelled once `stop` is set.
+
+    A solution that is known to fail gets a `budget` of steps, and the cause is looked for.
+    """
     case = Case(target)
-    with runner_for(submission, stop, Following(budget=None, keeps_variables=True)) as runner:
+    with runner_for(submission, stop, Following(budget, keeps_variables=True)) as runner:
         loaded = runner.load()
         if loaded.status == "returned":
             with runner_for(submission, stop) as unwatched:  # Probes would only slow the trials.
@@ -49,13 +57,24 @@ def follow(submission: Submission, target: Pad, stop: Event) -> Sighting:
         line_by_pad = {(x, y): line for x, y, line in reply.seen.get("pads", [])}
         found = _pad_found(reply, line_by_pad)
         image = _image_sought(runner, target, reply, found)
+        cause = cause_of(reply, target, wide_call(runner)) if budget and call else None
     if found:  # It may have returned before adding that pad to anything.
         _, found_line = reply.seen["found"]
         line_by_pad.setdefault(found, found_line)
-    is_right = reply.answer == case.want
-    is_excused = bool(runner.excuse) and not is_right
+    history = _history_to_draw(reply, target)
+    remarks = _remarks(submission, target, reply, image)
+    if reply.status == "returned" and line_by_pad and not image and not reply.seen["capped"]:
+        image, remark = _end_away_from(target, list(line_by_pad), history)
+        remarks += [remark] if remark else []
+    is_right: bool | None = reply.answer == case.want
     verdict = "That is right." if is_right else f"The right answer is {case.want}."
-    conclusion = runner.excuse if is_excused else f"{describe(reply, submission, call)} {verdict}"
+    conclusion = f"{describe(reply, submission, call)} {verdict}"
+    if reply.error == OUT_OF_STEPS:
+        is_right = None
+        conclusion = f"For {call} it was still searching after {budget:,} steps, so we stopped it."
+    elif runner.excuse and not is_right:
+        is_right = None
+        conclusion = runner.excuse
     last_line, ending = _ending(reply)
     return Sighting(
         target=target,
@@ -66,16 +85,40 @@ def follow(submission: Submission, target: Pad, stop: Event) -> Sighting:
         last_line=last_line,
         mirror_image=image,
         conclusion=conclusion,
-        remarks=_remarks(submission, target, reply, image),
+        remarks=remarks,
         ending=ending,
-        is_right=None if is_excused else is_right,
+        is_right=is_right,
+        history=history,
+        cause=cause,
     )
+
+
+def _history_to_draw(reply: Reply, target: Pad) -> History | None:
+    """The history of its frontier, if that grows from the start by hops that are not folded."""
+    told = reply.seen.get("frontier")
+    if not told or begins_at_target(told, target):
+        return None
+    history = History(told, is_backward=False)
+    return None if history.folds else history
+
+
+def _end_away_from(target: Pad, pads: list[Pad], history: History | None) -> tuple[Pad | None, str]:
+    """If it returned with the target unreached: any mirror image that it ended on, and a remark."""
+    if target in pads:
+        return None, ""
+    for pad in reversed(pads[-len(HOPS) :]):
+        if pad in symmetries(target):
+            return pad, f"It ends on the mirror image {pad}, and never reaches the target itself."
+    x, y = history.last_taken.pad if history else pads[-1]
+    if (target[0] - x, target[1] - y) in HOPS:  # It may have tested the target before adding it.
+        return None, ""
+    return None, "It never reaches the target itself."
 
 
 def _ending(reply: Reply) -> tuple[int | None, str]:
     """The line on which it ended, and what its variables held if it returned there."""
     if reply.status != "returned" or not reply.seen.get("returned"):
-        return reply.line, ""
+        return None if reply.error == OUT_OF_STEPS else reply.line, ""
     line, values = reply.seen["returned"]
     held = f", with {', '.join(values)}" if values else ""
     return line, f"It returned on line {line}{held}."

@@ -12,7 +12,7 @@ from visualizer.files.disk import write_text
 from visualizer.grading.checker import Report
 from visualizer.words import printable
 
-COLUMNS = ("file", "verdict", "target", "got", "want", "message")
+COLUMNS = ("file", "verdict", "target", "got", "want", "message", "cause")
 HEADER = "\ufeff" + ",".join(COLUMNS)  # Excel needs the byte-order mark to read accents.
 LONGEST_HEADER = 200  # Bytes of a file that are read to see whether it is a sheet.
 UNFINISHED = Report(
@@ -43,7 +43,8 @@ def _holds_something_else(path: Path) -> bool:
         if path.is_file():
             with path.open("rb") as file:
                 first_line = file.readline(LONGEST_HEADER)
-            return first_line != b"" and first_line.rstrip() != HEADER.encode()
+            headers = HEADER, HEADER.removesuffix(",cause")  # Earlier releases wrote no cause.
+            return first_line != b"" and first_line.rstrip() not in map(str.encode, headers)
     return False
 
 
@@ -69,7 +70,8 @@ def write(path: Path, reports: Mapping[Path, Report | None]) -> Path:
 
 def _row(file: Path, report: Report) -> list[str | int | None]:
     target = str(report.target) if report.target else None
-    cells = str(file), report.verdict, target, report.got, report.want, report.message
+    cause = report.cause.name if report.cause else None
+    cells = str(file), report.verdict, target, report.got, report.want, report.message, cause
     return [_as_text(cell) if isinstance(cell, str) else cell for cell in cells]
 
 

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from solver.board import ORIGIN, Pad, symmetries
+from visualizer.grading.child.frontier import Told
 from visualizer.grading.shapes import HOPS
 
 
@@ -29,8 +30,7 @@ class Event(NamedTuple):
 class History:
     """The events of one call, with the start at (0, 0) unless it searches backward."""
 
-    def __init__(self, told: dict[str, Any], is_backward: bool) -> None:
-        self.is_one_path = told["is_one_path"]  # It has no frontier, and just moves on.
+    def __init__(self, told: Told, is_backward: bool) -> None:
         self.is_backward = is_backward
         self.entries: list[Entry] = []
         self.events: list[Event] = []
@@ -38,7 +38,7 @@ class History:
         self.children: dict[int, list[int]] = defaultdict(list)
         offset = ORIGIN if is_backward else first_pad(told)
         current = None
-        for when, (line, variables, *numbers) in enumerate(told["events"]):
+        for when, (line, variables, *numbers) in enumerate(told):
             is_take = len(numbers) == 1
             if is_take:
                 entry = current = numbers[0]
@@ -110,6 +110,11 @@ class History:
         return None
 
     @property
+    def is_one_path(self) -> bool:
+        """Whether it keeps no choice of pads, and only ever moves on from the last."""
+        return len(self.entries) > 2 and self.entries[-1].hops == len(self.entries) - 1
+
+    @property
     def is_breadth_first(self) -> bool:
         """Whether it takes its entries layer by layer."""
         return self.first_out_of_turn is None and not self.is_one_path
@@ -126,12 +131,12 @@ class History:
         return True
 
 
-def first_pad(told: dict[str, Any]) -> Pad:
+def first_pad(told: Told) -> Pad:
     """The pad with which the frontier began, in the solution's own numbers."""
-    _, _, x, y = told["events"][0]
+    _, _, x, y = told[0]
     return x, y
 
 
-def begins_at_target(told: dict[str, Any], target: Pad) -> bool:
+def begins_at_target(told: Told, target: Pad) -> bool:
     """Whether the search seems to run from the target, or a mirror image of it, to (0, 0)."""
     return target != ORIGIN and first_pad(told) in symmetries(target)

@@ -16,7 +16,7 @@ from visualizer.grading.child.values import as_text
 CONVINCING = 0.6  # The share of joins that must be hops, unless they are few kinds of mistake.
 MOST_KINDS_OF_HOP = 12
 
-# [line, variables, x, y] for a pad that joins, or [line, variables, the number of a join] for a take.
+# A join is [line, variables, x, y], and a take is [line, variables, the number of its join].
 Told = list[list[Any]]
 
 
@@ -37,32 +37,43 @@ class Candidate(NamedTuple):
         added_to = {id(note.container) for note in self.joins if note.container is not None}
         return any(id(take.container) in added_to for take in self.join_of)
 
-    def rank(self) -> tuple[int, bool, bool, int, bool]:
+
+class Reading(NamedTuple):
+    """A candidate, and where the pad lies among the numbers of an item such as (hops, x, y)."""
+
+    candidate: Candidate
+    place: int
+    share: float  # Of its joins that are a hop from the pad last taken.
+
+    def rank(self) -> tuple[int, bool, bool, float, int, bool]:
         """How likely it is to be the frontier, and not a reached set or a list of neighbours."""
-        joins = self.joins
-        kind = type(self.notes[1].container)
-        is_same_kind = any(type(note.container) is kind for note in joins)
-        return len(self.join_of), bool(joins), self.is_one_container, -len(joins), is_same_kind
+        candidate = self.candidate
+        joins = candidate.joins
+        kind = type(candidate.notes[1].container)
+        return (
+            len(candidate.join_of),
+            bool(joins),
+            candidate.is_one_container,
+            self.share,
+            -len(joins),
+            any(type(note.container) is kind for note in joins),
+        )
 
 
-def frontier_in(recorder: Recorder, target: Pad) -> dict[str, Any] | None:
-    """What joined the frontier and what was taken, as JSON. None if that cannot be told."""
+def frontier_in(recorder: Recorder, target: Pad) -> Told:
+    """What joined the frontier and what was taken, as JSON. Nothing if that cannot be told."""
     if recorder.is_full:
-        return None
-    readable = []
-    for candidate in _candidates(list(recorder.notes)):
-        place = _place_of_pad(candidate, target)
-        if place is not None:
-            readable.append((candidate, place))
-    starts = {_pad(one.notes[0], place) for one, place in readable if len(one.join_of) > 1}
-    if len(starts) > 1:  # It searches from both ends.
-        return None
-    if readable:
-        best, place = max(readable, key=lambda pair: pair[0].rank())
-        if best.joins or not _one_path(recorder, target):
-            return {"is_one_path": False, "events": _told(best, place)}
-    path = _one_path(recorder, target)
-    return {"is_one_path": True, "events": path} if path else None
+        return []
+    candidates = _candidates(list(recorder.notes))
+    readings = [reading for one in candidates if (reading := _best_reading(one, target))]
+    searches = [reading for reading in readings if len(reading.candidate.join_of) > 1]
+    if len({_pad(one.candidate.notes[0], one.place) for one in searches}) > 1:  # From both ends.
+        return []
+    best = max(readings, key=Reading.rank, default=None)
+    has_frontier = any(len(one.join_of) > 1 for one in candidates)
+    if not has_frontier and (path := _one_path(recorder, target)):
+        return path
+    return _told(best.candidate, best.place) if best and (searches or not has_frontier) else []
 
 
 def _candidates(notes: list[Note]) -> list[Candidate]:
@@ -71,9 +82,22 @@ def _candidates(notes: list[Note]) -> list[Candidate]:
     found = []
     for taken_from in takes:
         for added_to in [*joins, None]:  # Nothing may ever join.
-            if candidate := _fitted(notes, taken_from, added_to):
+            candidate = _fitted(notes, taken_from, added_to)
+            if candidate and (len(candidate.join_of) > 1 or _looks_like_waiting(candidate, notes)):
                 found.append(candidate)
     return found
+
+
+def _looks_like_waiting(candidate: Candidate, notes: list[Note]) -> bool:
+    """Whether joins of which none was taken could be a frontier's, and not some other list's."""
+    joins = candidate.joins
+    if not joins or candidate.is_one_container:
+        return True
+    joined = {id(note.value) for note in joins}
+    later = notes[notes.index(joins[0]) :]
+    is_read_elsewhere = any(note.is_take and id(note.value) in joined for note in later)
+    kinds = type(None), type(candidate.notes[1].container)
+    return not is_read_elsewhere and type(joins[0].container) in kinds
 
 
 def _fitted(notes: list[Note], taken_from: str, added_to: str | None) -> Candidate | None:
@@ -102,16 +126,13 @@ def _pad(note: Note, place: int) -> Pad:
     return x, y
 
 
-def _place_of_pad(candidate: Candidate, target: Pad) -> int | None:
-    """Where the pad lies among the numbers of an item such as (hops, x, y), if anywhere."""
-    best_share = -1.0
-    best = None
+def _best_reading(candidate: Candidate, target: Pad) -> Reading | None:
+    readings = []
     for place in range(min(len(note.numbers) for note in candidate.notes) - 1):
         share = _share_of_hops(candidate, place, target)
-        if share is not None and share > best_share:
-            best_share = share
-            best = place
-    return best
+        if share is not None:
+            readings.append(Reading(candidate=candidate, place=place, share=share))
+    return max(readings, key=lambda reading: reading.share, default=None)
 
 
 def _share_of_hops(candidate: Candidate, place: int, target: Pad) -> float | None:
@@ -132,7 +153,9 @@ def _share_of_hops(candidate: Candidate, place: int, target: Pad) -> float | Non
     offsets = {(x - a, y - b) for (a, b), (x, y) in links}
     share = sum(_is_hop(*link) for link in links) / len(links)
     # A count of hops goes up by one at every join, as no coordinate does.
-    holds_a_count = len(links) > 2 and any(len(set(axis)) == 1 for axis in zip(*offsets))
+    holds_a_count = len(links) > 2 and any(
+        len(set(axis)) == 1 for axis in zip(*offsets, strict=True)
+    )
     is_mistaken = candidate.is_one_container and len(offsets) <= MOST_KINDS_OF_HOP
     return share if not holds_a_count and (share >= CONVINCING or is_mistaken) else None
 

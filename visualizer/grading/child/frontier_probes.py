@@ -5,6 +5,7 @@ Any container might be the frontier. Which one is, `frontier.py` settles from wh
 
 import ast
 from copy import deepcopy
+from typing import Any
 
 from visualizer.grading.child.probes import EXTENDS, INSERTS, REMOVALS, contains, name_of
 
@@ -23,7 +24,7 @@ def _recorder_statement(method: str, at: ast.stmt, *arguments: ast.expr) -> ast.
 
 
 class FrontierProber(ast.NodeTransformer):
-    """Rewrites a tree so that it tells the Recorder what it adds and takes. Lines keep their numbers."""
+    """Rewrites a tree so that it tells the Recorder what it adds and takes."""
 
     def __init__(self) -> None:
         self._probes = 0
@@ -45,7 +46,7 @@ class FrontierProber(ast.NodeTransformer):
         line = ast.Constant(value.lineno)
         return _recorder_call(method, value, ast.Constant(channel), line, container, value)
 
-    def visit(self, node: ast.AST) -> ast.AST | list[ast.AST]:
+    def visit(self, node: ast.AST) -> Any:
         """After a statement with a probe in it, have its variables read."""
         probes_before = self._probes
         node = super().visit(node)

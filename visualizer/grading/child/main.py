@@ -71,6 +71,8 @@ def _answer(
         spy.begin(arguments, request["budget"], request["keeps_variables"])
     reply = worker.attempt(partial(_call, file, arguments), timeout)
     reply["seen"] = spy.report() if spy else {}
+    if reply["status"] == "timeout" or reply.get("error") == "MemoryError":
+        reply["line"] = None  # Whichever line happened to be running is not to blame.
     return reply
 
 

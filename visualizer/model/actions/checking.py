@@ -8,6 +8,7 @@ from solver.board import Pad
 from visualizer.controls.chooser import FileRequest
 from visualizer.grading.submission import NO_SANDBOX, SUFFIXES, Submission
 from visualizer.model.actions.guarding import guard
+from visualizer.model.actions.lessons import SessionHost
 from visualizer.model.actions.saving import ask_where, report
 from visualizer.model.session import Session
 from visualizer.scene import Scene
@@ -21,7 +22,8 @@ def start_watching(session: Session, submission: Submission, target: Pad | None 
     from visualizer.model.activities.watching import Watching
 
     Scene(target).require_within_reach()
-    guard(session, lambda: session.begin(lambda stage: Watching(stage, submission, target)))
+    watching = partial(Watching, host=SessionHost(session), submission=submission, target=target)
+    guard(session, lambda: session.begin(watching))
 
 
 def check_file(session: Session, path: Path) -> None:
@@ -38,7 +40,8 @@ def check_class(session: Session, folder: Path) -> None:
 
     def open_case(path: Path, verdict: "Report") -> None:
         submission = Submission(path).read()
-        session.interrupt(lambda stage: Watching(stage, submission, target=None, report=verdict))
+        host = SessionHost(session)
+        session.interrupt(lambda stage: Watching(stage, host, submission, None, report=verdict))
 
     def save_sheet(reports: Reports) -> None:
         def write(path: Path) -> None:
@@ -84,5 +87,27 @@ def choose_class(session: Session) -> None:
         suffix="",
         then=partial(check_class, session),
         text=text,
+    )
+    session.popups.choose_file(request)
+
+
+def write_it_yourself(session: Session) -> None:
+    """Ask where to save a starter file, open it in the user's editor, and watch it."""
+    from visualizer.files import starter
+
+    def begin(path: Path) -> None:
+        starter.write(path)
+        session.projector.present(is_on=False)
+        check_file(session, path)
+        if not starter.open_in_editor(path):
+            session.popups.tell(f"Saved to {path}. Open it in your editor.")
+
+    request = FileRequest(
+        title="Write it yourself",
+        verb="Save",
+        suggestion=starter.free_name(session.preferences.folder),
+        suffix=".py",
+        then=begin,
+        text="Save a starter file, with the task and the eight hops. It opens in your editor.",
     )
     session.popups.choose_file(request)

@@ -35,6 +35,12 @@ class SessionHost:
 
         self._session.interrupt(lambda stage: Practice(stage, host=self, topic=topic, seed=seed))
 
+    def write_it_yourself(self) -> None:
+        """Offer a starter file, in which to write a search of one's own."""
+        from visualizer.model.actions import checking  # Which needs this class.
+
+        checking.write_it_yourself(self._session)
+
     def visit(self, lesson: str, slide: str) -> None:
         """Show a slide of the course, by its lesson's name and its title, until the user leaves."""
         visited = course()[lesson]

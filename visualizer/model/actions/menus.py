@@ -274,6 +274,7 @@ def _file_menu(session: Session, commands: Commands) -> list[Column]:
             commands["open"],
             *_if_enabled(commands, "save", "add-slide", "copy-lesson"),
             session.popups.opener("file/export", "Export"),
+            commands["starter"],
             commands["check"],
             commands["check-class"],
         ]

@@ -374,6 +374,7 @@ def _activities(session: Session) -> list[Command]:
             keys=("Esc",) if is_practice else (),
             hint="Back to where you were",
         ),
+        Command("starter", "Write it yourself…", partial(checking.write_it_yourself, session)),
         Command("check", "Check a solution…", partial(checking.choose_solution, session)),
         Command("check-class", "Check a class…", partial(checking.choose_class, session)),
     ]

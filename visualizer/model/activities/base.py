@@ -31,6 +31,9 @@ class Host(Protocol):
     def practise(self, topic: str) -> None:
         """Start a round of practice on `topic`, and come back here on leaving it."""
 
+    def write_it_yourself(self) -> None:
+        """Offer a starter file, in which to write a search of one's own."""
+
     def visit(self, lesson: str, slide: str) -> None:
         """Show a slide of the course, and come back here on leaving it."""
 

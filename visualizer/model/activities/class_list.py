@@ -8,6 +8,7 @@ from textwrap import shorten
 from solver.board import Pad
 from visualizer.controls.command import Command
 from visualizer.grading import classroom
+from visualizer.grading.causes import TITLES
 from visualizer.grading.checker import Report
 from visualizer.grading.submission import Submission
 from visualizer.model.activities.base import Activity, Banner, Feedback, SummaryRow
@@ -85,7 +86,8 @@ class ClassList(Activity):
         name = printable(str(path.relative_to(self._folder)))
         if report is None:
             return SummaryRow(title=name, text="Checking…", is_right=None, command=None)
-        whole_text = printable(f"{report.verdict.capitalize()}. {report.message}")
+        cause = f": {TITLES[report.cause.name]}" if report.cause else ""
+        whole_text = printable(f"{report.verdict.capitalize()}{cause}. {report.message}")
         text = shorten(whole_text, LONGEST_ROW_TEXT, placeholder="…")
         open_case = partial(self._open_case, path, report)
         command = Command(f"case-{self._numbers[path]}", "Open", open_case)

@@ -16,6 +16,9 @@ if TYPE_CHECKING:
     from visualizer.files.lesson_file import LessonFile
 
 
+BFS_LESSONS = ("layers", "reached", "queue")  # After any of these, a learner can write one.
+
+
 class SlidePlace(NamedTuple):
     """Where a slide is: the index of its lesson, and its index in that lesson."""
 
@@ -125,6 +128,10 @@ class LessonPlayer(Activity):
         buttons = []
         if self.has_strayed:
             buttons.append(Command("slide-reset", "Back to the slide", self._start_slide_again))
+        if self._offers_practice and self.topic in BFS_LESSONS:
+            buttons.append(
+                Command("slide-starter", "Write it yourself…", self._host.write_it_yourself)
+            )
         if self._offers_practice:
             practise = partial(self._host.practise, self.topic)
             buttons.append(Command("slide-practice", "Practise this", practise, keys=("P",)))

@@ -5,9 +5,9 @@ from visualizer.model.lenses.base import Lens
 from visualizer.model.lenses.both_ends import BothEnds
 from visualizer.model.lenses.heap import Heap
 from visualizer.model.lenses.layered import Layered, Queue
+from visualizer.model.lenses.own import Observed, Visits
 from visualizer.model.lenses.stack import LimitedStack, Stack
 from visualizer.model.lenses.sweeps import Sweeps
-from visualizer.model.lenses.visits import Visits
 
 __all__ = ["LENSES", "Lens", "with_code"]
 
@@ -19,6 +19,7 @@ LENSES: dict[Frontier, type[Lens]] = {
     Frontier.STACK: Stack,
     Frontier.LIMITED_STACK: LimitedStack,
     Frontier.NONE: Sweeps,
+    Frontier.OBSERVED: Observed,
     Frontier.UNKNOWN: Visits,
 }
 

@@ -51,6 +51,7 @@ class Lens(Narrator):
     has_rounds = True
     a_round_a_hop = False  # Each round goes one hop further, so the fewest hops count the rounds.
     sees_expansions = True
+    is_ours = True  # Of a learner's search, we do not know the pruning.
     joins_lists = False  # Whether its lists are the parts of one list.
     stacks: tuple[str, ...] = ()  # The variables whose last item is taken first.
 
@@ -167,6 +168,10 @@ class Lens(Narrator):
 
     def sought(self) -> Pad | None:
         """What the search looks for, if that is not the target."""
+        return None
+
+    def blamed(self) -> Pad | None:
+        """The pad on which a learner's search goes wrong at this very moment."""
         return None
 
     def label(self, mark: int) -> Label:

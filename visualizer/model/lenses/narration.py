@@ -91,8 +91,8 @@ class Narrator(ABC):
     def _verdict_totals(self) -> str:
         """How many of the current pad's hops met with each verdict, in words."""
         totals = Counter(self._verdict_name(pad, kind) for pad, kind in self.moment.tried)
-        names = [*VERDICTS.values(), OFF_BOARD]
-        return listed([f"{totals[name]} {name}" for name in names if name in totals])
+        usual = [name for name in VERDICTS.values() if name in totals]
+        return listed([f"{totals[name]} {name}" for name in dict.fromkeys([*usual, *totals])])
 
     def _verdict_name(self, pad: Pad, kind: Kind) -> str:
         if kind is BLOCKED and not self.board.holds(pad):
@@ -177,7 +177,7 @@ class Narrator(ABC):
 
     def expands(self, mark: int) -> str:
         """The sentence for taking a mark from the frontier to try its hops."""
-        hops = len(self.board.hops)
+        hops = len(self.trace.hops)
         return f"Expand {at(self.marks.pad(mark))}: try each of its {hops} hops in turn."
 
     @abstractmethod

@@ -50,7 +50,7 @@ class Moment:
         if self.is_end or not self.expanded:
             return None
         steps_since_expansion = self.step - trace.expansion_steps[self.expanded - 1]
-        if steps_since_expansion > len(self.board.hops):
+        if steps_since_expansion > len(self.trace.hops):
             return None
         return trace.expansion_marks[self.expanded - 1]
 
@@ -61,7 +61,7 @@ class Moment:
             return []
         x, y = self.marks.pad(self.current)
         steps = range(self.trace.expansion_steps[self.expanded - 1] + 1, self.step + 1)
-        hops = zip(self.board.hops, steps, strict=False)
+        hops = zip(self.trace.hops, steps, strict=False)
         return [((x + dx, y + dy), self.trace.kind(step)) for (dx, dy), step in hops]
 
     def first_step(self, grain: Unit) -> int:
@@ -72,7 +72,7 @@ class Moment:
             if self.expanded == 1:
                 return 1
             previous_expansion = self.trace.expansion_steps[self.expanded - 2]
-            return previous_expansion + len(self.board.hops) + 1  # Just after its last hop.
+            return previous_expansion + len(self.trace.hops) + 1  # Just after its last hop.
         return self.step
 
     @property

@@ -46,7 +46,7 @@ class Values(NamedTuple):
 
     lines: frozenset[int] = frozenset()  # Those that did the work.
     variables: tuple[Variable, ...] = ()  # As they stood at its end.
-    is_too_far: bool = False  # The stretch ends past LAST_STEP, so there are no variables.
+    limit: int | None = None  # If the stretch lies past the steps that have variables: how many do.
 
 
 class Replay:
@@ -102,7 +102,7 @@ class Replay:
         early = [step for step in alike if step <= LAST_STEP]
         self._watch_new(early)
         lines = self._lines_of(early) or frozenset({trace.line(stretch.last) or 0})
-        return Values(lines=lines, is_too_far=True)
+        return Values(lines=lines, limit=LAST_STEP)
 
     def _lines_of(self, steps: list[int]) -> frozenset[int]:
         return frozenset(line for step in steps for line in self._lines[step])

@@ -14,7 +14,7 @@ from solver.search import Search
 from solver.tally import referee
 from visualizer.model.recording.pad_index import Indices, PadIndex, as_array
 from visualizer.model.recording.replay import Replay, Stretch, Values
-from visualizer.model.recording.source import Source, reporting_lines, source_of
+from visualizer.model.recording.source import FAULT, Source, line_of, reporting_lines, source_of
 from visualizer.model.recording.trace import Trace
 
 BATCH = 800  # Steps recorded between looks at the clock: under a millisecond.
@@ -47,6 +47,11 @@ class Run:
     def line(self, step: int) -> int | None:
         """The line of the source that reported `step`."""
         return self.trace.line(step)
+
+    @property
+    def faulty_line(self) -> int | None:
+        """The line of the source that is to blame, if the search is known to be wrong."""
+        return line_of(self.source, FAULT) if self.search.fault else None
 
     @property
     def reporting_lines(self) -> frozenset[int]:
@@ -123,9 +128,12 @@ class Run:
     def _area(self) -> Area:
         return self.method.area(self.problem, self.true_route)
 
+    def _new_trace(self, area: Area) -> Trace:
+        return Trace(self.search, self.problem, area)
+
     def _begin(self, area: Area) -> None:
         """Start a new recording of the search within `area`."""
-        self.trace = Trace(self.search, self.problem, area)
+        self.trace = self._new_trace(area)
         self.index = PadIndex(self.trace)
         self._replay = Replay(self.trace)
         self.trace.record(1)

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from solver import steps
 
+FAULT = "# Wrong"  # The comment on the faulty line of a classic mistake.
 LOOPS = (ast.For, ast.While)
 REPORTING_NAMES = {"Rounds", *steps.Kind.__members__}
 
@@ -32,6 +33,11 @@ def source_of(function: Callable[..., object]) -> Source:
     lines, first_line = inspect.getsourcelines(function)
     path = Path(inspect.getfile(function))
     return Source(name=path.name, text="".join(lines), first_line=first_line)
+
+
+def line_of(source: Source, text: str) -> int:
+    """The number of the line on which `text` first appears."""
+    return source.first_line + source.text.partition(text)[0].count("\n")
 
 
 @cache

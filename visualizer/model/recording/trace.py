@@ -62,6 +62,7 @@ class Trace:
         self.search = search
         self.problem = problem
         self.area = area
+        self.hops = problem.board.hops  # Each expansion has a verdict for each, in this order.
         self.marks = Marks()
         self.revisions = array("i")  # The marks that are not their pad's first.
         self.replaced = array("i")  # The mark that each of those took over from.
@@ -78,7 +79,6 @@ class Trace:
         assert isinstance(generator, GeneratorType) and generator.gi_frame
         self._runner = Runner(generator)
         self._frame = generator.gi_frame
-        self._hops = problem.board.hops
         self._code = generator.gi_code
         # A byte a step, which stands for its kind and for the place in the code that yielded it.
         self._steps = bytearray()
@@ -129,7 +129,7 @@ class Trace:
         if kind > CUT:  # A verdict.
             if is_hop:
                 x, y = self._expanding_pad
-                dx, dy = self._hops[step - self._last_hop - 1]  # Counted from the end: -1 is last.
+                dx, dy = self.hops[step - self._last_hop - 1]  # Counted from the end: -1 is last.
                 if pad != (x + dx, y + dy):
                     raise self._broken(kind, pad)
             elif self.expansion_steps and pad not in (self.problem.start, self.problem.target):
@@ -141,7 +141,7 @@ class Trace:
         elif kind is EXPAND:
             self._expanding = self._leave_frontier(pad)
             self._expanding_pad = pad
-            self._last_hop = step + len(self._hops)
+            self._last_hop = step + len(self.hops)
             self._cost_after_one_hop = number + 1
             self.expansion_steps.append(step)
             self.expansion_marks.append(self._expanding)

@@ -114,7 +114,7 @@ def _ends(picture: Picture, lens: Lens, whole: bool) -> Region:
     """The start, the target, and every route that is or is about to be on show."""
     scene = picture.scene
     run = lens.run
-    pads = [scene.start, lens.problem.target, lens.sought() or scene.start]
+    pads = [scene.start, lens.problem.target, *filter(None, (lens.sought(), lens.blamed()))]
     if true_route := picture.true_route:
         pads += true_route
     arrays = []  # Of pads, a row each. Only the corners round them are needed.

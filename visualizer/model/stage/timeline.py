@@ -203,7 +203,7 @@ class Solo(Timeline):
             return Stops(count=self.search_last, at=lambda n: n + 1)
         if unit is Unit.PAD:  # On the last hop of each expansion.
             expansions = trace.expansion_steps
-            hops = len(trace.problem.board.hops)
+            hops = len(trace.hops)
             return Stops(count=len(expansions), at=lambda n: expansions[n] + hops)
         rounds = trace.round_steps  # On the last step of each round that has another after it.
         return Stops(count=max(len(rounds) - 1, 0), at=lambda n: rounds[n + 1] - 1)
@@ -264,7 +264,7 @@ class Shared(Timeline):
         # A learner's expansions cannot be seen, so beside one the measure is pads reached.
         self.by_reached = not all(lens_class.sees_expansions for lens_class in self.lens_classes)
         # The positions in a unit of work. An expansion has one for itself and one for each hop.
-        self._slots = 1 if self.by_reached else len(runs[0].problem.board.hops) + 1
+        self._slots = 1 if self.by_reached else len(runs[0].trace.hops) + 1
 
     @property
     def explanation(self) -> str:

@@ -129,6 +129,8 @@ def _draw_search(pen: Pen, picture: Picture, lens: Lens, overlay: Overlay | None
     if picture.grain is not Unit.LAYER:
         search_marks.draw_expansion(pen, lens, is_hop_by_hop=picture.grain is Unit.HOP)
     _draw_routes(pen, picture, lens)
+    if blamed := lens.blamed():
+        search_marks.draw_blame(pen, blamed)
     if overlay and not overlay.shows_target:
         return
     is_reached = bool(moment.route or picture.true_route) or moment.mark_at(target) is not None

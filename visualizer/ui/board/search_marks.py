@@ -146,3 +146,9 @@ def draw_mirrored_target(pen: Pen, pad: Pad) -> None:
         x, y = pen.camera.pixel(*pad)
         corner = x - 44 * pen.scale, y - pen.size(0.65, least=12)
         pen.caption("mirror image", corner, pen.theme.route)
+
+
+def draw_blame(pen: Pen, pad: Pad) -> None:
+    """Rings the pad on which a learner's search goes wrong."""
+    pen.mark("ring", pad, pen.theme.danger, size=1.75, least=34)
+    pen.explain("ring", pen.theme.danger, "goes wrong here")

@@ -20,3 +20,4 @@ class Panel(NamedTuple):
     draw: Callable[[Canvas, Box, View], None]  # Called only when there is a search.
     width: Callable[[float, bool], float] = usual_width
     label: Callable[[Lens], str] | None = None  # For a tab whose label changes.
+    suits: Callable[[Lens], bool] = lambda lens: True  # Whether it can be drawn, and so has a tab.

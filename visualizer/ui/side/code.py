@@ -6,7 +6,7 @@ from typing import NamedTuple
 from solver.board import route_to
 from visualizer.model.lenses import Lens, with_code
 from visualizer.model.looks import Look
-from visualizer.model.recording.source import Source, source_of
+from visualizer.model.recording.source import FAULT, Source, line_of, source_of
 from visualizer.model.stage.picture import Picture
 from visualizer.model.view import View
 from visualizer.scene import Show
@@ -15,7 +15,7 @@ from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.kit.fonts import MONO, TAB, Style
 from visualizer.ui.side import Panel, listing, values
-from visualizer.ui.side.listing import FAULT, VARIABLE, CodeRow
+from visualizer.ui.side.listing import VARIABLE, CodeRow
 
 SMALLEST_TYPE = 12
 LARGEST_TYPE = 18
@@ -53,7 +53,7 @@ def draw(canvas: Canvas, box: Box, view: View) -> None:
     if len(view.pictures) > 1:
         canvas.text(excerpt.source.name, box.take_top(22, 2), TAB)
     is_unstarted_puzzle = view.hides_fault and lens.moment.step == 0
-    if (view.values.variables or view.values.is_too_far) and not is_unstarted_puzzle:
+    if (view.values.variables or view.values.limit) and not is_unstarted_puzzle:
         # The values shrink, as far as they can, to keep the whole listing in view.
         spare = box.height - len(excerpt.numbers) * SMALLEST_TYPE * TIGHT_LEADING
         room = min(max(spare, values.COMPACT_HEIGHT), box.height - LEAST_CODE)
@@ -65,19 +65,18 @@ def _excerpt(picture: Picture, lens: Lens, marked: frozenset[int]) -> Excerpt:
     """The search's code, or during the walk back the code that walks back."""
     if picture.walk and picture.walk.links:
         source = source_of(route_to)
-        loop = _line_of(source, "while ")
+        loop = line_of(source, "while ")
         # The hop that joins two searches is in neither's `came_from`: the walk begins beyond it.
         is_joining = picture.walk.links == 1 and lens.meeting()
         lines = [loop - 1] if is_joining else [loop, loop + 1, loop + 2]
         return Excerpt(source=source, hidden=frozenset(), marked=frozenset(lines))
     run = lens.run
-    faulty = _line_of(run.source, FAULT) if run.search.fault else None
     hidden = run.reporting_lines
     if Show.YIELDS in picture.scene.shown:
         hidden = frozenset()
         if yield_line := run.line(lens.moment.step):
             marked = marked | {yield_line}
-    return Excerpt(source=run.source, hidden=hidden, marked=marked, faulty=faulty)
+    return Excerpt(source=run.source, hidden=hidden, marked=marked, faulty=run.faulty_line)
 
 
 def _without_clues(excerpt: Excerpt, lens: Lens) -> Excerpt:
@@ -86,11 +85,6 @@ def _without_clues(excerpt: Excerpt, lens: Lens) -> Excerpt:
     text = re.sub(r'""".*"""', '"""…"""', text)
     marked = excerpt.marked if lens.moment.step else frozenset()
     return Excerpt(source=excerpt.source._replace(text=text), hidden=excerpt.hidden, marked=marked)
-
-
-def _line_of(source: Source, text: str) -> int:
-    """The number of the line on which `text` first appears."""
-    return source.first_line + source.text.partition(text)[0].count("\n")
 
 
 def _type_for(canvas: Canvas, box: Box, columns: int, lines: int) -> Style:

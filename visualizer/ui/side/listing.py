@@ -5,10 +5,9 @@ from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
-from visualizer.model.recording.source import Source
+from visualizer.model.recording.source import FAULT, Source
 
 MOST_COLOURED = 50_000  # Characters.
-FAULT = "# Wrong"  # The comment on the faulty line of a mistaken search.
 VARIABLE = "name"  # In place of a colour: a variable, which may have one on the board.
 # A kind of token in Pygments is a tuple of names, from the general to the particular.
 TOKEN_COLOURS = {

@@ -43,6 +43,8 @@ def _draw_tabs(
     theme = canvas.theme
     canvas.fill(Box(box.x, box.bottom - 1, box.width, 1), theme.line)
     for number, named in enumerate(PANELS):
+        if named != front and not panel_of(named).suits(lens):
+            continue
         changing_label = panel_of(named).label
         label = changing_label(lens) if changing_label else named.label
         tab = Command(name=f"tab-{number}", label=label, run=lambda: None)
@@ -74,6 +76,8 @@ def _draw_welcome(canvas: Canvas, box: Box, board: Board, controls: Controls) ->
     canvas.text("New to it, or teaching it?", box.take_top(26), SMALL, theme.muted)
     place = box.take_top(widgets.HEIGHT + 4, 8)
     widgets.button(canvas, place, controls.commands["course"], primary=True)
+    if box.height >= widgets.HEIGHT:
+        widgets.button(canvas, box.take_top(widgets.HEIGHT), controls.commands["starter"])
 
 
 def _story(board: Board) -> str:

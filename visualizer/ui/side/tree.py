@@ -174,4 +174,4 @@ def _width(window: float, is_split: bool) -> float:
     return window * (0.36 if is_split else 0.52)
 
 
-PANEL = Panel(draw, width=_width)
+PANEL = Panel(draw, width=_width, suits=lambda lens: lens.sees_expansions)

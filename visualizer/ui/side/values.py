@@ -2,7 +2,7 @@
 
 from visualizer.model.lenses import Lens
 from visualizer.model.looks import Look
-from visualizer.model.recording.replay import LAST_STEP, Values, Variable
+from visualizer.model.recording.replay import Values, Variable
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.kit.fonts import MONO, SMALL, Style
@@ -33,8 +33,8 @@ def draw(canvas: Canvas, box: Box, values: Values, lens: Lens, most_height: floa
         return
     area = box.take_bottom(RULE + rows * row_height)
     canvas.fill(area.take_top(RULE).centred(area.width, 1), canvas.theme.line)
-    if values.is_too_far:
-        message = f"Values are shown for the first {LAST_STEP:,} steps."
+    if values.limit:
+        message = f"Values are shown for the first {values.limit:,} steps."
         canvas.paragraph(message, area, SMALL, canvas.theme.muted)
         return
     writer = Writer(canvas, lens, TIGHT_TYPE if is_tight else TYPE)

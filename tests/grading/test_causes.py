@@ -1,0 +1,199 @@
+"""The first thing that goes wrong is named rightly, or not at all."""
+
+import csv
+import json
+import re
+from pathlib import Path
+from threading import Event
+
+import pytest
+
+import assets
+from tests import truth
+from tests.grading.styles import CASES, HOPS, SLIPS, STYLES, written
+from tests.grading.test_check import RIGHT, check, returning  # noqa: F401
+from tests.grading.test_watch import STYLES as OTHER_STYLES
+from visualizer.grading.diagnosis import diagnose
+from visualizer.grading.submission import Submission
+
+# ruff: noqa: F811
+
+PLAIN = "a deque of triples"
+GREEDY = """
+def min_knight_moves(x, y):
+    a = b = hops = 0
+    while (a, b) != (x, y):
+        a, b = min(((a + u, b + v) for u, v in HOPS), key=lambda p: abs(p[0] - x) + abs(p[1] - y))
+        hops += 1
+    return hops
+"""
+
+
+def slipped(slip, style=PLAIN):
+    """The source of a style with one slip."""
+    return written(style, SLIPS[slip][2])
+
+
+def cause_of(source):
+    """The quick diagnosis alone. The full check takes ten seconds over a search with no end."""
+    Path("mine.py").write_text(source)
+    return diagnose(Submission(Path("mine.py")).read(), Event())
+
+
+@pytest.mark.parametrize(("style", "slip"), CASES)
+def test_every_slip_in_every_style(style, slip):
+    name, words, _ = SLIPS[slip]
+    cause = cause_of(slipped(slip, style))
+    assert cause and cause.name == name and words in cause.evidence
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        GREEDY,
+        GREEDY.replace("a = b = hops = 0", "path, hops = [(0, 0)], 0\n    a = b = 0").replace(
+            "        hops += 1", "        path.append((a, b))\n        hops += 1"
+        ),
+        "def min_knight_moves(x, y):\n    if x == y == 0: return 0\n"
+        "    return 1 + min(min_knight_moves(abs(x - 1), abs(y - 2)), min_knight_moves(abs(x - 2), abs(y - 1)))",
+    ],
+    ids=["greedy", "greedy, with a list", "a recursion with too few base cases"],
+)
+def test_circles(source):
+    assert cause_of(HOPS + source).name == "circles"
+
+
+BOTH_ENDS = """
+def min_knight_moves(x, y):
+    near, far, ours, theirs = {(0, 0): 0}, {(x, y): 0}, deque([(0, 0)]), deque([(x, y)])
+    while True:
+        a, b = ours.popleft()
+        if (a, b) in far:
+            return near[a, b] + far[a, b] - 1
+        c, d = theirs.popleft()
+        for u, v in HOPS:
+            if (a + u, b + v) not in near:
+                near[a + u, b + v] = near[a, b] + 1
+                ours.append((a + u, b + v))
+            if (c + u, d + v) not in far:
+                far[c + u, d + v] = far[c, d] + 1
+                theirs.append((c + u, d + v))
+"""
+DEEPENING = """
+def min_knight_moves(x, y):
+    stack = []
+    for limit in range(999):
+        stack.append((0, 0, 0))
+        while stack:
+            a, b, hops = stack.pop()
+            if (a, b) == (x, y):
+                return hops
+            if hops < limit:
+                stack.extend((a + u, b + v, hops + 1) for u, v in HOPS)
+"""
+SKIPS_COPIES = {"LATE": "if (a, b) in done: continue\n        done.add((a, b))", "MARK": "pass"}
+WITHOUT_A_CAUSE = {
+    **{style: written(style, {}) for style in STYLES},
+    **{style: HOPS + source for style, source in OTHER_STYLES.items()},
+    "sound, but skips its copies late": written(PLAIN, SKIPS_COPIES).replace(
+        "todo, seen,", "done = set()\n    todo, seen,"
+    ),
+    "an A* that overestimates": HOPS + OTHER_STYLES["heap"].replace(") / 3", ") * 3"),
+    "both ends, one too few": HOPS + BOTH_ENDS,
+    "iterative deepening": HOPS + DEEPENING,
+    "a wrong formula": returning("exact(x, y) + 1"),
+    "a lost return": written(PLAIN, {"ANSWER": "print(hops)"}),
+    "a crash": written(PLAIN, {"ANSWER": "hops // 0"}),
+    "a test that never holds": written(PLAIN, {}).replace("(a, b) == (x, y)", "[a, b] == (x, y)"),
+    "a list that is shared": (assets.FOLDER / "solutions" / "wrong_aliasing.py").read_text(),
+}
+
+
+@pytest.mark.parametrize("name", WITHOUT_A_CAUSE)
+def test_no_cause_is_better_than_a_wrong_one(name):
+    assert cause_of(WITHOUT_A_CAUSE[name]) is None
+
+
+def test_hops_that_are_left_out_on_purpose_are_not_blamed():
+    source = slipped("one too many", "layers by length").replace("(-1, -2), (-2, -1), ", "")
+    assert cause_of(source).name == "miscount"
+
+
+def test_a_reached_set_is_not_taken_for_the_queue():
+    source = written(PLAIN, {}).replace("todo.append((c, d, hops + 1))", "")
+    assert "never left the start" in cause_of(source).evidence
+
+
+def test_a_search_from_the_target_is_understood():
+    source = slipped("counts pads").replace("(0, 0", "(x, y").replace("== (x, y)", "== (0, 0)")
+    assert "finds (0, 0) in layer 3" in cause_of(source).evidence
+
+
+def test_the_evidence_is_true():
+    hops = truth.distances(depth=6)
+    miscount = cause_of(slipped("counts pads"))
+    layer, taken = map(int, re.findall(r"(?:layer|but) (\d+)", miscount.evidence))
+    nearer = [pad for pad in hops if hops[pad] < layer]
+    assert layer == hops[miscount.target] and len(nearer) <= taken
+    clipped = cause_of(slipped("never negative"))
+    x, y = clipped.target
+    assert hops[clipped.pad] + hops[x - clipped.pad[0], y - clipped.pad[1]] == hops[x, y]
+    assert "(0, 0) joined the queue 9 times" in cause_of(slipped("no reached set")).evidence
+
+
+@pytest.mark.parametrize(
+    ("slip", "code"),
+    [
+        ("pop", "todo.pop()"),
+        ("marked late", "todo.append"),
+        ("one too many", "return hops + 1"),
+        ("returns in the loop", "return -1"),
+    ],
+)
+def test_check_gives_the_cause_first_with_its_line(check, slip, code):
+    source = slipped(slip)
+    report = check(source, "--timeout", 0.3)
+    name, words, _ = SLIPS[slip]
+    assert report["cause"] == name and words in report["message"].partition("For (")[0]
+    assert code in source.split("\n")[report["cause_line"] - 1]
+    assert report["line"] is None and "just be slow" not in report["message"]
+
+
+def test_a_solution_that_passes_has_no_cause(check):
+    # Near the start it searches with no reached set, which is quick enough there.
+    near = slipped("no reached set").replace("min_knight_moves", "near")
+    report = check(near + returning("near(x, y) if (x, y) == (1, 0) else exact(x, y)"))
+    assert (report["verdict"], report["cause"], report["cause_line"]) == ("pass", None, None)
+
+
+def test_a_class_counts_its_causes(run, window):
+    Path("class").mkdir()
+    for name, slip in [("a", "counts pads"), ("b", "one too many"), ("c", "a mistyped hop")]:
+        Path(f"class/{name}.py").write_text(slipped(slip))
+    Path("grades.csv").write_text("file,verdict,target,got,want,message\r\n", encoding="utf-8-sig")
+    summary = "Causes: hops miscounted (2), a wrong or missing hop (1)."
+    assert summary in run("check", "class", "--csv", "grades.csv")[1]
+    with Path("grades.csv").open(encoding="utf-8-sig", newline="") as sheet:
+        assert [row["cause"] for row in csv.DictReader(sheet)] == [
+            "miscount",
+            "miscount",
+            "bad-hop",
+        ]
+    window.drop("class")
+    window.wait_until(lambda: summary in window.text)
+    assert "Wrong: a wrong or missing hop." in window.text
+
+
+def test_a_search_that_ends_on_a_mirror_image_says_so(run):
+    folded = "sorted(map(abs, (a, b))) == sorted(map(abs, (x, y)))"
+    source = (
+        written(PLAIN, {})
+        .replace("(a, b) == (x, y)", "False")
+        .replace(
+            "todo.append((c, d, hops + 1))",
+            f"todo.append((c, d, hops + 1))\n                if {folded.replace('a, b', 'c, d')}: return hops + 1",
+        )
+    )
+    Path("mine.py").write_text(source)
+    seen = json.loads(run("watch", "mine.py", 4, 7, "--json")[1])
+    assert seen["mirror_image"] == [7, 4] and "never reaches the target itself" in seen["message"]

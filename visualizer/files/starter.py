@@ -1,0 +1,67 @@
+"""The file in which a learner writes their own search."""
+
+import os
+import subprocess
+import sys
+from functools import cache
+from itertools import count
+from pathlib import Path
+
+import assets
+from solver.errors import BadInput
+from visualizer.files.disk import write_text
+
+
+@cache
+def text() -> str:
+    """The task, the signature and the eight hops."""
+    return (assets.FOLDER / "starter.py").read_text(encoding="utf-8")
+
+
+def free_name(folder: Path) -> Path:
+    """A file in `folder` that does not exist yet."""
+    path = folder / "my_search.py"
+    numbers = count(2)
+    while os.path.lexists(path):
+        path = folder / f"my_search_{next(numbers)}.py"
+    return path
+
+
+def write(path: Path) -> None:
+    """Write a starter file, but never in place of another file."""
+    if path.suffix.lower() != ".py":
+        raise BadInput(f"The name of a starter file must end in .py, which {path.name} does not.")
+    if os.path.lexists(path):
+        raise BadInput(f"{path} already exists, and is never replaced. Choose another name.")
+    write_text(path, text())
+
+
+def open_in_editor(path: Path) -> bool:
+    """Ask the system to edit a file, and say whether it could be asked.
+
+    Merely opening a .py file would run it on Windows, and may on macOS.
+    """
+    try:
+        if sys.platform == "win32":
+            _edit_on_windows(path)
+        else:
+            command = ["open", "-t"] if sys.platform == "darwin" else ["xdg-open"]
+            nowhere = subprocess.DEVNULL
+            subprocess.Popen(
+                [*command, path.absolute()],
+                stdin=nowhere,
+                stdout=nowhere,
+                stderr=nowhere,
+                start_new_session=True,
+            )
+    except OSError:
+        return False
+    return True
+
+
+def _edit_on_windows(path: Path) -> None:
+    if sys.platform == "win32":
+        try:
+            os.startfile(path, "edit")
+        except OSError:  # No editor has claimed .py files.
+            subprocess.Popen(["notepad", path.absolute()])
