@@ -138,6 +138,8 @@ def test_the_evidence_is_true():
     clipped = cause_of(slipped("never negative"))
     x, y = clipped.target
     assert hops[clipped.pad] + hops[x - clipped.pad[0], y - clipped.pad[1]] == hops[x, y]
+    # Toward (1, 0), the greedy drone hops to (1, 2), (2, 0), (1, -2) and (2, 0).
+    assert "comes back to (2, 0), where it stood 2 hops before" in cause_of(HOPS + GREEDY).evidence
     assert "(0, 0) joined the queue 9 times" in cause_of(slipped("no reached set")).evidence
 
 

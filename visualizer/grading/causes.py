@@ -173,10 +173,8 @@ def _repeats(call: Call, wide: Call) -> Cause | None:
         return None
     pad = repeats[0].pad
     copies = [one for one in history.entries if one.pad == pad and one.hops <= repeats[0].hops]
-    evidence = (
-        f"{pad} joined the queue {len(copies)} times, {why}. "
-        "Each copy is expanded, so the work multiplies."
-    )
+    times = "twice" if len(copies) == 2 else f"{len(copies)} times"
+    evidence = f"{pad} joined the queue {times}, {why}. Every copy is expanded."
     cause = call.cause("repeats", evidence, pad, copies[-1].joined_at)
     return replace(cause, is_marked_late=is_marked_late)
 
@@ -257,7 +255,7 @@ def _lost_route(call: Call, wide: Call) -> Cause | None:
         pad=pad,
         line=history.events[history.entries[1].joined_at].line,
         event=history.taken_at[history.entries.index(entry)],
-        is_hop_not_taken=pad not in history.first_entries,
+        is_hop_not_taken=True,
     )
 
 

@@ -168,7 +168,11 @@ def _may_be_lone_start(pad: Pad, target: Pad, links: list[tuple[Pad, Pad]]) -> b
 def _is_hop(pad: Pad, landing: Pad) -> bool:
     """Whether one hop leads from `pad` to `landing`, or to what it was folded from."""
     images = symmetries(landing) if min(landing) >= 0 else [landing]
-    return any((x - pad[0], y - pad[1]) in HOPS for x, y in images)
+    return any(_is_plain_hop(pad, image) for image in images)
+
+
+def _is_plain_hop(pad: Pad, landing: Pad) -> bool:
+    return (landing[0] - pad[0], landing[1] - pad[1]) in HOPS
 
 
 def _told(candidate: Candidate, place: int) -> Told:
@@ -200,15 +204,16 @@ def _as_texts(variables: dict[str, Any] | None) -> dict[str, Any] | None:
 
 def _one_path(recorder: Recorder, target: Pad) -> Told:
     """The events of a loop or a recursion whose every turn is one hop on, if there is one."""
-    for line, turns in list(recorder.turns_of.items()):
-        for path in _possible_paths(turns):
-            begins_at_an_end = path[0] == ORIGIN or path[0] in symmetries(target)
-            if len(path) > 2 and begins_at_an_end and all(_is_hop(*hop) for hop in pairwise(path)):
-                events: Told = []
-                for number, pad in enumerate(path):
-                    variables = _as_texts(turns[number])
-                    events += [[line, variables, *pad], [line, variables, number]]
-                return events
+    for is_hop in (_is_plain_hop, _is_hop):
+        for line, turns in list(recorder.turns_of.items()):
+            for path in _possible_paths(turns):
+                is_from_an_end = path[0] == ORIGIN or path[0] in symmetries(target)
+                if len(path) > 2 and is_from_an_end and all(is_hop(*hop) for hop in pairwise(path)):
+                    events: Told = []
+                    for number, pad in enumerate(path):
+                        variables = _as_texts(turns[number])
+                        events += [[line, variables, *pad], [line, variables, number]]
+                    return events
     return []
 
 
@@ -216,7 +221,8 @@ def _possible_paths(turns: list[dict[str, Any]]) -> list[list[Pad]]:
     """The values, turn by turn, of each variable that is a pair, and of each pair of variables."""
     names = [name for name in turns[0] if all(name in turn for turn in turns)]
     paths = [[turn[name] for turn in turns] for name in names]
-    paths += [[(turn[x], turn[y]) for turn in turns] for x, y in combinations(names, 2)]
+    moving = [name for name in names if any(turn[name] != turns[0][name] for turn in turns)]
+    paths += [[(turn[x], turn[y]) for turn in turns] for x, y in combinations(moving, 2)]
     return [path for path in paths if all(map(_is_pad, path))]
 
 

@@ -1,5 +1,6 @@
 """Shows a learner's own solution running. The work happens in threads and child processes."""
 
+import re
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import replace
 from functools import partial
@@ -230,7 +231,8 @@ class Watching(Activity):
         if self._cause and self._run:
             sighting = self._run.sighting
             folding = self._remarks if sighting.mirror_image else []
-            return [(sighting.cause or self._cause).evidence, *folding[:1]]
+            evidence = (sighting.cause or self._cause).evidence
+            return [re.sub(r"-(?=\d)", "−", evidence), *folding[:1]]
         if self._report:
             return [self._report.message, *self._remarks]
         if self._checking:

@@ -77,7 +77,7 @@ class Observed(Own):
         waiting = {Look.NEXT: "waiting"}
         if self.run.history.is_breadth_first:
             waiting = {Look.NOW: "this layer", Look.NEXT: "next layer"}
-        return waiting | {Look.REPEATED: "queued again", Look.DONE: "taken"}
+        return waiting | {Look.REPEATED: "queued again", Look.DONE: "expanded"}
 
     def describe(self, mark: int) -> str:
         return f"reached in {count(self.marks.cost[mark], 'hop')}"

@@ -46,6 +46,7 @@ class Values(NamedTuple):
 
     lines: frozenset[int] = frozenset()  # Those that did the work.
     variables: tuple[Variable, ...] = ()  # As they stood at its end.
+    near: int | None = None  # With no lines, one to keep in view, so that the listing stands still.
     limit: int | None = None  # If the stretch lies past the steps that have variables: how many do.
 
 

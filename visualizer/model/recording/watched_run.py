@@ -142,9 +142,11 @@ class FrontierRun(WatchedRun):
 
     def values(self, stretch: Stretch) -> Values:
         lines = frozenset(filter(None, map(self.line, range(stretch.first, stretch.last + 1))))
+        near = max(event.line for event in self.history.events[:3])  # The first take and join.
         now = self._variables_after(stretch.last)
         if now is None:
-            return Values(lines=lines, limit=self._limit if stretch.last >= self._limit else None)
+            limit = self._limit if stretch.last >= self._limit else None
+            return Values(lines=lines, near=near, limit=limit)
         before = self._variables_after(stretch.first - 1) or {}
         last = self.steps[min(stretch.last, len(self.steps) - 1)]
         is_joining = last.kind > CUT and last.entry is not None and stretch.last < len(self.steps)
@@ -153,7 +155,7 @@ class FrontierRun(WatchedRun):
             _variable(name, value, value != before.get(name), name in left_over)
             for name, value in now.items()
         )
-        return Values(lines=lines, variables=tuple(variables))
+        return Values(lines=lines, variables=tuple(variables), near=near)
 
     def _variables_after(self, step: int) -> dict[str, Any] | None:
         if step < 0:

@@ -41,17 +41,18 @@ def draw_expansion(pen: Pen, lens: Lens, *, is_hop_by_hop: bool) -> None:
     else:
         _draw_hops(pen, pad, moment.tried, weight=1.8, taken=theme.ink, skipped=theme.muted)
     kinds = {kind for _, kind in moment.tried}
-    _explain_hops(pen, kinds, are_short=max(lens.board.leaper) == 1)
+    _explain_hops(pen, kinds, lens)
 
 
-def _explain_hops(pen: Pen, kinds: set[Kind], *, are_short: bool) -> None:
+def _explain_hops(pen: Pen, kinds: set[Kind], lens: Lens) -> None:
     """Puts each kind of hop that has been drawn into the legend."""
+    are_short = max(lens.board.leaper) == 1
     if kinds - {SEEN, OUTSIDE, BLOCKED}:
         pen.explain("head" if are_short else "solid-hop", pen.theme.ink, "taken")
     if SEEN in kinds:
         pen.explain("hollow-head" if are_short else "dashed-hop", pen.theme.ink, "already reached")
     if kinds & {OUTSIDE, BLOCKED}:
-        pen.explain("cross", pen.theme.muted, "cannot land")
+        pen.explain("cross", pen.theme.muted, "cannot land" if lens.is_ours else "does not join")
 
 
 def _draw_hops(
@@ -149,6 +150,6 @@ def draw_mirrored_target(pen: Pen, pad: Pad) -> None:
 
 
 def draw_blame(pen: Pen, pad: Pad) -> None:
-    """Rings the pad on which a learner's search goes wrong."""
-    pen.mark("ring", pad, pen.theme.danger, size=1.75, least=34)
-    pen.explain("ring", pen.theme.danger, "goes wrong here")
+    """Frames the pad on which a learner's search goes wrong."""
+    pen.mark("frame", pad, pen.theme.danger, size=1.5, least=30)
+    pen.explain("frame", pen.theme.danger, "goes wrong here")

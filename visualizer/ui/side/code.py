@@ -58,7 +58,7 @@ def draw(canvas: Canvas, box: Box, view: View) -> None:
         spare = box.height - len(excerpt.numbers) * SMALLEST_TYPE * TIGHT_LEADING
         room = min(max(spare, values.COMPACT_HEIGHT), box.height - LEAST_CODE)
         values.draw(canvas, box, view.values, lens, room)
-    _draw_code(canvas, box, excerpt, lens)
+    _draw_code(canvas, box, excerpt, lens, view.values.near)
 
 
 def _excerpt(picture: Picture, lens: Lens, marked: frozenset[int]) -> Excerpt:
@@ -100,7 +100,7 @@ def _pitch_of(canvas: Canvas, style: Style) -> float:
     return canvas.width_of("0" * 20, style) / 20
 
 
-def _draw_code(canvas: Canvas, box: Box, excerpt: Excerpt, lens: Lens) -> None:
+def _draw_code(canvas: Canvas, box: Box, excerpt: Excerpt, lens: Lens, near: int | None) -> None:
     """Draws the numbered listing, as large as will fit."""
     numbers = excerpt.numbers
     digits = len(str(len(numbers)))
@@ -111,7 +111,7 @@ def _draw_code(canvas: Canvas, box: Box, excerpt: Excerpt, lens: Lens) -> None:
     rows = listing.rows_of(excerpt.source, excerpt.hidden, int(box.width / pitch) - gutter)
     height = _row_height(box, len(rows), style)
     looks = lens.variable_looks_now()
-    for row in _scroll(canvas, box, rows, height, _lines_to_show(excerpt, lens)):
+    for row in _scroll(canvas, box, rows, height, _lines_to_show(excerpt, lens, near)):
         place = box.take_top(height)
         is_marked = row.line in excerpt.marked
         is_faulty = row.line == excerpt.faulty
@@ -133,11 +133,11 @@ def _row_height(box: Box, rows: int, style: Style) -> float:
     return fitted
 
 
-def _lines_to_show(excerpt: Excerpt, lens: Lens) -> frozenset[int]:
+def _lines_to_show(excerpt: Excerpt, lens: Lens, near: int | None) -> frozenset[int]:
     """The lines to keep in view: the marked ones, but a mistake opens and ends on its fault."""
     if excerpt.faulty and (lens.moment.is_end or lens.moment.step == 0):
         return frozenset({excerpt.faulty})
-    return excerpt.marked
+    return excerpt.marked or frozenset({near or 0})
 
 
 def _scroll(

@@ -1,0 +1,177 @@
+"""Write it yourself: the starter file, the loop of saving, and a learner's search as pictures."""
+
+import re
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests import reading
+from tests.grading.styles import HOPS, SLIPS, written
+from tests.grading.test_causes import GREEDY, PLAIN, slipped
+from tests.grading.test_watch import STYLES as OTHER_STYLES
+from visualizer.files import starter
+
+
+def shown(window, source, name="mine.py"):
+    """Drop a solution on the window, and wait for its run."""
+    Path(name).write_text(source)
+    window.drop(name)
+    window.wait_until(lambda: window.stage.runs and "Running it" not in window.text, seconds=0)
+    window.settle()
+
+
+def line_of(source, code):
+    return source.partition(code)[0].count("\n") + 1
+
+
+def plain(text):
+    return text.replace("−", "-").replace("\xa0", " ")
+
+
+@pytest.mark.parametrize(
+    ("slip", "sentence", "code"),
+    [
+        ("pop", "takes (-2, 4)", "todo.pop()"),
+        ("no reached set", "hop to (0, 0): already reached, but line", "todo.append"),
+        ("marked late", "hop to (3, 3): already reached, but line", "todo.append"),
+        ("a mistyped hop", "From (0, 0), hop to (-1, 1): a new pad", "todo.append"),
+        ("a doubled hop", "a new pad, but it does not join", None),
+        ("never negative", "From (0, 0), hop to (-1, 2): a new pad, but it does not join", None),
+        ("counts pads", "it returned 55. The right answer is 3", "return taken"),
+        ("returns in the loop", "it returned -1", "return -1"),
+    ],
+)
+def test_it_opens_paused_where_it_goes_wrong(window, slip, sentence, code):
+    source = slipped(slip)
+    shown(window, source)
+    assert SLIPS[slip][1] in plain(window.text) and "goes wrong here" in window.texts
+    assert not window.playback.is_playing and sentence in plain(reading.sentence(window))
+    assert reading.marked_lines(window) == ([line_of(source, code)] if code else [])
+    position = window.playback.position
+    window.press("Home")
+    assert "goes wrong here" not in window.texts
+    window.click("cause-step")
+    window.wait_until(lambda: "goes wrong here" in window.texts)
+    window.click("cause-slide")
+    assert window.session.activity.lesson
+    window.click("leave")
+    assert window.playback.position == position and "goes wrong here" in window.texts
+
+
+def test_one_path_is_drawn_as_far_as_its_return(window):
+    shown(window, HOPS + GREEDY)
+    assert "From (1, -2), hop to (2, 0): already reached" in plain(reading.sentence(window))
+    assert window.counter("reached") == 4
+
+
+@pytest.mark.parametrize("slip", [None, "marked late", "pop", "a mistyped hop"])
+def test_every_step_shows_the_solutions_own_queue(window, slip):
+    """The solution is also run here, and writes down its own queue at every take."""
+    source = slipped(slip) if slip else written(PLAIN, {})
+    queues = []
+
+    def note(a, b, todo):
+        queues.append(((a, b), [item[:2] for item in todo]))
+        if len(queues) == 25:
+            raise StopIteration
+
+    names = {"deque": __import__("collections").deque, "note": note}
+    exec(
+        source.replace("        if (a, b) ==", "        note(a, b, todo)\n        if (a, b) =="),
+        names,
+    )
+    with pytest.raises(StopIteration):
+        names["min_knight_moves"](2, 2)
+
+    shown(window, source)
+    window.click_pad((2, 2))
+    window.wait_until(lambda: window.stage.scene.target == (2, 2))
+    window.press("Home")
+    while queues:
+        window.playback.step(1)
+        window.frame(0)
+        if found := re.match(r"Line \d+ takes (\(.*?\))", plain(reading.sentence(window))):
+            taken, waiting = queues.pop(0)
+            lens = window.stage.lenses[0]
+            assert found[1] == str(taken)
+            assert [lens.marks.pad(mark) for mark in lens.lists()[0].marks] == waiting
+            values = {one.name: one for one in window.stage.values().variables}
+            assert (int(values["a"].text), int(values["b"].text)) == taken
+            assert values["todo"].size == len(waiting)
+
+
+@pytest.mark.parametrize("slip", ["no reached set", "pop", "a mistyped hop"])
+def test_every_picture_can_be_drawn_of_a_faulty_search(window, slip):
+    shown(window, slipped(slip))
+    for control in ("tab-0", "tab-2", "compare"):
+        window.click(control)
+        for key in ("End", "Home", "Right"):
+            window.press(key)
+            window.settle()
+    assert window.counter("reached") >= 1 and "no pruning" not in window.texts
+
+
+def test_there_is_no_tree_where_the_frontier_cannot_be_told(window):
+    shown(window, written(PLAIN, {}))
+    assert "Tree" in window.texts
+    shown(window, HOPS + OTHER_STYLES["recursion"], name="other.py")
+    assert "Pads" in window.texts and "Tree" not in window.texts
+
+
+@pytest.fixture
+def opened(monkeypatch):
+    """The files that were handed to an editor."""
+    paths = []
+    monkeypatch.setattr(starter, "open_in_editor", lambda path: paths.append(path) or True)
+    return paths
+
+
+def test_from_the_starter_to_a_pass_by_saving_alone(window, opened):
+    Path("my_search.py").write_text("mine")
+    window.click("starter")
+    window.enter(str(Path("my_search.py").absolute()))
+    assert "already exists" in window.text and Path("my_search.py").read_text() == "mine"
+    window.press("Escape")
+    window.click("menu-file", "starter")
+    window.enter(str(Path("new.py").absolute()))
+    assert opened == [Path("new.py").absolute()] and "Write your search" in window.text
+
+    Path("new.py").write_text(slipped("pop"))
+    window.wait_until(lambda: "the newest pad" in window.text)
+    assert window.session.activity.banner().progress is not None  # The full check goes on.
+    Path("new.py").write_text(HOPS + OTHER_STYLES["recursion"])
+    window.wait_until(lambda: "Right on all" in window.text)
+    assert "the newest pad" not in window.text and window.session.activity.banner().is_right
+
+
+def test_a_lesson_on_bfs_ends_with_the_offer(window, opened):
+    window.press("L")
+    while "Write it yourself…" not in window.texts:
+        window.press("PageDown")
+        window.settle()
+    assert window.session.activity.topic == "layers"
+    window.click("slide-starter")
+    window.enter(str(Path("new.py").absolute()))
+    assert opened and "Write your search" in window.text
+
+
+def test_the_command_writes_the_same_starter_and_replaces_nothing(run):
+    assert run("starter", "mine.py")[0] == 0
+    assert Path("mine.py").read_text() == starter.text()
+    assert "NotImplementedError" in run("check", "mine.py")[1]
+    Path("mine.py").write_text("mine")
+    status, _, message = run("starter", "mine.py")
+    assert status == 2 and "already exists" in message and Path("mine.py").read_text() == "mine"
+    assert "must end in .py" in run("starter", "mine.txt")[2]
+
+
+@pytest.mark.parametrize(
+    ("platform", "command"), [("darwin", ["open", "-t"]), ("linux", ["xdg-open"])]
+)
+def test_the_file_is_opened_as_text(monkeypatch, platform, command):
+    started = []
+    monkeypatch.setattr(sys, "platform", platform)
+    monkeypatch.setattr("subprocess.Popen", lambda words, **_: started.append(words))
+    assert starter.open_in_editor(Path("a.py"))
+    assert started == [[*command, Path("a.py").absolute()]]
