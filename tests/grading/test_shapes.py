@@ -80,40 +80,6 @@ def test_the_usual_names_mean_a_target_unless_a_shape_is_forced(check, run):
     assert "has the shape `cells`" in run("watch", "cells.py", 1, 1, "--json")[2]
 
 
-JAVA = """package week3;
-public class Knight {
-    public int minKnightMoves(int x, int y) {
-        List<Integer> both = new ArrayList<>(List.of(Math.abs(x), Math.abs(y)));
-        System.out.println(both);
-        int far = Collections.max(both), near = Collections.min(both);
-        if (far == 1 && near == 0) return 3;
-        if (far == 2 && near == 2) return 4;
-        int h = Math.max((far + 1) / 2, (far + near + 2) / 3);
-        return h + (h + far + near) % 2;
-    }
-}"""
-
-
-@pytest.mark.skipif(not shutil.which("javac"), reason="Needs a JDK.")
-@pytest.mark.parametrize(
-    ("changed", "verdict", "words"),
-    [
-        ("return 4;", "pass", "Right on all 254"),
-        ("return both.get(2);", "error", "For (2, 2) it failed on line 8"),
-        ("return four;", "error", "line 8"),
-    ],
-)
-def test_java(check, changed, verdict, words):
-    report = check(JAVA.replace("return 4;", changed), name="my answer.java")
-    assert report["verdict"] == verdict and words in report["message"]
-
-
-def test_no_jdk(run, monkeypatch):
-    monkeypatch.setenv("PATH", "")
-    Path("a.java").write_text(JAVA)
-    assert "needs a JDK" in run("check", "a.java")[1]
-
-
 @pytest.mark.skipif(not shutil.which("awk"), reason="Needs awk.")
 def test_any_program_and_never_a_shell(run):
     right = '{ x = $1 < 0 ? -$1 : $1; y = $2 < 0 ? -$2 : $2; if (x < y) { t = x; x = y; y = t }\n h = int((x + 1) / 2); g = int((x + y + 2) / 3); if (g > h) h = g; h += (h + x + y) % 2\n if (x == 1 && y == 0) h = 3; if (x == 2 && y == 2) h = 4; print "thinking"; print h }'

@@ -1,31 +1,58 @@
-"""Runs a Java solution."""
+"""Runs a Java solution. The classes in `child/` compile it, and find what to call."""
 
-import re
+import os
 import shutil
+import subprocess
+from contextlib import suppress
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
-from visualizer.grading.child_runner import CHILD, ChildRunner
-from visualizer.grading.process import NotChecked
+from solver.errors import BadInput
+from visualizer.grading.child_runner import CHILD, STARTING_SECONDS, ChildRunner
+from visualizer.grading.process import NO_SOLUTION, NotChecked, Reply
+from visualizer.grading.shapes import TARGET
+from visualizer.grading.submission import Submission
 
 JAVA_HAS_ONE_SHAPE = "Java is called only in the shape `target`, as minKnightMoves(int x, int y)."
-JUDGE_IMPORTS = "import java.util.*; import java.util.function.*; import java.util.stream.*; "
-JUDGE_PAIR = (
-    "class Pair<K, V> extends AbstractMap.SimpleEntry<K, V> { Pair(K k, V v) { super(k, v); } }"
-)
+NEEDS_A_JDK = "Checking Java needs a JDK, version 11 or newer, on the PATH."
+JVM_OPTIONS = ("-Xmx900m", "-XX:+UseSerialGC")
 
 
 class JavaRunner(ChildRunner):
-    """Compiles and runs a Java file."""
+    """Compiles and runs a Java file, with the classes that it uses from the files beside it."""
 
     language = "Java"
 
+    def load(self) -> Reply:
+        try:
+            reply = super().load()
+        except NotChecked:  # This `java` is a stub, or is too old, or has no compiler.
+            raise NotChecked(NEEDS_A_JDK) from None
+        if self.submission.shape not in (None, TARGET.name) and reply.error != NO_SOLUTION:
+            self.excuse = f"{JAVA_HAS_ONE_SHAPE} Check this file without --shape."
+            return replace(reply, status="error", excuse=self.excuse)
+        return reply
+
     def _command(self) -> list[str]:
         java = shutil.which("java")
-        if not java or not shutil.which("javac"):
-            raise NotChecked("Checking Java needs a JDK, version 11 or newer, on the PATH.")
-        (self._folder / "Learner.java").write_bytes(_as_judged(self.submission.source).encode())
-        method = self.submission.function_names[-1].rpartition(".")[2]
-        return [java, "-Xmx900m", "-XX:+UseSerialGC", str(CHILD / "Runner.java"), method]
+        javac = shutil.which("javac")
+        if not java or not javac:
+            raise NotChecked(NEEDS_A_JDK)
+        home = self._folder / ".java"
+        (home / "knighthops").mkdir(parents=True, exist_ok=True)
+        for name, code in _child_classes(javac).items():
+            (home / "knighthops" / name).write_bytes(code)
+        files = [self.submission, *_java_files_beside(self.submission.path)]
+        for number, file in enumerate(files):
+            # Numbered, with the name inside, since Java cannot open every name in every locale.
+            text = f"{file.path.name}\0{file.source}"
+            (home / f"{number}.txt").write_bytes(text.encode(errors="replace"))
+        class_path = os.pathsep.join([home.name, os.environ.get("CLASSPATH", "")])
+        arguments = [self.submission.function_names[-1], home.name, str(len(files))]
+        return [java, *JVM_OPTIONS, "-cp", class_path, "knighthops.Runner", *arguments]
 
     def _first_request(self) -> str:
         return "load"
@@ -36,13 +63,29 @@ class JavaRunner(ChildRunner):
         return f"{x} {y} {milliseconds}"
 
 
-def _as_judged(source: str) -> str:
-    """Java source with what online judges supply, and every line still on its own number."""
-    source = re.sub(r"(?m)^[ \t]*(package\s[\w.\s]+|import\s+javafx\.util\.Pair);", "", source)
-    has_class = re.search(r"\bclass\s+\w+[^\n;]*\s*\{", source)
-    if not has_class:  # Wrap everything after the last import in one.
-        imports = re.match(r"(?s).*^\s*import\s[^;]*;|", source, re.MULTILINE)
-        assert imports
-        source = f"{imports[0]}class Solution {{ {source[imports.end() :]}\n}}"
-    has_pair = re.search(r"\b(class|record|import\s[\w.]*)\s*Pair\b", source)
-    return f"{JUDGE_IMPORTS}{source}\n{'' if has_pair else JUDGE_PAIR}"
+@cache
+def _child_classes(javac: str) -> dict[str, bytes]:
+    """Our own Java, compiled once for all the files to be checked: each class file by its name."""
+    with TemporaryDirectory(prefix="knight-hops-") as folder:
+        try:
+            subprocess.run(
+                [javac, "-proc:none", "-d", folder, *CHILD.glob("*.java")],
+                stdin=subprocess.DEVNULL,
+                capture_output=True,
+                check=True,
+                timeout=STARTING_SECONDS,
+                start_new_session=True,  # If Ctrl+C ended it, the JDK would seem to be missing.
+            )
+        except (OSError, subprocess.SubprocessError):
+            raise NotChecked(NEEDS_A_JDK) from None
+        return {path.name: path.read_bytes() for path in Path(folder).rglob("*.class")}
+
+
+def _java_files_beside(path: Path) -> list[Submission]:
+    """The other Java files in the folder of `path`, of those that can be read."""
+    files = []
+    for other in sorted(path.parent.glob("*.[jJ][aA][vV][aA]")):
+        if other.name != path.name and os.path.isfile(other):
+            with suppress(BadInput):
+                files.append(Submission(path=other).read())
+    return files

@@ -1,0 +1,78 @@
+package knighthops;
+
+import java.io.IOException;
+import java.nio.file.*;
+import java.util.*;
+import java.util.function.Predicate;
+
+/** The file to be checked and those beside it, and which of them belong together. */
+class Folder {
+    final List<Source> files = new ArrayList<>();  // The first is to be checked.
+    final List<Long> lineCounts = new ArrayList<>();  // Of the files as they were written.
+    private final String wanted;
+
+    /** Reads the files that java.py has numbered. `wanted` is the name of a solution's method. */
+    Folder(Path home, int count, String wanted) throws IOException {
+        this.wanted = wanted;
+        for (int number = 0; number < count; number++) {
+            String[] nameAndText = Files.readString(home.resolve(number + ".txt")).split("\0", 2);
+            files.add(new Source(number, nameAndText[0], nameAndText[1]).asJudged());
+            lineCounts.add(nameAndText[1].lines().count());
+        }
+    }
+
+    /** The file and then those whose classes it needs, however indirectly, of the names that `isSought`. */
+    List<Source> partsOf(Source file, Predicate<String> isSought) {
+        List<Source> parts = new ArrayList<>(List.of(file));
+        Set<String> taken = new HashSet<>(file.outline.topClasses);
+        for (int next = 0; next < parts.size(); next++) {
+            Outline outline = parts.get(next).outline;
+            for (String name : outline.mentioned) {
+                Source home = outline.declared.contains(name) ? null : homeOf(name, taken);
+                if (home != null && isSought.test(name)) {
+                    parts.add(home);
+                    taken.addAll(home.outline.topClasses);
+                }
+            }
+        }
+        return parts;
+    }
+
+    /** Whether the file serves a solution in another file, as its helper or its parent. */
+    boolean isPartOfAnother(Source file) {
+        for (Source other : files) {
+            if (other != file && isSolution(other) && partsOf(other, name -> true).contains(file)) return true;
+        }
+        return false;
+    }
+
+    /** Whether the file only tries out a solution that is in another file. */
+    boolean isTest(Source file) {
+        Outline outline = file.outline;
+        if (outline.defines(wanted)) return false;
+        if (outline.hasTests) return true;
+        Set<String> foreign = new HashSet<>(outline.mentioned);
+        foreign.removeAll(outline.declared);
+        return outline.called.contains(wanted) && files.stream().anyMatch(
+            other -> other.outline.defines(wanted) && !Collections.disjoint(other.outline.topClasses, foreign));
+    }
+
+    /** Whether the file defines the solution's method, or inherits it from another. */
+    private boolean isSolution(Source file) {
+        return partsOf(file, file.outline.parents::contains).stream().anyMatch(part -> part.outline.defines(wanted));
+    }
+
+    /** The file to take a class from, or null. It must declare none of the classes already `taken`. */
+    private Source homeOf(String name, Set<String> taken) {
+        Source home = null;
+        for (Source file : files) {
+            List<String> classes = file.outline.topClasses;
+            if (!classes.contains(name) || !Collections.disjoint(classes, taken)) continue;
+            if (file.fileName.equals(name + ".java")) return file;
+            // Another learner's solution lends nothing.
+            boolean isSolution = file.outline.defines(wanted) || classes.contains("Solution");
+            if (home == null && !isSolution) home = file;
+        }
+        return home;
+    }
+}
