@@ -167,13 +167,13 @@ def test_wrong_answers(check, expression, target, hint):
 @pytest.mark.parametrize(
     ("body", "verdict", "cause"),
     [
-        ("while True: pass", "timeout", "line 2"),
+        ("while True: pass", "timeout", "still running after 0.3 s. The"),
         ("sys.exit(0)", "error", "exit()"),
         ("return int(input())", "error", "input()"),
         ("return (", "error", "SyntaxError"),
         ("return {}[x]", "error", "line 2, `return {}[x]`: KeyError"),
         ("return min_knight_moves(x, y)", "error", "RecursionError"),
-        ("while True: print('x' * 999)", "timeout", "line 2"),
+        ("while True: print('x' * 999)", "timeout", "still running after 0.3 s. The"),
         ("import os; os._exit(3)", "error", "stopped"),
     ],
 )

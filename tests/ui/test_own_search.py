@@ -132,7 +132,7 @@ def test_from_the_starter_to_a_pass_by_saving_alone(window, opened):
     window.click("starter")
     window.enter(str(Path("my_search.py").absolute()))
     assert "already exists" in window.text and Path("my_search.py").read_text() == "mine"
-    window.press("Escape")
+    window.press("Esc")
     window.click("menu-file", "starter")
     window.enter(str(Path("new.py").absolute()))
     assert opened == [Path("new.py").absolute()] and "Write your search" in window.text

@@ -18,9 +18,11 @@ def test_a_dropped_file_opens_on_its_smallest_failure_and_reloads(window):
     source = (SOLUTIONS / "wrong_clipped.py").read_text()
     watch(window, source)
     assert window.stage.scene.target == (1, 1)
+    assert "It never goes below zero" in window.text
+    window.press("End")
     assert "it returned 4. The right answer is 2" in window.text
-    window.press("Home", "Right")
-    assert "brings in" in window.text and "min_knight_moves" in window.text
+    window.press("Home", "Right", "Right")
+    assert "Line 11 takes (0,\xa00)" in window.text and "min_knight_moves" in window.text
     window.press("C", "End")
     window.settle()
     assert (window.counter("its answer"), window.counter("hops", pane=1)) == (4, 2)
@@ -59,15 +61,14 @@ def test_a_wrong_base_case_is_marked_with_its_values(window):
     assert wrong[:3] == LIGHT.danger_tint != right[:3]
 
 
-def test_a_click_during_a_check_leaves_no_bar_behind(window):
+def test_a_click_during_a_check_keeps_its_target_when_the_verdict_comes(window):
     Path("slow.py").write_text(
-        "import time\ndef min_knight_moves(x, y):\n    time.sleep(0.02)\n    return 0"
+        "import time\ndef min_knight_moves(x, y):\n    time.sleep(0.005)\n    return 0"
     )
     window.drop("slow.py")
-    window.wait_until(lambda: "Checking it" in window.text)
     window.click_pad((2, 1))
-    window.wait_until(lambda: window.stage.runs)
-    window.click_pad((1, 2))
+    window.wait_until(lambda: "For (1, 0) it returned 0" in window.text and window.stage.runs)
+    assert window.stage.scene.target == (2, 1)
     assert "Checking it" not in window.text and window.session.activity.banner().progress is None
 
 

@@ -154,9 +154,12 @@ def watch(options: Namespace) -> int:
     target = target_of(options) if options.target else None
     from visualizer.cli.windows import open_window
     from visualizer.model.actions import checking
+    from visualizer.model.actions.lessons import SessionHost
 
     Scene(target=target).require_within_reach()
-    return open_window(lambda session: checking.start_watching(session, submission, target))
+    return open_window(
+        lambda session: checking.start_watching(session, SessionHost(session), submission, target)
+    )
 
 
 def _print_sighting(submission: Submission, target: Pad) -> int:

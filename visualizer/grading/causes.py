@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from solver.board import ORIGIN, Pad, symmetries
 from solver.formula import min_knight_moves
-from visualizer.grading.history import Entry, History
+from visualizer.grading.history import FrontierEntry, History
 from visualizer.grading.process import Reply
 from visualizer.grading.shapes import HOPS
 from visualizer.words import count
@@ -276,7 +276,7 @@ def _goal_missed(call: Call) -> Pad | None:
     return goal if (has_passed or is_late) and not (reached and reached.hops <= call.want) else None
 
 
-def _first_lost_hop(call: Call, goal: Pad) -> tuple[Entry, Pad] | None:
+def _first_lost_hop(call: Call, goal: Pad) -> tuple[FrontierEntry, Pad] | None:
     """The farthest expanded entry on a shortest route, and its hop onward, which led nowhere."""
 
     def hops_left(pad: Pad) -> int:

@@ -9,7 +9,7 @@ from visualizer.grading.child.frontier import Told
 from visualizer.grading.shapes import HOPS
 
 
-class Entry(NamedTuple):
+class FrontierEntry(NamedTuple):
     """One joining of the frontier. A pad that joins again has another entry."""
 
     pad: Pad
@@ -32,7 +32,7 @@ class History:
 
     def __init__(self, told: Told, is_backward: bool) -> None:
         self.is_backward = is_backward
-        self.entries: list[Entry] = []
+        self.entries: list[FrontierEntry] = []
         self.events: list[Event] = []
         self.taken_at: dict[int, int] = {}  # For each entry taken, in that order, the event.
         self.children: dict[int, list[int]] = defaultdict(list)
@@ -53,11 +53,11 @@ class History:
         if parent is not None:
             hops = self.entries[parent].hops + 1
             self.children[parent].append(entry)
-        self.entries.append(Entry(pad=pad, hops=hops, parent=parent, joined_at=when))
+        self.entries.append(FrontierEntry(pad=pad, hops=hops, parent=parent, joined_at=when))
         return entry
 
     @property
-    def last_taken(self) -> Entry:
+    def last_taken(self) -> FrontierEntry:
         """The entry that was taken last."""
         return self.entries[next(reversed(self.taken_at))]
 
@@ -67,16 +67,16 @@ class History:
         return len(self.entries) - len(self.taken_at)
 
     @cached_property
-    def first_entries(self) -> dict[Pad, Entry]:
+    def first_entries(self) -> dict[Pad, FrontierEntry]:
         """Each pad's first entry."""
         return {entry.pad: entry for entry in reversed(self.entries)}
 
     @cached_property
-    def expanded(self) -> list[Entry]:
+    def expanded(self) -> list[FrontierEntry]:
         """The entries from which something joined."""
         return [self.entries[entry] for entry in self.taken_at if self.children.get(entry)]
 
-    def hop_to(self, entry: Entry) -> Pad:
+    def hop_to(self, entry: FrontierEntry) -> Pad:
         """The hop by which an entry came. The start came by none, which is (0, 0)."""
         x, y = entry.pad if entry.parent is None else self.entries[entry.parent].pad
         return entry.pad[0] - x, entry.pad[1] - y

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from solver.board import ORIGIN, Pad, symmetries
 from visualizer.grading.child.recognition import HOPS
-from visualizer.grading.child.recorder import Note, Recorder
+from visualizer.grading.child.recorder import Passage, Recorder
 from visualizer.grading.child.values import as_text
 
 CONVINCING = 0.6  # The share of joins that must be hops, unless they are few kinds of mistake.
@@ -21,24 +21,26 @@ Told = list[list[Any]]
 
 
 class Candidate(NamedTuple):
-    """The notes of two channels, which fit together as a frontier's joins and takes."""
+    """The passages of two channels, which fit together as a frontier's joins and takes."""
 
-    notes: list[Note]  # It opens with the start's join.
-    join_of: dict[Note, Note]  # For each take.
+    passages: list[Passage]  # It opens with the start's join.
+    join_of: dict[Passage, Passage]  # For each take.
 
     @property
-    def joins(self) -> list[Note]:
-        """The notes of what joined, after the start."""
-        return [note for note in self.notes[1:] if not note.is_take]
+    def joins(self) -> list[Passage]:
+        """The passages of what joined, after the start."""
+        return [passage for passage in self.passages[1:] if not passage.is_take]
 
     @property
     def is_one_container(self) -> bool:
         """Whether something was taken from a container that was also added to."""
-        added_to = {id(note.container) for note in self.joins if note.container is not None}
+        added_to = {
+            id(passage.container) for passage in self.joins if passage.container is not None
+        }
         return any(id(take.container) in added_to for take in self.join_of)
 
 
-class Reading(NamedTuple):
+class Placing(NamedTuple):
     """A candidate, and where the pad lies among the numbers of an item such as (hops, x, y)."""
 
     candidate: Candidate
@@ -49,14 +51,14 @@ class Reading(NamedTuple):
         """How likely it is to be the frontier, and not a reached set or a list of neighbours."""
         candidate = self.candidate
         joins = candidate.joins
-        kind = type(candidate.notes[1].container)
+        kind = type(candidate.passages[1].container)
         return (
             len(candidate.join_of),
             bool(joins),
             candidate.is_one_container,
             self.share,
             -len(joins),
-            any(type(note.container) is kind for note in joins),
+            any(type(passage.container) is kind for passage in joins),
         )
 
 
@@ -64,88 +66,90 @@ def frontier_in(recorder: Recorder, target: Pad) -> Told:
     """What joined the frontier and what was taken, as JSON. Nothing if that cannot be told."""
     if recorder.is_full:
         return []
-    candidates = _candidates(list(recorder.notes))
-    readings = [reading for one in candidates if (reading := _best_reading(one, target))]
-    searches = [reading for reading in readings if len(reading.candidate.join_of) > 1]
-    if len({_pad(one.candidate.notes[0], one.place) for one in searches}) > 1:  # From both ends.
+    candidates = _candidates(list(recorder.passages))
+    placings = [placing for one in candidates if (placing := _best_placing(one, target))]
+    searches = [placing for placing in placings if len(placing.candidate.join_of) > 1]
+    if len({_pad(one.candidate.passages[0], one.place) for one in searches}) > 1:  # From both ends.
         return []
-    best = max(readings, key=Reading.rank, default=None)
+    best = max(placings, key=Placing.rank, default=None)
     has_frontier = any(len(one.join_of) > 1 for one in candidates)
     if not has_frontier and (path := _one_path(recorder, target)):
         return path
     return _told(best.candidate, best.place) if best and (searches or not has_frontier) else []
 
 
-def _candidates(notes: list[Note]) -> list[Candidate]:
-    takes = {note.channel: None for note in notes if note.is_take}
-    joins = {note.channel: None for note in notes if not note.is_take}
+def _candidates(passages: list[Passage]) -> list[Candidate]:
+    takes = {passage.channel: None for passage in passages if passage.is_take}
+    joins = {passage.channel: None for passage in passages if not passage.is_take}
     found = []
     for taken_from in takes:
         for added_to in [*joins, None]:  # Nothing may ever join.
-            candidate = _fitted(notes, taken_from, added_to)
-            if candidate and (len(candidate.join_of) > 1 or _looks_like_waiting(candidate, notes)):
+            candidate = _fitted(passages, taken_from, added_to)
+            if candidate and (
+                len(candidate.join_of) > 1 or _looks_like_waiting(candidate, passages)
+            ):
                 found.append(candidate)
     return found
 
 
-def _looks_like_waiting(candidate: Candidate, notes: list[Note]) -> bool:
+def _looks_like_waiting(candidate: Candidate, passages: list[Passage]) -> bool:
     """Whether joins of which none was taken could be a frontier's, and not some other list's."""
     joins = candidate.joins
     if not joins or candidate.is_one_container:
         return True
-    joined = {id(note.value) for note in joins}
-    later = notes[notes.index(joins[0]) :]
-    is_read_elsewhere = any(note.is_take and id(note.value) in joined for note in later)
-    kinds = type(None), type(candidate.notes[1].container)
+    joined = {id(passage.value) for passage in joins}
+    later = passages[passages.index(joins[0]) :]
+    is_read_elsewhere = any(passage.is_take and id(passage.value) in joined for passage in later)
+    kinds = type(None), type(candidate.passages[1].container)
     return not is_read_elsewhere and type(joins[0].container) in kinds
 
 
-def _fitted(notes: list[Note], taken_from: str, added_to: str | None) -> Candidate | None:
+def _fitted(passages: list[Passage], taken_from: str, added_to: str | None) -> Candidate | None:
     """The two channels as a frontier, if all that is taken from one had joined the other."""
-    kept: list[Note] = []
-    join_of: dict[Note, Note] = {}
-    waiting: dict[int, deque[Note]] = defaultdict(deque)
-    for note in notes:
-        if note.channel != (taken_from if note.is_take else added_to):
+    kept: list[Passage] = []
+    join_of: dict[Passage, Passage] = {}
+    waiting: dict[int, deque[Passage]] = defaultdict(deque)
+    for passage in passages:
+        if passage.channel != (taken_from if passage.is_take else added_to):
             continue
-        if note.is_take and not kept:  # The frontier was made with the start in it.
-            kept.append(Note(False, "", 0, None, note.value, note.numbers))
-            waiting[id(note.value)].append(kept[0])
-        if not note.is_take:
-            waiting[id(note.value)].append(note)
-        elif waiting[id(note.value)]:
-            join_of[note] = waiting[id(note.value)].popleft()
+        if passage.is_take and not kept:  # The frontier was made with the start in it.
+            kept.append(Passage(False, "", 0, None, passage.value, passage.numbers))
+            waiting[id(passage.value)].append(kept[0])
+        if not passage.is_take:
+            waiting[id(passage.value)].append(passage)
+        elif waiting[id(passage.value)]:
+            join_of[passage] = waiting[id(passage.value)].popleft()
         else:
             return None
-        kept.append(note)
+        kept.append(passage)
     return Candidate(kept, join_of) if kept[1].is_take else None
 
 
-def _pad(note: Note, place: int) -> Pad:
-    x, y = note.numbers[place : place + 2]
+def _pad(passage: Passage, place: int) -> Pad:
+    x, y = passage.numbers[place : place + 2]
     return x, y
 
 
-def _best_reading(candidate: Candidate, target: Pad) -> Reading | None:
-    readings = []
-    for place in range(min(len(note.numbers) for note in candidate.notes) - 1):
+def _best_placing(candidate: Candidate, target: Pad) -> Placing | None:
+    placings = []
+    for place in range(min(len(passage.numbers) for passage in candidate.passages) - 1):
         share = _share_of_hops(candidate, place, target)
         if share is not None:
-            readings.append(Reading(candidate=candidate, place=place, share=share))
-    return max(readings, key=lambda reading: reading.share, default=None)
+            placings.append(Placing(candidate=candidate, place=place, share=share))
+    return max(placings, key=lambda placing: placing.share, default=None)
 
 
 def _share_of_hops(candidate: Candidate, place: int, target: Pad) -> float | None:
     """The share of joins that are a hop from the pad last taken. None if `place` holds no pads."""
     if any(_pad(take, place) != _pad(join, place) for take, join in candidate.join_of.items()):
         return None
-    start = _pad(candidate.notes[0], place)
+    start = _pad(candidate.passages[0], place)
     links = []
-    for note in candidate.notes[1:]:
-        if note.is_take:
-            current = _pad(note, place)
+    for passage in candidate.passages[1:]:
+        if passage.is_take:
+            current = _pad(passage, place)
         else:
-            links.append((current, _pad(note, place)))
+            links.append((current, _pad(passage, place)))
     if len(candidate.join_of) == 1 and not _may_be_lone_start(start, target, links):
         return None
     if not links:
@@ -178,20 +182,20 @@ def _is_plain_hop(pad: Pad, landing: Pad) -> bool:
 def _told(candidate: Candidate, place: int) -> Told:
     """The candidate's events, less the joins that a set or a later filter threw away."""
     taken = set(candidate.join_of.values())
-    numbers: dict[Note, int] = {}
+    numbers: dict[Passage, int] = {}
     pads = set()
     events = []
-    for note in candidate.notes:
-        variables = _as_texts(note.variables)
-        if note.is_take:
-            events.append([note.line, variables, numbers[candidate.join_of[note]]])
+    for passage in candidate.passages:
+        variables = _as_texts(passage.variables)
+        if passage.is_take:
+            events.append([passage.line, variables, numbers[candidate.join_of[passage]]])
             continue
-        pad = _pad(note, place)
-        may_be_dropped = note.container is None or isinstance(note.container, set)
-        if note in taken or pad not in pads or not may_be_dropped:
-            numbers[note] = len(numbers)
+        pad = _pad(passage, place)
+        may_be_dropped = passage.container is None or isinstance(passage.container, set)
+        if passage in taken or pad not in pads or not may_be_dropped:
+            numbers[passage] = len(numbers)
             pads.add(pad)
-            events.append([note.line, variables, *pad])
+            events.append([passage.line, variables, *pad])
     return events
 
 
@@ -221,9 +225,16 @@ def _possible_paths(turns: list[dict[str, Any]]) -> list[list[Pad]]:
     """The values, turn by turn, of each variable that is a pair, and of each pair of variables."""
     names = [name for name in turns[0] if all(name in turn for turn in turns)]
     paths = [[turn[name] for turn in turns] for name in names]
-    moving = [name for name in names if any(turn[name] != turns[0][name] for turn in turns)]
+    moving = [name for name in names if _may_be_a_coordinate([turn[name] for turn in turns])]
     paths += [[(turn[x], turn[y]) for turn in turns] for x, y in combinations(moving, 2)]
     return [path for path in paths if all(map(_is_pad, path))]
+
+
+def _may_be_a_coordinate(values: list[Any]) -> bool:
+    """Whether they are whole numbers that neither stand still nor count the turns."""
+    if any(type(value) is not int for value in values):
+        return False
+    return {later - earlier for earlier, later in pairwise(values)} not in ({0}, {1})
 
 
 def _is_pad(value: object) -> bool:

@@ -11,8 +11,8 @@ from typing import Any
 
 from visualizer.grading.child.values import Numbers, glimpse_of, is_plain, numbers_in
 
-MOST_NOTES = 120_000  # About ten for each pad.
-NOTES_WITH_VARIABLES = 4_000
+MOST_PASSAGES = 120_000  # About ten for each pad.
+PASSAGES_WITH_VARIABLES = 4_000
 MOST_TURNS = 60  # Kept of each loop, and of a recursion.
 
 
@@ -21,7 +21,7 @@ class OutOfSteps(BaseException):
 
 
 @dataclass(eq=False)
-class Note:
+class Passage:
     """A value that joined a container, or was taken from one."""
 
     is_take: bool
@@ -42,7 +42,7 @@ class Recorder:
 
     def begin(self, budget: int | None, keeps_variables: bool) -> None:
         """Start recording a call, which is stopped after `budget` steps."""
-        self.notes: list[Note] = []
+        self.passages: list[Passage] = []
         # By line, the numbers and pads among the variables at each turn of a loop or a recursion.
         self.turns_of: dict[int, list[dict[str, Any]]] = defaultdict(list)
         self._steps_left = budget or inf
@@ -57,12 +57,12 @@ class Recorder:
     @property
     def is_full(self) -> bool:
         """Whether it stopped recording before the call was over."""
-        return len(self.notes) >= MOST_NOTES
+        return len(self.passages) >= MOST_PASSAGES
 
     def joins(self, channel: str, line: int, container: object, value: Any) -> Any:
         """`value` is about to be added to a container."""
         if self._is_recording:
-            self._note(Note(False, channel, line, container, value, numbers_in(value)))
+            self._note(Passage(False, channel, line, container, value, numbers_in(value)))
         return value
 
     def all_join(self, channel: str, line: int, container: object, values: Any) -> Any:
@@ -75,7 +75,7 @@ class Recorder:
     def takes(self, channel: str, line: int, container: object, value: Any) -> Any:
         """`value` has been taken from a container."""
         if self._is_recording:
-            self._note(Note(True, channel, line, container, value, numbers_in(value)))
+            self._note(Passage(True, channel, line, container, value, numbers_in(value)))
         return value
 
     def takes_each(self, channel: str, line: int, _: None, values: Iterable[Any]) -> Iterable[Any]:
@@ -87,9 +87,9 @@ class Recorder:
 
         return each(iter(values)) if self._is_recording else values
 
-    def _note(self, note: Note) -> None:
-        if len(note.numbers) >= 2:
-            self.notes.append(note)
+    def _note(self, passage: Passage) -> None:
+        if len(passage.numbers) >= 2:
+            self.passages.append(passage)
             self._is_recording = not self.is_full
             self.steps()
 
@@ -113,11 +113,13 @@ class Recorder:
             raise OutOfSteps
 
     def _read_variables(self, frame: FrameType) -> None:
-        if self._keeps_variables and self._settled < min(len(self.notes), NOTES_WITH_VARIABLES):
+        if self._keeps_variables and self._settled < min(
+            len(self.passages), PASSAGES_WITH_VARIABLES
+        ):
             variables = glimpse_of(frame.f_locals)
-            for note in self.notes[self._settled :]:
-                note.variables = variables
-            self._settled = len(self.notes)
+            for passage in self.passages[self._settled :]:
+                passage.variables = variables
+            self._settled = len(self.passages)
 
     def _note_turn(self, line: int, frame: FrameType) -> None:
         turns = self.turns_of[line]

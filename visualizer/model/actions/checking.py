@@ -8,8 +8,8 @@ from solver.board import Pad
 from visualizer.controls.chooser import FileRequest
 from visualizer.grading.submission import NO_SANDBOX, SUFFIXES, Submission
 from visualizer.model.actions.guarding import guard
-from visualizer.model.actions.lessons import SessionHost
 from visualizer.model.actions.saving import ask_where, report
+from visualizer.model.activities.base import Host
 from visualizer.model.session import Session
 from visualizer.scene import Scene
 
@@ -17,22 +17,24 @@ if TYPE_CHECKING:  # Grading is kept out of start-up.
     from visualizer.grading.checker import Report
 
 
-def start_watching(session: Session, submission: Submission, target: Pad | None = None) -> None:
+def start_watching(
+    session: Session, host: Host, submission: Submission, target: Pad | None = None
+) -> None:
     """Show a solution running to `target`. With no target, the solution is checked first."""
     from visualizer.model.activities.watching import Watching
 
     Scene(target).require_within_reach()
-    watching = partial(Watching, host=SessionHost(session), submission=submission, target=target)
+    watching = partial(Watching, host=host, submission=submission, target=target)
     guard(session, lambda: session.begin(watching))
 
 
-def check_file(session: Session, path: Path) -> None:
+def check_file(session: Session, host: Host, path: Path) -> None:
     """Check the solution in a file, and show it running."""
-    start_watching(session, Submission(path).read())
+    start_watching(session, host, Submission(path).read())
     session.preferences.remember_folder_of(path)
 
 
-def check_class(session: Session, folder: Path) -> None:
+def check_class(session: Session, host: Host, folder: Path) -> None:
     """Check every solution in a folder, and list the verdicts."""
     from visualizer.grading import classroom, grade_sheet
     from visualizer.model.activities.class_list import ClassList, Reports
@@ -40,7 +42,6 @@ def check_class(session: Session, folder: Path) -> None:
 
     def open_case(path: Path, verdict: "Report") -> None:
         submission = Submission(path).read()
-        host = SessionHost(session)
         session.interrupt(lambda stage: Watching(stage, host, submission, None, report=verdict))
 
     def save_sheet(reports: Reports) -> None:
@@ -62,20 +63,20 @@ def check_class(session: Session, folder: Path) -> None:
     guard(session, lambda: session.begin(class_list))
 
 
-def choose_solution(session: Session) -> None:
+def choose_solution(session: Session, host: Host) -> None:
     """Ask which solution to check."""
     request = FileRequest(
         title="Check and watch a solution",
         verb="Run",
         suggestion=session.preferences.folder,
         suffix=" ".join(SUFFIXES),
-        then=partial(check_file, session),
+        then=partial(check_file, session, host),
         text=f"Choose a Python, Jupyter or Java file. {NO_SANDBOX}",
     )
     session.popups.choose_file(request)
 
 
-def choose_class(session: Session) -> None:
+def choose_class(session: Session, host: Host) -> None:
     """Ask which folder of solutions to check."""
     text = (
         "Open the folder that holds their files. This is not a sandbox: all run with your rights."
@@ -85,20 +86,20 @@ def choose_class(session: Session) -> None:
         verb="Check this folder",
         suggestion=session.preferences.folder,
         suffix="",
-        then=partial(check_class, session),
+        then=partial(check_class, session, host),
         text=text,
     )
     session.popups.choose_file(request)
 
 
-def write_it_yourself(session: Session) -> None:
+def write_it_yourself(session: Session, host: Host) -> None:
     """Ask where to save a starter file, open it in the user's editor, and watch it."""
     from visualizer.files import starter
 
     def begin(path: Path) -> None:
         starter.write(path)
         session.projector.present(is_on=False)
-        check_file(session, path)
+        check_file(session, host, path)
         if not starter.open_in_editor(path):
             session.popups.tell(f"Saved to {path}. Open it in your editor.")
 

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from visualizer.controls.command import Command, Verb
 from visualizer.files.course import core_of, course
 from visualizer.files.document import Document
+from visualizer.model.actions import checking
 from visualizer.model.actions.guarding import guard, guard_turn
 from visualizer.model.activities.lesson import LessonPlayer, SlidePlace
 from visualizer.model.session import Session
@@ -37,9 +38,7 @@ class SessionHost:
 
     def write_it_yourself(self) -> None:
         """Offer a starter file, in which to write a search of one's own."""
-        from visualizer.model.actions import checking  # Which needs this class.
-
-        checking.write_it_yourself(self._session)
+        checking.write_it_yourself(self._session, host=self)
 
     def visit(self, lesson: str, slide: str) -> None:
         """Show a slide of the course, by its lesson's name and its title, until the user leaves."""

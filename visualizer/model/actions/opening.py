@@ -12,7 +12,7 @@ from visualizer.grading.languages import advice_for
 from visualizer.grading.submission import SUFFIXES
 from visualizer.model.actions import checking
 from visualizer.model.actions.guarding import guard, guard_words
-from visualizer.model.actions.lessons import start_own_lesson
+from visualizer.model.actions.lessons import SessionHost, start_own_lesson
 from visualizer.model.session import Session
 from visualizer.scene import Lesson, Scene
 
@@ -38,9 +38,9 @@ def drop(session: Session, path: Path) -> None:
 def _open_dropped(session: Session, path: Path) -> None:
     """Check a folder or a solution, advise on one that cannot be run, and open any other file."""
     if os.path.isdir(path):
-        checking.check_class(session, path)
+        checking.check_class(session, SessionHost(session), path)
     elif path.suffix.lower() in SUFFIXES:
-        checking.check_file(session, path)
+        checking.check_file(session, SessionHost(session), path)
     elif advice := advice_for(path):
         raise BadInput(f"{path.name}: {advice}")
     else:

@@ -354,7 +354,8 @@ def _activities(session: Session) -> list[Command]:
     """The commands that start or leave an activity."""
     activity = session.activity
     is_practice = activity.seed is not None
-    practise = partial(lessons.SessionHost(session).practise, activity.topic)
+    host = lessons.SessionHost(session)
+    practise = partial(host.practise, activity.topic)
     return [
         Command("course", "Start the course", partial(lessons.start_course, session), keys=("L",)),
         Command(
@@ -374,9 +375,9 @@ def _activities(session: Session) -> list[Command]:
             keys=("Esc",) if is_practice else (),
             hint="Back to where you were",
         ),
-        Command("starter", "Write it yourself…", partial(checking.write_it_yourself, session)),
-        Command("check", "Check a solution…", partial(checking.choose_solution, session)),
-        Command("check-class", "Check a class…", partial(checking.choose_class, session)),
+        Command("starter", "Write it yourself…", host.write_it_yourself),
+        Command("check", "Check a solution…", partial(checking.choose_solution, session, host)),
+        Command("check-class", "Check a class…", partial(checking.choose_class, session, host)),
     ]
 
 

@@ -90,7 +90,9 @@ class Watching(Activity):
             if not stop.is_set():
                 self._progress = share
 
-        if report is None and not self._is_not_begun:
+        if report is None and self._is_not_begun:
+            self._show_the_report_alone(remark="")
+        elif report is None:
             self._diagnosing = self._threads.submit(diagnose, submission, stop)
             self._checking = self._threads.submit(check, submission, show_progress, stop)
         self._run_what_matters()

@@ -151,5 +151,5 @@ def draw_mirrored_target(pen: Pen, pad: Pad) -> None:
 
 def draw_blame(pen: Pen, pad: Pad) -> None:
     """Frames the pad on which a learner's search goes wrong."""
-    pen.mark("frame", pad, pen.theme.danger, size=1.5, least=30)
-    pen.explain("frame", pen.theme.danger, "goes wrong here")
+    pen.mark("blame", pad, pen.theme.danger, size=1.5, least=30)
+    pen.explain("blame", pen.theme.danger, "goes wrong here")

@@ -160,6 +160,7 @@ PAINTERS: dict[str, Callable[[Stencil], None]] = {
     "head": _polygons([(0.22, 0.1), (0.95, 0.5), (0.22, 0.9)]),
     "hollow-head": _strokes([(0.27, 0.18), (0.85, 0.5), (0.27, 0.82), (0.27, 0.18)], width=0.1),
     "frame": _frame,
+    "blame": _frame,  # Under its own name, since the legend has one entry for each.
     "wall": _wall,
     "drone": _drone,
     "cross": _strokes([(0.2, 0.2), (0.8, 0.8)], [(0.2, 0.8), (0.8, 0.2)], width=0.15),

@@ -1,0 +1,48 @@
+"""From saving a solution to its cause on the screen, through the real loop."""
+
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from time import perf_counter, sleep
+
+from tests.benchmarks.measure import FRAME, shown
+from tests.driver import Driver
+from tests.grading.styles import HOPS, SLIPS
+from tests.grading.test_causes import GREEDY, slipped
+from visualizer.files import starter
+
+SOURCES = {slip: slipped(slip) for slip in SLIPS} | {"greedy": HOPS + GREEDY}
+
+
+def wait_for(window, words):
+    """Run frames at the loop's own pace until some words show. Returns the time taken."""
+    began = perf_counter()
+    while words not in window.text:
+        assert perf_counter() - began < 60, "It never happened."
+        window.frame()
+        sleep(FRAME / 2)
+    return perf_counter() - began
+
+
+def rows():
+    window = Driver((1920, 1080))
+    times = {}
+    with TemporaryDirectory() as folder:
+        path = Path(folder, "mine.py")
+        starter.write(path)
+        window.drop(path)
+        for name, source in SOURCES.items():
+            path.write_text(starter.text())
+            wait_for(window, "Write your search")
+            path.write_text(source)
+            times[name] = wait_for(window, "goes wrong here")
+        window.close()
+    slowest = max(times, key=times.get)
+    quickest = min(times.values())
+    yield (
+        f"From a save to its cause, in the slowest of {len(times)} slips",
+        f"{shown(times[slowest])} ({slowest})",
+        f"the quickest: {shown(quickest)}",
+        f"{times[slowest] / quickest:.1f}×",
+        "at most 2 s",
+        times[slowest] <= 2,
+    )
