@@ -37,7 +37,7 @@ def plain(text):
         ("marked late", "hop to (3, 3): already reached, but line", "todo.append"),
         ("a mistyped hop", "From (0, 0), hop to (-1, 1): a new pad", "todo.append"),
         ("a doubled hop", "a new pad, but it does not join", None),
-        ("never negative", "From (0, 0), hop to (-1, 2): a new pad, but it does not join", None),
+        ("never negative", "From (0, 0), hop to (2, -1): a new pad, but it does not join", None),
         ("counts pads", "it returned 55. The right answer is 3", "return taken"),
         ("returns in the loop", "it returned -1", "return -1"),
     ],

@@ -22,7 +22,7 @@ def test_a_dropped_file_opens_on_its_smallest_failure_and_reloads(window):
     window.press("End")
     assert "it returned 4. The right answer is 2" in window.text
     window.press("Home", "Right", "Right")
-    assert "Line 11 takes (0,\xa00)" in window.text and "min_knight_moves" in window.text
+    assert "Line 11 takes (0, 0)" in window.text and "min_knight_moves" in window.text
     window.press("C", "End")
     window.settle()
     assert (window.counter("its answer"), window.counter("hops", pane=1)) == (4, 2)
