@@ -54,7 +54,9 @@ def test_commands(run, monkeypatch, command):
 
     monkeypatch.setattr("visualizer.ui.app.sleep", interrupt)
     arguments = shlex.split(command)[1:]
-    assert run(*arguments)[0] == (0 if "-o" in arguments else {"check": 1, "starter": 0}.get(arguments[0], 130))
+    assert run(*arguments)[0] == (
+        0 if "-o" in arguments else {"check": 1, "starter": 0}.get(arguments[0], 130)
+    )
 
 
 def test_python_sessions():

@@ -50,7 +50,8 @@ def layout_for(canvas: Canvas, activity: Activity, mode: Mode) -> Layout:
     width = canvas.bounds.width
     is_split = scene.rival is not None
     side_width = 0.0
-    if activity.allows_playback and _has_side_panel(scene, mode):
+    has_something_to_show = scene.target is not None or activity.allows_editing  # Or the welcome.
+    if activity.allows_playback and has_something_to_show and _has_side_panel(scene, mode):
         side_width = tabs.panel_of(scene.panel).width(width, is_split)
     needs = Needs(
         banner_height=banner.height_of(

@@ -165,11 +165,12 @@ class Watching(Activity):
         run = self._run = run_of(
             Source(self._submission.path.name, self._submission.source), sighting
         )
-        self._remarks = [*sighting.remarks, sighting.ending]
+        self._remarks = list(sighting.remarks)
         before = self.stage.scene
         scene = Scene(sighting.target, rival=before.rival, shown=before.shown)
-        if isinstance(run, VisitsRun) and Show.TREE in scene.shown:
-            scene = scene.showing(Show.CODE)
+        if isinstance(run, VisitsRun):  # It has no tree, and no variables beside its code.
+            self._remarks.append(sighting.ending)
+            scene = scene.showing(Show.CODE) if Show.TREE in scene.shown else scene
         if run.cause_step is None:
             self.restart(scene)
         else:
@@ -245,7 +246,7 @@ class Watching(Activity):
     def sentence(self) -> str:
         if self._running or (self._checking and not self._asked_for):
             return "Waiting for the solution to finish…"
-        return self.stage.sentence
+        return self.stage.sentence if self.stage.runs else "There is no search to show yet."
 
     def resume(self, scene: Scene) -> None:
         """Show a scene, with the solution's run in the first pane."""
