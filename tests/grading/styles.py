@@ -67,7 +67,7 @@ def min_knight_moves(x, y):
     "a list walked by for": """
 def min_knight_moves(x, y):
     todo, seen, taken = [(0, (0, 0))], {(0, 0)}, 0
-    for hops, (a, b) in todo:
+    for _, (hops, (a, b)) in enumerate(todo):
         LATE
         if (a, b) == (x, y):
             return ANSWER
@@ -142,6 +142,24 @@ def min_knight_moves(x, y):
                 todo.append((row + u, column + v, hops + 1))
         EARLY
     return -1
+""",
+    "two queues side by side": """
+def min_knight_moves(x, y):
+    rows, columns, counts, seen, taken = [0], [0], [0], {(0, 0)}, 0
+    while rows:
+        a, b, hops = TAKE(rows.pop(0), columns.pop(0), counts.pop(0)|rows.pop(), columns.pop(), counts.pop())
+        LATE
+        if (a, b) == (x, y):
+            return ANSWER
+        taken += 1
+        for u, v in HOPS:
+            c, d = a + u, b + v
+            if IS_NEW and ALLOWED:
+                MARK
+                rows.append(c)
+                columns.append(d)
+                counts.append(hops + 1)
+        EARLY
 """,
     "whole paths": """
 def min_knight_moves(x, y):

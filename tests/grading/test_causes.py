@@ -94,7 +94,7 @@ def min_knight_moves(x, y):
 SKIPS_COPIES = {"LATE": "if (a, b) in done: continue\n        done.add((a, b))", "MARK": "pass"}
 WITHOUT_A_CAUSE = {
     **{style: written(style, {}) for style in STYLES},
-    **{style: HOPS + source for style, source in OTHER_STYLES.items()},
+    **{style: HOPS + source for style, source in OTHER_STYLES.items() if style != "self"},
     "sound, but skips its copies late": written(PLAIN, SKIPS_COPIES).replace(
         "todo, seen,", "done = set()\n    todo, seen,"
     ),
@@ -117,6 +117,23 @@ def test_no_cause_is_better_than_a_wrong_one(name):
 def test_hops_that_are_left_out_on_purpose_are_not_blamed():
     source = slipped("one too many", "layers by length").replace("(-1, -2), (-2, -1), ", "")
     assert cause_of(source).name == "miscount"
+
+
+def test_a_box_that_leaves_no_first_hop_is_a_box():
+    source = written(PLAIN, {"ALLOWED": "abs(c) <= abs(x) and abs(d) <= abs(y)"})
+    assert cause_of(source).name == "clipped"
+
+
+@pytest.mark.parametrize(
+    ("source", "words"),
+    [
+        (HOPS + OTHER_STYLES["self"], "below x = -2, and the route needs (-4, 0)"),
+        (written(PLAIN, {"LATE": "if min(a, b) < 0: continue"}), "It never goes below zero"),
+    ],
+    ids=["tested as it joins", "tested once it is taken"],
+)
+def test_the_edge_is_named(source, words):
+    assert words in cause_of(source).evidence
 
 
 def test_a_reached_set_is_not_taken_for_the_queue():

@@ -3,7 +3,6 @@
 Each finder judges by what happened, and says nothing unless that explains the failure.
 """
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -85,16 +84,16 @@ class Call(NamedTuple):
         )
 
 
-def cause_in(call: Call, wide: Call) -> Cause | None:
+def cause_in(call: Call, wide: Call | None) -> Cause | None:
     """What goes wrong in `call`. The `wide` one, to a far target, shows the search's habits."""
-    finders: list[Callable[[Call, Call], Cause | None]]
     if call.history.is_one_path:
-        finders = [_circles]
-    elif _begins_again(wide.history):
-        finders = []
-    else:
-        finders = [_stray_hop, _stack, _repeats, _miscount, _lost_route, _stops_early]
-    return next(filter(None, (finder(call, wide) for finder in finders)), None)
+        return _circles(call)
+    if wide is None or _begins_again(wide.history):
+        return None
+    for finder in (_stray_hop, _stack, _repeats, _miscount, _lost_route, _stops_early):
+        if cause := finder(call, wide):
+            return cause
+    return None
 
 
 def _begins_again(history: History) -> bool:
@@ -108,7 +107,7 @@ def _begins_again(history: History) -> bool:
     return False
 
 
-def _circles(call: Call, _: Call) -> Cause | None:
+def _circles(call: Call) -> Cause | None:
     history = call.history
     for entry in history.entries if call.fails else []:
         earlier = history.first_entries[entry.pad]
@@ -232,42 +231,47 @@ def _miscount(call: Call, _: Call) -> Cause | None:
 def _lost_route(call: Call, wide: Call) -> Cause | None:
     """No shortest route is followed: a hop is missing, or a pad is out of bounds."""
     history = call.history
-    if not call.fails or not history.is_breadth_first or history.folds or len(history.expanded) < 2:
+    if not call.fails or not history.is_breadth_first or history.folds:
+        return None
+    if len(wide.history.expanded) < 2:  # It goes nowhere, whatever the target.
         return None
     goal = _goal_missed(call)
-    lost = _first_lost_hop(call, goal) if goal else None
-    if lost is None:
+    if goal is None:
         return None
-    entry, hop = lost
-    pad = entry.pad[0] + hop[0], entry.pad[1] + hop[1]
-    if _is_never_tried(hop, history) and _is_never_tried(hop, wide.history):
-        name = "bad-hop"
-        evidence = f"The hop {hop} is never tried, and the route needs it, from {entry.pad}."
-    elif edge := _edge_before(pad, history):
-        name = "clipped"
-        evidence = f"It never goes {edge}, and the route needs {pad}."
-    else:
-        return None
-    return Cause(
-        name=name,
-        evidence=evidence,
-        target=call.target,
-        pad=pad,
-        line=history.events[history.entries[1].joined_at].line,
-        event=history.taken_at[history.entries.index(entry)],
-        is_hop_not_taken=True,
-    )
+    # Its bounds may keep a pad from joining, or only from being expanded once it is taken.
+    taken = [history.entries[entry] for entry in history.taken_at]
+    for within in (taken, [taken[0], *history.expanded]):
+        lost = _first_lost_hop(within, goal, call.want)
+        if lost is None:
+            continue
+        entry, hop = lost
+        pad = entry.pad[0] + hop[0], entry.pad[1] + hop[1]
+        if hop not in history.hops_used and _is_never_tried(hop, wide.history):
+            name = "bad-hop"
+            evidence = f"The hop {hop} is never tried, and the route needs it, from {entry.pad}."
+        elif edge := _edge_before(pad, within):
+            name = "clipped"
+            evidence = f"It never goes {edge}, and the route needs {pad}."
+        else:
+            continue
+        cause = call.cause(name, evidence, pad, history.taken_at[history.entries.index(entry)])
+        joining_line = wide.history.events[wide.history.entries[1].joined_at].line
+        return replace(cause, line=joining_line, is_hop_not_taken=True)
+    return None
 
 
 def _goal_missed(call: Call) -> Pad | None:
     """The pad that it looks for, if it searched past the right layer and had not reached that."""
     history = call.history
     arrival = _arrival(call) if call.is_wrong else None
-    x, y = call.target
+    x, y = abs(call.target[0]), abs(call.target[1])
+    folded = {(x, y), (y, x)} - {call.target}
     if arrival:
         goal = arrival[0]
-    elif history.is_backward or x >= y >= 0:  # Folding leaves such a target as it is.
-        goal = ORIGIN if history.is_backward else call.target
+    elif history.is_backward:
+        goal = ORIGIN
+    elif call.target == (max(x, y), min(x, y)) or folded <= {one.pad for one in history.expanded}:
+        goal = call.target  # Folding would not move it, or else it has passed its images by.
     else:
         return None
     reached = history.first_entries.get(goal)
@@ -276,15 +280,15 @@ def _goal_missed(call: Call) -> Pad | None:
     return goal if (has_passed or is_late) and not (reached and reached.hops <= call.want) else None
 
 
-def _first_lost_hop(call: Call, goal: Pad) -> tuple[FrontierEntry, Pad] | None:
-    """The farthest expanded entry on a shortest route, and its hop onward, which led nowhere."""
+def _first_lost_hop(
+    entries: list[FrontierEntry], goal: Pad, want: int
+) -> tuple[FrontierEntry, Pad] | None:
+    """The farthest of `entries` on a shortest route, and its hop onward, which led nowhere."""
 
     def hops_left(pad: Pad) -> int:
         return min_knight_moves(goal[0] - pad[0], goal[1] - pad[1])
 
-    on_a_route = [
-        one for one in call.history.expanded if one.hops + hops_left(one.pad) == call.want
-    ]
+    on_a_route = [one for one in entries if one.hops + hops_left(one.pad) == want]
     if not on_a_route:
         return None
     entry = max(on_a_route, key=lambda one: one.hops)
@@ -301,15 +305,15 @@ def _is_never_tried(hop: Pad, history: History) -> bool:
         landing = entry.pad[0] + hop[0], entry.pad[1] + hop[1]
         reached = history.first_entries.get(landing)
         is_new = not reached or reached.hops > entry.hops + 1
-        if is_new and not _edge_before(landing, history):
+        if is_new and not _edge_before(landing, history.expanded):
             return True
     return False
 
 
-def _edge_before(pad: Pad, history: History) -> str:
-    """In words, the edge of the expanded pads beyond which `pad` lies. Nothing if it is within."""
+def _edge_before(pad: Pad, entries: list[FrontierEntry]) -> str:
+    """In words, the edge of `entries` beyond which `pad` lies. Nothing if it is within."""
     for axis, name in enumerate("xy"):
-        values = [entry.pad[axis] for entry in history.expanded]
+        values = [entry.pad[axis] for entry in entries]
         if pad[axis] < min(values):
             return "below zero" if min(values) == 0 else f"below {name} = {min(values)}"
         if pad[axis] > max(values):
@@ -317,7 +321,7 @@ def _edge_before(pad: Pad, history: History) -> str:
     return ""
 
 
-def _stops_early(call: Call, _: Call) -> Cause | None:
+def _stops_early(call: Call, wide: Call) -> Cause | None:
     history = call.history
     last = history.last_taken
     answer = call.reply.answer
@@ -325,6 +329,8 @@ def _stops_early(call: Call, _: Call) -> Cause | None:
     if not call.is_wrong or _arrival(call) or (answer is not None and answer > last.hops + 1):
         return None
     if any(goal in history.first_entries for goal in call.goals):
+        return None
+    if not history.waiting and len(wide.history.expanded) > 1:  # Only this target hems it in.
         return None
     if len(history.entries) == 1:
         evidence = "It returned before anything had joined the queue, so it never left the start."

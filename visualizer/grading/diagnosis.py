@@ -40,7 +40,7 @@ def diagnose(submission: Submission, stop: Event) -> Cause | None:
 def _first_cause(runner: SolutionRunner) -> Cause | None:
     wide = wide_call(runner)
     unfinished = 0
-    for target in TARGETS if wide else []:
+    for target in TARGETS:
         reply = _call(runner, target)
         if cause := cause_of(reply, target, wide):
             return cause
@@ -67,6 +67,7 @@ def wide_call(runner: SolutionRunner) -> Call | None:
 def cause_of(reply: Reply, target: Pad, wide: Call | None) -> Cause | None:
     """What goes wrong in one call, if that is clear."""
     told = reply.seen.get("frontier")
-    if not told or not wide:
+    if not told:
         return None
-    return cause_in(Call(target, reply, History(told, wide.history.is_backward)), wide)
+    is_backward = wide.history.is_backward if wide else begins_at_target(told, target)
+    return cause_in(Call(target, reply, History(told, is_backward)), wide)

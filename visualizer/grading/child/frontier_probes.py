@@ -110,10 +110,13 @@ class FrontierProber(ast.NodeTransformer):
 
     def _probe_loop(self, loop: ast.For | ast.comprehension) -> bool:
         """Probe the items that a loop goes through. Say whether they could be pads."""
-        if isinstance(loop.iter, ast.Call) and name_of(loop.iter.func) == "range":
-            return False
-        loop.iter = self._probe("takes_each", loop.iter, container=None)
-        return True
+        items = loop.iter
+        function = name_of(items.func) if isinstance(items, ast.Call) else ""
+        if isinstance(items, ast.Call) and function == "enumerate" and items.args:
+            items.args[0] = self._probe("takes_each", items.args[0], container=None)
+        elif function != "range":
+            loop.iter = self._probe("takes_each", items, container=None)
+        return function != "range"
 
     def visit_For(self, node: ast.For) -> ast.AST:
         """Probe a list that is walked by `for`, and each turn."""

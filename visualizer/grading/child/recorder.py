@@ -3,7 +3,7 @@
 import sys
 from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import inf
 from traceback import walk_stack
 from types import FrameType
@@ -45,6 +45,9 @@ class Recorder:
         self.passages: list[Passage] = []
         # By line, the numbers and pads among the variables at each turn of a loop or a recursion.
         self.turns_of: dict[int, list[dict[str, Any]]] = defaultdict(list)
+        # For joins and for takes, the latest number in each of the first two containers of numbers.
+        self._halves: dict[bool, dict[str, Numbers]] = {False: {}, True: {}}
+        self._pads: dict[Numbers, Numbers] = {}
         self._steps_left = budget or inf
         self._keeps_variables = keeps_variables
         self._settled = 0
@@ -87,7 +90,20 @@ class Recorder:
 
         return each(iter(values)) if self._is_recording else values
 
+    def _paired(self, passage: Passage) -> Passage:
+        """A lone number as half of a pad, since x and y may wait in two queues side by side."""
+        channels = self._halves[passage.is_take]
+        if passage.channel in channels or len(channels) < 2:
+            channels[passage.channel] = passage.numbers
+        if list(channels)[1:] != [passage.channel]:
+            return passage
+        x, y = channels.values()
+        pad = self._pads.setdefault(x + y, x + y)  # One object for each pad.
+        return replace(passage, value=pad, numbers=pad)
+
     def _note(self, passage: Passage) -> None:
+        if len(passage.numbers) == 1 and not passage.channel.startswith("#"):
+            passage = self._paired(passage)
         if len(passage.numbers) >= 2:
             self.passages.append(passage)
             self._is_recording = not self.is_full
