@@ -161,6 +161,24 @@ def min_knight_moves(x, y):
                 counts.append(hops + 1)
         EARLY
 """,
+    "packed numbers": """
+def min_knight_moves(x, y):
+    todo, seen, depth, taken = deque([500500]), {(0, 0)}, {500500: 0}, 0
+    while todo:
+        code = todo.TAKE(popleft()|pop())
+        a, b, hops = code // 1000 - 500, code % 1000 - 500, depth[code]
+        LATE
+        if (a, b) == (x, y):
+            return ANSWER
+        taken += 1
+        for u, v in HOPS:
+            c, d = a + u, b + v
+            if IS_NEW and ALLOWED:
+                MARK
+                depth.setdefault(code + 1000 * u + v, hops + 1)
+                todo.append(code + 1000 * u + v)
+        EARLY
+""",
     "whole paths": """
 def min_knight_moves(x, y):
     todo, seen, taken = deque([[(0, 0)]]), {(0, 0)}, 0

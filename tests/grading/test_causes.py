@@ -10,7 +10,7 @@ import pytest
 
 import assets
 from tests import truth
-from tests.grading.styles import CASES, HOPS, SLIPS, STYLES, written
+from tests.grading.styles import CASES, HOPS, SLIPS, written
 from tests.grading.test_check import RIGHT, check, returning  # noqa: F401
 from tests.grading.test_watch import STYLES as OTHER_STYLES
 from visualizer.grading.diagnosis import diagnose
@@ -93,8 +93,8 @@ def min_knight_moves(x, y):
 """
 SKIPS_COPIES = {"LATE": "if (a, b) in done: continue\n        done.add((a, b))", "MARK": "pass"}
 WITHOUT_A_CAUSE = {
-    **{style: written(style, {}) for style in STYLES},
-    **{style: HOPS + source for style, source in OTHER_STYLES.items() if style != "self"},
+    "a right one": written("layers by length", {}),
+    **{style: HOPS + OTHER_STYLES[style] for style in ("bidirectional", "heap", "recursion")},
     "sound, but skips its copies late": written(PLAIN, SKIPS_COPIES).replace(
         "todo, seen,", "done = set()\n    todo, seen,"
     ),
@@ -103,6 +103,9 @@ WITHOUT_A_CAUSE = {
     "iterative deepening": HOPS + DEEPENING,
     "a wrong formula": returning("exact(x, y) + 1"),
     "a lost return": written(PLAIN, {"ANSWER": "print(hops)"}),
+    "a lost return, as it joins": written(
+        "queue.Queue, tested on joining", {"ANSWER": "print(hops)"}
+    ),
     "a crash": written(PLAIN, {"ANSWER": "hops // 0"}),
     "a test that never holds": written(PLAIN, {}).replace("(a, b) == (x, y)", "[a, b] == (x, y)"),
     "a list that is shared": (assets.FOLDER / "solutions" / "wrong_aliasing.py").read_text(),

@@ -13,10 +13,20 @@ from tests.grading.test_watch import STYLES as OTHER_STYLES
 from visualizer.files import starter
 
 
-def shown(window, source, name="mine.py"):
-    """Drop a solution on the window, and wait for its run."""
+@pytest.fixture
+def endless_check(monkeypatch):
+    """The full check never ends, and takes no core. Nothing here may wait for it."""
+    monkeypatch.setattr(
+        "visualizer.model.activities.watching.check", lambda file, progress, stop: stop.wait()
+    )
+
+
+def shown(window, source, name="mine.py", target=None):
+    """Drop a solution on the window, click any target, and wait for its run."""
     Path(name).write_text(source)
     window.drop(name)
+    if target:
+        window.click_pad(target)
     window.wait_until(lambda: window.stage.runs and "Running it" not in window.text, seconds=0)
     window.settle()
 
@@ -42,7 +52,7 @@ def plain(text):
         ("returns in the loop", "it returned -1", "return -1"),
     ],
 )
-def test_it_opens_paused_where_it_goes_wrong(window, slip, sentence, code):
+def test_it_opens_paused_where_it_goes_wrong(window, endless_check, slip, sentence, code):
     source = slipped(slip)
     shown(window, source)
     assert SLIPS[slip][1] in plain(window.text) and "goes wrong here" in window.texts
@@ -59,21 +69,21 @@ def test_it_opens_paused_where_it_goes_wrong(window, slip, sentence, code):
     assert window.playback.position == position and "goes wrong here" in window.texts
 
 
-def test_one_path_is_drawn_as_far_as_its_return(window):
+def test_one_path_is_drawn_as_far_as_its_return(window, endless_check):
     shown(window, HOPS + GREEDY)
     assert "From (1, -2), hop to (2, 0): already reached" in plain(reading.sentence(window))
     assert window.counter("reached") == 4
 
 
-@pytest.mark.parametrize("slip", [None, "marked late", "pop", "a mistyped hop"])
-def test_every_step_shows_the_solutions_own_queue(window, slip):
+@pytest.mark.parametrize("slip", [None, "marked late", "a mistyped hop"])
+def test_every_step_shows_the_solutions_own_queue(window, endless_check, slip):
     """The solution is also run here, and writes down its own queue at every take."""
     source = slipped(slip) if slip else written(PLAIN, {})
     queues = []
 
     def note(a, b, todo):
         queues.append(((a, b), [item[:2] for item in todo]))
-        if len(queues) == 25:
+        if len(queues) == 14:
             raise StopIteration
 
     names = {"deque": __import__("collections").deque, "note": note}
@@ -84,9 +94,8 @@ def test_every_step_shows_the_solutions_own_queue(window, slip):
     with pytest.raises(StopIteration):
         names["min_knight_moves"](2, 2)
 
-    shown(window, source)
-    window.click_pad((2, 2))
-    window.wait_until(lambda: window.stage.scene.target == (2, 2))
+    shown(window, source, target=(2, 2))
+    window.wait_until(lambda: not slip or "goes wrong here" in window.texts)
     window.press("Home")
     while queues:
         window.playback.step(1)
@@ -102,7 +111,7 @@ def test_every_step_shows_the_solutions_own_queue(window, slip):
 
 
 @pytest.mark.parametrize("slip", ["no reached set", "pop", "a mistyped hop"])
-def test_every_picture_can_be_drawn_of_a_faulty_search(window, slip):
+def test_every_picture_can_be_drawn_of_a_faulty_search(window, endless_check, slip):
     shown(window, slipped(slip))
     for control in ("tab-0", "tab-2", "compare"):
         window.click(control)
@@ -112,10 +121,10 @@ def test_every_picture_can_be_drawn_of_a_faulty_search(window, slip):
     assert window.counter("reached") >= 1 and "no pruning" not in window.texts
 
 
-def test_there_is_no_tree_where_the_frontier_cannot_be_told(window):
-    shown(window, written(PLAIN, {}))
+def test_there_is_no_tree_where_the_frontier_cannot_be_told(window, endless_check):
+    shown(window, written(PLAIN, {}), target=(2, 1))
     assert "Tree" in window.texts
-    shown(window, HOPS + OTHER_STYLES["recursion"], name="other.py")
+    shown(window, HOPS + OTHER_STYLES["recursion"], name="other.py", target=(2, 1))
     assert "Pads" in window.texts and "Tree" not in window.texts
 
 

@@ -90,10 +90,10 @@ def cause_in(call: Call, wide: Call | None) -> Cause | None:
         return _circles(call)
     if wide is None or _begins_again(wide.history):
         return None
-    for finder in (_stray_hop, _stack, _repeats, _miscount, _lost_route, _stops_early):
-        if cause := finder(call, wide):
-            return cause
-    return None
+    wrong_steps = [finder(call, wide) for finder in (_stray_hop, _stack, _repeats)]
+    if any(wrong_steps):
+        return min(filter(None, wrong_steps), key=lambda cause: cause.event or 0)
+    return _miscount(call) or _lost_route(call, wide) or _stops_early(call, wide)
 
 
 def _begins_again(history: History) -> bool:
@@ -114,7 +114,7 @@ def _circles(call: Call) -> Cause | None:
         if earlier is not entry:
             evidence = (
                 f"It follows one path, and comes back to {entry.pad}, where it stood "
-                f"{count(entry.hops - earlier.hops, 'hop')} before. No other way is kept to try."
+                f"{count(entry.hops - earlier.hops, 'hop')} before."
             )
             return call.cause("circles", evidence, entry.pad, entry.joined_at)
     return None
@@ -207,7 +207,7 @@ def _was_cut_short(history: History) -> bool:
     return history.waiting > 0 or len(history.taken_at) == 1
 
 
-def _miscount(call: Call, _: Call) -> Cause | None:
+def _miscount(call: Call) -> Cause | None:
     history = call.history
     answer = call.reply.answer
     arrival = _arrival(call)
@@ -267,17 +267,21 @@ def _goal_missed(call: Call) -> Pad | None:
     x, y = abs(call.target[0]), abs(call.target[1])
     folded = {(x, y), (y, x)} - {call.target}
     if arrival:
-        goal = arrival[0]
-    elif history.is_backward:
+        goal, hops = arrival
+        return goal if hops > call.want and not _is_reached_in_time(call, goal) else None
+    if history.is_backward:
         goal = ORIGIN
     elif call.target == (max(x, y), min(x, y)) or folded <= {one.pad for one in history.expanded}:
         goal = call.target  # Folding would not move it, or else it has passed its images by.
     else:
         return None
-    reached = history.first_entries.get(goal)
     has_passed = not history.waiting or max(entry.hops for entry in history.entries) > call.want
-    is_late = arrival is not None and arrival[1] > call.want
-    return goal if (has_passed or is_late) and not (reached and reached.hops <= call.want) else None
+    return goal if has_passed and not _is_reached_in_time(call, goal) else None
+
+
+def _is_reached_in_time(call: Call, goal: Pad) -> bool:
+    entry = call.history.first_entries.get(goal)
+    return entry is not None and entry.hops <= call.want
 
 
 def _first_lost_hop(
@@ -325,15 +329,17 @@ def _stops_early(call: Call, wide: Call) -> Cause | None:
     history = call.history
     last = history.last_taken
     answer = call.reply.answer
-    # A larger answer has been worked out by some other means than this search.
-    if not call.is_wrong or _arrival(call) or (answer is not None and answer > last.hops + 1):
+    has_run_dry = not history.waiting and "empty" in call.reply.message  # Python's own word.
+    if not (call.is_wrong or has_run_dry) or _arrival(call):
+        return None
+    if answer is not None and answer > last.hops + 1:  # Then this search is not all that it does.
         return None
     if any(goal in history.first_entries for goal in call.goals):
         return None
     if not history.waiting and len(wide.history.expanded) > 1:  # Only this target hems it in.
         return None
     if len(history.entries) == 1:
-        evidence = "It returned before anything had joined the queue, so it never left the start."
+        evidence = "Nothing ever joined the queue, so it never left the start."
     elif history.waiting:
         waiting = count(history.waiting, "pad")
         evidence = f"It returned with {waiting} still waiting, and the target not yet reached."

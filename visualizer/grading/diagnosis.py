@@ -40,7 +40,8 @@ def diagnose(submission: Submission, stop: Event) -> Cause | None:
 def _first_cause(runner: SolutionRunner) -> Cause | None:
     wide = wide_call(runner)
     unfinished = 0
-    for target in TARGETS:
+    # With no frontier it can only go in circles, and that shows on the very nearest targets.
+    for target in TARGETS if wide else [(1, 0), (1, 1)]:
         reply = _call(runner, target)
         if cause := cause_of(reply, target, wide):
             return cause

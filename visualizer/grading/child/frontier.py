@@ -5,16 +5,18 @@ queue, a stack, a heap, and layers that are swapped, whatever their items are ma
 """
 
 from collections import defaultdict, deque
-from itertools import combinations, pairwise
+from collections.abc import Iterator
+from itertools import combinations, pairwise, takewhile
 from typing import Any, NamedTuple
 
 from solver.board import ORIGIN, Pad, symmetries
 from visualizer.grading.child.recognition import HOPS
-from visualizer.grading.child.recorder import Passage, Recorder
+from visualizer.grading.child.recorder import UNNAMED, Passage, Recorder
 from visualizer.grading.child.values import as_text
 
 CONVINCING = 0.6  # The share of joins that must be hops, unless they are few kinds of mistake.
 MOST_KINDS_OF_HOP = 12
+LEAST_BASE = 100
 
 # A join is [line, variables, x, y], and a take is [line, variables, the number of its join].
 Told = list[list[Any]]
@@ -40,11 +42,27 @@ class Candidate(NamedTuple):
         return any(id(take.container) in added_to for take in self.join_of)
 
 
+class Place(NamedTuple):
+    """Where the pad lies among the numbers of an item such as (hops, x, y)."""
+
+    first: int
+    base: int = 0  # If it is packed into one number, as x * base + y + zero.
+    zero: int = 0
+
+    def pad(self, passage: Passage) -> Pad:
+        """The pad that a passage holds."""
+        if not self.base:
+            return passage.numbers[self.first], passage.numbers[self.first + 1]
+        packed = passage.numbers[self.first] - self.zero
+        x = round(packed / self.base)
+        return x, packed - x * self.base
+
+
 class Placing(NamedTuple):
-    """A candidate, and where the pad lies among the numbers of an item such as (hops, x, y)."""
+    """A candidate, and how its pads are read."""
 
     candidate: Candidate
-    place: int
+    place: Place
     share: float  # Of its joins that are a hop from the pad last taken.
 
     def rank(self) -> tuple[int, bool, bool, float, int, bool]:
@@ -69,7 +87,7 @@ def frontier_in(recorder: Recorder, target: Pad) -> Told:
     candidates = _candidates(list(recorder.passages))
     placings = [placing for one in candidates if (placing := _best_placing(one, target))]
     searches = [placing for placing in placings if len(placing.candidate.join_of) > 1]
-    if len({_pad(one.candidate.passages[0], one.place) for one in searches}) > 1:  # From both ends.
+    if len({one.place.pad(one.candidate.passages[0]) for one in searches}) > 1:  # From both ends.
         return []
     best = max(placings, key=Placing.rank, default=None)
     has_frontier = any(len(one.join_of) > 1 for one in candidates)
@@ -125,32 +143,40 @@ def _fitted(passages: list[Passage], taken_from: str, added_to: str | None) -> C
     return Candidate(kept, join_of) if kept[1].is_take else None
 
 
-def _pad(passage: Passage, place: int) -> Pad:
-    x, y = passage.numbers[place : place + 2]
-    return x, y
+def _places(candidate: Candidate) -> Iterator[Place]:
+    """Each pair of numbers side by side, and each number that may be a packed pad."""
+    length = min(len(passage.numbers) for passage in candidate.passages)
+    yield from map(Place, range(length - 1))
+    first_hops = list(takewhile(lambda passage: not passage.is_take, candidate.passages[2:]))
+    for first in range(length):
+        zero = candidate.passages[0].numbers[first]
+        # That is 2 * base + 1.
+        longest_hop = max((abs(hop.numbers[first] - zero) for hop in first_hops), default=0)
+        if longest_hop > 2 * LEAST_BASE or (zero > LEAST_BASE**2 and not longest_hop):
+            yield Place(first, base=max(longest_hop // 2, LEAST_BASE), zero=zero)
 
 
 def _best_placing(candidate: Candidate, target: Pad) -> Placing | None:
     placings = []
-    for place in range(min(len(passage.numbers) for passage in candidate.passages) - 1):
+    for place in _places(candidate):
         share = _share_of_hops(candidate, place, target)
         if share is not None:
             placings.append(Placing(candidate=candidate, place=place, share=share))
     return max(placings, key=lambda placing: placing.share, default=None)
 
 
-def _share_of_hops(candidate: Candidate, place: int, target: Pad) -> float | None:
+def _share_of_hops(candidate: Candidate, place: Place, target: Pad) -> float | None:
     """The share of joins that are a hop from the pad last taken. None if `place` holds no pads."""
-    if any(_pad(take, place) != _pad(join, place) for take, join in candidate.join_of.items()):
+    if any(place.pad(take) != place.pad(join) for take, join in candidate.join_of.items()):
         return None
-    start = _pad(candidate.passages[0], place)
+    start = place.pad(candidate.passages[0])
     links = []
     for passage in candidate.passages[1:]:
         if passage.is_take:
-            current = _pad(passage, place)
+            current = place.pad(passage)
         else:
-            links.append((current, _pad(passage, place)))
-    if len(candidate.join_of) == 1 and not _may_be_lone_start(start, target, links):
+            links.append((current, place.pad(passage)))
+    if len(candidate.join_of) == 1 and not _may_be_lone_start(candidate, start, target):
         return None
     if not links:
         return 0
@@ -164,9 +190,12 @@ def _share_of_hops(candidate: Candidate, place: int, target: Pad) -> float | Non
     return share if not holds_a_count and (share >= CONVINCING or is_mistaken) else None
 
 
-def _may_be_lone_start(pad: Pad, target: Pad, links: list[tuple[Pad, Pad]]) -> bool:
+def _may_be_lone_start(candidate: Candidate, pad: Pad, target: Pad) -> bool:
     """Whether the only pad taken could be a start: (0, 0), that with an offset, or the target."""
-    return pad[0] == pad[1] >= 0 or (bool(links) and pad in symmetries(target))
+    is_from_a_loop = candidate.passages[1].channel.startswith(UNNAMED)  # Such as over the hops.
+    return pad[0] == pad[1] >= 0 or (
+        pad in symmetries(target) and (bool(candidate.joins) or not is_from_a_loop)
+    )
 
 
 def _is_hop(pad: Pad, landing: Pad) -> bool:
@@ -179,7 +208,7 @@ def _is_plain_hop(pad: Pad, landing: Pad) -> bool:
     return (landing[0] - pad[0], landing[1] - pad[1]) in HOPS
 
 
-def _told(candidate: Candidate, place: int) -> Told:
+def _told(candidate: Candidate, place: Place) -> Told:
     """The candidate's events, less the joins that a set or a later filter threw away."""
     taken = set(candidate.join_of.values())
     numbers: dict[Passage, int] = {}
@@ -190,7 +219,7 @@ def _told(candidate: Candidate, place: int) -> Told:
         if passage.is_take:
             events.append([passage.line, variables, numbers[candidate.join_of[passage]]])
             continue
-        pad = _pad(passage, place)
+        pad = place.pad(passage)
         may_be_dropped = passage.container is None or isinstance(passage.container, set)
         if passage in taken or pad not in pads or not may_be_dropped:
             numbers[passage] = len(numbers)

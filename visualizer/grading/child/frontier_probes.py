@@ -8,6 +8,7 @@ from copy import deepcopy
 from typing import Any
 
 from visualizer.grading.child.probes import EXTENDS, INSERTS, REMOVALS, contains, name_of
+from visualizer.grading.child.recorder import UNNAMED
 
 RECORDER = "_knight_hops_recorder_"
 SIMPLE_STATEMENTS = (ast.Assign, ast.AugAssign, ast.AnnAssign, ast.Expr)
@@ -36,7 +37,7 @@ class FrontierProber(ast.NodeTransformer):
         """
         self._probes += 1
         if container is None or contains(container, ast.Call, ast.NamedExpr):
-            channel = f"#{self._probes}"
+            channel = f"{UNNAMED}{self._probes}"
             container = ast.Constant(None)  # It is not safe to work out twice.
         else:
             channel = ast.unparse(container)

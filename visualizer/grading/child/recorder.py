@@ -9,10 +9,12 @@ from traceback import walk_stack
 from types import FrameType
 from typing import Any
 
-from visualizer.grading.child.values import Numbers, glimpse_of, is_plain, numbers_in
+from visualizer.grading.child.values import Numbers, glimpse_of, numbers_in, plain_values_in
 
 MOST_PASSAGES = 120_000  # About ten for each pad.
 PASSAGES_WITH_VARIABLES = 4_000
+UNNAMED = "#"  # Begins the channel of a loop or an expression, whose container has no name.
+LEAST_PACKED = 10_000  # A smaller number is not taken for a pad by itself.
 MOST_TURNS = 60  # Kept of each loop, and of a recursion.
 
 
@@ -90,24 +92,31 @@ class Recorder:
 
         return each(iter(values)) if self._is_recording else values
 
-    def _paired(self, passage: Passage) -> Passage:
-        """A lone number as half of a pad, since x and y may wait in two queues side by side."""
-        channels = self._halves[passage.is_take]
-        if passage.channel in channels or len(channels) < 2:
-            channels[passage.channel] = passage.numbers
-        if list(channels)[1:] != [passage.channel]:
-            return passage
-        x, y = channels.values()
-        pad = self._pads.setdefault(x + y, x + y)  # One object for each pad.
-        return replace(passage, value=pad, numbers=pad)
-
     def _note(self, passage: Passage) -> None:
-        if len(passage.numbers) == 1 and not passage.channel.startswith("#"):
-            passage = self._paired(passage)
         if len(passage.numbers) >= 2:
-            self.passages.append(passage)
-            self._is_recording = not self.is_full
-            self.steps()
+            self._keep(passage)
+        elif passage.numbers and passage.numbers[0] >= LEAST_PACKED:
+            self._keep(self._by_value(passage, passage.numbers))
+        elif passage.numbers and not passage.channel.startswith(UNNAMED):
+            self._note_half(passage)
+
+    def _note_half(self, passage: Passage) -> None:
+        """Take a lone number as half of a pad, since x and y may wait in two queues."""
+        halves = self._halves[passage.is_take]
+        if passage.channel in halves or len(halves) < 2:
+            halves[passage.channel] = passage.numbers
+        if list(halves)[1:] == [passage.channel]:
+            x, y = halves.values()
+            self._keep(self._by_value(passage, x + y))
+
+    def _by_value(self, passage: Passage, numbers: Numbers) -> Passage:
+        """The passage with the one object that stands for these numbers."""
+        return replace(passage, value=self._pads.setdefault(numbers, numbers), numbers=numbers)
+
+    def _keep(self, passage: Passage) -> None:
+        self.passages.append(passage)
+        self._is_recording = not self.is_full
+        self.steps()
 
     def settle(self) -> None:
         """A statement has run, so its variables are as a debugger would show them."""
@@ -140,9 +149,7 @@ class Recorder:
     def _note_turn(self, line: int, frame: FrameType) -> None:
         turns = self.turns_of[line]
         if len(turns) < MOST_TURNS:
-            variables = frame.f_locals.items()
-            pads = {name: tuple(value) for name, value in variables if _is_list_of_two(value)}
-            turns.append({name: value for name, value in variables if is_plain(value)} | pads)
+            turns.append(dict(plain_values_in(frame.f_locals)))
 
     def _note_recursion(self, innermost: FrameType) -> None:
         """If a function is deep in calls to itself, take those calls as the turns of a loop."""
@@ -153,7 +160,3 @@ class Recorder:
         if len(frames) > 2 * MOST_TURNS:
             for frame in frames[:MOST_TURNS]:
                 self._note_turn(frames[0].f_lineno, frame)
-
-
-def _is_list_of_two(value: object) -> bool:
-    return type(value) is list and len(value) == 2 and is_plain(tuple(value))

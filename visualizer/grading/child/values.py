@@ -2,7 +2,7 @@
 
 import re
 from collections import deque
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 from numbers import Integral
 from queue import Queue
@@ -40,6 +40,19 @@ def glimpse_of(variables: Mapping[str, Any]) -> dict[str, Any]:
             first = list(islice(items, MOST_ITEMS))
             kept[name] = Glimpse(type(value).__name__, len(items), first, last[::-1])
     return kept
+
+
+def plain_values_in(variables: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:
+    """The numbers and pads in some variables, and in the fields of the solution's own objects."""
+    for name, value in variables.items():
+        plain = tuple(value) if type(value) is list and len(value) == 2 else value
+        if is_plain(plain):
+            yield name, plain
+        elif type(value).__module__ == "solution":
+            fields = {**vars(type(value)), **getattr(value, "__dict__", {})}
+            for field, held in fields.items():
+                if is_plain(held) and not field.startswith("__"):
+                    yield f"{name}.{field}", held
 
 
 def as_text(value: Any) -> Any:

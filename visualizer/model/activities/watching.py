@@ -110,7 +110,7 @@ class Watching(Activity):
             return
         target = self._chosen_target or (cause and cause.target)
         if report and not target:
-            target = report.target or FIRST_TARGET
+            target = report.target or self.stage.scene.target or FIRST_TARGET
         budget = None
         if cause or (report and report.verdict == "timeout"):
             budget = BUDGET if cause and target == cause.target else LONG_BUDGET
