@@ -1,14 +1,17 @@
-"""From saving a solution to its cause on the screen, through the real loop."""
+"""From saving a solution to its cause on the screen, through the real loop; and the share named."""
 
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from threading import Event
 from time import perf_counter, sleep
 
 from tests.benchmarks.measure import FRAME, shown
 from tests.driver import Driver
-from tests.grading.styles import HOPS, SLIPS
+from tests.grading.styles import CASES, HOPS, SLIPS
 from tests.grading.test_causes import GREEDY, slipped
 from visualizer.files import starter
+from visualizer.grading.diagnosis import diagnose
+from visualizer.grading.submission import Submission
 
 SOURCES = {slip: slipped(slip) for slip in SLIPS} | {"greedy": HOPS + GREEDY}
 
@@ -23,7 +26,20 @@ def wait_for(window, words):
     return perf_counter() - began
 
 
+def share_row():
+    named = 0
+    with TemporaryDirectory() as folder:
+        path = Path(folder, "mine.py")
+        for style, slip in CASES:
+            path.write_text(slipped(slip, style))
+            cause = diagnose(Submission(path).read(), Event())
+            name, words, _ = SLIPS[slip]
+            named += bool(cause and cause.name == name and words in cause.evidence)
+    return "Slips named rightly", f"{named} of {len(CASES)}", "", "", "all", named == len(CASES)
+
+
 def rows():
+    yield share_row()
     window = Driver((1920, 1080))
     times = {}
     with TemporaryDirectory() as folder:

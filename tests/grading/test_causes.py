@@ -40,8 +40,9 @@ def cause_of(source):
     return diagnose(Submission(Path("mine.py")).read(), Event())
 
 
-@pytest.mark.parametrize(("style", "slip"), CASES)
-def test_every_slip_in_every_style(style, slip):
+# A third of them, which still has every style and every slip. The benchmark runs them all.
+@pytest.mark.parametrize(("style", "slip"), CASES[::3])
+def test_slips_in_many_styles(style, slip):
     name, words, _ = SLIPS[slip]
     cause = cause_of(slipped(slip, style))
     assert cause and cause.name == name and words in cause.evidence
