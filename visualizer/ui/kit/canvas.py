@@ -213,6 +213,13 @@ class Canvas:
         """Fill `box` with `colour`."""
         shapes.fill(self.surface, self.rect(box), colour)
 
+    def underline(self, box: Box) -> None:
+        """Rule the foot of `box`. Even at a tiny scale, the line stays within it."""
+        rect = self.rect(box)
+        thickness = max(self.rect(box.inset().take_bottom(1)).height, 1)
+        line = Rect(rect.left, rect.bottom - thickness, rect.width, thickness)
+        shapes.fill(self.surface, line, self.theme.line)
+
     def rounded(
         self,
         box: Box,

@@ -126,7 +126,7 @@ def _draw_background(canvas: Canvas, box: Box, banner: Banner) -> None:
         tint = theme.danger_tint
     canvas.fill(box, tint)
     edge = box.inset().take_bottom(1)
-    canvas.fill(edge, theme.line)
+    canvas.underline(box)
     if banner.progress is not None:
         canvas.fill(Box(edge.x, edge.y - 3, edge.width * banner.progress, 4), theme.accent)
 

@@ -33,7 +33,7 @@ def _draw_name(
     lens = picture.lens
     method = picture.scene.methods[number]
     canvas.fill(pane.header, theme.panel)
-    canvas.fill(pane.header.inset().take_bottom(1), theme.line)
+    canvas.underline(pane.header)
     box = pane.header.inset(12, 3)
     has_two_lines = box.height > 40
     row = box.take_top(27)

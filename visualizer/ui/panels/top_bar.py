@@ -20,7 +20,8 @@ def draw(canvas: Canvas, layout: Layout, controls: TopBar | str) -> None:
     """Draws the app's name, and its controls or else a caption."""
     theme = canvas.theme
     bar = layout.top_bar.inset()
-    canvas.fill(bar.take_bottom(1), theme.line)
+    canvas.underline(bar)
+    bar.take_bottom(1)
     canvas.fill(bar, theme.panel)
     is_tight = bar.width < TIGHT_WIDTH
     margins = 20 if is_tight else 36
