@@ -37,6 +37,7 @@ class Board:
     leaper: Pad = KNIGHT
     size: Pad | None = None
     blocked: frozenset[Pad] = frozenset()
+    storms: frozenset[tuple[Pad, int]] = frozenset()  # Each is a pad, and the cost to land on it.
 
     def __post_init__(self) -> None:
         if not all(0 <= leg <= LONGEST_LEG for leg in self.leaper):

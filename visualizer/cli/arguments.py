@@ -7,6 +7,12 @@ from pathlib import Path
 
 from solver.searches import CORRECT, MISTAKES
 from visualizer import __version__
+from visualizer.cli.course_arguments import (
+    add_present,
+    add_questions,
+    define_lesson,
+    define_worksheet,
+)
 from visualizer.grading.submission import NO_SANDBOX
 
 
@@ -48,9 +54,9 @@ def _parser() -> ArgumentParser:
     _define_solve(command("solve", "print the fewest hops and the route"))
     _define_compare(command("compare", "print a table of every search's work"))
     _define_export(command("export", "write a PNG or a GIF; needs no display"))
-    _define_lesson(command("lesson", "open the course, or one lesson"))
-    _add_questions(command("practice", "answer questions on the board"))
-    _define_worksheet(command("worksheet", "write questions and their answer key as a PDF"))
+    define_lesson(command("lesson", "open the course, or one lesson"))
+    add_questions(command("practice", "answer questions on the board"))
+    define_worksheet(command("worksheet", "write questions and their answer key as a PDF"))
     _define_check(command("check", "test learners' own solutions", NO_SANDBOX))
     _define_watch(command("watch", "animate a learner's own solution", NO_SANDBOX))
     starter = command("starter", "write a file in which to begin your own solution")
@@ -60,7 +66,7 @@ def _parser() -> ArgumentParser:
 
 def _define_show(parser: ArgumentParser) -> None:
     _add_scene(parser, is_drawn=True)
-    _add_present(parser)
+    add_present(parser)
 
 
 def _define_solve(parser: ArgumentParser) -> None:
@@ -83,21 +89,6 @@ def _define_export(parser: ArgumentParser) -> None:
     parser.add_argument("--bare", action="store_true", help="the picture alone, for slides")
     parser.add_argument("--dark", action="store_true", help="use the dark theme")
     parser.add_argument("--force", action="store_true", help="replace any existing FILE")
-
-
-def _define_lesson(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "name", nargs="?", metavar="NAME", help="a lesson's name or number, or a file"
-    )
-    parser.add_argument("--core", action="store_true", help="only the slides of the 50-minute path")
-    _add_pdf(parser, "write a handout instead; needs no display", is_required=False)
-    parser.add_argument("--list", action="store_true", help="list the built-in lessons")
-    _add_present(parser)
-
-
-def _define_worksheet(parser: ArgumentParser) -> None:
-    _add_pdf(parser, "the file to write", is_required=True)
-    _add_questions(parser)
 
 
 def _define_check(parser: ArgumentParser) -> None:
@@ -126,24 +117,6 @@ def _define_watch(parser: ArgumentParser) -> None:
     parser.add_argument("file", type=Path, metavar="FILE")
     _add_target(parser)
     _add_solution(parser)
-
-
-def _add_present(parser: ArgumentParser) -> None:
-    parser.add_argument("--present", action="store_true", help="fullscreen, for a projector")
-
-
-def _add_questions(parser: ArgumentParser) -> None:
-    parser.add_argument("--seed", metavar="N", help="the same seed gives the same questions")
-    parser.add_argument(
-        "--topic", metavar="NAME", help="a lesson's name or number (default: layers)"
-    )
-
-
-def _add_pdf(parser: ArgumentParser, about: str, is_required: bool) -> None:
-    parser.add_argument(
-        "-o", "--output", type=Path, required=is_required, metavar="FILE.pdf", help=about
-    )
-    parser.add_argument("--force", action="store_true", help="replace any existing FILE")
 
 
 def _add_target(parser: ArgumentParser) -> None:

@@ -10,7 +10,8 @@ from pathlib import Path
 from solver.board import Pad
 from solver.errors import BadInput
 from visualizer.cli import progress
-from visualizer.cli.scenes import pair_of, scene_of, seed_of, topic_of
+from visualizer.cli.questions import seed_of, topic_of
+from visualizer.cli.scenes import pair_of, scene_of
 from visualizer.controls.dialogs import Task
 from visualizer.export.signature import is_earlier_export
 from visualizer.files.numbers import picture_size

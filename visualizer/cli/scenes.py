@@ -9,7 +9,6 @@ from typing import Any
 from solver.board import Board, Pad
 from solver.errors import BadInput
 from solver.method import Method
-from visualizer.files.course import lesson_name
 from visualizer.files.document import Document
 from visualizer.files.numbers import read_number, read_pad
 from visualizer.scene import CHESSBOARD, Lesson, Scene, Show
@@ -32,16 +31,6 @@ def number_of(word: str, option: str) -> int:
         return read_number(word)
     except BadInput as error:
         raise BadInput(f"--{option}: {error}") from None
-
-
-def seed_of(options: Namespace) -> int | None:
-    """The number given to --seed, if any."""
-    return None if options.seed is None else number_of(options.seed, "seed")
-
-
-def topic_of(options: Namespace) -> str | None:
-    """The name of the lesson that --topic chooses, if any."""
-    return None if options.topic is None else lesson_name(options.topic, "topic")
 
 
 def read_and_warn(path: Path) -> Document:

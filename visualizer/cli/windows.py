@@ -8,7 +8,8 @@ from visualizer import ui  # noqa: F401 (sets the environment that numpy and pyg
 
 # isort: split
 from visualizer.cli import exports
-from visualizer.cli.scenes import document_of, read_and_warn, scene_of, seed_of, topic_of
+from visualizer.cli.questions import seed_of, topic_of
+from visualizer.cli.scenes import document_of, read_and_warn, scene_of
 from visualizer.files.course import as_lesson, core_of, course, is_file, lesson_name
 from visualizer.files.document import Document
 from visualizer.files.settings import load_settings

@@ -20,6 +20,7 @@ class Settings(NamedTuple):
     large_text: bool = False
     recent_lessons: tuple[str, ...] = ()  # The user's own, the last used first.
     folder: str = ""  # The last in which a file was opened or saved.
+    finished_rounds: tuple[str, ...] = ()  # The names of their topics.
 
     def with_lesson(self, path: Path) -> "Settings":
         """These settings, with `path` first among the recent lessons."""
@@ -35,18 +36,23 @@ def load_settings() -> Settings:
         return Settings()
     if not isinstance(saved, dict):
         return Settings()
-    recent = saved.get("recent_lessons")
-    if not isinstance(recent, list):
-        recent = []
     folder = saved.get("folder")
     if not isinstance(folder, str):
         folder = ""
     return Settings(
         dark=saved.get("dark") is True,
         large_text=saved.get("large_text") is True,
-        recent_lessons=tuple(path for path in recent[:MOST_RECENT] if isinstance(path, str)),
+        recent_lessons=_texts(saved.get("recent_lessons"))[:MOST_RECENT],
         folder=folder,
+        finished_rounds=_texts(saved.get("finished_rounds")),
     )
+
+
+def _texts(saved: object) -> tuple[str, ...]:
+    """The strings of a saved list, or none if it is not a list."""
+    if not isinstance(saved, list):
+        return ()
+    return tuple(item for item in saved if isinstance(item, str))
 
 
 def save_settings(settings: Settings) -> None:

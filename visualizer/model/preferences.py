@@ -40,6 +40,12 @@ class Preferences:
         """Put a lesson first among the recent ones."""
         self._change(self.settings.with_lesson(path))
 
+    def finish_round(self, topic: str) -> None:
+        """Tick a topic of Practice."""
+        finished = self.settings.finished_rounds
+        if topic not in finished:
+            self._change(self.settings._replace(finished_rounds=(*finished, topic)))
+
     def _change(self, settings: Settings) -> None:
         self.settings = settings
         save_settings(settings)

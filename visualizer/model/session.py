@@ -41,7 +41,7 @@ class Interrupted(NamedTuple):
 
     activity: Activity
     scene: Scene
-    has_unsaved_walls: bool
+    has_unsaved_paint: bool
 
 
 class Session:
@@ -82,9 +82,9 @@ class Session:
 
     def _scene_to_rescue(self) -> Scene:
         """The scene on show, unless only an interrupted one has unsaved walls."""
-        if not self.stage.has_unsaved_walls:
+        if not self.stage.has_unsaved_paint:
             for interrupted in self._interrupted:
-                if interrupted.has_unsaved_walls:
+                if interrupted.has_unsaved_paint:
                     return interrupted.scene
         return self.stage.scene
 
@@ -110,7 +110,7 @@ class Session:
             Interrupted(
                 activity=self.activity,
                 scene=stage.snapshot(),
-                has_unsaved_walls=stage.has_unsaved_walls,
+                has_unsaved_paint=stage.has_unsaved_paint,
             )
         )
         self._tidy()
@@ -128,7 +128,7 @@ class Session:
         interrupted = self._interrupted.pop()
         self.activity = interrupted.activity
         self.activity.resume(interrupted.scene)
-        self.stage.mark_saved(is_saved=not interrupted.has_unsaved_walls)
+        self.stage.mark_saved(is_saved=not interrupted.has_unsaved_paint)
 
     @property
     def is_interrupting(self) -> bool:
@@ -136,9 +136,9 @@ class Session:
         return bool(self._interrupted)
 
     @property
-    def hides_unsaved_walls(self) -> bool:
+    def hides_unsaved_paint(self) -> bool:
         """Whether an interrupted activity has walls that are not saved."""
-        return any(interrupted.has_unsaved_walls for interrupted in self._interrupted)
+        return any(interrupted.has_unsaved_paint for interrupted in self._interrupted)
 
     def close(self) -> None:
         """End the activity, and all those that wait behind it."""

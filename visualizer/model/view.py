@@ -100,6 +100,6 @@ class View(NamedTuple):
     overlay: Overlay | None
     feedback: Feedback | None
     summary: Sequence[SummaryRow]
-    hides_fault: bool
+    holds_answer: bool
     pointed: Pointed = NOTHING_POINTED
     controls: Controls | None = None

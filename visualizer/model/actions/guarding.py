@@ -9,7 +9,7 @@ from visualizer.words import count
 
 def guard(session: Session, then: Verb) -> None:
     """Call `then`, but ask first if any walls are unsaved, even in an interrupted activity."""
-    while session.hides_unsaved_walls and not session.stage.has_unsaved_walls:
+    while session.hides_unsaved_paint and not session.stage.has_unsaved_paint:
         session.leave()  # Brings them back, to be seen and saved.
     guard_stage(session, then)
 
@@ -18,7 +18,7 @@ def guard_stage(session: Session, then: Verb) -> None:
     """Call `then`, but ask first if the walls on show are unsaved."""
     stage = session.stage
     popups = session.popups
-    if not stage.has_unsaved_walls:
+    if not stage.has_unsaved_paint:
         then()
         return
 

@@ -36,6 +36,10 @@ class SessionHost:
 
         self._session.interrupt(lambda stage: Practice(stage, host=self, topic=topic, seed=seed))
 
+    def finish_round(self, topic: str) -> None:
+        """Remember that a round on `topic` has been taken to its end."""
+        self._session.preferences.finish_round(topic)
+
     def write_it_yourself(self) -> None:
         """Offer a starter file, in which to write a search of one's own."""
         checking.write_it_yourself(self._session, host=self)

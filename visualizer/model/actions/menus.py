@@ -5,7 +5,6 @@ An item is listed only where it applies, and what a beginner can do without is o
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
 from solver.area import Pruning
 from solver.board import LEAPERS, LONGEST_LEG, REACH, Pad
@@ -15,17 +14,14 @@ from solver.searches import CORRECT, MISTAKES
 from visualizer.controls.command import Column, Command, Stepper
 from visualizer.controls.dialogs import Dialog
 from visualizer.controls.text_field import TextField
-from visualizer.files.course import course
 from visualizer.files.numbers import read_size
-from visualizer.model.actions import authoring
+from visualizer.model.actions import lesson_menus, practice_menus
 from visualizer.model.actions.choose_search import pick_search, set_pruning
-from visualizer.model.actions.lessons import SessionHost, start_core, start_course
-from visualizer.model.actions.opening import open_file
 from visualizer.model.actions.table import Commands
 from visualizer.model.session import Session
 from visualizer.model.stage.playback import SPEEDS
-from visualizer.scene import CHESSBOARD, PANELS, Lesson
-from visualizer.words import pruning_name, shortened
+from visualizer.scene import CHESSBOARD, PANELS
+from visualizer.words import pruning_name
 
 SEARCH_MENUS = ("search", "rival")  # One for each pane.
 PRUNING_HINTS = {
@@ -35,8 +31,6 @@ PRUNING_HINTS = {
 }
 USUAL_LEAPERS = ("knight", "grid")
 SUGGESTED_SIZE = (20, 12)  # Offered for a board that has no edges yet.
-LONGEST_PATH_HINT = 90  # Characters.
-LONGEST_SET_NUMBER = 12  # Characters.
 
 MenuBuilder = Callable[[Session, Commands], list[Column]]
 
@@ -196,59 +190,6 @@ def _ask_size(session: Session) -> None:
     popups.ask(Dialog(title="Board size", text=about, choices=choices, fields=[field]))
 
 
-# Lessons and practice
-
-
-def _lessons_menu(session: Session, commands: Commands) -> list[Column]:
-    """The course, its core, and the lesson files that the user has opened lately."""
-
-    def built_in(lesson: Lesson) -> Command:
-        start = partial(start_course, session, lesson.number - 1)
-        return Command(f"lesson-{lesson.name}", f"{lesson.number}.  {lesson.title}", start)
-
-    def recent(number: int, path: Path) -> Command:
-        return Command(
-            name=f"recent-{number}",
-            label=shortened(path.name),
-            run=partial(open_file, session, path),
-            hint=shortened(str(path), LONGEST_PATH_HINT),
-        )
-
-    core = Command("course-core", "The core of the course", partial(start_core, session))
-    others: Column = ["In 50 minutes", core]
-    paths = session.preferences.recent_lessons
-    if paths:
-        others.append("Your lessons")
-        others += [recent(number, path) for number, path in enumerate(paths)]
-    return [["The course", *map(built_in, course().values())], others]
-
-
-def _topics_menu(session: Session, commands: Commands) -> list[Column]:
-    """The topics to practise, under the set's number, which repeats the set on a worksheet."""
-
-    def option(lesson: Lesson) -> Command:
-        return Command(
-            name=f"topic-{lesson.name}",
-            label=f"{lesson.number}.  {lesson.title}",
-            run=partial(_change_topic, session, lesson.name),
-            checked=lesson.name == session.activity.topic,
-        )
-
-    heading = f"This is set {shortened(str(session.activity.seed), LONGEST_SET_NUMBER)}"
-    return [[heading, *map(option, course().values())]]
-
-
-def _change_topic(session: Session, topic: str) -> None:
-    """Leave this round of practice, and start one on `topic`."""
-    session.leave()
-    SessionHost(session).practise(topic)
-
-
-def _slide_menu(session: Session, commands: Commands) -> list[Column]:
-    """The edits that can be made to the slide on show."""
-    return [[*authoring.slide_commands(session)]]
-
-
 # The rest
 
 
@@ -343,9 +284,8 @@ MENUS: dict[str, MenuBuilder] = {
     "rival/pruning": partial(_pruning_menu, pane=1),
     "board": _board_menu,
     "board/more": _more_boards_menu,
-    "lessons": _lessons_menu,
-    "topics": _topics_menu,
-    "slide": _slide_menu,
+    **lesson_menus.MENUS,
+    **practice_menus.MENUS,
     "speed": _speed_menu,
     "file": _file_menu,
     "file/export": _export_menu,

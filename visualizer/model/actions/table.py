@@ -11,6 +11,7 @@ from visualizer.model.actions import (
     authoring,
     checking,
     choose_search,
+    editing,
     guarding,
     lessons,
     opening,
@@ -18,7 +19,6 @@ from visualizer.model.actions import (
 )
 from visualizer.model.actions.targets import edit_target
 from visualizer.model.activities.base import RELOAD
-from visualizer.model.board_editor import Tool
 from visualizer.model.session import Session
 from visualizer.scene import PANELS, Show
 
@@ -69,7 +69,11 @@ def _groups(session: Session, pointer: PointerActions) -> dict[str, list[Command
     """The commands that are always there, under the headings of the help."""
     return {
         "Playback": [*_playback(session), *_routes(session), *_projector(session)],
-        "Board": [*_pointing(session, pointer), *_editing(session), *_on_the_board(session)],
+        "Board": [
+            *_pointing(session, pointer),
+            *editing.board_commands(session),
+            *_on_the_board(session),
+        ],
         "Window": [
             *_panels(session, pointer),
             *_activities(session),
@@ -271,38 +275,6 @@ def _pointing(session: Session, pointer: PointerActions) -> list[Command]:
     ]
 
 
-def _editing(session: Session) -> list[Command]:
-    """The commands that change the board."""
-    board_editor = session.board_editor
-    can_edit = session.activity.allows_editing
-    has_walls = bool(session.stage.scene.board.blocked)
-
-    def tool_switch(name: str, label: str, tool: Tool, key: str) -> Command:
-        return Command(
-            name=name,
-            label=label,
-            run=partial(board_editor.toggle, tool),
-            keys=(key,),
-            enabled=can_edit,
-            checked=board_editor.tool is tool,
-        )
-
-    return [
-        tool_switch("walls", "Paint walls", Tool.WALLS, key="W"),
-        tool_switch("place-start", "Place the start", Tool.START, key="O"),
-        Command(
-            "undo",
-            "Undo",
-            board_editor.undo,
-            keys=("Ctrl+Z",),
-            hint="Undo a change or an edit",
-            enabled=can_edit and board_editor.can_undo,
-            repeats=True,
-        ),
-        Command("clear", "Clear walls", board_editor.clear_walls, enabled=can_edit and has_walls),
-    ]
-
-
 def _on_the_board(session: Session) -> list[Command]:
     """The switches for what is drawn on the board."""
     all_routes = _switch(session, Show.ALL_ROUTES, "All shortest routes", key="A")
@@ -386,7 +358,9 @@ def _files(session: Session) -> list[Command]:
     activity = session.activity
     scene = session.stage.scene
     can_play = _can_play(session)
-    can_save = activity.allows_editing and bool(scene.target or scene.board.blocked)
+    can_save = activity.allows_editing and bool(
+        scene.target or scene.board.blocked or scene.board.storms
+    )
     in_lesson = activity.lesson is not None
     export = partial(saving.export, session)
     return [

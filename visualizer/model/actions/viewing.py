@@ -44,7 +44,7 @@ def view_without_controls(activity: Activity) -> View:
         overlay=activity.overlay(),
         feedback=activity.feedback(),
         summary=activity.summary(),
-        hides_fault=activity.hides_fault,
+        holds_answer=activity.holds_answer,
     )
 
 

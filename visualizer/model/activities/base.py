@@ -31,6 +31,9 @@ class Host(Protocol):
     def practise(self, topic: str) -> None:
         """Start a round of practice on `topic`, and come back here on leaving it."""
 
+    def finish_round(self, topic: str) -> None:
+        """Remember that a round on `topic` has been taken to its end."""
+
     def write_it_yourself(self) -> None:
         """Offer a starter file, in which to write a search of one's own."""
 
@@ -143,8 +146,8 @@ class Activity:
         return self.stage.remark
 
     @property
-    def hides_fault(self) -> bool:
-        """Whether a classic mistake is still for the class to find."""
+    def holds_answer(self) -> bool:
+        """Whether a question is open, so that nothing on the screen may give its answer away."""
         return False
 
     @property

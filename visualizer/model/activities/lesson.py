@@ -86,11 +86,7 @@ class LessonPlayer(Activity):
         return super().remark
 
     @property
-    def hides_fault(self) -> bool:
-        return self._holds_answer
-
-    @property
-    def _holds_answer(self) -> bool:
+    def holds_answer(self) -> bool:
         """Whether the slide has an answer that is still to be revealed."""
         return bool(self.slide.answer) and not self._is_revealed
 
@@ -182,7 +178,7 @@ class LessonPlayer(Activity):
         if self.has_strayed:
             return Forward.TURN
         if self._is_played_out:
-            if self._holds_answer:
+            if self.holds_answer:
                 return Forward.REVEAL
             return Forward.TURN if self.can_turn(1) else Forward.NOTHING
         if playback.is_waiting and self.can_turn(1):
@@ -242,7 +238,7 @@ class LessonPlayer(Activity):
         scene = self.slide.scene
         opens_finished = scene.position == THE_END and scene.walk_back is None
         has_played = self.stage.playback.at_end and not opens_finished and not self.has_strayed
-        if has_played and self._holds_answer:
+        if has_played and self.holds_answer:
             self._is_revealed = True
 
     def _start_slide_again(self) -> None:

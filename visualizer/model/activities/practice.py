@@ -190,6 +190,8 @@ class Practice(Activity):
             self._begin((self.seed or 0) + 1)  # So that a class on one set stays together.
         elif exercise.result:
             self.page += 1
+            if self.is_over:
+                self._host.finish_round(self._topic)
             self._show()
         elif exercise.submits and exercise.has_answer:
             self._act(exercise.submit)

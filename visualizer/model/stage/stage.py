@@ -6,7 +6,7 @@ from math import inf
 from time import perf_counter
 from typing import NamedTuple
 
-from solver.board import Pad
+from solver.board import Board
 from visualizer.model.lenses import LENSES, Lens, narration, with_code
 from visualizer.model.lenses.bands import Bands
 from visualizer.model.lenses.narration import Walk
@@ -42,7 +42,7 @@ class Stage:
         self.playback = Playback()
         self.camera = Camera()
         self._workload = Workload()
-        self._saved_walls: frozenset[Pad] = frozenset()
+        self._saved_board = Board()
         self._hints = True  # Whether waiting pads are coloured by their turn.
         self._fits_whole = False  # Even while the search is still close to the start.
         self._seconds_at_end = 0.0
@@ -101,12 +101,16 @@ class Stage:
 
     def mark_saved(self, is_saved: bool = True) -> None:
         """Note whether the walls on show are safe: in a file, a command or a question."""
-        self._saved_walls = self.scene.board.blocked if is_saved else frozenset()
+        self._saved_board = self.scene.board if is_saved else Board()
 
     @property
-    def has_unsaved_walls(self) -> bool:
-        """Whether putting another scene on would lose walls that the user painted."""
-        return self.scene.board.blocked not in (self._saved_walls, frozenset())
+    def has_unsaved_paint(self) -> bool:
+        """Whether putting another scene on would lose walls or storms that the user painted."""
+        board = self.scene.board
+        saved = self._saved_board
+        if not board.blocked and not board.storms:
+            return False
+        return board.blocked != saved.blocked or board.storms != saved.storms
 
     def snapshot(self) -> Scene:
         """The scene as it stands, playhead and all."""
@@ -269,7 +273,7 @@ class Stage:
             return ""
         if self.scene.board.is_open:
             return "Every route has mirror images of the same length, so one quadrant is enough."
-        return "Walls and edges break the symmetry: a mirror image may need other hops."
+        return "Walls, storms and edges break the symmetry: a mirror image may need other hops."
 
     # Time
 

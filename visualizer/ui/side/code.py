@@ -48,11 +48,11 @@ def draw(canvas: Canvas, box: Box, view: View) -> None:
     lens = with_code([picture.lens for picture in view.pictures if picture.lens])
     picture = next(picture for picture in view.pictures if picture.lens is lens)
     excerpt = _excerpt(picture, lens, view.values.lines)
-    if view.hides_fault and excerpt.faulty:
+    if view.holds_answer and excerpt.faulty:
         excerpt = _without_clues(excerpt, lens)
     if len(view.pictures) > 1:
         canvas.text(excerpt.source.name, box.take_top(22, 2), TAB)
-    is_unstarted_puzzle = view.hides_fault and lens.moment.step == 0
+    is_unstarted_puzzle = view.holds_answer and lens.moment.step == 0
     if (view.values.variables or view.values.limit) and not is_unstarted_puzzle:
         # The values shrink, as far as they can, to keep the whole listing in view.
         spare = box.height - len(excerpt.numbers) * SMALLEST_TYPE * TIGHT_LEADING

@@ -1,0 +1,37 @@
+"""The options of `lesson`, `practice` and `worksheet`."""
+
+from argparse import ArgumentParser
+from pathlib import Path
+
+
+def define_lesson(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "name", nargs="?", metavar="NAME", help="a lesson's name or number, or a file"
+    )
+    parser.add_argument("--core", action="store_true", help="only the slides of the 50-minute path")
+    _add_pdf(parser, "write a handout instead; needs no display", is_required=False)
+    parser.add_argument("--list", action="store_true", help="list the built-in lessons")
+    add_present(parser)
+
+
+def define_worksheet(parser: ArgumentParser) -> None:
+    _add_pdf(parser, "the file to write", is_required=True)
+    add_questions(parser)
+
+
+def add_present(parser: ArgumentParser) -> None:
+    parser.add_argument("--present", action="store_true", help="fullscreen, for a projector")
+
+
+def add_questions(parser: ArgumentParser) -> None:
+    parser.add_argument("--seed", metavar="N", help="the same seed gives the same questions")
+    parser.add_argument(
+        "--topic", metavar="NAME", help="a lesson's name or number (default: layers)"
+    )
+
+
+def _add_pdf(parser: ArgumentParser, about: str, is_required: bool) -> None:
+    parser.add_argument(
+        "-o", "--output", type=Path, required=is_required, metavar="FILE.pdf", help=about
+    )
+    parser.add_argument("--force", action="store_true", help="replace any existing FILE")

@@ -1,0 +1,39 @@
+"""The commands that change the board."""
+
+from functools import partial
+
+from visualizer.controls.command import Command
+from visualizer.model.board_editor import Tool
+from visualizer.model.session import Session
+
+
+def board_commands(session: Session) -> list[Command]:
+    """The tools, and the commands that take back their work."""
+    board_editor = session.board_editor
+    can_edit = session.activity.allows_editing
+    has_walls = bool(session.stage.scene.board.blocked)
+
+    def tool_switch(name: str, label: str, tool: Tool, key: str) -> Command:
+        return Command(
+            name=name,
+            label=label,
+            run=partial(board_editor.toggle, tool),
+            keys=(key,),
+            enabled=can_edit,
+            checked=board_editor.tool is tool,
+        )
+
+    return [
+        tool_switch("walls", "Paint walls", Tool.WALLS, key="W"),
+        tool_switch("place-start", "Place the start", Tool.START, key="O"),
+        Command(
+            "undo",
+            "Undo",
+            board_editor.undo,
+            keys=("Ctrl+Z",),
+            hint="Undo a change or an edit",
+            enabled=can_edit and board_editor.can_undo,
+            repeats=True,
+        ),
+        Command("clear", "Clear walls", board_editor.clear_walls, enabled=can_edit and has_walls),
+    ]
