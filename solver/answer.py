@@ -30,6 +30,8 @@ class Answer:
     fewest: int | None = None  # The true answer, which the user's own pruning can miss.
     routes: int | None = None
     reason: str | None = None  # Why there is no route.
+    cost: int | None = None  # Of `route`. With no storms, that is its hops.
+    cheapest: int | None = None  # The least that any route costs.
 
 
 def search_for(problem: Problem, method: Method, step_limit: int = STEP_LIMIT) -> Answer:
@@ -37,7 +39,9 @@ def search_for(problem: Problem, method: Method, step_limit: int = STEP_LIMIT) -
     if reason := obstacle(problem):
         return Answer("unreachable", reason=reason)
     board = problem.board
-    true_route = referee(problem).finish().route if method.needs_true_route(board) else None
+    true_route = None
+    if method.needs_true_route(board):
+        true_route = referee(problem, by_cost=True).finish().route
     tally = Tally(method.search.run(problem, method.area(problem, true_route)), step_limit).finish()
     largest = None if method.needs_rectangle else tally.most_waiting
     counts = Answer(
@@ -45,9 +49,15 @@ def search_for(problem: Problem, method: Method, step_limit: int = STEP_LIMIT) -
     )
     if tally.route:
         hops = len(tally.route) - 1
-        fewest = hops if method.is_exact(board) else _fewest(problem, step_limit)
-        return replace(counts, hops=hops, route=tally.route, fewest=fewest)
-    counts = replace(counts, fewest=_fewest(problem, min(step_limit, PROMPT_STEPS)))
+        cost = board.cost_of(tally.route)
+        fewest = hops if method.finds_fewest(board) else _fewest(problem, step_limit)
+        cheapest = cost if method.finds_cheapest(board) else _cheapest(problem, fewest, step_limit)
+        return replace(
+            counts, hops=hops, route=tally.route, fewest=fewest, cost=cost, cheapest=cheapest
+        )
+    patience = min(step_limit, PROMPT_STEPS)
+    fewest = _fewest(problem, patience)
+    counts = replace(counts, fewest=fewest, cheapest=_cheapest(problem, fewest, patience))
     if tally.returned:
         return replace(counts, outcome="unreachable", reason="every route was pruned away")
     reason = limit_met(step_limit - tally.steps_left, step_limit)
@@ -63,7 +73,7 @@ def answer_promptly(problem: Problem, method: Method) -> Answer:
         if answer.outcome != "gave-up":
             return answer
     hops = min_knight_moves(*problem.offset)
-    return Answer("found", hops=hops, fewest=hops)
+    return Answer("found", hops=hops, fewest=hops, cost=hops, cheapest=hops)
 
 
 def is_too_far(problem: Problem, method: Method, step_limit: int) -> bool:
@@ -107,3 +117,11 @@ def _fewest(problem: Problem, step_limit: int) -> int | None:
         return min_knight_moves(*problem.offset)
     route = referee(problem, step_limit).finish().route
     return len(route) - 1 if route else None
+
+
+def _cheapest(problem: Problem, fewest: int | None, step_limit: int) -> int | None:
+    """The true least cost, or None if no route is found within `step_limit`."""
+    if not problem.board.storms:
+        return fewest
+    route = referee(problem, step_limit, by_cost=True).finish().route
+    return problem.board.cost_of(route) if route else None

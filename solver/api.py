@@ -1,6 +1,6 @@
 """The public functions that find a route."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from operator import index
 
 from solver.answer import Answer, answer_promptly, with_count
@@ -52,11 +52,14 @@ def solve(
     leaper: Sequence[int] = KNIGHT,
     board: Sequence[int] | None = None,
     blocked: Iterable[Sequence[int]] = (),
+    costs: Mapping[Pad, int] | None = None,
     count: bool = False,
 ) -> Answer:
     """Search for (x, y) on any board. Input that cannot be used raises ValueError.
 
     >>> solve(4, 2, blocked=[(2, 1)]).hops
+    4
+    >>> solve(4, 2, costs={(2, 1): 10}, algorithm="dijkstra").cost
     4
     """
     size = None if board is None else _pair(board, "board")
@@ -67,7 +70,9 @@ def solve(
     problem = Problem(
         target=_pair((x, y), "the target"),
         start=_pair(start, "start"),
-        board=Board(leaper=_pair(leaper, "leaper"), size=size, blocked=walls),
+        board=Board(
+            leaper=_pair(leaper, "leaper"), size=size, blocked=walls, storms=_storms(costs)
+        ),
     )
     try:
         margin = None if margin is None else index(margin)
@@ -75,6 +80,24 @@ def solve(
         raise BadInput(f"The margin must be a whole number, not {quoted(margin)}.") from None
     answer = answer_promptly(problem, Method(algorithm, prune=prune, margin=margin))
     return with_count(problem, answer) if count else answer
+
+
+def _storms(costs: Mapping[Pad, int] | None) -> frozenset[tuple[Pad, int]]:
+    """Each pad of `costs` with its cost, all as whole numbers."""
+    if costs is None:
+        return frozenset()
+    if not isinstance(costs, Mapping):
+        raise BadInput(f"Give a dict such as {{(2, 1): 10}} for costs, not {quoted(costs)}.")
+    storms = set()
+    for key, cost in costs.items():
+        pad = _pair(key, "each pad in costs")
+        try:
+            storms.add((pad, index(cost)))
+        except TypeError:
+            raise BadInput(
+                f"The cost of {quoted(pad)} must be a whole number, not {quoted(cost)}."
+            ) from None
+    return frozenset(storms)
 
 
 def _pair(value: Sequence[int], name: str) -> Pad:

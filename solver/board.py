@@ -1,6 +1,7 @@
 """The problem: pads, hops, the board, a start and a target."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from functools import cached_property
 from math import atan2, tau
 
@@ -16,7 +17,8 @@ LEAPERS = {"knight": KNIGHT, "camel": (1, 3), "zebra": (2, 3), "giraffe": (1, 4)
 CLASSIC_RANGE = 300  # The exercise as usually set: |x| + |y| is at most this.
 REACH = 2_000  # Searches run between pads within this distance of (0, 0) on each axis.
 LONGEST_LEG = 10
-MOST_BLOCKED = 50_000
+MOST_BLOCKED = 50_000  # And as many storms.
+STORM_COSTS = range(2, 100)  # To land on any other pad costs 1.
 
 
 def symmetries(pad: Pad) -> set[Pad]:
@@ -50,6 +52,45 @@ class Board:
             raise BadInput(f"At most {MOST_BLOCKED:,} pads can be walls.")
         if not all(map(within_reach, self.blocked)):
             raise BadInput(f"Walls must lie within ±{REACH:,} on each axis.")
+        self._check_storms()
+
+    def _check_storms(self) -> None:
+        """Refuse storms that are too many, and any one that makes no sense."""
+        if len(self.storms) > MOST_BLOCKED:
+            raise BadInput(f"At most {MOST_BLOCKED:,} pads can have a cost.")
+        for pad, cost in self.storms:
+            if not within_reach(pad):
+                raise BadInput(f"Pads with a cost must lie within ±{REACH:,} on each axis.")
+            if cost not in STORM_COSTS:
+                raise BadInput(f"The cost of {pad} must be from 2 to 99. Any other pad costs 1.")
+            if cost != self.costs[pad]:
+                raise BadInput(f"The pad {pad} is given two different costs.")
+            if pad in self.blocked:
+                raise BadInput(f"The pad {pad} is a wall, so it cannot have a cost.")
+
+    @cached_property
+    def costs(self) -> dict[Pad, int]:
+        """The cost of each storm, by its pad."""
+        return dict(self.storms)
+
+    def cost(self, pad: Pad) -> int:
+        """What it costs to land on `pad`."""
+        return self.costs.get(pad, 1)
+
+    def cost_of(self, route: Route) -> int:
+        """What it costs to fly `route`. The drone does not land on its first pad."""
+        return sum(map(self.cost, route[1:]))
+
+    def painted(self, pads: Iterable[Pad], *, cost: int | None) -> "Board":
+        """This board with `pads` made to cost that much: 1 clears them, and None walls them."""
+        pads = set(pads)
+        walls = self.blocked - pads
+        storms = {(pad, old_cost) for pad, old_cost in self.storms if pad not in pads}
+        if cost is None:
+            walls |= pads
+        elif cost > 1:
+            storms |= {(pad, cost) for pad in pads}
+        return replace(self, blocked=walls, storms=frozenset(storms))
 
     @cached_property
     def hops(self) -> tuple[Pad, ...]:
@@ -62,8 +103,8 @@ class Board:
 
     @property
     def is_open(self) -> bool:
-        """Whether the board has no walls and no edges."""
-        return self.size is None and not self.blocked
+        """Whether the board has no walls, no storms and no edges."""
+        return self.size is None and not self.blocked and not self.storms
 
     @property
     def is_classic(self) -> bool:
@@ -92,7 +133,7 @@ class Board:
 
 @dataclass(frozen=True)
 class Problem:
-    """Get from `start` to `target` in the fewest hops."""
+    """Get from `start` to `target` at the least cost. With no storms, that is the fewest hops."""
 
     target: Pad
     start: Pad = ORIGIN
@@ -106,6 +147,10 @@ class Problem:
                 "Only the knight on the open board has a closed form. On this board, "
                 f"the start and the target must lie within ±{REACH:,} on each axis."
             )
+
+    def without_storms(self) -> "Problem":
+        """The same problem, but with every hop at a cost of 1."""
+        return replace(self, board=replace(self.board, storms=frozenset()))
 
     @property
     def offset(self) -> Pad:

@@ -28,8 +28,8 @@ def min_knight_moves(x: int, y: int) -> int:
 def lower_bound(problem: Problem) -> Estimate:
     """A function that never overestimates the hops from a pad to the target.
 
-    It is the closed form's argument made for any leaper. Walls and edges only remove hops, so it
-    holds on every board.
+    It is the closed form's argument made for any leaper. Walls and edges only remove hops, and
+    storms only make them dearer, so it holds on every board, for costs too.
     """
     target_x, target_y = problem.target
     longest = max(problem.board.leaper)  # The most that a hop covers along one axis.

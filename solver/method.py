@@ -59,12 +59,20 @@ class Method:
         return prune, margin
 
     def is_exact(self, board: Board) -> bool:
-        """Whether the result is sure to be a shortest route."""
+        """Whether the result is sure to be a best route, by the search's own measure."""
         is_safe = self.is_automatic or self.pruning(board)[0] is Pruning.NONE
         return is_safe and not self.search.fault
 
+    def finds_fewest(self, board: Board) -> bool:
+        """Whether the result is sure to have the fewest hops."""
+        return self.is_exact(board) and not (board.storms and self.search.heeds_costs)
+
+    def finds_cheapest(self, board: Board) -> bool:
+        """Whether the result is sure to have the least cost."""
+        return self.is_exact(board) and (self.search.heeds_costs or not board.storms)
+
     def needs_true_route(self, board: Board) -> bool:
-        """Whether `area` depends on a shortest route."""
+        """Whether `area` depends on a cheapest route."""
         has_open_edge = self.pruning(board)[0] is not Pruning.BOX
         return self.needs_rectangle and has_open_edge and not board.is_classic
 

@@ -13,7 +13,7 @@ def obstacle(problem: Problem) -> str | None:
     target = problem.target
     if reason := _off_lattice(problem):
         return reason
-    if board.is_open or start == target:
+    if start == target or not (board.size or board.blocked):
         return None
     walls = _wall_rows(board)
     if board.size:

@@ -16,8 +16,10 @@ class Frontier(Enum):
 
     LAYERS = auto()
     QUEUE = auto()
+    QUEUE_OF_COPIES = auto()  # A pad joins once for each route to it, and keeps its first link.
     BOTH_ENDS = auto()
-    HEAP = auto()
+    HEAP = auto()  # Ordered by cost.
+    GUIDED_HEAP = auto()  # Ordered by cost plus an estimate.
     STACK = auto()
     LIMITED_STACK = auto()
     NONE = auto()  # It sweeps over a rectangle instead.
@@ -35,6 +37,7 @@ class Search(NamedTuple):
     prune: Pruning = Pruning.BOX  # Its own pruning, used only for the knight on the open board.
     box_margin: int = 3
     estimate: Callable[[Problem], Estimate] | None = None  # The h that orders its heap.
+    heeds_costs: bool = False  # If not, it counts every hop as 1, even onto a storm.
     revisits: bool = False  # It may come back to a pad that it has expanded.
     near_only: bool = False  # It cannot finish every classic target within the step limit.
     dives: bool = False  # With no edge to stop it, it may never arrive.

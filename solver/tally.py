@@ -67,8 +67,13 @@ class Tally(Runner):
         return self
 
 
-def referee(problem: Problem, step_limit: int = STEP_LIMIT) -> Tally:
-    """The search that others are held against: unpruned A*, which is exact and usually quick."""
+def referee(problem: Problem, step_limit: int = STEP_LIMIT, *, by_cost: bool = False) -> Tally:
+    """The search that others are held against: unpruned A*, which is exact and usually quick.
+
+    Its route has the fewest hops, or with `by_cost` the least cost.
+    """
+    if not by_cost:
+        problem = problem.without_storms()
     return Tally(astar(problem, Area(problem.board)), step_limit)
 
 

@@ -158,7 +158,9 @@ class Driver:
         place = self.canvas.rect(layout.panes[pane].header if layout.is_split else layout.status)
         texts = [one.text for one in self.canvas.written if place.collidepoint(one.rect.center)]
         label = label if label in texts else label.removeprefix("pads ")
-        number = texts[texts.index(label) + (1 if label in ("layer", "pass", "f value") else -1)]
+        number = texts[
+            texts.index(label) + (1 if label in ("layer", "pass", "f value", "cost") else -1)
+        ]
         return None if number == "–" else int(number.replace(",", ""))
 
     def open(self, **keys):

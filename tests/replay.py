@@ -62,7 +62,9 @@ def _advance(now, hops):
         now.tried = [*now.tried, (pad, kind)]
     if kind in ("NEW", "BETTER", "AGAIN"):
         parent = now.current if now.tried else None
-        now.cost[pad], now.parent[pad], now.waiting[pad] = now.number, parent, True
+        now.waiting[pad] = True
+        if (now.name, kind) != ("no-reached-set", "AGAIN"):  # Its pads keep their first links.
+            now.cost[pad], now.parent[pad] = now.number, parent
         now.history[pad] = [*now.history.get(pad, []), now.number]
         now.side[pad] = now.side[parent] if parent else "start" if pad == (0, 0) else "target"
 
@@ -79,6 +81,8 @@ def estimate(now, pad):
 
 def label(now, pad):
     """The number that belongs on a pad."""
+    if now.name == "no-reached-set":
+        return len(now.history[pad])
     return now.cost[pad] + (estimate(now, pad) if now.name in ("astar", "manhattan") else 0)
 
 
@@ -93,8 +97,10 @@ def frontier(now):
         return [pad for pad in [*own["layer"], *own["next_layer"]] if pad in now.waiting]
     if now.name == "bidirectional":
         return [pad for side in ("start", "target") for pad in now.waiting if now.side[pad] == side]
+    if now.name == "dijkstra":
+        return [pad for _, _, pad in sorted(own["heap"])]
     if "heap" in own:
         return [pad for _, minus_g, _, pad in sorted(own["heap"]) if -minus_g == now.cost[pad]]
-    if now.name in ("queue", "late-marking"):
+    if now.name in ("queue", "late-marking", "no-reached-set"):
         return [pad for pad, _ in own["frontier"]]
     return [pad for pad, _ in reversed(own.get("frontier", own.get("stack")))]

@@ -71,3 +71,29 @@ def random_problem(random):
     density = random.choice([0, 0.1, 0.3, 0.6, 0.85])
     blocked = [pad for pad in pads if random.random() < density and pad not in (start, target)]
     return target, {"start": start, "leaper": leaper, "board": board, "blocked": blocked}
+
+
+def cheapest(target, costs, start=(0, 0), leaper=(1, 2), board=None, blocked=(), rim=30):
+    return least_costs(costs, start, leaper, free(board, blocked, rim), until=target).get(target)
+
+
+def least_costs(costs, start=(0, 0), leaper=(1, 2), allowed=lambda pad: True, until=None):
+    """Dijkstra's algorithm with a bucket for each cost, where the solver's has a heap."""
+    settled, buckets, hops = {}, {0: [start]}, moves(leaper)
+    while buckets and until not in settled:
+        cost = min(buckets)
+        for x, y in set(buckets.pop(cost)) - settled.keys():
+            settled[x, y] = cost
+            for dx, dy in hops:
+                if (to := (x + dx, y + dy)) not in settled and allowed(to):
+                    buckets.setdefault(cost + costs.get(to, 1), []).append(to)
+    return settled
+
+
+def random_costs(random, options):
+    """Storms for a problem from `random_problem`."""
+    board = options["board"]
+    xs, ys = (range(side) for side in board) if board else (range(-5, 6), range(-5, 6))
+    density, dearest = random.choice([0.2, 0.5, 0.9]), 99 if board else 6
+    pads = [(x, y) for x in xs for y in ys if (x, y) not in options["blocked"]]
+    return {pad: random.randint(2, dearest) for pad in pads if random.random() < density}

@@ -7,8 +7,9 @@ from importlib import import_module
 
 from solver.search import Search
 
-MODULES = ["layers", "queue", "sweeps", "bidirectional", "astar", "deepening"]
-MODULES += [f"mistakes.{name}" for name in ("clipped", "late_marking", "stack", "manhattan")]
+MODULES = ["layers", "queue", "sweeps", "bidirectional", "dijkstra", "astar", "deepening"]
+MISTAKEN = ["clipped", "no_reached_set", "late_marking", "stack", "manhattan"]
+MODULES += [f"mistakes.{name}" for name in MISTAKEN]
 
 _searches: list[Search] = [import_module(f"{__name__}.{module}").SEARCH for module in MODULES]
 SEARCHES = {search.name: search for search in _searches}

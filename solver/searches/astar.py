@@ -27,9 +27,10 @@ def astar(problem: Problem, area: Area) -> Steps:
         done.add(pad)
         yield from rounds.report(pad, f)
         yield EXPAND, pad, g[pad]
-        (x, y), cost = pad, g[pad] + 1
+        x, y = pad
         for dx, dy in problem.board.hops:
             neighbour = x + dx, y + dy
+            cost = g[pad] + problem.board.cost(neighbour)
             best = g.get(neighbour, inf)
             if neighbour in done or best <= cost:
                 yield SEEN, neighbour, cost
@@ -48,7 +49,8 @@ SEARCH = Search(
     name="astar",
     title="A*",
     run=astar,
-    frontier=Frontier.HEAP,
+    frontier=Frontier.GUIDED_HEAP,
     prune=Pruning.NONE,
     estimate=lower_bound,
+    heeds_costs=True,
 )

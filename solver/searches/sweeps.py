@@ -20,9 +20,10 @@ def sweeps(problem: Problem, area: Area) -> Steps:
             if pad not in cost:
                 continue  # Infinity + 1 lowers nothing.
             yield EXPAND, pad, cost[pad]
-            (x, y), offer = pad, cost[pad] + 1
+            x, y = pad
             for dx, dy in problem.board.hops:
                 neighbour = x + dx, y + dy
+                offer = cost[pad] + problem.board.cost(neighbour)
                 best = cost.get(neighbour, inf)
                 if best <= offer:
                     yield SEEN, neighbour, offer
@@ -40,5 +41,11 @@ def sweeps(problem: Problem, area: Area) -> Steps:
 
 
 SEARCH = Search(
-    name="sweeps", title="Sweeps", run=sweeps, frontier=Frontier.NONE, box_margin=5, revisits=True
+    name="sweeps",
+    title="Sweeps",
+    run=sweeps,
+    frontier=Frontier.NONE,
+    box_margin=5,
+    heeds_costs=True,
+    revisits=True,
 )

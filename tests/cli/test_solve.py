@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -56,9 +57,13 @@ def test_negative_targets_are_not_options(run, arguments):
         ("1 1 --margin -2", "negative"),
         ("1 1 --margin wide", "--margin"),
         ("1 1 --leaper 0 0", "never moves"),
-        ("1 1 --algorithm dijkstra", "Choose from layers"),
+        ("1 1 --algorithm floyd", "Choose from layers"),
         ("1 1 --block 1 1", "on a wall"),
         ("9 9 --board 8 8", "off the 8×8 board"),
+        ("1 1 --cost 2 1 100", "The cost of (2, 1) must be from 2 to 99"),
+        ("1 1 --cost 2 1 dear", "--cost"),
+        ("1 1 --cost 2 1 5 --cost 2 1 6", "(2, 1) is given two different costs"),
+        ("1 1 --cost 2 1 5 --block 2 1", "(2, 1) is a wall"),
         ("1 1 --bogus", "unrecognized"),
     ],
 )
@@ -95,6 +100,8 @@ def test_json(run):
         "expanded": 77,
         "reached": 116,
         "fewest": 5,
+        "cost": 5,
+        "cheapest": 5,
         "routes": 60,
     }
 
@@ -121,10 +128,44 @@ def test_board_options(run):
     )
 
 
+def test_costs_are_told_beside_hops(run, tmp_path):
+    storm = (4, 2, "--cost", 2, 1, 10)
+    assert truth.cheapest((4, 2), {(2, 1): 10}) == 4
+    out = run("solve", *storm)[1]
+    assert "2 hops, at a cost of 11" in out and "The cheapest costs 4: this search counts" in out
+    out = run("solve", *storm, "--algorithm", "dijkstra")[1]
+    assert "4 hops, at a cost of 4" in out and "missed" not in out and "cheapest" not in out
+    rows = {row["algorithm"]: row for row in json.loads(run("compare", *storm, "--json")[1])}
+    assert {name for name in rows if rows[name]["cost"] == 4} == {"dijkstra", "astar", "sweeps"}
+    assert {(row["fewest"], row["cheapest"]) for row in rows.values()} == {(2, 4)}
+    table = {line.split()[0]: line for line in run("compare", *storm)[1].splitlines() if line}
+    assert table["layers"].split()[1:3] == ["2", "11"] and "missed" in table["layers"]
+    assert table["astar"].split()[1:3] == ["4", "4"] and "missed" not in table["astar"]
+    scene = tmp_path / "storm.toml"
+    scene.write_text("target = [4, 2]\ncosts = [[2, 1, 10], [4, 2, 3]]")
+    for options, cost in (((), 13), (("--cost", 2, 1, 2), 5), (("--block", 2, 1), 6)):
+        assert json.loads(run("solve", "--scene", scene, *options, "--json")[1])["cost"] == cost
+
+
+@pytest.mark.parametrize(
+    ("costs", "cause"),
+    [
+        ("[2, 1, 5]", "costs: Give a list of x, y and cost"),
+        ("[[2, 1]]", "costs: Give a list of x, y and cost"),
+        ("[[2, 1, 2.5]]", "costs: .*2.5"),
+        ("[[2, 1, 1]]", r"The cost of \(2, 1\) must be from 2 to 99"),
+    ],
+)
+def test_a_bad_cost_in_a_file(run, tmp_path, costs, cause):
+    (tmp_path / "storm.toml").write_text(f"target = [4, 2]\ncosts = {costs}")
+    status, _, err = run("solve", "--scene", tmp_path / "storm.toml")
+    assert status == 2 and re.search(f"storm.toml: {cause}", err)
+
+
 def test_compare_ranks_by_work_and_drops_the_hopeless(run):
     rows = json.loads(run("compare", 280, 3, "--json")[1])
     assert (rows[0]["algorithm"], rows[-1]["algorithm"]) == ("astar", "deepening")
-    assert [row["hops"] for row in rows] == [141] * 5 + [None]
+    assert [row["hops"] for row in rows] == [141] * 6 + [None]
     assert [row["expanded"] for row in rows[:5]] == sorted(row["expanded"] for row in rows[:5])
     table = run("compare", 7, 4)[1]
     assert "largest frontier" in table

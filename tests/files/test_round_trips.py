@@ -26,6 +26,11 @@ VALUES = {
         "leaper": [KNIGHT, (2, 1), (0, 1), (2, 3)],
         "size": [None, (8, 8), (9, 7)],
         "blocked": [frozenset(), frozenset({(0, 3)}), LONG_WALL],
+        "storms": [
+            frozenset(),
+            frozenset({((0, 0), 2)}),
+            frozenset(((x, 4), 90 - x) for x in range(-9, 9)),
+        ],
     },
     Method: {
         "algorithm": list(SEARCHES),
@@ -55,6 +60,7 @@ VALUES = {
         "large_text": [False, True],
         "recent_lessons": [(), ("é.toml", "b.toml")],
         "folder": ["", "Leçons"],
+        "finished_rounds": [(), ("near", "graph")],
     },
 }
 

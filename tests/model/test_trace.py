@@ -42,7 +42,8 @@ def problems(seed):
             )
 
 
-@pytest.mark.parametrize("algorithm", SEARCHES)
+# With no reached set, most of these would never end. The window's tests replay that one.
+@pytest.mark.parametrize("algorithm", [name for name in SEARCHES if name != "no-reached-set"])
 def test_moments_equal_a_replay(algorithm):
     random = Random(algorithm)
     for problem in problems(algorithm):
@@ -99,7 +100,7 @@ def test_the_listed_frontier_is_the_searchs_own(algorithm):
         own = search.gi_frame.f_locals
         if run.search.frontier is Frontier.LAYERS:
             expected = own["layer"][own["layer"].index(pad) + 1 :] + own["next_layer"]
-        elif run.search.frontier is Frontier.HEAP:
+        elif run.search.frontier in (Frontier.HEAP, Frontier.GUIDED_HEAP):
             expected = [
                 entry[3] for entry in sorted(own["heap"]) if -entry[1] == own["g"][entry[3]]
             ]

@@ -190,6 +190,10 @@ def test_classic_mistakes():
         for name in ("late-marking", "queue")
     )
     assert late > 200 * early
+    copies = Counter(
+        hops for kind, _, hops in steps((4, 4), "no-reached-set") if kind in (NEW, AGAIN)
+    )
+    assert [copies[hops] for hops in range(5)] == [8**hops for hops in range(5)]
 
 
 @pytest.mark.parametrize(

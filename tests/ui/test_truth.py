@@ -17,17 +17,19 @@ from visualizer.ui.kit.theme import blend
 from visualizer.ui.themes import LIGHT
 
 TARGET, WALLS = (-3, -3), [(-2, -1), (1, -2), (-1, -2)]
-LAYERED, QUEUED, HEAPED = ("layers", "clipped"), ("queue", "late-marking"), ("astar", "manhattan")
+LAYERED, HEAPED = ("layers", "clipped"), ("astar", "manhattan")
+QUEUED = ("queue", "late-marking", "no-reached-set")
 DEPTHS = {
     "sweeps": "pass",
     "deepening": "depth limit",
     "stack": "hops deep",
+    "dijkstra": "cost",
     **dict.fromkeys(HEAPED, "f value"),
 }
 
 
 def target_for(name):
-    return (1, 1) if name == "clipped" else TARGET
+    return {"clipped": (1, 1), "no-reached-set": (-3, -1)}.get(name, TARGET)
 
 
 @cache
@@ -67,6 +69,8 @@ def joining(now):
     name, pad, hops = now.name, now.pad, now.number
     if name in HEAPED:
         return ["cheaper way" if now.kind == "BETTER" else "new pad", sum_for(now, pad)]
+    if name == "dijkstra":
+        return ["new pad", f"heap with cost {hops}."]
     if name == "sweeps":
         return [f"from {['∞', *now.history[pad]][-2]} to {hops}."]
     if name == "bidirectional":
@@ -107,6 +111,7 @@ def hop_words(now):
         more = {
             "sweeps": f"costs {now.number}, so it offers {now.number + 1} ",
             "stack": f" {now.number} hop",
+            "dijkstra": f"top of the heap: cost {now.number}.",
             "deepening": f" {now.number} hop",
         }
         return [
@@ -144,6 +149,8 @@ def meaning(now, pad):
         }.get((now.cost[pad] - now.round, is_waiting))
     if name in HEAPED and is_waiting:
         return "lowest f" if replay.label(now, pad) <= now.round else "higher f"
+    if name == "dijkstra" and is_waiting:
+        return "cheapest" if now.cost[pad] <= now.round else "dearer"
     if name == "sweeps":
         falls = len(now.history[pad]) - len(now.rounds[-1].history.get(pad, []))
         return None if not falls else "fell again" if len(now.history[pad]) > 1 else "fell from ∞"
@@ -220,7 +227,7 @@ def test_every_kind_of_step(window, name):
                     window,
                     pad,
                     {max(number + by, 0) for by in (-2, -1, 0, 1, 2)} | {now.cost[pad]},
-                    "f" if name in HEAPED else "",
+                    "f" if name in HEAPED else "×" * (name == "no-reached-set"),
                 )
                 == number
             )
@@ -277,6 +284,7 @@ def test_sentences_for_a_whole_pad_and_a_whole_round(window, name):
                 f"The {now.side.get(now.current)}’s side",
                 f"layer {now.round}, finding {found} ",
             ),
+            "dijkstra": (f"Expanding {expanded} pad", f"at cost {now.round} "),
             "sweeps": (f"Pass {now.round} lowered {found} ",),
             "deepening": (f"within {now.round} hop", f"after {expanded} "),
         }
@@ -328,6 +336,7 @@ def test_the_finished_picture(window, name):
         about = window.texts[window.texts.index(str(pad)) + 1]
         own = {
             "sweeps": " → ".join(map(str, last.history[pad][-5:])),
+            "dijkstra": f"cost {last.cost[pad]}",
             **dict.fromkeys(HEAPED, sum_for(last, pad)),
         }
         assert re.search(rf"(^| ){re.escape(own.get(name, f'{last.cost[pad]} hop'))}", about)

@@ -16,9 +16,19 @@ from visualizer.words import count, pruning_name
 
 PATIENCE = 2_000_000  # Steps that `compare` spends on a search that may be hopeless.
 LINE_WIDTH = 96  # Of a printed route.
-SOLVE_FIELDS = ("outcome", "hops", "route", "expanded", "reached", "fewest")
-COMPARE_FIELDS = ("outcome", "hops", "expanded", "reached", "largest_frontier", "fewest")
+SOLVE_FIELDS = ("outcome", "hops", "route", "expanded", "reached", "fewest", "cost", "cheapest")
+COMPARE_FIELDS = (
+    "outcome",
+    "hops",
+    "expanded",
+    "reached",
+    "largest_frontier",
+    "fewest",
+    "cost",
+    "cheapest",
+)
 HEADINGS = ["search", "hops", "expanded", "reached", "largest frontier", "pruning"]
+COST_COLUMN = 2  # It is there only for a board with storms.
 
 
 def solve(options: Namespace) -> int:
@@ -48,13 +58,14 @@ def _answer_lines(problem: Problem, method: Method, answer: Answer, is_counted: 
     else:
         unit = "hop" if answer.hops == 1 else "hops"
         lines = [f"{problem.target}: {answer.hops} {unit}"]
+        if problem.board.storms:
+            lines[0] += f", at a cost of {answer.cost}"
     if answer.route:
         lines += route_lines(answer.route)
     elif answer.hops is not None:
         lines.append("Too far to search quickly: this is the closed form's answer, with no route.")
-    if answer.fewest not in (None, answer.hops):
-        cause = f" {method.search.fault}" if method.search.fault else ""
-        lines.append(f"The fewest is {answer.fewest}, which this search missed.{cause}")
+    if miss := _miss(problem, method, answer):
+        lines.append(f"{miss} {method.search.fault}".rstrip())
     if answer.reached:
         work = f"expanded {count(answer.expanded, 'pad')} and reached {answer.reached:,}"
         lines.append(f"{method.search.title} {work}.")
@@ -62,6 +73,17 @@ def _answer_lines(problem: Problem, method: Method, answer: Answer, is_counted: 
         too_far = "That is too far to count the routes."
         lines.append(too_far if answer.routes is None else f"Shortest routes: {answer.routes}")
     return lines
+
+
+def _miss(problem: Problem, method: Method, answer: Answer) -> str:
+    """A sentence on the better route that the search missed, or nothing if it missed none."""
+    if answer.cheapest in (None, answer.cost):
+        return ""
+    if not problem.board.storms:
+        return f"The fewest is {answer.fewest}, which this search missed."
+    if method.search.heeds_costs:
+        return f"The cheapest costs {answer.cheapest}, which this search missed."
+    return f"The cheapest costs {answer.cheapest}: this search counts hops, not costs."
 
 
 def route_lines(route: Route) -> list[str]:
@@ -88,10 +110,22 @@ def compare(options: Namespace) -> int:
         print(f"{problem.target}: unreachable, because {answers[0].reason}.")
     else:
         truth = "not settled" if fewest is None else count(fewest, "hop")
+        headings = list(HEADINGS)
+        if problem.board.storms:
+            headings.insert(COST_COLUMN, "cost")
+            truth += _least_cost(answers)
         print(f"{problem.target}: {truth}. Least work first.\n")
         rows = [_table_row(problem, method, answer) for method, answer in attempts]
-        _print_table([HEADINGS, *rows])
+        _print_table([headings, *rows])
     return 1 if fewest is None else 0
+
+
+def _least_cost(answers: list[Answer]) -> str:
+    """Words on the least cost, to follow the fewest hops. Nothing if no search settled it."""
+    for answer in answers:
+        if answer.cheapest is not None:
+            return f" at the fewest, and a cost of {answer.cheapest:,} at the least"
+    return ""
 
 
 def _least_work_first(attempt: tuple[Method, Answer]) -> tuple[bool, int]:
@@ -112,20 +146,22 @@ def _attempt(problem: Problem, method: Method) -> Answer:
     if problem.is_in_classic_range:
         return search_for(problem, method, PATIENCE if method.search.near_only else STEP_LIMIT)
     if is_too_far(problem, method, PATIENCE):
-        return Answer("gave-up", fewest=min_knight_moves(*problem.offset))
+        fewest = min_knight_moves(*problem.offset)
+        return Answer("gave-up", fewest=fewest, cheapest=fewest)
     return search_for(problem, method, PATIENCE)
 
 
 def _table_row(problem: Problem, method: Method, answer: Answer) -> list[str]:
-    cells = []
-    for figure in (answer.hops, answer.expanded, answer.reached, answer.largest_frontier):
-        cells.append(f"{figure:,}" if answer.reached and figure is not None else "-")
+    figures = [answer.hops, answer.expanded, answer.reached, answer.largest_frontier]
+    if problem.board.storms:
+        figures.insert(COST_COLUMN - 1, answer.cost)  # The name comes before the figures.
+    cells = [f"{figure:,}" if answer.reached and figure is not None else "-" for figure in figures]
     pruning = pruning_name(*method.pruning(problem.board))
     note = "rectangle" if method.needs_rectangle else pruning
     if answer.outcome == "gave-up":
         why = f"gave up after {PATIENCE:,} steps" if answer.reached else "too far to try"
         note += f" ({why})"
-    elif answer.hops != answer.fewest:
+    elif answer.cheapest not in (None, answer.cost):
         note += " (missed the best route)"
     return [method.algorithm, *cells, note]
 

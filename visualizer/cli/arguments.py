@@ -150,6 +150,13 @@ def _add_scene(parser: ArgumentParser, is_drawn: bool = False, has_algorithm: bo
         help="put a wall on a pad; repeatable",
     )
     parser.add_argument(
+        "--cost",
+        nargs=3,
+        action="append",
+        metavar=("X", "Y", "N"),
+        help="a storm: landing on that pad costs N, from 2 to 99; repeatable",
+    )
+    parser.add_argument(
         "--board", nargs=2, metavar=("W", "H"), help="a finite board, with pads from 0 0"
     )
     parser.add_argument(

@@ -33,6 +33,11 @@ def number_of(word: str, option: str) -> int:
         raise BadInput(f"--{option}: {error}") from None
 
 
+def _storm_of(words: list[str]) -> tuple[Pad, int]:
+    """The pad and the cost that are given to --cost."""
+    return pair_of(words[:2], "cost"), number_of(words[2].strip(" ,()[]"), "cost")
+
+
 def read_and_warn(path: Path) -> Document:
     """Read a scene or a lesson. If its encoding had to be guessed, say so on standard error."""
     from visualizer.files.scene_reader import read_document
@@ -80,12 +85,16 @@ def _only_scene(content: Scene | Lesson, options: Namespace) -> Scene:
 def _overridden(base: Scene, given: dict[str, Any], options: Namespace) -> Scene:
     """`base`, with the value of each option that was given in place of its own."""
     walls = {pair_of(words, "block") for words in given.get("block", [])}
+    storms = {_storm_of(words) for words in given.get("cost", [])}
+    kept = base.board.painted([*walls, *dict(storms)], cost=1)
     size = pair_of(given["board"], "board") if "board" in given else base.board.size
     margin = number_of(given["margin"], "margin") if "margin" in given else base.method.margin
     target = base.target or target_of(options)
     start = pair_of(given["start"], "start") if "start" in given else base.start
     leaper = pair_of(given["leaper"], "leaper") if "leaper" in given else base.board.leaper
-    board = Board(leaper=leaper, size=size, blocked=base.board.blocked | walls)
+    board = Board(
+        leaper=leaper, size=size, blocked=kept.blocked | walls, storms=kept.storms | storms
+    )
     method = Method(
         algorithm=given.get("algorithm", base.method.algorithm),
         prune=given.get("prune", base.method.prune),

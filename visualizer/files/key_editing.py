@@ -9,6 +9,7 @@ import tomlkit
 from visualizer.files.lenient_toml import Table, comments, is_header, names_in
 from visualizer.files.scene_reader import SLIDE_LISTS
 
+LISTS_OF_PADS = ("blocked", "costs")
 PADS_PER_ROW = 8
 # A file may leave these keys out, and the reader then works them out from the others.
 IMPLIED_BY = {
@@ -99,14 +100,18 @@ def _rewritten(old_statement: str, new_statement: str) -> list[str]:
 def dumps(table: Table) -> str:
     """`table` as TOML, without the keys whose value is None."""
     table = {key: value for key, value in table.items() if value is not None}
-    blocked = table.pop("blocked", [])
+    lists_of_pads = {key: table.pop(key) for key in LISTS_OF_PADS if key in table}
     text = tomlkit.dumps(table)
-    if not blocked:
-        return text
-    # tomlkit would put every pad on one line, however many there are.
-    pads = [f"[{x}, {y}]," for x, y in blocked]
-    text += "blocked = [\n"
-    for first in range(0, len(pads), PADS_PER_ROW):
-        row = " ".join(pads[first : first + PADS_PER_ROW])
+    for key, pads in lists_of_pads.items():
+        text += f"{key} = {_in_rows(pads)}\n"
+    return text
+
+
+def _in_rows(pads: list[tuple[int, ...]]) -> str:
+    """A list of pads as TOML, a few to a line. tomlkit would put them all on one."""
+    items = [f"{list(pad)}," for pad in pads]
+    text = "[\n"
+    for first in range(0, len(items), PADS_PER_ROW):
+        row = " ".join(items[first : first + PADS_PER_ROW])
         text += f"  {row}\n"
-    return text + "]\n"
+    return text + "]"

@@ -162,6 +162,7 @@ def _scene(values: Table) -> Scene:
         leaper=values.get("leaper", KNIGHT),
         size=values.get("board"),
         blocked=values.get("blocked", frozenset()),
+        storms=values.get("costs", frozenset()),
     )
     plain_names = [declared.name for declared in plain_values()]
     return Scene(
@@ -231,6 +232,18 @@ def _pads(value: Any) -> frozenset[Pad]:
     if len(value) > MOST_BLOCKED:
         raise BadInput(f"At most {MOST_BLOCKED:,} pads can be walls.")
     return frozenset(map(_pad, value))
+
+
+def _storms(value: Any) -> frozenset[tuple[Pad, int]]:
+    """Read a list of pads, each with its cost."""
+    if not isinstance(value, list) or not all(map(_is_triple, value)):
+        raise BadInput("Give a list of x, y and cost, such as [[1, 2, 5], [2, 1, 10]].")
+    return frozenset((_pad([x, y]), _whole(cost)) for x, y, cost in value)
+
+
+def _is_triple(value: Any) -> bool:
+    """Whether `value` is a list of three."""
+    return isinstance(value, list) and len(value) == 3
 
 
 def _one_of(names: Collection[str], what: str) -> Callable[[Any], str]:
@@ -334,6 +347,7 @@ def slide_keys() -> dict[str, ValueReader]:
         "leaper": _leaper,
         "board": _size,
         "blocked": _pads,
+        "costs": _storms,
         "compare": _one_of(SEARCHES, "algorithm"),
         "compare_prune": _one_of(list(Pruning), "pruning"),
         "compare_margin": _natural,

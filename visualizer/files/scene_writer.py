@@ -128,6 +128,7 @@ def _scene_table(scene: Scene) -> Table:
     table["leaper"] = None if scene.board.leaper == KNIGHT else scene.board.leaper
     table["board"] = scene.board.size
     table["blocked"] = sorted(scene.board.blocked) or None
+    table["costs"] = sorted((x, y, cost) for (x, y), cost in scene.board.storms) or None
     return table
 
 

@@ -1,14 +1,17 @@
-"""Changes to the board: walls, the start, the target and the edges, with undo."""
+"""Changes to the board: walls, storms, the start, the target and the edges, with undo."""
 
 from collections import deque
 from dataclasses import replace
 from enum import Enum, auto
+from random import Random
 
 from solver.board import Board, Pad, within_reach
+from visualizer.model.maze import new_maze
 from visualizer.model.stage.stage import Stage
 from visualizer.scene import CHESSBOARD, Scene, Show
 
 MOST_UNDOS = 200
+FIRST_STORM_COST = 5
 
 
 class Tool(Enum):
@@ -16,11 +19,13 @@ class Tool(Enum):
 
     TARGET = auto()
     WALLS = auto()
+    STORMS = auto()
     START = auto()
 
 
 ADVICE = {
     Tool.WALLS: "Drag to paint walls; start on a wall to erase. Right-drag pans.",
+    Tool.STORMS: "Drag to paint storms; start on one to erase. Board sets their cost.",
     Tool.START: "Click the pad where the drone should start.",
 }
 
@@ -31,10 +36,11 @@ class BoardEditor:
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
         self.tool = Tool.TARGET
+        self.storm_cost = FIRST_STORM_COST  # Of the storms that are painted next.
         self._history: deque[Scene] = deque(maxlen=MOST_UNDOS)
         self._edited_target: Pad | None = None  # The target as the last change left it.
         self._stroke: Scene | None = None  # The scene as the drag under way found it.
-        self._erasing = False
+        self._stroke_cost: int | None = None  # What it makes pads cost. None makes walls.
 
     @property
     def can_undo(self) -> bool:
@@ -45,6 +51,15 @@ class BoardEditor:
     def has_tool(self) -> bool:
         """Whether a click edits the board, rather than choosing a target."""
         return self.tool is not Tool.TARGET
+
+    @property
+    def has_brush(self) -> bool:
+        """Whether a drag paints, rather than moving the view."""
+        return self.tool in (Tool.WALLS, Tool.STORMS)
+
+    def set_storm_cost(self, cost: int) -> None:
+        """Choose what the storms that are painted next will cost."""
+        self.storm_cost = cost
 
     def forget(self) -> None:
         """Drop the history, the tool in hand and any stroke under way."""
@@ -87,9 +102,13 @@ class BoardEditor:
         self._edited_target = before.target
 
     def begin_stroke(self, pad: Pad) -> None:
-        """Start a drag, whose changes undo as one. If it starts on a wall, it erases."""
+        """Start a drag, which undoes as one. If it starts on what it would paint, it erases."""
         self._stroke = self.stage.scene
-        self._erasing = pad in self.stage.scene.board.blocked
+        board = self.stage.scene.board
+        if self.tool is Tool.STORMS:
+            self._stroke_cost = 1 if board.cost(pad) == self.storm_cost else self.storm_cost
+        else:
+            self._stroke_cost = 1 if pad in board.blocked else None
         self.stage.camera.steady(is_on=True)
 
     def end_stroke(self) -> None:
@@ -99,15 +118,17 @@ class BoardEditor:
             self.stage.camera.steady(is_on=False)
 
     def paint(self, first: Pad, last: Pad) -> None:
-        """Block or erase every pad on a line, so that a fast drag leaves no gaps."""
+        """Paint or erase every pad on a line, so that a fast drag leaves no gaps."""
         scene = self.stage.scene
         board = scene.board
         pads = {pad for pad in _line(first, last) if board.holds(pad) and within_reach(pad)}
-        if self._erasing:
-            walls = board.blocked - pads
+        if self.tool is Tool.STORMS:
+            pads -= board.blocked  # A storm goes round walls.
+        elif self._stroke_cost is None:
+            pads -= {scene.start, scene.target}
         else:
-            walls = board.blocked | (pads - {scene.start, scene.target})
-        self._apply(replace(scene, board=replace(board, blocked=walls)))
+            pads &= board.blocked  # Erasing walls leaves storms alone.
+        self._apply(replace(scene, board=board.painted(pads, cost=self._stroke_cost)))
 
     def drag(self, tool: Tool, pad: Pad) -> None:
         """Move the start or the target, passing over pads on which it cannot stand."""
@@ -119,10 +140,20 @@ class BoardEditor:
         else:
             self._apply(replace(scene, target=pad))
 
-    def clear_walls(self) -> None:
-        """Remove every wall."""
+    def clear(self) -> None:
+        """Remove every wall and every storm."""
         scene = self.stage.scene
-        self._apply(replace(scene, board=replace(scene.board, blocked=frozenset())))
+        bare = Board(leaper=scene.board.leaper, size=scene.board.size)
+        self._apply(replace(scene, board=bare))
+
+    def make_maze(self) -> None:
+        """Change the board to a new maze, and play the search across it."""
+        maze = new_maze(Random())
+        scene = self.stage.scene.hiding(Show.CHEQUERED)
+        self._apply(replace(scene, board=maze.board, start=maze.start, target=maze.target))
+        self.put_down()
+        self.stage.load(self.stage.scene.rewound())
+        self.stage.mark_saved()  # Another is a click away, so it is not worth a question.
 
     def set_leaper(self, leaper: Pad) -> None:
         """Change the two legs of a hop."""

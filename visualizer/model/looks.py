@@ -31,6 +31,7 @@ class Look(IntEnum):
     WALL = 13
     FORBIDDEN = 14  # By the search's own code.
     COVERED = 15  # Left bare, under the start or a stop of a route.
+    STORM = 16  # Only from far out. Close by, a storm is the ground under its pad.
     DONE = 32  # Expanded. The first of SHADES looks, which deepen with the hops from the start.
     FAR_DONE = 64  # Likewise, from the target.
 
@@ -64,8 +65,11 @@ class Label(NamedTuple):
     small_print: str = ""
 
     @property
-    def width(self) -> int:
-        """The label's width in digits. The letter is small, and takes about as much room as one."""
-        if self.letter:
-            return len(self.number) + 1
-        return len(self.number)
+    def prefix(self) -> str:
+        """What is written before the number, as in f=7 and ×7."""
+        return f"{self.letter}=" if self.letter.isalpha() else self.letter
+
+    @property
+    def width(self) -> float:
+        """The label's width in digits. The prefix is small: two of its signs are about one."""
+        return len(self.number) + len(self.prefix) / 2

@@ -108,6 +108,7 @@ LIGHT = _theme(
         Look.ROUTE: (194, 24, 91),
         Look.ON_A_ROUTE: (248, 186, 210),
         Look.WALL: (178, 185, 198),
+        Look.STORM: (84, 92, 122),
         Look.FORBIDDEN: (246, 210, 206),
     },
 )
@@ -159,6 +160,7 @@ DARK = _theme(
         Look.ROUTE: (255, 156, 194),
         Look.ON_A_ROUTE: (122, 50, 86),
         Look.WALL: (70, 77, 92),
+        Look.STORM: (150, 156, 184),
         Look.FORBIDDEN: (82, 38, 50),
     },
 )

@@ -27,9 +27,10 @@ def manhattan(problem: Problem, area: Area) -> Steps:
         done.add(pad)
         yield from rounds.report(pad, f)
         yield EXPAND, pad, g[pad]
-        (x, y), cost = pad, g[pad] + 1
+        x, y = pad
         for dx, dy in problem.board.hops:
             neighbour = x + dx, y + dy
+            cost = g[pad] + problem.board.cost(neighbour)
             best = g.get(neighbour, inf)
             if neighbour in done or best <= cost:
                 yield SEEN, neighbour, cost
@@ -53,9 +54,10 @@ SEARCH = Search(
     name="manhattan",
     title="Manhattan A*",
     run=manhattan,
-    frontier=Frontier.HEAP,
+    frontier=Frontier.GUIDED_HEAP,
     prune=Pruning.NONE,
     estimate=manhattan_distance,
+    heeds_costs=True,
     fault="One hop can cover several units of Manhattan distance, so h overestimates and misleads.",
     instead_of="astar",
     shows_on=(8, 4),

@@ -11,7 +11,8 @@ def board_commands(session: Session) -> list[Command]:
     """The tools, and the commands that take back their work."""
     board_editor = session.board_editor
     can_edit = session.activity.allows_editing
-    has_walls = bool(session.stage.scene.board.blocked)
+    board = session.stage.scene.board
+    is_painted = bool(board.blocked or board.storms)
 
     def tool_switch(name: str, label: str, tool: Tool, key: str) -> Command:
         return Command(
@@ -25,6 +26,7 @@ def board_commands(session: Session) -> list[Command]:
 
     return [
         tool_switch("walls", "Paint walls", Tool.WALLS, key="W"),
+        tool_switch("storms", "Paint storms", Tool.STORMS, key="Z"),
         tool_switch("place-start", "Place the start", Tool.START, key="O"),
         Command(
             "undo",
@@ -35,5 +37,6 @@ def board_commands(session: Session) -> list[Command]:
             enabled=can_edit and board_editor.can_undo,
             repeats=True,
         ),
-        Command("clear", "Clear walls", board_editor.clear_walls, enabled=can_edit and has_walls),
+        Command("clear", "Clear the board", board_editor.clear, enabled=can_edit and is_painted),
+        Command("maze", "A new maze", board_editor.make_maze, enabled=can_edit),
     ]

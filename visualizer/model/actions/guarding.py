@@ -1,10 +1,10 @@
-"""Asks the user before anything that would lose painted walls or typed words."""
+"""Asks the user before anything that would lose painted walls and storms, or typed words."""
 
 from visualizer.controls.command import Command, Verb
 from visualizer.controls.dialogs import Dialog
 from visualizer.model.actions.saving import save
 from visualizer.model.session import Session
-from visualizer.words import count
+from visualizer.words import count, listed
 
 
 def guard(session: Session, then: Verb) -> None:
@@ -26,10 +26,16 @@ def guard_stage(session: Session, then: Verb) -> None:
         popups.dismiss()
         then()
 
-    about = f"This board has {count(len(stage.scene.board.blocked), 'wall')}, not yet saved."
+    board = stage.scene.board
+    painted = {"wall": len(board.blocked), "storm": len(board.storms)}
+    nouns = [noun for noun, number in painted.items() if number]
+    about = (
+        f"This board has {listed([count(painted[noun], noun) for noun in nouns])}, not yet saved."
+    )
+    title = f"Save your {listed([f'{noun}s' for noun in nouns])} first?"
     accept = Command("accept", "Save…", lambda: save(session, then))
     choices = [Command("discard", "Discard", discard), popups.cancel, accept]
-    popups.ask(Dialog(title="Save your walls first?", text=about, choices=choices))
+    popups.ask(Dialog(title=title, text=about, choices=choices))
 
 
 def guard_words(session: Session, then: Verb) -> None:

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from functools import partial
 
 from solver.area import Pruning
-from solver.board import LEAPERS, LONGEST_LEG, REACH, Pad
+from solver.board import LEAPERS, LONGEST_LEG, REACH, STORM_COSTS, Pad
 from solver.method import WIDEST_MARGIN, Method
 from solver.search import Search
 from solver.searches import CORRECT, MISTAKES
@@ -18,6 +18,7 @@ from visualizer.files.numbers import read_size
 from visualizer.model.actions import lesson_menus, practice_menus
 from visualizer.model.actions.choose_search import pick_search, set_pruning
 from visualizer.model.actions.table import Commands
+from visualizer.model.board_editor import Tool
 from visualizer.model.session import Session
 from visualizer.model.stage.playback import SPEEDS
 from visualizer.scene import CHESSBOARD, PANELS
@@ -113,11 +114,15 @@ def _pruning_menu(session: Session, commands: Commands, pane: int) -> list[Colum
 
 
 def _board_menu(session: Session, commands: Commands) -> list[Column]:
-    """Walls, and the usual edges and hops."""
+    """Walls, storms, a maze, and the usual edges and hops."""
+    editor = session.board_editor
+    painting: Column = [commands["walls"], commands["storms"]]
+    if editor.tool is Tool.STORMS:
+        painting.append(_stepper("Cost", editor.storm_cost, STORM_COSTS, editor.set_storm_cost))
     return [
         [
-            commands["walls"],
-            *_if_enabled(commands, "undo", "clear"),
+            *painting,
+            *_if_enabled(commands, "maze", "undo", "clear"),
             "Edges",
             _size_option(session, "unbounded", "Unbounded", None),
             _size_option(session, "chessboard", "8×8", CHESSBOARD),

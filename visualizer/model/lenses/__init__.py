@@ -3,8 +3,8 @@
 from solver.search import Frontier
 from visualizer.model.lenses.base import Lens
 from visualizer.model.lenses.both_ends import BothEnds
-from visualizer.model.lenses.heap import Heap
-from visualizer.model.lenses.layered import Layered, Queue
+from visualizer.model.lenses.heap import GuidedHeap, Heap
+from visualizer.model.lenses.layered import Layered, Queue, QueueOfCopies
 from visualizer.model.lenses.own import Observed, Visits
 from visualizer.model.lenses.stack import LimitedStack, Stack
 from visualizer.model.lenses.sweeps import Sweeps
@@ -14,8 +14,10 @@ __all__ = ["LENSES", "Lens", "with_code"]
 LENSES: dict[Frontier, type[Lens]] = {
     Frontier.LAYERS: Layered,
     Frontier.QUEUE: Queue,
+    Frontier.QUEUE_OF_COPIES: QueueOfCopies,
     Frontier.BOTH_ENDS: BothEnds,
     Frontier.HEAP: Heap,
+    Frontier.GUIDED_HEAP: GuidedHeap,
     Frontier.STACK: Stack,
     Frontier.LIMITED_STACK: LimitedStack,
     Frontier.NONE: Sweeps,

@@ -4,12 +4,13 @@ from abc import abstractmethod
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from functools import cached_property
+from itertools import accumulate
 from math import isfinite
 from typing import NamedTuple
 
 import numpy as np
 
-from solver.board import Pad
+from solver.board import Pad, Route
 from solver.method import Method
 from visualizer.model.lenses.bands import Bands, Layers
 from visualizer.model.lenses.narration import Narrator
@@ -178,6 +179,12 @@ class Lens(Narrator):
         """What is written on the pad of a mark."""
         return Label(str(self.marks.cost[mark]))
 
+    def stop_numbers(self, route: Route) -> Sequence[int]:
+        """The number on each pad of a route: the cost so far, as this search counts it."""
+        if self.trace.counts_hops:
+            return range(len(route))
+        return list(accumulate(map(self.board.cost, route[1:]), initial=0))
+
     def label_codes(self, marks: Indices) -> Indices:
         """A number for each mark, equal only where their labels are."""
         return as_array(self.marks.cost)[marks].astype(np.intp)
@@ -234,6 +241,8 @@ class Lens(Narrator):
             return [self.depth(), *work]
         hops = self.run.hops
         caption = "hop" if hops == 1 else "hops"
+        if self.board.storms:
+            return [(hops, caption), (self.run.cost, "cost"), *work]
         return [(hops, caption), *work]
 
     def depth(self) -> tuple[int, str]:

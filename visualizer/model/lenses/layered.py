@@ -1,14 +1,15 @@
 """Breadth-first search from one end: with two lists, or with one queue."""
 
 from bisect import bisect_left
+from functools import cached_property
 
 import numpy as np
 
 from solver.steps import AGAIN, Kind
 from visualizer.model.lenses.bands import Layers
 from visualizer.model.lenses.base import Chart, Lens, MarkList
-from visualizer.model.looks import Look, Looks
-from visualizer.model.recording.pad_index import Indices
+from visualizer.model.looks import Label, Look, Looks
+from visualizer.model.recording.pad_index import Indices, as_array
 from visualizer.words import count
 
 
@@ -73,7 +74,7 @@ class Layered(Lens):
             title += ", so far"
 
         def members(first: int, last: int) -> Indices:
-            return self.marks_in(Layers(first, last))
+            return np.arange(self.layer(first).start, self.layer(last).stop)
 
         numbers = np.arange(len(sizes))
         return Chart(
@@ -171,3 +172,49 @@ class Queue(Layered):
         joined = self.marks.step[moment.expanded]  # The target is the front of the queue.
         late = moment.expanded - self.trace.expanded_by(joined)
         return f"{result}; testing as it joined would have saved {count(late, 'expansion')}."
+
+
+class QueueOfCopies(Queue):
+    """The lens for a queue with no reached set. Each pad says how often it has been queued."""
+
+    def layer(self, number: int) -> range:
+        """The copies queued in the round before. Each has its pad's cost, so that is no guide."""
+        return range(self._marked_before(number - 1), self._marked_before(number))
+
+    def _marked_before(self, round_number: int) -> int:
+        """How many marks had been made when a round began, or so far if it has not."""
+        if round_number < 0:
+            return 0
+        if round_number >= self.moment.rounds:
+            return self.moment.marked
+        return self.trace.marked_by(self.trace.round_steps[round_number])
+
+    @cached_property
+    def _copies(self) -> Indices:
+        """For each pad's first mark, how many times the pad has been queued."""
+        return np.bincount(as_array(self.marks.first)[: self.moment.marked])
+
+    def label(self, mark: int) -> Label:
+        return Label(str(self._copies[self.marks.first[mark]]), letter="×")
+
+    def label_codes(self, marks: Indices) -> Indices:
+        return self._copies[as_array(self.marks.first)[marks]]
+
+    def describe(self, mark: int) -> str:
+        times = count(int(self._copies[self.marks.first[mark]]), "time")
+        return f"{super().describe(mark)}, queued {times}"
+
+    def numbers_mean(self) -> str:
+        return "times queued"
+
+    def round_begins(self) -> str:
+        number = self.moment.round_number
+        if number == 0:
+            return super().round_begins()
+        size = count(len(self.layer(number)), self._noun)
+        return f"Layer {number} begins: {size}, one for each route of {count(number, 'hop')}."
+
+    def joins(self, mark: int, kind: Kind) -> str:
+        if kind is AGAIN:
+            return "reached before, but nothing checks, so it joins again."
+        return super().joins(mark, kind)

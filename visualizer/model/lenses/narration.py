@@ -55,7 +55,7 @@ class Narrator(ABC):
         self.target = at(self.problem.target)
 
     def cost_in_words(self, cost: int) -> str:
-        """A cost in words. It is told in hops only while every hop costs 1."""
+        """A cost in words. It is told in hops, unless the search heeds storms."""
         return count(cost, "hop") if self.trace.counts_hops else f"a cost of {cost:,}"
 
     @property
@@ -119,23 +119,47 @@ class Narrator(ABC):
         hops = self.run.hops
         if run.obstacle:
             return f"There is no route: {run.obstacle}."
-        truth = "" if run.fewest is None else f", though {count(run.fewest, 'hop')} would do"
+        truth = "" if run.cheapest is None else f", though {self.price(run.cheapest)} would do"
         if self.trace.gave_up:
             return f"The search gave up when {limit_met(len(self.trace))}{truth}."
         if hops is None:
             return f"The search ran out of pads{truth}: every route was pruned away."
         if hops == 0:
             return "The drone is already on the target: 0 hops."
-        found = f"This search takes {count(hops, 'hop')} to {self.target}"
-        if run.fewest is None:
+        return self._judgement(hops)
+
+    def _judgement(self, hops: int) -> str:
+        """The route that was found, held against the best."""
+        run = self.run
+        found = f"This search takes {count(hops, 'hop')} to {self.target}{self._at_a_cost}"
+        ignores_storms = bool(self.board.storms) and not run.search.heeds_costs
+        if run.cheapest is None:
             so_far = "" if run.is_done else " yet"
-            return f"{found}; whether that is the fewest is not known{so_far}."
+            return f"{found}; whether that is the {self.best} is not known{so_far}."
         if run.missed:
-            cause = "" if run.search.fault else ": the best route was pruned away"
-            return f"{found}, but {run.fewest} is the fewest{cause}."
-        if run.search.fault and not run.search.revisits:
-            return f"{found}, which is the fewest, but only by luck."
+            cause = ": the best route was pruned away"
+            if ignores_storms:
+                cause = ": it counts hops, not costs"
+            elif run.search.fault:
+                cause = ""
+            return f"{found}, but {run.cheapest} is the {self.best}{cause}."
+        if ignores_storms or (run.search.fault and not run.search.revisits):
+            return f"{found}, which is the {self.best}, but only by luck."
         return self.conclusion(hops)
+
+    @property
+    def best(self) -> str:
+        """The word for the best answer on this board."""
+        return "cheapest" if self.board.storms else "fewest"
+
+    def price(self, cost: int) -> str:
+        """What a route costs, in words. With no storms, it is told in hops."""
+        return f"a cost of {cost:,}" if self.board.storms else count(cost, "hop")
+
+    @property
+    def _at_a_cost(self) -> str:
+        """Words to follow the hops of the route found, if there are storms."""
+        return f" at a cost of {self.run.cost:,}" if self.board.storms else ""
 
     def walk(self, links: int) -> Walk:
         """The walk back, once it has followed `links` links from the target."""
@@ -208,7 +232,7 @@ class Narrator(ABC):
         """How the search ended, to follow its name."""
         hops = self.run.hops
         if hops is not None:
-            return f"found {count(hops, 'hop')} after {self.work()}"
+            return f"found {count(hops, 'hop')}{self._at_a_cost} after {self.work()}"
         if self.trace.gave_up:
             return f"gave up after {self.work()}"
         return f"found no route after {self.work()}"
@@ -239,5 +263,5 @@ def comparison(
     standings = f"{names[0]} {first.standing(second)}; {names[1]} {second.standing(first)}."
     for narrator in (first, second):
         if narrator.moment.is_end and narrator.run.missed:
-            return f"{standings} The fewest is {narrator.run.fewest}."
+            return f"{standings} The {narrator.best} is {narrator.run.cheapest}."
     return standings

@@ -73,8 +73,8 @@ class Sweeps(Lens):
 
     def expands(self, mark: int) -> str:
         cost = self.marks.cost[mark]
-        offer = f"{cost + 1}" if self.trace.counts_hops else "that and the hop’s own cost"
-        return f"{at(self.marks.pad(mark))} costs {cost}, so it offers {offer} along each hop."
+        offer = f"{at(self.marks.pad(mark))} costs {cost}, so it offers {cost + 1} along each hop"
+        return f"{offer}." if self.trace.counts_hops else f"{offer}, or more into a storm."
 
     def joins(self, mark: int, kind: Kind) -> str:
         before = f"again, from {self.history(mark)[-2]}" if kind is BETTER else "from ∞"

@@ -1,6 +1,6 @@
 """One search on one problem: its recording, and the truth to hold it against."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Generator
 from functools import cached_property
 
 import numpy as np
@@ -10,12 +10,12 @@ from solver.board import Problem, Route
 from solver.formula import lower_bound, min_knight_moves
 from solver.method import Method
 from solver.reachability import obstacle
-from solver.search import Search
+from solver.search import Frontier, Search
 from solver.tally import referee
 from visualizer.model.recording.pad_index import Indices, PadIndex, as_array
 from visualizer.model.recording.replay import Replay, Stretch, Values
 from visualizer.model.recording.source import FAULT, Source, line_of, reporting_lines, source_of
-from visualizer.model.recording.trace import Trace
+from visualizer.model.recording.trace import CopiesTrace, Trace
 
 BATCH = 800  # Steps recorded between looks at the clock: under a millisecond.
 INDEX_BATCH = 2_000  # The fewest marks worth indexing at once: numpy is slow on a handful.
@@ -28,7 +28,9 @@ class Run:
         self.problem = problem
         self.method = method
         self.obstacle = obstacle(problem)  # Why there is no route, if there is none.
-        self.true_route: Route | None = None  # Sought only where the search's own may not do.
+        # These two are sought only where the search's own route may not do.
+        self.true_route: Route | None = None  # A cheapest: with no storms, a shortest.
+        self._shortest_route: Route | None = None
         self.is_done = False
         self._begin(self._area())
         self.slices_worked = 0
@@ -68,6 +70,14 @@ class Run:
         return len(self.trace.route) - 1 if self.trace.route else None
 
     @property
+    def cost(self) -> int | None:
+        """What the route that this search found costs. With no storms, that is its hops."""
+        board = self.problem.board
+        if board.storms and self.trace.route:
+            return board.cost_of(self.trace.route)
+        return self.hops
+
+    @property
     def highest_cost(self) -> int:
         """The highest cost that it gives any pad. Until it is recorded to its end, an estimate."""
         if self.trace.is_complete and len(self.trace.marks):
@@ -76,7 +86,10 @@ class Run:
 
     @cached_property
     def _highest_cost(self) -> int:
-        return int(as_array(self.trace.marks.cost).max())
+        costs = as_array(self.trace.marks.cost)
+        if not self.trace.counts_hops:  # One dear pad that still waits must not flatten the bands.
+            costs = costs[as_array(self.trace.expansion_marks)]
+        return int(costs.max(initial=0))
 
     @property
     def area_name(self) -> str:
@@ -93,19 +106,29 @@ class Run:
 
     @property
     def fewest(self) -> int | None:
-        """The true answer, as soon as it is known."""
-        if self.problem.board.is_classic:
+        """The fewest hops of any route, as soon as that is known."""
+        board = self.problem.board
+        if board.is_classic:
             return min_knight_moves(*self.problem.offset)
+        shortest = self._shortest_route if board.storms else self.true_route
+        if shortest:
+            return len(shortest) - 1
+        return self.hops if self.method.finds_fewest(board) else None
+
+    @property
+    def cheapest(self) -> int | None:
+        """The least cost of any route, as soon as that is known."""
+        board = self.problem.board
+        if not board.storms:
+            return self.fewest
         if self.true_route:
-            return len(self.true_route) - 1
-        return self.hops if self.method.is_exact(self.problem.board) else None
+            return board.cost_of(self.true_route)
+        return self.cost if self.method.finds_cheapest(board) else None
 
     @property
     def missed(self) -> bool:
-        """Whether the search ended without the best route, though there is one."""
-        if not self.trace.counts_hops:  # Then the cheapest route need not be the shortest.
-            return False
-        return self.trace.is_complete and self.fewest is not None and self.hops != self.fewest
+        """Whether the search ended without a cheapest route, though there is one."""
+        return self.trace.is_complete and self.cheapest not in (None, self.cost)
 
     @property
     def may_never_end(self) -> bool:
@@ -129,6 +152,8 @@ class Run:
         return self.method.area(self.problem, self.true_route)
 
     def _new_trace(self, area: Area) -> Trace:
+        if self.search.frontier is Frontier.QUEUE_OF_COPIES:
+            return CopiesTrace(self.search, self.problem, area)
         return Trace(self.search, self.problem, area)
 
     def _begin(self, area: Area) -> None:
@@ -141,20 +166,23 @@ class Run:
     def _all_tasks(self) -> Generator[None, None, None]:
         """Record the search and, where needed, find the true route. Yields after each slice."""
         if self.method.needs_true_route(self.problem.board):
-            yield from self._find_true_route()
+            self.true_route = yield from self._best_route(by_cost=True)
             self._begin(self._area())
         while not self.trace.is_complete:
             self.trace.record(BATCH)
             self.index.catch_up(unless_fewer_than=INDEX_BATCH)
             yield
-        if not self.true_route and (self.fewest is None or self.missed):
-            yield from self._find_true_route()
+        if not self.true_route and (self.cheapest is None or self.missed):
+            self.true_route = yield from self._best_route(by_cost=True)
+        if self.fewest is None and self.problem.board.storms:
+            self._shortest_route = yield from self._best_route(by_cost=False)
 
-    def _find_true_route(self) -> Iterator[None]:
+    def _best_route(self, by_cost: bool) -> Generator[None, None, Route | None]:
+        """Have the referee find a route, if it can. Yields after each slice."""
         if self.obstacle:
-            return
-        tally = referee(self.problem)
+            return None
+        tally = referee(self.problem, by_cost=by_cost)
         while not tally.is_over:
             tally.advance(BATCH // 2)
             yield
-        self.true_route = tally.route
+        return tally.route

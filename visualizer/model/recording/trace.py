@@ -73,7 +73,8 @@ class Trace:
         self.round_steps = array("i")
         self.round_numbers = array("i")
         self.is_complete = False
-        self.counts_hops = True  # Whether every hop so far has cost exactly 1.
+        # Whether the search's costs are numbers of hops.
+        self.counts_hops = not (search.heeds_costs and problem.board.storms)
 
         generator = search.run(problem, area)
         assert isinstance(generator, GeneratorType) and generator.gi_frame
@@ -87,7 +88,6 @@ class Trace:
         self._expanding = NO_MARK  # The mark whose hops are being tried.
         self._last_hop = -1  # The step of its last hop.
         self._expanding_pad = problem.start
-        self._cost_after_one_hop = 1
         self._estimate = search.estimate(problem) if search.estimate else None
 
     def __len__(self) -> int:
@@ -142,7 +142,6 @@ class Trace:
             self._expanding = self._leave_frontier(pad)
             self._expanding_pad = pad
             self._last_hop = step + len(self.hops)
-            self._cost_after_one_hop = number + 1
             self.expansion_steps.append(step)
             self.expansion_marks.append(self._expanding)
         elif kind is CUT:
@@ -175,8 +174,6 @@ class Trace:
             marks.left_at[replaced] = min(marks.left_at[replaced], step)
             self.revisions.append(mark)
             self.replaced.append(replaced)
-        if cost != self._cost_after_one_hop and parent != NO_MARK:
-            self.counts_hops = False
         self._latest[pad] = mark
         marks.parent.append(parent)
         marks.step.append(step)
@@ -234,3 +231,25 @@ class Trace:
             if start <= offset < stop:
                 return line
         return None
+
+
+class CopiesTrace(Trace):
+    """A trace in which a pad may wait several times over. The oldest copy is taken first."""
+
+    def _add_mark(self, kind: Kind, pad: Pad, cost: int, parent: int) -> None:
+        if kind is NEW:
+            super()._add_mark(kind, pad, cost, parent)
+            return
+        marks = self.marks
+        earlier = self._latest[pad]
+        left_at = marks.left_at[earlier]
+        if kind is AGAIN:  # The tree keeps the pad's shortest way.
+            cost = marks.cost[earlier]
+            parent = marks.parent[earlier]
+        super()._add_mark(kind, pad, cost, parent)
+        marks.left_at[earlier] = left_at  # The earlier copy stays where it is.
+
+    def _leave_frontier(self, pad: Pad) -> int:
+        mark = len(self.expansion_marks)
+        self.marks.left_at[mark] = len(self)
+        return mark

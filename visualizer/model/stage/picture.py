@@ -65,7 +65,7 @@ class Picture(NamedTuple):
 
     @property
     def true_route(self) -> Route | None:
-        """A shortest route, if the search has ended without one."""
+        """A cheapest route, if the search has ended without one."""
         if self.lens and self.is_finished and self.lens.run.missed and self.shows_true_route:
             return self.lens.run.true_route
         return None

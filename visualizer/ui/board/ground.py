@@ -55,9 +55,12 @@ def draw(pen: Pen, picture: Picture, pointed: Pointed, before: Ground | None) ->
         pads.choose_colours(viewport)
     pads.draw(pen.surface, drawn_over)
     _explain_looks(pen, viewport, searched, pointed)
+    if picture.scene.board.storms:
+        _explain_storms(pen, viewport)
     if searched and isinstance(pads, Tiling) and pads.has_numbers:
-        letter = searched.label(0).letter
-        pen.explain(f"{letter}=" if letter else "#", pen.theme.ink, searched.numbers_mean())
+        pen.explain(
+            searched.label(0).prefix.replace("×", "") or "#", pen.theme.ink, searched.numbers_mean()
+        )
     if picture.shows_estimates:
         pen.explain("h=", pen.theme.ink, "hops left, estimated")
     return Ground(pads=pads, grid=grid, viewport=viewport, drawn_over=[])
@@ -74,6 +77,15 @@ def _explain_looks(pen: Pen, viewport: Viewport, lens: Lens | None, pointed: Poi
     for look in looks_among(viewport.looks):
         if unshaded(look) in words:
             pen.explain_look(look, words[unshaded(look)])
+
+
+def _explain_storms(pen: Pen, viewport: Viewport) -> None:
+    """Puts the storms that are in view into the legend, with what they cost."""
+    costs = viewport.storms[viewport.storms > 0]
+    if len(costs):
+        least, most = costs.min(), costs.max()
+        amount = f"{least}" if least == most else f"{least}–{most}"
+        pen.explain_look(Look.STORM, f"storm: costs {amount}")
 
 
 def _search_shown(picture: Picture) -> Lens | None:
@@ -94,6 +106,10 @@ def _viewport(picture: Picture, searched: Lens | None, pointed: Pointed) -> View
         viewport.forbid(lens.trace.area, lens.run.search.keeps_to)
     if scene.board.blocked:
         viewport.add_walls(scene.board)
+    if scene.board.storms:
+        viewport.add_storms(scene.board)
+        if not picture.has_shapes:
+            viewport.lay_storms_over_quiet_pads()
     if picture.shortest:
         viewport.add_pads(picture.shortest.web.rows, Look.ON_A_ROUTE)
     if searched and picture.grain is not Unit.LAYER and not pointed.lights_pads:

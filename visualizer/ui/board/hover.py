@@ -39,6 +39,8 @@ def _draw_pad_card(canvas: Canvas, pen: Pen, board: Box, pad: Pad, picture: Pict
     clearance = pen.size(0.6, least=8) / canvas.scale + 4
     spot = Box(board.x + x, board.y + y, 0, 0).inset(down=-clearance)
     about = _about(pad, picture)
+    if (cost := picture.scene.board.cost(pad)) > 1:
+        about = f"{about}  ·  landing here costs {cost}".removeprefix("  ·  ")
     _draw_card_by(canvas, board, spot, name=at(pad), about=about, goes_above=not way_leads_up)
 
 

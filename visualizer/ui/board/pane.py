@@ -144,11 +144,13 @@ def _draw_routes(pen: Pen, picture: Picture, lens: Lens) -> None:
     route = picture.route
     if moment.route and route in (None, moment.route):
         route_marks.draw_meeting(pen, moment.route, lens.meeting())
-    if picture.true_route:
-        route_marks.draw_true_route(pen, picture.true_route, shared=route or [])
+    if best := picture.true_route:
+        words = f"the cheapest: costs {lens.run.cheapest:,}" if lens.board.storms else ""
+        route_marks.draw_true_route(pen, best, route or [], words, lens.stop_numbers(best))
+    numbers = lens.stop_numbers(route or moment.route or [])
     if picture.walk:
-        route_marks.draw_walk(pen, lens.run.route_array, picture.walk)
+        route_marks.draw_walk(pen, lens.run.route_array, picture.walk, numbers)
     elif route and route is moment.route:
-        route_marks.draw_route(pen, lens.run.route_array, "route found")
+        route_marks.draw_route(pen, lens.run.route_array, "route found", numbers)
     elif route:
-        route_marks.draw_route(pen, route, "one shortest route")
+        route_marks.draw_route(pen, route, "one shortest route", numbers)

@@ -28,17 +28,22 @@ LONGEST_MIRRORED = 5_000  # Pads of a route. The rest of a longer one has no mir
 MOST_NUMBERED = 1_000  # With so many stops in view, only milestones are numbered.
 
 
-def draw_route(pen: Pen, route: Route | Indices, words: str) -> None:
-    """Draws one line with numbered stops; from far out, with a number every so often."""
+def draw_route(pen: Pen, route: Route | Indices, words: str, numbers: Sequence[int] = ()) -> None:
+    """Draws one line with numbered stops; from far out, with a number every so often.
+
+    Without `numbers`, the stops count the hops.
+    """
     pads = np.asarray(route, np.intp)
     if len(pads) > 1:
         pen.ribbon(pads, pen.theme.route)
-        _draw_stops(pen, pads, range(1, len(pads)), Look.ROUTE)
+        _draw_stops(pen, pads, range(1, len(pads)), Look.ROUTE, numbers)
         pen.explain("route", pen.theme.route, words)
 
 
-def draw_true_route(pen: Pen, route: Route, shared: Sequence[Pad]) -> None:
-    """Draws a shortest route that was missed.
+def draw_true_route(
+    pen: Pen, route: Route, shared: Sequence[Pad], words: str = "", numbers: Sequence[int] = ()
+) -> None:
+    """Draws a better route that was missed. Without `words`, it is the one with the fewest hops.
 
     Call it before drawing the route that was taken, so that it hides nothing of that one. The
     pads that the two have `shared` keep that one's stops.
@@ -47,11 +52,13 @@ def draw_true_route(pen: Pen, route: Route, shared: Sequence[Pad]) -> None:
     pen.ribbon(pads, pen.theme.success, weight=TRUE_ROUTE_WEIGHT)
     taken = set(shared)
     unshared_hops = [hop for hop in range(1, len(route)) if route[hop] not in taken]
-    _draw_stops(pen, pads, unshared_hops, Look.TRUE_ROUTE)
-    pen.explain("true-route", pen.theme.success, f"the fewest: {count(len(route) - 1, 'hop')}")
+    _draw_stops(pen, pads, unshared_hops, Look.TRUE_ROUTE, numbers)
+    pen.explain(
+        "true-route", pen.theme.success, words or f"the fewest: {count(len(route) - 1, 'hop')}"
+    )
 
 
-def draw_walk(pen: Pen, pads: Indices, walk: Walk) -> None:
+def draw_walk(pen: Pen, pads: Indices, walk: Walk, numbers: Sequence[int]) -> None:
     """Draws the links followed so far, each pointing the way that it is followed."""
     colour = pen.theme.route
     toward_start = pads[walk.first : walk.root + 1][::-1]
@@ -60,7 +67,7 @@ def draw_walk(pen: Pen, pads: Indices, walk: Walk) -> None:
         pen.ribbon(links, colour)
         if pen.is_numbered:
             pen.arrowheads(links, colour)
-    _draw_stops(pen, pads, range(max(walk.first, 1), walk.last + 1), Look.ROUTE)
+    _draw_stops(pen, pads, range(max(walk.first, 1), walk.last + 1), Look.ROUTE, numbers)
     pen.explain("route", colour, "the way back")
     if walk.links:
         pen.mark("frame", pads[walk.newest].tolist(), pen.theme.ink, size=1.1, least=14)
@@ -74,14 +81,17 @@ def numbers_every_hop(camera: Camera, length: int) -> bool:
     return digit_size(room, digits) >= LEAST_DIGITS * camera.scale
 
 
-def _draw_stops(pen: Pen, pads: Indices, hops: Sequence[int], look: Look) -> None:
+def _draw_stops(
+    pen: Pen, pads: Indices, hops: Sequence[int], look: Look, numbers: Sequence[int]
+) -> None:
     """Draws the stops at `hops` along the route `pads`, and numbers as many as can be read."""
     shown = pen.visible(pads, rim=1)
     shown = shown[np.isin(shown, hops)]
     shape = shape_of(look)
     colour = pen.theme.fills[look]
     size = 1 if look is Look.TRUE_ROUTE else STOP  # A diamond needs more room for its number.
-    digits = len(str(len(pads) - 1))
+    numbers = numbers or range(len(pads))
+    digits = len(str(numbers[-1]))
     extra_digits = max(digits - 2, 0)  # A stop holds two, and must grow for more.
     if numbers_every_hop(pen.camera, len(pads)) and len(shown) < MOST_NUMBERED:
         least = LEAST_STOP + 9 * extra_digits
@@ -92,7 +102,9 @@ def _draw_stops(pen: Pen, pads: Indices, hops: Sequence[int], look: Look) -> Non
         if pen.is_close and len(shown) <= MOST_ARROWS:  # A bead for each hop.
             pen.scatter(shapes.shape(shape, pen.size(STOP), colour), pads[shown])
     for hop in numbered:
-        pen.badge(shape, pads[hop].tolist(), colour, Label(str(hop)), size=size, least=least)
+        pen.badge(
+            shape, pads[hop].tolist(), colour, Label(str(numbers[hop])), size=size, least=least
+        )
 
 
 def _milestones(pen: Pen, pads: Indices, shown: Indices, size: float) -> list[int]:

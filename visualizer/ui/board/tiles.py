@@ -26,6 +26,7 @@ LEAST_DIGITS = 11  # Layout units. Smaller digits cannot be read, and would only
 # Shares of their usual size.
 CHEQUERED_PAD = 0.76  # So that its square shows round it.
 RECEDED_PAD = 0.76
+STORMY_PAD = 0.74  # So that the storm shows round it.
 QUIET_DIGITS = 0.84
 LETTER = 0.66  # Before a number, as in f=7.
 
@@ -35,6 +36,7 @@ class Face(NamedTuple):
 
     look: int
     square: int = PLAIN
+    storm: int = 0  # Its cost, if the pad has one.
     label: Label | None = None
 
 
@@ -43,7 +45,7 @@ def pad_size(room: float) -> int:
     return round(room) - 2 * max(round(room * 0.045), 1)
 
 
-def digit_size(cell: float, digits: int) -> int:
+def digit_size(cell: float, digits: float) -> int:
     """The size of type at which so many `digits` fit in a cell that is `cell` wide."""
     return round(min(cell * 0.42 + 3, cell * 1.12 / max(digits, 1)))
 
@@ -55,7 +57,7 @@ def label_sprite(label: Label, cell: float, ink: Colour, font: str = fonts.BOLD)
     number = fonts.rendered(label.number, font, pixels, ink)
     if not label.letter:
         return number
-    letter = fonts.rendered(f"{label.letter}=", fonts.MEDIUM, round(pixels * LETTER), ink)
+    letter = fonts.rendered(label.prefix, fonts.MEDIUM, round(pixels * LETTER), ink)
     sprite = Surface((round(cell * 1.2), round(cell * 1.2)), pygame.SRCALPHA)
     x, y = sprite.get_rect().center
     if label.small_print:
@@ -92,7 +94,7 @@ class Tiles(dict[Face, Surface]):
             self._caps.clear()
         tile = shapes.opaque(self._size, self._size, self._background(face))
         if face.label:
-            unlabelled = self[Face(look=face.look, square=face.square)]
+            unlabelled = self[face._replace(label=None)]
             tile.blit(unlabelled, (0, 0))
             self._write(tile, face, face.label)
         else:
@@ -118,6 +120,8 @@ class Tiles(dict[Face, Surface]):
         theme = self._theme
         if face.look == NOTHING:
             return theme.well
+        if face.storm:
+            return theme.fills[Look.STORM]
         colours = {
             PLAIN: theme.well,
             LIGHT_SQUARE: theme.light_square,
@@ -137,11 +141,15 @@ class Tiles(dict[Face, Surface]):
             room = min(room, self._size * CHEQUERED_PAD)
         if look in RECEDED.values():
             room = min(room, self._size * RECEDED_PAD)
+        if face.storm:
+            room = min(room, self._size * STORMY_PAD)
         pad = pad_size(room)
         is_bare = look in (Look.EMPTY, Look.COVERED)
-        if look == NOTHING or (is_chequered and (is_bare or look == PRUNED)):
+        if look == NOTHING or (is_chequered and not face.storm and (is_bare or look == PRUNED)):
             return
-        if is_bare:
+        if face.storm and look in (Look.EMPTY, PRUNED):
+            self._write_cost(tile, face.storm)
+        elif is_bare:
             edge = max(round(pad / 45), 1)
             self._stamp(tile, shapes.shape("square", pad, theme.pad_edge))
             self._stamp(tile, shapes.shape("square", pad - 2 * edge, theme.inside))
@@ -150,16 +158,23 @@ class Tiles(dict[Face, Surface]):
         else:
             self._stamp(tile, pad_sprite(theme, look, pad))
 
+    def _write_cost(self, tile: Surface, cost: int) -> None:
+        """Writes what a storm adds to a route's cost, if that would be big enough to read."""
+        label = Label(f"+{cost}")
+        if digit_size(self._size, label.width) >= LEAST_DIGITS:
+            self._stamp(tile, label_sprite(label, self._size, self._theme.inks[Look.STORM]))
+
     def _write(self, tile: Surface, face: Face, label: Label) -> None:
         """Draws the pad's label, and notes its place for `cap`."""
         ink = self._theme.inks[face.look]
         if face.square != PLAIN and face.look == Look.EMPTY:
             ink = self._theme.ink  # The muted one is lost on a dark square.
+        room = min(self._room, self._size * QUIET_DIGITS) if face.storm else self._room
         if unshaded(face.look) in QUIET_LOOKS:
             font = fonts.REGULAR if face.look == Look.EMPTY else fonts.MEDIUM
-            sprite = label_sprite(label, self._room * QUIET_DIGITS, ink, font)
+            sprite = label_sprite(label, room * QUIET_DIGITS, ink, font)
         else:
-            sprite = label_sprite(label, self._room, ink)
+            sprite = label_sprite(label, room, ink)
         rim = 2 * max(int(self._size / 16), 2)
         inked = self._stamp(tile, sprite)
         self._label_places[face] = inked.inflate(rim, rim).clip(tile.get_rect())

@@ -1,10 +1,11 @@
 """The board from close by, where each pad is a tile.
 
 Each cell in view has a code: one integer that packs all that its tile shows, so that numpy can
-compare whole frames at once. From its lowest bit up, a code has three parts:
+compare whole frames at once. From its lowest bit up, a code has four parts:
 
     look     8 bits    a Look or one of its shades, or PRUNED or NOTHING
     square   2 bits    PLAIN, LIGHT_SQUARE or DARK_SQUARE
+    storm    7 bits    the cost of its storm, or 0
     label    the rest  0 for no label of its own, or else a number for the label, plus 1
 """
 
@@ -39,10 +40,13 @@ SMALL_PRINT_CELL = 31  # Pixels a pad, before the interface's scale.
 # The parts of a cell's code.
 LOOK_BITS = 8
 SQUARE_BITS = 2
+STORM_BITS = 7
 LOOK_MASK = (1 << LOOK_BITS) - 1
 SQUARE_MASK = (1 << SQUARE_BITS) - 1
+STORM_MASK = (1 << STORM_BITS) - 1
 SQUARE_SHIFT = LOOK_BITS
-LABEL_SHIFT = LOOK_BITS + SQUARE_BITS
+STORM_SHIFT = SQUARE_SHIFT + SQUARE_BITS
+LABEL_SHIFT = STORM_SHIFT + STORM_BITS
 
 CellCodes = TypeVar("CellCodes", int, Indices)  # One code, or an array of them.
 
@@ -58,8 +62,13 @@ def _with_label(codes: CellCodes, label_codes: CellCodes) -> CellCodes:
 
 
 def _face_of(code: int, label: Label | None = None) -> Face:
-    """The face with the look and the square that are packed in `code`, and with `label`."""
-    return Face(look=code & LOOK_MASK, square=(code >> SQUARE_SHIFT) & SQUARE_MASK, label=label)
+    """The face whose look, square and storm are packed in `code`, and which has `label`."""
+    return Face(
+        look=code & LOOK_MASK,
+        square=(code >> SQUARE_SHIFT) & SQUARE_MASK,
+        storm=(code >> STORM_SHIFT) & STORM_MASK,
+        label=label,
+    )
 
 
 class Tiling:
@@ -80,7 +89,7 @@ class Tiling:
 
     def choose_faces(self, viewport: Viewport, lens: Lens | None, shown: frozenset[str]) -> None:
         """Gives each cell a code, the same for cells that look the same, and each code a face."""
-        codes = viewport.looks.astype(np.intp)
+        codes = viewport.looks + (viewport.storms.astype(np.intp) << STORM_SHIFT)
         if Show.CHEQUERED in shown:  # As on a chessboard, the bottom left corner is dark.
             is_dark = (viewport.xs + viewport.ys[:, np.newaxis]) % 2 == 0
             codes = _with_square(codes, np.where(is_dark, DARK_SQUARE, LIGHT_SQUARE))
@@ -97,7 +106,8 @@ class Tiling:
         """Labels each unreached pad with the hops that are estimated to be left from it."""
         xs = viewport.xs.tolist()
         ys = viewport.ys.tolist()
-        for row, column in np.argwhere(viewport.looks == Look.EMPTY).tolist():
+        is_bare = (viewport.looks == Look.EMPTY) & (viewport.storms == 0)
+        for row, column in np.argwhere(is_bare).tolist():
             hops_left = estimate((xs[column], ys[row]))
             code = _with_label(int(self._codes[row, column]), hops_left)
             self._codes[row, column] = code
@@ -119,7 +129,7 @@ class Tiling:
         self._codes[cells] = codes
         self.has_numbers = bool(labels)
         for code, face in self._faces.items():
-            if face.look == Look.EMPTY and lens.empty_label:
+            if face.look == Look.EMPTY and lens.empty_label and not face.storm:
                 self._faces[code] = face._replace(label=Label(lens.empty_label))
         has_room_for_small_print = self._room >= SMALL_PRINT_CELL * self._camera.scale
         for code, label in labels.items():

@@ -5,11 +5,12 @@ from functools import lru_cache
 from itertools import chain
 
 import numpy as np
+from numpy.typing import NDArray
 
 from solver.area import Area
 from solver.board import Board
 from visualizer.model.lenses import Lens
-from visualizer.model.looks import Look, Looks
+from visualizer.model.looks import RECEDED, Look, Looks
 from visualizer.model.recording.pad_index import Indices
 from visualizer.model.stage.camera import Camera
 from visualizer.ui.board.tiles import NOTHING, PRUNED
@@ -25,6 +26,7 @@ class Viewport:
         self.xs, self.column_of_pixel = _axis(camera.x, camera.cell, camera.width, direction=1)
         self.ys, self.row_of_pixel = _axis(camera.y, camera.cell, camera.height, direction=-1)
         self.looks: Looks = np.full((len(self.ys), len(self.xs)), NOTHING, np.uint8)
+        self.storms = np.zeros_like(self.looks)  # The cost of each storm, and 0 elsewhere.
         self.looks[self.window(*Area(area.board).on_board().edges)] = PRUNED
         self.looks[self.window(*area.on_board().edges)] = Look.EMPTY
 
@@ -55,19 +57,30 @@ class Viewport:
         self.looks[is_forbidden & (self.looks == Look.EMPTY)] = Look.FORBIDDEN
 
     def add_walls(self, board: Board) -> None:
-        """Gives the walls that lie within the board's edges their look."""
+        """Gives the walls their look."""
         walls = np.fromiter(chain.from_iterable(board.blocked), np.intp).reshape(-1, 2)
-        if board.size:
-            walls = walls[((walls >= 0) & (walls < board.size)).all(axis=1)]
-        if self._shows_every_pad:
-            self.add_pads(walls, Look.WALL)
-        else:  # Or scattered walls would close up into a solid block.
-            is_sampled = np.isin(walls[:, 0], self.xs) & np.isin(walls[:, 1], self.ys)
-            self.add_pads(walls[is_sampled], Look.WALL)
+        self.add_pads(walls[self._are_shown(walls, board)], Look.WALL)
 
-    @property
-    def _shows_every_pad(self) -> bool:
-        return len(self.xs) == int(self.xs[-1] - self.xs[0]) + 1
+    def add_storms(self, board: Board) -> None:
+        """Notes the cost of each storm in `storms`."""
+        pads = np.fromiter(chain.from_iterable(board.costs), np.intp).reshape(-1, 2)
+        costs = np.fromiter(board.costs.values(), np.uint8)
+        are_shown = self._are_shown(pads, board)
+        self.storms[self._cells_of(pads[are_shown])] = costs[are_shown]
+
+    def _are_shown(self, pads: Indices, board: Board) -> NDArray[np.bool_]:
+        """Which of `pads` are on the board and have a cell of their own.
+
+        From far out most have none. Were they drawn, scattered walls would close up into a block.
+        """
+        are_shown = np.isin(pads[:, 0], self.xs) & np.isin(pads[:, 1], self.ys)
+        if board.size:
+            are_shown &= ((pads >= 0) & (pads < board.size)).all(axis=1)
+        return are_shown
+
+    def _cells_of(self, pads: Indices) -> tuple[Indices, Indices]:
+        """The rows and the columns of some pads in view."""
+        return self.ys.searchsorted(pads[:, 1]), self.xs.searchsorted(pads[:, 0])
 
     def add_pads(self, pads: Indices, look: int) -> None:
         """Gives some pads a look. From far out, the pad that stands for each gets it."""
@@ -75,7 +88,12 @@ class Viewport:
         in_view = (
             (xs >= self.xs[0]) & (xs <= self.xs[-1]) & (ys >= self.ys[0]) & (ys <= self.ys[-1])
         )
-        self.looks[self.ys.searchsorted(ys[in_view]), self.xs.searchsorted(xs[in_view])] = look
+        self.looks[self._cells_of(pads[in_view])] = look
+
+    def lay_storms_over_quiet_pads(self) -> None:
+        """From far out a pad has one colour, so a storm hides all but the frontier."""
+        is_loud = np.isin(self.looks, (Look.NOW, Look.LIT, *RECEDED))
+        self.looks[~is_loud & (self.storms > 0)] = Look.STORM
 
     def marks(self, lens: Lens) -> tuple[Indices, Indices, Indices]:
         """The row, the column and the newest mark of each reached pad in view."""

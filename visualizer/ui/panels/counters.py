@@ -77,8 +77,8 @@ def _draw_line(
             canvas.fill(Box(gap.x + 5, gap.centre[1] - 8, 1, 16), theme.disabled)
         is_result = index == 0 and lens.moment.is_end and lens.run.hops is not None
         ink = theme.route if is_result else theme.ink
-        # A round is named before its number, as in "layer 3", and a count after.
-        if words == lens.round_word:
+        # A round or a cost is named before its number, as in "layer 3", and a count after.
+        if words in (lens.round_word, "cost"):
             _draw_words(canvas, line, words, scale)
             _draw_number(canvas, line, number, scale, ink)
         else:

@@ -71,7 +71,7 @@ def _title(picture: Picture, lens: Lens) -> str:
         return "The way back, so far"
     if lens.run.missed:
         return "The route that it found"
-    return "One shortest route"
+    return "One cheapest route" if lens.board.storms else "One shortest route"
 
 
 def _chips(title: str, route: Route) -> chips.Chips:
