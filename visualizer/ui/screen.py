@@ -143,12 +143,13 @@ def _draw_foot(
     canvas: Canvas, layout: Layout, view: View, motion: Motion, entries: list[Entry]
 ) -> None:
     """All that lies at the foot of the boards, and under them."""
+    has_ticks = not view.holds_answer
     cards.draw_notes(canvas, layout, view.notes)
     if view.controls and layout.mode is Mode.PRESENT and layout.transport.height:
         room = canvas.part(
             _draw_presented_controls, layout.status, view.controls, _banner_buttons(view)
         )
-        bottom_bar.draw_timeline(canvas, room, layout.status.inset(0, 1), motion)
+        bottom_bar.draw_timeline(canvas, room, layout.status.inset(0, 1), motion, has_ticks)
     elif layout.status.height:
         canvas.part(_draw_status, layout.status, layout, view, entries)
     if view.feedback:
@@ -159,7 +160,7 @@ def _draw_foot(
         room = canvas.part(
             bottom_bar.draw_transport, layout.transport, layout, view.controls.transport
         )
-        bottom_bar.draw_timeline(canvas, room, layout.transport, motion)
+        bottom_bar.draw_timeline(canvas, room, layout.transport, motion, has_ticks)
 
 
 def _draw_presented_controls(
