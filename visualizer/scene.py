@@ -30,6 +30,7 @@ class Show(StrEnum):
     MIRROR = "mirror"
     ALL_ROUTES = "all_routes"
     TREE = "tree"
+    GROWTH = "growth"
     FRONTIER = "frontier"
     YIELDS = "yields"
     LINKS = "links"
@@ -52,6 +53,7 @@ PANELS = [
     PanelName(Show.FRONTIER, label="Waiting pads", key="Q", hint="Waiting pads, in Present"),
     PanelName(Show.CODE, label="Code", key="K", hint="The search’s source"),
     PanelName(Show.TREE, label="Tree", key="E", hint="The search tree"),
+    PanelName(Show.GROWTH, label="Growth", key="U", hint="How the work grows"),
 ]
 CHESSBOARD = (8, 8)
 LONGEST_TITLE = 80  # Characters, of a slide's title.

@@ -13,6 +13,7 @@ from visualizer.controls.text_field import TextField
 from visualizer.model.activities.base import Banner, Feedback, SummaryRow
 from visualizer.model.exercises.base import Overlay
 from visualizer.model.lenses.bands import Layers
+from visualizer.model.recording.growth import Curve
 from visualizer.model.recording.replay import Values
 from visualizer.model.stage.picture import Flight, Picture
 from visualizer.model.stage.timeline import Timeline
@@ -97,6 +98,7 @@ class View(NamedTuple):
     notes: list[Note]
     is_waiting: bool  # For the recording to reach the playhead.
     values: Values
+    curves: list[Curve]  # Of each pane, while the Growth panel is in front.
     overlay: Overlay | None
     feedback: Feedback | None
     summary: Sequence[SummaryRow]

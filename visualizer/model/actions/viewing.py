@@ -41,6 +41,7 @@ def view_without_controls(activity: Activity) -> View:
         notes=[Note(activity.remark)] if activity.remark else [],
         is_waiting=stage.playback.is_waiting,
         values=stage.values(),
+        curves=stage.curves(),
         overlay=activity.overlay(),
         feedback=activity.feedback(),
         summary=activity.summary(),

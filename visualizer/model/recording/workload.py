@@ -2,18 +2,20 @@
 
 from solver.board import Problem
 from solver.method import Method
+from visualizer.model.recording.growth import GrowthMeter
 from visualizer.model.recording.run import Run
 from visualizer.model.recording.shortest_routes import RouteCounter
 from visualizer.scene import Scene
 
-LOOK_AHEAD = 50_000  # Steps recorded past the playhead for a search that may never end.
+LOOK_AHEAD = 50_000  # Steps past the playhead, after which a recording can wait.
 
 
 class Workload:
-    """The recording and counting that the scene on show needs."""
+    """The recording, measuring and counting that the scene on show needs."""
 
     def __init__(self) -> None:
         self.runs: list[Run] = []
+        self.meters: list[GrowthMeter] = []  # One for each run.
         self.route_counter: RouteCounter | None = None
         self._own_run: Run | None = None
 
@@ -32,6 +34,10 @@ class Workload:
                 run.close()
         if runs[:1] != self.runs[:1]:
             self.route_counter = None
+        if own_run:  # A learner's search cannot be run again here.
+            self.meters = []
+        elif runs != self.runs:
+            self.meters = [GrowthMeter(run) for run in runs]
         self.runs = runs
         self._own_run = own_run
 
@@ -45,20 +51,26 @@ class Workload:
                 return run
         return Run(problem, method)
 
-    def next_task(self, wanted: list[float], counts_routes: bool) -> Run | RouteCounter | None:
-        """What to work on next, if anything: the run that is furthest behind, then the routes.
+    def next_task(
+        self, wanted: list[float], measures_growth: bool, counts_routes: bool
+    ) -> Run | GrowthMeter | RouteCounter | None:
+        """What to work on next, if anything: the run furthest behind, the curves, then the routes.
 
         `wanted` is the step that the playhead needs of each run.
         """
+        meters = [meter for meter in self.meters if measures_growth and not meter.curve.ending]
         unfinished = []
         for run, step in zip(self.runs, wanted, strict=True):
             if run.is_done:
                 continue
-            if run.may_never_end and len(run.trace) >= step + LOOK_AHEAD:
+            is_far_ahead = len(run.trace) >= step + LOOK_AHEAD
+            if is_far_ahead and (run.may_never_end or meters):
                 continue
             unfinished.append(run)
         if unfinished:
             return min(unfinished, key=lambda run: len(run.trace))
+        if meters:
+            return min(meters, key=lambda meter: len(meter.curve.samples))
         if counts_routes and self.runs:
             return self._unfinished_counter()
         return None

@@ -10,6 +10,7 @@ from solver.board import Board
 from visualizer.model.lenses import LENSES, Lens, narration, with_code
 from visualizer.model.lenses.bands import Bands
 from visualizer.model.lenses.narration import Walk
+from visualizer.model.recording.growth import Curve, GrowthMeter
 from visualizer.model.recording.moment import Moment
 from visualizer.model.recording.replay import Stretch, Values
 from visualizer.model.recording.run import Run
@@ -229,6 +230,12 @@ class Stage:
             stretch = stretch._replace(subject=moment.subject)
         return lens.run.values(stretch)
 
+    def curves(self) -> list[Curve]:
+        """How the work of each search grows, while the panel that shows it is in front."""
+        if self.scene.panel.name != Show.GROWTH:
+            return []
+        return [meter.curve for meter in self._workload.meters]
+
     @property
     def shortest(self) -> ShortestRoutes | None:
         """All shortest routes, while they are on show."""
@@ -277,9 +284,13 @@ class Stage:
 
     # Time
 
-    def _next_task(self) -> Run | RouteCounter | None:
+    def _next_task(self) -> Run | GrowthMeter | RouteCounter | None:
         wanted = [inf if self.playback.is_waiting else step for step in self._steps]
-        return self._workload.next_task(wanted, counts_routes=Show.ALL_ROUTES in self.scene.shown)
+        return self._workload.next_task(
+            wanted,
+            measures_growth=self.scene.panel.name == Show.GROWTH,
+            counts_routes=Show.ALL_ROUTES in self.scene.shown,
+        )
 
     @property
     def is_busy(self) -> bool:

@@ -1,0 +1,257 @@
+"""The Growth panel: pads expanded against distance, with a curve for each search on show."""
+
+from itertools import pairwise, takewhile
+from math import ceil
+from typing import NamedTuple
+
+from visualizer.model.recording.growth import MOST_EXPANDED, Curve, Ending, Sample
+from visualizer.model.recording.moment import Moment
+from visualizer.model.view import View
+from visualizer.ui.kit.box import Box
+from visualizer.ui.kit.canvas import LEADING, Canvas
+from visualizer.ui.kit.fonts import BODY, BOLD, MEDIUM, REGULAR, SMALL, Style
+from visualizer.ui.kit.icons import Point
+from visualizer.ui.kit.theme import Colour
+from visualizer.ui.side import Panel
+from visualizer.words import count, listed, pruning_name, round_up
+
+AXIS = Style(REGULAR, 14)
+NAME = Style(BOLD, 14.5)
+FIGURE = Style(BOLD, 22)
+SENTENCE = Style(MEDIUM, 16)
+LINE = 18  # The height of small text.
+FIGURE_LINE = 26
+MARK = 7  # Across. The last of a curve is half as large again.
+LABEL_GAP = 10  # From the end of a curve to its label.
+LEAST_PADS = 5  # At the top of the upright axis.
+EXPLANATION = "Each point is a search to a pad along the way."
+
+
+class Series(NamedTuple):
+    """One pane's curve, and how it is drawn."""
+
+    title: str
+    pruning: str  # Given only if both panes have the same search.
+    curve: Curve
+    moment: Moment
+    colour: Colour
+    shape: str
+
+    @property
+    def name(self) -> str:
+        """What a sentence calls it."""
+        return f"{self.title} ({self.pruning})" if self.pruning else self.title
+
+    @property
+    def shown(self) -> list[Sample]:
+        """The samples that took no more work than the pane has done, and at its end all of them."""
+        samples = self.curve.samples
+        if self.moment.is_end:
+            return list(samples)
+        return list(takewhile(lambda sample: sample.expanded <= self.moment.expanded, samples))
+
+
+class Axes(NamedTuple):
+    """A plot whose two axes start from zero."""
+
+    box: Box
+    most_hops: int
+    most_pads: int
+
+    def point(self, hops: int, expanded: int) -> Point:
+        """Where these figures lie."""
+        x = self.box.x + self.box.width * hops / self.most_hops
+        y = self.box.bottom - self.box.height * expanded / self.most_pads
+        return x, y
+
+    def path(self, series: Series) -> list[Point]:
+        """Where the samples on show lie."""
+        return [self.point(sample.hops, sample.expanded) for sample in series.shown]
+
+
+def draw(canvas: Canvas, box: Box, view: View) -> None:
+    """Draws the curves as far as the playback has come, and under them what they show."""
+    if not view.curves:
+        reason = "Growth is measured only for the built-in searches."
+        canvas.paragraph(reason, box.take_top(60), BODY, canvas.theme.muted)
+        return
+    all_series = _series_of(canvas, view)
+    foot = box.take_bottom((1 + len(all_series)) * SENTENCE.size * LEADING + 4, 6)
+    canvas.paragraph(EXPLANATION if view.holds_answer else _sentence(all_series), foot, SENTENCE)
+    canvas.text("Pads expanded", box.take_top(LINE + 4, FIGURE_LINE), AXIS, canvas.theme.muted)
+    box.take_right(max(_label_width(canvas, series) for series in all_series), LABEL_GAP)
+    axes = _draw_axes(
+        canvas, box, _most_hops(view.curves), _most_pads(all_series, view.holds_answer)
+    )
+    for series in all_series:
+        _draw_curve(canvas, series, axes.path(series))
+    _draw_labels(canvas, axes, all_series)
+
+
+def _series_of(canvas: Canvas, view: View) -> list[Series]:
+    """The series of each pane."""
+    looks = [(canvas.theme.accent, "disc"), (canvas.theme.ink, "square")]
+    methods = view.scene.methods
+    is_one_search_twice = len(methods) == 2 and methods[0].algorithm == methods[1].algorithm
+    all_series = []
+    for pane, method in enumerate(methods):
+        lens = view.pictures[pane].lens
+        assert lens
+        colour, shape = looks[pane]
+        series = Series(
+            title=method.search.title,
+            pruning=pruning_name(*method.pruning(view.scene.board)) if is_one_search_twice else "",
+            curve=view.curves[pane],
+            moment=lens.moment,
+            colour=colour,
+            shape=shape,
+        )
+        all_series.append(series)
+    return all_series
+
+
+def _most_hops(curves: list[Curve]) -> int:
+    """The end of the level axis: a multiple of five, so that it does not tell the fewest hops."""
+    spans = [1]
+    for curve in curves:
+        spans.append(curve.stopped_at or curve.distance)
+    return 5 * ceil(max(spans) / 5)
+
+
+def _most_pads(all_series: list[Series], holds_answer: bool) -> int:
+    """The top of the upright axis. Under an open question, it tells nothing of what is to come."""
+    figures = [LEAST_PADS]
+    for series in all_series:
+        samples = series.shown if holds_answer else series.curve.samples
+        figures += [sample.expanded for sample in samples]
+        if series.curve.ending is None:  # Make room now, or the plot would jump at each sample.
+            figures.append(min(series.moment.expanded, MOST_EXPANDED))
+    return max(figures)
+
+
+def _draw_axes(canvas: Canvas, box: Box, most_hops: int, most_pads: int) -> Axes:
+    """Draws both axes within `box`, with their numbers."""
+    theme = canvas.theme
+    name_line = box.take_bottom(LINE)
+    numbers_line = box.take_bottom(LINE, 7)
+    widest_number = "0,000" if most_pads < 10_000 else "100,000"
+    margin = box.take_left(canvas.width_of(widest_number, AXIS), 9)
+    axes = Axes(box=box, most_hops=most_hops, most_pads=most_pads)
+    hairline = canvas.pixels(1) / canvas.scale  # Whole pixels, so that all lines are alike.
+    for pads in range(0, most_pads + 1, round_up(most_pads / 5)):
+        _, y = axes.point(0, pads)
+        canvas.fill(Box(box.x, y - 0.5, box.width, hairline), theme.line if pads else theme.muted)
+        place = Box(margin.x, y - LINE / 2, margin.width, LINE)
+        canvas.text(f"{pads:,}", place, AXIS, theme.muted, "right")
+    most_numbers = min(box.width / (canvas.width_of(f"{most_hops:,}", AXIS) + 12), 5)
+    for hops in range(0, most_hops + 1, round_up(most_hops / max(most_numbers, 1))):
+        x, _ = axes.point(hops, 0)
+        canvas.fill(Box(x - 0.5, box.bottom, hairline, 5), theme.muted)
+        canvas.text(f"{hops:,}", Box(x - 25, numbers_line.y, 50, LINE), AXIS, theme.muted, "centre")
+    place = Box(box.x, name_line.y, box.width, LINE).inset(-30)
+    canvas.text("Distance, in hops", place, AXIS, theme.muted, "centre")
+    return axes
+
+
+def _draw_curve(canvas: Canvas, series: Series, path: list[Point]) -> None:
+    """Draws a line through the points, and a mark on each."""
+    nudge = 0.5 / canvas.scale  # Lines run through the middles of pixels, and marks between them.
+    for start, end in pairwise((x - nudge, y - nudge) for x, y in path):
+        canvas.line(start, end, series.colour, 2.5)
+    for x, y in path:
+        size = 1.5 * MARK if (x, y) == path[-1] else MARK
+        canvas.icon(series.shape, Box(x - 1, y - 1, 2, 2), size, series.colour)
+
+
+def _label_width(canvas: Canvas, series: Series) -> float:
+    """The room for a label. It is the same for any figure, so that the plot stands still."""
+    return max(
+        canvas.width_of(series.title, NAME),
+        canvas.width_of(series.pruning, SMALL),
+        canvas.width_of("00,000", FIGURE),
+    )
+
+
+def _draw_labels(canvas: Canvas, axes: Axes, all_series: list[Series]) -> None:
+    """Labels each curve that has begun. Two labels that would meet are put one over the other."""
+    begun = [series for series in all_series if len(series.shown) > 1]
+    begun.sort(key=lambda series: series.shown[-1].expanded)
+    paths = [axes.path(series) for series in begun]
+    places = [_label_place(canvas, axes, series, paths) for series in begun]
+    if len(places) == 2 and canvas.rect(places[0]).colliderect(canvas.rect(places[1])):
+        lower, upper = places
+        lower.y = max(lower.y, axes.box.y - FIGURE_LINE + upper.height)
+        upper.y = lower.y - upper.height
+        for place in places:
+            place.x = max(path[-1][0] for path in paths) + LABEL_GAP
+    for series, place in zip(begun, places, strict=True):
+        _draw_label(canvas, series, place)
+
+
+def _label_place(canvas: Canvas, axes: Axes, series: Series, paths: list[list[Point]]) -> Box:
+    """Just right of the end of a curve, or else right of whichever curve is in the way."""
+    x, y = axes.path(series)[-1]
+    height = FIGURE_LINE + (2 * LINE if series.pruning else LINE)
+    top = min(max(y - height / 2, axes.box.y - FIGURE_LINE), axes.box.bottom - MARK - height)
+    place = Box(x + LABEL_GAP, top, _label_width(canvas, series), height)
+    for path in paths:
+        for (from_x, from_y), (to_x, to_y) in pairwise(path):
+            is_level = min(from_y, to_y) < place.bottom and max(from_y, to_y) > place.y
+            if is_level and from_x < place.right:
+                place.x = max(place.x, to_x + LABEL_GAP)
+    return place
+
+
+def _draw_label(canvas: Canvas, series: Series, box: Box) -> None:
+    """Writes a search's name, and under it the figure of its last point."""
+    canvas.fill(box, canvas.theme.panel)  # The lines of the grid pass under it.
+    canvas.text(series.title, box.take_top(LINE), NAME, series.colour)
+    if series.pruning:
+        canvas.text(series.pruning, box.take_top(LINE), SMALL, series.colour)
+    canvas.text(f"{series.shown[-1].expanded:,}", box, FIGURE, series.colour)
+
+
+def _sentence(all_series: list[Series]) -> str:
+    """What the curves show, once they are all there: how they grow, and why one stops short."""
+    endings = [series.curve.ending for series in all_series]
+    if None in endings:
+        return "Measuring…"
+    if Ending.NO_ROUTE in endings:
+        return "No route leads to the target, so there is nothing to measure."
+    if Ending.TOO_FAR in endings:
+        return "The route to the target takes too long to find. Choose a nearer target."
+    if any(len(series.shown) < len(series.curve.samples) for series in all_series):
+        return EXPLANATION
+    reasons = [_why_short(series) for series in all_series if series.curve.stopped_at is not None]
+    return " ".join(reasons) or _doubling(all_series)
+
+
+def _why_short(series: Series) -> str:
+    """Why a curve stops before the target."""
+    hops = count(series.curve.stopped_at or 0, "hop")
+    if series.curve.ending is Ending.LOST:
+        return f"{series.name} never finds the pad that is {hops} away."
+    return f"At {hops}, {series.name} expands over {MOST_EXPANDED:,} pads: too many to plot."
+
+
+def _doubling(all_series: list[Series]) -> str:
+    """How the work grows over the longest doubling of the distance that was sampled."""
+    distances = [sample.hops for sample in all_series[0].shown]  # They are the same for all.
+    near = max(hops for hops in distances if 2 * hops in distances)
+    if near == 0:
+        return "Choose a farther target, and see how the work grows."
+    phrases = []
+    for series in all_series:
+        work = dict(series.shown)
+        phrase = f"by\N{NO-BREAK SPACE}{work[2 * near] / work[near]:,.1f}".removesuffix(".0")
+        if len(all_series) == 2:
+            phrase += f" for {series.name}"
+        phrases.append(phrase)
+    return f"Going from {count(near, 'hop')} to {2 * near:,} multiplies the work {listed(phrases)}."
+
+
+def _width(window: float, is_split: bool) -> float:
+    return min(window * (0.38 if is_split else 0.47), 600)
+
+
+PANEL = Panel(draw, width=_width, suits=lambda lens: lens.is_ours)
