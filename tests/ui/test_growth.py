@@ -134,6 +134,14 @@ def test_a_far_target_has_a_few_points_and_the_last_is_its_own(window):
     assert "Going from 50 hops to 100 multiplies the work by 2." in words(window)
 
 
+def test_the_samples_keep_straight_so_that_a_box_does_not_swell_and_shrink(window):
+    window.open(target=(-37, 2), start=(3, 2), growth=True, position="end")
+    (curve,) = window.stage.curves()
+    work = [expanded for _, expanded in curve.samples[::2]]  # Every other pad is on the axis.
+    assert work == sorted(work) and work[-1] == window.counter("expanded")
+    assert curve.distance == truth.fewest((-37, 2), start=(3, 2))
+
+
 @pytest.mark.parametrize(
     ("keys", "said"),
     [
@@ -142,7 +150,7 @@ def test_a_far_target_has_a_few_points_and_the_last_is_its_own(window):
         ({"target": (1, 0), "leaper": (1, 3), "board": (5, 5)}, "No route leads to the target"),
         ({"target": (-4, -2), "algorithm": "clipped"}, "never finds the pad that is 1 hop away"),
         ({"target": (16, 8), "prune": "none"}, "At 6 hops, Layered BFS expands over 160 pads"),
-        ({"target": (400, 200), "algorithm": "astar"}, "takes too long to find"),
+        ({"target": (200, 0), "algorithm": "astar", "leaper": (0, 1)}, "takes too long to find"),
     ],
 )
 def test_it_says_why_a_curve_is_short(window, monkeypatch, keys, said):

@@ -3,10 +3,11 @@
 from collections.abc import Generator, Iterator
 from dataclasses import replace
 from enum import Enum, auto
-from math import ceil
+from math import ceil, dist
 from typing import NamedTuple
 
-from solver.board import Problem
+from solver.board import Problem, Route
+from solver.formula import min_knight_moves
 from solver.method import Method
 from solver.tally import Tally, referee
 from visualizer.model.recording.run import BATCH, Run
@@ -22,7 +23,7 @@ class Sample(NamedTuple):
     expanded: int
 
 
-class Ending(Enum):
+class CurveEnd(Enum):
     """Why a curve has no more samples."""
 
     AT_TARGET = auto()
@@ -37,7 +38,7 @@ class Curve(NamedTuple):
 
     distance: int = 0  # The fewest hops to the target, once they are known.
     samples: tuple[Sample, ...] = ()
-    ending: Ending | None = None
+    ending: CurveEnd | None = None
     stopped_at: int | None = None  # The hops of a sample that could not be measured.
 
 
@@ -56,13 +57,11 @@ class GrowthMeter:
 def _measure(run: Run) -> Iterator[Curve]:
     """Yield the curve so far after each slice of work. Only the last has an ending."""
     if run.obstacle:
-        yield Curve(ending=Ending.NO_ROUTE)
+        yield Curve(ending=CurveEnd.NO_ROUTE)
         return
-    guide = referee(run.problem)
-    yield from _advance(guide, Curve())
-    route = guide.route
+    route = yield from _shortest_route(run.problem)
     if route is None:
-        yield Curve(ending=Ending.TOO_FAR)
+        yield Curve(ending=CurveEnd.TOO_FAR)
         return
     # Any first part of a shortest route is a shortest route, so route[hops] is `hops` away.
     distance = len(route) - 1
@@ -72,12 +71,42 @@ def _measure(run: Run) -> Iterator[Curve]:
         problem = replace(run.problem, target=route[hops])
         tally = yield from _search(problem, run.method, curve)
         if tally.route is None:
-            ending = Ending.LOST if tally.returned else Ending.TOO_MUCH_WORK
+            ending = CurveEnd.LOST if tally.returned else CurveEnd.TOO_MUCH_WORK
             yield curve._replace(ending=ending, stopped_at=hops)
             return
         sample = Sample(hops=hops, expanded=tally.expanded)
         curve = curve._replace(samples=(*curve.samples, sample))
-    yield curve._replace(ending=Ending.AT_TARGET)
+    yield curve._replace(ending=CurveEnd.AT_TARGET)
+
+
+def _shortest_route(problem: Problem) -> Generator[Curve, None, Route | None]:
+    """The route whose pads are sampled, or None if finding one is too much work."""
+    if problem.board.is_classic:
+        return _straightest_route(problem)
+    guide = referee(problem)
+    yield from _advance(guide, Curve())
+    return guide.route
+
+
+def _straightest_route(problem: Problem) -> Route:
+    """A shortest route for the knight on the open board, which keeps near the straight line.
+
+    Along a bowed one, a search's box would swell and then shrink, and so would its work.
+    """
+    start_x, start_y = problem.start
+    target_x, target_y = problem.target
+    distance = min_knight_moves(*problem.offset)
+    route = [problem.start]
+    for hops in range(1, distance + 1):
+        x, y = route[-1]
+        nearer = []
+        for dx, dy in problem.board.hops:
+            if min_knight_moves(target_x - x - dx, target_y - y - dy) == distance - hops:
+                nearer.append((x + dx, y + dy))
+        share = hops / distance
+        on_line = start_x + share * (target_x - start_x), start_y + share * (target_y - start_y)
+        route.append(min(nearer, key=lambda pad: dist(pad, on_line)))
+    return route
 
 
 def _search(problem: Problem, method: Method, curve: Curve) -> Generator[Curve, None, Tally]:

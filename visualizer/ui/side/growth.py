@@ -4,7 +4,7 @@ from itertools import pairwise, takewhile
 from math import ceil
 from typing import NamedTuple
 
-from visualizer.model.recording.growth import MOST_EXPANDED, Curve, Ending, Sample
+from visualizer.model.recording.growth import MOST_EXPANDED, Curve, CurveEnd, Sample
 from visualizer.model.recording.moment import Moment
 from visualizer.model.view import View
 from visualizer.ui.kit.box import Box
@@ -216,9 +216,9 @@ def _sentence(all_series: list[Series]) -> str:
     endings = [series.curve.ending for series in all_series]
     if None in endings:
         return "Measuring…"
-    if Ending.NO_ROUTE in endings:
+    if CurveEnd.NO_ROUTE in endings:
         return "No route leads to the target, so there is nothing to measure."
-    if Ending.TOO_FAR in endings:
+    if CurveEnd.TOO_FAR in endings:
         return "The route to the target takes too long to find. Choose a nearer target."
     if any(len(series.shown) < len(series.curve.samples) for series in all_series):
         return EXPLANATION
@@ -229,7 +229,7 @@ def _sentence(all_series: list[Series]) -> str:
 def _why_short(series: Series) -> str:
     """Why a curve stops before the target."""
     hops = count(series.curve.stopped_at or 0, "hop")
-    if series.curve.ending is Ending.LOST:
+    if series.curve.ending is CurveEnd.LOST:
         return f"{series.name} never finds the pad that is {hops} away."
     return f"At {hops}, {series.name} expands over {MOST_EXPANDED:,} pads: too many to plot."
 
