@@ -9,6 +9,7 @@ import sys
 from argparse import Namespace
 from collections.abc import Sequence
 from contextlib import suppress
+from pathlib import Path
 from typing import TextIO
 
 from solver.errors import BadInput
@@ -35,7 +36,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except BadInput as error:
         return _refuse(str(error))
     except ModuleNotFoundError as error:
-        return _refuse(f"{error.name} is missing. Run: pip install -r requirements.txt")
+        return _refuse(f"{error.name} is missing. {_how_to_get_the_packages()}")
     except KeyboardInterrupt:
         return INTERRUPTED
     except OSError as error:
@@ -44,6 +45,15 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if error.errno in (errno.EPIPE, errno.EINVAL) and not error.filename:
             return 0
         return _refuse(f"{error.filename or 'Cannot finish'}: {error.strerror or error}.")
+
+
+def _how_to_get_the_packages() -> str:
+    """Advice that fits this copy: a checkout has a list of its packages, and a wheel has none."""
+    folder = Path(__file__).absolute().parents[2]
+    # Another package may have left a list of its own among the installed ones.
+    if os.path.isfile(folder / "main.py") and os.path.isfile(folder / "requirements.txt"):
+        return f"In {folder}, run: pip install -r requirements.txt"
+    return "Install Knight Hops again, which brings every package that it needs."
 
 
 def _hang_up(number: int, frame: object) -> None:
