@@ -17,7 +17,8 @@ from visualizer.files import starter
 def endless_check(monkeypatch):
     """The full check never ends, and takes no core. Nothing here may wait for it."""
     monkeypatch.setattr(
-        "visualizer.model.activities.watching.check", lambda file, progress, stop: stop.wait()
+        "visualizer.model.activities.watching.check",
+        lambda file, progress, stop, find_cause: stop.wait(),
     )
 
 

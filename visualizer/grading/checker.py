@@ -12,7 +12,6 @@ from solver.formula import min_knight_moves
 from visualizer.grading import hints, languages
 from visualizer.grading.causes import Cause
 from visualizer.grading.child.excuses import ADD_A_FUNCTION, too_many_arguments
-from visualizer.grading.diagnosis import diagnose
 from visualizer.grading.fitting import TRIAL_SECONDS, fitting_shapes
 from visualizer.grading.process import NO_SOLUTION, Reply, SolutionRunner
 from visualizer.grading.runners import runner_for
@@ -158,8 +157,16 @@ def _smaller_targets(target: Pad) -> list[Pad]:
     return sorted((pad for pad in pads if size_order(pad) < size_order(target)), key=size_order)
 
 
-def check(submission: Submission, progress: Callable[[float], None], stop: Event) -> Report:
-    """Judge a solution in the shape that fits it. Raises Cancelled once `stop` is set."""
+def check(
+    submission: Submission,
+    progress: Callable[[float], None],
+    stop: Event,
+    find_cause: Callable[[], Cause | None],
+) -> Report:
+    """Judge a solution in the shape that fits it. Raises Cancelled once `stop` is set.
+
+    `find_cause` is called only if the solution fails on some target.
+    """
     with runner_for(submission, stop) as runner:
         loaded = runner.load()
         report = _judge(runner, loaded, progress)
@@ -168,7 +175,7 @@ def check(submission: Submission, progress: Callable[[float], None], stop: Event
         may_be_the_task = submission.is_notebook or not submission.is_python
         holds_none = loaded.error == NO_SOLUTION and may_be_the_task
         report = unchecked(runner.excuse, Why.NO_SOLUTION if holds_none else Why.CANNOT_CALL)
-    if report.target and (cause := diagnose(submission, stop)):
+    if report.target and (cause := find_cause()):
         report = _with_cause(report, cause)
     message = " ".join([report.message, *runner.notes])
     return replace(report, message=message, uses=tuple(loaded.seen.get("uses", ())))

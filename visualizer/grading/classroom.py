@@ -4,6 +4,7 @@ import glob
 import os
 from collections import Counter
 from concurrent.futures import Future, ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 from threading import Event
 
@@ -11,6 +12,7 @@ from solver.errors import BadInput
 from visualizer.grading import languages
 from visualizer.grading.causes import TITLES
 from visualizer.grading.checker import Report, Why, check, unchecked
+from visualizer.grading.diagnosis import diagnose
 from visualizer.grading.process import Cancelled, NotChecked
 from visualizer.grading.submission import SUFFIXES, Submission
 
@@ -95,7 +97,9 @@ class Classroom:
             self._shares[submission.path] = share
 
         try:
-            return check(submission.read(), progress, self._stop)
+            submission = submission.read()
+            find_cause = partial(diagnose, submission, self._stop)
+            return check(submission, progress, self._stop, find_cause)
         except BadInput as error:  # One unreadable file must not stop a whole class.
             return unchecked(
                 str(error), Why.NOT_STARTED if isinstance(error, NotChecked) else Why.CANNOT_CALL

@@ -94,7 +94,9 @@ class Watching(Activity):
             self._show_the_report_alone(remark="")
         elif report is None:
             self._diagnosing = self._threads.submit(diagnose, submission, stop)
-            self._checking = self._threads.submit(check, submission, show_progress, stop)
+            self._checking = self._threads.submit(
+                check, submission, show_progress, stop, find_cause=self._diagnosing.result
+            )
         self._run_what_matters()
 
     @property
