@@ -91,7 +91,7 @@ class Watching(Activity):
                 self._progress = share
 
         if report is None and self._is_not_begun:
-            self._show_the_report_alone(remark="")
+            self._show_no_run()
         elif report is None:
             self._diagnosing = self._threads.submit(diagnose, submission, stop)
             self._checking = self._threads.submit(
@@ -108,7 +108,7 @@ class Watching(Activity):
         report = self._report
         cause = self._cause
         if report and report.is_right is None:
-            self._show_the_report_alone(remark="")
+            self._show_no_run()
             return
         target = self._chosen_target or (cause and cause.target)
         if report and not target:
@@ -146,7 +146,7 @@ class Watching(Activity):
         try:
             self._take_in_results()
         except BadInput as error:
-            self._show_the_report_alone(str(error))
+            self._say_why_there_is_no_run(str(error))
 
     def _take_in_results(self) -> None:
         if (job := self._checking) and job.done():
@@ -179,19 +179,24 @@ class Watching(Activity):
             scene = replace(scene, rival=None, position=run.cause_step, step=Unit.HOP)
             self.resume(scene.showing(Show.CODE))
 
-    def _show_the_report_alone(self, remark: str) -> None:
-        """Say why it cannot be followed. If it fails on a board, show our search there."""
+    def _show_no_run(self) -> None:
+        """Take the solution's run, and all that was said of it, off the stage."""
         self._run = self._running = None
-        self._remarks = [remark]
-        scene = Scene().showing(Show.CODE)
-        if remark and self._report:
-            self._remarks = ["Only f(x, y) in Python can be watched."]
-        if self._report and (case := self._report.case):
+        self._remarks = []
+        self.stage.load(Scene().showing(Show.CODE))
+
+    def _say_why_there_is_no_run(self, reason: str) -> None:
+        """Say why it cannot be followed. If it fails on a board, show our search there."""
+        self._show_no_run()
+        if self._report is None:
+            self._remarks = [reason]
+            return
+        self._remarks = ["Only f(x, y) in Python can be watched."]
+        if case := self._report.case:
             assert case.size
             board = Board(size=(case.size, case.size))
-            scene = Scene(case.goal, start=case.start, board=board, position=THE_END)
+            self.stage.load(Scene(case.goal, start=case.start, board=board, position=THE_END))
             self._remarks.append("This is the right search, counted from 0.")
-        self.stage.load(scene)
 
     # What is on show
 
