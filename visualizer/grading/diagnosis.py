@@ -13,9 +13,7 @@ from visualizer.grading.shapes import TARGET, Case
 from visualizer.grading.submission import Submission
 from visualizer.grading.targets import NEAR, distance_of
 
-# A step is a value added or taken, a turn of a `while`, or a call. A sound search needs about
-# 4,000 for (2, 2).
-BUDGET = 12_000
+BUDGET = 12_000  # Steps. Each is a value added or taken, a turn of a `while`, or a call.
 CALL_SECONDS = 2  # For time that is spent where no step is counted.
 TARGETS = [pad for pad in NEAR if distance_of(pad) <= 4 or (min(pad) >= 0 and sum(pad) <= 7)]
 WIDE_TARGET = (31, 17)

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from solver.board import ORIGIN, Pad, symmetries
-from visualizer.grading.child.frontier import Told
+from visualizer.grading.child.frontier import Told, ToldEvent
 from visualizer.grading.shapes import HOPS
 
 
@@ -38,23 +38,20 @@ class History:
         self.children: dict[int, list[int]] = defaultdict(list)
         offset = ORIGIN if is_backward else first_pad(told)
         current = None
-        for when, (line, variables, *numbers) in enumerate(told):
-            is_take = len(numbers) == 1
+        for when, (is_take, entry, (x, y), line, variables) in enumerate(told):
             if is_take:
-                entry = current = numbers[0]
+                current = entry
                 self.taken_at[entry] = when
             else:
-                entry = self._add((numbers[0] - offset[0], numbers[1] - offset[1]), current, when)
+                self._add((x - offset[0], y - offset[1]), current, when)
             self.events.append(Event(is_take=is_take, entry=entry, line=line, variables=variables))
 
-    def _add(self, pad: Pad, parent: int | None, when: int) -> int:
-        entry = len(self.entries)
+    def _add(self, pad: Pad, parent: int | None, when: int) -> None:
         hops = 0
         if parent is not None:
             hops = self.entries[parent].hops + 1
-            self.children[parent].append(entry)
+            self.children[parent].append(len(self.entries))
         self.entries.append(FrontierEntry(pad=pad, hops=hops, parent=parent, joined_at=when))
-        return entry
 
     @property
     def last_taken(self) -> FrontierEntry:
@@ -82,9 +79,9 @@ class History:
         return entry.pad[0] - x, entry.pad[1] - y
 
     @cached_property
-    def hops_used(self) -> Counter[Pad]:
-        """How many entries came by each hop, in the order first used."""
-        return Counter(map(self.hop_to, self.entries[1:]))
+    def hops_used(self) -> set[Pad]:
+        """The hops by which some entry came."""
+        return {self.hop_to(entry) for entry in self.entries[1:]}
 
     @cached_property
     def folds(self) -> bool:
@@ -133,7 +130,7 @@ class History:
 
 def first_pad(told: Told) -> Pad:
     """The pad with which the frontier began, in the solution's own numbers."""
-    _, _, x, y = told[0]
+    x, y = ToldEvent(*told[0]).pad
     return x, y
 
 

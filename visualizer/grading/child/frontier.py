@@ -18,8 +18,18 @@ CONVINCING = 0.6  # The share of joins that must be hops, unless they are few ki
 MOST_KINDS_OF_HOP = 12
 LEAST_BASE = 100
 
-# A join is [line, variables, x, y], and a take is [line, variables, the number of its join].
-Told = list[list[Any]]
+
+class ToldEvent(NamedTuple):
+    """A pad joins the frontier, or is taken from it. In JSON, it is a list of these fields."""
+
+    is_take: bool
+    entry: int  # Joins are numbered from 0, and a take has the number of its join.
+    pad: Pad
+    line: int
+    variables: dict[str, Any] | None
+
+
+Told = list[ToldEvent]
 
 
 class Candidate(NamedTuple):
@@ -215,16 +225,25 @@ def _told(candidate: Candidate, place: Place) -> Told:
     pads = set()
     events = []
     for passage in candidate.passages:
-        variables = _as_texts(passage.variables)
-        if passage.is_take:
-            events.append([passage.line, variables, numbers[candidate.join_of[passage]]])
-            continue
         pad = place.pad(passage)
         may_be_dropped = passage.container is None or isinstance(passage.container, set)
-        if passage in taken or pad not in pads or not may_be_dropped:
-            numbers[passage] = len(numbers)
+        if passage.is_take:
+            entry = numbers[candidate.join_of[passage]]
+        elif passage in taken or pad not in pads or not may_be_dropped:
+            entry = numbers[passage] = len(numbers)
             pads.add(pad)
-            events.append([passage.line, variables, *pad])
+        else:
+            continue
+        variables = _as_texts(passage.variables)
+        events.append(
+            ToldEvent(
+                is_take=passage.is_take,
+                entry=entry,
+                pad=pad,
+                line=passage.line,
+                variables=variables,
+            )
+        )
     return events
 
 
@@ -242,12 +261,18 @@ def _one_path(recorder: Recorder, target: Pad) -> Told:
             for path in _possible_paths(turns):
                 is_from_an_end = path[0] == ORIGIN or path[0] in symmetries(target)
                 if len(path) > 2 and is_from_an_end and all(is_hop(*hop) for hop in pairwise(path)):
-                    events: Told = []
-                    for number, pad in enumerate(path):
-                        variables = _as_texts(turns[number])
-                        events += [[line, variables, *pad], [line, variables, number]]
-                    return events
+                    return _told_of_path(path, line, turns)
     return []
+
+
+def _told_of_path(path: list[Pad], line: int, turns: list[dict[str, Any]]) -> Told:
+    """A path as a frontier, in which each pad joins and is taken at once."""
+    events = []
+    for number, pad in enumerate(path):
+        variables = _as_texts(turns[number])
+        join = ToldEvent(is_take=False, entry=number, pad=pad, line=line, variables=variables)
+        events += [join, join._replace(is_take=True)]
+    return events
 
 
 def _possible_paths(turns: list[dict[str, Any]]) -> list[list[Pad]]:
