@@ -9,7 +9,7 @@ from contextlib import contextmanager, suppress
 from functools import partial
 from importlib import import_module
 from types import ModuleType
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from visualizer.grading.child import reading
 from visualizer.grading.child.excuses import (
@@ -19,8 +19,10 @@ from visualizer.grading.child.excuses import (
     excuse_while_loading,
     too_many_arguments,
 )
-from visualizer.grading.child.spy import Spy
 from visualizer.grading.languages import advice_for_a_python_program
+
+if TYPE_CHECKING:
+    from visualizer.grading.child.spy import Spy
 
 # Judges import these for you. Where two share a name, the later wins.
 JUDGE_MODULES = ("typing", "math", "itertools", "functools", "bisect", "heapq", "collections")
@@ -35,7 +37,7 @@ Getter = Callable[[], Callable[..., object]]  # A method gets a fresh instance f
 class LearnersFile:
     """A learner's Python source, run as a module, and the function in it that is to be called."""
 
-    def __init__(self, source: str, path: str, names: list[str], spy: Spy | None) -> None:
+    def __init__(self, source: str, path: str, names: list[str], spy: "Spy | None") -> None:
         self._source = source
         self._path = path
         self._spy = spy

@@ -16,7 +16,7 @@ from pathlib import Path
 from queue import Empty, SimpleQueue
 from reprlib import repr as short_repr
 from traceback import walk_stack, walk_tb
-from typing import Any, TextIO
+from typing import TYPE_CHECKING, Any, TextIO
 
 if __name__ == "__main__":
     sys.path.insert(0, str(Path(__file__).resolve().parents[3]))
@@ -24,7 +24,9 @@ if __name__ == "__main__":
 from visualizer.grading.child import limits
 from visualizer.grading.child.excuses import MIXED_TABS, excuse_for
 from visualizer.grading.child.loading import LearnersFile
-from visualizer.grading.child.spy import Spy
+
+if TYPE_CHECKING:
+    from visualizer.grading.child.spy import Spy
 
 JsonObject = dict[str, Any]
 
@@ -44,8 +46,12 @@ def main() -> None:
     print("ready", file=replies, flush=True)
 
     first = inbox.get()
+    spy = None
+    if first["follow"]:
+        from visualizer.grading.child.spy import Spy  # Slow to load, and a check needs none.
+
+        spy = Spy()
     _make_way_for(Path(first["path"]).parent)
-    spy = Spy() if first["follow"] else None
     file = LearnersFile(source=first["source"], path=first["path"], names=first["names"], spy=spy)
     worker = Worker(first["path"])
     print(json.dumps(worker.attempt(file.prepare, first["timeout"])), file=replies, flush=True)
@@ -54,7 +60,7 @@ def main() -> None:
 
 
 def _answer(
-    request: JsonObject, file: LearnersFile, worker: "Worker", spy: Spy | None
+    request: JsonObject, file: LearnersFile, worker: "Worker", spy: "Spy | None"
 ) -> JsonObject:
     timeout = request["timeout"]
     if "lines" in request:
