@@ -1,1 +1,1 @@
-"""Run with `python -m tests.benchmarks`, and optionally any of: solver frames release process."""
+"""Run with `python -m tests.benchmarks`, and optionally any of: solver frames process saving."""
