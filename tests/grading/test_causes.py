@@ -10,6 +10,7 @@ import pytest
 
 import assets
 from tests import truth
+from tests.grading.children import wait_for_child
 from tests.grading.styles import CASES, HOPS, SLIPS, written
 from tests.grading.test_check import RIGHT, check, returning  # noqa: F401
 from tests.grading.test_watch import STYLES as OTHER_STYLES
@@ -203,7 +204,7 @@ def test_a_class_counts_its_causes(run, window):
             "bad-hop",
         ]
     window.drop("class")
-    window.wait_until(lambda: summary in window.text)
+    wait_for_child(window, lambda: summary in window.text)
     assert "Wrong: a wrong or missing hop." in window.text
 
 

@@ -177,7 +177,7 @@ def test_wrong_answers(check, expression, target, hint):
         ("import os; os._exit(3)", "error", "stopped"),
     ],
 )
-def test_accidents_get_a_clear_verdict(check, body, verdict, cause):
+def test_accidents_get_a_clear_verdict(check, brief_evidence, body, verdict, cause):
     report = check(
         f"def min_knight_moves(x, y):\n    {body}", "--timeout", 0.3 if verdict == "timeout" else 10
     )

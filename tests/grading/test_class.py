@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.grading.children import wait_for_child
 from tests.grading.test_check import returning
 from tests.truth import ROOT
 
@@ -87,12 +88,12 @@ def test_a_class_in_the_window(window, is_dropped):
         window.drop("class")
     else:
         window.click("menu-file", "check-class", "entry-class/", "accept")
-    window.wait_until(lambda: "1 of 2 files pass" in window.text)
+    wait_for_child(window, lambda: "1 of 2 files pass" in window.text)
     assert {"a.py", "b.py", "c.cpp"} <= set(window.texts)
     window.click("case-2")
-    window.wait_until(lambda: "compile it, and check the program" in window.text)
+    wait_for_child(window, lambda: "compile it, and check the program" in window.text)
     window.click("leave", "case-1")
-    window.wait_until(lambda: window.stage.runs)
+    wait_for_child(window, lambda: window.stage.runs)
     assert window.stage.scene.target == (1, 1) and "it returned 4" in window.text
     window.click("leave", "sheet", "accept")
     assert '"wrong"' in Path("class/grades.csv").read_text(encoding="utf-8")

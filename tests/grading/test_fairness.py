@@ -14,6 +14,7 @@ from pathlib import Path
 import psutil
 import pytest
 
+from tests.grading.children import wait_for_child
 from tests.grading.test_check import RIGHT, check, returning  # noqa: F401
 from tests.grading.test_shapes import BFS
 from tests.truth import ROOT
@@ -101,7 +102,10 @@ def test_the_advice_to_add_a_function_works(check, source, call):
     assert check(source, "--function", "solve")["verdict"] == "pass"
 
 
-def test_the_advice_to_use_run_works(check):
+def test_the_advice_to_use_run_works(check, monkeypatch):
+    # Each target costs a Python. The test with awk sends a program all of them.
+    monkeypatch.setattr("visualizer.grading.checker.NEAR", [(0, 0), (1, 0), (2, 2), (-3, 4)])
+    monkeypatch.setattr("visualizer.grading.checker.FAR", [(-100, -200)])
     assert re.search(r'--run "py\w* \{\}"', check(PROGRAM)["message"])
     assert check(PROGRAM, "--run", RUN_PYTHON)["verdict"] == "pass"
 
@@ -135,7 +139,7 @@ def test_a_program_that_answers_nothing_is_told_what_it_was_sent(check):
     assert "“3 3”" in report["message"] and "StopIteration" in report["message"]
 
 
-def test_a_program_that_answers_some_targets_is_judged(check):
+def test_a_program_that_answers_some_targets_is_judged(check, brief_evidence):
     assert check(f"{PROGRAM}\nassert y != 1", "--run", RUN_PYTHON)["verdict"] == "error"
 
 
@@ -239,7 +243,7 @@ def test_watch_does_not_blame_what_it_cannot_call(run, window):
     message = json.loads(run("watch", "old.py", 2, 1, "--json")[1])["message"]
     assert "Python 2" in message and "The right answer" not in message
     window.drop("old.py")
-    window.wait_until(lambda: "unchecked" in window.text.lower())
+    wait_for_child(window, lambda: "unchecked" in window.text.lower())
     assert window.text.count("Python 2") == 1 and window.session.activity.banner().is_right is None
 
 
@@ -250,11 +254,14 @@ def test_closing_the_terminal_leaves_nothing_behind():
         f"import os\nopen({str(note)!r}, 'w').write(f'{{os.getpid()}} {{os.getcwd()}}')\nwhile True: pass"
     )
     command = [sys.executable, ROOT / "main.py", "check", "endless.py"]
+    usual = signal.signal(signal.SIGHUP, signal.SIG_DFL)  # Under nohup, it would be ignored.
     with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
+        signal.signal(signal.SIGHUP, usual)
         while not (note.exists() and note.read_text()):
             assert process.poll() is None
             time.sleep(0.02)
         child, folder = note.read_text().split(maxsplit=1)
         assert os.path.isdir(folder)
         process.send_signal(signal.SIGHUP)
+    assert process.returncode == 130
     assert not os.path.isdir(folder) and not psutil.pid_exists(int(child))

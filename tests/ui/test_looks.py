@@ -9,6 +9,7 @@ import pytest
 import assets
 from solver.board import Board
 from solver.searches import SEARCHES
+from tests.grading.children import wait_for_child
 from visualizer.files.course import course
 from visualizer.model.actions.lessons import SessionHost
 from visualizer.model.actions.menus import MENUS
@@ -120,7 +121,7 @@ def screens(window):
         window.post_key("F5")
         window.session.activity._turn(1)
     window.drop(assets.FOLDER / "solutions" / "wrong_clipped.py")
-    window.wait_until(lambda: window.stage.runs)
+    wait_for_child(window, lambda: window.stage.runs)
     window.press("C", "End")
     yield "watching"
 

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests import reading
+from tests.grading.children import compiled_child, wait_for_child  # noqa: F401
 from tests.grading.styles import HOPS, SLIPS, written
 from tests.grading.test_causes import GREEDY, PLAIN, slipped
 from tests.grading.test_watch import STYLES as OTHER_STYLES
@@ -28,7 +29,7 @@ def shown(window, source, name="mine.py", target=None):
     window.drop(name)
     if target:
         window.click_pad(target)
-    window.wait_until(lambda: window.stage.runs and "Running it" not in window.text, seconds=0)
+    wait_for_child(window, lambda: window.stage.runs and "Running it" not in window.text, seconds=0)
     window.settle()
 
 
@@ -63,7 +64,7 @@ def test_it_opens_paused_where_it_goes_wrong(window, endless_check, slip, senten
     window.press("Home")
     assert "goes wrong here" not in window.texts
     window.click("cause-step")
-    window.wait_until(lambda: "goes wrong here" in window.texts)
+    wait_for_child(window, lambda: "goes wrong here" in window.texts)
     window.click("cause-slide")
     assert window.session.activity.lesson
     window.click("leave")
@@ -96,7 +97,7 @@ def test_every_step_shows_the_solutions_own_queue(window, endless_check, slip):
         names["min_knight_moves"](2, 2)
 
     shown(window, source, target=(2, 2))
-    window.wait_until(lambda: not slip or "goes wrong here" in window.texts)
+    wait_for_child(window, lambda: not slip or "goes wrong here" in window.texts)
     window.press("Home")
     while queues:
         window.playback.step(1)
@@ -148,10 +149,10 @@ def test_from_the_starter_to_a_pass_by_saving_alone(window, opened):
     assert opened == [Path("new.py").absolute()] and "Write your search" in window.text
 
     Path("new.py").write_text(slipped("pop"))
-    window.wait_until(lambda: "the newest pad" in window.text)
+    wait_for_child(window, lambda: "the newest pad" in window.text)
     assert window.session.activity.banner().progress is not None  # The full check goes on.
     Path("new.py").write_text(HOPS + OTHER_STYLES["recursion"])
-    window.wait_until(lambda: "Right on all" in window.text)
+    wait_for_child(window, lambda: "Right on all" in window.text)
     assert "the newest pad" not in window.text and window.session.activity.banner().is_right
 
 

@@ -2,6 +2,7 @@ from pathlib import Path
 
 import assets
 from tests import reading
+from tests.grading.children import compiled_child, wait_for_child  # noqa: F401
 from visualizer.ui.themes import LIGHT
 
 SOLUTIONS = assets.FOLDER / "solutions"
@@ -11,7 +12,7 @@ def watch(window, source):
     Path("mine.py").write_text(source)
     window.drop("mine.py")
     assert "not a sandbox" in window.text
-    window.wait_until(lambda: window.stage.runs, seconds=0)
+    wait_for_child(window, lambda: window.stage.runs, seconds=0)
 
 
 def test_a_dropped_file_opens_on_its_smallest_failure_and_reloads(window):
@@ -29,7 +30,7 @@ def test_a_dropped_file_opens_on_its_smallest_failure_and_reloads(window):
     assert window.colour_of((1, 1), pane=1) == LIGHT.route
     Path("mine.py").write_text((SOLUTIONS / "right_recursive.py").read_text())
     window.press("R")
-    window.wait_until(lambda: "Right on all" in window.text)
+    wait_for_child(window, lambda: "Right on all" in window.text)
     window.press("End")
     assert window.counter("its answer") == 2
 
@@ -38,7 +39,7 @@ def test_a_click_runs_it_on_another_target_and_marks_the_mirror_image(window):
     watch(window, (SOLUTIONS / "right_recursive.py").read_text())
     window.press("T")
     window.enter("-4 3")
-    window.wait_until(lambda: window.stage.scene.target == (-4, 3))
+    wait_for_child(window, lambda: window.stage.scene.target == (-4, 3))
     assert "searching for the mirror image, (4, 3)" in window.text
 
 
@@ -54,7 +55,7 @@ def test_a_wrong_base_case_is_marked_with_its_values(window):
     watch(window, source)
     right = window.canvas.surface.get_at(window.canvas.rect(window.app.layout.banner).topleft)
     watch(window, "def min_knight_moves(x, y):\n    if x == y:\n        return 7\n    return 1")
-    window.wait_until(lambda: "It returned on line 3, with x = 0, y = 0." in window.text)
+    wait_for_child(window, lambda: "It returned on line 3, with x = 0, y = 0." in window.text)
     window.press("End")
     assert reading.marked_lines(window) == [3]
     wrong = window.canvas.surface.get_at(window.canvas.rect(window.app.layout.banner).topleft)
@@ -67,7 +68,7 @@ def test_a_click_during_a_check_keeps_its_target_when_the_verdict_comes(window):
     )
     window.drop("slow.py")
     window.click_pad((2, 1))
-    window.wait_until(lambda: "For (1, 0) it returned 0" in window.text and window.stage.runs)
+    wait_for_child(window, lambda: "For (1, 0) it returned 0" in window.text and window.stage.runs)
     assert window.stage.scene.target == (2, 1)
     assert "Checking it" not in window.text and window.session.activity.banner().progress is None
 
