@@ -3,6 +3,7 @@ from pathlib import Path
 import assets
 from tests import reading
 from tests.grading.children import compiled_child, wait_for_child  # noqa: F401
+from tests.grading.test_shapes import BFS
 from visualizer.ui.themes import LIGHT
 
 SOLUTIONS = assets.FOLDER / "solutions"
@@ -79,3 +80,10 @@ def test_the_window_stays_alive_during_an_endless_loop(window):
     window.click("leave")
     window.aim(3, 3)
     assert window.title.endswith("2 hops")
+
+
+def test_a_solution_on_a_board_is_not_watched_and_our_search_shows_its_failing_case(window):
+    watch(window, BFS + "def go(a, b, n): return max(bfs(a, b, n), 0)")
+    scene = window.stage.scene
+    assert (scene.start, scene.target, scene.board.size) == ((0, 0), (0, 1), (2, 2))
+    assert "Only f(x, y) in Python can be watched. This is the right search" in window.text
