@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from solver.board import ORIGIN, Pad, symmetries
-from visualizer.grading.child.frontier import Told, ToldEvent
+from visualizer.grading.child.frontier import Told
 from visualizer.grading.shapes import HOPS
 
 
@@ -130,7 +130,7 @@ class History:
 
 def first_pad(told: Told) -> Pad:
     """The pad with which the frontier began, in the solution's own numbers."""
-    x, y = ToldEvent(*told[0]).pad
+    _, _, (x, y), _, _ = told[0]
     return x, y
 
 
