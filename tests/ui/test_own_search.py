@@ -67,6 +67,8 @@ def test_it_opens_paused_where_it_goes_wrong(window, endless_check, slip, senten
     wait_for_child(window, lambda: "goes wrong here" in window.texts)
     window.click("cause-slide")
     assert window.session.activity.lesson
+    if slip == "no reached set":
+        assert "Forget the reached set" in window.text
     window.click("leave")
     assert window.playback.position == position and "goes wrong here" in window.texts
 

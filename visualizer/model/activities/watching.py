@@ -29,7 +29,7 @@ LONG_BUDGET = 100_000  # Steps for a failing solution, on a target that the user
 # The slide that explains each cause: its lesson's name, and its title.
 SLIDES = {
     "stack": ("mistakes", "Spot the fault: a stack"),
-    "repeats": ("reached", "Many routes, few pads"),
+    "repeats": ("reached", "Forget the reached set"),
     "bad-hop": ("graph", "Pads and hops"),
     "miscount": ("layers", "The first arrival"),
     "clipped": ("mistakes", "Spot the fault: two hops"),
