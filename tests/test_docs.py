@@ -90,7 +90,7 @@ def test_adding_a_side_panel(window, monkeypatch):
     scene.PANELS.append(eval(row.strip(" ,\n"), vars(scene)))
     try:
         window.open(target=(5, 5), position=4)
-        window.click("tab-3")
+        window.click("tab-4")
         assert "The latest pad is (2, 1)." in window.texts
         window.press("Ctrl+S")
         window.enter("saved")

@@ -100,7 +100,10 @@ def title_of(session: Session) -> str:
     lens = session.stage.lenses[0]
     run = lens.run
     result = lens.failure() if run.hops is None else count(run.hops, "hop").replace(",", "")
-    if run.missed:
+    if run.missed and lens.board.storms:
+        cost = "" if run.cost is None else f"cost {run.cost}; "
+        result += f" ({cost}the cheapest is {run.cheapest})"
+    elif run.missed:
         result += f" (the fewest is {run.fewest})"
     return f"{NAME} - {lens.problem.target}: {result}"
 

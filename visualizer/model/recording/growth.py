@@ -111,7 +111,7 @@ def _straightest_route(problem: Problem) -> Route:
 
 def _search(problem: Problem, method: Method, curve: Curve) -> Generator[Curve, None, Tally]:
     """Run `method` on `problem` just as a pane would, and return its tally."""
-    guide = referee(problem)
+    guide = referee(problem, by_cost=True)
     if method.needs_true_route(problem.board):
         yield from _advance(guide, curve)
     tally = Tally(method.search.run(problem, method.area(problem, guide.route)))

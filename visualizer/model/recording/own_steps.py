@@ -7,7 +7,7 @@ from solver.area import Area
 from solver.board import Board, Pad, Problem
 from solver.search import Search
 from solver.steps import AGAIN, BETTER, CUT, EXPAND, NEW, OUTSIDE, ROUND, SEEN, Kind
-from visualizer.model.recording.trace import Trace
+from visualizer.model.recording.trace import CopiesTrace
 
 if TYPE_CHECKING:  # Grading is kept out of start-up.
     from visualizer.grading.history import History
@@ -91,8 +91,8 @@ class StepMaker:
         return OwnStep(kind, entry.pad, entry.hops, entry.joined_at, joining)
 
 
-class OwnTrace(Trace):
-    """A trace in which a pad may wait several times over, and any of its copies may be taken."""
+class OwnTrace(CopiesTrace):
+    """A trace in which any copy of a pad may be taken: the history says which."""
 
     def __init__(
         self,
@@ -108,18 +108,8 @@ class OwnTrace(Trace):
         self._mark_of: dict[int | None, int] = {}  # For each entry.
 
     def _add_mark(self, kind: Kind, pad: Pad, cost: int, parent: int) -> None:
-        marks = self.marks
-        mark = self._mark_of[self._own_steps[len(self)].entry] = len(marks)
-        if kind is NEW:
-            super()._add_mark(kind, pad, cost, parent)
-            return
-        earlier = self._latest[pad]
-        left_at = marks.left_at[earlier]
+        self._mark_of[self._own_steps[len(self)].entry] = len(self.marks)
         super()._add_mark(kind, pad, cost, parent)
-        marks.left_at[earlier] = left_at  # The earlier copy stays where it is.
-        if kind is AGAIN:  # The tree keeps the pad's shortest way.
-            marks.cost[mark] = marks.cost[earlier]
-            marks.parent[mark] = marks.parent[earlier]
 
     def _leave_frontier(self, pad: Pad) -> int:
         mark = self._mark_of[self._own_steps[len(self)].entry]
