@@ -59,6 +59,7 @@ class Command:
     repeats: bool = False  # While its key is held.
     opens_menu: bool = False
     is_primary: bool = False
+    is_link: bool = False  # In a banner, the kicker stands for it, and it has no button.
 
 
 class Stepper(NamedTuple):

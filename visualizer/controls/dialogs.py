@@ -36,6 +36,10 @@ class Dialog:
     def scroll(self, rows: float) -> None:
         """Move through its list, if it has one."""
 
+    def take_key(self, key: str) -> bool:
+        """Act on a key that moves through its list, if it has one. Return whether it was used."""
+        return False
+
     def close(self) -> None:
         """Stop whatever it has under way."""
 

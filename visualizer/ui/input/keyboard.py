@@ -23,7 +23,7 @@ PAGE_ROWS = 5  # How far PageUp and PageDown scroll a dialog.
 ROW_KEYS = {"Up": (-1, 0), "Down": (1, 0), "Home": (0, -1), "End": (0, 1)}
 # Shortcuts that work even while the target is being typed.
 OUT_OF_FIELD = ["PageUp", "PageDown", "F1", "F5", "F11"]
-OUT_OF_FIELD += ["Ctrl+Q", "Ctrl+S", "Ctrl+O", "Ctrl+F", "Ctrl+Enter"]
+OUT_OF_FIELD += ["Ctrl+Q", "Ctrl+S", "Ctrl+O", "Ctrl+F", "Ctrl+G", "Ctrl+Enter"]
 
 
 class Keyboard:
@@ -212,7 +212,9 @@ class Keyboard:
 
     def _press_in_popup(self, key: str, is_repeat: bool) -> None:
         """Act on a key while a menu or a dialog is open."""
-        if key in ("Down", "Right"):
+        if self.popups.dialog and self.popups.dialog.take_key(key):
+            self.popups.focus_on(None)  # So that Enter takes what is now selected.
+        elif key in ("Down", "Right"):
             self._move_focus(1)
         elif key in ("Up", "Left"):
             self._move_focus(-1)

@@ -2,7 +2,7 @@
 
 import re
 
-from visualizer.controls.command import Command
+from visualizer.controls.command import Command, key_name
 from visualizer.model.activities.base import Banner
 from visualizer.ui.kit import widgets
 from visualizer.ui.kit.box import Box
@@ -18,6 +18,8 @@ MOST_LINES = 4  # Of one paragraph.
 SMALLEST_TYPE = 12
 BUTTON_GAP = 6
 LEAST_PRIMARY_WIDTH = 78
+ARROW = 10  # The size of the arrow after a kicker that is a link.
+LINK_PADDING = 6
 SEPARATOR = "  ·  "  # Between the parts of the kicker.
 
 # In Present, where a slide's question is the largest text on the screen.
@@ -106,6 +108,8 @@ def draw(
     draw_buttons(canvas, row, buttons)
     if has_title:
         _draw_title(canvas, row, banner, PRESENTED_TITLE if is_presented else HEADING)
+        link = next((command for command in buttons if command.is_link and command.enabled), None)
+        _draw_kicker(canvas, row, banner.kicker, link)
     text = banner.answer if banner.is_revealed else banner.text
     paragraphs = _paragraphs(text, width, is_presented=is_presented)
     paragraphs = _fitted(canvas, paragraphs, width, box.height)
@@ -136,17 +140,32 @@ def _draw_title(canvas: Canvas, row: Box, banner: Banner, style: Style) -> None:
     canvas.text(banner.title, row.take_left(title_width, 16), style)
     if banner.is_revealed and row.width > 70:
         canvas.text("Answer", row.take_left(54, 12), TAB, canvas.theme.success)
-    # Parts are dropped from the end of the kicker until it fits.
-    parts = banner.kicker.split(SEPARATOR)
-    while parts and canvas.width_of(SEPARATOR.join(parts), SMALL) > row.width:
+
+
+def _draw_kicker(canvas: Canvas, row: Box, kicker: str, link: Command | None) -> None:
+    """Draws as many of the kicker's parts as fit. With a `link`, it can be clicked."""
+    theme = canvas.theme
+    arrow_room = ARROW + LINK_PADDING if link else 0
+    parts = kicker.split(SEPARATOR)
+    while parts and canvas.width_of(SEPARATOR.join(parts), SMALL) + arrow_room > row.width:
         parts.pop()
-    if parts:
-        row.take_top(3)
-        canvas.text(SEPARATOR.join(parts), row, SMALL, canvas.theme.muted)
+    if not parts:
+        return
+    words = SEPARATOR.join(parts)
+    row.take_top(3)
+    if link:
+        place = row.inset().take_left(canvas.width_of(words, SMALL) + arrow_room)
+        face = place.inset(-LINK_PADDING, 2)
+        hint = f"{link.hint}  ·  {key_name(link.keys[0])}"
+        if widgets.register(canvas, face, link, hint):
+            canvas.rounded(face, theme.panel, 6, edge=theme.line)
+        canvas.icon("down", place.take_right(ARROW), ARROW, theme.muted)
+    canvas.text(words, row, SMALL, theme.muted)
 
 
 def draw_buttons(canvas: Canvas, row: Box, commands: list[Command]) -> None:
-    """Draws a button for each command, taking their room from the right of `row`."""
+    """Draws a button for each command but a link, taking their room from the right of `row`."""
+    commands = [command for command in commands if not command.is_link]
     widths = []
     for command in commands:
         width = widgets.width_for(canvas, command.label, padding=11, arrow=command.opens_menu)

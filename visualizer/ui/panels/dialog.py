@@ -8,12 +8,13 @@ from pygame import Surface
 from visualizer.controls.chooser import LISTED, FileChooser
 from visualizer.controls.command import Command
 from visualizer.controls.dialogs import Dialog, Help, Progress
+from visualizer.controls.list_dialog import ListDialog
 from visualizer.ui.kit import fields, widgets
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.kit.fonts import BODY, BUTTON, HEADING, SMALL
 from visualizer.ui.kit.theme import NIGHT
-from visualizer.ui.panels import help_sheet
+from visualizer.ui.panels import help_sheet, list_sheet
 
 PADDING = 22
 ROW = 28
@@ -38,6 +39,8 @@ def _size_of(dialog: Dialog) -> tuple[float, float]:
     """Its width, and the height of whatever it has besides text, fields and buttons."""
     if isinstance(dialog, Help):
         return help_sheet.size_of(dialog)
+    if isinstance(dialog, ListDialog):
+        return list_sheet.size_of(dialog)
     if isinstance(dialog, FileChooser):
         return 720, (LISTED + 1) * ROW + 20
     if isinstance(dialog, Progress):
@@ -86,6 +89,9 @@ def _draw_body(canvas: Canvas, box: Box, dialog: Dialog, height: float) -> None:
     """Draws what only this kind of dialog has, taking `height` from the top of `box`."""
     if isinstance(dialog, Help):
         help_sheet.draw(canvas, box.take_top(height), dialog)
+    elif isinstance(dialog, ListDialog):
+        foot = box.inset().take_bottom(widgets.HEIGHT)
+        list_sheet.draw(canvas, box.take_top(height), dialog, foot)
     elif isinstance(dialog, FileChooser):
         _draw_chooser(canvas, dialog, box.take_top(height - GAP, GAP))
     elif isinstance(dialog, Progress) and dialog.fraction:
