@@ -9,6 +9,9 @@ import assets
 from solver.errors import BadInput, known_name
 from visualizer.scene import Lesson, Scene, Slide
 
+CORE_NAME = "core"
+CORE_TITLE = "The core of the course"
+
 
 @cache
 def course() -> dict[str, Lesson]:
@@ -31,6 +34,12 @@ def core_of(lessons: Iterable[Lesson]) -> list[Lesson]:
     if not kept:
         raise BadInput("No slide here is marked with core = true.")
     return kept
+
+
+def lessons_of_course(is_core: bool) -> list[Lesson]:
+    """The built-in lessons in order: whole, or cut down to the core."""
+    lessons = list(course().values())
+    return core_of(lessons) if is_core else lessons
 
 
 def lesson_name(name: str, what: str = "lesson") -> str:

@@ -13,6 +13,14 @@ from visualizer.files.disk import write_text
 MOST_RECENT = 8
 
 
+class Bookmark(NamedTuple):
+    """A place in the course. It holds names, which outlast a change to the order of slides."""
+
+    lesson: str = ""  # The lesson's name. With none, the place is the beginning.
+    slide: str = ""  # The slide's title. With none, it is the lesson's first.
+    is_core: bool = False
+
+
 class Settings(NamedTuple):
     """The user's choices. Each field is a key of settings.json."""
 
@@ -21,6 +29,8 @@ class Settings(NamedTuple):
     recent_lessons: tuple[str, ...] = ()  # The user's own, the last used first.
     folder: str = ""  # The last in which a file was opened or saved.
     finished_rounds: tuple[str, ...] = ()  # The names of their topics.
+    finished_lessons: tuple[str, ...] = ()  # Their names.
+    bookmark: Bookmark = Bookmark()  # Where the learner goes on from.
 
     def with_lesson(self, path: Path) -> "Settings":
         """These settings, with `path` first among the recent lessons."""
@@ -36,16 +46,31 @@ def load_settings() -> Settings:
         return Settings()
     if not isinstance(saved, dict):
         return Settings()
-    folder = saved.get("folder")
-    if not isinstance(folder, str):
-        folder = ""
     return Settings(
         dark=saved.get("dark") is True,
         large_text=saved.get("large_text") is True,
         recent_lessons=_texts(saved.get("recent_lessons"))[:MOST_RECENT],
-        folder=folder,
+        folder=_text(saved.get("folder")),
         finished_rounds=_texts(saved.get("finished_rounds")),
+        finished_lessons=_texts(saved.get("finished_lessons")),
+        bookmark=_bookmark(saved.get("bookmark")),
     )
+
+
+def _bookmark(saved: object) -> Bookmark:
+    """A saved bookmark, or one at the beginning if it is damaged."""
+    if not isinstance(saved, dict):
+        return Bookmark()
+    return Bookmark(
+        lesson=_text(saved.get("lesson")),
+        slide=_text(saved.get("slide")),
+        is_core=saved.get("is_core") is True,
+    )
+
+
+def _text(saved: object) -> str:
+    """A saved string, or an empty one if it is anything else."""
+    return saved if isinstance(saved, str) else ""
 
 
 def _texts(saved: object) -> tuple[str, ...]:
@@ -57,9 +82,10 @@ def _texts(saved: object) -> tuple[str, ...]:
 
 def save_settings(settings: Settings) -> None:
     """Save the settings for the next run. A failure is ignored."""
+    saved = {**settings._asdict(), "bookmark": settings.bookmark._asdict()}
     with suppress(OSError, BadInput):  # The choice still holds until the window closes.
         _path().parent.mkdir(parents=True, exist_ok=True)
-        write_text(_path(), json.dumps(settings._asdict()))
+        write_text(_path(), json.dumps(saved))
 
 
 def _path() -> Path:

@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from visualizer.controls.chooser import usual_folders
-from visualizer.files.settings import Settings, save_settings
+from visualizer.files.settings import Bookmark, Settings, save_settings
 
 
 class Preferences:
@@ -45,6 +45,17 @@ class Preferences:
         finished = self.settings.finished_rounds
         if topic not in finished:
             self._change(self.settings._replace(finished_rounds=(*finished, topic)))
+
+    def finish_lesson(self, name: str) -> None:
+        """Tick a lesson of the course."""
+        finished = self.settings.finished_lessons
+        if name not in finished:
+            self._change(self.settings._replace(finished_lessons=(*finished, name)))
+
+    def move_bookmark(self, bookmark: Bookmark) -> None:
+        """Remember where in the course to go on from."""
+        if bookmark != self.settings.bookmark:
+            self._change(self.settings._replace(bookmark=bookmark))
 
     def _change(self, settings: Settings) -> None:
         self.settings = settings
