@@ -141,6 +141,17 @@ class Playback:
         if timeline := self.timeline:
             self.jump(lambda: timeline.position_of(position, walk_back))
 
+    def stop_after(self, steps: int, saved: int, walk_back: int | None) -> int | None:
+        """Where `steps` steps lead from a position as a file has it. None if that is unrecorded."""
+        if self.timeline is None:
+            return None
+        position = self.timeline.position_of(saved, walk_back)
+        if steps == 0:
+            return position
+        stops = self.timeline.stops(self.unit)
+        stop = stops.last_until(position) + steps
+        return stops.at(stop) if stop < stops.count else None
+
     def stop_playing(self) -> None:
         """Stop playing but, unlike `pause`, let a waiting jump go on."""
         self.is_playing = False
