@@ -1,13 +1,16 @@
 """Worksheets and handouts."""
 
 import re
+from collections import Counter
 from pathlib import Path
 
 import pytest
 
+from tests import truth
 from visualizer.export.pages import Pages
-from visualizer.files.course import course
+from visualizer.files.course import course, read_lesson
 from visualizer.model.exercises.topics import questions
+from visualizer.ui import screen
 
 # In points.
 A4_WIDTH = 595.3
@@ -26,6 +29,20 @@ def pages(monkeypatch):
 
     monkeypatch.setattr(Pages, "end", note)
     monkeypatch.setattr("visualizer.export.pages.SHARPEST", 1)
+    return drawn
+
+
+@pytest.fixture
+def pictures(pages, monkeypatch):
+    """The words that are drawn within each picture."""
+    drawn = []
+    draw = screen.draw
+
+    def note(canvas, *others):
+        draw(canvas, *others)
+        drawn.append(" ".join(written.text for written in canvas.written).replace("\xa0", " "))
+
+    monkeypatch.setattr(screen, "draw", note)
     return drawn
 
 
@@ -51,22 +68,76 @@ def test_a_worksheet_has_its_key_on_pages_of_its_own(run, pages):
         assert (Path("a.pdf").read_bytes() == content) == is_same
 
 
-def test_a_handout_holds_every_slide_at_its_end(run, pages, monkeypatch):
-    stages = []
-    offscreen = Pages.offscreen
+OWN = """
+[[slide]]
+title = "Bare"
+text = "How far?"
+answer = "Four, oddly."
+target = [2, 2]
 
-    def note(self, activity, box, mode):
-        stages.append(activity.stage)
-        return offscreen(self, activity, box, mode)
+[[slide]]
+title = "Faulty"
+text = "Which line?"
+answer = "The marked one."
+target = [1, 1]
+algorithm = "clipped"
+code = true
 
-    monkeypatch.setattr(Pages, "offscreen", note)
-    assert run("lesson", "near", "-o", "near.pdf")[0] == 0
-    for number, slide in enumerate(course()["near"].slides):
-        assert all(
-            holds(pages[number // 2], words) for words in (slide.title, slide.text, slide.answer)
-        )
-    ends = [stage.lenses[0].moment.route[-1] for stage in stages]
-    assert ends == [(1, 0), (1, 1), (2, 2), (3, 3)]
+[[slide]]
+title = "Midway"
+text = "May it stop?"
+answer = "It may."
+target = [5, 5]
+prune = "none"
+position = 372
+
+[[slide]]
+title = "Stepped"
+text = "How many wait?"
+answer = "Count them."
+target = [5, 5]
+prune = "none"
+step = "layer"
+clicks = 2
+plays = false
+
+[[slide]]
+title = "Unasked"
+text = "Look at this."
+target = [5, 5]
+prune = "none"
+position = 372
+"""
+LAYERS = Counter(truth.distances(depth=3).values())
+
+
+def reached(layers):
+    """The counter once that many layers are reached."""
+    return f"{sum(LAYERS[layer] for layer in range(layers + 1))} reached"
+
+
+def test_a_question_is_printed_with_its_opening_and_an_answer_with_its_finish(run, pages, pictures):
+    Path("own.toml").write_text(OWN)
+    assert run("lesson", "own.toml", "-o", "own.pdf")[0] == 0
+    assert "How far? Answer: Four, oddly." in pages[0]
+    assert "May it stop? 3.  Midway, continued Answer: It may." in pages[1]
+    bare, faulty, midway, continued, stepped, unasked = pictures
+    assert f"{truth.fewest((2, 2))} hops" in bare and "# Wrong" in faulty
+    assert reached(3) in midway and "route found" not in midway and "route found" in continued
+    assert reached(2) in stepped
+    assert reached(3) in unasked and "route found" not in unasked
+
+
+def test_a_handout_without_answers_gives_none_away(run, pages, pictures):
+    Path("own.toml").write_text(OWN)
+    assert run("lesson", "own.toml", "-o", "own.pdf", "--no-answers")[0] == 0
+    sheet = " ".join(pages + pictures)
+    for slide in read_lesson(Path("own.toml")).slides:
+        assert slide.text in sheet and not (slide.answer and slide.answer in sheet)
+    assert "clipped" in pictures[1] and reached(3) in pictures[2]
+    assert not re.search("Answer|# Wrong|route found|4 hops", sheet)
+    status, _, message = run("lesson", "--no-answers")
+    assert status == 2 and "-o FILE.pdf" in message
 
 
 def test_a_handout_of_a_search_that_never_ends(run, pages):
@@ -83,9 +154,41 @@ def test_another_file_is_replaced_only_by_force(run, pages, command):
     assert run(*command, "-o", "mine.pdf", "--force")[0] == 0
 
 
-@pytest.mark.parametrize("item", ["handout", "worksheet"])
-def test_from_the_file_menu(window, pages, item):
-    window.click("menu-lessons", "lesson-graph", "menu-file", "menu-file/export", item)
+def export(window, *names):
+    """Click through File > Export, and write out.pdf."""
+    window.click("menu-file", "menu-file/export", *names)
     window.enter("out")
     window.wait_until(lambda: not window.session.popups.dialog)
-    assert Path("out.pdf").read_bytes().startswith(b"%PDF") and "nobody built" in pages[0]
+    assert Path("out.pdf").read_bytes().startswith(b"%PDF")
+
+
+def test_a_handout_from_the_file_menu(window, pages):
+    window.click("menu-lessons", "lesson-graph")
+    export(window, "handout", "accept")
+    assert all("nobody built" in page for page in pages)
+    assert all(holds(" ".join(pages), slide.answer) for slide in course()["graph"].slides)
+
+
+def test_a_handout_from_the_core_has_its_slides(window, pages, monkeypatch):
+    monkeypatch.setattr("visualizer.export.offscreen.Offscreen.picture", lambda _: None)  # Quicker.
+    window.click("menu-lessons", "course-core")
+    export(window, "handout", "no-answers")
+    sheet = " ".join(pages)
+    for lesson in course().values():
+        assert all(holds(sheet, slide.text) == slide.core for slide in lesson.slides)
+    assert "Answer:" not in sheet
+
+
+def test_the_file_menu_offers_a_worksheet_on_every_topic(window, pages):
+    window.click("menu-file", "menu-file/export", "worksheet")
+    assert all(lesson.title in window.texts for lesson in course().values())
+    window.press("Esc")
+    export(window, "worksheet", "worksheet-near")
+    assert course()["near"].title in pages[0]
+
+
+def test_in_practice_the_worksheet_is_the_round_on_show(window):
+    window.click("practice", "menu-topics", "topic-queue")
+    window.click("menu-file", "menu-file/export", "worksheet")
+    window.press("Enter")
+    assert f"queue-worksheet-{window.session.activity.seed}.pdf" in window.texts

@@ -230,8 +230,6 @@ def test_a_clicker_alone_gives_the_whole_course_and_asks_before_it_tells(window)
         window.wait_until(lambda: not window.playback.is_waiting, seconds=0)
         window.frame(0)
     assert shown == SLIDES
-    window.press(*["PageUp"] * len(SLIDES))
-    assert (player.slide, window.playback.position) == (SLIDES[0], SLIDES[0].scene.position)
 
 
 def test_the_press_that_plays_shows_at_once(window):

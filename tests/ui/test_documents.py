@@ -3,6 +3,7 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
+from visualizer.files.course import course
 from visualizer.files.scene_reader import read_file
 from visualizer.model.looks import Look
 from visualizer.ui.themes import LIGHT
@@ -121,6 +122,36 @@ def test_adding_slides_keeps_the_lesson_as_it_was_written(window):
 def test_a_built_in_lesson_can_be_copied(window):
     window.click("menu-lessons", "lesson-near", "menu-file", "copy-lesson", "accept")
     assert read_file(Path("my-lesson.toml"))[:2] == window.session.activity.lesson[:2]
+
+
+def test_a_copy_of_the_core_has_the_slides_of_the_core(window):
+    window.click("menu-lessons", "course-core", "menu-file")
+    assert "Save a copy of the core…" in window.texts
+    window.click("copy-lesson", "accept")
+    core = [slide for lesson in course().values() for slide in lesson.slides if slide.core]
+    assert read_file(Path("my-lesson.toml"))[:2] == ("The core of the course", tuple(core))
+
+
+def test_a_built_in_slide_is_added_with_its_words(window):
+    def add():
+        window.click("menu-file", "add-slide", "accept", "accept")
+        return read_file(Path("my-lesson.toml")).slides[-1]
+
+    slides = [slide for lesson in course().values() for slide in lesson.slides]
+    slide = next(slide for slide in slides if slide.clicks > 1 and not slide.plays)
+    window.press("L", "Ctrl+G")
+    window.click(f"page-{slides.index(slide) + 1}")
+    assert add() == slide._replace(core=False)
+    window.press("PageDown")
+    moment = add()
+    assert (moment.title, moment.text, moment.answer) == (slide.title, slide.text, slide.answer)
+    assert (moment.clicks, moment.scene.position) == (0, window.playback.position)
+    window.press(*["PageDown"] * slide.clicks)
+    assert "Answer" in window.texts and add() == slide._replace(core=False)
+    window.aim(1, 2)
+    other = add()
+    assert (other.text, other.scene.target) == (slide.text, (1, 2))
+    assert (other.clicks, other.plays) == (0, True)
 
 
 def test_png_is_the_current_moment(window):

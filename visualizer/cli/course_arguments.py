@@ -10,6 +10,9 @@ def define_lesson(parser: ArgumentParser) -> None:
     )
     parser.add_argument("--core", action="store_true", help="only the slides of the 50-minute path")
     _add_pdf(parser, "write a handout instead; needs no display", is_required=False)
+    parser.add_argument(
+        "--no-answers", action="store_true", help="leave the answers out of the handout"
+    )
     parser.add_argument("--list", action="store_true", help="list the built-in lessons")
     add_present(parser)
 

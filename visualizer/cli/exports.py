@@ -14,6 +14,7 @@ from visualizer.cli.questions import seed_of, topic_of
 from visualizer.cli.scenes import pair_of, scene_of
 from visualizer.controls.dialogs import Task
 from visualizer.export.signature import is_earlier_export
+from visualizer.files.course import core_of
 from visualizer.files.numbers import picture_size
 from visualizer.files.settings import Settings
 from visualizer.model.activities.base import FIRST_TOPIC
@@ -32,11 +33,11 @@ class LazyExporter:
 
         return export(stage, settings, path, bare_size or DEFAULT_SIZE, bare_size is not None)
 
-    def handout(self, lessons: Sequence[Lesson], path: Path) -> Task:
+    def handout(self, lessons: Sequence[Lesson], path: Path, has_answers: bool) -> Task:
         """The task that writes the lessons as a PDF."""
         from visualizer.export.handout import write_handout
 
-        return write_handout(lessons, path)
+        return write_handout(lessons, path, has_answers=has_answers)
 
     def worksheet(self, topic: str, seed: int, path: Path) -> Task:
         """The task that writes questions on `topic`, and their key, as a PDF."""
@@ -64,9 +65,12 @@ def export(options: Namespace) -> int:
 
 
 def handout(lessons: Sequence[Lesson], options: Namespace) -> int:
-    """Write the lessons as a PDF."""
+    """Write the lessons, or their core, as a PDF."""
+    if options.core:
+        lessons = core_of(lessons)
     _require_suffix(options.output, ".pdf")
-    return _write(LazyExporter().handout(lessons, options.output), options)
+    task = LazyExporter().handout(lessons, options.output, has_answers=not options.no_answers)
+    return _write(task, options)
 
 
 def worksheet(options: Namespace) -> int:

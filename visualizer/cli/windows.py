@@ -1,20 +1,26 @@
 """The commands that open the window: `show`, `lesson` and `practice`."""
 
 from argparse import Namespace
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from pathlib import Path
 
 from visualizer import ui  # noqa: F401 (sets the environment that numpy and pygame read)
 
 # isort: split
+from solver.errors import BadInput
 from visualizer.cli import exports
 from visualizer.cli.questions import seed_of, topic_of
 from visualizer.cli.scenes import document_of, read_and_warn, scene_of
 from visualizer.files.course import as_lesson, core_of, course, is_file, lesson_name
 from visualizer.files.document import Document
-from visualizer.files.settings import load_settings
+from visualizer.files.settings import Bookmark, load_settings
 from visualizer.model.actions import opening
-from visualizer.model.actions.lessons import SessionHost, start_lessons, start_own_lesson
+from visualizer.model.actions.lessons import (
+    SessionHost,
+    start_course,
+    start_lesson,
+    start_own_lesson,
+)
 from visualizer.model.session import Session
 from visualizer.scene import Lesson, Show
 
@@ -72,40 +78,32 @@ def lesson(options: Namespace) -> int:
         for listed in course().values():
             print(f"{listed.number:2}  {listed.name:14} {listed.title}")
         return 0
-    name = options.name
-    first_number = 0
-    warning = ""
-    if name and is_file(name):
-        document = read_and_warn(Path(name))
-        if not (options.core or options.output):
-            return _open_lesson_file(document, options)
-        lessons = [as_lesson(document.content, document.path)]
-        warning = document.warning
-    elif name and options.output:
-        lessons = [course()[lesson_name(name)]]
-    else:
-        lessons = list(course().values())
-        if name:
-            first_number = course()[lesson_name(name)].number
-    if options.core:
-        lessons = core_of(lessons)
+    if options.no_answers and not options.output:
+        raise BadInput("--no-answers is for a handout. Add -o FILE.pdf.")
+    if options.name and is_file(options.name):
+        return _own_lesson(read_and_warn(Path(options.name)), options)
+    name = lesson_name(options.name) if options.name else ""
     if options.output:
-        return exports.handout(lessons, options)
+        return exports.handout([course()[name]] if name else list(course().values()), options)
+    first = Bookmark(lesson=name, is_core=options.core)
+    return open_window(lambda session: start_course(session, first), present=options.present)
+
+
+def _own_lesson(document: Document, options: Namespace) -> int:
+    """Write a user's lesson as a handout, or open it. Its core alone cannot be edited."""
+    whole = as_lesson(document.content, document.path)
+    if options.output:
+        return exports.handout([whole], options)
+    if not options.core:
+        return _open_lesson_file(document, options)
+    [core] = core_of([whole])
 
     def first(session: Session) -> None:
-        start_lessons(session, lessons, _place_of(first_number, lessons))
-        if warning:
-            session.popups.tell(warning)
+        start_lesson(session, core)
+        if document.warning:
+            session.popups.tell(document.warning)
 
     return open_window(first, present=options.present)
-
-
-def _place_of(number: int, lessons: Sequence[Lesson]) -> int:
-    """The index of the first lesson with this number or a later one, or else 0."""
-    for place, candidate in enumerate(lessons):
-        if candidate.number >= number:
-            return place
-    return 0
 
 
 def practice(options: Namespace) -> int:

@@ -1,24 +1,49 @@
-"""A lesson on paper: each slide's text, its picture and its answer."""
+"""A lesson on paper: each slide's question and its answer, with the pictures that they speak of."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from visualizer.controls.dialogs import Task
 from visualizer.export.pages import TITLE, Pages, chunks
 from visualizer.model.activities.base import Activity
+from visualizer.model.activities.slide_stops import go_to_finish, opens_finished, show_opening
 from visualizer.model.stage.stage import Stage
 from visualizer.scene import Lesson, Slide
 from visualizer.ui.kit.box import Box
 from visualizer.ui.layout import Mode
 
-SLIDES_A_PAGE = 2
-GAP = 22  # Between slides.
-MOST_CLICKS = 1_000  # Of a slide's own, that are followed to find its last picture.
+ROWS_A_PAGE = 2
+GAP = 22  # Between rows.
+BLANK_LINES = 2  # To write an answer on.
+LINE_SPACING = 28
+LAST_BARE_POSITION = 2  # Up to here, a search has reached only its start.
+
+
+class HandoutRow(NamedTuple):
+    """Half a page: one picture of a slide, between the words that go with it."""
+
+    slide: Slide
+    title: str
+    text: str = ""
+    answer: str = ""
+    is_opening: bool = False  # If not, the picture is the one on which the slide finishes.
+    blank_lines: int = 0
 
 
 class Printed(Activity):
-    """A stage as a handout shows it."""
+    """A stage as a row of a handout shows it."""
+
+    def __init__(self, row: HandoutRow) -> None:
+        super().__init__(Stage())
+        self._row = row
+        show_opening(self.stage, row.slide)
+        self.stage.land()
+
+    @property
+    def holds_answer(self) -> bool:
+        """Whether the slide has an answer that this row does not give."""
+        return bool(self._row.slide.answer) and not self._row.answer
 
     @property
     def remark(self) -> str:
@@ -26,41 +51,59 @@ class Printed(Activity):
         return ""
 
 
-def write_handout(lessons: Sequence[Lesson], path: Path) -> Task:
+def write_handout(lessons: Sequence[Lesson], path: Path, has_answers: bool) -> Task:
     """Write every slide of `lessons` to a PDF, yielding the share that is done."""
     sheets = []
     for lesson in lessons:
-        for numbers in chunks(len(lesson.slides), SLIDES_A_PAGE):
-            sheets.append((lesson, numbers))
+        rows = []
+        for number, slide in enumerate(lesson.slides, 1):
+            rows += _rows_of(slide, f"{number}.  {slide.title}", has_answers=has_answers)
+        for numbers in chunks(len(rows), ROWS_A_PAGE):
+            sheets.append((lesson, [rows[number] for number in numbers]))
     pages = Pages(lessons[0].title if len(lessons) == 1 else "The course", len(sheets))
-    for done, (lesson, numbers) in enumerate(sheets):
+    for done, (lesson, rows) in enumerate(sheets):
         room = pages.begin(lesson.heading, aside="")
-        height = (room.height - GAP) / SLIDES_A_PAGE
-        for number in numbers:
-            row = room.take_top(height, GAP)
-            for _ in _draw_slide(pages, row, number + 1, lesson.slides[number]):
+        height = (room.height - GAP) / ROWS_A_PAGE
+        for row in rows:
+            for _ in _draw_row(pages, room.take_top(height, GAP), row):
                 yield done / len(sheets)
         pages.end()
         yield (done + 1) / len(sheets)
     pages.save(path)
 
 
-def _draw_slide(pages: Pages, room: Box, number: int, slide: Slide) -> Task:
-    """Draw a slide's words, and the picture that is on show when the slide is over."""
-    pages.write(f"{number}.  {slide.title}", room, TITLE, gap=2)
-    pages.write(slide.text, room)
-    if slide.answer:
-        answer = f"Answer: {slide.answer}"
+def _rows_of(slide: Slide, title: str, has_answers: bool) -> list[HandoutRow]:
+    """The rows that a slide takes. Its text speaks of its opening, and its answer of its finish.
+
+    Where the opening is a bare board, or is the finish too, one picture does for both.
+    """
+    question = HandoutRow(slide=slide, title=title, text=slide.text, is_opening=True)
+    if not has_answers:
+        return [question._replace(blank_lines=BLANK_LINES if slide.answer else 0)]
+    position = slide.scene.position or 0
+    if position and not slide.answer:
+        return [question]
+    moves = not opens_finished(slide) and (slide.plays or slide.clicks > 0)
+    if moves and position > LAST_BARE_POSITION:
+        return [question, HandoutRow(slide=slide, title=f"{title}, continued", answer=slide.answer)]
+    return [HandoutRow(slide=slide, title=title, text=slide.text, answer=slide.answer)]
+
+
+def _draw_row(pages: Pages, room: Box, row: HandoutRow) -> Task:
+    """Draw a row's words, and its picture in the room that they leave."""
+    pages.write(row.title, room, TITLE, gap=2)
+    pages.write(row.text, room)
+    if row.answer:
+        answer = f"Answer: {row.answer}"
         pages.write(answer, room.take_bottom(pages.height_of(answer, room.width), 6))
-    stage = Stage()
-    stage.load(replace(slide.scene, position=slide.scene.position or 0))
-    offscreen = pages.offscreen(Printed(stage), room, Mode.PRINT)
+    for _ in range(row.blank_lines):
+        pages.canvas.underline(room.take_bottom(LINE_SPACING))
+    printed = Printed(row)
+    # The sentence under a picture tells what the search has found, which may be the answer.
+    mode = Mode.QUESTION if printed.holds_answer else Mode.PRINT
+    offscreen = pages.offscreen(printed, room, mode)
     yield from offscreen.record()
-    if slide.plays and not stage.may_never_end:
-        stage.playback.go_to_end()
-    else:
-        for _ in range(min(slide.clicks, MOST_CLICKS)):
-            stage.playback.step(1)
-    stage.land()
-    yield from offscreen.record()
+    if not row.is_opening:
+        go_to_finish(printed.stage, row.slide)
+        yield from offscreen.record()
     offscreen.picture()

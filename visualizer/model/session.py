@@ -29,8 +29,8 @@ class PictureWriter(Protocol):
     def picture(self, stage: Stage, settings: Settings, path: Path, bare_size: Pad | None) -> Task:
         """The task that writes the stage as a picture: the board alone, given a `bare_size`."""
 
-    def handout(self, lessons: Sequence[Lesson], path: Path) -> Task:
-        """The task that writes a handout of `lessons`."""
+    def handout(self, lessons: Sequence[Lesson], path: Path, has_answers: bool) -> Task:
+        """The task that writes a handout of `lessons`, with or without their answers."""
 
     def worksheet(self, topic: str, seed: int, path: Path) -> Task:
         """The task that writes a worksheet, with the questions that `seed` gives."""

@@ -15,41 +15,57 @@ from visualizer.model.actions.guarding import guard_turn, guard_words
 from visualizer.model.actions.saving import ask_where, report, snapshot
 from visualizer.model.activities.slide_editor import SlideEditor
 from visualizer.model.session import Session
-from visualizer.scene import LONGEST_TEXT, LONGEST_TITLE, Slide
+from visualizer.scene import LONGEST_TEXT, LONGEST_TITLE, Lesson, Scene, Slide
 from visualizer.words import one_paragraph
 
 ABOUT_ANSWER = "An answer, if you give one, takes the place of the text once the search has played."
 NEW_LESSON_FILE = "my-lesson.toml"
+NO_WORDS = Slide(title="", text="", scene=Scene())
 
 
-def save_lesson_copy(session: Session) -> None:
-    """Ask for a file, and save the lesson on show there, so that the user can edit it."""
+def save_lesson_copy(session: Session, lesson: Lesson, what: str) -> None:
+    """Ask for a file, and save the lesson on show there, to be edited. `what` names it."""
     from visualizer.files.scene_writer import save_lesson
 
     def write(path: Path) -> None:
-        assert session.activity.lesson
         if slide_editor := session.activity.slide_editor:
             copy = slide_editor.copy_to(path)
         else:
-            copy = save_lesson(path, session.activity.lesson)
+            copy = save_lesson(path, lesson)
         session.preferences.remember_lesson(path)
         report(session, f"Saved to {path}. Open it from Lessons to edit it.", copy)
 
     suggestion = session.preferences.folder / NEW_LESSON_FILE
-    ask_where(session, "Save a copy of this lesson", suggestion, write)
+    ask_where(session, f"Save a copy of {what}", suggestion, write)
 
 
-def add_to_lesson(session: Session) -> None:
-    """Ask for a slide's words and a lesson file, and add the scene on show to that lesson."""
+def add_to_lesson(session: Session, words_from: Slide = NO_WORDS) -> None:
+    """Add the scene on show to a lesson, as a slide whose words begin as those of `words_from`."""
+
+    def slide_on_show() -> Slide:
+        return words_from._replace(scene=snapshot(session), clicks=0, plays=True)
+
+    about = "The slide opens on the moment and the view that are on show now."
+    _add_slide(session, "Add this scene to a lesson", about, slide_on_show)
+
+
+def add_whole_slide(session: Session, slide: Slide) -> None:
+    """Add a slide to a lesson, with its own opening and its clicks."""
+    about = "The slide opens and plays just as it does here."
+    _add_slide(session, "Add this slide to a lesson", about, lambda: slide)
+
+
+def _add_slide(session: Session, heading: str, about: str, draft: Callable[[], Slide]) -> None:
+    """Let the user edit the words of the slide that `draft` gives, and ask where to add it."""
     from visualizer.files.lesson_file import add_slide
 
     slide_editor = session.activity.slide_editor
-    fields = _fields(title="", text="", answer="")
+    fields = _fields(draft())
     session.stage.playback.pause()  # Or the moment would be gone before the words are typed.
 
     def write(path: Path, then: Verb) -> None:
         title, text, answer = _words(fields)
-        slide = Slide(title=title, text=text, scene=snapshot(session), answer=answer)
+        slide = draft()._replace(title=title, text=text, answer=answer)
 
         def finish(saved: Document) -> None:
             number = len(as_lesson(saved.content, saved.path).slides)
@@ -76,8 +92,8 @@ def add_to_lesson(session: Session) -> None:
 
     _ask_for_words(
         session,
-        title="Add this scene to a lesson",
-        text=f"The slide opens on the moment and the view that are on show now. {ABOUT_ANSWER}",
+        title=heading,
+        text=f"{about} {ABOUT_ANSWER}",
         fields=fields,
         verb="Choose the lesson…",
         save=choose_lesson,
@@ -170,8 +186,7 @@ def _report_edit(session: Session, message: str, saved: Document) -> None:
 
 def _edit_words(session: Session, slide_editor: SlideEditor) -> None:
     """Open a dialog that changes the slide's title, text and answer."""
-    slide = slide_editor.slide
-    fields = _fields(slide.title, slide.text, slide.answer)
+    fields = _fields(slide_editor.slide)
 
     def save(then: Verb) -> None:
         def finish(saved: Document) -> None:
@@ -204,8 +219,11 @@ def _ask_for_words(
     )
 
 
-def _fields(title: str, text: str, answer: str) -> list[TextField]:
+def _fields(slide: Slide) -> list[TextField]:
     """The fields for a slide's title, text and answer, each with its caret at the end."""
+    title = slide.title
+    text = slide.text
+    answer = slide.answer
     return [
         TextField(
             name="slide-title", label="Title", text=title, longest=LONGEST_TITLE, caret=len(title)

@@ -4,9 +4,10 @@ from functools import partial
 from pathlib import Path
 
 from visualizer.controls.command import Column, Command
-from visualizer.files.course import course
+from visualizer.files.course import CORE_NAME, CORE_TITLE, course
+from visualizer.files.settings import Bookmark
 from visualizer.model.actions import authoring
-from visualizer.model.actions.lessons import start_core, start_course
+from visualizer.model.actions.lessons import start_course
 from visualizer.model.actions.opening import open_file
 from visualizer.model.actions.table import Commands
 from visualizer.model.session import Session
@@ -17,11 +18,18 @@ LONGEST_PATH_HINT = 90  # Characters.
 
 
 def _lessons_menu(session: Session, commands: Commands) -> list[Column]:
-    """The course, its core, and the lesson files that the user has opened lately."""
+    """The course, its core, the ways to a slide, and the user's latest lesson files."""
+    settings = session.preferences.settings
+
+    def ticked(label: str, name: str) -> str:
+        return f"{label}  ✓" if name in settings.finished_lessons else label
 
     def built_in(lesson: Lesson) -> Command:
-        start = partial(start_course, session, lesson.number - 1)
-        return Command(f"lesson-{lesson.name}", f"{lesson.number}.  {lesson.title}", start)
+        return Command(
+            name=f"lesson-{lesson.name}",
+            label=ticked(f"{lesson.number}.  {lesson.title}", lesson.name),
+            run=partial(start_course, session, Bookmark(lesson=lesson.name)),
+        )
 
     def recent(number: int, path: Path) -> Command:
         return Command(
@@ -31,8 +39,21 @@ def _lessons_menu(session: Session, commands: Commands) -> list[Column]:
             hint=shortened(str(path), LONGEST_PATH_HINT),
         )
 
-    core = Command("course-core", "The core of the course", partial(start_core, session))
+    core = Command(
+        name="course-core",
+        label=ticked(CORE_TITLE, CORE_NAME),
+        run=partial(start_course, session, Bookmark(is_core=True)),
+    )
     others: Column = ["In 50 minutes", core]
+    ways = []
+    marked = course().get(settings.bookmark.lesson)
+    on_show = session.activity.lesson
+    if marked and not (on_show and on_show.name == marked.name):
+        ways.append(commands["course"])
+    if commands["slide-list"].enabled:
+        ways.append(commands["slide-list"])
+    if ways:
+        others += ["Slides", *ways]
     paths = session.preferences.recent_lessons
     if paths:
         others.append("Your lessons")

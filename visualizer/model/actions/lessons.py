@@ -1,13 +1,16 @@
 """Starting a lesson or a round of practice. What only some need is imported on first use."""
 
-from collections.abc import Sequence
+from functools import partial
 from typing import TYPE_CHECKING
 
 from visualizer.controls.command import Command, Verb
-from visualizer.files.course import core_of, course
+from visualizer.files.course import course, lessons_of_course
 from visualizer.files.document import Document
+from visualizer.files.settings import Bookmark
 from visualizer.model.actions import checking
+from visualizer.model.actions.bookmarks import note_progress, place_of
 from visualizer.model.actions.guarding import guard, guard_turn
+from visualizer.model.actions.lesson_commands import lesson_commands
 from visualizer.model.activities.lesson import LessonPlayer, SlidePlace
 from visualizer.model.session import Session
 from visualizer.scene import Lesson
@@ -46,23 +49,44 @@ class SessionHost:
 
     def visit(self, lesson: str, slide: str) -> None:
         """Show a slide of the course, by its lesson's name and its title, until the user leaves."""
-        visited = course()[lesson]
-        titles = [each_slide.title for each_slide in visited.slides]
-        place = SlidePlace(lesson=visited.number - 1, slide=titles.index(slide))
-        lessons = list(course().values())
-        self._session.interrupt(
-            lambda stage: LessonPlayer(stage, host=self, lessons=lessons, first=place)
+        lessons = lessons_of_course(is_core=False)
+        player = partial(
+            LessonPlayer,
+            host=self,
+            lessons=lessons,
+            first=place_of(Bookmark(lesson=lesson, slide=slide), lessons),
+            more_commands=partial(lesson_commands, self._session),
         )
+        self._session.interrupt(player)
 
 
-def start_course(session: Session, first: int = 0) -> None:
-    """Play the built-in course from lesson `first`, counted from 0."""
-    start_lessons(session, list(course().values()), first)
+def course_command(session: Session) -> Command:
+    """The command that goes on from the learner's bookmark, or else starts the course."""
+    bookmark = session.preferences.settings.bookmark
+    if bookmark.lesson and bookmark.lesson in course():  # With none, no lesson need be read yet.
+        lessons = lessons_of_course(bookmark.is_core)
+        number = lessons[place_of(bookmark, lessons).lesson].number
+        label = f"Continue lesson {number}"
+        if bookmark.is_core:
+            label += " of the core"
+    else:
+        bookmark = Bookmark()
+        label = "Start the course"
+    return Command("course", label, partial(start_course, session, bookmark), keys=("L",))
 
 
-def start_core(session: Session) -> None:
-    """Play the short path through the course."""
-    start_lessons(session, core_of(course().values()))
+def start_course(session: Session, first: Bookmark) -> None:
+    """Play the built-in course, or its core, from `first`. The learner's bookmark follows."""
+    lessons = lessons_of_course(first.is_core)
+    player = partial(
+        LessonPlayer,
+        host=SessionHost(session),
+        lessons=lessons,
+        first=place_of(first, lessons),
+        more_commands=partial(lesson_commands, session, is_core=first.is_core),
+        note_progress=partial(note_progress, session.preferences, is_core=first.is_core),
+    )
+    guard(session, partial(session.begin, player))
 
 
 def start_own_lesson(session: Session, document: Document) -> None:
@@ -71,21 +95,23 @@ def start_own_lesson(session: Session, document: Document) -> None:
 
     file = LessonFile(document)
     session.preferences.remember_lesson(document.path)
-    start_lessons(session, [file.lesson], file=file)
+    start_lesson(session, file.lesson, file)
 
 
-def start_lessons(
-    session: Session, lessons: Sequence[Lesson], first: int = 0, file: "LessonFile | None" = None
-) -> None:
-    """Play `lessons` from the one at index `first`. Edits to slides are saved in `file`."""
+def start_lesson(session: Session, lesson: Lesson, file: "LessonFile | None" = None) -> None:
+    """Play a lesson that is not built in. Its slides can be edited if it has a `file`."""
+    player = partial(
+        LessonPlayer,
+        host=SessionHost(session),
+        lessons=[lesson],
+        first=SlidePlace(lesson=0, slide=0),
+        more_commands=partial(lesson_commands, session),
+        file=file,
+    )
 
     def begin() -> None:
-        host = SessionHost(session)
-        place = SlidePlace(lesson=first, slide=0)
-        session.begin(
-            lambda stage: LessonPlayer(stage, host=host, lessons=lessons, first=place, file=file)
-        )
-        if lessons[first].slides[0].scene.present:
+        session.begin(player)
+        if lesson.slides[0].scene.present:
             session.projector.present()
         if file and file.document.warning:
             session.popups.tell(file.document.warning)

@@ -1,7 +1,7 @@
 """Saving and exporting. The writers are imported on first use, to keep start-up short."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -10,12 +10,13 @@ from solver.board import Pad
 from visualizer.controls.chooser import FileRequest
 from visualizer.controls.command import Command, Verb
 from visualizer.controls.dialogs import Dialog, Progress, Task
+from visualizer.controls.list_dialog import ListDialog, ListItem
 from visualizer.controls.text_field import TextField
 from visualizer.files.course import course
 from visualizer.files.document import Document
 from visualizer.files.numbers import picture_size, read_size
 from visualizer.model.session import Session
-from visualizer.scene import Scene
+from visualizer.scene import Lesson, Scene
 
 
 def save(session: Session, then: Verb = lambda: None) -> None:
@@ -61,22 +62,58 @@ def export_bare(session: Session) -> None:
     popups.ask(Dialog(title="Export the picture alone", text=about, choices=choices, fields=[size]))
 
 
-def export_handout(session: Session) -> None:
-    """Ask for a file, and write a handout of the lesson on show, or else of the topic's."""
-    lesson = session.activity.lesson or course()[session.activity.topic]
+def export_handout(session: Session, lessons: Sequence[Lesson], name: str, what: str) -> None:
+    """Ask whether to print the answers, and write a handout.
 
-    def write(path: Path) -> None:
-        _show_progress(session, path, session.exporter.handout([lesson], path))
+    The file is named after `name`, and `what` is how the user is told of the lessons.
+    """
+    popups = session.popups
 
-    suggestion = session.preferences.folder / f"{lesson.name or 'lesson'}-handout.pdf"
-    ask_where(session, "Save a handout of this lesson", suggestion, write)
+    def choose_file(has_answers: bool) -> None:
+        def write(path: Path) -> None:
+            task = session.exporter.handout(lessons, path, has_answers=has_answers)
+            _show_progress(session, path, task)
+
+        kind = "handout" if has_answers else "questions"
+        suggestion = session.preferences.folder / f"{name or 'lesson'}-{kind}.pdf"
+        ask_where(session, f"Save a handout of {what}", suggestion, write)
+
+    about = "Without the answers, each slide is printed as it opens, with lines to write on."
+    choices = [
+        popups.cancel,
+        Command("no-answers", "Without answers…", partial(choose_file, has_answers=False)),
+        Command("accept", "With answers…", partial(choose_file, has_answers=True)),
+    ]
+    popups.ask(Dialog(title=f"A handout of {what}", text=about, choices=choices))
 
 
 def export_worksheet(session: Session) -> None:
-    """Ask for a file, and write a worksheet. In Practice it has the questions on the screen."""
+    """Ask for a topic, and write a worksheet on it. The activity's own topic is selected."""
+    topics = list(course().values())
+    items = [
+        ListItem(
+            name=f"worksheet-{topic.name}",
+            number=str(topic.number),
+            label=topic.title,
+            run=partial(_export_worksheet_on, session, topic.name, topic.title),
+        )
+        for topic in topics
+    ]
+    names = [topic.name for topic in topics]
+    dialog = ListDialog(
+        title="A worksheet on which topic?",
+        items=items,
+        selected=names.index(session.activity.topic),
+        verb="Choose the file…",
+        close=session.popups.dismiss,
+    )
+    session.popups.ask(dialog)
+
+
+def _export_worksheet_on(session: Session, topic: str, title: str) -> None:
+    """Ask for a file, and write a worksheet. In Practice it has the set that is on the screen."""
     from visualizer.model.exercises.topics import new_seed
 
-    topic = session.activity.topic
     seed = session.activity.seed
     if seed is None:
         seed = new_seed()
@@ -85,7 +122,7 @@ def export_worksheet(session: Session) -> None:
         _show_progress(session, path, session.exporter.worksheet(topic, seed, path))
 
     suggestion = session.preferences.folder / f"{topic}-worksheet-{seed}.pdf"
-    ask_where(session, f"Save a worksheet on “{course()[topic].title}”", suggestion, write)
+    ask_where(session, f"Save a worksheet on “{title}”", suggestion, write)
 
 
 def _show_progress(session: Session, path: Path, task: Task) -> None:

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Protocol
 
 from solver.board import Pad
-from visualizer.controls.command import Command, keys_for
+from visualizer.controls.command import Command, Verb, keys_for
 from visualizer.controls.dialogs import Help
 from visualizer.model.actions import (
     authoring,
@@ -17,6 +17,7 @@ from visualizer.model.actions import (
     opening,
     saving,
 )
+from visualizer.model.actions.lesson_commands import COPY_LESSON, GO_TO_SLIDE, HANDOUT
 from visualizer.model.actions.targets import edit_target
 from visualizer.model.activities.base import RELOAD
 from visualizer.model.session import Session
@@ -106,10 +107,9 @@ def _playback(session: Session) -> list[Command]:
     activity = session.activity
     playback = session.stage.playback
     can_play = _can_play(session)
+    go_on: Verb = partial(activity.click, 1)
     if activity.is_idle:
-        go_on = partial(lessons.start_course, session)
-    else:
-        go_on = partial(activity.click, 1)
+        go_on = lessons.course_command(session).run
     return [
         Command(
             "play", "Play", playback.toggle, keys=("Space",), hint="Play or pause", enabled=can_play
@@ -146,6 +146,7 @@ def _playback(session: Session) -> list[Command]:
             hint="Clicker: go back",
             repeats=True,
         ),
+        GO_TO_SLIDE,
         Command(
             "start", "Go to the start", partial(playback.go_to, 0), keys=("Home",), enabled=can_play
         ),
@@ -329,7 +330,7 @@ def _activities(session: Session) -> list[Command]:
     host = lessons.SessionHost(session)
     practise = partial(host.practise, activity.topic)
     return [
-        Command("course", "Start the course", partial(lessons.start_course, session), keys=("L",)),
+        lessons.course_command(session),
         Command(
             "practice",
             "Practice",
@@ -361,7 +362,6 @@ def _files(session: Session) -> list[Command]:
     can_save = activity.allows_editing and bool(
         scene.target or scene.board.blocked or scene.board.storms
     )
-    in_lesson = activity.lesson is not None
     export = partial(saving.export, session)
     return [
         Command(
@@ -385,18 +385,8 @@ def _files(session: Session) -> list[Command]:
             partial(authoring.add_to_lesson, session),
             enabled=can_save,
         ),
-        Command(
-            "copy-lesson",
-            "Save a copy of this lesson…",
-            partial(authoring.save_lesson_copy, session),
-            enabled=in_lesson,
-        ),
-        Command(
-            "handout",
-            "A handout of this lesson…",
-            partial(saving.export_handout, session),
-            enabled=in_lesson,
-        ),
+        COPY_LESSON,
+        HANDOUT,
         Command(
             "worksheet", "A worksheet, with answers…", partial(saving.export_worksheet, session)
         ),

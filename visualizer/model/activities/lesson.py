@@ -1,7 +1,6 @@
 """Plays lessons, so that a presentation clicker alone can drive them."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Callable, Sequence
 from enum import Enum
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
@@ -9,8 +8,9 @@ from typing import TYPE_CHECKING, NamedTuple
 from visualizer.controls.command import Command
 from visualizer.model.activities.base import FIRST_TOPIC, Activity, Banner, Host
 from visualizer.model.activities.slide_editor import SlideEditor
+from visualizer.model.activities.slide_stops import go_to_finish, opens_finished, show_opening
 from visualizer.model.stage.stage import Stage
-from visualizer.scene import THE_END, Lesson, Slide
+from visualizer.scene import Lesson, Scene, Slide
 
 if TYPE_CHECKING:
     from visualizer.files.lesson_file import LessonFile
@@ -37,10 +37,24 @@ class Forward(Enum):
     NOTHING = "The end"
 
 
+class BeforePress(NamedTuple):
+    """How things stood before one press of the forward button."""
+
+    page: int
+    clicks: int
+    is_revealed: bool
+    scene: Scene  # With its playhead.
+    is_playing: bool
+
+
 class LessonPlayer(Activity):
     """Shows the slides of some lessons, one at a time.
 
     The forward button steps a slide's `clicks`, plays it, shows its answer, and turns the page.
+    The back button takes those presses back, one at a time.
+
+    `more_commands` gives what else can be done with the slides, such as saving them.
+    `note_progress` is called on every beat, to keep the learner's place.
     """
 
     def __init__(
@@ -49,30 +63,35 @@ class LessonPlayer(Activity):
         host: Host,
         lessons: Sequence[Lesson],
         first: SlidePlace,
+        more_commands: Callable[["LessonPlayer"], list[Command]],
+        note_progress: Callable[["LessonPlayer"], None] | None = None,
         file: "LessonFile | None" = None,
     ) -> None:
         super().__init__(stage)
         self._host = host
+        self._more_commands = more_commands
+        self._note_progress = note_progress
         self._file = file
+        self._history: list[BeforePress] = []  # The latest last.
         self._set_lessons(lessons)
-        self._open(self._pages.index(first))
+        self._open(self.pages.index(first))
 
     def _set_lessons(self, lessons: Sequence[Lesson]) -> None:
         """Take these lessons, and make a page of each of their slides."""
-        self._lessons = lessons
-        self._pages: list[SlidePlace] = []
+        self.lessons = lessons
+        self.pages: list[SlidePlace] = []
         for lesson_index, lesson in enumerate(lessons):
             for slide_index in range(len(lesson.slides)):
-                self._pages.append(SlidePlace(lesson=lesson_index, slide=slide_index))
+                self.pages.append(SlidePlace(lesson=lesson_index, slide=slide_index))
 
     @property
     def lesson(self) -> Lesson:
-        return self._lessons[self._pages[self.page].lesson]
+        return self.lessons[self.pages[self.page].lesson]
 
     @property
     def slide(self) -> Slide:
         """The slide on show."""
-        return self.lesson.slides[self._pages[self.page].slide]
+        return self.lesson.slides[self.pages[self.page].slide]
 
     @property
     def topic(self) -> str:
@@ -93,33 +112,52 @@ class LessonPlayer(Activity):
     @property
     def has_strayed(self) -> bool:
         """Whether the user has changed what the slide's text speaks of."""
-        on_show = self.stage.scene
-        original = self.slide.scene
-        return on_show.problem != original.problem or on_show.methods != original.methods
+        return not _same_searches(self.stage.scene, self.slide.scene)
+
+    @property
+    def is_slide_over(self) -> bool:
+        """Whether the slide has been played, and its answer shown."""
+        return not self.has_strayed and self._is_played_out and not self.holds_answer
+
+    @property
+    def is_lesson_over(self) -> bool:
+        """Whether the last slide of the lesson is over."""
+        return self.slide is self.lesson.slides[-1] and self.is_slide_over
+
+    @property
+    def is_at_opening(self) -> bool:
+        """Whether the playhead is where the slide opens, or is on its way there."""
+        scene = self.slide.scene
+        playback = self.stage.playback
+        if playback.is_waiting:
+            return self._clicks == 0
+        return playback.position == playback.stop_after(0, scene.position or 0, scene.walk_back)
 
     @property
     def _offers_practice(self) -> bool:
         """Whether the last slide of a built-in lesson is over."""
-        is_last = self.slide is self.lesson.slides[-1]
-        if not is_last or self.has_strayed or not self.lesson.name:
-            return False
-        return self.next_click in (Forward.TURN, Forward.NOTHING)
+        return bool(self.lesson.name) and self.is_lesson_over
 
     def banner(self) -> Banner:
         """The slide's words and buttons, under its place in the lessons."""
         kicker = self.lesson.heading
-        if len(self._pages) > 1:
-            kicker = f"{self.page + 1} of {len(self._pages)}  ·  {kicker}"
+        if len(self.pages) > 1:
+            kicker = f"{self.page + 1} of {len(self.pages)}  ·  {kicker}"
+        links = [command for command in self._more_commands(self) if command.is_link]
         return Banner(
             kicker=kicker,
             title=self.slide.title,
             text=self.slide.text,
-            commands=tuple(self.commands()),
+            commands=(*links, *self._buttons()),
             answer=self.slide.answer,
             is_revealed=self._is_revealed,
         )
 
     def commands(self) -> list[Command]:
+        """The banner's buttons, and what else can be done with the slides."""
+        return [*self._buttons(), *self._more_commands(self)]
+
+    def _buttons(self) -> list[Command]:
         """The banner's buttons. Back and forward are always there, and come last."""
         buttons = []
         if self.has_strayed:
@@ -162,6 +200,7 @@ class LessonPlayer(Activity):
         """Show a page of the lesson after an edit, and load its scene if asked to."""
         assert self._file
         self._set_lessons([self._file.lesson])
+        self._history.clear()  # It speaks of the slides as they were.
         self.page = page
         self._is_revealed = False
         if loads_scene:
@@ -169,7 +208,7 @@ class LessonPlayer(Activity):
 
     def can_turn(self, direction: int) -> bool:
         """Whether there is a slide that many pages away."""
-        return 0 <= self.page + direction < len(self._pages)
+        return 0 <= self.page + direction < len(self.pages)
 
     @property
     def next_click(self) -> Forward:
@@ -208,7 +247,13 @@ class LessonPlayer(Activity):
     def _go_on(self) -> None:
         """Do what `next_click` says."""
         playback = self.stage.playback
-        match self.next_click:
+        action = self.next_click
+        if action in (Forward.TURN, Forward.NOTHING):
+            self._turn(1)
+            return
+        self._remember()
+        self._clicks += 1
+        match action:
             case Forward.STEP:
                 playback.step(1)
             case Forward.PLAY:
@@ -218,43 +263,111 @@ class LessonPlayer(Activity):
             case Forward.REVEAL:
                 playback.stop_playing()
                 self._is_revealed = True
-            case _:
-                self._turn(1)
-                return
-        self._clicks += 1
-
-    def _go_back(self) -> None:
-        """Start the slide again, take back one step, or turn to the slide before."""
-        if self.has_strayed or self._is_revealed or self._clicks > self.slide.clicks:
-            self._start_slide_again()
-        elif self._clicks:
-            self._clicks -= 1
-            self.stage.playback.step(-1)
-        else:
-            self._turn(-1)
-
-    def tick(self) -> None:
-        """Reveal the answer once the search has played, unless the slide opens finished."""
-        scene = self.slide.scene
-        opens_finished = scene.position == THE_END and scene.walk_back is None
-        has_played = self.stage.playback.at_end and not opens_finished and not self.has_strayed
-        if has_played and self.holds_answer:
-            self._is_revealed = True
-
-    def _start_slide_again(self) -> None:
-        """Show this slide as it opened."""
-        self._turn(0)
 
     def _turn(self, direction: int) -> None:
         """Open the slide that many pages away, but ask first if that would lose work."""
+
+        def turn() -> None:
+            self._remember()
+            self._open(self.page + direction)
+
         if self.can_turn(direction):
-            self._host.guard(lambda: self._open(self.page + direction))
+            self._host.guard(turn)
+
+    def _remember(self) -> None:
+        """Note how things stand, so that the press that is being made can be taken back."""
+        before = BeforePress(
+            page=self.page,
+            clicks=self._clicks,
+            is_revealed=self._is_revealed,
+            scene=self.stage.snapshot(),
+            is_playing=self.stage.playback.is_playing,
+        )
+        self._history.append(before)
+
+    def _go_back(self) -> None:
+        """Take back the last press of the forward button.
+
+        If none was made on this slide, go to its opening, and from there to the slide before.
+        """
+        has_left_opening = self.has_strayed or self._is_revealed or self._clicks > 0
+        if self._was_pressed_here and _same_searches(self._history[-1].scene, self.stage.scene):
+            self._take_back()
+        elif has_left_opening and not self._was_pressed_here:
+            self._start_slide_again()
+        elif self._history:
+            self._host.guard(self._take_back_with_its_scene)
+        elif self.can_turn(-1):
+            self._host.guard(lambda: self._open_finished(self.page - 1))
+
+    @property
+    def _was_pressed_here(self) -> bool:
+        """Whether the last press of the forward button was made on this slide."""
+        return bool(self._history) and self._history[-1].page == self.page
+
+    def _take_back(self) -> None:
+        """Take back the last press. Panels and the view stay as the user has them."""
+        before = self._history.pop()
+        playback = self.stage.playback
+        self.page = before.page
+        self._clicks = before.clicks
+        self._is_revealed = before.is_revealed
+        playback.go_to_saved(before.scene.position or 0, before.scene.walk_back)
+        if before.is_playing and not playback.is_waiting:
+            playback.play()
+
+    def _take_back_with_its_scene(self) -> None:
+        """Take back the last press, which was made on another scene than the one on show."""
+        self.stage.load(self._history[-1].scene)
+        self.stage.mark_saved()
+        self.stage.land()
+        self._take_back()
+
+    def tick(self) -> None:
+        """Reveal the answer once the search has played, unless the slide opens finished."""
+        has_played = self.stage.playback.at_end and not opens_finished(self.slide)
+        if has_played and self.holds_answer and not self.has_strayed:
+            self._is_revealed = True
+        if self._note_progress:
+            self._note_progress(self)
+
+    def jump_to(self, page: int) -> None:
+        """Open any slide, but ask first if that would lose work."""
+
+        def jump() -> None:
+            self._history.clear()  # So that going back leads to the slide before that one.
+            self._open(page)
+
+        self._host.guard(jump)
+
+    def _start_slide_again(self) -> None:
+        """Show this slide as it opened, but ask first if that would lose work."""
+
+        def start_again() -> None:
+            while self._was_pressed_here:
+                self._history.pop()
+            self._open(self.page)
+
+        self._host.guard(start_again)
 
     def _open(self, page: int) -> None:
         """Show a page's slide afresh, paused where it opens."""
         self.page = page
         self._clicks = 0
         self._is_revealed = False
-        scene = self.slide.scene
-        self.stage.load(replace(scene, position=scene.position or 0))
+        show_opening(self.stage, self.slide)
         self.stage.mark_saved()
+
+    def _open_finished(self, page: int) -> None:
+        """Show a page's slide as the forward button would have left it."""
+        self._open(page)
+        slide = self.slide
+        self._is_revealed = bool(slide.answer)
+        if not opens_finished(slide):
+            self._clicks = slide.clicks + 1 if slide.plays else slide.clicks
+            go_to_finish(self.stage, slide)
+
+
+def _same_searches(one: Scene, other: Scene) -> bool:
+    """Whether two scenes run the same searches on the same problem."""
+    return one.problem == other.problem and one.methods == other.methods
