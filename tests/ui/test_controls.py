@@ -124,6 +124,7 @@ def test_every_command_can_be_reached_by_mouse(window):
         "tree",
         "code",
         "frontier",
+        "growth",
         "yields",
     )
     assert [

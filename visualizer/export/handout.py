@@ -46,6 +46,11 @@ class Printed(Activity):
         return bool(self._row.slide.answer) and not self._row.answer
 
     @property
+    def sentence(self) -> str:
+        """The sentence that the window has under this slide."""
+        return self.stage.sentence_under_answer if self._row.slide.answer else super().sentence
+
+    @property
     def remark(self) -> str:
         """Nothing, since the slide's own text speaks for the picture."""
         return ""

@@ -129,6 +129,7 @@ def _draw_panes(canvas: Canvas, layout: Layout, view: View, motion: Motion) -> l
     """Draws each board, and returns the legend for what is on them."""
     entries = []
     for place, picture in zip(layout.panes, motion.pictures, strict=True):
+        picture = picture._replace(holds_answer=view.holds_answer)
         entries += pane.draw(canvas, place, picture, view.overlay, motion)
     if layout.is_split:
         first, second = layout.panes

@@ -98,6 +98,13 @@ class LessonPlayer(Activity):
         return self.lesson.name or FIRST_TOPIC
 
     @property
+    def sentence(self) -> str:
+        """The stage's sentence. Where the slide has an answer, that gives the reasons."""
+        if self.slide.answer and not self.has_strayed:
+            return self.stage.sentence_under_answer
+        return super().sentence
+
+    @property
     def remark(self) -> str:
         """The stage's remark, unless the slide's text already speaks of the scene on show."""
         if self.slide.text and not self.has_strayed:

@@ -28,7 +28,7 @@ LONG_BUDGET = 100_000  # Steps for a failing solution, on a target that the user
 
 # The slide that explains each cause: its lesson's name, and its title.
 SLIDES = {
-    "stack": ("mistakes", "Spot the fault: a stack"),
+    "stack": ("mistakes", "Spot the fault: one word"),
     "repeats": ("reached", "Forget the reached set"),
     "bad-hop": ("graph", "Pads and hops"),
     "miscount": ("layers", "The first arrival"),

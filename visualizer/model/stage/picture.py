@@ -25,6 +25,7 @@ class Picture(NamedTuple):
     walk: Walk | None = None  # Only during the walk back.
     shortest: ShortestRoutes | None = None  # Only while they are on show.
     shows_true_route: bool = True  # Not where the other pane shows a shortest route.
+    holds_answer: bool = False  # A question is open, so the picture passes no remarks.
 
     @property
     def is_finished(self) -> bool:

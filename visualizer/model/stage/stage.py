@@ -272,6 +272,15 @@ class Stage:
         return lenses[0].sentence(playback.grain)
 
     @property
+    def sentence_under_answer(self) -> str:
+        """Like `sentence`, but a search that ends well does not say why: a slide will ask that."""
+        if len(self.runs) == 1 and self.playback.at_end:
+            [lens] = self.lenses
+            if lens.run.hops and not lens.run.missed:
+                return f"The search {lens.outcome()}."
+        return self.sentence
+
+    @property
     def remark(self) -> str:
         """Why the search can never arrive, or else what its mirror images show. Often nothing."""
         if self.runs and self.runs[0].obstacle:

@@ -36,7 +36,8 @@ class Outline(NamedTuple):
 def draw(canvas: Canvas, pen: Pen, board: Box, picture: Picture, lens: Lens) -> None:
     """Draws the area's edge, and a caption on the pruning and on any hop but the knight's.
 
-    Compared panes name their pruning in their headers, so they get no caption for it.
+    Compared panes name their pruning in their headers, so they get no caption for it. Nor does
+    an open question, which it might answer, or a missed route, which would cross it.
     """
     run = lens.run
     is_compared = bool(picture.scene.rival)
@@ -50,7 +51,8 @@ def draw(canvas: Canvas, pen: Pen, board: Box, picture: Picture, lens: Lens) -> 
         _draw_outline(pen, outline, colour)
         _let_edges_be_pointed_at(canvas, board, outline)
         foot = _foot_of_caption(pen, outline, _landings(pen, picture, lens))
-        if foot is not None and not is_compared:
+        wants_caption = not (is_compared or picture.holds_answer or picture.true_route)
+        if foot is not None and wants_caption:
             remarks.append(_why_in_brief(run))
             corner = outline.left, foot
         elif _has_an_edge_in_view(pen, outline):

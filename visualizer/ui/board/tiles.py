@@ -132,7 +132,7 @@ class Tiles(dict[Face, Surface]):
         return colours[face.square]
 
     def _paint(self, tile: Surface, face: Face) -> None:
-        """Draws the pad's shape. On a chequered board, its square alone shows a bare pad."""
+        """Draws the pad's shape. A bare pad on a square or in a storm needs none."""
         theme = self._theme
         look = face.look
         is_chequered = face.square != PLAIN
@@ -145,11 +145,12 @@ class Tiles(dict[Face, Surface]):
             room = min(room, self._size * STORMY_PAD)
         pad = pad_size(room)
         is_bare = look in (Look.EMPTY, Look.COVERED)
-        if look == NOTHING or (is_chequered and not face.storm and (is_bare or look == PRUNED)):
-            return
         if face.storm and look in (Look.EMPTY, PRUNED):
             self._write_cost(tile, face.storm)
-        elif is_bare:
+        has_own_ground = is_chequered or face.storm
+        if look == NOTHING or (has_own_ground and (is_bare or look == PRUNED)):
+            return
+        if is_bare:
             edge = max(round(pad / 45), 1)
             self._stamp(tile, shapes.shape("square", pad, theme.pad_edge))
             self._stamp(tile, shapes.shape("square", pad - 2 * edge, theme.inside))

@@ -193,7 +193,7 @@ class Mouse:
             for grip, end in ((Grip.TARGET, scene.target), (Grip.START, scene.start)):
                 if end and (pad == end or dist(camera.pixel(*end), pixel) < reach):
                     return grip
-        return Grip.BRUSH if self.session.board_editor.tool is Tool.WALLS else Grip.BOARD
+        return Grip.BRUSH if self.session.board_editor.has_brush else Grip.BOARD
 
     def _press_control(self, hotspot: Hotspot, position: Pixel) -> None:
         if field := self.popups.field(hotspot.name):

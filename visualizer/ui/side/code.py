@@ -80,9 +80,10 @@ def _excerpt(picture: Picture, lens: Lens, marked: frozenset[int]) -> Excerpt:
 
 
 def _without_clues(excerpt: Excerpt, lens: Lens) -> Excerpt:
-    """The excerpt without what would give its fault away: the comment, colour and docstring."""
+    """The excerpt without what would give its fault away: its name, docstring and markings."""
     text = excerpt.source.text.replace(f"  {FAULT}", "")
     text = re.sub(r'""".*"""', '"""…"""', text)
+    text = re.sub(r"def \w+", "def search", text, count=1)
     marked = excerpt.marked if lens.moment.step else frozenset()
     return Excerpt(source=excerpt.source._replace(text=text), hidden=excerpt.hidden, marked=marked)
 

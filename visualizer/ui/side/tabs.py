@@ -73,7 +73,7 @@ def _draw_welcome(canvas: Canvas, box: Box, board: Board, controls: Controls) ->
     places = box.take_top(widgets.HEIGHT, gap).columns(len(examples), 6)
     for example, place in zip(examples, places, strict=True):
         widgets.button(canvas, place, example)
-    canvas.text("New to it, or teaching it?", box.take_top(26), SMALL, theme.muted)
+    canvas.text("Learn it, or teach it", box.take_top(26), SMALL, theme.muted)
     place = box.take_top(widgets.HEIGHT + 4, 8)
     widgets.button(canvas, place, controls.commands["course"], primary=True)
     if box.height >= widgets.HEIGHT:
