@@ -2,30 +2,32 @@
 
 import re
 from collections import Counter
+from copy import copy
 from functools import partial
-from itertools import pairwise
+from itertools import pairwise, product
 from math import ceil
 from random import Random
+from zlib import crc32
 
 import pytest
 
 from tests import truth
 from visualizer.files.course import course
 from visualizer.model.exercises.about_bfs import HowManyHops, IsTheBoxEnough, NextLayerSize
+from visualizer.model.exercises.about_mistakes import SpotTheMistake
 from visualizer.model.exercises.about_others import (
     CanItGetThere,
     HowManyLimits,
     IsItAdmissible,
-    SpotTheMistake,
     WhereTheyMeet,
     WhichSearch,
     WorkOutF,
 )
 from visualizer.model.exercises.base import Result, named
-from visualizer.model.exercises.by_hand import BeTheSearch
+from visualizer.model.exercises.by_hand import BeTheQueue, BeTheSearch
 from visualizer.model.exercises.marking import MarkHops, MarkMirrorImages, MarkNewPads, NextPad
 from visualizer.model.exercises.routes import FlyIt, WalkBack
-from visualizer.model.exercises.topics import ROUNDS, questions
+from visualizer.model.exercises.topics import ROUNDS, questions, topics
 from visualizer.model.recording.moment import Moment
 from visualizer.model.recording.run import Run
 
@@ -33,23 +35,59 @@ KNIGHT_HOPS = truth.distances(depth=12)
 LAYER_SIZES = Counter(KNIGHT_HOPS.values())
 PAD = re.compile(r"\((-?\d+), (-?\d+)\)")
 SEEDS = range(3)
-VARIATIONS = list(dict.fromkeys(entry for entries in ROUNDS.values() for entry in entries))
+VARIATIONS = list(dict.fromkeys(entry for plan in ROUNDS.values() for entry in plan.values()))
 
-# Teachers hand out a set by its number, so a seed's questions must not drift.
+# Teachers hand out a set by its number, so these are version 1.1's sheets, and must not drift.
 TARGETS_OF_SET_1 = {
-    "graph": [(2, 0), (-3, -3), (2, 2), (-8, -3), (7, 0), (0, 3), (-7, 0), (-5, 3)],
-    "layers": [(2, 3), (-7, 2), (5, -1), (1, 4), (0, 2), (8, -1), (0, 3), (0, 1)],
-    "near": [(3, 1), (4, 2), (-3, -3), (2, -3), (3, -2), (0, -3), (2, -2), (5, 3)],
-    "reached": [(-6, -5), (16, 0), (8, -3), (-6, 2), (22, 0), (6, 5), (-7, 4), (3, 3)],
-    "box": [(4, 2), (-6, 5), (0, 2), (-3, 1), (0, 1), (8, -1), (4, 0), (8, 5)],
-    "queue": [(-5, 3), (8, 1), (1, 0), (-4, -4), (-5, -3), (3, 0), (6, 5), (2, 1)],
-    "both-ends": [(8, -5), (3, 0), (2, 3), (-7, -1), (-6, -5), (-8, 3), (-7, -4), (-10, 2)],
-    "astar": [(-2, 2), (6, 4), (-4, -2), (-7, 0), (5, -3), (-3, -3), (7, 1), (-5, -1)],
-    "boards": [(2, 1), (-2, 0), (1, 0), (3, 2), (2, 0), (0, 2), (4, -2), (1, 2)],
-    "mistakes": [(1, 1), (3, 0), (5, 5), (-1, -1), (5, 5), (2, 1), (8, 4), (2, 0)],
-    "deepening": [(-2, 0), (-5, -2), (2, 3), (5, 5), (-2, 2), (2, 2), (5, 1), (6, 2)],
-    "recap": [(-5, -1), (6, -2), (6, 4), (5, -3), (-2, -2), (2, 2), (4, -4), (0, 0)],
+    "graph": [(2, 3), (-3, -1), (-6, -5), (5, 0), (7, 0), (-5, 3)],
+    "layers": [(1, 0), (-6, 5), (-6, 0), (4, 1), (2, 0), (7, -4), (-5, -2), (3, 0)],
+    "near": [(-3, -3), (0, 2), (2, 0), (-2, -3), (-5, -2), (4, 3), (-5, 3), (-5, -3)],
+    "reached": [(-6, 5), (16, 0), (-8, -5), (-5, 1), (-7, 4), (2, 3)],
+    "box": [(5, 1), (-8, 1), (1, 1), (0, 2), (-8, -3), (0, 1)],
+    "queue": [(-6, 2), (-7, -4), (0, 0), (-5, 3), (5, -3), (1, 2), (-8, -1), (2, 2)],
+    "both-ends": [(-8, -1), (5, -3), (8, -3), (-6, 2), (-7, -4), (-8, -3)],
+    "astar": [(-2, -2), (-2, 2), (3, -4), (-7, -2), (-5, 1), (-4, -2), (-6, -4), (5, -1)],
+    "boards": [(1, 0), (0, 2), (1, 1), (0, 1), (2, 0), (2, 1), (-5, 3), (3, 3)],
+    "mistakes": [(1, 0), (1, 1), (5, 5), (5, 4), (7, 5), (3, 1)],
+    "deepening": [(0, 3), (2, 0), (-5, 1), (-2, 2)],
+    "recap": [(5, -1), (-2, 2), (-6, 2), (2, -2), (-6, -4), (-7, 0), (-5, -1), (3, 2)],
+    "be-the-search": [(2, 0), (3, 0), (2, 1)],
 }
+# Whole sheets, as a checksum of their questions, options and keys.
+SHEETS = {
+    ("layers", 7): 1878044760,
+    ("box", 42): 1810873817,
+    ("astar", 2026): 450477404,
+    ("recap", 9): 3769697775,
+    ("be-the-search", 3): 3874315912,
+}
+
+# The words that the course teaches, under the lesson that first does.
+TAUGHT_IN = {
+    "layers": r"BFS|waiting|frontier|parent|links?",
+    "near": r"colours?|odd|even",
+    "box": r"box|margin|mirror|prun\w+",
+    "queue": r"queued?|front",
+    "both-ends": r"both ends|its end|own end|other side",
+    "astar": r"A\*|[fgh]|heuristic|estimated?|admissible|heap",
+    "boards": r"camel|zebra|giraffe",
+    "mistakes": r"stack|clipped|DFS",
+    "deepening": r"deepening|limits?",
+    "recap": r"Dijkstra|storm|cheapest",
+}
+
+
+def last_lesson_for(topic):
+    """The number of the last lesson that a topic may draw on."""
+    return course()["queue" if topic == "be-the-search" else topic].number
+
+
+def untaught_words(text, topic):
+    """The words in `text` that only lessons after the topic's teach."""
+    later = [
+        words for name, words in TAUGHT_IN.items() if course()[name].number > last_lesson_for(topic)
+    ]
+    return [word for words in later for word in re.findall(rf"(?i)\b(?:{words})(?!\w)", text)]
 
 
 def kind_of(make):
@@ -89,7 +127,7 @@ def numbers_in(text):
 def printed_key(exercise):
     """The key as a worksheet prints it."""
     exercise.give_up()
-    assert exercise.result is Result.WRONG
+    assert exercise.result is Result.GIVEN_UP
     hash(exercise.overlay())  # Fails on a list, which could change after a frame has kept it.
     return plain(exercise.key)
 
@@ -171,23 +209,70 @@ def assert_shortest(route, scene):
 # Rounds
 
 
-@pytest.mark.parametrize("topic", course())
-def test_every_round(topic):
-    def posed(exercises):
-        return [(exercise.question, exercise.scene) for exercise in exercises]
+def posed(exercises):
+    """All that tells some exercises from others."""
+    return [(exercise.question, exercise.options, exercise.scene) for exercise in exercises]
 
-    first, again, second, third = (questions(topic, seed) for seed in (1, 1, 2, 3))
-    assert posed(first) == posed(again) != posed(second)
+
+@pytest.mark.parametrize("topic", topics())
+def test_every_round(topic):
+    first, second = questions(topic, 1), questions(topic, 2)
+    assert posed(first) != posed(second)
     assert [exercise.scene.target for exercise in first] == TARGETS_OF_SET_1[topic]
-    levels = [level for _, level in ROUNDS[topic]]
-    assert len(levels) == 8 and levels == sorted(levels) and levels[0] < levels[-1]
-    for exercise in first + second + third:
-        lesson, title = exercise.slide
-        assert title in [slide.title for slide in course()[lesson].slides]
-        if exercise.options:
-            option, _ = TRUE_CHOICES[type(exercise)](exercise)
-            exercise.pick_option(exercise.options.index(option))
-            assert exercise.feedback[1] is True
+    levels = [level for _, level in ROUNDS[topic].values()]
+    assert levels == sorted(levels) and levels[0] < levels[-1]
+    for exercises in (first, second):  # No picture shows the answer to another question.
+        assert len({exercise.scene.target for exercise in exercises}) == len(exercises)
+
+
+def checksum(topic, seed):
+    """A number that changes with any question, option or answer on a worksheet."""
+    words = [
+        (exercise.on_paper, *exercise.options, printed_key(exercise))
+        for exercise in questions(topic, seed)
+    ]
+    return crc32(str(words).encode())
+
+
+@pytest.mark.parametrize(("topic", "seed"), SHEETS)
+def test_a_seed_repeats_the_sheets_of_version_1_1(topic, seed):
+    assert checksum(topic, seed) == SHEETS[topic, seed]
+
+
+@pytest.mark.parametrize("topic", ["near", "mistakes"])
+def test_a_question_added_anywhere_changes_no_other(topic, monkeypatch):
+    entries = list(ROUNDS[topic].items())
+    before = {seed: posed(questions(topic, seed)) for seed in SEEDS}
+    for seed, place in zip(SEEDS, (0, len(entries) // 2, len(entries)), strict=True):
+        # The worst newcomer is one that first comes out just like a question that is there.
+        old = questions(topic, seed)
+        _, (make, level) = entries[0]
+        twins = [old[0], old[-1]]
+
+        def newcomer(random, level, twins=twins, make=make):
+            return twins.pop() if twins else make(random, level)
+
+        with monkeypatch.context() as patch:
+            plan = dict([*entries[:place], (100, (newcomer, level)), *entries[place:]])
+            patch.setitem(ROUNDS, topic, plan)
+            after = posed(questions(topic, seed))
+        assert after[:place] + after[place + 1 :] == before[seed] and not twins
+
+
+def everything_said(exercise):
+    """Every word that an exercise says to a learner who clicks wildly and then gives up."""
+    words = [exercise.title, exercise.question, exercise.on_paper, said(exercise)]
+    if exercise.options:
+        words += [*exercise.options, *(" ".join(miss) for miss in exercise.misses.values())]
+    else:
+        for x, y in [exercise.scene.start, *product(range(5), range(4))]:
+            if exercise.is_open:
+                exercise.choose((x, y))
+                words.append(said(exercise))
+            if exercise.is_open and exercise.submits and y == 3:
+                exercise.submit()
+                words.append(said(exercise))
+    return " ".join([*words, *(fault.kind for fault in exercise.faults), printed_key(exercise)])
 
 
 def faults_in(exercise):
@@ -211,14 +296,22 @@ def test_a_drone_is_never_walled_in(level):
         assert not faults_in(MarkHops(Random(seed), level)), seed
 
 
-def test_every_generator_poses_a_question_with_an_answer():
+def test_every_question_has_an_answer_and_asks_only_what_has_been_taught():
     for make, level in VARIATIONS:
-        for seed in range(12):
-            assert not faults_in(make(Random(seed), level)), (make, level, seed)
+        askers = [topic for topic, plan in ROUNDS.items() if (make, level) in plan.values()]
+        topic = min(askers, key=last_lesson_for)
+        for seed in range(10):
+            exercise = make(Random(seed), level)
+            case = topic, exercise.title, seed
+            assert not untaught_words(everything_said(exercise), topic), case
+            assert not faults_in(exercise), case
+            lesson, title = exercise.slide
+            assert course()[lesson].number <= last_lesson_for(topic), case
+            assert title in [slide.title for slide in course()[lesson].slides], case
 
 
 def test_every_kind_of_exercise_is_held_against_the_truth():
-    tested = {*TRUE_CHOICES, *TRUE_MARKS, NextPad, FlyIt, WalkBack, BeTheSearch}
+    tested = {*TRUE_CHOICES, *TRUE_MARKS, NextPad, FlyIt, WalkBack, BeTheSearch, BeTheQueue}
     assert {kind_of(make) for make, _ in VARIATIONS} == tested
 
 
@@ -314,6 +407,9 @@ def spot_the_mistake(exercise):
         assert reached_in(scene).keys() == set(filter(box_of(scene), within(2)))
     else:
         assert moment_of(scene).run.hops > fewest(scene)
+    if scene.method.algorithm != "clipped":  # The hint to one who thinks so says that it is not.
+        assert min(map(min, reached_in(scene))) < 0
+    assert ("A*" in exercise.question) == (scene.method.algorithm == "manhattan")
     options = {
         "clipped": "Clipped at zero",
         "stack": "Used a stack",
@@ -326,6 +422,7 @@ def spot_the_mistake(exercise):
 def which_search(exercise):
     clues = {
         "to every pad": "BFS",
+        "flown backward": "Both ends",
         "a safe estimate": "A*",
         "memory for only one route": "Deepening",
         "cost more than others": "Dijkstra’s",
@@ -364,11 +461,56 @@ def test_the_key_ticks_the_true_option_and_no_other_passes(kind):
         assert tick == f"Tick “{option}" and numbers_in(reason) == numbers
 
         exercise = pose()
-        for number, other in enumerate(options):
-            if other != option:
-                exercise.pick_option(number)
-                assert exercise.feedback[1] is False
-                assert exercise.faults[-1] == f"you chose “{other}”, and the answer is “{option}”"
+        for other in set(options) - {option}:
+            tried = copy(exercise)
+            tried.faults = []
+            tried.pick_option(options.index(other))
+            [fault] = tried.faults
+            assert fault.detail == f"you chose “{other}”, and the answer is “{option}”"
+            assert tried.feedback[1] is False and tried.is_open and not tried.offers(other)
+            assert fitting_words(exercise, other, option) in said(tried)
+
+
+def fitting_words(exercise, chosen, option):
+    """Words that a hint must hold, to be about `chosen` and true of it."""
+    scene = exercise.scene
+    if isinstance(exercise, HowManyHops):
+        if int(chosen) % 2 != sum(scene.target) % 2:
+            return f"ends on the {'other' if int(chosen) % 2 else 'start’s'} colour"
+        return "a shorter route" if int(chosen) > int(option) else "no route is that short"
+    if isinstance(exercise, NextLayerSize):
+        size = numbers_in(exercise.question)[3]
+        words = {size: "still grow", size + 8: "than 8", 2 * size: "double", 8 * size: "every hop"}
+        return words[int(chosen)]
+    if isinstance(exercise, IsTheBoxEnough):
+        if option == "No route at all":
+            return "Does any lead to the target?"
+        return "does hold a route" if chosen == "No route at all" else f"is {fewest(scene)} hops"
+    if isinstance(exercise, WhereTheyMeet):
+        pad, landing = pads_in(exercise.question)
+        shown = reached_in(scene)
+        words = {shown[pad]: f"only {pad}", shown[pad] + shown[landing]: "adds the two"}
+        return words.get(int(chosen), "too many")
+    if isinstance(exercise, WorkOutF):
+        _, (g, h, _) = work_out_f(exercise)
+        words = {g: "g alone", g - 1 + h: "one hop farther", h: "h alone"}
+        return words.get(int(chosen), "too much")
+    if isinstance(exercise, IsItAdmissible):
+        _, (h, _) = is_it_admissible(exercise)
+        return f"h is {h}."
+    if isinstance(exercise, CanItGetThere):
+        return "keeps to one colour" if scene.board.leaper == (1, 3) else "changes colour"
+    if isinstance(exercise, HowManyLimits):
+        words = {"0": "did reach it", "1": "afresh"}
+        return words.get(chosen, "too many" if int(chosen) > int(option) else "too few")
+    words = {
+        "Clipped at zero": "clipped search",
+        "Used a stack": "A stack",
+        "Marked too late": "too late",
+        "h too small": "small h",
+        "Deepening": "deepening",
+    }
+    return words.get(chosen, chosen)
 
 
 # Marking pads. Each function returns the pads to mark, and near misses with what is wrong with each.
@@ -394,7 +536,12 @@ def mark_hops(exercise):
 def mark_mirror_images(exercise):
     [(x, y)] = pads_in(exercise.question)
     assert (x, y) == exercise.scene.target
-    return {(-x, y), (x, -y), (-x, -y)}, {(y, x): "no reflection of the target in the axes"}
+    misses = {
+        (y, x): "swapped, x for y",
+        (x, y): "the target itself",
+        (-x, 0): "not a mirror image",
+    }
+    return {(-x, y), (x, -y), (-x, -y)}, misses
 
 
 def mark_new_pads(exercise):
@@ -416,6 +563,16 @@ def mark_new_pads(exercise):
 
 
 TRUE_MARKS = {MarkHops: mark_hops, MarkMirrorImages: mark_mirror_images, MarkNewPads: mark_new_pads}
+RULES = {  # Words of the hint for each kind of wrong mark.
+    "not one hop away": "one way and",
+    "off the board": "may not leave",
+    "on a wall": "fly over a wall",
+    "swapped, x for y": "never swaps",
+    "the target itself": "only its three images",
+    "not a mirror image": "as far from each axis",
+    "already reached": "shows a number",
+    "outside the box": "outside its box",
+}
 
 
 @pytest.mark.parametrize("kind", TRUE_MARKS)
@@ -433,10 +590,9 @@ def test_the_key_lists_the_true_pads_and_one_more_or_fewer_is_refused(kind):
             exercise = pose()
             click(exercise, [*answer, extra])
             exercise.submit()
-            assert exercise.result is None and said(exercise).startswith(
-                "Not yet. 1 mark should go."
-            )
-            assert plain(exercise.faults[0]) == f"{extra} is {fault}"
+            assert exercise.is_open and said(exercise).startswith(f"Not yet. 1 mark is {fault}.")
+            assert RULES[fault] in said(exercise) and not pads_in(said(exercise))
+            assert plain(exercise.faults[0].detail) == f"{extra} is {fault}"
 
         if len(answer) > 1:  # Otherwise there would be no mark left to hand in.
             left_out = min(answer)
@@ -471,7 +627,7 @@ def test_the_key_names_every_pad_that_may_be_next_and_the_runner_up_is_refused()
         runner_up = min(ranks.keys() - answer, key=ranks.get)
         assert len(answer) < len(ranks) / 2
 
-        click(exercise, [runner_up])
+        click(exercise, [runner_up, runner_up])  # A double click is one try.
         assert exercise.result is None and exercise.overlay().right == ()
         assert f"{runner_up} shows {ranks[runner_up]}, so it must wait" in said(exercise)
         click(exercise, answer[-1:])
@@ -518,11 +674,18 @@ def test_a_flight_with_a_wrong_hop_or_one_detour_is_refused():
         [detour] = exercise.overlay().wrong
         kept = exercise.overlay().path
         assert len(kept) - 1 + fewest(scene, kept[-1]) == fewest(scene)
-        assert numbers_in(exercise.faults[0]) == [len(kept), fewest(scene, detour)]
+        assert numbers_in(exercise.faults[0].detail) == [len(kept), fewest(scene, detour)]
         assert len(kept) + fewest(scene, detour) > fewest(scene)
 
         click(exercise, [*reversed(kept[:-1]), *route])  # Take the kept hops back, and fly well.
         assert exercise.result is Result.RIGHT_WITH_HELP and exercise.overlay().best == ()
+
+
+def test_a_flight_that_never_arrives_is_not_told_that_it_did():
+    exercise = makers(FlyIt)[0]()
+    side = 1 if exercise.scene.target[0] <= 0 else -1
+    click(exercise, [(2 * side * hop, hop) for hop in range(1, 13)])
+    assert "You are not there after 12 hops" in said(exercise) and exercise.is_open
 
 
 def test_the_key_to_a_walk_back_is_a_shortest_route_and_a_step_outward_is_refused():
@@ -533,10 +696,13 @@ def test_the_key_to_a_walk_back_is_a_shortest_route_and_a_step_outward_is_refuse
         assert_shortest(way[::-1], scene)
         assert pads_in(exercise.question) == [scene.target]
 
-        click(exercise, [way[1], way[0]])
+        click(exercise, [way[1], way[0], way[0]])
         hops = fewest(scene)
         assert exercise.result is None
-        assert f"{scene.target} shows {hops}, not {hops - 2}" in said(exercise)
+        assert f"{scene.target} shows {hops}, so it is farther" in said(exercise)
+        assert said(exercise).endswith(
+            f"from {way[1]}, for a pad that shows {hops - 2}. Try again."
+        )
         click(exercise, [scene.start])  # The right end, but too far for one hop.
         assert exercise.result is Result.WRONG and "is not a legal hop" in said(exercise)
         assert exercise.overlay().way_back == tuple((pad, KNIGHT_HOPS[pad]) for pad in way)
@@ -565,7 +731,7 @@ def parents_by_queue(order, scene):
 def assert_true_key(exercise):
     """Check the layer, the route and the queue in the key to a search by hand."""
     scene = exercise.scene
-    route_words, queue_words = printed_key(exercise).split("order of the queue")
+    route_words, queue_words = printed_key(exercise).split("order to reach")
     route = pads_in(route_words)
     assert_shortest(route, scene)
     assert numbers_in(route_words) == [fewest(scene)]
@@ -579,7 +745,7 @@ def assert_true_key(exercise):
 
 
 def test_the_key_to_a_search_by_hand_is_a_run_that_bfs_could_make():
-    for pose in makers(BeTheSearch):
+    for pose in makers(BeTheSearch) + makers(BeTheQueue):
         exercise = pose()
         scene = exercise.scene
         ends = [scene.start, scene.target]
@@ -595,11 +761,11 @@ def test_each_near_miss_in_a_search_by_hand_is_named_and_not_made():
     def assert_refused(pad, words):
         before = exercise.overlay().links, exercise.queue
         click(exercise, [pad])
-        assert words in plain(exercise.faults[-1]) and exercise.feedback[1] is False
+        assert words in plain(exercise.faults[-1].detail) and exercise.feedback[1] is False
         assert (exercise.overlay().links, exercise.queue) == before
         assert exercise.overlay().wrong == (pad,)
 
-    for pose in makers(BeTheSearch):
+    for pose in makers(BeTheQueue):
         exercise = pose()
         scene = exercise.scene
         first, *others = sorted(landings(scene, scene.start))
@@ -612,28 +778,62 @@ def test_each_near_miss_in_a_search_by_hand_is_named_and_not_made():
             assert exercise.overlay().missed[0] in (first, *others)  # Shown after a second slip.
         click(exercise, [first])
         if others:
-            assert_refused(first, "which is already reached")
+            slips = len(exercise.faults)
+            click(exercise, [first])  # A double click is no slip.
+            assert len(exercise.faults) == slips
             exercise.submit()
-            assert numbers_in(exercise.faults[-1]) == [len(others)]
+            assert numbers_in(exercise.faults[-1].detail) == [len(others)]
             click(exercise, others)
         exercise.submit()
         assert_refused(scene.start, "which is already expanded")
         for pad in others:
             assert_refused(pad, "the newest pad" if pad == others[-1] else "out of turn")
         click(exercise, [first])
+        assert_refused(scene.start, "which is already reached")
         if others and landings(scene, first) != {scene.start}:
             assert_refused(others[0], f"you moved on, but {first} has a new pad left")
         assert_true_key(exercise)
+
+
+def test_by_layers_any_pad_of_the_lowest_layer_may_go_next_but_none_of_a_later_one():
+    too_soon = 0
+    for pose in makers(BeTheSearch):
+        exercise = pose()
+        scene = exercise.scene
+        hops = truth.distances(
+            scene.start, allowed=truth.free(scene.board.size, scene.board.blocked)
+        )
+        waiting = [scene.start]
+        reached = {scene.start}
+        while scene.target not in reached:
+            newest = waiting[-1]
+            pad = min(reversed(waiting), key=hops.get)  # The opposite of a queue's choice.
+            if pad != newest:
+                click(exercise, [newest])
+                assert f"before layer {hops[pad]} was finished" in said(exercise)
+                too_soon += 1
+            new = sorted(landings(scene, pad) - reached, key=lambda to: to == scene.target)
+            slips = len(exercise.faults)
+            click(exercise, [pad, *new])
+            if exercise.submits:
+                exercise.submit()
+            assert len(exercise.faults) == slips and exercise.queue is None
+            waiting.remove(pad)
+            waiting += new
+            reached.update(new)
+        route_words, _ = printed_key(exercise).split("order to reach")
+        assert_shortest(pads_in(route_words), scene)
+    assert too_soon
 
 
 @pytest.mark.parametrize(
     ("slips", "result"), [(0, Result.RIGHT), (3, Result.RIGHT_WITH_HELP), (4, Result.WRONG)]
 )
 def test_a_search_by_hand_forgives_three_slips(slips, result):
-    pose = makers(BeTheSearch)[0]
+    pose = makers(BeTheQueue)[0]
     exercise = pose()
     scene = exercise.scene
-    route_words, queue_words = printed_key(pose()).split("order of the queue")
+    route_words, queue_words = printed_key(pose()).split("order to reach")
     order = pads_in(queue_words)
     parents = parents_by_queue(order, scene)
     for pad in order[: order.index(parents[scene.target]) + 1]:

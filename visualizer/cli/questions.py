@@ -2,8 +2,9 @@
 
 from argparse import Namespace
 
+from solver.errors import known_name
 from visualizer.cli.scenes import number_of
-from visualizer.files.course import lesson_name
+from visualizer.files.course import course
 
 
 def seed_of(options: Namespace) -> int | None:
@@ -12,5 +13,12 @@ def seed_of(options: Namespace) -> int | None:
 
 
 def topic_of(options: Namespace) -> str | None:
-    """The name of the lesson that --topic chooses, if any."""
-    return None if options.topic is None else lesson_name(options.topic, "topic")
+    """The name of the topic that --topic chooses, if any. A lesson's number chooses its topic."""
+    from visualizer.model.exercises.topics import topics  # Kept out of start-up.
+
+    if options.topic is None:
+        return None
+    for lesson in course().values():
+        if options.topic.strip() == str(lesson.number):
+            return lesson.name
+    return known_name(options.topic, topics(), "topic")

@@ -4,10 +4,9 @@ from pathlib import Path
 
 from visualizer.controls.dialogs import Task
 from visualizer.export.pages import TEXT, TITLE, Pages, chunks
-from visualizer.files.course import course
 from visualizer.model.activities.base import Activity
 from visualizer.model.exercises.base import Exercise, Overlay
-from visualizer.model.exercises.topics import questions
+from visualizer.model.exercises.topics import questions, topics
 from visualizer.model.stage.stage import Stage
 from visualizer.ui.kit.box import Box
 from visualizer.ui.layout import Mode
@@ -26,11 +25,15 @@ class Posed(Activity):
     def __init__(self, exercise: Exercise) -> None:
         super().__init__(Stage())
         self._exercise = exercise
-        self.stage.load(exercise.scene, hints=exercise.shows_turns)
+        self.stage.load(exercise.scene, hints=exercise.shows_clues)
         self.stage.land()
 
     def overlay(self) -> Overlay:
         return self._exercise.overlay()
+
+    @property
+    def holds_answer(self) -> bool:
+        return self._exercise.is_open
 
     @property
     def remark(self) -> str:
@@ -41,7 +44,7 @@ class Posed(Activity):
 def write_worksheet(topic: str, seed: int, path: Path) -> Task:
     """Write a round of questions and then its key to a PDF, yielding the share that is done."""
     exercises = questions(topic, seed)
-    title = course()[topic].title
+    title = topics()[topic].title
     label = f"Set {shortened(str(seed), 12)}"
     question_pages = list(chunks(len(exercises), QUESTIONS_A_PAGE))
     answer_pages = list(chunks(len(exercises), ANSWERS_A_PAGE))

@@ -3,11 +3,9 @@
 from functools import partial
 
 from visualizer.controls.command import Column, Command
-from visualizer.files.course import course
 from visualizer.model.actions.lessons import SessionHost
 from visualizer.model.actions.table import Commands
 from visualizer.model.session import Session
-from visualizer.scene import Lesson
 from visualizer.words import shortened
 
 LONGEST_SET_NUMBER = 12  # Characters.
@@ -15,17 +13,23 @@ LONGEST_SET_NUMBER = 12  # Characters.
 
 def _topics_menu(session: Session, commands: Commands) -> list[Column]:
     """The topics to practise, under the set's number, which repeats the set on a worksheet."""
-
-    def option(lesson: Lesson) -> Command:
-        return Command(
-            name=f"topic-{lesson.name}",
-            label=f"{lesson.number}.  {lesson.title}",
-            run=partial(_change_topic, session, lesson.name),
-            checked=lesson.name == session.activity.topic,
-        )
+    from visualizer.model.exercises.topics import topics  # Kept out of start-up.
 
     heading = f"This is set {shortened(str(session.activity.seed), LONGEST_SET_NUMBER)}"
-    return [[heading, *map(option, course().values())]]
+    options = [_topic_command(session, name, topic.label) for name, topic in topics().items()]
+    return [[heading, *options]]
+
+
+def _topic_command(session: Session, topic: str, label: str) -> Command:
+    """The menu item that starts a round on `topic`. A tick follows it once one is finished."""
+    if topic in session.preferences.settings.finished_rounds:
+        label += "  ✓"
+    return Command(
+        name=f"topic-{topic}",
+        label=label,
+        run=partial(_change_topic, session, topic),
+        checked=topic == session.activity.topic,
+    )
 
 
 def _change_topic(session: Session, topic: str) -> None:

@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol
 from solver.board import Pad
 from visualizer.controls.command import Command, Verb
 from visualizer.model.activities.slide_editor import SlideEditor
-from visualizer.model.exercises.base import Overlay
+from visualizer.model.exercises.base import Overlay, Result
 from visualizer.model.lenses import LENSES
 from visualizer.model.stage.stage import Stage
 from visualizer.scene import Lesson, Scene, Show
@@ -84,7 +84,7 @@ class SummaryRow(NamedTuple):
 
     title: str
     text: str
-    is_right: bool | None  # None while it is not known.
+    result: Result | None  # None while it is not known.
     command: Command | None
 
 

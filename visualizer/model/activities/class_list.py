@@ -12,12 +12,14 @@ from visualizer.grading.causes import TITLES
 from visualizer.grading.checker import Report
 from visualizer.grading.submission import Submission
 from visualizer.model.activities.base import Activity, Banner, Feedback, SummaryRow
+from visualizer.model.exercises.base import Result
 from visualizer.model.stage.stage import Stage
 from visualizer.scene import Scene
 from visualizer.words import printable
 
 Reports = dict[Path, Report | None]  # None until the file has been checked.
 LONGEST_ROW_TEXT = 110  # Characters.
+RESULTS = {True: Result.RIGHT, False: Result.WRONG, None: None}  # By `Report.is_right`.
 
 
 class ClassList(Activity):
@@ -85,13 +87,14 @@ class ClassList(Activity):
         """The row for one file. Once the file is checked, its button opens the case."""
         name = printable(str(path.relative_to(self._folder)))
         if report is None:
-            return SummaryRow(title=name, text="Checking…", is_right=None, command=None)
+            return SummaryRow(title=name, text="Checking…", result=None, command=None)
         cause = f": {TITLES[report.cause.name]}" if report.cause else ""
         whole_text = printable(f"{report.verdict.capitalize()}{cause}. {report.message}")
         text = shorten(whole_text, LONGEST_ROW_TEXT, placeholder="…")
         open_case = partial(self._open_case, path, report)
         command = Command(f"case-{self._numbers[path]}", "Open", open_case)
-        return SummaryRow(title=name, text=text, is_right=report.is_right, command=command)
+        result = RESULTS[report.is_right]
+        return SummaryRow(title=name, text=text, result=result, command=command)
 
     def choose(self, pad: Pad) -> None:
         """Do nothing, since there is no board."""

@@ -7,11 +7,18 @@ from solver.board import Pad
 from visualizer.controls.command import Command, Verb
 from visualizer.files.course import course
 from visualizer.model.activities.base import Activity, Banner, Feedback, Host, Queued, SummaryRow
-from visualizer.model.exercises.base import Exercise, Overlay, Result
-from visualizer.model.exercises.topics import new_seed, questions
+from visualizer.model.exercises.base import Exercise, Overlay, Result, as_sentence
+from visualizer.model.exercises.topics import new_seed, questions, topics
 from visualizer.model.stage.stage import Stage
 from visualizer.scene import Scene
-from visualizer.words import at, count
+from visualizer.words import at
+
+VERDICTS = {
+    Result.RIGHT: "Right.",
+    Result.RIGHT_WITH_HELP: "Right after a hint.",
+    Result.WRONG: "Not right.",
+    Result.GIVEN_UP: "You asked for the answer.",
+}
 
 
 class Practice(Activity):
@@ -41,6 +48,10 @@ class Practice(Activity):
     def remark(self) -> str:
         """Nothing: a question has no note over its board."""
         return ""
+
+    @property
+    def holds_answer(self) -> bool:
+        return self.exercise.is_open
 
     @property
     def exercise(self) -> Exercise:
@@ -73,12 +84,12 @@ class Practice(Activity):
     def banner(self) -> Banner:
         """The question, or the score once the round is over."""
         total = len(self._exercises)
-        topic = course()[self._topic].title
+        topic = topics()[self._topic].title
         if self.is_over:
-            text = f"{self._tally(Result.RIGHT)} of {total} right at the first try"
             helped = self._tally(Result.RIGHT_WITH_HELP)
+            text = f"{self._tally(Result.RIGHT) + helped} of {total} right"
             if helped:
-                text += f", and {helped} more after a hint"
+                text += f", {helped} of them after a hint"
             return Banner(
                 kicker=topic, title="How it went", text=f"{text}.", commands=tuple(self.commands())
             )
@@ -138,6 +149,7 @@ class Practice(Activity):
                 name=f"option-{number}",
                 label=label,
                 run=partial(self._act, partial(exercise.pick_option, number)),
+                enabled=exercise.offers(label),
                 is_primary=True,
             )
             for number, label in enumerate(exercise.options)
@@ -163,18 +175,20 @@ class Practice(Activity):
         ]
 
     def _summary_of(self, number: int, exercise: Exercise) -> SummaryRow:
-        """How one question went. A slip comes with a button for the slide that explains it."""
+        """How one question went: each kind of slip, and a button for the slide that explains it."""
         title = f"{number}.  {exercise.title}"
-        if exercise.result is Result.RIGHT:
-            return SummaryRow(title=title, text="Right.", is_right=True, command=None)
-        first_fault, *other_faults = dict.fromkeys(exercise.faults)  # Each of them once.
-        text = first_fault[0].upper() + first_fault[1:]
-        if other_faults:
-            text += f", and {count(len(other_faults), 'other slip')}"
+        result = exercise.result
+        assert result
+        text = VERDICTS[result]
+        if result is Result.RIGHT:
+            return SummaryRow(title=title, text=text, result=result, command=None)
+        kinds = dict.fromkeys(fault.kind for fault in exercise.faults)  # Each of them once.
+        if kinds:
+            text += f" {as_sentence('; '.join(kinds))}"
         lesson, slide = exercise.slide
         label = f"Lesson {course()[lesson].number}: {slide}"
         visit = Command(f"explain-{number}", label, partial(self._host.visit, lesson, slide))
-        return SummaryRow(title=title, text=f"{text}.", is_right=False, command=visit)
+        return SummaryRow(title=title, text=text, result=result, command=visit)
 
     def choose(self, pad: Pad) -> None:
         """Give the pad to the question, unless that is already answered."""
@@ -199,10 +213,11 @@ class Practice(Activity):
             self._act(exercise.give_up)
 
     def _act(self, move: Verb) -> None:
-        """Make a move in the question, and show its scene again if the move changed it."""
-        scene = self.exercise.scene
+        """Make a move in the question, and show its board again if the move changed that."""
+        exercise = self.exercise
+        before = exercise.scene, exercise.shows_clues
         move()
-        if self.exercise.scene != scene:
+        if (exercise.scene, exercise.shows_clues) != before:
             self._show()
 
     def resume(self, scene: Scene) -> None:
@@ -211,5 +226,5 @@ class Practice(Activity):
 
     def _show(self) -> None:
         """Load the question's scene. Its walls are not the user's, so they need no saving."""
-        self.stage.load(self.exercise.scene, hints=self.exercise.shows_turns)
+        self.stage.load(self.exercise.scene, hints=self.exercise.shows_clues)
         self.stage.mark_saved()

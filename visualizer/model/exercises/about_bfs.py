@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 
 from solver.area import Pruning
-from solver.board import ORIGIN, Board
+from solver.board import Board
 from solver.formula import min_knight_moves
 from solver.method import Method
 from visualizer.model.exercises.base import (
@@ -18,7 +18,7 @@ from visualizer.model.exercises.base import (
     recorded,
     shuffled,
 )
-from visualizer.model.exercises.choices import CHEQUERED, Choice, unsearched
+from visualizer.model.exercises.choices import CHEQUERED, Choice, Miss, unsearched
 from visualizer.scene import CHESSBOARD, Scene, Unit
 from visualizer.words import at, count
 
@@ -28,9 +28,6 @@ class HowManyHops(Choice):
 
     title = "How many hops?"
     slide = ("near", "Next door")
-    hint = (
-        "Every hop changes colour, so the target’s colour tells whether the count is odd or even."
-    )
 
     def __init__(self, random: Random, level: int, *, in_corner: bool = False) -> None:
         super().__init__()
@@ -40,7 +37,7 @@ class HowManyHops(Choice):
         self.scene = replace(unsearched(target, board=board), shown=CHEQUERED)
         where = " on this 8×8 board" if in_corner else ""
         self.question = f"What is the fewest hops from the start to {at(target)}{where}?"
-        self.offer(random, hops, range(1, 6))
+        self.offer(random, hops, {guess: self._miss(guess, hops) for guess in range(1, 7)})
         if hops % 2 == 1:
             colour = "the other colour, so the count is odd"
         else:
@@ -50,13 +47,26 @@ class HowManyHops(Choice):
             self.scene = replace(self.scene, view=None)
             self.slide = "boards", "In the corner"
 
+    @staticmethod
+    def _miss(guess: int, hops: int) -> Miss:
+        """What is wrong with guessing `guess`, if the fewest is `hops`."""
+        guessed = count(guess, "hop")
+        if guess % 2 != hops % 2:
+            colour = "the other colour" if guess % 2 == 1 else "the start’s colour"
+            hint = f"Every hop changes colour, so a route of {guessed} ends on {colour}."
+            return Miss(kind="mixed up odd and even", hint=f"{hint} Look at the target’s.")
+        if guess < hops:
+            hint = f"The colours allow {guessed}, but no route is that short. Trace one and see."
+            return Miss(kind="counted too few hops", hint=hint)
+        hint = f"The colours allow {guessed}, but there is a shorter route."
+        return Miss(kind="missed a shorter route", hint=hint)
+
 
 class NextLayerSize(Choice):
     """Give the size of a layer, from those of the two before it."""
 
     title = "How large is a layer?"
     slide = ("reached", "How layers grow")
-    hint = "Layers do not multiply here: far enough out, each is a fixed amount larger."
 
     def __init__(self, random: Random, level: int) -> None:
         super().__init__()
@@ -72,7 +82,17 @@ class NextLayerSize(Choice):
             f"Layer {layer - 1} holds {sizes[layer - 1]} pads, and layer {layer} holds {size}. "
             f"How many will layer {layer + 1} hold?"
         )
-        self.offer(random, sizes[layer + 1], (size, size + 8, 2 * size, 8 * size))
+        compare = "How much larger was the last layer than the one before?"
+        misses = {
+            size: Miss("took the layers to stop growing", f"The layers still grow. {compare}"),
+            size + 8: Miss("added too few pads", f"A layer gains more than 8 pads. {compare}"),
+            2 * size: Miss("doubled the layer", f"The layers do not double. {compare}"),
+            8 * size: Miss(
+                kind="counted every hop as a new pad",
+                hint=f"That counts every hop, but most land on pads already reached. {compare}",
+            ),
+        }
+        self.offer(random, sizes[layer + 1], misses)
         self.reason = (
             f"{sizes[layer + 1]}: each layer is {growth} pads larger, "
             "since most hops land on pads already reached."
@@ -84,7 +104,6 @@ class IsTheBoxEnough(Choice):
 
     title = "Is the box enough?"
     slide = ("box", "How wide a margin?")
-    hint = "Find a shortest route yourself, and see how far outside the ends it has to swing."
     SHORTEST = "A shortest route"
     LONGER = "Only a longer one"
     NO_ROUTE = "No route at all"
@@ -94,8 +113,9 @@ class IsTheBoxEnough(Choice):
         super().__init__()
         # The answer is drawn first, and then a case to fit it, so that each is as likely.
         self.answer = pick(random, self.options)
-        targets = [(x, y) for x in range(5) for y in range(4) if (x, y) != ORIGIN]
-        cases = [(target, margin) for target in targets for margin in range(3)]
+        targets = [(x, y) for x in range(5) for y in range(4) if min_knight_moves(x, y) > 1]
+        # A wider box always holds a shortest route, and its caption says so.
+        cases = [(target, margin) for target in targets for margin in (0, 1)]
         for target, margin in shuffled(random, cases):
             scene = unsearched(target, Method(prune=Pruning.BOX, margin=margin), room=3)
             hops = recorded(scene).hops
@@ -108,6 +128,29 @@ class IsTheBoxEnough(Choice):
         )
         inside = "there is no route" if hops is None else f"the best is {count(hops, 'hop')}"
         self.reason = f"Inside the box {inside}; with no box, the fewest is {fewest}."
+        self.misses = self._misses(fewest)
+
+    def _misses(self, fewest: int) -> dict[str, Miss]:
+        """What is wrong with each option, if it is not the answer."""
+        if self.answer == self.NO_ROUTE:
+            hint = "Follow every hop that stays inside the box. Does any lead to the target?"
+            miss = Miss(kind="saw a route where the box has none", hint=hint)
+            return {self.SHORTEST: miss, self.LONGER: miss}
+        unboxed = f"With no box, the fewest is {count(fewest, 'hop')}."
+        return {
+            self.SHORTEST: Miss(
+                kind="trusted too tight a box",
+                hint=f"{unboxed} Does any route that short stay inside the box?",
+            ),
+            self.LONGER: Miss(
+                kind="missed a shortest route inside the box",
+                hint=f"{unboxed} Must every route that short leave the box?",
+            ),
+            self.NO_ROUTE: Miss(
+                kind="missed a route inside the box",
+                hint="The box does hold a route. Find it, and ask if leaving the box saves hops.",
+            ),
+        }
 
     def _outcome(self, hops: int | None, fewest: int) -> str:
         """The option that describes a search which found a route of `hops` hops, or none."""

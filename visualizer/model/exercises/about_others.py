@@ -1,5 +1,6 @@
-"""Multiple choice on the other searches and pieces, and on the classic mistakes."""
+"""Multiple choice on the other searches, and on other leapers."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 from typing import NamedTuple
@@ -9,7 +10,6 @@ from solver.board import LEAPERS, ORIGIN, Board, Problem
 from solver.formula import lower_bound, min_knight_moves
 from solver.method import Method
 from solver.reachability import obstacle
-from solver.searches import SEARCHES
 from visualizer.model.exercises.base import (
     OPEN_BOARD,
     after_each_expansion,
@@ -21,9 +21,9 @@ from visualizer.model.exercises.base import (
     pick,
     recorded,
 )
-from visualizer.model.exercises.choices import CHEQUERED, ROOM, Choice, unsearched
+from visualizer.model.exercises.choices import CHEQUERED, ROOM, Choice, Miss, unsearched
 from visualizer.model.stage.framing import around
-from visualizer.scene import THE_END, Scene, Show, Unit
+from visualizer.scene import Scene, Show, Unit
 from visualizer.words import at, count
 
 
@@ -32,9 +32,6 @@ class WhereTheyMeet(Choice):
 
     title = "The sides meet"
     slide = ("both-ends", "Meet in the middle")
-    hint = (
-        "Add the outlined pad’s number, the hop itself, and the number on the pad where it lands."
-    )
 
     def __init__(self, random: Random, level: int) -> None:
         super().__init__()
@@ -52,7 +49,23 @@ class WhereTheyMeet(Choice):
             f"Each pad shows its hops from its own end. The hop from {at(pad)} to {at(landing)} "
             "lands on the other side. How many hops is the whole route?"
         )
-        self.offer(random, hops, (this_side, hops - 1, hops + 1, hops + 2))
+        too_many = Miss(
+            kind="counted too many hops",
+            hint="That is too many. Only one hop lies between the two pads, and it counts once.",
+        )
+        misses = {
+            this_side: Miss(
+                kind="counted only one side",
+                hint=f"That reaches only {at(pad)}. The route goes on, across the other side.",
+            ),
+            hops - 1: Miss(
+                kind="left out the joining hop",
+                hint="That adds the two pads’ numbers. Neither counts the hop between them.",
+            ),
+            hops + 1: too_many,
+            hops + 2: too_many,
+        }
+        self.offer(random, hops, misses)
         self.reason = (
             f"{this_side} + 1 + {other_side} = {hops} hops, counting the hop that joins the sides."
         )
@@ -63,7 +76,6 @@ class WorkOutF(Choice):
 
     title = "Work out f"
     slide = ("astar", "Look toward the target")
-    hint = "f = g + h. Its g is one more than that of the pad being expanded."
 
     def __init__(self, random: Random, level: int) -> None:
         super().__init__()
@@ -82,7 +94,22 @@ class WorkOutF(Choice):
             f"A* is expanding {at(pad)}, whose g is {g}, and each unreached pad shows its h. "
             f"What f will {at(landing)} get?"
         )
-        self.offer(random, g + 1 + h, (h, g + h, g + 2 + h, g + 3 + h, g + 1))
+        too_much = Miss(
+            kind="added too much to g",
+            hint="That is too much. A hop adds just 1 to g, however far it flies, and f = g + h.",
+        )
+        # Where two slips give one number, the later is the likelier, and takes its place.
+        misses = {
+            g + 1: Miss("left out h", "That is its g alone. f = g + h, so add its h."),
+            g + h: Miss(
+                kind="left the last hop out of g",
+                hint=f"That uses the g of {at(pad)}, but {at(landing)} is one hop farther.",
+            ),
+            h: Miss("left out g", "That is its h alone. f = g + h, so add its hops so far."),
+            g + 2 + h: too_much,
+            g + 3 + h: too_much,
+        }
+        self.offer(random, g + 1 + h, misses)
         self.reason = f"Its g is {g + 1} and its h is {h}, so its f is {g + 1 + h}."
 
 
@@ -91,7 +118,6 @@ class IsItAdmissible(Choice):
 
     title = "Is it admissible?"
     slide = ("astar", "What makes a heuristic safe")
-    hint = "Work out the estimate for the ringed pad, and hold it against the fewest hops."
     TOO_HIGH = "It overestimates here"
     NOT_TOO_HIGH = "It does not, here"
     options = (TOO_HIGH, NOT_TOO_HIGH)
@@ -114,8 +140,19 @@ class IsItAdmissible(Choice):
         self.scene = unsearched(target)
         self.answer = self.TOO_HIGH if h > hops else self.NOT_TOO_HIGH
         self.question = (
-            f"Take h = {rule}. From the start to {at(target)}, does it overestimate the hops?"
+            f"The target, {at(target)}, lies dx pads across from the start and dy up. "
+            f"Take h = {rule}. Does it overestimate the hops?"
         )
+        self.misses = {
+            self.TOO_HIGH: Miss(
+                kind="took a safe h for an overestimate",
+                hint=f"Here h is {h}. It overestimates only if some route takes fewer hops.",
+            ),
+            self.NOT_TOO_HIGH: Miss(
+                kind="missed an overestimate",
+                hint=f"Here h is {h}. Look for a route with fewer hops than that.",
+            ),
+        }
         self.reason = f"It gives {h}, and the fewest is {hops}. An admissible h never gives more."
 
 
@@ -124,7 +161,6 @@ class CanItGetThere(Choice):
 
     title = "Can it get there?"
     slide = ("boards", "The camel’s journey")
-    hint = "Try one hop, and see whether it changes the colour of the square."
     YES = "Yes, in time"
     NO = "No, never"
     options = (YES, NO)
@@ -140,6 +176,12 @@ class CanItGetThere(Choice):
         self.question = (
             f"A {name} hops {long} one way and {short} the other. Can it ever reach {at(target)}?"
         )
+        if name == "camel":
+            hint = "A camel keeps to one colour. Compare the target’s colour with the start’s."
+        else:
+            hint = f"Unlike a camel, a {name} changes colour with every hop, so colour is no bar."
+        miss = Miss(kind="misread the colours", hint=hint)
+        self.misses = {self.YES: miss, self.NO: miss}
         why_not = obstacle(Problem(target, board=board))
         if why_not:
             self.answer = self.NO
@@ -152,68 +194,12 @@ class CanItGetThere(Choice):
             self.reason = f"Yes: it takes {count(recorded(self.scene).hops or 0, 'hop')}."
 
 
-class Diagnosis(NamedTuple):
-    """What is wrong with one of the faulty searches."""
-
-    option: str
-    slide_title: str
-    reason: str
-
-
-DIAGNOSES = {
-    "clipped": Diagnosis(
-        option="Clipped at zero",
-        slide_title="Spot the fault: two hops",
-        reason="It never stepped below zero, and the short routes do.",
-    ),
-    "stack": Diagnosis(
-        option="Used a stack",
-        slide_title="Spot the fault: a stack",
-        reason="It dived after the newest pad, so it arrived the long way round.",
-    ),
-    "manhattan": Diagnosis(
-        option="h too large",
-        slide_title="Spot the fault: A*",
-        reason="Its h overestimates, so A* trusted the wrong pads.",
-    ),
-    "late-marking": Diagnosis(
-        option="Marked too late",
-        slide_title="Spot the fault: right, but slow",
-        reason="Waiting pads were not yet marked, so they joined the queue again.",
-    ),
-}
-
-
-class SpotTheMistake(Choice):
-    """Name the mistake in a faulty search, from its picture."""
-
-    title = "What went wrong?"
-    question = "This search has one faulty line. Which mistake explains its picture?"
-    hint = "Look at which pads it reached, at the numbers on them, and at the legend."
-    options = tuple(diagnosis.option for diagnosis in DIAGNOSES.values())
-
-    def __init__(self, random: Random, level: int, algorithm: str) -> None:
-        super().__init__()
-        diagnosis = DIAGNOSES[algorithm]
-        self.answer = diagnosis.option
-        self.reason = diagnosis.reason
-        self.slide = ("mistakes", diagnosis.slide_title)
-        search = SEARCHES[algorithm]
-        scene = Scene(search.shows_on, method=Method(algorithm), position=THE_END, step=Unit.LAYER)
-        if search.revisits:  # Its fault shows only on the way, so stop short of a near target.
-            scene = replace(scene, target=(5, 5))
-            two_layers_reached = before_round(scene, 2)
-            scene = replace(scene, position=two_layers_reached)
-        self.scene = scene
-        self.ends_on = scene
-
-
 class HowManyLimits(Choice):
     """Count the limits under which iterative deepening has reached a pad."""
 
     title = "Again and again"
     slide = ("deepening", "What the repeats cost")
-    hint = "A pad is reached under every limit that is at least its own hops."
+    hides_clues = True  # The legend would tell pads reached once from those reached again.
 
     def __init__(self, random: Random, level: int) -> None:
         super().__init__()
@@ -229,11 +215,30 @@ class HowManyLimits(Choice):
             f"Iterative deepening has tried the limits 0 to {depth - 1} in vain. "
             f"Under how many of them did it reach {at(pad)}, the outlined pad?"
         )
-        self.offer(random, depth - hops, range(depth + 1))
+        answer = depth - hops
+        misses = {guess: self._miss(guess, answer, hops) for guess in range(depth + 1)}
+        self.offer(random, answer, misses)
         self.reason = (
-            f"{depth - hops}: it is {count(hops, 'hop')} away, "
+            f"{answer}: it is {count(hops, 'hop')} away, "
             f"so every limit from {hops} to {depth - 1} reaches it anew."
         )
+
+    @staticmethod
+    def _miss(guess: int, answer: int, hops: int) -> Miss:
+        """What is wrong with guessing `guess` limits, for a pad that is `hops` away."""
+        if guess == 0:
+            hint = "It shows a number, so the search did reach it. Which limits go that deep?"
+            return Miss(kind="took a reached pad for unreached", hint=hint)
+        if guess == 1:
+            hint = "Each new limit forgets all, and starts afresh. So it reaches near pads again."
+            return Miss(kind="forgot that each limit starts afresh", hint=hint)
+        if guess < answer:
+            hint = (
+                f"That is too few. Even the limit {hops} reaches it, and so does each higher one."
+            )
+            return Miss(kind="left out a limit that reaches it", hint=hint)
+        hint = f"That is too many. It is {count(hops, 'hop')} away, so a lower limit stops short."
+        return Miss(kind="counted a limit that stops short", hint=hint)
 
 
 class UseCase(NamedTuple):
@@ -241,6 +246,7 @@ class UseCase(NamedTuple):
 
     situation: str
     reason: str
+    hint: str  # For whoever chooses this search in another situation.
     algorithm: str  # The search in the picture.
 
 
@@ -248,21 +254,32 @@ USE_CASES = {
     "BFS": UseCase(
         situation="Every hop costs the same, and you want the hops to every pad.",
         reason="BFS gives every pad its fewest hops in one run.",
+        hint="BFS only counts hops, spreads every way, and stores every pad. Does that suit here?",
         algorithm="layers",
+    ),
+    "Both ends": UseCase(
+        situation="Hops cost the same and can be flown backward. There is one far target, "
+        "plenty of memory, and no estimate.",
+        reason="A search from both ends goes only half as deep on each side.",
+        hint="Both ends needs one target, equal costs and much memory, and uses no estimate.",
+        algorithm="bidirectional",
     ),
     "A*": UseCase(
         situation="There is one far target, and a safe estimate of the hops left.",
         reason="A* uses the estimate to expand far fewer pads.",
+        hint="A* gains only from an estimate of the hops to one target. Is there one here?",
         algorithm="astar",
     ),
     "Deepening": UseCase(
         situation="Hops cost the same, but there is memory for only one route at a time.",
-        reason="Iterative deepening can do with that, and pays in repeated work.",
+        reason="The textbook’s iterative deepening keeps only that, and pays in repeated work.",
+        hint="Iterative deepening repeats its work to save memory. Is memory scarce here?",
         algorithm="deepening",
     ),
     "Dijkstra’s": UseCase(
         situation="Some hops cost more than others, and there is no estimate.",
         reason="BFS counts hops, not costs. Dijkstra’s takes the cheapest pad first.",
+        hint="Dijkstra’s gains only where hops differ in cost. Do they here?",
         algorithm="layers",
     ),
 }
@@ -274,16 +291,20 @@ class WhichSearch(Choice):
     title = "Which search?"
     slide = ("recap", "Which search, when")
     options = tuple(USE_CASES)
-    hint = "Ask what is known about the target, what each hop costs, and what is scarce."
 
-    def __init__(self, random: Random, level: int, answer: str) -> None:
+    def __init__(self, random: Random, level: int, answers: Sequence[str] = options) -> None:
+        """Pose the situation that calls for one of `answers`."""
         super().__init__()
-        case = USE_CASES[answer]
-        self.answer = answer
+        self.answer = pick(random, answers)
+        case = USE_CASES[self.answer]
         self.question = f"{case.situation} Which search fits best?"
         self.reason = case.reason
+        self.misses = {
+            option: Miss(kind=f"chose “{option}” for “{self.answer}”", hint=other.hint)
+            for option, other in USE_CASES.items()
+        }
         target = near_target(random, (4,), OPEN_BOARD)
         self.scene = unsearched(target, Method(case.algorithm, prune=Pruning.NONE))
-        if answer == "Dijkstra’s":  # There is no such search to run, so the picture stays as it is.
+        if self.answer == "Dijkstra’s":  # The board has no costs, so a run would show nothing.
             self.slide = ("recap", "When hops differ in cost")
             self.ends_on = self.scene

@@ -50,6 +50,14 @@ class Result(Enum):
     RIGHT = auto()
     RIGHT_WITH_HELP = auto()
     WRONG = auto()
+    GIVEN_UP = auto()
+
+
+class Slip(NamedTuple):
+    """One thing that is wrong with an answer."""
+
+    kind: str  # A few words for the summary, as in "missed a pad".
+    detail: str  # What happened this time, as in "you missed (2, 1)".
 
 
 class Exercise(ABC):
@@ -64,12 +72,12 @@ class Exercise(ABC):
     advice: str  # How to answer in the window.
     reason: str  # The answer, and why.
     scene: Scene
-    shows_turns = True  # Whether waiting pads are coloured by their turn.
+    hides_clues = False  # Whether the search's own colours and legend would give the answer away.
     options: Sequence[str] = ()
 
     def __init__(self) -> None:
         self.result: Result | None = None
-        self.faults: list[str] = []
+        self.faults: list[Slip] = []
         self._said = ""
         self._is_bad_news = False
 
@@ -77,6 +85,11 @@ class Exercise(ABC):
     def is_open(self) -> bool:
         """Whether the learner can still answer."""
         return self.result is None
+
+    @property
+    def shows_clues(self) -> bool:
+        """Whether the board may show all that it knows of the search."""
+        return not (self.hides_clues and self.is_open)
 
     @property
     def feedback(self) -> tuple[str, bool | None]:
@@ -112,6 +125,10 @@ class Exercise(ABC):
         """The waiting pads with their looks, if the learner keeps a queue."""
         return None
 
+    def offers(self, option: str) -> bool:
+        """Whether one of `options` can still be chosen. One that proved wrong cannot."""
+        return True
+
     def overlay(self) -> Overlay:
         """What to draw over the scene."""
         return Overlay(is_open=self.is_open)
@@ -130,10 +147,8 @@ class Exercise(ABC):
         """Change the picture to show the answer."""
 
     def give_up(self) -> None:
-        """End the exercise as wrong, and show the answer."""
-        if not self.faults:
-            self.faults = ["You asked for the answer"]
-        self._end(Result.WRONG, self.reason, is_bad_news=False)
+        """End the exercise, and show the answer."""
+        self._end(Result.GIVEN_UP, self.reason, is_bad_news=False)
 
     def say(self, words: str, *, is_bad_news: bool = False) -> None:
         """Make `words` the feedback."""
@@ -145,15 +160,15 @@ class Exercise(ABC):
         result = Result.RIGHT_WITH_HELP if self.faults else Result.RIGHT
         self._end(result, f"Right. {self.reason}", is_bad_news=False)
 
-    def fail(self, faults: Sequence[str], hint: str) -> None:
+    def fail(self, faults: Sequence[Slip], hint: str) -> None:
         """Note a wrong answer. The first gets `hint`, and the second ends the exercise."""
         is_first_try = not self.faults
         self.faults += faults
         if is_first_try:
             self.say(f"Not yet. {hint} Try again.", is_bad_news=True)
         else:
-            words = f"Not quite: {'; '.join(faults)}. {self.reason}"
-            self._end(Result.WRONG, words, is_bad_news=True)
+            details = "; ".join(fault.detail for fault in faults)
+            self._end(Result.WRONG, f"Not quite: {details}. {self.reason}", is_bad_news=True)
 
     def _end(self, result: Result, words: str, *, is_bad_news: bool) -> None:
         self.result = result
@@ -179,6 +194,16 @@ def named(pads: Sequence[Pad]) -> str:
         return listed(names)
     kept = names[: MOST_NAMED - 1]
     return listed([*kept, f"{len(names) - len(kept)} more"])
+
+
+def as_sentence(phrase: str) -> str:
+    """`phrase` with a capital letter and a full stop."""
+    return f"{phrase[0].upper()}{phrase[1:]}."
+
+
+def hop_rule(board: Board) -> str:
+    """The sentence that says what a hop is."""
+    return f"A hop goes {max(board.leaper)} pads one way and {min(board.leaper)} the other."
 
 
 def as_route(pads: Sequence[Pad]) -> str:

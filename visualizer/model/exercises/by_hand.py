@@ -12,7 +12,9 @@ from visualizer.model.exercises.base import (
     Exercise,
     Overlay,
     Result,
+    Slip,
     as_route,
+    as_sentence,
     distances,
     hops_from,
     pick,
@@ -41,13 +43,23 @@ DIFFICULTIES = (  # One for each level.
     Difficulty(board_size=(5, 5), walls=3, hops=4, expansions=range(7, 13)),
 )
 FORGIVEN = 3  # Slips, beyond which the whole counts as wrong.
+MISSED_A_PAD = "missed a new pad"
 
 
 class BeTheSearch(Exercise):
-    """Run BFS on a small board: take a pad, add its new pads, and at last walk back."""
+    """Run BFS on a small board: take a pad, add its new pads, and at last walk back.
+
+    It goes by layers, so any waiting pad with the fewest hops may be taken.
+    """
 
     title = "Be the search"
-    slide = ("queue", "One queue")
+    slide = ("layers", "One layer at a time")
+    how_to_run = (
+        "Take any waiting pad with the fewest hops, and add its new pads in any order. "
+        "Finish each layer before the next."
+    )
+    how_to_take = "Click a waiting pad with the fewest hops, to expand it."
+    how_to_write = "list each layer"
 
     def __init__(self, random: Random, level: int) -> None:
         super().__init__()
@@ -57,17 +69,16 @@ class BeTheSearch(Exercise):
         self._board = scene.board
         self._start = scene.start
         self._target = scene.target
-        self._hops = {self._start: 0}  # Every reached pad, in the order that it joined the queue.
+        self._hops = {self._start: 0}  # Every reached pad, in the order reached.
         self._came_from: dict[Pad, Pad] = {}
-        self._queue = [self._start]
+        self._waiting = [self._start]  # Oldest first.
         self._current: Pad | None = None  # The pad being expanded.
         self._way_back: list[Pad] = []  # Empty until the target is reached.
         self._wrong_pad: Pad | None = None
         self._slips_in_a_row = 0
         self.question = (
-            f"Run BFS by hand from {at(self._start)} to {at(self._target)}. Waiting pads stand in "
-            "a queue: first in, first out. Take its front, and add that pad’s new pads in any "
-            "order. Once the target is reached, walk back along the links."
+            f"Run BFS by hand from {at(self._start)} to {at(self._target)}. {self.how_to_run} "
+            "Once the target is reached, walk back along the links."
         )
 
     # What is due
@@ -80,6 +91,16 @@ class BeTheSearch(Exercise):
         landings = hops_from(self._current, self._board)
         return [pad for pad in landings if self._board.is_free(pad) and pad not in self._hops]
 
+    def _may_take(self, pad: Pad) -> bool:
+        """Whether `pad` is waiting, and may be expanded next."""
+        return pad in self._waiting and self._hops[pad] == self._hops[self._waiting[0]]
+
+    def _out_of_turn(self, pad: Pad) -> Slip:
+        """The slip of taking a waiting pad that may not go next."""
+        layer = self._hops[pad]
+        detail = f"you took {at(pad)}, of layer {layer}, before layer {layer - 1} was finished"
+        return Slip(kind="began a layer too soon", detail=detail)
+
     @property
     def _right_move(self) -> Pad:
         """A pad that it would be right to click now."""
@@ -87,7 +108,7 @@ class BeTheSearch(Exercise):
             return self._came_from[self._way_back[-1]]
         if self._new_pads:
             return self._new_pads[0]
-        return self._queue[0]
+        return self._waiting[0]
 
     @property
     def advice(self) -> str:  # type: ignore[override]
@@ -98,7 +119,7 @@ class BeTheSearch(Exercise):
             return f"{at(self._current)} has no new pad left, so press Done."
         if self._current:
             return f"Click each new pad one hop from {at(self._current)}. Then press Done."
-        return "Click the pad at the front of the queue, to expand it."
+        return self.how_to_take
 
     @property
     def reason(self) -> str:  # type: ignore[override]
@@ -110,14 +131,15 @@ class BeTheSearch(Exercise):
     def on_paper(self) -> str:
         return (
             f"Run BFS by hand from {at(self._start)} until it reaches {at(self._target)}. Write "
-            "each pad’s hops on it, with an arrow to the pad that it came from, and keep the queue "
-            "on the lines below. Any order of a pad’s hops is right. Then mark the way back."
+            "each pad’s hops on it, with an arrow to the pad that it came from, and "
+            f"{self.how_to_write} on the lines below. Any order of a pad’s hops is right. "
+            "Then mark the way back."
         )
 
     @property
     def key(self) -> str:
         order = ", ".join(map(at, self._hops))
-        return f"{self.reason} One right order of the queue: {order}."
+        return f"{self.reason} One right order to reach the pads: {order}."
 
     @property
     def submits(self) -> str:
@@ -126,58 +148,67 @@ class BeTheSearch(Exercise):
     # The learner's moves
 
     def choose(self, pad: Pad) -> None:
+        current = self._current
         if self._way_back:
             self._walk(pad)
-        elif self._current and self._came_from.get(pad) == self._current and pad != self._queue[0]:
-            # A double click is no slip.
-            self.say(f"{at(pad)} is in the queue now. When no new pad is left, press Done.")
-        elif self._current is None:
+        elif current is None:
             self._take(pad)
-        elif pad in self._queue and not self._new_pads:
+        elif self._may_take(pad) and not self._new_pads:
             self._take(pad)  # With nothing left to add, taking the next pad says Done as well.
-        elif pad != self._current:
-            self._add(pad, self._current)
+        elif self._came_from.get(pad) == current:  # A double click is no slip.
+            self.say(f"{at(pad)} is waiting now. When no new pad is left, press Done.")
+        elif pad in self._waiting and pad not in hops_from(current, self._board):
+            self._move_on_to(pad, current)
+        elif pad != current:
+            self._add(pad, current)
+
+    def _move_on_to(self, pad: Pad, current: Pad) -> None:
+        """Answer a click on a waiting pad, which can only mean "expand this one next"."""
+        if self._new_pads:
+            detail = f"you moved on, but {at(current)} has a new pad left"
+            self._slip_on(pad, Slip(kind=MISSED_A_PAD, detail=detail))
+        else:
+            self._current = None
+            self._take(pad)
 
     def _take(self, pad: Pad) -> None:
-        """Take `pad` from the queue to expand it, if it is at the front."""
-        if pad == self._queue[0]:
-            self._current = self._queue.pop(0)
+        """Take `pad` to expand it, if its turn has come."""
+        if self._may_take(pad):
+            self._waiting.remove(pad)
+            self._current = pad
             self._go_on()
-        elif pad == self._queue[-1]:
-            self._slip_on(pad, f"you took {at(pad)}, the newest pad, as a stack would")
-        elif pad in self._queue:
-            self._slip_on(pad, f"you took {at(pad)} out of turn, though another has waited longer")
+        elif pad in self._waiting:
+            self._slip_on(pad, self._out_of_turn(pad))
         else:
             why = "already expanded" if pad in self._hops else "not reached yet"
-            self._slip_on(pad, f"you took {at(pad)}, which is {why}")
+            detail = f"you took {at(pad)}, which is {why}"
+            self._slip_on(pad, Slip(kind="took a pad that is not waiting", detail=detail))
 
     def _add(self, pad: Pad, current: Pad) -> None:
-        """Add `pad` to the queue, if it is a new pad one hop from `current`."""
+        """Add `pad` to the waiting pads, if it is a new pad one hop from `current`."""
         fault = self._fault_in_adding(pad, current)
         if fault:
             self._slip_on(pad, fault)
             return
         self._hops[pad] = self._hops[current] + 1
         self._came_from[pad] = current
-        self._queue.append(pad)
+        self._waiting.append(pad)
         if pad == self._target:
             self._way_back = [pad]
             self._go_on("That is the target, so the search stops. ")
         else:
             self._go_on()
 
-    def _fault_in_adding(self, pad: Pad, current: Pad) -> str | None:
-        """Why `current` cannot add `pad` to the queue, or None if it can."""
-        if pad not in hops_from(current, self._board):
-            if self._queue and pad == self._queue[0]:
-                return f"you moved on, but {at(current)} has a new pad left"
-            return not_a_hop(current, pad)
-        if not self._board.holds(pad):
-            return f"{at(pad)} is off the board"
+    def _fault_in_adding(self, pad: Pad, current: Pad) -> Slip | None:
+        """Why `current` cannot add `pad`, or None if it can."""
         if not self._board.is_free(pad):
-            return f"{at(pad)} is a wall"
+            where = "on a wall" if self._board.holds(pad) else "off the board"
+            return Slip(kind=f"landed {where}", detail=f"{at(pad)} is {where}")
+        if pad not in hops_from(current, self._board):
+            return not_a_hop(current, pad)
         if pad in self._hops:
-            return f"you added {at(pad)}, which is already reached"
+            detail = f"you added {at(pad)}, which is already reached"
+            return Slip(kind="added a reached pad again", detail=detail)
         return None
 
     def submit(self) -> None:
@@ -188,7 +219,8 @@ class BeTheSearch(Exercise):
             self.say(f"Nothing is added yet. {self.advice}")
         else:
             left = count(len(self._new_pads), "new pad")
-            self._slip_on(None, f"you stopped, but {at(self._current)} has {left} left")
+            detail = f"you stopped, but {at(self._current)} has {left} left"
+            self._slip_on(None, Slip(kind=MISSED_A_PAD, detail=detail))
 
     def _walk(self, pad: Pad) -> None:
         """Walk back to `pad`, if the link leads there."""
@@ -199,7 +231,8 @@ class BeTheSearch(Exercise):
             if pad == self._start:
                 self._finish()
         elif pad != here:
-            self._slip_on(pad, f"{at(here)} did not come from {at(pad)}: follow its arrow")
+            detail = f"{at(here)} did not come from {at(pad)}: follow its arrow"
+            self._slip_on(pad, Slip(kind="left the links on the way back", detail=detail))
 
     def _go_on(self, news: str = "") -> None:
         """After a right move, clear the last slip and say what comes next."""
@@ -212,13 +245,13 @@ class BeTheSearch(Exercise):
         """Whether the learner has slipped twice on this move, and so is shown the right one."""
         return self._slips_in_a_row > 1
 
-    def _slip_on(self, pad: Pad | None, fault: str) -> None:
+    def _slip_on(self, pad: Pad | None, fault: Slip) -> None:
         """Note a wrong move, and name it."""
         self.faults.append(fault)
         self._wrong_pad = pad
         self._slips_in_a_row += 1
         onward = f"The right move is {at(self._right_move)}." if self._is_stuck else self.advice
-        self.say(f"{fault[0].upper()}{fault[1:]}. {onward}", is_bad_news=True)
+        self.say(f"{as_sentence(fault.detail)} {onward}", is_bad_news=True)
 
     def _finish(self) -> None:
         if len(self.faults) <= FORGIVEN:
@@ -228,11 +261,9 @@ class BeTheSearch(Exercise):
             self._end(Result.WRONG, words, is_bad_news=False)
 
     def give_up(self) -> None:
-        """Finish the learner's own search for them, and count it as wrong."""
-        faults = list(self.faults)
+        """Finish the learner's own search for them, and count it as given up."""
         while self.is_open:
             self.choose(self._right_move)
-        self.faults = faults
         super().give_up()
 
     def reveal(self) -> None:
@@ -242,14 +273,10 @@ class BeTheSearch(Exercise):
 
     def _look(self, pad: Pad) -> Look:
         """Whether a reached pad is in this layer, in the next, or already expanded."""
-        layer = self._hops[self._current or self._queue[0]]
-        if pad == self._current or pad in self._queue:
+        layer = self._hops[self._current or self._waiting[0]]
+        if pad == self._current or pad in self._waiting:
             return Look.NOW if self._hops[pad] == layer else Look.NEXT
         return Look.DONE
-
-    @property
-    def queue(self) -> list[tuple[Pad, int]]:
-        return [(pad, self._look(pad)) for pad in self._queue]
 
     def overlay(self) -> Overlay:
         pads = []
@@ -266,6 +293,32 @@ class BeTheSearch(Exercise):
             links=tuple(self._came_from.items()),
             way_back=tuple((pad, self._hops[pad]) for pad in self._way_back),
         )
+
+
+class BeTheQueue(BeTheSearch):
+    """The same with one queue, so that only the pad at its front may be taken."""
+
+    slide = ("queue", "One queue")
+    how_to_run = (
+        "Waiting pads stand in a queue: first in, first out. "
+        "Take its front, and add that pad’s new pads in any order."
+    )
+    how_to_take = "Click the pad at the front of the queue, to expand it."
+    how_to_write = "keep the queue"
+
+    def _may_take(self, pad: Pad) -> bool:
+        return self._waiting[:1] == [pad]
+
+    def _out_of_turn(self, pad: Pad) -> Slip:
+        if pad == self._waiting[-1]:
+            detail = f"you took {at(pad)}, the newest pad, from the back of the queue"
+            return Slip(kind="took the newest pad", detail=detail)
+        detail = f"you took {at(pad)} out of turn, though another has waited longer"
+        return Slip(kind="took a pad out of turn", detail=detail)
+
+    @property
+    def queue(self) -> list[tuple[Pad, int]]:
+        return [(pad, self._look(pad)) for pad in self._waiting]
 
 
 def _small_scene(random: Random, difficulty: Difficulty) -> Scene:

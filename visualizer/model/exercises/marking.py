@@ -4,19 +4,22 @@ from abc import abstractmethod
 from collections import defaultdict
 from dataclasses import replace
 from random import Random
+from typing import NamedTuple
 
 from solver.board import KNIGHT, LEAPERS, ORIGIN, Board, Pad
 from solver.method import Method
-from solver.steps import BLOCKED, NEW, OUTSIDE
+from solver.steps import NEW, OUTSIDE
 from visualizer.model.exercises.base import (
     OPEN_BOARD,
     UNPRUNED,
     Exercise,
     Overlay,
     SlideName,
+    Slip,
     after_each_expansion,
     before_its_hops,
     expanding,
+    hop_rule,
     hops_from,
     named,
     near_target,
@@ -36,12 +39,30 @@ EARLY_EXPANSIONS = (1, 9)  # For a search that is over before those.
 MOST_SHARE_RIGHT = 0.45  # NextPad is a real question only where most waiting pads are wrong.
 
 
+class Flaw(NamedTuple):
+    """One way in which a mark can be wrong."""
+
+    words: str  # They can follow "is" or "are".
+    rule: str  # What the learner overlooked.
+
+
+ON_A_WALL = Flaw(words="on a wall", rule="The drone may fly over a wall, but not land on one.")
+OFF_THE_BOARD = Flaw(words="off the board", rule="The drone may not leave the board.")
+OUTSIDE_THE_BOX = Flaw(words="outside the box", rule="The search lands on no pad outside its box.")
+REACHED = Flaw(words="already reached", rule="A pad that shows a number is not new.")
+
+
+def _too_near_or_far(board: Board) -> Flaw:
+    """The flaw of a mark on which no hop lands."""
+    return Flaw(words="not one hop away", rule=hop_rule(board))
+
+
 class Marking(Exercise):
     """Mark every pad of `answer` and no other, and then hand the marks in."""
 
     advice = "Click a pad to mark it, and again to unmark it. Then press Check."
     answer: list[Pad]
-    rule: str  # The hint: what makes a pad right.
+    how_to_find: str  # The hint for one who has only missed some pads.
 
     def __init__(self) -> None:
         super().__init__()
@@ -49,8 +70,8 @@ class Marking(Exercise):
         self._handed_in: set[Pad] = set()
 
     @abstractmethod
-    def why_not(self, pad: Pad) -> str:
-        """Why `pad` is a wrong mark, in words that can follow "is" or "are"."""
+    def why_not(self, pad: Pad) -> Flaw:
+        """Why `pad` is a wrong mark."""
 
     @property
     def submits(self) -> str:
@@ -93,27 +114,35 @@ class Marking(Exercise):
             self._handed_in = set(self._marked)
             self.fail(self._name_faults(), self._hint())
 
-    def _name_faults(self) -> list[str]:
-        """A phrase for each kind of wrong mark, and one for the pads that were missed."""
-        pads_by_reason = defaultdict(list)
+    def _wrong_by_flaw(self) -> dict[Flaw, list[Pad]]:
+        """The wrong marks, under what is wrong with them."""
+        pads_by_flaw = defaultdict(list)
         for pad in self._wrong:
-            pads_by_reason[self.why_not(pad)].append(pad)
+            pads_by_flaw[self.why_not(pad)].append(pad)
+        return pads_by_flaw
+
+    def _name_faults(self) -> list[Slip]:
+        """A slip for each kind of wrong mark, and one for the pads that were missed."""
         faults = []
-        for reason, pads in pads_by_reason.items():
+        for flaw, pads in self._wrong_by_flaw().items():
             verb = "is" if len(pads) == 1 else "are"
-            faults.append(f"{named(pads)} {verb} {reason}")
+            detail = f"{named(pads)} {verb} {flaw.words}"
+            faults.append(Slip(kind=f"marked a pad that is {flaw.words}", detail=detail))
         if self._missed:
-            faults.append(f"you missed {named(self._missed)}")
+            faults.append(Slip(kind="missed a pad", detail=f"you missed {named(self._missed)}"))
         return faults
 
     def _hint(self) -> str:
-        """How many marks are wrong or missing, without saying which, and then the rule."""
+        """How many marks are wrong in each way, but not which, and then the first way's rule."""
         counts = []
-        if self._wrong:
-            counts.append(f"{count(len(self._wrong), 'mark')} should go")
+        rules = []
+        for flaw, pads in self._wrong_by_flaw().items():
+            counts.append(f"{count(len(pads), 'mark is', 'marks are')} {flaw.words}")
+            rules.append(flaw.rule)
         if self._missed:
             counts.append(f"{count(len(self._missed), 'pad is', 'pads are')} missing")
-        return f"{' and '.join(counts)}. {self.rule}"
+            rules.append(self.how_to_find)
+        return f"{listed(counts)}. {rules[0]}"
 
     def overlay(self) -> Overlay:
         if self.is_open:
@@ -135,12 +164,11 @@ class MarkHops(Marking):
         leaper = pick(random, [LEAPERS["camel"], LEAPERS["zebra"]]) if level == 2 else KNIGHT
         columns = 5 if level == 0 else 3  # On a board with edges, the start is near one.
         start = pick(random, [(x, y) for x in range(columns) for y in range(4)])
-        # Level 0 has no walls, but without this shuffle each seed would give other questions.
-        landings = shuffled(random, hops_from(start, Board(leaper=leaper)))
         if level == 0:
             board = Board(leaper=leaper)
         else:
             board = Board(leaper=leaper, size=CHESSBOARD)
+            landings = shuffled(random, hops_from(start, board))
             walls = frozenset(landings[:3])
             on_board = [pad for pad in landings if board.holds(pad)]
             if walls.issuperset(on_board):  # Leave it somewhere to go.
@@ -157,20 +185,18 @@ class MarkHops(Marking):
             position=0,
             view=around([start], room=3.3),
         )
-        self.rule = (
-            f"A {leaper_name(board)} goes {max(leaper)} pads one way and {min(leaper)} the other."
-        )
+        self.how_to_find = f"{hop_rule(board)} There are 8 such hops."
         self.question = f"Mark every pad that the drone can reach from {at(start)} in one hop."
         if leaper != KNIGHT:
-            self.question += f" {self.rule}"
+            self.question += f" It is a {leaper_name(board)} now. {hop_rule(board)}"
         self.reason = f"Its 8 hops land on {count(len(self.answer), 'free pad')}."
         if level > 0:
             self.slide = "boards", "In the corner"
 
-    def why_not(self, pad: Pad) -> str:
+    def why_not(self, pad: Pad) -> Flaw:
         if pad not in self._landings:
-            return "not one hop away"
-        return "on a wall" if self._board.holds(pad) else "off the board"
+            return _too_near_or_far(self._board)
+        return ON_A_WALL if self._board.holds(pad) else OFF_THE_BOARD
 
     def overlay(self) -> Overlay:
         return super().overlay()._replace(shows_target=False)
@@ -181,12 +207,13 @@ class MarkMirrorImages(Marking):
 
     title = "Mirror images"
     slide = ("box", "Mirror images")
-    rule = "A mirror image changes the sign of x, of y, or of both."
+    how_to_find = "Change the sign of x, then that of y, and then both."
 
     def __init__(self, random: Random, level: int) -> None:
         super().__init__()
         targets = [(x, y) for x in (-5, -3, 3, 4, 5) for y in (-2, 1, 2, 4) if abs(x) != abs(y)]
         target = pick(random, targets)
+        self._target = target
         self.answer = mirror_images(target, ORIGIN)
         self.scene = Scene(
             target, method=UNPRUNED, position=0, view=around([target, *self.answer], room=1)
@@ -196,8 +223,15 @@ class MarkMirrorImages(Marking):
         )
         self.reason = "Each takes as many hops as the target, so one search answers all four."
 
-    def why_not(self, pad: Pad) -> str:
-        return "no reflection of the target in the axes"
+    def why_not(self, pad: Pad) -> Flaw:
+        x, y = self._target
+        if pad == self._target:
+            return Flaw(words="the target itself", rule="Mark only its three images.")
+        if (abs(pad[0]), abs(pad[1])) == (abs(y), abs(x)):
+            rule = "A mirror image in the axes changes signs, but never swaps x and y."
+            return Flaw(words="swapped, x for y", rule=rule)
+        rule = "An image is just as far from each axis as the target is."
+        return Flaw(words="not a mirror image", rule=rule)
 
 
 class MarkNewPads(Marking):
@@ -226,19 +260,15 @@ class MarkNewPads(Marking):
             f"The search is about to expand {at(pad)}, the outlined pad. "
             "Mark every pad that this reaches for the first time."
         )
-        where = ", inside the box" if run.trace.area.is_closed else ""
-        self.rule = f"A new pad is one hop away{where} and has no number yet."
+        where = " inside the box" if run.trace.area.is_closed else ""
+        self.how_to_find = f"Look at all 8 hops. Each pad with no number{where} is new."
         self.reason = f"{len(self.answer)} of the 8 hops land on new pads."
 
-    def why_not(self, pad: Pad) -> str:
+    def why_not(self, pad: Pad) -> Flaw:
         verdict = dict(self._after.tried).get(pad)
         if verdict is None:
-            return "not one hop away"
-        if verdict is OUTSIDE:
-            return "outside the box"
-        if verdict is BLOCKED:
-            return "on a wall"
-        return "already reached"
+            return _too_near_or_far(OPEN_BOARD)
+        return OUTSIDE_THE_BOX if verdict is OUTSIDE else REACHED
 
     def overlay(self) -> Overlay:
         return super().overlay()._replace(shows_target=False)
@@ -270,7 +300,7 @@ class NextPad(Exercise):
 
     title = "Which pad is next?"
     advice = "Click one of the waiting pads. If several could be next, any of them is right."
-    shows_turns = False
+    hides_clues = True  # Colours would show whose turn it is.
 
     def __init__(self, random: Random, level: int, *, by_f: bool = False) -> None:
         super().__init__()
@@ -334,14 +364,22 @@ class NextPad(Exercise):
         if pad in self._answer:
             self.succeed()
             return
+        if pad in self._wrong:  # A double click costs no second try.
+            return
         self._wrong.append(pad)
         if pad in self._rank:
-            fault = f"{at(pad)} shows {self._rank[pad]}, so it must wait"
+            kind = "took a pad out of turn"
+            detail = f"{at(pad)} shows {self._rank[pad]}, so it must wait"
+            rule = f"{self._rule}."
         elif self._moment.mark_at(pad) is None:
-            fault = f"{at(pad)} is not reached yet"
+            kind = "took a pad that is not reached"
+            detail = f"{at(pad)} is not reached yet"
+            rule = "Only a waiting pad can be expanded, and those are the amber ones."
         else:
-            fault = f"{at(pad)} is already expanded"
-        self.fail([fault], f"{fault}. {self._rule}.")
+            kind = "took an expanded pad"
+            detail = f"{at(pad)} is already expanded"
+            rule = "No pad is expanded twice, so choose among the amber ones, which are waiting."
+        self.fail([Slip(kind=kind, detail=detail)], f"{detail}. {rule}")
 
     def overlay(self) -> Overlay:
         return Overlay(

@@ -9,9 +9,12 @@ from visualizer.model.exercises.base import (
     UNPRUNED,
     Exercise,
     Overlay,
+    SlideName,
+    Slip,
     as_route,
     at_last_hop,
     distances,
+    hop_rule,
     hops_from,
     near_target,
     recorded,
@@ -25,9 +28,11 @@ LONGEST_FLIGHT = 12  # Hops, after which a flight is judged wherever it is.
 WALLS = 14  # At most, of the pads within two hops of the start.
 
 
-def not_a_hop(here: Pad, there: Pad) -> str:
-    """The words for a move that the leaper cannot make."""
-    return f"{at(there)} is not a legal hop from {at(here)}"
+def not_a_hop(here: Pad, there: Pad) -> Slip:
+    """The slip of a move that the leaper cannot make."""
+    return Slip(
+        kind="made an illegal hop", detail=f"{at(there)} is not a legal hop from {at(here)}"
+    )
 
 
 def _view_of(pads: list[Pad], target: Pad) -> Region:
@@ -48,14 +53,19 @@ class FlyIt(Exercise):
     """Fly to the target, a hop at a time, by any shortest route."""
 
     title = "Fly it yourself"
-    slide = ("near", "One pad farther")
     advice = "Click the pad to hop to. To take a hop back, click the pad that it left."
 
-    def __init__(self, random: Random, level: int, *, has_walls: bool = False) -> None:
+    def __init__(
+        self,
+        random: Random,
+        level: int,
+        slide: SlideName = ("graph", "Pads and hops"),
+        *,
+        has_walls: bool = False,
+    ) -> None:
         super().__init__()
-        # Made even when it is not used, since otherwise each seed would give other questions.
-        walled = _walled_board(random)
-        board = walled if has_walls else OPEN_BOARD
+        self.slide = slide
+        board = _walled_board(random) if has_walls else OPEN_BOARD
         fewest = level + 2
         target = near_target(random, (fewest,), board, reach=(5, 3))
         self._board = board
@@ -69,8 +79,6 @@ class FlyIt(Exercise):
         self.scene = replace(scene, view=_view_of(self._best, target))
         self.question = f"Fly the drone to {at(target)} in as few hops as you can."
         self.reason = f"No route is shorter than {count(fewest, 'hop')}."
-        if has_walls:
-            self.slide = "boards", "A wall and a mirror"
 
     @property
     def on_paper(self) -> str:
@@ -83,15 +91,18 @@ class FlyIt(Exercise):
     def choose(self, pad: Pad) -> None:
         path = self._path
         here = path[-1]
+        if pad == here:  # A double click.
+            return
         self._detour = None
         if len(path) > 1 and pad == path[-2]:
             path.pop()
         elif pad not in hops_from(here, self._board):
-            words = f"{not_a_hop(here, pad)}: a hop goes 2 one way and 1 the other."
-            self.say(words, is_bad_news=True)
+            self.say(f"{not_a_hop(here, pad).detail}. {hop_rule(self._board)}", is_bad_news=True)
             return
         elif not self._board.is_free(pad):
-            self.say(f"{at(pad)} is a wall.", is_bad_news=True)
+            self.say(
+                f"{at(pad)} is a wall. The drone may fly over it, but not land.", is_bad_news=True
+            )
             return
         else:
             path.append(pad)
@@ -108,12 +119,15 @@ class FlyIt(Exercise):
             return
         detour = self._path[hop]
         left = self._hops_left[detour]
-        fault = f"hop {hop} was a detour, since from {at(detour)} it takes {left} more"
+        detail = f"hop {hop} was a detour, since from {at(detour)} it takes {left} more"
+        flown = count(len(self._path) - 1, "hop")
+        has_arrived = self._path[-1] == self._target
+        outcome = f"That took {flown}" if has_arrived else f"You are not there after {flown}"
         hint = (
-            f"That took {count(len(self._path) - 1, 'hop')}, and {self._fewest} will do. "
-            f"Hop {hop} was a detour, so go on from before it."
+            f"{outcome}, and {self._fewest} will do. "
+            f"Hop {hop} was a detour, so the drone is back on {at(self._path[hop - 1])}."
         )
-        self.fail([fault], hint)
+        self.fail([Slip(kind="flew a detour", detail=detail)], hint)
         if self.is_open:  # The second try begins with the first one's good hops.
             self._detour = detour
             self._path = self._path[:hop]
@@ -178,14 +192,19 @@ class WalkBack(Exercise):
         here = self._way_back[-1]
         hops = self._hops(pad)
         wanted = self._fewest - len(self._way_back)
-        if pad == here:
+        if pad in (here, self._wrong_pad):  # A double click costs no try.
             return
+        look = f"Look one hop from {at(here)}, for a pad that shows {wanted}."
         if pad not in hops_from(here, OPEN_BOARD):
-            self._refuse(pad, not_a_hop(here, pad), wanted)
+            self._refuse(pad, not_a_hop(here, pad), hop_rule(OPEN_BOARD))
         elif hops is None:
-            self._refuse(pad, f"{at(pad)} is not reached", wanted)
+            slip = Slip(
+                kind="went to a pad that is not reached", detail=f"{at(pad)} is not reached"
+            )
+            self._refuse(pad, slip, look)
         elif hops != wanted:
-            self._refuse(pad, f"{at(pad)} shows {hops}, not {wanted}", wanted)
+            detail = f"{at(pad)} shows {hops}, so it is farther from the start"
+            self._refuse(pad, Slip(kind="walked away from the start", detail=detail), look)
         else:
             self._way_back.append(pad)
             self._wrong_pad = None
@@ -193,10 +212,10 @@ class WalkBack(Exercise):
             if pad == ORIGIN:
                 self.succeed()
 
-    def _refuse(self, pad: Pad, fault: str, wanted: int) -> None:
-        """Mark `pad` as wrong, and hint at the number to look for."""
+    def _refuse(self, pad: Pad, slip: Slip, advice: str) -> None:
+        """Mark `pad` as wrong, and say why."""
         self._wrong_pad = pad
-        self.fail([fault], f"{fault}. Look one hop away, for a pad that shows {wanted}.")
+        self.fail([slip], f"{slip.detail}. {advice}")
 
     def reveal(self) -> None:
         """Finish the learner's own way back."""

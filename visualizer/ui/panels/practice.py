@@ -1,18 +1,23 @@
 """Round the board in Practice: choices, the learner's queue, feedback, and the summary."""
 
 from collections.abc import Sequence
+from itertools import accumulate
 
 from visualizer.controls.command import Command
 from visualizer.model.activities.base import Feedback, Queued, SummaryRow
+from visualizer.model.exercises.base import Result
 from visualizer.model.looks import Look
 from visualizer.ui.chips import Chip, draw_chip
 from visualizer.ui.kit import widgets
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
-from visualizer.ui.kit.fonts import BODY, MEDIUM, SENTENCE, TAB, Style
+from visualizer.ui.kit.fonts import BODY, MEDIUM, SENTENCE, SMALL, TAB, Style
 
-TALLEST_ROW = 58  # Of the summary.
-LEAST_ROW = 38
+LEAST_ROW = 38  # Of the summary.
+MOST_SPARE = 20  # What a row may gain, where there is room.
+ROW_PADDING = 4  # Above and below a row's words.
+SIGN_WIDTH = 28
+COLUMN_GAP = 16
 WIDEST_SUMMARY = 1100
 CHIP_WIDTH = 50
 GAP = 6  # Between buttons.
@@ -83,32 +88,56 @@ def draw_summary(canvas: Canvas, box: Box, rows: Sequence[SummaryRow]) -> None:
     canvas.fill(box, canvas.theme.panel)
     canvas.covered.append(box)
     box = box.inset(max((box.width - WIDEST_SUMMARY) / 2, 18), 4)
-    shown = min(int(box.height // LEAST_ROW), len(rows))
-    first = canvas.scroll("summary", lowest=0, highest=len(rows) - shown, stride=3)
-    height = min(box.height / shown, TALLEST_ROW)
-    widgets.scrollbar(canvas, Box(box.right + 6, box.y, 4, box.height), first, shown, len(rows))
     labels = [row.command.label for row in rows if row.command]
     button_width = max((widgets.width_for(canvas, label, 10) for label in labels), default=0)
-    title_width = min(max(canvas.width_of(row.title, TAB) for row in rows), box.width * 0.3)
-    for number, row in enumerate(rows[first : first + shown]):
-        place = box.take_top(height)
-        if number > 0:
+    title_width = min(max(canvas.width_of(row.title, TAB) for row in rows), box.width * 0.3) + 1
+    text_width = box.width - SIGN_WIDTH - title_width - button_width - 2 * COLUMN_GAP
+    # A row is tall enough for all its words, if only in small type.
+    heights = [
+        max(canvas.height_of(row.text, SMALL, text_width) + 2 * ROW_PADDING, LEAST_ROW)
+        for row in rows
+    ]
+    on_last_screen = _rows_that_fit(heights[::-1], box.height)
+    first = canvas.scroll("summary", lowest=0, highest=len(rows) - on_last_screen, stride=3)
+    shown = range(first, first + _rows_that_fit(heights[first:], box.height))
+    track = Box(box.right + 6, box.y, 4, box.height)
+    widgets.scrollbar(canvas, track, first, on_last_screen, len(rows))
+    spare = (box.height - sum(heights[number] for number in shown)) / len(shown)
+    for number in shown:
+        place = box.take_top(heights[number] + min(spare, MOST_SPARE))
+        if number > first:
             canvas.fill(place.inset().take_top(1), canvas.theme.line)
-        _draw_summary_row(canvas, place, row, title_width, button_width)
+        _draw_summary_row(canvas, place, rows[number], title_width, button_width)
+
+
+def _rows_that_fit(heights: Sequence[float], room: float) -> int:
+    """How many rows of these heights fit in `room`, counted from the first. At least one does."""
+    return max(sum(1 for bottom in accumulate(heights) if bottom <= room), 1)
 
 
 def _draw_summary_row(
     canvas: Canvas, place: Box, row: SummaryRow, title_width: float, button_width: float
 ) -> None:
+    """Draws a row's sign, title, words and button, from left to right."""
     theme = canvas.theme
-    sign = place.take_left(20, 8)
-    is_wrong = row.is_right is False  # It is None while it is not known.
-    if row.is_right:
-        canvas.icon("tick", sign, 16, theme.success)
-    elif is_wrong:
-        canvas.icon("cross", sign, 16, theme.danger)
-    canvas.text(row.title, place.take_left(title_width + 1, 20), TAB)
+    _draw_sign(canvas, place.take_left(SIGN_WIDTH - 8, 8), row.result)
+    canvas.text(row.title, place.take_left(title_width, COLUMN_GAP), TAB)
     if row.command:
-        button = place.take_right(button_width, 10).centred(button_width, 30)
+        button = place.take_right(button_width, COLUMN_GAP).centred(button_width, 30)
         widgets.button(canvas, button, row.command)
-    canvas.paragraph(row.text, place, BODY, theme.ink if is_wrong else theme.muted)
+    colour = theme.muted if row.result in (Result.RIGHT, None) else theme.ink
+    canvas.paragraph(row.text, place.inset(0, ROW_PADDING), BODY, colour)
+
+
+def _draw_sign(canvas: Canvas, box: Box, result: Result | None) -> None:
+    """Draws the sign for a result. Each differs from the others in shape, as well as in colour."""
+    theme = canvas.theme
+    if result is Result.RIGHT:
+        canvas.icon("tick", box, 16, theme.success)
+    elif result is Result.RIGHT_WITH_HELP:
+        canvas.icon("ring", box, 20, theme.accent)
+        canvas.icon("tick", box, 11, theme.accent)
+    elif result is Result.WRONG:
+        canvas.icon("cross", box, 16, theme.danger)
+    elif result is Result.GIVEN_UP:
+        canvas.icon("minus", box, 16, theme.muted)
