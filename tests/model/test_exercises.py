@@ -41,15 +41,15 @@ VARIATIONS = list(dict.fromkeys(entry for plan in ROUNDS.values() for entry in p
 TARGETS_OF_SET_1 = {
     "graph": [(2, 3), (-3, -1), (-6, -5), (5, 0), (7, 0), (-5, 3)],
     "layers": [(1, 0), (-6, 5), (-6, 0), (4, 1), (2, 0), (7, -4), (-5, -2), (3, 0)],
-    "near": [(-3, -3), (0, 2), (2, 0), (-2, -3), (-5, -2), (4, 3), (-5, 3), (-5, -3)],
+    "near": [(2, 3), (0, 2), (-1, -1), (-2, -2), (-5, -2), (-4, -1), (-5, 1), (-5, -3)],
     "reached": [(-6, 5), (16, 0), (-8, -5), (-5, 1), (-7, 4), (2, 3)],
     "box": [(5, 1), (-8, 1), (1, 1), (0, 2), (-8, -3), (0, 1)],
     "queue": [(-6, 2), (-7, -4), (0, 0), (-5, 3), (5, -3), (1, 2), (-8, -1), (2, 2)],
     "both-ends": [(-8, -1), (5, -3), (8, -3), (-6, 2), (-7, -4), (-8, -3)],
     "astar": [(-2, -2), (-2, 2), (3, -4), (-7, -2), (-5, 1), (-4, -2), (-6, -4), (5, -1)],
-    "boards": [(1, 0), (0, 2), (1, 1), (0, 1), (2, 0), (2, 1), (-5, 3), (3, 3)],
+    "boards": [(1, 0), (0, 2), (1, 1), (2, 2), (2, 0), (2, 1), (-5, 3), (3, 3)],
     "mistakes": [(1, 0), (1, 1), (5, 5), (5, 4), (7, 5), (3, 1)],
-    "deepening": [(0, 3), (2, 0), (-5, 1), (-2, 2)],
+    "deepening": [(0, 3), (2, 0), (-4, -4), (7, 0)],
     "recap": [(5, -1), (-2, 2), (-6, 2), (2, -2), (-6, -4), (-7, 0), (-5, -1), (3, 2)],
     "be-the-search": [(2, 0), (3, 0), (2, 1)],
 }
@@ -398,7 +398,7 @@ def how_many_limits(exercise):
     assert numbers_in(exercise.question) == [0, last_limit]
     assert exercise.overlay().current == pad
     limits = [limit for limit in range(last_limit + 1) if KNIGHT_HOPS[pad] <= limit]
-    return str(len(limits)), [len(limits), KNIGHT_HOPS[pad], limits[0], limits[-1]]
+    return str(len(limits)), [len(limits), reached_in(exercise.scene)[pad], limits[0]]
 
 
 def spot_the_mistake(exercise):

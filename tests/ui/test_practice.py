@@ -300,7 +300,8 @@ def test_the_summary_tells_four_endings_apart(window):
     choose_wrongly(window)
     window.click("answer", "give-up", "answer")
     assert "2 of 4 right, 1 of them after a hint." in window.texts
-    verdicts = r"Right\..*Right after a hint\. Chose.*Not right\..*You asked for the answer\."
+    assert "expanded" not in window.texts  # With no board, there is nothing to count.
+    verdicts = r"Right\..*Right, after a hint\. Chose.*Not right\..*You asked for the answer\."
     assert re.search(verdicts, window.text)
     signs = [sign_beside(window, f"{number}.  ") for number in range(1, 5)]
     assert signs == [{LIGHT.success}, {LIGHT.accent}, {LIGHT.danger}, {LIGHT.muted}]
@@ -324,10 +325,11 @@ def test_the_summary_names_every_kind_of_slip_in_the_smallest_window(window):
         practice.click(1)
     assert max(map(len, kinds)) >= 8
     read = ""
+    window.send(pygame.WINDOWEXPOSED)
     for _ in range(3):
-        window.wheel(window.board().center, -1 if read else 0)
         assert not any(one.is_cut for one in window.canvas.written)
         read += window.text.lower()
+        window.wheel(window.board().center, -1)
     assert "8.  be the search" in read and all(kind in read for kind in set().union(*kinds))
 
 

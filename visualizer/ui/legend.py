@@ -80,6 +80,8 @@ def draw(canvas: Canvas, box: Box, entries: list[Entry]) -> None:
         return
     lines = box.centred(box.width, min(box.height, TWO_LINES_HEIGHT))
     half = ceil(len(entries) / 2)
+    while half > 1 and not _fit_on_a_line(canvas, entries[:half], style, box.width):
+        half -= 1  # If any entry has to be left out, let it be one of the last.
     _draw_line(canvas, lines.take_top(lines.height / 2), entries[:half], style)
     _draw_line(canvas, lines, entries[half:], style)
 

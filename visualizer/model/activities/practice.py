@@ -15,7 +15,7 @@ from visualizer.words import at
 
 VERDICTS = {
     Result.RIGHT: "Right.",
-    Result.RIGHT_WITH_HELP: "Right after a hint.",
+    Result.RIGHT_WITH_HELP: "Right, after a hint.",
     Result.WRONG: "Not right.",
     Result.GIVEN_UP: "You asked for the answer.",
 }
@@ -101,8 +101,8 @@ class Practice(Activity):
             progress=self.page / total,
         )
 
-    def overlay(self) -> Overlay | None:
-        return None if self.is_over else self.exercise.overlay()
+    def overlay(self) -> Overlay:
+        return self.exercise.overlay()
 
     def feedback(self) -> Feedback:
         """What is said of the learner's answer, with the buttons for answering."""

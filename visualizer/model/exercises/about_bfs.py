@@ -32,7 +32,7 @@ class HowManyHops(Choice):
     def __init__(self, random: Random, level: int, *, in_corner: bool = False) -> None:
         super().__init__()
         board = Board(size=CHESSBOARD) if in_corner else OPEN_BOARD
-        hops = 2 + level
+        hops = pick(random, (2, 3) if level == 0 else (3, 4))
         target = near_target(random, (hops,), board, reach=(3 + level, 3))
         self.scene = replace(unsearched(target, board=board), shown=CHEQUERED)
         where = " on this 8×8 board" if in_corner else ""

@@ -203,9 +203,9 @@ class HowManyLimits(Choice):
 
     def __init__(self, random: Random, level: int) -> None:
         super().__init__()
-        depth = 3 if level == 0 else 4
-        target = near_target(random, (depth,), OPEN_BOARD, reach=(5, 4))
-        hops = min(level + 1, depth - 2)
+        depth = 3 + level
+        target = near_target(random, (depth,), OPEN_BOARD, reach=(5 + level, 4))
+        hops = pick(random, range(1, depth))
         pad = near_target(random, (hops,), OPEN_BOARD, reach=(3, 3))
         scene = Scene(target, method=Method("deepening"), step=Unit.LAYER)
         self.scene = replace(scene, position=before_round(scene, depth))
@@ -220,7 +220,7 @@ class HowManyLimits(Choice):
         self.offer(random, answer, misses)
         self.reason = (
             f"{answer}: it is {count(hops, 'hop')} away, "
-            f"so every limit from {hops} to {depth - 1} reaches it anew."
+            f"so each limit of {hops} or more reaches it anew."
         )
 
     @staticmethod

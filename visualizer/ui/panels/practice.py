@@ -11,7 +11,7 @@ from visualizer.ui.chips import Chip, draw_chip
 from visualizer.ui.kit import widgets
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
-from visualizer.ui.kit.fonts import BODY, MEDIUM, SENTENCE, SMALL, TAB, Style
+from visualizer.ui.kit.fonts import BODY, MEDIUM, SENTENCE, TAB, Style
 
 LEAST_ROW = 38  # Of the summary.
 MOST_SPARE = 20  # What a row may gain, where there is room.
@@ -92,9 +92,8 @@ def draw_summary(canvas: Canvas, box: Box, rows: Sequence[SummaryRow]) -> None:
     button_width = max((widgets.width_for(canvas, label, 10) for label in labels), default=0)
     title_width = min(max(canvas.width_of(row.title, TAB) for row in rows), box.width * 0.3) + 1
     text_width = box.width - SIGN_WIDTH - title_width - button_width - 2 * COLUMN_GAP
-    # A row is tall enough for all its words, if only in small type.
     heights = [
-        max(canvas.height_of(row.text, SMALL, text_width) + 2 * ROW_PADDING, LEAST_ROW)
+        max(canvas.height_of(row.text, BODY, text_width) + 2 * ROW_PADDING, LEAST_ROW)
         for row in rows
     ]
     on_last_screen = _rows_that_fit(heights[::-1], box.height)
@@ -126,7 +125,7 @@ def _draw_summary_row(
         button = place.take_right(button_width, COLUMN_GAP).centred(button_width, 30)
         widgets.button(canvas, button, row.command)
     colour = theme.muted if row.result in (Result.RIGHT, None) else theme.ink
-    canvas.paragraph(row.text, place.inset(0, ROW_PADDING), BODY, colour)
+    canvas.paragraph(row.text, place, BODY, colour)
 
 
 def _draw_sign(canvas: Canvas, box: Box, result: Result | None) -> None:
