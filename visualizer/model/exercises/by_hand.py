@@ -119,6 +119,8 @@ class BeTheSearch(Exercise):
             return f"{at(self._current)} has no new pad left, so press Done."
         if self._current:
             return f"Click each new pad one hop from {at(self._current)}. Then press Done."
+        if not self._came_from:
+            return "Click the start, to expand it."
         return self.how_to_take
 
     @property
