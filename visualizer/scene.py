@@ -10,6 +10,7 @@ from solver.formula import min_knight_moves
 from solver.method import Method
 
 Region = tuple[float, float, float, float]  # Left, right, bottom and top pads.
+Cells = tuple[tuple[str, ...], ...]  # A table, row by row.
 
 Position = Annotated[int, "on the timeline"]  # A file may also write "start" or "end".
 THE_END = 2**62  # A position past the end of any timeline.
@@ -118,6 +119,10 @@ class Scene:
                 return panel
         return PANELS[0]
 
+    def has_searches_of(self, other: "Scene") -> bool:
+        """Whether it runs the same searches on the same problem as `other`."""
+        return self.problem == other.problem and self.methods == other.methods
+
     def showing(self, name: str) -> "Scene":
         """This scene with one more thing on show. A panel takes the place of any other."""
         panels = {panel.name for panel in PANELS}
@@ -173,6 +178,7 @@ class Slide(NamedTuple):
     answer: str = ""  # Takes the place of the text once the search has played.
     plays: bool = True  # If not, the slide is over once its clicks are.
     core: bool = False  # Part of the short path through a course.
+    table: Cells = ()  # In place of the board. Its first row is the headings.
 
 
 class Lesson(NamedTuple):

@@ -54,6 +54,7 @@ VALUES = {
         "clicks": [0, 1, 3],
         "plays": [False, True],
         "core": [False, True],
+        "table": [(), (("",),), (("When", "Use"), (WORDS[4], "“ça”"))],
     },
     Settings: {
         "dark": [False, True],

@@ -4,13 +4,16 @@ from collections import Counter
 import pytest
 
 from solver import solve
-from solver.steps import AGAIN, BETTER, NEW
+from solver.method import Method
+from solver.steps import AGAIN, NEW
 from tests import reading, truth
 from tests.reading import plain
 from tests.solver.test_searches import steps
 from visualizer.files.course import course
 from visualizer.model.actions.lessons import SessionHost
+from visualizer.model.activities import watching
 from visualizer.model.looks import Look
+from visualizer.scene import Show
 from visualizer.ui.themes import LIGHT
 
 SLIDES = [slide for lesson in course().values() for slide in lesson.slides]
@@ -23,6 +26,7 @@ def result(scene, method=None, **changes):
         "leaper": board.leaper,
         "board": board.size,
         "blocked": board.blocked,
+        "costs": board.costs,
         **vars(method),
         "count": True,
         **changes,
@@ -31,13 +35,14 @@ def result(scene, method=None, **changes):
 
 
 def pushes(name):
-    return sum(kind in (NEW, AGAIN) for kind, _, _ in steps((10, 10), name, "none"))
+    return sum(kind in (NEW, AGAIN) for kind, _, _ in steps((8, 8), name, "none"))
 
 
 def figures(slide):
     """Every phrase of a slide that holds a figure, worked out afresh."""
     scene = slide.scene
-    own = result(scene)
+    is_endless = scene.method.algorithm == "stack" and scene.board.is_open
+    own = result(scene, algorithm="layers") if is_endless else result(scene)
     rival = scene.rival and result(scene, scene.rival)
     hops, moves = own.hops, len(truth.moves(scene.board.leaper))
     legs = "{} one way and {} the other".format(*scene.board.leaper)
@@ -50,12 +55,17 @@ def figures(slide):
             return [f"layers 0 to {hops - 1}", f"{hops - 1} hops or fewer", f"in layer {hops}"]
         case "Finding the way back":
             return [f"{hops} links"]
-        case "Next door" | "Across the corner" | "The awkward one" | "One pad farther":
+        case "The awkward one":
+            return [f"{hops} hops, though (3, 3)", f"takes only {truth.fewest((3, 3))}"]
+        case "An ordinary maze" | "Next door" | "Mirror images" | "Meet in the middle":
             return [f"{hops} hops"]
-        case "Mirror images" | "Meet in the middle":
-            return [f"{hops} hops"]
-        case "Many routes, few pads":
-            return [f"{moves} routes of one hop, {moves**2} of two, and {moves}ᵈ"]
+        case "Forget the reached set":
+            return [
+                f"layer 3 holds {LAYERS[3]}",
+                "its layer 3",
+                f"{moves**3}, one for each route of 3 hops",
+                f"{moves}ᵈ",
+            ]
         case "How layers grow":
             (growth,) = {LAYERS[n + 1] - LAYERS[n] for n in range(5, 12)}
             return [
@@ -66,20 +76,10 @@ def figures(slide):
                 "layer 6 hold",
                 f"Only {LAYERS[6]}",
             ]
-        case "Twice as far":
-            near, far = result(scene, target=(20, 10)), result(scene, target=(160, 80))
-            assert 4 < far.expanded / result(scene, target=(80, 40)).expanded < 4.2
-            ratio, deep, shallow = own.expanded / near.expanded, hops - 1.5, near.hops - 1.5
-            assert abs((deep / shallow) ** 2 - ratio) < 0.15
-            return [
-                f"(20, 10), {near.hops} hops away, expands {near.expanded}",
-                f"expands {own.expanded:,} pads: nearly {round(ratio)} times",
-                "suggests 4 times",
-                f"1.5 layers short of it, and ({deep} ÷ {shallow})² is {(deep / shallow) ** 2:.1f}",
-                "falls toward 4",
-            ]
         case "Time and space":
-            return [f"{moves}ᵈ"]
+            near = result(scene, target=(40, 20))
+            assert hops == 2 * near.hops and 4 < own.expanded / near.expanded < 4.5
+            return [f"{near.hops} hops away, BFS expands {near.expanded:,} pads"]
         case "Why look behind you?":
             return [f"same {rival.hops} hops", f"{own.expanded} pads instead of {rival.expanded}"]
         case "How wide a margin?":
@@ -89,24 +89,18 @@ def figures(slide):
                 for m in range(4)
                 if all(solve(*pad, margin=m).hops == truth.fewest(pad) for pad in near)
             )
-            default = scene.rival.pruning(scene.board)[1]
-            return [
-                f"it is {scene.method.margin}, and on the right {default}",
-                f"takes {hops} hops where {own.fewest} would",
-                f"A margin of {enough} is enough",
-                f"keeps {default}",
-            ]
+            default = Method().pruning(scene.board)[1]
+            assert result(scene, margin=enough - 1).hops > own.fewest
+            return [f"{enough} pads: the green route", f"keeps {default}"]
         case "When to test":
             return [
                 f"find {hops} hops",
                 f"{own.expanded} expansions where the early one needs {rival.expanded}",
             ]
-        case "A box with open sides":
-            return [f"{own.expanded} pads where the box needs {rival.expanded}"]
         case "With no order at all":
-            falls = sum(kind is BETTER for kind, _, _ in steps(scene.target, "sweeps"))
-            layers = result(scene, algorithm="layers")
-            return [f"{falls} times", f"{own.expanded:,} expansions", f"need {layers.expanded}"]
+            assert scene.method.area(scene.problem) == scene.rival.area(scene.problem)
+            assert hops == rival.hops
+            return [f"{own.expanded:,} expansions, where BFS needs {rival.expanded}"]
         case "What two ends save":
             assert 0.4 < own.expanded / rival.expanded < 0.6
             return [f"{own.expanded:,} pads against {rival.expanded:,}"]
@@ -116,14 +110,12 @@ def figures(slide):
         case "What makes a heuristic safe":
             estimate = scene.method.search.estimate(scene.problem)(scene.start)
             return [
-                "at most 2 pads along one axis, and 3 in total",
                 f"it says {estimate} hops",
                 f"f rises to {hops}",
             ]
         case "What a good heuristic saves":
-            return [
-                f"find {hops} hops, but A* expands {own.expanded} pads where BFS expands {rival.expanded}"
-            ]
+            assert own.expanded == hops
+            return [f"{own.expanded} pads against {rival.expanded:,}"]
         case "A wall and a mirror":
             return [
                 f"{min(scene.board.blocked)} is now a wall",
@@ -134,15 +126,16 @@ def figures(slide):
         case "In the corner":
             assert result(scene, board=None).routes == 2
             return [f"takes {result(scene, board=None).hops} hops", f"{hops} hops:"]
-        case "A giraffe in the box":
-            return [legs, f"in {own.fewest} hops", f"needs {hops}"]
+        case "A wall across the box":
+            assert own.outcome == "unreachable" and own.fewest
+            return [f"margin of {scene.method.margin}"]
         case "The camel’s journey":
             assert own.outcome == "unreachable"
             return [legs]
         case "Spot the fault: two hops":
             return [f"{hops} hops instead of {own.fewest}", f"takes {own.fewest} hops"]
-        case "Spot the fault: a stack":
-            return [f"{hops} hops instead of {own.fewest}"]
+        case "DFS beside BFS":
+            return [f"{hops} hops where {rival.hops} would"]
         case "Spot the fault: right, but slow":
             return [f"{pushes('late-marking'):,} pushes instead of {pushes('queue')}"]
         case "Spot the fault: A*":
@@ -150,18 +143,19 @@ def figures(slide):
         case "Depth first, within a limit":
             return ["limits 0, 1 and 2 have failed", f"afresh with {hops}", f"limit of {hops} is"]
         case "What the repeats cost":
-            return [f"{own.expanded} pads against {rival.expanded}, for the same {hops} hops"]
-        case "When hops differ in cost":
-            storm = own.route[1]
+            assert own.reached >= rival.reached
+            return [f"{own.expanded:,} expansions against {rival.expanded}"]
+        case "When hops differ in cost" | "Round the storm":
+            costs = scene.board.costs
+            cheapest = truth.cheapest(scene.target, costs, board=scene.board.size)
+            if scene.method.algorithm == "dijkstra":
+                return [f"at a cost of {cheapest}"]
+            [storm] = set(costs.values())
             return [
-                f"these {hops} hops",
-                f"of {storm}",
-                f"{storm} cost 10",
-                "costs 1.",
-                f"costs {10 + hops - 1}",
+                f"costs {storm}, and on any other 1",
+                f"{hops} hops cost {sum(costs.get(pad, 1) for pad in own.route[1:])}",
+                f"route costs {cheapest}",
             ]
-        case "Round the storm":
-            return ["less than 11", f"{hops} hops costs {hops}", "h = 0"]
     return []
 
 
@@ -182,21 +176,22 @@ def test_every_figure_in_a_slide_is_checked(slide):
 TAUGHT_ON = {
     "expand": "Pads and hops",
     "layer": "Pads and hops",
-    "vert": "Edges made on demand",
-    "edge": "Edges made on demand",
+    "vert": "An ordinary maze",
+    "edge": "An ordinary maze",
     "BFS": "One layer at a time",
     "frontier": "One layer at a time",
     "parent": "Finding the way back",
     "O(V + E)": "Time and space",
     "prun": "Why look behind you?",
     "queue": "One queue",
+    "popleft": "The queue in code",
     "Bellman–Ford": "With no order at all",
     "heuristic": "Look toward the target",
     "heap": "Look toward the target",
     "admissible": "What makes a heuristic safe",
-    "stack": "Spot the fault: a stack",
-    "DFS": "Spot the fault: a stack",
-    "Dijkstra": "When hops differ in cost",
+    "stack": "Spot the fault: one word",
+    "DFS": "Spot the fault: one word",
+    "Dijkstra": "Round the storm",
 }
 
 
@@ -209,6 +204,11 @@ def test_the_core_teaches_every_word_that_it_uses():
     core = [slide for slide in SLIDES if slide.core]
     used = {title for word, title in TAUGHT_ON.items() if word in " ".join(map(words_of, core))}
     assert used <= {slide.title for slide in core} and len(core) <= 18
+    assert not any(slide.scene.method.algorithm == "deepening" for slide in core)
+
+
+GIVEAWAYS = r"may cut off|holds a shortest|never arrive|\b(clipped|late_marking)\b|multiplies"
+REASONS = r"no route is shorter|never overestimates|would have met|lower limit failed"
 
 
 def test_a_clicker_alone_gives_the_whole_course_and_asks_before_it_tells(window):
@@ -223,7 +223,12 @@ def test_a_clicker_alone_gives_the_whole_course_and_asks_before_it_tells(window)
         shown += [slide] * (slide not in shown)
         text, answer = (plain(words) for words in (slide.text, slide.answer))
         assert (text in window.text, answer in window.text) == (not is_over, is_over)
-        assert ("# Wrong" in window.text) == (is_over and "Spot the fault" in slide.title)
+        assert ("# Wrong" in window.text) == (
+            is_over and Show.CODE in slide.scene.shown and bool(slide.scene.method.search.fault)
+        )
+        if not is_over:
+            assert not re.search(GIVEAWAYS, window.text.replace(text, "")), slide.title
+        assert not re.search(REASONS, reading.sentence(window)), slide.title
         if player.next_click.value == "The end":
             break
         window.press("PageDown")
@@ -262,9 +267,9 @@ def test_a_lesson_ends_by_offering_its_practice_and_comes_back(window):
     while not window.canvas.hotspot("slide-practice"):
         window.press("PageDown")
     window.click("slide-practice")
-    assert "Question 1 of 8" in window.text and "A graph that nobody built" in window.text
+    assert "Question 1 of " in window.text and "A graph that nobody built" in window.text
     window.click("leave")
-    assert "Edges made on demand" in window.texts and "Answer" in window.texts
+    assert "An ordinary maze" in window.texts and "Answer" in window.texts
 
 
 def test_lessons_keep_their_names_and_numbers(run):
@@ -295,3 +300,56 @@ def test_the_slide_about_numbers_and_amber_pads_shows_them(window, size):
     assert "amber pads" in window.text
     assert reading.number_on(window, (-6, 1), range(5)) == 3
     assert window.colour_of((-6, 1)) == LIGHT.fills[Look.LEFT_WAITING]
+
+
+def test_the_timeline_has_no_ticks_until_the_answer(window):
+    def ticks():
+        texts = reading.texts_in(window, window.app.layout.transport)
+        return [text for text, _ in texts if text.isdigit()]
+
+    SessionHost(window.session).visit("layers", "One layer at a time")
+    window.press("PageDown")
+    assert "Which layer" in window.text and ticks() == []
+    window.press("End")
+    window.settle()
+    assert ticks() == ["0", "1", "2", "3"]
+
+
+def test_the_code_slide_marks_popleft_only_with_its_answer(window):
+    window.resize((1280, 720))
+    window.press("F5")
+    SessionHost(window.session).visit("queue", "The queue in code")
+    window.press("F")
+    [popleft] = [one.rect.y for one in window.canvas.written if "popleft" in one.text]
+    [line] = [
+        int(one.text)
+        for one in window.canvas.written
+        if one.rect.y == popleft and one.text.isdigit() and one.rect.x > 600
+    ]
+    assert line not in reading.marked_lines(window)
+    window.press("PageDown", "PageDown")
+    assert line in reading.marked_lines(window) and "Answer" in window.texts
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (900, 600)])
+def test_the_last_slide_is_a_table_that_its_answer_fills_in(window, size):
+    window.press("G")
+    window.resize(size)
+    SessionHost(window.session).visit("recap", "Which search, when")
+    window.press("F")
+    heading, *rows = SLIDES[-1].table
+    assert {*heading, *(row[0] for row in rows)} <= set(window.texts)
+    assert window.texts.count("?") > 2 * len(rows) - 1 and "Dijkstra" not in window.text
+    window.drag(window.board().center)
+    window.press("PageDown")
+    for row in rows:
+        places = [one.rect for one in window.canvas.written if one.text in row]
+        assert len(places) == len(row) and len({place.centery for place in places}) == 1
+    assert window.is_as_if_drawn_whole()
+    window.aim(3, 3)
+    assert heading[0] not in window.texts and window.counter("hops") == 2
+
+
+def test_every_slide_that_a_diagnosis_opens_exists():
+    for lesson, title in [*watching.SLIDES.values(), watching.LATE_MARKING_SLIDE]:
+        assert title in [slide.title for slide in course()[lesson].slides]

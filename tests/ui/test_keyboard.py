@@ -52,7 +52,7 @@ def test_a_clicker_alone_gets_through_a_round(window):
 
 def test_esc_leaves_practice_but_not_a_lesson(window):
     window.press("L", "P", "F5", "Esc")
-    assert "Question 1 of 8" in window.text and not window.app.window.is_fullscreen
+    assert "Question 1 of " in window.text and not window.app.window.is_fullscreen
     window.press("Esc", "Esc")
     assert "Pads and hops" in window.texts
 
@@ -62,7 +62,7 @@ def test_the_queues_chips_can_be_clicked(window):
     learner = ByHand(window, sorted)
     learner.expand()
     window.click(f"queued-{len(learner.queue) - 1}")
-    assert "the newest pad, as a stack would" in window.text
+    assert "the newest pad, from the back of the queue" in window.text
     window.click("queued-0")
     assert f"one hop from {learner.queue[0]}" in window.text
 

@@ -234,7 +234,7 @@ def test_the_default_round_is_bfs_alone_and_ends_with_a_summary(window):
 
 def test_the_screen_keeps_to_taught_words_and_gives_no_answer_away(window):
     give_aways = {
-        "What went wrong?": r"stack|late|clip",
+        "What went wrong?": r"stack|depth|late|clip|forbidden",
         "Is the box enough?": r"shortest|holds",
         "Again and again": r"once|reached again",
         "Which pad is next?": r"this layer|next layer|lowest|higher",

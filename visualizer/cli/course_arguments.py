@@ -29,7 +29,9 @@ def add_present(parser: ArgumentParser) -> None:
 def add_questions(parser: ArgumentParser) -> None:
     parser.add_argument("--seed", metavar="N", help="the same seed gives the same questions")
     parser.add_argument(
-        "--topic", metavar="NAME", help="a lesson's name or number (default: layers)"
+        "--topic",
+        metavar="NAME",
+        help="a lesson's name or number, or be-the-search (default: layers)",
     )
 
 

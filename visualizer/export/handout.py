@@ -9,7 +9,7 @@ from visualizer.export.pages import TITLE, Pages, chunks
 from visualizer.model.activities.base import Activity
 from visualizer.model.activities.slide_stops import go_to_finish, opens_finished, show_opening
 from visualizer.model.stage.stage import Stage
-from visualizer.scene import Lesson, Slide
+from visualizer.scene import Cells, Lesson, Slide
 from visualizer.ui.kit.box import Box
 from visualizer.ui.layout import Mode
 
@@ -44,6 +44,9 @@ class Printed(Activity):
     def holds_answer(self) -> bool:
         """Whether the slide has an answer that this row does not give."""
         return bool(self._row.slide.answer) and not self._row.answer
+
+    def table(self) -> Cells:
+        return self._row.slide.table
 
     @property
     def sentence(self) -> str:

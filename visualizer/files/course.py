@@ -42,12 +42,12 @@ def lessons_of_course(is_core: bool) -> list[Lesson]:
     return core_of(lessons) if is_core else lessons
 
 
-def lesson_name(name: str, what: str = "lesson") -> str:
+def lesson_name(name: str) -> str:
     """The name of the built-in lesson that the user means by `name`, which may be its number."""
     for lesson in course().values():
         if name.strip() == str(lesson.number):
             return lesson.name
-    return known_name(name, course(), what)
+    return known_name(name, course(), "lesson")
 
 
 def read_lesson(path: Path) -> Lesson:

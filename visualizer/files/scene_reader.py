@@ -18,6 +18,7 @@ from visualizer.scene import (
     LONGEST_TEXT,
     LONGEST_TITLE,
     THE_END,
+    Cells,
     Lesson,
     Position,
     Region,
@@ -33,6 +34,10 @@ VERSION = 1
 FARTHEST_VIEW = 100_000
 MOST_MEGABYTES = 5
 MOST_SLIDES = 500
+# Of a slide's table.
+MOST_ROWS = 8
+MOST_COLUMNS = 3
+LONGEST_CELL = 40  # Characters.
 MOST_BITS = 4_000  # Of a whole number: a little over the digits that can be typed.
 SLIDE_LISTS = ("slide", "slides", "scene", "scenes")  # What a file may call its list of slides.
 
@@ -79,7 +84,7 @@ def _lone_scene(table: Table, name: str) -> Scene | Lesson:
         raise BadInput("This lesson has no slides yet. Add one with File › Add to a lesson.")
     # "slide" is among the keys so that it can be suggested for a misspelt [[slide]].
     slide = _slide(_values(table, {**slide_keys(), "version": _whole, "slide": _slides}))
-    if slide.title or slide.text or slide.answer:
+    if slide.title or slide.text or slide.answer or slide.table:
         return Lesson(title=slide.title or name, slides=(slide,))
     return slide.scene
 
@@ -139,6 +144,7 @@ def _slide(values: Table) -> Slide:
         answer=values.get("answer", ""),
         plays=values.get("plays", True),
         core=values.get("core", False),
+        table=values.get("table", ()),
     )
 
 
@@ -310,6 +316,17 @@ def _text(value: Any) -> str:
     return _words(value, LONGEST_TEXT)
 
 
+def _cells(value: Any) -> Cells:
+    """Read a slide's table."""
+    if not isinstance(value, list) or not all(isinstance(row, list) and row for row in value):
+        raise BadInput('Give a list of rows, such as [["Search", "Takes"], ["BFS", "The oldest"]].')
+    if len({len(row) for row in value}) > 1:
+        raise BadInput("Give every row the same number of cells.")
+    if len(value) > MOST_ROWS or any(len(row) > MOST_COLUMNS for row in value):
+        raise BadInput(f"A slide has room for {MOST_ROWS} rows of {MOST_COLUMNS} cells.")
+    return tuple(tuple(_words(cell, LONGEST_CELL) for cell in row) for row in value)
+
+
 def _slides(value: Any) -> list[Table]:
     """Read the list of slides, each still a table. A lone [slide] is a list of one."""
     slides = [value] if isinstance(value, dict) else value
@@ -358,4 +375,5 @@ def slide_keys() -> dict[str, ValueReader]:
         "clicks": _natural,
         "plays": _flag,
         "core": _flag,
+        "table": _cells,
     }

@@ -106,6 +106,7 @@ def slide_table(slide: Slide) -> Table:
         "clicks": slide.clicks or None,
         "plays": None if slide.plays else False,
         "core": True if slide.core else None,
+        "table": slide.table or None,
     }
 
 

@@ -17,7 +17,7 @@ from visualizer.model.recording.growth import Curve
 from visualizer.model.recording.replay import Values
 from visualizer.model.stage.picture import Flight, Picture
 from visualizer.model.stage.timeline import Timeline
-from visualizer.scene import Scene
+from visualizer.scene import Cells, Scene
 
 
 class Pointed(NamedTuple):
@@ -102,6 +102,7 @@ class View(NamedTuple):
     overlay: Overlay | None
     feedback: Feedback | None
     summary: Sequence[SummaryRow]
+    table: Cells
     holds_answer: bool
     pointed: Pointed = NOTHING_POINTED
     controls: Controls | None = None

@@ -16,7 +16,7 @@ TWO_LINES_HEIGHT = 30
 SHADE_WIDTH = 8  # Of each colour in a ramp.
 SPACE = 4  # Between a sign and its words.
 GAP = 11  # Between entries.
-LETTERS = ("#", "f=", "h=")  # Written, not drawn.
+LETTERS = ("#", "×", "f=", "h=")  # Written, not drawn.
 # The icon for each mark that has none of its own name.
 ICONS = {"start": "square", "target": "thick-ring", "mirror-image": "ring", "edge": "line"}
 

@@ -25,6 +25,7 @@ from visualizer.ui.panels import (
     header,
     menu,
     practice,
+    table,
     top_bar,
 )
 from visualizer.ui.side import tabs
@@ -82,6 +83,18 @@ def draw(canvas: Canvas, layout: Layout, view: View, motion: Motion) -> None:
     controls = view.controls
     bar = controls.top_bar if controls else top_bar.caption(view.pictures)
     canvas.part(_draw_head, layout.head, layout, bar, view.banner, _banner_buttons(view))
+    if view.table:
+        _draw_table(canvas, layout, view)
+    else:
+        _draw_body(canvas, layout, view, motion)
+    if notice:
+        cards.draw_notice(canvas, layout, notice)
+    if controls:
+        _draw_popup(canvas, controls)
+
+
+def _draw_body(canvas: Canvas, layout: Layout, view: View, motion: Motion) -> None:
+    """All that lies under the banner: the boards or a summary, the side panel and the foot."""
     entries = []
     if view.summary:
         practice.draw_summary(canvas, layout.panes[0].whole, view.summary)
@@ -93,10 +106,20 @@ def draw(canvas: Canvas, layout: Layout, view: View, motion: Motion) -> None:
         canvas.part(tabs.draw, layout.side, beside, layout.is_narrow)
     if layout.mode is not Mode.BARE:
         _draw_foot(canvas, layout, view, motion, entries)
-    if notice:
-        cards.draw_notice(canvas, layout, notice)
-    if controls:
-        _draw_popup(canvas, controls)
+
+
+def _draw_table(canvas: Canvas, layout: Layout, view: View) -> None:
+    """A slide's table, in place of the body. In Present, the slide's buttons stay under it."""
+    body = canvas.bounds.inset()
+    body.take_top(layout.head.height)
+    if layout.mode is Mode.PRESENT:
+        strip = body.take_bottom(layout.status.height)
+        canvas.part(_draw_buttons_alone, strip, _banner_buttons(view))
+    canvas.part(table.draw, body, view.table, view.holds_answer)
+
+
+def _draw_buttons_alone(canvas: Canvas, box: Box, buttons: list[Command]) -> None:
+    banner.draw_buttons(canvas, bottom_bar.draw_strip(canvas, box, has_top_edge=False), buttons)
 
 
 def _banner_buttons(view: View) -> list[Command]:

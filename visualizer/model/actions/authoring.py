@@ -43,7 +43,7 @@ def add_to_lesson(session: Session, words_from: Slide = NO_WORDS) -> None:
     """Add the scene on show to a lesson, as a slide whose words begin as those of `words_from`."""
 
     def slide_on_show() -> Slide:
-        return words_from._replace(scene=snapshot(session), clicks=0, plays=True)
+        return words_from._replace(scene=snapshot(session), clicks=0, plays=True, table=())
 
     about = "The slide opens on the moment and the view that are on show now."
     _add_slide(session, "Add this scene to a lesson", about, slide_on_show)

@@ -89,21 +89,21 @@ def export_handout(session: Session, lessons: Sequence[Lesson], name: str, what:
 
 def export_worksheet(session: Session) -> None:
     """Ask for a topic, and write a worksheet on it. The activity's own topic is selected."""
-    topics = list(course().values())
+    from visualizer.model.exercises.topics import topics
+
     items = [
         ListItem(
-            name=f"worksheet-{topic.name}",
-            number=str(topic.number),
+            name=f"worksheet-{name}",
+            number=str(course()[name].number) if name in course() else "",
             label=topic.title,
-            run=partial(_export_worksheet_on, session, topic.name, topic.title),
+            run=partial(_export_worksheet_on, session, name, topic.title),
         )
-        for topic in topics
+        for name, topic in topics().items()
     ]
-    names = [topic.name for topic in topics]
     dialog = ListDialog(
         title="A worksheet on which topic?",
         items=items,
-        selected=names.index(session.activity.topic),
+        selected=list(topics()).index(session.activity.topic),
         verb="Choose the file…",
         close=session.popups.dismiss,
     )

@@ -232,7 +232,7 @@ def _projector(session: Session) -> list[Command]:
 def _pointing(session: Session, pointer: PointerActions) -> list[Command]:
     """The commands that choose a pad or move the view from the keyboard."""
     activity = session.activity
-    has_board = not activity.summary()
+    has_board = not activity.summary() and not activity.table()
 
     def point(arrow: str) -> Command:
         """The command for one arrow. With nothing to play, as in Practice, it needs no Shift."""

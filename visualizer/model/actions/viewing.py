@@ -45,6 +45,7 @@ def view_without_controls(activity: Activity) -> View:
         overlay=activity.overlay(),
         feedback=activity.feedback(),
         summary=activity.summary(),
+        table=activity.table(),
         holds_answer=activity.holds_answer,
     )
 

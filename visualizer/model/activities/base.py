@@ -5,12 +5,13 @@ from dataclasses import replace
 from typing import NamedTuple, Protocol
 
 from solver.board import Pad
+from solver.method import Method
 from visualizer.controls.command import Command, Verb
 from visualizer.model.activities.slide_editor import SlideEditor
 from visualizer.model.exercises.base import Overlay, Result
 from visualizer.model.lenses import LENSES
 from visualizer.model.stage.stage import Stage
-from visualizer.scene import Lesson, Scene, Show
+from visualizer.scene import Cells, Lesson, Scene, Show
 
 # The help lists this key at all times.
 RELOAD = Command(
@@ -119,6 +120,10 @@ class Activity:
         """The rows that it shows in place of the board, if any."""
         return []
 
+    def table(self) -> Cells:
+        """The table that it shows in place of the board, if any."""
+        return ()
+
     @property
     def highlighted(self) -> Command | None:
         """The button that Enter presses."""
@@ -190,6 +195,8 @@ class Activity:
         """Open a second pane, with the search that is the natural rival of the first."""
         scene = self.stage.scene
         rival = LENSES[scene.method.search.frontier].natural_rival(scene.method)
+        if scene.board.storms and not scene.method.search.heeds_costs:
+            rival = Method("dijkstra")
         self.restart(replace(scene, rival=rival).hiding(Show.CODE))
 
     def click(self, direction: int) -> None:

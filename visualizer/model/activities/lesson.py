@@ -10,7 +10,7 @@ from visualizer.model.activities.base import FIRST_TOPIC, Activity, Banner, Host
 from visualizer.model.activities.slide_editor import SlideEditor
 from visualizer.model.activities.slide_stops import go_to_finish, opens_finished, show_opening
 from visualizer.model.stage.stage import Stage
-from visualizer.scene import Lesson, Scene, Slide
+from visualizer.scene import Cells, Lesson, Scene, Slide
 
 if TYPE_CHECKING:
     from visualizer.files.lesson_file import LessonFile
@@ -119,7 +119,7 @@ class LessonPlayer(Activity):
     @property
     def has_strayed(self) -> bool:
         """Whether the user has changed what the slide's text speaks of."""
-        return not _same_searches(self.stage.scene, self.slide.scene)
+        return not self.stage.scene.has_searches_of(self.slide.scene)
 
     @property
     def is_slide_over(self) -> bool:
@@ -159,6 +159,10 @@ class LessonPlayer(Activity):
             answer=self.slide.answer,
             is_revealed=self._is_revealed,
         )
+
+    def table(self) -> Cells:
+        """The slide's table, unless the user has asked for another scene."""
+        return () if self.has_strayed else self.slide.table
 
     def commands(self) -> list[Command]:
         """The banner's buttons, and what else can be done with the slides."""
@@ -298,7 +302,7 @@ class LessonPlayer(Activity):
         If none was made on this slide, go to its opening, and from there to the slide before.
         """
         has_left_opening = self.has_strayed or self._is_revealed or self._clicks > 0
-        if self._was_pressed_here and _same_searches(self._history[-1].scene, self.stage.scene):
+        if self._was_pressed_here and self.stage.scene.has_searches_of(self._history[-1].scene):
             self._take_back()
         elif has_left_opening and not self._was_pressed_here:
             self._start_slide_again()
@@ -373,8 +377,3 @@ class LessonPlayer(Activity):
         if not opens_finished(slide):
             self._clicks = slide.clicks + 1 if slide.plays else slide.clicks
             go_to_finish(self.stage, slide)
-
-
-def _same_searches(one: Scene, other: Scene) -> bool:
-    """Whether two scenes run the same searches on the same problem."""
-    return one.problem == other.problem and one.methods == other.methods

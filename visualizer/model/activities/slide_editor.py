@@ -46,7 +46,9 @@ class SlideEditor:
     def set_scene(self, scene: Scene) -> None:
         """Change the slide's scene. Whether it opens in Present is no part of the picture."""
         scene = replace(scene, present=self.slide.scene.present)
-        self._file.replace(self._number, self.slide._replace(scene=scene))
+        # A table is on show, in place of the board, until the user asks for another search.
+        table = self.slide.table if scene.has_searches_of(self.slide.scene) else ()
+        self._file.replace(self._number, self.slide._replace(scene=scene, table=table))
         self._show(self._number, loads_scene=True)
 
     def append(self, slide: Slide) -> None:

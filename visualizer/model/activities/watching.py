@@ -34,7 +34,7 @@ SLIDES = {
     "miscount": ("layers", "The first arrival"),
     "clipped": ("mistakes", "Spot the fault: two hops"),
     "stops-early": ("layers", "One layer at a time"),
-    "circles": ("near", "Next door"),
+    "circles": ("near", "The awkward one"),
 }
 LATE_MARKING_SLIDE = ("mistakes", "Spot the fault: right, but slow")
 NOT_BEGUN = "Write your search in your editor. Each time that you save it, it runs here."

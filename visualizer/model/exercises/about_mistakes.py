@@ -44,7 +44,7 @@ DIAGNOSES = {
     STACK: Diagnosis(
         algorithm="stack",
         targets=((0, 1), (0, 2), (1, 0), (2, 0)),
-        slide_title="Spot the fault: a stack",
+        slide_title="Spot the fault: one word",
         reason="It dived after the newest pad, so it arrived the long way round.",
     ),
     LATE: Diagnosis(

@@ -5,6 +5,7 @@ from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
+from solver import shortest_route
 from solver.area import Pruning
 from solver.board import LEAPERS, ORIGIN, Board, Problem
 from solver.formula import lower_bound, min_knight_moves
@@ -22,6 +23,7 @@ from visualizer.model.exercises.base import (
     recorded,
 )
 from visualizer.model.exercises.choices import CHEQUERED, ROOM, Choice, Miss, unsearched
+from visualizer.model.maze import new_maze
 from visualizer.model.stage.framing import around
 from visualizer.scene import Scene, Show, Unit
 from visualizer.words import at, count
@@ -250,6 +252,7 @@ class UseCase(NamedTuple):
     algorithm: str  # The search in the picture.
 
 
+STORM_COST = 5
 USE_CASES = {
     "BFS": UseCase(
         situation="Every hop costs the same, and you want the hops to every pad.",
@@ -270,17 +273,17 @@ USE_CASES = {
         hint="A* gains only from an estimate of the hops to one target. Is there one here?",
         algorithm="astar",
     ),
-    "Deepening": UseCase(
-        situation="Hops cost the same, but there is memory for only one route at a time.",
-        reason="The textbook’s iterative deepening keeps only that, and pays in repeated work.",
-        hint="Iterative deepening repeats its work to save memory. Is memory scarce here?",
-        algorithm="deepening",
+    "DFS": UseCase(
+        situation="You need only know whether a small maze has a way through. Any route will do.",
+        reason="DFS finds some route, with no promise that it is short.",
+        hint="DFS takes the first route that it comes on, however long. Will any route do here?",
+        algorithm="stack",
     ),
     "Dijkstra’s": UseCase(
         situation="Some hops cost more than others, and there is no estimate.",
         reason="BFS counts hops, not costs. Dijkstra’s takes the cheapest pad first.",
         hint="Dijkstra’s gains only where hops differ in cost. Do they here?",
-        algorithm="layers",
+        algorithm="dijkstra",
     ),
 }
 
@@ -305,6 +308,10 @@ class WhichSearch(Choice):
         }
         target = near_target(random, (4,), OPEN_BOARD)
         self.scene = unsearched(target, Method(case.algorithm, prune=Pruning.NONE))
-        if self.answer == "Dijkstra’s":  # The board has no costs, so a run would show nothing.
-            self.slide = ("recap", "When hops differ in cost")
-            self.ends_on = self.scene
+        if self.answer == "DFS":
+            maze = new_maze(random)
+            self.scene = replace(self.scene, target=maze.target, board=maze.board)
+        elif self.answer == "Dijkstra’s":
+            stormy = OPEN_BOARD.painted(shortest_route(*target)[1:-1], cost=STORM_COST)
+            self.scene = replace(self.scene, board=stormy)
+            self.slide = ("recap", "Round the storm")

@@ -33,7 +33,7 @@ MOST_TRIES = 50  # To find a question that the round does not hold yet.
 
 # Variations on the exercises.
 first_new_pads = partial(MarkNewPads, slide=MarkHops.slide)
-new_pads_among_reached = partial(MarkNewPads, slide=("reached", "Many routes, few pads"))
+new_pads_among_reached = partial(MarkNewPads, slide=("reached", "Forget the reached set"))
 new_pads_in_box = partial(MarkNewPads, method=Method(), slide=("box", "Why look behind you?"))
 new_pads_with_queue = partial(
     MarkNewPads, method=Method("queue", prune=Pruning.NONE), slide=BeTheQueue.slide
@@ -42,7 +42,7 @@ new_pads_from_both_ends = partial(
     MarkNewPads, method=Method("bidirectional"), slide=WhereTheyMeet.slide
 )
 next_pad_by_f = partial(NextPad, by_f=True)
-fly_near = partial(FlyIt, slide=("near", "One pad farther"))
+fly_near = partial(FlyIt, slide=("near", "The awkward one"))
 fly_among_walls = partial(FlyIt, slide=("boards", "A wall and a mirror"), has_walls=True)
 hops_from_corner = partial(HowManyHops, in_corner=True)
 mistake_in_astar = partial(SpotTheMistake, in_astar=True)

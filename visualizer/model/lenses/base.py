@@ -59,7 +59,7 @@ class Lens(Narrator):
     def __init__(self, moment: Moment, bands: Bands, hints: bool) -> None:
         super().__init__(moment)
         self.bands = bands
-        self.hints = hints  # Whether looks show whose turn is next. Practice hides that.
+        self.hints = hints  # Whether to show how the search works. A question may hide it.
 
     @staticmethod
     def natural_rival(method: Method) -> Method:
@@ -72,8 +72,8 @@ class Lens(Narrator):
 
     @property
     def forbids_pads(self) -> bool:
-        """Whether the search's own code keeps it off some pads."""
-        return any(map(isfinite, self.run.search.keeps_to))
+        """Whether the search's own code keeps it off some pads, and that may be shown."""
+        return self.hints and any(map(isfinite, self.run.search.keeps_to))
 
     def ends_of(self, marks: Indices) -> Indices:
         """For each mark, 0 if it grew from the start and 1 if it grew from the target."""

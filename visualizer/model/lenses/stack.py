@@ -24,7 +24,7 @@ class Stack(Lens):
         return f"reached in {count(self.marks.cost[mark], 'hop')}"
 
     def numbers_mean(self) -> str:
-        return "depth"
+        return "depth" if self.hints else "hops"
 
     def variable_looks(self) -> dict[str, Look]:
         return super().variable_looks() | {"frontier": Look.NEXT, "stack": Look.NEXT}

@@ -58,9 +58,7 @@ def draw(pen: Pen, picture: Picture, pointed: Pointed, before: Ground | None) ->
     if picture.scene.board.storms:
         _explain_storms(pen, viewport)
     if searched and isinstance(pads, Tiling) and pads.has_numbers:
-        pen.explain(
-            searched.label(0).prefix.replace("×", "") or "#", pen.theme.ink, searched.numbers_mean()
-        )
+        pen.explain(searched.label(0).prefix or "#", pen.theme.ink, searched.numbers_mean())
     if picture.shows_estimates:
         pen.explain("h=", pen.theme.ink, "hops left, estimated")
     return Ground(pads=pads, grid=grid, viewport=viewport, drawn_over=[])
