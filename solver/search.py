@@ -47,6 +47,11 @@ class Search(NamedTuple):
     shows_on: Pad | None = None  # For a classic mistake: a target on which it goes wrong.
 
     @property
+    def queues_copies(self) -> bool:
+        """Whether a pad may be in its queue several times over, at different numbers of hops."""
+        return self.frontier is Frontier.QUEUE_OF_COPIES
+
+    @property
     def summary(self) -> str:
         """What the search does, in the words of its own docstring."""
         return (self.run.__doc__ or "").strip()

@@ -134,8 +134,8 @@ def test_a_handout_without_answers_gives_none_away(run, pages, pictures):
     sheet = " ".join(pages + pictures)
     for slide in read_lesson(Path("own.toml")).slides:
         assert slide.text in sheet and not (slide.answer and slide.answer in sheet)
-    assert "clipped" in pictures[1] and reached(3) in pictures[2]
-    assert not re.search("Answer|# Wrong|route found|4 hops", sheet)
+    assert "forbidden" in pictures[1] and reached(3) in pictures[2]
+    assert not re.search("Answer|clipped|# Wrong|route found|4 hops", sheet)
     status, _, message = run("lesson", "--no-answers")
     assert status == 2 and "-o FILE.pdf" in message
 

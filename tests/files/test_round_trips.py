@@ -13,7 +13,7 @@ from solver.searches import SEARCHES
 from visualizer.files.lesson_file import LessonFile, add_slide
 from visualizer.files.scene_reader import read_document, read_file
 from visualizer.files.scene_writer import save_lesson, save_scene
-from visualizer.files.settings import Settings, load_settings, save_settings
+from visualizer.files.settings import Bookmark, Settings, load_settings, save_settings
 from visualizer.scene import THE_END, Lesson, Scene, Slide, Unit, switches
 
 FILE = Path("saved.toml")
@@ -62,6 +62,8 @@ VALUES = {
         "recent_lessons": [(), ("é.toml", "b.toml")],
         "folder": ["", "Leçons"],
         "finished_rounds": [(), ("near", "graph")],
+        "finished_lessons": [(), ("core", "box")],
+        "bookmark": [Bookmark(), Bookmark("near", "Next door", is_core=True)],
     },
 }
 

@@ -50,6 +50,7 @@ FILES = {
     "small.toml": "target = [1, 1]\nboard = [3, 3]\nposition = 9999",
     "lesson.toml": "[[slide]]\ntarget = [2, 2]\nleaper = [10, 9]\nboard = [12, 12]\nall_routes = true",
     "own.toml": "[[slide]]\ntarget = [3, 1]\nanswer = 'Two'\n# Next\n[[slide]]\ntarget = [1, 0]\nview = [-2, 3, -2, 2]\nplays = false",
+    "storm.toml": "target = [5, 1]\ncosts = [[2, 1, 9], [1, 2, 2], [5, 1, 3]]\ncompare = 'dijkstra'",
     "broken.toml": "target = [",
     "broken.py": "def min_knight_moves(x, y:",
 }
@@ -175,7 +176,17 @@ class Monkey:
             in_area = true_distances(scene.start, scene.board, moment.trace.area.edges)
             if scene.target in everywhere:
                 assert run.obstacle is None and run.fewest in (None, everywhere[scene.target])
-            if moment.route and not run.search.fault and moment.run.hops <= 40:
+            if moment.route and not run.search.fault and not lens.trace.counts_hops:
+                costs = truth.least_costs(
+                    scene.board.costs,
+                    scene.start,
+                    scene.board.leaper,
+                    run.trace.area.allows,
+                    until=scene.target,
+                )
+                assert run.cost == costs[scene.target]
+                self.checked["costs"] += 1
+            elif moment.route and not run.search.fault and moment.run.hops <= 40:
                 assert len(moment.route) - 1 == in_area[scene.target]
                 if has_counters and pane == 0 and window.playback.at_end:
                     assert f"{scene.target}: {in_area[scene.target]} hop" in window.title

@@ -292,6 +292,7 @@ def full_slide(title):
         answer="Not far.",
         plays=False,
         core=True,
+        table=(("When", "Use"), ("Always", "BFS")),
     )
     assert all(getattr(slide, name) != value for name, value in Slide._field_defaults.items())
     return slide

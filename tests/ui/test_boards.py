@@ -61,12 +61,19 @@ def test_dragging_the_ends(window):
 
 def test_edges_and_leapers(window):
     window.aim(1, 1)
-    window.click("menu-board", "chessboard")
+    window.click("menu-board", "menu-board/more", "chessboard")
     window.settle()
     assert window.counter("hops") == 4
     window.click_pad((-1, 3))
     assert "off the 8×8 board" in window.text
-    window.click("menu-board", "leaper-grid", "menu-board", "menu-board/more", "other-size")
+    window.click(
+        "menu-board",
+        "menu-board/more",
+        "leaper-grid",
+        "menu-board",
+        "menu-board/more",
+        "other-size",
+    )
     window.enter("30x2")
     window.aim(29, 1)
     assert window.counter("hops") == 30

@@ -160,7 +160,9 @@ def test_one_click_gives_a_maze_and_undo_takes_it_back(window):
         assert window.shows((0, 0)) and window.shows(scene.target) and window.camera.is_numbered
         mazes.add(board.blocked)
     assert len(mazes) == 2
-    window.press("Ctrl+Z", "Ctrl+Z")
+    window.click("menu-board", "open-board")
+    assert window.stage.scene.board == before.board
+    window.press("Ctrl+Z", "Ctrl+Z", "Ctrl+Z")
     assert window.stage.scene.problem == before
 
 

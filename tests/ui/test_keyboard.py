@@ -12,7 +12,7 @@ def test_enter_presses_a_lessons_highlighted_button(window):
     window.press("Enter", "Enter")
     assert window.playback.position == position + 2 and not window.session.popups.typing_in
     window.press("End", "Enter")
-    assert "Edges made on demand" in window.texts
+    assert "An ordinary maze" in window.texts
 
 
 @pytest.mark.parametrize(("topic", "question"), [("layers", 1), ("layers", 3), ("near", 1)])

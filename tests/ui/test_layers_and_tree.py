@@ -201,7 +201,7 @@ def test_rows_are_in_the_order_reached_and_pointing_marks_both_pictures(window):
 
 def test_a_large_tree_is_rows_with_counts(window):
     window.open(target=(60, 40), prune="none", position="end", tree=True)
-    side = [text for text, _ in reading.texts_in(window, window.app.layout.side)][3:]
+    side = [text for text, _ in reading.texts_in(window, window.app.layout.side)][4:]
     assert side.pop(0) == "the route: how early in its layer each pad was reached"
     sizes = Counter(truth.distances(depth=33).values())
     rows = [
@@ -253,7 +253,7 @@ def test_the_legend_names_links_only_while_they_are_drawn(window):
 
 def test_the_chessboard_is_chequered(window):
     window.aim(1, 1, finish=False)
-    window.click("menu-board", "chessboard")
+    window.click("menu-board", "menu-board/more", "chessboard")
     window.press("Home")
     window.settle()
     assert [window.colour_of(pad) for pad in ((7, 7), (7, 0), (0, 7), (4, 6))] == [

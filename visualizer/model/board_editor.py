@@ -146,6 +146,10 @@ class BoardEditor:
         bare = Board(leaper=scene.board.leaper, size=scene.board.size)
         self._apply(replace(scene, board=bare))
 
+    def start_afresh(self) -> None:
+        """Go back to the knight on the open board."""
+        self._change_board(Board())
+
     def make_maze(self) -> None:
         """Change the board to a new maze, and play the search across it."""
         maze = new_maze(Random())

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from solver.board import KNIGHT
 from visualizer.controls.command import Command
 from visualizer.model.board_editor import Tool
 from visualizer.model.session import Session
@@ -13,6 +14,7 @@ def board_commands(session: Session) -> list[Command]:
     can_edit = session.activity.allows_editing
     board = session.stage.scene.board
     is_painted = bool(board.blocked or board.storms)
+    has_own_shape = board.size is not None or board.leaper != KNIGHT
 
     def tool_switch(name: str, label: str, tool: Tool, key: str) -> Command:
         return Command(
@@ -37,6 +39,14 @@ def board_commands(session: Session) -> list[Command]:
             enabled=can_edit and board_editor.can_undo,
             repeats=True,
         ),
-        Command("clear", "Clear the board", board_editor.clear, enabled=can_edit and is_painted),
+        Command(
+            "clear", "Clear walls and storms", board_editor.clear, enabled=can_edit and is_painted
+        ),
+        Command(
+            "open-board",
+            "Back to the open board",
+            board_editor.start_afresh,
+            enabled=can_edit and has_own_shape,
+        ),
         Command("maze", "A new maze", board_editor.make_maze, enabled=can_edit),
     ]

@@ -30,7 +30,6 @@ PRUNING_HINTS = {
     Pruning.QUADRANT: "A margin behind the start, and no far edge",
     Pruning.NONE: "Search in every direction",
 }
-USUAL_LEAPERS = ("knight", "grid")
 SUGGESTED_SIZE = (20, 12)  # Offered for a board that has no edges yet.
 
 MenuBuilder = Callable[[Session, Commands], list[Column]]
@@ -114,28 +113,17 @@ def _pruning_menu(session: Session, commands: Commands, pane: int) -> list[Colum
 
 
 def _board_menu(session: Session, commands: Commands) -> list[Column]:
-    """Walls, storms, a maze, and the usual edges and hops."""
+    """Walls, storms and a maze."""
     editor = session.board_editor
     painting: Column = [commands["walls"], commands["storms"]]
     if editor.tool is Tool.STORMS:
         painting.append(_stepper("Cost", editor.storm_cost, STORM_COSTS, editor.set_storm_cost))
-    return [
-        [
-            *painting,
-            *_if_enabled(commands, "maze", "undo", "clear"),
-            "Edges",
-            _size_option(session, "unbounded", "Unbounded", None),
-            _size_option(session, "chessboard", "8×8", CHESSBOARD),
-            "Hop",
-            *(_leaper_option(session, name) for name in USUAL_LEAPERS),
-            "More",
-            session.popups.opener("board/more", "Other sizes and hops"),
-        ]
-    ]
+    whole_board = _if_enabled(commands, "maze", "undo", "clear", "open-board")
+    return [[*painting, *whole_board, session.popups.opener("board/more", "Edges and hops")]]
 
 
-def _more_boards_menu(session: Session, commands: Commands) -> list[Column]:
-    """The board menu's second page: any size, and any hop."""
+def _edges_and_hops_menu(session: Session, commands: Commands) -> list[Column]:
+    """The board menu's second page: its size, and the shape of a hop."""
     board = session.stage.scene.board
     set_leaper = session.board_editor.set_leaper
     one_leg, other_leg = board.leaper
@@ -146,16 +134,19 @@ def _more_boards_menu(session: Session, commands: Commands) -> list[Column]:
         run=partial(_ask_size, session),
         checked=board.size not in (None, CHESSBOARD),
     )
-    return [
-        [
-            "Edges",
-            other_size,
-            "Hop",
-            *(_leaper_option(session, name) for name in LEAPERS if name not in USUAL_LEAPERS),
-            _stepper("One leg", one_leg, legs, lambda leg: set_leaper((leg, other_leg))),
-            _stepper("Other leg", other_leg, legs, lambda leg: set_leaper((one_leg, leg))),
-        ]
+    edges: Column = [
+        "Edges",
+        _size_option(session, "unbounded", "Unbounded", None),
+        _size_option(session, "chessboard", "8×8", CHESSBOARD),
+        other_size,
     ]
+    hops: Column = [
+        "Hop",
+        *(_leaper_option(session, name) for name in LEAPERS),
+        _stepper("One leg", one_leg, legs, lambda leg: set_leaper((leg, other_leg))),
+        _stepper("Other leg", other_leg, legs, lambda leg: set_leaper((one_leg, leg))),
+    ]
+    return [edges, hops]
 
 
 def _size_option(session: Session, name: str, label: str, size: Pad | None) -> Command:
@@ -288,7 +279,7 @@ MENUS: dict[str, MenuBuilder] = {
     "rival": partial(_search_menu, pane=1),
     "rival/pruning": partial(_pruning_menu, pane=1),
     "board": _board_menu,
-    "board/more": _more_boards_menu,
+    "board/more": _edges_and_hops_menu,
     **lesson_menus.MENUS,
     **practice_menus.MENUS,
     "speed": _speed_menu,

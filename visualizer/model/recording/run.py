@@ -10,7 +10,7 @@ from solver.board import Problem, Route
 from solver.formula import lower_bound, min_knight_moves
 from solver.method import Method
 from solver.reachability import obstacle
-from solver.search import Frontier, Search
+from solver.search import Search
 from solver.tally import referee
 from visualizer.model.recording.pad_index import Indices, PadIndex, as_array
 from visualizer.model.recording.replay import Replay, Stretch, Values
@@ -152,7 +152,7 @@ class Run:
         return self.method.area(self.problem, self.true_route)
 
     def _new_trace(self, area: Area) -> Trace:
-        if self.search.frontier is Frontier.QUEUE_OF_COPIES:
+        if self.search.queues_copies:
             return CopiesTrace(self.search, self.problem, area)
         return Trace(self.search, self.problem, area)
 

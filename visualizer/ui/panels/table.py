@@ -6,9 +6,9 @@ from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.kit.fonts import BOLD, MEDIUM, REGULAR, Style
 
 # In sizes of type.
-ROW_HEIGHT = 2.4
+ROW_HEIGHT = 2.8
 COLUMN_GAP = 1.5
-LARGEST_TYPE = 28
+LARGEST_TYPE = 21  # Smaller than the question over it.
 MARGIN = 24
 
 
