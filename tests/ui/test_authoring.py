@@ -329,7 +329,8 @@ def test_replacing_the_picture_keeps_every_other_field(full_lesson):
     first, second = read_file(MINE).slides
     assert first.scene.target == (5, 3)
     assert (first.scene.board, first.scene.methods) == (FIRST.scene.board, FIRST.scene.methods)
-    assert (first._replace(scene=FIRST.scene), second) == (FIRST, SECOND)
+    assert first.table == ()  # It would hide the new picture.
+    assert (first._replace(scene=FIRST.scene, table=FIRST.table), second) == (FIRST, SECOND)
 
 
 def test_moving_deleting_undoing_and_adding_keep_every_field(full_lesson):

@@ -93,6 +93,7 @@ def test_every_command_can_be_reached_by_mouse(window):
     window.click_pad((-1, 1))
     window.press("Esc")
     window.aim(7, 0)
+    window.click("menu-board", "menu-board/more", "chessboard")
     window.click("menu-search", "search-astar", "end", "all-routes")
     window.settle()
     offered = {hotspot.name for hotspot in window.canvas.hotspots}
