@@ -166,13 +166,13 @@ def recording_frames(window):
     return times
 
 
-def painting_frames(window):
+def painting_frames(window, key):
     times = []
     for target in ((7, 4), (40, 25), (150, 150)):
         load(window, target, board=Board())
-        window.press("W")
+        window.press(key)
         times += dragging(window, circle(window, frames=200))
-        window.press("W")
+        window.press(key)
     return times
 
 
@@ -219,16 +219,17 @@ def rows():
     yield tree_row(window)
     jumps = [jump_times(window, search) for search in CORRECT]
     jump, ordinary = max(jumps, key=lambda pair: pair[0] / pair[1])
-    yield at_most("Random jump, in the worst of six searches", jump, "a step", ordinary, 2)
+    yield at_most("Random jump, in the worst of seven searches", jump, "a step", ordinary, 2)
     yield budget("Playing, scrubbing and panning", classic_frames(window), 0.95)
-    for show in (Show.TREE, Show.CODE, Show.LINKS, "present"):
+    for show in (Show.TREE, Show.CODE, Show.GROWTH, Show.LINKS, "present"):
         yield budget(f"Playing, with `{show}` on", view_frames(window, show), 0.95)
     yield budget("While recording", recording_frames(window), 0.99, 0.05)
     compared = [Scene(target, rival=Method("bidirectional")) for target in ((9, 4), (150, 150))]
     yield budget(
         "In Compare", [time for scene in compared for time in play(window, scene)], 0.99, 0.05
     )
-    yield budget("While painting walls", painting_frames(window), 0.99, 0.05)
+    yield budget("While painting walls", painting_frames(window, "W"), 0.99, 0.05)
+    yield budget("While painting storms", painting_frames(window, "Z"), 0.99, 0.05)
     for count, longest in ((2_500, 0.05), (MOST_BLOCKED, 1)):
         times = many_walls_frames(window, count)
         yield budget(f"Opening and painting {count:,} walls", times, 0, longest)
