@@ -41,7 +41,7 @@ def test_it_is_still_the_same_search(name):
 
 @pytest.mark.parametrize(
     ("name", "lines"),
-    {"clipped": 2, "no-reached-set": 4, "late-marking": 4, "stack": 1, "manhattan": 1}.items(),
+    {"clipped": 2, "no-reached-set": 3, "late-marking": 4, "stack": 1, "manhattan": 1}.items(),
 )
 def test_a_mistake_differs_from_its_correct_search_in_few_lines(name, lines):
     right, wrong = (without_yields(SEARCHES[one])[2:] for one in (SEARCHES[name].instead_of, name))

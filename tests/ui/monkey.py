@@ -170,7 +170,8 @@ class Monkey:
             is_covered |= not window.app.is_on_beat  # They may be a beat behind.
             if has_counters and window.session.activity.allows_editing and not is_covered:
                 written = window.texts
-                counts = [moment.expanded] + [moment.reached] * ("reached" in written)
+                counts = [moment.expanded] * ("expanded" in written or not scene.board.storms)
+                counts += [moment.reached] * ("reached" in written)
                 assert all(f"{number:,}" in written for number in counts)
                 assert "reached" in written or len(window.stage.runs) == 2 or scene.board.storms
             everywhere = true_distances(scene.start, scene.board, (-999, 999, -999, 999))

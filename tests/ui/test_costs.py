@@ -10,6 +10,7 @@ import pytest
 from solver import solve
 from tests import reading, truth
 from visualizer.model.looks import Look
+from visualizer.ui.kit.theme import luminance
 from visualizer.ui.themes import LIGHT
 
 STORM = {(x, y): 5 for x in range(2, 5) for y in range(-1, 4)}
@@ -59,7 +60,7 @@ def test_the_ending_is_true_on_random_boards(window, name):
             assert sum(costs.get(pad, 1) for pad in green[1:]) == cheapest
             assert all(window.colour_of(pad) == LIGHT.success for pad in set(green) - set(route))
         for hop, pad in enumerate(route[1:], 1):
-            number = so_far[hop - 1] if heeds else hop
+            number = so_far[hop - 1]
             assert reading.number_on(window, pad, {hop, so_far[hop - 1], number + 1}) == number
         assert all(is_drawn_stormy(window, pad) for pad in costs.keys() - {(0, 0), *route})
     assert endings == ({False} if heeds else {False, True})
@@ -120,11 +121,13 @@ def test_storms_are_painted_erased_undone_and_saved_as_walls_are(window):
     assert "storm: costs 5" in window.texts and "but 4 is the cheapest" in reading.sentence(window)
     window.click("menu-board", "Cost-more")
     window.press("Esc")
-    window.click_pad((1, 1))
-    assert window.stage.scene.board.costs == stroke | {(1, 1): 6}
+    window.click_pad((1, 2))
+    assert window.stage.scene.board.costs == stroke | {(1, 2): 6}
+    window.click("menu-board", "reprice")
+    assert window.stage.scene.board.costs == dict.fromkeys([*stroke, (1, 2)], 6)
     window.click_pad((1, 1))
     assert (1, 1) not in window.stage.scene.board.costs
-    window.press("Ctrl+Z", "Ctrl+Z", "W")
+    window.press("Ctrl+Z", "Ctrl+Z", "Ctrl+Z", "W")
     window.click_pad((2, 1))
     del stroke[2, 1]
     assert window.stage.scene.board.costs == stroke
@@ -174,4 +177,9 @@ def test_with_no_reached_set_each_pad_counts_the_routes_to_it(window):
     for pad in ((1, 2), (1, 0), (3, 6), (-2, 0), (4, -1)):
         routes = sum(truth.count_routes(pad, hops) for hops in range(4))
         assert reading.number_on(window, pad, {1, 3, routes, routes + 1}, "×") == routes
-    assert window.colour_of((1, 2)) == reading.legend(window)["queued again"]
+    assert "queued up to 22 times" in window.texts
+    window.press("End", "-", "-", "-", "-")  # Too far out for numbers, the piles are shades.
+    window.settle()
+    assert not window.camera.is_numbered
+    shades = [luminance(window.colour_of(pad)) for pad in ((-2, -1), (-3, -2), (-5, -4))]
+    assert shades == sorted(set(shades))

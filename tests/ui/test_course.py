@@ -92,6 +92,8 @@ def figures(slide):
             default = Method().pruning(scene.board)[1]
             assert result(scene, margin=enough - 1).hops > own.fewest
             return [f"{enough} pads: the green route", f"keeps {default}"]
+        case "The queue in code":
+            return ["Line 7"]  # The window's own test reads it off the listing.
         case "When to test":
             return [
                 f"find {hops} hops",
@@ -104,7 +106,7 @@ def figures(slide):
         case "What two ends save":
             assert 0.4 < own.expanded / rival.expanded < 0.6
             return [f"{own.expanded:,} pads against {rival.expanded:,}"]
-        case "Look toward the target":
+        case "A* and its heap":
             assert own.expanded == hops
             return [f"only {own.expanded} pads"]
         case "What makes a heuristic safe":
@@ -145,7 +147,7 @@ def figures(slide):
         case "What the repeats cost":
             assert own.reached >= rival.reached
             return [f"{own.expanded:,} expansions against {rival.expanded}"]
-        case "When hops differ in cost" | "Round the storm":
+        case "When hops differ in cost" | "Dijkstra’s algorithm":
             costs = scene.board.costs
             cheapest = truth.cheapest(scene.target, costs, board=scene.board.size)
             if scene.method.algorithm == "dijkstra":
@@ -186,12 +188,12 @@ TAUGHT_ON = {
     "queue": "One queue",
     "popleft": "The queue in code",
     "Bellman–Ford": "With no order at all",
-    "heuristic": "Look toward the target",
-    "heap": "Look toward the target",
+    "heuristic": "A* and its heap",
+    "heap": "A* and its heap",
     "admissible": "What makes a heuristic safe",
     "stack": "Spot the fault: one word",
     "DFS": "Spot the fault: one word",
-    "Dijkstra": "Round the storm",
+    "Dijkstra": "Dijkstra’s algorithm",
 }
 
 
@@ -249,6 +251,7 @@ def test_play_with_a_slide_and_return(window):
     window.click_pad((3, 2))
     window.press("End")
     assert "Answer" not in window.texts  # It would be that of another target.
+    assert not window.session.activity.holds_answer
     window.click("slide-reset")
     assert window.stage.scene.target == (1, 0)
     window.click("leave")
@@ -328,7 +331,7 @@ def test_the_code_slide_marks_popleft_only_with_its_answer(window):
     ]
     assert line not in reading.marked_lines(window)
     window.press("PageDown", "PageDown")
-    assert line in reading.marked_lines(window) and "Answer" in window.texts
+    assert line in reading.marked_lines(window) and f"Line {line}:" in window.text
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (900, 600)])

@@ -205,9 +205,9 @@ def test_every_kind_of_step(window, name):
             now.counts["EXPAND"],
             len(now.cost),
         )
-        assert window.counter(DEPTHS.get(name, "layer")) == (
-            now.expanded_at if name == "stack" else now.round
-        )
+        assert window.counter(
+            "hop deep" if "hop deep" in window.texts else DEPTHS.get(name, "layer")
+        ) == (now.expanded_at if name == "stack" else now.round)
         assert_lists(window, now)
         legend = reading.legend(window)
         # Clear of the drone, the target's ring and the arrows.

@@ -11,6 +11,7 @@ from visualizer.model.stage.stage import Stage
 from visualizer.scene import CHESSBOARD, Scene, Show
 
 MOST_UNDOS = 200
+BRUSH_COSTS = (2, 3, 4, 5, 6, 8, 10, 15, 20, 50, 99)  # A file may give any cost between.
 FIRST_STORM_COST = 5
 
 
@@ -25,7 +26,7 @@ class Tool(Enum):
 
 ADVICE = {
     Tool.WALLS: "Drag to paint walls; start on a wall to erase. Right-drag pans.",
-    Tool.STORMS: "Drag to paint storms; start on one to erase. Board sets their cost.",
+    Tool.STORMS: "Drag to paint storms; start on one to erase. The Board menu sets the cost.",
     Tool.START: "Click the pad where the drone should start.",
 }
 
@@ -60,6 +61,12 @@ class BoardEditor:
     def set_storm_cost(self, cost: int) -> None:
         """Choose what the storms that are painted next will cost."""
         self.storm_cost = cost
+
+    def reprice_storms(self) -> None:
+        """Give every storm the cost that is chosen for painting."""
+        scene = self.stage.scene
+        board = scene.board.painted(scene.board.costs, cost=self.storm_cost)
+        self._apply(replace(scene, board=board))
 
     def forget(self) -> None:
         """Drop the history, the tool in hand and any stroke under way."""
@@ -106,7 +113,7 @@ class BoardEditor:
         self._stroke = self.stage.scene
         board = self.stage.scene.board
         if self.tool is Tool.STORMS:
-            self._stroke_cost = 1 if board.cost(pad) == self.storm_cost else self.storm_cost
+            self._stroke_cost = 1 if pad in board.costs else self.storm_cost
         else:
             self._stroke_cost = 1 if pad in board.blocked else None
         self.stage.camera.steady(is_on=True)

@@ -34,6 +34,7 @@ class Look(IntEnum):
     STORM = 16  # Only from far out. Close by, a storm is the ground under its pad.
     DONE = 32  # Expanded. The first of SHADES looks, which deepen with the hops from the start.
     FAR_DONE = 64  # Likewise, from the target.
+    PILED = 96  # Queued more than once. The first of SHADES looks, which deepen with the count.
 
 
 RECEDED = {
@@ -44,7 +45,7 @@ RECEDED = {
 
 
 def unshaded(look: int) -> Look:
-    """DONE or FAR_DONE for any of their shades. Other looks stay as they are."""
+    """DONE, FAR_DONE or PILED for any of their shades. Other looks stay as they are."""
     if look >= Look.DONE:
         return Look(look - look % SHADES)
     return Look(look)
@@ -54,7 +55,7 @@ def looks_among(looks: Looks) -> list[int]:
     """Each look that occurs in an array."""
     # Searching bytes is quick enough for a million pads in every frame; counting them is not.
     found = looks.tobytes()
-    return [look for look in range(Look.FAR_DONE + SHADES) if look in found]
+    return [look for look in range(Look.PILED + SHADES) if look in found]
 
 
 class Label(NamedTuple):

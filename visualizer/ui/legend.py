@@ -7,7 +7,7 @@ from visualizer.model.looks import Look
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.kit.fonts import REGULAR, Style
-from visualizer.ui.kit.theme import Colour
+from visualizer.ui.kit.theme import Colour, contrast
 from visualizer.ui.themes import shape_of
 
 USUAL = Style(REGULAR, 13.5)
@@ -114,7 +114,7 @@ def _sign_width(entry: Entry, style: Style) -> float:
 
 def _is_ramp(entry: Entry) -> bool:
     """Whether its sign is a strip of shades, and not one shape."""
-    return entry.subject in (Look.DONE, Look.FAR_DONE) and len(entry.colours) > 1
+    return entry.subject in (Look.DONE, Look.FAR_DONE, Look.PILED) and len(entry.colours) > 1
 
 
 def _draw_sign(canvas: Canvas, box: Box, entry: Entry, style: Style) -> None:
@@ -123,7 +123,8 @@ def _draw_sign(canvas: Canvas, box: Box, entry: Entry, style: Style) -> None:
     size = style.size + 1
     if _is_ramp(entry):
         places = box.centred(box.width, size).columns(len(entry.colours))
-        for shade, place in zip(entry.colours, places, strict=True):
+        shades = sorted(entry.colours, key=lambda shade: contrast(shade, canvas.theme.panel))
+        for shade, place in zip(shades, places, strict=True):
             canvas.fill(place, shade)
     elif isinstance(subject, Look):
         canvas.icon(shape_of(subject), box, size, colour)

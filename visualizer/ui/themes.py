@@ -16,6 +16,7 @@ PAD_SHAPES = {
     Look.FAR_DONE: "octagon",
     Look.REPEATED: "hexagon",
     Look.LEFT_REPEATED: "hexagon",
+    Look.PILED: "hexagon",
     Look.ROUTE: "disc",
     Look.ON_A_ROUTE: "disc",
     Look.TRUE_ROUTE: "diamond",
@@ -95,6 +96,7 @@ LIGHT = _theme(
     ramps={
         Look.DONE: ((212, 234, 250), (178, 214, 246), (160, 184, 241)),
         Look.FAR_DONE: ((200, 235, 232), (172, 223, 222), (146, 208, 212)),
+        Look.PILED: ((226, 213, 249), (150, 104, 220), (62, 24, 128)),
     },
     amber_ink=(92, 56, 0),
     looks={
@@ -147,6 +149,7 @@ DARK = _theme(
     ramps={
         Look.DONE: ((28, 44, 68), (24, 62, 106), (50, 68, 138)),
         Look.FAR_DONE: ((20, 50, 56), (18, 66, 74), (18, 82, 94)),
+        Look.PILED: ((56, 44, 92), (132, 96, 204), (226, 208, 255)),
     },
     amber_ink=(250, 178, 56),
     looks={
@@ -160,7 +163,7 @@ DARK = _theme(
         Look.ROUTE: (255, 156, 194),
         Look.ON_A_ROUTE: (122, 50, 86),
         Look.WALL: (70, 77, 92),
-        Look.STORM: (150, 156, 184),
+        Look.STORM: (104, 110, 138),
         Look.FORBIDDEN: (82, 38, 50),
     },
 )

@@ -26,8 +26,8 @@ def no_reached_set(problem: Problem, area: Area) -> Steps:
                 yield area.why_not(neighbour), neighbour, hops + 1
                 continue
             kind = AGAIN if neighbour in came_from else NEW
-            came_from.setdefault(neighbour, pad)
-            frontier.append((neighbour, hops + 1))  # Wrong
+            came_from.setdefault(neighbour, pad)  # Wrong
+            frontier.append((neighbour, hops + 1))
             yield kind, neighbour, hops + 1
     return None
 

@@ -3,11 +3,11 @@
 An item is listed only where it applies, and what a beginner can do without is on a second page.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from solver.area import Pruning
-from solver.board import LEAPERS, LONGEST_LEG, REACH, STORM_COSTS, Pad
+from solver.board import LEAPERS, LONGEST_LEG, REACH, Pad
 from solver.method import WIDEST_MARGIN, Method
 from solver.search import Search
 from solver.searches import CORRECT, MISTAKES
@@ -18,7 +18,7 @@ from visualizer.files.numbers import read_size
 from visualizer.model.actions import lesson_menus, practice_menus
 from visualizer.model.actions.choose_search import pick_search, set_pruning
 from visualizer.model.actions.table import Commands
-from visualizer.model.board_editor import Tool
+from visualizer.model.board_editor import BRUSH_COSTS, Tool
 from visualizer.model.session import Session
 from visualizer.model.stage.playback import SPEEDS
 from visualizer.scene import CHESSBOARD, PANELS
@@ -40,15 +40,22 @@ def _if_enabled(commands: Commands, *names: str) -> list[Command]:
     return [commands[name] for name in names if commands[name].enabled]
 
 
-def _stepper(label: str, value: int, allowed: range, set_value: Callable[[int], None]) -> Stepper:
-    """A number between a minus and a plus button, which give `set_value` the next number."""
+def _stepper(
+    label: str, value: int, allowed: Sequence[int], set_value: Callable[[int], None]
+) -> Stepper:
+    """A number between a minus and a plus button, which give `set_value` the next allowed one."""
 
-    def button(name: str, new_value: int) -> Command:
-        run = partial(set_value, new_value)
-        return Command(f"{label}-{name}", "", run, enabled=new_value in allowed)
+    def button(name: str, place: int) -> Command:
+        return Command(
+            name=f"{label}-{name}",
+            label="",
+            run=lambda: set_value(allowed[place]),
+            enabled=0 <= place < len(allowed),
+        )
 
+    place = allowed.index(value)
     return Stepper(
-        label=label, value=value, less=button("less", value - 1), more=button("more", value + 1)
+        label=label, value=value, less=button("less", place - 1), more=button("more", place + 1)
     )
 
 
@@ -117,7 +124,10 @@ def _board_menu(session: Session, commands: Commands) -> list[Column]:
     editor = session.board_editor
     painting: Column = [commands["walls"], commands["storms"]]
     if editor.tool is Tool.STORMS:
-        painting.append(_stepper("Cost", editor.storm_cost, STORM_COSTS, editor.set_storm_cost))
+        painting.append(_stepper("Cost", editor.storm_cost, BRUSH_COSTS, editor.set_storm_cost))
+        if set(session.stage.scene.board.costs.values()) - {editor.storm_cost}:
+            label = f"Make every storm cost {editor.storm_cost}"
+            painting.append(Command("reprice", label, editor.reprice_storms))
     whole_board = _if_enabled(commands, "maze", "undo", "clear", "open-board")
     return [[*painting, *whole_board, session.popups.opener("board/more", "Edges and hops")]]
 

@@ -28,7 +28,6 @@ def _topic_command(session: Session, topic: str, label: str) -> Command:
         name=f"topic-{topic}",
         label=label,
         run=partial(_change_topic, session, topic),
-        checked=topic == session.activity.topic,
     )
 
 

@@ -113,8 +113,8 @@ class LessonPlayer(Activity):
 
     @property
     def holds_answer(self) -> bool:
-        """Whether the slide has an answer that is still to be revealed."""
-        return bool(self.slide.answer) and not self._is_revealed
+        """Whether the slide has an answer that is still to be revealed, about what is on show."""
+        return bool(self.slide.answer) and not self._is_revealed and not self.has_strayed
 
     @property
     def has_strayed(self) -> bool:
@@ -337,7 +337,7 @@ class LessonPlayer(Activity):
     def tick(self) -> None:
         """Reveal the answer once the search has played, unless the slide opens finished."""
         has_played = self.stage.playback.at_end and not opens_finished(self.slide)
-        if has_played and self.holds_answer and not self.has_strayed:
+        if has_played and self.holds_answer:
             self._is_revealed = True
         if self._note_progress:
             self._note_progress(self)

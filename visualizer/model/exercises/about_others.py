@@ -23,7 +23,6 @@ from visualizer.model.exercises.base import (
     recorded,
 )
 from visualizer.model.exercises.choices import CHEQUERED, ROOM, Choice, Miss, unsearched
-from visualizer.model.maze import new_maze
 from visualizer.model.stage.framing import around
 from visualizer.scene import Scene, Show, Unit
 from visualizer.words import at, count
@@ -77,7 +76,7 @@ class WorkOutF(Choice):
     """Give the f of a pad that A* is about to reach."""
 
     title = "Work out f"
-    slide = ("astar", "Look toward the target")
+    slide = ("astar", "A* and its heap")
 
     def __init__(self, random: Random, level: int) -> None:
         super().__init__()
@@ -257,27 +256,21 @@ USE_CASES = {
     "BFS": UseCase(
         situation="Every hop costs the same, and you want the hops to every pad.",
         reason="BFS gives every pad its fewest hops in one run.",
-        hint="BFS only counts hops, spreads every way, and stores every pad. Does that suit here?",
+        hint="BFS only counts hops, and spreads every way from the start. Does that suit here?",
         algorithm="layers",
     ),
     "Both ends": UseCase(
-        situation="Hops cost the same and can be flown backward. There is one far target, "
-        "plenty of memory, and no estimate.",
+        situation="Hops cost the same and can be flown backward. There is one target, "
+        "and no estimate.",
         reason="A search from both ends goes only half as deep on each side.",
-        hint="Both ends needs one target, equal costs and much memory, and uses no estimate.",
+        hint="Both ends needs one target and equal costs, and uses no estimate.",
         algorithm="bidirectional",
     ),
     "A*": UseCase(
-        situation="There is one far target, and a safe estimate of the hops left.",
+        situation="There is one target, and a safe estimate of the hops left.",
         reason="A* uses the estimate to expand far fewer pads.",
         hint="A* gains only from an estimate of the hops to one target. Is there one here?",
         algorithm="astar",
-    ),
-    "DFS": UseCase(
-        situation="You need only know whether a small maze has a way through. Any route will do.",
-        reason="DFS finds some route, with no promise that it is short.",
-        hint="DFS takes the first route that it comes on, however long. Will any route do here?",
-        algorithm="stack",
     ),
     "Dijkstra’s": UseCase(
         situation="Some hops cost more than others, and there is no estimate.",
@@ -308,10 +301,7 @@ class WhichSearch(Choice):
         }
         target = near_target(random, (4,), OPEN_BOARD)
         self.scene = unsearched(target, Method(case.algorithm, prune=Pruning.NONE))
-        if self.answer == "DFS":
-            maze = new_maze(random)
-            self.scene = replace(self.scene, target=maze.target, board=maze.board)
-        elif self.answer == "Dijkstra’s":
+        if self.answer == "Dijkstra’s":
             stormy = OPEN_BOARD.painted(shortest_route(*target)[1:-1], cost=STORM_COST)
             self.scene = replace(self.scene, board=stormy)
-            self.slide = ("recap", "Round the storm")
+            self.slide = ("recap", "Dijkstra’s algorithm")

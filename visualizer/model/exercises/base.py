@@ -78,6 +78,7 @@ class Exercise(ABC):
     def __init__(self) -> None:
         self.result: Result | None = None
         self.faults: list[Slip] = []
+        self._has_failed = False
         self._said = ""
         self._is_bad_news = False
 
@@ -162,9 +163,9 @@ class Exercise(ABC):
 
     def fail(self, faults: Sequence[Slip], hint: str) -> None:
         """Note a wrong answer. The first gets `hint`, and the second ends the exercise."""
-        is_first_try = not self.faults
         self.faults += faults
-        if is_first_try:
+        if not self._has_failed:
+            self._has_failed = True
             self.say(f"Not yet. {hint} Try again.", is_bad_news=True)
         else:
             details = "; ".join(fault.detail for fault in faults)

@@ -310,7 +310,7 @@ class NextPad(Exercise):
             name = "A*"
             numbers = "its f = g + h"
             self._rule = "A* takes a waiting pad with the lowest f"
-            self.slide = ("astar", "Look toward the target")
+            self.slide = ("astar", "A* and its heap")
         else:
             method = UNPRUNED
             name = "BFS"

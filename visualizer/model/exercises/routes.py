@@ -97,12 +97,11 @@ class FlyIt(Exercise):
         if len(path) > 1 and pad == path[-2]:
             path.pop()
         elif pad not in hops_from(here, self._board):
-            self.say(f"{not_a_hop(here, pad).detail}. {hop_rule(self._board)}", is_bad_news=True)
+            self._refuse(not_a_hop(here, pad), hop_rule(self._board))
             return
         elif not self._board.is_free(pad):
-            self.say(
-                f"{at(pad)} is a wall. The drone may fly over it, but not land.", is_bad_news=True
-            )
+            slip = Slip(kind="landed on a wall", detail=f"{at(pad)} is a wall")
+            self._refuse(slip, "The drone may fly over it, but not land.")
             return
         else:
             path.append(pad)
@@ -110,6 +109,11 @@ class FlyIt(Exercise):
         self.say(f"{count(flown, 'hop')} so far. {self.advice}")
         if pad == self._target or flown >= LONGEST_FLIGHT:
             self._judge()
+
+    def _refuse(self, slip: Slip, hint: str) -> None:
+        """Note a move that cannot be made. It costs no try."""
+        self.faults.append(slip)
+        self.say(f"{slip.detail}. {hint}", is_bad_news=True)
 
     def _judge(self) -> None:
         """Accept a finished flight, or point out its first detour."""

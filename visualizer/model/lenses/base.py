@@ -180,8 +180,8 @@ class Lens(Narrator):
         return Label(str(self.marks.cost[mark]))
 
     def stop_numbers(self, route: Route) -> Sequence[int]:
-        """The number on each pad of a route: the cost so far, as this search counts it."""
-        if self.trace.counts_hops:
+        """The number on each pad of a route: its cost so far. With no storms, that is its hops."""
+        if not self.board.storms:
             return range(len(route))
         return list(accumulate(map(self.board.cost, route[1:]), initial=0))
 

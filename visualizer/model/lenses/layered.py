@@ -8,9 +8,11 @@ import numpy as np
 from solver.steps import AGAIN, Kind
 from visualizer.model.lenses.bands import Layers
 from visualizer.model.lenses.base import Chart, Lens, MarkList
-from visualizer.model.looks import Label, Look, Looks
+from visualizer.model.looks import SHADES, Label, Look, Looks
 from visualizer.model.recording.pad_index import Indices, as_array
 from visualizer.words import count
+
+SHADES_A_DOUBLING = 5
 
 
 class Layered(Lens):
@@ -193,6 +195,24 @@ class QueueOfCopies(Queue):
     def _copies(self) -> Indices:
         """For each pad's first mark, how many times the pad has been queued."""
         return np.bincount(as_array(self.marks.first)[: self.moment.marked])
+
+    def paint(self, looks: Looks) -> None:
+        super().paint(looks)
+        self._paint_piles(looks)
+
+    def paint_end(self, looks: Looks) -> None:
+        super().paint_end(looks)
+        self._paint_piles(looks)
+
+    def _paint_piles(self, looks: Looks) -> None:
+        """Deepen the shade of a pad's repeats each time that their number doubles."""
+        repeats = self.moment.revisions
+        doublings = np.log2(self._copies[as_array(self.marks.first)[repeats]]).astype(np.intp)
+        shades = np.minimum(SHADES_A_DOUBLING * (doublings - 1), SHADES - 1)
+        looks[repeats] = Look.PILED + shades
+
+    def meanings(self) -> dict[Look, str]:
+        return super().meanings() | {Look.PILED: f"queued up to {self._copies.max():,} times"}
 
     def label(self, mark: int) -> Label:
         return Label(str(self._copies[self.marks.first[mark]]), letter="×")

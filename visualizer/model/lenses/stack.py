@@ -18,7 +18,8 @@ class Stack(Lens):
         if not self.moment.expanded:
             return 0, "hops deep"
         last_expanded = self.trace.expansion_marks[self.moment.expanded - 1]
-        return self.marks.cost[last_expanded], "hops deep"
+        depth = self.marks.cost[last_expanded]
+        return depth, "hop deep" if depth == 1 else "hops deep"
 
     def describe(self, mark: int) -> str:
         return f"reached in {count(self.marks.cost[mark], 'hop')}"

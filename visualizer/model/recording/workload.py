@@ -1,5 +1,7 @@
 """The runs behind a scene, and which of them gets the next slice of time."""
 
+from math import inf
+
 from solver.board import Problem
 from solver.method import Method
 from visualizer.model.recording.growth import GrowthMeter
@@ -63,6 +65,8 @@ class Workload:
         for run, step in zip(self.runs, wanted, strict=True):
             if run.is_done:
                 continue
+            if meters and step == inf:  # The curves must not wait behind a long jump.
+                step = 0
             is_far_ahead = len(run.trace) >= step + LOOK_AHEAD
             if is_far_ahead and (run.may_never_end or meters):
                 continue

@@ -151,6 +151,7 @@ def _draw_routes(pen: Pen, picture: Picture, lens: Lens) -> None:
     if picture.walk:
         route_marks.draw_walk(pen, lens.run.route_array, picture.walk, numbers)
     elif route and route is moment.route:
-        route_marks.draw_route(pen, lens.run.route_array, "route found", numbers)
+        words = "route, with costs" if lens.board.storms else "route found"
+        route_marks.draw_route(pen, lens.run.route_array, words, numbers)
     elif route:
         route_marks.draw_route(pen, route, "one shortest route", numbers)

@@ -223,7 +223,11 @@ def _sentence(all_series: list[Series]) -> str:
     if any(len(series.shown) < len(series.curve.samples) for series in all_series):
         return EXPLANATION
     reasons = [_why_short(series) for series in all_series if series.curve.stopped_at is not None]
-    return " ".join(reasons) or _doubling(all_series)
+    if reasons:
+        return " ".join(reasons)
+    if not all(series.moment.trace.counts_hops for series in all_series):
+        return "A pad in or behind a storm takes more work, so a curve may rise and fall."
+    return _doubling(all_series)
 
 
 def _why_short(series: Series) -> str:
