@@ -10,7 +10,8 @@ from solver.method import Method
 from solver.reachability import obstacle
 from solver.routes import AllRoutes
 from solver.search import Frontier
-from solver.tally import STEP_LIMIT, Tally, limit_met, referee
+from solver.steps import STEP_LIMIT
+from solver.tally import Tally, limit_met, referee
 
 Outcome = Literal["found", "unreachable", "gave-up"]
 
@@ -42,7 +43,8 @@ def search_for(problem: Problem, method: Method, step_limit: int = STEP_LIMIT) -
     true_route = None
     if method.needs_true_route(board):
         true_route = referee(problem, by_cost=True).finish().route
-    tally = Tally(method.search.run(problem, method.area(problem, true_route)), step_limit).finish()
+    own_limit = min(step_limit, method.search.step_limit)
+    tally = Tally(method.search.run(problem, method.area(problem, true_route)), own_limit).finish()
     largest = None if method.needs_rectangle else tally.most_waiting
     counts = Answer(
         "found", expanded=tally.expanded, reached=tally.reached, largest_frontier=largest
@@ -60,7 +62,7 @@ def search_for(problem: Problem, method: Method, step_limit: int = STEP_LIMIT) -
     counts = replace(counts, fewest=fewest, cheapest=_cheapest(problem, fewest, patience))
     if tally.returned:
         return replace(counts, outcome="unreachable", reason="every route was pruned away")
-    reason = limit_met(step_limit - tally.steps_left, step_limit)
+    reason = limit_met(own_limit - tally.steps_left, own_limit)
     return replace(counts, outcome="gave-up", reason=reason)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import accumulate
 from math import atan2, tau
 
 from solver.errors import BadInput
@@ -80,6 +81,10 @@ class Board:
     def cost_of(self, route: Route) -> int:
         """What it costs to fly `route`. The drone does not land on its first pad."""
         return sum(map(self.cost, route[1:]))
+
+    def costs_along(self, route: Route) -> list[int]:
+        """What it has cost to get to each pad of `route`."""
+        return list(accumulate(map(self.cost, route[1:]), initial=0))
 
     def painted(self, pads: Iterable[Pad], *, cost: int | None) -> "Board":
         """This board with `pads` made to cost that much: 1 clears them, and None walls them."""

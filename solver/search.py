@@ -8,7 +8,7 @@ from typing import NamedTuple
 from solver.area import Area, Pruning
 from solver.board import Pad, Problem
 from solver.formula import Estimate
-from solver.steps import Steps
+from solver.steps import STEP_LIMIT, Steps
 
 
 class Frontier(Enum):
@@ -40,6 +40,7 @@ class Search(NamedTuple):
     heeds_costs: bool = False  # If not, it counts every hop as 1, even onto a storm.
     revisits: bool = False  # It may come back to a pad that it has expanded.
     near_only: bool = False  # It cannot finish every classic target within the step limit.
+    step_limit: int = STEP_LIMIT
     dives: bool = False  # With no edge to stop it, it may never arrive.
     keeps_to: tuple[float, ...] = (-inf, inf, -inf, inf)  # Edges that its own code sets.
     fault: str = ""  # For a classic mistake: why it fails. Its source marks the line "# Wrong".

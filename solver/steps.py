@@ -29,6 +29,8 @@ class Kind(IntEnum):
 
 ROUND, EXPAND, CUT, NEW, BETTER, AGAIN, SEEN, OUTSIDE, BLOCKED, MEET, END = Kind
 
+STEP_LIMIT = 20_000_000  # After so many, a search is stopped.
+
 Step = tuple[Kind, Pad, int]
 Steps = Generator[Step, None, Route | None]
 

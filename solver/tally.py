@@ -5,9 +5,8 @@ from itertools import islice
 from solver.area import Area
 from solver.board import Problem
 from solver.searches.astar import astar
-from solver.steps import AGAIN, CUT, EXPAND, NEW, SEEN, Runner, Steps
+from solver.steps import AGAIN, CUT, EXPAND, NEW, SEEN, STEP_LIMIT, Runner, Steps
 
-STEP_LIMIT = 20_000_000
 # A search that keeps most of what it tries would pass 1 GB long before the step limit.
 # This counts each pad reached, and once more each pad that waits in the frontier.
 PAD_LIMIT = 2_250_000

@@ -19,7 +19,7 @@ def dijkstra(problem: Problem, area: Area) -> Steps:
     while heap:
         _, _, pad = heappop(heap)
         if pad in done:
-            continue  # A cheaper entry came first.
+            continue  # Needed if edges differ in cost.
         if pad == target:
             return route_to(target, came_from)
         done.add(pad)

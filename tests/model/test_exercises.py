@@ -50,7 +50,7 @@ TARGETS_OF_SET_1 = {
     "boards": [(1, 0), (0, 2), (1, 1), (2, 2), (2, 0), (2, 1), (-5, 3), (3, 3)],
     "mistakes": [(1, 0), (1, 1), (5, 5), (5, 4), (7, 5), (3, 1)],
     "deepening": [(0, 3), (2, 0), (-4, -4), (7, 0)],
-    "recap": [(16, 8), (-2, 2), (-6, 2), (2, -2), (-6, -4), (-7, 0), (-5, -1), (3, 2)],
+    "recap": [(5, -1), (-2, 2), (-6, 2), (2, -2), (-6, -4), (-7, 0), (-5, -1), (3, 2)],
     "be-the-search": [(2, 0), (3, 0), (2, 1)],
 }
 # Whole sheets, as a checksum of their questions, options and keys.
@@ -58,7 +58,7 @@ SHEETS = {
     ("layers", 7): 1878044760,
     ("box", 42): 1810873817,
     ("astar", 2026): 450477404,
-    ("recap", 9): 398420238,
+    ("recap", 9): 3207666956,
     ("be-the-search", 3): 3874315912,
 }
 
@@ -674,7 +674,7 @@ def test_a_flight_with_a_wrong_hop_or_one_detour_is_refused():
         [detour] = exercise.overlay().wrong
         kept = exercise.overlay().path
         assert len(kept) - 1 + fewest(scene, kept[-1]) == fewest(scene)
-        assert numbers_in(exercise.faults[0].detail) == [len(kept), fewest(scene, detour)]
+        assert numbers_in(exercise.faults[-1].detail) == [len(kept), fewest(scene, detour)]
         assert len(kept) + fewest(scene, detour) > fewest(scene)
 
         click(exercise, [*reversed(kept[:-1]), *route])  # Take the kept hops back, and fly well.

@@ -137,7 +137,7 @@ def test_steps_out_of_turn_raise_a_clear_error(change):
 
 
 def test_a_trace_gives_up_at_the_step_limit(monkeypatch):
-    monkeypatch.setattr("visualizer.model.recording.trace.STEP_LIMIT", 5_000)
+    monkeypatch.setitem(SEARCHES, "layers", SEARCHES["layers"]._replace(step_limit=5_000))
     trace = recorded(Problem((200, 200)), Method()).trace
     assert (trace.gave_up, trace.route, len(trace)) == (True, None, 5_001)
 

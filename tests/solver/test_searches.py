@@ -193,6 +193,7 @@ def test_classic_mistakes():
     copies = Counter(
         hops for kind, _, hops in steps((4, 4), "no-reached-set") if kind in (NEW, AGAIN)
     )
+    assert solve(40, 40, algorithm="no-reached-set").reason == "it met the limit of 1,000,000 steps"
     assert [copies[hops] for hops in range(5)] == [8**hops for hops in range(5)]
 
 

@@ -49,7 +49,7 @@ def test_the_ending_is_true_on_random_boards(window, name):
         elif cost > cheapest:
             ending = f"cost of {cost}, but {cheapest} is the cheapest: it counts hops, not costs."
         else:
-            ending = f"cost of {cost}, which is the cheapest, but only by luck."
+            ending = f"cost of {cost}, which is the cheapest, though it counts only hops."
         assert ending in reading.sentence(window) and "fewest" not in window.text + window.title
         assert (f"the cheapest: costs {cheapest}" in window.texts) == (cost > cheapest)
         endings.add(cost > cheapest)
@@ -183,3 +183,35 @@ def test_with_no_reached_set_each_pad_counts_the_routes_to_it(window):
     assert not window.camera.is_numbered
     shades = [luminance(window.colour_of(pad)) for pad in ((-2, -1), (-3, -2), (-5, -4))]
     assert shades == sorted(set(shades))
+
+
+@pytest.mark.parametrize(
+    ("keys", "ending"),
+    [
+        ({"target": (1, 1), "algorithm": "clipped"}, "but 2 is the cheapest."),
+        ({"target": (1, 0), "margin": 1}, "but 3 is the cheapest: the best route was pruned away."),
+    ],
+)
+def test_a_storm_out_of_the_way_is_not_blamed_for_a_miss(window, run, keys, ending):
+    window.open(costs=[[50, 50, 2]], position="end", **keys)
+    assert reading.sentence(window).endswith(ending)
+    assert "which this search missed" in run("solve", "--scene", "scene.toml")[1]
+
+
+def test_a_maze_asks_before_it_replaces_painted_storms(window):
+    window.aim(4, 2)
+    window.press("Z")
+    window.click_pad((2, 1))
+    window.click("menu-board", "maze")
+    assert "Save your storms first?" in window.texts and window.stage.scene.board.storms
+    window.click("discard")
+    assert window.stage.scene.board.blocked and not window.session.popups.dialog
+
+
+def test_with_no_reached_set_and_no_route_an_edit_does_not_wait_for_the_end(window):
+    window.open(target=(2, 0), board=(3, 3), algorithm="no-reached-set", position=0)
+    window.press("W")
+    for wall in ((1, 2), (0, 1)):
+        window.click_pad(wall)
+    window.settle()
+    assert "can never arrive" in window.text and len(window.stage.runs[0].trace) < 100_000

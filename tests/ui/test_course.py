@@ -112,7 +112,7 @@ def figures(slide):
         case "What makes a heuristic safe":
             estimate = scene.method.search.estimate(scene.problem)(scene.start)
             return [
-                f"it says {estimate} hops",
+                f"h says {estimate} hops",
                 f"f rises to {hops}",
             ]
         case "What a good heuristic saves":

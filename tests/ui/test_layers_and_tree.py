@@ -202,7 +202,7 @@ def test_rows_are_in_the_order_reached_and_pointing_marks_both_pictures(window):
 def test_a_large_tree_is_rows_with_counts(window):
     window.open(target=(60, 40), prune="none", position="end", tree=True)
     side = [text for text, _ in reading.texts_in(window, window.app.layout.side)][4:]
-    assert side.pop(0) == "the route: how early in its layer each pad was reached"
+    assert side.pop(0) == "the route: how early in its row each pad was reached"
     sizes = Counter(truth.distances(depth=33).values())
     rows = [
         ([int(n) for n in re.findall(r"\d+", name)], int(re.sub(r"\D", "", size)))

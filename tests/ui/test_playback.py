@@ -2,6 +2,7 @@ import pygame
 import pytest
 
 from solver import shortest_route
+from solver.searches import SEARCHES
 from visualizer.model.looks import Look
 from visualizer.ui.themes import LIGHT
 
@@ -126,6 +127,8 @@ def test_a_far_jump_shows_progress_and_a_new_click_takes_over(window):
 
 
 def test_giving_up_is_said(window, monkeypatch):
-    monkeypatch.setattr("visualizer.model.recording.trace.STEP_LIMIT", 3_000)
+    monkeypatch.setitem(SEARCHES, "layers", SEARCHES["layers"]._replace(step_limit=3_000))
     window.aim(200, 200)
-    assert "gave up" in window.text and "134 hops" in window.text
+    assert (
+        "gave up when it met the limit of 3,000 steps" in window.text and "134 hops" in window.text
+    )

@@ -340,7 +340,7 @@ def test_be_the_search_is_a_topic_and_a_finished_round_is_ticked(window, run):
     window.click("menu-topics", "topic-near", "menu-topics")
     assert [text for text in window.texts if "✓" in text] == ["Be the search  ✓"]
     [[_, *items]] = MENUS["topics"](window.session, window.commands)
-    assert [item.name for item in items if item.checked] == ["topic-near"]
+    assert not any(item.checked for item in items)  # A tick means only that it is finished.
     assert run("worksheet", "--topic", "be-the-search", "-o", "a.pdf")[0] == 0
     assert "Did you mean 'be-the-search'" in run("practice", "--topic", "Be the search")[2]
 

@@ -10,7 +10,7 @@ from solver.board import Problem, Route
 from solver.formula import min_knight_moves
 from solver.method import Method
 from solver.searches import CORRECT
-from solver.tally import STEP_LIMIT
+from solver.steps import STEP_LIMIT
 from visualizer.cli.scenes import scene_of
 from visualizer.words import count, pruning_name
 
@@ -65,7 +65,9 @@ def _answer_lines(problem: Problem, method: Method, answer: Answer, is_counted: 
     elif answer.hops is not None:
         lines.append("Too far to search quickly: this is the closed form's answer, with no route.")
     if miss := _miss(problem, method, answer):
-        lines.append(f"{miss} {method.search.fault}".rstrip())
+        # A mistake that only repeats its work can make it give up, but never miss a route.
+        is_to_blame = answer.outcome == "gave-up" or not method.search.revisits
+        lines.append(f"{miss} {method.search.fault}".rstrip() if is_to_blame else miss)
     if answer.reached:
         work = f"expanded {count(answer.expanded, 'pad')} and reached {answer.reached:,}"
         lines.append(f"{method.search.title} {work}.")
@@ -81,7 +83,7 @@ def _miss(problem: Problem, method: Method, answer: Answer) -> str:
         return ""
     if not problem.board.storms:
         return f"The fewest is {answer.fewest}, which this search missed."
-    if method.search.heeds_costs:
+    if method.search.heeds_costs or answer.hops != answer.fewest:
         return f"The cheapest costs {answer.cheapest}, which this search missed."
     return f"The cheapest costs {answer.cheapest}: this search counts hops, not costs."
 

@@ -154,7 +154,7 @@ class BoardEditor:
         self._apply(replace(scene, board=bare))
 
     def start_afresh(self) -> None:
-        """Go back to the knight on the open board."""
+        """Go back to the knight on the open board, with no walls and no storms."""
         self._change_board(Board())
 
     def make_maze(self) -> None:

@@ -81,7 +81,7 @@ class Session:
         self._report_error(error)
 
     def _scene_to_rescue(self) -> Scene:
-        """The scene on show, unless only an interrupted one has unsaved walls."""
+        """The scene on show, unless only an interrupted one has unsaved paint."""
         if not self.stage.has_unsaved_paint:
             for interrupted in self._interrupted:
                 if interrupted.has_unsaved_paint:
@@ -137,7 +137,7 @@ class Session:
 
     @property
     def hides_unsaved_paint(self) -> bool:
-        """Whether an interrupted activity has walls that are not saved."""
+        """Whether an interrupted activity has walls or storms that are not saved."""
         return any(interrupted.has_unsaved_paint for interrupted in self._interrupted)
 
     def close(self) -> None:

@@ -25,7 +25,7 @@ def no_reached_set(problem: Problem, area: Area) -> Steps:
             if not area.allows(neighbour):
                 yield area.why_not(neighbour), neighbour, hops + 1
                 continue
-            kind = AGAIN if neighbour in came_from else NEW
+            kind = AGAIN if neighbour in came_from else NEW  # Only for the report.
             came_from.setdefault(neighbour, pad)  # Wrong
             frontier.append((neighbour, hops + 1))
             yield kind, neighbour, hops + 1
@@ -40,6 +40,7 @@ SEARCH = Search(
     prune=Pruning.NONE,
     revisits=True,
     near_only=True,
+    step_limit=1_000_000,  # Each further hop takes eight times as long, so more would not help.
     fault="It never asks if a pad was reached before, so it explores routes, not pads.",
     instead_of="queue",
     shows_on=(4, 4),

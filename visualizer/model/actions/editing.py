@@ -4,6 +4,7 @@ from functools import partial
 
 from solver.board import KNIGHT
 from visualizer.controls.command import Command
+from visualizer.model.actions.guarding import guard_stage
 from visualizer.model.board_editor import Tool
 from visualizer.model.session import Session
 
@@ -48,5 +49,10 @@ def board_commands(session: Session) -> list[Command]:
             board_editor.start_afresh,
             enabled=can_edit and has_own_shape,
         ),
-        Command("maze", "A new maze", board_editor.make_maze, enabled=can_edit),
+        Command(
+            "maze",
+            "A new maze",
+            partial(guard_stage, session, board_editor.make_maze),
+            enabled=can_edit,
+        ),
     ]

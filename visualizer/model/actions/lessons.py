@@ -30,7 +30,7 @@ class SessionHost:
         return self._session.popups.opener(menu, label)
 
     def guard(self, turn: Verb) -> None:
-        """Call `turn`, but ask first if the walls on show are unsaved."""
+        """Call `turn`, but ask first if the paint on show is unsaved."""
         guard_turn(self._session, turn)
 
     def practise(self, topic: str, seed: int | None = None) -> None:

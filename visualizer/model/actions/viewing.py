@@ -142,7 +142,10 @@ def _top_bar(session: Session, commands: Commands, pickers: list[Command]) -> To
     if not activity.allows_playback:
         return TopBar(target=None, target_text="", left=[], right=right)
     board = session.popups.opener(
-        "board", "Board", hint="Walls, edges and hop shapes", enabled=activity.allows_editing
+        "board",
+        "Board",
+        hint="Walls, storms, a maze, edges and hops",
+        enabled=activity.allows_editing,
     )
     left = [commands["compare"], board]
     if len(pickers) == 1 and activity.allows_editing:

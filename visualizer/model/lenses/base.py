@@ -4,13 +4,12 @@ from abc import abstractmethod
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from functools import cached_property
-from itertools import accumulate
 from math import isfinite
 from typing import NamedTuple
 
 import numpy as np
 
-from solver.board import Pad, Route
+from solver.board import Pad
 from solver.method import Method
 from visualizer.model.lenses.bands import Bands, Layers
 from visualizer.model.lenses.narration import Narrator
@@ -18,6 +17,7 @@ from visualizer.model.looks import RECEDED, SHADES, Label, Look, Looks, looks_am
 from visualizer.model.recording.moment import Moment
 from visualizer.model.recording.pad_index import Indices, as_array
 from visualizer.model.recording.trace import NO_MARK
+from visualizer.words import count
 
 MOST_LISTED = 200  # More than any panel has room for.
 ENDS = ("start", "target")  # The names of end 0 and end 1.
@@ -179,12 +179,6 @@ class Lens(Narrator):
         """What is written on the pad of a mark."""
         return Label(str(self.marks.cost[mark]))
 
-    def stop_numbers(self, route: Route) -> Sequence[int]:
-        """The number on each pad of a route: its cost so far. With no storms, that is its hops."""
-        if not self.board.storms:
-            return range(len(route))
-        return list(accumulate(map(self.board.cost, route[1:]), initial=0))
-
     def label_codes(self, marks: Indices) -> Indices:
         """A number for each mark, equal only where their labels are."""
         return as_array(self.marks.cost)[marks].astype(np.intp)
@@ -212,7 +206,9 @@ class Lens(Narrator):
             if look in RECEDED:
                 legend.setdefault(RECEDED[look], words)
         if self.bands.width > 1:
-            legend[Look.DONE] += f", {self.cost_in_words(self.bands.width)} a band"
+            width = self.bands.width
+            band = count(width, "hop") if self.trace.counts_hops else f"{width:,} in cost"
+            legend[Look.DONE] += f", {band} a band"
         return legend
 
     def name_of(self, layers: Layers) -> str:

@@ -119,9 +119,14 @@ class Narrator(ABC):
         hops = self.run.hops
         if run.obstacle:
             return f"There is no route: {run.obstacle}."
-        truth = "" if run.cheapest is None else f", though {self.price(run.cheapest)} would do"
+        truth = (
+            ""
+            if run.cheapest is None
+            else f", though {self.route_cost_in_words(run.cheapest)} would do"
+        )
         if self.trace.gave_up:
-            return f"The search gave up when {limit_met(len(self.trace))}{truth}."
+            cause = limit_met(len(self.trace), run.search.step_limit)
+            return f"The search gave up when {cause}{truth}."
         if hops is None:
             return f"The search ran out of pads{truth}: every route was pruned away."
         if hops == 0:
@@ -137,14 +142,16 @@ class Narrator(ABC):
             so_far = "" if run.is_done else " yet"
             return f"{found}; whether that is the {self.best} is not known{so_far}."
         if run.missed:
-            cause = ": the best route was pruned away"
-            if ignores_storms:
+            cause = ""
+            if ignores_storms and hops == run.fewest:
                 cause = ": it counts hops, not costs"
-            elif run.search.fault:
-                cause = ""
+            elif not run.search.fault and not run.method.is_exact(self.board):
+                cause = ": the best route was pruned away"
             return f"{found}, but {run.cheapest} is the {self.best}{cause}."
-        if ignores_storms or (run.search.fault and not run.search.revisits):
+        if run.search.fault and not run.search.revisits:
             return f"{found}, which is the {self.best}, but only by luck."
+        if ignores_storms:
+            return f"{found}, which is the cheapest, though it counts only hops."
         return self.conclusion(hops)
 
     @property
@@ -152,7 +159,7 @@ class Narrator(ABC):
         """The word for the best answer on this board."""
         return "cheapest" if self.board.storms else "fewest"
 
-    def price(self, cost: int) -> str:
+    def route_cost_in_words(self, cost: int) -> str:
         """What a route costs, in words. With no storms, it is told in hops."""
         return f"a cost of {cost:,}" if self.board.storms else count(cost, "hop")
 
@@ -214,7 +221,7 @@ class Narrator(ABC):
 
     @abstractmethod
     def conclusion(self, hops: int) -> str:
-        """Why the route just found is a shortest one."""
+        """Why the route just found is a best one."""
 
     def standing(self, rival: "Narrator") -> str:
         """How the search stands beside a rival, to follow its name."""

@@ -111,10 +111,12 @@ def _straightest_route(problem: Problem) -> Route:
 
 def _search(problem: Problem, method: Method, curve: Curve) -> Generator[Curve, None, Tally]:
     """Run `method` on `problem` just as a pane would, and return its tally."""
-    guide = referee(problem, by_cost=True)
+    true_route = None
     if method.needs_true_route(problem.board):
+        guide = referee(problem, by_cost=True)
         yield from _advance(guide, curve)
-    tally = Tally(method.search.run(problem, method.area(problem, guide.route)))
+        true_route = guide.route
+    tally = Tally(method.search.run(problem, method.area(problem, true_route)))
     yield from _advance(tally, curve)
     return tally
 

@@ -132,9 +132,10 @@ class Run:
 
     @property
     def may_never_end(self) -> bool:
-        """Whether the search could go on for ever, with no edge to stop it."""
+        """Whether the search could go on for ever."""
         wanders = self.obstacle is not None or self.search.dives
-        return wanders and not self.trace.area.on_board().is_closed and not self.trace.is_complete
+        runs_out_of_pads = self.trace.area.on_board().is_closed and not self.search.queues_copies
+        return wanders and not runs_out_of_pads and not self.trace.is_complete
 
     def work(self) -> None:
         """Do about a millisecond of whatever is left."""

@@ -13,7 +13,7 @@ from solver.area import Area
 from solver.board import Pad, Problem, Route
 from solver.search import Search
 from solver.steps import AGAIN, BETTER, CUT, END, EXPAND, NEW, ROUND, SEEN, Kind, Runner
-from solver.tally import PAD_LIMIT, STEP_LIMIT
+from solver.tally import PAD_LIMIT
 
 NEVER = 2**31 - 1  # Later than any step: the largest number that a column holds.
 NO_MARK = -1
@@ -110,11 +110,12 @@ class Trace:
         steps = self._steps
         sites = self._sites
         frame = self._frame
-        for kind, pad, number in islice(self._runner.steps, min(count, STEP_LIMIT - len(steps))):
+        limit = self.search.step_limit
+        for kind, pad, number in islice(self._runner.steps, min(count, limit - len(steps))):
             if kind is not SEEN:  # Most are. Their pad follows from their place in the expansion.
                 self._note(kind, pad, number)
             steps.append(sites[frame.f_lasti, kind])
-        if self._runner.returned or len(steps) >= STEP_LIMIT or self._pads_held() > PAD_LIMIT:
+        if self._runner.returned or len(steps) >= limit or self._pads_held() > PAD_LIMIT:
             steps.append(sites[frame.f_lasti, END])
             self.is_complete = True
             # The search's own dicts dwarf the trace, so let go of all that holds them.
@@ -243,7 +244,7 @@ class CopiesTrace(Trace):
         marks = self.marks
         earlier = self._latest[pad]
         left_at = marks.left_at[earlier]
-        if kind is AGAIN:  # The tree keeps the pad's shortest way.
+        if kind is AGAIN:  # Unlike a BETTER way, a mere repeat leaves the tree as it is.
             cost = marks.cost[earlier]
             parent = marks.parent[earlier]
         super()._add_mark(kind, pad, cost, parent)

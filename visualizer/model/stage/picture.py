@@ -24,7 +24,7 @@ class Picture(NamedTuple):
     grain: Unit = Unit.HOP
     walk: Walk | None = None  # Only during the walk back.
     shortest: ShortestRoutes | None = None  # Only while they are on show.
-    shows_true_route: bool = True  # Not where the other pane shows a shortest route.
+    shows_true_route: bool = True  # Not where the other pane shows a best route.
     holds_answer: bool = False  # A question is open, so the picture passes no remarks.
 
     @property

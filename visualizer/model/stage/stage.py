@@ -44,7 +44,7 @@ class Stage:
         self.camera = Camera()
         self._workload = Workload()
         self._saved_board = Board()
-        self._hints = True  # Whether waiting pads are coloured by their turn.
+        self._hints = True  # Whether the picture may show how the search works.
         self._fits_whole = False  # Even while the search is still close to the start.
         self._seconds_at_end = 0.0
         self._slices_seen: list[int] = []  # How far each run had come at the last `reframe`.
@@ -101,7 +101,7 @@ class Stage:
     # Saving and exporting
 
     def mark_saved(self, is_saved: bool = True) -> None:
-        """Note whether the walls on show are safe: in a file, a command or a question."""
+        """Note whether the paint on show is safe: in a file, a command or a question."""
         self._saved_board = self.scene.board if is_saved else Board()
 
     @property
@@ -188,7 +188,7 @@ class Stage:
         camera = copy(self.camera)
         if not self.runs:
             return [Picture(scene=self.scene, camera=camera) for _ in self.scene.methods]
-        # One pane with a shortest route is enough, whether it found that route or missed it.
+        # One pane with a best route is enough, whether it found that route or missed it.
         shows_true_route = not any(run.trace.route and not run.missed for run in self.runs)
         pictures = []
         for pane, lens in enumerate(self.lenses):

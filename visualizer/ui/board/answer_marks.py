@@ -9,6 +9,7 @@ from visualizer.ui.board import drone, route_marks
 from visualizer.ui.board.pen import Pen
 from visualizer.ui.kit.theme import Colour
 from visualizer.ui.themes import shape_of
+from visualizer.words import count
 
 BY_HAND = 0.56  # Pads of a search run by hand are small, so that its links show between them.
 BY_HAND_WORDS = {Look.NOW: "this layer", Look.NEXT: "next layer", Look.DONE: "expanded"}
@@ -18,7 +19,8 @@ def draw_routes(pen: Pen, overlay: Overlay) -> None:
     """Draws the learner's own search, route or way back."""
     _draw_search_by_hand(pen, overlay)
     if overlay.best:
-        route_marks.draw_true_route(pen, list(overlay.best), shared=overlay.path)
+        words = f"the fewest: {count(len(overlay.best) - 1, 'hop')}"
+        route_marks.draw_true_route(pen, list(overlay.best), overlay.path, numbers=(), words=words)
     if overlay.path:
         route_marks.draw_route(pen, list(overlay.path), "your route")
     if overlay.way_back:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from solver.board import Route
 from visualizer.model.exercises.base import Overlay
 from visualizer.model.lenses import Lens
 from visualizer.model.stage.picture import Picture
@@ -26,6 +27,7 @@ from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.layout import Pane
 from visualizer.ui.legend import Entry
+from visualizer.words import count
 
 
 class DrawnBoard(NamedTuple):
@@ -144,14 +146,26 @@ def _draw_routes(pen: Pen, picture: Picture, lens: Lens) -> None:
     route = picture.route
     if moment.route and route in (None, moment.route):
         route_marks.draw_meeting(pen, moment.route, lens.meeting())
+    # Among all the shortest routes, every number counts hops.
+    shows_costs = bool(lens.board.storms) and not picture.shortest
+
+    def numbers(pads: Route | None) -> list[int]:
+        return lens.board.costs_along(pads) if shows_costs and pads else []
+
     if best := picture.true_route:
-        words = f"the cheapest: costs {lens.run.cheapest:,}" if lens.board.storms else ""
-        route_marks.draw_true_route(pen, best, route or [], words, lens.stop_numbers(best))
-    numbers = lens.stop_numbers(route or moment.route or [])
+        route_marks.draw_true_route(pen, best, route or [], numbers(best), _name_of_best(lens))
     if picture.walk:
-        route_marks.draw_walk(pen, lens.run.route_array, picture.walk, numbers)
+        route_marks.draw_walk(pen, lens.run.route_array, picture.walk, numbers(moment.route))
     elif route and route is moment.route:
-        words = "route, with costs" if lens.board.storms else "route found"
-        route_marks.draw_route(pen, lens.run.route_array, words, numbers)
+        words = "route, with costs" if shows_costs else "route found"
+        route_marks.draw_route(pen, lens.run.route_array, words, numbers(route))
     elif route:
-        route_marks.draw_route(pen, route, "one shortest route", numbers)
+        route_marks.draw_route(pen, route, "one shortest route")
+
+
+def _name_of_best(lens: Lens) -> str:
+    """The legend's words for the best route, if the search missed it."""
+    cheapest = lens.run.cheapest or 0
+    if lens.board.storms:
+        return f"the cheapest: costs {cheapest:,}"
+    return f"the fewest: {count(cheapest, 'hop')}"

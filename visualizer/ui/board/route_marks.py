@@ -18,7 +18,7 @@ from visualizer.ui.kit import shapes
 from visualizer.ui.kit.icons import Point
 from visualizer.ui.kit.theme import Colour, blend
 from visualizer.ui.themes import shape_of
-from visualizer.words import count, round_up
+from visualizer.words import round_up
 
 MILESTONE = 24  # The size of a hop's number when the pads are too small to hold it.
 LEAST_STOP = 19  # The least size of a stop when every hop has its number. Both are layout units.
@@ -41,9 +41,9 @@ def draw_route(pen: Pen, route: Route | Indices, words: str, numbers: Sequence[i
 
 
 def draw_true_route(
-    pen: Pen, route: Route, shared: Sequence[Pad], words: str = "", numbers: Sequence[int] = ()
+    pen: Pen, route: Route, shared: Sequence[Pad], numbers: Sequence[int], words: str
 ) -> None:
-    """Draws a better route that was missed. Without `words`, it is the one with the fewest hops.
+    """Draws a better route that was missed.
 
     Call it before drawing the route that was taken, so that it hides nothing of that one. The
     pads that the two have `shared` keep that one's stops.
@@ -53,9 +53,7 @@ def draw_true_route(
     taken = set(shared)
     unshared_hops = [hop for hop in range(1, len(route)) if route[hop] not in taken]
     _draw_stops(pen, pads, unshared_hops, Look.TRUE_ROUTE, numbers)
-    pen.explain(
-        "true-route", pen.theme.success, words or f"the fewest: {count(len(route) - 1, 'hop')}"
-    )
+    pen.explain("true-route", pen.theme.success, words)
 
 
 def draw_walk(pen: Pen, pads: Indices, walk: Walk, numbers: Sequence[int]) -> None:

@@ -100,7 +100,7 @@ def _explain_line(canvas: Canvas, box: Box, has_route: bool) -> None:
     Its room is kept before there is a route too, so that the rows do not move.
     """
     if has_route:
-        words = "the route: how early in its layer each pad was reached"
+        words = "the route: how early in its row each pad was reached"
         legend.draw(canvas, box, [Entry("route", (canvas.theme.route,), words)])
 
 
