@@ -147,8 +147,10 @@ class Monkey:
             window.frame(self.random.choice([0.016, 0.3]))
         has_threads = type(window.session.activity).__name__ in ("ClassList", "Watching")
         if not window.stage.is_busy and not has_threads:
-            window.post(pygame.KEYUP, key=0)  # A control may have come to lie under the pointer.
-            window.frame(0)
+            # Something may have come to lie under the pointer, which finds it a frame later.
+            for _ in range(2):
+                window.post(pygame.KEYUP, key=0)
+                window.frame(0)
             assert window.is_as_if_drawn_whole()
             self.checked["patched"] += 1
 
@@ -170,10 +172,10 @@ class Monkey:
             is_covered |= not window.app.is_on_beat  # They may be a beat behind.
             if has_counters and window.session.activity.allows_editing and not is_covered:
                 written = window.texts
-                counts = [moment.expanded] * ("expanded" in written or not scene.board.storms)
-                counts += [moment.reached] * ("reached" in written)
-                assert all(f"{number:,}" in written for number in counts)
-                assert "reached" in written or len(window.stage.runs) == 2 or scene.board.storms
+                shows_cost = moment.is_end and scene.board.storms  # In the last counter's place.
+                counts = [moment.expanded] + [moment.reached] * ("reached" in written)
+                assert shows_cost or all(f"{number:,}" in written for number in counts)
+                assert shows_cost or "reached" in written or len(window.stage.runs) == 2
             everywhere = true_distances(scene.start, scene.board, (-999, 999, -999, 999))
             in_area = true_distances(scene.start, scene.board, moment.trace.area.edges)
             if scene.target in everywhere:
