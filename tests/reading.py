@@ -88,11 +88,8 @@ def number_on(window, pad, candidates, letter="", pane=0):
 def amount(window, colour, rect):
     """How many pixels of a rectangle have just that colour."""
     surface = window.canvas.surface
-    return int(
-        (pygame.surfarray.array3d(surface.subsurface(rect.clip(surface.get_rect()))) == colour)
-        .all(axis=2)
-        .sum()
-    )
+    patch = surface.subsurface(rect.clip(surface.get_rect()))
+    return pygame.mask.from_threshold(patch, colour, (1, 1, 1, 255)).count()
 
 
 def around(window, pad, pads=1, pane=0):

@@ -12,8 +12,8 @@ from solver.board import Problem
 from solver.method import Method
 
 
-def replay(name, target, board, prune=None):
-    """One set of facts for each step, and the route."""
+def replay(name, target, board, prune=None, until=None):
+    """One set of facts for each step, and the route. It stops early at a step of kind `until`."""
     problem, method = Problem(target, board=board), Method(name, prune)
     search = method.search.run(problem, area := method.area(problem))
     now = SimpleNamespace(
@@ -41,6 +41,8 @@ def replay(name, target, board, prune=None):
         }
         _advance(now, len(board.hops))
         moments.append(now)
+        if now.kind == until:
+            return moments, None
 
 
 def _advance(now, hops):

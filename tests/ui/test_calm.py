@@ -56,13 +56,12 @@ def test_blurred_and_grey_the_route_is_all_that_is_seen(window, monkeypatch, sce
     window.press(*["D"] * (theme == "dark"))
     window.open(**ENDINGS[scene], position="end")
     run, loud, cell = window.stage.runs[0], loudness(window), window.camera.cell
-    rows, columns = np.indices(loud.shape)
+    rows, columns = np.indices(loud.shape, np.float32, sparse=True)
     is_near = np.zeros(loud.shape, bool)
     for point in along(run.trace.route, 4) + along(run.true_route or [], 4):
         x, y = window.camera.pixel(*point)
-        is_near |= np.hypot(columns - x, rows - y) < max(
-            1.1 * cell, 40
-        )  # The drone perches there too.
+        reach = max(1.1 * cell, 40)  # The drone perches there too.
+        is_near |= (columns - x) ** 2 + (rows - y) ** 2 < reach**2
     centres = [window.camera.pixel(*pad) for pad in run.trace.route]
     stops = [loud[np.hypot(columns - x, rows - y) < cell / 3].max() for x, y in centres]
     assert np.median(stops) > 1.25 * loud[~is_near].max()

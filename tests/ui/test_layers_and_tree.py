@@ -156,7 +156,7 @@ def test_the_tree_names_every_pad_of_the_route(window, target):
 
 
 def test_a_link_moves_when_a_cost_falls(window):
-    moments = replay.replay("sweeps", (3, -9), Board())[0]
+    moments = replay.replay("sweeps", (3, -9), Board(), until="BETTER")[0]
     step, now = next((step, now) for step, now in enumerate(moments) if now.kind == "BETTER")
     for position in (step - 1, step):
         window.open(target=(3, -9), algorithm="sweeps", position=position, tree=True)
@@ -169,7 +169,7 @@ def test_a_link_moves_when_a_cost_falls(window):
 
 
 def test_the_tree_names_a_fallen_pad_and_shows_both_its_links(window, monkeypatch):
-    moments, lines = replay.replay("sweeps", (5, 5), Board())[0], []
+    moments, lines = replay.replay("sweeps", (5, 5), Board(), until="BETTER")[0], []
     step, now = next((step, now) for step, now in enumerate(moments) if now.kind == "BETTER")
     link = Nodes._link
     monkeypatch.setattr(Nodes, "_link", lambda *own: lines.append(own[1:4]) or link(*own))

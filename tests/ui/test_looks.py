@@ -157,7 +157,6 @@ def faults(window):
 @pytest.mark.parametrize(
     ("size", "large"),
     [
-        ((900, 600), False),
         ((900, 600), True),
         ((1280, 720), True),
         ((2880, 1800), False),

@@ -294,7 +294,7 @@ def test_sentences_for_a_whole_pad_and_a_whole_round(window, name):
 def test_sweeps_colour_every_fall(window):
     step, now = next(
         (step, now)
-        for step, now in enumerate(replay.replay("sweeps", (3, -9), Board())[0])
+        for step, now in enumerate(replay.replay("sweeps", (3, -9), Board(), until="BETTER")[0])
         if now.kind == "BETTER"
     )
     window.open(target=(3, -9), algorithm="sweeps", position=step, step="layer")
