@@ -1,6 +1,6 @@
 """The problem: pads, hops, the board, a start and a target."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import accumulate
@@ -86,16 +86,19 @@ class Board:
         """What it has cost to get to each pad of `route`."""
         return list(accumulate(map(self.cost, route[1:]), initial=0))
 
-    def painted(self, pads: Iterable[Pad], *, cost: int | None) -> "Board":
-        """This board with `pads` made to cost that much: 1 clears them, and None walls them."""
-        pads = set(pads)
-        walls = self.blocked - pads
-        storms = {(pad, old_cost) for pad, old_cost in self.storms if pad not in pads}
-        if cost is None:
-            walls |= pads
-        elif cost > 1:
-            storms |= {(pad, cost) for pad in pads}
-        return replace(self, blocked=walls, storms=frozenset(storms))
+    def without(self, pads: Collection[Pad]) -> "Board":
+        """This board with no wall and no storm on any of `pads`."""
+        storms = frozenset((pad, cost) for pad, cost in self.storms if pad not in pads)
+        return replace(self, blocked=self.blocked.difference(pads), storms=storms)
+
+    def with_walls(self, pads: Collection[Pad]) -> "Board":
+        """This board with a wall on each of `pads`, in place of any storm."""
+        return replace(self.without(pads), blocked=self.blocked.union(pads))
+
+    def with_storms(self, pads: Collection[Pad], cost: int) -> "Board":
+        """This board with a storm on each of `pads`, in place of whatever is there."""
+        cleared = self.without(pads)
+        return replace(cleared, storms=cleared.storms | {(pad, cost) for pad in pads})
 
     @cached_property
     def hops(self) -> tuple[Pad, ...]:

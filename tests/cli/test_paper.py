@@ -192,3 +192,8 @@ def test_in_practice_the_worksheet_is_the_round_on_show(window):
     window.click("menu-file", "menu-file/export", "worksheet")
     window.press("Enter")
     assert f"queue-worksheet-{window.session.activity.seed}.pdf" in window.texts
+
+
+def test_a_lesson_outside_the_core_is_printed_whole_under_core(run, pages):
+    status, _, message = run("lesson", "near", "--core", "-o", "near.pdf")
+    assert status == 0 and "None of near is in the core" in message and "Next door" in pages[0]

@@ -86,7 +86,7 @@ def _overridden(base: Scene, given: dict[str, Any], options: Namespace) -> Scene
     """`base`, with the value of each option that was given in place of its own."""
     walls = {pair_of(words, "block") for words in given.get("block", [])}
     storms = {_storm_of(words) for words in given.get("cost", [])}
-    kept = base.board.painted([*walls, *dict(storms)], cost=1)
+    kept = base.board.without({*walls, *dict(storms)})  # The options override the file.
     size = pair_of(given["board"], "board") if "board" in given else base.board.size
     margin = number_of(given["margin"], "margin") if "margin" in given else base.method.margin
     target = base.target or target_of(options)

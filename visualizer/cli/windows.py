@@ -1,5 +1,6 @@
 """The commands that open the window: `show`, `lesson` and `practice`."""
 
+import sys
 from argparse import Namespace
 from collections.abc import Callable
 from pathlib import Path
@@ -84,6 +85,12 @@ def lesson(options: Namespace) -> int:
         return _own_lesson(read_and_warn(Path(options.name)), options)
     name = lesson_name(options.name) if options.name else ""
     if options.output:
+        if name and options.core and not any(slide.core for slide in course()[name].slides):
+            print(
+                f"knight-hops: None of {name} is in the core, so here is all of it.",
+                file=sys.stderr,
+            )
+            options.core = False
         return exports.handout([course()[name]] if name else list(course().values()), options)
     first = Bookmark(lesson=name, is_core=options.core)
     return open_window(lambda session: start_course(session, first), present=options.present)

@@ -1,6 +1,7 @@
 """Changes to the board: walls, storms, the start, the target and the edges, with undo."""
 
 from collections import deque
+from collections.abc import Collection
 from dataclasses import replace
 from enum import Enum, auto
 from random import Random
@@ -41,7 +42,7 @@ class BoardEditor:
         self._history: deque[Scene] = deque(maxlen=MOST_UNDOS)
         self._edited_target: Pad | None = None  # The target as the last change left it.
         self._stroke: Scene | None = None  # The scene as the drag under way found it.
-        self._stroke_cost: int | None = None  # What it makes pads cost. None makes walls.
+        self._erasing = False
 
     @property
     def can_undo(self) -> bool:
@@ -65,7 +66,7 @@ class BoardEditor:
     def reprice_storms(self) -> None:
         """Give every storm the cost that is chosen for painting."""
         scene = self.stage.scene
-        board = scene.board.painted(scene.board.costs, cost=self.storm_cost)
+        board = scene.board.with_storms(scene.board.costs, cost=self.storm_cost)
         self._apply(replace(scene, board=board))
 
     def forget(self) -> None:
@@ -111,11 +112,7 @@ class BoardEditor:
     def begin_stroke(self, pad: Pad) -> None:
         """Start a drag, which undoes as one. If it starts on what it would paint, it erases."""
         self._stroke = self.stage.scene
-        board = self.stage.scene.board
-        if self.tool is Tool.STORMS:
-            self._stroke_cost = 1 if pad in board.costs else self.storm_cost
-        else:
-            self._stroke_cost = 1 if pad in board.blocked else None
+        self._erasing = pad in self._painted
         self.stage.camera.steady(is_on=True)
 
     def end_stroke(self) -> None:
@@ -129,13 +126,19 @@ class BoardEditor:
         scene = self.stage.scene
         board = scene.board
         pads = {pad for pad in _line(first, last) if board.holds(pad) and within_reach(pad)}
-        if self.tool is Tool.STORMS:
-            pads -= board.blocked  # A storm goes round walls.
-        elif self._stroke_cost is None:
-            pads -= {scene.start, scene.target}
+        if self._erasing:
+            board = board.without(pads.intersection(self._painted))
+        elif self.tool is Tool.STORMS:
+            board = board.with_storms(pads - board.blocked, self.storm_cost)
         else:
-            pads &= board.blocked  # Erasing walls leaves storms alone.
-        self._apply(replace(scene, board=board.painted(pads, cost=self._stroke_cost)))
+            board = board.with_walls(pads - {scene.start, scene.target})
+        self._apply(replace(scene, board=board))
+
+    @property
+    def _painted(self) -> Collection[Pad]:
+        """The pads that already have what the brush in hand paints."""
+        board = self.stage.scene.board
+        return board.costs if self.tool is Tool.STORMS else board.blocked
 
     def drag(self, tool: Tool, pad: Pad) -> None:
         """Move the start or the target, passing over pads on which it cannot stand."""

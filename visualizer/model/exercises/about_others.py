@@ -302,6 +302,6 @@ class WhichSearch(Choice):
         target = near_target(random, (4,), OPEN_BOARD)
         self.scene = unsearched(target, Method(case.algorithm, prune=Pruning.NONE))
         if self.answer == "Dijkstra’s":
-            stormy = OPEN_BOARD.painted(shortest_route(*target)[1:-1], cost=STORM_COST)
+            stormy = OPEN_BOARD.with_storms(shortest_route(*target)[1:-1], cost=STORM_COST)
             self.scene = replace(self.scene, board=stormy)
             self.slide = ("recap", "Dijkstra’s algorithm")

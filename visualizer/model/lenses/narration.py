@@ -119,11 +119,9 @@ class Narrator(ABC):
         hops = self.run.hops
         if run.obstacle:
             return f"There is no route: {run.obstacle}."
-        truth = (
-            ""
-            if run.cheapest is None
-            else f", though {self.route_cost_in_words(run.cheapest)} would do"
-        )
+        truth = ""
+        if run.cheapest is not None:
+            truth = f", though {self.route_cost_in_words(run.cheapest)} would do"
         if self.trace.gave_up:
             cause = limit_met(len(self.trace), run.search.step_limit)
             return f"The search gave up when {cause}{truth}."
