@@ -187,3 +187,19 @@ def test_an_error_log_that_cannot_be_written():
     Path("errors.log").mkdir()
     assert error_log.record(ValueError("lost")) is None
     Path("errors.log").rmdir()
+
+
+@pytest.mark.parametrize(
+    ("table", "cause"),
+    [
+        ('["When", "Use"]', "Give a list of rows"),
+        ('[["a", "b"], ["c"]]', "same number of cells"),
+        ('[["a", "b", "c", "d"]]', "8 rows of 3 cells"),
+        ('[["a", 2]]', "Put it in quotes"),
+        (f'[["{"w" * 41}"]]', "over 40 characters"),
+    ],
+)
+def test_a_bad_table_is_refused(run, table, cause):
+    Path("own.toml").write_text(f"[[slide]]\ntarget = [1, 1]\ntable = {table}")
+    status, _, message = run("lesson", "own.toml", "-o", "own.pdf")
+    assert status == 2 and "slide 1: table: " in message and cause in message

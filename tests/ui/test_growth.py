@@ -228,3 +228,18 @@ def test_an_export_waits_for_the_points(run):
     side = np.asarray(Image.open("growth.png").convert("RGB"))[:, 700:]
     rows, columns = np.nonzero((side == LIGHT.accent).all(axis=2))
     assert np.ptp(rows) > 400 and np.ptp(columns) > 350
+
+
+def test_the_curves_do_not_wait_behind_a_long_jump(window):
+    Path("far.toml").write_text('target = [900, 900]\ncompare = "astar"\ngrowth = true')
+    window.drop("far.toml")
+    window.press("End")
+    window.wait_until(lambda: all(len(curve.samples) > 1 for curve in window.stage.curves()), 0)
+    assert window.playback.is_waiting
+    window.press("Space")
+
+
+def test_among_storms_the_sentence_claims_no_ratio(window):
+    costs = [[1, 2, 9]]
+    window.open(target=(5, 5), costs=costs, algorithm="dijkstra", position="end", growth=True)
+    assert "a curve may rise and fall" in window.text and "multiplies" not in window.text
