@@ -114,7 +114,7 @@ class IsTheBoxEnough(Choice):
         # The answer is drawn first, and then a case to fit it, so that each is as likely.
         self.answer = pick(random, self.options)
         targets = [(x, y) for x in range(5) for y in range(4) if min_knight_moves(x, y) > 1]
-        # A wider box always holds a shortest route, and its caption says so.
+        # A wider box always holds a shortest route, so it would leave nothing to work out.
         cases = [(target, margin) for target in targets for margin in (0, 1)]
         for target, margin in shuffled(random, cases):
             scene = unsearched(target, Method(prune=Pruning.BOX, margin=margin), room=3)
