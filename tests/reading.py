@@ -57,6 +57,12 @@ def marked_lines(window):
     ]
 
 
+def standardised(pixels):
+    """With a mean of 0 and a length of 1, so that the dot product of two is their correlation."""
+    centred = pixels - pixels.sum() / pixels.size
+    return centred / (np.vdot(centred, centred) ** 0.5 or 1)
+
+
 def number_on(window, pad, candidates, letter="", pane=0):
     """Which of `candidates` is written on a pad, by the best match of its shape."""
     (x, y), cell = window.pixel_of(pad, pane), int(window.camera.cell)
@@ -74,12 +80,13 @@ def number_on(window, pad, candidates, letter="", pane=0):
             sprite = label_sprite(Label(str(number), letter, under), cell * share, (0, 0, 0), font)
             glyphs = sprite.get_bounding_rect()
             shape = pygame.surfarray.array_alpha(sprite.subsurface(glyphs))
+            wanted = standardised(shape)
             left = reach - sprite.get_width() // 2 + glyphs.left
             top = reach - sprite.get_height() // 2 + glyphs.top
             for dx, dy in np.ndindex(3, 3):
                 seen = ink[left + dx - 1 :, top + dy - 1 :][: glyphs.width, : glyphs.height]
-                if seen.shape == shape.shape and seen.std():
-                    scores.append(np.corrcoef(seen.ravel(), shape.ravel())[0, 1])
+                if seen.shape == shape.shape:
+                    scores.append(np.vdot(standardised(seen), wanted))
         return max(scores)
 
     return max(candidates, key=match)

@@ -26,7 +26,8 @@ def test_every_search_shows_its_own_result_and_code(window, name):
         window.resize((900, 600))
         window.click("tab-1")
         texts = reading.texts_in(window, window.app.layout.side)
-        marked = [rect.y for text, rect in texts if text in map(str, reading.marked_lines(window))]
+        numbers = [str(line) for line in reading.marked_lines(window)]
+        marked = [rect.y for text, rect in texts if text in numbers]
         assert any(text == "return" and rect.y in marked for text, rect in texts)
 
 

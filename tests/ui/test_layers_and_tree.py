@@ -30,10 +30,14 @@ def colour_at(window, pad):
 
 
 @pytest.mark.parametrize("target", [(5, 5), (30, 20), (150, 150), (400, 400)], ids=str)
-@pytest.mark.parametrize("keys", ["", "D"], ids=["light", "dark"])
-def test_a_finished_search_keeps_its_layers(window, target, keys):
-    window.press(*keys)
+def test_a_finished_search_keeps_its_layers_in_both_themes(window, target):
     window.aim(*target)
+    assert_layers_differ(window, target)
+    window.press("D")
+    assert_layers_differ(window, target)
+
+
+def assert_layers_differ(window, target):
     width = int(
         next(
             (found[1] for text in window.texts if (found := re.search(r"(\d+) hops a band", text))),

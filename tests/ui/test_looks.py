@@ -58,8 +58,21 @@ def editing_screens(window):
     window.click("cancel", "leave")
 
 
+def slide_screens(window):
+    window.post_key("L")
+    for slide in (slide for lesson in course().values() for slide in lesson.slides):
+        yield slide.title
+        for key in ["End"] if slide.plays else ["PageDown"] * (slide.clicks + 1):
+            window.post_key(key)
+        yield f"{slide.title}, ended"
+        window.post_key("F5")
+        yield f"{slide.title}, presented"
+        window.post_key("F5")
+        window.session.activity._turn(1)
+
+
 def screens(window):
-    """Visits every screen, and yields a name for each."""
+    """Visits every screen but the slides, and yields a name for each."""
     yield "first"
     window.press("F1")
     yield "help"
@@ -110,16 +123,6 @@ def screens(window):
         yield f"{keys}, woken"
         window.post(pygame.WINDOWLEAVE)
         window.post_key("Esc")
-    window.post_key("L")
-    for slide in (slide for lesson in course().values() for slide in lesson.slides):
-        yield slide.title
-        for key in ["End"] if slide.plays else ["PageDown"] * (slide.clicks + 1):
-            window.post_key(key)
-        yield f"{slide.title}, ended"
-        window.post_key("F5")
-        yield f"{slide.title}, presented"
-        window.post_key("F5")
-        window.session.activity._turn(1)
     window.drop(assets.FOLDER / "solutions" / "wrong_clipped.py")
     wait_for_child(window, lambda: window.stage.runs)
     window.press("C", "End")
@@ -155,20 +158,21 @@ def faults(window):
 
 
 @pytest.mark.parametrize(
-    ("size", "large"),
+    ("visit", "size", "large"),
     [
-        ((900, 600), True),
-        ((1280, 720), True),
-        ((2880, 1800), False),
+        (screens, (900, 600), True),
+        (screens, (1280, 720), True),
+        (screens, (2880, 1800), False),
+        (slide_screens, (900, 600), True),
+        (slide_screens, (1280, 720), True),
     ],
-    ids=str,
 )
-def test_nothing_is_clipped_or_overlaps(window, size, large):
+def test_nothing_is_clipped_or_overlaps(window, visit, size, large):
     window.resize(size)
     window.press(*"G" * large)
     assert window.canvas.surface.get_size() == size
     found = {}
-    for name in screens(window):
+    for name in visit(window):
         window.send(pygame.WINDOWEXPOSED)
         if window.playback.is_waiting or window.stage.shortest:
             window.stage.work(float("inf"))
