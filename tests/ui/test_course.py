@@ -209,7 +209,7 @@ def test_the_core_teaches_every_word_that_it_uses():
     assert not any(slide.scene.method.algorithm == "deepening" for slide in core)
 
 
-GIVEAWAYS = r"may cut off|holds a shortest|never arrive|\b(clipped|late_marking)\b|multiplies"
+GIVEAWAYS = r"may cut off|holds a shortest|never arrive|\b(clipped|late_marking)\b|multiplies|← top"
 REASONS = r"no route is shorter|never overestimates|would have met|lower limit failed"
 
 

@@ -67,6 +67,10 @@ def slide_screens(window):
         yield f"{slide.title}, ended"
         window.post_key("F5")
         yield f"{slide.title}, presented"
+        if window.session.activity.is_lesson_over:  # With the most buttons.
+            window.post(pygame.MOUSEMOTION, pos=(len(slide.text), 1))
+            yield f"{slide.title}, woken"
+            window.post(pygame.WINDOWLEAVE)
         window.post_key("F5")
         window.session.activity._turn(1)
 

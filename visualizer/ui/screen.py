@@ -195,7 +195,8 @@ def _draw_presented_controls(
     bottom_bar.draw_zoom_buttons(canvas, line, controls.commands)
     if buttons:
         banner.draw_buttons(canvas, line, buttons)
-    bottom_bar.draw_buttons(canvas, line, controls.transport, is_narrow=True)
+    leads = not any(button.is_primary for button in buttons)  # One blue button in a row.
+    bottom_bar.draw_buttons(canvas, line, controls.transport, is_narrow=True, is_primary=leads)
     return line
 
 

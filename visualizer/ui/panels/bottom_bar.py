@@ -17,6 +17,11 @@ TICK_SPACING = 48  # The least width for each tick along the timeline.
 KNOB = 18
 ZOOM_BUTTON = 30
 ZOOM_GAP = 4
+STEP_BUTTON = 36
+PLAY_BUTTON = 90
+STEP_GAP = 5
+STEP_BUTTONS_WIDTH = 4 * STEP_BUTTON + PLAY_BUTTON + 4 * STEP_GAP
+UNIT_GAP = 4
 UNIT_WIDTHS: list[float] = [48, 48, 64]  # Of the buttons that choose what to step by.
 ZOOM_ICONS = {"zoom-out": "minus", "zoom-in": "plus", "fit": "fit"}
 UNDER_A_SLIDE = Style(SENTENCE.face, 18)  # So that the slide's own words are the largest.
@@ -72,27 +77,38 @@ def draw_transport(canvas: Canvas, band: Box, layout: Layout, transport: Transpo
     return row
 
 
-def draw_buttons(canvas: Canvas, row: Box, transport: Transport, is_narrow: bool) -> None:
-    """Draws the playback buttons, taking their room from both ends of `row`."""
-    commands = transport.commands
-    widgets.button(canvas, row.take_left(36, 5), commands["start"], icon="first")
-    widgets.button(canvas, row.take_left(36, 5), commands["back"], icon="left")
-    _draw_play_button(canvas, row.take_left(90, 5), transport)
-    widgets.button(canvas, row.take_left(36, 5), commands["forward"], icon="right")
-    widgets.button(canvas, row.take_left(36, 5), commands["end"], icon="last")
+def draw_buttons(
+    canvas: Canvas, row: Box, transport: Transport, is_narrow: bool, is_primary: bool = True
+) -> None:
+    """Draws the playback buttons, taking their room from both ends of `row`.
+
+    A slide's buttons may share the row. A group that then has no room is left out: it has keys.
+    """
+    if row.width < STEP_BUTTONS_WIDTH:
+        return
+    _draw_step_buttons(canvas, row, transport, is_primary)
     row.take_left(8 if is_narrow else 14)
     if not is_narrow:
         place = row.take_left(canvas.width_of("Step by", SMALL), 8)
         canvas.text("Step by", place, SMALL, canvas.theme.muted)
-    widgets.button_row(canvas, row, transport.units, UNIT_WIDTHS, gap=4)
+    if row.width >= sum(UNIT_WIDTHS) + UNIT_GAP * len(UNIT_WIDTHS):
+        widgets.button_row(canvas, row, transport.units, UNIT_WIDTHS, gap=UNIT_GAP)
     speed = transport.speed
-    if is_narrow:
-        widgets.button(canvas, row.take_right(74), speed, label=speed.label)
-    else:
-        widgets.button(canvas, row.take_right(124), speed, label=f"Speed {speed.label}")
+    label, width = (speed.label, 74) if is_narrow else (f"Speed {speed.label}", 124)
+    if row.width >= width:
+        widgets.button(canvas, row.take_right(width), speed, label=label)
 
 
-def _draw_play_button(canvas: Canvas, place: Box, transport: Transport) -> None:
+def _draw_step_buttons(canvas: Canvas, row: Box, transport: Transport, is_primary: bool) -> None:
+    commands = transport.commands
+    widgets.button(canvas, row.take_left(STEP_BUTTON, STEP_GAP), commands["start"], icon="first")
+    widgets.button(canvas, row.take_left(STEP_BUTTON, STEP_GAP), commands["back"], icon="left")
+    _draw_play_button(canvas, row.take_left(PLAY_BUTTON, STEP_GAP), transport, is_primary)
+    widgets.button(canvas, row.take_left(STEP_BUTTON, STEP_GAP), commands["forward"], icon="right")
+    widgets.button(canvas, row.take_left(STEP_BUTTON, STEP_GAP), commands["end"], icon="last")
+
+
+def _draw_play_button(canvas: Canvas, place: Box, transport: Transport, is_primary: bool) -> None:
     if transport.is_moving:
         label = "Pause"
     elif transport.at_end:
@@ -100,7 +116,7 @@ def _draw_play_button(canvas: Canvas, place: Box, transport: Transport) -> None:
     else:
         label = "Play"
     icon = "pause" if transport.is_moving else "play"
-    widgets.button(canvas, place, transport.commands["play"], label, icon, primary=True)
+    widgets.button(canvas, place, transport.commands["play"], label, icon, primary=is_primary)
 
 
 def track_of(timeline_box: Box) -> Box:

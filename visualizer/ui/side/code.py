@@ -48,12 +48,14 @@ def draw(canvas: Canvas, box: Box, view: View) -> None:
     lens = with_code([picture.lens for picture in view.pictures if picture.lens])
     picture = next(picture for picture in view.pictures if picture.lens is lens)
     excerpt = _excerpt(picture, lens, view.values.lines)
-    if view.holds_answer and excerpt.faulty:
+    is_puzzle = view.holds_answer and excerpt.faulty is not None
+    if is_puzzle:
         excerpt = _without_clues(excerpt, lens)
     if len(view.pictures) > 1:
         canvas.text(excerpt.source.name, box.take_top(22, 2), TAB)
-    is_unstarted_puzzle = view.holds_answer and lens.moment.step == 0
-    if (view.values.variables or view.values.limit) and not is_unstarted_puzzle:
+    # The values would give a fault away: only a stack has a top.
+    hides_values = is_puzzle or (view.holds_answer and lens.moment.step == 0)
+    if (view.values.variables or view.values.limit) and not hides_values:
         # The values shrink, as far as they can, to keep the whole listing in view.
         spare = box.height - len(excerpt.numbers) * SMALLEST_TYPE * TIGHT_LEADING
         room = min(max(spare, values.COMPACT_HEIGHT), box.height - LEAST_CODE)
