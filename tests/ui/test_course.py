@@ -239,6 +239,19 @@ def test_a_clicker_alone_gives_the_whole_course_and_asks_before_it_tells(window)
     assert shown == SLIDES
 
 
+def test_the_window_names_a_fault_only_with_its_answer(window):
+    window.click("menu-lessons", "lesson-mistakes")
+    player = window.session.activity
+    for names in ({"Clipped BFS"}, {"Late marking"}, {"Plain DFS", "Stack"}):
+        while player.holds_answer:
+            assert not names & set(window.texts)
+            window.press("PageDown")
+            window.wait_until(lambda: not window.playback.is_waiting, seconds=0)
+            window.frame(0)
+        assert names <= set(window.texts)
+        window.press("PageDown")
+
+
 def test_the_press_that_plays_shows_at_once(window):
     window.click("menu-lessons", "lesson-boards")
     window.press("PageDown")

@@ -149,7 +149,9 @@ def _top_bar(session: Session, commands: Commands, pickers: list[Command]) -> To
     )
     left = [commands["compare"], board]
     if len(pickers) == 1 and activity.allows_editing:
-        left.insert(0, pickers[0])
+        # A mistake's name would answer a question about it.
+        is_puzzle = activity.holds_answer and session.stage.scene.method.search.fault
+        left.insert(0, replace(pickers[0], label="Search") if is_puzzle else pickers[0])
     return TopBar(
         target=copy(session.target_field), target_text=target_text(session), left=left, right=right
     )

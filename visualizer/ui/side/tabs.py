@@ -8,7 +8,7 @@ from solver.board import Board
 from visualizer.controls.command import Command
 from visualizer.model.lenses import Lens
 from visualizer.model.view import Controls, View
-from visualizer.scene import PANELS, PanelName
+from visualizer.scene import PANELS, PanelName, Show
 from visualizer.ui.kit import widgets
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
@@ -33,20 +33,23 @@ def draw(canvas: Canvas, box: Box, view: View, is_narrow: bool) -> None:
             _draw_welcome(canvas, box, view.scene.board, view.controls)
         return
     if view.controls and len(view.pictures) == 1:
-        _draw_tabs(canvas, box.take_top(30, 4), view.scene.panel, lens, view.controls.commands)
+        _draw_tabs(canvas, box.take_top(30, 4), view, lens, view.controls.commands)
     panel_of(view.scene.panel).draw(canvas, box, view)
 
 
 def _draw_tabs(
-    canvas: Canvas, box: Box, front: PanelName, lens: Lens, commands: Mapping[str, Command]
+    canvas: Canvas, box: Box, view: View, lens: Lens, commands: Mapping[str, Command]
 ) -> None:
     theme = canvas.theme
+    front = view.scene.panel
+    # Beside a question about faulty code, a tab named "Stack" would give the fault away.
+    is_puzzle = view.holds_answer and lens.run.search.fault and front.name == Show.CODE
     canvas.fill(Box(box.x, box.bottom - 1, box.width, 1), theme.line)
     for number, named in enumerate(PANELS):
         if named != front and not panel_of(named).suits(lens):
             continue
         changing_label = panel_of(named).label
-        label = changing_label(lens) if changing_label else named.label
+        label = changing_label(lens) if changing_label and not is_puzzle else named.label
         tab = Command(name=f"tab-{number}", label=label, run=lambda: None)
         if named != front:
             # The first panel comes to the front when the one there is switched off.
