@@ -59,8 +59,8 @@ def marked_lines(window):
 
 def standardised(pixels):
     """With a mean of 0 and a length of 1, so that the dot product of two is their correlation."""
-    centred = pixels - pixels.sum() / pixels.size
-    return centred / (np.vdot(centred, centred) ** 0.5 or 1)
+    centred = pixels - pixels.mean()
+    return centred / (np.linalg.norm(centred) or 1)
 
 
 def number_on(window, pad, candidates, letter="", pane=0):

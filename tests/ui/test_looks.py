@@ -76,7 +76,7 @@ def slide_screens(window):
 
 
 def screens(window):
-    """Visits every screen but the slides, and yields a name for each."""
+    """Visits every screen, and yields a name for each."""
     yield "first"
     window.press("F1")
     yield "help"
@@ -127,6 +127,7 @@ def screens(window):
         yield f"{keys}, woken"
         window.post(pygame.WINDOWLEAVE)
         window.post_key("Esc")
+    yield from slide_screens(window)
     window.drop(assets.FOLDER / "solutions" / "wrong_clipped.py")
     wait_for_child(window, lambda: window.stage.runs)
     window.press("C", "End")
@@ -162,21 +163,20 @@ def faults(window):
 
 
 @pytest.mark.parametrize(
-    ("visit", "size", "large"),
+    ("size", "large"),
     [
-        (screens, (900, 600), True),
-        (screens, (1280, 720), True),
-        (screens, (2880, 1800), False),
-        (slide_screens, (900, 600), True),
-        (slide_screens, (1280, 720), True),
+        ((900, 600), True),
+        ((1280, 720), True),
+        ((2880, 1800), False),
     ],
+    ids=str,
 )
-def test_nothing_is_clipped_or_overlaps(window, visit, size, large):
+def test_nothing_is_clipped_or_overlaps(window, size, large):
     window.resize(size)
     window.press(*"G" * large)
     assert window.canvas.surface.get_size() == size
     found = {}
-    for name in visit(window):
+    for name in screens(window):
         window.send(pygame.WINDOWEXPOSED)
         if window.playback.is_waiting or window.stage.shortest:
             window.stage.work(float("inf"))

@@ -88,9 +88,9 @@ def test_a_pad_under_discussion_is_large_and_in_view(projector, name, presents):
         present=presents,
     )
     for _ in range(9):
-        for _ in range(0 if name == "astar" else 6):
+        for _ in range(1 if name == "astar" else 7):
             projector.post_key("Right")
-        projector.press("Right")
+        projector.react()
         projector.settle()
         moment = projector.stage.lenses[0].moment
         if projector.playback.at_end:

@@ -195,8 +195,10 @@ def _draw_presented_controls(
     bottom_bar.draw_zoom_buttons(canvas, line, controls.commands)
     if buttons:
         banner.draw_buttons(canvas, line, buttons)
-    leads = not any(button.is_primary for button in buttons)  # One blue button in a row.
-    bottom_bar.draw_buttons(canvas, line, controls.transport, is_narrow=True, is_primary=leads)
+    has_blue_button = any(button.is_primary for button in buttons)  # One is enough for a row.
+    bottom_bar.draw_buttons(
+        canvas, line, controls.transport, is_narrow=True, is_play_blue=not has_blue_button
+    )
     return line
 
 

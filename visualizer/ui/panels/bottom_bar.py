@@ -78,7 +78,7 @@ def draw_transport(canvas: Canvas, band: Box, layout: Layout, transport: Transpo
 
 
 def draw_buttons(
-    canvas: Canvas, row: Box, transport: Transport, is_narrow: bool, is_primary: bool = True
+    canvas: Canvas, row: Box, transport: Transport, is_narrow: bool, is_play_blue: bool = True
 ) -> None:
     """Draws the playback buttons, taking their room from both ends of `row`.
 
@@ -86,7 +86,7 @@ def draw_buttons(
     """
     if row.width < STEP_BUTTONS_WIDTH:
         return
-    _draw_step_buttons(canvas, row, transport, is_primary)
+    _draw_step_buttons(canvas, row, transport, is_play_blue)
     row.take_left(8 if is_narrow else 14)
     if not is_narrow:
         place = row.take_left(canvas.width_of("Step by", SMALL), 8)
@@ -99,16 +99,16 @@ def draw_buttons(
         widgets.button(canvas, row.take_right(width), speed, label=label)
 
 
-def _draw_step_buttons(canvas: Canvas, row: Box, transport: Transport, is_primary: bool) -> None:
+def _draw_step_buttons(canvas: Canvas, row: Box, transport: Transport, is_play_blue: bool) -> None:
     commands = transport.commands
     widgets.button(canvas, row.take_left(STEP_BUTTON, STEP_GAP), commands["start"], icon="first")
     widgets.button(canvas, row.take_left(STEP_BUTTON, STEP_GAP), commands["back"], icon="left")
-    _draw_play_button(canvas, row.take_left(PLAY_BUTTON, STEP_GAP), transport, is_primary)
+    _draw_play_button(canvas, row.take_left(PLAY_BUTTON, STEP_GAP), transport, is_play_blue)
     widgets.button(canvas, row.take_left(STEP_BUTTON, STEP_GAP), commands["forward"], icon="right")
     widgets.button(canvas, row.take_left(STEP_BUTTON, STEP_GAP), commands["end"], icon="last")
 
 
-def _draw_play_button(canvas: Canvas, place: Box, transport: Transport, is_primary: bool) -> None:
+def _draw_play_button(canvas: Canvas, place: Box, transport: Transport, is_play_blue: bool) -> None:
     if transport.is_moving:
         label = "Pause"
     elif transport.at_end:
@@ -116,7 +116,7 @@ def _draw_play_button(canvas: Canvas, place: Box, transport: Transport, is_prima
     else:
         label = "Play"
     icon = "pause" if transport.is_moving else "play"
-    widgets.button(canvas, place, transport.commands["play"], label, icon, primary=is_primary)
+    widgets.button(canvas, place, transport.commands["play"], label, icon, primary=is_play_blue)
 
 
 def track_of(timeline_box: Box) -> Box:
