@@ -15,6 +15,10 @@ def own_folder(tmp_path, monkeypatch):
         "visualizer.files.settings.user_config_path",
         lambda name, **_: tmp_path / ".config" / name,
     )
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / ".cache"))
+    monkeypatch.setattr(
+        "visualizer.files.outputs.user_cache_path", lambda name, **_: tmp_path / ".cache" / name
+    )
     monkeypatch.setattr("platformdirs.user_documents_path", lambda: tmp_path)
     monkeypatch.setattr("visualizer.files.error_log.user_log_path", lambda *_, **__: tmp_path)
     yield

@@ -125,8 +125,10 @@ class Driver:
         self.app.window.resize(size)
         self.send(pygame.WINDOWSIZECHANGED, x=size[0], y=size[1])
 
-    def drop(self, path):
-        self.send(pygame.DROPFILE, file=str(path))
+    def drop(self, *paths):
+        for path in paths:
+            self.post(pygame.DROPFILE, file=str(path))
+        self.react()
 
     # What is on the screen
 

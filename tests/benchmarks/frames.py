@@ -184,7 +184,7 @@ def many_walls_frames(window, count):
     with TemporaryDirectory() as folder:
         path = Path(folder, "walls.toml")
         save_scene(path, Scene((60, 40), board=Board(blocked=walls), position=THE_END))
-        window.stage.mark_saved()
+        window.stage.load(Scene())  # Or it would ask about the paint on show.
         window.post(pygame.DROPFILE, file=str(path))
         times = [seconds(window.frame)]
         while window.session.is_busy:

@@ -11,7 +11,7 @@ from tests.grading.styles import CASES, HOPS, SLIPS
 from tests.grading.test_causes import GREEDY, slipped
 from visualizer.files import starter
 from visualizer.grading.diagnosis import diagnose
-from visualizer.grading.submission import Submission
+from visualizer.grading.submission import read_submission
 
 SOURCES = {slip: slipped(slip) for slip in SLIPS} | {"greedy": HOPS + GREEDY}
 
@@ -32,7 +32,7 @@ def share_row():
         path = Path(folder, "mine.py")
         for style, slip in CASES:
             path.write_text(slipped(slip, style))
-            cause = diagnose(Submission(path).read(), Event())
+            cause = diagnose(read_submission(path), Event())
             name, words, _ = SLIPS[slip]
             named += bool(cause and cause.name == name and words in cause.evidence)
     return "Slips named rightly", f"{named} of {len(CASES)}", "", "", "all", named == len(CASES)

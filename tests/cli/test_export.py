@@ -106,3 +106,15 @@ def test_an_earlier_export_is_replaced(run, name):
     for width in (300, 400):
         assert run("export", 1, 2, "-o", name, "--size", width, 200)[0] == 0
     assert Image.open(name).size == (400, 200)
+
+
+@pytest.mark.parametrize(
+    "command", ["export 1 2 -o a.png", "export 1 2 --size 200 200 -o a.gif", "worksheet -o a.pdf"]
+)
+def test_an_export_that_somebody_has_changed_is_kept(run, command):
+    path = Path(command.split()[-1])
+    run(*command.split())
+    annotated = path.read_bytes() + b"a note, as a PDF reader adds it"
+    path.write_bytes(annotated)
+    status, _, message = run(*command.split())
+    assert status == 2 and "--force" in message and path.read_bytes() == annotated

@@ -106,11 +106,6 @@ def test_json(run):
     }
 
 
-def test_a_shortened_option_keeps_its_meaning(run):
-    assert "Shortest routes: 60" in run("solve", 7, 4, "--co")[1]
-    assert "Unknown algorithm" in run("export", 7, 4, "--co", "nothing", "-o", "a.png")[2]
-
-
 def test_far_targets_come_from_the_closed_form(run):
     answer = json.loads(run("solve", 10**30, 0, "--json")[1])
     assert (answer["outcome"], answer["hops"], answer["route"]) == ("found", 10**30 // 2, None)

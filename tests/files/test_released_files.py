@@ -4,6 +4,7 @@ release-1.0/ is from commit 5fa215f. Later folders are named after their commits
 """
 
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
 from solver.board import Board
@@ -11,7 +12,7 @@ from solver.method import Method
 from tests import truth
 from tests.driver import Driver
 from visualizer.files.scene_reader import read_file
-from visualizer.files.settings import Settings, load_settings
+from visualizer.files.settings import Bookmark, Settings, load_settings
 from visualizer.scene import THE_END, Lesson, Scene, Slide, Unit
 from visualizer.ui.themes import DARK
 
@@ -130,3 +131,44 @@ def test_the_settings_of_3b0bc7c_open_whole():
         recent_lessons=("/home/ada/Leçons/week 3.toml", "/home/ada/mine.toml"),
         folder="/home/ada/Leçons",
     )
+
+
+SAVED_BY_1D2BAF7 = Path(__file__).parent / "release-1d2baf7"
+SCENE_OF_1D2BAF7 = replace(
+    SCENE_OF_3B0BC7C,
+    board=replace(SCENE_OF_3B0BC7C.board, storms=frozenset({((4, 2), 5), ((2, 2), 99)})),
+    method=Method("dijkstra", prune="box", margin=4),
+    shown=SCENE_OF_3B0BC7C.shown | {"growth"},
+)
+
+
+def test_the_files_of_1d2baf7_open_whole(window):
+    assert read_file(SAVED_BY_1D2BAF7 / "scene.toml") == SCENE_OF_1D2BAF7
+    table = (("Search", "Takes"), ("BFS", "The oldest"))
+    slides = (
+        Slide(
+            "Storms", "Où ça?", SCENE_OF_1D2BAF7, 2, "Ещё раз", plays=False, core=True, table=table
+        ),
+        Slide("Midway", "", Scene((4, 3), method=Method("queue"), position=57)),
+    )
+    assert read_file(SAVED_BY_1D2BAF7 / "lesson.toml") == Lesson("Café", slides)
+    window.drop(SAVED_BY_1D2BAF7 / "lesson.toml")
+    assert "Storms" in window.texts
+
+
+def test_the_settings_of_1d2baf7_open_whole():
+    Path(".config/knight-hops").mkdir(parents=True)
+    shutil.copy(SAVED_BY_1D2BAF7 / "settings.json", ".config/knight-hops")
+    assert load_settings() == Settings(
+        dark=True,
+        large_text=True,
+        recent_lessons=("/home/user/Leçons/week 3.toml",),
+        folder="/home/user/Leçons",
+        finished_rounds=("layers",),
+        finished_lessons=("graph", "core"),
+        bookmark=Bookmark("queue", "The queue in code", is_core=True),
+    )
+    window = Driver()
+    window.press("L")
+    assert window.session.activity.lesson.name == "queue"
+    window.close()

@@ -6,7 +6,7 @@ import pytest
 
 from solver.errors import BadInput
 from tests.truth import ROOT
-from visualizer.files.scene_reader import read, read_document, read_file
+from visualizer.files.scene_reader import read, read_file
 from visualizer.files.scene_writer import save_lesson, save_scene
 from visualizer.scene import Lesson, Scene
 
@@ -25,11 +25,8 @@ def written(content, name="scène é.toml"):
         CLEAN.encode("utf-8-sig"),
         CLEAN.encode("utf-16"),
         CLEAN.encode("utf-16-be"),
-        CLEAN.encode("cp1252"),
         CLEAN.replace("\n", "\r\n"),
         CLEAN.replace("\n", "\r"),
-        CLEAN + "\x1a",
-        CLEAN + "\0" * 40,
         CLEAN.upper(),
         CLEAN.encode("utf-32"),
         CLEAN.replace("[4, -2]", '"4, -2"'),
@@ -63,12 +60,13 @@ def test_files_as_people_save_them(run, content):
         ("target = [true, 2]", "target: 'True' is not a number"),
         ("target = [1, 2]\nblocked = [1, 2]", "blocked: Give a list of pads"),
         ('target = [1, 2]\nalgorithm = "sweep"', "Did you mean 'sweeps'"),
-        ("taget = 1  # Сколько ходов?".encode("cp1251"), "guessed: Windows-1251"),
+        ("taget = 1  # Сколько ходов?".encode("cp1251"), "save it as UTF-8"),
         ("version = 2\nportal = 1", "newer"),
         ("[[slide]]\ntarget = [1, 2]\n[[slide]]\ntitel = 'x'", "slide 2: Unknown key 'titel'"),
         ("target = " + "[" * 5000, "nested"),
         ("#" * 5_000_001, "5 MB"),
-        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a text file"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not text"),
+        (CLEAN + "\0" * 40, "not a text file"),
     ],
     ids=lambda value: str(value)[:20],
 )
@@ -103,15 +101,6 @@ def test_a_short_unicode_file_is_never_garbled(encoding):
         assert read_file(written(content.encode(encoding))).slides[0].title == title
 
 
-def test_a_short_file_in_windows_1252_always_opens_and_never_in_silence():
-    random = Random(1)
-    for _ in range(200):
-        title = " ".join(random.choices(WORDS, k=random.randint(1, 5)))
-        content = f"[[slide]]\ntitle = “{title}”\ntarget = [5, –5]\n"
-        document = read_document(written(content.encode("cp1252")))
-        assert document.content.slides[0].scene.target == (5, -5) and "guessed" in document.warning
-
-
 @pytest.mark.parametrize(
     ("written_as", "words"),
     [
@@ -134,23 +123,14 @@ def test_every_slide_of_a_long_lesson_may_have_slips():
 
 
 @pytest.mark.parametrize(
-    ("words", "encoding", "name"),
-    [
-        ("Où ça? Größe der Schicht", "cp1252", "Windows-1252"),
-        ("Привет", "cp1251", "Windows-1251"),
-        ("Ile skoków dzieli żabę od środka?", "cp1250", "Windows-1250"),
-        ("幅優先探索のレッスン", "cp932", "Shift JIS"),
-        ("广度优先搜索需要几步", "gb18030", "GB18030"),
-        ("너비 우선 탐색", "cp949", "Windows-949"),
-    ],
+    ("words", "encoding"),
+    [("Déjà vu", "cp1252"), ("Привет", "cp1251"), ("ίππος", "cp1253"), ("幅優先探索", "cp932")],
 )
-def test_a_code_page_is_read_and_named_as_a_guess(run, words, encoding, name):
+def test_a_code_page_is_never_guessed(run, words, encoding):
     content = f'[[slide]]\ntitle = "{words}"\ntarget = [1, 0]\n'
-    path = written(content.encode(encoding))
-    assert read_file(path).slides[0].title == words
-    status, out, err = run("solve", "--scene", path, "--json")
-    assert (status, json.loads(out)["hops"]) == (0, 3) and f"guessed: {name}" in err
-    assert run("solve", "--scene", written(content.encode("utf-16")))[2] == ""
+    status, _, message = run("solve", "--scene", written(content.encode(encoding)))
+    assert status == 2 and "save it as UTF-8" in message
+    assert read_file(written(content.encode("utf-16"))).slides[0].title == words
 
 
 SOLUTION = """\

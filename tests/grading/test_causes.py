@@ -15,7 +15,7 @@ from tests.grading.styles import CASES, HOPS, SLIPS, written
 from tests.grading.test_check import RIGHT, check, returning  # noqa: F401
 from tests.grading.test_watch import STYLES as OTHER_STYLES
 from visualizer.grading.diagnosis import diagnose
-from visualizer.grading.submission import Submission
+from visualizer.grading.submission import read_submission
 
 # ruff: noqa: F811
 
@@ -38,7 +38,7 @@ def slipped(slip, style=PLAIN):
 def cause_of(source):
     """The quick diagnosis alone. The full check takes ten seconds over a search with no end."""
     Path("mine.py").write_text(source)
-    return diagnose(Submission(Path("mine.py")).read(), Event())
+    return diagnose(read_submission(Path("mine.py")), Event())
 
 
 # A third of them, which still has every style and every slip. The benchmark runs them all.
@@ -194,7 +194,6 @@ def test_a_class_counts_its_causes(run, window):
     Path("class").mkdir()
     for name, slip in [("a", "counts pads"), ("b", "one too many"), ("c", "a mistyped hop")]:
         Path(f"class/{name}.py").write_text(slipped(slip))
-    Path("grades.csv").write_text("file,verdict,target,got,want,message\r\n", encoding="utf-8-sig")
     summary = "Causes: hops miscounted (2), a wrong or missing hop (1)."
     assert summary in run("check", "class", "--csv", "grades.csv")[1]
     with Path("grades.csv").open(encoding="utf-8-sig", newline="") as sheet:

@@ -1,3 +1,4 @@
+import ast
 import csv
 import json
 import os
@@ -9,6 +10,7 @@ import pytest
 
 import assets
 from tests import truth
+from visualizer.grading.sources import read_source
 
 RIGHT = """
 def exact(x, y):
@@ -69,6 +71,9 @@ PASSING = {
     "a coding line": ("# coding: cp1251\nщит = 0" + returning("exact(x, y) + щит")).encode(
         "cp1251"
     ),
+    "a coding line, in a rare code page": (
+        "# coding: cp866\nщит = 0" + returning("exact(x, y) + щит")
+    ).encode("cp866"),
     "a table made at the top": returning("TABLE.get((x, y), exact(x, y))", "TABLE = {}")
     + "for n in range(3): TABLE[n, n] = min_knight_moves(n, n)",
     "UTF-16": returning("exact(x, y)").encode("utf-16"),
@@ -80,6 +85,23 @@ def test_files_as_they_really_are(check, name):
     report = check(PASSING[name], name="Zoë's answer.py" if "legacy" in name else "solver.py")
     assert report["verdict"] == "pass", report["message"]
     assert f"all {report['tried']} targets" in report["message"]
+
+
+@pytest.mark.parametrize(
+    ("words", "encoding"),
+    [
+        ("…", "cp1252"),
+        ("ίππος", "cp1253"),
+        ("ığş", "cp1254"),
+        ("конь", "koi8-r"),
+        ("表能", "cp932"),
+        ("功許", "big5"),
+    ],
+)
+def test_a_comment_in_any_code_page_changes_no_code(words, encoding):
+    for comment in (words, words * 40):
+        Path("a.py").write_bytes(RIGHT.replace("\n", f"  # {comment}\n").encode(encoding))
+        assert ast.dump(ast.parse(read_source(Path("a.py")))) == ast.dump(ast.parse(RIGHT))
 
 
 def test_another_function_name(check):
@@ -234,7 +256,7 @@ def test_the_grade_sheet_keeps_text_as_text(run):
         ("ok.py", "pass"),
     ]
     assert not any(cell.startswith(("=", "@", "+")) for row in rows for cell in row.values())
-    assert "not a grade sheet" in run("check", "ok.py", "--csv", "ok.py")[2]
+    assert "not as Knight Hops wrote it" in run("check", "ok.py", "--csv", "ok.py")[2]
 
 
 @pytest.mark.parametrize("arguments", ["absent.py", ".", ". --timeout 0", ". --timeout nan"])

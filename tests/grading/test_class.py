@@ -29,7 +29,7 @@ def start():
 
 def test_what_cannot_be_checked_is_listed(run):
     status, out, _ = run("check", "class")
-    assert status == 1 and "c.cpp: unchecked" in out and "1 of 2 files pass" in out
+    assert status == 1 and "c.cpp: unchecked" in out and "1 of 3 hand-ins pass" in out
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Sends a signal.")
@@ -38,13 +38,33 @@ def test_an_interruption_keeps_the_finished_and_the_complete_sheet(run):
     complete = Path("grades.csv").read_bytes()
     Path("class/z.py").write_text("while True: pass")
     with start() as process:
-        heard = {process.stdout.readline().strip() for _ in range(5)}  # Before z.py is done.
+        heard = {process.stdout.readline().strip() for _ in range(7)}  # Before z.py is done.
         process.send_signal(signal.SIGTERM)
-        assert "1 file not checked" in process.stdout.read()
+        assert "1 hand-in not checked" in process.stdout.read()
     assert process.returncode == 130 and "class/b.py: wrong" in heard
     partial = Path("grades-partial.csv").read_text(encoding="utf-8")
     assert '"wrong"' in partial and "This sheet is partial" in partial
     assert Path("grades.csv").read_bytes() == complete
+
+
+def test_a_sheet_with_marks_typed_in_is_never_replaced(run):
+    run("check", "class/a.py", "--csv", "grades.csv")
+    marked = Path("grades.csv").read_bytes().rstrip() + b",7\r\n"
+    Path("grades.csv").write_bytes(marked)
+    status, out, message = run("check", "class/a.py", "--csv", "grades.csv")
+    assert (status, out) == (2, "") and "--force" in message
+    assert Path("grades.csv").read_bytes() == marked
+    assert run("check", "class/a.py", "--csv", "grades.csv", "--force")[0] == 0
+    assert Path("grades.csv").read_bytes() != marked
+
+
+def test_marks_typed_in_during_the_check_are_kept(run):
+    typing = f"open({str(Path('grades.csv').absolute())!r}, 'w').write('marks')"
+    Path("class/a.py").write_text(returning("exact(x, y)", typing))
+    assert "grades-new.csv" in run("check", "class/a.py", "--csv", "grades.csv")[1]
+    assert (
+        Path("grades.csv").read_text() == "marks" and b"pass" in Path("grades-new.csv").read_bytes()
+    )
 
 
 def test_a_closed_pipe_keeps_the_sheet_and_the_status():
@@ -88,7 +108,7 @@ def test_a_class_in_the_window(window, is_dropped):
         window.drop("class")
     else:
         window.click("menu-file", "check-class", "entry-class/", "accept")
-    wait_for_child(window, lambda: "1 of 2 files pass" in window.text)
+    wait_for_child(window, lambda: "1 of 3 hand-ins pass" in window.text)
     assert {"a.py", "b.py", "c.cpp"} <= set(window.texts)
     window.click("case-2")
     wait_for_child(window, lambda: "compile it, and check the program" in window.text)

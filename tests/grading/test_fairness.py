@@ -3,7 +3,6 @@
 import json
 import os
 import re
-import shlex
 import signal
 import subprocess
 import sys
@@ -16,12 +15,11 @@ import pytest
 
 from tests.grading.children import wait_for_child
 from tests.grading.test_check import RIGHT, check, returning  # noqa: F401
-from tests.grading.test_shapes import BFS
+from tests.grading.test_shapes import BFS, RUN_PYTHON
 from tests.truth import ROOT
 
 # ruff: noqa: F811
 
-RUN_PYTHON = f"{shlex.quote(Path(sys.executable).as_posix())} -S {{}}"
 SIX_NUMBERS = f"""{BFS}
 class Solution:
     def fits(self, r, c, bounds):

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import subprocess
 import sys
 from pathlib import Path
 
@@ -114,3 +115,12 @@ def test_no_jdk(run, monkeypatch, stubs):
     Path("a.java").write_text(METHOD)
     status, out, _ = run("check", "a.java")
     assert status == 2 and "needs a JDK" in out
+
+
+@needs_a_jdk
+def test_a_compact_source_file_has_its_imports_from_jdk_25(run):
+    version = subprocess.run(["javac", "-version"], capture_output=True, text=True).stdout
+    if int(version.split()[1].split(".")[0]) < 25:
+        pytest.skip("Needs JDK 25.")
+    compact = "BigInteger one = BigInteger.ONE;\nMETHOD\nvoid main() { IO.println(one); }"
+    assert check_folder(run, {"Hops.java": compact})[0] == 0

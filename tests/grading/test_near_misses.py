@@ -2,7 +2,6 @@
 
 from collections import Counter
 from itertools import product
-from pathlib import Path
 from random import Random
 from threading import Event
 
@@ -13,7 +12,7 @@ from tests.grading.test_check import RIGHT, check  # noqa: F401
 from tests.grading.test_shapes import BFS
 from visualizer.grading.runners import runner_for
 from visualizer.grading.shapes import SHAPES, TARGET, Case, board_cases, trial_cases
-from visualizer.grading.submission import Submission
+from visualizer.grading.submission import read_submission
 
 # ruff: noqa: F811
 
@@ -70,10 +69,11 @@ def seeded_cases(shape):
 
 
 @pytest.fixture(scope="module")
-def judge():
+def judge(tmp_path_factory):
     """Has a real child process return a value, and gives the reply as a shape judges it."""
-    echo = Submission(path=Path("echo.py"), source="def min_knight_moves(value, _): return value")
-    with runner_for(echo, Event()) as runner:
+    echo = tmp_path_factory.mktemp("echo") / "echo.py"
+    echo.write_text("def min_knight_moves(value, _): return value")
+    with runner_for(read_submission(echo), Event()) as runner:
         yield lambda shape, case, value: shape.judged(runner.call((value, None)), case)
 
 

@@ -68,5 +68,5 @@ def test_the_tasks_own_notebook_fails_nobody(run):
     Path("class/ann.py").write_text(SOLUTION)
     Path("class/task.ipynb").write_text(notebook("# Write your solution here."))
     status, out, _ = run("check", "class")
-    assert status == 0 and "holds no solution" in out and "1 of 1 files pass." in out
+    assert status == 0 and "holds no solution" in out and "1 of 2 hand-ins pass" in out
     assert run("check", "class/task.ipynb")[0] == 1

@@ -1,6 +1,7 @@
 """Solutions to the knight's other problems, and in other languages."""
 
 import json
+import shlex
 import shutil
 import sys
 from pathlib import Path
@@ -11,6 +12,7 @@ from tests.grading.test_check import RIGHT, check  # noqa: F401
 
 # ruff: noqa: F811
 
+RUN_PYTHON = f"{shlex.quote(Path(sys.executable).as_posix())} -S {{}}"
 BFS = """
 @cache
 def table(start, n):

@@ -30,7 +30,7 @@ def lesson(window):
 
 def edit(window, what):
     """Choose an item of the Slide menu."""
-    window.click("menu-slide", f"slide-{what}")
+    window.click("menu-slide", what if what in ("undo", "redo") else f"slide-{what}")
 
 
 def test_words_are_edited_in_place(lesson):
@@ -108,17 +108,6 @@ def test_deleting_and_moving_leave_the_comments_between_slides(window):
         assert comments_in_file() == comments
 
 
-def test_a_lesson_in_a_code_page_is_named_and_its_original_kept(window):
-    original = open_sample(window, "cp1251.toml")
-    assert "Урок" in window.texts and "guessed: Windows-1251" in window.text
-    edit(window, "later")
-    assert "Урок" in MINE.read_text("utf-8") and "kept as mine.original.toml" in window.text
-    window.press("Ctrl+Z")
-    assert MINE.read_bytes() == original
-    edit(window, "later")
-    assert [path.read_bytes() for path in Path().glob("mine.original*")] == [original]
-
-
 def test_the_end_of_a_walk_back_becomes_the_picture(window):
     open_sample(window, "walk_back.toml")
     window.press("End")
@@ -146,7 +135,9 @@ def test_the_undo_key_takes_back_the_latest_change_first(lesson):
     lesson.press("Ctrl+Z")
     assert lesson.stage.scene.board.blocked == {(1, 1)} and "blocked" in MINE.read_text()
     lesson.press("Ctrl+Z")
-    assert not lesson.stage.scene.board.blocked and MINE.read_text() == WRITTEN
+    assert lesson.stage.scene.board.blocked == {(1, 1)} and MINE.read_text() == WRITTEN
+    lesson.press("Ctrl+Z")
+    assert not lesson.stage.scene.board.blocked
 
 
 def test_words_for_a_lesson_changed_elsewhere_are_saved_beside_it(lesson):

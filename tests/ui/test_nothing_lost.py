@@ -78,21 +78,6 @@ def test_a_comment_added_elsewhere_is_kept_without_a_question(window):
     assert save_again(window, "scene.toml").startswith(b"# New")
 
 
-def test_a_scene_in_a_code_page_is_kept_beside_its_first_save(window):
-    original = "# Сколько ходов?\ntarget = [1, 2]\n".encode("cp1251")
-    Path("own.toml").write_bytes(original)
-    Path("own.original.toml").write_text("# Another file")
-    window.drop("own.toml")
-    assert "guessed: Windows-1251" in window.text
-    assert save_again(window).startswith("# Сколько ходов?".encode())
-    assert "kept as own.original-2.toml" in window.text
-    save_again(window)
-    assert {path.name: path.read_bytes() for path in Path().glob("own.original*")} == {
-        "own.original.toml": b"# Another file",
-        "own.original-2.toml": original,
-    }
-
-
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such permissions.")
 @pytest.mark.parametrize("mode", [0o600, 0o664, 0o755])
 def test_saving_keeps_permissions(window, mode):

@@ -12,6 +12,7 @@ from tests.grading.styles import HOPS, SLIPS, written
 from tests.grading.test_causes import GREEDY, PLAIN, slipped
 from tests.grading.test_watch import STYLES as OTHER_STYLES
 from visualizer.files import starter
+from visualizer.files.editor import Editor
 
 
 @pytest.fixture
@@ -136,7 +137,7 @@ def test_there_is_no_tree_where_the_frontier_cannot_be_told(window, endless_chec
 def opened(monkeypatch):
     """The files that were handed to an editor."""
     paths = []
-    monkeypatch.setattr(starter, "open_in_editor", lambda path: paths.append(path) or True)
+    monkeypatch.setattr(Editor, "_open", lambda _, path: paths.append(path))
     return paths
 
 
@@ -180,11 +181,29 @@ def test_the_command_writes_the_same_starter_and_replaces_nothing(run):
 
 
 @pytest.mark.parametrize(
-    ("platform", "command"), [("darwin", ["open", "-t"]), ("linux", ["xdg-open"])]
+    ("platform", "command"),
+    [
+        ("darwin", ["open", "-t"]),
+        ("linux", ["xdg-open"]),
+        ("win32", [sys.executable, "-m", "idlelib"]),
+    ],
 )
 def test_the_file_is_opened_as_text(monkeypatch, platform, command):
     started = []
+    monkeypatch.setattr("visualizer.files.editor.find_spec", lambda name: True)
     monkeypatch.setattr(sys, "platform", platform)
-    monkeypatch.setattr("subprocess.Popen", lambda words, **_: started.append(words))
-    assert starter.open_in_editor(Path("a.py"))
+    monkeypatch.setattr("subprocess.Popen", lambda words, **_: started.append(list(words)))
+    assert not Editor(Path("a.py")).has_failed
     assert started == [[*command, Path("a.py").absolute()]]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Stands in for xdg-open.")
+@pytest.mark.parametrize("opener", ["#!/bin/sh\nexit 3\n", None])
+def test_it_says_so_when_no_editor_opens(window, monkeypatch, opener):
+    if opener:
+        Path("xdg-open").write_text(opener)
+        Path("xdg-open").chmod(0o755)
+    monkeypatch.setenv("PATH", str(Path.cwd()))
+    window.click("starter", "accept")
+    wait_for_child(window, lambda: "No editor opened" in window.text)
+    assert "my_search.py yourself" in window.text.replace("- ", "-")

@@ -59,7 +59,7 @@ def test_painting_and_dragging(window, keys):
             window.move(window.pixel_of(pad))
         window.settle()
         assert window.is_as_if_drawn_whole()
-    assert window.session.board_editor.can_undo
+    assert window.session.history.can_undo
 
 
 def test_racing_counters_agree_with_the_sentence(window):

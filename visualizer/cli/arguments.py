@@ -1,7 +1,7 @@
 """The commands and their options."""
 
 import re
-from argparse import SUPPRESS, ArgumentParser, Namespace
+from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -14,9 +14,6 @@ from visualizer.cli.course_arguments import (
     define_worksheet,
 )
 from visualizer.grading.submission import NO_SANDBOX
-
-# Scripts may shorten --count and --compare to these, which --cost would make ambiguous.
-NOT_COST = ("--c", "--co")
 
 
 def parse(arguments: Sequence[str]) -> Namespace:
@@ -75,7 +72,6 @@ def _define_show(parser: ArgumentParser) -> None:
 def _define_solve(parser: ArgumentParser) -> None:
     _add_scene(parser)
     parser.add_argument("--count", action="store_true", help="also count the shortest routes")
-    parser.add_argument(*NOT_COST, dest="count", action="store_true", help=SUPPRESS)
     parser.add_argument("--json", action="store_true", help="print one JSON object")
 
 
@@ -114,7 +110,9 @@ def _define_check(parser: ArgumentParser) -> None:
         help='run any program, such as "ruby {}": it reads x y, and prints the hops',
     )
     parser.add_argument("--csv", type=Path, metavar="FILE", help="write a grade sheet")
-    parser.add_argument("--force", action="store_true", help="let the sheet replace any other file")
+    parser.add_argument(
+        "--force", action="store_true", help="replace a sheet that was changed, or any file"
+    )
 
 
 def _define_watch(parser: ArgumentParser) -> None:
@@ -138,7 +136,6 @@ def _add_scene(parser: ArgumentParser, is_drawn: bool = False, has_algorithm: bo
         )
     if is_drawn:
         parser.add_argument("--compare", metavar="NAME", help="a second search, beside the first")
-        parser.add_argument(*NOT_COST, dest="compare", help=SUPPRESS)
         parser.add_argument("--tree", action="store_true", help="the search tree, beside the board")
     parser.add_argument(
         "--prune", metavar="box|quadrant|none", help="default: the search's own, where that is safe"

@@ -1,6 +1,5 @@
 """The commands that write pictures and pages. Pillow and fpdf2 are loaded only when used."""
 
-import os
 from argparse import Namespace
 from collections.abc import Sequence
 from contextlib import closing
@@ -13,7 +12,6 @@ from visualizer.cli import progress
 from visualizer.cli.questions import seed_of, topic_of
 from visualizer.cli.scenes import pair_of, scene_of
 from visualizer.controls.dialogs import Task
-from visualizer.export.signature import is_earlier_export
 from visualizer.files.course import core_of
 from visualizer.files.numbers import picture_size
 from visualizer.files.settings import Settings
@@ -92,10 +90,12 @@ def _require_suffix(path: Path, *suffixes: str) -> None:
 
 
 def _write(task: Task, options: Namespace) -> int:
-    """Run a task with a progress bar, unless it would replace a file that is not ours."""
+    """Run a task with a progress bar, unless it would replace a person's work."""
+    from visualizer.files.outputs import require_replaceable  # Kept out of start-up.
+
     path = options.output
-    if os.path.isfile(path) and not is_earlier_export(path) and not options.force:
-        raise BadInput(f"{path} exists and is not an earlier export. Add --force to replace it.")
+    if not options.force:
+        require_replaceable(path)
     with closing(task):
         progress.show(f"Writing {path.name}", task)
     print(f"Saved to {path.absolute()}")

@@ -1,9 +1,7 @@
 """Builds a scene from the command line. Options override a scene file."""
 
-import sys
 from argparse import Namespace
 from dataclasses import replace
-from pathlib import Path
 from typing import Any
 
 from solver.board import Board, Pad
@@ -38,23 +36,15 @@ def _storm_of(words: list[str]) -> tuple[Pad, int]:
     return pair_of(words[:2], "cost"), number_of(words[2].strip(" ,()[]"), "cost")
 
 
-def read_and_warn(path: Path) -> Document:
-    """Read a scene or a lesson. If its encoding had to be guessed, say so on standard error."""
-    from visualizer.files.scene_reader import read_document
-
-    document = read_document(path)
-    if document.warning:
-        print(f"knight-hops: {document.warning}", file=sys.stderr)
-    return document
-
-
 def document_of(options: Namespace) -> Document | None:
     """The --scene file, if there is such an option."""
     if not options.scene:
         return None
     if options.target:
         raise BadInput("Give either X Y or --scene FILE, not both.")
-    return read_and_warn(options.scene)
+    from visualizer.files.scene_reader import read_document  # Kept out of start-up.
+
+    return read_document(options.scene)
 
 
 def scene_of(options: Namespace, document: Document | None = None) -> Scene:

@@ -18,24 +18,25 @@ from visualizer.cli import progress
 from visualizer.cli.answers import route_lines
 from visualizer.cli.scenes import target_of
 from visualizer.files import starter
-from visualizer.grading import classroom, grade_sheet, shapes
+from visualizer.grading import classroom, grade_sheet, hand_ins, shapes
 from visualizer.grading.checker import Report, Why
 from visualizer.grading.follower import follow
 from visualizer.grading.java import JAVA_HAS_ONE_SHAPE
-from visualizer.grading.submission import TIMEOUT, Submission
+from visualizer.grading.languages import JAVA, suffix_of
+from visualizer.grading.submission import TIMEOUT, Submission, function_names, read_submission
 from visualizer.scene import Scene
 from visualizer.words import count, printable
 
 LONGEST_TIMEOUT = 3_600  # Seconds.
 POLL_SECONDS = 0.02
-NOT_IN_JSON = ("case", "why", "uses")  # Of a report's fields.
+NOT_IN_JSON = ("case", "why")  # Of a report's fields.
 MOST_ROUTE_LINES = 2
 ROUTE_ENDS = 4  # Pads shown at each end of a long route.
 
 
 def check(options: Namespace) -> int:
     """Check each file, print its verdict once it is known, and write the grade sheet if asked."""
-    submissions, others = _find_submissions(options)
+    submissions = _find_submissions(options)
     if options.csv:
         grade_sheet.require_writable(options.csv, force=options.force)
     room = classroom.Classroom(submissions)
@@ -55,37 +56,31 @@ def check(options: Namespace) -> int:
             yield room.share_done
 
     try:
-        progress.show(f"Checking {count(len(submissions), 'file')}", shares_done())
+        progress.show(f"Checking {count(len(submissions), 'hand-in')}", shares_done())
     finally:  # Even after Ctrl+C, nothing that is finished is lost.
         room.stop()
         announce_new_reports()
-        _print_summary(room.reports, others, options)
+        _print_summary(room.reports, options)
         if options.csv and any(room.reports.values()):
-            _save_sheet(room.reports, others, options)
+            _save_sheet(room.reports, options)
     return _exit_status(room.reports, options.paths)
 
 
-def _find_submissions(options: Namespace) -> tuple[list[Submission], list[Path]]:
-    """What to check, and the source files that are passed over."""
+def _find_submissions(options: Namespace) -> list[Submission]:
+    """A submission for each hand-in that the options name."""
     shape = options.shape
     if shape:
         shape = known_name(shape, shapes.NAMES, "shape")
     timeout = _timeout(options)
     command = _command(options.run)
-    paths, others = classroom.find(options.paths, takes_any=bool(options.run))
+    found = hand_ins.find(options.paths, function_names(options.function), is_program=bool(command))
     if shape not in (None, shapes.TARGET.name) and options.run:
         raise BadInput("--run always gives a target, so it cannot go with another --shape.")
     if shape not in (None, shapes.TARGET.name) and all(
-        path.suffix.lower() == ".java" for path in paths
+        suffix_of(hand_in.path) == JAVA for hand_in in found
     ):
         raise BadInput(f"--shape: {JAVA_HAS_ONE_SHAPE}")
-    submissions = [
-        Submission(
-            path=path, function=options.function, timeout=timeout, shape=shape, command=command
-        )
-        for path in paths
-    ]
-    return submissions, others
+    return [Submission(hand_in, options.function, timeout, shape, command) for hand_in in found]
 
 
 def _exit_status(reports: dict[Path, Report | None], names: list[str]) -> int:
@@ -105,20 +100,15 @@ def _exit_status(reports: dict[Path, Report | None], names: list[str]) -> int:
     return 0 if verdicts == {"pass"} else 1
 
 
-def _print_summary(
-    reports: dict[Path, Report | None], others: list[Path], options: Namespace
-) -> None:
-    """Print what was passed over and how many pass; with --json, print the reports too."""
+def _print_summary(reports: dict[Path, Report | None], options: Namespace) -> None:
+    """Print how many pass, or with --json, the reports."""
     done = {path: report for path, report in reports.items() if report}
-    notes = [
-        printable(f"{path}: unchecked. {report.message}")
-        for path, report in classroom.passed_over(others).items()
-    ]
+    notes = []
     if len(reports) > 1 and not options.json:
         notes.append(f"\n{classroom.tally(list(done.values()))}")
     unfinished = len(reports) - len(done)
     if unfinished:
-        notes.append(f"Stopped with {count(unfinished, 'file')} not checked.")
+        notes.append(f"Stopped with {count(unfinished, 'hand-in')} not checked.")
     if options.json:
         _say(json.dumps([_as_json(path, report) for path, report in done.items()]))
         for note in notes:
@@ -128,11 +118,15 @@ def _print_summary(
             _say(note)
 
 
-def _save_sheet(reports: dict[Path, Report | None], others: list[Path], options: Namespace) -> None:
-    path = grade_sheet.write(options.csv, reports | classroom.passed_over(others))
-    if not options.json:
+def _save_sheet(reports: dict[Path, Report | None], options: Namespace) -> None:
+    path = grade_sheet.write(options.csv, reports, force=options.force)
+    if not options.json or path != options.csv:
         kind = "grade sheet" if all(reports.values()) else "partial grade sheet"
-        _say(f"Saved the {kind} to {path.absolute()}")
+        saved = f"Saved the {kind} to {path.absolute()}"
+        if options.json:
+            print(saved, file=sys.stderr)
+        else:
+            _say(saved)
 
 
 def _say(text: str) -> None:
@@ -146,9 +140,7 @@ def _say(text: str) -> None:
 
 def watch(options: Namespace) -> int:
     """Animate a solution's search in the window, or with --json, print what it did."""
-    submission = Submission(
-        path=options.file, function=options.function, timeout=_timeout(options)
-    ).read()
+    submission = read_submission(options.file, options.function, _timeout(options))
     if options.json:
         return _print_sighting(submission, target_of(options))
     target = target_of(options) if options.target else None

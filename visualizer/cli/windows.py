@@ -11,7 +11,7 @@ from visualizer import ui  # noqa: F401 (sets the environment that numpy and pyg
 from solver.errors import BadInput
 from visualizer.cli import exports
 from visualizer.cli.questions import seed_of, topic_of
-from visualizer.cli.scenes import document_of, read_and_warn, scene_of
+from visualizer.cli.scenes import document_of, scene_of
 from visualizer.files.course import as_lesson, core_of, course, is_file, lesson_name
 from visualizer.files.document import Document
 from visualizer.files.settings import Bookmark, load_settings
@@ -82,7 +82,7 @@ def lesson(options: Namespace) -> int:
     if options.no_answers and not options.output:
         raise BadInput("--no-answers is for a handout. Add -o FILE.pdf.")
     if options.name and is_file(options.name):
-        return _own_lesson(read_and_warn(Path(options.name)), options)
+        return _own_lesson(Path(options.name), options)
     name = lesson_name(options.name) if options.name else ""
     if options.output:
         if name and options.core and not any(slide.core for slide in course()[name].slides):
@@ -96,21 +96,18 @@ def lesson(options: Namespace) -> int:
     return open_window(lambda session: start_course(session, first), present=options.present)
 
 
-def _own_lesson(document: Document, options: Namespace) -> int:
+def _own_lesson(path: Path, options: Namespace) -> int:
     """Write a user's lesson as a handout, or open it. Its core alone cannot be edited."""
+    from visualizer.files.scene_reader import read_document  # Kept out of start-up.
+
+    document = read_document(path)
     whole = as_lesson(document.content, document.path)
     if options.output:
         return exports.handout([whole], options)
     if not options.core:
         return _open_lesson_file(document, options)
     [core] = core_of([whole])
-
-    def first(session: Session) -> None:
-        start_lesson(session, core)
-        if document.warning:
-            session.popups.tell(document.warning)
-
-    return open_window(first, present=options.present)
+    return open_window(lambda session: start_lesson(session, core), present=options.present)
 
 
 def practice(options: Namespace) -> int:

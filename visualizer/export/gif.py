@@ -8,7 +8,6 @@ import pygame
 from numpy.typing import NDArray
 from PIL import GifImagePlugin, Image
 
-from visualizer.export.signature import SIGNATURE
 from visualizer.ui.kit.theme import Colour
 
 UNCHANGED = 255  # The transparent entry of the palette.
@@ -45,7 +44,7 @@ class GifWriter:
         image = Image.fromarray(entries)
         image.putpalette(self._palette.astype(np.uint8).tobytes().ljust(PALETTE_BYTES, b"\0"))
         if self._previous is None:
-            info = {"loop": 0, "optimize": False, "comment": SIGNATURE}
+            info = {"loop": 0, "optimize": False}
             header, _ = GifImagePlugin.getheader(image, info=info)
             self._file.write(b"".join(header))
         self._previous = pixels

@@ -13,8 +13,7 @@ from PIL import Image
 
 from solver.errors import BadInput
 from visualizer.export.offscreen import Offscreen
-from visualizer.export.signature import LARGEST_PDF, SIGNATURE
-from visualizer.files.disk import atomic
+from visualizer.files.outputs import output
 from visualizer.model.activities.base import Activity
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Attention, Canvas
@@ -32,6 +31,7 @@ MARGIN = 56
 SHARPEST = 2.2
 COARSEST = 1.1
 SHARP_PAGES = 30  # More pages get fewer pixels, to keep the file small.
+LARGEST_PDF = 10_000_000  # Bytes.
 COLOURS = 96  # In a page's palette.
 UNDATED = datetime(2000, 1, 1, tzinfo=UTC)  # So that the same pages make the same file.
 PICTURE_SCALE = 0.68  # Of the page's own.
@@ -48,7 +48,7 @@ class Pages:
         self._count = count
         self._pdf = FPDF(unit="mm", format=MILLIMETRES)
         self._pdf.set_title(title)
-        self._pdf.set_producer(SIGNATURE)
+        self._pdf.set_producer(NAME)
         self._pdf.set_creation_date(UNDATED)
 
     def begin(self, heading: str, aside: str) -> Box:
@@ -102,7 +102,7 @@ class Pages:
             raise BadInput(
                 f"{path.name} would pass {LARGEST_PDF // 10**6} MB. Split the lesson in two."
             )
-        with atomic(path) as file:
+        with output(path) as file:
             file.write(content)
 
 

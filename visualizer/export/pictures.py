@@ -8,14 +8,12 @@ from visualizer import ui  # noqa: F401 (hides pygame's greeting, so it comes fi
 # isort: split
 import pygame
 from PIL import Image
-from PIL.PngImagePlugin import PngInfo
 
 from solver.board import Pad
 from visualizer.controls.dialogs import Task
 from visualizer.export.gif import GifWriter
 from visualizer.export.offscreen import Offscreen
-from visualizer.export.signature import SIGNATURE
-from visualizer.files.disk import atomic
+from visualizer.files.outputs import output
 from visualizer.files.settings import Settings
 from visualizer.model.activities.base import Exploring
 from visualizer.model.stage.stage import Stage
@@ -52,7 +50,7 @@ def export(stage: Stage, settings: Settings, path: Path, size: Pad, is_bare: boo
     canvas = screen.canvas_for(pygame.Surface(size, depth=32), settings)
     mode = Mode.BARE if is_bare else Mode.EXPORT
     offscreen = Offscreen(Exploring(stage.still_copy()), canvas, mode)
-    with atomic(path) as file:
+    with output(path) as file:
         if path.suffix.lower() == ".png":
             yield from _record(offscreen)
             _write_png(offscreen.picture(), file)
@@ -84,10 +82,8 @@ def _write_gif(offscreen: Offscreen, colours: list[Colour], file: BinaryIO) -> T
 
 
 def _write_png(picture: pygame.Surface, file: BinaryIO) -> None:
-    notes = PngInfo()
-    notes.add_text("Comment", SIGNATURE)
     image = Image.frombytes("RGB", picture.get_size(), pygame.image.tobytes(picture, "RGB"))
-    image.save(file, "png", pnginfo=notes)
+    image.save(file, "png")
 
 
 def _gif_frames(timeline: Timeline) -> list[GifFrame]:

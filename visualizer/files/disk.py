@@ -5,7 +5,6 @@ import sys
 from codecs import BOM_UTF8
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from itertools import count
 from pathlib import Path
 from typing import BinaryIO
 
@@ -64,18 +63,3 @@ def write_bytes(path: Path, data: bytes) -> None:
 def write_text(path: Path, text: str) -> None:
     """Write `text` to `path` as UTF-8."""
     write_bytes(path, text.encode(errors="replace"))
-
-
-def keep_original(path: Path, data: bytes) -> Path:
-    """Keep `data` beside `path`, in a file that takes the place of no other. Return that file."""
-    copy = path.with_stem(f"{path.stem}.original")
-    numbers = count(2)
-    while os.path.lexists(copy):
-        with suppress(OSError):
-            if copy.is_file() and copy.read_bytes() == data:
-                return copy
-        copy = path.with_stem(f"{path.stem}.original-{next(numbers)}")
-    with atomic(copy) as file:
-        _copy_permissions(Path(file.name), path)  # A private file's copy is private too.
-        file.write(data)
-    return copy

@@ -13,7 +13,13 @@ class Document(NamedTuple):
     path: Path
     text: str
     content: Scene | Lesson
-    warning: str = ""  # For the user, if the file's encoding had to be guessed.
+
+    @property
+    def scenes(self) -> list[Scene]:
+        """Its scene, or that of each of its slides."""
+        if isinstance(self.content, Scene):
+            return [self.content]
+        return [slide.scene for slide in self.content.slides]
 
 
 class ChangedElsewhere(BadInput):

@@ -30,23 +30,21 @@ from visualizer.files.text import decode, read_bytes, read_text
 from visualizer.scene import LONGEST_TITLE, Lesson, Slide
 
 
-class SavedEdit(NamedTuple):
-    """What is needed to undo one change to a file."""
+class Version(NamedTuple):
+    """What a file held before an edit, and what the edit made of it."""
 
-    before: bytes
-    after: str
-    slide_number: int
+    data: bytes
+    edited_text: str
 
 
 class LessonFile:
-    """A lesson and its file. Every change is saved at once, and can be undone.
+    """A lesson and its file. Every change is saved at once, and returns the file as it was.
 
     Slides are numbered from 0.
     """
 
     def __init__(self, document: Document) -> None:
         self._take(document)
-        self._history: list[SavedEdit] = []
 
     def _take(self, document: Document) -> None:
         """Note what the file holds now."""
@@ -54,18 +52,13 @@ class LessonFile:
         self.document = document
         self.path = document.path
 
-    @property
-    def can_undo(self) -> bool:
-        """Whether there is a change to undo."""
-        return bool(self._history)
-
-    def replace(self, number: int, slide: Slide) -> None:
+    def replace(self, number: int, slide: Slide) -> Version:
         """Put `slide` in place of slide `number`, rewriting only the keys that differ."""
         slides = list(self.lesson.slides)
         old = slide_table(slides[number])
         new = slide_table(slide)
         slides[number] = slide
-        self._edit(number, lambda blocks: change_keys(blocks[number], old, new), slides)
+        return self._edit(lambda blocks: change_keys(blocks[number], old, new), slides)
 
     def copy_to(self, path: Path) -> Document:
         """Save the lesson on show as `path`, with its comments, even if its file has changed."""
@@ -77,7 +70,7 @@ class LessonFile:
         """Save a copy as `path`, and make every later change there."""
         self._take(self.copy_to(path))
 
-    def swap(self, number: int, other: int) -> None:
+    def swap(self, number: int, other: int) -> Version:
         """Exchange two slides, each with its comments."""
         slides = list(self.lesson.slides)
         slides[number], slides[other] = slides[other], slides[number]
@@ -89,9 +82,9 @@ class LessonFile:
             blocks[number] = other_lines + gap
             blocks[other] = lines + other_gap
 
-        self._edit(number, change, slides)
+        return self._edit(change, slides)
 
-    def delete(self, number: int) -> None:
+    def delete(self, number: int) -> Version:
         """Remove slide `number`, from its header to its last key. Comments round it stay."""
         slides = list(self.lesson.slides)
         del slides[number]
@@ -103,9 +96,9 @@ class LessonFile:
             if block and not block[0].strip():  # The gap before the slide is enough.
                 del block[0]
 
-        self._edit(number, change, slides)
+        return self._edit(change, slides)
 
-    def append(self, slide: Slide) -> None:
+    def append(self, slide: Slide) -> Version:
         """Add `slide` after the last one."""
 
         def change(blocks: list[Block]) -> None:
@@ -123,31 +116,24 @@ class LessonFile:
             # Every header in a file must be spelt alike.
             blocks.append([f"\n[[{spelling}]]\n{dumps(slide_table(slide))}"])
 
-        self._edit(len(self.lesson.slides) - 1, change, [*self.lesson.slides, slide])
+        return self._edit(change, [*self.lesson.slides, slide])
 
-    def undo(self) -> int:
-        """Take back the last change. Return the number of the slide that it was made on."""
-        edit = self._history[-1]
+    def go_back_to(self, version: Version) -> Version:
+        """Put the file back, byte for byte, as it was before an edit."""
+        before = read_bytes(self.path, MOST_MEGABYTES)
         # The whole file goes back, so here even a new comment would be lost.
-        if read_document(self.path).text != edit.after:
-            self._history.clear()
-            raise BadInput(f"{self.path.name} has been changed elsewhere, so nothing was undone.")
-        write_bytes(self.path, edit.before)
-        self._history.pop()
+        if decode(before) != version.edited_text:
+            raise BadInput(f"{self.path.name} has been changed elsewhere, so it was left as it is.")
+        write_bytes(self.path, version.data)
         self._take(read_document(self.path))
-        return edit.slide_number
+        return Version(data=before, edited_text=self.document.text)
 
-    def _edit(
-        self, number: int, change: Callable[[list[Block]], object], expected: list[Slide]
-    ) -> None:
-        """Let `change` edit the slides' text, and save it only if it then reads as `expected`.
-
-        `number` is the slide to go back to if the change is undone.
-        """
+    def _edit(self, change: Callable[[list[Block]], object], expected: list[Slide]) -> Version:
+        """Let `change` edit the slides' text, and save it only if it then reads as `expected`."""
         if is_changed_elsewhere(self.document):
             raise ChangedElsewhere(f"{self.path.name} has been changed elsewhere.")
         before = read_bytes(self.path, MOST_MEGABYTES)
-        head, blocks = _blocks(_with_headers(decode(before).text, self.path))
+        head, blocks = _blocks(_with_headers(decode(before), self.path))
         change(blocks)
         text = "".join(line for block in [head, *blocks] for line in block)
         if list(as_lesson(checked(self.path, text), self.path).slides) != expected:
@@ -155,7 +141,7 @@ class LessonFile:
                 f"Nothing was saved: this change to {self.path.name} needs a text editor."
             )
         self._take(write_checked(self.path, text))
-        self._history.append(SavedEdit(before=before, after=text, slide_number=number))
+        return Version(data=before, edited_text=text)
 
 
 def add_slide(path: Path, slide: Slide) -> Document:

@@ -13,7 +13,7 @@ from visualizer.files import lenient_toml
 from visualizer.files.document import Document
 from visualizer.files.lenient_toml import Table
 from visualizer.files.numbers import read_number, read_pad, read_size
-from visualizer.files.text import decode, read_bytes
+from visualizer.files.text import read_text
 from visualizer.scene import (
     LONGEST_TEXT,
     LONGEST_TITLE,
@@ -46,18 +46,12 @@ ValueReader = Callable[[Any], Any]  # Turns a value from a file into ours, or ra
 
 def read_document(path: Path) -> Document:
     """Read a scene file or a lesson file. Any message begins with the file's name."""
-    warning = ""
     try:
-        text, guess = decode(read_bytes(path, MOST_MEGABYTES))
-        if guess:
-            warning = (
-                f"{path.name} is not Unicode, so its encoding was guessed: {guess}. "
-                "If its words look wrong, save it as UTF-8 in a text editor."
-            )
+        text = read_text(path, MOST_MEGABYTES)
         content = read(text, path.stem)
-    except BadInput as error:  # A wrong guess may be the cause.
-        raise BadInput(f"{path.name or path}: {error} {warning}".rstrip()) from None
-    return Document(path=path.absolute(), text=text, content=content, warning=warning)
+    except BadInput as error:
+        raise BadInput(f"{path.name or path}: {error}") from None
+    return Document(path=path.absolute(), text=text, content=content)
 
 
 def read_file(path: Path) -> Scene | Lesson:

@@ -7,12 +7,12 @@ from pathlib import Path
 from solver.board import KNIGHT
 from solver.errors import BadInput
 from visualizer.files import lenient_toml, scene_reader
-from visualizer.files.disk import encoded_like, keep_original, write_bytes
+from visualizer.files.disk import encoded_like, write_bytes
 from visualizer.files.document import Document
 from visualizer.files.key_editing import change_keys, dumps
 from visualizer.files.lenient_toml import Table
 from visualizer.files.scene_reader import MOST_MEGABYTES, VERSION
-from visualizer.files.text import decode, read_bytes, read_text
+from visualizer.files.text import read_bytes, read_text
 from visualizer.scene import THE_END, Lesson, Scene, Slide, plain_values, switches
 
 
@@ -66,25 +66,13 @@ def lesson_text(lesson: Lesson) -> str:
 
 
 def write_checked(path: Path, text: str) -> Document:
-    """Write `text` to `path` as UTF-8, unless it would not open again.
-
-    If the encoding of the file that is there has to be guessed, that file is kept beside the new
-    one: a wrong guess would otherwise spoil its words for good.
-    """
+    """Write `text` to `path` as UTF-8, unless it would not open again."""
     content = checked(path, text)
     before = b""
-    guess = ""
-    with suppress(BadInput):  # There is no such file, or it holds no text.
+    with suppress(BadInput):  # There is no such file.
         before = read_bytes(path, MOST_MEGABYTES)
-        guess = decode(before).guess
-    warning = ""
-    if guess:
-        original = keep_original(path, before)
-        warning = (
-            f"Its encoding was guessed as {guess}, so the original is kept as {original.name}."
-        )
     write_bytes(path, encoded_like(before, text))
-    return Document(path=path.absolute(), text=text, content=content, warning=warning)
+    return Document(path=path.absolute(), text=text, content=content)
 
 
 def checked(path: Path, text: str) -> Scene | Lesson:

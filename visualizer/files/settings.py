@@ -37,6 +37,14 @@ class Settings(NamedTuple):
         recent = dict.fromkeys([str(path.absolute()), *self.recent_lessons])
         return self._replace(recent_lessons=tuple(recent)[:MOST_RECENT])
 
+    def with_finished_round(self, topic: str) -> "Settings":
+        """These settings, with a tick for a topic of Practice."""
+        return self._replace(finished_rounds=tuple(dict.fromkeys([*self.finished_rounds, topic])))
+
+    def with_finished_lesson(self, name: str) -> "Settings":
+        """These settings, with a tick for a lesson."""
+        return self._replace(finished_lessons=tuple(dict.fromkeys([*self.finished_lessons, name])))
+
 
 def load_settings() -> Settings:
     """The saved settings. Any that is missing or damaged takes its default."""

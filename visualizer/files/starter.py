@@ -1,8 +1,6 @@
 """The file in which a learner writes their own search."""
 
 import os
-import subprocess
-import sys
 from functools import cache
 from itertools import count
 from pathlib import Path
@@ -34,34 +32,3 @@ def write(path: Path) -> None:
     if os.path.lexists(path):
         raise BadInput(f"{path} already exists, and is never replaced. Choose another name.")
     write_text(path, text())
-
-
-def open_in_editor(path: Path) -> bool:
-    """Ask the system to edit a file, and say whether it could be asked.
-
-    Merely opening a .py file would run it on Windows, and may on macOS.
-    """
-    try:
-        if sys.platform == "win32":
-            _edit_on_windows(path)
-        else:
-            command = ["open", "-t"] if sys.platform == "darwin" else ["xdg-open"]
-            nowhere = subprocess.DEVNULL
-            subprocess.Popen(
-                [*command, path.absolute()],
-                stdin=nowhere,
-                stdout=nowhere,
-                stderr=nowhere,
-                start_new_session=True,
-            )
-    except OSError:
-        return False
-    return True
-
-
-def _edit_on_windows(path: Path) -> None:
-    if sys.platform == "win32":
-        try:
-            os.startfile(path, "edit")
-        except OSError:  # No editor has claimed .py files.
-            subprocess.Popen(["notepad", path.absolute()])

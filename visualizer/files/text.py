@@ -1,47 +1,16 @@
-"""Reads a user's text file, in whatever encoding their editor chose."""
+"""Reads a user's file."""
 
+import json
 from pathlib import Path
-from typing import NamedTuple
-
-import chardet
 
 from solver.errors import BadInput
 
 MEGABYTE = 1_000_000
-PADDING = "\0\x1a"  # Old tools end a file with zeros, or with Ctrl+Z.
-
-UNICODE = [
-    "ascii",
-    "utf-8",
-    "utf-8-sig",
-    "utf-16",
-    "utf-16-le",
-    "utf-16-be",
-    "utf-32",
-    "utf-32-le",
-    "utf-32-be",
-]
-# Those that Windows saves in. With more to choose from, a short file is misread more often.
-CODE_PAGES = {
-    "cp1250": "Windows-1250 (Central European)",
-    "cp1251": "Windows-1251 (Cyrillic)",
-    "cp1252": "Windows-1252 (Western European)",
-    "cp932": "Shift JIS (Japanese)",
-    "gb18030": "GB18030 (Chinese)",
-    "cp949": "Windows-949 (Korean)",
-}
-
-
-class Decoded(NamedTuple):
-    """The text of a file, with plain newlines."""
-
-    text: str
-    guess: str  # The name of the code page that it was read in. Empty for Unicode.
 
 
 def read_text(path: Path, megabytes: int) -> str:
-    """The file's text with plain newlines. Messages leave naming the file to the caller."""
-    return decode(read_bytes(path, megabytes)).text
+    """The text of a file in Unicode. Messages leave naming the file to the caller."""
+    return decode(read_bytes(path, megabytes))
 
 
 def read_bytes(path: Path, megabytes: int) -> bytes:
@@ -58,25 +27,18 @@ def read_bytes(path: Path, megabytes: int) -> bytes:
     return data
 
 
-def decode(data: bytes) -> Decoded:
-    """Turn a file's bytes into text."""
-    unpadded = data.rstrip(PADDING.encode())
-    if b"\0" not in unpadded:  # In UTF-16 and UTF-32, the last zeros are part of a character.
-        data = unpadded
-    encoding = chardet.detect(
-        data, include_encodings=[*UNICODE, *CODE_PAGES], max_bytes=len(data) + 1, compat_names=False
-    )["encoding"]
-    if encoding is None:
-        raise BadInput("This is not a text file.")
+def decode(data: bytes) -> str:
+    """The text in UTF-8, UTF-16 or UTF-32. Code pages cannot be told apart, so they are refused."""
     try:
-        text = data.decode(encoding)
+        text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError:
-        raise BadInput(
-            "This is not a text file in an encoding that can be read. Save it as UTF-8."
-        ) from None
-    # Joined files carry a byte-order mark in the middle.
-    text = text.rstrip(PADDING).replace("\ufeff", "")
+        raise BadInput("This is not text in Unicode. In your editor, save it as UTF-8.") from None
     if "\0" in text:
         raise BadInput("This is not a text file.")
-    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-    return Decoded(text=text, guess=CODE_PAGES.get(encoding, ""))
+    return with_plain_newlines(text)
+
+
+def with_plain_newlines(text: str) -> str:
+    """`text` with one kind of line ending, and without the marks that joined files carry."""
+    text = text.replace("\ufeff", "")
+    return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")

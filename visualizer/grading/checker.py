@@ -12,18 +12,21 @@ from solver.formula import min_knight_moves
 from visualizer.grading import hints, languages
 from visualizer.grading.causes import Cause
 from visualizer.grading.child.excuses import ADD_A_FUNCTION, too_many_arguments
-from visualizer.grading.fitting import TRIAL_SECONDS, fitting_shapes
+from visualizer.grading.fitting import TRIAL_SECONDS, fitting
+from visualizer.grading.hand_ins import HandIn
 from visualizer.grading.process import NO_SOLUTION, Reply, SolutionRunner
+from visualizer.grading.programs import sign_of_other_input, silence_of
 from visualizer.grading.runners import runner_for
 from visualizer.grading.shapes import EXAMPLES, NAMES, TARGET, Case, Shape, board_cases
 from visualizer.grading.submission import USUAL_NAMES, Submission
 from visualizer.grading.targets import FAR, NEAR, distance_of, ring, size_order
+from visualizer.words import listed
 
 EVIDENCE_SECONDS = 2  # How long to go on with near targets after a failure, to see its pattern.
 BOARD_EVIDENCE_SECONDS = 6  # Likewise, with the cases of a finite board.
 SHRINKING_SECONDS = 20
-FIRST_TARGETS = [(0, 0), (2, 1), (3, 3)]  # A program that answers none of these is not judged.
 LONGEST_QUOTED_LINE = 80
+MOST_NAMED_FILES = 4
 # Roughly what each target costs a plain BFS, so that the progress bar moves evenly.
 EFFORT_OF_A_CALL = 30
 EFFORT = {pad: EFFORT_OF_A_CALL + distance_of(pad) ** 2 for pad in NEAR + FAR}
@@ -34,7 +37,7 @@ class Why(Enum):
     """Why a file is unchecked. Each has its own effect on the exit status."""
 
     CANNOT_CALL = auto()
-    NO_SOLUTION = auto()  # A notebook or a Java file that is something else, such as the task.
+    NO_SOLUTION = auto()  # It may be something else, such as the task's own notebook.
     NOT_STARTED = auto()  # Python or Java did not start here.
 
 
@@ -55,7 +58,6 @@ class Report:
     cause: Cause | None = None
     case: Case | None = None  # Where a solution on a finite board failed.
     why: Why | None = None  # Only if it is unchecked.
-    uses: tuple[str, ...] = ()  # The names of the files beside it that are part of it.
 
     @property
     def is_right(self) -> bool | None:
@@ -170,15 +172,28 @@ def check(
     with runner_for(submission, stop) as runner:
         loaded = runner.load()
         report = _judge(runner, loaded, progress)
-    if report.verdict != "pass" and runner.excuse:
-        # A Python file in a class's folder was handed in, whatever it holds.
-        may_be_the_task = submission.is_notebook or not submission.is_python
-        holds_none = loaded.error == NO_SOLUTION and may_be_the_task
-        report = unchecked(runner.excuse, Why.NO_SOLUTION if holds_none else Why.CANNOT_CALL)
+    hand_in = submission.hand_in
+    excuse = runner.excuse
+    holds_none = loaded.error == NO_SOLUTION and hand_in.may_be_something_else
+    if hand_in.borrowing and not holds_none and (excuse or not report.tried):
+        excuse = hand_in.borrowing
+    if report.verdict != "pass" and excuse:
+        report = unchecked(excuse, Why.NO_SOLUTION if holds_none else Why.CANNOT_CALL)
     if report.target and (cause := find_cause()):
         report = _with_cause(report, cause)
-    message = " ".join([report.message, *runner.notes])
-    return replace(report, message=message, uses=tuple(loaded.seen.get("uses", ())))
+    return replace(report, message=" ".join([report.message, *runner.notes, *_others(hand_in)]))
+
+
+def _others(hand_in: HandIn) -> list[str]:
+    """A sentence that names the other code in a hand-in, since that has no row of its own."""
+    names = [
+        path.name
+        for path in hand_in.files.values()
+        if path != hand_in.path and languages.suffix_of(path) in languages.SUFFIXES
+    ]
+    if len(names) > MOST_NAMED_FILES:
+        names[MOST_NAMED_FILES - 1 :] = [f"{len(names) - MOST_NAMED_FILES + 1} more"]
+    return [f"Its hand-in includes {listed(names)}."] if names and not hand_in.refusal else []
 
 
 def _with_cause(report: Report, cause: Cause) -> Report:
@@ -193,42 +208,23 @@ def _judge(runner: SolutionRunner, loaded: Reply, progress: Callable[[float], No
     if loaded.status != "returned":
         message = describe(loaded, submission, call=None)
         return Report(verdict=loaded.status, message=message, line=loaded.line)
-    if submission.command and (silence := _silence(runner)):
+    if submission.command and (silence := silence_of(runner)):
         return unchecked(silence)
-    shapes = fitting_shapes(runner, loaded)
+    shapes, doubt = fitting(runner, loaded)
     if not shapes:
         report = unchecked(_no_shape_message(submission, loaded))
     elif shapes[0] is TARGET:
         report = _check_targets(runner, progress)
     else:
         report = _check_variants(runner, loaded.function, shapes, progress)
+    if report.verdict != "pass" and submission.command:
+        doubt = sign_of_other_input(runner)
+    if report.verdict != "pass" and doubt:
+        return unchecked(doubt)
     likeliest = loaded.seen.get("likeliest")
     if report.verdict != "pass" and likeliest and loaded.function not in likeliest:
         return unchecked(too_many_arguments(likeliest))  # We have only called its helper.
     return _with_notes(report, submission, loaded, shapes[0] if shapes else None)
-
-
-def _silence(runner: SolutionRunner) -> str:
-    """What a program was sent, and what came of it, if it answers none of the first targets."""
-    replies = []
-    for target in FIRST_TARGETS:
-        replies.append(runner.call(target))
-        if replies[-1].answer is not None:
-            return ""
-    x, y = FIRST_TARGETS[-1]
-    reply = replies[-1]
-    if reply.status == "returned":
-        outcome = f"it printed {reply.shown}"
-    elif reply.status == "timeout":
-        outcome = f"it was still running after {runner.submission.timeout:g} s"
-    else:
-        outcome = reply.message.rstrip(".?")
-    errors = f" Its error output ended: …{reply.seen['errors']}" if reply.seen.get("errors") else ""
-    return (
-        f"It answered none of the first {len(replies)} targets. Each run is sent one line, such as "
-        f"“{x} {y}”, and must print the hops as its last line. For that one, {outcome}. "
-        f"If it expects other input, change it to read that line.{errors}"
-    )
 
 
 def _with_notes(

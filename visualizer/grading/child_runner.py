@@ -42,6 +42,7 @@ class ChildRunner(SolutionRunner):
 
     def load(self) -> Reply:
         self.end()
+        self._make_copy()
         process = self._start(self._command(), subprocess.PIPE)
         self._lines: SimpleQueue[bytes] = SimpleQueue()
         Thread(target=_relay, args=(process, self._lines), daemon=True).start()

@@ -4,7 +4,7 @@ from threading import Event
 
 from solver.board import Pad
 from visualizer.grading.causes import OUT_OF_STEPS, Call, Cause, cause_in
-from visualizer.grading.fitting import fitting_shapes
+from visualizer.grading.fitting import fitting
 from visualizer.grading.history import History, begins_at_target
 from visualizer.grading.process import Reply, SolutionRunner
 from visualizer.grading.python import Following
@@ -29,7 +29,8 @@ def diagnose(submission: Submission, stop: Event) -> Cause | None:
         if loaded.status != "returned":
             return None
         with runner_for(submission, stop) as unwatched:
-            if fitting_shapes(unwatched, loaded)[:1] != [TARGET]:
+            shapes, doubt = fitting(unwatched, loaded)
+            if doubt or shapes[:1] != [TARGET]:
                 return None
         cause = _first_cause(runner)
         return None if runner.excuse else cause

@@ -1,10 +1,11 @@
-"""Settles which shape a solution has, by a few trial calls."""
+"""Settles how to call a solution: as its own file does, or else by a few trial calls."""
 
 import ast
 import re
 from collections import Counter
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from visualizer.grading.child.excuses import ADD_A_FUNCTION
 from visualizer.grading.process import Reply, SolutionRunner
 from visualizer.grading.shapes import SHAPES, TARGET, Shape, trial_cases
 from visualizer.grading.submission import USUAL_NAMES
@@ -13,6 +14,18 @@ TRIAL_SECONDS = 2  # Called in the wrong shape, a right solution may never end.
 # Signs of source that reads squares, and of source that may read them only in capitals.
 SQUARES = re.compile(r"""\bord\(|["'][a-h][1-8]["']|abcdefgh|["']a["']""")
 CAPITALS = re.compile(r"""["']A[1-8]?["']|ABCDEFGH|\b6[45]\b""")
+# Signs in its parameters' names: of a target, and of numbers that may be a board's size.
+X_AND_Y = re.compile(r"(\w*x|x\w*), (\w*y|y\w*)\b", re.IGNORECASE)
+SIZES = re.compile(r"\b([nmk]|size|side|rows|cols|columns|width|height)\b", re.IGNORECASE)
+# What a right solution may raise when it is given other arguments than it was written for.
+REFUSALS = ("TypeError", "ValueError", "AttributeError", "IndexError", "KeyError", "AssertionError")
+
+
+class Fitting(NamedTuple):
+    """How a solution is to be called."""
+
+    shapes: list[Shape]  # The best, then its variants, such as counting from 1. Or none.
+    doubt: str = ""  # Why a failure in those shapes would be ours, and not the learner's.
 
 
 class Fit(NamedTuple):
@@ -23,53 +36,89 @@ class Fit(NamedTuple):
     right: int
     is_broken: bool  # It mostly hangs, raises or returns None.
     has_missing_name: bool  # It raises a NameError, which no other shape would mend.
+    refusal: str  # What it raises, if it takes none of the arguments.
 
 
-def fitting_shapes(runner: SolutionRunner, loaded: Reply) -> list[Shape]:
-    """The shape that fits best, then its variants, such as counting from 1. Empty if none fits."""
-    forced = runner.submission.shape
-    is_usual = loaded.function.rpartition(".")[2] in USUAL_NAMES and TARGET.arity in loaded.takes
-    if forced == TARGET.name or not runner.submission.is_python or (is_usual and not forced):
-        return [TARGET]
-    fits = _try_possible_shapes(runner, loaded)
-    fitting = [shape for shape in fits if forced or fits[shape].fits]
-    if not fitting:
-        return _shape_of_a_broken_solution(runner.submission.source, loaded, fits)
-    best = max(fitting, key=lambda shape: fits[shape])
-    variants = [shape for shape in fitting if shape.name == best.name and shape is not best]
-    return [best, *variants]
+def fitting(runner: SolutionRunner, loaded: Reply) -> Fitting:
+    """The shapes in which to call a solution that has been loaded."""
+    submission = runner.submission
+    if not submission.is_python:
+        return Fitting([TARGET])
+    possible = [
+        shape
+        for shape in SHAPES
+        if shape.arity in loaded.takes and submission.shape in (None, shape.name)
+    ]
+    examples = [ast.literal_eval(example) for example in loaded.seen["examples"]]
+    likenesses = (shape.like(example) for shape in possible for example in examples)
+    shown = list(dict.fromkeys(shape for shape in likenesses if shape))
+    has_usual_name = loaded.function.rpartition(".")[2] in USUAL_NAMES
+    is_target = TARGET in possible and (has_usual_name or submission.shape == TARGET.name)
+    parameters = ", ".join(loaded.seen["parameters"])
+    if is_target and (TARGET in shown or (X_AND_Y.match(parameters) and not shown)):
+        return Fitting([TARGET])
+    if shown:
+        fits = _try_shapes(runner, shown)
+        may_be_sizes = SIZES.search(parameters) and not submission.shape
+        if may_be_sizes:
+            fits = {one: fit for one, fit in fits.items() if fit.fits or not one.takes_only_numbers}
+        return Fitting(_best(fits))
+    fitted = _by_trial(runner, loaded, possible, is_target=is_target)
+    if examples:
+        call = f"{loaded.function}{examples[0]}"
+        doubt = f"Its own file calls {call}, which is not a way that we can call it."
+        return fitted._replace(doubt=f"{doubt} {ADD_A_FUNCTION}")
+    return fitted
 
 
-def _shape_of_a_broken_solution(source: str, loaded: Reply, fits: dict[Shape, Fit]) -> list[Shape]:
-    """The shape that a solution with no answers to go by was plainly written for, if any.
-
-    A right solution in a shape that we lack fails in just the same ways, so it takes other signs.
-    """
-    examples = [_outline(ast.literal_eval(example)) for example in loaded.seen["examples"]]
+def _by_trial(
+    runner: SolutionRunner, loaded: Reply, possible: list[Shape], is_target: bool
+) -> Fitting:
+    """The shapes for a solution whose file does not show them. `is_target` is true by its name."""
+    if is_target and not _try_shapes(runner, [TARGET])[TARGET].refusal:
+        return Fitting([TARGET])
+    others = [shape.with_other_brackets() for shape in possible]
+    fits = _try_shapes(runner, possible + [shape for shape in others if shape])
+    if any(fit.fits for fit in fits.values()):
+        return Fitting(_best({shape: fit for shape, fit in fits.items() if fit.fits}))
+    source = runner.submission.source
+    reads_squares = SQUARES.search(source) and not CAPITALS.search(source)
     for shape, fit in fits.items():
-        is_called_so = _outline(shape.arguments(trial_cases(shape)[0])) in examples
-        reads_squares = (
-            shape.name == "squares" and SQUARES.search(source) and not CAPITALS.search(source)
-        )
-        if fit.is_broken and not shape.takes_only_numbers and (is_called_so or reads_squares):
-            return [shape]
-    return [shape for shape, fit in fits.items() if fit.has_missing_name][:1]
+        if reads_squares and shape.name == "squares" and fit.is_broken:
+            return Fitting([shape])
+    if is_target or (runner.submission.shape and fits):
+        shapes = [TARGET] if is_target else _best(fits)
+        return Fitting(shapes, _doubt_on(shapes[0], fits[shapes[0]], loaded.function))
+    return Fitting([shape for shape, fit in fits.items() if fit.has_missing_name][:1])
 
 
-def _outline(value: Any) -> str:
-    """A value's notation, with every number and every square alike."""
-    return re.sub(r"'[a-h]\d'", "square", re.sub(r"-?\d+", "0", repr(value)))
+def _doubt_on(shape: Shape, fit: Fit, function: str) -> str:
+    """What to say of a solution that raises whenever it is called in a shape that we chose."""
+    if not fit.refusal:
+        return ""
+    call = f"{function}{shape.arguments(trial_cases(shape)[0])}"
+    return (
+        f"Each call such as {call} fails, with {fit.refusal.rstrip('.')}. It may be meant to take "
+        f"other arguments. If not, add that call to the file as an example. If so: {ADD_A_FUNCTION}"
+    )
 
 
-def _try_possible_shapes(runner: SolutionRunner, loaded: Reply) -> dict[Shape, Fit]:
-    """The fit of each shape that the solution's parameters and `--shape` allow."""
-    forced = runner.submission.shape
+def _best(fits: dict[Shape, Fit]) -> list[Shape]:
+    """The shape that fits best, then those that differ from it only in where they count from."""
+    if not fits:
+        return []
+    best = max(fits, key=lambda shape: (not fits[shape].refusal, fits[shape][:3]))
+    variants = [shape for shape in fits if shape.name == best.name and shape.styles == best.styles]
+    return list(dict.fromkeys([best, *variants]))
+
+
+def _try_shapes(runner: SolutionRunner, shapes: list[Shape]) -> dict[Shape, Fit]:
+    """The fit of each shape, unless the first is `target`, and leaves no doubt."""
     fits = {}
-    for shape in SHAPES:
-        if shape.arity in loaded.takes and forced in (None, shape.name):
-            fits[shape] = _try_shape(runner, shape)
-            if shape is TARGET and fits[shape].agreeing == len(trial_cases(shape)):
-                break
+    for shape in shapes:
+        fits[shape] = _try_shape(runner, shape)
+        if fits[shape].agreeing == len(trial_cases(shape)) and shape is TARGET:
+            break
     runner.end()  # The trials must leave nothing behind in its variables.
     return fits
 
@@ -96,10 +145,12 @@ def _try_shape(runner: SolutionRunner, shape: Shape) -> Fit:
     has_other_answers = any(
         reply.answer is None and reply.shown not in (None, "None") for reply in replies
     )
+    refuses_all = all(reply.error in REFUSALS for reply in replies)
     return Fit(
         fits=agreeing > half or is_telling,
         agreeing=agreeing,
         right=out_by[0],
         is_broken=len(answers) <= half and not has_other_answers,
         has_missing_name=any(reply.error == "NameError" for reply in replies),
+        refusal=replies[0].message if refuses_all else "",
     )

@@ -9,7 +9,7 @@ from solver.errors import BadInput
 from visualizer.grading.causes import OUT_OF_STEPS, Cause
 from visualizer.grading.checker import describe
 from visualizer.grading.diagnosis import cause_of, wide_call
-from visualizer.grading.fitting import fitting_shapes
+from visualizer.grading.fitting import fitting
 from visualizer.grading.folding import plainly_folds
 from visualizer.grading.history import History, begins_at_target
 from visualizer.grading.process import Reply, SolutionRunner
@@ -126,7 +126,7 @@ def _ending(reply: Reply) -> tuple[int | None, str]:
 
 def _require_target_shape(runner: SolutionRunner, loaded: Reply) -> None:
     """Raise BadInput if the solution is clearly not f(x, y)."""
-    shapes = fitting_shapes(runner, loaded)
+    shapes = fitting(runner, loaded).shapes
     if shapes and shapes[0] is not TARGET:
         fault = f"has the shape `{shapes[0].name}`"
     elif not shapes and TARGET.arity not in loaded.takes:

@@ -8,13 +8,12 @@ from contextlib import suppress
 from pathlib import Path
 
 from solver.errors import BadInput
-from visualizer.files.disk import write_text
+from visualizer.files.outputs import may_replace, output, require_replaceable
 from visualizer.grading.checker import Report
 from visualizer.words import printable
 
 COLUMNS = ("file", "verdict", "target", "got", "want", "message", "cause")
 HEADER = "\ufeff" + ",".join(COLUMNS)  # Excel needs the byte-order mark to read accents.
-LONGEST_HEADER = 200  # Bytes of a file that are read to see whether it is a sheet.
 UNFINISHED = Report(
     verdict="unchecked", message="This sheet is partial: the check was stopped before this file."
 )
@@ -23,7 +22,7 @@ UNFINISHED = Report(
 def require_writable(path: Path, force: bool) -> None:
     """Raise BadInput unless a sheet may go to `path`, so as to refuse before the checking.
 
-    Without `force`, the only file that may be replaced is an earlier sheet.
+    Without `force`, the only file that may be replaced is one that we wrote, and nobody changed.
     """
     if not os.path.isdir(path.parent) or os.path.isdir(path):
         raise BadInput(f"Cannot write {path}: give a file name in a folder that exists.")
@@ -33,19 +32,8 @@ def require_writable(path: Path, force: bool) -> None:
     except OSError:
         advice = "Is it open in a spreadsheet, or read-only?"
         raise BadInput(f"Cannot write {path}. {advice}") from None
-    if not force and _holds_something_else(path):
-        raise BadInput(f"{path} exists and is not a grade sheet. Add --force to replace it.")
-
-
-def _holds_something_else(path: Path) -> bool:
-    """Whether `path` is a file that is neither empty nor a grade sheet."""
-    with suppress(OSError):
-        if path.is_file():
-            with path.open("rb") as file:
-                first_line = file.readline(LONGEST_HEADER)
-            headers = HEADER, HEADER.removesuffix(",cause")  # Earlier releases wrote no cause.
-            return first_line != b"" and first_line.rstrip() not in map(str.encode, headers)
-    return False
+    if not force:
+        require_replaceable(path)
 
 
 def _is_complete(path: Path) -> bool:
@@ -55,16 +43,23 @@ def _is_complete(path: Path) -> bool:
     return False
 
 
-def write(path: Path, reports: Mapping[Path, Report | None]) -> Path:
-    """Write the sheet, and return its path. A partial sheet goes beside a complete one."""
-    while None in reports.values() and _is_complete(path):
-        path = path.with_stem(f"{path.stem}-partial")
+def write(path: Path, reports: Mapping[Path, Report | None], force: bool) -> Path:
+    """Write the sheet, and return its path.
+
+    A partial sheet goes beside a complete one. Without `force`, any sheet goes beside a file that
+    has been changed while the class was checked.
+    """
+    is_partial = None in reports.values()
+    while (is_partial and _is_complete(path)) or not (force or may_replace(path)):
+        path = path.with_stem(f"{path.stem}-partial" if is_partial else f"{path.stem}-new")
+        force = False  # It was given for another file.
     sheet = io.StringIO()
     sheet.write(HEADER + "\r\n")
     rows = csv.writer(sheet, quoting=csv.QUOTE_NONNUMERIC)
     for file, report in reports.items():
         rows.writerow(_row(file, report or UNFINISHED))
-    write_text(path, sheet.getvalue())
+    with output(path) as saved:
+        saved.write(sheet.getvalue().encode(errors="replace"))
     return path
 
 

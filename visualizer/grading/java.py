@@ -12,9 +12,11 @@ from typing import Any
 
 from solver.errors import BadInput
 from visualizer.grading.child_runner import CHILD, STARTING_SECONDS, ChildRunner
+from visualizer.grading.languages import JAVA, suffix_of
 from visualizer.grading.process import NO_SOLUTION, NotChecked, Reply
 from visualizer.grading.shapes import TARGET
-from visualizer.grading.submission import Submission
+from visualizer.grading.sources import read_source
+from visualizer.grading.submission import function_names
 
 JAVA_HAS_ONE_SHAPE = "Java is called only in the shape `target`, as minKnightMoves(int x, int y)."
 NEEDS_A_JDK = "Checking Java needs a JDK, version 11 or newer, on the PATH."
@@ -22,7 +24,7 @@ JVM_OPTIONS = ("-Xmx900m", "-XX:+UseSerialGC")
 
 
 class JavaRunner(ChildRunner):
-    """Compiles and runs a Java file, with the classes that it uses from the files beside it."""
+    """Compiles and runs a Java file, with the classes that it uses from its hand-in."""
 
     language = "Java"
 
@@ -41,18 +43,30 @@ class JavaRunner(ChildRunner):
         javac = shutil.which("javac")
         if not java or not javac:
             raise NotChecked(NEEDS_A_JDK)
-        home = self._folder / ".java"
+        home = self._copy.with_name(".java")  # Named from there, whatever the path holds.
         (home / "knighthops").mkdir(parents=True, exist_ok=True)
         for name, code in _child_classes(javac).items():
             (home / "knighthops" / name).write_bytes(code)
-        files = [self.submission, *_java_files_beside(self.submission.path)]
-        for number, file in enumerate(files):
+        sources = self._sources()
+        for number, (name, source) in enumerate(sources.items()):
             # Numbered, with the name inside, since Java cannot open every name in every locale.
-            text = f"{file.path.name}\0{file.source}"
+            text = f"{Path(name).name}\0{source}"
             (home / f"{number}.txt").write_bytes(text.encode(errors="replace"))
-        class_path = os.pathsep.join([home.name, os.environ.get("CLASSPATH", "")])
-        arguments = [self.submission.function_names[-1], home.name, str(len(files))]
+        # Never the working folder: a hand-in's old class files would hide its source.
+        libraries = os.environ.get("CLASSPATH", "").split(os.pathsep)
+        class_path = os.pathsep.join([home.name, *filter(os.path.isabs, libraries)])
+        arguments = [function_names(self.submission.function)[-1], home.name, str(len(sources))]
         return [java, *JVM_OPTIONS, "-cp", class_path, "knighthops.Runner", *arguments]
+
+    def _sources(self) -> dict[str, str]:
+        """The text of each Java file of the hand-in that can be read, with the solution first."""
+        hand_in = self.submission.hand_in
+        sources = {hand_in.own_name: self.submission.source}
+        for name, path in hand_in.files.items():
+            if path != hand_in.path and suffix_of(path) == JAVA:
+                with suppress(BadInput):
+                    sources[name] = read_source(path)
+        return sources
 
     def _first_request(self) -> str:
         return "load"
@@ -79,13 +93,3 @@ def _child_classes(javac: str) -> dict[str, bytes]:
         except (OSError, subprocess.SubprocessError):
             raise NotChecked(NEEDS_A_JDK) from None
         return {path.name: path.read_bytes() for path in Path(folder).rglob("*.class")}
-
-
-def _java_files_beside(path: Path) -> list[Submission]:
-    """The other Java files in the folder of `path`, of those that can be read."""
-    files = []
-    for other in sorted(path.parent.glob("*.[jJ][aA][vV][aA]")):
-        if other.name != path.name and os.path.isfile(other):
-            with suppress(BadInput):
-                files.append(Submission(path=other).read())
-    return files

@@ -1,9 +1,16 @@
-"""Files that are not Python or Java, and what to do to have them checked."""
+"""Tells languages by their suffixes, and says what to do with a file that is not run."""
 
 import shutil
 from pathlib import Path
 
+PYTHON = ".py"
+NOTEBOOK = ".ipynb"
+JAVA = ".java"
+SUFFIXES = (PYTHON, NOTEBOOK, JAVA)  # Of the files that are called directly.
 ARCHIVES = (".zip", ".7z", ".rar", ".tar", ".gz", ".tgz")
+DOCUMENTS = (".pdf", ".doc", ".docx", ".odt", ".rtf", ".pages", ".md", ".html", ".htm")
+DATA = (".png", ".jpg", ".jpeg", ".gif", ".csv", ".json", ".toml")
+NOT_CODE = (*ARCHIVES, *DOCUMENTS, *DATA)
 INTERPRETERS = {
     ".go": "go run",
     ".hs": "runghc",
@@ -13,7 +20,6 @@ INTERPRETERS = {
     ".m": "octave",
     ".php": "php",
     ".pl": "perl",
-    ".pyw": "python3",
     ".r": "Rscript",
     ".rb": "ruby",
     ".scala": "scala",
@@ -25,16 +31,21 @@ COMPILED = (".c", ".cc", ".cpp", ".cxx", ".cs", ".kt", ".rs")
 OTHER_LANGUAGES = (*INTERPRETERS, *COMPILED)
 PROTOCOL = "reads “x y” from standard input and prints the hops"
 UNPACK = "This is an archive. Unpack it first, and then check the folder."
+NOT_RUN = (
+    "It is not Python, a notebook or Java, so it was not run. If it is one of those, end its name "
+    "in .py, .ipynb or .java."
+)
 
 
-def is_archive(path: Path) -> bool:
-    """Whether a file is a ZIP or the like, by its name."""
-    return path.suffix.lower() in ARCHIVES
+def suffix_of(path: Path) -> str:
+    """The suffix that tells a file's language. Notepad saves mine.py as mine.py.txt."""
+    suffix = Path(path.name.lower().removesuffix(".txt")).suffix
+    return PYTHON if suffix == ".pyw" else suffix
 
 
 def advice_for(path: Path) -> str:
     """Why a file in another language, or an archive, is not run, and what to do. Else nothing."""
-    suffix = path.suffix.lower()
+    suffix = suffix_of(path)
     if suffix in ARCHIVES:
         return UNPACK
     if suffix in INTERPRETERS:
@@ -52,4 +63,12 @@ def advice_for_a_python_program() -> str:
     return (
         f'If it {PROTOCOL}, check it with --run "{python} {{}}". '
         "Otherwise, put its search in a function min_knight_moves(x, y)."
+    )
+
+
+def advice_on_borrowing(path: Path) -> str:
+    """What to do with a file that uses `path`, which is a hand-in of its own."""
+    return (
+        f"It uses {path.name}, which holds a solution and so counts as another hand-in. "
+        "If both are one student's, put them in a subfolder of their own, and check the class."
     )

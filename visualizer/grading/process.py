@@ -3,6 +3,7 @@
 import os
 import shutil
 import signal
+import stat
 import subprocess
 import sys
 from abc import ABC, abstractmethod
@@ -10,7 +11,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, mkdtemp
 from threading import Event
 from time import monotonic
 from typing import IO, Any, Self
@@ -18,6 +19,8 @@ from typing import IO, Any, Self
 import psutil
 
 from solver.errors import BadInput
+from visualizer.grading.languages import PYTHON
+from visualizer.grading.sources import read_source
 from visualizer.grading.submission import Submission
 
 MOST_MEMORY = 1_400_000_000  # Bytes.
@@ -63,7 +66,7 @@ OUT_OF_MEMORY = Reply(
 
 
 class SolutionRunner(ABC):
-    """Calls a solution, in a folder of its own, so that what it writes litters nobody's."""
+    """Calls a solution in a private copy of its hand-in, so that it touches nobody else's."""
 
     def __init__(self, submission: Submission, stop: Event) -> None:
         self.submission = submission
@@ -74,29 +77,23 @@ class SolutionRunner(ABC):
 
     def __enter__(self) -> Self:
         self._temporary = TemporaryDirectory(prefix="knight-hops-", ignore_cleanup_errors=True)
-        self._folder = Path(self._temporary.name)
-        self._copy_data_files()
         return self
 
     def __exit__(self, *_: object) -> None:
         self.end()
         self._temporary.cleanup()
 
-    def _copy_data_files(self) -> None:
-        """Copy in the files and folders beside the solution that its source names."""
-        home = self.submission.path.absolute().parent
-        with suppress(OSError):
-            for entry in home.iterdir():
-                if _is_named_in(self.submission.source, entry.name):
-                    self._copy_entry(entry, home)
-
-    def _copy_entry(self, entry: Path, home: Path) -> None:
-        paths = entry.rglob("*") if entry.is_dir() else [entry]
-        for path in paths:
-            if path.is_file() and path.stat().st_size < LARGEST_DATA_FILE:
-                copy = self._folder / path.relative_to(home)
-                copy.parent.mkdir(parents=True, exist_ok=True)
-                shutil.copyfile(path, copy)
+    def _make_copy(self) -> None:
+        """Copy the hand-in afresh, so that nothing is left of what an earlier run wrote."""
+        hand_in = self.submission.hand_in
+        self._scratch = Path(mkdtemp(dir=self._temporary.name))
+        self._root = self._scratch / "class" / "hand-in"  # So that ../ is private too.
+        self._copy = self._root / hand_in.own_name
+        self._copy.parent.mkdir(parents=True)
+        for name, path in hand_in.files.items():
+            with suppress(OSError):  # If it was needed, the solution will say so.
+                if path == hand_in.path or path.stat().st_size < LARGEST_DATA_FILE:
+                    _copy_file(path, self._root / name)
 
     @abstractmethod
     def load(self) -> Reply:
@@ -112,14 +109,16 @@ class SolutionRunner(ABC):
         output: int | IO[bytes],
         errors: int | IO[bytes] = subprocess.DEVNULL,
     ) -> subprocess.Popen[bytes]:
+        private_folders = dict.fromkeys(("TMPDIR", "TEMP", "TMP"), str(self._scratch))
+        private_folders["PWD"] = str(self._copy.parent)
         try:
             self._process = subprocess.Popen(
                 command,
                 stdin=subprocess.PIPE,
                 stdout=output,
                 stderr=errors,
-                cwd=self._folder,
-                env={**os.environ, "OPENBLAS_NUM_THREADS": "1"},
+                cwd=self._copy.parent,
+                env={**os.environ, **private_folders, "OPENBLAS_NUM_THREADS": "1"},
                 # Ctrl+C is for us: a child that died of it would seem to have failed.
                 start_new_session=True,
                 creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
@@ -176,7 +175,11 @@ class SolutionRunner(ABC):
             process.stdin.close()
 
 
-def _is_named_in(source: str, file_name: str) -> bool:
-    """Whether `file_name` stands in `source` between quotes or slashes."""
-    edges = ("'", '"', "/")
-    return any(f"{before}{file_name}{after}" in source for before in edges for after in edges)
+def _copy_file(path: Path, copy: Path) -> None:
+    """Copy a file. A Python helper is read as a solution is, since `import` is less forgiving."""
+    copy.parent.mkdir(parents=True, exist_ok=True)
+    shutil.copyfile(path, copy)
+    copy.chmod(path.stat().st_mode | stat.S_IWUSR)
+    if copy.suffix == PYTHON and not copy.read_bytes().isascii():
+        with suppress(BadInput):
+            copy.write_text(f"# coding: utf-8\n{read_source(path)}", encoding="utf-8")

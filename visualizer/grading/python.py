@@ -7,12 +7,11 @@ from dataclasses import replace
 from threading import Event
 from typing import Any, NamedTuple
 
-from visualizer.grading import languages
 from visualizer.grading.child.excuses import MIXED_TABS, excuse_for
 from visualizer.grading.child_runner import CHILD, ChildRunner
 from visualizer.grading.notebook import Cell
 from visualizer.grading.process import NO_SOLUTION, Reply
-from visualizer.grading.submission import Submission
+from visualizer.grading.submission import Submission, function_names
 
 LONGEST_SHOWN = 80  # Characters quoted of a line that is not Python.
 
@@ -42,8 +41,10 @@ class PythonRunner(ChildRunner):
     def _first_request(self) -> str:
         request = {
             "source": self.submission.source,
-            "path": str(self.submission.path.absolute()),
-            "names": self.submission.function_names,
+            "path": str(self._copy),
+            "root": str(self._root),
+            "is_notebook": self.submission.is_notebook,
+            "names": function_names(self.submission.function),
             "follow": self._follow is not None,
             "timeout": self.submission.timeout,
         }
@@ -54,10 +55,6 @@ class PythonRunner(ChildRunner):
         return json.dumps(request | (self._follow._asdict() if self._follow else {}))
 
     def load(self) -> Reply:
-        advice = languages.advice_for(self.submission.path)
-        if advice and self.submission.path.suffix.lower() != ".pyw":  # That is Python too.
-            self.excuse = advice
-            return Reply(status="error", excuse=advice)
         reply = super().load()
         if reply.status == "returned":
             end = self.submission.source.count("\n") + 2

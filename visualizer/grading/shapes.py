@@ -13,6 +13,7 @@ from visualizer.grading.process import Reply
 
 NO_ROUTE = -1  # The right answer where the goal cannot be reached.
 CHESSBOARD_SIDE = 8
+LARGEST_SIDE = 500  # Of a board on which a file's own example is looked at.
 HOPS = Board().hops
 
 
@@ -66,10 +67,38 @@ class Shape(NamedTuple):
     write: Callable[[Pad], Any]  # Writes a pad in this shape's notation.
     pack: Callable[[Any, Any, int | None], tuple[Any, ...]] = _start_and_goal
     takes_only_numbers: bool = False  # Bare numbers could mean anything.
+    styles: tuple[Callable[[Any], Any], ...] = ()  # Of each argument, such as `list` or `tuple`.
 
     def arguments(self, case: Case) -> tuple[Any, ...]:
         """The arguments that put `case` to a solution of this shape."""
-        return self.pack(self.write(case.start), self.write(case.goal), case.size)
+        arguments = self.pack(self.write(case.start), self.write(case.goal), case.size)
+        if not self.styles:
+            return arguments
+        return tuple(style(value) for style, value in zip(self.styles, arguments, strict=True))
+
+    def like(self, example: tuple[Any, ...]) -> "Shape | None":
+        """This shape in the style of a call that a solution's file makes, if it is such a call."""
+        usual = self.arguments(Case(ORIGIN, size=CHESSBOARD_SIDE))
+        given = example[: len(usual)]  # Any others have defaults.
+        if list(map(_kind_of, given)) != list(map(_kind_of, usual)):
+            return None
+        if self is TARGET:
+            return self
+        side = given[2] if self.name == "sized" else CHESSBOARD_SIDE
+        pads = [given[:2], given[2:]] if self.pack is _four_numbers else given[:2]
+        if any(
+            self._read_pad(pad, Case(ORIGIN, size=min(side, LARGEST_SIDE))) is None for pad in pads
+        ):
+            return None
+        return self._replace(styles=tuple(map(_style_of, given)))
+
+    def with_other_brackets(self) -> "Shape | None":
+        """This shape with lists for its tuples, or tuples for its lists, if it has either."""
+        usual = self.arguments(Case(ORIGIN, size=CHESSBOARD_SIDE))
+        if _kind_of(usual[0]) != "pair":
+            return None
+        other = list if isinstance(usual[0], tuple) else tuple
+        return self._replace(styles=(other, other, int)[: len(usual)])
 
     @property
     def arity(self) -> int:
@@ -112,6 +141,20 @@ class Shape(NamedTuple):
             return (item[0], item[1]) if isinstance(item, list) else None
         pad_by_spelling = {_spelling(self.write(pad)): pad for pad in _all_pads(case.size)}
         return pad_by_spelling.get(_spelling(item))
+
+
+def _kind_of(value: Any) -> str:
+    """What an argument is, whichever brackets it has."""
+    if isinstance(value, list | tuple) and [type(part) for part in value] == [int, int]:
+        return "pair"
+    return type(value).__name__
+
+
+def _style_of(value: Any) -> Callable[[Any], Any]:
+    """What writes an argument as `value` is written."""
+    if isinstance(value, str):
+        return str.upper if value.isupper() else str.lower
+    return type(value)
 
 
 def _spelling(written_pad: Any) -> str:

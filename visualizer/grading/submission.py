@@ -1,30 +1,27 @@
-"""A learner's file, and how to run it."""
+"""A learner's solution, and how to run it."""
 
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from solver.errors import BadInput
-from visualizer.grading.languages import UNPACK, is_archive
+from visualizer.grading.languages import JAVA, NOTEBOOK, suffix_of
 from visualizer.grading.notebook import Cell, read_cells
+from visualizer.grading.sources import read_source
+
+if TYPE_CHECKING:
+    from visualizer.grading.hand_ins import HandIn
 
 NO_SANDBOX = "This is not a sandbox: the file runs with your rights."
 TIMEOUT = 10.0
-MOST_MEGABYTES = 1
-MOST_NOTEBOOK_MEGABYTES = 30
 USUAL_NAMES = ("min_knight_moves", "minKnightMoves")
-SUFFIXES = (".py", ".ipynb", ".java")
-
-# Code pasted from a web page is often indented with spaces that Python rejects.
-_ODD_SPACES = "\u00a0\u2002\u2003\u2007\u2009\u202f\u3000"
-_ZERO_WIDTH_SPACE = "\u200b"
-_PLAIN_SPACES = str.maketrans(_ODD_SPACES, " " * len(_ODD_SPACES), _ZERO_WIDTH_SPACE)
 
 
 @dataclass(frozen=True)
 class Submission:
-    """A learner's file, with the options that say how to call it."""
+    """A hand-in, with the options that say how to call it."""
 
-    path: Path
+    hand_in: "HandIn"
     function: str | None = None
     timeout: float = TIMEOUT  # Seconds for each target.
     shape: str | None = None
@@ -33,38 +30,47 @@ class Submission:
     cells: tuple[Cell, ...] = ()  # Only of a notebook.
 
     @property
+    def path(self) -> Path:
+        """The file that holds the solution."""
+        return self.hand_in.path
+
+    @property
     def is_python(self) -> bool:
         """Whether the file is run as Python, as a notebook is too."""
-        return not self.command and self.path.suffix.lower() != ".java"
+        return not self.command and suffix_of(self.path) != JAVA
 
     @property
     def is_notebook(self) -> bool:
         """Whether the file is run cell by cell."""
-        return self.is_python and self.path.suffix.lower() == ".ipynb"
-
-    @property
-    def function_names(self) -> tuple[str, ...]:
-        """What to call: a function, a method of `Solution`, or `Class.method`."""
-        return (self.function,) if self.function else USUAL_NAMES
+        return self.is_python and suffix_of(self.path) == NOTEBOOK
 
     def read(self) -> "Submission":
         """A copy with `source` read from the file. Raises BadInput if it cannot be read."""
-        from visualizer.files.text import read_text  # Kept out of start-up.
-
-        if self.command:  # It need not even be text.
+        if self.command or self.hand_in.refusal:  # It need not even be text.
             return self
         try:
-            if is_archive(self.path):
-                raise BadInput(UNPACK)
-            if self.is_notebook:
-                text = read_text(self.path, MOST_NOTEBOOK_MEGABYTES)
-                source, cells = read_cells(text, tidy=_with_plain_spaces)
-                return replace(self, source=source, cells=cells)
-            text = read_text(self.path, MOST_MEGABYTES)
+            text = read_source(self.path)
+            source, cells = read_cells(text) if self.is_notebook else (text, ())
         except BadInput as error:
             raise BadInput(f"{self.path.name or self.path}: {error}") from None
-        return replace(self, source=_with_plain_spaces(text))
+        return replace(self, source=source, cells=cells)
+
+    def read_again(self) -> "Submission":
+        """As `read`, after a save. A lone file may have come to use other files, or to be empty."""
+        if self.hand_in.is_lone:
+            return read_submission(self.path, self.function, self.timeout)
+        return replace(self, hand_in=self.hand_in._replace(refusal="")).read()
 
 
-def _with_plain_spaces(code: str) -> str:
-    return code.translate(_PLAIN_SPACES)
+def function_names(function: str | None) -> tuple[str, ...]:
+    """What to call: what --function gives, which may be `Class.method`, or else the usual names."""
+    return (function,) if function else USUAL_NAMES
+
+
+def read_submission(
+    path: Path, function: str | None = None, timeout: float = TIMEOUT
+) -> Submission:
+    """The solution in one file, as that is now. Raises BadInput if it cannot be read."""
+    from visualizer.grading.hand_ins import alone  # Kept out of start-up.
+
+    return Submission(alone(path, function_names(function)), function, timeout).read()

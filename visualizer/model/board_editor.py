@@ -1,17 +1,16 @@
-"""Changes to the board: walls, storms, the start, the target and the edges, with undo."""
+"""Changes to the board: walls, storms, the start, the target and the edges."""
 
-from collections import deque
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import replace
 from enum import Enum, auto
 from random import Random
 
 from solver.board import Board, Pad, within_reach
+from visualizer.model.history import Change
 from visualizer.model.maze import new_maze
 from visualizer.model.stage.stage import Stage
 from visualizer.scene import CHESSBOARD, Scene, Show
 
-MOST_UNDOS = 200
 BRUSH_COSTS = (2, 3, 4, 5, 6, 8, 10, 15, 20, 50, 99)  # A file may give any cost between.
 FIRST_STORM_COST = 5
 
@@ -32,22 +31,48 @@ ADVICE = {
 }
 
 
-class BoardEditor:
-    """Owns the tool in hand, and the history of changes to the board."""
+class BoardChange(Change):
+    """Holds only the paint that differs, since a board may have 100,000 painted pads."""
 
-    def __init__(self, stage: Stage) -> None:
+    is_on_the_board = True
+
+    def __init__(self, stage: Stage, before: Scene, after: Scene) -> None:
+        self._stage = stage
+        # As tuples, since a set keeps all the room that it took to work out.
+        self._walls = tuple(before.board.blocked ^ after.board.blocked)
+        self._storms = tuple(before.board.storms ^ after.board.storms)
+        self._bare_board = Board(leaper=before.board.leaper, size=before.board.size)
+        self._start = before.start
+        self._target_before = before.target
+        self._target_after = after.target
+
+    def take_back(self) -> Change:
+        """A target that was chosen since the change stays, if it can."""
+        now = self._stage.scene
+        board = replace(
+            self._bare_board,
+            blocked=now.board.blocked.symmetric_difference(self._walls),
+            storms=now.board.storms.symmetric_difference(self._storms),
+        )
+        target = self._target_before
+        if now.target and now.target != self._target_after and board.is_free(now.target):
+            target = now.target
+        self._stage.jump_to_result(replace(now, board=board, start=self._start, target=target))
+        return BoardChange(self._stage, before=now, after=self._stage.scene)
+
+
+class BoardEditor:
+    """Owns the tool in hand, and makes the changes to the board."""
+
+    def __init__(self, stage: Stage, record: Callable[[Change], None]) -> None:
+        """`record` is given each change, for the history."""
         self.stage = stage
         self.tool = Tool.TARGET
         self.storm_cost = FIRST_STORM_COST  # Of the storms that are painted next.
-        self._history: deque[Scene] = deque(maxlen=MOST_UNDOS)
-        self._edited_target: Pad | None = None  # The target as the last change left it.
+        self.mazes: list[Board] = []  # Another is a click away, so none is worth a question.
+        self._record = record
         self._stroke: Scene | None = None  # The scene as the drag under way found it.
         self._erasing = False
-
-    @property
-    def can_undo(self) -> bool:
-        """Whether there is a change to undo."""
-        return bool(self._history)
 
     @property
     def has_tool(self) -> bool:
@@ -68,12 +93,6 @@ class BoardEditor:
         scene = self.stage.scene
         board = scene.board.with_storms(scene.board.costs, cost=self.storm_cost)
         self._apply(replace(scene, board=board))
-
-    def forget(self) -> None:
-        """Drop the history, the tool in hand and any stroke under way."""
-        self._history.clear()
-        self.tool = Tool.TARGET
-        self._stroke = None
 
     def toggle(self, tool: Tool) -> None:
         """Pick a tool up, or put it down if it is in hand."""
@@ -97,27 +116,16 @@ class BoardEditor:
         self.paint(pad, pad)
         self.end_stroke()
 
-    def undo(self) -> None:
-        """Take back the last change. A target that was chosen since then stays, if it can."""
-        before = self._history.pop()
-        now = self.stage.scene
-        target = before.target
-        if now.target and now.target != self._edited_target and before.board.is_free(now.target):
-            target = now.target
-        self.stage.jump_to_result(
-            replace(now, board=before.board, start=before.start, target=target)
-        )
-        self._edited_target = before.target
-
     def begin_stroke(self, pad: Pad) -> None:
         """Start a drag, which undoes as one. If it starts on what it would paint, it erases."""
+        self.finish_stroke()
         self._stroke = self.stage.scene
         self._erasing = pad in self._painted
         self.stage.camera.steady(is_on=True)
 
     def end_stroke(self) -> None:
         """End a drag. While a tool is still in hand, the camera stays put for the next one."""
-        self._stroke = None
+        self.finish_stroke()
         if not self.has_tool:
             self.stage.camera.steady(is_on=False)
 
@@ -167,7 +175,7 @@ class BoardEditor:
         self._apply(replace(scene, board=maze.board, start=maze.start, target=maze.target))
         self.put_down()
         self.stage.load(self.stage.scene.rewound())
-        self.stage.mark_saved()  # Another is a click away, so it is not worth a question.
+        self.mazes.append(maze.board)
 
     def set_leaper(self, leaper: Pad) -> None:
         """Change the two legs of a hop."""
@@ -192,15 +200,24 @@ class BoardEditor:
         self.stage.fit()
 
     def _apply(self, scene: Scene) -> None:
-        """Show the result of a changed scene, and keep the scene before it for undo."""
+        """Show the result of a changed scene. A drag goes into the history only as it ends."""
         before = self.stage.scene
-        if scene == before:
-            return
-        self.stage.jump_to_result(scene)
-        self._edited_target = scene.target
-        # Of a stroke's changes only the first is kept, so that the stroke is undone as one.
-        if self._stroke is None or self._stroke is before:
-            self._history.append(before)
+        if scene != before:
+            self.stage.jump_to_result(scene)
+            if self._stroke is None:
+                self._note_change_from(before)
+
+    def _note_change_from(self, before: Scene) -> None:
+        after = self.stage.scene
+        if (before.board, before.start, before.target) != (after.board, after.start, after.target):
+            self._record(BoardChange(self.stage, before, after))
+
+    def finish_stroke(self) -> None:
+        """Put any drag under way into the history. What is dragged from here on is another."""
+        stroke = self._stroke
+        self._stroke = None
+        if stroke:
+            self._note_change_from(stroke)
 
 
 def _onto(board: Board, pad: Pad) -> Pad:

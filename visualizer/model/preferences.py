@@ -1,10 +1,12 @@
 """The user's settings, each change to which is saved at once."""
 
 import os
+from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 from visualizer.controls.chooser import usual_folders
-from visualizer.files.settings import Bookmark, Settings, save_settings
+from visualizer.files.settings import Bookmark, Settings, load_settings, save_settings
 
 
 class Preferences:
@@ -13,11 +15,11 @@ class Preferences:
 
     def toggle_dark(self) -> None:
         """Switch to the other theme."""
-        self._change(self.settings._replace(dark=not self.settings.dark))
+        self._set(dark=not self.settings.dark)
 
     def toggle_large_text(self) -> None:
         """Switch to the other size of text."""
-        self._change(self.settings._replace(large_text=not self.settings.large_text))
+        self._set(large_text=not self.settings.large_text)
 
     @property
     def folder(self) -> Path:
@@ -29,7 +31,7 @@ class Preferences:
 
     def remember_folder_of(self, path: Path) -> None:
         """Begin the next choice of a file beside this one."""
-        self._change(self.settings._replace(folder=str(path.absolute().parent)))
+        self._set(folder=str(path.absolute().parent))
 
     @property
     def recent_lessons(self) -> list[Path]:
@@ -38,25 +40,27 @@ class Preferences:
 
     def remember_lesson(self, path: Path) -> None:
         """Put a lesson first among the recent ones."""
-        self._change(self.settings.with_lesson(path))
+        self._change(lambda settings: settings.with_lesson(path))
 
     def finish_round(self, topic: str) -> None:
         """Tick a topic of Practice."""
-        finished = self.settings.finished_rounds
-        if topic not in finished:
-            self._change(self.settings._replace(finished_rounds=(*finished, topic)))
+        if topic not in self.settings.finished_rounds:
+            self._change(lambda settings: settings.with_finished_round(topic))
 
     def finish_lesson(self, name: str) -> None:
         """Tick a lesson of the course."""
-        finished = self.settings.finished_lessons
-        if name not in finished:
-            self._change(self.settings._replace(finished_lessons=(*finished, name)))
+        if name not in self.settings.finished_lessons:
+            self._change(lambda settings: settings.with_finished_lesson(name))
 
     def move_bookmark(self, bookmark: Bookmark) -> None:
         """Remember where in the course to go on from."""
         if bookmark != self.settings.bookmark:
-            self._change(self.settings._replace(bookmark=bookmark))
+            self._set(bookmark=bookmark)
 
-    def _change(self, settings: Settings) -> None:
-        self.settings = settings
-        save_settings(settings)
+    def _set(self, **values: Any) -> None:
+        self._change(lambda settings: settings._replace(**values))
+
+    def _change(self, change: Callable[[Settings], Settings]) -> None:
+        """Make a change here, and that change alone in the file, which another window may share."""
+        self.settings = change(self.settings)
+        save_settings(change(load_settings()))

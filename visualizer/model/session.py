@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
-from solver.board import Pad
+from solver.board import Board, Pad
 from solver.errors import BadInput, quoted
 from visualizer.controls.command import Verb
 from visualizer.controls.dialogs import Task
@@ -15,6 +15,7 @@ from visualizer.files.document import Document
 from visualizer.files.settings import Settings
 from visualizer.model.activities.base import Activity, Exploring
 from visualizer.model.board_editor import BoardEditor
+from visualizer.model.history import EditHistory
 from visualizer.model.preferences import Preferences
 from visualizer.model.projector import Projector
 from visualizer.model.stage.stage import Stage
@@ -41,7 +42,6 @@ class Interrupted(NamedTuple):
 
     activity: Activity
     scene: Scene
-    has_unsaved_paint: bool
 
 
 class Session:
@@ -51,13 +51,14 @@ class Session:
         self.preferences = Preferences(settings)
         self.exporter = exporter
         self.stage = Stage()
-        self.board_editor = BoardEditor(self.stage)
+        self.board_editor = BoardEditor(self.stage, lambda change: self.history.add(change))
         self.projector = Projector()
         self.target_field = TextField("target-field", hint="Type a target, such as 5, -3  ·  T")
         self.popups = Popups([self.target_field])
         self.activity: Activity = Exploring(self.stage)
         self._interrupted: list[Interrupted] = []  # What leaving comes back to, the latest last.
         self.scene_file: Document | None = None  # What Save may write again unasked.
+        self._saved: dict[Path, Document] = {}  # The files used since the activity began.
         self.fault: Exception | None = None  # The last error that was not the user's.
         self.has_ended = False
 
@@ -82,9 +83,9 @@ class Session:
 
     def _scene_to_rescue(self) -> Scene:
         """The scene on show, unless only an interrupted one has unsaved paint."""
-        if not self.stage.has_unsaved_paint:
+        if not self.has_unsaved_paint:
             for interrupted in self._interrupted:
-                if interrupted.has_unsaved_paint:
+                if self._is_unsaved(interrupted.scene.board, interrupted.activity):
                     return interrupted.scene
         return self.stage.scene
 
@@ -99,22 +100,15 @@ class Session:
     def begin(self, activity: Callable[[Stage], Activity] = Exploring) -> None:
         """Start afresh, with nothing to come back to."""
         self.close()
-        self.board_editor.forget()
+        self._saved.clear()
         self.set_scene_file(None)
         self.activity = activity(self.stage)
 
     def interrupt(self, activity: Callable[[Stage], Activity]) -> None:
         """Start an activity. Leaving it comes back to the present one, just as it is."""
-        stage = self.stage
-        self._interrupted.append(
-            Interrupted(
-                activity=self.activity,
-                scene=stage.snapshot(),
-                has_unsaved_paint=stage.has_unsaved_paint,
-            )
-        )
         self._tidy()
-        self.activity = activity(stage)
+        self._interrupted.append(Interrupted(self.activity, scene=self.stage.snapshot()))
+        self.activity = activity(self.stage)
 
     def leave(self) -> None:
         """End the activity, and go back to the one that it interrupted, or else to exploring."""
@@ -122,13 +116,10 @@ class Session:
             self.begin()
             return
         self._tidy()
-        if self.activity.allows_editing:
-            self.board_editor.forget()
         self.activity.close()
         interrupted = self._interrupted.pop()
         self.activity = interrupted.activity
         self.activity.resume(interrupted.scene)
-        self.stage.mark_saved(is_saved=not interrupted.has_unsaved_paint)
 
     @property
     def is_interrupting(self) -> bool:
@@ -138,7 +129,28 @@ class Session:
     @property
     def hides_unsaved_paint(self) -> bool:
         """Whether an interrupted activity has walls or storms that are not saved."""
-        return any(interrupted.has_unsaved_paint for interrupted in self._interrupted)
+        return any(self._is_unsaved(one.scene.board, one.activity) for one in self._interrupted)
+
+    @property
+    def has_unsaved_paint(self) -> bool:
+        """Whether putting another scene on would lose walls or storms that the user painted."""
+        return self._is_unsaved(self.stage.scene.board, self.activity)
+
+    def _is_unsaved(self, board: Board, activity: Activity) -> bool:
+        """Whether a board has paint that is in no file, and that the app did not put there."""
+        safe = [Board(), *activity.given_boards, *self.board_editor.mazes]
+        for document in self._saved.values():
+            safe += [scene.board for scene in document.scenes]
+        return all((board.blocked, board.storms) != (one.blocked, one.storms) for one in safe)
+
+    def note_saved(self, document: Document) -> None:
+        """Note what a file holds, now that it has been read or written."""
+        self._saved[document.path] = document
+
+    @property
+    def history(self) -> EditHistory:
+        """What can be undone and redone. Each activity has its own."""
+        return self.activity.history
 
     def close(self) -> None:
         """End the activity, and all those that wait behind it."""
@@ -151,11 +163,14 @@ class Session:
         """Close the popups, and put down the tool in hand."""
         self.popups.dismiss()
         self.popups.clear_notice()
+        self.board_editor.finish_stroke()
         self.board_editor.put_down()
 
     def set_scene_file(self, document: Document | None) -> None:
         """Note which file holds the scene, if any, so that Save may write it again unasked."""
         self.scene_file = document
+        if document:
+            self.note_saved(document)
 
     @property
     def settings_in_force(self) -> Settings:

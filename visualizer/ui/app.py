@@ -124,6 +124,7 @@ class App:
             if event.type in PRESSES:
                 self._tooltip.dismiss()
             self._input.handle(event)
+        self._input.take_dropped_files()
         return events
 
     def _let_time_pass(self, seconds: float) -> None:

@@ -5,7 +5,7 @@ import java.nio.file.*;
 import java.util.*;
 import java.util.function.Predicate;
 
-/** The file to be checked and those beside it, and which of them belong together. */
+/** The Java files of one hand-in, and which of them its solution needs. */
 class Folder {
     final List<Source> files = new ArrayList<>();  // The first is to be checked.
     final List<Long> lineCounts = new ArrayList<>();  // Of the files as they were written.
@@ -38,30 +38,6 @@ class Folder {
         return parts;
     }
 
-    /** Whether the file serves a solution in another file, as its helper or its parent. */
-    boolean isPartOfAnother(Source file) {
-        for (Source other : files) {
-            if (other != file && isSolution(other) && partsOf(other, name -> true).contains(file)) return true;
-        }
-        return false;
-    }
-
-    /** Whether the file only tries out a solution that is in another file. */
-    boolean isTest(Source file) {
-        Outline outline = file.outline;
-        if (outline.defines(wanted)) return false;
-        if (outline.hasTests) return true;
-        Set<String> foreign = new HashSet<>(outline.mentioned);
-        foreign.removeAll(outline.declared);
-        return outline.called.contains(wanted) && files.stream().anyMatch(
-            other -> other.outline.defines(wanted) && !Collections.disjoint(other.outline.topClasses, foreign));
-    }
-
-    /** Whether the file defines the solution's method, or inherits it from another. */
-    private boolean isSolution(Source file) {
-        return partsOf(file, file.outline.parents::contains).stream().anyMatch(part -> part.outline.defines(wanted));
-    }
-
     /** The file to take a class from, or null. It must declare none of the classes already `taken`. */
     private Source homeOf(String name, Set<String> taken) {
         Source home = null;
@@ -69,7 +45,7 @@ class Folder {
             List<String> classes = file.outline.topClasses;
             if (!classes.contains(name) || !Collections.disjoint(classes, taken)) continue;
             if (file.fileName.equals(name + ".java")) return file;
-            // Another learner's solution lends nothing.
+            // Another version of the solution lends nothing.
             boolean isSolution = file.outline.defines(wanted) || classes.contains("Solution");
             if (home == null && !isSolution) home = file;
         }

@@ -29,7 +29,6 @@ class Loading {
             entry = null;
             reply = refusal();
         }
-        reply.using(build.parts.subList(1, build.parts.size()));
     }
 
     /** The reply for a file with nothing to call. */
@@ -48,10 +47,11 @@ class Loading {
         Source file = folder.files.get(0);
         Outline outline = file.outline;
         if (outline.defines(wanted) && !build.errors.isEmpty()) return false;
-        if (folder.isPartOfAnother(file) || folder.isTest(file)) return true;
+        boolean triesOneOut = outline.hasTests || outline.called.contains(wanted);
+        if (triesOneOut && entries.isEmpty() && !outline.defines(wanted)) return true;
         // The parser may have lost a solution in what it could not read.
         if (!file.parses || !entries.isEmpty()) return false;
-        boolean isProgram = outline.defines("main") && !outline.called.contains(wanted);
+        boolean isProgram = outline.defines("main");
         return !isProgram && outline.likeliest(wanted) == null;
     }
 

@@ -14,7 +14,6 @@ class Outline extends TreeScanner<Void, Void> {
     final List<MethodTree> methods = new ArrayList<>();  // Only those with a body.
     final Set<String> declared = new HashSet<>();  // The names of classes, at any depth.
     final Set<String> mentioned = new TreeSet<>();  // The names that may be those of classes.
-    final Set<String> parents = new HashSet<>();  // What its classes extend or implement.
     final Set<String> called = new HashSet<>();
     final Set<String> helpers = new HashSet<>();  // The methods that another calls, other than main.
     boolean readsInput;
@@ -75,8 +74,6 @@ class Outline extends TreeScanner<Void, Void> {
     @Override
     public Void visitClass(ClassTree type, Void unused) {
         declared.add(type.getSimpleName().toString());
-        if (type.getExtendsClause() != null) parents.add(lastName(type.getExtendsClause()));
-        type.getImplementsClause().forEach(parent -> parents.add(lastName(parent)));
         return super.visitClass(type, unused);
     }
 

@@ -33,13 +33,6 @@ class Reply {
         return line > 0 ? with("line", line) : this;
     }
 
-    /** Adds the names of the files that are part of the solution. */
-    Reply using(List<Source> helpers) {
-        StringJoiner names = new StringJoiner(", ", "[", "]");
-        helpers.forEach(helper -> names.add(quoted(helper.fileName)));
-        return add("seen", "{\"uses\": " + names + "}");
-    }
-
     @Override
     public String toString() {
         return fields.toString();

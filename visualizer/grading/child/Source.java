@@ -63,8 +63,10 @@ class Source extends SimpleJavaFileObject {
         header.append(JUDGE_IMPORTS);
         Source wrapped = withText(header + "class Outer { " + body + "\n}");
         if (!wrapped.beginsWithAClassOfMethods()) return withText(header + body);
-        if (wrapped.outline.declared.contains("Solution")) return wrapped;
-        return withText(header + "class Solution { " + body + "\n}");
+        // Methods in no class make a compact source file, which has these imports unasked.
+        if (Excuses.JDK >= 25) header.append("import module java.base; ");
+        String name = wrapped.outline.declared.contains("Solution") ? "Outer" : "Solution";
+        return withText(header + "class " + name + " { " + body + "\n}");
     }
 
     /** The import that holds a position in the text, or null. */

@@ -4,6 +4,7 @@ import difflib
 import re
 import sys
 
+from visualizer.grading.child.imports import OUR_PACKAGES, command_to_install
 from visualizer.grading.child.limits import WantsInput
 from visualizer.grading.languages import advice_for_a_python_program
 
@@ -49,11 +50,11 @@ def excuse_for(error: BaseException) -> str:
     if change := _change_for_python_3(error):
         return f"It is written in Python 2, and we run only Python 3. To begin with, {change}."
     if isinstance(error, ModuleNotFoundError) and error.name and not _is_mistyped(error.name):
-        return (
-            f"It imports `{error.name}`, which is not installed here. Put that file beside it, or "
-            f"install the package for the Python that checks it: {sys.executable} -m pip install "
-            f"{error.name.partition('.')[0]}"
-        )
+        package = error.name.partition(".")[0]
+        missing = f"It imports `{error.name}`, which is not here. Put that file beside it"
+        if package in OUR_PACKAGES:
+            return f"{missing}."
+        return f"{missing}, or install the package with: {command_to_install(package)}"
     return ""
 
 

@@ -1,5 +1,7 @@
 """Runs a learner's file as an online judge would, and finds what to call in it."""
 
+import __future__
+
 import ast
 import builtins
 import inspect
@@ -11,7 +13,7 @@ from importlib import import_module
 from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
-from visualizer.grading.child import reading
+from visualizer.grading.child import examples, reading
 from visualizer.grading.child.excuses import (
     ADD_A_FUNCTION,
     NoSolution,
@@ -19,6 +21,7 @@ from visualizer.grading.child.excuses import (
     excuse_while_loading,
     too_many_arguments,
 )
+from visualizer.grading.child.imports import MODULE_NAME
 from visualizer.grading.languages import advice_for_a_python_program
 
 if TYPE_CHECKING:
@@ -37,18 +40,20 @@ Getter = Callable[[], Callable[..., object]]  # A method gets a fresh instance f
 class LearnersFile:
     """A learner's Python source, run as a module, and the function in it that is to be called."""
 
-    def __init__(self, source: str, path: str, names: list[str], spy: "Spy | None") -> None:
+    def __init__(
+        self, source: str, path: str, names: list[str], is_notebook: bool, spy: "Spy | None"
+    ) -> None:
         self._source = source
         self._path = path
         self._spy = spy
         self._names = names
-        self._is_notebook = path.lower().endswith(".ipynb")
-        self._module = ModuleType("solution")  # Not "__main__", so guarded examples stay unrun.
+        self._compiler_flags = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT if is_notebook else 0
+        self._module = ModuleType(MODULE_NAME)
         vars(self._module).update(_judge_names(), __file__=path)
         vars(self._module)[FORGIVING] = self._forgiving
-        if self._is_notebook:
+        if is_notebook:
             vars(self._module)["display"] = print
-        sys.modules["solution"] = self._module
+        sys.modules[MODULE_NAME] = sys.modules["__main__"] = self._module
         sys.argv = [path]
         self.forgiven: list[BaseException] = []  # The learner's own failures at the top level.
         self._excused: list[tuple[ast.stmt, str]] = []  # Statements that we could not run, and why.
@@ -61,7 +66,7 @@ class LearnersFile:
         likely_names = self._names if has_name else self._candidates
         entries = [name.rpartition(".")[2] for name in likely_names]
         tree = ast.parse(self._source, self._path)  # A second tree, since probes change it.
-        tree.body = reading.without_examples(tree, entries)
+        tree.body = examples.statements_to_run(tree, entries)
         if self._spy:
             tree = self._spy.instrument(tree, entries, vars(self._module))
         self._statements = tree.body
@@ -76,8 +81,9 @@ class LearnersFile:
             elif statement.lineno in passed_over:
                 self._excused.append((statement, NEVER_ENDED.format(line=passed_over.start)))
         module = ast.fix_missing_locations(ast.Module(body, type_ignores=[]))
-        flags = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT if self._is_notebook else 0
-        code = compile(module, self._path, "exec", flags, dont_inherit=True)
+        code = compile(module, self._path, "exec", self._compiler_flags, dont_inherit=True)
+        # As in Jupyter, `from __future__ import annotations` holds for the later cells too.
+        self._compiler_flags |= code.co_flags & __future__.annotations.compiler_flag
         if awaited := eval(code, vars(self._module)):
             import_module("asyncio").run(awaited)
         return {}
@@ -107,12 +113,14 @@ class LearnersFile:
         name, self._get_function = self._choose()
         function = self._get_function()
         short_name = name.rpartition(".")[2]
+        parameters = _parameters_of(function)
         return {
             "function": name,
             "takes": [count for count in reading.ARGUMENT_COUNTS if _takes(function, count)],
             "excuse": self._excuse_for(reading.needed_by(self._tree, [short_name])),
             "seen": {
-                "examples": reading.example_arguments(self._tree, short_name),
+                "parameters": parameters,
+                "examples": examples.arguments_of(self._tree, short_name, parameters),
                 "likeliest": reading.likeliest(self._tree) if name in self._candidates else {},
                 "reads_input": reading.reads_input(self._tree),
             },
@@ -184,7 +192,7 @@ class LearnersFile:
         return [
             name
             for name, value in vars(self._module).items()
-            if isinstance(value, type) and value.__module__ == "solution"
+            if isinstance(value, type) and value.__module__ == MODULE_NAME
         ]
 
 
@@ -198,6 +206,12 @@ def _method_getter(owner: type, name: str) -> Getter:
         f"{owner.__name__}.{name} looks like the solution, but making a {owner.__name__} takes "
         f"arguments, {inspect.signature(owner)}, and we cannot guess them. {ADD_A_FUNCTION}"
     )
+
+
+def _parameters_of(function: Callable[..., object]) -> list[str]:
+    with suppress(ValueError):  # It has no signature to read.
+        return list(inspect.signature(function).parameters)
+    return []
 
 
 def _takes(function: Callable[..., object], count: int) -> bool:

@@ -23,6 +23,7 @@ if __name__ == "__main__":
 
 from visualizer.grading.child import limits
 from visualizer.grading.child.excuses import MIXED_TABS, excuse_for
+from visualizer.grading.child.imports import make_way_for
 from visualizer.grading.child.loading import LearnersFile
 
 if TYPE_CHECKING:
@@ -30,7 +31,6 @@ if TYPE_CHECKING:
 
 JsonObject = dict[str, Any]
 
-OUR_PACKAGES = ("solver", "visualizer")
 LONGEST_ROUTE = 5_000
 LONGEST_PAD_NAME = 10
 LONGEST_DETAIL = 200  # Characters kept of an exception's message.
@@ -51,8 +51,8 @@ def main() -> None:
         from visualizer.grading.child.spy import Spy  # Slow to load, and a check needs none.
 
         spy = Spy()
-    _make_way_for(Path(first["path"]).parent)
-    file = LearnersFile(source=first["source"], path=first["path"], names=first["names"], spy=spy)
+    make_way_for([str(Path(first["path"]).parent), first["root"]])
+    file = LearnersFile(first["source"], first["path"], first["names"], first["is_notebook"], spy)
     worker = Worker(first["path"])
     print(json.dumps(worker.attempt(file.prepare, first["timeout"])), file=replies, flush=True)
     while request := inbox.get():
@@ -94,13 +94,6 @@ def _listen(requests: TextIO, inbox: SimpleQueue[JsonObject]) -> None:
     if sys.platform != "win32" and os.getpgrp() == os.getpid():
         os.killpg(os.getpid(), signal.SIGKILL)
     os._exit(0)
-
-
-def _make_way_for(folder: Path) -> None:
-    """`import solver` should find the learner's own file, but `import queue` still Python's."""
-    sys.path = [*sys.path[1:], str(folder)]
-    for name in [name for name in sys.modules if name.partition(".")[0] in OUR_PACKAGES]:
-        del sys.modules[name]
 
 
 class Worker:

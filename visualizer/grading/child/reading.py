@@ -1,8 +1,8 @@
-"""Reads a learner's source for what to call, and for what only drives or tests it."""
+"""Reads a learner's source for what to call, and for the names that each statement uses."""
 
 import ast
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 
 # Names of functions that drive or test a solution, or are private.
 DRIVER = re.compile(r"_|main$|test|assert|print|show|display", re.IGNORECASE)
@@ -71,68 +71,20 @@ def _outermost(functions: Functions) -> list[str]:
     """Those that none of the others uses. Methods of `Solution` come before all else."""
     helpers = set()
     for function in functions.values():
-        helpers |= _names_in(function) - {function.name}
+        helpers |= names_in(function) - {function.name}
     outermost = [name for name, function in functions.items() if function.name not in helpers]
     return [name for name in outermost if name.startswith("Solution.")] or outermost
 
 
-def example_arguments(tree: ast.Module, name: str) -> list[str]:
-    """The arguments of each call of a function that the file makes with plain values, as Python."""
-    examples = []
-    for node in ast.walk(tree):
-        if isinstance(node, ast.Call) and name in _names_in(node.func) and node.args:
-            try:
-                examples.append(repr(tuple(map(ast.literal_eval, node.args))))
-            except (ValueError, TypeError):
-                continue
-    return examples
-
-
 def reads_input(tree: ast.Module) -> bool:
     """Whether the file reads standard input anywhere."""
-    return bool(_names_in(tree) & {"input", "stdin", "fileinput"}) or "open(0)" in ast.unparse(tree)
+    return bool(names_in(tree) & {"input", "stdin", "fileinput"}) or "open(0)" in ast.unparse(tree)
 
 
-# What to run
+# What uses what
 
 
-def without_examples(tree: ast.Module, entries: Collection[str]) -> list[ast.stmt]:
-    """The top-level statements, less those that only try out the functions named in `entries`.
-
-    Such a trial run may be slow or mistaken, and would fill the caches. What goes on from its
-    results is left out with it, so that no name is missed for our leaving out its line.
-    """
-    needed = needed_by(tree, [*entries, *(one.name for one in all_functions(tree).values())])
-    left_out = set(entries)  # Whatever uses one of these is left out too.
-    kept = []
-    for statement in _with_main_opened(tree, needed):
-        is_definition = any(
-            isinstance(part, (*DEFINITIONS, ast.Lambda)) for part in ast.walk(statement)
-        )
-        uses_a_trial = _called_by(statement) & set(entries) or _read_by(statement) & (
-            left_out - set(entries)
-        )
-        if uses_a_trial and not is_definition and not bound_by(statement) & needed:
-            left_out |= bound_by(statement)
-        else:
-            left_out -= bound_by(statement)
-            kept.append(statement)
-    return kept
-
-
-def _with_main_opened(tree: ast.Module, needed: set[str]) -> Iterator[ast.stmt]:
-    """The top level, and from under `if __name__ == "__main__"` what alone binds a needed name."""
-    guards = [statement for statement in tree.body if _is_main_guard(statement)]
-    missing = needed.difference(*(bound_by(one) for one in tree.body if one not in guards))
-    for statement in tree.body:
-        if isinstance(statement, ast.If) and statement in guards:
-            yield from (inner for inner in statement.body if sets_any(inner, missing))
-            yield from statement.orelse
-        else:
-            yield statement
-
-
-def _is_main_guard(statement: ast.stmt) -> bool:
+def is_main_guard(statement: ast.stmt) -> bool:
     guards = ("__name__ == '__main__'", "'__main__' == __name__")
     return isinstance(statement, ast.If) and ast.unparse(statement.test) in guards
 
@@ -141,14 +93,14 @@ def needed_by(tree: ast.Module, entries: Collection[str]) -> set[str]:
     """The top-level names on which the functions and methods named in `entries` depend."""
     statements: list[ast.stmt] = []
     for statement in tree.body:
-        is_guard = isinstance(statement, ast.If) and _is_main_guard(statement)
+        is_guard = isinstance(statement, ast.If) and is_main_guard(statement)
         statements += getattr(statement, "body", []) if is_guard else [statement]
     needed = set(entries)
     for name, function in all_functions(tree).items():
         if function.name in entries:
             needed.add(name.partition(".")[0])
     while True:
-        more = set().union(*(_read_by(one) for one in statements if bound_by(one) & needed))
+        more = set().union(*(read_by(one) for one in statements if bound_by(one) & needed))
         if more <= needed:
             return needed
         needed |= more
@@ -162,7 +114,7 @@ def sets_any(statement: ast.stmt, names: set[str]) -> bool:
         return statement.name in names
     growing = ("append", "add", "extend", "update", "insert", "setdefault")
     for part in ast.walk(statement):
-        if isinstance(part, ast.Attribute) and part.attr in growing and _read_by(part) & names:
+        if isinstance(part, ast.Attribute) and part.attr in growing and read_by(part) & names:
             return True
     return bool(bound_by(statement) & names)
 
@@ -185,11 +137,11 @@ def bound_by(statement: ast.stmt) -> set[str]:
     return names
 
 
-def _read_by(node: ast.AST) -> set[str]:
+def read_by(node: ast.AST) -> set[str]:
     """The variables that `node` reads. Those of a function's own are left out."""
     if isinstance(node, ast.Name):
         return {node.id} if isinstance(node.ctx, ast.Load) else set()
-    names: set[str] = set().union(*map(_read_by, ast.iter_child_nodes(node)))
+    names: set[str] = set().union(*map(read_by, ast.iter_child_nodes(node)))
     if isinstance(node, ast.FunctionDef):
         parts = list(ast.walk(node))
         names -= {part.arg for part in parts if isinstance(part, ast.arg)}
@@ -202,12 +154,7 @@ def _read_by(node: ast.AST) -> set[str]:
     return names
 
 
-def _called_by(statement: ast.stmt) -> set[str]:
-    calls = (part for part in ast.walk(statement) if isinstance(part, ast.Call))
-    return {name for call in calls for name in _names_in(call.func)}
-
-
-def _names_in(node: ast.AST) -> set[str]:
+def names_in(node: ast.AST) -> set[str]:
     """Every variable and attribute that is named within `node`."""
     names = set()
     for part in ast.walk(node):

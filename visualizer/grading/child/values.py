@@ -9,6 +9,8 @@ from queue import Queue
 from reprlib import repr as short_repr
 from typing import Any, NamedTuple
 
+from visualizer.grading.child.imports import MODULE_NAME
+
 MOST_NUMBERS = 6  # Enough for (f, g, x, y) and its like.
 MOST_ITEMS = 4  # Kept from each end of a container.
 LONGEST_PLAIN_TUPLE = 3
@@ -48,7 +50,7 @@ def plain_values_in(variables: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:
         plain = tuple(value) if type(value) is list and len(value) == 2 else value
         if is_plain(plain):
             yield name, plain
-        elif type(value).__module__ == "solution":
+        elif type(value).__module__ == MODULE_NAME:
             fields = {**vars(type(value)), **getattr(value, "__dict__", {})}
             for field, held in fields.items():
                 if is_plain(held) and not field.startswith("__"):

@@ -29,11 +29,11 @@ def save_lesson_copy(session: Session, lesson: Lesson, what: str) -> None:
 
     def write(path: Path) -> None:
         if slide_editor := session.activity.slide_editor:
-            copy = slide_editor.copy_to(path)
+            slide_editor.copy_to(path)
         else:
-            copy = save_lesson(path, lesson)
+            save_lesson(path, lesson)
         session.preferences.remember_lesson(path)
-        report(session, f"Saved to {path}. Open it from Lessons to edit it.", copy)
+        report(session, f"Saved to {path}. Open it from Lessons to edit it.")
 
     suggestion = session.preferences.folder / NEW_LESSON_FILE
     ask_where(session, f"Save a copy of {what}", suggestion, write)
@@ -71,14 +71,15 @@ def _add_slide(session: Session, heading: str, about: str, draft: Callable[[], S
             number = len(as_lesson(saved.content, saved.path).slides)
             session.preferences.remember_folder_of(saved.path)
             session.preferences.remember_lesson(saved.path)
-            session.stage.mark_saved()
-            report(session, f"Added as slide {number} of {saved.path}", saved)
+            report(session, f"Added as slide {number} of {saved.path}")
             then()
 
         if slide_editor and os.path.realpath(path) == os.path.realpath(slide_editor.document.path):
             _edit(session, slide_editor, partial(slide_editor.append, slide), finish)
         else:
-            finish(add_slide(path, slide))
+            saved = add_slide(path, slide)
+            session.note_saved(saved)
+            finish(saved)
 
     def choose_lesson(then: Verb) -> None:
         request = FileRequest(
@@ -123,15 +124,10 @@ def slide_commands(session: Session) -> list[Command]:
     def move(by: int) -> None:
         change(lambda: slide_editor.move(by), "Moved")
 
-    # Deleting and undoing show another scene, which could lose walls painted on this one.
+    # Deleting shows another scene, which could lose walls painted on this one.
     def delete() -> None:
         guard_turn(session, lambda: change(slide_editor.delete, "Deleted"))
 
-    def undo() -> None:
-        guard_turn(session, lambda: change(slide_editor.undo, "Undone"))
-
-    # The board's changes are all newer than the last edit, so the key undoes them first.
-    undo_keys = () if session.board_editor.can_undo else ("Ctrl+Z",)
     edit_words = partial(_edit_words, session, slide_editor)
     return [
         Command("slide-words", "Edit the title and text…", edit_words),
@@ -141,9 +137,6 @@ def slide_commands(session: Session) -> list[Command]:
         ),
         Command("slide-later", "Move it later", partial(move, 1), enabled=slide_editor.can_move(1)),
         Command("slide-delete", "Delete this slide", delete, enabled=slide_editor.can_delete),
-        Command(
-            "slide-undo", "Undo the last edit", undo, keys=undo_keys, enabled=slide_editor.can_undo
-        ),
     ]
 
 
@@ -175,13 +168,12 @@ def _edit(
         )
         return
     session.board_editor.put_down()
-    session.board_editor.forget()  # Ctrl+Z now undoes this edit.
     then(slide_editor.document)
 
 
 def _report_edit(session: Session, message: str, saved: Document) -> None:
     """Tell the user what was changed, and in which file."""
-    report(session, f"{message}. {saved.path.name} is saved.", saved)
+    report(session, f"{message}. {saved.path.name} is saved.")
 
 
 def _edit_words(session: Session, slide_editor: SlideEditor) -> None:

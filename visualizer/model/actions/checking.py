@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 
 from solver.board import Pad
 from visualizer.controls.chooser import FileRequest
-from visualizer.grading.submission import NO_SANDBOX, SUFFIXES, Submission
+from visualizer.grading.languages import SUFFIXES
+from visualizer.grading.submission import NO_SANDBOX, USUAL_NAMES, Submission, read_submission
 from visualizer.model.actions.guarding import guard
 from visualizer.model.actions.saving import ask_where, report
 from visualizer.model.activities.base import Host
@@ -30,33 +31,33 @@ def start_watching(
 
 def check_file(session: Session, host: Host, path: Path) -> None:
     """Check the solution in a file, and show it running."""
-    start_watching(session, host, Submission(path).read())
+    start_watching(session, host, read_submission(path))
     session.preferences.remember_folder_of(path)
 
 
-def check_class(session: Session, host: Host, folder: Path) -> None:
-    """Check every solution in a folder, and list the verdicts."""
-    from visualizer.grading import classroom, grade_sheet
+def check_class(session: Session, host: Host, paths: list[Path]) -> None:
+    """Check every hand-in in a folder, or among several files, and list the verdicts."""
+    from visualizer.grading import grade_sheet, hand_ins
     from visualizer.model.activities.class_list import ClassList, Reports
     from visualizer.model.activities.watching import Watching
 
-    def open_case(path: Path, verdict: "Report") -> None:
-        submission = Submission(path).read()
-        session.interrupt(lambda stage: Watching(stage, host, submission, None, report=verdict))
+    def open_case(submission: Submission, verdict: "Report") -> None:
+        read = submission.read()
+        session.interrupt(lambda stage: Watching(stage, host, read, None, report=verdict))
 
     def save_sheet(reports: Reports) -> None:
         def write(path: Path) -> None:
-            report(session, f"Saved to {grade_sheet.write(path, reports)}")
+            report(session, f"Saved to {grade_sheet.write(path, reports, force=True)}")
 
         ask_where(session, "Save the grade sheet", folder / "grades.csv", write)
 
-    solutions, passed_over = classroom.find([str(folder)])
-    session.preferences.remember_folder_of(folder)
+    folder = paths[0] if len(paths) == 1 else paths[0].parent
+    found = hand_ins.find([str(path) for path in paths], USUAL_NAMES)
+    session.preferences.remember_folder_of(paths[0])
     class_list = partial(
         ClassList,
         folder=folder,
-        solutions=solutions,
-        passed_over=passed_over,
+        submissions=[Submission(hand_in) for hand_in in found],
         open_case=open_case,
         save_sheet=save_sheet,
     )
@@ -86,7 +87,7 @@ def choose_class(session: Session, host: Host) -> None:
         verb="Check this folder",
         suggestion=session.preferences.folder,
         suffix="",
-        then=partial(check_class, session, host),
+        then=lambda folder: check_class(session, host, [folder]),
         text=text,
     )
     session.popups.choose_file(request)
@@ -95,13 +96,17 @@ def choose_class(session: Session, host: Host) -> None:
 def write_it_yourself(session: Session, host: Host) -> None:
     """Ask where to save a starter file, open it in the user's editor, and watch it."""
     from visualizer.files import starter
+    from visualizer.files.editor import Editor
+    from visualizer.model.activities.watching import Watching
 
     def begin(path: Path) -> None:
         starter.write(path)
         session.projector.present(is_on=False)
-        check_file(session, host, path)
-        if not starter.open_in_editor(path):
-            session.popups.tell(f"Saved to {path}. Open it in your editor.")
+        session.preferences.remember_folder_of(path)
+        watching = partial(
+            Watching, host=host, submission=read_submission(path), target=None, editor=Editor(path)
+        )
+        guard(session, lambda: session.begin(watching))
 
     request = FileRequest(
         title="Write it yourself",

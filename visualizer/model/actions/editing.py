@@ -1,9 +1,9 @@
-"""The commands that change the board."""
+"""The commands that change the board, and those that undo and redo any change."""
 
 from functools import partial
 
 from solver.board import KNIGHT
-from visualizer.controls.command import Command
+from visualizer.controls.command import Command, Verb, keys_for
 from visualizer.model.actions.guarding import guard_stage
 from visualizer.model.board_editor import Tool
 from visualizer.model.session import Session
@@ -12,6 +12,7 @@ from visualizer.model.session import Session
 def board_commands(session: Session) -> list[Command]:
     """The tools, and the commands that take back their work."""
     board_editor = session.board_editor
+    history = session.history
     can_edit = session.activity.allows_editing
     board = session.stage.scene.board
     is_painted = bool(board.blocked or board.storms)
@@ -34,10 +35,18 @@ def board_commands(session: Session) -> list[Command]:
         Command(
             "undo",
             "Undo",
-            board_editor.undo,
+            partial(_go_through_history, session, history.undo, "Undone"),
             keys=("Ctrl+Z",),
             hint="Undo a change or an edit",
-            enabled=can_edit and board_editor.can_undo,
+            enabled=history.can_undo,
+            repeats=True,
+        ),
+        Command(
+            "redo",
+            "Redo",
+            partial(_go_through_history, session, history.redo, "Redone"),
+            keys=keys_for("Ctrl+Y", "Ctrl+Shift+Z", mac="Ctrl+Shift+Z"),
+            enabled=history.can_redo,
             repeats=True,
         ),
         Command(
@@ -46,7 +55,7 @@ def board_commands(session: Session) -> list[Command]:
         Command(
             "open-board",
             "Back to the open board",
-            board_editor.start_afresh,
+            partial(guard_stage, session, board_editor.start_afresh),
             enabled=can_edit and has_own_shape,
         ),
         Command(
@@ -56,3 +65,13 @@ def board_commands(session: Session) -> list[Command]:
             enabled=can_edit,
         ),
     ]
+
+
+def _go_through_history(session: Session, step: Verb, done: str) -> None:
+    """Undo or redo. Where that rewrites a lesson's file, say so, since it may not show."""
+    session.board_editor.finish_stroke()
+    slide_editor = session.activity.slide_editor
+    before = slide_editor.document if slide_editor else None
+    step()
+    if slide_editor and slide_editor.document is not before:
+        session.popups.tell(f"{done}. {slide_editor.document.path.name} is saved.")

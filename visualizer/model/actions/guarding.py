@@ -9,7 +9,7 @@ from visualizer.words import count, listed
 
 def guard(session: Session, then: Verb) -> None:
     """Call `then`, but ask first if any paint is unsaved, even in an interrupted activity."""
-    while session.hides_unsaved_paint and not session.stage.has_unsaved_paint:
+    while session.hides_unsaved_paint and not session.has_unsaved_paint:
         session.leave()  # Brings them back, to be seen and saved.
     guard_stage(session, then)
 
@@ -18,7 +18,7 @@ def guard_stage(session: Session, then: Verb) -> None:
     """Call `then`, but ask first if the paint on show is unsaved."""
     stage = session.stage
     popups = session.popups
-    if not stage.has_unsaved_paint:
+    if not session.has_unsaved_paint:
         then()
         return
 
@@ -78,10 +78,12 @@ def quit_app(session: Session) -> None:
 
 
 def guard_turn(session: Session, turn: Verb) -> None:
-    """Like `guard_stage`, for a turn to another slide, after which there is nothing to undo."""
+    """Like `guard_stage`, for a turn to another slide, after which no paint can be undone."""
 
     def forget_and_turn() -> None:
-        session.board_editor.forget()
+        session.board_editor.finish_stroke()
+        session.board_editor.put_down()
+        session.history.forget_the_board()
         turn()
 
     guard_stage(session, forget_and_turn)

@@ -113,7 +113,5 @@ def start_lesson(session: Session, lesson: Lesson, file: "LessonFile | None" = N
         session.begin(player)
         if lesson.slides[0].scene.present:
             session.projector.present()
-        if file and file.document.warning:
-            session.popups.tell(file.document.warning)
 
     guard(session, begin)

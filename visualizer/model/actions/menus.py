@@ -128,7 +128,7 @@ def _board_menu(session: Session, commands: Commands) -> list[Column]:
         if set(session.stage.scene.board.costs.values()) - {editor.storm_cost}:
             label = f"Make every storm cost {editor.storm_cost}"
             painting.append(Command("reprice", label, editor.reprice_storms))
-    whole_board = _if_enabled(commands, "maze", "undo", "clear", "open-board")
+    whole_board = _if_enabled(commands, "maze", "undo", "redo", "clear", "open-board")
     return [[*painting, *whole_board, session.popups.opener("board/more", "Edges and hops")]]
 
 

@@ -4,15 +4,16 @@ import os
 from functools import partial
 from pathlib import Path
 
+from solver.board import Board
 from solver.errors import BadInput
 from visualizer.controls.chooser import FileRequest
 from visualizer.files.course import as_lesson
 from visualizer.files.document import Document
-from visualizer.grading.languages import advice_for
-from visualizer.grading.submission import SUFFIXES
+from visualizer.grading.languages import SUFFIXES, advice_for, suffix_of
 from visualizer.model.actions import checking
 from visualizer.model.actions.guarding import guard, guard_words
 from visualizer.model.actions.lessons import SessionHost, start_own_lesson
+from visualizer.model.activities.base import Exploring
 from visualizer.model.session import Session
 from visualizer.scene import Lesson, Scene
 
@@ -29,17 +30,20 @@ def choose_file(session: Session) -> None:
     session.popups.choose_file(request)
 
 
-def drop(session: Session, path: Path) -> None:
+def drop(session: Session, paths: list[Path]) -> None:
     """Take what is dropped on the window, but ask first if that would lose typed words."""
     if not session.popups.is_working:
-        guard_words(session, partial(_open_dropped, session, path))
+        guard_words(session, partial(_open_dropped, session, paths))
 
 
-def _open_dropped(session: Session, path: Path) -> None:
-    """Check a folder or a solution, advise on one that cannot be run, and open any other file."""
-    if os.path.isdir(path):
-        checking.check_class(session, SessionHost(session), path)
-    elif path.suffix.lower() in SUFFIXES:
+def _open_dropped(session: Session, paths: list[Path]) -> None:
+    """Check solutions, advise on one that cannot be run, and open any other file."""
+    path = paths[0]
+    if len(paths) > 1 and all(suffix_of(one) == ".toml" for one in paths):
+        raise BadInput("The window shows one scene or lesson at a time. Drop just one.")
+    if len(paths) > 1 or os.path.isdir(path):
+        checking.check_class(session, SessionHost(session), paths)
+    elif suffix_of(path) in SUFFIXES:
         checking.check_file(session, SessionHost(session), path)
     elif advice := advice_for(path):
         raise BadInput(f"{path.name}: {advice}")
@@ -63,11 +67,9 @@ def open_file(session: Session, path: Path) -> None:
 
 def open_scene(session: Session, scene: Scene, document: Document | None) -> None:
     """Start afresh on a scene, which came from `document` if it has a file."""
-    session.begin()
+    is_as_in_its_file = document and scene.board == document.scenes[0].board
+    session.begin(partial(Exploring, given=Board() if is_as_in_its_file else scene.board))
     session.stage.load(scene)
-    session.stage.mark_saved()
     session.set_scene_file(document)
     if scene.present:
         session.projector.present()
-    if document and document.warning:
-        session.popups.tell(document.warning)

@@ -27,8 +27,7 @@ def save(session: Session, then: Verb = lambda: None) -> None:
         scene = replace(snapshot(session), present=session.projector.is_presenting)
         document = save_scene(path, scene)
         session.set_scene_file(document)
-        session.stage.mark_saved()
-        report(session, f"Saved to {path}", document)
+        report(session, f"Saved to {path}")
         then()
 
     session.stage.playback.stop_playing()  # Or the moment would be gone before it has a name.
@@ -138,10 +137,8 @@ def snapshot(session: Session) -> Scene:
     return replace(scene, target=scene.target or scene.start)
 
 
-def report(session: Session, message: str, saved: Document | None = None) -> None:
-    """Close any dialog, and tell the user what was done, with any warning about the saved file."""
-    if saved and saved.warning:
-        message = f"{message.removesuffix('.')}. {saved.warning}"
+def report(session: Session, message: str) -> None:
+    """Close any dialog, and tell the user what was done."""
     session.popups.dismiss()
     session.popups.tell(message)
 

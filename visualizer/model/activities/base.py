@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple, Protocol
 
-from solver.board import Pad
+from solver.board import Board, Pad
 from solver.method import Method
 from visualizer.controls.command import Command, Verb
 from visualizer.model.activities.slide_editor import SlideEditor
 from visualizer.model.exercises.base import Overlay, Result
+from visualizer.model.history import EditHistory
 from visualizer.model.lenses import LENSES
 from visualizer.model.stage.stage import Stage
 from visualizer.scene import Cells, Lesson, Scene, Show
@@ -99,6 +100,12 @@ class Activity:
 
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
+        self.history = EditHistory()
+
+    @property
+    def given_boards(self) -> list[Board]:
+        """The boards that it puts on show itself, whose paint therefore needs no saving."""
+        return []
 
     def commands(self) -> list[Command]:
         """The commands that it adds to those of the table."""
@@ -212,6 +219,15 @@ class Activity:
 
 class Exploring(Activity):
     """Exploring freely: the user chooses the target, the board and the search."""
+
+    def __init__(self, stage: Stage, given: Board | None = None) -> None:
+        """`given` is a board that the command line describes."""
+        super().__init__(stage)
+        self._given = given or Board()
+
+    @property
+    def given_boards(self) -> list[Board]:
+        return [self._given]
 
     @property
     def is_idle(self) -> bool:

@@ -32,33 +32,25 @@ class ClassList(Activity):
         self,
         stage: Stage,
         folder: Path,
-        solutions: list[Path],
-        passed_over: list[Path],
-        open_case: Callable[[Path, Report], None],
+        submissions: list[Submission],
+        open_case: Callable[[Submission, Report], None],
         save_sheet: Callable[[Reports], None],
     ) -> None:
-        """Start checking `solutions`. The files in `passed_over` cannot be checked."""
         super().__init__(stage)
         self._folder = folder
         self._open_case = open_case
         self._save_sheet = save_sheet
-        self._classroom = classroom.Classroom([Submission(path) for path in solutions])
-        self._passed_over = classroom.passed_over(passed_over)
-        self._numbers = {path: number for number, path in enumerate(solutions + passed_over)}
+        self._classroom = classroom.Classroom(submissions)
+        self._submissions = submissions
         self._rows: dict[Path, SummaryRow] = {}  # Of the files that have their verdict.
         stage.load(Scene())
-
-    @property
-    def _reports(self) -> Reports:
-        """The report on every file so far, those passed over too."""
-        return self._classroom.reports | self._passed_over
 
     def banner(self) -> Banner:
         """How many files have been checked, or, once all have, how many pass."""
         reports = self._classroom.reports
         done = [report for report in reports.values() if report]
         if len(done) < len(reports):
-            text = f"Checked {len(done)} of {len(reports)} files. This is not a sandbox."
+            text = f"Checked {len(done)} of {len(reports)} hand-ins. This is not a sandbox."
             progress = self._classroom.share_done
         else:
             text = classroom.tally(done)
@@ -69,30 +61,37 @@ class ClassList(Activity):
     def feedback(self) -> Feedback:
         """A line of advice, and the button that saves the grade sheet."""
         save = Command(
-            "sheet", "Save the sheet…", lambda: self._save_sheet(self._reports), is_primary=True
+            "sheet",
+            "Save the sheet…",
+            lambda: self._save_sheet(self._classroom.reports),
+            is_primary=True,
         )
         return Feedback(text="Open a row to see its case.", is_right=None, commands=[save])
 
     def summary(self) -> list[SummaryRow]:
         """A row for each file."""
         rows = []
-        for path, report in self._reports.items():
-            row = self._rows.get(path) or self._row(path, report)
+        for number, (path, report) in enumerate(self._classroom.reports.items()):
+            row = self._rows.get(path) or self._row(number, report)
             if report:
                 self._rows[path] = row
             rows.append(row)
         return rows
 
-    def _row(self, path: Path, report: Report | None) -> SummaryRow:
+    def _row(self, number: int, report: Report | None) -> SummaryRow:
         """The row for one file. Once the file is checked, its button opens the case."""
-        name = printable(str(path.relative_to(self._folder)))
+        submission = self._submissions[number]
+        path = submission.path
+        name = printable(
+            str(path.relative_to(self._folder)) if path.is_relative_to(self._folder) else path.name
+        )
         if report is None:
             return SummaryRow(title=name, text="Checking…", result=None, command=None)
         cause = f": {TITLES[report.cause.name]}" if report.cause else ""
         whole_text = printable(f"{report.verdict.capitalize()}{cause}. {report.message}")
         text = shorten(whole_text, LONGEST_ROW_TEXT, placeholder="…")
-        open_case = partial(self._open_case, path, report)
-        command = Command(f"case-{self._numbers[path]}", "Open", open_case)
+        open_case = partial(self._open_case, submission, report)
+        command = Command(f"case-{number}", "Open", open_case)
         result = RESULTS[report.is_right]
         return SummaryRow(title=name, text=text, result=result, command=command)
 

@@ -1,10 +1,12 @@
 """Plays lessons, so that a presentation clicker alone can drive them."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from enum import Enum
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
+from solver.board import Board
 from visualizer.controls.command import Command
 from visualizer.model.activities.base import FIRST_TOPIC, Activity, Banner, Host
 from visualizer.model.activities.slide_editor import SlideEditor
@@ -72,7 +74,7 @@ class LessonPlayer(Activity):
         self._more_commands = more_commands
         self._note_progress = note_progress
         self._file = file
-        self._history: list[BeforePress] = []  # The latest last.
+        self._presses: list[BeforePress] = []  # The latest last.
         self._set_lessons(lessons)
         self._open(self.pages.index(first))
 
@@ -92,6 +94,10 @@ class LessonPlayer(Activity):
     def slide(self) -> Slide:
         """The slide on show."""
         return self.lesson.slides[self.pages[self.page].slide]
+
+    @property
+    def given_boards(self) -> list[Board]:
+        return [slide.scene.board for lesson in self.lessons for slide in lesson.slides]
 
     @property
     def topic(self) -> str:
@@ -205,17 +211,18 @@ class LessonPlayer(Activity):
     def slide_editor(self) -> SlideEditor | None:
         if self._file is None:
             return None
-        return SlideEditor(self._file, self.page, show=self._show_edited)
+        return SlideEditor(self._file, self, self.history)
 
-    def _show_edited(self, page: int, *, loads_scene: bool) -> None:
-        """Show a page of the lesson after an edit, and load its scene if asked to."""
+    def show_edited(self, page: int, scene: Scene | None) -> None:
+        """Show a page of the lesson after an edit, with `scene` in place of the one on show."""
         assert self._file
         self._set_lessons([self._file.lesson])
-        self._history.clear()  # It speaks of the slides as they were.
+        self._presses.clear()  # They speak of the slides as they were.
         self.page = page
         self._is_revealed = False
-        if loads_scene:
-            self._open(page)
+        if scene:
+            self._clicks = 0
+            self.stage.load(replace(scene, position=scene.position or 0))
 
     def can_turn(self, direction: int) -> bool:
         """Whether there is a slide that many pages away."""
@@ -294,7 +301,7 @@ class LessonPlayer(Activity):
             scene=self.stage.snapshot(),
             is_playing=self.stage.playback.is_playing,
         )
-        self._history.append(before)
+        self._presses.append(before)
 
     def _go_back(self) -> None:
         """Take back the last press of the forward button.
@@ -302,11 +309,11 @@ class LessonPlayer(Activity):
         If none was made on this slide, go to its opening, and from there to the slide before.
         """
         has_left_opening = self.has_strayed or self._is_revealed or self._clicks > 0
-        if self._was_pressed_here and self.stage.scene.has_searches_of(self._history[-1].scene):
+        if self._was_pressed_here and self.stage.scene.has_searches_of(self._presses[-1].scene):
             self._take_back()
         elif has_left_opening and not self._was_pressed_here:
             self._start_slide_again()
-        elif self._history:
+        elif self._presses:
             self._host.guard(self._take_back_with_its_scene)
         elif self.can_turn(-1):
             self._host.guard(lambda: self._open_finished(self.page - 1))
@@ -314,11 +321,11 @@ class LessonPlayer(Activity):
     @property
     def _was_pressed_here(self) -> bool:
         """Whether the last press of the forward button was made on this slide."""
-        return bool(self._history) and self._history[-1].page == self.page
+        return bool(self._presses) and self._presses[-1].page == self.page
 
     def _take_back(self) -> None:
         """Take back the last press. Panels and the view stay as the user has them."""
-        before = self._history.pop()
+        before = self._presses.pop()
         playback = self.stage.playback
         self.page = before.page
         self._clicks = before.clicks
@@ -329,8 +336,7 @@ class LessonPlayer(Activity):
 
     def _take_back_with_its_scene(self) -> None:
         """Take back the last press, which was made on another scene than the one on show."""
-        self.stage.load(self._history[-1].scene)
-        self.stage.mark_saved()
+        self.stage.load(self._presses[-1].scene)
         self.stage.land()
         self._take_back()
 
@@ -346,7 +352,7 @@ class LessonPlayer(Activity):
         """Open any slide, but ask first if that would lose work."""
 
         def jump() -> None:
-            self._history.clear()  # So that going back leads to the slide before that one.
+            self._presses.clear()  # So that going back leads to the slide before that one.
             self._open(page)
 
         self._host.guard(jump)
@@ -356,7 +362,7 @@ class LessonPlayer(Activity):
 
         def start_again() -> None:
             while self._was_pressed_here:
-                self._history.pop()
+                self._presses.pop()
             self._open(self.page)
 
         self._host.guard(start_again)
@@ -367,7 +373,6 @@ class LessonPlayer(Activity):
         self._clicks = 0
         self._is_revealed = False
         show_opening(self.stage, self.slide)
-        self.stage.mark_saved()
 
     def _open_finished(self, page: int) -> None:
         """Show a page's slide as the forward button would have left it."""

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from solver.board import Pad
+from solver.board import Board, Pad
 from visualizer.controls.command import Command, Verb
 from visualizer.files.course import course
 from visualizer.model.activities.base import Activity, Banner, Feedback, Host, Queued, SummaryRow
@@ -43,6 +43,10 @@ class Practice(Activity):
     @property
     def topic(self) -> str:
         return self._topic
+
+    @property
+    def given_boards(self) -> list[Board]:
+        return [self.exercise.scene.board]
 
     @property
     def remark(self) -> str:
@@ -225,6 +229,5 @@ class Practice(Activity):
         self._show()
 
     def _show(self) -> None:
-        """Load the question's scene. Its walls are not the user's, so they need no saving."""
+        """Load the question's scene."""
         self.stage.load(self.exercise.scene, hints=self.exercise.shows_clues)
-        self.stage.mark_saved()

@@ -12,6 +12,7 @@ from solver.errors import BadInput
 from solver.method import Method
 from visualizer.controls.command import Command
 from visualizer.files import starter
+from visualizer.files.editor import Editor
 from visualizer.grading.causes import Cause
 from visualizer.grading.checker import Report, check, unchecked
 from visualizer.grading.diagnosis import BUDGET, diagnose
@@ -55,10 +56,12 @@ class Watching(Activity):
         submission: Submission,
         target: Pad | None,
         report: Report | None = None,
+        editor: Editor | None = None,
     ) -> None:
         """With no target, it opens where the solution goes wrong. A `report` saves the check."""
         super().__init__(stage)
         self._host = host
+        self._editor = editor
         self._given_target = target
         self._threads = ThreadPoolExecutor()
         self._stop_checking = Event()
@@ -133,7 +136,7 @@ class Watching(Activity):
         """Read the solution's file again, and run it."""
         self._saved_at = _time_saved(self._submission.path)
         try:
-            self._take_up(self._submission.read(), report=None)
+            self._take_up(self._submission.read_again(), report=None)
         except BadInput as error:
             self._take_up(self._submission, unchecked(str(error)))
 
@@ -237,6 +240,8 @@ class Watching(Activity):
         if self._running:
             return ["Running it…", NO_SANDBOX]
         if self._is_not_begun and not self._report:
+            if self._editor and self._editor.has_failed:
+                return [f"No editor opened, so open {self._submission.path} yourself.", NOT_BEGUN]
             return [NOT_BEGUN]
         if self._cause and self._run:
             sighting = self._run.sighting

@@ -6,7 +6,6 @@ from math import inf
 from time import perf_counter
 from typing import NamedTuple
 
-from solver.board import Board
 from visualizer.model.lenses import LENSES, Lens, narration, with_code
 from visualizer.model.lenses.bands import Bands
 from visualizer.model.lenses.narration import Walk
@@ -43,7 +42,6 @@ class Stage:
         self.playback = Playback()
         self.camera = Camera()
         self._workload = Workload()
-        self._saved_board = Board()
         self._hints = True  # Whether the picture may show how the search works.
         self._fits_whole = False  # Even while the search is still close to the start.
         self._seconds_at_end = 0.0
@@ -99,19 +97,6 @@ class Stage:
             self._workload.route_counter.turn(pages)
 
     # Saving and exporting
-
-    def mark_saved(self, is_saved: bool = True) -> None:
-        """Note whether the paint on show is safe: in a file, a command or a question."""
-        self._saved_board = self.scene.board if is_saved else Board()
-
-    @property
-    def has_unsaved_paint(self) -> bool:
-        """Whether putting another scene on would lose walls or storms that the user painted."""
-        board = self.scene.board
-        saved = self._saved_board
-        if not board.blocked and not board.storms:
-            return False
-        return board.blocked != saved.blocked or board.storms != saved.storms
 
     def snapshot(self) -> Scene:
         """The scene as it stands, playhead and all."""

@@ -25,6 +25,7 @@ class Input:
     def __init__(self, session: Session, window: Window) -> None:
         self.session = session
         self._window = window
+        self._dropped: list[Path] = []
         self.pointer = Pointer(session)
         self.mouse = Mouse(session, self.pointer)
         self.keyboard = Keyboard(session, self.pointer)
@@ -46,6 +47,13 @@ class Input:
         """Act on one event. The session reports any error that it raises."""
         self.session.attempt(lambda: self._dispatch(event))
         self.pointer.catch_up()
+
+    def take_dropped_files(self) -> None:
+        """Act on all that was dropped together. Each file comes as an event of its own."""
+        paths, self._dropped = self._dropped, []
+        if paths:
+            self.session.attempt(lambda: opening.drop(self.session, paths))
+            self.pointer.catch_up()
 
     def _dispatch(self, event: Event) -> None:
         session = self.session
@@ -80,6 +88,6 @@ class Input:
                 mouse.let_go()
                 keyboard.let_go()
             case pygame.DROPFILE:
-                opening.drop(session, Path(event.file))
+                self._dropped.append(Path(event.file))
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 guarding.quit_app(session)

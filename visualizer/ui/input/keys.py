@@ -71,7 +71,8 @@ def chord(event: Event, typed: str) -> str:
         return SIGNS[event.key]
     name = _bare_name(event)
     if event.mod & CTRL:
-        return f"Ctrl+{name}"
+        is_redo = name == "Z" and event.mod & pygame.KMOD_SHIFT
+        return "Ctrl+Shift+Z" if is_redo else f"Ctrl+{name}"
     if event.mod & pygame.KMOD_ALT:
         return f"Alt+{name}"
     if event.mod & pygame.KMOD_SHIFT and name in SHIFTABLE:

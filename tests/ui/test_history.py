@@ -1,0 +1,130 @@
+"""One history, with redo, and nothing lost without a question."""
+
+import gc
+import tracemalloc
+from itertools import product
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from tests.ui.test_authoring import MINE, WRITTEN, edit, lesson  # noqa: F401
+from visualizer.cli.windows import new_session
+from visualizer.files.settings import Bookmark, load_settings
+
+# ruff: noqa: F811
+
+
+def paint(window, pad, key="W"):
+    window.press(key)
+    window.click_pad(pad)
+    window.press(key)
+
+
+def reword(window):
+    edit(window, "words")
+    window.type(" more")
+    window.click("accept")
+
+
+@pytest.mark.parametrize("redo", ["Ctrl+Y", "Ctrl+Shift+Z"])
+def test_words_that_are_undone_come_back(lesson, redo):
+    reword(lesson)
+    edited = MINE.read_bytes()
+    paint(lesson, (1, 1))
+    lesson.press("Ctrl+Z", "Ctrl+Z")
+    assert MINE.read_text() == WRITTEN and "Undone. mine.toml is saved." in lesson.text
+    lesson.press(redo, redo)
+    assert MINE.read_bytes() == edited and lesson.stage.scene.board.blocked == {(1, 1)}
+
+
+def test_new_paint_does_not_cost_the_words_that_were_undone(lesson):
+    reword(lesson)
+    lesson.press("Ctrl+Z")
+    paint(lesson, (1, 1))
+    lesson.press("Ctrl+Y")
+    assert "One more" in MINE.read_text() and lesson.stage.scene.board.blocked == {(1, 1)}
+
+
+def test_an_edit_is_undone_from_another_slide_and_redone_back_to_it(lesson):
+    reword(lesson)
+    lesson.press("End", "PageDown")
+    paint(lesson, (1, 1))
+    lesson.press("Ctrl+Z", "Ctrl+Z")
+    assert "One" in lesson.texts and lesson.stage.scene.target == (1, 2)
+    lesson.press("Ctrl+Y", "Ctrl+Y")
+    assert "Two" in lesson.texts and lesson.stage.scene.board.blocked == {(1, 1)}
+
+
+def test_any_changes_are_undone_and_redone_in_order(lesson):
+    def state():
+        scene = lesson.stage.scene
+        return scene.board, scene.start, scene.target, MINE.read_bytes()
+
+    changes = [
+        lambda: paint(lesson, (1, 1)),
+        lambda: paint(lesson, (1, 0), key="Z"),
+        lambda: paint(lesson, (1, 1), key="Z"),
+        lambda: reword(lesson),
+        lambda: edit(lesson, "picture"),
+        lambda: lesson.click("menu-board", "menu-board/more", "chessboard"),
+        lambda: lesson.click("menu-board", "menu-board/more", "leaper-camel"),
+    ]
+    states = [state()]
+    for change in Random(3).sample(changes * 2, 14):
+        change()
+        lesson.session.popups.dismiss()
+        lesson.settle()
+        if state() != states[-1]:
+            states.append(state())
+    assert len(states) > 9
+    for key, wanted in (("Ctrl+Z", states[::-1]), ("Ctrl+Y", states)):
+        seen = [state()]
+        while lesson.commands["undo" if key == "Ctrl+Z" else "redo"].enabled:
+            lesson.press(key)
+            if state() != seen[-1]:
+                seen.append(state())
+        assert seen == wanted
+
+
+def test_going_back_to_the_open_board_asks_first(window):
+    window.open(target=(3, 3), board=(8, 8))
+    paint(window, (1, 1))
+    window.click("menu-board", "open-board")
+    assert "Save your walls first?" in window.text and window.stage.scene.board.blocked
+    window.click("discard")
+    assert window.stage.scene.board.is_open
+    window.press("Ctrl+Z")
+    assert window.stage.scene.board.blocked == {(1, 1)}
+
+
+def test_paint_is_unsaved_exactly_while_it_is_in_no_file(window):
+    window.open(target=(3, 3), blocked=[(2, 2)])
+    unsaved = [window.session.has_unsaved_paint]
+    for step in (lambda: paint(window, (1, 1)), "Ctrl+Z", "Ctrl+Y", "Ctrl+S Enter", "Ctrl+Z"):
+        window.press(*step.split()) if isinstance(step, str) else step()
+        unsaved.append(window.session.has_unsaved_paint)
+    assert unsaved == [False, True, False, True, False, True]
+
+
+def test_the_history_shares_what_did_not_change(window):
+    window.open(target=(2, 1), costs=[(x, y, 5) for x, y in product(range(10, 60), repeat=2)])
+    window.press("Z")
+    tracemalloc.start()
+    sizes = []
+    for _ in range(11):
+        window.click_pad((1, 1))
+        gc.collect()
+        sizes.append(tracemalloc.get_traced_memory()[0])
+    tracemalloc.stop()
+    assert sizes[10] - sizes[2] < 8 * 30_000  # A copy of 2,500 storms takes over 300,000 bytes.
+
+
+def test_a_second_window_keeps_the_first_ones_ticks_and_bookmark(window):
+    first = new_session().preferences
+    first.finish_lesson("graph")
+    first.finish_round("layers")
+    first.move_bookmark(Bookmark("near"))
+    first.remember_lesson(Path("mine.toml"))
+    window.press("D")
+    assert load_settings() == first.settings._replace(dark=True)
