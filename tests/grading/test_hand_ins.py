@@ -60,6 +60,14 @@ LAYOUTS = {
         {"ann.py": RIGHT, "bob.py": "from ann import exact as min_knight_moves"},
         {"ann.py": [], "bob.py": []},
     ),
+    "a classmate's whole program, in a wrapper": (
+        {"board.py": f"{RIGHT}print(exact(1, 1))", "bob.py": HELPED},
+        {"board.py": [], "bob.py": []},
+    ),
+    "Moodle and Blackboard": (
+        {"A_1_assignsubmission_file_a.py": GOOD, "A_1_assignsubmission_file_a.pdf": "%PDF", "b_attempt_2026-01-02-03-04-05.txt": "A receipt", "b_attempt_2026-01-02-03-04-05_b.py": GOOD},
+        {"A_1_assignsubmission_file_a.py": ["A_1_assignsubmission_file_a.pdf"], "b_attempt_2026-01-02-03-04-05_b.py": ["b_attempt_2026-01-02-03-04-05.txt"]},
+    ),
     "classmates named after a module, and after a string": (
         {"ann.py": f"import queue\nA = 'a'{GOOD}", "queue.py": RIGHT, "a/hops.py": RIGHT},
         {"ann.py": [], "queue.py": [], "a/hops.py": []},
@@ -160,6 +168,19 @@ def test_a_verdict_in_a_class_is_the_verdict_alone_and_the_folder_is_untouched(r
     for name in ("helped.py", "borrows.py", "ann_1_2_hops.py"):
         assert verdicts(run, f"class/{name}")[1] == {name: expected[name]}
     assert contents() == before
+
+
+@pytest.mark.parametrize("module", [".board", "knight.board"])
+def test_a_package_works_in_a_class_and_alone(run, module):
+    lay_out({"ann/knight/hops.py": HELPED.replace("board", module), "ann/knight/board.py": RIGHT})
+    for name in ("class", "class/ann/knight/hops.py"):
+        assert verdicts(run, name) == (0, {"ann/knight/hops.py": "pass"})
+
+
+def test_data_is_found_from_the_top_of_a_subfolder(run):
+    reading = returning("exact(x, y) + ZERO", "ZERO = int(open('data/zero.txt').read())")
+    lay_out({"ann/src/hops.py": reading, "ann/data/zero.txt": "0"})
+    assert verdicts(run, "class") == (0, {"ann/src/hops.py": "pass"})
 
 
 def test_a_program_runs_from_a_private_copy_too(run, monkeypatch):

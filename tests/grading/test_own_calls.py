@@ -26,6 +26,8 @@ CALLS = {
     "two sizes": ("def corners(rows, cols): return rows // 2\nprint(corners(8, 8))", "unchecked", None),
     "objects": ("def min_knight_moves(start, goal): return goal.x - start.x", "unchecked", None),
     "pairs, on no board": (f"{RIGHT}def go(a, b): return exact(b[0] - a[0], b[1] - a[1])\ngo((0, 0), (40, -9))", "unchecked", None),
+    "cells, by the usual name": (f"{BFS}def min_knight_moves(a, b): return bfs(divmod(a, 8), divmod(b, 8))\nmin_knight_moves(19, 36)", "pass", "cells"),
+    "pairs, on a smaller board": (f"{BFS.replace('8', '6')}def go(a, b): return bfs(a, b)\ngo((0, 0), (5, 5))", "unchecked", None),
     "its own TypeError": (returning("x + 'y'"), "error", "target"),
 }  # fmt: skip
 
@@ -57,6 +59,7 @@ PROGRAMS = {
         "a, b = input().split()\nprint(bfs(square(a), square(b)) if a[1:] else 0)",
         "unchecked",
     ),
+    "arguments": (f"import sys{RIGHT}print(exact(*map(int, sys.argv[1:] or [0, 0])))", "unchecked"),
     "a target on each line, wrongly": (
         "import sys\nfor line in sys.stdin: print(len(line))",
         "wrong",

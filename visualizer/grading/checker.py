@@ -15,7 +15,7 @@ from visualizer.grading.child.excuses import ADD_A_FUNCTION, too_many_arguments
 from visualizer.grading.fitting import TRIAL_SECONDS, fitting
 from visualizer.grading.hand_ins import HandIn
 from visualizer.grading.process import NO_SOLUTION, Reply, SolutionRunner
-from visualizer.grading.programs import sign_of_other_input, silence_of
+from visualizer.grading.programs import ProgramRunner, sign_of_other_input, silence_of
 from visualizer.grading.runners import runner_for
 from visualizer.grading.shapes import EXAMPLES, NAMES, TARGET, Case, Shape, board_cases
 from visualizer.grading.submission import USUAL_NAMES, Submission
@@ -217,7 +217,7 @@ def _judge(runner: SolutionRunner, loaded: Reply, progress: Callable[[float], No
         report = _check_targets(runner, progress)
     else:
         report = _check_variants(runner, loaded.function, shapes, progress)
-    if report.verdict != "pass" and submission.command:
+    if report.verdict != "pass" and isinstance(runner, ProgramRunner):
         doubt = sign_of_other_input(runner)
     if report.verdict != "pass" and doubt:
         return unchecked(doubt)

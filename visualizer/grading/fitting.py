@@ -17,6 +17,7 @@ CAPITALS = re.compile(r"""["']A[1-8]?["']|ABCDEFGH|\b6[45]\b""")
 # Signs in its parameters' names: of a target, and of numbers that may be a board's size.
 X_AND_Y = re.compile(r"(\w*x|x\w*), (\w*y|y\w*)\b", re.IGNORECASE)
 SIZES = re.compile(r"\b([nmk]|size|side|rows|cols|columns|width|height)\b", re.IGNORECASE)
+CHESSBOARD = re.compile(r"\b[789]\b")  # An edge of it, however that is counted and compared.
 # What a right solution may raise when it is given other arguments than it was written for.
 REFUSALS = ("TypeError", "ValueError", "AttributeError", "IndexError", "KeyError", "AssertionError")
 
@@ -55,19 +56,24 @@ def fitting(runner: SolutionRunner, loaded: Reply) -> Fitting:
     has_usual_name = loaded.function.rpartition(".")[2] in USUAL_NAMES
     is_target = TARGET in possible and (has_usual_name or submission.shape == TARGET.name)
     parameters = ", ".join(loaded.seen["parameters"])
-    if is_target and (TARGET in shown or (X_AND_Y.match(parameters) and not shown)):
+    if is_target and X_AND_Y.match(parameters) and (TARGET in shown or not shown):
         return Fitting([TARGET])
     if shown:
         fits = _try_shapes(runner, shown)
-        may_be_sizes = SIZES.search(parameters) and not submission.shape
+        may_be_sizes = SIZES.search(parameters) and not (submission.shape or is_target)
         if may_be_sizes:
             fits = {one: fit for one, fit in fits.items() if fit.fits or not one.takes_only_numbers}
-        return Fitting(_best(fits))
-    fitted = _by_trial(runner, loaded, possible, is_target=is_target)
-    if examples:
+        fitted = Fitting(_best(fits))
+    else:
+        fitted = _by_trial(runner, loaded, possible, is_target=is_target)
+    is_on_some_board = fitted.shapes and fitted.shapes[0].name == "pads" and not submission.shape
+    if examples and not shown:
         call = f"{loaded.function}{examples[0]}"
         doubt = f"Its own file calls {call}, which is not a way that we can call it."
         return fitted._replace(doubt=f"{doubt} {ADD_A_FUNCTION}")
+    if is_on_some_board and not CHESSBOARD.search(submission.source):
+        doubt = "It fails on the 8×8 board, but nothing in it says that its board is 8×8."
+        return fitted._replace(doubt=f"{doubt} If it is, check it with --shape pads.")
     return fitted
 
 
@@ -107,6 +113,8 @@ def _best(fits: dict[Shape, Fit]) -> list[Shape]:
     """The shape that fits best, then those that differ from it only in where they count from."""
     if not fits:
         return []
+    if TARGET in fits and not fits[TARGET].refusal and not any(fit.fits for fit in fits.values()):
+        return [TARGET]  # A few answers agree with any shape, by chance.
     best = max(fits, key=lambda shape: (not fits[shape].refusal, fits[shape][:3]))
     variants = [shape for shape in fits if shape.name == best.name and shape.styles == best.styles]
     return list(dict.fromkeys([best, *variants]))

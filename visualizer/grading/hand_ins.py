@@ -1,6 +1,6 @@
 """Decides which files are one student's. Nothing else in the checker looks into a folder.
 
-A hand-in is a subfolder, the files that share a student's prefix in a Canvas download, or a lone
+A hand-in is a subfolder, the files that share a student's prefix in a flat download, or a lone
 file with the helpers and the data that it names. A file is in the same hand-in whether it is
 checked alone or with its class.
 """
@@ -19,11 +19,13 @@ from visualizer.grading import languages
 from visualizer.grading.languages import JAVA, NOTEBOOK, PYTHON
 from visualizer.grading.skimming import HandedFile, Holds
 
-# Canvas gives each file a number of its own, and adds "-1" to one that is handed in again.
-CANVAS_NAME = re.compile(
-    r"(?P<student>.+?)_(LATE_)?(?P<id>\d+)_(?P<number>\d+)_(?P<name>.+)", re.IGNORECASE
-)
-HANDED_IN_AGAIN = re.compile(r"-\d+(?=\.\w+$)")
+# How Canvas, Moodle and Blackboard name a file in a flat download.
+DOWNLOAD_NAMES = [
+    re.compile(r"(?P<student>.+?_(?:LATE_|late_)?\d+)_(?P<number>\d+)_(?P<name>.+)"),
+    re.compile(r"(?P<student>.+_\d+)_assignsubmission_file_(?P<name>.+)"),
+    re.compile(r"(?P<student>.+_attempt_[\d-]{19})_?(?P<name>.+)"),
+]
+HANDED_IN_AGAIN = re.compile(r"-\d+(?=\.\w+$)")  # As Canvas marks it.
 # What systems, tools and the marker leave in a folder.
 NOBODYS = re.compile(
     r"(thumbs\.db|desktop\.ini|readme|licen[cs]e|requirements\.txt|pyproject\.toml)(\.\w+)?"
@@ -98,14 +100,14 @@ class ClassFolder:
     def __init__(self, folder: Path, skim: Callable[[Path], HandedFile]) -> None:
         self._skim = skim
         self._entries = {path.name: path for path in _entries_of(folder)}
-        self._canvas_files = _by_canvas_student(self._entries.values())
+        self._downloaded = _by_student(self._entries.values())
 
     def hand_ins(self) -> list[HandIn]:
         """Every hand-in in the folder."""
         paths = [
             path
             for path in self._entries.values()
-            if path in self._canvas_files or not NOBODYS.fullmatch(path.name)
+            if path in self._downloaded or not NOBODYS.fullmatch(path.name)
         ]
         return self.hand_ins_among(paths)
 
@@ -117,8 +119,8 @@ class ClassFolder:
         for path in paths:
             if os.path.isdir(path):
                 found += self._hand_ins_in_subfolder(path)
-            elif path in self._canvas_files:
-                files = self._files_of_canvas_student(path)
+            elif path in self._downloaded:
+                files = self._files_of_student(path)
                 chosen = _solutions_among([file for file in files.values() if file.path in named])
                 found += [_hand_in(file, files) for file in chosen if file.path == path]
             else:
@@ -129,8 +131,8 @@ class ClassFolder:
 
     def hand_in_of(self, file: HandedFile) -> HandIn:
         """The hand-in whose solution is in `file`, with all that it uses, however indirectly."""
-        if file.path in self._canvas_files:
-            return _hand_in(file, self._files_of_canvas_student(file.path))
+        if file.path in self._downloaded:
+            return _hand_in(file, self._files_of_student(file.path))
         files = {file.path.name: file}
         borrowing = ""
         users = [file]
@@ -138,7 +140,7 @@ class ClassFolder:
             for name, path in self._used_by(user):
                 used = self._files_at(path, name)
                 is_helper = all(one.may_help(file) for one in used.values())
-                has_same_prefix = name != path.name
+                has_same_prefix = Path(name).name != path.name
                 if is_helper or has_same_prefix or file.is_main:
                     users += [one for one in used.values() if one not in users]
                     files = used | files
@@ -163,7 +165,7 @@ class ClassFolder:
             refusal = "This folder is empty."
             return [HandIn(folder, files={}, refusal=refusal, may_be_something_else=True)]
         solutions = _solutions_among(list(files.values()))
-        is_download = any(CANVAS_NAME.fullmatch(file.path.name) for file in solutions)
+        is_download = any(_download_name(file.path) for file in solutions)
         if (len(solutions) > 1 or is_download) and not folder.is_symlink():
             return ClassFolder(folder, self._skim).hand_ins()
         return [_hand_in(file, files) for file in solutions]
@@ -174,14 +176,19 @@ class ClassFolder:
             return {name: self._skim(path)}
         return {str(name / file.relative_to(path)): self._skim(file) for file in _files_under(path)}
 
-    def _files_of_canvas_student(self, path: Path) -> Files:
-        return {name: self._skim(file) for name, file in self._canvas_files[path].items()}
+    def _files_of_student(self, path: Path) -> Files:
+        return {name: self._skim(file) for name, file in self._downloaded[path].items()}
 
     def _used_by(self, file: HandedFile) -> Iterator[tuple[str, Path]]:
         """The entries that a file imports or opens, each with the name that it knows them by."""
         for module in sorted(file.imports):
             if home := self._home_of(module, file):
                 yield home
+        for name in file.package_files:
+            for top in [*file.path.parents, *file.path.absolute().parents]:
+                if os.path.isfile(top / name):
+                    yield name, top / name
+                    break
         for name in sorted(file.file_names & self._entries.keys()):
             # With no suffix, such as "a", the likeness may be chance.
             files = self._files_at(self._entries[name], name).values()
@@ -256,15 +263,17 @@ def _stems_for(module: str, like: str) -> list[str]:
     return [*prefixed, *suffixed, module]
 
 
-def _by_canvas_student(paths: Collection[Path]) -> dict[Path, dict[str, Path]]:
-    """For each file of a Canvas download, all its student's files, by the names that they gave."""
-    students = defaultdict(list)
+def _by_student(paths: Collection[Path]) -> dict[Path, dict[str, Path]]:
+    """For each file of a download, all its student's files, by the names that they gave."""
+    students: dict[str, list[tuple[int, Path]]] = defaultdict(list)
     for path in paths:
-        if (found := CANVAS_NAME.fullmatch(path.name)) and os.path.isfile(path):
-            students[found["student"], found["id"]].append((int(found["number"]), path))
+        if (parts := _download_name(path)) and os.path.isfile(path):
+            student = re.sub("_late_", "_", parts["student"], flags=re.IGNORECASE)
+            students[student].append((int(parts.get("number", len(students[student]))), path))
     groups: dict[Path, dict[str, Path]] = {}
     for numbered in students.values():
-        if len(dict(numbered)) < len(numbered):  # Such as hw_3_1_ann.py and hw_3_1_bob.py.
+        # Canvas gives each file a number of its own, unlike hw_3_1_ann.py and hw_3_1_bob.py.
+        if len(dict(numbered)) < len(numbered):
             continue
         files: dict[str, Path] = {}
         for _, path in sorted(numbered, reverse=True):  # The latest has first claim to a name.
@@ -274,10 +283,16 @@ def _by_canvas_student(paths: Collection[Path]) -> dict[Path, dict[str, Path]]:
     return groups
 
 
+def _download_name(path: Path) -> dict[str, str]:
+    """The parts of a name that a download has given a file, or else none."""
+    found = next(filter(None, (pattern.fullmatch(path.name) for pattern in DOWNLOAD_NAMES)), None)
+    return found.groupdict() if found else {}
+
+
 def _name_as_written(path: Path) -> str:
-    """A file's name without what Canvas adds."""
-    found = CANVAS_NAME.fullmatch(path.name)
-    return HANDED_IN_AGAIN.sub("", found["name"]) if found else path.name
+    """A file's name without what a download adds."""
+    parts = _download_name(path)
+    return HANDED_IN_AGAIN.sub("", parts["name"]) if parts else path.name
 
 
 def _entries_of(folder: Path) -> list[Path]:

@@ -43,7 +43,7 @@ class JavaRunner(ChildRunner):
         javac = shutil.which("javac")
         if not java or not javac:
             raise NotChecked(NEEDS_A_JDK)
-        home = self._copy.with_name(".java")  # Named from there, whatever the path holds.
+        home = self._folder / ".java"  # Named from there, whatever the path holds.
         (home / "knighthops").mkdir(parents=True, exist_ok=True)
         for name, code in _child_classes(javac).items():
             (home / "knighthops" / name).write_bytes(code)

@@ -94,6 +94,12 @@ class SolutionRunner(ABC):
             with suppress(OSError):  # If it was needed, the solution will say so.
                 if path == hand_in.path or path.stat().st_size < LARGEST_DATA_FILE:
                     _copy_file(path, self._root / name)
+        # It runs beside its own file, unless it names a file that is found only from the top.
+        named = [name for name in hand_in.files if Path(name).as_posix() in self.submission.source]
+        is_lost = any(
+            not (self._copy.parent / name).exists() for name in set(named) - {hand_in.own_name}
+        )
+        self._folder = self._root if is_lost else self._copy.parent
 
     @abstractmethod
     def load(self) -> Reply:
@@ -110,14 +116,14 @@ class SolutionRunner(ABC):
         errors: int | IO[bytes] = subprocess.DEVNULL,
     ) -> subprocess.Popen[bytes]:
         private_folders = dict.fromkeys(("TMPDIR", "TEMP", "TMP"), str(self._scratch))
-        private_folders["PWD"] = str(self._copy.parent)
+        private_folders["PWD"] = str(self._folder)
         try:
             self._process = subprocess.Popen(
                 command,
                 stdin=subprocess.PIPE,
                 stdout=output,
                 stderr=errors,
-                cwd=self._copy.parent,
+                cwd=self._folder,
                 env={**os.environ, **private_folders, "OPENBLAS_NUM_THREADS": "1"},
                 # Ctrl+C is for us: a child that died of it would seem to have failed.
                 start_new_session=True,

@@ -24,7 +24,11 @@ LONGEST_SHOWN = 40  # Characters quoted of a last line that is not a number.
 FIRST_TARGETS = [(0, 0), (2, 1), (3, 3)]  # A program that answers none of these is not judged.
 COUNTS = [(2, 1), (3, 3), (5, 4)]  # Targets whose x could be taken for a count of cases.
 MORE_INPUT = "\n" + "7 6\n3 5\n2 8\n" * 4
-SQUARES = {("a1", "b3"): 1, ("a1", "h8"): 6, ("c3", "c4"): 3}  # With their hops on a chessboard.
+# Other input that a program may be right on, with the hops for each line.
+OTHER_INPUTS = {
+    "two chess squares": {"a1 b3": 1, "a1 h8": 6, "c3 c4": 3},
+    "two numbers with a comma between": {"2,1": 1, "7,7": 6, "1,0": 3},
+}
 PROTOCOL = (
     "Each run is sent one line, such as “3 3”, and must print the hops as its last line. "
     "If it expects other input, change it to read that line."
@@ -39,10 +43,15 @@ class ProgramRunner(SolutionRunner):
         return Reply(status="returned")
 
     def call(self, arguments: tuple[Any, ...], timeout: float | None = None) -> Reply:
+        return self.run((), " ".join(map(str, arguments)), timeout)
+
+    def run(self, arguments: tuple[Any, ...], line: str, timeout: float | None) -> Reply:
+        """Run the program once, with `arguments` after its command and `line` as its input."""
         command = [word.replace("{}", str(self._copy)) for word in self.submission.command]
+        command += map(str, arguments)
         with TemporaryFile() as output, TemporaryFile() as errors:
             process = self._start(command, output, errors)
-            self._send(" ".join(map(str, arguments)))
+            self._send(line)
             try:
                 failure = self._wait_for(
                     process, [output, errors], timeout or self.submission.timeout
@@ -108,7 +117,7 @@ def silence_of(program: SolutionRunner) -> str:
     )
 
 
-def sign_of_other_input(program: SolutionRunner) -> str:
+def sign_of_other_input(program: ProgramRunner) -> str:
     """What shows that a program which fails does not take its input for a target, if anything."""
     timeout = min(program.submission.timeout, TRIAL_SECONDS)
     replies = {target: program.call(target, timeout) for target in COUNTS}
@@ -121,6 +130,11 @@ def sign_of_other_input(program: SolutionRunner) -> str:
             with_more = program.call((*target, MORE_INPUT), timeout)
             if with_more.answer is not None and str(reply.answer) not in with_more.seen["lines"]:
                 return f"Its answer depends on what follows the first two numbers. {PROTOCOL}"
-    if all(program.call(squares, timeout).answer == hops for squares, hops in SQUARES.items()):
-        return f"It reads two chess squares. {PROTOCOL}"
+    for kind, cases in OTHER_INPUTS.items():
+        if all(program.call((line,), timeout).answer == hops for line, hops in cases.items()):
+            return f"It reads {kind}. {PROTOCOL}"
+    if all(
+        program.run(target, "", timeout).answer == min_knight_moves(*target) for target in COUNTS
+    ):
+        return f"It takes its target as arguments. {PROTOCOL}"
     return ""

@@ -21,6 +21,8 @@ MAIN = re.compile(r"(.*[\W_])?(main|driver|demo)", re.IGNORECASE)
 TEST = re.compile(r"(?i:(.*[\W_])?tests?([\W_].*)?)|.*Test(s|er)?")
 
 PYTHON_FUNCTION = re.compile(r"^\s*def\s+(?!_|main\b|test)\w+\s*\([^)]*,", re.MULTILINE)
+PYTHON_EXAMPLE = re.compile(r"^(print|assert|if __name__)\b", re.MULTILINE)
+DOTTED_IMPORT = re.compile(r"^\s*(?:from|import)\s+(\w+(?:\.\w+)+)", re.MULTILINE)
 PYTHON_IMPORT = re.compile(r"(?:^|[;:])\s*(?:from\s+\.*(\w+)|import\s+([\w., \t]+))", re.MULTILINE)
 JAVA_COMMENT_OR_STRING = re.compile(r'//.*|/\*[\s\S]*?\*/|"(?:\\.|[^"\\\n])*"')
 JAVA_TYPE = re.compile(r"\b(?:class|interface|enum|record)\s+(\w+)")
@@ -44,7 +46,7 @@ class HandedFile:
         """`functions` are the names that a solution may have. `is_program` is true under --run."""
         self.path = path
         self.suffix = languages.suffix_of(path)
-        self.is_main = path.stem.lower() == "main"  # It begins a project, and is nobody's name.
+        self.is_main = path.stem.lower() in ("main", "run")  # Of a project, and of no student.
         self.is_driver = bool(MAIN.fullmatch(path.stem) or TEST.fullmatch(path.stem))
         self._wanted = "|".join(re.escape(name.rpartition(".")[2]) for name in functions)
         self._is_program = is_program
@@ -91,7 +93,11 @@ class HandedFile:
 
     def may_help(self, user: "HandedFile") -> bool:
         """Whether it is no more than a part of `user`, if that uses it."""
-        return self.holds < Holds.SOLUTION and self.holds <= user.holds
+        if self.holds is Holds.SOLUTION or self.holds > user.holds:
+            return False
+        # A program with its own examples is whole, and one with no loop has only borrowed from it.
+        is_whole = self.holds is Holds.PERHAPS and PYTHON_EXAMPLE.search(self.code or "")
+        return not is_whole or bool(re.search(r"\b(for|while)\b", user.code or ""))
 
     def _holds_in_a_script(self) -> Holds:
         code = self.code or ""
@@ -131,6 +137,12 @@ class HandedFile:
         for package, listed in PYTHON_IMPORT.findall(self.code or ""):
             modules |= {package, *re.findall(r"(?:^|,)\s*(\w+)", listed)}
         return modules - sys.stdlib_module_names - {""}
+
+    @property
+    def package_files(self) -> list[str]:
+        """The files that its imports such as `knight.board` name, from the top of its project."""
+        names = DOTTED_IMPORT.findall(self.code or "")
+        return [name.replace(".", "/") + self.module_suffix for name in names]
 
     @property
     def module_suffix(self) -> str:

@@ -58,6 +58,10 @@ class LearnersFile:
         self.forgiven: list[BaseException] = []  # The learner's own failures at the top level.
         self._excused: list[tuple[ast.stmt, str]] = []  # Statements that we could not run, and why.
 
+    def join_package(self, package: str) -> None:
+        """Let imports such as `from .board import around` work."""
+        self._module.__package__ = package
+
     def prepare(self) -> dict[str, object]:
         """Parse the file, and settle which of its statements are to be run."""
         self._tree = ast.parse(self._source, self._path)

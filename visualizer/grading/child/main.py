@@ -51,8 +51,11 @@ def main() -> None:
         from visualizer.grading.child.spy import Spy  # Slow to load, and a check needs none.
 
         spy = Spy()
-    make_way_for([str(Path(first["path"]).parent), first["root"]])
+    folder = Path(first["path"]).parent
+    root = Path(first["root"])
+    make_way_for([str(folder), str(root), str(root.parent)])
     file = LearnersFile(first["source"], first["path"], first["names"], first["is_notebook"], spy)
+    file.join_package(".".join(folder.relative_to(root.parent).parts))
     worker = Worker(first["path"])
     print(json.dumps(worker.attempt(file.prepare, first["timeout"])), file=replies, flush=True)
     while request := inbox.get():
