@@ -7,7 +7,7 @@ from time import monotonic, sleep
 import pygame
 
 from visualizer.cli.windows import new_session
-from visualizer.model.actions.table import commands
+from visualizer.session.actions.table import commands
 from visualizer.ui.app import App
 from visualizer.ui.input.keys import NAMED
 

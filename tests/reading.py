@@ -6,7 +6,7 @@ from itertools import product
 import numpy as np
 import pygame
 
-from visualizer.model.looks import Label
+from visualizer.replay.looks import Label
 from visualizer.ui.board.tiles import QUIET_DIGITS, label_sprite
 from visualizer.ui.kit import fonts
 

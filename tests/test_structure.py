@@ -18,38 +18,39 @@ LAYERS = [
     "visualizer.ui.input",
     "visualizer.ui",
     "visualizer.ui.kit",
-    "visualizer.model.actions",
-    "visualizer.model.session",
-    "visualizer.model.view",
-    "visualizer.model.activities",
-    "visualizer.model.exercises",
-    "visualizer.model.board_editor",
-    "visualizer.model.projector",
-    "visualizer.model.preferences",
-    "visualizer.model.stage",
-    "visualizer.model.lenses",
-    "visualizer.model.recording",
-    "visualizer.model",  # What is left of it: the looks.
+    "visualizer.session.actions",
+    "visualizer.session",
+    "visualizer.teaching.activities",
+    "visualizer.teaching",
+    "visualizer.replay.stage",
+    "visualizer.replay.lenses",
+    "visualizer.replay.recording",
+    "visualizer.replay",
     "visualizer.grading",
+    "visualizer.grading.following",
+    "visualizer.grading.judging",
+    "visualizer.grading.languages",
+    "visualizer.grading.handins",
     "visualizer.files",
     "visualizer.controls",
     "visualizer",
     "assets",
     "solver",
 ]
+ROOMS = ("visualizer.replay", "visualizer.teaching", "visualizer.session")
 # Drawing is given a view. It cannot reach those who own the state.
 OWNERS = (
-    "visualizer.model.actions",
-    "visualizer.model.session",
-    "visualizer.model.board_editor",
-    "visualizer.model.projector",
-    "visualizer.model.stage.stage",
-    "visualizer.model.stage.playback",
+    "visualizer.session.actions",
+    "visualizer.session.session",
+    "visualizer.session.board_editor",
+    "visualizer.session.projector",
+    "visualizer.replay.stage.stage",
+    "visualizer.replay.stage.playback",
     "visualizer.controls.popups",
 )
 FORBIDDEN = {
     "visualizer.ui": OWNERS,
-    "visualizer.ui.kit": ("visualizer.model", "visualizer.files", "solver"),
+    "visualizer.ui.kit": (*ROOMS, "visualizer.files", "solver"),
 }
 
 PATHS = [
@@ -112,7 +113,7 @@ def test_folders_form_no_circles():
         )
         if depth <= min(len(one), len(other)):
             graph.setdefault(tuple(one[:depth]), set()).add(tuple(other[:depth]))
-    assert ("visualizer", "files") in graph["visualizer", "model"]
+    assert ("visualizer", "files") in graph["visualizer", "session"]
     TopologicalSorter(graph).prepare()  # A circle raises.
 
 
@@ -125,7 +126,9 @@ def test_libraries_stay_in_their_places():
     }
     foreign = {(module, name) for module, name in foreign if name not in sys.stdlib_module_names}
     assert [
-        pair for pair in foreign if pair[0].startswith(("solver", "visualizer.grading.child"))
+        pair
+        for pair in foreign
+        if pair[0].startswith(("solver", "visualizer.grading.languages.child"))
     ] == []
     assert {module.split(".")[1] for module, name in foreign if name == "pygame"} == {
         "ui",
@@ -143,7 +146,7 @@ def test_only_its_owner_assigns_a_piece_of_state():
             if isinstance(node.ctx, ast.Store) and (ast.unparse(node.value) == "self") == by_self
         }
 
-    state = {name for _, name in assigned(("visualizer.model", "visualizer.controls"), True)}
+    state = {name for _, name in assigned((*ROOMS, "visualizer.controls"), True)}
     assert {"scene", "position", "tool", "dialog"} <= state
     state -= {"x", "y", "right", "title", "path"}  # Boxes, windows and sys have these too.
     assert [pair for pair in assigned("visualizer", False) if pair[1] in state] == []
@@ -157,8 +160,8 @@ def test_only_lenses_ask_for_the_kind_of_frontier_and_nobody_for_that_of_an_acti
         if ast.unparse(node.value) == "Frontier"
     }
     assert {module for module in asking if module.startswith("visualizer")} == {
-        "visualizer.model.lenses",
-        "visualizer.model.recording.watched_run",
+        "visualizer.replay.lenses",
+        "visualizer.replay.recording.watched_run",
     }
     calls = [ast.unparse(node) for module in TREES for node in nodes(module, ast.Call)]
     assert [

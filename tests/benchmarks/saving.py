@@ -10,8 +10,8 @@ from tests.driver import Driver
 from tests.grading.styles import CASES, HOPS, SLIPS
 from tests.grading.test_causes import GREEDY, slipped
 from visualizer.files import starter
-from visualizer.grading.diagnosis import diagnose
-from visualizer.grading.submission import read_submission
+from visualizer.grading.following.diagnosis import diagnose
+from visualizer.grading.handins.submission import read_submission
 
 SOURCES = {slip: slipped(slip) for slip in SLIPS} | {"greedy": HOPS + GREEDY}
 

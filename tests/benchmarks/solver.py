@@ -9,7 +9,7 @@ from solver import min_knight_moves, shortest_route, solve
 from solver.board import Board, Problem
 from solver.method import Method
 from tests.benchmarks.measure import at_most, faster, side_by_side
-from visualizer.model.recording.run import Run
+from visualizer.replay.recording.run import Run
 
 HOPS = Board().hops
 TENFOLD = (489, 489)  # Its box holds ten times the pads of (150, 150)'s.

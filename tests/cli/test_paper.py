@@ -9,7 +9,7 @@ import pytest
 from tests import truth
 from visualizer.export.pages import Pages
 from visualizer.files.course import course, read_lesson
-from visualizer.model.exercises.topics import questions
+from visualizer.teaching.exercises.topics import questions
 from visualizer.ui import screen
 
 # In points.

@@ -18,13 +18,15 @@ def compiled_child(tmp_path_factory, monkeypatch):
             shutil.copytree(ROOT / package, copy / package)
         shutil.copy(ROOT / "visualizer" / "__init__.py", copy / "visualizer")
         compileall.compile_dir(copy, quiet=1)
-    monkeypatch.setattr("visualizer.grading.python.CHILD", copy / "visualizer/grading/child")
+    monkeypatch.setattr(
+        "visualizer.grading.languages.python.CHILD", copy / "visualizer/grading/languages/child"
+    )
 
 
 @pytest.fixture
 def brief_evidence(monkeypatch):
     """After a failure, further targets are tried for a moment, and not for seconds."""
-    monkeypatch.setattr("visualizer.grading.checker.EVIDENCE_SECONDS", 0.3)
+    monkeypatch.setattr("visualizer.grading.judging.checker.EVIDENCE_SECONDS", 0.3)
 
 
 def wait_for_child(window, condition, seconds=0.1):

@@ -14,8 +14,8 @@ from tests.grading.children import wait_for_child
 from tests.grading.styles import CASES, HOPS, SLIPS, written
 from tests.grading.test_check import RIGHT, check, returning  # noqa: F401
 from tests.grading.test_watch import STYLES as OTHER_STYLES
-from visualizer.grading.diagnosis import diagnose
-from visualizer.grading.submission import read_submission
+from visualizer.grading.following.diagnosis import diagnose
+from visualizer.grading.handins.submission import read_submission
 
 # ruff: noqa: F811
 

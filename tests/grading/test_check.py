@@ -10,7 +10,7 @@ import pytest
 
 import assets
 from tests import truth
-from visualizer.grading.sources import read_source
+from visualizer.grading.handins.sources import read_source
 
 RIGHT = """
 def exact(x, y):
@@ -149,14 +149,14 @@ def test_a_route_is_judged_as_a_route(check, route, words):
 
 
 def test_a_child_that_dies_at_start_is_our_failure(run, monkeypatch):
-    monkeypatch.setattr("visualizer.grading.python.CHILD", Path("absent"))
+    monkeypatch.setattr("visualizer.grading.languages.python.CHILD", Path("absent"))
     Path("ok.py").write_text(returning("exact(x, y)"))
     status, out, _ = run("check", "ok.py")
     assert status == 2 and "ok.py: unchecked" in out and "Python did not start" in out
 
 
 def test_memory_is_limited_on_every_system(check, monkeypatch):
-    monkeypatch.setattr("visualizer.grading.process.MOST_MEMORY", 150_000_000)
+    monkeypatch.setattr("visualizer.grading.languages.process.MOST_MEMORY", 150_000_000)
     report = check("def min_knight_moves(x, y):\n    q = [0] * 30_000_000\n    while q: pass")
     assert report["verdict"] == "error" and "out of memory" in report["message"]
 

@@ -102,8 +102,10 @@ def test_the_advice_to_add_a_function_works(check, source, call):
 
 def test_the_advice_to_use_run_works(check, monkeypatch):
     # Each target costs a Python. The test with awk sends a program all of them.
-    monkeypatch.setattr("visualizer.grading.checker.NEAR", [(0, 0), (1, 0), (2, 2), (-3, 4)])
-    monkeypatch.setattr("visualizer.grading.checker.FAR", [(-100, -200)])
+    monkeypatch.setattr(
+        "visualizer.grading.judging.checker.NEAR", [(0, 0), (1, 0), (2, 2), (-3, 4)]
+    )
+    monkeypatch.setattr("visualizer.grading.judging.checker.FAR", [(-100, -200)])
     assert re.search(r'--run "py\w* \{\}"', check(PROGRAM)["message"])
     assert check(PROGRAM, "--run", RUN_PYTHON)["verdict"] == "pass"
 

@@ -12,8 +12,8 @@ from tests.grading.test_check import RIGHT, returning
 from tests.grading.test_notebooks import notebook
 from tests.grading.test_shapes import RUN_PYTHON
 from tests.truth import ROOT
-from visualizer.grading import hand_ins
-from visualizer.grading.submission import USUAL_NAMES
+from visualizer.grading.handins import finding
+from visualizer.grading.handins.submission import USUAL_NAMES
 
 GOOD = returning("exact(x, y)")
 BAD = returning("0")
@@ -122,7 +122,7 @@ def test_whose_files_are_whose(name):
 
     found = {
         short(one.path): sorted(short(path) for path in one.files.values() if path != one.path)
-        for one in hand_ins.find(["class"], USUAL_NAMES)
+        for one in finding.find(["class"], USUAL_NAMES)
     }
     assert found == expected
 
@@ -133,10 +133,10 @@ def test_the_cost_of_a_flat_java_folder_is_linear(monkeypatch):
         lay_out({f"t{number}_Solution.java": JAVA, f"t{number}_Cell.java": CELL})
     reads = []
     monkeypatch.setattr(
-        "visualizer.grading.skimming.read_source",
+        "visualizer.grading.handins.skimming.read_source",
         lambda path: reads.append(path) or path.read_text(),
     )
-    found = hand_ins.find(["class"], USUAL_NAMES)
+    found = finding.find(["class"], USUAL_NAMES)
     assert len(reads) == len(set(reads)) == 240
     assert [len(one.files) for one in found] == [2] * 120  # Each compiler is given only these.
 
@@ -184,8 +184,8 @@ def test_data_is_found_from_the_top_of_a_subfolder(run):
 
 
 def test_a_program_runs_from_a_private_copy_too(run, monkeypatch):
-    monkeypatch.setattr("visualizer.grading.checker.NEAR", [(0, 0), (2, 2)])
-    monkeypatch.setattr("visualizer.grading.checker.FAR", [])
+    monkeypatch.setattr("visualizer.grading.judging.checker.NEAR", [(0, 0), (2, 2)])
+    monkeypatch.setattr("visualizer.grading.judging.checker.FAR", [])
     program = "from board import exact\nopen(__file__ + '.log', 'w')\nprint(exact(*map(int, input().split())))"
     lay_out({"ann.py": program, "board.py": RIGHT})
     before = contents()

@@ -10,9 +10,9 @@ import pytest
 from tests import truth
 from tests.grading.test_check import RIGHT, check  # noqa: F401
 from tests.grading.test_shapes import BFS
-from visualizer.grading.runners import runner_for
-from visualizer.grading.shapes import SHAPES, TARGET, Case, board_cases, trial_cases
-from visualizer.grading.submission import read_submission
+from visualizer.grading.handins.submission import read_submission
+from visualizer.grading.judging.shapes import SHAPES, TARGET, Case, board_cases, trial_cases
+from visualizer.grading.languages.runners import runner_for
 
 # ruff: noqa: F811
 

@@ -8,7 +8,7 @@ import pytest
 from tests.grading.test_check import RIGHT, check, returning  # noqa: F401
 from tests.grading.test_notebooks import SOLUTION, notebook
 from tests.grading.test_shapes import BFS, RUN_PYTHON
-from visualizer.grading.child import imports
+from visualizer.grading.languages.child import imports
 
 # ruff: noqa: F811
 

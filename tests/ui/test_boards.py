@@ -3,7 +3,7 @@ import pytest
 from solver import solve
 from solver.searches import SEARCHES
 from tests import reading, truth
-from visualizer.model.looks import Look
+from visualizer.replay.looks import Look
 from visualizer.ui.themes import LIGHT
 
 

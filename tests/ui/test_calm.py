@@ -13,8 +13,8 @@ from solver.board import Board
 from solver.searches import SEARCHES
 from tests import reading, replay
 from visualizer.files.course import core_of, course
-from visualizer.model.actions.menus import MENUS
-from visualizer.model.looks import Look
+from visualizer.replay.looks import Look
+from visualizer.session.actions.menus import MENUS
 from visualizer.ui.themes import LIGHT, PAPER
 
 WALLS = [(2, y) for y in range(6)] + [(4, y) for y in range(2, 8)] + [(6, y) for y in range(5)]

@@ -14,7 +14,7 @@ from solver.method import Method
 from solver.searches import SEARCHES
 from tests import reading
 from tests.ui.test_truth import WALLS, facts, samples, show, target_for
-from visualizer.model.looks import Look
+from visualizer.replay.looks import Look
 from visualizer.ui.themes import LIGHT
 
 

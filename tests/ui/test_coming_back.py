@@ -8,7 +8,7 @@ import pytest
 from tests.driver import Driver
 from visualizer.files.course import core_of, course
 from visualizer.files.settings import Settings, load_settings
-from visualizer.model.actions.lessons import SessionHost
+from visualizer.session.actions.lessons import SessionHost
 
 SETTINGS = Path(".config/knight-hops/settings.json")
 LAYERS = course()["layers"]

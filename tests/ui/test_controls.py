@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from tests.driver import Driver
-from visualizer.model.actions.menus import MENUS
+from visualizer.session.actions.menus import MENUS
 from visualizer.ui.themes import DARK, LIGHT
 
 

@@ -9,7 +9,7 @@ import pytest
 
 from solver import solve
 from tests import reading, truth
-from visualizer.model.looks import Look
+from visualizer.replay.looks import Look
 from visualizer.ui.kit.theme import luminance
 from visualizer.ui.themes import LIGHT
 

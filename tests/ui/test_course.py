@@ -10,10 +10,10 @@ from tests import reading, truth
 from tests.reading import plain
 from tests.solver.test_searches import steps
 from visualizer.files.course import course
-from visualizer.model.actions.lessons import SessionHost
-from visualizer.model.activities import watching
-from visualizer.model.looks import Look
+from visualizer.replay.looks import Look
 from visualizer.scene import Show
+from visualizer.session.actions.lessons import SessionHost
+from visualizer.teaching.activities import watching
 from visualizer.ui.themes import LIGHT
 
 SLIDES = [slide for lesson in course().values() for slide in lesson.slides]

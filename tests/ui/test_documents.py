@@ -5,7 +5,7 @@ from PIL import Image
 
 from visualizer.files.course import course
 from visualizer.files.scene_reader import read_file
-from visualizer.model.looks import Look
+from visualizer.replay.looks import Look
 from visualizer.ui.themes import LIGHT
 
 

@@ -2,12 +2,12 @@ import gc
 from random import Random
 
 from tests.ui.monkey import Monkey
-from visualizer.model.recording.trace import Trace
+from visualizer.replay.recording.trace import Trace
 
 
 def test_random_input(window, monkeypatch):
-    monkeypatch.setattr("visualizer.model.activities.practice.new_seed", lambda: 1)
-    monkeypatch.setattr("visualizer.model.board_editor.Random", lambda: Random(1))
+    monkeypatch.setattr("visualizer.teaching.activities.practice.new_seed", lambda: 1)
+    monkeypatch.setattr("visualizer.session.board_editor.Random", lambda: Random(1))
     monkey = Monkey(window, seed=1)
     monkey.run(800)
     assert {"Exploring", "LessonPlayer", "Practice"} <= monkey.checked.keys()

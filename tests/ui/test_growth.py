@@ -154,8 +154,8 @@ def test_the_samples_keep_straight_so_that_a_box_does_not_swell_and_shrink(windo
     ],
 )
 def test_it_says_why_a_curve_is_short(window, monkeypatch, keys, said):
-    monkeypatch.setattr("visualizer.model.recording.growth.MOST_EXPANDED", 160)
-    monkeypatch.setattr("visualizer.model.recording.growth.BATCH", 9)
+    monkeypatch.setattr("visualizer.replay.recording.growth.MOST_EXPANDED", 160)
+    monkeypatch.setattr("visualizer.replay.recording.growth.BATCH", 9)
     monkeypatch.setattr("visualizer.ui.side.growth.MOST_EXPANDED", 160)
     assert bfs_work(5) < 160 < bfs_work(6)
     window.open(growth=True, position="end", **keys)
@@ -210,7 +210,7 @@ def test_tabs_and_labels_fit_the_smallest_window(window):
 
 def test_a_learners_search_has_no_curve(window, monkeypatch):
     monkeypatch.setattr(
-        "visualizer.model.activities.watching.check",
+        "visualizer.teaching.activities.watching.check",
         lambda file, progress, stop, find_cause: stop.wait(),
     )
     window.drop(truth.ROOT / "assets" / "solutions" / "right_bfs.py")

@@ -15,8 +15,8 @@ from solver.searches import SEARCHES
 from tests import reading, replay, truth
 from tests.ui.test_truth import samples, show
 from visualizer.files.scene_reader import read_file
-from visualizer.model.lenses.tree import Tree
-from visualizer.model.looks import Look
+from visualizer.replay.lenses.tree import Tree
+from visualizer.replay.looks import Look
 from visualizer.ui.side.tree_pads import Nodes
 from visualizer.ui.themes import DARK, LIGHT
 

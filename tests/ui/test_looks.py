@@ -11,8 +11,8 @@ from solver.board import Board
 from solver.searches import SEARCHES
 from tests.grading.children import wait_for_child
 from visualizer.files.course import course
-from visualizer.model.actions.lessons import SessionHost
-from visualizer.model.actions.menus import MENUS
+from visualizer.session.actions.lessons import SessionHost
+from visualizer.session.actions.menus import MENUS
 from visualizer.ui.kit import shapes
 from visualizer.ui.kit.theme import blend, ink_on
 from visualizer.ui.themes import DARK, LIGHT

@@ -19,7 +19,7 @@ from visualizer.files.editor import Editor
 def endless_check(monkeypatch):
     """The full check never ends, and takes no core. Nothing here may wait for it."""
     monkeypatch.setattr(
-        "visualizer.model.activities.watching.check",
+        "visualizer.teaching.activities.watching.check",
         lambda file, progress, stop, find_cause: stop.wait(),
     )
 

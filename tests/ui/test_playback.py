@@ -3,7 +3,7 @@ import pytest
 
 from solver import shortest_route
 from solver.searches import SEARCHES
-from visualizer.model.looks import Look
+from visualizer.replay.looks import Look
 from visualizer.ui.themes import LIGHT
 
 

@@ -11,10 +11,10 @@ from solver.board import Board
 from tests import replay, truth
 from tests.model.test_exercises import untaught_words
 from visualizer.files.course import course
-from visualizer.model.actions.lessons import SessionHost
-from visualizer.model.actions.practice_menus import MENUS
-from visualizer.model.exercises.topics import topics
-from visualizer.model.looks import Look
+from visualizer.replay.looks import Look
+from visualizer.session.actions.lessons import SessionHost
+from visualizer.session.actions.practice_menus import MENUS
+from visualizer.teaching.exercises.topics import topics
 from visualizer.ui.themes import LIGHT
 
 HOPS = truth.moves((1, 2))

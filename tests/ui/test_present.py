@@ -11,7 +11,7 @@ from PIL import Image
 from solver import solve
 from tests import reading, truth
 from visualizer.files.course import course
-from visualizer.model.looks import Look
+from visualizer.replay.looks import Look
 from visualizer.ui.board import links
 from visualizer.ui.themes import LIGHT
 

@@ -12,7 +12,7 @@ from solver import solve
 from solver.board import Board
 from solver.searches import SEARCHES
 from tests import reading, replay, truth
-from visualizer.model.looks import Look
+from visualizer.replay.looks import Look
 from visualizer.ui.kit.theme import blend
 from visualizer.ui.themes import LIGHT
 

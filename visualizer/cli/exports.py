@@ -15,9 +15,9 @@ from visualizer.controls.dialogs import Task
 from visualizer.files.course import core_of
 from visualizer.files.numbers import picture_size
 from visualizer.files.settings import Settings
-from visualizer.model.activities.base import FIRST_TOPIC
-from visualizer.model.stage.stage import Stage
+from visualizer.replay.stage.stage import Stage
 from visualizer.scene import THE_END, Lesson
+from visualizer.teaching.activities.base import FIRST_TOPIC
 
 DEFAULT_SIZE = (1280, 800)
 
@@ -73,7 +73,7 @@ def handout(lessons: Sequence[Lesson], options: Namespace) -> int:
 
 def worksheet(options: Namespace) -> int:
     """Write questions and their answer key as a PDF."""
-    from visualizer.model.exercises.topics import new_seed
+    from visualizer.teaching.exercises.topics import new_seed
 
     topic = topic_of(options) or FIRST_TOPIC
     seed = seed_of(options)

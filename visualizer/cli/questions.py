@@ -14,7 +14,7 @@ def seed_of(options: Namespace) -> int | None:
 
 def topic_of(options: Namespace) -> str | None:
     """The name of the topic that --topic chooses, if any. A lesson's number chooses its topic."""
-    from visualizer.model.exercises.topics import topics  # Kept out of start-up.
+    from visualizer.teaching.exercises.topics import topics  # Kept out of start-up.
 
     if options.topic is None:
         return None

@@ -18,12 +18,19 @@ from visualizer.cli import progress
 from visualizer.cli.answers import route_lines
 from visualizer.cli.scenes import target_of
 from visualizer.files import starter
-from visualizer.grading import classroom, grade_sheet, hand_ins, shapes
-from visualizer.grading.checker import Report, Why
-from visualizer.grading.follower import follow
-from visualizer.grading.java import JAVA_HAS_ONE_SHAPE
-from visualizer.grading.languages import JAVA, suffix_of
-from visualizer.grading.submission import TIMEOUT, Submission, function_names, read_submission
+from visualizer.grading import classroom, grade_sheet
+from visualizer.grading.following.follower import follow
+from visualizer.grading.handins import finding
+from visualizer.grading.handins.submission import (
+    TIMEOUT,
+    Submission,
+    function_names,
+    read_submission,
+)
+from visualizer.grading.handins.suffixes import JAVA, suffix_of
+from visualizer.grading.judging import shapes
+from visualizer.grading.judging.checker import Report, Why
+from visualizer.grading.languages.java import JAVA_HAS_ONE_SHAPE
 from visualizer.scene import Scene
 from visualizer.words import count, printable
 
@@ -73,7 +80,7 @@ def _find_submissions(options: Namespace) -> list[Submission]:
         shape = known_name(shape, shapes.NAMES, "shape")
     timeout = _timeout(options)
     command = _command(options.run)
-    found = hand_ins.find(options.paths, function_names(options.function), is_program=bool(command))
+    found = finding.find(options.paths, function_names(options.function), is_program=bool(command))
     if shape not in (None, shapes.TARGET.name) and options.run:
         raise BadInput("--run always gives a target, so it cannot go with another --shape.")
     if shape not in (None, shapes.TARGET.name) and all(
@@ -145,8 +152,8 @@ def watch(options: Namespace) -> int:
         return _print_sighting(submission, target_of(options))
     target = target_of(options) if options.target else None
     from visualizer.cli.windows import open_window
-    from visualizer.model.actions import checking
-    from visualizer.model.actions.lessons import SessionHost
+    from visualizer.session.actions import checking
+    from visualizer.session.actions.lessons import SessionHost
 
     Scene(target=target).require_within_reach()
     return open_window(

@@ -15,15 +15,15 @@ from visualizer.cli.scenes import document_of, scene_of
 from visualizer.files.course import as_lesson, core_of, course, is_file, lesson_name
 from visualizer.files.document import Document
 from visualizer.files.settings import Bookmark, load_settings
-from visualizer.model.actions import opening
-from visualizer.model.actions.lessons import (
+from visualizer.scene import Lesson, Show
+from visualizer.session.actions import opening
+from visualizer.session.actions.lessons import (
     SessionHost,
     start_course,
     start_lesson,
     start_own_lesson,
 )
-from visualizer.model.session import Session
-from visualizer.scene import Lesson, Show
+from visualizer.session.session import Session
 
 
 def new_session() -> Session:

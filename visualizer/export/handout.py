@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from visualizer.controls.dialogs import Task
 from visualizer.export.pages import TITLE, Pages, chunks
-from visualizer.model.activities.base import Activity
-from visualizer.model.activities.slide_stops import go_to_finish, opens_finished, show_opening
-from visualizer.model.stage.stage import Stage
+from visualizer.replay.stage.stage import Stage
 from visualizer.scene import Cells, Lesson, Slide
+from visualizer.teaching.activities.base import Activity
+from visualizer.teaching.activities.slide_stops import go_to_finish, opens_finished, show_opening
 from visualizer.ui.kit.box import Box
 from visualizer.ui.layout import Mode
 

@@ -6,10 +6,10 @@ from time import perf_counter
 from pygame import Surface
 
 from visualizer.controls.dialogs import Task
-from visualizer.model.actions.viewing import motion_of, view_without_controls
-from visualizer.model.activities.base import Activity
-from visualizer.model.view import Pointed
 from visualizer.scene import Unit
+from visualizer.session.actions.viewing import motion_of, view_without_controls
+from visualizer.session.view import Pointed
+from visualizer.teaching.activities.base import Activity
 from visualizer.ui import screen
 from visualizer.ui.kit.canvas import Attention, Canvas
 from visualizer.ui.layout import Mode

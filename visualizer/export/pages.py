@@ -14,7 +14,7 @@ from PIL import Image
 from solver.errors import BadInput
 from visualizer.export.offscreen import Offscreen
 from visualizer.files.outputs import output
-from visualizer.model.activities.base import Activity
+from visualizer.teaching.activities.base import Activity
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Attention, Canvas
 from visualizer.ui.kit.fonts import BOLD, REGULAR, SMALL, Style

@@ -15,10 +15,10 @@ from visualizer.export.gif import GifWriter
 from visualizer.export.offscreen import Offscreen
 from visualizer.files.outputs import output
 from visualizer.files.settings import Settings
-from visualizer.model.activities.base import Exploring
-from visualizer.model.stage.stage import Stage
-from visualizer.model.stage.timeline import Timeline
+from visualizer.replay.stage.stage import Stage
+from visualizer.replay.stage.timeline import Timeline
 from visualizer.scene import Unit
+from visualizer.teaching.activities.base import Exploring
 from visualizer.ui import screen
 from visualizer.ui.kit.theme import Colour
 from visualizer.ui.layout import Mode

@@ -4,10 +4,10 @@ from pathlib import Path
 
 from visualizer.controls.dialogs import Task
 from visualizer.export.pages import TEXT, TITLE, Pages, chunks
-from visualizer.model.activities.base import Activity
-from visualizer.model.exercises.base import Exercise, Overlay
-from visualizer.model.exercises.topics import questions, topics
-from visualizer.model.stage.stage import Stage
+from visualizer.replay.stage.stage import Stage
+from visualizer.teaching.activities.base import Activity
+from visualizer.teaching.exercises.base import Exercise, Overlay
+from visualizer.teaching.exercises.topics import questions, topics
 from visualizer.ui.kit.box import Box
 from visualizer.ui.layout import Mode
 from visualizer.words import shortened

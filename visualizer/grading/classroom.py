@@ -8,11 +8,11 @@ from pathlib import Path
 from threading import Event
 
 from solver.errors import BadInput
-from visualizer.grading.causes import TITLES
-from visualizer.grading.checker import Report, Why, check, unchecked
-from visualizer.grading.diagnosis import diagnose
-from visualizer.grading.process import Cancelled, NotChecked
-from visualizer.grading.submission import Submission
+from visualizer.grading.following.diagnosis import diagnose
+from visualizer.grading.handins.submission import Submission
+from visualizer.grading.judging.cause import TITLES
+from visualizer.grading.judging.checker import Report, Why, check, unchecked
+from visualizer.grading.languages.process import Cancelled, NotChecked
 
 MOST_AT_ONCE = 4  # Each may take over a gigabyte before its limit stops it.
 

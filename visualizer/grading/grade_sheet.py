@@ -9,7 +9,7 @@ from pathlib import Path
 
 from solver.errors import BadInput
 from visualizer.files.outputs import may_replace, output, require_replaceable
-from visualizer.grading.checker import Report
+from visualizer.grading.judging.checker import Report
 from visualizer.words import printable
 
 COLUMNS = ("file", "verdict", "target", "got", "want", "message", "cause")

@@ -5,10 +5,10 @@ from time import perf_counter, sleep
 
 import pygame
 
-from visualizer.model.actions.table import commands
-from visualizer.model.actions.viewing import motion_of, title_of, view_of
-from visualizer.model.session import Session
-from visualizer.model.view import Pointed
+from visualizer.session.actions.table import commands
+from visualizer.session.actions.viewing import motion_of, title_of, view_of
+from visualizer.session.session import Session
+from visualizer.session.view import Pointed
 from visualizer.ui import screen
 from visualizer.ui.input.events import PRESSES, Input
 from visualizer.ui.kit import shapes

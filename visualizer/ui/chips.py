@@ -5,7 +5,7 @@ from math import ceil
 from typing import NamedTuple
 
 from solver.board import Pad
-from visualizer.model.looks import Look
+from visualizer.replay.looks import Look
 from visualizer.ui.kit import widgets
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas

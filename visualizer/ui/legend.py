@@ -3,7 +3,7 @@
 from math import ceil
 from typing import NamedTuple
 
-from visualizer.model.looks import Look
+from visualizer.replay.looks import Look
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.kit.fonts import REGULAR, Style

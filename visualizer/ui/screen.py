@@ -6,9 +6,9 @@ from pygame import Surface
 
 from visualizer.controls.command import Command
 from visualizer.files.settings import Settings
-from visualizer.model.activities.base import Activity, Banner
-from visualizer.model.view import Controls, Motion, TopBar, View
 from visualizer.scene import Scene, Show
+from visualizer.session.view import Controls, Motion, TopBar, View
+from visualizer.teaching.activities.base import Activity, Banner
 from visualizer.ui import legend
 from visualizer.ui.board import pane
 from visualizer.ui.kit.box import Box

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from pygame import Surface
 
-from visualizer.model.looks import RECEDED, SHADES, Look, unshaded
+from visualizer.replay.looks import RECEDED, SHADES, Look, unshaded
 from visualizer.ui.kit import shapes
 from visualizer.ui.kit.theme import WHITE, Colour, Theme, blend, faintest_ink, ink_on
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from solver.board import Pad
-from visualizer.model.exercises.base import Overlay
-from visualizer.model.looks import Label, Look
+from visualizer.replay.looks import Label, Look
+from visualizer.teaching.exercises.base import Overlay
 from visualizer.ui.board import drone, route_marks
 from visualizer.ui.board.pen import Pen
 from visualizer.ui.kit.theme import Colour

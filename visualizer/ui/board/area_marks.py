@@ -6,11 +6,11 @@ from typing import NamedTuple
 from pygame import Rect
 
 from solver.area import Area, Pruning
-from visualizer.model.lenses import Lens
-from visualizer.model.recording.run import Run
-from visualizer.model.stage.picture import Picture
-from visualizer.model.view import Pointed
+from visualizer.replay.lenses import Lens
+from visualizer.replay.recording.run import Run
+from visualizer.replay.stage.picture import Picture
 from visualizer.scene import Unit
+from visualizer.session.view import Pointed
 from visualizer.ui.board.pen import Pen
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas

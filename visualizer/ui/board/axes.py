@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from visualizer.model.stage.camera import Camera
+from visualizer.replay.stage.camera import Camera
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.kit.fonts import REGULAR, SMALL_BOLD, Style

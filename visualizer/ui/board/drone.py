@@ -5,8 +5,8 @@ from itertools import pairwise
 from math import dist, pi, sin
 
 from solver.board import Pad, Route
-from visualizer.model.looks import Label
-from visualizer.model.stage.picture import Flight, Picture
+from visualizer.replay.looks import Label
+from visualizer.replay.stage.picture import Flight, Picture
 from visualizer.scene import Show
 from visualizer.ui.board.pen import Pen
 from visualizer.ui.board.tiles import CHEQUERED_PAD

@@ -6,12 +6,12 @@ import numpy as np
 from pygame import Rect
 
 from solver.area import Area
-from visualizer.model.lenses import Lens
-from visualizer.model.looks import Look, Looks, looks_among, unshaded
-from visualizer.model.stage.camera import Camera
-from visualizer.model.stage.picture import Picture
-from visualizer.model.view import Pointed
+from visualizer.replay.lenses import Lens
+from visualizer.replay.looks import Look, Looks, looks_among, unshaded
+from visualizer.replay.stage.camera import Camera
+from visualizer.replay.stage.picture import Picture
 from visualizer.scene import Unit
+from visualizer.session.view import Pointed
 from visualizer.ui.board.pen import MOST_POINTS, Pen
 from visualizer.ui.board.pixels import Pixels
 from visualizer.ui.board.route_marks import numbers_every_hop

@@ -1,9 +1,9 @@
 """What the pointer rests on: a pad with its place, its hops and its way back, or the box."""
 
 from solver.board import Pad
-from visualizer.model.lenses import Lens
-from visualizer.model.stage.picture import Picture
-from visualizer.model.view import Pointed
+from visualizer.replay.lenses import Lens
+from visualizer.replay.stage.picture import Picture
+from visualizer.session.view import Pointed
 from visualizer.ui.board import area_marks
 from visualizer.ui.board.pen import Pen
 from visualizer.ui.kit.box import Box

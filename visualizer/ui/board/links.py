@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from visualizer.model.lenses import Lens
-from visualizer.model.looks import Look
-from visualizer.model.recording.pad_index import Indices, as_array
-from visualizer.model.recording.trace import NO_MARK
+from visualizer.replay.lenses import Lens
+from visualizer.replay.looks import Look
+from visualizer.replay.recording.pad_index import Indices, as_array
+from visualizer.replay.recording.trace import NO_MARK
 from visualizer.ui.board.pen import Pen
 from visualizer.ui.board.viewport import Viewport
 from visualizer.ui.kit.theme import blend

@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from solver.board import Route
-from visualizer.model.exercises.base import Overlay
-from visualizer.model.lenses import Lens
-from visualizer.model.stage.picture import Picture
-from visualizer.model.view import Motion, Pointed
+from visualizer.replay.lenses import Lens
+from visualizer.replay.stage.picture import Picture
 from visualizer.scene import Show, Unit
+from visualizer.session.view import Motion, Pointed
+from visualizer.teaching.exercises.base import Overlay
 from visualizer.ui.board import (
     answer_marks,
     area_marks,

@@ -6,9 +6,9 @@ import numpy as np
 import pygame
 from pygame import Rect, Surface
 
-from visualizer.model.looks import Look, Looks
-from visualizer.model.recording.pad_index import Indices
-from visualizer.model.stage.camera import Camera
+from visualizer.replay.looks import Look, Looks
+from visualizer.replay.recording.pad_index import Indices
+from visualizer.replay.stage.camera import Camera
 from visualizer.ui.board.tiles import NOTHING, PRUNED
 from visualizer.ui.board.viewport import Viewport
 from visualizer.ui.kit.theme import Colour, Theme, blend

@@ -6,11 +6,11 @@ from math import hypot
 import numpy as np
 
 from solver.board import Pad, Route
-from visualizer.model.lenses.narration import Walk
-from visualizer.model.looks import Label, Look
-from visualizer.model.recording.pad_index import Indices
-from visualizer.model.stage.camera import Camera
-from visualizer.model.stage.framing import mirror_images
+from visualizer.replay.lenses.narration import Walk
+from visualizer.replay.looks import Label, Look
+from visualizer.replay.recording.pad_index import Indices
+from visualizer.replay.stage.camera import Camera
+from visualizer.replay.stage.framing import mirror_images
 from visualizer.scene import Scene
 from visualizer.ui.board.pen import MOST_ARROWS, Pen
 from visualizer.ui.board.tiles import LEAST_DIGITS, digit_size

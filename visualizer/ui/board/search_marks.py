@@ -4,7 +4,7 @@ from math import dist, hypot
 
 from solver.board import Pad, Problem
 from solver.steps import BLOCKED, OUTSIDE, SEEN, Kind
-from visualizer.model.lenses import Lens
+from visualizer.replay.lenses import Lens
 from visualizer.scene import Scene
 from visualizer.ui.board.drone import LEAST_MARKER
 from visualizer.ui.board.pen import Pen

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
-from visualizer.model.looks import RECEDED, Label, Look, unshaded
+from visualizer.replay.looks import RECEDED, Label, Look, unshaded
 from visualizer.ui.kit import fonts, shapes
 from visualizer.ui.kit.theme import WHITE, Colour, Theme, blend
 from visualizer.ui.themes import QUIET_LOOKS, pad_sprite

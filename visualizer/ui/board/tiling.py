@@ -18,10 +18,10 @@ import numpy as np
 from pygame import Rect, Surface
 
 from solver.formula import Estimate
-from visualizer.model.lenses import Lens
-from visualizer.model.looks import Label, Look
-from visualizer.model.recording.pad_index import Indices
-from visualizer.model.stage.camera import Camera
+from visualizer.replay.lenses import Lens
+from visualizer.replay.looks import Label, Look
+from visualizer.replay.recording.pad_index import Indices
+from visualizer.replay.stage.camera import Camera
 from visualizer.scene import Show
 from visualizer.ui.board.tiles import (
     DARK_SQUARE,

@@ -9,10 +9,10 @@ from numpy.typing import NDArray
 
 from solver.area import Area
 from solver.board import Board
-from visualizer.model.lenses import Lens
-from visualizer.model.looks import RECEDED, Look, Looks
-from visualizer.model.recording.pad_index import Indices
-from visualizer.model.stage.camera import Camera
+from visualizer.replay.lenses import Lens
+from visualizer.replay.looks import RECEDED, Look, Looks
+from visualizer.replay.recording.pad_index import Indices
+from visualizer.replay.stage.camera import Camera
 from visualizer.ui.board.tiles import NOTHING, PRUNED
 
 

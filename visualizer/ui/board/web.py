@@ -8,10 +8,10 @@ import pygame
 from pygame import Surface
 
 from solver.board import Board
-from visualizer.model.looks import Label, Look
-from visualizer.model.recording.pad_index import Indices
-from visualizer.model.recording.shortest_routes import Web
-from visualizer.model.stage.camera import Camera
+from visualizer.replay.looks import Label, Look
+from visualizer.replay.recording.pad_index import Indices
+from visualizer.replay.recording.shortest_routes import Web
+from visualizer.replay.stage.camera import Camera
 from visualizer.ui.board.pen import LONGEST_SPRITE, Pen
 from visualizer.ui.board.tiles import label_sprite
 from visualizer.ui.kit import shapes

@@ -5,8 +5,8 @@ from pathlib import Path
 import pygame
 from pygame.event import Event
 
-from visualizer.model.actions import guarding, opening
-from visualizer.model.session import Session
+from visualizer.session.actions import guarding, opening
+from visualizer.session.session import Session
 from visualizer.ui.input.keyboard import Keyboard
 from visualizer.ui.input.keys import CTRL
 from visualizer.ui.input.mouse import Mouse

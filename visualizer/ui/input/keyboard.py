@@ -7,9 +7,9 @@ from pygame.event import Event
 from visualizer.controls.command import Command
 from visualizer.controls.dialogs import Help
 from visualizer.controls.text_field import TextField
-from visualizer.model.actions.table import HELP_KEYS, commands
-from visualizer.model.actions.targets import edit_target, submit_target
-from visualizer.model.session import Session
+from visualizer.session.actions.table import HELP_KEYS, commands
+from visualizer.session.actions.targets import edit_target, submit_target
+from visualizer.session.session import Session
 from visualizer.ui.input.keys import SHIFTS, chord, typed_by
 from visualizer.ui.input.mouse import activate
 from visualizer.ui.input.pointer import Pointer

@@ -10,10 +10,10 @@ import pygame
 from solver.board import Pad
 from visualizer.controls.dialogs import Help
 from visualizer.controls.popups import Popups
-from visualizer.model.actions.targets import click_pad, edit_target
-from visualizer.model.board_editor import Tool
-from visualizer.model.session import Session
-from visualizer.model.view import Pointed
+from visualizer.session.actions.targets import click_pad, edit_target
+from visualizer.session.board_editor import Tool
+from visualizer.session.session import Session
+from visualizer.session.view import Pointed
 from visualizer.ui.input.pointer import Pixel, Pointer
 from visualizer.ui.kit.canvas import Canvas, Hotspot
 from visualizer.ui.kit.fields import caret_at

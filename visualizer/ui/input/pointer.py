@@ -1,11 +1,11 @@
 """Where the user points with the mouse or the keyboard, and how far they have scrolled."""
 
 from solver.board import Pad
-from visualizer.model.actions.targets import click_pad, edit_target
-from visualizer.model.lenses.bands import Layers
-from visualizer.model.lenses.tree import Tree
-from visualizer.model.recording.pad_index import WORLD
-from visualizer.model.session import Session
+from visualizer.replay.lenses.bands import Layers
+from visualizer.replay.lenses.tree import Tree
+from visualizer.replay.recording.pad_index import WORLD
+from visualizer.session.actions.targets import click_pad, edit_target
+from visualizer.session.session import Session
 from visualizer.ui.kit.canvas import Scrollable
 
 Pixel = tuple[int, int]

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from visualizer.controls.command import Command
-from visualizer.model.view import Motion, Transport
+from visualizer.session.view import Motion, Transport
 from visualizer.ui.kit import widgets
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import LEADING, Canvas, Hotspot

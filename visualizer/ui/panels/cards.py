@@ -1,7 +1,7 @@
 """Cards that float over the board: standing notes at its foot, and a notice at its head."""
 
 from visualizer.controls.command import Command
-from visualizer.model.view import Note
+from visualizer.session.view import Note
 from visualizer.ui.kit import widgets
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas

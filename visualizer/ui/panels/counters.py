@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple
 
-from visualizer.model.lenses import Lens
-from visualizer.model.stage.picture import Picture
+from visualizer.replay.lenses import Lens
+from visualizer.replay.stage.picture import Picture
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.kit.fonts import BOLD, REGULAR, Style

@@ -1,7 +1,7 @@
 """Over each of two compared panes: its search, its pruning and its counters."""
 
 from visualizer.controls.command import Command
-from visualizer.model.stage.picture import Picture
+from visualizer.replay.stage.picture import Picture
 from visualizer.ui.kit import widgets
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas

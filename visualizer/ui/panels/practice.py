@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from itertools import accumulate
 
 from visualizer.controls.command import Command
-from visualizer.model.activities.base import Feedback, Queued, SummaryRow
-from visualizer.model.exercises.base import Result
-from visualizer.model.looks import Look
+from visualizer.replay.looks import Look
+from visualizer.teaching.activities.base import Feedback, Queued, SummaryRow
+from visualizer.teaching.exercises.base import Result
 from visualizer.ui.chips import Chip, draw_chip
 from visualizer.ui.kit import widgets
 from visualizer.ui.kit.box import Box

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from visualizer.controls.command import Command
-from visualizer.model.stage.picture import Picture
-from visualizer.model.view import TopBar
+from visualizer.replay.stage.picture import Picture
+from visualizer.session.view import TopBar
 from visualizer.ui.kit import fields, widgets
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas

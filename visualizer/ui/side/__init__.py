@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from visualizer.model.lenses import Lens
-from visualizer.model.view import View
+from visualizer.replay.lenses import Lens
+from visualizer.session.view import View
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
 

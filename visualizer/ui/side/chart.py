@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from visualizer.model.lenses.base import Chart
-from visualizer.model.looks import Look
-from visualizer.model.view import Pointed
+from visualizer.replay.lenses.base import Chart
+from visualizer.replay.looks import Look
+from visualizer.session.view import Pointed
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.kit.fonts import BOLD, REGULAR, SMALL, Style

@@ -4,12 +4,12 @@ import re
 from typing import NamedTuple
 
 from solver.board import route_to
-from visualizer.model.lenses import Lens, with_code
-from visualizer.model.looks import Look
-from visualizer.model.recording.source import FAULT, Source, line_of, source_of
-from visualizer.model.stage.picture import Picture
-from visualizer.model.view import View
+from visualizer.replay.lenses import Lens, with_code
+from visualizer.replay.looks import Look
+from visualizer.replay.recording.source import FAULT, Source, line_of, source_of
+from visualizer.replay.stage.picture import Picture
 from visualizer.scene import Show
+from visualizer.session.view import View
 from visualizer.ui.kit import widgets
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas

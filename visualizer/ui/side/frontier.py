@@ -1,8 +1,8 @@
 """The default panel: the frontier or the route, and the chart."""
 
-from visualizer.model.lenses import Lens
-from visualizer.model.lenses.base import MarkList
-from visualizer.model.view import View
+from visualizer.replay.lenses import Lens
+from visualizer.replay.lenses.base import MarkList
+from visualizer.session.view import View
 from visualizer.ui import chips
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas

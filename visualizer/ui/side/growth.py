@@ -4,9 +4,9 @@ from itertools import pairwise, takewhile
 from math import ceil
 from typing import NamedTuple
 
-from visualizer.model.recording.growth import MOST_EXPANDED, Curve, CurveEnd, Sample
-from visualizer.model.recording.moment import Moment
-from visualizer.model.view import View
+from visualizer.replay.recording.growth import MOST_EXPANDED, Curve, CurveEnd, Sample
+from visualizer.replay.recording.moment import Moment
+from visualizer.session.view import View
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import LEADING, Canvas
 from visualizer.ui.kit.fonts import BODY, BOLD, MEDIUM, REGULAR, SMALL, Style

@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
-from visualizer.model.recording.source import FAULT, Source
+from visualizer.replay.recording.source import FAULT, Source
 
 MOST_COLOURED = 50_000  # Characters.
 VARIABLE = "name"  # In place of a colour: a variable, which may have one on the board.

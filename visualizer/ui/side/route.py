@@ -4,10 +4,10 @@ from collections.abc import Mapping
 
 from solver.board import Route
 from visualizer.controls.command import Command
-from visualizer.model.lenses import Lens
-from visualizer.model.looks import Look
-from visualizer.model.recording.shortest_routes import ShortestRoutes
-from visualizer.model.stage.picture import Picture
+from visualizer.replay.lenses import Lens
+from visualizer.replay.looks import Look
+from visualizer.replay.recording.shortest_routes import ShortestRoutes
+from visualizer.replay.stage.picture import Picture
 from visualizer.ui import chips
 from visualizer.ui.kit import widgets
 from visualizer.ui.kit.box import Box

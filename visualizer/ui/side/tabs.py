@@ -6,9 +6,9 @@ from importlib import import_module
 
 from solver.board import Board
 from visualizer.controls.command import Command
-from visualizer.model.lenses import Lens
-from visualizer.model.view import Controls, View
+from visualizer.replay.lenses import Lens
 from visualizer.scene import PANELS, PanelName, Show
+from visualizer.session.view import Controls, View
 from visualizer.ui.kit import widgets
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas

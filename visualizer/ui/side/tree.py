@@ -3,12 +3,12 @@
 from functools import partial
 
 from solver.board import Pad
-from visualizer.model.lenses import Lens
-from visualizer.model.lenses.bands import Layers
-from visualizer.model.lenses.tree import Row, Tree
-from visualizer.model.stage.picture import Picture
-from visualizer.model.view import Pointed, View
+from visualizer.replay.lenses import Lens
+from visualizer.replay.lenses.bands import Layers
+from visualizer.replay.lenses.tree import Row, Tree
+from visualizer.replay.stage.picture import Picture
 from visualizer.scene import Unit
+from visualizer.session.view import Pointed, View
 from visualizer.ui import legend
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas

@@ -4,9 +4,9 @@ from abc import ABC, abstractmethod
 from itertools import pairwise
 
 from solver.board import Pad, Route
-from visualizer.model.lenses.tree import Row, Tree
-from visualizer.model.looks import Look
-from visualizer.model.view import Pointed
+from visualizer.replay.lenses.tree import Row, Tree
+from visualizer.replay.looks import Look
+from visualizer.session.view import Pointed
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.kit.fonts import BOLD, Style

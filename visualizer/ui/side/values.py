@@ -1,8 +1,8 @@
 """The search's variables, under its code: small ones in a row, and a line for each container."""
 
-from visualizer.model.lenses import Lens
-from visualizer.model.looks import Look
-from visualizer.model.recording.replay import Values, Variable
+from visualizer.replay.lenses import Lens
+from visualizer.replay.looks import Look
+from visualizer.replay.recording.replay import Values, Variable
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.kit.fonts import MONO, SMALL, Style

@@ -1,0 +1,151 @@
+"""Any moment of a trace must equal a plain replay of the search's steps."""
+
+import linecache
+from collections import Counter
+from random import Random
+
+import pytest
+
+from solver import solve
+from solver.board import Board, Problem
+from solver.method import Method
+from solver.search import Frontier, Search
+from solver.searches import SEARCHES
+from solver.steps import AGAIN, BETTER, CUT, EXPAND, NEW, OUTSIDE, ROUND, SEEN
+from solver.tally import Tally
+from tests import truth
+from visualizer.replay.lenses import LENSES
+from visualizer.replay.lenses.bands import Bands
+from visualizer.replay.recording.moment import Moment
+from visualizer.replay.recording.run import Run
+from visualizer.replay.recording.trace import BrokenSearch, Trace
+
+
+def recorded(problem, method):
+    run = Run(problem, method)
+    while not run.is_done:
+        run.work()
+    return run
+
+
+def problems(seed):
+    yield Problem((-4, 3))
+    yield Problem((0, 0))
+    random = Random(seed)
+    for _ in range(12):
+        target, options = truth.random_problem(random)
+        if options["board"] and options["leaper"] != (0, 1):
+            yield Problem(
+                target,
+                options["start"],
+                Board(options["leaper"], options["board"], frozenset(options["blocked"])),
+            )
+
+
+# With no reached set, most of these would never end. The window's tests replay that one.
+@pytest.mark.parametrize("algorithm", [name for name in SEARCHES if name != "no-reached-set"])
+def test_moments_equal_a_replay(algorithm):
+    random = Random(algorithm)
+    for problem in problems(algorithm):
+        run = recorded(problem, Method(algorithm))
+        costs, waiting, tried, counts = {}, set(), [], Counter()
+        search = run.search.run(problem, run.trace.area)
+        for step, (kind, pad, number) in enumerate(search):
+            counts[kind] += 1
+            if kind in (NEW, BETTER, AGAIN):
+                costs[pad] = number
+                waiting.add(pad)
+            elif kind in (EXPAND, CUT):
+                waiting.discard(pad)
+            tried = [] if kind in (EXPAND, CUT, ROUND) else [*tried, (pad, kind)]
+            if step > 30 and random.random() > 30 / step:
+                continue
+            moment = Moment(run, step)
+            marks = moment.marks
+            assert (moment.kind, moment.expanded, moment.reached) == (
+                kind,
+                counts[EXPAND],
+                len(costs),
+            )
+            assert {pad: marks.cost[moment.mark_at(pad)] for pad in costs} == costs
+            assert {marks.pad(mark) for mark in moment.waiting} == waiting
+            assert moment.current is None or moment.tried == tried
+            assert run.line(step) == search.gi_frame.f_lineno
+            assert (
+                len(moment.way_back(moment.mark_at(pad) or 0)) == costs.get(pad, 0) + 1 or not costs
+            )
+        tally = Tally(run.search.run(problem, run.trace.area)).finish()
+        end = Moment(run, len(run.trace) - 1)
+        assert (end.route, end.expanded, end.reached) == (
+            tally.route,
+            tally.expanded,
+            tally.reached,
+        )
+        assert "return" in linecache.getline(
+            run.search.run.__code__.co_filename, run.line(end.step)
+        )
+
+
+@pytest.mark.parametrize(
+    "algorithm", ["layers", "queue", "astar", "manhattan", "stack", "late-marking"]
+)
+def test_the_listed_frontier_is_the_searchs_own(algorithm):
+    problem = Problem((5, -4), board=Board(blocked=frozenset({(2, -1), (1, -2), (3, -3), (4, -2)})))
+    run = recorded(problem, Method(algorithm, "box"))
+    search = run.search.run(problem, run.trace.area)
+    for step, (kind, pad, _) in enumerate(search):
+        if kind is not EXPAND:
+            continue
+        lens = LENSES[run.search.frontier](Moment(run, step), Bands(run.trace, 1), hints=True)
+        own = search.gi_frame.f_locals
+        if run.search.frontier is Frontier.LAYERS:
+            expected = own["layer"][own["layer"].index(pad) + 1 :] + own["next_layer"]
+        elif run.search.frontier in (Frontier.HEAP, Frontier.GUIDED_HEAP):
+            expected = [
+                entry[3] for entry in sorted(own["heap"]) if -entry[1] == own["g"][entry[3]]
+            ]
+        else:
+            expected = [entry[0] for entry in own["frontier"]][:: -1 if algorithm == "stack" else 1]
+        assert [lens.marks.pad(mark) for one in lens.lists() for mark in one.marks] == expected
+
+
+def spoiled(change):
+    """Layered BFS, with its steps passed through `change`."""
+
+    def run(problem, area):
+        yield from change(SEARCHES["layers"].run(problem, area))
+
+    problem = Problem((5, 5))
+    return Trace(
+        Search("spoiled", "Spoiled", run, Frontier.LAYERS), problem, Method().area(problem)
+    )
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda steps: (step for step in steps if step[0] is not SEEN),
+        lambda steps: (step for step in steps if step[0] is not OUTSIDE),
+        lambda steps: (one for step in steps for one in [step] * (1 + (step[0] is SEEN))),
+        lambda steps: ((kind, (y, x), hops) for kind, (x, y), hops in steps),
+    ],
+    ids=["no SEEN", "no OUTSIDE", "SEEN twice", "another order"],
+)
+def test_steps_out_of_turn_raise_a_clear_error(change):
+    with pytest.raises(BrokenSearch, match=r"'spoiled' reported .* one verdict for each"):
+        spoiled(change).record(10_000)
+
+
+def test_a_trace_gives_up_at_the_step_limit(monkeypatch):
+    monkeypatch.setitem(SEARCHES, "layers", SEARCHES["layers"]._replace(step_limit=5_000))
+    trace = recorded(Problem((200, 200)), Method()).trace
+    assert (trace.gave_up, trace.route, len(trace)) == (True, None, 5_001)
+
+
+@pytest.mark.parametrize("algorithm", ["stack", "late-marking"])
+def test_a_search_that_hoards_pads_gives_up_sooner(monkeypatch, algorithm):
+    for module in ("visualizer.replay.recording.trace", "solver.tally"):
+        monkeypatch.setattr(f"{module}.PAD_LIMIT", 2_000)
+    trace = recorded(Problem((20, 20)), Method(algorithm, "none")).trace
+    assert trace.gave_up and len(trace.marks) < 4_000
+    assert "pads in memory" in solve(20, 20, algorithm=algorithm, prune="none").reason

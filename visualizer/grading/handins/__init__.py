@@ -1,0 +1,1 @@
+"""Which files are one student's, and the source that they hold."""

@@ -1,0 +1,1 @@
+"""Calls a solution in the shape that fits it, and gives the verdict."""

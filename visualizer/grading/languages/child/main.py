@@ -1,0 +1,206 @@
+"""The child process. It reads requests, and writes replies, as lines of JSON.
+
+The learner's code runs in a thread of its own, so that this one can tell when its time is up.
+"""
+
+import ast
+import json
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable, Sequence
+from functools import partial
+from operator import index
+from pathlib import Path
+from queue import Empty, SimpleQueue
+from reprlib import repr as short_repr
+from traceback import walk_stack, walk_tb
+from typing import TYPE_CHECKING, Any, TextIO
+
+if __name__ == "__main__":
+    sys.path.insert(0, str(Path(__file__).resolve().parents[4]))
+
+from visualizer.grading.languages.child import limits
+from visualizer.grading.languages.child.excuses import MIXED_TABS, excuse_for
+from visualizer.grading.languages.child.imports import make_way_for
+from visualizer.grading.languages.child.loading import LearnersFile
+
+if TYPE_CHECKING:
+    from visualizer.grading.languages.child.spy import Spy
+
+JsonObject = dict[str, Any]
+
+LONGEST_ROUTE = 5_000
+LONGEST_PAD_NAME = 10
+LONGEST_DETAIL = 200  # Characters kept of an exception's message.
+MOST_DIGITS = 30
+
+
+def main() -> None:
+    """Take the file that the first request holds. Later ones run its parts, and then call it."""
+    requests, replies = limits.take_over_streams()
+    limits.apply()
+    inbox: SimpleQueue[JsonObject] = SimpleQueue()
+    threading.Thread(target=_listen, args=(requests, inbox), daemon=True).start()
+    print("ready", file=replies, flush=True)
+
+    first = inbox.get()
+    spy = None
+    if first["follow"]:
+        from visualizer.grading.languages.child.spy import (
+            Spy,  # Slow to load, and a check needs none.
+        )
+
+        spy = Spy()
+    folder = Path(first["path"]).parent
+    root = Path(first["root"])
+    make_way_for([str(folder), str(root), str(root.parent)])
+    file = LearnersFile(first["source"], first["path"], first["names"], first["is_notebook"], spy)
+    file.join_package(".".join(folder.relative_to(root.parent).parts))
+    worker = Worker(first["path"])
+    print(json.dumps(worker.attempt(file.prepare, first["timeout"])), file=replies, flush=True)
+    while request := inbox.get():
+        print(json.dumps(_answer(request, file, worker, spy)), file=replies, flush=True)
+
+
+def _answer(
+    request: JsonObject, file: LearnersFile, worker: "Worker", spy: "Spy | None"
+) -> JsonObject:
+    timeout = request["timeout"]
+    if "lines" in request:
+        first, stop, end = request["lines"]
+        return worker.attempt(partial(file.run, range(first, stop), range(stop, end)), timeout)
+    if "arguments" not in request:
+        reply = worker.attempt(file.choose, timeout)
+        reply.setdefault("seen", {})["forgiven"] = [
+            worker.failure(error) for error in file.forgiven[:1]
+        ]
+        return reply
+    arguments = ast.literal_eval(request["arguments"])
+    if spy:
+        spy.begin(arguments, request["budget"], request["keeps_variables"])
+    reply = worker.attempt(partial(_call, file, arguments), timeout)
+    reply["seen"] = spy.report() if spy else {}
+    if reply["status"] == "timeout" or reply.get("error") == "MemoryError":
+        reply["line"] = None  # Whichever line happened to be running is not to blame.
+    return reply
+
+
+def _call(file: LearnersFile, arguments: tuple[object, ...]) -> JsonObject:
+    return _describe_returned(file.call(arguments))
+
+
+def _listen(requests: TextIO, inbox: SimpleQueue[JsonObject]) -> None:
+    """Put the parent's requests in the inbox, and end this process when they stop."""
+    for line in requests:
+        inbox.put(json.loads(line))
+    # The parent has gone, so nobody else would end an endless loop.
+    if sys.platform != "win32" and os.getpgrp() == os.getpid():
+        os.killpg(os.getpid(), signal.SIGKILL)
+    os._exit(0)
+
+
+class Worker:
+    """Runs the learner's code in a thread with a deep stack, one job at a time."""
+
+    def __init__(self, path: str) -> None:
+        self._path = path
+        self._jobs: SimpleQueue[Callable[[], JsonObject]] = SimpleQueue()
+        self._results: SimpleQueue[JsonObject] = SimpleQueue()
+        self._thread = limits.start_deep_thread(self._serve)
+
+    def attempt(self, job: Callable[[], JsonObject], timeout: float) -> JsonObject:
+        """Run `job`, and say what it returned, how it failed, or where its time ran out."""
+        self._jobs.put(job)
+        try:
+            return self._results.get(timeout=timeout)
+        except Empty:
+            frames = walk_stack(sys._current_frames()[self._thread.ident or 0])
+            lines = [line for frame, line in frames if frame.f_code.co_filename == self._path]
+            return {
+                "status": "timeout",
+                "line": lines[0] if lines else None,
+                "seen": {"lines": lines},
+            }
+
+    def _serve(self) -> None:
+        while True:
+            job = self._jobs.get()
+            reserve = limits.fresh_allowances()
+            try:
+                result = {"status": "returned", **job()}
+            except BaseException as error:
+                del reserve  # Room to describe a MemoryError in.
+                result = self.failure(error)
+            self._results.put(result)
+
+    def failure(self, error: BaseException) -> JsonObject:
+        """The reply that describes `error`."""
+        return {
+            "status": "error",
+            "error": type(error).__name__,
+            "message": _message(error),
+            "line": self._line_of(error),
+            "excuse": excuse_for(error),
+        }
+
+    def _line_of(self, error: BaseException) -> int | None:
+        """The last line of the learner's file that `error` came through."""
+        if isinstance(error, SyntaxError) and error.filename == self._path:
+            return error.lineno
+        frames = walk_tb(error.__traceback__)
+        lines = [line for frame, line in frames if frame.f_code.co_filename == self._path]
+        return lines[-1] if lines else None
+
+
+def _describe_returned(value: Any) -> JsonObject:
+    """A returned value as JSON: an answer, or else its text and perhaps a route."""
+    if _is_whole(value):
+        if abs(index(value)) > 10**MOST_DIGITS:
+            raise limits.Refused(f"it returned a number of over {MOST_DIGITS} digits")
+        return {"answer": index(value)}
+    reply: JsonObject = {"shown": short_repr(value)}
+    if isinstance(value, Sequence) and not isinstance(value, str) and len(value) < LONGEST_ROUTE:
+        route = list(map(_as_pad, value))
+        reply["route"] = None if None in route else route
+    return reply
+
+
+def _is_whole(value: Any) -> bool:
+    """Whether `value` is an integer, Python's or numpy's, and not a bool or an array."""
+    is_array = bool(getattr(value, "shape", ()))
+    return hasattr(value, "__index__") and not isinstance(value, bool) and not is_array
+
+
+def _as_pad(item: Any) -> str | int | list[int] | None:
+    """`item` as JSON, if it could be a pad in some shape's notation."""
+    if isinstance(item, str):
+        return item[:LONGEST_PAD_NAME]
+    if isinstance(item, Sequence) and len(item) == 2 and all(map(_is_whole, item)):
+        return list(map(index, item))
+    return index(item) if _is_whole(item) else None
+
+
+def _message(error: BaseException) -> str:
+    name = type(error).__name__
+    if isinstance(error, limits.Refused):
+        return str(error)
+    if isinstance(error, SystemExit):
+        return "it called exit() instead of returning"
+    if isinstance(error, TabError):
+        return f"TabError: {MIXED_TABS}"
+    if isinstance(error, MemoryError):
+        return "MemoryError: it ran out of memory. Does a queue or a set grow without end?"
+    if isinstance(error, RecursionError):
+        return "RecursionError: it went too deep. Does every call come nearer to a base case?"
+    try:
+        text = str(error.msg if isinstance(error, SyntaxError) else error)
+        detail = " ".join(text[:LONGEST_DETAIL].split())
+    except Exception:  # A learner's own exception may fail to print.
+        detail = ""
+    return f"{name}: {detail}" if detail else name
+
+
+if __name__ == "__main__":
+    main()

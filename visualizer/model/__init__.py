@@ -1,1 +1,0 @@
-"""What the application knows and can do. Nothing here imports pygame."""

@@ -1,0 +1,34 @@
+"""A lens for each kind of frontier: how a search of that kind is coloured, listed and told."""
+
+from solver.search import Frontier
+from visualizer.replay.lenses.base import Lens
+from visualizer.replay.lenses.both_ends import BothEnds
+from visualizer.replay.lenses.heap import GuidedHeap, Heap
+from visualizer.replay.lenses.layered import Layered, Queue, QueueOfCopies
+from visualizer.replay.lenses.own import Observed, Visits
+from visualizer.replay.lenses.stack import LimitedStack, Stack
+from visualizer.replay.lenses.sweeps import Sweeps
+
+__all__ = ["LENSES", "Lens", "with_code"]
+
+LENSES: dict[Frontier, type[Lens]] = {
+    Frontier.LAYERS: Layered,
+    Frontier.QUEUE: Queue,
+    Frontier.QUEUE_OF_COPIES: QueueOfCopies,
+    Frontier.BOTH_ENDS: BothEnds,
+    Frontier.HEAP: Heap,
+    Frontier.GUIDED_HEAP: GuidedHeap,
+    Frontier.STACK: Stack,
+    Frontier.LIMITED_STACK: LimitedStack,
+    Frontier.NONE: Sweeps,
+    Frontier.OBSERVED: Observed,
+    Frontier.UNKNOWN: Visits,
+}
+
+
+def with_code(lenses: list[Lens]) -> Lens:
+    """The lens whose code is shown: a mistake's, whichever pane it is in, or else the first."""
+    for lens in lenses:
+        if lens.run.search.fault:
+            return lens
+    return lenses[0]

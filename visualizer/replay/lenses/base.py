@@ -1,0 +1,276 @@
+"""What every lens offers, with the defaults that suit most searches."""
+
+from abc import abstractmethod
+from bisect import bisect_left
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from math import isfinite
+from typing import NamedTuple
+
+import numpy as np
+
+from solver.board import Pad
+from solver.method import Method
+from visualizer.replay.lenses.bands import Bands, Layers
+from visualizer.replay.lenses.narration import Narrator
+from visualizer.replay.looks import RECEDED, SHADES, Label, Look, Looks, looks_among, unshaded
+from visualizer.replay.recording.moment import Moment
+from visualizer.replay.recording.pad_index import Indices, as_array
+from visualizer.replay.recording.trace import NO_MARK
+from visualizer.words import count
+
+MOST_LISTED = 200  # More than any panel has room for.
+ENDS = ("start", "target")  # The names of end 0 and end 1.
+
+
+class MarkList(NamedTuple):
+    """The front of a list of marks, in the order that the search will take them."""
+
+    title: str
+    marks: Sequence[int] | Indices
+    total: int
+
+
+class Chart(NamedTuple):
+    """A bar chart. Each array has an item for each bar."""
+
+    title: str
+    labels: Indices
+    values: Indices
+    looks: Looks
+    members: Callable[[int, int], Indices]  # The marks that the bars from one to another count.
+    finished: Indices | None = None  # The part of each bar that is expanded, if not all of it.
+    finished_looks: Indices | None = None
+
+
+class Lens(Narrator):
+    """A moment, read in the terms of one kind of search."""
+
+    round_word = "layer"
+    tab = "Layers"
+    empty_label = ""  # What an unreached pad in the search's area says.
+    has_rounds = True
+    a_round_a_hop = False  # Each round goes one hop further, so the fewest hops count the rounds.
+    sees_expansions = True
+    is_ours = True  # Of a learner's search, we do not know the pruning.
+    joins_lists = False  # Whether its lists are the parts of one list.
+    stacks: tuple[str, ...] = ()  # The variables whose last item is taken first.
+
+    def __init__(self, moment: Moment, bands: Bands, hints: bool) -> None:
+        super().__init__(moment)
+        self.bands = bands
+        self.hints = hints  # Whether to show how the search works. A question may hide it.
+
+    @staticmethod
+    def natural_rival(method: Method) -> Method:
+        """What Compare first puts beside a search of this kind."""
+        if method.algorithm == "layers":
+            return Method("astar")
+        return Method(method.search.instead_of or "layers")
+
+    # The board
+
+    @property
+    def forbids_pads(self) -> bool:
+        """Whether the search's own code keeps it off some pads, and that may be shown."""
+        return self.hints and any(map(isfinite, self.run.search.keeps_to))
+
+    def ends_of(self, marks: Indices) -> Indices:
+        """For each mark, 0 if it grew from the start and 1 if it grew from the target."""
+        return np.zeros(len(marks), np.intp)
+
+    def end_of(self, mark: int) -> int:
+        """Like `ends_of`, for one mark."""
+        return int(self.ends_of(np.array([mark]))[0])
+
+    def band_look(self, cost: int, end: int = 0) -> int:
+        """The look of an expanded pad with this cost."""
+        return Look.DONE + end * SHADES + self.bands.shade(cost)
+
+    @property
+    def waiting(self) -> Indices:
+        """The marks of the frontier, oldest first."""
+        return self.moment.waiting
+
+    def tree_marks(self) -> range:
+        """The marks that make up the search tree at this moment."""
+        return range(self.moment.marked)
+
+    def former_parent(self, mark: int) -> Pad | None:
+        """Where a pad came from until `mark` linked it anew, if it was in the tree."""
+        if self.marks.first[mark] == mark:
+            return None
+        replaced = self.trace.replaced[bisect_left(self.trace.revisions, mark)]
+        if replaced not in self.tree_marks():
+            return None
+        parent = self.marks.parent[replaced]
+        return None if parent == NO_MARK else self.marks.pad(parent)
+
+    def marks_in(self, layers: Layers) -> Indices:
+        """The newest marks of the pads in some layers, in the order made."""
+        in_tree = self.tree_marks()
+        costs = as_array(self.marks.cost)[in_tree.start : in_tree.stop]
+        is_in_layers = (costs >= layers.first) & (costs <= layers.last)
+        marks: Indices = np.flatnonzero(is_in_layers) + in_tree.start
+        is_kept = self.ends_of(marks) == layers.end
+        if len(self.moment.revisions):
+            is_kept &= self.moment.latest[as_array(self.marks.first)[marks]] == marks
+        return np.compress(is_kept, marks)
+
+    @cached_property
+    def mark_looks(self) -> Looks:
+        """The look of each mark made so far."""
+        moment = self.moment
+        looks = self.bands.looks(moment.marked, self.ends_of)
+        if moment.is_end:
+            self.paint_end(looks)
+        elif self.hints:
+            self.paint(looks)
+        else:
+            looks[moment.waiting] = Look.NEXT
+        return looks
+
+    @cached_property
+    def pad_looks(self) -> Looks:
+        """The look of each pad, at the index of its first mark plus one.
+
+        Both ends of the array are EMPTY, for unreached pads.
+        """
+        moment = self.moment
+        looks = np.zeros(moment.marked + 2, np.uint8)
+        looks[1:-1] = self.mark_looks
+        looks[as_array(self.marks.first)[moment.revisions] + 1] = self.mark_looks[moment.revisions]
+        return looks
+
+    def lit_looks(self, marks: Indices) -> Looks:
+        """Like `pad_looks`, with the pads of some marks lit and the rest faded."""
+        looks = np.full(self.moment.marked + 2, Look.FADED, np.uint8)
+        looks[as_array(self.marks.first)[marks] + 1] = Look.LIT
+        looks[[0, -1]] = Look.EMPTY
+        return looks
+
+    def paint(self, looks: Looks) -> None:
+        """Change the look of every mark that is more than just finished."""
+        looks[self.moment.waiting] = Look.NEXT
+
+    def paint_end(self, looks: Looks) -> None:
+        """Like `paint`, once the search is over and its pads recede."""
+        looks[self.moment.waiting] = Look.LEFT_WAITING
+
+    def expanding_look(self, mark: int) -> int:
+        """The look of the pad being expanded, which is the one that it had as it waited."""
+        if self.hints and Look.NOW in self.meanings():
+            return Look.NOW
+        return Look.NEXT
+
+    def meeting(self) -> int | None:
+        """The hop of the finished route at which two searches met."""
+        return None
+
+    def sought(self) -> Pad | None:
+        """What the search looks for, if that is not the target."""
+        return None
+
+    def blamed(self) -> Pad | None:
+        """The pad on which a learner's search goes wrong at this very moment."""
+        return None
+
+    def label(self, mark: int) -> Label:
+        """What is written on the pad of a mark."""
+        return Label(str(self.marks.cost[mark]))
+
+    def label_codes(self, marks: Indices) -> Indices:
+        """A number for each mark, equal only where their labels are."""
+        return as_array(self.marks.cost)[marks].astype(np.intp)
+
+    def describe(self, mark: int) -> str:
+        """What the search knows of a mark's pad, in a few words."""
+        return f"{self.cost_in_words(self.marks.cost[mark])} from the start"
+
+    # The panels
+
+    def meanings(self) -> dict[Look, str]:
+        """The legend's words for each look that this kind of search can give a pad."""
+        return {Look.NEXT: "waiting", Look.DONE: "expanded"}
+
+    def numbers_mean(self) -> str:
+        """The legend's words for the numbers on the pads."""
+        return "hops" if self.trace.counts_hops else "cost"
+
+    def legend(self) -> dict[Look, str]:
+        """`meanings`, with the receded looks and the width of the bands."""
+        meanings = self.meanings() if self.hints else Lens.meanings(self)
+        legend = {Look.LEFT_WAITING: "still waiting"}
+        for look, words in meanings.items():
+            legend[look] = words
+            if look in RECEDED:
+                legend.setdefault(RECEDED[look], words)
+        if self.bands.width > 1:
+            width = self.bands.width
+            band = count(width, "hop") if self.trace.counts_hops else f"{width:,} in cost"
+            legend[Look.DONE] += f", {band} a band"
+        return legend
+
+    def name_of(self, layers: Layers) -> str:
+        """The legend's words for the pads of some layers."""
+        amount = self.cost_in_words(layers.last)
+        if layers.first < layers.last:
+            amount = amount.replace(f"{layers.last:,}", f"{layers.first:,}–{layers.last:,}")
+        return f"{amount} from the {ENDS[layers.end]}"
+
+    def variable_looks(self) -> dict[str, Look]:
+        """The look of the pads that each variable holds."""
+        return {"came_from": Look.DONE}
+
+    def variable_looks_now(self) -> dict[str, Look]:
+        """Those of `variable_looks` that some pad has at this moment, and the target's."""
+        # The start has a colour of its own.
+        on_board = {unshaded(look) for look in looks_among(self.mark_looks[1:])}
+        in_use = {name: look for name, look in self.variable_looks().items() if look in on_board}
+        return in_use | {"target": Look.ROUTE}
+
+    def counters(self) -> list[tuple[int | None, str]]:
+        """The numbers to show, each with its caption: the depth or the result, then the work."""
+        moment = self.moment
+        work = [(moment.expanded, "expanded"), (moment.reached, "reached")]
+        if not moment.is_end:
+            return [self.depth(), *work]
+        hops = self.run.hops
+        caption = "hop" if hops == 1 else "hops"
+        if self.board.storms:
+            return [(hops, caption), (self.run.cost, "cost"), *work]
+        return [(hops, caption), *work]
+
+    def depth(self) -> tuple[int, str]:
+        """How far the search has come, as a number and its caption."""
+        return self.moment.round_number, self.round_word
+
+    @abstractmethod
+    def lists(self) -> list[MarkList]:
+        """The lists that the search's own tab shows, usually of its frontier."""
+
+    def chip_note(self, mark: int) -> str:
+        """What a listed pad carries besides its place."""
+        return ""
+
+    def chart(self) -> Chart | None:
+        """The chart that goes with the lists, if this kind of search has one."""
+        return None
+
+    def bars(self, title: str, *, counts_expansions: bool, last_look: Look = Look.NOW) -> Chart:
+        """A chart with a bar a round, of its expansions or else of the marks that it made."""
+        moment = self.moment
+        values = moment.expansions_per_round() if counts_expansions else moment.marks_per_round()
+        looks = np.full(len(values), Look.DONE + SHADES // 2, np.uint8)
+        if not moment.is_end:
+            looks[-1:] = last_look
+
+        def members(first: int, last: int) -> Indices:
+            total = moment.expanded if counts_expansions else moment.marked
+            counted = np.arange(total - values[first:].sum(), total - values[last + 1 :].sum())
+            if counts_expansions:
+                return as_array(self.trace.expansion_marks)[counted].astype(np.intp)
+            return counted
+
+        labels = as_array(self.trace.round_numbers)[: len(values)].astype(np.intp)
+        return Chart(title=title, labels=labels, values=values, looks=looks, members=members)

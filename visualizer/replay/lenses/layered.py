@@ -1,0 +1,240 @@
+"""Breadth-first search from one end: with two lists, or with one queue."""
+
+from bisect import bisect_left
+from functools import cached_property
+
+import numpy as np
+
+from solver.steps import AGAIN, Kind
+from visualizer.replay.lenses.bands import Layers
+from visualizer.replay.lenses.base import Chart, Lens, MarkList
+from visualizer.replay.looks import SHADES, Label, Look, Looks
+from visualizer.replay.recording.pad_index import Indices, as_array
+from visualizer.words import count
+
+SHADES_A_DOUBLING = 5
+
+
+class Layered(Lens):
+    """The lens for a breadth-first search that keeps this layer and the next in two lists."""
+
+    a_round_a_hop = True
+
+    def layer(self, number: int) -> range:
+        """The marks of one layer, so far. Breadth first, they are made in order of hops."""
+        start = bisect_left(self.marks.cost, number, hi=self.moment.marked)
+        stop = bisect_left(self.marks.cost, number + 1, hi=self.moment.marked)
+        return range(start, stop)
+
+    @property
+    def waiting(self) -> Indices:
+        moment = self.moment
+        if len(moment.revisions):
+            return super().waiting
+        return np.arange(moment.expanded, moment.marked)  # Marks are expanded in the order made.
+
+    def marks_in(self, layers: Layers) -> Indices:
+        if layers.end or len(self.moment.revisions):
+            return super().marks_in(layers)
+        return np.arange(self.layer(layers.first).start, self.layer(layers.last).stop)
+
+    def variable_looks(self) -> dict[str, Look]:
+        frontier = {"layer": Look.NOW, "next_layer": Look.NEXT, "frontier": Look.NEXT}
+        return super().variable_looks() | frontier | {"marked": Look.DONE}
+
+    def paint(self, looks: Looks) -> None:
+        moment = self.moment
+        this_layer = self.layer(moment.round_number)
+        looks[moment.expanded : this_layer.stop] = Look.NOW
+        looks[this_layer.stop :] = Look.NEXT
+
+    def meanings(self) -> dict[Look, str]:
+        return {
+            Look.NOW: "this layer",
+            Look.NEXT: "next layer",
+            Look.REPEATED: "queued again",
+            Look.DONE: "expanded",
+        }
+
+    def lists(self) -> list[MarkList]:
+        number = self.moment.round_number
+        waiting = range(self.moment.expanded, self.layer(number).stop)
+        found = self.layer(number + 1)
+        return [
+            MarkList(f"Layer {number}: waiting to be expanded", waiting, len(waiting)),
+            MarkList(f"Layer {number + 1}: reached so far", found, len(found)),
+        ]
+
+    def chart(self) -> Chart:
+        moment = self.moment
+        # Layer 0 is the start alone, and each round makes the next layer.
+        sizes = np.trim_zeros(np.concatenate(([1], moment.marks_per_round())), trim="b")
+        stops = np.cumsum(sizes)  # One past the last mark of each layer.
+        finished = np.clip(moment.expanded - (stops - sizes), 0, sizes)
+        title = f"{self._noun.capitalize()}s in each layer"
+        if not moment.is_end:
+            title += ", so far"
+
+        def members(first: int, last: int) -> Indices:
+            return np.arange(self.layer(first).start, self.layer(last).stop)
+
+        numbers = np.arange(len(sizes))
+        return Chart(
+            title=title,
+            labels=numbers,
+            values=sizes,
+            looks=self.mark_looks[stops - 1],
+            members=members,
+            finished=finished,
+            finished_looks=Look.DONE + self.bands.shades(numbers),
+        )
+
+    def round_begins(self) -> str:
+        number = self.moment.round_number
+        if number == 0:
+            return "Layer 0 holds only the start."
+        size = count(len(self.layer(number)), self._noun)
+        return f"Layer {number} begins: {size}, {count(number, 'hop')} from the start."
+
+    def round_so_far(self) -> str:
+        moment = self.moment
+        number = moment.round_number
+        found = count(len(moment.round_marks), self._noun)
+        if moment.round_is_over:
+            size = count(moment.round_expansions, self._noun)
+            return f"Layer {number} is done: its {size} led to layer {number + 1}, with {found}."
+        return "Layer by layer: each new pad that this layer reaches joins the next."
+
+    @property
+    def _noun(self) -> str:
+        """What to call a mark: "queued pad" once some pad has been queued twice."""
+        return "pad" if self.moment.marked == self.moment.reached else "queued pad"
+
+    def joins(self, mark: int, kind: Kind) -> str:
+        if self.marks.pad(mark) == self.problem.target:
+            return "the target! The search can stop."
+        return f"a new pad. It joins layer {self.marks.cost[mark]}."
+
+    def conclusion(self, hops: int) -> str:
+        shortest = count(hops, "hop")
+        cause = f"{self.target} first appears in layer {hops}"
+        return f"{cause}, so no route is shorter than {shortest}."
+
+
+class Queue(Layered):
+    """The lens for a breadth-first search that keeps both layers in one queue."""
+
+    tab = "Queue"
+    joins_lists = True
+
+    def lists(self) -> list[MarkList]:
+        """One queue, parted where its second layer begins."""
+        number = self.moment.round_number
+        moment = self.moment
+        boundary = self.layer(number).stop
+        front = range(moment.expanded, boundary)
+        back = range(boundary, moment.marked)
+        return [
+            MarkList(f"Front of the queue: layer {number}", front, len(front)),
+            MarkList(f"Back of the queue: layer {number + 1}", back, len(back)),
+        ]
+
+    def paint(self, looks: Looks) -> None:
+        super().paint(looks)
+        looks[self._waiting_repeats] = Look.REPEATED
+
+    def paint_end(self, looks: Looks) -> None:
+        super().paint_end(looks)
+        looks[self._waiting_repeats] = Look.LEFT_REPEATED
+
+    @property
+    def _waiting_repeats(self) -> Indices:
+        """The marks in the queue whose pads had been queued before."""
+        repeats = self.moment.revisions
+        return np.compress(repeats >= self.moment.expanded, repeats)
+
+    def progress(self) -> str:
+        return f"has {count(self.moment.marked - self.moment.expanded, 'pad')} in its queue"
+
+    def work(self) -> str:
+        return f"{super().work()} and {count(self.moment.marked, 'push', 'pushes')}"
+
+    def joins(self, mark: int, kind: Kind) -> str:
+        if kind is AGAIN:
+            return "already in the queue, but not marked, so it joins again."
+        if self.marks.pad(mark) == self.problem.target:
+            return "the target, but it must queue like any other pad."
+        return "a new pad. It joins the back of the queue."
+
+    def conclusion(self, hops: int) -> str:
+        moment = self.moment
+        result = f"{self.target} leaves the queue at {count(hops, 'hop')}"
+        if moment.marked > moment.reached:
+            return f"{result}, after {moment.marked:,} pushes for only {moment.reached:,} pads."
+        joined = self.marks.step[moment.expanded]  # The target is the front of the queue.
+        late = moment.expanded - self.trace.expanded_by(joined)
+        return f"{result}; testing as it joined would have saved {count(late, 'expansion')}."
+
+
+class QueueOfCopies(Queue):
+    """The lens for a queue with no reached set. Each pad says how often it has been queued."""
+
+    def layer(self, number: int) -> range:
+        """The copies queued in the round before. Each has its pad's cost, so that is no guide."""
+        return range(self._marked_before(number - 1), self._marked_before(number))
+
+    def _marked_before(self, round_number: int) -> int:
+        """How many marks had been made when a round began, or so far if it has not."""
+        if round_number < 0:
+            return 0
+        if round_number >= self.moment.rounds:
+            return self.moment.marked
+        return self.trace.marked_by(self.trace.round_steps[round_number])
+
+    @cached_property
+    def _copies(self) -> Indices:
+        """For each pad's first mark, how many times the pad has been queued."""
+        return np.bincount(as_array(self.marks.first)[: self.moment.marked])
+
+    def paint(self, looks: Looks) -> None:
+        super().paint(looks)
+        self._paint_piles(looks)
+
+    def paint_end(self, looks: Looks) -> None:
+        super().paint_end(looks)
+        self._paint_piles(looks)
+
+    def _paint_piles(self, looks: Looks) -> None:
+        """Deepen the shade of a pad's repeats each time that their number doubles."""
+        repeats = self.moment.revisions
+        doublings = np.log2(self._copies[as_array(self.marks.first)[repeats]]).astype(np.intp)
+        shades = np.minimum(SHADES_A_DOUBLING * (doublings - 1), SHADES - 1)
+        looks[repeats] = Look.PILED + shades
+
+    def meanings(self) -> dict[Look, str]:
+        return super().meanings() | {Look.PILED: f"queued up to {self._copies.max():,} times"}
+
+    def label(self, mark: int) -> Label:
+        return Label(str(self._copies[self.marks.first[mark]]), letter="×")
+
+    def label_codes(self, marks: Indices) -> Indices:
+        return self._copies[as_array(self.marks.first)[marks]]
+
+    def describe(self, mark: int) -> str:
+        times = count(int(self._copies[self.marks.first[mark]]), "time")
+        return f"{super().describe(mark)}, queued {times}"
+
+    def numbers_mean(self) -> str:
+        return "times queued"
+
+    def round_begins(self) -> str:
+        number = self.moment.round_number
+        if number == 0:
+            return super().round_begins()
+        size = count(len(self.layer(number)), self._noun)
+        return f"Layer {number} begins: {size}, one for each route of {count(number, 'hop')}."
+
+    def joins(self, mark: int, kind: Kind) -> str:
+        if kind is AGAIN:
+            return "reached before, but nothing checks, so it joins again."
+        return super().joins(mark, kind)

@@ -1,0 +1,178 @@
+"""A learner's own search: with its frontier, or with only the order of its pads."""
+
+import numpy as np
+
+from solver.board import Pad
+from solver.steps import AGAIN, BETTER, CUT, EXPAND, OUTSIDE, Kind
+from visualizer.replay.lenses.bands import Layers
+from visualizer.replay.lenses.base import Lens, MarkList
+from visualizer.replay.looks import SHADES, Label, Look, Looks
+from visualizer.replay.recording.pad_index import Indices, as_array
+from visualizer.replay.recording.watched_run import FrontierRun, WatchedRun
+from visualizer.scene import THE_END, Unit
+from visualizer.words import at, count
+
+
+class Own(Lens):
+    """What is told of any learner's solution."""
+
+    run: WatchedRun
+    is_ours = False
+
+    def sought(self) -> Pad | None:
+        return self.run.sighting.mirror_image
+
+    def blamed(self) -> Pad | None:
+        cause = self.run.sighting.cause
+        step = THE_END if self.moment.is_end else self.moment.step
+        return cause.pad if cause and step == self.run.cause_step else None
+
+    def variable_looks_now(self) -> dict[str, Look]:
+        return {}
+
+    def counters(self) -> list[tuple[int | None, str]]:
+        answer = self.run.hops if self.moment.is_end else None
+        return [
+            (answer, "its answer"),
+            (self.run.fewest, "fewest hops"),
+            (self.moment.reached, "reached"),
+        ]
+
+    def sentence(self, grain: Unit) -> str:
+        return self.run.sighting.conclusion if self.moment.is_end else super().sentence(grain)
+
+    def conclusion(self, hops: int) -> str:
+        return self.run.sighting.conclusion
+
+    def outcome(self) -> str:
+        return "gave no answer" if self.run.hops is None else f"answered {self.run.hops}"
+
+    def failure(self) -> str:
+        return "no answer"
+
+
+class Observed(Own):
+    """The lens for a solution whose frontier was recorded. It says only what was seen."""
+
+    run: FrontierRun
+    tab = "Frontier"
+
+    def paint(self, looks: Looks) -> None:
+        waiting = self.moment.waiting
+        looks[waiting] = Look.NEXT
+        if self.run.history.is_breadth_first:
+            is_in_this_layer = as_array(self.marks.cost)[waiting] == self.moment.round_number
+            looks[waiting[is_in_this_layer]] = Look.NOW
+        looks[self._waiting_repeats] = Look.REPEATED
+
+    def paint_end(self, looks: Looks) -> None:
+        super().paint_end(looks)
+        looks[self._waiting_repeats] = Look.LEFT_REPEATED
+
+    @property
+    def _waiting_repeats(self) -> Indices:
+        return np.intersect1d(self.moment.waiting, self.moment.revisions)
+
+    def meanings(self) -> dict[Look, str]:
+        waiting = {Look.NEXT: "waiting"}
+        if self.run.history.is_breadth_first:
+            waiting = {Look.NOW: "this layer", Look.NEXT: "next layer"}
+        return waiting | {Look.REPEATED: "queued again", Look.DONE: "expanded"}
+
+    def describe(self, mark: int) -> str:
+        return f"reached in {count(self.marks.cost[mark], 'hop')}"
+
+    def lists(self) -> list[MarkList]:
+        waiting = self.moment.waiting
+        return [MarkList("Waiting, oldest first", waiting, len(waiting))]
+
+    def sentence(self, grain: Unit) -> str:
+        moment = self.moment
+        if moment.kind is CUT:
+            return f"{self._taking}, and nothing joins from it."
+        if moment.kind is EXPAND:
+            return f"{self._taking}, which leaves {count(len(moment.waiting), 'pad')} waiting."
+        return super().sentence(grain)
+
+    @property
+    def _taking(self) -> str:
+        step = self.moment.step
+        return f"Line {self.run.line(step)} takes {at(self.run.steps[step].pad)}"
+
+    def round_begins(self) -> str:
+        number = self.moment.round_number
+        waiting = count(len(self.moment.waiting), "pad")
+        return (
+            f"Layer {number} begins, with {waiting} waiting."
+            if number
+            else "Only the start is waiting."
+        )
+
+    def round_so_far(self) -> str:
+        moment = self.moment
+        return f"It has reached {count(moment.reached, 'pad')}, and {len(moment.waiting):,} wait."
+
+    def _verdict_name(self, pad: Pad, kind: Kind) -> str:
+        return "left out" if kind is OUTSIDE else super()._verdict_name(pad, kind)
+
+    def _verdict(self, pad: Pad, kind: Kind) -> str:
+        return (
+            "a new pad, but it does not join." if kind is OUTSIDE else super()._verdict(pad, kind)
+        )
+
+    def skips(self) -> str:
+        return "already reached, and it does not join again."
+
+    def joins(self, mark: int, kind: Kind) -> str:
+        news = {AGAIN: "already reached, but", BETTER: "a shorter way, and"}.get(
+            kind, "a new pad, and"
+        )
+        return f"{news} line {self.run.line(self.moment.step)} adds it."
+
+
+class Visits(Own):
+    """The lens for a solution whose frontier cannot be told: its pads, in the order reached."""
+
+    round_word = "run"
+    tab = "Pads"
+    has_rounds = False
+    sees_expansions = False
+
+    def marks_in(self, layers: Layers) -> Indices:
+        return np.zeros(0, np.intp)
+
+    def paint(self, looks: Looks) -> None:
+        self.paint_end(looks)
+        looks[-1:] = Look.NEXT
+
+    def paint_end(self, looks: Looks) -> None:
+        looks[:] = Look.DONE + SHADES // 3
+
+    def label(self, mark: int) -> Label:
+        return Label(f"#{mark + 1}")  # So that it is never read as hops.
+
+    def describe(self, mark: int) -> str:
+        return f"pad {mark + 1:,} in the order reached"
+
+    def legend(self) -> dict[Look, str]:
+        return {Look.NEXT: "newest", Look.DONE: "reached"}
+
+    def numbers_mean(self) -> str:
+        return "the order reached, not hops"
+
+    def lists(self) -> list[MarkList]:
+        reached = range(self.moment.marked)
+        return [MarkList("Pads reached, newest first", reached[::-1], len(reached))]
+
+    def opening(self) -> str:
+        moment = self.moment
+        return f"Line {self.run.line(moment.step)} {self.joins(moment.marked - 1, moment.kind)}"
+
+    def round_begins(self) -> str:
+        return self.opening()
+
+    def round_so_far(self) -> str:
+        return self.opening()
+
+    def joins(self, mark: int, kind: Kind) -> str:
+        return f"brings in {at(self.marks.pad(mark))} for the first time."

@@ -1,0 +1,106 @@
+"""Depth-first search: plain, and under a rising depth limit."""
+
+from solver.steps import AGAIN, Kind
+from visualizer.replay.lenses.base import Chart, Lens, MarkList
+from visualizer.replay.looks import Look, Looks
+from visualizer.words import at, count
+
+
+class Stack(Lens):
+    """The lens for a search that always expands its newest pad."""
+
+    round_word = "run"
+    tab = "Stack"
+    has_rounds = False
+    stacks = ("frontier", "stack")
+
+    def depth(self) -> tuple[int, str]:
+        if not self.moment.expanded:
+            return 0, "hops deep"
+        last_expanded = self.trace.expansion_marks[self.moment.expanded - 1]
+        depth = self.marks.cost[last_expanded]
+        return depth, "hop deep" if depth == 1 else "hops deep"
+
+    def describe(self, mark: int) -> str:
+        return f"reached in {count(self.marks.cost[mark], 'hop')}"
+
+    def numbers_mean(self) -> str:
+        return "depth" if self.hints else "hops"
+
+    def variable_looks(self) -> dict[str, Look]:
+        return super().variable_looks() | {"frontier": Look.NEXT, "stack": Look.NEXT}
+
+    def lists(self) -> list[MarkList]:
+        waiting = self.moment.waiting
+        return [MarkList("The stack, top first: pad · hops", waiting[::-1], len(waiting))]
+
+    def chip_note(self, mark: int) -> str:
+        return str(self.marks.cost[mark])
+
+    def round_begins(self) -> str:
+        return "The start is the only pad on the stack."
+
+    def round_so_far(self) -> str:
+        return "The newest pad always goes first, so the search dives on and rarely looks back."
+
+    def expands(self, mark: int) -> str:
+        depth = count(self.marks.cost[mark], "hop")
+        return f"Expand {at(self.marks.pad(mark))}, the top of the stack, {depth} deep."
+
+    def joins(self, mark: int, kind: Kind) -> str:
+        news = "reached before, so this is repeated work" if kind is AGAIN else "a new pad"
+        return f"{news}. It goes on the stack."
+
+    def conclusion(self, hops: int) -> str:
+        return f"{self.target} comes off the stack at {count(hops, 'hop')}."
+
+
+class LimitedStack(Stack):
+    """The lens for a depth-first search that begins again under each higher depth limit."""
+
+    round_word = "limit"
+    has_rounds = True
+
+    def depth(self) -> tuple[int, str]:
+        return self.moment.round_number, "depth limit"
+
+    def paint(self, looks: Looks) -> None:
+        looks[self.moment.revisions] = Look.REPEATED
+        looks[: self.moment.round_marks.start] = Look.FADED
+        looks[self.moment.waiting] = Look.NEXT
+
+    def paint_end(self, looks: Looks) -> None:
+        looks[self.moment.revisions] = Look.LEFT_REPEATED
+        looks[: self.moment.round_marks.start] = Look.FADED
+        looks[self.moment.waiting] = Look.LEFT_WAITING
+
+    def meanings(self) -> dict[Look, str]:
+        return {
+            Look.NEXT: "waiting",
+            Look.DONE: "reached once",
+            Look.REPEATED: "reached again",
+            Look.FADED: "forgotten",
+        }
+
+    def chart(self) -> Chart:
+        return self.bars("Pads expanded under each limit", counts_expansions=True)
+
+    def tree_marks(self) -> range:
+        return self.moment.round_marks
+
+    def round_begins(self) -> str:
+        limit = count(self.moment.round_number, "hop")
+        return f"The limit is now {limit}: forget every cost, and begin from the start."
+
+    def round_so_far(self) -> str:
+        moment = self.moment
+        limit = count(moment.round_number, "hop")
+        if not moment.round_is_over:
+            return f"Searching depth first, at most {limit} deep."
+        return f"No route within {limit}, after {count(moment.round_expansions, 'expansion')}."
+
+    def skips(self) -> str:
+        return "already reached as cheaply under this limit, so skip it."
+
+    def conclusion(self, hops: int) -> str:
+        return f"Every lower limit failed, so {self.target} needs {count(hops, 'hop')}."

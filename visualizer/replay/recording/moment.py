@@ -1,0 +1,174 @@
+"""What held at one step of a run. A moment depends on the step alone, not on the way there."""
+
+from bisect import bisect_right
+from functools import cached_property
+
+import numpy as np
+
+from solver.board import Pad, Route
+from solver.steps import CUT, END, Kind
+from visualizer.replay.recording.pad_index import WORLD, Indices, Ints, as_array
+from visualizer.replay.recording.run import Run
+from visualizer.replay.recording.trace import NO_MARK
+from visualizer.scene import Unit
+
+LONGEST_WAY_BACK = 3_000  # Pads.
+
+Extent = tuple[int, int, int, int]  # Left, right, bottom, top.
+
+
+class Moment:
+    """The state of a run just after one of its steps."""
+
+    def __init__(self, run: Run, step: int) -> None:
+        trace = run.trace
+        run.index.catch_up()
+        self.run = run
+        self.trace = trace
+        self.marks = trace.marks
+        self.step = step
+        self.problem = run.problem
+        self.board = run.problem.board
+        self.kind = trace.kind(step)
+        self.is_end = self.kind is END
+        self.route = trace.route if self.is_end else None
+        # How many marks, distinct pads, expansions and rounds there have been so far.
+        self.marked = trace.marked_by(step)
+        self.reached = trace.reached_by(step)
+        self.expanded = trace.expanded_by(step)
+        self.rounds = trace.rounds_by(step)
+        # The step at which the round under way began, and the number that the search gave it.
+        self.round_step = trace.round_steps[self.rounds - 1] if self.rounds else 0
+        self.round_number = trace.round_numbers[self.rounds - 1] if self.rounds else 0
+
+    @cached_property
+    def current(self) -> int | None:
+        """The mark whose hops are being tried, or that has just been cut."""
+        trace = self.trace
+        if self.kind is CUT:
+            return trace.cut_marks[bisect_right(trace.cut_steps, self.step) - 1]
+        if self.is_end or not self.expanded:
+            return None
+        steps_since_expansion = self.step - trace.expansion_steps[self.expanded - 1]
+        if steps_since_expansion > len(self.trace.hops):
+            return None
+        return trace.expansion_marks[self.expanded - 1]
+
+    @cached_property
+    def tried(self) -> list[tuple[Pad, Kind]]:
+        """The hops tried so far from the current pad: where each lands, and its verdict."""
+        if self.current is None or self.kind is CUT:
+            return []
+        x, y = self.marks.pad(self.current)
+        steps = range(self.trace.expansion_steps[self.expanded - 1] + 1, self.step + 1)
+        hops = zip(self.trace.hops, steps, strict=False)
+        return [((x + dx, y + dy), self.trace.kind(step)) for (dx, dy), step in hops]
+
+    def first_step(self, grain: Unit) -> int:
+        """Where the hop, the pad or the round that leads up to this moment began."""
+        if grain is Unit.LAYER and self.rounds and not self.is_end:
+            return self.round_step
+        if grain is Unit.PAD and self.tried:
+            if self.expanded == 1:
+                return 1
+            previous_expansion = self.trace.expansion_steps[self.expanded - 2]
+            return previous_expansion + len(self.trace.hops) + 1  # Just after its last hop.
+        return self.step
+
+    @property
+    def subject(self) -> Pad | None:
+        """The pad that this step is about."""
+        if self.tried:
+            return self.tried[-1][0]
+        return None if self.current is None else self.marks.pad(self.current)
+
+    @cached_property
+    def waiting(self) -> Indices:
+        """The marks of the frontier, oldest first."""
+        return np.flatnonzero(as_array(self.marks.left_at)[: self.marked] > self.step)
+
+    @property
+    def round_marks(self) -> range:
+        """The marks made in the round under way."""
+        return range(self.trace.marked_by(self.round_step), self.marked)
+
+    @property
+    def round_expansions(self) -> int:
+        """How many pads have been expanded in the round under way."""
+        return self.expanded - self.trace.expanded_by(self.round_step)
+
+    @property
+    def next_round_step(self) -> int | None:
+        """The step at which the next round begins, if one is recorded."""
+        starts = self.trace.round_steps
+        return starts[self.rounds] if self.rounds < len(starts) else None
+
+    @property
+    def round_is_over(self) -> bool:
+        """Whether the very next step begins another round."""
+        return self.next_round_step == self.step + 1
+
+    @cached_property
+    def revisions(self) -> Indices:
+        """The marks that replaced an earlier one, oldest first."""
+        return as_array(self.trace.revisions)[: self.marked - self.reached].astype(np.intp)
+
+    @cached_property
+    def latest(self) -> Ints:
+        """For each pad's first mark, its newest."""
+        latest = np.arange(self.marked, dtype=np.int32)
+        latest[as_array(self.marks.first)[self.revisions]] = self.revisions  # The last one wins.
+        return latest
+
+    def mark_at(self, pad: Pad) -> int | None:
+        """The newest mark of `pad`, or None if it is not reached yet."""
+        first = self.run.index.first_mark(pad)
+        if not 0 <= first < self.marked:
+            return None
+        if self.marked == self.reached:  # No pad has a second mark.
+            return first
+        return int(self.latest[first])
+
+    def marks_of(self, first: int) -> list[int]:
+        """Every mark so far of the pad whose first mark is `first`."""
+        later = self.revisions[as_array(self.marks.first)[self.revisions] == first]
+        return [first, *later.tolist()]
+
+    def way_from(self, pad: Pad) -> Route:
+        """Like `way_back`, and empty for a pad that is not reached."""
+        mark = self.mark_at(pad)
+        return [] if mark is None else self.way_back(mark)
+
+    def way_back(self, mark: int) -> Route:
+        """The pads from `mark` back to where its search began, by each pad's newest link."""
+        way: Route = []
+        while mark != NO_MARK and len(way) < LONGEST_WAY_BACK:
+            way.append(self.marks.pad(mark))
+            mark = self.marks.parent[mark]
+            if mark != NO_MARK and self.marked > self.reached:
+                mark = int(self.latest[self.marks.first[mark]])
+        return way
+
+    @cached_property
+    def extent(self) -> Extent:
+        """The smallest rectangle round the reached pads, as far as the camera can go."""
+        if not self.marked:
+            x, y = self.problem.start
+            return x, x, y, y
+        xs, ys = as_array(self.marks.x)[: self.marked], as_array(self.marks.y)[: self.marked]
+        edges = xs.min(), xs.max(), ys.min(), ys.max()
+        left, right, bottom, top = (min(max(int(edge), -WORLD), WORLD) for edge in edges)
+        return left, right, bottom, top
+
+    def marks_per_round(self) -> Indices:
+        """How many marks each round has made so far."""
+        return self._per_round(as_array(self.marks.step)[: self.marked])
+
+    def expansions_per_round(self) -> Indices:
+        """How many pads each round has expanded so far."""
+        return self._per_round(as_array(self.trace.expansion_steps)[: self.expanded])
+
+    def _per_round(self, steps: Ints) -> Indices:
+        """How many of `steps`, which are in order, fall in each round."""
+        starts = np.searchsorted(steps, as_array(self.trace.round_steps)[: self.rounds])
+        return np.diff(starts, append=len(steps))

@@ -1,0 +1,233 @@
+"""Runs a search again, for what its trace does not keep: its variables, and the lines that ran."""
+
+import sys
+from collections import deque
+from collections.abc import Collection, Iterable, Mapping
+from copy import copy
+from itertools import islice
+from types import FrameType, GeneratorType
+from typing import Any, NamedTuple
+
+from solver.board import Pad, route_to
+from visualizer.replay.recording.source import left_over_names, source_of, working_lines
+from visualizer.replay.recording.trace import Trace
+
+LAST_STEP = 200_000  # Going back means running again from the start, which must stay quick.
+MOST_ITEMS = 8
+REPORTING_VARIABLES = ("kind", "_")
+SCALARS = (int, float, tuple)
+CONTAINERS = (dict, set, list, deque)
+
+
+class Variable(NamedTuple):
+    """One of the search's variables, as text for the Code tab."""
+
+    name: str
+    text: str  # The whole value, or for a container what it is.
+    has_changed: bool
+    is_left_over: bool  # From a loop's earlier turn, and not yet set again.
+    size: int | None = None  # Only of a container.
+    first_items: tuple[str, ...] = ()
+    last_items: tuple[str, ...] = ()  # Only of a list or a deque.
+    subject: str = ""  # Its item for the pad that this step is about.
+
+
+class Stretch(NamedTuple):
+    """Some steps in a row, both ends included."""
+
+    first: int
+    last: int
+    subject: Pad | None = None  # The pad that they are about.
+    walked_to: Pad | None = None  # In the walk back, the pad on which `route_to` stands.
+
+
+class Values(NamedTuple):
+    """What the code did in a stretch of steps."""
+
+    lines: frozenset[int] = frozenset()  # Those that did the work.
+    variables: tuple[Variable, ...] = ()  # As they stood at its end.
+    near: int | None = None  # With no lines, one to keep in view, so that the listing stands still.
+    limit: int | None = None  # If the stretch lies past the steps that have variables: how many do.
+
+
+class Replay:
+    """A second generator of the search that a trace recorded."""
+
+    def __init__(self, trace: Trace) -> None:
+        self._trace = trace
+        self._lines: dict[int, frozenset[int]] = {}  # The working lines of each step watched.
+        self._walk: dict[Pad | None, tuple[dict[str, Any], int]] = {}  # See `_note_walk`.
+        self._copied_at = 0  # The step before which the variables were last copied.
+        self._copies: dict[str, Any] = {}
+        self._latest: tuple[Stretch, Values] | None = None
+        self._restart()
+
+    def values(self, stretch: Stretch) -> Values:
+        """The lines that did the work of some steps, and the variables after them."""
+        if self._latest is None or self._latest[0] != stretch:
+            if stretch.last > LAST_STEP:
+                self._latest = (stretch, self._far_values(stretch))
+            else:
+                self._latest = (stretch, self._run(stretch))
+        return self._latest[1]
+
+    def _run(self, stretch: Stretch) -> Values:
+        """Run the search through a stretch, and read what it did.
+
+        Watching is slow, so of the steps that end on one line it watches only the first.
+        """
+        first, last = stretch.first, stretch.last
+        samples = self._trace.samples(first, last)
+        earlier = max(first - 1, 0)
+        self._watch_new([earlier])
+        if self._copied_at != first:
+            self._go_to(first)
+            self._copied_at = first
+            self._copies = {name: copy(value) for name, value in self._variables().items()}
+        self._watch_new(samples)
+        if self._taken != last + 1:
+            self._watch(last)
+        # Where two reports come in a row, the work was done before the first.
+        lines = self._lines_of(samples) or self._lines[earlier]
+        if stretch.walked_to in self._walk:
+            return Values(lines=lines, variables=self._read_walk(stretch))
+        return Values(lines=lines, variables=self._read_search(stretch))
+
+    def _far_values(self, stretch: Stretch) -> Values:
+        """The lines of a stretch that is too far to run to.
+
+        They are taken from early steps that ran between the same two reports.
+        """
+        trace = self._trace
+        alike = sorted(map(trace.first_alike, trace.samples(stretch.first, stretch.last)))
+        early = [step for step in alike if step <= LAST_STEP]
+        self._watch_new(early)
+        lines = self._lines_of(early) or frozenset({trace.line(stretch.last) or 0})
+        return Values(lines=lines, limit=LAST_STEP)
+
+    def _lines_of(self, steps: list[int]) -> frozenset[int]:
+        return frozenset(line for step in steps for line in self._lines[step])
+
+    # Running the generator
+
+    def _restart(self) -> None:
+        steps = self._trace.search.run(self._trace.problem, self._trace.area)
+        assert isinstance(steps, GeneratorType) and steps.gi_frame
+        self._steps = steps
+        self._frame = steps.gi_frame
+        self._taken = 0
+
+    def _go_to(self, step: int) -> None:
+        """Make `step` the next to be taken."""
+        if self._taken > step:
+            self._restart()
+        for _ in islice(self._steps, step - self._taken):
+            pass
+        self._taken = step
+
+    def _watch_new(self, steps: Iterable[int]) -> None:
+        """Watch those of `steps` that have not been watched before."""
+        for step in sorted(set(steps) - self._lines.keys()):
+            self._watch(step)
+
+    def _watch(self, step: int) -> None:
+        """Take one step, and note the lines that Python runs for it."""
+        ran: list[int] = []
+
+        def note(frame: FrameType, event: str, argument: object) -> Any:
+            if frame is self._frame and event == "line":
+                ran.append(frame.f_lineno)
+            elif frame.f_code is route_to.__code__:
+                self._note_walk(frame.f_locals)
+            return note
+
+        self._go_to(step)
+        previous_tracer = sys.gettrace()
+        sys.settrace(note)
+        try:
+            next(self._steps, None)
+        finally:
+            sys.settrace(previous_tracer)
+        self._taken += 1
+        self._lines[step] = working_lines(source_of(self._trace.search.run), ran)
+
+    def _note_walk(self, variables: Mapping[str, Any]) -> None:
+        """Keep the variables of `route_to` for each pad that it adds, with its route's length."""
+        if "route" in variables and variables["route"][-1] == variables["pad"]:
+            self._walk[variables["pad"]] = dict(variables), len(variables["route"])
+
+    # Reading its variables
+
+    def _variables(self) -> dict[str, Any]:
+        """The generator's variables that are worth showing, by name."""
+        return {
+            name: value
+            for name, value in self._frame.f_locals.items()
+            if isinstance(value, SCALARS + CONTAINERS) and name not in REPORTING_VARIABLES
+        }
+
+    def _read_search(self, stretch: Stretch) -> tuple[Variable, ...]:
+        source = source_of(self._trace.search.run)
+        left_over = left_over_names(source, self._trace.line(stretch.last) or 0)
+        return tuple(
+            _read(
+                name,
+                value,
+                stretch.subject,
+                has_changed=value != self._copies.get(name),
+                is_left_over=name in left_over,
+            )
+            for name, value in self._variables().items()
+        )
+
+    def _read_walk(self, stretch: Stretch) -> tuple[Variable, ...]:
+        variables, length = self._walk[stretch.walked_to]
+        return (
+            _read("pad", variables["pad"], subject=None, has_changed=True),
+            _read("came_from", variables["came_from"], stretch.subject, has_changed=False),
+            _read("route", variables["route"][:length], stretch.walked_to, has_changed=True),
+        )
+
+
+def _read(
+    name: str, value: Any, subject: Pad | None, has_changed: bool, is_left_over: bool = False
+) -> Variable:
+    """A variable as text."""
+    if isinstance(value, SCALARS):
+        return Variable(
+            name=name, text=repr(value), has_changed=has_changed, is_left_over=is_left_over
+        )
+    last = []
+    if isinstance(value, list | deque):
+        last = list(islice(reversed(value), MOST_ITEMS))
+    return Variable(
+        name=name,
+        text=type(value).__name__,
+        has_changed=has_changed,
+        is_left_over=is_left_over,
+        size=len(value),
+        first_items=tuple(_item(value, key) for key in islice(value, MOST_ITEMS)),
+        last_items=tuple(_item(value, key) for key in reversed(last)),
+        subject=_item_for(value, subject),
+    )
+
+
+def _item(container: Collection[Any], key: Any) -> str:
+    """An item as text, with its value if it is a dict's."""
+    if isinstance(container, dict):
+        return f"{_without_spaces(key)}: {_without_spaces(container[key])}"
+    return _without_spaces(key)
+
+
+def _without_spaces(value: Any) -> str:
+    return repr(value).replace(" ", "")
+
+
+def _item_for(container: Collection[Any], pad: Pad | None) -> str:
+    """The item that is about `pad`, or nothing. Of a list, only the newest is looked at."""
+    if pad is None or not container:
+        return ""
+    if isinstance(container, list | deque):
+        newest = container[-1]
+        return _item(container, newest) if newest == pad or pad in newest else ""
+    return _item(container, pad) if pad in container else ""

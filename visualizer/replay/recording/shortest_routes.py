@@ -1,0 +1,82 @@
+"""Every shortest route, counted a little at a time, with one of them picked out."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+
+from solver.board import Board, Pad, Route
+from solver.routes import AllRoutes
+from visualizer.replay.recording.pad_index import Indices
+from visualizer.replay.recording.run import Run
+
+
+@dataclass(frozen=True, eq=False)
+class Web:
+    """The pads that lie on some shortest route."""
+
+    board: Board
+    rows: Indices  # For each pad: x, y, its hops, and a bit for each hop that goes on.
+
+
+class ShortestRoutes(NamedTuple):
+    """What is known so far of all the shortest routes."""
+
+    web: Web
+    is_counted: bool = False
+    total: int | None = None  # None if they cover too many pads to count.
+    in_area: int = 0  # Those that keep to the search's own area.
+    page: int | None = None  # Which is picked out. None shows the search's own route.
+    route: Route | None = None
+
+
+class RouteCounter:
+    """Counts the shortest routes of a run's problem, and keeps which one is picked out."""
+
+    def __init__(self, run: Run, fewest: int) -> None:
+        self._all = AllRoutes(run.problem, fewest, run.trace.area)
+        self._board = run.problem.board
+        no_rows = np.zeros((0, 4), np.intp)
+        self.routes = ShortestRoutes(web=Web(board=self._board, rows=no_rows))
+        self._tasks = self._count_and_weave()
+
+    @property
+    def is_done(self) -> bool:
+        """Whether there is no work left."""
+        return self.routes.is_counted
+
+    def work(self) -> None:
+        """Do about a millisecond of the counting."""
+        next(self._tasks, None)
+
+    def turn(self, pages: int) -> None:
+        """Pick out a later route, or an earlier one."""
+        if not self.routes.total:
+            return
+        if self.routes.page is not None:
+            page = (self.routes.page + pages) % self.routes.total
+        else:
+            page = 0 if pages > 0 else self.routes.total - 1
+        self.routes = self.routes._replace(page=page, route=self._all.route(page))
+
+    def _count_and_weave(self) -> Iterator[None]:
+        """Count the routes, then build their web a layer at a time. Yields after each slice."""
+        yield from self._all.work()
+        rows = [self.routes.web.rows]
+        for hops, (layer, onward) in enumerate(pairwise([*self._all.layers, {}])):
+            rows.append(np.array([(*pad, hops, self._bits(pad, onward)) for pad in layer], np.intp))
+            yield
+        self.routes = ShortestRoutes(
+            web=Web(self._board, np.concatenate(rows)),
+            is_counted=True,
+            total=self._all.count,
+            in_area=self._all.count_in_area,
+        )
+
+    def _bits(self, pad: Pad, onward: dict[Pad, int]) -> int:
+        """A bit for each hop from `pad` that lands in the next layer."""
+        x, y = pad
+        hops = enumerate(self._board.hops)
+        return sum(1 << bit for bit, (dx, dy) in hops if (x + dx, y + dy) in onward)

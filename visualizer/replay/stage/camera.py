@@ -1,0 +1,188 @@
+"""Which pads are in view: the one mapping between pads and pixels."""
+
+from dataclasses import dataclass
+from math import exp, floor, log
+
+from solver.board import Pad
+from visualizer.replay.recording.pad_index import WORLD
+from visualizer.scene import Region
+
+Viewpoint = tuple[float, float, float]  # The pad at the centre, and pixels a pad.
+
+EASING_SECONDS = 0.09
+SMALLER_PRINT = 0.68  # Even so, a pad with a number is large enough to have a shape.
+ROUNDING_SLACK = 1.002  # A saved view's edges were rounded, which may have widened it this much.
+SETTLED_ZOOM = 0.004  # Easing ends when the cell is within this share of its goal.
+WHOLE_CELL = 12  # A fitted cell above this is whole pixels, which keeps the gaps between pads even.
+MARKER_PADS = 4  # Of MARKER_ROOM, the width of this many pads is taken as already there.
+
+# In pixels, before the interface's scale.
+LARGEST_FITTED_CELL = 72
+LARGEST_CELL = 150
+MARKER_ROOM = 56
+SHAPED_CELL = 13  # From this size, pads have shapes.
+NUMBERED_CELL = 20  # From this size, pads have numbers.
+
+
+@dataclass
+class Camera:
+    """The view of the board, which both panes share. Pixels count from a pane's top left."""
+
+    x: float = 0  # The pad at the centre.
+    y: float = 0
+    cell: float = 44  # Pixels a pad.
+    width: int = 800
+    height: int = 560
+    scale: float = 1  # Of the interface.
+    follows: bool = True  # Until the user moves the view.
+    is_steadied: bool = False  # It still follows, but keeps still while the user is editing.
+    _goal: Viewpoint | None = None  # What it is easing toward.
+    _is_composed: bool = False  # Whether it last fitted a saved view.
+
+    @property
+    def print_scale(self) -> float:
+        """The scale of what is written on pads.
+
+        It is less in a saved view, so that a smaller window still shows the numbers.
+        """
+        if self._is_composed:
+            return self.scale * SMALLER_PRINT
+        return self.scale
+
+    @property
+    def region(self) -> Region:
+        """What is in view, or will be once the camera has come to rest."""
+        x, y, cell = self._goal or self.viewpoint
+        across = (self.width / cell - 1) / 2
+        down = (self.height / cell - 1) / 2
+        return round(x - across, 2), round(x + across, 2), round(y - down, 2), round(y + down, 2)
+
+    @property
+    def viewpoint(self) -> Viewpoint:
+        """Where the camera is now."""
+        return self.x, self.y, self.cell
+
+    @property
+    def is_close(self) -> bool:
+        """Whether pads are large enough to have shapes."""
+        return self.cell >= SHAPED_CELL * self.scale
+
+    @property
+    def is_numbered(self) -> bool:
+        """Whether pads are large enough to have numbers."""
+        return self.cell >= NUMBERED_CELL * self.print_scale
+
+    def resize(self, width: int, height: int, scale: float) -> None:
+        """Take a new size of pane, and a new scale of the interface."""
+        self.cell *= scale / self.scale
+        self.width = max(width, 1)
+        self.height = max(height, 1)
+        self.scale = scale
+
+    def pixel(self, x: float, y: float) -> tuple[float, float]:
+        """The pixel at the centre of a pad."""
+        return self.width / 2 + (x - self.x) * self.cell, self.height / 2 - (y - self.y) * self.cell
+
+    def point(self, column: float, row: float) -> tuple[float, float]:
+        """The point of the board at a pixel: the inverse of `pixel`."""
+        across, down = column - self.width / 2, row - self.height / 2
+        return self.x + across / self.cell, self.y - down / self.cell
+
+    def pad_at(self, column: float, row: float) -> Pad:
+        """The pad under the middle of a pixel."""
+        x, y = self.point(column + 0.5, row + 0.5)
+        return floor(x + 0.5), floor(y + 0.5)
+
+    def visible(self) -> tuple[int, int, int, int]:
+        """The leftmost, rightmost, lowest and highest pads that are at least partly in view."""
+        left, top = self.pad_at(0, 0)
+        right, bottom = self.pad_at(self.width, self.height)
+        return left, right, bottom, top
+
+    def cell_to_fit(self, region: Region) -> float:
+        """The pixels a pad at which all of `region` is in view."""
+        left, right, bottom, top = region
+        across, down = right - left + 1, top - bottom + 1
+        cell = min(self.width / across, self.height / down, LARGEST_FITTED_CELL * self.scale)
+        # Markers have a least size, so round small pads they need room of their own.
+        room = max(MARKER_ROOM * self.scale - MARKER_PADS * cell, 0)
+        with_room = min(cell, (self.width - room) / across, (self.height - room) / down)
+        return max(with_room, cell / 2)
+
+    def fit(self, region: Region, is_composed: bool = False) -> None:
+        """Start easing toward a view of `region`.
+
+        A region that somebody composed fills the pane, with no room added round it.
+        """
+        left, right, bottom, top = region
+        cell = self.cell_to_fit(region)
+        self._is_composed = is_composed
+        if is_composed:
+            filling = min(self.width / (right - left + 1), self.height / (top - bottom + 1))
+            cell = min(filling * ROUNDING_SLACK, LARGEST_CELL * self.scale)
+        if cell > WHOLE_CELL:
+            cell = floor(cell)
+        self._goal = ((left + right) / 2, (bottom + top) / 2, cell)
+
+    def follow(self) -> None:
+        """Let the stage choose the view again."""
+        self.follows = True
+        self.is_steadied = False
+
+    def steady(self, is_on: bool) -> None:
+        """Keep the view still while the user edits the board, or let it move again."""
+        self.is_steadied = is_on
+        if is_on:
+            self._goal = None
+
+    def hold(self) -> None:
+        """Stay put until the user asks for a fit."""
+        self.follows = False
+        self._goal = None
+
+    def pan(self, columns: float, rows: float) -> None:
+        """Drag the board by some pixels, and stop following."""
+        self.hold()
+        self._move_to(self.x - columns / self.cell, self.y + rows / self.cell)
+
+    def zoom(self, factor: float, about: tuple[float, float] | None = None) -> None:
+        """Zoom, keeping the point under the pixel `about` where it is."""
+        self.hold()
+        about = about or (self.width / 2, self.height / 2)
+        x, y = self.point(*about)
+        smallest = min(self.width, self.height) / (2 * WORLD)
+        self.cell = min(max(self.cell * factor, smallest), LARGEST_CELL * self.scale)
+        moved_x, moved_y = self.point(*about)
+        self._move_to(self.x + x - moved_x, self.y + y - moved_y)
+
+    def reveal(self, pad: Pad) -> None:
+        """Pan just enough to bring `pad` into view."""
+        column, row = self.pixel(*pad)
+        room = self.cell / 2
+        columns = min(max(column, room), self.width - room) - column
+        rows = min(max(row, room), self.height - room) - row
+        if columns or rows:
+            self.pan(columns, rows)
+
+    def tick(self, seconds: float) -> None:
+        """Ease toward the fitted view."""
+        if self._goal is None:
+            return
+        x, y, cell = self._goal
+        zoom_left = log(cell / self.cell)
+        if abs(zoom_left) < SETTLED_ZOOM and max(abs(x - self.x), abs(y - self.y)) * cell < 1:
+            self.settle()
+            return
+        share = 1 - exp(-seconds / EASING_SECONDS)
+        # Easing the span of pads, not the cell, moves every edge of the view evenly.
+        self.cell = 1 / (1 / self.cell + (1 / cell - 1 / self.cell) * share)
+        self._move_to(self.x + (x - self.x) * share, self.y + (y - self.y) * share)
+
+    def settle(self) -> None:
+        """Finish easing at once."""
+        if self._goal:
+            self.x, self.y, self.cell = self._goal
+            self._goal = None
+
+    def _move_to(self, x: float, y: float) -> None:
+        self.x, self.y = min(max(x, -WORLD), WORLD), min(max(y, -WORLD), WORLD)

@@ -1,0 +1,327 @@
+"""Positions in time. Alone, a position is a step of the search; side by side, it is shared work.
+
+After the search come the positions of the walk back, one a link, and then the finished route.
+"""
+
+from abc import ABC, abstractmethod
+from bisect import bisect_right
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from visualizer.replay.lenses import LENSES
+from visualizer.replay.recording.run import Run
+from visualizer.scene import Unit
+from visualizer.words import round_up
+
+WALK_SHARE = 0.1  # The part of the bar that the walk back takes.
+
+
+@dataclass(frozen=True)
+class Stops:
+    """The positions at which stepping stops, in order, worked out only when asked for."""
+
+    count: int
+    at: Callable[[int], int]  # The position of a stop, from its number.
+
+    def last_until(self, position: int) -> int:
+        """The number of the last stop at or before `position`, or -1 if there is none."""
+        return bisect_right(range(self.count), position, key=self.at) - 1
+
+
+class Ending(NamedTuple):
+    """How a timeline ends, once every run is recorded."""
+
+    position: int  # Of the search's last step.
+    walkers: list[Run]
+    links: int
+
+
+class Timeline(ABC):
+    """The positions that the playhead can take, and where each lies on the bar."""
+
+    def __init__(self, runs: Sequence[Run]) -> None:
+        self.runs = runs
+        self.lens_classes = [LENSES[run.search.frontier] for run in runs]
+        self._ending: Ending | None = None
+
+    @property
+    def is_complete(self) -> bool:
+        """Whether every run is recorded to its end."""
+        return self._end is not None
+
+    @property
+    def _end(self) -> Ending | None:
+        """The ending, once it is known. It is kept, for it is asked for many times a frame."""
+        if self._ending is None and all(run.trace.is_complete for run in self.runs):
+            self._ending = self._find_ending()
+        return self._ending
+
+    def _find_ending(self) -> Ending:
+        last = self._recorded()
+        walkers = []
+        if last > 0:
+            for run, step_before in zip(self.runs, self._steps_at(last - 1), strict=True):
+                if run.trace.route and step_before < len(run.trace) - 1:
+                    walkers.append(run)
+        links = max((run.hops or 0 for run in walkers), default=0)
+        return Ending(position=last, walkers=walkers, links=links)
+
+    @property
+    def search_last(self) -> int:
+        """The last position of the search that is recorded so far."""
+        end = self._end
+        return end.position if end else self._recorded()
+
+    @abstractmethod
+    def _recorded(self) -> int:
+        """Work out `search_last` from the traces."""
+
+    @abstractmethod
+    def _steps_at(self, position: int) -> list[int]:
+        """Like `steps_at`, for a position within the search."""
+
+    def steps_at(self, position: int) -> list[int]:
+        """The step of each run at a position."""
+        return self._steps_at(min(position, self.search_last))
+
+    @property
+    def walkers(self) -> list[Run]:
+        """The runs that walk back: those that find a route at the very end.
+
+        One that was quicker shows its route at once.
+        """
+        end = self._end
+        return end.walkers if end else []
+
+    @property
+    def links(self) -> int:
+        """How many links the walk back follows, or 0 if there is no walk yet."""
+        end = self._end
+        return end.links if end else 0
+
+    @property
+    def last(self) -> int:
+        """The last position so far. After a walk back, that is the finished route."""
+        links = self.links
+        if links:
+            return self.search_last + links + 1
+        return self.search_last
+
+    def walked(self, position: int) -> int | None:
+        """The links followed by `position`, if it is part of the walk back."""
+        return position - self.search_last if self.search_last <= position < self.last else None
+
+    def position_of(self, saved: int, walk_back: int | None) -> int:
+        """The position that a file means by a saved step and walk back.
+
+        A file counts the search's steps alone: any number past them is the finished route.
+        """
+        if not self.is_complete or saved < self.search_last:
+            return saved
+        return self.last if walk_back is None else self.search_last + min(walk_back, self.links)
+
+    @abstractmethod
+    def _inner_stops(self, unit: Unit) -> Stops:
+        """The stops for a pad or a layer, without the timeline's two ends."""
+
+    @property
+    @abstractmethod
+    def explanation(self) -> str:
+        """What the bar measures."""
+
+    def stops(self, unit: Unit) -> Stops:
+        """Where stepping by `unit` stops: the start, within the search, and all through its end."""
+        last = self.last
+        if unit is Unit.HOP:
+            return Stops(count=last + 1, at=lambda number: number)
+        inner = self._inner_stops(unit)
+        search_last = self.search_last
+        inner_count = inner.last_until(search_last - 1) + 1
+        ending_count = last - search_last + 1 if self.is_complete and last else 0
+
+        def at(number: int) -> int:
+            if number == 0:
+                return 0
+            if number <= inner_count:
+                return inner.at(number - 1)
+            return search_last + number - inner_count - 1
+
+        return Stops(count=1 + inner_count + ending_count, at=at)
+
+    @property
+    def search_share(self) -> float:
+        """The part of the bar that the search takes: all of it, if there is no walk back."""
+        return 1 if self.is_complete and not self.links else 1 - WALK_SHARE
+
+    def fraction(self, position: int) -> float:
+        """How far along the bar a position lies."""
+        if position <= self.search_last:
+            return self._fraction(position) * self.search_share
+        return 1 - WALK_SHARE * (self.last - position) / (self.last - self.search_last)
+
+    def position_at(self, fraction: float) -> int | None:
+        """The inverse of `fraction`, or None if that part is not recorded yet."""
+        if fraction <= self.search_share:
+            return self._position_at(fraction / self.search_share)
+        left = (1 - fraction) / WALK_SHARE * (self.last - self.search_last)
+        return self.last - round(left) if self.is_complete else None
+
+    def ticks(self, most: int) -> list[tuple[float, str]]:
+        """At most `most` labelled places on the bar."""
+        return [(fraction * self.search_share, label) for fraction, label in self._ticks(most)]
+
+    def _fraction(self, position: int) -> float:
+        """Like `fraction`, as if the search took the whole bar."""
+        return position / max(self.search_last, 1)
+
+    def _position_at(self, fraction: float) -> int | None:
+        """Like `position_at`, as if the search took the whole bar."""
+        return round(fraction * self.search_last)
+
+    @abstractmethod
+    def _ticks(self, most: int) -> list[tuple[float, str]]:
+        """Like `ticks`, as if the search took the whole bar."""
+
+
+class Solo(Timeline):
+    """One search. Every round gets the same width, so that the first ones stay within reach."""
+
+    @property
+    def explanation(self) -> str:
+        return f"Each {self.lens_classes[0].round_word} has the same width."
+
+    def _recorded(self) -> int:
+        return len(self.runs[0].trace) - 1
+
+    def _steps_at(self, position: int) -> list[int]:
+        return [position]
+
+    def _inner_stops(self, unit: Unit) -> Stops:
+        trace = self.runs[0].trace
+        if not self.lens_classes[0].sees_expansions:
+            return Stops(count=self.search_last, at=lambda n: n + 1)
+        if unit is Unit.PAD:  # On the last hop of each expansion.
+            expansions = trace.expansion_steps
+            hops = len(trace.hops)
+            return Stops(count=len(expansions), at=lambda n: expansions[n] + hops)
+        rounds = trace.round_steps  # On the last step of each round that has another after it.
+        return Stops(count=max(len(rounds) - 1, 0), at=lambda n: rounds[n + 1] - 1)
+
+    @property
+    def _recorded_rounds(self) -> int:
+        return max(len(self.runs[0].trace.round_steps), 1)
+
+    @property
+    def _rounds(self) -> int:
+        """How many rounds the bar spans. Breadth first, that is known before they are recorded."""
+        if self.is_complete or not self.lens_classes[0].a_round_a_hop:
+            return self._recorded_rounds
+        return max(self._recorded_rounds, self.runs[0].fewest or 0)
+
+    def _span(self, index: int) -> tuple[int, int]:
+        """The positions at which a round begins and ends. The first takes in the set-up."""
+        starts = self.runs[0].trace.round_steps
+        is_last_round = index + 1 >= len(starts)
+        first = 0 if index == 0 else starts[index]
+        last = self.search_last if is_last_round else starts[index + 1]
+        return first, last
+
+    def _fraction(self, position: int) -> float:
+        index = max(self.runs[0].trace.rounds_by(position) - 1, 0)
+        first, last = self._span(index)
+        if last > first:
+            within = (position - first) / (last - first)
+        elif self.is_complete:
+            within = 1.0
+        else:
+            within = 0.0
+        return (index + within) / self._rounds
+
+    def _position_at(self, fraction: float) -> int | None:
+        place = fraction * self._rounds
+        if place > self._recorded_rounds - 1 and not self.is_complete:
+            return None
+        index = min(int(place), self._recorded_rounds - 1)
+        first, last = self._span(index)
+        return first + round((place - index) * (last - first))
+
+    def _ticks(self, most: int) -> list[tuple[float, str]]:
+        trace = self.runs[0].trace
+        rounds = self._rounds
+        if not self.lens_classes[0].has_rounds:
+            return []
+        numbers = trace.round_numbers
+        every = round_up(rounds / most)
+        return [(index / rounds, str(numbers[index])) for index in range(0, len(numbers), every)]
+
+
+class Shared(Timeline):
+    """Two searches in lockstep: a pad for a pad, and within it a hop for a hop."""
+
+    def __init__(self, runs: Sequence[Run]) -> None:
+        super().__init__(runs)
+        # A learner's expansions cannot be seen, so beside one the measure is pads reached.
+        self.by_reached = not all(lens_class.sees_expansions for lens_class in self.lens_classes)
+        # The positions in a unit of work. An expansion has one for itself and one for each hop.
+        self._slots = 1 if self.by_reached else len(runs[0].trace.hops) + 1
+
+    @property
+    def explanation(self) -> str:
+        return f"The marks count pads {'reached' if self.by_reached else 'expanded'}."
+
+    def _work(self, run: Run) -> Sequence[int]:
+        """The step at which each unit of work begins."""
+        return run.trace.marks.step if self.by_reached else run.trace.expansion_steps
+
+    def _recorded(self) -> int:
+        unfinished = [len(self._work(run)) - 1 for run in self.runs if not run.trace.is_complete]
+        if unfinished:
+            return max(min(unfinished), 0) * self._slots
+        return max(map(self._end_of, self.runs))
+
+    def _end_of(self, run: Run) -> int:
+        """The first position at which a finished run shows its end."""
+        work = self._work(run)
+        if not work:
+            return 1
+        last_unit_begins = (len(work) - 1) * self._slots + 1
+        steps_after = len(run.trace) - 1 - work[-1]
+        return last_unit_begins + min(steps_after, self._slots)
+
+    def _steps_at(self, position: int) -> list[int]:
+        return [self._step_of(run, position) if position else 0 for run in self.runs]
+
+    def _step_of(self, run: Run, position: int) -> int:
+        done, slot = divmod(position - 1, self._slots)
+        work = self._work(run)
+        end = len(run.trace) - 1
+        return min(work[done] + slot, end) if done < len(work) else end
+
+    def _inner_stops(self, unit: Unit) -> Stops:
+        if unit is Unit.PAD:
+            return Stops(count=self.search_last // self._slots, at=lambda n: (n + 1) * self._slots)
+        # The rounds of the first search that has any, then the other's once it has finished.
+        ends: list[int] = []  # The work done by the end of each.
+        for run in self.runs:
+            if not run.trace.round_steps:
+                continue
+            work = self._work(run)
+            passed = ends[-1] if ends else 0
+            boundaries = [*run.trace.round_steps, len(run.trace)]
+            round_ends = {bisect_right(work, step) for step in boundaries}
+            ends += sorted(done for done in round_ends if done > passed)
+        return Stops(count=len(ends), at=lambda n: ends[n] * self._slots)
+
+    def _ticks(self, most: int) -> list[tuple[float, str]]:
+        pads = self.search_last // self._slots
+        most_ticks = max(most * 2 // 3, 1)  # Counts of pads are longer than numbers of rounds.
+        every = round_up(pads / most_ticks)
+        return [(self._fraction(n * self._slots), f"{n:,}") for n in range(0, pads + 1, every)]
+
+
+def timeline_of(runs: Sequence[Run]) -> Timeline | None:
+    """The timeline for one run or for two side by side, or None if there are no runs."""
+    if not runs:
+        return None
+    return Solo(runs) if len(runs) == 1 else Shared(runs)

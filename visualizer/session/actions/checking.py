@@ -1,0 +1,125 @@
+"""Checking learners' solutions from the window: one file, or a whole class."""
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from solver.board import Pad
+from visualizer.controls.chooser import FileRequest
+from visualizer.grading.handins.submission import (
+    NO_SANDBOX,
+    USUAL_NAMES,
+    Submission,
+    read_submission,
+)
+from visualizer.grading.handins.suffixes import SUFFIXES
+from visualizer.scene import Scene
+from visualizer.session.actions.guarding import guard
+from visualizer.session.actions.saving import ask_where, report
+from visualizer.session.session import Session
+from visualizer.teaching.activities.base import Host
+
+if TYPE_CHECKING:  # Grading is kept out of start-up.
+    from visualizer.grading.judging.checker import Report
+
+
+def start_watching(
+    session: Session, host: Host, submission: Submission, target: Pad | None = None
+) -> None:
+    """Show a solution running to `target`. With no target, the solution is checked first."""
+    from visualizer.teaching.activities.watching import Watching
+
+    Scene(target).require_within_reach()
+    watching = partial(Watching, host=host, submission=submission, target=target)
+    guard(session, lambda: session.begin(watching))
+
+
+def check_file(session: Session, host: Host, path: Path) -> None:
+    """Check the solution in a file, and show it running."""
+    start_watching(session, host, read_submission(path))
+    session.preferences.remember_folder_of(path)
+
+
+def check_class(session: Session, host: Host, paths: list[Path]) -> None:
+    """Check every hand-in in a folder, or among several files, and list the verdicts."""
+    from visualizer.grading import grade_sheet
+    from visualizer.grading.handins import finding
+    from visualizer.teaching.activities.class_list import ClassList, Reports
+    from visualizer.teaching.activities.watching import Watching
+
+    def open_case(submission: Submission, verdict: "Report") -> None:
+        read = submission.read()
+        session.interrupt(lambda stage: Watching(stage, host, read, None, report=verdict))
+
+    def save_sheet(reports: Reports) -> None:
+        def write(path: Path) -> None:
+            report(session, f"Saved to {grade_sheet.write(path, reports, force=True)}")
+
+        ask_where(session, "Save the grade sheet", folder / "grades.csv", write)
+
+    folder = paths[0] if len(paths) == 1 else paths[0].parent
+    found = finding.find([str(path) for path in paths], USUAL_NAMES)
+    session.preferences.remember_folder_of(paths[0])
+    class_list = partial(
+        ClassList,
+        folder=folder,
+        submissions=[Submission(hand_in) for hand_in in found],
+        open_case=open_case,
+        save_sheet=save_sheet,
+    )
+    guard(session, lambda: session.begin(class_list))
+
+
+def choose_solution(session: Session, host: Host) -> None:
+    """Ask which solution to check."""
+    request = FileRequest(
+        title="Check and watch a solution",
+        verb="Run",
+        suggestion=session.preferences.folder,
+        suffix=" ".join(SUFFIXES),
+        then=partial(check_file, session, host),
+        text=f"Choose a Python, Jupyter or Java file. {NO_SANDBOX}",
+    )
+    session.popups.choose_file(request)
+
+
+def choose_class(session: Session, host: Host) -> None:
+    """Ask which folder of solutions to check."""
+    text = (
+        "Open the folder that holds their files. This is not a sandbox: all run with your rights."
+    )
+    request = FileRequest(
+        title="Check a class",
+        verb="Check this folder",
+        suggestion=session.preferences.folder,
+        suffix="",
+        then=lambda folder: check_class(session, host, [folder]),
+        text=text,
+    )
+    session.popups.choose_file(request)
+
+
+def write_it_yourself(session: Session, host: Host) -> None:
+    """Ask where to save a starter file, open it in the user's editor, and watch it."""
+    from visualizer.files import starter
+    from visualizer.files.editor import Editor
+    from visualizer.teaching.activities.watching import Watching
+
+    def begin(path: Path) -> None:
+        starter.write(path)
+        session.projector.present(is_on=False)
+        session.preferences.remember_folder_of(path)
+        watching = partial(
+            Watching, host=host, submission=read_submission(path), target=None, editor=Editor(path)
+        )
+        guard(session, lambda: session.begin(watching))
+
+    request = FileRequest(
+        title="Write it yourself",
+        verb="Save",
+        suggestion=starter.free_name(session.preferences.folder),
+        suffix=".py",
+        then=begin,
+        text="Save a starter file, with the task and the eight hops. It opens in your editor.",
+    )
+    session.popups.choose_file(request)

@@ -1,0 +1,89 @@
+"""Asks the user before anything that would lose painted walls and storms, or typed words."""
+
+from visualizer.controls.command import Command, Verb
+from visualizer.controls.dialogs import Dialog
+from visualizer.session.actions.saving import save
+from visualizer.session.session import Session
+from visualizer.words import count, listed
+
+
+def guard(session: Session, then: Verb) -> None:
+    """Call `then`, but ask first if any paint is unsaved, even in an interrupted activity."""
+    while session.hides_unsaved_paint and not session.has_unsaved_paint:
+        session.leave()  # Brings them back, to be seen and saved.
+    guard_stage(session, then)
+
+
+def guard_stage(session: Session, then: Verb) -> None:
+    """Call `then`, but ask first if the paint on show is unsaved."""
+    stage = session.stage
+    popups = session.popups
+    if not session.has_unsaved_paint:
+        then()
+        return
+
+    def discard() -> None:
+        popups.dismiss()
+        then()
+
+    board = stage.scene.board
+    painted = {"wall": len(board.blocked), "storm": len(board.storms)}
+    nouns = [noun for noun, number in painted.items() if number]
+    about = (
+        f"This board has {listed([count(painted[noun], noun) for noun in nouns])}, not yet saved."
+    )
+    title = f"Save your {listed([f'{noun}s' for noun in nouns])} first?"
+    accept = Command("accept", "Save…", lambda: save(session, then))
+    choices = [Command("discard", "Discard", discard), popups.cancel, accept]
+    popups.ask(Dialog(title=title, text=about, choices=choices))
+
+
+def guard_words(session: Session, then: Verb) -> None:
+    """Close any dialog and call `then`, but ask first if words typed for a slide are unsaved."""
+    popups = session.popups
+    words = popups.unsaved_words
+
+    def discard() -> None:
+        popups.dismiss()
+        then()
+
+    if words is None:
+        discard()
+        return
+
+    def save_words() -> None:
+        popups.ask(words)  # If saving fails, the cause is shown beside the words.
+        words.save(then)
+
+    choices = [
+        Command("discard", "Discard", discard),
+        Command("cancel", "Keep editing", lambda: popups.ask(words)),
+        Command("accept", "Save", save_words),
+    ]
+    about = "What you typed for this slide is not yet saved."
+    popups.ask(Dialog(title="Save your words first?", text=about, choices=choices, behind=words))
+
+
+def leave(session: Session) -> None:
+    """Leave the activity. Going back to an interrupted one replaces the scene, so ask first."""
+    if session.is_interrupting:
+        guard_stage(session, session.leave)
+    else:
+        session.leave()
+
+
+def quit_app(session: Session) -> None:
+    """Close the window, but ask first if any words or paint are unsaved."""
+    guard_words(session, lambda: guard(session, session.end))
+
+
+def guard_turn(session: Session, turn: Verb) -> None:
+    """Like `guard_stage`, for a turn to another slide, after which no paint can be undone."""
+
+    def forget_and_turn() -> None:
+        session.board_editor.finish_stroke()
+        session.board_editor.put_down()
+        session.history.forget_the_board()
+        turn()
+
+    guard_stage(session, forget_and_turn)

@@ -1,0 +1,299 @@
+"""What each menu offers, as columns of headings, commands and steppers.
+
+An item is listed only where it applies, and what a beginner can do without is on a second page.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from solver.area import Pruning
+from solver.board import LEAPERS, LONGEST_LEG, REACH, Pad
+from solver.method import WIDEST_MARGIN, Method
+from solver.search import Search
+from solver.searches import CORRECT, MISTAKES
+from visualizer.controls.command import Column, Command, Stepper
+from visualizer.controls.dialogs import Dialog
+from visualizer.controls.text_field import TextField
+from visualizer.files.numbers import read_size
+from visualizer.replay.stage.playback import SPEEDS
+from visualizer.scene import CHESSBOARD, PANELS
+from visualizer.session.actions import lesson_menus, practice_menus
+from visualizer.session.actions.choose_search import pick_search, set_pruning
+from visualizer.session.actions.table import Commands
+from visualizer.session.board_editor import BRUSH_COSTS, Tool
+from visualizer.session.session import Session
+from visualizer.words import pruning_name
+
+SEARCH_MENUS = ("search", "rival")  # One for each pane.
+PRUNING_HINTS = {
+    Pruning.BOX: "A margin all round the start and the target",
+    Pruning.QUADRANT: "A margin behind the start, and no far edge",
+    Pruning.NONE: "Search in every direction",
+}
+SUGGESTED_SIZE = (20, 12)  # Offered for a board that has no edges yet.
+
+MenuBuilder = Callable[[Session, Commands], list[Column]]
+
+
+def _if_enabled(commands: Commands, *names: str) -> list[Command]:
+    """Those of the named commands that are enabled."""
+    return [commands[name] for name in names if commands[name].enabled]
+
+
+def _stepper(
+    label: str, value: int, allowed: Sequence[int], set_value: Callable[[int], None]
+) -> Stepper:
+    """A number between a minus and a plus button, which give `set_value` the next allowed one."""
+
+    def button(name: str, place: int) -> Command:
+        return Command(
+            name=f"{label}-{name}",
+            label="",
+            run=lambda: set_value(allowed[place]),
+            enabled=0 <= place < len(allowed),
+        )
+
+    place = allowed.index(value)
+    return Stepper(
+        label=label, value=value, less=button("less", place - 1), more=button("more", place + 1)
+    )
+
+
+# The search and its pruning
+
+
+def _method_in(session: Session, pane: int) -> Method:
+    """A pane's method, or the first's if the second pane closed while its menu was open."""
+    methods = session.stage.scene.methods
+    return methods[min(pane, len(methods) - 1)]
+
+
+def _search_menu(session: Session, commands: Commands, pane: int) -> list[Column]:
+    """The searches and the classic mistakes that a pane can show."""
+
+    def option(search: Search) -> Command:
+        return Command(
+            name=f"search-{search.name}",
+            label=search.title,
+            run=partial(pick_search, session.activity, pane, search),
+            hint=search.summary,
+            checked=search is _method_in(session, pane).search,
+        )
+
+    pruning = session.popups.opener(f"{SEARCH_MENUS[pane]}/pruning", "Pruning")
+    return [
+        ["Search", *map(option, CORRECT)],
+        ["Classic mistakes", *map(option, MISTAKES), "More", pruning],
+    ]
+
+
+def _pruning_menu(session: Session, commands: Commands, pane: int) -> list[Column]:
+    """The ways to prune a pane's search, and the margin."""
+    board = session.stage.scene.board
+    method = _method_in(session, pane)
+    prune, margin = method.pruning(board)
+    choose = partial(set_pruning, session.activity, pane)
+    usual_prune, usual_margin = Method(method.algorithm).pruning(board)
+    automatic = Command(
+        name="prune-own",
+        label="Automatic",
+        run=partial(choose, prune=None, margin=None),
+        hint=f"The search’s own choice on this board: {pruning_name(usual_prune, usual_margin)}",
+        checked=method.is_automatic,
+    )
+    column: Column = ["Pruning", automatic]
+    for choice in Pruning:
+        option = Command(
+            name=f"prune-{choice}",
+            label=choice.title(),
+            run=partial(choose, prune=choice, margin=None),
+            hint=PRUNING_HINTS[choice],
+            checked=choice is prune and not method.is_automatic,
+        )
+        column.append(option)
+    if prune is not Pruning.NONE:
+        column.append(_stepper("Margin", margin, range(WIDEST_MARGIN + 1), partial(choose, prune)))
+    return [column]
+
+
+# The board
+
+
+def _board_menu(session: Session, commands: Commands) -> list[Column]:
+    """Walls, storms and a maze."""
+    editor = session.board_editor
+    painting: Column = [commands["walls"], commands["storms"]]
+    if editor.tool is Tool.STORMS:
+        painting.append(_stepper("Cost", editor.storm_cost, BRUSH_COSTS, editor.set_storm_cost))
+        if set(session.stage.scene.board.costs.values()) - {editor.storm_cost}:
+            label = f"Make every storm cost {editor.storm_cost}"
+            painting.append(Command("reprice", label, editor.reprice_storms))
+    whole_board = _if_enabled(commands, "maze", "undo", "redo", "clear", "open-board")
+    return [[*painting, *whole_board, session.popups.opener("board/more", "Edges and hops")]]
+
+
+def _edges_and_hops_menu(session: Session, commands: Commands) -> list[Column]:
+    """The board menu's second page: its size, and the shape of a hop."""
+    board = session.stage.scene.board
+    set_leaper = session.board_editor.set_leaper
+    one_leg, other_leg = board.leaper
+    legs = range(LONGEST_LEG + 1)
+    other_size = Command(
+        name="other-size",
+        label="Other size…",
+        run=partial(_ask_size, session),
+        checked=board.size not in (None, CHESSBOARD),
+    )
+    edges: Column = [
+        "Edges",
+        _size_option(session, "unbounded", "Unbounded", None),
+        _size_option(session, "chessboard", "8×8", CHESSBOARD),
+        other_size,
+    ]
+    hops: Column = [
+        "Hop",
+        *(_leaper_option(session, name) for name in LEAPERS),
+        _stepper("One leg", one_leg, legs, lambda leg: set_leaper((leg, other_leg))),
+        _stepper("Other leg", other_leg, legs, lambda leg: set_leaper((one_leg, leg))),
+    ]
+    return [edges, hops]
+
+
+def _size_option(session: Session, name: str, label: str, size: Pad | None) -> Command:
+    """The menu item that gives the board that size."""
+    return Command(
+        name=name,
+        label=label,
+        run=partial(session.board_editor.set_size, size),
+        checked=session.stage.scene.board.size == size,
+    )
+
+
+def _leaper_option(session: Session, name: str) -> Command:
+    """The menu item that makes the drone hop like the leaper of that name."""
+    legs = LEAPERS[name]
+    return Command(
+        name=f"leaper-{name}",
+        label="Plain grid" if name == "grid" else f"{name.title()} {legs}",
+        run=partial(session.board_editor.set_leaper, legs),
+        checked=sorted(session.stage.scene.board.leaper) == list(legs),
+    )
+
+
+def _ask_size(session: Session) -> None:
+    """Open a dialog that sets the board's width and height."""
+    popups = session.popups
+    field = TextField(name="board-size", label="Width, height")
+    width, height = session.stage.scene.board.size or SUGGESTED_SIZE
+    field.reset(f"{width}, {height}")
+
+    def accept() -> None:
+        session.board_editor.set_size(read_size(field.text))
+        popups.dismiss()
+
+    about = f"Pads run from (0, 0) to (width − 1, height − 1). Each side can be up to {REACH:,}."
+    choices = [popups.cancel, Command("accept", "Set", accept)]
+    popups.ask(Dialog(title="Board size", text=about, choices=choices, fields=[field]))
+
+
+# The rest
+
+
+def _speed_menu(session: Session, commands: Commands) -> list[Column]:
+    """The playback speeds, fastest first."""
+    playback = session.stage.playback
+
+    def option(speed: float) -> Command:
+        return Command(
+            name=f"speed-{speed:g}",
+            label=f"{speed:g}×",
+            run=partial(playback.set_speed, speed),
+            checked=speed == playback.speed,
+        )
+
+    return [[option(speed) for speed in reversed(SPEEDS)]]
+
+
+def _file_menu(session: Session, commands: Commands) -> list[Column]:
+    """Opening, saving, exporting and checking."""
+    return [
+        [
+            commands["open"],
+            *_if_enabled(commands, "save", "add-slide", "copy-lesson"),
+            session.popups.opener("file/export", "Export"),
+            commands["starter"],
+            commands["check"],
+            commands["check-class"],
+        ]
+    ]
+
+
+def _export_menu(session: Session, commands: Commands) -> list[Column]:
+    """The file menu's second page: what can be exported now."""
+    return [["Export", *_if_enabled(commands, "png", "bare", "gif", "handout", "worksheet")]]
+
+
+def _view_menu(session: Session, commands: Commands) -> list[Column]:
+    """The switches for what is shown, in a column for each heading that has any."""
+    sections = {
+        "Beside the board": _panel_switches(session, commands),
+        "On the board": _board_switches(session, commands),
+        "The window": _if_enabled(commands, "present", "fullscreen", "large", "dark"),
+    }
+    return [[heading, *items] for heading, items in sections.items() if items]
+
+
+def _panel_switches(session: Session, commands: Commands) -> list[Command]:
+    """The switches for the side panels, where no tabs offer them."""
+    applies = {}
+    if not _has_tabs(session):
+        for panel in PANELS:
+            # The first panel is there by default, except in Present.
+            is_there_anyway = panel == PANELS[0] and not session.projector.is_presenting
+            applies[panel.name.replace("_", "-")] = not is_there_anyway
+    applies["yields"] = False  # Listed only while it is on.
+    return _listed_switches(commands, applies)
+
+
+def _board_switches(session: Session, commands: Commands) -> list[Command]:
+    """The switches for what is drawn on the board."""
+    has_search = bool(session.stage.runs) and session.activity.allows_playback
+    applies = {
+        "links": has_search,
+        "chequered": True,
+        "mirror": has_search,
+        "estimates": any(method.search.estimate for method in session.stage.scene.methods),
+        "all-routes": has_search and not _has_tabs(session),
+    }
+    return _listed_switches(commands, applies)
+
+
+def _has_tabs(session: Session) -> bool:
+    """Whether the side panels have their tabs: not in Present, nor beside a second pane."""
+    return not session.projector.is_presenting and session.stage.scene.rival is None
+
+
+def _listed_switches(commands: Commands, applies: dict[str, bool]) -> list[Command]:
+    """The enabled switches that apply. One that is on is listed too, so it can be turned off."""
+    switches = []
+    for name in applies:
+        switch = commands[name]
+        if switch.enabled and (applies[name] or switch.checked):
+            switches.append(switch)
+    return switches
+
+
+MENUS: dict[str, MenuBuilder] = {
+    "search": partial(_search_menu, pane=0),
+    "search/pruning": partial(_pruning_menu, pane=0),
+    "rival": partial(_search_menu, pane=1),
+    "rival/pruning": partial(_pruning_menu, pane=1),
+    "board": _board_menu,
+    "board/more": _edges_and_hops_menu,
+    **lesson_menus.MENUS,
+    **practice_menus.MENUS,
+    "speed": _speed_menu,
+    "file": _file_menu,
+    "file/export": _export_menu,
+    "view": _view_menu,
+}

@@ -1,0 +1,75 @@
+"""Opening a file that the user has chosen or dropped. The reader is imported on first use."""
+
+import os
+from functools import partial
+from pathlib import Path
+
+from solver.board import Board
+from solver.errors import BadInput
+from visualizer.controls.chooser import FileRequest
+from visualizer.files.course import as_lesson
+from visualizer.files.document import Document
+from visualizer.grading.handins.suffixes import SUFFIXES, advice_for, suffix_of
+from visualizer.scene import Lesson, Scene
+from visualizer.session.actions import checking
+from visualizer.session.actions.guarding import guard, guard_words
+from visualizer.session.actions.lessons import SessionHost, start_own_lesson
+from visualizer.session.session import Session
+from visualizer.teaching.activities.base import Exploring
+
+
+def choose_file(session: Session) -> None:
+    """Ask which scene or lesson to open."""
+    request = FileRequest(
+        title="Open a scene or a lesson",
+        verb="Open",
+        suggestion=session.preferences.folder,
+        suffix=".toml",
+        then=partial(open_file, session),
+    )
+    session.popups.choose_file(request)
+
+
+def drop(session: Session, paths: list[Path]) -> None:
+    """Take what is dropped on the window, but ask first if that would lose typed words."""
+    if not session.popups.is_working:
+        guard_words(session, partial(_open_dropped, session, paths))
+
+
+def _open_dropped(session: Session, paths: list[Path]) -> None:
+    """Check solutions, advise on one that cannot be run, and open any other file."""
+    path = paths[0]
+    if len(paths) > 1 and all(suffix_of(one) == ".toml" for one in paths):
+        raise BadInput("The window shows one scene or lesson at a time. Drop just one.")
+    if len(paths) > 1 or os.path.isdir(path):
+        checking.check_class(session, SessionHost(session), paths)
+    elif suffix_of(path) in SUFFIXES:
+        checking.check_file(session, SessionHost(session), path)
+    elif advice := advice_for(path):
+        raise BadInput(f"{path.name}: {advice}")
+    else:
+        open_file(session, path)
+
+
+def open_file(session: Session, path: Path) -> None:
+    """Open a scene or a lesson. Whatever its name, the file is only ever read as TOML."""
+    from visualizer.files.scene_reader import read_document
+
+    document = read_document(path)
+    content = document.content
+    as_lesson(content, path)  # Refuses a scene that is too far to draw.
+    session.preferences.remember_folder_of(path)
+    if isinstance(content, Lesson):
+        start_own_lesson(session, document)
+    else:
+        guard(session, lambda: open_scene(session, content, document))
+
+
+def open_scene(session: Session, scene: Scene, document: Document | None) -> None:
+    """Start afresh on a scene, which came from `document` if it has a file."""
+    is_as_in_its_file = document and scene.board == document.scenes[0].board
+    session.begin(partial(Exploring, given=Board() if is_as_in_its_file else scene.board))
+    session.stage.load(scene)
+    session.set_scene_file(document)
+    if scene.present:
+        session.projector.present()

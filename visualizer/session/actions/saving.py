@@ -1,0 +1,195 @@
+"""Saving and exporting. The writers are imported on first use, to keep start-up short."""
+
+import os
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from solver.board import Pad
+from visualizer.controls.chooser import FileRequest
+from visualizer.controls.command import Command, Verb
+from visualizer.controls.dialogs import Dialog, Progress, Task
+from visualizer.controls.list_dialog import ListDialog, ListItem
+from visualizer.controls.text_field import TextField
+from visualizer.files.course import course
+from visualizer.files.document import Document
+from visualizer.files.numbers import picture_size, read_size
+from visualizer.scene import Lesson, Scene
+from visualizer.session.session import Session
+
+
+def save(session: Session, then: Verb = lambda: None) -> None:
+    """Ask for a file, and save the scene on show there. Call `then` once it is saved."""
+    from visualizer.files.scene_writer import save_scene
+
+    def write(path: Path) -> None:
+        scene = replace(snapshot(session), present=session.projector.is_presenting)
+        document = save_scene(path, scene)
+        session.set_scene_file(document)
+        report(session, f"Saved to {path}")
+        then()
+
+    session.stage.playback.stop_playing()  # Or the moment would be gone before it has a name.
+    own_file = session.scene_file
+    suggestion = own_file.path if own_file else _suggestion(session, ".toml")
+    ask_where(session, "Save this scene", suggestion, write, own_file=own_file)
+
+
+def export(session: Session, title: str, suffix: str, bare_size: Pad | None = None) -> None:
+    """Ask for a file, and write a picture there: of the board alone, if it has a `bare_size`."""
+
+    def write(path: Path) -> None:
+        settings = session.preferences.settings
+        task = session.exporter.picture(session.stage, settings, path, bare_size)
+        _show_progress(session, path, task)
+
+    ask_where(session, title, _suggestion(session, suffix), write)
+
+
+def export_bare(session: Session) -> None:
+    """Ask for a size, and export the picture with no header or panel."""
+    popups = session.popups
+    size = TextField(name="picture-size", label="Width, height")
+    size.reset("1920, 1080")
+
+    def accept() -> None:
+        export(session, "Export the picture alone", ".png", picture_size(read_size(size.text)))
+
+    about = "This moment, with no header or panel, for your own slides. The size is in pixels."
+    choices = [popups.cancel, Command("accept", "Choose the file…", accept)]
+    popups.ask(Dialog(title="Export the picture alone", text=about, choices=choices, fields=[size]))
+
+
+def export_handout(session: Session, lessons: Sequence[Lesson], name: str, what: str) -> None:
+    """Ask whether to print the answers, and write a handout.
+
+    The file is named after `name`, and `what` is how the user is told of the lessons.
+    """
+    popups = session.popups
+
+    def choose_file(has_answers: bool) -> None:
+        def write(path: Path) -> None:
+            task = session.exporter.handout(lessons, path, has_answers=has_answers)
+            _show_progress(session, path, task)
+
+        kind = "handout" if has_answers else "questions"
+        suggestion = session.preferences.folder / f"{name or 'lesson'}-{kind}.pdf"
+        ask_where(session, f"Save a handout of {what}", suggestion, write)
+
+    about = "Without the answers, each slide is printed as it opens, with lines to write on."
+    choices = [
+        popups.cancel,
+        Command("no-answers", "Without answers…", partial(choose_file, has_answers=False)),
+        Command("accept", "With answers…", partial(choose_file, has_answers=True)),
+    ]
+    popups.ask(Dialog(title=f"A handout of {what}", text=about, choices=choices))
+
+
+def export_worksheet(session: Session) -> None:
+    """Ask for a topic, and write a worksheet on it. The activity's own topic is selected."""
+    from visualizer.teaching.exercises.topics import topics
+
+    items = [
+        ListItem(
+            name=f"worksheet-{name}",
+            number=str(course()[name].number) if name in course() else "",
+            label=topic.title,
+            run=partial(_export_worksheet_on, session, name, topic.title),
+        )
+        for name, topic in topics().items()
+    ]
+    dialog = ListDialog(
+        title="A worksheet on which topic?",
+        items=items,
+        selected=list(topics()).index(session.activity.topic),
+        verb="Choose the file…",
+        close=session.popups.dismiss,
+    )
+    session.popups.ask(dialog)
+
+
+def _export_worksheet_on(session: Session, topic: str, title: str) -> None:
+    """Ask for a file, and write a worksheet. In Practice it has the set that is on the screen."""
+    from visualizer.teaching.exercises.topics import new_seed
+
+    seed = session.activity.seed
+    if seed is None:
+        seed = new_seed()
+
+    def write(path: Path) -> None:
+        _show_progress(session, path, session.exporter.worksheet(topic, seed, path))
+
+    suggestion = session.preferences.folder / f"{topic}-worksheet-{seed}.pdf"
+    ask_where(session, f"Save a worksheet on “{title}”", suggestion, write)
+
+
+def _show_progress(session: Session, path: Path, task: Task) -> None:
+    """Run the task that writes `path`, behind a dialog that shows how far it has come."""
+    popups = session.popups
+    done = partial(popups.tell, f"Saved to {path}")
+    popups.ask(Progress(f"Exporting {path.name}", task, then=done, cancel=popups.cancel))
+
+
+def snapshot(session: Session) -> Scene:
+    """The scene on show, to be saved. A file needs a target, so the start stands in for none."""
+    scene = session.stage.snapshot()
+    return replace(scene, target=scene.target or scene.start)
+
+
+def report(session: Session, message: str) -> None:
+    """Close any dialog, and tell the user what was done."""
+    session.popups.dismiss()
+    session.popups.tell(message)
+
+
+def _suggestion(session: Session, suffix: str) -> Path:
+    """A file that is named after the search and the target."""
+    scene = session.stage.scene
+    x, y = scene.target or scene.start
+    return session.preferences.folder / f"{scene.method.algorithm}_{x}_{y}{suffix}"
+
+
+def ask_where(
+    session: Session,
+    title: str,
+    suggestion: Path,
+    write: Callable[[Path], None],
+    own_file: Document | None = None,
+    text: str = "",
+    back: Dialog | None = None,
+) -> None:
+    """Ask for a file, and `write` it. Cancelling returns to `back`.
+
+    Ask again before replacing any file but `own_file`, and that too if it has changed elsewhere.
+    """
+    from visualizer.files.scene_writer import is_changed_elsewhere
+
+    popups = session.popups
+
+    def confirm_replacing(path: Path, why: str) -> None:
+        rename = Command("cancel", "Choose another name", lambda: popups.ask(chooser))
+        choices = [Command("replace", "Replace", lambda: write(path)), rename]
+        popups.ask(Dialog(title="Replace this file?", text=why, choices=choices, behind=chooser))
+
+    def chosen(path: Path) -> None:
+        if not os.path.lexists(path):
+            write(path)
+        elif own_file is None or os.path.realpath(path) != os.path.realpath(own_file.path):
+            confirm_replacing(path, f"{path} already exists.")
+        elif is_changed_elsewhere(own_file):
+            why = f"{path.name} has been changed elsewhere. Replacing it would lose that change."
+            confirm_replacing(path, why)
+        else:
+            write(path)
+        session.preferences.remember_folder_of(path)
+
+    request = FileRequest(
+        title=title,
+        verb="Save",
+        suggestion=suggestion,
+        suffix=suggestion.suffix,
+        then=chosen,
+        text=text,
+    )
+    chooser = popups.choose_file(request, back)

@@ -1,0 +1,237 @@
+"""Changes to the board: walls, storms, the start, the target and the edges."""
+
+from collections.abc import Callable, Collection
+from dataclasses import replace
+from enum import Enum, auto
+from random import Random
+
+from solver.board import Board, Pad, within_reach
+from visualizer.controls.history import Change
+from visualizer.replay.stage.stage import Stage
+from visualizer.scene import CHESSBOARD, Scene, Show
+from visualizer.session.maze import new_maze
+
+BRUSH_COSTS = (2, 3, 4, 5, 6, 8, 10, 15, 20, 50, 99)  # A file may give any cost between.
+FIRST_STORM_COST = 5
+
+
+class Tool(Enum):
+    """What a click on a pad does."""
+
+    TARGET = auto()
+    WALLS = auto()
+    STORMS = auto()
+    START = auto()
+
+
+ADVICE = {
+    Tool.WALLS: "Drag to paint walls; start on a wall to erase. Right-drag pans.",
+    Tool.STORMS: "Drag to paint storms; start on one to erase. The Board menu sets the cost.",
+    Tool.START: "Click the pad where the drone should start.",
+}
+
+
+class BoardChange(Change):
+    """Holds only the paint that differs, since a board may have 100,000 painted pads."""
+
+    is_on_the_board = True
+
+    def __init__(self, stage: Stage, before: Scene, after: Scene) -> None:
+        self._stage = stage
+        # As tuples, since a set keeps all the room that it took to work out.
+        self._walls = tuple(before.board.blocked ^ after.board.blocked)
+        self._storms = tuple(before.board.storms ^ after.board.storms)
+        self._bare_board = Board(leaper=before.board.leaper, size=before.board.size)
+        self._start = before.start
+        self._target_before = before.target
+        self._target_after = after.target
+
+    def take_back(self) -> Change:
+        """A target that was chosen since the change stays, if it can."""
+        now = self._stage.scene
+        board = replace(
+            self._bare_board,
+            blocked=now.board.blocked.symmetric_difference(self._walls),
+            storms=now.board.storms.symmetric_difference(self._storms),
+        )
+        target = self._target_before
+        if now.target and now.target != self._target_after and board.is_free(now.target):
+            target = now.target
+        self._stage.jump_to_result(replace(now, board=board, start=self._start, target=target))
+        return BoardChange(self._stage, before=now, after=self._stage.scene)
+
+
+class BoardEditor:
+    """Owns the tool in hand, and makes the changes to the board."""
+
+    def __init__(self, stage: Stage, record: Callable[[Change], None]) -> None:
+        """`record` is given each change, for the history."""
+        self.stage = stage
+        self.tool = Tool.TARGET
+        self.storm_cost = FIRST_STORM_COST  # Of the storms that are painted next.
+        self.mazes: list[Board] = []  # Another is a click away, so none is worth a question.
+        self._record = record
+        self._stroke: Scene | None = None  # The scene as the drag under way found it.
+        self._erasing = False
+
+    @property
+    def has_tool(self) -> bool:
+        """Whether a click edits the board, rather than choosing a target."""
+        return self.tool is not Tool.TARGET
+
+    @property
+    def has_brush(self) -> bool:
+        """Whether a drag paints, rather than moving the view."""
+        return self.tool in (Tool.WALLS, Tool.STORMS)
+
+    def set_storm_cost(self, cost: int) -> None:
+        """Choose what the storms that are painted next will cost."""
+        self.storm_cost = cost
+
+    def reprice_storms(self) -> None:
+        """Give every storm the cost that is chosen for painting."""
+        scene = self.stage.scene
+        board = scene.board.with_storms(scene.board.costs, cost=self.storm_cost)
+        self._apply(replace(scene, board=board))
+
+    def toggle(self, tool: Tool) -> None:
+        """Pick a tool up, or put it down if it is in hand."""
+        if self.tool is tool:
+            self.put_down()
+        else:
+            self.tool = tool
+
+    def put_down(self) -> None:
+        """Go back to choosing targets, and let the camera move again."""
+        self.tool = Tool.TARGET
+        self.stage.camera.steady(is_on=False)
+
+    def use(self, pad: Pad) -> None:
+        """Click once on `pad` with the tool in hand."""
+        if self.tool is Tool.START:
+            self._apply(replace(self.stage.scene, start=pad))
+            self.put_down()
+            return
+        self.begin_stroke(pad)
+        self.paint(pad, pad)
+        self.end_stroke()
+
+    def begin_stroke(self, pad: Pad) -> None:
+        """Start a drag, which undoes as one. If it starts on what it would paint, it erases."""
+        self.finish_stroke()
+        self._stroke = self.stage.scene
+        self._erasing = pad in self._painted
+        self.stage.camera.steady(is_on=True)
+
+    def end_stroke(self) -> None:
+        """End a drag. While a tool is still in hand, the camera stays put for the next one."""
+        self.finish_stroke()
+        if not self.has_tool:
+            self.stage.camera.steady(is_on=False)
+
+    def paint(self, first: Pad, last: Pad) -> None:
+        """Paint or erase every pad on a line, so that a fast drag leaves no gaps."""
+        scene = self.stage.scene
+        board = scene.board
+        pads = {pad for pad in _line(first, last) if board.holds(pad) and within_reach(pad)}
+        if self._erasing:
+            board = board.without(pads.intersection(self._painted))
+        elif self.tool is Tool.STORMS:
+            board = board.with_storms(pads - board.blocked, self.storm_cost)
+        else:
+            board = board.with_walls(pads - {scene.start, scene.target})
+        self._apply(replace(scene, board=board))
+
+    @property
+    def _painted(self) -> Collection[Pad]:
+        """The pads that already have what the brush in hand paints."""
+        board = self.stage.scene.board
+        return board.costs if self.tool is Tool.STORMS else board.blocked
+
+    def drag(self, tool: Tool, pad: Pad) -> None:
+        """Move the start or the target, passing over pads on which it cannot stand."""
+        scene = self.stage.scene
+        if not within_reach(pad) or not scene.board.is_free(pad):
+            return
+        if tool is Tool.START:
+            self._apply(replace(scene, start=pad))
+        else:
+            self._apply(replace(scene, target=pad))
+
+    def clear(self) -> None:
+        """Remove every wall and every storm."""
+        scene = self.stage.scene
+        bare = Board(leaper=scene.board.leaper, size=scene.board.size)
+        self._apply(replace(scene, board=bare))
+
+    def start_afresh(self) -> None:
+        """Go back to the knight on the open board, with no walls and no storms."""
+        self._change_board(Board())
+
+    def make_maze(self) -> None:
+        """Change the board to a new maze, and play the search across it."""
+        maze = new_maze(Random())
+        scene = self.stage.scene.hiding(Show.CHEQUERED)
+        self._apply(replace(scene, board=maze.board, start=maze.start, target=maze.target))
+        self.put_down()
+        self.stage.load(self.stage.scene.rewound())
+        self.mazes.append(maze.board)
+
+    def set_leaper(self, leaper: Pad) -> None:
+        """Change the two legs of a hop."""
+        self._change_board(replace(self.stage.scene.board, leaper=leaper))
+
+    def set_size(self, size: Pad | None) -> None:
+        """Change the board's size. Chequers come with the chessboard, and go with it."""
+        before = self.stage.scene
+        self._change_board(replace(before.board, size=size))
+        wants_chequers = size == CHESSBOARD
+        has_chequers = Show.CHEQUERED in before.shown
+        if CHESSBOARD in (size, before.board.size) and wants_chequers != has_chequers:
+            self.stage.toggle(Show.CHEQUERED)
+
+    def _change_board(self, board: Board) -> None:
+        """Change to `board`. A start or target that falls off it moves to the nearest pad."""
+        scene = self.stage.scene
+        start = _onto(board, scene.start)
+        target = _onto(board, scene.target) if scene.target else None
+        board = replace(board, blocked=board.blocked - {start, target})
+        self._apply(replace(scene, board=board, start=start, target=target))
+        self.stage.fit()
+
+    def _apply(self, scene: Scene) -> None:
+        """Show the result of a changed scene. A drag goes into the history only as it ends."""
+        before = self.stage.scene
+        if scene != before:
+            self.stage.jump_to_result(scene)
+            if self._stroke is None:
+                self._note_change_from(before)
+
+    def _note_change_from(self, before: Scene) -> None:
+        after = self.stage.scene
+        if (before.board, before.start, before.target) != (after.board, after.start, after.target):
+            self._record(BoardChange(self.stage, before, after))
+
+    def finish_stroke(self) -> None:
+        """Put any drag under way into the history. What is dragged from here on is another."""
+        stroke = self._stroke
+        self._stroke = None
+        if stroke:
+            self._note_change_from(stroke)
+
+
+def _onto(board: Board, pad: Pad) -> Pad:
+    """The pad of the board that is nearest to `pad`."""
+    if board.size is None:
+        return pad
+    x, y = pad
+    width, height = board.size
+    return min(max(x, 0), width - 1), min(max(y, 0), height - 1)
+
+
+def _line(first: Pad, last: Pad) -> list[Pad]:
+    """The pads on a straight line from `first` to `last`, with both ends."""
+    x, y = first
+    dx, dy = last[0] - x, last[1] - y
+    length = max(abs(dx), abs(dy), 1)
+    return [(x + round(dx * n / length), y + round(dy * n / length)) for n in range(length + 1)]

@@ -1,0 +1,210 @@
+"""One window's state: the owner of each part of it, and which activity is under way."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import NamedTuple, Protocol
+
+from solver.board import Board, Pad
+from solver.errors import BadInput, quoted
+from visualizer.controls.command import Verb
+from visualizer.controls.dialogs import Task
+from visualizer.controls.history import EditHistory
+from visualizer.controls.popups import Popups
+from visualizer.controls.text_field import TextField
+from visualizer.files import error_log
+from visualizer.files.document import Document
+from visualizer.files.settings import Settings
+from visualizer.replay.stage.stage import Stage
+from visualizer.scene import Lesson, Scene
+from visualizer.session.board_editor import BoardEditor
+from visualizer.session.preferences import Preferences
+from visualizer.session.projector import Projector
+from visualizer.teaching.activities.base import Activity, Exploring
+
+LONGEST_CAUSE = 80  # Characters of an unexpected error that the user is shown.
+
+
+class PictureWriter(Protocol):
+    """Writes files of pictures. The command line supplies it, since it draws."""
+
+    def picture(self, stage: Stage, settings: Settings, path: Path, bare_size: Pad | None) -> Task:
+        """The task that writes the stage as a picture: the board alone, given a `bare_size`."""
+
+    def handout(self, lessons: Sequence[Lesson], path: Path, has_answers: bool) -> Task:
+        """The task that writes a handout of `lessons`, with or without their answers."""
+
+    def worksheet(self, topic: str, seed: int, path: Path) -> Task:
+        """The task that writes a worksheet, with the questions that `seed` gives."""
+
+
+class Interrupted(NamedTuple):
+    """An activity that waits behind another, as it was left."""
+
+    activity: Activity
+    scene: Scene
+
+
+class Session:
+    """Holds the owners of a window's state, and starts and ends its activities."""
+
+    def __init__(self, settings: Settings, exporter: PictureWriter) -> None:
+        self.preferences = Preferences(settings)
+        self.exporter = exporter
+        self.stage = Stage()
+        self.board_editor = BoardEditor(self.stage, lambda change: self.history.add(change))
+        self.projector = Projector()
+        self.target_field = TextField("target-field", hint="Type a target, such as 5, -3  ·  T")
+        self.popups = Popups([self.target_field])
+        self.activity: Activity = Exploring(self.stage)
+        self._interrupted: list[Interrupted] = []  # What leaving comes back to, the latest last.
+        self.scene_file: Document | None = None  # What Save may write again unasked.
+        self._saved: dict[Path, Document] = {}  # The files used since the activity began.
+        self.fault: Exception | None = None  # The last error that was not the user's.
+        self.has_ended = False
+
+    def attempt(self, verb: Verb) -> None:
+        """Do what the user asked, or tell them why not."""
+        try:
+            verb()
+        except BadInput as error:
+            self.popups.complain(str(error))
+        except Exception as error:
+            self._report_error(error)
+
+    def recover(self, error: Exception) -> None:
+        """Start afresh on the same board, after an error in playing or drawing.
+
+        Such an error would otherwise come again in every frame.
+        """
+        scene = self._scene_to_rescue()
+        self.attempt(self.begin)
+        self.stage.load(Scene(start=scene.start, board=scene.board))
+        self._report_error(error)
+
+    def _scene_to_rescue(self) -> Scene:
+        """The scene on show, unless only an interrupted one has unsaved paint."""
+        if not self.has_unsaved_paint:
+            for interrupted in self._interrupted:
+                if self._is_unsaved(interrupted.scene.board, interrupted.activity):
+                    return interrupted.scene
+        return self.stage.scene
+
+    def _report_error(self, error: Exception) -> None:
+        """Log an error that was not the user's, and tell them of it."""
+        self.fault = error
+        log = error_log.record(error)
+        cause = f"{type(error).__name__}: {quoted(error, LONGEST_CAUSE)}"
+        where = f" The details are in {log}" if log else ""
+        self.popups.complain(f"That went wrong inside Knight Hops ({cause}).{where}")
+
+    def begin(self, activity: Callable[[Stage], Activity] = Exploring) -> None:
+        """Start afresh, with nothing to come back to."""
+        self.close()
+        self._saved.clear()
+        self.set_scene_file(None)
+        self.activity = activity(self.stage)
+
+    def interrupt(self, activity: Callable[[Stage], Activity]) -> None:
+        """Start an activity. Leaving it comes back to the present one, just as it is."""
+        self._tidy()
+        self._interrupted.append(Interrupted(self.activity, scene=self.stage.snapshot()))
+        self.activity = activity(self.stage)
+
+    def leave(self) -> None:
+        """End the activity, and go back to the one that it interrupted, or else to exploring."""
+        if not self._interrupted:
+            self.begin()
+            return
+        self._tidy()
+        self.activity.close()
+        interrupted = self._interrupted.pop()
+        self.activity = interrupted.activity
+        self.activity.resume(interrupted.scene)
+
+    @property
+    def is_interrupting(self) -> bool:
+        """Whether another activity waits behind this one."""
+        return bool(self._interrupted)
+
+    @property
+    def hides_unsaved_paint(self) -> bool:
+        """Whether an interrupted activity has walls or storms that are not saved."""
+        return any(self._is_unsaved(one.scene.board, one.activity) for one in self._interrupted)
+
+    @property
+    def has_unsaved_paint(self) -> bool:
+        """Whether putting another scene on would lose walls or storms that the user painted."""
+        return self._is_unsaved(self.stage.scene.board, self.activity)
+
+    def _is_unsaved(self, board: Board, activity: Activity) -> bool:
+        """Whether a board has paint that is in no file, and that the app did not put there."""
+        safe = [Board(), *activity.given_boards, *self.board_editor.mazes]
+        for document in self._saved.values():
+            safe += [scene.board for scene in document.scenes]
+        return all((board.blocked, board.storms) != (one.blocked, one.storms) for one in safe)
+
+    def note_saved(self, document: Document) -> None:
+        """Note what a file holds, now that it has been read or written."""
+        self._saved[document.path] = document
+
+    @property
+    def history(self) -> EditHistory:
+        """What can be undone and redone. Each activity has its own."""
+        return self.activity.history
+
+    def close(self) -> None:
+        """End the activity, and all those that wait behind it."""
+        self._tidy()
+        self.activity.close()
+        while self._interrupted:
+            self._interrupted.pop().activity.close()
+
+    def _tidy(self) -> None:
+        """Close the popups, and put down the tool in hand."""
+        self.popups.dismiss()
+        self.popups.clear_notice()
+        self.board_editor.finish_stroke()
+        self.board_editor.put_down()
+
+    def set_scene_file(self, document: Document | None) -> None:
+        """Note which file holds the scene, if any, so that Save may write it again unasked."""
+        self.scene_file = document
+        if document:
+            self.note_saved(document)
+
+    @property
+    def settings_in_force(self) -> Settings:
+        """The user's settings, except that Present always has the larger text."""
+        if self.projector.is_presenting:
+            return self.preferences.settings._replace(large_text=True)
+        return self.preferences.settings
+
+    def end(self) -> None:
+        """Have the window close."""
+        self.has_ended = True
+
+    @property
+    def is_busy(self) -> bool:
+        """Whether `work` has anything to do."""
+        return self.popups.is_working or self.stage.is_busy
+
+    def work(self, deadline: float) -> None:
+        """Get on with whatever takes longer than a frame."""
+        if self.popups.is_working:
+            self.attempt(lambda: self.popups.work(deadline))
+        else:
+            self.stage.work(deadline)
+
+    def tick(self, seconds: float, is_on_beat: bool) -> None:
+        """Let time pass. It stands still during an export, and behind a blank screen."""
+        if self.popups.is_working:
+            return
+        if self.projector.is_blank:
+            seconds = 0
+        if self.popups.menu or self.popups.dialog or self.popups.focus:
+            self.projector.wake()
+        self.stage.tick(seconds, is_on_beat)
+        if is_on_beat:
+            self.activity.tick()
+        self.popups.tick(seconds)
+        self.projector.tick(seconds)

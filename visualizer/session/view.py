@@ -1,0 +1,108 @@
+"""What drawing is given: everything on the screen at one instant, as values.
+
+Two views that are equal look the same, which is how drawing knows what it need not draw again.
+"""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from solver.board import Pad
+from visualizer.controls.command import Column, Command
+from visualizer.controls.dialogs import Dialog
+from visualizer.controls.text_field import TextField
+from visualizer.replay.lenses.bands import Layers
+from visualizer.replay.recording.growth import Curve
+from visualizer.replay.recording.replay import Values
+from visualizer.replay.stage.picture import Flight, Picture
+from visualizer.replay.stage.timeline import Timeline
+from visualizer.scene import Cells, Scene
+from visualizer.teaching.activities.base import Banner, Feedback, SummaryRow
+from visualizer.teaching.exercises.base import Overlay
+
+
+class Pointed(NamedTuple):
+    """What the user points at, with the mouse or the keyboard."""
+
+    pad: Pad | None = None
+    layers: Layers | None = None
+    bars: tuple[int, int] | None = None  # The first and the last, of the chart.
+    box: tuple[float, float] | None = None  # A place on the edge of the search's box.
+
+    @property
+    def lights_pads(self) -> bool:
+        """Whether layers or bars are pointed at, which lights their pads on the board."""
+        return self.layers is not None or self.bars is not None
+
+
+NOTHING_POINTED = Pointed()
+
+
+class Note(NamedTuple):
+    """A card that floats over the board."""
+
+    text: str
+    command: Command | None = None
+    is_error: bool = False
+
+
+class Transport(NamedTuple):
+    """The playback controls."""
+
+    commands: Mapping[str, Command]
+    is_moving: bool
+    at_end: bool
+    units: list[Command]
+    speed: Command
+
+
+class TopBar(NamedTuple):
+    """The bar along the top: the target's field, and the buttons at each side."""
+
+    target: TextField | None  # A copy, so that typing does not change a view already taken.
+    target_text: str
+    left: list[Command]
+    right: list[Command]
+
+
+class Controls(NamedTuple):
+    """All that an exported picture leaves out."""
+
+    commands: Mapping[str, Command]
+    top_bar: TopBar
+    transport: Transport
+    pickers: list[Command]  # Each pane's search.
+    examples: list[Command]  # Targets to try first.
+    notice: Note | None
+    menu: tuple[str, list[Column]] | None  # The name of its opener, and what it offers.
+    dialog: Dialog | None
+    is_awake: bool  # In Present, buttons show only for a while after the mouse has moved.
+
+
+class Motion(NamedTuple):
+    """What the boards and the timeline show. It is taken afresh in every frame."""
+
+    pictures: list[Picture]
+    flight: Flight | None
+    timeline: Timeline | None
+    position: int
+    pointed: Pointed
+
+
+class View(NamedTuple):
+    """What all the rest shows. It is taken afresh on each beat: as often as can be read."""
+
+    scene: Scene
+    pictures: list[Picture]
+    sentence: str
+    banner: Banner | None
+    notes: list[Note]
+    is_waiting: bool  # For the recording to reach the playhead.
+    values: Values
+    curves: list[Curve]  # Of each pane, while the Growth panel is in front.
+    overlay: Overlay | None
+    feedback: Feedback | None
+    summary: Sequence[SummaryRow]
+    table: Cells
+    holds_answer: bool
+    pointed: Pointed = NOTHING_POINTED
+    controls: Controls | None = None

@@ -1,0 +1,32 @@
+"""Where a slide opens and where it finishes, on the screen and on paper alike."""
+
+from dataclasses import replace
+
+from visualizer.replay.stage.stage import Stage
+from visualizer.scene import THE_END, Slide
+
+MOST_CLICKS = 1_000  # Of a slide's own, that are followed to find where it finishes.
+
+
+def show_opening(stage: Stage, slide: Slide) -> None:
+    """Put a slide's scene on the stage, paused where it opens."""
+    stage.load(replace(slide.scene, position=slide.scene.position or 0))
+
+
+def go_to_finish(stage: Stage, slide: Slide) -> None:
+    """Jump as far through the slide on the stage as a clicker takes it."""
+    scene = slide.scene
+    clicks = min(slide.clicks, MOST_CLICKS)
+
+    def finish() -> int | None:
+        if slide.plays and not stage.may_never_end:
+            return THE_END
+        return stage.playback.stop_after(clicks, scene.position or 0, scene.walk_back)
+
+    stage.playback.jump(finish)
+    stage.land()
+
+
+def opens_finished(slide: Slide) -> bool:
+    """Whether a slide opens on the finished route, with nothing left to play."""
+    return slide.scene.position == THE_END and slide.scene.walk_back is None

@@ -1,0 +1,289 @@
+"""Shows a learner's own solution running. The work happens in threads and child processes."""
+
+import re
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from threading import Event
+
+from solver.board import Board, Pad
+from solver.errors import BadInput
+from solver.method import Method
+from visualizer.controls.command import Command
+from visualizer.files import starter
+from visualizer.files.editor import Editor
+from visualizer.grading.following.diagnosis import BUDGET, diagnose
+from visualizer.grading.following.follower import Sighting, follow
+from visualizer.grading.handins.submission import NO_SANDBOX, Submission
+from visualizer.grading.judging.cause import Cause
+from visualizer.grading.judging.checker import Report, check, unchecked
+from visualizer.replay.recording.source import Source
+from visualizer.replay.recording.watched_run import VisitsRun, WatchedRun, run_of
+from visualizer.replay.stage.stage import Stage
+from visualizer.scene import THE_END, Scene, Show, Unit
+from visualizer.teaching.activities.base import RELOAD, Activity, Banner, Host
+
+FIRST_TARGET = (5, 5)
+LONG_BUDGET = 100_000  # Steps for a failing solution, on a target that the user has chosen.
+
+# The slide that explains each cause: its lesson's name, and its title.
+SLIDES = {
+    "stack": ("mistakes", "Spot the fault: one word"),
+    "repeats": ("reached", "Forget the reached set"),
+    "bad-hop": ("graph", "Pads and hops"),
+    "miscount": ("layers", "The first arrival"),
+    "clipped": ("mistakes", "Spot the fault: two hops"),
+    "stops-early": ("layers", "One layer at a time"),
+    "circles": ("near", "The awkward one"),
+}
+LATE_MARKING_SLIDE = ("mistakes", "Spot the fault: right, but slow")
+NOT_BEGUN = "Write your search in your editor. Each time that you save it, it runs here."
+
+
+class Watching(Activity):
+    """Checks a learner's solution, and plays what it did in the first pane.
+
+    Three jobs run at once: the quick look for a cause, the full check, and the run on show.
+    """
+
+    allows_editing = False
+
+    def __init__(
+        self,
+        stage: Stage,
+        host: Host,
+        submission: Submission,
+        target: Pad | None,
+        report: Report | None = None,
+        editor: Editor | None = None,
+    ) -> None:
+        """With no target, it opens where the solution goes wrong. A `report` saves the check."""
+        super().__init__(stage)
+        self._host = host
+        self._editor = editor
+        self._given_target = target
+        self._threads = ThreadPoolExecutor()
+        self._stop_checking = Event()
+        self._stop_running = Event()
+        self._saved_at = _time_saved(submission.path)
+        self._run: WatchedRun | None = None
+        stage.load(Scene().showing(Show.CODE))
+        self._take_up(submission, report)
+
+    # Starting the jobs
+
+    def _take_up(self, submission: Submission, report: Report | None) -> None:
+        """Forget all that is known of the solution, and begin on this version of it."""
+        self._stop_checking.set()
+        self._stop_running.set()
+        stop = self._stop_checking = Event()
+        self._submission = submission
+        self._report = report
+        self._cause = report.cause if report else None
+        self._chosen_target = self._given_target
+        self._asked_for: tuple[Pad, int | None] | None = None  # The run on show, and its budget.
+        self._remarks: list[str] = []
+        self._progress = 0.0
+        self._running: Future[Sighting] | None = None
+        self._diagnosing: Future[Cause | None] | None = None
+        self._checking: Future[Report] | None = None
+
+        def show_progress(share: float) -> None:
+            if not stop.is_set():
+                self._progress = share
+
+        if report is None and self._is_not_begun:
+            self._show_no_run()
+        elif report is None:
+            self._diagnosing = self._threads.submit(diagnose, submission, stop)
+            self._checking = self._threads.submit(
+                check, submission, show_progress, stop, find_cause=self._diagnosing.result
+            )
+        self._run_what_matters()
+
+    @property
+    def _is_not_begun(self) -> bool:
+        return self._submission.source == starter.text()
+
+    def _run_what_matters(self) -> None:
+        """Start the run that best shows what is known by now, unless that is on show already."""
+        report = self._report
+        cause = self._cause
+        if report and report.is_right is None:
+            self._show_no_run()
+            return
+        target = self._chosen_target or (cause and cause.target)
+        if report and not target:
+            target = report.target or self.stage.scene.target or FIRST_TARGET
+        budget = None
+        if cause or (report and report.verdict == "timeout"):
+            budget = BUDGET if cause and target == cause.target else LONG_BUDGET
+        if target and (target, budget) != self._asked_for:
+            self._asked_for = target, budget
+            self._stop_running.set()
+            stop = self._stop_running = Event()
+            self._running = self._threads.submit(follow, self._submission, target, stop, budget)
+
+    def choose(self, pad: Pad) -> None:
+        """Run the solution again, with `pad` as its target."""
+        Scene(pad).require_within_reach()
+        self._chosen_target = pad
+        self._asked_for = None
+        self._run_what_matters()
+
+    def reload(self) -> None:
+        """Read the solution's file again, and run it."""
+        self._saved_at = _time_saved(self._submission.path)
+        try:
+            self._take_up(self._submission.read_again(), report=None)
+        except BadInput as error:
+            self._take_up(self._submission, unchecked(str(error)))
+
+    # Taking in their results
+
+    def tick(self) -> None:
+        """Reload the file if it has been saved, and take in what the jobs have found."""
+        if _time_saved(self._submission.path) not in (None, self._saved_at):
+            self.reload()
+        try:
+            self._take_in_results()
+        except BadInput as error:
+            self._say_why_there_is_no_run(str(error))
+
+    def _take_in_results(self) -> None:
+        if (job := self._checking) and job.done():
+            self._checking = self._diagnosing = None
+            self._report = job.result()
+            self._cause = self._report.cause
+            self._run_what_matters()
+        if (look := self._diagnosing) and look.done():
+            self._diagnosing = None
+            self._cause = look.result()
+            self._run_what_matters()
+        if (run := self._running) and run.done():
+            self._running = None
+            self._show(run.result())
+
+    def _show(self, sighting: Sighting) -> None:
+        """Play what the solution was seen to do, or pause where it goes wrong."""
+        run = self._run = run_of(
+            Source(self._submission.path.name, self._submission.source), sighting
+        )
+        self._remarks = list(sighting.remarks)
+        before = self.stage.scene
+        scene = Scene(sighting.target, rival=before.rival, shown=before.shown)
+        if isinstance(run, VisitsRun):  # It has no tree, and no variables beside its code.
+            self._remarks.append(sighting.ending)
+            scene = scene.showing(Show.CODE) if Show.TREE in scene.shown else scene
+        if run.cause_step is None:
+            self.restart(scene)
+        else:
+            scene = replace(scene, rival=None, position=run.cause_step, step=Unit.HOP)
+            self.resume(scene.showing(Show.CODE))
+
+    def _show_no_run(self) -> None:
+        """Take the solution's run, and all that was said of it, off the stage."""
+        self._run = self._running = None
+        self._remarks = []
+        self.stage.load(Scene().showing(Show.CODE))
+
+    def _say_why_there_is_no_run(self, reason: str) -> None:
+        """Say why it cannot be followed. If it fails on a board, show our search there."""
+        self._show_no_run()
+        if self._report is None:
+            self._remarks = [reason]
+            return
+        self._remarks = ["Only f(x, y) in Python can be watched."]
+        if case := self._report.case:
+            assert case.size
+            board = Board(size=(case.size, case.size))
+            self.stage.load(Scene(case.goal, start=case.start, board=board, position=THE_END))
+            self._remarks.append("This is the right search, counted from 0.")
+
+    # What is on show
+
+    def commands(self) -> list[Command]:
+        """Reload, and with a cause, the ways to its step and to the slide that explains it."""
+        reload = replace(RELOAD, run=self.reload, enabled=True)
+        cause = self._cause
+        if cause is None:
+            return [reload]
+        slide = LATE_MARKING_SLIDE if cause.is_marked_late else SLIDES[cause.name]
+        commands = [
+            Command("cause-slide", "See the slide", partial(self._host.visit, *slide)),
+            reload,
+        ]
+        if not self._running and not any(lens.blamed() for lens in self.stage.lenses):
+            commands.insert(0, Command("cause-step", "Show me", partial(self.choose, cause.target)))
+        return commands
+
+    def banner(self) -> Banner:
+        """The one verdict on the solution, and how far the full check has come."""
+        report = self._report
+        kicker = f"Your solution  ·  {report.verdict}" if report else "Your solution"
+        is_right = None
+        if self._cause and not self._running:
+            is_right = False
+        elif report and not self._running:
+            is_right = report.is_right
+        return Banner(
+            kicker=kicker,
+            title=self._submission.path.name,
+            text=" ".join(filter(None, self._sentences())),
+            commands=tuple(self.commands()),
+            progress=self._progress if self._checking else None,
+            is_right=is_right,
+        )
+
+    def _sentences(self) -> list[str]:
+        if self._running:
+            return ["Running it…", NO_SANDBOX]
+        if self._is_not_begun and not self._report:
+            if self._editor and self._editor.has_failed:
+                return [f"No editor opened, so open {self._submission.path} yourself.", NOT_BEGUN]
+            return [NOT_BEGUN]
+        if self._cause and self._run:
+            sighting = self._run.sighting
+            folding = self._remarks if sighting.mirror_image else []
+            evidence = (sighting.cause or self._cause).evidence
+            return [re.sub(r"-(?=\d)", "−", evidence), *folding[:1]]
+        if self._report:
+            return [self._report.message, *self._remarks]
+        if self._checking:
+            return [*self._remarks, "Checking it on near and far targets…", NO_SANDBOX]
+        return self._remarks
+
+    @property
+    def sentence(self) -> str:
+        if self._running or (self._checking and not self._asked_for):
+            return "Waiting for the solution to finish…"
+        return self.stage.sentence if self.stage.runs else "There is no search to show yet."
+
+    def resume(self, scene: Scene) -> None:
+        """Show a scene, with the solution's run in the first pane."""
+        self.stage.load(scene, self._run)
+
+    def adjust(self, scene: Scene) -> None:
+        """Play the changed scene from its start."""
+        self.restart(scene)
+
+    def compare(self) -> None:
+        """Open a second pane, with the usual search."""
+        self.restart(replace(self.stage.scene, rival=Method()))
+
+    def close(self) -> None:
+        """Stop the solution, and clear the stage."""
+        self._stop_checking.set()
+        self._stop_running.set()
+        self._threads.shutdown(wait=False, cancel_futures=True)
+        self.stage.load(Scene())
+
+
+def _time_saved(path: Path) -> tuple[int, int] | None:
+    """What changes whenever a file is saved. None while an editor is amid writing it."""
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return (status.st_mtime_ns, status.st_size) if status.st_size else None
