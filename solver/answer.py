@@ -1,5 +1,6 @@
 """Turns a problem and a method into an answer that is held against the truth."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -7,11 +8,11 @@ from solver.area import Pruning
 from solver.board import Problem, Route
 from solver.formula import min_knight_moves
 from solver.method import Method
-from solver.reachability import obstacle
 from solver.routes import AllRoutes
 from solver.search import Frontier
 from solver.steps import STEP_LIMIT
-from solver.tally import Tally, limit_met, referee
+from solver.tally import Tally, limit_met
+from solver.truth import Truth
 
 Outcome = Literal["found", "unreachable", "gave-up"]
 
@@ -37,38 +38,44 @@ class Answer:
 
 def search_for(problem: Problem, method: Method, step_limit: int = STEP_LIMIT) -> Answer:
     """Run the search, unless it is known that it can never arrive."""
-    if reason := obstacle(problem):
-        return Answer("unreachable", reason=reason)
-    board = problem.board
-    true_route = None
-    if method.needs_true_route(board):
-        true_route = referee(problem, by_cost=True).finish().route
+    truth = Truth(problem)
+    if truth.obstacle:
+        return Answer("unreachable", reason=truth.obstacle)
+    if method.needs_true_route(problem.board):
+        _finish(truth.seek_route())
     own_limit = min(step_limit, method.search.step_limit)
-    tally = Tally(method.search.run(problem, method.area(problem, true_route)), own_limit).finish()
-    largest = None if method.needs_rectangle else tally.most_waiting
-    counts = Answer(
-        "found", expanded=tally.expanded, reached=tally.reached, largest_frontier=largest
+    tally = Tally(method.steps(problem, truth.route), own_limit).finish()
+    route = tally.route
+    truth.take_on_trust(method, route)
+    _finish(truth.settle(step_limit if route else min(step_limit, PROMPT_STEPS)))
+    answer = Answer(
+        "found",
+        hops=len(route) - 1 if route else None,
+        route=route,
+        expanded=tally.expanded,
+        reached=tally.reached,
+        largest_frontier=None if method.needs_rectangle else tally.most_waiting,
+        fewest=truth.fewest,
+        cost=problem.board.cost_of(route) if route else None,
+        cheapest=truth.cheapest,
     )
-    if tally.route:
-        hops = len(tally.route) - 1
-        cost = board.cost_of(tally.route)
-        fewest = hops if method.finds_fewest(board) else _fewest(problem, step_limit)
-        cheapest = cost if method.finds_cheapest(board) else _cheapest(problem, fewest, step_limit)
-        return replace(
-            counts, hops=hops, route=tally.route, fewest=fewest, cost=cost, cheapest=cheapest
-        )
-    patience = min(step_limit, PROMPT_STEPS)
-    fewest = _fewest(problem, patience)
-    counts = replace(counts, fewest=fewest, cheapest=_cheapest(problem, fewest, patience))
+    if route:
+        return answer
     if tally.returned:
-        return replace(counts, outcome="unreachable", reason="every route was pruned away")
+        return replace(answer, outcome="unreachable", reason="every route was pruned away")
     reason = limit_met(own_limit - tally.steps_left, own_limit)
-    return replace(counts, outcome="gave-up", reason=reason)
+    return replace(answer, outcome="gave-up", reason=reason)
+
+
+def _finish(work: Iterator[None]) -> None:
+    """Do all of some work that pauses."""
+    for _ in work:
+        pass
 
 
 def answer_promptly(problem: Problem, method: Method) -> Answer:
     """Like `search_for`, but the closed form answers for targets that would take too long."""
-    if not problem.board.is_classic or problem.is_in_classic_range or method.search.fault:
+    if not problem.board.is_classic or problem.is_in_classic_range or not method.is_proved:
         return search_for(problem, method)
     if not is_too_far(problem, method, PROMPT_STEPS):
         answer = search_for(problem, method, PROMPT_STEPS)
@@ -108,22 +115,5 @@ def with_count(problem: Problem, answer: Answer) -> Answer:
     if not problem.is_within_reach:
         return answer
     routes = AllRoutes(problem, answer.fewest)
-    for _ in routes.work():
-        pass
+    _finish(routes.work())
     return replace(answer, routes=routes.count)
-
-
-def _fewest(problem: Problem, step_limit: int) -> int | None:
-    """The true fewest hops, or None if no route is found within `step_limit`."""
-    if problem.board.is_classic:
-        return min_knight_moves(*problem.offset)
-    route = referee(problem, step_limit).finish().route
-    return len(route) - 1 if route else None
-
-
-def _cheapest(problem: Problem, fewest: int | None, step_limit: int) -> int | None:
-    """The true least cost, or None if no route is found within `step_limit`."""
-    if not problem.board.storms:
-        return fewest
-    route = referee(problem, step_limit, by_cost=True).finish().route
-    return problem.board.cost_of(route) if route else None

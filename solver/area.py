@@ -3,9 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
 from math import inf
 
 from solver.board import Board, Pad, Problem
+from solver.formula import lower_bound
+from solver.graph import Estimate
 from solver.steps import BLOCKED, OUTSIDE, Kind
 
 
@@ -17,15 +20,47 @@ class Pruning(StrEnum):
     NONE = "none"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Area:
-    """A rectangle of the board, edges included. An infinite edge is an open one."""
+    """A rectangle of the board, edges included, which a search sees as a `Graph`.
+
+    An infinite edge is an open one.
+    """
 
     board: Board
     left: float = -inf
     right: float = inf
     bottom: float = -inf
     top: float = inf
+
+    def neighbours(self, here: Pad) -> list[Pad]:
+        """The pads on which a hop from `here` may land."""
+        x, y = here
+        landings = self.board.landings(here)
+        left, right, bottom, top = self._middle
+        # Most pads are well inside the area, and then no landing needs a look of its own.
+        if left <= x <= right and bottom <= y <= top and self.board.blocked.isdisjoint(landings):
+            return landings
+        return list(filter(self.allows, landings))
+
+    @cached_property
+    def _middle(self) -> tuple[float, float, float, float]:
+        """The edges of the part from which no hop can leave the area, or the board."""
+        left, right, bottom, top = self.on_board().edges
+        reach = max(self.board.leaper)
+        return left + reach, right - reach, bottom + reach, top - reach
+
+    def cost(self, here: Pad, there: Pad) -> int:
+        """What a hop costs: 1, or more if it lands in a storm."""
+        return self.board.costs.get(there, 1)
+
+    def backward(self) -> "Area":
+        """This area, since every hop can be made both ways."""
+        return self
+
+    def estimate_to(self, target: Pad) -> Estimate:
+        """A function that never overestimates the cost from a pad to `target`."""
+        return lower_bound(self.board.leaper, target)
 
     def allows(self, pad: Pad) -> bool:
         """Whether the search may land on `pad`."""
@@ -62,7 +97,7 @@ class Area:
             top=min(self.top, height - 1),
         )
 
-    def pads(self) -> Iterable[Pad]:
+    def vertices(self) -> Iterable[Pad]:
         """Every pad of a closed area, column by column from the left, each from the bottom."""
         left, right, bottom, top = map(int, self.on_board().edges)
         return ((x, y) for x in range(left, right + 1) for y in range(bottom, top + 1))

@@ -109,6 +109,11 @@ class Board:
         """
         return tuple(sorted(symmetries(self.leaper), key=lambda hop: atan2(*hop) % tau))
 
+    def landings(self, pad: Pad) -> list[Pad]:
+        """Where each hop from `pad` lands, even if on a wall or off the board."""
+        x, y = pad
+        return [(x + dx, y + dy) for dx, dy in self.hops]
+
     @property
     def is_open(self) -> bool:
         """Whether the board has no walls, no storms and no edges."""
@@ -174,12 +179,3 @@ class Problem:
     def is_in_classic_range(self) -> bool:
         """Whether the target is as near to the start as the usual exercise allows."""
         return sum(map(abs, self.offset)) <= CLASSIC_RANGE
-
-
-def route_to(pad: Pad, came_from: dict[Pad, Pad]) -> Route:
-    """Walk back to the pad that came from itself."""
-    route = [pad]
-    while came_from[pad] != pad:
-        pad = came_from[pad]
-        route.append(pad)
-    return route[::-1]

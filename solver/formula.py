@@ -1,12 +1,10 @@
 """Hops by arithmetic: exact for the knight on the open board, a lower bound anywhere."""
 
-from collections.abc import Callable
 from math import gcd
 from operator import index
 
-from solver.board import Pad, Problem
-
-Estimate = Callable[[Pad], int]
+from solver.board import Pad
+from solver.graph import Estimate
 
 
 def min_knight_moves(x: int, y: int) -> int:
@@ -25,15 +23,15 @@ def min_knight_moves(x: int, y: int) -> int:
     return hops + (hops + far + near) % 2
 
 
-def lower_bound(problem: Problem) -> Estimate:
+def lower_bound(leaper: Pad, target: Pad) -> Estimate:
     """A function that never overestimates the hops from a pad to the target.
 
     It is the closed form's argument made for any leaper. Walls and edges only remove hops, and
     storms only make them dearer, so it holds on every board, for costs too.
     """
-    target_x, target_y = problem.target
-    longest = max(problem.board.leaper)  # The most that a hop covers along one axis.
-    both = sum(problem.board.leaper)  # What it covers along the two together.
+    target_x, target_y = target
+    longest = max(leaper)  # The most that a hop covers along one axis.
+    both = sum(leaper)  # What it covers along the two together.
     unit = gcd(longest, both)
     # In units, a hop changes the parity of x + y, or else (as the camel's does) that of x.
     y_weight = both // unit % 2  # 1 if y counts toward that parity, and 0 if not.

@@ -7,7 +7,8 @@ from solver.area import Area, Pruning, margin_to_hold, pruned
 from solver.board import Board, Problem, Route
 from solver.errors import BadInput, known_name
 from solver.search import Frontier, Search
-from solver.searches import SEARCHES
+from solver.searches import PROVED, SEARCHES
+from solver.steps import Steps
 
 QUADRANT_MARGIN = 2
 WIDEST_MARGIN = 500
@@ -36,6 +37,11 @@ class Method:
         return SEARCHES[self.algorithm]
 
     @property
+    def is_proved(self) -> bool:
+        """Whether the search, if it prunes nothing, is sure to find a best route."""
+        return self.search.run in PROVED
+
+    @property
     def needs_rectangle(self) -> bool:
         """Whether the search sweeps over a rectangle, and so needs all four edges closed."""
         return self.search.frontier is Frontier.NONE
@@ -61,20 +67,16 @@ class Method:
     def is_exact(self, board: Board) -> bool:
         """Whether the result is sure to be a best route, by the search's own measure."""
         is_safe = self.is_automatic or self.pruning(board)[0] is Pruning.NONE
-        return is_safe and not self.search.fault
-
-    def finds_fewest(self, board: Board) -> bool:
-        """Whether the result is sure to have the fewest hops."""
-        return self.is_exact(board) and not (board.storms and self.search.heeds_costs)
-
-    def finds_cheapest(self, board: Board) -> bool:
-        """Whether the result is sure to have the least cost."""
-        return self.is_exact(board) and (self.search.heeds_costs or not board.storms)
+        return is_safe and self.is_proved
 
     def needs_true_route(self, board: Board) -> bool:
         """Whether `area` depends on a cheapest route."""
         has_open_edge = self.pruning(board)[0] is not Pruning.BOX
         return self.needs_rectangle and has_open_edge and not board.is_classic
+
+    def steps(self, problem: Problem, true_route: Route | None = None) -> Steps:
+        """The search's generator, within its `area`."""
+        return self.search.run(self.area(problem, true_route), problem.start, problem.target)
 
     def area(self, problem: Problem, true_route: Route | None = None) -> Area:
         """Where the search may look.

@@ -45,15 +45,14 @@ class AllRoutes:
         """BFS from the target that adds up routes, and drops pads too far from the start."""
         board = self.problem.board
         target = self.problem.target
-        from_start = lower_bound(Problem(target=self.problem.start, start=target, board=board))
+        from_start = lower_bound(board.leaper, self.problem.start)
         layers = [{target: 1}]
         older: dict[Pad, int] = {}  # The layer before the one that is being expanded.
         pad_count = 0
         for hops_left in reversed(range(self.fewest)):
             layer: dict[Pad, int] = {}
-            for number, ((x, y), routes) in enumerate(layers[-1].items()):
-                for dx, dy in board.hops:
-                    to = x + dx, y + dy
+            for number, (pad, routes) in enumerate(layers[-1].items()):
+                for to in board.landings(pad):
                     if to in layer:
                         layer[to] += routes
                     elif to not in older and from_start(to) <= hops_left and board.is_free(to):
@@ -69,8 +68,7 @@ class AllRoutes:
 
     def hops_into(self, pad: Pad, layer: dict[Pad, int]) -> list[Pad]:
         """The pads of `layer` that are one hop from `pad`, in the order of the hops."""
-        x, y = pad
-        return [to for dx, dy in self.problem.board.hops if (to := (x + dx, y + dy)) in layer]
+        return [to for to in self.problem.board.landings(pad) if to in layer]
 
     def route(self, number: int) -> Route:
         """Route `number`, from 0, in the order that tries the hops clockwise."""

@@ -5,9 +5,8 @@ from enum import Enum, auto
 from math import inf
 from typing import NamedTuple
 
-from solver.area import Area, Pruning
-from solver.board import Pad, Problem
-from solver.formula import Estimate
+from solver.area import Pruning
+from solver.graph import Estimate, Graph, Vertex
 from solver.steps import STEP_LIMIT, Steps
 
 
@@ -32,11 +31,13 @@ class Search(NamedTuple):
 
     name: str
     title: str
-    run: Callable[[Problem, Area], Steps]
+    run: Callable[[Graph, Vertex, Vertex], Steps]
     frontier: Frontier
     prune: Pruning = Pruning.BOX  # Its own pruning, used only for the knight on the open board.
     box_margin: int = 3
-    estimate: Callable[[Problem], Estimate] | None = None  # The h that orders its heap.
+    estimate: Callable[[Graph, Vertex], Estimate] | None = None  # The h that orders its heap.
+    # For a search that reports its rounds: the number of one, given how many came before it.
+    round_number: Callable[[int], int] | None = None
     heeds_costs: bool = False  # If not, it counts every hop as 1, even onto a storm.
     revisits: bool = False  # It may come back to a pad that it has expanded.
     near_only: bool = False  # It cannot finish every classic target within the step limit.
@@ -45,7 +46,7 @@ class Search(NamedTuple):
     keeps_to: tuple[float, ...] = (-inf, inf, -inf, inf)  # Edges that its own code sets.
     fault: str = ""  # For a classic mistake: why it fails. Its source marks the line "# Wrong".
     instead_of: str = ""  # For a classic mistake: the correct search that it spoils.
-    shows_on: Pad | None = None  # For a classic mistake: a target on which it goes wrong.
+    shows_on: Vertex | None = None  # For a classic mistake: a target on which it goes wrong.
 
     @property
     def queues_copies(self) -> bool:

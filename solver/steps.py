@@ -1,8 +1,8 @@
 """What a search can report.
 
-A search is a generator of steps, each a plain tuple `(kind, pad, number)`, and it returns its
-route or None. After EXPAND it reports one verdict for each of the board's hops, in their order.
-`number` is the cost of `pad` by the way just taken; for ROUND it is the round's own number.
+A search is a generator of steps, each a plain tuple `(kind, vertex)`, and it returns its route or
+None. After EXPAND it reports one verdict for each neighbour, in their order. A trace adds what the
+search need not know: costs, the hops that were refused, and a ROUND wherever the cost changes.
 """
 
 from collections.abc import Generator
@@ -31,22 +31,8 @@ ROUND, EXPAND, CUT, NEW, BETTER, AGAIN, SEEN, OUTSIDE, BLOCKED, MEET, END = Kind
 
 STEP_LIMIT = 20_000_000  # After so many, a search is stopped.
 
-Step = tuple[Kind, Pad, int]
+Step = tuple[Kind, Pad]
 Steps = Generator[Step, None, Route | None]
-
-
-class Rounds:
-    """Reports a round whenever its number changes, for a search with no loop over its rounds."""
-
-    def __init__(self) -> None:
-        self._number = -1
-
-    def report(self, pad: Pad, number: int) -> tuple[Step, ...]:
-        """The steps to yield: one ROUND if `number` has changed, or else none."""
-        if number == self._number:
-            return ()
-        self._number = number
-        return ((ROUND, pad, number),)
 
 
 class Runner:

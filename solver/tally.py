@@ -2,9 +2,6 @@
 
 from itertools import islice
 
-from solver.area import Area
-from solver.board import Problem
-from solver.searches.astar import astar
 from solver.steps import AGAIN, CUT, EXPAND, NEW, SEEN, STEP_LIMIT, Runner, Steps
 
 # A search that keeps most of what it tries would pass 1 GB long before the step limit.
@@ -39,7 +36,7 @@ class Tally(Runner):
         reached = 0
         waiting = self.waiting
         most = self.most_waiting
-        for kind, _, _ in islice(self.steps, count):
+        for kind, _ in islice(self.steps, count):
             if kind is SEEN:
                 continue
             if kind is NEW or kind is AGAIN:
@@ -64,16 +61,6 @@ class Tally(Runner):
             self.advance(BATCH)
         self.steps.close()
         return self
-
-
-def referee(problem: Problem, step_limit: int = STEP_LIMIT, *, by_cost: bool = False) -> Tally:
-    """The search that others are held against: unpruned A*, which is exact and usually quick.
-
-    Its route has the fewest hops, or with `by_cost` the least cost.
-    """
-    if not by_cost:
-        problem = problem.without_storms()
-    return Tally(astar(problem, Area(problem.board)), step_limit)
 
 
 def limit_met(steps: int, step_limit: int = STEP_LIMIT) -> str:

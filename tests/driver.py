@@ -45,7 +45,7 @@ class Driver:
             self.frame(0)
 
     def wait_until(self, condition, seconds=0.1):
-        deadline = monotonic() + 60
+        deadline = monotonic() + float(__import__("os").environ.get("PATIENCE", 60))
         while not condition():
             assert monotonic() < deadline, "It never happened."
             self.frame(seconds)

@@ -10,12 +10,71 @@ from types import SimpleNamespace
 
 from solver.board import Problem
 from solver.method import Method
+from solver.steps import AGAIN, BETTER, BLOCKED, CUT, EXPAND, NEW, OUTSIDE, ROUND
+
+
+def full_steps(problem, method):
+    """Each step as (kind, pad, number, generator), with the refused hops, rounds and costs put in."""
+    area, search, board = method.area(problem), method.search, problem.board
+    refused, cost, copies, rounds = [], {}, deque(), []
+
+    def neighbours(pad):
+        for dx, dy in board.hops:
+            landing = pad[0] + dx, pad[1] + dy
+            if area.allows(landing):
+                yield landing
+            else:
+                refused.append((OUTSIDE if board.is_free(landing) else BLOCKED, landing))
+
+    graph = SimpleNamespace(
+        neighbours=neighbours, cost=area.cost, vertices=area.vertices, estimate_to=area.estimate_to
+    )
+    graph.backward = lambda: graph
+    h = search.estimate(area, problem.target) if search.estimate else lambda pad: 0
+    steps, here, hops_left, has_ended = (
+        search.run(graph, problem.start, problem.target),
+        0,
+        0,
+        False,
+    )
+    # A twin runs one report behind, since a refusal is known only once the next report is made.
+    twin = search.run(area, problem.start, problem.target)
+    while not has_ended:
+        try:
+            reports = [next(steps)]
+        except StopIteration as stop:
+            reports, has_ended, route = [], True, stop.value
+        for kind, pad in refused:
+            hops_left -= 1
+            yield kind, pad, here + (board.cost(pad) if search.heeds_costs else 1), twin
+        refused.clear()
+        for kind, pad in reports:
+            next(twin)
+            if kind is ROUND:
+                number = {"bidirectional": len(rounds) // 2, "deepening": len(rounds)}.get(
+                    search.name, len(rounds) + 1
+                )
+                rounds.append(number)
+            elif kind in (EXPAND, CUT):
+                here = number = copies.popleft() if search.queues_copies else cost[pad]
+                hops_left = len(board.hops) if kind is EXPAND else 0
+                if not search.round_number and rounds[-1:] != [here + h(pad)]:
+                    rounds.append(here + h(pad))
+                    yield ROUND, pad, rounds[-1], twin
+            else:
+                number = here + (board.cost(pad) if search.heeds_costs else 1) if hops_left else 0
+                hops_left = max(hops_left - 1, 0)
+                if kind in (NEW, BETTER, AGAIN):
+                    cost[pad] = number
+                    copies.append(number)
+            yield kind, pad, number, twin
+    return route
 
 
 def replay(name, target, board, prune=None, until=None):
     """One set of facts for each step, and the route. It stops early at a step of kind `until`."""
     problem, method = Problem(target, board=board), Method(name, prune)
-    search = method.search.run(problem, area := method.area(problem))
+    steps, area = full_steps(problem, method), method.area(problem)
     now = SimpleNamespace(
         cost={}, parent={}, history={}, side={}, waiting={}, tried=[], counts=Counter()
     )
@@ -30,7 +89,7 @@ def replay(name, target, board, prune=None, until=None):
     moments, now.expanded_at = [], 0
     while True:
         try:
-            kind, pad, number = next(search)
+            kind, pad, number, search = next(steps)
         except StopIteration as stop:
             return moments, stop.value
         now = SimpleNamespace(**{key: copy(value) for key, value in vars(now).items()})
@@ -104,5 +163,7 @@ def frontier(now):
     if "heap" in own:
         return [pad for _, minus_g, _, pad in sorted(own["heap"]) if -minus_g == now.cost[pad]]
     if now.name in ("queue", "late-marking", "no-reached-set"):
-        return [pad for pad, _ in own["frontier"]]
-    return [pad for pad, _ in reversed(own.get("frontier", own.get("stack")))]
+        return list(own["frontier"])
+    if now.name == "stack":
+        return list(reversed(own["frontier"]))
+    return [pad for pad, _ in reversed(own["stack"])]

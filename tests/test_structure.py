@@ -22,6 +22,7 @@ LAYERS = [
     "visualizer.session",
     "visualizer.teaching.activities",
     "visualizer.teaching",
+    "visualizer.replay.veil",
     "visualizer.replay.stage",
     "visualizer.replay.lenses",
     "visualizer.replay.recording",
@@ -47,6 +48,7 @@ OWNERS = (
     "visualizer.replay.stage.stage",
     "visualizer.replay.stage.playback",
     "visualizer.controls.popups",
+    "visualizer.teaching.activities",
 )
 FORBIDDEN = {
     "visualizer.ui": OWNERS,
@@ -190,3 +192,13 @@ def test_no_two_classes_share_a_name():
 
 def test_the_public_api():
     assert solver.__all__ == ["Answer", "min_knight_moves", "shortest_route", "solve"]
+
+
+def test_drawing_never_learns_that_a_question_is_open():
+    names = {
+        getattr(node, "attr", None) or getattr(node, "id", None)
+        for module in TREES
+        if module.startswith("visualizer.ui") and layer_of(module) != "visualizer.ui.app"
+        for node in nodes(module, ast.Attribute, ast.Name)
+    }
+    assert "pictures" in names and not names & {"veil", "Veil", "hides_clues"}

@@ -1,43 +1,37 @@
-from solver.area import Area, Pruning
-from solver.board import Problem, route_to
+from solver.area import Pruning
+from solver.graph import Graph, Vertex, route_to
 from solver.search import Frontier, Search
 from solver.steps import EXPAND, MEET, NEW, ROUND, SEEN, Steps
 
 
-def bidirectional(problem: Problem, area: Area) -> Steps:
+def bidirectional(graph: Graph, start: Vertex, target: Vertex) -> Steps:
     """Grow whole layers from each end in turn."""
-    start, target = problem.start, problem.target
     # Each side has a came_from: also its reached set.
     ours, theirs = {start: start}, {target: target}
-    layer, their_layer, turn = [start], [target], 0
-    yield NEW, start, 0
+    layer, their_layer = [start], [target]
+    yield NEW, start
     if start == target:
         return [start]
-    yield NEW, target, 0
+    yield NEW, target
     while layer and their_layer:
-        hops, next_layer = turn // 2, []
-        yield ROUND, layer[0], hops
-        for pad in layer:
-            yield EXPAND, pad, hops
-            x, y = pad
-            for dx, dy in problem.board.hops:
-                neighbour = x + dx, y + dy
-                if neighbour in ours:
-                    yield SEEN, neighbour, hops + 1
-                    continue
-                if neighbour in theirs:
-                    yield MEET, neighbour, hops + 1
-                    route = route_to(pad, ours)
-                    route += route_to(neighbour, theirs)[::-1]
-                    return route[::-1] if turn % 2 else route
-                if not area.allows(neighbour):
-                    yield area.why_not(neighbour), neighbour, hops + 1
-                    continue
-                ours[neighbour] = pad
-                next_layer.append(neighbour)
-                yield NEW, neighbour, hops + 1
+        next_layer = []
+        yield ROUND, layer[0]
+        for here in layer:
+            yield EXPAND, here
+            for there in graph.neighbours(here):
+                if there in theirs:
+                    yield MEET, there
+                    route = route_to(here, ours)
+                    route += route_to(there, theirs)[::-1]
+                    return route if start in ours else route[::-1]
+                if there not in ours:
+                    ours[there] = here
+                    next_layer.append(there)
+                    yield NEW, there
+                else:
+                    yield SEEN, there
         layer, their_layer = their_layer, next_layer
-        ours, theirs, turn = theirs, ours, turn + 1
+        ours, theirs, graph = theirs, ours, graph.backward()
     return None
 
 
@@ -46,5 +40,6 @@ SEARCH = Search(
     title="Both ends",
     run=bidirectional,
     frontier=Frontier.BOTH_ENDS,
+    round_number=lambda rounds: rounds // 2,  # The two sides take turns.
     prune=Pruning.NONE,
 )

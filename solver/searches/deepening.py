@@ -1,43 +1,35 @@
 from math import inf
 
-from solver.area import Area
-from solver.board import Problem, route_to
+from solver.graph import Graph, Vertex, route_to
 from solver.search import Frontier, Search
 from solver.steps import AGAIN, CUT, EXPAND, NEW, ROUND, SEEN, Steps
 
 
-def deepening(problem: Problem, area: Area) -> Steps:
+def deepening(graph: Graph, start: Vertex, target: Vertex) -> Steps:
     """Go depth first, under a rising limit."""
-    start, target = problem.start, problem.target
     came_from = {start: start}
     limit, was_cut = 0, True
     while was_cut:
-        yield ROUND, start, limit
+        yield ROUND, start
         stack, cost, was_cut = [(start, 0)], {start: 0}, False
-        yield (AGAIN if limit else NEW), start, 0
+        yield (AGAIN if limit else NEW), start
         while stack:
-            pad, hops = stack.pop()
-            if pad == target:
+            here, depth = stack.pop()
+            if here == target:
                 return route_to(target, came_from)
-            if hops == limit:
+            if depth == limit:
                 was_cut = True
-                yield CUT, pad, hops
+                yield CUT, here
                 continue
-            yield EXPAND, pad, hops
-            x, y = pad
-            for dx, dy in problem.board.hops:
-                neighbour = x + dx, y + dy
-                if cost.get(neighbour, inf) <= hops + 1:
-                    yield SEEN, neighbour, hops + 1
-                    continue
-                if not area.allows(neighbour):
-                    yield area.why_not(neighbour), neighbour, hops + 1
-                    continue
-                kind = AGAIN if neighbour in came_from else NEW
-                cost[neighbour] = hops + 1
-                came_from[neighbour] = pad
-                stack.append((neighbour, hops + 1))
-                yield kind, neighbour, hops + 1
+            yield EXPAND, here
+            for there in graph.neighbours(here):
+                if depth + 1 < cost.get(there, inf):
+                    kind = AGAIN if there in came_from else NEW
+                    cost[there], came_from[there] = depth + 1, here
+                    stack.append((there, depth + 1))
+                    yield kind, there
+                else:
+                    yield SEEN, there
         limit += 1
     return None
 
@@ -47,6 +39,7 @@ SEARCH = Search(
     title="Deepening",
     run=deepening,
     frontier=Frontier.LIMITED_STACK,
+    round_number=lambda rounds: rounds,
     revisits=True,
     near_only=True,
 )

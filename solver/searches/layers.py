@@ -1,37 +1,29 @@
-from solver.area import Area
-from solver.board import Problem, route_to
+from solver.graph import Graph, Vertex, route_to
 from solver.search import Frontier, Search
-from solver.steps import EXPAND, NEW, ROUND, SEEN, Steps
+from solver.steps import EXPAND, NEW, SEEN, Steps
 
 
-def layers(problem: Problem, area: Area) -> Steps:
+def layers(graph: Graph, start: Vertex, target: Vertex) -> Steps:
     """Finish one layer before starting the next."""
-    start, target = problem.start, problem.target
-    came_from = {start: start}  # Also the reached set.
-    layer, hops = [start], 0
-    yield NEW, start, 0
+    came_from = {start: start}  # The reached set.
+    layer = [start]
+    yield NEW, start
     if start == target:
         return [start]
     while layer:
-        yield ROUND, layer[0], hops
         next_layer = []
-        for pad in layer:
-            yield EXPAND, pad, hops
-            x, y = pad
-            for dx, dy in problem.board.hops:
-                neighbour = x + dx, y + dy
-                if neighbour in came_from:
-                    yield SEEN, neighbour, hops + 1
-                    continue
-                if not area.allows(neighbour):
-                    yield area.why_not(neighbour), neighbour, hops + 1
-                    continue
-                came_from[neighbour] = pad
-                next_layer.append(neighbour)
-                yield NEW, neighbour, hops + 1
-                if neighbour == target:
-                    return route_to(target, came_from)
-        layer, hops = next_layer, hops + 1
+        for here in layer:
+            yield EXPAND, here
+            for there in graph.neighbours(here):
+                if there not in came_from:
+                    came_from[there] = here
+                    next_layer.append(there)
+                    yield NEW, there
+                    if there == target:
+                        return route_to(target, came_from)
+                else:
+                    yield SEEN, there
+        layer = next_layer
     return None
 
 

@@ -1,36 +1,28 @@
 from collections import deque
 
-from solver.area import Area, Pruning
-from solver.board import Problem, route_to
+from solver.area import Pruning
+from solver.graph import Graph, Vertex, route_to
 from solver.search import Frontier, Search
-from solver.steps import EXPAND, NEW, SEEN, Rounds, Steps
+from solver.steps import EXPAND, NEW, SEEN, Steps
 
 
-def queue(problem: Problem, area: Area) -> Steps:
+def queue(graph: Graph, start: Vertex, target: Vertex) -> Steps:
     """Keep one queue: first in, first out."""
-    start, target = problem.start, problem.target
-    came_from = {start: start}  # Also the reached set.
-    frontier = deque([(start, 0)])
-    rounds = Rounds()
-    yield NEW, start, 0
+    came_from = {start: start}  # The reached set.
+    frontier = deque([start])
+    yield NEW, start
     while frontier:
-        pad, hops = frontier.popleft()
-        if pad == target:
+        here = frontier.popleft()
+        if here == target:
             return route_to(target, came_from)
-        yield from rounds.report(pad, hops)
-        yield EXPAND, pad, hops
-        x, y = pad
-        for dx, dy in problem.board.hops:
-            neighbour = x + dx, y + dy
-            if neighbour in came_from:
-                yield SEEN, neighbour, hops + 1
-                continue
-            if not area.allows(neighbour):
-                yield area.why_not(neighbour), neighbour, hops + 1
-                continue
-            came_from[neighbour] = pad
-            frontier.append((neighbour, hops + 1))
-            yield NEW, neighbour, hops + 1
+        yield EXPAND, here
+        for there in graph.neighbours(here):
+            if there not in came_from:
+                came_from[there] = here
+                frontier.append(there)
+                yield NEW, there
+            else:
+                yield SEEN, there
     return None
 
 

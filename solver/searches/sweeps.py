@@ -1,40 +1,32 @@
 from math import inf
 
-from solver.area import Area
-from solver.board import Problem, route_to
+from solver.graph import Graph, Vertex, route_to
 from solver.search import Frontier, Search
 from solver.steps import BETTER, EXPAND, NEW, ROUND, SEEN, Steps
 
 
-def sweeps(problem: Problem, area: Area) -> Steps:
-    """Relax every pad until nothing changes."""
-    start, target = problem.start, problem.target
+def sweeps(graph: Graph, start: Vertex, target: Vertex) -> Steps:
+    """Relax every edge until nothing changes."""
     came_from = {start: start}
     cost = {start: 0}  # Every other cost is infinite.
-    passes, changed = 0, True
-    yield NEW, start, 0
+    changed = True
+    yield NEW, start
     while changed:
-        passes, changed = passes + 1, False
-        yield ROUND, start, passes
-        for pad in area.pads():
-            if pad not in cost:
+        changed = False
+        yield ROUND, start
+        for here in graph.vertices():
+            if here not in cost:
                 continue  # Infinity + 1 lowers nothing.
-            yield EXPAND, pad, cost[pad]
-            x, y = pad
-            for dx, dy in problem.board.hops:
-                neighbour = x + dx, y + dy
-                offer = cost[pad] + problem.board.cost(neighbour)
-                best = cost.get(neighbour, inf)
-                if best <= offer:
-                    yield SEEN, neighbour, offer
-                    continue
-                if not area.allows(neighbour):
-                    yield area.why_not(neighbour), neighbour, offer
-                    continue
-                cost[neighbour] = offer
-                came_from[neighbour] = pad
-                changed = True
-                yield (NEW if best == inf else BETTER), neighbour, offer
+            yield EXPAND, here
+            for there in graph.neighbours(here):
+                offer = cost[here] + graph.cost(here, there)
+                best = cost.get(there, inf)
+                if offer < best:
+                    cost[there], came_from[there] = offer, here
+                    changed = True
+                    yield (NEW if best == inf else BETTER), there
+                else:
+                    yield SEEN, there
     if target not in cost:
         return None
     return route_to(target, came_from)
@@ -45,6 +37,7 @@ SEARCH = Search(
     title="Sweeps",
     run=sweeps,
     frontier=Frontier.NONE,
+    round_number=lambda rounds: rounds + 1,
     box_margin=5,
     heeds_costs=True,
     revisits=True,

@@ -22,7 +22,7 @@ CLASSIC = [(7, 4), (25, -18), (60, 40), (300, 0), (-150, 150)]
 def load(window, target, **options):
     window.stage.load(Scene(target, position=THE_END, **options))
     window.stage.work(inf)
-    window.stage.fit()
+    window.stage.director.follow(fits_whole=True)
     window.settle()
 
 

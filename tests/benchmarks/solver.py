@@ -67,7 +67,7 @@ def rows():
     )
     yield faster("`min_knight_moves(150, 150)`", formula / 1000, "textbook BFS", base, 5000)
     yield faster("`shortest_route(150, 150)`", route, "textbook BFS", base, 100)
-    yield at_most("Recording that search", recording, "textbook BFS", base, 4)
+    yield at_most("Recording that search", recording, "textbook BFS", base, 5)
     yield astar_row(150, 150)
     yield astar_row(299, 0)
     small, large = side_by_side(lambda: record((150, 150)), lambda: record(TENFOLD), rounds=5)

@@ -132,7 +132,7 @@ def test_costs_are_told_beside_hops(run, tmp_path):
     storm = (4, 2, "--cost", 2, 1, 10)
     assert truth.cheapest((4, 2), {(2, 1): 10}) == 4
     out = run("solve", *storm)[1]
-    assert "2 hops, at a cost of 11" in out and "The cheapest costs 4: this search counts" in out
+    assert "2 hops, at a cost of 11" in out and "The cheapest is 4: it counts" in out
     out = run("solve", *storm, "--algorithm", "dijkstra")[1]
     assert "4 hops, at a cost of 4" in out and "missed" not in out and "cheapest" not in out
     rows = {row["algorithm"]: row for row in json.loads(run("compare", *storm, "--json")[1])}

@@ -1,7 +1,9 @@
 """Any moment of a trace must equal a plain replay of the search's steps."""
 
+import json
 import linecache
 from collections import Counter
+from hashlib import sha256
 from random import Random
 
 import pytest
@@ -11,9 +13,9 @@ from solver.board import Board, Problem
 from solver.method import Method
 from solver.search import Frontier, Search
 from solver.searches import SEARCHES
-from solver.steps import AGAIN, BETTER, CUT, EXPAND, NEW, OUTSIDE, ROUND, SEEN
+from solver.steps import AGAIN, BETTER, BLOCKED, CUT, EXPAND, NEW, OUTSIDE, ROUND, SEEN
 from solver.tally import Tally
-from tests import truth
+from tests import replay, truth
 from visualizer.replay.lenses import LENSES
 from visualizer.replay.lenses.bands import Bands
 from visualizer.replay.recording.moment import Moment
@@ -49,8 +51,7 @@ def test_moments_equal_a_replay(algorithm):
     for problem in problems(algorithm):
         run = recorded(problem, Method(algorithm))
         costs, waiting, tried, counts = {}, set(), [], Counter()
-        search = run.search.run(problem, run.trace.area)
-        for step, (kind, pad, number) in enumerate(search):
+        for step, (kind, pad, number, search) in enumerate(replay.full_steps(problem, run.method)):
             counts[kind] += 1
             if kind in (NEW, BETTER, AGAIN):
                 costs[pad] = number
@@ -70,11 +71,14 @@ def test_moments_equal_a_replay(algorithm):
             assert {pad: marks.cost[moment.mark_at(pad)] for pad in costs} == costs
             assert {marks.pad(mark) for mark in moment.waiting} == waiting
             assert moment.current is None or moment.tried == tried
-            assert run.line(step) == search.gi_frame.f_lineno
+            line = linecache.getline(run.search.run.__code__.co_filename, run.line(step))
+            assert run.line(step) == search.gi_frame.f_lineno or (
+                kind in (OUTSIDE, BLOCKED) and "graph.neighbours" in line
+            )
             assert (
                 len(moment.way_back(moment.mark_at(pad) or 0)) == costs.get(pad, 0) + 1 or not costs
             )
-        tally = Tally(run.search.run(problem, run.trace.area)).finish()
+        tally = Tally(run.method.steps(problem)).finish()
         end = Moment(run, len(run.trace) - 1)
         assert (end.route, end.expanded, end.reached) == (
             tally.route,
@@ -92,11 +96,10 @@ def test_moments_equal_a_replay(algorithm):
 def test_the_listed_frontier_is_the_searchs_own(algorithm):
     problem = Problem((5, -4), board=Board(blocked=frozenset({(2, -1), (1, -2), (3, -3), (4, -2)})))
     run = recorded(problem, Method(algorithm, "box"))
-    search = run.search.run(problem, run.trace.area)
-    for step, (kind, pad, _) in enumerate(search):
+    for step, (kind, pad, _, search) in enumerate(replay.full_steps(problem, run.method)):
         if kind is not EXPAND:
             continue
-        lens = LENSES[run.search.frontier](Moment(run, step), Bands(run.trace, 1), hints=True)
+        lens = LENSES[run.search.frontier](Moment(run, step), Bands(run.trace, 1))
         own = search.gi_frame.f_locals
         if run.search.frontier is Frontier.LAYERS:
             expected = own["layer"][own["layer"].index(pad) + 1 :] + own["next_layer"]
@@ -105,15 +108,15 @@ def test_the_listed_frontier_is_the_searchs_own(algorithm):
                 entry[3] for entry in sorted(own["heap"]) if -entry[1] == own["g"][entry[3]]
             ]
         else:
-            expected = [entry[0] for entry in own["frontier"]][:: -1 if algorithm == "stack" else 1]
+            expected = list(own["frontier"])[:: -1 if algorithm == "stack" else 1]
         assert [lens.marks.pad(mark) for one in lens.lists() for mark in one.marks] == expected
 
 
 def spoiled(change):
     """Layered BFS, with its steps passed through `change`."""
 
-    def run(problem, area):
-        yield from change(SEARCHES["layers"].run(problem, area))
+    def run(*arguments):
+        yield from change(SEARCHES["layers"].run(*arguments))
 
     problem = Problem((5, 5))
     return Trace(
@@ -125,11 +128,11 @@ def spoiled(change):
     "change",
     [
         lambda steps: (step for step in steps if step[0] is not SEEN),
-        lambda steps: (step for step in steps if step[0] is not OUTSIDE),
+        lambda steps: (step for step in steps if step[1] != (3, 3)),
         lambda steps: (one for step in steps for one in [step] * (1 + (step[0] is SEEN))),
-        lambda steps: ((kind, (y, x), hops) for kind, (x, y), hops in steps),
+        lambda steps: ((kind, (y, x)) for kind, (x, y) in steps),
     ],
-    ids=["no SEEN", "no OUTSIDE", "SEEN twice", "another order"],
+    ids=["no SEEN", "a pad left out", "SEEN twice", "another order"],
 )
 def test_steps_out_of_turn_raise_a_clear_error(change):
     with pytest.raises(BrokenSearch, match=r"'spoiled' reported .* one verdict for each"):
@@ -149,3 +152,44 @@ def test_a_search_that_hoards_pads_gives_up_sooner(monkeypatch, algorithm):
     trace = recorded(Problem((20, 20)), Method(algorithm, "none")).trace
     assert trace.gave_up and len(trace.marks) < 4_000
     assert "pads in memory" in solve(20, 20, algorithm=algorithm, prune="none").reason
+
+
+# Of the moments that version 1.1 recorded. Saved positions count those steps.
+RELEASED = {
+    "layers": "21cbee11861d",
+    "queue": "513234a8f8eb",
+    "sweeps": "9cdb529a7247",
+    "bidirectional": "4337f6857f9a",
+    "dijkstra": "31f0c8f56cd0",
+    "astar": "dd26074a614a",
+    "deepening": "13bb2b508a4c",
+    "clipped": "8a6bcfe809d8",
+    "no-reached-set": "ed2c2e1f838e",
+    "late-marking": "76d406b6a137",
+    "stack": "d0cfbfa843f9",
+    "manhattan": "7d9a23d84cec",
+}
+
+
+@pytest.mark.parametrize("name", RELEASED)
+def test_a_stored_position_is_the_same_moment_as_in_the_release(name):
+    random, seen = Random(name), []
+    for _ in range(8):
+        target, options = truth.random_problem(random)
+        storms = frozenset(truth.random_costs(random, options).items())
+        board = Board(options["leaper"], options["board"], frozenset(options["blocked"]), storms)
+        run = Run(Problem(target, options["start"], board), Method(name, "box", 2))
+        while not run.is_done and len(run.trace) < 400:
+            run.work()
+        for step in range(min(len(run.trace), 400)):
+            now = Moment(run, step)
+            seen.append(
+                (
+                    now.subject,
+                    now.marked,
+                    now.expanded,
+                    now.round_number,
+                    now.marked and now.marks.cost[now.marked - 1],
+                )
+            )
+    assert sha256(json.dumps(seen).encode()).hexdigest()[:12] == RELEASED[name]

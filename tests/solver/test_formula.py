@@ -3,7 +3,6 @@ from random import Random
 import pytest
 
 from solver import min_knight_moves, solve
-from solver.board import Board, Problem
 from solver.formula import lower_bound
 from tests import published, truth
 
@@ -37,7 +36,7 @@ def test_closed_form_refuses_fractions():
     "leaper", [(1, 2), (1, 3), (2, 3), (1, 4), (0, 1), (2, 2), (2, 6), (0, 3), (9, 10)]
 )
 def test_lower_bound_is_admissible_and_consistent(leaper):
-    bound = lower_bound(Problem((3, -2), (3, -2), Board(leaper)))
+    bound = lower_bound(leaper, (3, -2))
     for (x, y), hops in truth.distances((3, -2), leaper, depth=9).items():
         assert bound((x, y)) <= hops
         assert all(bound((x, y)) <= 1 + bound((x + dx, y + dy)) for dx, dy in truth.moves(leaper))

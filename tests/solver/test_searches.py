@@ -13,14 +13,14 @@ from solver.board import Board, Problem
 from solver.method import Method
 from solver.searches import CORRECT
 from solver.steps import AGAIN, BETTER, NEW, OUTSIDE, ROUND, SEEN
-from tests import published, truth
+from tests import published, replay, truth
 
 NAMES = [search.name for search in CORRECT]
 
 
 def steps(target, algorithm="layers", prune=None, board=None):
     problem, method = Problem(target, board=board or Board()), Method(algorithm, prune)
-    return method.search.run(problem, method.area(problem))
+    return (step[:3] for step in replay.full_steps(problem, method))
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ from solver import solve
 from solver.board import Board, Problem
 from solver.method import Method
 from solver.searches import CORRECT
-from tests import truth
+from tests import replay, truth
 
 HEED_COSTS = ("dijkstra", "astar", "sweeps")
 
@@ -66,7 +66,7 @@ def test_with_no_storms_the_steps_are_those_of_the_release(algorithm, digest):
         target, options = truth.random_problem(random)
         board = Board(options["leaper"], options["board"], frozenset(options["blocked"]))
         problem, method = Problem(target, options["start"], board), Method(algorithm, "box", 2)
-        steps += method.search.run(problem, method.area(problem))
+        steps += [step[:3] for step in replay.full_steps(problem, method)]
     assert sha256(json.dumps(steps).encode()).hexdigest()[:12] == digest
 
 

@@ -179,7 +179,7 @@ class Monkey:
             everywhere = true_distances(scene.start, scene.board, (-999, 999, -999, 999))
             in_area = true_distances(scene.start, scene.board, moment.trace.area.edges)
             if scene.target in everywhere:
-                assert run.obstacle is None and run.fewest in (None, everywhere[scene.target])
+                assert run.truth.obstacle is None and run.fewest in (None, everywhere[scene.target])
             if moment.route and not run.search.fault and not lens.trace.counts_hops:
                 costs = truth.least_costs(
                     scene.board.costs,

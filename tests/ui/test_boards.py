@@ -100,7 +100,7 @@ def test_a_missed_route_is_shown_beside_the_true_one(window):
     window.press("Esc")
     window.settle()
     assert "takes 5 hops to (1, 0), but 3 is the fewest" in window.text
-    true_route = window.stage.runs[0].true_route
+    true_route = window.stage.runs[0].truth.route
     truth.assert_legal(true_route, (1, 0))
     assert [window.colour_of(pad) for pad in true_route[1:-1]] == [LIGHT.success] * 2
 

@@ -58,7 +58,7 @@ def test_blurred_and_grey_the_route_is_all_that_is_seen(window, monkeypatch, sce
     run, loud, cell = window.stage.runs[0], loudness(window), window.camera.cell
     rows, columns = np.indices(loud.shape, np.float32, sparse=True)
     is_near = np.zeros(loud.shape, bool)
-    for point in along(run.trace.route, 4) + along(run.true_route or [], 4):
+    for point in along(run.trace.route, 4) + along(run.truth.route or [], 4):
         x, y = window.camera.pixel(*point)
         reach = max(1.1 * cell, 40)  # The drone perches there too.
         is_near |= (columns - x) ** 2 + (rows - y) ** 2 < reach**2
@@ -105,7 +105,7 @@ def test_no_pad_changes_its_meaning_at_the_end(window, name):
             reading.amount(
                 window, LIGHT.fills[receded[last.side[pad]]], reading.around(window, pad, 0.6)
             )
-            or pad in window.stage.runs[0].true_route
+            or pad in window.stage.runs[0].truth.route
         )
     assert waiting
 
@@ -128,7 +128,7 @@ def test_the_true_route_hides_nothing_and_is_shown_once(window):
         return reading.amount(window, LIGHT.success, window.board(pane)) > 0
 
     window.open(target=(7, 5), algorithm="manhattan", position="end")
-    route, true_route = window.stage.runs[0].trace.route, window.stage.runs[0].true_route
+    route, true_route = window.stage.runs[0].trace.route, window.stage.runs[0].truth.route
     assert green(0) and set(route[1:-1]) & set(true_route)
     for hop, pad in list(enumerate(route))[1:]:
         assert (window.colour_of(pad), reading.number_on(window, pad, range(9))) == (

@@ -41,7 +41,7 @@ def code_on_screen(window):
 
 def problem_for(name):
     problem = Problem(target_for(name), board=Board(blocked=frozenset(WALLS)))
-    return problem, Method(name, "box").area(problem)
+    return Method(name, "box").area(problem), problem.start, problem.target
 
 
 @pytest.mark.parametrize("name", SEARCHES)
@@ -49,7 +49,7 @@ def test_the_search_runs_as_it_is_displayed(window, name):
     window.resize((1400, 1500))
     show(window, name, 0, code=True)
     source, search = "\n".join(code_on_screen(window).values()), SEARCHES[name]
-    assert not re.search(r"yield|NEW|Rounds", source)
+    assert not re.search(r"yield|NEW|else:|Vertex", source)
     assert list(code_on_screen(window)) == list(range(1, source.count("\n") + 2))
     names = dict(search.run.__globals__)
     exec(source, names)
@@ -62,11 +62,11 @@ def test_the_search_runs_as_it_is_displayed(window, name):
 
 def lines_run(name):
     """For each step, the lines of the listing that Python ran to get there, and last those up to the return."""
-    search, runs = SEARCHES[name].run(*problem_for(name)), [[]]
+    search, reports = SEARCHES[name].run(*problem_for(name)), [[]]
 
     def note(frame, event, _):
         if frame.f_code is search.gi_code:
-            runs[-1] += [frame.f_lineno] * (event == "line")
+            reports[-1] += [frame.f_lineno] * (event == "line")
             return note
         return None
 
@@ -74,12 +74,27 @@ def lines_run(name):
     sys.settrace(note)
     try:
         for _ in search:
-            runs.append([])
+            reports.append([])
     finally:
         sys.settrace(usual)
     lines, first = inspect.getsourcelines(SEARCHES[name].run)
-    listed = [n for n, line in enumerate(lines, first) if not re.search("yield|NEW|Rounds", line)]
-    return [[listed.index(line) + 1 if line in listed else None for line in run] for run in runs]
+    loop = next(n for n, line in enumerate(lines, first) if "graph.neighbours" in line)
+    runs = []
+    for now in facts(name)[0]:
+        if is_refusal(now):
+            runs.append([loop])
+        else:  # A round that the search does not report shares the work of the expansion after it.
+            is_added = now.kind == "ROUND" and not SEARCHES[name].round_number
+            runs.append(reports[0] if is_added else reports.pop(0))
+    listed = [n for n, line in enumerate(lines, first) if not re.search("yield|NEW|else:", line)]
+    return [
+        [listed.index(line) + 1 if line in listed else None for line in run]
+        for run in runs + reports
+    ]
+
+
+def is_refusal(now):
+    return now.kind == "BLOCKED" or (now.kind == "OUTSIDE" and not now.area.allows(now.pad))
 
 
 @pytest.mark.parametrize("name", SEARCHES)
@@ -105,8 +120,11 @@ def test_the_marked_lines_did_the_work_of_this_step(window, name):
         assert [key for key in changed if key not in text] == [], (now.kind, text)
         passed_over = any("continue" in code.get(line, "") for line in runs[step][1:])
         assert ("continue" in text) == (
-            passed_over or now.kind in ("SEEN", "OUTSIDE", "BLOCKED", "CUT")
+            passed_over
+            or now.kind == "CUT"
+            or (name == "clipped" and min(now.pad) < 0 and bool(now.tried) and not is_refusal(now))
         )
+        assert not is_refusal(now) or text.strip() == "for there in graph.neighbours(here):"
 
 
 @pytest.mark.parametrize("name", ["layers", "astar", "clipped", "sweeps", "deepening"])
@@ -159,6 +177,8 @@ def test_the_values_are_the_generators_own(window, name):
         window.press("F")
         window.settle()
         shown, before = values_on_screen(window), moments[step - 1].variables
+        if now.kind == "EXPAND" and before == now.variables:  # Its round shares its work.
+            before = moments[step - 2].variables
         own = {
             key: value
             for key, value in now.variables.items()
@@ -199,15 +219,11 @@ def test_values_left_from_an_earlier_turn_are_greyed_and_the_rest_agree(window, 
             if text in now.variables and darkest(window, rect) < sum(LIGHT.disabled)
         }
         greyed |= values_on_screen(window).keys() - own.keys()
-        assert ("neighbour" in own) == (now.kind not in ("ROUND", "EXPAND", "CUT") and "dx" in own)
-        if now.kind in ("SEEN", "OUTSIDE", "BLOCKED"):
-            assert own.keys() >= {"x", "y", "dx", "dy", "neighbour", "pad"}
-        if "x" in own:
-            assert (own["x"], own["y"]) == own["pad"]
-        if "neighbour" in own:
-            assert own["neighbour"] == (own["x"] + own["dx"], own["y"] + own["dy"])
+        assert ("there" in own) == (bool(now.tried) and not is_refusal(now))
+        if now.tried:
+            assert own["here"] == now.current and own.get("there", now.pad) == now.pad
         assert not own.get("next_layer") or own["next_layer"] != own["layer"]
-    assert greyed >= {"x", "neighbour"} and not greyed & {"came_from", "start", "layer"}
+    assert greyed >= {"there"} and not greyed & {"came_from", "start", "layer"}
 
 
 def test_variables_wear_their_board_colours(window):
@@ -241,10 +257,10 @@ def test_the_whole_of_layered_bfs_is_in_view_on_a_projector(window, presents):
     for position in (0, 3, 60, "end"):
         window.open(target=(5, 3), position=position, code=True, present=presents)
         code = code_on_screen(window)
-        assert (code[1][:10], code[23].strip(), len(code)) == ("def layers", "return None", 23)
+        assert (code[1][:10], code[17].strip(), len(code)) == ("def layers", "return None", 17)
         assert (
             position == 0
-            or {"came_from", "layer", "next_layer", "pad"} <= values_on_screen(window).keys()
+            or {"came_from", "layer", "next_layer", "here"} <= values_on_screen(window).keys()
         )
 
 
@@ -261,11 +277,11 @@ def test_the_walk_back_shows_the_function_that_does_it(window):
     code, (*_, parent, pad, _) = code_on_screen(window), solve(7, 4).route
     assert [code[line].strip() for line in reading.marked_lines(window)][
         1
-    ] == "pad = came_from[pad]"
+    ] == "here = came_from[here]"
     values = {
         name: [text.replace(" ", "") for text, _ in pieces]
         for name, pieces in values_on_screen(window).items()
     }
     pad, parent = (str(one).replace(" ", "") for one in (pad, parent))
-    assert (values["pad"], values["route"]) == ([parent], ["listof3", "(7,4)", pad, parent])
+    assert (values["here"], values["route"]) == ([parent], ["listof3", "(7,4)", pad, parent])
     assert f"{pad}:{parent}" in values["came_from"]

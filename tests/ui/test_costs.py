@@ -195,7 +195,8 @@ def test_with_no_reached_set_each_pad_counts_the_routes_to_it(window):
 def test_a_storm_out_of_the_way_is_not_blamed_for_a_miss(window, run, keys, ending):
     window.open(costs=[[50, 50, 2]], position="end", **keys)
     assert reading.sentence(window).endswith(ending)
-    assert "which this search missed" in run("solve", "--scene", "scene.toml")[1]
+    out = run("solve", "--scene", "scene.toml")[1]
+    assert "The cheapest is" in out and "counts hops" not in out
 
 
 def test_a_maze_asks_before_it_replaces_painted_storms(window):

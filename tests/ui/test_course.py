@@ -4,6 +4,7 @@ from collections import Counter
 import pytest
 
 from solver import solve
+from solver.area import Area
 from solver.method import Method
 from solver.steps import AGAIN, NEW
 from tests import reading, truth
@@ -110,7 +111,7 @@ def figures(slide):
             assert own.expanded == hops
             return [f"only {own.expanded} pads"]
         case "What makes a heuristic safe":
-            estimate = scene.method.search.estimate(scene.problem)(scene.start)
+            estimate = scene.method.search.estimate(Area(scene.board), scene.target)(scene.start)
             return [
                 f"h says {estimate} hops",
                 f"f rises to {hops}",
@@ -243,7 +244,7 @@ def test_the_window_names_a_fault_only_with_its_answer(window):
     window.click("menu-lessons", "lesson-mistakes")
     player = window.session.activity
     for names in ({"Clipped BFS"}, {"Late marking"}, {"Plain DFS", "Stack"}):
-        while player.holds_answer:
+        while player.veil:
             assert not names & set(window.texts)
             window.press("PageDown")
             window.wait_until(lambda: not window.playback.is_waiting, seconds=0)
@@ -264,7 +265,7 @@ def test_play_with_a_slide_and_return(window):
     window.click_pad((3, 2))
     window.press("End")
     assert "Answer" not in window.texts  # It would be that of another target.
-    assert not window.session.activity.holds_answer
+    assert not window.session.activity.veil
     window.click("slide-reset")
     assert window.stage.scene.target == (1, 0)
     window.click("leave")

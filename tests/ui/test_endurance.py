@@ -16,7 +16,7 @@ def test_random_input(window, monkeypatch):
 
 def test_old_recordings_are_freed_at_once(window):
     def traces():
-        return sum(isinstance(one, Trace) for one in gc.get_objects())
+        return sum(type(one) is Trace for one in gc.get_objects())
 
     gc.collect()
     gc.disable()

@@ -109,7 +109,7 @@ def test_each_point_is_as_far_as_it_says_on_any_board(window):
         window.open(
             target=target, board=(9, 9), leaper=leaper, blocked=walls, growth=True, position="end"
         )
-        (curve,) = window.stage.curves()
+        (curve,) = window.app._view.curves
         assert [hops for hops, _ in curve.samples] == list(range(distances[target] + 1))
         for hops, expanded in curve.samples[1:]:
             # BFS sees a pad while it expands the layer before that pad's.
@@ -128,7 +128,7 @@ def test_every_curve_ends_at_its_panes_counter(window):
 
 def test_a_far_target_has_a_few_points_and_the_last_is_its_own(window):
     window.open(target=(202, 101), algorithm="astar", growth=True, position="end")
-    (curve,) = window.stage.curves()
+    (curve,) = window.app._view.curves
     assert len(curve.samples) <= 25
     assert curve.samples[-1] == (101, 101)
     assert "Going from 50 hops to 100 multiplies the work by 2." in words(window)
@@ -136,7 +136,7 @@ def test_a_far_target_has_a_few_points_and_the_last_is_its_own(window):
 
 def test_the_samples_keep_straight_so_that_a_box_does_not_swell_and_shrink(window):
     window.open(target=(-37, 2), start=(3, 2), growth=True, position="end")
-    (curve,) = window.stage.curves()
+    (curve,) = window.app._view.curves
     work = [expanded for _, expanded in curve.samples[::2]]  # Every other pad is on the axis.
     assert work == sorted(work) and work[-1] == window.counter("expanded")
     assert curve.distance == truth.fewest((-37, 2), start=(3, 2))
@@ -179,7 +179,7 @@ def test_an_open_question_shows_no_more_than_has_been_played(window):
 def test_it_measures_only_in_front_and_follows_the_target(window):
     window.open(target=(8, 4), prune="none", position="end")
     window.stage.toggle("growth")
-    assert window.stage.curves()[0].samples == ()
+    assert window.stage.workload.meters[0].curve.samples == ()
     window.settle()
     assert figure(window, "Layered BFS") == bfs_work(4)
     window.drag(*map(window.pixel_of, [(8, 4), (7, 4), (7, 3), (6, 3)]))
@@ -234,7 +234,7 @@ def test_the_curves_do_not_wait_behind_a_long_jump(window):
     Path("far.toml").write_text('target = [900, 900]\ncompare = "astar"\ngrowth = true')
     window.drop("far.toml")
     window.press("End")
-    window.wait_until(lambda: all(len(curve.samples) > 1 for curve in window.stage.curves()), 0)
+    window.wait_until(lambda: all(len(curve.samples) > 1 for curve in window.app._view.curves), 0)
     assert window.playback.is_waiting
     window.press("Space")
 

@@ -284,7 +284,7 @@ def test_a_queue_shows_its_ends_and_its_boundary(window, size):
             text="A slide of two lines. " * 9,
         )
         queue, listed = (
-            list(moments[step].variables["frontier"]),
+            [(pad, moments[step].cost[pad]) for pad in moments[step].variables["frontier"]],
             [pad for pad, _ in reading.chips(window)],
         )
         boundary = next(place for place, (_, hops) in enumerate(queue) if hops != queue[0][1])

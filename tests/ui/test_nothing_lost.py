@@ -8,6 +8,7 @@ import pytest
 
 from tests.ui.test_documents import paint
 from visualizer.files.scene_reader import read_file
+from visualizer.replay.stage.snapshots import snapshot_of
 
 OWN = """\
 # For Tuesday
@@ -25,7 +26,7 @@ WORDS = "می\u200cخواهم soft\xadhyphen 👩\u200d🏫 Où\xa0? 広\u3000�
 def save_again(window, name="own.toml"):
     window.press("Ctrl+S", "Enter")
     assert "Saved to" in window.text
-    assert read_file(Path(name)) == window.stage.snapshot()
+    assert read_file(Path(name)) == snapshot_of(window.stage)
     return Path(name).read_bytes()
 
 
@@ -125,7 +126,7 @@ def test_painting_holds_the_view_only_while_the_brush_is_in_hand(window):
     window.press("W")
     window.click_pad((2, 1))
     window.settle()
-    assert window.camera.viewpoint == before and window.stage.snapshot().view is None
+    assert window.camera.viewpoint == before and snapshot_of(window.stage).view is None
     window.press("Esc")
     window.settle()
     assert window.camera.viewpoint != before and all(

@@ -110,7 +110,7 @@ def test_every_step_shows_the_solutions_own_queue(window, endless_check, slip):
             lens = window.stage.lenses[0]
             assert found[1] == str(taken)
             assert [lens.marks.pad(mark) for mark in lens.lists()[0].marks] == waiting
-            values = {one.name: one for one in window.stage.values().variables}
+            values = {one.name: one for one in window.stage.pictures()[0].values().variables}
             assert (int(values["a"].text), int(values["b"].text)) == taken
             assert values["todo"].size == len(waiting)
 

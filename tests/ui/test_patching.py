@@ -59,6 +59,7 @@ def test_painting_and_dragging(window, keys):
             window.move(window.pixel_of(pad))
         window.settle()
         assert window.is_as_if_drawn_whole()
+    window.send(pygame.MOUSEBUTTONUP, pos=window.pixel_of((1, 1)), button=1)
     assert window.session.history.can_undo
 
 

@@ -9,7 +9,7 @@ import pytest
 
 from solver.board import Board
 from tests import replay, truth
-from tests.model.test_exercises import untaught_words
+from tests.teaching.test_exercises import untaught_words
 from visualizer.files.course import course
 from visualizer.replay.looks import Look
 from visualizer.session.actions.lessons import SessionHost
@@ -250,7 +250,7 @@ def test_the_screen_keeps_to_taught_words_and_gives_no_answer_away(window):
             if kind not in seen:
                 seen.add(kind)
                 window.send(pygame.WINDOWEXPOSED)
-                assert practice.holds_answer and not untaught_words(window.text, topic)
+                assert practice.veil and not untaught_words(window.text, topic)
                 if exercise.title in give_aways:
                     own_words = f"{exercise.title} {exercise.question}".replace("−", "-").split()
                     others = [

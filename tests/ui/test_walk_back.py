@@ -58,7 +58,7 @@ def test_both_ends_walk_from_the_meeting(window, target):
         words = "joins the two sides" if links == 1 else f"the {last.side[parent]}’s side"
         assert words in reading.sentence(window)
         marked = [code_on_screen(window)[line].strip() for line in reading.marked_lines(window)]
-        assert (marked == ["route = [pad]"]) == (links == 1) == ("list of 1" in window.texts)
+        assert (marked == ["route = [here]"]) == (links == 1) == ("list of 1" in window.texts)
 
 
 @pytest.mark.parametrize("target", [(2, 1), (7, 4), (300, 0)], ids=str)
@@ -85,7 +85,7 @@ def test_in_compare_the_slower_search_walks_back(window):
     window.open(target=(7, 4), compare="astar", walk_back=2)
     assert reading.sentence(window) == "Layered BFS: (5, 5) came from (3, 6): 2 links back so far."
     window.press("K")
-    assert "board.py" in window.texts
+    assert "graph.py" in window.texts
     window.press("K")
     window.settle()
     routes = [solve(7, 4, algorithm=name).route[1:] for name in ("layers", "astar")]

@@ -11,6 +11,7 @@ from solver.formula import min_knight_moves
 from solver.method import Method
 from solver.searches import CORRECT
 from solver.steps import STEP_LIMIT
+from solver.truth import miss_in
 from visualizer.cli.scenes import scene_of
 from visualizer.words import count, pruning_name
 
@@ -64,10 +65,11 @@ def _answer_lines(problem: Problem, method: Method, answer: Answer, is_counted: 
         lines += route_lines(answer.route)
     elif answer.hops is not None:
         lines.append("Too far to search quickly: this is the closed form's answer, with no route.")
-    if miss := _miss(problem, method, answer):
+    if miss := miss_in(answer, problem.board, method):
+        lines.append(miss.sentence)
         # A mistake that only repeats its work can make it give up, but never miss a route.
-        is_to_blame = answer.outcome == "gave-up" or not method.search.revisits
-        lines.append(f"{miss} {method.search.fault}".rstrip() if is_to_blame else miss)
+        if method.search.fault and (answer.outcome == "gave-up" or not method.search.revisits):
+            lines.append(method.search.fault)
     if answer.reached:
         work = f"expanded {count(answer.expanded, 'pad')} and reached {answer.reached:,}"
         lines.append(f"{method.search.title} {work}.")
@@ -75,17 +77,6 @@ def _answer_lines(problem: Problem, method: Method, answer: Answer, is_counted: 
         too_far = "That is too far to count the routes."
         lines.append(too_far if answer.routes is None else f"Shortest routes: {answer.routes}")
     return lines
-
-
-def _miss(problem: Problem, method: Method, answer: Answer) -> str:
-    """A sentence on the better route that the search missed, or nothing if it missed none."""
-    if answer.cheapest in (None, answer.cost):
-        return ""
-    if not problem.board.storms:
-        return f"The fewest is {answer.fewest}, which this search missed."
-    if method.search.heeds_costs or answer.hops != answer.fewest:
-        return f"The cheapest costs {answer.cheapest}, which this search missed."
-    return f"The cheapest costs {answer.cheapest}: this search counts hops, not costs."
 
 
 def route_lines(route: Route) -> list[str]:
@@ -163,7 +154,7 @@ def _table_row(problem: Problem, method: Method, answer: Answer) -> list[str]:
     if answer.outcome == "gave-up":
         why = f"gave up after {PATIENCE:,} steps" if answer.reached else "too far to try"
         note += f" ({why})"
-    elif answer.cheapest not in (None, answer.cost):
+    elif miss_in(answer, problem.board, method):
         note += " (missed the best route)"
     return [method.algorithm, *cells, note]
 

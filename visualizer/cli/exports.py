@@ -57,7 +57,7 @@ def export(options: Namespace) -> int:
     stage = Stage()
     stage.load(replace(scene_of(options), position=THE_END, walk_back=None))
     if stage.scene.view is None:
-        stage.fit()
+        stage.director.follow(fits_whole=True)
     task = pictures.export(stage, Settings(dark=options.dark), options.output, size, options.bare)
     return _write(task, options)
 

@@ -6,7 +6,9 @@ from typing import NamedTuple
 
 from visualizer.controls.dialogs import Task
 from visualizer.export.pages import TITLE, Pages, chunks
+from visualizer.replay.stage.commentary import sentence_on
 from visualizer.replay.stage.stage import Stage
+from visualizer.replay.veil import Veil
 from visualizer.scene import Cells, Lesson, Slide
 from visualizer.teaching.activities.base import Activity
 from visualizer.teaching.activities.slide_stops import go_to_finish, opens_finished, show_opening
@@ -41,9 +43,9 @@ class Printed(Activity):
         self.stage.land()
 
     @property
-    def holds_answer(self) -> bool:
-        """Whether the slide has an answer that this row does not give."""
-        return bool(self._row.slide.answer) and not self._row.answer
+    def veil(self) -> Veil:
+        """The slide may have an answer that this row does not give."""
+        return Veil.OUTCOME if self._row.slide.answer and not self._row.answer else Veil.NONE
 
     def table(self) -> Cells:
         return self._row.slide.table
@@ -51,7 +53,7 @@ class Printed(Activity):
     @property
     def sentence(self) -> str:
         """The sentence that the window has under this slide."""
-        return self.stage.sentence_under_answer if self._row.slide.answer else super().sentence
+        return sentence_on(self.stage, gives_reasons=not self._row.slide.answer)
 
     @property
     def remark(self) -> str:
@@ -108,7 +110,7 @@ def _draw_row(pages: Pages, room: Box, row: HandoutRow) -> Task:
         pages.canvas.underline(room.take_bottom(LINE_SPACING))
     printed = Printed(row)
     # The sentence under a picture tells what the search has found, which may be the answer.
-    mode = Mode.QUESTION if printed.holds_answer else Mode.PRINT
+    mode = Mode.QUESTION if printed.veil else Mode.PRINT
     offscreen = pages.offscreen(printed, room, mode)
     yield from offscreen.record()
     if not row.is_opening:

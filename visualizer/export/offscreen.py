@@ -7,7 +7,7 @@ from pygame import Surface
 
 from visualizer.controls.dialogs import Task
 from visualizer.scene import Unit
-from visualizer.session.actions.viewing import motion_of, view_without_controls
+from visualizer.session.actions.viewing import contents_of, motion_of, view_without_controls
 from visualizer.session.view import Pointed
 from visualizer.teaching.activities.base import Activity
 from visualizer.ui import screen
@@ -24,7 +24,7 @@ class Offscreen:
         self.stage = activity.stage
         self._activity = activity
         self._canvas = canvas
-        self._layout = screen.layout_for(canvas, activity, mode)
+        self._layout = screen.layout_for(canvas, contents_of(activity), mode)
         self.stage.camera.resize(*canvas.rect(self._layout.panes[0].board).size, canvas.scale)
 
     def record(self) -> Task:
@@ -49,5 +49,5 @@ class Offscreen:
             self._canvas.surface, self._canvas.theme, self._canvas.scale, attention=Attention()
         )
         view = view_without_controls(self._activity)
-        screen.draw(canvas, self._layout, view, motion_of(self.stage, Pointed()))
+        screen.draw(canvas, self._layout, view, motion_of(self._activity, Pointed()))
         return canvas.surface

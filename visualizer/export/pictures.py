@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from visualizer import ui  # noqa: F401 (hides pygame's greeting, so it comes first)
+from visualizer.replay.stage.snapshots import still_copy_of
 
 # isort: split
 import pygame
@@ -49,7 +50,7 @@ def export(stage: Stage, settings: Settings, path: Path, size: Pad, is_bare: boo
     """
     canvas = screen.canvas_for(pygame.Surface(size, depth=32), settings)
     mode = Mode.BARE if is_bare else Mode.EXPORT
-    offscreen = Offscreen(Exploring(stage.still_copy()), canvas, mode)
+    offscreen = Offscreen(Exploring(still_copy_of(stage)), canvas, mode)
     with output(path) as file:
         if path.suffix.lower() == ".png":
             yield from _record(offscreen)
@@ -68,7 +69,8 @@ def _record(offscreen: Offscreen) -> Task:
 
 def _write_gif(offscreen: Offscreen, colours: list[Colour], file: BinaryIO) -> Task:
     """Write the whole of a recorded search, in a palette that holds `colours` exactly."""
-    offscreen.stage.fit_all_along()  # Frames then differ little, and the file is small.
+    # In one view, frames differ little, and the file is small.
+    offscreen.stage.director.hold_all_along(offscreen.stage.pictures())
     timeline = offscreen.stage.playback.timeline
     assert timeline
     frames = _gif_frames(timeline)

@@ -5,6 +5,7 @@ from pathlib import Path
 from visualizer.controls.dialogs import Task
 from visualizer.export.pages import TEXT, TITLE, Pages, chunks
 from visualizer.replay.stage.stage import Stage
+from visualizer.replay.veil import Veil
 from visualizer.teaching.activities.base import Activity
 from visualizer.teaching.exercises.base import Exercise, Overlay
 from visualizer.teaching.exercises.topics import questions, topics
@@ -25,15 +26,15 @@ class Posed(Activity):
     def __init__(self, exercise: Exercise) -> None:
         super().__init__(Stage())
         self._exercise = exercise
-        self.stage.load(exercise.scene, hints=exercise.shows_clues)
+        self.stage.load(exercise.scene)
         self.stage.land()
 
     def overlay(self) -> Overlay:
         return self._exercise.overlay()
 
     @property
-    def holds_answer(self) -> bool:
-        return self._exercise.is_open
+    def veil(self) -> Veil:
+        return self._exercise.veil
 
     @property
     def remark(self) -> str:

@@ -197,7 +197,7 @@ class BoardEditor:
         target = _onto(board, scene.target) if scene.target else None
         board = replace(board, blocked=board.blocked - {start, target})
         self._apply(replace(scene, board=board, start=start, target=target))
-        self.stage.fit()
+        self.stage.director.follow(fits_whole=True)
 
     def _apply(self, scene: Scene) -> None:
         """Show the result of a changed scene. A drag goes into the history only as it ends."""

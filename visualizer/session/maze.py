@@ -4,7 +4,7 @@ from itertools import product
 from random import Random
 
 from solver.board import LEAPERS, Board, Pad, Problem
-from solver.tally import referee
+from solver.truth import referee
 
 # Pads with two even coordinates are rooms. Each pad between two rooms is a door or a wall.
 WIDTH = 17

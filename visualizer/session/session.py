@@ -14,6 +14,7 @@ from visualizer.controls.text_field import TextField
 from visualizer.files import error_log
 from visualizer.files.document import Document
 from visualizer.files.settings import Settings
+from visualizer.replay.stage.snapshots import snapshot_of
 from visualizer.replay.stage.stage import Stage
 from visualizer.scene import Lesson, Scene
 from visualizer.session.board_editor import BoardEditor
@@ -107,7 +108,7 @@ class Session:
     def interrupt(self, activity: Callable[[Stage], Activity]) -> None:
         """Start an activity. Leaving it comes back to the present one, just as it is."""
         self._tidy()
-        self._interrupted.append(Interrupted(self.activity, scene=self.stage.snapshot()))
+        self._interrupted.append(Interrupted(self.activity, scene=snapshot_of(self.stage)))
         self.activity = activity(self.stage)
 
     def leave(self) -> None:

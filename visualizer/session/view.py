@@ -3,7 +3,7 @@
 Two views that are equal look the same, which is how drawing knows what it need not draw again.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from solver.board import Pad
@@ -16,8 +16,8 @@ from visualizer.replay.recording.replay import Values
 from visualizer.replay.stage.picture import Flight, Picture
 from visualizer.replay.stage.timeline import Timeline
 from visualizer.scene import Cells, Scene
-from visualizer.teaching.activities.base import Banner, Feedback, SummaryRow
 from visualizer.teaching.exercises.base import Overlay
+from visualizer.teaching.parts import Banner, Feedback, SummaryRow
 
 
 class Pointed(NamedTuple):
@@ -78,12 +78,22 @@ class Controls(NamedTuple):
     is_awake: bool  # In Present, buttons show only for a while after the mouse has moved.
 
 
+class Contents(NamedTuple):
+    """What the window must make room for."""
+
+    scene: Scene
+    banner: Banner | None
+    plays: bool
+    has_welcome: bool  # While there is no target.
+
+
 class Motion(NamedTuple):
     """What the boards and the timeline show. It is taken afresh in every frame."""
 
     pictures: list[Picture]
     flight: Flight | None
     timeline: Timeline | None
+    ticks: Callable[[int], list[tuple[float, str]]]  # At most so many labels along the timeline.
     position: int
     pointed: Pointed
 
@@ -103,6 +113,6 @@ class View(NamedTuple):
     feedback: Feedback | None
     summary: Sequence[SummaryRow]
     table: Cells
-    holds_answer: bool
+    table_widths: Cells  # Each column's words, out of order, so that revealing them moves nothing.
     pointed: Pointed = NOTHING_POINTED
     controls: Controls | None = None

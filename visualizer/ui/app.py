@@ -6,7 +6,7 @@ from time import perf_counter, sleep
 import pygame
 
 from visualizer.session.actions.table import commands
-from visualizer.session.actions.viewing import motion_of, title_of, view_of
+from visualizer.session.actions.viewing import contents_of, motion_of, title_of, view_of
 from visualizer.session.session import Session
 from visualizer.session.view import Pointed
 from visualizer.ui import screen
@@ -138,7 +138,7 @@ class App:
 
     def _draw_if_changed(self, has_input: bool) -> None:
         began = perf_counter()
-        self._motion = motion_of(self.session.stage, self._pointed)
+        self._motion = motion_of(self.session.activity, self._pointed)
         if self.is_on_beat or len(self._motion.pictures) != len(self.layout.panes):
             self._take_view()
         wanted = self._view, self._motion, self._tooltip.due_for
@@ -154,7 +154,7 @@ class App:
         """Draws every part afresh, as things stand now."""
         self._parts = Parts()
         self._take_view()
-        self._motion = motion_of(self.session.stage, self._pointed)
+        self._motion = motion_of(self.session.activity, self._pointed)
         self._draw()
 
     def _lay_out(self) -> None:
@@ -164,7 +164,7 @@ class App:
             self.window.surface, session.settings_in_force, self.window.density
         )
         mode = Mode.PRESENT if session.projector.is_presenting else Mode.WINDOW
-        self.layout = screen.layout_for(canvas, session.activity, mode)
+        self.layout = screen.layout_for(canvas, contents_of(session.activity), mode)
         width, height = canvas.rect(self.layout.panes[0].board).size
         session.stage.camera.resize(width, height, canvas.scale)
 

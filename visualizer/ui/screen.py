@@ -7,8 +7,8 @@ from pygame import Surface
 from visualizer.controls.command import Command
 from visualizer.files.settings import Settings
 from visualizer.scene import Scene, Show
-from visualizer.session.view import Controls, Motion, TopBar, View
-from visualizer.teaching.activities.base import Activity, Banner
+from visualizer.session.view import Contents, Controls, Motion, TopBar, View
+from visualizer.teaching.parts import Banner
 from visualizer.ui import legend
 from visualizer.ui.board import pane
 from visualizer.ui.kit.box import Box
@@ -45,23 +45,23 @@ def canvas_for(
     return Canvas(surface, theme, scale, attention=attention or Attention(), parts=parts)
 
 
-def layout_for(canvas: Canvas, activity: Activity, mode: Mode) -> Layout:
-    """Where each part of an activity goes on a canvas."""
-    scene = activity.stage.scene
+def layout_for(canvas: Canvas, contents: Contents, mode: Mode) -> Layout:
+    """Where each part goes on a canvas."""
+    scene = contents.scene
     width = canvas.bounds.width
     is_split = scene.rival is not None
     side_width = 0.0
-    has_something_to_show = scene.target is not None or activity.allows_editing  # Or the welcome.
-    if activity.allows_playback and has_something_to_show and _has_side_panel(scene, mode):
+    has_something_to_show = scene.target is not None or contents.has_welcome
+    if contents.plays and has_something_to_show and _has_side_panel(scene, mode):
         side_width = tabs.panel_of(scene.panel).width(width, is_split)
     needs = Needs(
         banner_height=banner.height_of(
-            canvas, activity.banner(), width, is_presented=mode is Mode.PRESENT
+            canvas, contents.banner, width, is_presented=mode is Mode.PRESENT
         ),
         side_width=side_width,
         is_split=is_split,
         has_search=scene.target is not None,
-        plays=activity.allows_playback,
+        plays=contents.plays,
     )
     return divide(canvas.bounds, needs, mode)
 
@@ -115,7 +115,7 @@ def _draw_table(canvas: Canvas, layout: Layout, view: View) -> None:
     if layout.mode is Mode.PRESENT:
         strip = body.take_bottom(layout.status.height)
         canvas.part(_draw_buttons_alone, strip, _banner_buttons(view))
-    canvas.part(table.draw, body, view.table, view.holds_answer)
+    canvas.part(table.draw, body, view.table, view.table_widths)
 
 
 def _draw_buttons_alone(canvas: Canvas, box: Box, buttons: list[Command]) -> None:
@@ -152,7 +152,6 @@ def _draw_panes(canvas: Canvas, layout: Layout, view: View, motion: Motion) -> l
     """Draws each board, and returns the legend for what is on them."""
     entries = []
     for place, picture in zip(layout.panes, motion.pictures, strict=True):
-        picture = picture._replace(holds_answer=view.holds_answer)
         entries += pane.draw(canvas, place, picture, view.overlay, motion)
     if layout.is_split:
         first, second = layout.panes
@@ -167,13 +166,12 @@ def _draw_foot(
     canvas: Canvas, layout: Layout, view: View, motion: Motion, entries: list[Entry]
 ) -> None:
     """All that lies at the foot of the boards, and under them."""
-    has_ticks = not view.holds_answer
     cards.draw_notes(canvas, layout, view.notes)
     if view.controls and layout.mode is Mode.PRESENT and layout.transport.height:
         room = canvas.part(
             _draw_presented_controls, layout.status, view.controls, _banner_buttons(view)
         )
-        bottom_bar.draw_timeline(canvas, room, layout.status.inset(0, 1), motion, has_ticks)
+        bottom_bar.draw_timeline(canvas, room, layout.status.inset(0, 1), motion)
     elif layout.status.height:
         canvas.part(_draw_status, layout.status, layout, view, entries)
     if view.feedback:
@@ -184,7 +182,7 @@ def _draw_foot(
         room = canvas.part(
             bottom_bar.draw_transport, layout.transport, layout, view.controls.transport
         )
-        bottom_bar.draw_timeline(canvas, room, layout.transport, motion, has_ticks)
+        bottom_bar.draw_timeline(canvas, room, layout.transport, motion)
 
 
 def _draw_presented_controls(

@@ -1,38 +1,30 @@
 from collections import deque
 
-from solver.area import Area, Pruning
-from solver.board import Problem, route_to
+from solver.area import Pruning
+from solver.graph import Graph, Vertex, route_to
 from solver.search import Frontier, Search
-from solver.steps import AGAIN, EXPAND, NEW, SEEN, Rounds, Steps
+from solver.steps import AGAIN, EXPAND, NEW, SEEN, Steps
 
 
-def late_marking(problem: Problem, area: Area) -> Steps:
-    """Mark a pad only when it leaves the queue."""
-    start, target = problem.start, problem.target
+def late_marking(graph: Graph, start: Vertex, target: Vertex) -> Steps:
+    """Mark each one only as it leaves the queue."""
     came_from, marked = {start: start}, set()
-    frontier = deque([(start, 0)])
-    rounds = Rounds()
-    yield NEW, start, 0
+    frontier = deque([start])
+    yield NEW, start
     while frontier:
-        pad, hops = frontier.popleft()
-        marked.add(pad)  # Wrong
-        if pad == target:
+        here = frontier.popleft()
+        marked.add(here)  # Wrong
+        if here == target:
             return route_to(target, came_from)
-        yield from rounds.report(pad, hops)
-        yield EXPAND, pad, hops
-        x, y = pad
-        for dx, dy in problem.board.hops:
-            neighbour = x + dx, y + dy
-            if neighbour in marked:
-                yield SEEN, neighbour, hops + 1
-                continue
-            if not area.allows(neighbour):
-                yield area.why_not(neighbour), neighbour, hops + 1
-                continue
-            kind = AGAIN if neighbour in came_from else NEW
-            came_from[neighbour] = pad
-            frontier.append((neighbour, hops + 1))
-            yield kind, neighbour, hops + 1
+        yield EXPAND, here
+        for there in graph.neighbours(here):
+            if there not in marked:
+                kind = AGAIN if there in came_from else NEW
+                came_from[there] = here
+                frontier.append(there)
+                yield kind, there
+            else:
+                yield SEEN, there
     return None
 
 

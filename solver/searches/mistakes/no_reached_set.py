@@ -1,34 +1,26 @@
 from collections import deque
 
-from solver.area import Area, Pruning
-from solver.board import Problem, route_to
+from solver.area import Pruning
+from solver.graph import Graph, Vertex, route_to
 from solver.search import Frontier, Search
-from solver.steps import AGAIN, EXPAND, NEW, Rounds, Steps
+from solver.steps import AGAIN, EXPAND, NEW, Steps
 
 
-def no_reached_set(problem: Problem, area: Area) -> Steps:
-    """Queue every hop, with no reached set."""
-    start, target = problem.start, problem.target
+def no_reached_set(graph: Graph, start: Vertex, target: Vertex) -> Steps:
+    """Queue every neighbour, with no reached set."""
     came_from = {start: start}
-    frontier = deque([(start, 0)])
-    rounds = Rounds()
-    yield NEW, start, 0
+    frontier = deque([start])
+    yield NEW, start
     while frontier:
-        pad, hops = frontier.popleft()
-        if pad == target:
+        here = frontier.popleft()
+        if here == target:
             return route_to(target, came_from)
-        yield from rounds.report(pad, hops)
-        yield EXPAND, pad, hops
-        x, y = pad
-        for dx, dy in problem.board.hops:
-            neighbour = x + dx, y + dy
-            if not area.allows(neighbour):
-                yield area.why_not(neighbour), neighbour, hops + 1
-                continue
-            kind = AGAIN if neighbour in came_from else NEW  # Only for the report.
-            came_from.setdefault(neighbour, pad)  # Wrong
-            frontier.append((neighbour, hops + 1))
-            yield kind, neighbour, hops + 1
+        yield EXPAND, here
+        for there in graph.neighbours(here):
+            kind = AGAIN if there in came_from else NEW  # Only for the report.
+            came_from.setdefault(there, here)  # Wrong
+            frontier.append(there)
+            yield kind, there
     return None
 
 

@@ -1,35 +1,28 @@
 from collections import deque
 
-from solver.area import Area
-from solver.board import Problem, route_to
+from solver.graph import Graph, Vertex, route_to
 from solver.search import Frontier, Search
 from solver.steps import EXPAND, NEW, ROUND, SEEN, Steps
 
 
-def stack(problem: Problem, area: Area) -> Steps:
-    """Take the newest pad instead of the oldest."""
-    start, target = problem.start, problem.target
-    came_from = {start: start}  # Also the reached set.
-    frontier = deque([(start, 0)])
-    yield NEW, start, 0
-    yield ROUND, start, 1
+def stack(graph: Graph, start: Vertex, target: Vertex) -> Steps:
+    """Take the newest instead of the oldest."""
+    came_from = {start: start}  # The reached set.
+    frontier = deque([start])
+    yield NEW, start
+    yield ROUND, start
     while frontier:
-        pad, hops = frontier.pop()  # Wrong
-        if pad == target:
+        here = frontier.pop()  # Wrong
+        if here == target:
             return route_to(target, came_from)
-        yield EXPAND, pad, hops
-        x, y = pad
-        for dx, dy in problem.board.hops:
-            neighbour = x + dx, y + dy
-            if neighbour in came_from:
-                yield SEEN, neighbour, hops + 1
-                continue
-            if not area.allows(neighbour):
-                yield area.why_not(neighbour), neighbour, hops + 1
-                continue
-            came_from[neighbour] = pad
-            frontier.append((neighbour, hops + 1))
-            yield NEW, neighbour, hops + 1
+        yield EXPAND, here
+        for there in graph.neighbours(here):
+            if there not in came_from:
+                came_from[there] = here
+                frontier.append(there)
+                yield NEW, there
+            else:
+                yield SEEN, there
     return None
 
 
@@ -38,6 +31,7 @@ SEARCH = Search(
     title="Plain DFS",
     run=stack,
     frontier=Frontier.STACK,
+    round_number=lambda rounds: 1,
     dives=True,
     fault="A stack takes the newest pad first, so the first arrival need not be the shortest.",
     instead_of="queue",

@@ -9,7 +9,7 @@ from visualizer.replay.lenses.own import Observed, Visits
 from visualizer.replay.lenses.stack import LimitedStack, Stack
 from visualizer.replay.lenses.sweeps import Sweeps
 
-__all__ = ["LENSES", "Lens", "with_code"]
+__all__ = ["LENSES", "Lens"]
 
 LENSES: dict[Frontier, type[Lens]] = {
     Frontier.LAYERS: Layered,
@@ -24,11 +24,3 @@ LENSES: dict[Frontier, type[Lens]] = {
     Frontier.OBSERVED: Observed,
     Frontier.UNKNOWN: Visits,
 }
-
-
-def with_code(lenses: list[Lens]) -> Lens:
-    """The lens whose code is shown: a mistake's, whichever pane it is in, or else the first."""
-    for lens in lenses:
-        if lens.run.search.fault:
-            return lens
-    return lenses[0]

@@ -56,10 +56,9 @@ class Lens(Narrator):
     joins_lists = False  # Whether its lists are the parts of one list.
     stacks: tuple[str, ...] = ()  # The variables whose last item is taken first.
 
-    def __init__(self, moment: Moment, bands: Bands, hints: bool) -> None:
+    def __init__(self, moment: Moment, bands: Bands) -> None:
         super().__init__(moment)
         self.bands = bands
-        self.hints = hints  # Whether to show how the search works. A question may hide it.
 
     @staticmethod
     def natural_rival(method: Method) -> Method:
@@ -72,8 +71,8 @@ class Lens(Narrator):
 
     @property
     def forbids_pads(self) -> bool:
-        """Whether the search's own code keeps it off some pads, and that may be shown."""
-        return self.hints and any(map(isfinite, self.run.search.keeps_to))
+        """Whether the search's own code keeps it off some pads."""
+        return any(map(isfinite, self.run.search.keeps_to))
 
     def ends_of(self, marks: Indices) -> Indices:
         """For each mark, 0 if it grew from the start and 1 if it grew from the target."""
@@ -124,10 +123,8 @@ class Lens(Narrator):
         looks = self.bands.looks(moment.marked, self.ends_of)
         if moment.is_end:
             self.paint_end(looks)
-        elif self.hints:
-            self.paint(looks)
         else:
-            looks[moment.waiting] = Look.NEXT
+            self.paint(looks)
         return looks
 
     @cached_property
@@ -159,9 +156,7 @@ class Lens(Narrator):
 
     def expanding_look(self, mark: int) -> int:
         """The look of the pad being expanded, which is the one that it had as it waited."""
-        if self.hints and Look.NOW in self.meanings():
-            return Look.NOW
-        return Look.NEXT
+        return Look.NOW if Look.NOW in self.meanings() else Look.NEXT
 
     def meeting(self) -> int | None:
         """The hop of the finished route at which two searches met."""
@@ -199,9 +194,8 @@ class Lens(Narrator):
 
     def legend(self) -> dict[Look, str]:
         """`meanings`, with the receded looks and the width of the bands."""
-        meanings = self.meanings() if self.hints else Lens.meanings(self)
         legend = {Look.LEFT_WAITING: "still waiting"}
-        for look, words in meanings.items():
+        for look, words in self.meanings().items():
             legend[look] = words
             if look in RECEDED:
                 legend.setdefault(RECEDED[look], words)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from solver.board import Pad
 from solver.steps import AGAIN, BETTER, BLOCKED, CUT, EXPAND, MEET, NEW, OUTSIDE, ROUND, SEEN, Kind
 from solver.tally import limit_met
+from solver.truth import best_on
 from visualizer.replay.recording.moment import Moment
 from visualizer.scene import Unit
 from visualizer.words import at, count, listed
@@ -117,8 +118,8 @@ class Narrator(ABC):
         """The sentence for the last step: what the search found, held against the truth."""
         run = self.run
         hops = self.run.hops
-        if run.obstacle:
-            return f"There is no route: {run.obstacle}."
+        if run.truth.obstacle:
+            return f"There is no route: {run.truth.obstacle}."
         truth = ""
         if run.cheapest is not None:
             truth = f", though {self.route_cost_in_words(run.cheapest)} would do"
@@ -135,27 +136,19 @@ class Narrator(ABC):
         """The route that was found, held against the best."""
         run = self.run
         found = f"This search takes {count(hops, 'hop')} to {self.target}{self._at_a_cost}"
-        ignores_storms = bool(self.board.storms) and not run.search.heeds_costs
+        best = best_on(self.board)
         if run.cheapest is None:
             so_far = "" if run.is_done else " yet"
-            return f"{found}; whether that is the {self.best} is not known{so_far}."
+            return f"{found}; whether that is the {best} is not known{so_far}."
         if run.missed:
-            cause = ""
-            if ignores_storms and hops == run.fewest:
-                cause = ": it counts hops, not costs"
-            elif not run.search.fault and not run.method.is_exact(self.board):
-                cause = ": the best route was pruned away"
-            return f"{found}, but {run.cheapest} is the {self.best}{cause}."
+            return run.missed.after(found)
         if run.search.fault and not run.search.revisits:
-            return f"{found}, which is the {self.best}, but only by luck."
-        if ignores_storms:
+            return f"{found}, which is the {best}, but only by luck."
+        if not run.search.fault and not run.method.is_proved:
+            return f"{found}, which is the {best} this time: it is not proved always to be."
+        if self.board.storms and not run.search.heeds_costs:
             return f"{found}, which is the cheapest, though it counts only hops."
         return self.conclusion(hops)
-
-    @property
-    def best(self) -> str:
-        """The word for the best answer on this board."""
-        return "cheapest" if self.board.storms else "fewest"
 
     def route_cost_in_words(self, cost: int) -> str:
         """What a route costs, in words. With no storms, it is told in hops."""
@@ -206,7 +199,7 @@ class Narrator(ABC):
 
     def expands(self, mark: int) -> str:
         """The sentence for taking a mark from the frontier to try its hops."""
-        hops = len(self.trace.hops)
+        hops = self.trace.hop_counts[self.moment.expanded - 1]
         return f"Expand {at(self.marks.pad(mark))}: try each of its {hops} hops in turn."
 
     @abstractmethod
@@ -267,6 +260,6 @@ def comparison(
             return f"{name[0].upper()}{name[1:]}: {narrator.walk_sentence(walk, is_hurried)}"
     standings = f"{names[0]} {first.standing(second)}; {names[1]} {second.standing(first)}."
     for narrator in (first, second):
-        if narrator.moment.is_end and narrator.run.missed:
-            return f"{standings} The {narrator.best} is {narrator.run.cheapest}."
+        if narrator.moment.is_end and (miss := narrator.run.missed):
+            return f"{standings} {miss.claim.capitalize()}."
     return standings

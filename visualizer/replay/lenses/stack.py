@@ -25,7 +25,7 @@ class Stack(Lens):
         return f"reached in {count(self.marks.cost[mark], 'hop')}"
 
     def numbers_mean(self) -> str:
-        return "depth" if self.hints else "hops"
+        return "depth"
 
     def variable_looks(self) -> dict[str, Look]:
         return super().variable_looks() | {"frontier": Look.NEXT, "stack": Look.NEXT}

@@ -3,13 +3,16 @@
 from collections.abc import Generator, Iterator
 from dataclasses import replace
 from enum import Enum, auto
+from itertools import takewhile
 from math import ceil, dist
 from typing import NamedTuple
 
 from solver.board import Problem, Route
 from solver.formula import min_knight_moves
 from solver.method import Method
-from solver.tally import Tally, referee
+from solver.tally import Tally
+from solver.truth import referee
+from visualizer.replay.recording.moment import Moment
 from visualizer.replay.recording.run import BATCH, Run
 
 MOST_SAMPLES = 24  # Besides the start.
@@ -31,6 +34,7 @@ class CurveEnd(Enum):
     LOST = auto()  # The search ended, and had not found the next pad.
     NO_ROUTE = auto()
     TOO_FAR = auto()  # Even finding the route to sample is too much work.
+    WITHHELD = auto()  # A question about it is open.
 
 
 class Curve(NamedTuple):
@@ -40,6 +44,12 @@ class Curve(NamedTuple):
     samples: tuple[Sample, ...] = ()
     ending: CurveEnd | None = None
     stopped_at: int | None = None  # The hops of a sample that could not be measured.
+
+    def played_by(self, moment: Moment) -> tuple[Sample, ...]:
+        """The samples that took no more work than a pane has done, and at its end all of them."""
+        if moment.is_end:
+            return self.samples
+        return tuple(takewhile(lambda sample: sample.expanded <= moment.expanded, self.samples))
 
 
 class GrowthMeter:
@@ -56,7 +66,7 @@ class GrowthMeter:
 
 def _measure(run: Run) -> Iterator[Curve]:
     """Yield the curve so far after each slice of work. Only the last has an ending."""
-    if run.obstacle:
+    if run.truth.obstacle:
         yield Curve(ending=CurveEnd.NO_ROUTE)
         return
     route = yield from _shortest_route(run.problem)
@@ -83,7 +93,7 @@ def _shortest_route(problem: Problem) -> Generator[Curve, None, Route | None]:
     """The route whose pads are sampled, or None if finding one is too much work."""
     if problem.board.is_classic:
         return _straightest_route(problem)
-    guide = referee(problem)
+    guide = referee(problem.without_storms())
     yield from _advance(guide, Curve())
     return guide.route
 
@@ -98,11 +108,11 @@ def _straightest_route(problem: Problem) -> Route:
     distance = min_knight_moves(*problem.offset)
     route = [problem.start]
     for hops in range(1, distance + 1):
-        x, y = route[-1]
-        nearer = []
-        for dx, dy in problem.board.hops:
-            if min_knight_moves(target_x - x - dx, target_y - y - dy) == distance - hops:
-                nearer.append((x + dx, y + dy))
+        nearer = [
+            (x, y)
+            for x, y in problem.board.landings(route[-1])
+            if min_knight_moves(target_x - x, target_y - y) == distance - hops
+        ]
         share = hops / distance
         on_line = start_x + share * (target_x - start_x), start_y + share * (target_y - start_y)
         route.append(min(nearer, key=lambda pad: dist(pad, on_line)))
@@ -113,10 +123,10 @@ def _search(problem: Problem, method: Method, curve: Curve) -> Generator[Curve, 
     """Run `method` on `problem` just as a pane would, and return its tally."""
     true_route = None
     if method.needs_true_route(problem.board):
-        guide = referee(problem, by_cost=True)
+        guide = referee(problem)
         yield from _advance(guide, curve)
         true_route = guide.route
-    tally = Tally(method.search.run(problem, method.area(problem, true_route)))
+    tally = Tally(method.steps(problem, true_route))
     yield from _advance(tally, curve)
     return tally
 

@@ -49,8 +49,7 @@ class Moment:
             return trace.cut_marks[bisect_right(trace.cut_steps, self.step) - 1]
         if self.is_end or not self.expanded:
             return None
-        steps_since_expansion = self.step - trace.expansion_steps[self.expanded - 1]
-        if steps_since_expansion > len(self.trace.hops):
+        if self.step > trace.last_hop_of(self.expanded - 1):
             return None
         return trace.expansion_marks[self.expanded - 1]
 
@@ -59,20 +58,16 @@ class Moment:
         """The hops tried so far from the current pad: where each lands, and its verdict."""
         if self.current is None or self.kind is CUT:
             return []
-        x, y = self.marks.pad(self.current)
         steps = range(self.trace.expansion_steps[self.expanded - 1] + 1, self.step + 1)
-        hops = zip(self.trace.hops, steps, strict=False)
-        return [((x + dx, y + dy), self.trace.kind(step)) for (dx, dy), step in hops]
+        landings = self.trace.landings(self.expanded - 1)
+        return list(zip(landings, map(self.trace.kind, steps), strict=False))
 
     def first_step(self, grain: Unit) -> int:
         """Where the hop, the pad or the round that leads up to this moment began."""
         if grain is Unit.LAYER and self.rounds and not self.is_end:
             return self.round_step
         if grain is Unit.PAD and self.tried:
-            if self.expanded == 1:
-                return 1
-            previous_expansion = self.trace.expansion_steps[self.expanded - 2]
-            return previous_expansion + len(self.trace.hops) + 1  # Just after its last hop.
+            return 1 if self.expanded == 1 else self.trace.last_hop_of(self.expanded - 2) + 1
         return self.step
 
     @property

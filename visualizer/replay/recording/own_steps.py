@@ -58,19 +58,20 @@ class StepMaker:
                 yield OwnStep(ROUND, entry.pad, layer, event=event - 1)
             is_last = entry is history.last_taken
             has_children = bool(history.children.get(taken))
-            is_hemmed_in = all(pad in self._fewest_hops for pad in self._landings(entry.pad))
+            is_hemmed_in = all(pad in self._fewest_hops for pad in self.landings(entry.pad))
             kind = EXPAND if has_children or (is_hemmed_in and not is_last) else CUT
             yield OwnStep(kind, entry.pad, entry.hops, event, taken)
             if kind is EXPAND:
                 yield from self._verdicts(taken, event, is_last)
 
-    def _landings(self, pad: Pad) -> list[Pad]:
+    def landings(self, pad: Pad) -> list[Pad]:
+        """Where each of its hops from `pad` lands."""
         return [(pad[0] + dx, pad[1] + dy) for dx, dy in self.hops]
 
     def _verdicts(self, taken: int, event: int, is_last: bool) -> Iterator[OwnStep]:
         entries = self._history.entries
         children = list(self._history.children.get(taken, []))
-        for pad in self._landings(entries[taken].pad):
+        for pad in self.landings(entries[taken].pad):
             child = next((one for one in children if entries[one].pad == pad), None)
             if child is not None:
                 children.remove(child)
@@ -95,23 +96,26 @@ class OwnTrace(CopiesTrace):
     """A trace in which any copy of a pad may be taken: the history says which."""
 
     def __init__(
-        self,
-        search: Search,
-        problem: Problem,
-        area: Area,
-        steps: list[OwnStep],
-        hops: tuple[Pad, ...],
+        self, search: Search, problem: Problem, maker: StepMaker, steps: list[OwnStep]
     ) -> None:
-        super().__init__(search, problem, area)
-        self.hops = hops
+        self._maker = maker
         self._own_steps = steps
         self._mark_of: dict[int | None, int] = {}  # For each entry.
+        super().__init__(search, problem, Area(problem.board))
+
+    def landings(self, expansion: int) -> list[Pad]:
+        return self._maker.landings(self.marks.pad(self.expansion_marks[expansion]))
+
+    def _hop_count(self, pad: Pad) -> int:
+        return len(self._graph.expect(self._maker.landings(pad)))
+
+    def _begin_round(self, number: int) -> None:
+        super()._begin_round(self._own_steps[len(self)].number)
 
     def _add_mark(self, kind: Kind, pad: Pad, cost: int, parent: int) -> None:
-        self._mark_of[self._own_steps[len(self)].entry] = len(self.marks)
-        super()._add_mark(kind, pad, cost, parent)
+        step = self._own_steps[len(self)]
+        self._mark_of[step.entry] = len(self.marks)
+        super()._add_mark(kind, pad, step.number, parent)
 
-    def _leave_frontier(self, pad: Pad) -> int:
-        mark = self._mark_of[self._own_steps[len(self)].entry]
-        self.marks.left_at[mark] = len(self)
-        return mark
+    def _mark_taken(self, pad: Pad) -> int:
+        return self._mark_of[self._own_steps[len(self)].entry]

@@ -1,14 +1,17 @@
 """Runs a search again, for what its trace does not keep: its variables, and the lines that ran."""
 
 import sys
+from bisect import bisect_right
 from collections import deque
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Mapping
 from copy import copy
 from itertools import islice
 from types import FrameType, GeneratorType
 from typing import Any, NamedTuple
 
-from solver.board import Pad, route_to
+from solver.board import Pad
+from solver.graph import route_to
+from solver.steps import ROUND
 from visualizer.replay.recording.source import left_over_names, source_of, working_lines
 from visualizer.replay.recording.trace import Trace
 
@@ -55,9 +58,9 @@ class Replay:
 
     def __init__(self, trace: Trace) -> None:
         self._trace = trace
-        self._lines: dict[int, frozenset[int]] = {}  # The working lines of each step watched.
+        self._lines: dict[int, frozenset[int]] = {}  # The working lines of each report watched.
         self._walk: dict[Pad | None, tuple[dict[str, Any], int]] = {}  # See `_note_walk`.
-        self._copied_at = 0  # The step before which the variables were last copied.
+        self._copied_at = 0  # The report before which the variables were last copied.
         self._copies: dict[str, Any] = {}
         self._latest: tuple[Stretch, Values] | None = None
         self._restart()
@@ -72,26 +75,33 @@ class Replay:
         return self._latest[1]
 
     def _run(self, stretch: Stretch) -> Values:
-        """Run the search through a stretch, and read what it did.
-
-        Watching is slow, so of the steps that end on one line it watches only the first.
-        """
-        first, last = stretch.first, stretch.last
-        samples = self._trace.samples(first, last)
-        earlier = max(first - 1, 0)
-        self._watch_new([earlier])
+        """Run the search through a stretch, and read what it did."""
+        first, last = self._report_of(stretch.first), self._report_of(stretch.last)
+        if self._is_refusal(stretch.first):  # The report before it is no part of the stretch.
+            first += 1
         if self._copied_at != first:
             self._go_to(first)
             self._copied_at = first
             self._copies = {name: copy(value) for name, value in self._variables().items()}
-        self._watch_new(samples)
+        # Watching is slow, so of the steps that end on one line it watches only the first.
+        samples = self._trace.samples(stretch.first, stretch.last)
+        # Where two reports come in a row, the work was done before the first.
+        lines = self._lines_of(samples) or self._lines_of([max(stretch.first - 1, 0)])
         if self._taken != last + 1:
             self._watch(last)
-        # Where two reports come in a row, the work was done before the first.
-        lines = self._lines_of(samples) or self._lines[earlier]
         if stretch.walked_to in self._walk:
             return Values(lines=lines, variables=self._read_walk(stretch))
         return Values(lines=lines, variables=self._read_search(stretch))
+
+    def _is_refusal(self, step: int) -> bool:
+        """Whether a step is a hop that the graph never offered to the search."""
+        return self._trace.is_unreported(step) and self._trace.kind(step) is not ROUND
+
+    def _report_of(self, step: int) -> int:
+        """Which of the generator's reports a step is. A round that was added goes with the next."""
+        if self._trace.is_unreported(step) and not self._is_refusal(step):
+            step += 1
+        return step - bisect_right(self._trace.unreported, step)
 
     def _far_values(self, stretch: Stretch) -> Values:
         """The lines of a stretch that is too far to run to.
@@ -101,37 +111,42 @@ class Replay:
         trace = self._trace
         alike = sorted(map(trace.first_alike, trace.samples(stretch.first, stretch.last)))
         early = [step for step in alike if step <= LAST_STEP]
-        self._watch_new(early)
         lines = self._lines_of(early) or frozenset({trace.line(stretch.last) or 0})
         return Values(lines=lines, limit=LAST_STEP)
 
     def _lines_of(self, steps: list[int]) -> frozenset[int]:
-        return frozenset(line for step in steps for line in self._lines[step])
+        """The lines that did the work of some steps."""
+        lines: set[int] = set()
+        for step in sorted(steps):
+            report = self._report_of(step)
+            if self._is_refusal(step):
+                lines.add(self._trace.line(step) or 0)
+                continue
+            if report not in self._lines:
+                self._watch(report)
+            lines |= self._lines[report]
+        return frozenset(lines)
 
     # Running the generator
 
     def _restart(self) -> None:
-        steps = self._trace.search.run(self._trace.problem, self._trace.area)
+        problem = self._trace.problem
+        steps = self._trace.search.run(self._trace.area, problem.start, problem.target)
         assert isinstance(steps, GeneratorType) and steps.gi_frame
         self._steps = steps
         self._frame = steps.gi_frame
         self._taken = 0
 
-    def _go_to(self, step: int) -> None:
-        """Make `step` the next to be taken."""
-        if self._taken > step:
+    def _go_to(self, report: int) -> None:
+        """Make `report` the next to be taken."""
+        if self._taken > report:
             self._restart()
-        for _ in islice(self._steps, step - self._taken):
+        for _ in islice(self._steps, report - self._taken):
             pass
-        self._taken = step
+        self._taken = report
 
-    def _watch_new(self, steps: Iterable[int]) -> None:
-        """Watch those of `steps` that have not been watched before."""
-        for step in sorted(set(steps) - self._lines.keys()):
-            self._watch(step)
-
-    def _watch(self, step: int) -> None:
-        """Take one step, and note the lines that Python runs for it."""
+    def _watch(self, report: int) -> None:
+        """Take one report, and note the lines that Python runs for it."""
         ran: list[int] = []
 
         def note(frame: FrameType, event: str, argument: object) -> Any:
@@ -141,7 +156,7 @@ class Replay:
                 self._note_walk(frame.f_locals)
             return note
 
-        self._go_to(step)
+        self._go_to(report)
         previous_tracer = sys.gettrace()
         sys.settrace(note)
         try:
@@ -149,12 +164,12 @@ class Replay:
         finally:
             sys.settrace(previous_tracer)
         self._taken += 1
-        self._lines[step] = working_lines(source_of(self._trace.search.run), ran)
+        self._lines[report] = working_lines(source_of(self._trace.search.run), ran)
 
     def _note_walk(self, variables: Mapping[str, Any]) -> None:
         """Keep the variables of `route_to` for each pad that it adds, with its route's length."""
-        if "route" in variables and variables["route"][-1] == variables["pad"]:
-            self._walk[variables["pad"]] = dict(variables), len(variables["route"])
+        if "route" in variables and variables["route"][-1] == variables["here"]:
+            self._walk[variables["here"]] = dict(variables), len(variables["route"])
 
     # Reading its variables
 
@@ -168,7 +183,9 @@ class Replay:
 
     def _read_search(self, stretch: Stretch) -> tuple[Variable, ...]:
         source = source_of(self._trace.search.run)
-        left_over = left_over_names(source, self._trace.line(stretch.last) or 0)
+        line = self._trace.line(stretch.last) or 0
+        # At a refused hop, the loop over the neighbours has not yet begun its turn.
+        left_over = left_over_names(source, line - 1 if self._is_refusal(stretch.last) else line)
         return tuple(
             _read(
                 name,
@@ -183,7 +200,7 @@ class Replay:
     def _read_walk(self, stretch: Stretch) -> tuple[Variable, ...]:
         variables, length = self._walk[stretch.walked_to]
         return (
-            _read("pad", variables["pad"], subject=None, has_changed=True),
+            _read("here", variables["here"], subject=None, has_changed=True),
             _read("came_from", variables["came_from"], stretch.subject, has_changed=False),
             _read("route", variables["route"][:length], stretch.walked_to, has_changed=True),
         )

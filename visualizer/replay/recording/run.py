@@ -6,12 +6,10 @@ from functools import cached_property
 import numpy as np
 
 from solver.area import Area
-from solver.board import Problem, Route
-from solver.formula import lower_bound, min_knight_moves
+from solver.board import Problem
 from solver.method import Method
-from solver.reachability import obstacle
 from solver.search import Search
-from solver.tally import referee
+from solver.truth import Shortfall, Truth, miss_in
 from visualizer.replay.recording.pad_index import Indices, PadIndex, as_array
 from visualizer.replay.recording.replay import Replay, Stretch, Values
 from visualizer.replay.recording.source import FAULT, Source, line_of, reporting_lines, source_of
@@ -27,12 +25,9 @@ class Run:
     def __init__(self, problem: Problem, method: Method) -> None:
         self.problem = problem
         self.method = method
-        self.obstacle = obstacle(problem)  # Why there is no route, if there is none.
-        # These two are sought only where the search's own route may not do.
-        self.true_route: Route | None = None  # A cheapest: with no storms, a shortest.
-        self._shortest_route: Route | None = None
+        self.truth = Truth(problem)
         self.is_done = False
-        self._begin(self._area())
+        self._begin()
         self.slices_worked = 0
         self._tasks = self._all_tasks()
 
@@ -82,7 +77,7 @@ class Run:
         """The highest cost that it gives any pad. Until it is recorded to its end, an estimate."""
         if self.trace.is_complete and len(self.trace.marks):
             return self._highest_cost
-        return lower_bound(self.problem)(self.problem.start)
+        return self.trace.area.estimate_to(self.problem.target)(self.problem.start)
 
     @cached_property
     def _highest_cost(self) -> int:
@@ -107,33 +102,22 @@ class Run:
     @property
     def fewest(self) -> int | None:
         """The fewest hops of any route, as soon as that is known."""
-        board = self.problem.board
-        if board.is_classic:
-            return min_knight_moves(*self.problem.offset)
-        shortest = self._shortest_route if board.storms else self.true_route
-        if shortest:
-            return len(shortest) - 1
-        return self.hops if self.method.finds_fewest(board) else None
+        return self.truth.fewest
 
     @property
     def cheapest(self) -> int | None:
         """The least cost of any route, as soon as that is known."""
-        board = self.problem.board
-        if not board.storms:
-            return self.fewest
-        if self.true_route:
-            return board.cost_of(self.true_route)
-        return self.cost if self.method.finds_cheapest(board) else None
+        return self.truth.cheapest
 
     @property
-    def missed(self) -> bool:
-        """Whether the search ended without a cheapest route, though there is one."""
-        return self.trace.is_complete and self.cheapest not in (None, self.cost)
+    def missed(self) -> Shortfall | None:
+        """The better route's figure, if the search ended without a cheapest one."""
+        return miss_in(self, self.problem.board, self.method) if self.trace.is_complete else None
 
     @property
     def may_never_end(self) -> bool:
         """Whether the search could go on for ever."""
-        wanders = self.obstacle is not None or self.search.dives
+        wanders = self.truth.obstacle is not None or self.search.dives
         runs_out_of_pads = self.trace.area.on_board().is_closed and not self.search.queues_copies
         return wanders and not runs_out_of_pads and not self.trace.is_complete
 
@@ -149,41 +133,29 @@ class Run:
         """Free the recording now, rather than at some later garbage collection."""
         self._tasks.close()
 
-    def _area(self) -> Area:
-        return self.method.area(self.problem, self.true_route)
-
     def _new_trace(self, area: Area) -> Trace:
         if self.search.queues_copies:
             return CopiesTrace(self.search, self.problem, area)
         return Trace(self.search, self.problem, area)
 
-    def _begin(self, area: Area) -> None:
-        """Start a new recording of the search within `area`."""
-        self.trace = self._new_trace(area)
+    def _begin(self) -> None:
+        """Start a new recording of the search."""
+        self.trace = self._new_trace(self.method.area(self.problem, self.truth.route))
         self.index = PadIndex(self.trace)
         self._replay = Replay(self.trace)
         self.trace.record(1)
 
     def _all_tasks(self) -> Generator[None, None, None]:
-        """Record the search and, where needed, find the true route. Yields after each slice."""
+        """Record the search, and hold it against the truth. Yields after each slice."""
+        truth = self.truth
         if self.method.needs_true_route(self.problem.board):
-            self.true_route = yield from self._best_route(by_cost=True)
-            self._begin(self._area())
+            yield from truth.seek_route()
+            self._begin()
         while not self.trace.is_complete:
             self.trace.record(BATCH)
             self.index.catch_up(unless_fewer_than=INDEX_BATCH)
+            truth.take_on_trust(self.method, self.trace.route)
             yield
-        if not self.true_route and (self.cheapest is None or self.missed):
-            self.true_route = yield from self._best_route(by_cost=True)
-        if self.fewest is None and self.problem.board.storms:
-            self._shortest_route = yield from self._best_route(by_cost=False)
-
-    def _best_route(self, by_cost: bool) -> Generator[None, None, Route | None]:
-        """Have the referee find a route, if it can. Yields after each slice."""
-        if self.obstacle:
-            return None
-        tally = referee(self.problem, by_cost=by_cost)
-        while not tally.is_over:
-            tally.advance(BATCH // 2)
-            yield
-        return tally.route
+        yield from truth.settle()
+        if self.missed:
+            yield from truth.seek_route()

@@ -77,6 +77,4 @@ class RouteCounter:
 
     def _bits(self, pad: Pad, onward: dict[Pad, int]) -> int:
         """A bit for each hop from `pad` that lands in the next layer."""
-        x, y = pad
-        hops = enumerate(self._board.hops)
-        return sum(1 << bit for bit, (dx, dy) in hops if (x + dx, y + dy) in onward)
+        return sum(1 << bit for bit, to in enumerate(self._board.landings(pad)) if to in onward)

@@ -2,6 +2,7 @@
 
 import ast
 import inspect
+import re
 from collections.abc import Callable
 from functools import cache
 from itertools import pairwise
@@ -12,7 +13,7 @@ from solver import steps
 
 FAULT = "# Wrong"  # The comment on the faulty line of a classic mistake.
 LOOPS = (ast.For, ast.While)
-REPORTING_NAMES = {"Rounds", *steps.Kind.__members__}
+REPORTING_NAMES = steps.Kind.__members__
 
 
 class Source(NamedTuple):
@@ -33,6 +34,12 @@ def source_of(function: Callable[..., object]) -> Source:
     lines, first_line = inspect.getsourcelines(function)
     path = Path(inspect.getfile(function))
     return Source(name=path.name, text="".join(lines), first_line=first_line)
+
+
+def without_types(source: Source) -> Source:
+    """A function's code, without the annotations that only a type checker reads."""
+    header, _, body = source.text.partition("\n")
+    return source._replace(text=re.sub(r": \w+(\[.*?\])?| -> [^:]+", "", header) + "\n" + body)
 
 
 def line_of(source: Source, text: str) -> int:
@@ -71,6 +78,8 @@ def reporting_lines(source: Source) -> frozenset[int]:
     for node in _nodes(source):
         if isinstance(node, ast.stmt) and _only_reports(node):
             lines.update(_lines_of(node))
+        elif isinstance(node, ast.If) and node.orelse and all(map(_only_reports, node.orelse)):
+            lines.add(node.orelse[0].lineno - 1)  # The `else` itself.
     return frozenset(lines)
 
 

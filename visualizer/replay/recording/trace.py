@@ -6,8 +6,10 @@ left the frontier. What held at a step is then a comparison of those two with th
 
 from array import array
 from bisect import bisect_right
+from collections.abc import Iterable, Iterator
 from itertools import islice
 from types import GeneratorType
+from weakref import proxy
 
 from solver.area import Area
 from solver.board import Pad, Problem, Route
@@ -55,6 +57,43 @@ class Sites(dict[tuple[int, Kind], int]):
         return self.setdefault(site, len(self))
 
 
+class WatchedArea:
+    """The graph that a recorded search is given. It tells the trace what the search never sees."""
+
+    def __init__(self, area: Area, trace: "Trace") -> None:
+        self._area = area
+        self._trace = proxy(trace)  # Or the circle would keep an abandoned trace in memory.
+        self.landings: list[Pad] = []  # Of the pad last asked about, refused or not.
+        self.cost = area.cost
+        self.vertices = area.vertices
+        self.estimate_to = area.estimate_to
+
+    def expect(self, landings: list[Pad]) -> list[Pad]:
+        """Note where some hops land, for steps that do not come of asking for neighbours."""
+        self.landings = landings
+        return landings
+
+    def backward(self) -> "WatchedArea":
+        """Itself, since every hop can be made both ways."""
+        return self
+
+    def neighbours(self, here: Pad) -> Iterable[Pad]:
+        """The area's neighbours. As the search passes a refused hop, that becomes a step."""
+        neighbours = self._area.neighbours(here)
+        if len(neighbours) == len(self._area.board.hops):
+            self.landings = neighbours
+            return neighbours
+        self.landings = self._area.board.landings(here)
+        return self._passing_refusals(neighbours)
+
+    def _passing_refusals(self, neighbours: list[Pad]) -> Iterator[Pad]:
+        for landing in self.landings:
+            if landing in neighbours:
+                yield landing
+            else:
+                self._trace.add_unreported(self._area.why_not(landing))
+
+
 class Trace:
     """The steps of one search, recorded a batch at a time."""
 
@@ -62,21 +101,24 @@ class Trace:
         self.search = search
         self.problem = problem
         self.area = area
-        self.hops = problem.board.hops  # Each expansion has a verdict for each, in this order.
         self.marks = Marks()
         self.revisions = array("i")  # The marks that are not their pad's first.
         self.replaced = array("i")  # The mark that each of those took over from.
         self.expansion_steps = array("i")
         self.expansion_marks = array("i")
+        self.hop_counts = array("i")  # Of each expansion, which has a verdict for each hop.
         self.cut_steps = array("i")
         self.cut_marks = array("i")
         self.round_steps = array("i")
         self.round_numbers = array("i")
+        self.unreported = array("i")  # The steps that were added here, and that no `yield` made.
         self.is_complete = False
         # Whether the search's costs are numbers of hops.
         self.counts_hops = not (search.heeds_costs and problem.board.storms)
+        self.estimate = search.estimate(area, problem.target) if search.estimate else None
 
-        generator = search.run(problem, area)
+        self._graph = WatchedArea(area, self)
+        generator = search.run(self._graph, problem.start, problem.target)
         assert isinstance(generator, GeneratorType) and generator.gi_frame
         self._runner = Runner(generator)
         self._frame = generator.gi_frame
@@ -86,9 +128,7 @@ class Trace:
         self._sites = Sites()
         self._latest: dict[Pad, int] = {}  # The newest mark of each pad that may be met again.
         self._expanding = NO_MARK  # The mark whose hops are being tried.
-        self._last_hop = -1  # The step of its last hop.
-        self._expanding_pad = problem.start
-        self._estimate = search.estimate(problem) if search.estimate else None
+        self._last_hop = -1  # The step of the last of them.
 
     def __len__(self) -> int:
         return len(self._steps)
@@ -111,10 +151,16 @@ class Trace:
         sites = self._sites
         frame = self._frame
         limit = self.search.step_limit
-        for kind, pad, number in islice(self._runner.steps, min(count, limit - len(steps))):
+        seen_sites: dict[int, int] = {}  # By offset alone, which is quicker to look up.
+        count = min(count, (limit - len(steps)) // 10 + 1)  # A report may bring several steps.
+        for kind, pad in islice(self._runner.steps, count):
             if kind is not SEEN:  # Most are. Their pad follows from their place in the expansion.
-                self._note(kind, pad, number)
-            steps.append(sites[frame.f_lasti, kind])
+                self._note(kind, pad)
+                steps.append(sites[frame.f_lasti, kind])
+            elif (offset := frame.f_lasti) in seen_sites:
+                steps.append(seen_sites[offset])
+            else:
+                steps.append(seen_sites.setdefault(offset, sites[offset, kind]))
         if self._runner.returned or len(steps) >= limit or self._pads_held() > PAD_LIMIT:
             steps.append(sites[frame.f_lasti, END])
             self.is_complete = True
@@ -123,40 +169,77 @@ class Trace:
             self._latest.clear()
             del self._frame
 
-    def _note(self, kind: Kind, pad: Pad, number: int) -> None:
+    def add_unreported(self, kind: Kind) -> None:
+        """Add a step of which the search knows nothing, at the line on which it stands."""
+        self.unreported.append(len(self._steps))
+        self._steps.append(self._sites[self._frame.f_lasti, kind])
+
+    def _note(self, kind: Kind, pad: Pad) -> None:
         """Add one step to the columns, and check that it comes in its turn."""
-        step = len(self._steps)
-        is_hop = step <= self._last_hop
-        if kind > CUT:  # A verdict.
-            if is_hop:
-                x, y = self._expanding_pad
-                dx, dy = self.hops[step - self._last_hop - 1]  # Counted from the end: -1 is last.
-                if pad != (x + dx, y + dy):
-                    raise self._broken(kind, pad)
-            elif self.expansion_steps and pad not in (self.problem.start, self.problem.target):
+        hops_left = self._last_hop - len(self._steps) + 1
+        if kind > CUT and hops_left > 0:
+            landings = self._graph.landings
+            if hops_left > len(landings) or pad != landings[-hops_left]:
                 raise self._broken(kind, pad)
             if kind is NEW or kind is BETTER or kind is AGAIN:
-                self._add_mark(kind, pad, number, self._expanding if is_hop else NO_MARK)
-        elif is_hop:
+                parent = self._expanding
+                hop = 1 if self.counts_hops else self.area.cost(self.marks.pad(parent), pad)
+                self._add_mark(kind, pad, self.marks.cost[parent] + hop, parent)
+        elif kind > CUT:  # A search begins at this pad.
+            if self.expansion_steps and pad not in (self.problem.start, self.problem.target):
+                raise self._broken(kind, pad)
+            self._add_mark(kind, pad, 0, NO_MARK)
+        elif hops_left > 0:
             raise self._broken(kind, pad)
         elif kind is EXPAND:
-            self._expanding = self._leave_frontier(pad)
-            self._expanding_pad = pad
-            self._last_hop = step + len(self.hops)
-            self.expansion_steps.append(step)
-            self.expansion_marks.append(self._expanding)
+            self._begin_expansion(pad)
         elif kind is CUT:
-            self.cut_steps.append(step)
-            self.cut_marks.append(self._leave_frontier(pad))
-        elif kind is ROUND:
-            self.round_steps.append(step)
-            self.round_numbers.append(number)
+            self.cut_steps.append(len(self._steps))
+            self.cut_marks.append(self._mark_taken(pad))
+            self._leave_frontier(self.cut_marks[-1])
+        elif self.search.round_number:
+            self._begin_round(self.search.round_number(len(self.round_steps)))
+
+    def _begin_expansion(self, pad: Pad) -> None:
+        mark = self._mark_taken(pad)
+        if not self.search.round_number:
+            number = self._priority(mark)
+            if not self.round_numbers or number != self.round_numbers[-1]:
+                self._begin_round(number)
+                self.add_unreported(ROUND)
+        step = len(self._steps)
+        hop_count = self._hop_count(pad)
+        self._expanding = mark
+        self._leave_frontier(mark)
+        self._last_hop = step + hop_count
+        self.expansion_steps.append(step)
+        self.expansion_marks.append(mark)
+        self.hop_counts.append(hop_count)
+
+    def _begin_round(self, number: int) -> None:
+        self.round_steps.append(len(self._steps))
+        self.round_numbers.append(number)
+
+    def _priority(self, mark: int) -> int:
+        """The number of the round in which a mark is taken: its layer, its cost or its f."""
+        return self.marks.cost[mark] + (self.marks.estimate[mark] if self.estimate else 0)
+
+    def _hop_count(self, pad: Pad) -> int:
+        return len(self.area.board.hops)
+
+    def landings(self, expansion: int) -> list[Pad]:
+        """Where each hop of an expansion lands, refused or not. Expansions count from 0."""
+        return self.area.board.landings(self.marks.pad(self.expansion_marks[expansion]))
+
+    def last_hop_of(self, expansion: int) -> int:
+        """The step at which an expansion has tried all its hops, if the search gets so far."""
+        return self.expansion_steps[expansion] + self.hop_counts[expansion]
 
     def _broken(self, kind: Kind, pad: Pad) -> BrokenSearch:
         return BrokenSearch(
             f"'{self.search.name}' reported {kind.name} for {pad} out of turn, on line "
-            f"{self._frame.f_lineno}. After EXPAND for {self._expanding_pad}, it must report one "
-            "verdict for each of the board's hops, in their order, SEEN included."
+            f"{self._frame.f_lineno}. After EXPAND, it must report one "
+            "verdict for each of `graph.neighbours`, in their order, SEEN included."
         )
 
     def _pads_held(self) -> int:
@@ -183,21 +266,28 @@ class Trace:
         marks.y.append(pad[1])
         marks.cost.append(cost)
         marks.first.append(first)
-        if self._estimate:
-            marks.estimate.append(self._estimate(pad))
+        if self.estimate:
+            marks.estimate.append(self.estimate(pad))
 
-    def _leave_frontier(self, pad: Pad) -> int:
-        """Note that `pad` leaves the frontier at this step, and return its mark."""
-        mark = self._latest[pad] if self.search.revisits else self._latest.pop(pad)
+    def _mark_taken(self, pad: Pad) -> int:
+        """The mark that the search takes from its frontier, when it says that it takes `pad`."""
+        return self._latest[pad] if self.search.revisits else self._latest.pop(pad)
+
+    def _leave_frontier(self, mark: int) -> None:
+        """Note that a mark leaves the frontier at this step."""
         left_at = self.marks.left_at
         if left_at[mark] == NEVER:
             left_at[mark] = len(self._steps)
-        return mark
 
     def kind(self, step: int) -> Kind:
         """What happened in a step."""
         _, kind = self._sites.keys_in_order[self._steps[step]]
         return kind
+
+    def is_unreported(self, step: int) -> bool:
+        """Whether a step was added here, and not yielded by the search."""
+        count = bisect_right(self.unreported, step)
+        return count > 0 and self.unreported[count - 1] == step
 
     def marked_by(self, step: int) -> int:
         """How many marks were made up to and including `step`."""
@@ -250,7 +340,9 @@ class CopiesTrace(Trace):
         super()._add_mark(kind, pad, cost, parent)
         marks.left_at[earlier] = left_at  # The earlier copy stays where it is.
 
-    def _leave_frontier(self, pad: Pad) -> int:
-        mark = len(self.expansion_marks)
-        self.marks.left_at[mark] = len(self)
-        return mark
+    def _mark_taken(self, pad: Pad) -> int:
+        return len(self.expansion_marks)
+
+    def _priority(self, mark: int) -> int:
+        """A copy has its pad's cost, so that is no guide: it is in the round after its own."""
+        return self.rounds_by(self.marks.step[mark])

@@ -6,7 +6,8 @@ from itertools import pairwise
 from typing import TYPE_CHECKING, Any
 
 from solver.area import Area, Pruning
-from solver.board import Problem
+from solver.board import Pad, Problem
+from solver.graph import Graph
 from solver.method import Method
 from solver.search import Frontier, Search
 from solver.steps import CUT, NEW, Steps
@@ -36,14 +37,18 @@ class WatchedRun(Run):
 
     def __init__(self, source: Source, sighting: "Sighting") -> None:
         self._search = Search(
-            name="yours", title=source.name, run=self._replay_steps, frontier=self.frontier
+            name="yours",
+            title=source.name,
+            run=self._replay_steps,
+            frontier=self.frontier,
+            round_number=int,
         )
         self._source = source
         self.sighting = sighting
         super().__init__(Problem(sighting.target), Method(prune=Pruning.NONE))
 
     @abstractmethod
-    def _replay_steps(self, problem: Problem, area: Area) -> Steps:
+    def _replay_steps(self, graph: Graph, start: Pad, target: Pad) -> Steps:
         """The steps, as a search of ours would yield them."""
 
     @property
@@ -78,9 +83,9 @@ class VisitsRun(WatchedRun):
 
     frontier = Frontier.UNKNOWN
 
-    def _replay_steps(self, problem: Problem, area: Area) -> Steps:
-        for order, pad in enumerate(self.sighting.pads, 1):
-            yield NEW, pad, order  # Its cost is unknown, so a pad shows its turn instead.
+    def _replay_steps(self, graph: Graph, start: Pad, target: Pad) -> Steps:
+        for pad in self.sighting.pads:
+            yield NEW, pad
         return None
 
     @property
@@ -108,16 +113,16 @@ class FrontierRun(WatchedRun):
         maker = StepMaker(history)
         self.history = history
         self.steps = list(maker.steps())
-        self._hops = maker.hops
+        self._maker = maker
         super().__init__(source, sighting)
 
-    def _replay_steps(self, problem: Problem, area: Area) -> Steps:
+    def _replay_steps(self, graph: Graph, start: Pad, target: Pad) -> Steps:
         for step in self.steps:
-            yield step.kind, step.pad, step.number
+            yield step.kind, step.pad
         return None
 
     def _new_trace(self, area: Area) -> Trace:
-        return OwnTrace(self.search, self.problem, area, self.steps, self._hops)
+        return OwnTrace(self.search, self.problem, self._maker, self.steps)
 
     @cached_property
     def cause_step(self) -> int | None:

@@ -87,3 +87,8 @@ class Workload:
                 return None
             self.route_counter = RouteCounter(self.runs[0], fewest)
         return None if self.route_counter.is_done else self.route_counter
+
+    def turn_route(self, pages: int) -> None:
+        """Pick out another of all the shortest routes."""
+        if self.route_counter:
+            self.route_counter.turn(pages)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from solver.board import Route
 from visualizer.replay.lenses import Lens
 from visualizer.replay.lenses.narration import Walk
+from visualizer.replay.recording.replay import Stretch, Values
 from visualizer.replay.recording.shortest_routes import ShortestRoutes
 from visualizer.replay.stage.camera import Camera
 from visualizer.scene import Scene, Show, Unit
@@ -25,7 +26,8 @@ class Picture(NamedTuple):
     walk: Walk | None = None  # Only during the walk back.
     shortest: ShortestRoutes | None = None  # Only while they are on show.
     shows_true_route: bool = True  # Not where the other pane shows a best route.
-    holds_answer: bool = False  # A question is open, so the picture passes no remarks.
+    lens_for_pointer: Lens | None = None  # The search that pointing at a pad may tell of.
+    area_note: str = ""  # Why the search's box is there.
 
     @property
     def is_finished(self) -> bool:
@@ -68,8 +70,29 @@ class Picture(NamedTuple):
     def true_route(self) -> Route | None:
         """A cheapest route, if the search has ended without one."""
         if self.lens and self.is_finished and self.lens.run.missed and self.shows_true_route:
-            return self.lens.run.true_route
+            return self.lens.run.truth.route
         return None
+
+    def values(self) -> Values:
+        """What the search's code has just done."""
+        if self.lens is None:
+            return Values()
+        moment = self.lens.moment
+        walk = self.walk
+        stretch = Stretch(first=moment.first_step(self.grain), last=moment.step)
+        if walk and walk.links and moment.route:
+            stretch = stretch._replace(
+                subject=moment.route[walk.previous], walked_to=moment.route[walk.newest]
+            )
+        elif stretch.first == stretch.last:
+            stretch = stretch._replace(subject=moment.subject)
+        return self.lens.run.values(stretch)
+
+
+def with_code(pictures: list[Picture]) -> Picture:
+    """The picture whose code is shown: a mistake's, whichever pane it is in, or else the first."""
+    mistakes = (one for one in pictures if one.lens and one.lens.run.search.fault)
+    return next(mistakes, pictures[0])
 
 
 class Flight(NamedTuple):

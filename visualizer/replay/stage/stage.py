@@ -1,64 +1,55 @@
 """The scene on show: its runs, the playhead and the camera."""
 
 from copy import copy
-from dataclasses import replace
 from math import inf
 from time import perf_counter
-from typing import NamedTuple
 
-from visualizer.replay.lenses import LENSES, Lens, narration, with_code
+from visualizer.replay.lenses import LENSES, Lens
 from visualizer.replay.lenses.bands import Bands
 from visualizer.replay.lenses.narration import Walk
-from visualizer.replay.recording.growth import Curve, GrowthMeter
+from visualizer.replay.lenses.pruning import why_in_brief
+from visualizer.replay.recording.growth import GrowthMeter
 from visualizer.replay.recording.moment import Moment
-from visualizer.replay.recording.replay import Stretch, Values
 from visualizer.replay.recording.run import Run
 from visualizer.replay.recording.shortest_routes import RouteCounter, ShortestRoutes
 from visualizer.replay.recording.workload import Workload
-from visualizer.replay.stage.camera import Camera
-from visualizer.replay.stage.framing import frame, frame_all_along
+from visualizer.replay.stage.director import Director
 from visualizer.replay.stage.picture import Flight, Picture, flight_after
 from visualizer.replay.stage.playback import Playback
 from visualizer.replay.stage.timeline import timeline_of
 from visualizer.scene import THE_END, Scene, Show
-from visualizer.words import count
 
 GLIMPSE = 2_000  # How much of a search that may never end stands in for its result.
 
 
-class Framing(NamedTuple):
-    """All that the choice of a view depends on."""
-
-    pictures: list[Picture]
-    fits_whole: bool
-    is_paused: bool
-
-
 class Stage:
-    """Owns the scene on show, and gives the pictures and sentences for its playhead."""
+    """Owns the scene on show, and gives the pictures for its playhead."""
 
-    def __init__(self) -> None:
-        self.scene = Scene()
-        self.playback = Playback()
-        self.camera = Camera()
-        self._workload = Workload()
-        self._hints = True  # Whether the picture may show how the search works.
-        self._fits_whole = False  # Even while the search is still close to the start.
+    def __init__(
+        self,
+        scene: Scene | None = None,
+        workload: Workload | None = None,
+        playback: Playback | None = None,
+        director: Director | None = None,
+    ) -> None:
+        """An empty stage, unless it is given the parts of another."""
+        self.scene = scene or Scene()
+        self.workload = workload or Workload()
+        self.playback = playback or Playback()
+        self.director = director or Director()
+        self.camera = self.director.camera
         self._seconds_at_end = 0.0
         self._slices_seen: list[int] = []  # How far each run had come at the last `reframe`.
         self._bands: list[Bands] = []
         self._lenses: list[Lens] = []
-        self._framing: Framing | None = None
 
     # Changing the scene
 
-    def load(self, scene: Scene, own_run: Run | None = None, hints: bool = True) -> None:
+    def load(self, scene: Scene, own_run: Run | None = None) -> None:
         """Put a new scene on at its own position, and fit the view. `own_run` takes pane 0."""
         self._put_on(scene, own_run)
         self.playback.set_unit(scene.step)
-        self.camera.follow()
-        self._hints = hints
-        self._fits_whole = False
+        self.director.follow(fits_whole=False)
         self._seconds_at_end = 0
         if scene.position is None:
             self.playback.play()
@@ -78,7 +69,7 @@ class Stage:
     def _put_on(self, scene: Scene, own_run: Run | None) -> None:
         """Make `scene` the one on show, with its runs and its timeline."""
         scene.require_within_reach()
-        self._workload.load(scene, own_run)
+        self.workload.load(scene, own_run)
         self.scene = scene.opened()
         self.playback.load(timeline_of(self.runs))
 
@@ -91,47 +82,12 @@ class Stage:
         if name == Show.ALL_ROUTES:
             self.playback.go_to_end()
 
-    def turn_route(self, pages: int) -> None:
-        """Pick out another of all the shortest routes."""
-        if self.shortest and self._workload.route_counter:
-            self._workload.route_counter.turn(pages)
-
-    # Saving and exporting
-
-    def snapshot(self) -> Scene:
-        """The scene as it stands, playhead and all."""
-        is_composed = self._fits_whole or not self.camera.follows
-        return replace(
-            self.scene,
-            position=self.playback.destination,
-            walk_back=self.playback.walked,
-            step=self.playback.unit,
-            view=self.camera.region if is_composed else self.scene.view,
-        )
-
-    def still_copy(self) -> "Stage":
-        """A stage at the same moment of the same recordings, with its own playhead and camera."""
-        twin = copy(self)
-        twin._come_to_rest()
-        return twin
-
-    def _come_to_rest(self) -> None:
-        """Give this copy its own playhead and camera, with nothing in motion."""
-        if not self.camera.follows:  # Then the same pads are in view at any size.
-            self.scene = replace(self.scene, view=self.camera.region)
-            self._fits_whole = False
-        self.playback = copy(self.playback)
-        self.playback.stop_playing()
-        self.camera = copy(self.camera)
-        self.camera.follow()
-        self.land()
-
     # What is on show
 
     @property
     def runs(self) -> list[Run]:
         """The run of each pane, or none until there is a target."""
-        return self._workload.runs
+        return self.workload.runs
 
     @property
     def may_never_end(self) -> bool:
@@ -147,17 +103,12 @@ class Stage:
     @property
     def lenses(self) -> list[Lens]:
         """A lens on the moment in each pane. They are the same objects until it changes."""
-        wanted = [
-            (bands, step, self._hints)
-            for bands, step in zip(self._shared_bands(), self._steps, strict=True)
-        ]
-        current = [(lens.bands, lens.moment.step, lens.hints) for lens in self._lenses]
-        if wanted != current:
-            lenses = []
-            for run, (bands, step, hints) in zip(self.runs, wanted, strict=True):
-                lens_class = LENSES[run.search.frontier]
-                lenses.append(lens_class(Moment(run, step), bands, hints=hints))
-            self._lenses = lenses
+        wanted = list(zip(self._shared_bands(), self._steps, strict=True))
+        if wanted != [(lens.bands, lens.moment.step) for lens in self._lenses]:
+            self._lenses = [
+                LENSES[run.search.frontier](Moment(run, step), bands)
+                for run, (bands, step) in zip(self.runs, wanted, strict=True)
+            ]
         return self._lenses
 
     def _shared_bands(self) -> list[Bands]:
@@ -181,8 +132,10 @@ class Stage:
                 scene=self.scene,
                 camera=camera,
                 lens=lens,
+                lens_for_pointer=lens,
+                area_note=why_in_brief(lens.run),
                 grain=self.playback.grain,
-                walk=self._walk_of(lens),
+                walk=self.walk_of(lens),
                 shortest=self.shortest if pane == 0 else None,
                 shows_true_route=shows_true_route,
             )
@@ -191,7 +144,7 @@ class Stage:
                 shows_true_route = False
         return pictures
 
-    def _walk_of(self, lens: Lens) -> Walk | None:
+    def walk_of(self, lens: Lens) -> Walk | None:
         """How far a pane has come in its walk back, if it is on one."""
         timeline = self.playback.timeline
         links = self.playback.walked
@@ -199,32 +152,10 @@ class Stage:
             return None
         return lens.walk(links)
 
-    def values(self) -> Values:
-        """What the code on show has just done. Nothing while a jump waits for the recording."""
-        if self.scene.panel.name != Show.CODE or not self.runs or self.playback.is_waiting:
-            return Values()
-        lens = with_code(self.lenses)
-        moment = lens.moment
-        walk = self._walk_of(lens)
-        stretch = Stretch(first=moment.first_step(self.playback.grain), last=moment.step)
-        if walk and walk.links and moment.route:
-            stretch = stretch._replace(
-                subject=moment.route[walk.previous], walked_to=moment.route[walk.newest]
-            )
-        elif stretch.first == stretch.last:
-            stretch = stretch._replace(subject=moment.subject)
-        return lens.run.values(stretch)
-
-    def curves(self) -> list[Curve]:
-        """How the work of each search grows, while the panel that shows it is in front."""
-        if self.scene.panel.name != Show.GROWTH:
-            return []
-        return [meter.curve for meter in self._workload.meters]
-
     @property
     def shortest(self) -> ShortestRoutes | None:
         """All shortest routes, while they are on show."""
-        counter = self._workload.route_counter
+        counter = self.workload.route_counter
         if counter and Show.ALL_ROUTES in self.scene.shown and self.playback.at_end:
             return counter.routes
         return None
@@ -237,50 +168,11 @@ class Stage:
         hops = max((run.hops or 0 for run in self.runs if run.trace.route), default=0)
         return flight_after(self._seconds_at_end, hops)
 
-    # In words
-
-    @property
-    def sentence(self) -> str:
-        """What is happening at the playhead."""
-        lenses = self.lenses
-        playback = self.playback
-        if not lenses:
-            return "Click any pad, and watch the search find the fewest hops to it."
-        if playback.is_waiting:
-            steps = sum(len(run.trace) for run in self.runs)
-            return f"Working ahead: {count(steps, 'step')} so far. Space stops here."
-        walks = [self._walk_of(lens) for lens in lenses]
-        if len(lenses) == 2:
-            return narration.comparison(lenses[0], lenses[1], walks, playback.is_hurried)
-        if walks[0]:
-            return lenses[0].walk_sentence(walks[0], playback.is_hurried)
-        return lenses[0].sentence(playback.grain)
-
-    @property
-    def sentence_under_answer(self) -> str:
-        """Like `sentence`, but a search that ends well does not say why: a slide will ask that."""
-        if len(self.runs) == 1 and self.playback.at_end:
-            [lens] = self.lenses
-            if lens.run.hops and not lens.run.missed:
-                return f"The search {lens.outcome()}."
-        return self.sentence
-
-    @property
-    def remark(self) -> str:
-        """Why the search can never arrive, or else what its mirror images show. Often nothing."""
-        if self.runs and self.runs[0].obstacle:
-            return f"This search can never arrive: {self.runs[0].obstacle}."
-        if not self.runs or Show.MIRROR not in self.scene.shown:
-            return ""
-        if self.scene.board.is_open:
-            return "Every route has mirror images of the same length, so one quadrant is enough."
-        return "Walls, storms and edges break the symmetry: a mirror image may need other hops."
-
     # Time
 
     def _next_task(self) -> Run | GrowthMeter | RouteCounter | None:
         wanted = [inf if self.playback.is_waiting else step for step in self._steps]
-        return self._workload.next_task(
+        return self.workload.next_task(
             wanted,
             measures_growth=self.scene.panel.name == Show.GROWTH,
             counts_routes=Show.ALL_ROUTES in self.scene.shown,
@@ -313,36 +205,10 @@ class Stage:
             self.reframe()
         self.camera.tick(seconds)
 
-    # The camera
-
-    def fit(self) -> None:
-        """Have the camera hold the whole search from now on."""
-        self.camera.follow()
-        self._fits_whole = True
-
-    def fit_all_along(self) -> None:
-        """At the end, take a view that will do for every moment, and keep it."""
-        self.camera.fit(frame_all_along(self.pictures()))
-        self.camera.settle()
-        self.camera.hold()
-
     def reframe(self) -> None:
         """Take in what has been recorded, and send the camera to what matters now."""
         slices = [run.slices_worked for run in self.runs]
         if slices != self._slices_seen:
             self._slices_seen = slices
             self._lenses = []  # More is known of the same moment, such as the true route.
-        framing = Framing(
-            pictures=self.pictures(),
-            fits_whole=self._fits_whole,
-            is_paused=not self.playback.is_playing,
-        )
-        if framing != self._framing and self.camera.follows and not self.camera.is_steadied:
-            if self.scene.view and not self._fits_whole:
-                self.camera.fit(self.scene.view, is_composed=True)
-            else:
-                region = frame(
-                    framing.pictures, whole=framing.fits_whole, is_paused=framing.is_paused
-                )
-                self.camera.fit(region)
-        self._framing = framing
+        self.director.reframe(self.pictures(), is_paused=not self.playback.is_playing)

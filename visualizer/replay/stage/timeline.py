@@ -4,12 +4,16 @@ After the search come the positions of the walk back, one a link, and then the f
 """
 
 from abc import ABC, abstractmethod
-from bisect import bisect_right
+from array import array
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+import numpy as np
+
 from visualizer.replay.lenses import LENSES
+from visualizer.replay.recording.pad_index import as_array
 from visualizer.replay.recording.run import Run
 from visualizer.scene import Unit
 from visualizer.words import round_up
@@ -202,9 +206,7 @@ class Solo(Timeline):
         if not self.lens_classes[0].sees_expansions:
             return Stops(count=self.search_last, at=lambda n: n + 1)
         if unit is Unit.PAD:  # On the last hop of each expansion.
-            expansions = trace.expansion_steps
-            hops = len(trace.hops)
-            return Stops(count=len(expansions), at=lambda n: expansions[n] + hops)
+            return Stops(count=len(trace.expansion_steps), at=trace.last_hop_of)
         rounds = trace.round_steps  # On the last step of each round that has another after it.
         return Stops(count=max(len(rounds) - 1, 0), at=lambda n: rounds[n + 1] - 1)
 
@@ -263,8 +265,7 @@ class Shared(Timeline):
         super().__init__(runs)
         # A learner's expansions cannot be seen, so beside one the measure is pads reached.
         self.by_reached = not all(lens_class.sees_expansions for lens_class in self.lens_classes)
-        # The positions in a unit of work. An expansion has one for itself and one for each hop.
-        self._slots = 1 if self.by_reached else len(runs[0].trace.hops) + 1
+        self._unit_ends = array("i", [0])  # The position by which so many units of work are done.
 
     @property
     def explanation(self) -> str:
@@ -274,10 +275,31 @@ class Shared(Timeline):
         """The step at which each unit of work begins."""
         return run.trace.marks.step if self.by_reached else run.trace.expansion_steps
 
+    def _position_after(self, units: int) -> int:
+        """The position by which so many units of work are done. They must all be recorded.
+
+        An expansion takes a position for itself, and one for each hop of the pad that has more.
+        """
+        known = len(self._unit_ends) - 1
+        if units > known:
+            hops = np.zeros(units - known, np.int32)
+            for run in [] if self.by_reached else self.runs:
+                counts = as_array(run.trace.hop_counts)[known:units]
+                hops[: len(counts)] = np.maximum(hops[: len(counts)], counts)
+            ends = self._unit_ends[-1] + np.cumsum(hops + 1)
+            self._unit_ends.frombytes(ends.astype(np.int32).tobytes())
+        return self._unit_ends[units]
+
+    @property
+    def _units(self) -> int:
+        """How many whole units of work lie within the search, as far as that is recorded."""
+        last = self.search_last
+        return bisect_right(self._unit_ends, last) - 1
+
     def _recorded(self) -> int:
         unfinished = [len(self._work(run)) - 1 for run in self.runs if not run.trace.is_complete]
         if unfinished:
-            return max(min(unfinished), 0) * self._slots
+            return self._position_after(max(min(unfinished), 0))
         return max(map(self._end_of, self.runs))
 
     def _end_of(self, run: Run) -> int:
@@ -285,22 +307,27 @@ class Shared(Timeline):
         work = self._work(run)
         if not work:
             return 1
-        last_unit_begins = (len(work) - 1) * self._slots + 1
         steps_after = len(run.trace) - 1 - work[-1]
-        return last_unit_begins + min(steps_after, self._slots)
+        last_unit_begins = self._position_after(len(work) - 1) + 1
+        return min(last_unit_begins + steps_after, self._position_after(len(work)) + 1)
 
     def _steps_at(self, position: int) -> list[int]:
         return [self._step_of(run, position) if position else 0 for run in self.runs]
 
     def _step_of(self, run: Run, position: int) -> int:
-        done, slot = divmod(position - 1, self._slots)
+        done = bisect_left(self._unit_ends, position) - 1
+        slot = position - 1 - self._unit_ends[done]
         work = self._work(run)
         end = len(run.trace) - 1
-        return min(work[done] + slot, end) if done < len(work) else end
+        if done >= len(work):
+            return end
+        if slot and done < len(work) - 1:  # It waits on its last hop, if the other has more.
+            slot = min(slot, run.trace.hop_counts[done])
+        return min(work[done] + slot, end)
 
     def _inner_stops(self, unit: Unit) -> Stops:
         if unit is Unit.PAD:
-            return Stops(count=self.search_last // self._slots, at=lambda n: (n + 1) * self._slots)
+            return Stops(count=self._units, at=lambda n: self._unit_ends[n + 1])
         # The rounds of the first search that has any, then the other's once it has finished.
         ends: list[int] = []  # The work done by the end of each.
         for run in self.runs:
@@ -311,13 +338,14 @@ class Shared(Timeline):
             boundaries = [*run.trace.round_steps, len(run.trace)]
             round_ends = {bisect_right(work, step) for step in boundaries}
             ends += sorted(done for done in round_ends if done > passed)
-        return Stops(count=len(ends), at=lambda n: ends[n] * self._slots)
+        count = bisect_right(ends, self._units)
+        return Stops(count=count, at=lambda n: self._unit_ends[ends[n]])
 
     def _ticks(self, most: int) -> list[tuple[float, str]]:
-        pads = self.search_last // self._slots
+        pads = self._units
         most_ticks = max(most * 2 // 3, 1)  # Counts of pads are longer than numbers of rounds.
         every = round_up(pads / most_ticks)
-        return [(self._fraction(n * self._slots), f"{n:,}") for n in range(0, pads + 1, every)]
+        return [(self._fraction(self._unit_ends[n]), f"{n:,}") for n in range(0, pads + 1, every)]
 
 
 def timeline_of(runs: Sequence[Run]) -> Timeline | None:

@@ -6,6 +6,7 @@ from functools import partial
 from visualizer.controls.command import Command
 from visualizer.controls.list_dialog import ListDialog, ListItem
 from visualizer.files.course import CORE_NAME, CORE_TITLE
+from visualizer.replay.stage.snapshots import snapshot_of
 from visualizer.scene import LONGEST_TITLE, Lesson, Slide
 from visualizer.session.actions import authoring, saving
 from visualizer.session.session import Session
@@ -84,7 +85,7 @@ def _label_of(slide: Slide) -> str:
 def _add_built_in_slide(session: Session, player: LessonPlayer) -> None:
     """Add the slide on show to a lesson: whole, unless the user has chosen another picture."""
     slide = player.slide._replace(core=False)
-    is_same_scene = session.stage.snapshot().opened() == slide.scene.opened()
+    is_same_scene = snapshot_of(session.stage).opened() == slide.scene.opened()
     if is_same_scene and (player.is_at_opening or player.is_slide_over):
         authoring.add_whole_slide(session, slide)
     else:

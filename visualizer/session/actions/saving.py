@@ -15,6 +15,7 @@ from visualizer.controls.text_field import TextField
 from visualizer.files.course import course
 from visualizer.files.document import Document
 from visualizer.files.numbers import picture_size, read_size
+from visualizer.replay.stage.snapshots import snapshot_of
 from visualizer.scene import Lesson, Scene
 from visualizer.session.session import Session
 
@@ -133,7 +134,7 @@ def _show_progress(session: Session, path: Path, task: Task) -> None:
 
 def snapshot(session: Session) -> Scene:
     """The scene on show, to be saved. A file needs a target, so the start stands in for none."""
-    scene = session.stage.snapshot()
+    scene = snapshot_of(session.stage)
     return replace(scene, target=scene.target or scene.start)
 
 

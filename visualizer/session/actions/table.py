@@ -177,14 +177,14 @@ def _playback(session: Session) -> list[Command]:
 
 def _routes(session: Session) -> list[Command]:
     """The commands that page through the shortest routes."""
-    stage = session.stage
-    shortest = stage.shortest
+    shortest = session.stage.shortest
+    turn = session.stage.workload.turn_route
     has_several = shortest is not None and (shortest.total or 0) > 1
     return [
         Command(
             "next-route",
             "Next route",
-            partial(stage.turn_route, 1),
+            partial(turn, 1),
             keys=("]",),
             enabled=has_several,
             repeats=True,
@@ -192,7 +192,7 @@ def _routes(session: Session) -> list[Command]:
         Command(
             "previous-route",
             "Previous route",
-            partial(stage.turn_route, -1),
+            partial(turn, -1),
             keys=("[",),
             enabled=has_several,
             repeats=True,
@@ -264,7 +264,12 @@ def _pointing(session: Session, pointer: PointerActions) -> list[Command]:
         *map(pan, ARROWS),
         Command("zoom-in", "Zoom in", partial(pointer.zoom, 1), keys=("+",), repeats=True),
         Command("zoom-out", "Zoom out", partial(pointer.zoom, -1), keys=("-",), repeats=True),
-        Command("fit", "Fit the search", session.stage.fit, keys=("F",)),
+        Command(
+            "fit",
+            "Fit the search",
+            partial(session.stage.director.follow, fits_whole=True),
+            keys=("F",),
+        ),
         Command(
             "light",
             "Light each layer in turn",

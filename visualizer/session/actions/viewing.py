@@ -5,48 +5,91 @@ from dataclasses import replace
 from functools import partial
 
 from visualizer.controls.command import Column, Command
+from visualizer.replay.recording.replay import Values
+from visualizer.replay.stage.picture import Picture, with_code
 from visualizer.replay.stage.stage import Stage
-from visualizer.scene import Unit
+from visualizer.replay.veil import veiled_curve, veiled_picture, veiled_table
+from visualizer.scene import Show, Unit
 from visualizer.session.actions.menus import MENUS, SEARCH_MENUS
 from visualizer.session.actions.table import Commands
 from visualizer.session.actions.targets import target_text
 from visualizer.session.board_editor import ADVICE
 from visualizer.session.session import Session
-from visualizer.session.view import Controls, Motion, Note, Pointed, TopBar, Transport, View
+from visualizer.session.view import (
+    Contents,
+    Controls,
+    Motion,
+    Note,
+    Pointed,
+    TopBar,
+    Transport,
+    View,
+)
 from visualizer.teaching.activities.base import Activity
 from visualizer.words import NAME, at, count
 
 FIRST_TARGETS = ((1, 0), (7, 4), (150, 90))
 
 
-def motion_of(stage: Stage, pointed: Pointed) -> Motion:
+def contents_of(activity: Activity) -> Contents:
+    """What there is to make room for."""
+    return Contents(
+        activity.stage.scene, activity.banner(), activity.allows_playback, activity.allows_editing
+    )
+
+
+def motion_of(activity: Activity, pointed: Pointed) -> Motion:
     """What the boards and the timeline show now."""
+    stage = activity.stage
+    timeline = stage.playback.timeline
     return Motion(
-        pictures=stage.pictures(),
+        pictures=_pictures_of(activity),
         flight=stage.flight,
-        timeline=stage.playback.timeline,
+        timeline=timeline,
+        # They count the layers or the work to come, so an open question must do without them.
+        ticks=timeline.ticks if timeline and not activity.veil else _no_ticks,
         position=stage.playback.position,
         pointed=pointed,
     )
 
 
+def _no_ticks(most: int) -> list[tuple[float, str]]:
+    return []
+
+
+def _pictures_of(activity: Activity) -> list[Picture]:
+    veil = activity.veil
+    return [veiled_picture(picture, veil) for picture in activity.stage.pictures()]
+
+
 def view_without_controls(activity: Activity) -> View:
     """What an exported picture shows."""
     stage = activity.stage
+    pictures = _pictures_of(activity)
+    table = activity.table()
+    curves = [
+        meter.curve for meter in stage.workload.meters if stage.scene.panel.name == Show.GROWTH
+    ]
+    if activity.veil:
+        curves = [
+            veiled_curve(curve, lens.moment)
+            for curve, lens in zip(curves, stage.lenses, strict=False)
+        ]
+    shows_values = stage.scene.panel.name == Show.CODE and not stage.playback.is_waiting
     return View(
         scene=stage.scene,
-        pictures=stage.pictures(),
+        pictures=pictures,
         sentence=activity.sentence,
         banner=activity.banner(),
         notes=[Note(activity.remark)] if activity.remark else [],
         is_waiting=stage.playback.is_waiting,
-        values=stage.values(),
-        curves=stage.curves(),
+        values=with_code(pictures).values() if shows_values else Values(),
+        curves=curves,
         overlay=activity.overlay(),
         feedback=activity.feedback(),
         summary=activity.summary(),
-        table=activity.table(),
-        holds_answer=activity.holds_answer,
+        table=veiled_table(table) if activity.veil else table,
+        table_widths=tuple(tuple(sorted(column)) for column in zip(*table, strict=True)),
     )
 
 
@@ -57,12 +100,12 @@ def view_of(session: Session, commands: Commands, pointed: Pointed) -> View:
     if advice:
         done = Command("tool-done", "Done", session.board_editor.put_down, keys=("Esc",))
         view.notes.insert(0, Note(text=advice, command=done))
-    return view._replace(pointed=pointed, controls=_controls(session, commands))
+    return view._replace(pointed=pointed, controls=_controls(session, commands, view.pictures))
 
 
-def _controls(session: Session, commands: Commands) -> Controls:
+def _controls(session: Session, commands: Commands, pictures: list[Picture]) -> Controls:
     """Everything in the window that can be pressed or typed in."""
-    pickers = [_picker(session, pane) for pane in range(len(session.stage.scene.methods))]
+    pickers = [_picker(session, pane, picture) for pane, picture in enumerate(pictures)]
     return Controls(
         commands=commands,
         top_bar=_top_bar(session, commands, pickers),
@@ -101,19 +144,16 @@ def title_of(session: Session) -> str:
     lens = session.stage.lenses[0]
     run = lens.run
     result = lens.failure() if run.hops is None else count(run.hops, "hop").replace(",", "")
-    if run.missed and lens.board.storms:
-        cost = "" if run.cost is None else f"cost {run.cost}; "
-        result += f" ({cost}the cheapest is {run.cheapest})"
-    elif run.missed:
-        result += f" (the fewest is {run.fewest})"
+    if run.missed:
+        cost = f"cost {run.cost}; " if lens.board.storms and run.cost is not None else ""
+        result += f" ({cost}{run.missed.claim})"
     return f"{NAME} - {lens.problem.target}: {result}"
 
 
-def _picker(session: Session, pane: int) -> Command:
+def _picker(session: Session, pane: int, picture: Picture) -> Command:
     """The button that names a pane's search, and opens the menu of searches."""
-    stage = session.stage
     activity = session.activity
-    search = stage.runs[pane].search if stage.runs else stage.scene.methods[pane].search
+    search = picture.lens.run.search if picture.lens else picture.scene.methods[pane].search
     enabled = activity.allows_editing if pane == 0 else activity.allows_playback
     hint = "Choose the search and its pruning"
     return session.popups.opener(SEARCH_MENUS[pane], search.title, hint=hint, enabled=enabled)
@@ -149,9 +189,7 @@ def _top_bar(session: Session, commands: Commands, pickers: list[Command]) -> To
     )
     left = [commands["compare"], board]
     if len(pickers) == 1 and activity.allows_editing:
-        # A mistake's name would answer a question about it.
-        is_puzzle = activity.holds_answer and session.stage.scene.method.search.fault
-        left.insert(0, replace(pickers[0], label="Search") if is_puzzle else pickers[0])
+        left.insert(0, pickers[0])
     return TopBar(
         target=copy(session.target_field), target_text=target_text(session), left=left, right=right
     )

@@ -1,18 +1,20 @@
 """What every activity offers. The defaults are those of exploring freely."""
 
-from collections.abc import Sequence
 from dataclasses import replace
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
 from solver.board import Board, Pad
 from solver.method import Method
 from visualizer.controls.command import Command, Verb
 from visualizer.controls.history import EditHistory
 from visualizer.replay.lenses import LENSES
+from visualizer.replay.stage.commentary import remark_on, sentence_on
 from visualizer.replay.stage.stage import Stage
+from visualizer.replay.veil import Veil
 from visualizer.scene import Cells, Lesson, Scene, Show
 from visualizer.teaching.activities.slide_editor import SlideEditor
-from visualizer.teaching.exercises.base import Overlay, Result
+from visualizer.teaching.exercises.base import Overlay
+from visualizer.teaching.parts import Banner, Feedback, SummaryRow
 
 # The help lists this key at all times.
 RELOAD = Command(
@@ -41,53 +43,6 @@ class Host(Protocol):
 
     def visit(self, lesson: str, slide: str) -> None:
         """Show a slide of the course, and come back here on leaving it."""
-
-
-class Banner(NamedTuple):
-    """The band above the board."""
-
-    kicker: str  # The small line above the title.
-    title: str
-    text: str
-    commands: tuple[Command, ...] = ()
-    progress: float | None = None
-    can_leave: bool = True
-    answer: str = ""  # Room is kept for it, so that nothing moves when it is revealed.
-    is_revealed: bool = False
-    is_right: bool | None = None  # Of a solution's answer.
-
-    def buttons(self, leave: Command) -> list[Command]:
-        """Its commands, and then `leave` if it can be left."""
-        if self.can_leave:
-            return [*self.commands, leave]
-        return list(self.commands)
-
-
-class Queued(NamedTuple):
-    """A pad in a learner's own queue. Its command does what a click on the pad does."""
-
-    pad: Pad
-    look: int
-    command: Command
-
-
-class Feedback(NamedTuple):
-    """Words and buttons that take the place of the sentence and the playback controls."""
-
-    text: str
-    is_right: bool | None
-    commands: Sequence[Command]
-    choices: Sequence[Command] = ()
-    queue: Sequence[Queued] | None = None
-
-
-class SummaryRow(NamedTuple):
-    """One line of a list of results: a question's, or a solution's."""
-
-    title: str
-    text: str
-    result: Result | None  # None while it is not known.
-    command: Command | None
 
 
 class Activity:
@@ -150,17 +105,17 @@ class Activity:
     @property
     def sentence(self) -> str:
         """The words that say what is happening."""
-        return self.stage.sentence
+        return sentence_on(self.stage)
 
     @property
     def remark(self) -> str:
         """The words of a note over the board. Often there are none."""
-        return self.stage.remark
+        return remark_on(self.stage)
 
     @property
-    def holds_answer(self) -> bool:
-        """Whether a question is open, so that nothing on the screen may give its answer away."""
-        return False
+    def veil(self) -> Veil:
+        """How much the screen must hold back, since a question is open."""
+        return Veil.NONE
 
     @property
     def lesson(self) -> Lesson | None:

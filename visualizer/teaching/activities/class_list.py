@@ -13,8 +13,9 @@ from visualizer.grading.judging.cause import TITLES
 from visualizer.grading.judging.checker import Report
 from visualizer.replay.stage.stage import Stage
 from visualizer.scene import Scene
-from visualizer.teaching.activities.base import Activity, Banner, Feedback, SummaryRow
+from visualizer.teaching.activities.base import Activity
 from visualizer.teaching.exercises.base import Result
+from visualizer.teaching.parts import Banner, Feedback, SummaryRow
 from visualizer.words import printable
 
 Reports = dict[Path, Report | None]  # None until the file has been checked.

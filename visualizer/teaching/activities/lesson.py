@@ -8,11 +8,15 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from solver.board import Board
 from visualizer.controls.command import Command
+from visualizer.replay.stage.commentary import sentence_on
+from visualizer.replay.stage.snapshots import snapshot_of
 from visualizer.replay.stage.stage import Stage
+from visualizer.replay.veil import Veil
 from visualizer.scene import Cells, Lesson, Scene, Slide
-from visualizer.teaching.activities.base import FIRST_TOPIC, Activity, Banner, Host
+from visualizer.teaching.activities.base import FIRST_TOPIC, Activity, Host
 from visualizer.teaching.activities.slide_editor import SlideEditor
 from visualizer.teaching.activities.slide_stops import go_to_finish, opens_finished, show_opening
+from visualizer.teaching.parts import Banner
 
 if TYPE_CHECKING:
     from visualizer.files.lesson_file import LessonFile
@@ -106,9 +110,7 @@ class LessonPlayer(Activity):
     @property
     def sentence(self) -> str:
         """The stage's sentence. Where the slide has an answer, that gives the reasons."""
-        if self.slide.answer and not self.has_strayed:
-            return self.stage.sentence_under_answer
-        return super().sentence
+        return sentence_on(self.stage, gives_reasons=not self.slide.answer or self.has_strayed)
 
     @property
     def remark(self) -> str:
@@ -118,9 +120,13 @@ class LessonPlayer(Activity):
         return super().remark
 
     @property
-    def holds_answer(self) -> bool:
+    def _is_asking(self) -> bool:
         """Whether the slide has an answer that is still to be revealed, about what is on show."""
         return bool(self.slide.answer) and not self._is_revealed and not self.has_strayed
+
+    @property
+    def veil(self) -> Veil:
+        return Veil.OUTCOME if self._is_asking else Veil.NONE
 
     @property
     def has_strayed(self) -> bool:
@@ -130,7 +136,7 @@ class LessonPlayer(Activity):
     @property
     def is_slide_over(self) -> bool:
         """Whether the slide has been played, and its answer shown."""
-        return not self.has_strayed and self._is_played_out and not self.holds_answer
+        return not self.has_strayed and self._is_played_out and not self._is_asking
 
     @property
     def is_lesson_over(self) -> bool:
@@ -235,7 +241,7 @@ class LessonPlayer(Activity):
         if self.has_strayed:
             return Forward.TURN
         if self._is_played_out:
-            if self.holds_answer:
+            if self._is_asking:
                 return Forward.REVEAL
             return Forward.TURN if self.can_turn(1) else Forward.NOTHING
         if playback.is_waiting and self.can_turn(1):
@@ -298,7 +304,7 @@ class LessonPlayer(Activity):
             page=self.page,
             clicks=self._clicks,
             is_revealed=self._is_revealed,
-            scene=self.stage.snapshot(),
+            scene=snapshot_of(self.stage),
             is_playing=self.stage.playback.is_playing,
         )
         self._presses.append(before)
@@ -343,7 +349,7 @@ class LessonPlayer(Activity):
     def tick(self) -> None:
         """Reveal the answer once the search has played, unless the slide opens finished."""
         has_played = self.stage.playback.at_end and not opens_finished(self.slide)
-        if has_played and self.holds_answer:
+        if has_played and self._is_asking:
             self._is_revealed = True
         if self._note_progress:
             self._note_progress(self)

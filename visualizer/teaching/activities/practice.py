@@ -7,10 +7,12 @@ from solver.board import Board, Pad
 from visualizer.controls.command import Command, Verb
 from visualizer.files.course import course
 from visualizer.replay.stage.stage import Stage
+from visualizer.replay.veil import Veil
 from visualizer.scene import Scene
-from visualizer.teaching.activities.base import Activity, Banner, Feedback, Host, Queued, SummaryRow
+from visualizer.teaching.activities.base import Activity, Host
 from visualizer.teaching.exercises.base import Exercise, Overlay, Result, as_sentence
 from visualizer.teaching.exercises.topics import new_seed, questions, topics
+from visualizer.teaching.parts import Banner, Feedback, Queued, SummaryRow
 from visualizer.words import at
 
 VERDICTS = {
@@ -54,8 +56,8 @@ class Practice(Activity):
         return ""
 
     @property
-    def holds_answer(self) -> bool:
-        return self.exercise.is_open
+    def veil(self) -> Veil:
+        return self.exercise.veil
 
     @property
     def exercise(self) -> Exercise:
@@ -219,9 +221,9 @@ class Practice(Activity):
     def _act(self, move: Verb) -> None:
         """Make a move in the question, and show its board again if the move changed that."""
         exercise = self.exercise
-        before = exercise.scene, exercise.shows_clues
+        before = exercise.scene
         move()
-        if (exercise.scene, exercise.shows_clues) != before:
+        if exercise.scene != before:
             self._show()
 
     def resume(self, scene: Scene) -> None:
@@ -230,4 +232,4 @@ class Practice(Activity):
 
     def _show(self) -> None:
         """Load the question's scene."""
-        self.stage.load(self.exercise.scene, hints=self.exercise.shows_clues)
+        self.stage.load(self.exercise.scene)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Protocol
 
 from visualizer.controls.history import Change, EditHistory
 from visualizer.files.document import Document
+from visualizer.replay.stage.snapshots import snapshot_of
 from visualizer.replay.stage.stage import Stage
 from visualizer.scene import Scene, Slide
 
@@ -43,7 +44,7 @@ class SlideChange(Change):
             self,
             before=self.file.go_back_to(self.before),
             page_before=self.show.page,
-            scene_before=self.show.stage.snapshot(),
+            scene_before=snapshot_of(self.show.stage),
             page_after=self.page_before,
             keeps_scene=keeps_scene,
         )
@@ -105,7 +106,7 @@ class SlideEditor:
             show=self._show,
             before=edit(),
             page_before=self._number,
-            scene_before=self._show.stage.snapshot(),
+            scene_before=snapshot_of(self._show.stage),
             page_after=page,
             keeps_scene=keeps_scene,
         )

@@ -20,9 +20,11 @@ from visualizer.grading.judging.cause import Cause
 from visualizer.grading.judging.checker import Report, check, unchecked
 from visualizer.replay.recording.source import Source
 from visualizer.replay.recording.watched_run import VisitsRun, WatchedRun, run_of
+from visualizer.replay.stage.commentary import sentence_on
 from visualizer.replay.stage.stage import Stage
 from visualizer.scene import THE_END, Scene, Show, Unit
-from visualizer.teaching.activities.base import RELOAD, Activity, Banner, Host
+from visualizer.teaching.activities.base import RELOAD, Activity, Host
+from visualizer.teaching.parts import Banner
 
 FIRST_TARGET = (5, 5)
 LONG_BUDGET = 100_000  # Steps for a failing solution, on a target that the user has chosen.
@@ -258,7 +260,7 @@ class Watching(Activity):
     def sentence(self) -> str:
         if self._running or (self._checking and not self._asked_for):
             return "Waiting for the solution to finish…"
-        return self.stage.sentence if self.stage.runs else "There is no search to show yet."
+        return sentence_on(self.stage) if self.stage.runs else "There is no search to show yet."
 
     def resume(self, scene: Scene) -> None:
         """Show a scene, with the solution's run in the first pane."""

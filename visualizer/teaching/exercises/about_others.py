@@ -8,7 +8,7 @@ from typing import NamedTuple
 from solver import shortest_route
 from solver.area import Pruning
 from solver.board import LEAPERS, ORIGIN, Board, Problem
-from solver.formula import lower_bound, min_knight_moves
+from solver.formula import min_knight_moves
 from solver.method import Method
 from solver.reachability import obstacle
 from visualizer.replay.stage.framing import around
@@ -87,7 +87,7 @@ class WorkOutF(Choice):
         pad, g = expanding(after)
         new_pads = [to for to, _ in after.tried if before.mark_at(to) is None and to != target]
         landing = pick(random, new_pads)
-        h = lower_bound(after.problem)(landing)
+        h = after.trace.area.estimate_to(after.problem.target)(landing)
         self.scene = replace(scene, position=before.step, view=around([pad, target], ROOM))
         self.ends_on = replace(self.scene, position=after.step)
         self.outlined = landing

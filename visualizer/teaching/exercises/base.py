@@ -12,6 +12,7 @@ from solver.method import Method
 from visualizer.replay.looks import Look
 from visualizer.replay.recording.moment import Moment
 from visualizer.replay.recording.run import Run
+from visualizer.replay.veil import Veil
 from visualizer.scene import Scene
 from visualizer.words import at, listed
 
@@ -29,7 +30,6 @@ class Overlay(NamedTuple):
     It holds only tuples, so that one frame's overlay can be compared with the next one's.
     """
 
-    is_open: bool  # Not yet answered.
     shows_target: bool = True
     current: Pad | None = None  # The pad that the question is about.
     picked: tuple[Pad, ...] = ()  # Marked by the learner, and not yet judged.
@@ -88,9 +88,11 @@ class Exercise(ABC):
         return self.result is None
 
     @property
-    def shows_clues(self) -> bool:
-        """Whether the board may show all that it knows of the search."""
-        return not (self.hides_clues and self.is_open)
+    def veil(self) -> Veil:
+        """How much of the search the board must hold back."""
+        if not self.is_open:
+            return Veil.NONE
+        return Veil.WORKINGS if self.hides_clues else Veil.DETAILS
 
     @property
     def feedback(self) -> tuple[str, bool | None]:
@@ -132,7 +134,7 @@ class Exercise(ABC):
 
     def overlay(self) -> Overlay:
         """What to draw over the scene."""
-        return Overlay(is_open=self.is_open)
+        return Overlay()
 
     def choose(self, pad: Pad) -> None:  # noqa: B027 (Some are answered by a button.)
         """Respond to a click on `pad`."""
@@ -212,11 +214,6 @@ def as_route(pads: Sequence[Pad]) -> str:
     return " → ".join(map(at, pads))
 
 
-def hops_from(pad: Pad, board: Board) -> list[Pad]:
-    """Where each hop from `pad` lands, even if on a wall or off the board."""
-    return [(pad[0] + dx, pad[1] + dy) for dx, dy in board.hops]
-
-
 def distances(board: Board, depth: int, start: Pad = ORIGIN) -> dict[Pad, int]:
     """The hops to every pad within `depth`, in the order that BFS reaches them."""
     found = {start: 0}
@@ -224,7 +221,7 @@ def distances(board: Board, depth: int, start: Pad = ORIGIN) -> dict[Pad, int]:
     for hops in range(1, depth + 1):
         next_layer = []
         for pad in layer:
-            for landing in hops_from(pad, board):
+            for landing in board.landings(pad):
                 if landing not in found and board.is_free(landing):
                     found[landing] = hops
                     next_layer.append(landing)
@@ -271,9 +268,8 @@ def at_last_hop(run: Run) -> Moment:
 
 def after_each_expansion(run: Run, first: int, stop: int) -> list[Moment]:
     """The moment at which each expansion in `range(first, stop)` has tried all its hops."""
-    steps = run.trace.expansion_steps[:-1]  # The last one may be cut short by the target.
-    hops = len(run.problem.board.hops)
-    return [Moment(run, step + hops) for step in steps[first:stop]]
+    whole = range(len(run.trace.expansion_steps) - 1)  # The target may cut the last one short.
+    return [Moment(run, run.trace.last_hop_of(expansion)) for expansion in whole[first:stop]]
 
 
 def before_its_hops(moment: Moment) -> Moment:

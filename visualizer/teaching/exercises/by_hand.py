@@ -19,7 +19,6 @@ from visualizer.teaching.exercises.base import (
     as_route,
     as_sentence,
     distances,
-    hops_from,
     pick,
     recorded,
     shuffled,
@@ -88,7 +87,7 @@ class BeTheSearch(Exercise):
         """The pads that the current one has yet to add."""
         if self._current is None:
             return []
-        landings = hops_from(self._current, self._board)
+        landings = self._board.landings(self._current)
         return [pad for pad in landings if self._board.is_free(pad) and pad not in self._hops]
 
     def _may_take(self, pad: Pad) -> bool:
@@ -159,7 +158,7 @@ class BeTheSearch(Exercise):
             self._take(pad)  # With nothing left to add, taking the next pad says Done as well.
         elif self._came_from.get(pad) == current:  # A double click is no slip.
             self.say(f"{at(pad)} is waiting now. When no new pad is left, press Done.")
-        elif pad in self._waiting and pad not in hops_from(current, self._board):
+        elif pad in self._waiting and pad not in self._board.landings(current):
             self._move_on_to(pad, current)
         elif pad != current:
             self._add(pad, current)
@@ -206,7 +205,7 @@ class BeTheSearch(Exercise):
         if not self._board.is_free(pad):
             where = "on a wall" if self._board.holds(pad) else "off the board"
             return Slip(kind=f"landed {where}", detail=f"{at(pad)} is {where}")
-        if pad not in hops_from(current, self._board):
+        if pad not in self._board.landings(current):
             return not_a_hop(current, pad)
         if pad in self._hops:
             detail = f"you added {at(pad)}, which is already reached"
@@ -286,7 +285,6 @@ class BeTheSearch(Exercise):
             pads = [(pad, self._look(pad), hops) for pad, hops in self._hops.items()]
         outlined = self._way_back[-1] if self._way_back else self._current
         return Overlay(
-            is_open=self.is_open,
             shows_target=self._target not in self._hops,
             pads=tuple(pads),
             current=outlined if self.is_open else None,

@@ -72,7 +72,7 @@ class Choice(Exercise):
         self.scene = self.ends_on or replace(self.scene, position=THE_END, view=None)
 
     def overlay(self) -> Overlay:
-        return Overlay(is_open=self.is_open, current=self.outlined)
+        return Overlay(current=self.outlined)
 
 
 def unsearched(

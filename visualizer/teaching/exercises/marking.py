@@ -24,7 +24,6 @@ from visualizer.teaching.exercises.base import (
     before_its_hops,
     expanding,
     hop_rule,
-    hops_from,
     named,
     near_target,
     pick,
@@ -146,8 +145,8 @@ class Marking(Exercise):
 
     def overlay(self) -> Overlay:
         if self.is_open:
-            return Overlay(is_open=True, picked=tuple(self._marked))
-        return Overlay(is_open=False, right=self._right, wrong=self._wrong, missed=self._missed)
+            return Overlay(picked=tuple(self._marked))
+        return Overlay(right=self._right, wrong=self._wrong, missed=self._missed)
 
     def reveal(self) -> None:
         """Change nothing, since the overlay shows the answer."""
@@ -168,14 +167,14 @@ class MarkHops(Marking):
             board = Board(leaper=leaper)
         else:
             board = Board(leaper=leaper, size=CHESSBOARD)
-            landings = shuffled(random, hops_from(start, board))
+            landings = shuffled(random, board.landings(start))
             walls = frozenset(landings[:3])
             on_board = [pad for pad in landings if board.holds(pad)]
             if walls.issuperset(on_board):  # Leave it somewhere to go.
                 walls -= {on_board[0]}
             board = replace(board, blocked=walls)
         self._board = board
-        self._landings = hops_from(start, board)
+        self._landings = board.landings(start)
         self.answer = [pad for pad in self._landings if board.is_free(pad)]
         self.scene = Scene(
             start,
@@ -383,7 +382,6 @@ class NextPad(Exercise):
 
     def overlay(self) -> Overlay:
         return Overlay(
-            is_open=self.is_open,
             shows_target=self._by_f,
             right=() if self.is_open else self._answer,
             wrong=tuple(self._wrong),

@@ -17,7 +17,6 @@ from visualizer.teaching.exercises.base import (
     at_last_hop,
     distances,
     hop_rule,
-    hops_from,
     near_target,
     recorded,
     shuffled,
@@ -37,7 +36,7 @@ def not_a_hop(here: Pad, there: Pad) -> Slip:
 
 def _view_of(pads: list[Pad], target: Pad) -> Region:
     """A view of `pads`, with room for any first hop and any last one."""
-    ends = hops_from(ORIGIN, OPEN_BOARD) + hops_from(target, OPEN_BOARD)
+    ends = OPEN_BOARD.landings(ORIGIN) + OPEN_BOARD.landings(target)
     return around(pads + ends, room=0.4)
 
 
@@ -45,7 +44,7 @@ def _walled_board(random: Random) -> Board:
     """A board with random walls near the start."""
     near = [pad for pad in distances(OPEN_BOARD, 2) if pad != ORIGIN]
     walls = shuffled(random, near)[:WALLS]
-    ways_out = hops_from(ORIGIN, OPEN_BOARD)[:2]  # So that the start is never walled in.
+    ways_out = OPEN_BOARD.landings(ORIGIN)[:2]  # So that the start is never walled in.
     return Board(blocked=frozenset(walls) - set(ways_out))
 
 
@@ -96,7 +95,7 @@ class FlyIt(Exercise):
         self._detour = None
         if len(path) > 1 and pad == path[-2]:
             path.pop()
-        elif pad not in hops_from(here, self._board):
+        elif pad not in self._board.landings(here):
             self._refuse(not_a_hop(here, pad), hop_rule(self._board))
             return
         elif not self._board.is_free(pad):
@@ -151,7 +150,6 @@ class FlyIt(Exercise):
     def overlay(self) -> Overlay:
         is_shortest = self._detour is None and self._path[-1] == self._target
         return Overlay(
-            is_open=self.is_open,
             wrong=(self._detour,) if self._detour else (),
             path=tuple(self._path),
             is_flying=self.is_open,
@@ -199,7 +197,7 @@ class WalkBack(Exercise):
         if pad in (here, self._wrong_pad):  # A double click costs no try.
             return
         look = f"Look one hop from {at(here)}, for a pad that shows {wanted}."
-        if pad not in hops_from(here, OPEN_BOARD):
+        if pad not in OPEN_BOARD.landings(here):
             self._refuse(pad, not_a_hop(here, pad), hop_rule(OPEN_BOARD))
         elif hops is None:
             slip = Slip(
@@ -227,7 +225,6 @@ class WalkBack(Exercise):
 
     def overlay(self) -> Overlay:
         return Overlay(
-            is_open=self.is_open,
             current=self._way_back[-1] if self.is_open else None,
             wrong=(self._wrong_pad,) if self._wrong_pad else (),
             way_back=tuple((pad, self._hops(pad) or 0) for pad in self._way_back),

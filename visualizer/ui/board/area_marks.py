@@ -19,7 +19,6 @@ from visualizer.ui.kit.theme import Colour, blend
 from visualizer.words import leaper_name
 
 POINTER_SLACK = 5  # Layout units on each side of the edge, within which the pointer is on it.
-SAFE_MARGIN = 2  # With this margin, the area is proved to hold a shortest route of the knight's.
 CAPTION_WIDTH = 290
 CAPTION_HEIGHT = 20
 
@@ -37,7 +36,7 @@ def draw(canvas: Canvas, pen: Pen, board: Box, picture: Picture, lens: Lens) -> 
     """Draws the area's edge, and a caption on the pruning and on any hop but the knight's.
 
     Compared panes name their pruning in their headers, so they get no caption for it. Nor does
-    an open question, which it might answer, or a missed route, which would cross it.
+    a missed route, which would cross it.
     """
     run = lens.run
     is_compared = bool(picture.scene.rival)
@@ -51,9 +50,9 @@ def draw(canvas: Canvas, pen: Pen, board: Box, picture: Picture, lens: Lens) -> 
         _draw_outline(pen, outline, colour)
         _let_edges_be_pointed_at(canvas, board, outline)
         foot = _foot_of_caption(pen, outline, _landings(pen, picture, lens))
-        wants_caption = not (is_compared or picture.holds_answer or picture.true_route)
+        wants_caption = picture.area_note and not (is_compared or picture.true_route)
         if foot is not None and wants_caption:
-            remarks.append(_why_in_brief(run))
+            remarks.append(picture.area_note)
             corner = outline.left, foot
         elif _has_an_edge_in_view(pen, outline):
             pen.explain("edge", colour, f"edge of the {run.area_name}")
@@ -142,34 +141,3 @@ def _let_edges_be_pointed_at(canvas: Canvas, board: Box, outline: Outline) -> No
     for edge in edges:
         if board.holds(edge.centre):
             canvas.pointables.append((edge.inset(-POINTER_SLACK, -POINTER_SLACK), _on_box))
-
-
-def _why_in_brief(run: Run) -> str:
-    """Why the area is there, in few enough words for a caption."""
-    if run.method.needs_rectangle:
-        return "rectangle: sweeps need edges"
-    if _is_safe(run):
-        return f"{run.area_name}: saves work, and holds a shortest route"
-    _, margin = run.method.pruning(run.problem.board)
-    return f"{run.area_name}, margin {margin}: may cut off the best route"
-
-
-def _is_safe(run: Run) -> bool:
-    """Whether a shortest route is proved to fit inside its area."""
-    board = run.problem.board
-    _, margin = run.method.pruning(board)
-    return board.is_classic and margin >= SAFE_MARGIN
-
-
-def reason(run: Run) -> str:
-    """Why the area is there, or is not, in one sentence."""
-    board = run.problem.board
-    prune, margin = run.method.pruning(board)
-    if run.method.needs_rectangle:
-        return "Sweeps visit every pad, so on an endless board they need a rectangle to keep to."
-    if prune is Pruning.NONE:
-        return "Pruning is proved only for the knight’s open board, so this search has none."
-    purpose = f"The search keeps to this {prune}, with a margin of {margin}, to save work"
-    if _is_safe(run):
-        return f"{purpose}: a shortest route always fits inside."
-    return f"{purpose}, but here that may cut off the best route."

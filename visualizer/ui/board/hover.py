@@ -1,10 +1,9 @@
 """What the pointer rests on: a pad with its place, its hops and its way back, or the box."""
 
 from solver.board import Pad
-from visualizer.replay.lenses import Lens
+from visualizer.replay.lenses import Lens, pruning
 from visualizer.replay.stage.picture import Picture
 from visualizer.session.view import Pointed
-from visualizer.ui.board import area_marks
 from visualizer.ui.board.pen import Pen
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
@@ -22,10 +21,10 @@ def draw_way_back(pen: Pen, pad: Pad, lens: Lens | None) -> None:
 
 def draw_card(canvas: Canvas, pen: Pen, board: Box, pointed: Pointed, picture: Picture) -> None:
     """Draws a card about the pad, or the edge of the box, that is pointed at."""
-    if picture.lens and pointed.box and board.inset(-8, -8).holds(pointed.box):
+    if picture.lens_for_pointer and pointed.box and board.inset(-8, -8).holds(pointed.box):
         x, y = pointed.box
         spot = Box(x, y, 0, 0).inset(down=-12)
-        reason = area_marks.reason(picture.lens.run)
+        reason = pruning.reason(picture.lens_for_pointer.run)
         _draw_card_by(canvas, board, spot, name="", about=reason, goes_above=True)
     elif pointed.pad and pen.sees(pointed.pad, rim=pen.cell):
         _draw_pad_card(canvas, pen, board, pointed.pad, picture)
@@ -33,7 +32,7 @@ def draw_card(canvas: Canvas, pen: Pen, board: Box, pointed: Pointed, picture: P
 
 def _draw_pad_card(canvas: Canvas, pen: Pen, board: Box, pad: Pad, picture: Picture) -> None:
     """Draws the card above `pad`, unless it would hide the first hop of the way back there."""
-    way = picture.lens.moment.way_from(pad) if picture.lens else []
+    way = picture.lens_for_pointer.moment.way_from(pad) if picture.lens_for_pointer else []
     way_leads_up = len(way) >= 2 and way[1][1] > pad[1]
     x, y = (pixel / canvas.scale for pixel in pen.camera.pixel(*pad))
     clearance = pen.size(0.6, least=8) / canvas.scale + 4
@@ -46,7 +45,7 @@ def _draw_pad_card(canvas: Canvas, pen: Pen, board: Box, pad: Pad, picture: Pict
 
 def _about(pad: Pad, picture: Picture) -> str:
     """What the search knows of `pad`, or why it cannot go there. It may be empty."""
-    lens = picture.lens
+    lens = picture.lens_for_pointer
     board = picture.scene.board
     if lens:
         mark = lens.moment.mark_at(pad)
@@ -58,7 +57,7 @@ def _about(pad: Pad, picture: Picture) -> str:
         left, right, bottom, top = lens.trace.area.edges
         is_beside = left - 1 <= pad[0] <= right + 1 and bottom - 1 <= pad[1] <= top + 1
         if is_beside:
-            return area_marks.reason(lens.run)
+            return pruning.reason(lens.run)
     return ""
 
 

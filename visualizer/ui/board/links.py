@@ -26,7 +26,10 @@ def draw(pen: Pen, viewport: Viewport, lens: Lens, *, is_chequered: bool) -> Non
     middles = (pads + parents) / 2
     across, up = (parents - pads).T
     # Links of one colour along one hop share a sprite, so they are drawn together.
-    links_along = {(-dx, -dy): (across == -dx) & (up == -dy) for dx, dy in lens.trace.hops}
+    hops = [(-dx, -dy) for dx, dy in lens.board.hops]
+    if not lens.is_ours:  # A learner's may be any at all.
+        hops = sorted(set(zip(across.tolist(), up.tolist(), strict=True)))
+    links_along = {(dx, dy): (across == dx) & (up == dy) for dx, dy in hops}
     is_new = lens.mark_looks[marks] == Look.NEXT
     quiet = theme.muted if is_chequered else blend(theme.muted, theme.well, 0.3)
     for colour, has_colour in ((quiet, ~is_new), (theme.new_link, is_new)):

@@ -61,13 +61,6 @@ def _is_searched_by_hand(overlay: Overlay | None) -> bool:
     return bool(overlay and overlay.pads)
 
 
-def _lens_for_pointer(picture: Picture, overlay: Overlay | None) -> Lens | None:
-    """The search that pointing may tell of. None in an open question, lest it give the answer."""
-    if overlay and overlay.is_open:
-        return None
-    return picture.lens
-
-
 def _draw_floating(
     canvas: Canvas, box: Box, picture: Picture, overlay: Overlay | None, motion: Motion
 ) -> None:
@@ -79,8 +72,7 @@ def _draw_floating(
         in_window = rect.move(pen.surface.get_offset()).clip(canvas.rect(box))
         canvas.parts.cover(canvas.surface, in_window)
     pen.finish()
-    picture_for_card = picture._replace(lens=_lens_for_pointer(picture, overlay))
-    hover.draw_card(canvas, pen, box, motion.pointed, picture_for_card)
+    hover.draw_card(canvas, pen, box, motion.pointed, picture)
 
 
 def _draw_board(
@@ -110,7 +102,7 @@ def _draw_board(
     if overlay:
         answer_marks.draw_marking(pen, overlay)
     if pointed.pad:
-        hover.draw_way_back(pen, pointed.pad, _lens_for_pointer(picture, overlay))
+        hover.draw_way_back(pen, pointed.pad, picture.lens_for_pointer)
     if isinstance(under.pads, Tiling) and pen.crossed:
         under.pads.draw_numbers_again(pen.surface, pen.crossed)
     drawn_over = pen.finish()

@@ -17,9 +17,7 @@ def draw_first_hops(pen: Pen, scene: Scene) -> None:
     """Draws an arrow to each pad that the drone can hop to, before there is a target."""
     if not pen.is_close:
         return
-    x, y = scene.start
-    for dx, dy in scene.board.hops:
-        landing = x + dx, y + dy
+    for landing in scene.board.landings(scene.start):
         if scene.board.is_free(landing):
             pen.arrow(scene.start, landing, pen.theme.muted, gap=0.3)
 

@@ -17,7 +17,7 @@ from typing import TypeVar
 import numpy as np
 from pygame import Rect, Surface
 
-from solver.formula import Estimate
+from solver.graph import Estimate
 from visualizer.replay.lenses import Lens
 from visualizer.replay.looks import Label, Look
 from visualizer.replay.recording.pad_index import Indices
@@ -99,8 +99,8 @@ class Tiling:
         self.has_numbers = False
         if lens and self._camera.is_numbered:
             self._add_numbers(viewport, lens)
-            if Show.ESTIMATES in shown and lens.run.search.estimate:
-                self._add_estimates(viewport, lens.run.search.estimate(lens.problem))
+            if Show.ESTIMATES in shown and lens.trace.estimate:
+                self._add_estimates(viewport, lens.trace.estimate)
 
     def _add_estimates(self, viewport: Viewport, estimate: Estimate) -> None:
         """Labels each unreached pad with the hops that are estimated to be left from it."""

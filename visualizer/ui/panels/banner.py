@@ -3,7 +3,7 @@
 import re
 
 from visualizer.controls.command import Command, key_name
-from visualizer.teaching.activities.base import Banner
+from visualizer.teaching.parts import Banner
 from visualizer.ui.kit import widgets
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import LEADING, Canvas

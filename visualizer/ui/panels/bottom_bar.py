@@ -124,11 +124,8 @@ def track_of(timeline_box: Box) -> Box:
     return timeline_box.inset(KNOB / 2).centred(timeline_box.width - KNOB, 6)
 
 
-def draw_timeline(canvas: Canvas, row: Box, band: Box, motion: Motion, has_ticks: bool) -> None:
-    """Draws the timeline along `row`, over what the last frame left on that stretch of `band`.
-
-    Its ticks count the layers or the work to come, so an open question must do without them.
-    """
+def draw_timeline(canvas: Canvas, row: Box, band: Box, motion: Motion) -> None:
+    """Draws the timeline along `row`, over what the last frame left on that stretch of `band`."""
     if row.width <= LEAST_TIMELINE:
         return
     theme = canvas.theme
@@ -147,8 +144,7 @@ def draw_timeline(canvas: Canvas, row: Box, band: Box, motion: Motion, has_ticks
         walk = track.inset().take_right(track.width * (1 - timeline.search_share))
         _draw_walk_back(canvas, walk, played)
         hint += " Pink is the walk back."
-    ticks = timeline.ticks(max(int(track.width / TICK_SPACING), 1)) if has_ticks else []
-    for fraction, label in ticks:
+    for fraction, label in motion.ticks(max(int(track.width / TICK_SPACING), 1)):
         x = _up_to(track, fraction).right
         canvas.fill(Box(x - 0.75, track.y - 5, 1.5, 16), theme.disabled)
         if box.height > 32:  # There is room for labels under the track.

@@ -5,8 +5,8 @@ from itertools import accumulate
 
 from visualizer.controls.command import Command
 from visualizer.replay.looks import Look
-from visualizer.teaching.activities.base import Feedback, Queued, SummaryRow
 from visualizer.teaching.exercises.base import Result
+from visualizer.teaching.parts import Feedback, Queued, SummaryRow
 from visualizer.ui.chips import Chip, draw_chip
 from visualizer.ui.kit import widgets
 from visualizer.ui.kit.box import Box

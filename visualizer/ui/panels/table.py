@@ -12,21 +12,19 @@ LARGEST_TYPE = 21  # Smaller than the question over it.
 MARGIN = 24
 
 
-def draw(canvas: Canvas, box: Box, cells: Cells, holds_answer: bool) -> None:
-    """Draws the table. While it `holds_answer`, only the headings and the first column show."""
+def draw(canvas: Canvas, box: Box, cells: Cells, columns: Cells) -> None:
+    """Draws the table, with room in each column for the words of `columns`."""
     theme = canvas.theme
     canvas.fill(box, theme.panel)
     canvas.covered.append(box)  # So that a click does not go through to the board.
     room = box.inset(MARGIN, MARGIN / 2)
-    shares = _column_widths(canvas, cells)
+    shares = _column_widths(canvas, columns)
     size = int(min(room.width / sum(shares), room.height / len(cells) / ROW_HEIGHT, LARGEST_TYPE))
     rest = room.centred(size * sum(shares), size * ROW_HEIGHT * len(cells))
     for row, texts in enumerate(cells):
         line = rest.take_top(size * ROW_HEIGHT)
         canvas.fill(line.inset().take_bottom(1), theme.line if row else theme.ink)
         for column, (text, share) in enumerate(zip(texts, shares, strict=True)):
-            if holds_answer and row > 0 and column > 0:
-                text = "?"
             face = _face(row, column)
             ink = theme.accent if face == BOLD else theme.ink
             place = line.take_left(size * share).inset(size * COLUMN_GAP / 4)
@@ -40,10 +38,10 @@ def _face(row: int, column: int) -> str:
     return BOLD if column == 1 else REGULAR
 
 
-def _column_widths(canvas: Canvas, cells: Cells) -> list[float]:
+def _column_widths(canvas: Canvas, columns: Cells) -> list[float]:
     """The width of each column with its gap, in sizes of type."""
     widths = []
-    for column in zip(*cells, strict=True):
+    for column in columns:
         widest = max(canvas.width_of(text, Style(BOLD, LARGEST_TYPE)) for text in column)
         widths.append(widest / LARGEST_TYPE + COLUMN_GAP)
     return widths

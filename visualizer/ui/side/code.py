@@ -1,13 +1,12 @@
 """The running search's own source, with the lines that did this step's work, and its values."""
 
-import re
 from typing import NamedTuple
 
-from solver.board import route_to
-from visualizer.replay.lenses import Lens, with_code
+from solver.graph import route_to
+from visualizer.replay.lenses import Lens
 from visualizer.replay.looks import Look
-from visualizer.replay.recording.source import FAULT, Source, line_of, source_of
-from visualizer.replay.stage.picture import Picture
+from visualizer.replay.recording.source import Source, line_of, source_of, without_types
+from visualizer.replay.stage.picture import Picture, with_code
 from visualizer.scene import Show
 from visualizer.session.view import View
 from visualizer.ui.kit import widgets
@@ -45,17 +44,13 @@ class Excerpt(NamedTuple):
 
 def draw(canvas: Canvas, box: Box, view: View) -> None:
     """Draws one search's code, with its values underneath."""
-    lens = with_code([picture.lens for picture in view.pictures if picture.lens])
-    picture = next(picture for picture in view.pictures if picture.lens is lens)
+    picture = with_code(view.pictures)
+    lens = picture.lens
+    assert lens
     excerpt = _excerpt(picture, lens, view.values.lines)
-    is_puzzle = view.holds_answer and excerpt.faulty is not None
-    if is_puzzle:
-        excerpt = _without_clues(excerpt, lens)
     if len(view.pictures) > 1:
         canvas.text(excerpt.source.name, box.take_top(22, 2), TAB)
-    # The values would give a fault away: only a stack has a top.
-    hides_values = is_puzzle or (view.holds_answer and lens.moment.step == 0)
-    if (view.values.variables or view.values.limit) and not hides_values:
+    if view.values.variables or view.values.limit:
         # The values shrink, as far as they can, to keep the whole listing in view.
         spare = box.height - len(excerpt.numbers) * SMALLEST_TYPE * TIGHT_LEADING
         room = min(max(spare, values.COMPACT_HEIGHT), box.height - LEAST_CODE)
@@ -66,28 +61,21 @@ def draw(canvas: Canvas, box: Box, view: View) -> None:
 def _excerpt(picture: Picture, lens: Lens, marked: frozenset[int]) -> Excerpt:
     """The search's code, or during the walk back the code that walks back."""
     if picture.walk and picture.walk.links:
-        source = source_of(route_to)
+        source = without_types(source_of(route_to))
         loop = line_of(source, "while ")
         # The hop that joins two searches is in neither's `came_from`: the walk begins beyond it.
         is_joining = picture.walk.links == 1 and lens.meeting()
         lines = [loop - 1] if is_joining else [loop, loop + 1, loop + 2]
         return Excerpt(source=source, hidden=frozenset(), marked=frozenset(lines))
     run = lens.run
+    source = without_types(run.source) if lens.is_ours else run.source
     hidden = run.reporting_lines
     if Show.YIELDS in picture.scene.shown:
+        source = run.source
         hidden = frozenset()
         if yield_line := run.line(lens.moment.step):
             marked = marked | {yield_line}
-    return Excerpt(source=run.source, hidden=hidden, marked=marked, faulty=run.faulty_line)
-
-
-def _without_clues(excerpt: Excerpt, lens: Lens) -> Excerpt:
-    """The excerpt without what would give its fault away: its name, docstring and markings."""
-    text = excerpt.source.text.replace(f"  {FAULT}", "")
-    text = re.sub(r'""".*"""', '"""…"""', text)
-    text = re.sub(r"def \w+", "def search", text, count=1)
-    marked = excerpt.marked if lens.moment.step else frozenset()
-    return Excerpt(source=excerpt.source._replace(text=text), hidden=excerpt.hidden, marked=marked)
+    return Excerpt(source=source, hidden=hidden, marked=marked, faulty=run.faulty_line)
 
 
 def _type_for(canvas: Canvas, box: Box, columns: int, lines: int) -> Style:

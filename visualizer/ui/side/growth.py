@@ -1,6 +1,6 @@
 """The Growth panel: pads expanded against distance, with a curve for each search on show."""
 
-from itertools import pairwise, takewhile
+from itertools import pairwise
 from math import ceil
 from typing import NamedTuple
 
@@ -43,12 +43,9 @@ class Series(NamedTuple):
         return f"{self.title} ({self.pruning})" if self.pruning else self.title
 
     @property
-    def shown(self) -> list[Sample]:
-        """The samples that took no more work than the pane has done, and at its end all of them."""
-        samples = self.curve.samples
-        if self.moment.is_end:
-            return list(samples)
-        return list(takewhile(lambda sample: sample.expanded <= self.moment.expanded, samples))
+    def shown(self) -> tuple[Sample, ...]:
+        """The samples that the playback has come to."""
+        return self.curve.played_by(self.moment)
 
 
 class Axes(NamedTuple):
@@ -77,12 +74,10 @@ def draw(canvas: Canvas, box: Box, view: View) -> None:
         return
     all_series = _series_of(canvas, view)
     foot = box.take_bottom((1 + len(all_series)) * SENTENCE.size * LEADING + 4, 6)
-    canvas.paragraph(EXPLANATION if view.holds_answer else _sentence(all_series), foot, SENTENCE)
+    canvas.paragraph(_sentence(all_series), foot, SENTENCE)
     canvas.text("Pads expanded", box.take_top(LINE + 4, FIGURE_LINE), AXIS, canvas.theme.muted)
     box.take_right(max(_label_width(canvas, series) for series in all_series), LABEL_GAP)
-    axes = _draw_axes(
-        canvas, box, _most_hops(view.curves), _most_pads(all_series, view.holds_answer)
-    )
+    axes = _draw_axes(canvas, box, _most_hops(view.curves), _most_pads(all_series))
     for series in all_series:
         _draw_curve(canvas, series, axes.path(series))
     _draw_labels(canvas, axes, all_series)
@@ -99,7 +94,7 @@ def _series_of(canvas: Canvas, view: View) -> list[Series]:
         assert lens
         colour, shape = looks[pane]
         series = Series(
-            title=method.search.title,
+            title=lens.run.search.title,
             pruning=pruning_name(*method.pruning(view.scene.board)) if is_one_search_twice else "",
             curve=view.curves[pane],
             moment=lens.moment,
@@ -111,19 +106,18 @@ def _series_of(canvas: Canvas, view: View) -> list[Series]:
 
 
 def _most_hops(curves: list[Curve]) -> int:
-    """The end of the level axis: a multiple of five, so that it does not tell the fewest hops."""
+    """The end of the level axis: a multiple of five."""
     spans = [1]
     for curve in curves:
         spans.append(curve.stopped_at or curve.distance)
     return 5 * ceil(max(spans) / 5)
 
 
-def _most_pads(all_series: list[Series], holds_answer: bool) -> int:
-    """The top of the upright axis. Under an open question, it tells nothing of what is to come."""
+def _most_pads(all_series: list[Series]) -> int:
+    """The top of the upright axis."""
     figures = [LEAST_PADS]
     for series in all_series:
-        samples = series.shown if holds_answer else series.curve.samples
-        figures += [sample.expanded for sample in samples]
+        figures += [sample.expanded for sample in series.curve.samples]
         if series.curve.ending is None:  # Make room now, or the plot would jump at each sample.
             figures.append(min(series.moment.expanded, MOST_EXPANDED))
     return max(figures)
@@ -220,7 +214,9 @@ def _sentence(all_series: list[Series]) -> str:
         return "No route leads to the target, so there is nothing to measure."
     if CurveEnd.TOO_FAR in endings:
         return "The route to the target takes too long to find. Choose a nearer target."
-    if any(len(series.shown) < len(series.curve.samples) for series in all_series):
+    if CurveEnd.WITHHELD in endings or any(
+        len(series.shown) < len(series.curve.samples) for series in all_series
+    ):
         return EXPLANATION
     reasons = [_why_short(series) for series in all_series if series.curve.stopped_at is not None]
     if reasons:

@@ -7,13 +7,16 @@ from importlib import import_module
 from solver.board import Board
 from visualizer.controls.command import Command
 from visualizer.replay.lenses import Lens
-from visualizer.scene import PANELS, PanelName, Show
+from visualizer.scene import PANELS, PanelName
 from visualizer.session.view import Controls, View
 from visualizer.ui.kit import widgets
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.kit.fonts import BODY, BOLD, SMALL, TAB, Style
 from visualizer.ui.side import Panel
+
+TAB_ROOM = 24  # Beside each label, with the gap to the next tab.
+TAB_GAP = 16
 
 
 def panel_of(named: PanelName) -> Panel:
@@ -42,21 +45,25 @@ def _draw_tabs(
 ) -> None:
     theme = canvas.theme
     front = view.scene.panel
-    # Beside a question about faulty code, a tab named "Stack" would give the fault away.
-    is_puzzle = view.holds_answer and lens.run.search.fault and front.name == Show.CODE
     canvas.fill(Box(box.x, box.bottom - 1, box.width, 1), theme.line)
+    labels = {}
     for number, named in enumerate(PANELS):
-        if named != front and not panel_of(named).suits(lens):
-            continue
-        changing_label = panel_of(named).label
-        label = changing_label(lens) if changing_label and not is_puzzle else named.label
+        panel = panel_of(named)
+        if named == front or panel.suits(lens):
+            labels[number] = panel.label(lens) if panel.label else named.label
+    spare = box.width - sum(canvas.width_of(label, TAB) for label in labels.values())
+    share = min(spare / (TAB_ROOM * len(labels) - TAB_GAP), 1)  # Many tabs stand closer together.
+    for number, label in labels.items():
+        named = PANELS[number]
         tab = Command(name=f"tab-{number}", label=label, run=lambda: None)
         if named != front:
             # The first panel comes to the front when the one there is switched off.
             switched = front if number == 0 else named
             run = commands[switched.name.replace("_", "-")].run
             tab = replace(tab, run=run, hint=f"Switch tabs  ·  {switched.key}")
-        place = box.take_left(canvas.width_of(label, TAB) + 8, 16)
+        place = box.take_left(
+            canvas.width_of(label, TAB) + (TAB_ROOM - TAB_GAP) * share, TAB_GAP * share
+        )
         is_hovered = widgets.register(canvas, place, tab, tab.hint)
         if named == front:
             canvas.text(label, place, TAB, theme.accent, "centre")

@@ -12,11 +12,12 @@ ROW = 20
 TIGHT_ROW = 16.5
 GAP = 5  # Between the pieces of a row.
 RULE = 7  # The room round the line that parts the values from the code.
+SCALAR_ROWS = 2
 USUAL_CONTAINERS = 3  # Rows are kept for this many at every step, so that the code stands still.
 COMPACT_HEIGHT = RULE + (1 + USUAL_CONTAINERS) * TIGHT_ROW
 TYPE = Style(MONO, 13)
 TIGHT_TYPE = Style(MONO, 12)
-CURRENT = "pad"  # This variable is outlined, as its pad is on the board while it is expanded.
+CURRENT = "here"  # This variable is outlined, as its pad is on the board while it is expanded.
 
 
 def draw(canvas: Canvas, box: Box, values: Values, lens: Lens, most_height: float) -> None:
@@ -24,8 +25,7 @@ def draw(canvas: Canvas, box: Box, values: Values, lens: Lens, most_height: floa
     scalars = [variable for variable in values.variables if variable.size is None]
     containers = [variable for variable in values.variables if variable.size is not None]
     container_rows = max(len(containers), USUAL_CONTAINERS)
-    scalar_rows = 2 if box.width > 450 else 3
-    wanted = container_rows + scalar_rows
+    wanted = container_rows + SCALAR_ROWS
     is_tight = RULE + wanted * ROW > most_height
     row_height = TIGHT_ROW if is_tight else ROW
     rows = min(wanted, int((most_height - RULE) / row_height))
@@ -72,13 +72,9 @@ class Writer:
     def write_scalars(self, rows: list[Box], scalars: list[Variable]) -> None:
         """Writes each name and value, going on to the next row when one is full.
 
-        If some must be left out, it is those that tell least: the two ends, and x and y.
+        If some must be left out, it is those that tell least: the two ends.
         """
-
-        def dullness(scalar: Variable) -> tuple[bool, bool]:
-            return scalar.name in ("start", "target"), scalar.name in ("x", "y")
-
-        for scalar in sorted(scalars, key=dullness):
+        for scalar in sorted(scalars, key=lambda scalar: scalar.name in ("start", "target")):
             if self.width_of(scalar.name + scalar.text) + GAP + 2 > rows[0].width:
                 rows = rows[1:]
             if not rows:

@@ -1,0 +1,35 @@
+"""All that a search may ask. It never learns about offsets, walls, edges or pruning."""
+
+from collections.abc import Callable, Iterable
+from typing import Protocol
+
+Vertex = tuple[int, int]
+Estimate = Callable[[Vertex], int]
+
+
+class Graph(Protocol):
+    """Vertices, and the edges between them."""
+
+    def neighbours(self, here: Vertex) -> Iterable[Vertex]:
+        """The vertices that are one edge from `here`, in the order in which to try them."""
+
+    def cost(self, here: Vertex, there: Vertex) -> int:
+        """What the edge from `here` to `there` costs."""
+
+    def vertices(self) -> Iterable[Vertex]:
+        """Every vertex, if there is an end to them."""
+
+    def backward(self) -> "Graph":
+        """The same graph, with every edge turned round."""
+
+    def estimate_to(self, target: Vertex) -> Estimate:
+        """A function that estimates the cost from any vertex to `target`."""
+
+
+def route_to(here: Vertex, came_from: dict[Vertex, Vertex]) -> list[Vertex]:
+    """Walk back to what came from itself."""
+    route = [here]
+    while came_from[here] != here:
+        here = came_from[here]
+        route.append(here)
+    return route[::-1]

@@ -1,0 +1,123 @@
+"""What is true of a problem, whatever a search says, and the words for a search that misses it."""
+
+from collections.abc import Generator, Iterator
+from typing import NamedTuple, Protocol
+
+from solver.area import Area
+from solver.board import Board, Problem, Route
+from solver.formula import min_knight_moves
+from solver.method import Method
+from solver.reachability import obstacle
+from solver.searches.astar import astar
+from solver.steps import STEP_LIMIT
+from solver.tally import Tally
+
+SLICE = 400  # Steps between two pauses, in which a window can draw.
+
+
+def referee(problem: Problem, step_limit: int = STEP_LIMIT) -> Tally:
+    """The search that others are held against: unpruned A*, which is exact and usually quick."""
+    return Tally(astar(Area(problem.board), problem.start, problem.target), step_limit)
+
+
+class Shortfall(NamedTuple):
+    """The better answer that a search did not find."""
+
+    best: str  # "fewest", or where edges differ in cost, "cheapest".
+    figure: int
+    cause: str  # A clause, or nothing if the cause is not known.
+
+    @property
+    def claim(self) -> str:
+        """The true answer, as a clause."""
+        return f"the {self.best} is {self.figure}"
+
+    @property
+    def sentence(self) -> str:
+        """The true answer, and that the search missed it."""
+        ending = f": {self.cause}" if self.cause else ", which this search missed"
+        return f"The {self.best} is {self.figure}{ending}."
+
+    def after(self, found: str) -> str:
+        """A sentence that goes on from what the search `found`."""
+        because = f": {self.cause}" if self.cause else ""
+        return f"{found}, but {self.figure} is the {self.best}{because}."
+
+
+class Figures(Protocol):
+    """What a search found, beside what is true. Each is None where it is not known."""
+
+    @property
+    def hops(self) -> int | None: ...
+    @property
+    def cost(self) -> int | None: ...
+    @property
+    def fewest(self) -> int | None: ...
+    @property
+    def cheapest(self) -> int | None: ...
+
+
+def best_on(board: Board) -> str:
+    """The word for the best answer."""
+    return "cheapest" if board.storms else "fewest"
+
+
+def miss_in(figures: Figures, board: Board, method: Method) -> Shortfall | None:
+    """What a search that has ended missed, if it missed anything."""
+    if figures.cheapest is None or figures.cheapest == figures.cost:
+        return None
+    cause = ""
+    if board.storms and not method.search.heeds_costs and figures.hops == figures.fewest:
+        cause = "it counts hops, not costs"
+    elif method.is_proved and not method.is_exact(board):
+        cause = "the best route was pruned away"
+    return Shortfall(best=best_on(board), figure=figures.cheapest, cause=cause)
+
+
+class Truth:
+    """The fewest hops and the least cost. Each is None until it is known."""
+
+    def __init__(self, problem: Problem) -> None:
+        self._problem = problem
+        self.obstacle = obstacle(problem)  # Why there is no route, if there is none.
+        self.fewest = min_knight_moves(*problem.offset) if problem.board.is_classic else None
+        self.cheapest = self.fewest
+        self.route: Route | None = None  # A cheapest. It is sought only if it is needed.
+
+    def take_on_trust(self, method: Method, route: Route | None) -> None:
+        """Learn from the route of a search, if that is proved to be a best one."""
+        if route and method.is_exact(self._problem.board):
+            self._learn(route, by_cost=method.search.heeds_costs)
+
+    def seek_route(self, step_limit: int = STEP_LIMIT) -> Iterator[None]:
+        """Have the referee find a cheapest route, unless it has. Yields after each slice."""
+        if not self.route:
+            self.route = yield from self._referee(step_limit, by_cost=True)
+
+    def settle(self, step_limit: int = STEP_LIMIT) -> Iterator[None]:
+        """Have the referee find whatever is still unknown. Yields after each slice."""
+        if self.cheapest is None:
+            yield from self.seek_route(step_limit)
+        if self.fewest is None and self._problem.board.storms:
+            yield from self._referee(step_limit, by_cost=False)
+
+    def _referee(self, step_limit: int, by_cost: bool) -> Generator[None, None, Route | None]:
+        if self.obstacle:
+            return None
+        tally = referee(self._problem if by_cost else self._problem.without_storms(), step_limit)
+        while not tally.is_over:
+            tally.advance(SLICE)
+            yield
+        if tally.route:
+            self._learn(tally.route, by_cost=by_cost)
+        return tally.route
+
+    def _learn(self, route: Route, by_cost: bool) -> None:
+        """Note a route that has the least cost, or else the fewest hops. With no storms, both."""
+        board = self._problem.board
+        if not board.storms:
+            self.fewest = self.cheapest = len(route) - 1
+        elif by_cost:
+            self.cheapest = board.cost_of(route)
+        else:
+            self.fewest = len(route) - 1

@@ -1,0 +1,49 @@
+"""Decides when the camera moves. `framing.py` says where to."""
+
+from visualizer.replay.stage.camera import Camera
+from visualizer.replay.stage.framing import frame, frame_all_along
+from visualizer.replay.stage.picture import Picture
+from visualizer.scene import Region
+
+
+class Director:
+    """Owns the camera, and keeps it on what matters until the user moves it."""
+
+    def __init__(self) -> None:
+        self.camera = Camera()
+        self._fits_whole = False  # Even while the search is still close to the start.
+        self._framed: object = None  # All that the last choice of a view depended on.
+
+    @property
+    def chosen_view(self) -> Region | None:
+        """What is in view, if the user has asked for it."""
+        return self.camera.region if self._fits_whole or not self.camera.follows else None
+
+    def follow(self, fits_whole: bool) -> None:
+        """Have the camera follow the search from now on, or with `fits_whole` hold all of it."""
+        self.camera.follow()
+        self._fits_whole = fits_whole
+
+    def hold_all_along(self, pictures: list[Picture]) -> None:
+        """At the end, take a view that will do for every moment, and keep it."""
+        self.camera.fit(frame_all_along(pictures))
+        self.camera.settle()
+        self.camera.hold()
+
+    def reframe(self, pictures: list[Picture], is_paused: bool) -> None:
+        """Send the camera to what matters now."""
+        camera = self.camera
+        wanted = pictures, self._fits_whole, is_paused
+        if wanted != self._framed and camera.follows and not camera.is_steadied:
+            if (view := pictures[0].scene.view) and not self._fits_whole:
+                camera.fit(view, is_composed=True)
+            else:
+                camera.fit(frame(pictures, whole=self._fits_whole, is_paused=is_paused))
+        self._framed = wanted
+
+    def __copy__(self) -> "Director":
+        """A director with a camera of its own, which follows."""
+        twin = Director()
+        vars(twin.camera).update(vars(self.camera))
+        twin.follow(fits_whole=self._fits_whole and self.camera.follows)
+        return twin
