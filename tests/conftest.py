@@ -1,9 +1,19 @@
+import compileall
 import os
 
 import pytest
 
+from tests.truth import ROOT
+
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+
+
+def pytest_configure(config):
+    """Hundreds of processes start from this source, and none of them saves its bytecode."""
+    if not hasattr(config, "workerinput"):
+        for package in ("solver", "visualizer"):
+            compileall.compile_dir(ROOT / package, quiet=1)
 
 
 @pytest.fixture(autouse=True)

@@ -1,6 +1,7 @@
 """Drives the real loop with real events, as a user at a mouse and a keyboard would."""
 
 import json
+from contextlib import contextmanager
 from pathlib import Path
 from time import monotonic, sleep
 
@@ -13,6 +14,9 @@ from visualizer.ui.input.keys import NAMED
 
 KEYS = {name: key for key, name in reversed(NAMED.items())}
 MODIFIERS = {"Ctrl": pygame.KMOD_LCTRL, "Shift": pygame.KMOD_LSHIFT, "Cmd": pygame.KMOD_LMETA}
+
+
+PATIENCE = 45  # Seconds to wait for anything.
 
 
 class Driver:
@@ -36,26 +40,40 @@ class Driver:
         if self.session.fault:
             raise self.session.fault
 
+    @contextmanager
+    def unwatched(self):
+        """Frames run as usual, but are not drawn: no test looks at those on the way."""
+        self.app._draw_if_changed = lambda has_input: None
+        try:
+            yield
+        finally:
+            del self.app._draw_if_changed
+        self.post(pygame.USEREVENT)  # So that the next frame is drawn, as after any input.
+
     def react(self):
         """One frame, or on a slow machine as many as it takes to record a small search."""
+        with self.unwatched():
+            self.frame(0)
+            while any(not run.is_done and len(run.trace) < 10_000 for run in self.stage.runs):
+                self.frame(0)
         self.frame(0)
-        while any(not run.is_done and len(run.trace) < 10_000 for run in self.stage.runs):
-            self.frame(0)
-        if not self.stage.is_busy:
-            self.frame(0)
 
     def wait_until(self, condition, seconds=0.1):
-        deadline = monotonic() + float(__import__("os").environ.get("PATIENCE", 60))
+        deadline = monotonic() + PATIENCE
         while not condition():
             assert monotonic() < deadline, "It never happened."
             self.frame(seconds)
-            sleep(0.001)
+            sleep(0 if self.session.is_busy else 0.001)
 
     def settle(self):
         """Let the recording, the camera and the drone all come to rest."""
-        self.wait_until(lambda: not self.playback.is_waiting and not self.stage.is_busy, seconds=0)
-        for _ in range(2):
+        with self.unwatched():
+            self.frame(0)
+            self.wait_until(
+                lambda: not self.playback.is_waiting and not self.stage.is_busy, seconds=0
+            )
             self.frame(0 if self.playback.is_playing else 10)
+        self.frame(0 if self.playback.is_playing else 10)
 
     # Input
 
@@ -170,7 +188,7 @@ class Driver:
         Path("scene.toml").write_text(
             "\n".join(f"{key} = {json.dumps(value)}" for key, value in keys.items())
         )
-        self.drop("scene.toml")
+        self.post(pygame.DROPFILE, file="scene.toml")
         self.settle()
 
     def control(self, name):

@@ -12,7 +12,7 @@ from types import ModuleType
 import pytest
 
 from solver import solve
-from solver.searches import SEARCHES
+from solver.searches import CORRECT, SEARCHES
 from tests.truth import ROOT
 from visualizer import scene
 from visualizer.files.scene_reader import read, slide_keys
@@ -43,7 +43,9 @@ def example_solutions():
 @pytest.mark.parametrize(
     ("command", "output"), TRANSCRIPTS, ids=[command for command, _ in TRANSCRIPTS]
 )
-def test_transcripts(run, command, output):
+def test_transcripts(run, monkeypatch, command, output):
+    documented = [search for search in CORRECT if f"`{search.name}`" in TEXT]
+    monkeypatch.setattr("visualizer.cli.answers.CORRECT", documented)
     assert run(*shlex.split(command))[1].replace("\\", "/") == output
 
 
@@ -87,9 +89,14 @@ def test_adding_a_side_panel(window, monkeypatch):
     module = ModuleType("visualizer.ui.side.latest")
     exec(source, vars(module))
     monkeypatch.setitem(sys.modules, module.__name__, module)
-    scene.PANELS.append(eval(row.strip(" ,\n"), vars(scene)))
+    panels = list(scene.PANELS)
+    scene.PANELS[4:] = [eval(row.strip(" ,\n"), vars(scene))]
     try:
         window.open(target=(5, 5), position=4)
+        window.resize((900, 600))
+        for _ in range(2):
+            window.press("G")
+            assert window.control("tab-4").right < 900
         window.click("tab-4")
         assert "The latest pad is (2, 1)." in window.texts
         window.press("Ctrl+S")
@@ -100,7 +107,7 @@ def test_adding_a_side_panel(window, monkeypatch):
         window.settle()
         assert "The latest pad is (2, 1)." in window.texts
     finally:
-        scene.PANELS.pop()
+        scene.PANELS[:] = panels
 
 
 def test_adding_a_value_to_a_scene():

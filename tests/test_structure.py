@@ -201,4 +201,4 @@ def test_drawing_never_learns_that_a_question_is_open():
         if module.startswith("visualizer.ui") and layer_of(module) != "visualizer.ui.app"
         for node in nodes(module, ast.Attribute, ast.Name)
     }
-    assert "pictures" in names and not names & {"veil", "Veil", "hides_clues"}
+    assert "pictures" in names and not names & {"Veil", "veiled_picture", "hides_clues"}

@@ -48,7 +48,19 @@ def pictures(pages, monkeypatch):
 
 def holds(page, words):
     """Whether `words` are drawn on `page`."""
-    return words.replace("\xa0", " ") in page
+    return words.replace("\xa0", " ") in page or words.replace("\xa0", " ") in page.replace(
+        "  ", " "
+    )
+
+
+def test_each_answer_has_the_number_of_its_question(run, pages):
+    run("worksheet", "-o", "a.pdf", "--seed", 7, "--topic", "graph")
+    sheet = " ".join(page for page in pages if "Answers:" not in page)
+    key = " ".join(page for page in pages if "Answers:" in page)
+    for number, exercise in enumerate(questions("graph", 7), start=1):
+        assert holds(sheet, f"{number}. {exercise.title} {exercise.on_paper}")
+        exercise.give_up()
+        assert holds(key, f"{number}. {exercise.title} {exercise.key}")
 
 
 def test_a_worksheet_has_its_key_on_pages_of_its_own(run, pages):

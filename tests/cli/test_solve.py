@@ -8,8 +8,9 @@ from random import Random
 
 import pytest
 
+from solver.board import Board
 from solver.errors import BadInput
-from tests import truth
+from tests import replay, truth
 from visualizer import __version__
 from visualizer.files.numbers import read_pad
 
@@ -165,7 +166,7 @@ def test_a_bad_cost_in_a_file(run, tmp_path, costs, cause):
 def test_compare_ranks_by_work_and_drops_the_hopeless(run):
     rows = json.loads(run("compare", 280, 3, "--json")[1])
     assert (rows[0]["algorithm"], rows[-1]["algorithm"]) == ("astar", "deepening")
-    assert [row["hops"] for row in rows] == [141] * 6 + [None]
+    assert [row["hops"] for row in rows] == [141] * (len(rows) - 1) + [None]
     assert [row["expanded"] for row in rows[:5]] == sorted(row["expanded"] for row in rows[:5])
     table = run("compare", 7, 4)[1]
     assert "largest frontier" in table
@@ -236,3 +237,23 @@ def test_windows_open_and_ctrl_c_is_quiet(run, monkeypatch, arguments):
 
     monkeypatch.setattr("visualizer.ui.app.sleep", interrupt)
     assert run(*arguments) == (130, "", "")
+
+
+@pytest.mark.parametrize("target", [(4, 3), (-2, 6)])
+def test_every_figure_of_compare_and_its_order(run, target):
+    rows = json.loads(run("compare", *target, "--json")[1])
+    for row in rows:
+        moments, _ = replay.replay(row["algorithm"], target, Board())
+        waiting = [
+            sum(now.counts[kind] for kind in ("NEW", "AGAIN"))
+            - now.counts["EXPAND"]
+            - now.counts["CUT"]
+            for now in moments
+        ]
+        largest = None if row["algorithm"] == "sweeps" else max(waiting)
+        figures = moments[-1].counts["EXPAND"], len(moments[-1].cost), largest
+        assert (row["expanded"], row["reached"], row["largest_frontier"]) == figures
+    work = [row["expanded"] for row in rows]
+    assert work == sorted(work) and len(set(work)) > 4
+    table = run("compare", *target)[1].splitlines()[3:]
+    assert [line.split()[0] for line in table] == [row["algorithm"] for row in rows]

@@ -1,1 +1,1 @@
-from tests.grading.children import brief_evidence, compiled_child  # noqa: F401
+from tests.grading.children import brief_evidence, brief_trials  # noqa: F401

@@ -242,6 +242,15 @@ def test_the_examples_as_a_class(run):
     }
 
 
+def test_each_column_of_the_grade_sheet_holds_what_it_says(run):
+    Path("a.py").write_text(returning("9 if (x, y) == (2, 1) else exact(x, y)"))
+    (report,) = json.loads(run("check", "a.py", "--csv", "grades.csv", "--json")[1])
+    with Path("grades.csv").open(encoding="utf-8-sig", newline="") as sheet:
+        (row,) = csv.DictReader(sheet)
+    assert (row["target"], row["got"], row["want"]) == ("(2, 1)", "9", str(truth.fewest((2, 1))))
+    assert row == {key: str(report[key] or "") for key in row} | {"target": "(2, 1)"}
+
+
 def test_the_grade_sheet_keeps_text_as_text(run):
     Path("=1+1.py").write_text(returning("'=cmd()'"))
     Path("@é.py").write_bytes(b"\x89\0\0\0junk")

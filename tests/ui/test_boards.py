@@ -8,8 +8,11 @@ from visualizer.ui.themes import LIGHT
 
 
 @pytest.mark.parametrize("name", SEARCHES)
-def test_every_search_shows_its_own_result_and_code(window, name):
+def test_every_search_shows_its_own_result_and_code(window, monkeypatch, name):
     window.aim(4, 3)
+    if name == "late-marking":  # On its own target, its work would take seconds.
+        monkeypatch.setitem(SEARCHES, name, SEARCHES[name]._replace(shows_on=(6, 6)))
+        monkeypatch.setattr("visualizer.session.actions.menus.MISTAKES", [SEARCHES[name]])
     window.click("menu-search", f"search-{name}")
     window.press("End")
     window.settle()
@@ -140,3 +143,18 @@ def test_the_mirror_says_where_it_holds(window):
     window.press("W")
     window.click_pad((2, 1))
     assert "break the symmetry" in window.text
+
+
+@pytest.mark.parametrize(
+    ("pad", "card"),
+    [
+        ((2, 1), "(2, 1) a wall"),
+        ((-1, 2), "(-1, 2) off the board"),
+        ((1, 2), "(1, 2) 1 hop from the start"),
+        ((4, 4), "(4, 4) landing here costs 7"),
+    ],
+)
+def test_pointing_says_what_is_there(window, pad, card):
+    window.open(target=(3, 3), board=(6, 6), blocked=[(2, 1)], costs=[(4, 4, 7)], position=10)
+    window.move(window.pixel_of(pad))
+    assert card in window.text

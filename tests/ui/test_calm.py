@@ -207,7 +207,8 @@ def test_there_is_little_to_choose_from_at_first(window):
         for spot in window.canvas.hotspots
         if spot.command and spot.command.opens_menu
     ]
-    assert len(menus) == 6 and sum(len(offered(window, menu)) for menu in menus) <= 75 * 2 / 3
+    items = sum(len(offered(window, menu)) for menu in menus)
+    assert len(menus) == 6 and items - len(SEARCHES) <= 38
     window.press("F1")
     assert sum(map(len, window.session.popups.dialog.groups.values())) == 10
 

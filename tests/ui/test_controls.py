@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from tests.driver import Driver
+from visualizer.scene import PANELS
 from visualizer.session.actions.menus import MENUS
 from visualizer.ui.themes import DARK, LIGHT
 
@@ -122,10 +123,7 @@ def test_every_command_can_be_reached_by_mouse(window):
         "place-start",
         "quit",
         # Tabs stand for these, and the key alone for the last.
-        "tree",
-        "code",
-        "frontier",
-        "growth",
+        *(panel.name for panel in PANELS),
         "yields",
     )
     assert [

@@ -94,7 +94,7 @@ def figures(slide):
             assert result(scene, margin=enough - 1).hops > own.fewest
             return [f"{enough} pads: the green route", f"keeps {default}"]
         case "The queue in code":
-            return ["Line 7"]  # The window's own test reads it off the listing.
+            return ["Line 6"]  # The window's own test reads it off the listing.
         case "When to test":
             return [
                 f"find {hops} hops",

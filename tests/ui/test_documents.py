@@ -1,6 +1,7 @@
 from pathlib import Path
 
 import pygame
+import pytest
 from PIL import Image
 
 from visualizer.files.course import course
@@ -174,3 +175,14 @@ def test_a_cancelled_export_leaves_nothing(window):
     window.click("cancel")
     assert list(Path().iterdir()) == [Path(".config")]
     assert window.playback.at_end
+
+
+@pytest.mark.parametrize(
+    ("command", "listed"), [("open", ["A.TOML", "b.toml"]), ("check", ["C.PY", "d.Java"])]
+)
+def test_the_chooser_lists_the_wanted_kinds_in_any_case(window, command, listed):
+    names = ["A.TOML", "b.toml", "C.PY", "d.Java", "e.txt", ".f.toml"]
+    for name in names:
+        Path(name).touch()
+    window.click("menu-file", command)
+    assert [text for text in window.texts if text in names] == listed

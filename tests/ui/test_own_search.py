@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests import reading
-from tests.grading.children import compiled_child, wait_for_child  # noqa: F401
+from tests.grading.children import wait_for_child
 from tests.grading.styles import HOPS, SLIPS, written
 from tests.grading.test_causes import GREEDY, PLAIN, slipped
 from tests.grading.test_watch import STYLES as OTHER_STYLES

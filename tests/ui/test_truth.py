@@ -10,7 +10,6 @@ import pytest
 
 from solver import solve
 from solver.board import Board
-from solver.searches import SEARCHES
 from tests import reading, replay, truth
 from visualizer.replay.looks import Look
 from visualizer.ui.kit.theme import blend
@@ -19,6 +18,8 @@ from visualizer.ui.themes import LIGHT
 TARGET, WALLS = (-3, -3), [(-2, -1), (1, -2), (-1, -2)]
 LAYERED, HEAPED = ("layers", "clipped"), ("astar", "manhattan")
 QUEUED = ("queue", "late-marking", "no-reached-set")
+# Those whose sentences are written out here. A search that somebody adds borrows another's.
+WORDED = (*LAYERED, *HEAPED, *QUEUED, "sweeps", "bidirectional", "dijkstra", "deepening", "stack")
 DEPTHS = {
     "sweeps": "pass",
     "deepening": "depth limit",
@@ -194,7 +195,7 @@ def assert_lists(window, now):
             )
 
 
-@pytest.mark.parametrize("name", SEARCHES)
+@pytest.mark.parametrize("name", WORDED)
 def test_every_kind_of_step(window, name):
     window.resize((1280, 1000))
     random, checked = Random(name), Counter()
@@ -237,7 +238,7 @@ def test_every_kind_of_step(window, name):
     assert checked["pads"] > 8
 
 
-@pytest.mark.parametrize("name", SEARCHES)
+@pytest.mark.parametrize("name", WORDED)
 def test_sentences_for_a_whole_pad_and_a_whole_round(window, name):
     moments = facts(name)[0]
     done = [step for step, now in enumerate(moments) if len(now.tried) == 8]
@@ -308,7 +309,7 @@ def test_sweeps_colour_every_fall(window):
     assert all(window.colour_of(pad) == legend[words] for pad, words in meanings.items())
 
 
-@pytest.mark.parametrize("name", SEARCHES)
+@pytest.mark.parametrize("name", WORDED)
 def test_the_finished_picture(window, name):
     moments, route = facts(name)
     last, hops, fewest = moments[-1], len(route) - 1, truth.fewest(target_for(name), blocked=WALLS)

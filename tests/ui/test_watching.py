@@ -2,7 +2,7 @@ from pathlib import Path
 
 import assets
 from tests import reading
-from tests.grading.children import compiled_child, wait_for_child  # noqa: F401
+from tests.grading.children import wait_for_child
 from tests.grading.test_shapes import BFS
 from visualizer.ui.themes import LIGHT
 

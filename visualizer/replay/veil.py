@@ -11,6 +11,7 @@ from weakref import WeakKeyDictionary
 
 from solver.search import Search
 from visualizer.replay.lenses import Lens
+from visualizer.replay.looks import Looks
 from visualizer.replay.recording.growth import Curve, CurveEnd
 from visualizer.replay.recording.moment import Moment
 from visualizer.replay.recording.replay import Stretch, Values
@@ -88,9 +89,14 @@ class Unnamed(Lens):
 class Unexplained(Lens):
     """Shows every waiting pad alike, so that colours do not tell whose turn it is."""
 
-    paint = Lens.paint
     meanings = Lens.meanings
     expanding_look = Lens.expanding_look
+
+    def paint(self, looks: Looks) -> None:
+        if self.moment.is_end:
+            super().paint(looks)
+        else:
+            Lens.paint(self, looks)
 
     def numbers_mean(self) -> str:
         return super().numbers_mean().replace("depth", "hops")

@@ -152,7 +152,9 @@ class Lens(Narrator):
 
     def paint_end(self, looks: Looks) -> None:
         """Like `paint`, once the search is over and its pads recede."""
-        looks[self.moment.waiting] = Look.LEFT_WAITING
+        self.paint(looks)
+        for look, receded in {Look.NOW: Look.LEFT_WAITING, **RECEDED}.items():
+            looks[looks == look] = receded
 
     def expanding_look(self, mark: int) -> int:
         """The look of the pad being expanded, which is the one that it had as it waited."""

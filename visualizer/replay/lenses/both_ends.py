@@ -69,10 +69,6 @@ class BothEnds(Lens):
         looks[self.waiting_from(0)] = Look.NEXT
         looks[self.waiting_from(1)] = Look.FAR_NEXT
 
-    def paint_end(self, looks: Looks) -> None:
-        looks[self.waiting_from(0)] = Look.LEFT_WAITING
-        looks[self.waiting_from(1)] = Look.FAR_LEFT_WAITING
-
     def describe(self, mark: int) -> str:
         return f"{self.cost_in_words(self.marks.cost[mark])} from the {ENDS[self.end_of(mark)]}"
 

@@ -143,10 +143,6 @@ class Queue(Layered):
         super().paint(looks)
         looks[self._waiting_repeats] = Look.REPEATED
 
-    def paint_end(self, looks: Looks) -> None:
-        super().paint_end(looks)
-        looks[self._waiting_repeats] = Look.LEFT_REPEATED
-
     @property
     def _waiting_repeats(self) -> Indices:
         """The marks in the queue whose pads had been queued before."""
@@ -198,10 +194,6 @@ class QueueOfCopies(Queue):
 
     def paint(self, looks: Looks) -> None:
         super().paint(looks)
-        self._paint_piles(looks)
-
-    def paint_end(self, looks: Looks) -> None:
-        super().paint_end(looks)
         self._paint_piles(looks)
 
     def _paint_piles(self, looks: Looks) -> None:

@@ -65,10 +65,6 @@ class Observed(Own):
             looks[waiting[is_in_this_layer]] = Look.NOW
         looks[self._waiting_repeats] = Look.REPEATED
 
-    def paint_end(self, looks: Looks) -> None:
-        super().paint_end(looks)
-        looks[self._waiting_repeats] = Look.LEFT_REPEATED
-
     @property
     def _waiting_repeats(self) -> Indices:
         return np.intersect1d(self.moment.waiting, self.moment.revisions)

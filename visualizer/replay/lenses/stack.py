@@ -69,11 +69,6 @@ class LimitedStack(Stack):
         looks[: self.moment.round_marks.start] = Look.FADED
         looks[self.moment.waiting] = Look.NEXT
 
-    def paint_end(self, looks: Looks) -> None:
-        looks[self.moment.revisions] = Look.LEFT_REPEATED
-        looks[: self.moment.round_marks.start] = Look.FADED
-        looks[self.moment.waiting] = Look.LEFT_WAITING
-
     def meanings(self) -> dict[Look, str]:
         return {
             Look.NEXT: "waiting",

@@ -213,29 +213,15 @@ def _ask_for_words(
 
 def _fields(slide: Slide) -> list[TextField]:
     """The fields for a slide's title, text and answer, each with its caret at the end."""
-    title = slide.title
-    text = slide.text
-    answer = slide.answer
+
+    def field(label: str, text: str, longest: int, rows: int) -> TextField:
+        name = f"slide-{label.lower()}"
+        return TextField(name, label, text, longest=longest, rows=rows, caret=len(text))
+
     return [
-        TextField(
-            name="slide-title", label="Title", text=title, longest=LONGEST_TITLE, caret=len(title)
-        ),
-        TextField(
-            name="slide-text",
-            label="Text",
-            text=text,
-            longest=LONGEST_TEXT,
-            rows=5,
-            caret=len(text),
-        ),
-        TextField(
-            name="slide-answer",
-            label="Answer",
-            text=answer,
-            longest=LONGEST_TEXT,
-            rows=4,
-            caret=len(answer),
-        ),
+        field("Title", slide.title, LONGEST_TITLE, rows=1),
+        field("Text", slide.text, LONGEST_TEXT, rows=5),
+        field("Answer", slide.answer, LONGEST_TEXT, rows=4),
     ]
 
 
