@@ -1,4 +1,4 @@
-"""Fonts, lessons and example solutions, found the same way in a checkout and in a wheel."""
+"""Fonts, lessons, graphs and example solutions, found alike in a checkout and in a wheel."""
 
 from pathlib import Path
 

@@ -1,13 +1,12 @@
 """Pruning: the part of the board in which a search is allowed to look."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
 from math import inf
 
 from solver.board import Board, Pad, Problem
-from solver.formula import lower_bound
 from solver.graph import Estimate
 from solver.steps import BLOCKED, OUTSIDE, Kind
 
@@ -51,16 +50,17 @@ class Area:
         return left + reach, right - reach, bottom + reach, top - reach
 
     def cost(self, here: Pad, there: Pad) -> int:
-        """What a hop costs: 1, or more if it lands in a storm."""
-        return self.board.costs.get(there, 1)
+        """What a hop costs."""
+        return self.board.hop_cost(here, there)
 
     def backward(self) -> "Area":
-        """This area, since every hop can be made both ways."""
-        return self
+        """This area, with every hop turned round."""
+        backward = self.board.backward
+        return self if backward is self.board else replace(self, board=backward)
 
     def estimate_to(self, target: Pad) -> Estimate:
-        """A function that never overestimates the cost from a pad to `target`."""
-        return lower_bound(self.board.leaper, target)
+        """The board's estimate of the cost from a pad to `target`."""
+        return self.board.estimate_to(target)
 
     def allows(self, pad: Pad) -> bool:
         """Whether the search may land on `pad`."""

@@ -3,10 +3,13 @@
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import accumulate
+from itertools import accumulate, pairwise, starmap
 from math import atan2, tau
+from typing import ClassVar
 
 from solver.errors import BadInput
+from solver.formula import lower_bound
+from solver.graph import Estimate
 
 Pad = tuple[int, int]
 Route = list[Pad]
@@ -41,6 +44,8 @@ class Board:
     size: Pad | None = None
     blocked: frozenset[Pad] = frozenset()
     storms: frozenset[tuple[Pad, int]] = frozenset()  # Each is a pad, and the cost to land on it.
+
+    is_graph: ClassVar[bool] = False
 
     def __post_init__(self) -> None:
         if not all(0 <= leg <= LONGEST_LEG for leg in self.leaper):
@@ -78,13 +83,26 @@ class Board:
         """What it costs to land on `pad`."""
         return self.costs.get(pad, 1)
 
+    def hop_cost(self, here: Pad, there: Pad) -> int:
+        """What a hop costs: 1, or more if it lands in a storm."""
+        return self.costs.get(there, 1)
+
+    @property
+    def has_costs(self) -> bool:
+        """Whether some hop costs more than 1."""
+        return bool(self.storms)
+
+    def without_costs(self) -> "Board":
+        """This board, with every hop at a cost of 1."""
+        return replace(self, storms=frozenset())
+
     def cost_of(self, route: Route) -> int:
-        """What it costs to fly `route`. The drone does not land on its first pad."""
-        return sum(map(self.cost, route[1:]))
+        """What it costs to fly `route`."""
+        return self.costs_along(route)[-1]
 
     def costs_along(self, route: Route) -> list[int]:
         """What it has cost to get to each pad of `route`."""
-        return list(accumulate(map(self.cost, route[1:]), initial=0))
+        return list(accumulate(starmap(self.hop_cost, pairwise(route)), initial=0))
 
     def without(self, pads: Collection[Pad]) -> "Board":
         """This board with no wall and no storm on any of `pads`."""
@@ -113,6 +131,32 @@ class Board:
         """Where each hop from `pad` lands, even if on a wall or off the board."""
         x, y = pad
         return [(x + dx, y + dy) for dx, dy in self.hops]
+
+    def hop_count(self, pad: Pad) -> int:
+        """How many landings `pad` has."""
+        return len(self.hops)
+
+    @property
+    def backward(self) -> "Board":
+        """This board with every hop turned round. A leaper can make each of its hops both ways."""
+        return self
+
+    def lower_bound_to(self, target: Pad) -> Estimate:
+        """A function that never overestimates the hops from a pad to `target`."""
+        return lower_bound(self.leaper, target)
+
+    def estimate_to(self, target: Pad) -> Estimate:
+        """The h that A* is given."""
+        return self.lower_bound_to(target)
+
+    def name_of(self, pad: Pad) -> str:
+        """What a message calls `pad`."""
+        return str(pad)
+
+    @property
+    def paint(self) -> object:
+        """The part of it that a user makes by hand, and that is therefore worth saving."""
+        return self.blocked, self.storms
 
     @property
     def is_open(self) -> bool:
@@ -161,9 +205,9 @@ class Problem:
                 f"the start and the target must lie within ±{REACH:,} on each axis."
             )
 
-    def without_storms(self) -> "Problem":
+    def without_costs(self) -> "Problem":
         """The same problem, but with every hop at a cost of 1."""
-        return replace(self, board=replace(self.board, storms=frozenset()))
+        return replace(self, board=self.board.without_costs())
 
     @property
     def offset(self) -> Pad:

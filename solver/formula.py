@@ -3,8 +3,7 @@
 from math import gcd
 from operator import index
 
-from solver.board import Pad
-from solver.graph import Estimate
+from solver.graph import Estimate, Vertex
 
 
 def min_knight_moves(x: int, y: int) -> int:
@@ -23,7 +22,7 @@ def min_knight_moves(x: int, y: int) -> int:
     return hops + (hops + far + near) % 2
 
 
-def lower_bound(leaper: Pad, target: Pad) -> Estimate:
+def lower_bound(leaper: Vertex, target: Vertex) -> Estimate:
     """A function that never overestimates the hops from a pad to the target.
 
     It is the closed form's argument made for any leaper. Walls and edges only remove hops, and
@@ -36,7 +35,7 @@ def lower_bound(leaper: Pad, target: Pad) -> Estimate:
     # In units, a hop changes the parity of x + y, or else (as the camel's does) that of x.
     y_weight = both // unit % 2  # 1 if y counts toward that parity, and 0 if not.
 
-    def estimate(pad: Pad) -> int:
+    def estimate(pad: Vertex) -> int:
         # A* calls this for every pad, so it avoids calls: -(-a // b) is a / b rounded up.
         dx = abs(target_x - pad[0])
         dy = abs(target_y - pad[1])

@@ -51,6 +51,14 @@ class Method:
         """Whether the user has left both the pruning and the margin to the search."""
         return self.prune is None and self.margin is None
 
+    def misfit(self, board: Board) -> str:
+        """Why it cannot run on `board`, as a sentence. Usually nothing."""
+        if board.is_graph and self.search.needs_grid:
+            return f"'{self.algorithm}' looks at coordinates, so it cannot run on a graph."
+        if board.is_graph and self.pruning(board)[0] is not Pruning.NONE:
+            return "Pruning needs coordinates, so a graph cannot have any."
+        return ""
+
     def pruning(self, board: Board) -> tuple[Pruning, int]:
         """The pruning and margin in force on `board`."""
         usual_prune = self.search.prune
@@ -67,12 +75,15 @@ class Method:
     def is_exact(self, board: Board) -> bool:
         """Whether the result is sure to be a best route, by the search's own measure."""
         is_safe = self.is_automatic or self.pruning(board)[0] is Pruning.NONE
-        return is_safe and self.is_proved
+        trusts_the_user = board.is_graph and self.search.estimate is not None  # For its h.
+        return is_safe and self.is_proved and not trusts_the_user
 
     def needs_true_route(self, board: Board) -> bool:
         """Whether `area` depends on a cheapest route."""
         has_open_edge = self.pruning(board)[0] is not Pruning.BOX
-        return self.needs_rectangle and has_open_edge and not board.is_classic
+        return (
+            self.needs_rectangle and has_open_edge and not board.is_classic and not board.is_graph
+        )
 
     def steps(self, problem: Problem, true_route: Route | None = None) -> Steps:
         """The search's generator, within its `area`."""
@@ -85,7 +96,7 @@ class Method:
         to hold `true_route`: off the classic board, no small fixed margin is safe.
         """
         area = pruned(problem, *self.pruning(problem.board))
-        if not self.needs_rectangle:
+        if not self.needs_rectangle or problem.board.is_graph:
             return area
         margin = max(self.search.box_margin, margin_to_hold(problem, true_route or []))
         box = pruned(problem, Pruning.BOX, margin)

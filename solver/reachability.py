@@ -4,6 +4,8 @@ from math import gcd
 
 from solver.area import Area
 from solver.board import REACH, Board, Pad, Problem
+from solver.searches.layers import layers
+from solver.tally import Tally
 
 
 def obstacle(problem: Problem) -> str | None:
@@ -11,6 +13,10 @@ def obstacle(problem: Problem) -> str | None:
     board = problem.board
     start = problem.start
     target = problem.target
+    if board.is_graph:
+        is_reached = Tally(layers(Area(board), start, target)).finish().route
+        ends = f"from {board.name_of(start)} to {board.name_of(target)}"
+        return None if is_reached else f"no edges lead {ends}"
     if reason := _off_lattice(problem):
         return reason
     if start == target or not (board.size or board.blocked):

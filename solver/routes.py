@@ -4,7 +4,6 @@ from collections.abc import Generator, Iterator
 
 from solver.area import Area
 from solver.board import Pad, Problem, Route
-from solver.formula import lower_bound
 
 MOST_PADS = 400_000
 PAUSE_EVERY = 100
@@ -43,9 +42,9 @@ class AllRoutes:
 
     def _count_backward(self) -> Generator[None, None, list[dict[Pad, int]] | None]:
         """BFS from the target that adds up routes, and drops pads too far from the start."""
-        board = self.problem.board
+        board = self.problem.board.backward
         target = self.problem.target
-        from_start = lower_bound(board.leaper, self.problem.start)
+        from_start = board.lower_bound_to(self.problem.start)
         layers = [{target: 1}]
         older: dict[Pad, int] = {}  # The layer before the one that is being expanded.
         pad_count = 0

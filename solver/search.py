@@ -20,6 +20,7 @@ class Frontier(Enum):
     HEAP = auto()  # Ordered by cost.
     GUIDED_HEAP = auto()  # Ordered by cost plus an estimate.
     STACK = auto()
+    PATH = auto()  # A stack that holds the way from the start to the current pad.
     LIMITED_STACK = auto()
     NONE = auto()  # It sweeps over a rectangle instead.
     OBSERVED = auto()  # A learner's own search, whose frontier was recorded as it ran.
@@ -43,6 +44,7 @@ class Search(NamedTuple):
     near_only: bool = False  # It cannot finish every classic target within the step limit.
     step_limit: int = STEP_LIMIT
     dives: bool = False  # With no edge to stop it, it may never arrive.
+    needs_grid: bool = False  # It looks at coordinates, so it cannot run on a graph.
     keeps_to: tuple[float, ...] = (-inf, inf, -inf, inf)  # Edges that its own code sets.
     fault: str = ""  # For a classic mistake: why it fails. Its source marks the line "# Wrong".
     instead_of: str = ""  # For a classic mistake: the correct search that it spoils.
@@ -52,6 +54,16 @@ class Search(NamedTuple):
     def queues_copies(self) -> bool:
         """Whether a pad may be in its queue several times over, at different numbers of hops."""
         return self.frontier is Frontier.QUEUE_OF_COPIES
+
+    @property
+    def has_one_queue(self) -> bool:
+        """Whether it takes its entries in the very order in which it made them."""
+        return self.frontier in (Frontier.QUEUE, Frontier.QUEUE_OF_COPIES)
+
+    @property
+    def backtracks(self) -> bool:
+        """Whether it breaks off from a pad's hops, and comes back to them later."""
+        return self.frontier is Frontier.PATH
 
     @property
     def summary(self) -> str:

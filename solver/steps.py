@@ -15,19 +15,22 @@ class Kind(IntEnum):
     """What happens in a step."""
 
     ROUND = 1  # A layer begins; or a pass, an f value, a depth limit.
-    EXPAND = 2  # A pad leaves the frontier, and its hops are about to be tried.
-    CUT = 3  # A pad leaves the frontier with its hops untried.
-    NEW = 4  # A pad is reached for the first time.
-    BETTER = 5  # A reached pad's cost falls.
-    AGAIN = 6  # A reached pad joins the frontier once more.
-    SEEN = 7  # The hop lands on a reached pad, and is no improvement.
-    OUTSIDE = 8  # The hop is pruned.
-    BLOCKED = 9  # The hop lands on a wall, or off the board.
-    MEET = 10  # The hop lands on a pad reached from the other end.
-    END = 11  # The search is over. A trace adds this; no search yields it.
+    STALE = 2  # An entry leaves the heap and is skipped, since a cheaper one came first.
+    EXPAND = 3  # A pad leaves the frontier, and its hops are about to be tried.
+    ENTER = 4  # Like EXPAND, but the pad stays on the stack while its hops are tried.
+    BACK = 5  # It leaves the stack, and the pad under it goes on with its own hops.
+    CUT = 6  # A pad leaves the frontier with its hops untried. The kinds below are verdicts.
+    NEW = 7  # A pad is reached for the first time.
+    BETTER = 8  # A reached pad's cost falls.
+    AGAIN = 9  # A reached pad joins the frontier once more.
+    SEEN = 10  # The hop lands on a reached pad, and is no improvement.
+    OUTSIDE = 11  # The hop is pruned.
+    BLOCKED = 12  # The hop lands on a wall, or off the board.
+    MEET = 13  # The hop lands on a pad reached from the other end.
+    END = 14  # The search is over. A trace adds this; no search yields it.
 
 
-ROUND, EXPAND, CUT, NEW, BETTER, AGAIN, SEEN, OUTSIDE, BLOCKED, MEET, END = Kind
+ROUND, STALE, EXPAND, ENTER, BACK, CUT, NEW, BETTER, AGAIN, SEEN, OUTSIDE, BLOCKED, MEET, END = Kind
 
 STEP_LIMIT = 20_000_000  # After so many, a search is stopped.
 

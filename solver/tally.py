@@ -2,7 +2,7 @@
 
 from itertools import islice
 
-from solver.steps import AGAIN, CUT, EXPAND, NEW, SEEN, STEP_LIMIT, Runner, Steps
+from solver.steps import AGAIN, BACK, CUT, ENTER, EXPAND, NEW, SEEN, STEP_LIMIT, Runner, Steps
 
 # A search that keeps most of what it tries would pass 1 GB long before the step limit.
 # This counts each pad reached, and once more each pad that waits in the frontier.
@@ -48,7 +48,9 @@ class Tally(Runner):
             elif kind is EXPAND:
                 expanded += 1
                 waiting -= 1
-            elif kind is CUT:
+            elif kind is ENTER:
+                expanded += 1
+            elif kind is CUT or kind is BACK:
                 waiting -= 1
         self.expanded += expanded
         self.reached += reached

@@ -7,8 +7,10 @@ from solver.area import Area
 from solver.board import Board, Problem, Route
 from solver.formula import min_knight_moves
 from solver.method import Method
+from solver.promise import broken_promise
 from solver.reachability import obstacle
 from solver.searches.astar import astar
+from solver.searches.dijkstra import dijkstra
 from solver.steps import STEP_LIMIT
 from solver.tally import Tally
 
@@ -16,8 +18,9 @@ SLICE = 400  # Steps between two pauses, in which a window can draw.
 
 
 def referee(problem: Problem, step_limit: int = STEP_LIMIT) -> Tally:
-    """The search that others are held against: unpruned A*, which is exact and usually quick."""
-    return Tally(astar(Area(problem.board), problem.start, problem.target), step_limit)
+    """The search that others are held against: unpruned A*, or Dijkstra where h is the user's."""
+    search = dijkstra if problem.board.is_graph else astar
+    return Tally(search(Area(problem.board), problem.start, problem.target), step_limit)
 
 
 class Shortfall(NamedTuple):
@@ -59,16 +62,22 @@ class Figures(Protocol):
 
 def best_on(board: Board) -> str:
     """The word for the best answer."""
-    return "cheapest" if board.storms else "fewest"
+    return "cheapest" if board.has_costs else "fewest"
 
 
-def miss_in(figures: Figures, board: Board, method: Method) -> Shortfall | None:
+def miss_in(figures: Figures, problem: Problem, method: Method) -> Shortfall | None:
     """What a search that has ended missed, if it missed anything."""
     if figures.cheapest is None or figures.cheapest == figures.cost:
         return None
+    board = problem.board
     cause = ""
-    if board.storms and not method.search.heeds_costs and figures.hops == figures.fewest:
-        cause = "it counts hops, not costs"
+    if method.search.backtracks:
+        cause = "DFS takes the first route that it finds"
+    elif board.has_costs and not method.search.heeds_costs and figures.hops == figures.fewest:
+        cause = f"it counts {'edges' if board.is_graph else 'hops'}, not costs"
+    elif board.is_graph and method.search.estimate:
+        promise = broken_promise(problem)
+        cause = promise.clause if promise else ""
     elif method.is_proved and not method.is_exact(board):
         cause = "the best route was pruned away"
     return Shortfall(best=best_on(board), figure=figures.cheapest, cause=cause)
@@ -98,13 +107,13 @@ class Truth:
         """Have the referee find whatever is still unknown. Yields after each slice."""
         if self.cheapest is None:
             yield from self.seek_route(step_limit)
-        if self.fewest is None and self._problem.board.storms:
+        if self.fewest is None and self._problem.board.has_costs:
             yield from self._referee(step_limit, by_cost=False)
 
     def _referee(self, step_limit: int, by_cost: bool) -> Generator[None, None, Route | None]:
         if self.obstacle:
             return None
-        tally = referee(self._problem if by_cost else self._problem.without_storms(), step_limit)
+        tally = referee(self._problem if by_cost else self._problem.without_costs(), step_limit)
         while not tally.is_over:
             tally.advance(SLICE)
             yield
@@ -115,7 +124,7 @@ class Truth:
     def _learn(self, route: Route, by_cost: bool) -> None:
         """Note a route that has the least cost, or else the fewest hops. With no storms, both."""
         board = self._problem.board
-        if not board.storms:
+        if not board.has_costs:
             self.fewest = self.cheapest = len(route) - 1
         elif by_cost:
             self.cheapest = board.cost_of(route)

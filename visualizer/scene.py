@@ -56,6 +56,7 @@ PANELS = [
     PanelName(Show.TREE, label="Tree", key="E", hint="The search tree"),
     PanelName(Show.GROWTH, label="Growth", key="U", hint="How the work grows"),
 ]
+GRID_SWITCHES = frozenset({Show.MIRROR, Show.GROWTH, Show.CHEQUERED, Show.ESTIMATES})
 CHESSBOARD = (8, 8)
 LONGEST_TITLE = 80  # Characters, of a slide's title.
 LONGEST_TEXT = 420  # Characters, of a slide's text or answer.
@@ -100,6 +101,29 @@ class Scene:
 
     def __post_init__(self) -> None:
         Problem(self.target or self.start, self.start, self.board)  # Refuses an impossible scene.
+        for method in self.methods:
+            if misfit := method.misfit(self.board):
+                raise BadInput(misfit)
+        if self.board.is_graph:
+            object.__setattr__(self, "shown", self.shown - GRID_SWITCHES)
+
+    def on(self, board: Board, start: Pad, target: Pad | None) -> "Scene":
+        """This scene on another board. A search that cannot run there gives way to one that can."""
+
+        def fitted(method: Method) -> Method:
+            choices = (method, Method(method.algorithm), Method())
+            return next(choice for choice in choices if not choice.misfit(board))
+
+        is_same_kind = board.is_graph == self.board.is_graph
+        return replace(
+            self,
+            board=board,
+            start=start,
+            target=target,
+            method=fitted(self.method),
+            rival=fitted(self.rival) if self.rival else None,
+            view=self.view if is_same_kind else None,
+        )
 
     @property
     def problem(self) -> Problem | None:

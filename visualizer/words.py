@@ -6,6 +6,20 @@ from solver.area import Pruning
 from solver.board import LEAPERS, Board, Pad
 
 NAME = "Knight Hops"
+LONGEST_LABEL = 16  # Characters.
+
+# Sentences are written for the grid. On a graph, `in_terms_of` changes these words.
+GRAPH_TERMS = {
+    "hop to": "try",
+    "a hop": "an edge",
+    "hops": "edges",
+    "hop": "edge",
+    "pads": "vertices",
+    "pad": "vertex",
+}
+# Unicode's marks for a name within a sentence. They keep a vertex named "hop" from being changed.
+NAME_BEGINS, NAME_ENDS = "\N{FIRST STRONG ISOLATE}", "\N{POP DIRECTIONAL ISOLATE}"
+_NAME_OR_TERM = re.compile(rf"{NAME_BEGINS}(.*?){NAME_ENDS}|\b({'|'.join(GRAPH_TERMS)})\b", re.I)
 
 
 def signed(number: int) -> str:
@@ -16,6 +30,37 @@ def signed(number: int) -> str:
 def at(pad: Pad) -> str:
     """A pad as "(5, −3)". A no-break space keeps it on one line."""
     return f"({signed(pad[0])},\N{NO-BREAK SPACE}{signed(pad[1])})"
+
+
+def named(board: Board, pad: Pad) -> str:
+    """A pad or a vertex, for a sentence that then goes through `in_terms_of`."""
+    return verbatim(board, board.name_of(pad)) if board.is_graph else at(pad)
+
+
+def verbatim(board: Board, text: str) -> str:
+    """`text`, marked so that `in_terms_of` leaves it as it is."""
+    return f"{NAME_BEGINS}{text}{NAME_ENDS}" if board.is_graph else text
+
+
+def in_terms_of(board: Board, text: str) -> str:
+    """Some of our own words, with vertices and edges in place of pads and hops on a graph."""
+
+    def changed(found: re.Match[str]) -> str:
+        name, term = found.groups()
+        if term is None:
+            return name
+        word = GRAPH_TERMS[term.lower()]
+        return word.capitalize() if term[0].isupper() else word
+
+    return _NAME_OR_TERM.sub(changed, text) if board.is_graph else text
+
+
+def short_name(board: Board, pad: Pad) -> str:
+    """A vertex's name, cut to what a label can hold, or else a pad as "5,−3"."""
+    if not board.is_graph:
+        return f"{signed(pad[0])},{signed(pad[1])}"
+    name = board.name_of(pad)
+    return name if len(name) <= LONGEST_LABEL else f"{name[: LONGEST_LABEL - 6]}…{name[-5:]}"
 
 
 def count(number: int, noun: str, plural: str = "") -> str:

@@ -4,7 +4,7 @@ from math import inf
 
 from solver.graph import Graph, Vertex, route_to
 from solver.search import Frontier, Search
-from solver.steps import BETTER, EXPAND, NEW, SEEN, Steps
+from solver.steps import BETTER, EXPAND, NEW, SEEN, STALE, Steps
 
 
 def dijkstra(graph: Graph, start: Vertex, target: Vertex) -> Steps:
@@ -15,6 +15,7 @@ def dijkstra(graph: Graph, start: Vertex, target: Vertex) -> Steps:
     while heap:
         _, _, here = heappop(heap)
         if here in done:
+            yield STALE, here
             continue  # A cheaper entry came first.
         if here == target:
             return route_to(target, came_from)

@@ -6,14 +6,15 @@ from argparse import Namespace
 from dataclasses import replace
 
 from solver.answer import Answer, answer_promptly, is_too_far, search_for, with_count
-from solver.board import Problem, Route
+from solver.board import Board, Problem, Route
 from solver.formula import min_knight_moves
 from solver.method import Method
+from solver.promise import broken_promise
 from solver.searches import CORRECT
 from solver.steps import STEP_LIMIT
-from solver.truth import miss_in
+from solver.truth import best_on, miss_in
 from visualizer.cli.scenes import scene_of
-from visualizer.words import count, pruning_name
+from visualizer.words import count, in_terms_of, pruning_name
 
 PATIENCE = 2_000_000  # Steps that `compare` spends on a search that may be hopeless.
 LINE_WIDTH = 96  # Of a printed route.
@@ -46,43 +47,50 @@ def solve(options: Namespace) -> int:
             names.append("routes")
         if answer.reason:
             names.append("reason")
-        print(json.dumps({name: getattr(answer, name) for name in names}))
+        figures = {name: getattr(answer, name) for name in names}
+        if answer.route and problem.board.is_graph:
+            figures["route"] = list(map(problem.board.name_of, answer.route))
+        print(json.dumps(figures))
     else:
         print("\n".join(_answer_lines(problem, scene.method, answer, is_counted=options.count)))
     return 0 if answer.outcome == "found" else 1
 
 
 def _answer_lines(problem: Problem, method: Method, answer: Answer, is_counted: bool) -> list[str]:
+    board = problem.board
+    target = board.name_of(problem.target)
     if answer.hops is None:
         verb = "gave up" if answer.outcome == "gave-up" else "unreachable"
-        lines = [f"{problem.target}: {verb}, because {answer.reason}."]
+        lines = [f"{target}: {verb}, because {answer.reason}."]
     else:
         unit = "hop" if answer.hops == 1 else "hops"
-        lines = [f"{problem.target}: {answer.hops} {unit}"]
-        if problem.board.storms:
+        lines = [f"{target}: {answer.hops} {in_terms_of(board, unit)}"]
+        if board.has_costs:
             lines[0] += f", at a cost of {answer.cost}"
     if answer.route:
-        lines += route_lines(answer.route)
+        lines += route_lines(answer.route, board)
     elif answer.hops is not None:
         lines.append("Too far to search quickly: this is the closed form's answer, with no route.")
-    if miss := miss_in(answer, problem.board, method):
+    if miss := miss_in(answer, problem, method):
         lines.append(miss.sentence)
         # A mistake that only repeats its work can make it give up, but never miss a route.
         if method.search.fault and (answer.outcome == "gave-up" or not method.search.revisits):
-            lines.append(method.search.fault)
+            lines.append(in_terms_of(board, method.search.fault))
+    elif board.is_graph and method.search.estimate and (promise := broken_promise(problem)):
+        lines.append(f"That is the {best_on(board)}, but only by luck: {promise.clause}.")
     if answer.reached:
         work = f"expanded {count(answer.expanded, 'pad')} and reached {answer.reached:,}"
-        lines.append(f"{method.search.title} {work}.")
+        lines.append(f"{method.search.title} {in_terms_of(board, work)}.")
     if is_counted:
         too_far = "That is too far to count the routes."
         lines.append(too_far if answer.routes is None else f"Shortest routes: {answer.routes}")
     return lines
 
 
-def route_lines(route: Route) -> list[str]:
+def route_lines(route: Route, board: Board) -> list[str]:
     """A route as wrapped lines of text."""
     # Until it is wrapped, \0 stands for the space within a pad, so that no line breaks there.
-    text = " -> ".join(f"({x},\0{y})" for x, y in route)
+    text = " -> ".join(board.name_of(pad).replace(" ", "\0") for pad in route)
     lines = textwrap.wrap(text, LINE_WIDTH, break_on_hyphens=False)
     return [line.replace("\0", " ") for line in lines]
 
@@ -92,7 +100,10 @@ def compare(options: Namespace) -> int:
     scene = scene_of(options)
     problem = scene.problem
     assert problem
-    methods = [replace(scene.method, algorithm=search.name) for search in CORRECT]
+    # On the grid, DFS would only wander.
+    searches = [search for search in CORRECT if problem.board.is_graph or not search.dives]
+    target = problem.board.name_of(problem.target)
+    methods = [replace(scene.method, algorithm=search.name) for search in searches]
     attempts = [(method, _attempt(problem, method)) for method in methods]
     attempts.sort(key=_least_work_first)
     answers = [answer for _, answer in attempts]
@@ -100,15 +111,17 @@ def compare(options: Namespace) -> int:
     if options.json:
         print(json.dumps([_figures(method, answer) for method, answer in attempts]))
     elif fewest is None and not any(answer.reached for answer in answers):
-        print(f"{problem.target}: unreachable, because {answers[0].reason}.")
+        print(f"{target}: unreachable, because {answers[0].reason}.")
     else:
         truth = "not settled" if fewest is None else count(fewest, "hop")
         headings = list(HEADINGS)
-        if problem.board.storms:
+        if problem.board.has_costs:
             headings.insert(COST_COLUMN, "cost")
             truth += _least_cost(answers)
-        print(f"{problem.target}: {truth}. Least work first.\n")
+        print(f"{target}: {in_terms_of(problem.board, truth)}. Least work first.\n")
         rows = [_table_row(problem, method, answer) for method, answer in attempts]
+        if problem.board.is_graph:
+            headings[1], headings[-1] = "edges", ""
         _print_table([headings, *rows])
     return 1 if fewest is None else 0
 
@@ -146,17 +159,19 @@ def _attempt(problem: Problem, method: Method) -> Answer:
 
 def _table_row(problem: Problem, method: Method, answer: Answer) -> list[str]:
     figures = [answer.hops, answer.expanded, answer.reached, answer.largest_frontier]
-    if problem.board.storms:
+    if problem.board.has_costs:
         figures.insert(COST_COLUMN - 1, answer.cost)  # The name comes before the figures.
     cells = [f"{figure:,}" if answer.reached and figure is not None else "-" for figure in figures]
     pruning = pruning_name(*method.pruning(problem.board))
     note = "rectangle" if method.needs_rectangle else pruning
+    if problem.board.is_graph:
+        note = ""
     if answer.outcome == "gave-up":
         why = f"gave up after {PATIENCE:,} steps" if answer.reached else "too far to try"
         note += f" ({why})"
-    elif miss_in(answer, problem.board, method):
+    elif miss_in(answer, problem, method):
         note += " (missed the best route)"
-    return [method.algorithm, *cells, note]
+    return [method.algorithm, *cells, note.strip()]
 
 
 def _print_table(table: list[list[str]]) -> None:
@@ -165,4 +180,4 @@ def _print_table(table: list[list[str]]) -> None:
     name_width, *figure_widths, _ = widths
     for name, *figures, note in table:
         aligned = [cell.rjust(width) for cell, width in zip(figures, figure_widths, strict=True)]
-        print(name.ljust(name_width), *aligned, note, sep="  ")
+        print("  ".join([name.ljust(name_width), *aligned, note]).rstrip())

@@ -128,6 +128,15 @@ def _add_target(parser: ArgumentParser) -> None:
 def _add_scene(parser: ArgumentParser, is_drawn: bool = False, has_algorithm: bool = True) -> None:
     _add_target(parser)
     parser.add_argument("--scene", type=Path, metavar="FILE", help="a scene file, in place of X Y")
+    parser.add_argument(
+        "--graph",
+        nargs=3,
+        metavar=("FILE", "START", "TARGET"),
+        help="a graph in place of the grid: a file with two names a line, and perhaps a cost",
+    )
+    parser.add_argument(
+        "--directed", action="store_true", help="each edge of that graph leads one way only"
+    )
     if has_algorithm:
         correct = ", ".join(search.name for search in CORRECT)
         wrong = ", ".join(search.name for search in MISTAKES)

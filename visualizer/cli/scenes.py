@@ -2,14 +2,18 @@
 
 from argparse import Namespace
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 from solver.board import Board, Pad
 from solver.errors import BadInput
 from solver.method import Method
+from solver.named_graph import TwoCosts
 from visualizer.files.document import Document
 from visualizer.files.numbers import read_number, read_pad
 from visualizer.scene import CHESSBOARD, Lesson, Scene, Show
+
+GRID_OPTIONS = ("start", "block", "cost", "board", "leaper")
 
 
 def target_of(options: Namespace) -> Pad:
@@ -40,6 +44,8 @@ def document_of(options: Namespace) -> Document | None:
     """The --scene file, if there is such an option."""
     if not options.scene:
         return None
+    if options.graph:
+        raise BadInput("Give either --graph or --scene, not both.")
     if options.target:
         raise BadInput("Give either X Y or --scene FILE, not both.")
     from visualizer.files.scene_reader import read_document  # Kept out of start-up.
@@ -50,7 +56,11 @@ def document_of(options: Namespace) -> Document | None:
 def scene_of(options: Namespace, document: Document | None = None) -> Scene:
     """The scene that the options describe. `document` is the --scene file, if already read."""
     document = document or document_of(options)
+    if options.directed and not options.graph:
+        raise BadInput("--directed goes with --graph FILE START TARGET.")
     base = _only_scene(document.content, options) if document else Scene()
+    if options.graph:
+        base = _scene_on_graph(options)
     given = {name: value for name, value in vars(options).items() if value is not None}
     scene = _overridden(base, given, options)
     # A saved position means nothing on another search's timeline.
@@ -61,6 +71,23 @@ def scene_of(options: Namespace, document: Document | None = None) -> Scene:
     if given.get("tree"):
         scene = scene.showing(Show.TREE)
     return scene
+
+
+def _scene_on_graph(options: Namespace) -> Scene:
+    """The scene that --graph gives."""
+    from visualizer.files.edge_list import read_edge_list  # Kept out of start-up.
+
+    if options.target:
+        raise BadInput("Give either X Y or --graph FILE START TARGET, not both.")
+    file, start, target = options.graph
+    if file.lower().endswith(".toml"):
+        raise BadInput("--graph takes a list of edges. For a scene, use --scene FILE.")
+    try:
+        graph = read_edge_list(Path(file), options.directed)
+    except TwoCosts as error:
+        advice = "" if options.directed else " If edges lead one way only, add --directed."
+        raise BadInput(f"{error}{advice}") from None
+    return Scene(graph.pad_named(target), start=graph.pad_named(start), board=graph)
 
 
 def _only_scene(content: Scene | Lesson, options: Namespace) -> Scene:
@@ -74,21 +101,30 @@ def _only_scene(content: Scene | Lesson, options: Namespace) -> Scene:
 
 def _overridden(base: Scene, given: dict[str, Any], options: Namespace) -> Scene:
     """`base`, with the value of each option that was given in place of its own."""
-    walls = {pair_of(words, "block") for words in given.get("block", [])}
-    storms = {_storm_of(words) for words in given.get("cost", [])}
-    kept = base.board.without({*walls, *dict(storms)})  # The options override the file.
-    size = pair_of(given["board"], "board") if "board" in given else base.board.size
     margin = number_of(given["margin"], "margin") if "margin" in given else base.method.margin
-    target = base.target or target_of(options)
-    start = pair_of(given["start"], "start") if "start" in given else base.start
-    leaper = pair_of(given["leaper"], "leaper") if "leaper" in given else base.board.leaper
-    board = Board(
-        leaper=leaper, size=size, blocked=kept.blocked | walls, storms=kept.storms | storms
-    )
     method = Method(
         algorithm=given.get("algorithm", base.method.algorithm),
         prune=given.get("prune", base.method.prune),
         margin=margin,
     )
     rival = Method(algorithm=given["compare"]) if "compare" in given else base.rival
-    return replace(base, target=target, start=start, board=board, method=method, rival=rival)
+    if not base.board.is_graph:
+        base = _on_its_grid(base, given, options)
+    elif misplaced := [name for name in GRID_OPTIONS if name in given]:
+        raise BadInput(f"--{misplaced[0]} belongs to the grid, so it cannot go with a graph.")
+    return replace(base, method=method, rival=rival)
+
+
+def _on_its_grid(base: Scene, given: dict[str, Any], options: Namespace) -> Scene:
+    """`base`, with the board, the start and the target that the options give."""
+    walls = {pair_of(words, "block") for words in given.get("block", [])}
+    storms = {_storm_of(words) for words in given.get("cost", [])}
+    kept = base.board.without({*walls, *dict(storms)})  # The options override the file.
+    size = pair_of(given["board"], "board") if "board" in given else base.board.size
+    target = base.target or target_of(options)
+    start = pair_of(given["start"], "start") if "start" in given else base.start
+    leaper = pair_of(given["leaper"], "leaper") if "leaper" in given else base.board.leaper
+    board = Board(
+        leaper=leaper, size=size, blocked=kept.blocked | walls, storms=kept.storms | storms
+    )
+    return replace(base, target=target, start=start, board=board)

@@ -12,7 +12,7 @@ from pathlib import Path
 from threading import Event
 from time import sleep
 
-from solver.board import Pad
+from solver.board import Board, Pad
 from solver.errors import BadInput, known_name, quoted
 from visualizer.cli import progress
 from visualizer.cli.answers import route_lines
@@ -223,10 +223,10 @@ def _as_json(path: Path, report: Report) -> dict[str, object]:
 
 def _as_text(path: Path, report: Report) -> str:
     route = report.route if report.route and report.verdict != "timeout" else []
-    lines = route_lines(route)
+    lines = route_lines(route, Board())
     if len(lines) > MOST_ROUTE_LINES:
-        first = route_lines(route[:ROUTE_ENDS])[0]
-        last = route_lines(route[-ROUTE_ENDS:])[0]
+        first = route_lines(route[:ROUTE_ENDS], Board())[0]
+        last = route_lines(route[-ROUTE_ENDS:], Board())[0]
         lines = [f"{first} -> ... -> {last}"]
     if lines:
         lines[0] = f"Our route: {lines[0]}"

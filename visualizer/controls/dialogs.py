@@ -68,9 +68,12 @@ class WordsDialog(Dialog):
 class Help(Dialog):
     """Lists the keys of some commands, under headings."""
 
-    def __init__(self, groups: dict[str, list[Command]], choices: list[Command]) -> None:
+    def __init__(
+        self, groups: dict[str, list[Command]], choices: list[Command], is_of_graph: bool
+    ) -> None:
         super().__init__("Help", choices=choices)
         self.groups = groups
+        self.is_of_graph = is_of_graph  # On a graph, the mouse does other things.
 
 
 class Progress(Dialog):

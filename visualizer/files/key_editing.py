@@ -11,6 +11,7 @@ from visualizer.files.scene_reader import SLIDE_LISTS
 
 LISTS_OF_PADS = ("blocked", "costs")
 PADS_PER_ROW = 8
+EDGES_PER_ROW = 4
 # A file may leave these keys out, and the reader then works them out from the others.
 IMPLIED_BY = {
     "position": {"walk_back"},
@@ -42,11 +43,11 @@ def _set(block: Block, key: str, statement: str) -> None:
     An empty `statement` removes the key.
     """
     places = _places_of(block, key)
-    if len(places) == 1:
+    if len(places) == 1 and key != "graph":
         place = places[0]
         block[place : place + 1] = [f"{line}\n" for line in _rewritten(block[place], statement)]
         return
-    # A pad may be spread over several statements, such as `target.x` and `target.y`.
+    # A graph is spread over several statements. So may a pad be, as `target.x` and `target.y`.
     for place in reversed(places):
         block[place : place + 1] = [f"{comment}\n" for comment in comments(block[place])]
     block.insert(_after_last_key(block), statement)
@@ -61,7 +62,7 @@ def _places_of(block: Block, key: str) -> list[int]:
         if not names or begins_slide(statement):
             continue
         if is_header(statement):
-            table = names[-1]
+            table = next(name for name in names if name not in SLIDE_LISTS)
         if (table or names[0]) == key:
             places.append(place)
     return places
@@ -101,17 +102,26 @@ def dumps(table: Table) -> str:
     """`table` as TOML, without the keys whose value is None."""
     table = {key: value for key, value in table.items() if value is not None}
     lists_of_pads = {key: table.pop(key) for key in LISTS_OF_PADS if key in table}
+    graph = table.pop("graph", {})
     text = tomlkit.dumps(table)
     for key, pads in lists_of_pads.items():
-        text += f"{key} = {_in_rows(pads)}\n"
+        text += f"{key} = {_in_rows([str(list(pad)) for pad in pads], PADS_PER_ROW)}\n"
+    # With dotted keys and no [graph] header, the same lines can stand anywhere in any slide.
+    for key, value in graph.items():
+        if isinstance(value, dict):
+            for name, item in value.items():
+                text += f"graph.{key}.{tomlkit.dumps({name: item})}"
+        elif key == "edges":
+            edges = [tomlkit.item(edge).as_string() for edge in value]
+            text += f"graph.edges = {_in_rows(edges, EDGES_PER_ROW)}\n"
+        else:
+            text += f"graph.{tomlkit.dumps({key: value})}"
     return text
 
 
-def _in_rows(pads: list[tuple[int, ...]]) -> str:
-    """A list of pads as TOML, a few to a line. tomlkit would put them all on one."""
-    items = [f"{list(pad)}," for pad in pads]
+def _in_rows(items: list[str], per_row: int) -> str:
+    """A list as TOML, a few items to a line. tomlkit would put them all on one."""
     text = "[\n"
-    for first in range(0, len(items), PADS_PER_ROW):
-        row = " ".join(items[first : first + PADS_PER_ROW])
-        text += f"  {row}\n"
+    for first in range(0, len(items), per_row):
+        text += f"  {', '.join(items[first : first + per_row])},\n"
     return text + "]"

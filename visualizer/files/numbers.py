@@ -62,3 +62,15 @@ def read_number(text: str) -> int:
     if re.fullmatch(r"[+-]?(\d+\.\d*|\.\d+)", plain):
         raise BadInput(f"{quoted(plain)} is not a whole number.")
     raise BadInput(f"{quoted(plain)} is not a number. Write whole numbers, {EXAMPLE}.")
+
+
+def read_cost(text: str) -> int:
+    """Read a whole number as a spreadsheet may write it: 4, 4.0 or 4,0."""
+    plain = text.translate(_PLAIN).strip()
+    if re.fullmatch(r"[1-9]\d{0,2}[.,]000", plain):
+        raise BadInput(
+            f"{quoted(plain)} could be {plain[:-4]} or {plain[:-4]}000. Write one of those."
+        )
+    if whole := re.fullmatch(r"([+-]?\d{1,20})([.,]0*)?", plain):
+        return int(whole[1])
+    raise BadInput(f"{quoted(plain)} is not a whole number in plain digits.")

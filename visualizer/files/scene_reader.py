@@ -8,9 +8,11 @@ from solver.area import Pruning
 from solver.board import KNIGHT, LEAPERS, MOST_BLOCKED, Board, Pad
 from solver.errors import BadInput, known_name, quoted
 from solver.method import Method
+from solver.named_graph import NamedGraph
 from solver.searches import SEARCHES
 from visualizer.files import lenient_toml
 from visualizer.files.document import Document
+from visualizer.files.graph_table import read_graph, read_name
 from visualizer.files.lenient_toml import Table
 from visualizer.files.numbers import read_number, read_pad, read_size
 from visualizer.files.text import read_text
@@ -40,6 +42,8 @@ MOST_COLUMNS = 3
 LONGEST_CELL = 40  # Characters.
 MOST_BITS = 4_000  # Of a whole number: a little over the digits that can be typed.
 SLIDE_LISTS = ("slide", "slides", "scene", "scenes")  # What a file may call its list of slides.
+GRID_KEYS = ("leaper", "board", "blocked", "costs")
+GRAPH_UNITS = {"edge": Unit.HOP, "vertex": Unit.PAD}
 
 ValueReader = Callable[[Any], Any]  # Turns a value from a file into ours, or raises BadInput.
 
@@ -77,7 +81,7 @@ def _lone_scene(table: Table, name: str) -> Scene | Lesson:
     if is_empty_lesson(table) and any(key.lower() == "title" for key in table):
         raise BadInput("This lesson has no slides yet. Add one with File › Add to a lesson.")
     # "slide" is among the keys so that it can be suggested for a misspelt [[slide]].
-    slide = _slide(_values(table, {**slide_keys(), "version": _whole, "slide": _slides}))
+    slide = _slide(_slide_values(table, {"slide": _slides}))
     if slide.title or slide.text or slide.answer or slide.table:
         return Lesson(title=slide.title or name, slides=(slide,))
     return slide.scene
@@ -86,14 +90,16 @@ def _lone_scene(table: Table, name: str) -> Scene | Lesson:
 def _lesson(table: Table, list_key: str, name: str) -> Lesson:
     """Read a file whose slides are listed under `list_key`."""
     for key in table:
-        if key.lower() in slide_keys() and key.lower() != "title":
+        if key.lower() in slide_keys() and key.lower() not in ("title", "graph"):
             raise BadInput(f"In a lesson, {quoted(key)} belongs under a [[slide]] line.")
-    values = _values(table, {"version": _whole, "title": _title, list_key: _slides})
+    values = _values(
+        table, {"version": _whole, "title": _title, "graph": read_graph, list_key: _slides}
+    )
     slides = []
     for number, entry in enumerate(values[list_key], 1):
         try:
             _check_version(entry)
-            slides.append(_slide(_values(entry, {**slide_keys(), "version": _whole})))
+            slides.append(_slide(_slide_values(entry, {}, values.get("graph"))))
         except BadInput as error:
             raise BadInput(f"slide {number}: {error}") from None
     return Lesson(title=values.get("title") or name, slides=tuple(slides))
@@ -128,6 +134,30 @@ def _values(table: Table, readers: dict[str, ValueReader]) -> Table:
     return values
 
 
+def _slide_values(
+    table: Table, more: dict[str, ValueReader], lessons_graph: NamedGraph | None = None
+) -> Table:
+    """Read a slide's keys. The lesson's graph serves unless it has its own, or aims at a pad."""
+    own = {key: value for key, value in table.items() if key.lower() == "graph"}
+    graph: NamedGraph | None = _values(own, {"graph": read_graph}).get("graph")
+    targets = [value for key, value in table.items() if key.lower() == "target"]
+    if graph is None and not any(isinstance(target, list | dict) for target in targets):
+        graph = lessons_graph
+    readers = {**slide_keys(), "version": _whole, **more}
+    if graph is None:
+        return _values(table, readers)
+
+    def vertex(value: Any) -> Pad:
+        return graph.pad_named(read_name(value))
+
+    def refuse(value: Any) -> None:
+        raise BadInput("This belongs to the grid, and a scene with a graph has none.")
+
+    readers |= {"start": vertex, "target": vertex, **dict.fromkeys(GRID_KEYS, refuse)}
+    others = {key: value for key, value in table.items() if key not in own}
+    return _values(others, readers) | {"graph": graph}
+
+
 def _slide(values: Table) -> Slide:
     """Build a slide from values that have been read."""
     return Slide(
@@ -145,7 +175,8 @@ def _slide(values: Table) -> Slide:
 def _scene(values: Table) -> Scene:
     """Build a scene from values that have been read."""
     if "target" not in values:
-        raise BadInput("The key 'target' is missing. Add a line such as: target = [5, 5]")
+        example = f'"{values["graph"].names[-1]}"' if "graph" in values else "[5, 5]"
+        raise BadInput(f"The key 'target' is missing. Add a line such as: target = {example}")
     if "walk_back" in values:
         values.setdefault("position", THE_END)
         if values["position"] != THE_END:
@@ -166,7 +197,7 @@ def _scene(values: Table) -> Scene:
     )
     plain_names = [declared.name for declared in plain_values()]
     return Scene(
-        board=board,
+        board=values.get("graph", board),
         method=Method(algorithm, prune=values.get("prune"), margin=values.get("margin")),
         rival=rival,
         shown=frozenset(name for name in switches() if values.get(name)),
@@ -249,17 +280,18 @@ def _is_triple(value: Any) -> bool:
 def _one_of(names: Collection[str], what: str) -> Callable[[Any], str]:
     """A reader of a value that must be one of `names`."""
 
-    def read_name(value: Any) -> str:
+    def read_choice(value: Any) -> str:
         name = value if isinstance(value, str) else _whole(value)
         return known_name(name, names, what)
 
-    return read_name
+    return read_choice
 
 
 def _unit(value: Any) -> Unit:
     """Read the size of a step."""
-    read_name = _one_of(list(Unit), "step size")
-    return Unit(read_name(value))
+    read_choice = _one_of([*Unit, *GRAPH_UNITS], "step size")
+    name = read_choice(value)
+    return GRAPH_UNITS.get(name) or Unit(name)
 
 
 def _flag(value: Any) -> bool:
@@ -359,6 +391,7 @@ def slide_keys() -> dict[str, ValueReader]:
         "board": _size,
         "blocked": _pads,
         "costs": _storms,
+        "graph": read_graph,
         "compare": _one_of(SEARCHES, "algorithm"),
         "compare_prune": _one_of(list(Pruning), "pruning"),
         "compare_margin": _natural,

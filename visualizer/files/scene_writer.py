@@ -6,12 +6,14 @@ from pathlib import Path
 
 from solver.board import KNIGHT
 from solver.errors import BadInput
+from solver.named_graph import NamedGraph
 from visualizer.files import lenient_toml, scene_reader
 from visualizer.files.disk import encoded_like, write_bytes
 from visualizer.files.document import Document
+from visualizer.files.graph_table import table_of
 from visualizer.files.key_editing import change_keys, dumps
 from visualizer.files.lenient_toml import Table
-from visualizer.files.scene_reader import MOST_MEGABYTES, VERSION
+from visualizer.files.scene_reader import GRID_KEYS, MOST_MEGABYTES, VERSION
 from visualizer.files.text import read_bytes, read_text
 from visualizer.scene import THE_END, Lesson, Scene, Slide, plain_values, switches
 
@@ -114,6 +116,12 @@ def _scene_table(scene: Scene) -> Table:
         table["compare_margin"] = scene.rival.margin
     for name in switches():
         table[name] = True if name in scene.shown else None
+    table["graph"] = None
+    if isinstance(scene.board, NamedGraph):
+        name_of = scene.board.name_of
+        table["start"] = name_of(scene.start)
+        table["target"] = name_of(scene.target or scene.start)
+        return table | dict.fromkeys(GRID_KEYS) | {"graph": table_of(scene.board)}
     table["leaper"] = None if scene.board.leaper == KNIGHT else scene.board.leaper
     table["board"] = scene.board.size
     table["blocked"] = sorted(scene.board.blocked) or None

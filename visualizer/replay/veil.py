@@ -84,12 +84,14 @@ class Unnamed(Lens):
     """Beside a question about faulty code, a tab named "Stack" would give the fault away."""
 
     tab = PANELS[0].label
+    lineups = Lens.lineups
 
 
 class Unexplained(Lens):
     """Shows every waiting pad alike, so that colours do not tell whose turn it is."""
 
     meanings = Lens.meanings
+    lineups = Lens.lineups
     expanding_look = Lens.expanding_look
 
     def paint(self, looks: Looks) -> None:

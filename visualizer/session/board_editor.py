@@ -5,7 +5,8 @@ from dataclasses import replace
 from enum import Enum, auto
 from random import Random
 
-from solver.board import Board, Pad, within_reach
+from solver.board import ORIGIN, Board, Pad, within_reach
+from solver.named_graph import NamedGraph
 from visualizer.controls.history import Change
 from visualizer.replay.stage.stage import Stage
 from visualizer.scene import CHESSBOARD, Scene, Show
@@ -22,12 +23,13 @@ class Tool(Enum):
     WALLS = auto()
     STORMS = auto()
     START = auto()
+    GRAPH = auto()
 
 
 ADVICE = {
     Tool.WALLS: "Drag to paint walls; start on a wall to erase. Right-drag pans.",
     Tool.STORMS: "Drag to paint storms; start on one to erase. The Board menu sets the cost.",
-    Tool.START: "Click the pad where the drone should start.",
+    Tool.START: "Click the pad where the search should start.",
 }
 
 
@@ -41,7 +43,7 @@ class BoardChange(Change):
         # As tuples, since a set keeps all the room that it took to work out.
         self._walls = tuple(before.board.blocked ^ after.board.blocked)
         self._storms = tuple(before.board.storms ^ after.board.storms)
-        self._bare_board = Board(leaper=before.board.leaper, size=before.board.size)
+        self._bare_board = replace(before.board, blocked=frozenset(), storms=frozenset())
         self._start = before.start
         self._target_before = before.target
         self._target_after = after.target
@@ -55,9 +57,9 @@ class BoardChange(Change):
             storms=now.board.storms.symmetric_difference(self._storms),
         )
         target = self._target_before
-        if now.target and now.target != self._target_after and board.is_free(now.target):
-            target = now.target
-        self._stage.jump_to_result(replace(now, board=board, start=self._start, target=target))
+        if now.target and now.target != self._target_after:
+            target = _same_pad(now.target, now.board, board) or target
+        self._stage.jump_to_result(now.on(board, self._start, target))
         return BoardChange(self._stage, before=now, after=self._stage.scene)
 
 
@@ -67,12 +69,18 @@ class BoardEditor:
     def __init__(self, stage: Stage, record: Callable[[Change], None]) -> None:
         """`record` is given each change, for the history."""
         self.stage = stage
-        self.tool = Tool.TARGET
+        self._tool = Tool.TARGET
         self.storm_cost = FIRST_STORM_COST  # Of the storms that are painted next.
-        self.mazes: list[Board] = []  # Another is a click away, so none is worth a question.
+        self.ready_made: list[Board] = []  # Mazes and examples, which are not worth a question.
         self._record = record
         self._stroke: Scene | None = None  # The scene as the drag under way found it.
         self._erasing = False
+
+    @property
+    def tool(self) -> Tool:
+        """The tool in hand, unless the board has since become one on which that is of no use."""
+        useless = (Tool.WALLS, Tool.STORMS) if self.stage.scene.board.is_graph else (Tool.GRAPH,)
+        return Tool.TARGET if self._tool in useless else self._tool
 
     @property
     def has_tool(self) -> bool:
@@ -92,24 +100,30 @@ class BoardEditor:
         """Give every storm the cost that is chosen for painting."""
         scene = self.stage.scene
         board = scene.board.with_storms(scene.board.costs, cost=self.storm_cost)
-        self._apply(replace(scene, board=board))
+        self.apply(replace(scene, board=board))
 
     def toggle(self, tool: Tool) -> None:
         """Pick a tool up, or put it down if it is in hand."""
         if self.tool is tool:
             self.put_down()
         else:
-            self.tool = tool
+            self.pick_up(tool)
+
+    def pick_up(self, tool: Tool) -> None:
+        """Take a tool in hand. A graph keeps still for as long as it is edited."""
+        self._tool = tool
+        if tool is Tool.GRAPH:
+            self.stage.camera.steady(is_on=True)
 
     def put_down(self) -> None:
         """Go back to choosing targets, and let the camera move again."""
-        self.tool = Tool.TARGET
+        self._tool = Tool.TARGET
         self.stage.camera.steady(is_on=False)
 
     def use(self, pad: Pad) -> None:
         """Click once on `pad` with the tool in hand."""
         if self.tool is Tool.START:
-            self._apply(replace(self.stage.scene, start=pad))
+            self.apply(replace(self.stage.scene, start=pad))
             self.put_down()
             return
         self.begin_stroke(pad)
@@ -122,6 +136,10 @@ class BoardEditor:
         self._stroke = self.stage.scene
         self._erasing = pad in self._painted
         self.stage.camera.steady(is_on=True)
+
+    def keep_stroke(self) -> None:
+        """Have the changes from now on undo as one, with those of any stroke under way."""
+        self._stroke = self._stroke or self.stage.scene
 
     def end_stroke(self) -> None:
         """End a drag. While a tool is still in hand, the camera stays put for the next one."""
@@ -140,7 +158,7 @@ class BoardEditor:
             board = board.with_storms(pads - board.blocked, self.storm_cost)
         else:
             board = board.with_walls(pads - {scene.start, scene.target})
-        self._apply(replace(scene, board=board))
+        self.apply(replace(scene, board=board))
 
     @property
     def _painted(self) -> Collection[Pad]:
@@ -154,28 +172,35 @@ class BoardEditor:
         if not within_reach(pad) or not scene.board.is_free(pad):
             return
         if tool is Tool.START:
-            self._apply(replace(scene, start=pad))
+            self.apply(replace(scene, start=pad))
         else:
-            self._apply(replace(scene, target=pad))
+            self.apply(replace(scene, target=pad))
 
     def clear(self) -> None:
         """Remove every wall and every storm."""
         scene = self.stage.scene
         bare = Board(leaper=scene.board.leaper, size=scene.board.size)
-        self._apply(replace(scene, board=bare))
+        self.apply(replace(scene, board=bare))
 
     def start_afresh(self) -> None:
         """Go back to the knight on the open board, with no walls and no storms."""
-        self._change_board(Board())
+        if self.stage.scene.board.is_graph:
+            self.put_on(Board(), start=ORIGIN, target=None)
+        else:
+            self._change_board(Board())
 
     def make_maze(self) -> None:
         """Change the board to a new maze, and play the search across it."""
         maze = new_maze(Random())
-        scene = self.stage.scene.hiding(Show.CHEQUERED)
-        self._apply(replace(scene, board=maze.board, start=maze.start, target=maze.target))
+        self.put_on(maze.board, maze.start, maze.target)
+
+    def put_on(self, board: Board, start: Pad, target: Pad | None) -> None:
+        """Change to a ready-made board, and play the search across it."""
+        self.apply(self.stage.scene.hiding(Show.CHEQUERED).on(board, start, target))
         self.put_down()
         self.stage.load(self.stage.scene.rewound())
-        self.mazes.append(maze.board)
+        self.stage.reframe()
+        self.ready_made.append(board)
 
     def set_leaper(self, leaper: Pad) -> None:
         """Change the two legs of a hop."""
@@ -196,14 +221,17 @@ class BoardEditor:
         start = _onto(board, scene.start)
         target = _onto(board, scene.target) if scene.target else None
         board = replace(board, blocked=board.blocked - {start, target})
-        self._apply(replace(scene, board=board, start=start, target=target))
+        self.apply(replace(scene, board=board, start=start, target=target))
         self.stage.director.follow(fits_whole=True)
 
-    def _apply(self, scene: Scene) -> None:
+    def apply(self, scene: Scene) -> None:
         """Show the result of a changed scene. A drag goes into the history only as it ends."""
         before = self.stage.scene
         if scene != before:
+            position = self.stage.playback.position
             self.stage.jump_to_result(scene)
+            if _only_moves_vertices(before, scene):
+                self.stage.playback.go_to(position)
             if self._stroke is None:
                 self._note_change_from(before)
 
@@ -218,6 +246,20 @@ class BoardEditor:
         self._stroke = None
         if stroke:
             self._note_change_from(stroke)
+
+
+def _only_moves_vertices(before: Scene, after: Scene) -> bool:
+    """Whether a change leaves the search as it was, so that the playhead can stay."""
+    if not isinstance(before.board, NamedGraph) or not isinstance(after.board, NamedGraph):
+        return False
+    return replace(before, board=replace(before.board, places=after.board.places)) == after
+
+
+def _same_pad(pad: Pad, board: Board, other: Board) -> Pad | None:
+    """A pad of `board` as it is on `other`, if it can be stood on there. A vertex goes by name."""
+    if isinstance(other, NamedGraph):
+        return other.pads.get(board.name_of(pad))
+    return pad if not board.is_graph and other.is_free(pad) else None
 
 
 def _onto(board: Board, pad: Pad) -> Pad:

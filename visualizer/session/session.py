@@ -14,10 +14,12 @@ from visualizer.controls.text_field import TextField
 from visualizer.files import error_log
 from visualizer.files.document import Document
 from visualizer.files.settings import Settings
+from visualizer.replay.stage.graph_map import with_places
 from visualizer.replay.stage.snapshots import snapshot_of
 from visualizer.replay.stage.stage import Stage
 from visualizer.scene import Lesson, Scene
 from visualizer.session.board_editor import BoardEditor
+from visualizer.session.graph_editor import GraphEditor, graph_fields
 from visualizer.session.preferences import Preferences
 from visualizer.session.projector import Projector
 from visualizer.teaching.activities.base import Activity, Exploring
@@ -55,7 +57,9 @@ class Session:
         self.board_editor = BoardEditor(self.stage, lambda change: self.history.add(change))
         self.projector = Projector()
         self.target_field = TextField("target-field", hint="Type a target, such as 5, -3  ·  T")
-        self.popups = Popups([self.target_field])
+        fields = graph_fields()
+        self.popups = Popups([self.target_field, *fields])
+        self.graph_editor = GraphEditor(self.board_editor, self.popups, fields)
         self.activity: Activity = Exploring(self.stage)
         self._interrupted: list[Interrupted] = []  # What leaving comes back to, the latest last.
         self.scene_file: Document | None = None  # What Save may write again unasked.
@@ -129,20 +133,21 @@ class Session:
 
     @property
     def hides_unsaved_paint(self) -> bool:
-        """Whether an interrupted activity has walls or storms that are not saved."""
+        """Whether an interrupted activity has walls, storms or a graph that are not saved."""
         return any(self._is_unsaved(one.scene.board, one.activity) for one in self._interrupted)
 
     @property
     def has_unsaved_paint(self) -> bool:
-        """Whether putting another scene on would lose walls or storms that the user painted."""
+        """Whether putting another scene on would lose walls, storms or a drawn graph."""
         return self._is_unsaved(self.stage.scene.board, self.activity)
 
     def _is_unsaved(self, board: Board, activity: Activity) -> bool:
         """Whether a board has paint that is in no file, and that the app did not put there."""
-        safe = [Board(), *activity.given_boards, *self.board_editor.mazes]
+        safe = [Board(), *activity.given_boards, *self.board_editor.ready_made]
         for document in self._saved.values():
             safe += [scene.board for scene in document.scenes]
-        return all((board.blocked, board.storms) != (one.blocked, one.storms) for one in safe)
+        paints = [one.paint for one in safe]
+        return board.paint not in paints and with_places(board).paint not in paints
 
     def note_saved(self, document: Document) -> None:
         """Note what a file holds, now that it has been read or written."""
@@ -204,6 +209,7 @@ class Session:
             seconds = 0
         if self.popups.menu or self.popups.dialog or self.popups.focus:
             self.projector.wake()
+        self.graph_editor.catch_up()
         self.stage.tick(seconds, is_on_beat)
         if is_on_beat:
             self.activity.tick()

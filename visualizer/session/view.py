@@ -10,7 +10,9 @@ from solver.board import Pad
 from visualizer.controls.command import Column, Command
 from visualizer.controls.dialogs import Dialog
 from visualizer.controls.text_field import TextField
+from visualizer.replay.lenses import Lens
 from visualizer.replay.lenses.bands import Layers
+from visualizer.replay.looks import Look, Looks
 from visualizer.replay.recording.growth import Curve
 from visualizer.replay.recording.replay import Values
 from visualizer.replay.stage.picture import Flight, Picture
@@ -27,11 +29,26 @@ class Pointed(NamedTuple):
     layers: Layers | None = None
     bars: tuple[int, int] | None = None  # The first and the last, of the chart.
     box: tuple[float, float] | None = None  # A place on the edge of the search's box.
+    selected: tuple[Pad, ...] = ()  # While a graph is edited: a vertex, or the ends of an edge.
+    dragged: tuple[Pad, tuple[float, float]] | None = None  # A vertex, and the mouse's pixel.
 
     @property
     def lights_pads(self) -> bool:
         """Whether layers or bars are pointed at, which lights their pads on the board."""
         return self.layers is not None or self.bars is not None
+
+    def pad_looks(self, lens: Lens) -> Looks:
+        """The looks of a search's pads, with those that are pointed at lit."""
+        if self.layers:
+            return lens.lit_looks(lens.marks_in(self.layers))
+        if self.bars and (chart := lens.chart()) and self.bars[1] < len(chart.values):
+            return lens.lit_looks(chart.members(*self.bars))
+        return lens.pad_looks
+
+    def meanings(self, lens: Lens) -> dict[Look, str]:
+        """The legend's words for the lit pads and the others."""
+        lit = lens.name_of(self.layers) if self.layers else "the pads of this bar"
+        return {Look.LIT: lit, Look.FADED: "other pads"}
 
 
 NOTHING_POINTED = Pointed()
@@ -60,8 +77,19 @@ class TopBar(NamedTuple):
 
     target: TextField | None  # A copy, so that typing does not change a view already taken.
     target_text: str
+    target_prompt: str
     left: list[Command]
     right: list[Command]
+
+
+class EditBar(NamedTuple):
+    """What stands under a graph while it is edited."""
+
+    fields: list[TextField]  # Copies, so that typing does not change a view already taken.
+    buttons: list[Command]
+    done: Command
+    advice: str
+    error: str
 
 
 class Controls(NamedTuple):
@@ -72,6 +100,7 @@ class Controls(NamedTuple):
     transport: Transport
     pickers: list[Command]  # Each pane's search.
     examples: list[Command]  # Targets to try first.
+    edit_bar: EditBar | None
     notice: Note | None
     menu: tuple[str, list[Column]] | None  # The name of its opener, and what it offers.
     dialog: Dialog | None

@@ -139,7 +139,7 @@ class App:
     def _draw_if_changed(self, has_input: bool) -> None:
         began = perf_counter()
         self._motion = motion_of(self.session.activity, self._pointed)
-        if self.is_on_beat or len(self._motion.pictures) != len(self.layout.panes):
+        if self.is_on_beat or self._motion.pictures[0].scene is not self._view.scene:
             self._take_view()
         wanted = self._view, self._motion, self._tooltip.due_for
         shows_progress = self.is_on_beat and self.session.popups.is_working
@@ -175,13 +175,15 @@ class App:
 
     @property
     def _pointed(self) -> Pointed:
-        """What the keyboard points at, or else the mouse."""
+        """What the keyboard points at, or else the mouse, and what is being edited."""
         pointer = self._input.pointer
+        pointed = Pointed()
         if pointer.pad or pointer.layers:
-            return Pointed(pad=pointer.pad, layers=pointer.layers)
-        if self.session.projector.shows_controls:
-            return self._input.mouse.pointed
-        return Pointed()
+            pointed = Pointed(pad=pointer.pad, layers=pointer.layers)
+        elif self.session.projector.shows_controls:
+            pointed = self._input.mouse.pointed
+        editor = self.session.graph_editor
+        return pointed._replace(selected=editor.selected, dragged=editor.dragged)
 
     def _draw(self) -> None:
         session = self.session

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from math import ceil
 from typing import NamedTuple
 
-from solver.board import Pad
+from solver.board import Board, Pad
 from visualizer.replay.looks import Look
 from visualizer.ui.kit import widgets
 from visualizer.ui.kit.box import Box
@@ -12,6 +12,7 @@ from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.kit.fonts import MEDIUM, MONO, SMALL, SMALL_BOLD, Style
 from visualizer.ui.kit.theme import blend
 from visualizer.ui.themes import shape_of
+from visualizer.words import short_name
 
 TITLE_HEIGHT = 24  # The height of a list's heading.
 ROW = 29  # The height of a row of chips, with the gap under it.
@@ -24,15 +25,19 @@ CHIP = Style(MONO, 14)
 class Chip(NamedTuple):
     """One pad of a list."""
 
-    pad: Pad
+    place: str
     look: int
     note: str = ""
 
     @property
     def text(self) -> str:
-        """The pad's coordinates, and its note if it has one."""
-        place = f"{self.pad[0]},{self.pad[1]}"
-        return f"{place} · {self.note}" if self.note else place
+        """Its place, and its note if it has one."""
+        return f"{self.place} · {self.note}" if self.note else self.place
+
+
+def place_of(board: Board, pad: Pad) -> str:
+    """What a chip calls a pad: its coordinates, or on a graph its name."""
+    return short_name(board, pad).replace("−", "-")
 
 
 class Chips(NamedTuple):

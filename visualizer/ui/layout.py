@@ -12,6 +12,7 @@ CHOICES_HEIGHT = 42
 FEEDBACK_HEIGHT = 64
 AXIS_WIDTH = 36
 AXIS_HEIGHT = 16
+ROW_HEIGHT = 88
 ONE_LINE_HEADER = 500  # The width from which a pane's name and its counters share a line.
 PRESENTED_TOP_BAR = 34  # As tall as a banner's title, which it covers.
 BANNER_SHARE = 0.25  # Of the height, at most, in Present.
@@ -31,18 +32,20 @@ class Needs(NamedTuple):
 
     banner_height: float
     side_width: float
+    is_graph: bool
     is_split: bool  # Into two panes.
     has_search: bool
     plays: bool  # If not, as in Practice, feedback takes the place of the playback controls.
 
 
 class Pane(NamedTuple):
-    """One board with its axes. Of two, each has a header with its name and its counters."""
+    """A board with its axes, or a graph with its row. Of two, each has a header."""
 
     whole: Box
     header: Box
     y_axis: Box
     x_axis: Box
+    row: Box
     board: Box
 
 
@@ -87,18 +90,21 @@ def divide(bounds: Box, needs: Needs, mode: Mode) -> Layout:
     if needs.is_split:
         boxes = rest.columns(2, gap=1)
         has_one_line = boxes[0].width >= ONE_LINE_HEADER or mode is Mode.BARE
-        layout.panes = [_pane(box, header_height=34 if has_one_line else 54) for box in boxes]
+        layout.panes = [
+            _pane(box, needs.is_graph, header_height=34 if has_one_line else 54) for box in boxes
+        ]
     else:
-        layout.panes = [_pane(rest, header_height=0)]
+        layout.panes = [_pane(rest, needs.is_graph, header_height=0)]
     return layout
 
 
-def _pane(box: Box, header_height: float) -> Pane:
+def _pane(box: Box, is_graph: bool, header_height: float) -> Pane:
     return Pane(
         whole=box.inset(),
         header=box.take_top(header_height),
-        y_axis=box.take_left(AXIS_WIDTH),
-        x_axis=box.take_bottom(AXIS_HEIGHT),
+        y_axis=box.take_left(0 if is_graph else AXIS_WIDTH),
+        x_axis=box.take_bottom(0 if is_graph else AXIS_HEIGHT),
+        row=box.take_bottom(min(ROW_HEIGHT, box.height / 2) if is_graph else 0),
         board=box,
     )
 

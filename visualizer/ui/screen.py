@@ -6,11 +6,14 @@ from pygame import Surface
 
 from visualizer.controls.command import Command
 from visualizer.files.settings import Settings
+from visualizer.replay.stage.graph_map import map_of
 from visualizer.scene import Scene, Show
 from visualizer.session.view import Contents, Controls, Motion, TopBar, View
 from visualizer.teaching.parts import Banner
 from visualizer.ui import legend
 from visualizer.ui.board import pane
+from visualizer.ui.graph import edit_bar, row
+from visualizer.ui.graph import pane as graph_pane
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Attention, Canvas, scale_for
 from visualizer.ui.kit.parts import Parts
@@ -49,17 +52,17 @@ def layout_for(canvas: Canvas, contents: Contents, mode: Mode) -> Layout:
     """Where each part goes on a canvas."""
     scene = contents.scene
     width = canvas.bounds.width
-    is_split = scene.rival is not None
     side_width = 0.0
     has_something_to_show = scene.target is not None or contents.has_welcome
     if contents.plays and has_something_to_show and _has_side_panel(scene, mode):
-        side_width = tabs.panel_of(scene.panel).width(width, is_split)
+        side_width = tabs.panel_of(scene.panel).width(width, scene)
     needs = Needs(
         banner_height=banner.height_of(
             canvas, contents.banner, width, is_presented=mode is Mode.PRESENT
         ),
         side_width=side_width,
-        is_split=is_split,
+        is_graph=scene.board.is_graph,
+        is_split=scene.rival is not None,
         has_search=scene.target is not None,
         plays=contents.plays,
     )
@@ -151,14 +154,25 @@ def _draw_head(
 def _draw_panes(canvas: Canvas, layout: Layout, view: View, motion: Motion) -> list[Entry]:
     """Draws each board, and returns the legend for what is on them."""
     entries = []
+    graph_map = map_of(view.scene.board)
     for place, picture in zip(layout.panes, motion.pictures, strict=True):
-        entries += pane.draw(canvas, place, picture, view.overlay, motion)
+        if graph_map:
+            entries += graph_pane.draw(canvas, place.board, graph_map, picture, motion.pointed)
+        else:
+            entries += pane.draw(canvas, place, picture, view.overlay, motion)
+    bar = view.controls.edit_bar if view.controls else None
+    if graph_map and not bar:
+        for place, picture in zip(layout.panes, view.pictures, strict=True):
+            canvas.part(row.draw, place.row, graph_map, picture)
     if layout.is_split:
         first, second = layout.panes
         headers = replace(first.header, width=second.header.right - first.header.x)
         pickers = view.controls.pickers if view.controls else []
         canvas.part(header.draw, headers, layout, view.pictures, pickers)
         canvas.fill(replace(second.whole, x=second.whole.x - 1, width=1), canvas.theme.line)
+    if bar:
+        first_row, last_row = layout.panes[0].row, layout.panes[-1].row
+        canvas.part(edit_bar.draw, replace(first_row, width=last_row.right - first_row.x), bar)
     return legend.gathered(entries)
 
 
@@ -215,7 +229,7 @@ def _draw_status(
     if view.feedback:
         practice.draw_answers(canvas, line, view.feedback)
     if len(view.pictures) == 1 and not view.overlay:
-        counters.draw(canvas, [line], view.pictures)
+        counters.draw(canvas, [line], view.pictures, share=counters.BESIDE_A_LEGEND)
         line.take_left(14)
     legend.draw(canvas, line, entries)
 

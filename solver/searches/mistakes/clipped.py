@@ -37,6 +37,7 @@ SEARCH = Search(
     title="Clipped BFS",
     run=clipped,
     frontier=Frontier.LAYERS,
+    needs_grid=True,
     keeps_to=(0, inf, 0, inf),
     fault="A shortest route may first have to dip below zero, and clipping forbids that.",
     instead_of="layers",

@@ -5,7 +5,7 @@ from math import inf
 from solver.area import Pruning
 from solver.graph import Estimate, Graph, Vertex, route_to
 from solver.search import Frontier, Search
-from solver.steps import BETTER, EXPAND, NEW, SEEN, Steps
+from solver.steps import BETTER, EXPAND, NEW, SEEN, STALE, Steps
 
 
 def manhattan(graph: Graph, start: Vertex, target: Vertex) -> Steps:
@@ -18,6 +18,7 @@ def manhattan(graph: Graph, start: Vertex, target: Vertex) -> Steps:
     while heap:
         f, _, _, here = heappop(heap)
         if here in done:
+            yield STALE, here
             continue  # A cheaper entry came first.
         if here == target:
             return route_to(target, came_from)
@@ -48,6 +49,7 @@ SEARCH = Search(
     prune=Pruning.NONE,
     estimate=lambda graph, target: manhattan_distance(target),
     heeds_costs=True,
+    needs_grid=True,
     fault="One hop can cover several units of Manhattan distance, so h overestimates and misleads.",
     instead_of="astar",
     shows_on=(8, 4),

@@ -28,7 +28,7 @@ def stack(graph: Graph, start: Vertex, target: Vertex) -> Steps:
 
 SEARCH = Search(
     name="stack",
-    title="Plain DFS",
+    title="Stack for queue",
     run=stack,
     frontier=Frontier.STACK,
     round_number=lambda rounds: 1,

@@ -6,7 +6,7 @@ from visualizer.replay.lenses.both_ends import BothEnds
 from visualizer.replay.lenses.heap import GuidedHeap, Heap
 from visualizer.replay.lenses.layered import Layered, Queue, QueueOfCopies
 from visualizer.replay.lenses.own import Observed, Visits
-from visualizer.replay.lenses.stack import LimitedStack, Stack
+from visualizer.replay.lenses.stack import Backtracking, LimitedStack, Stack
 from visualizer.replay.lenses.sweeps import Sweeps
 
 __all__ = ["LENSES", "Lens"]
@@ -19,6 +19,7 @@ LENSES: dict[Frontier, type[Lens]] = {
     Frontier.HEAP: Heap,
     Frontier.GUIDED_HEAP: GuidedHeap,
     Frontier.STACK: Stack,
+    Frontier.PATH: Backtracking,
     Frontier.LIMITED_STACK: LimitedStack,
     Frontier.NONE: Sweeps,
     Frontier.OBSERVED: Observed,

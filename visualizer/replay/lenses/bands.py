@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from visualizer.replay.looks import SHADES, Look, Looks
-from visualizer.replay.recording.pad_index import Indices, as_array
+from visualizer.replay.recording.pad_index import Indices, Ints, as_array
 from visualizer.replay.recording.trace import Trace
 
 MOST_BANDS = 6  # More shades of one colour than this cannot be told apart.
@@ -38,7 +38,7 @@ class Bands:
         band = max(cost - 1, 0) // self.width
         return int(self._shades[min(band, self.count - 1)])
 
-    def shades(self, costs: Indices) -> Indices:
+    def shades(self, costs: Indices | Ints) -> Indices:
         """Like `shade`, for many costs at once."""
         return self._shades.take((costs - 1) // self.width, mode="clip")
 
@@ -51,8 +51,7 @@ class Bands:
         if known < marked:
             costs = as_array(self.trace.marks.cost)[known:marked]
             ends = ends_of(np.arange(known, marked)).astype(np.uint8)
-            look_of_cost = (Look.DONE + self.shades(np.arange(costs.max() + 1))).astype(np.uint8)
-            looks = look_of_cost.take(costs) + ends * SHADES
+            looks = (Look.DONE + self.shades(costs)).astype(np.uint8) + ends * SHADES
             self._looks += looks.tobytes()
         return np.frombuffer(self._looks, np.uint8)[:marked].copy()
 

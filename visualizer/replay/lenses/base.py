@@ -2,20 +2,20 @@
 
 from abc import abstractmethod
 from bisect import bisect_left
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import cached_property
 from math import isfinite
 from typing import NamedTuple
 
 import numpy as np
 
-from solver.board import Pad
+from solver.board import Board, Pad
 from solver.method import Method
 from visualizer.replay.lenses.bands import Bands, Layers
 from visualizer.replay.lenses.narration import Narrator
 from visualizer.replay.looks import RECEDED, SHADES, Label, Look, Looks, looks_among, unshaded
 from visualizer.replay.recording.moment import Moment
-from visualizer.replay.recording.pad_index import Indices, as_array
+from visualizer.replay.recording.pad_index import Indices, Ints, as_array
 from visualizer.replay.recording.trace import NO_MARK
 from visualizer.words import count
 
@@ -29,6 +29,17 @@ class MarkList(NamedTuple):
     title: str
     marks: Sequence[int] | Indices
     total: int
+
+
+class Lineup(NamedTuple):
+    """A frontier as one row. Its marks begin with the one that is taken next, at its head."""
+
+    name: str
+    head: str  # What that end is called, such as "front".
+    marks: Sequence[int] | Indices
+    grows_at_head: bool = False  # Its head is then on the right, so that the rest stand still.
+    has_notes: bool = False  # Whether each entry shows the number that orders it.
+    stale: Collection[int] = ()  # Those of `marks` that will only be skipped.
 
 
 class Chart(NamedTuple):
@@ -61,10 +72,10 @@ class Lens(Narrator):
         self.bands = bands
 
     @staticmethod
-    def natural_rival(method: Method) -> Method:
+    def natural_rival(method: Method, board: Board) -> Method:
         """What Compare first puts beside a search of this kind."""
         if method.algorithm == "layers":
-            return Method("astar")
+            return Method("dfs" if board.is_graph else "astar")
         return Method(method.search.instead_of or "layers")
 
     # The board
@@ -99,17 +110,45 @@ class Lens(Narrator):
         """Where a pad came from until `mark` linked it anew, if it was in the tree."""
         if self.marks.first[mark] == mark:
             return None
-        replaced = self.trace.replaced[bisect_left(self.trace.revisions, mark)]
+        replaced = self._replaced_by(mark)
         if replaced not in self.tree_marks():
             return None
         parent = self.marks.parent[replaced]
         return None if parent == NO_MARK else self.marks.pad(parent)
 
+    def _replaced_by(self, mark: int) -> int:
+        """The mark that a pad had before `mark`, which must not be its first."""
+        return self.trace.replaced[bisect_left(self.trace.revisions, mark)]
+
+    @cached_property
+    def newest_marks(self) -> dict[Pad, int]:
+        """The newest mark of each reached pad. Ask only of a graph, which has few."""
+        newest = np.unique(self.moment.latest[as_array(self.marks.first)[: self.moment.marked]])
+        return {self.marks.pad(mark): mark for mark in newest.tolist()}
+
+    def levels(self) -> Ints:
+        """The row of the tree in which each mark lies: its cost, or on a graph its depth."""
+        return as_array(self.marks.cost) if self.has_rows_of_cost else self._depths
+
+    @property
+    def has_rows_of_cost(self) -> bool:
+        """Whether the tree has a row for each cost. A graph's costs may be in the millions."""
+        return self.trace.counts_hops or not self.board.is_graph
+
+    @cached_property
+    def _depths(self) -> Ints:
+        """For each mark, how many links lead from its vertex back to the start."""
+        moment = self.moment
+        depths = np.zeros(moment.marked, np.int32)
+        for mark in self.newest_marks.values():
+            depths[self.marks.first[mark]] = len(moment.way_back(mark)) - 1
+        return depths[as_array(self.marks.first)[: moment.marked]]
+
     def marks_in(self, layers: Layers) -> Indices:
         """The newest marks of the pads in some layers, in the order made."""
         in_tree = self.tree_marks()
-        costs = as_array(self.marks.cost)[in_tree.start : in_tree.stop]
-        is_in_layers = (costs >= layers.first) & (costs <= layers.last)
+        levels = self.levels()[in_tree.start : in_tree.stop]
+        is_in_layers = (levels >= layers.first) & (levels <= layers.last)
         marks: Indices = np.flatnonzero(is_in_layers) + in_tree.start
         is_kept = self.ends_of(marks) == layers.end
         if len(self.moment.revisions):
@@ -176,6 +215,16 @@ class Lens(Narrator):
         """What is written on the pad of a mark."""
         return Label(str(self.marks.cost[mark]))
 
+    def notes_on(self, pad: Pad) -> tuple[str, str]:
+        """What is written beside a vertex: the cost that it had before, and its number now."""
+        mark = self.newest_marks.get(pad)
+        if mark is None:
+            return "", self.empty_label
+        label = self.label(mark)
+        is_lowered = self.run.search.heeds_costs and self.marks.first[mark] != mark
+        old = str(self.marks.cost[self._replaced_by(mark)]) if is_lowered else ""
+        return old, label.prefix + label.number
+
     def label_codes(self, marks: Indices) -> Indices:
         """A number for each mark, equal only where their labels are."""
         return as_array(self.marks.cost)[marks].astype(np.intp)
@@ -210,9 +259,18 @@ class Lens(Narrator):
     def name_of(self, layers: Layers) -> str:
         """The legend's words for the pads of some layers."""
         amount = self.cost_in_words(layers.last)
+        if not self.has_rows_of_cost:
+            amount = count(layers.last, "hop")
         if layers.first < layers.last:
             amount = amount.replace(f"{layers.last:,}", f"{layers.first:,}–{layers.last:,}")
         return f"{amount} from the {ENDS[layers.end]}"
+
+    def name_of_best(self) -> str:
+        """The legend's words for the best route, if the search missed it."""
+        cheapest = self.run.cheapest or 0
+        if self.board.has_costs:
+            return f"the cheapest: costs {cheapest:,}"
+        return f"the fewest: {count(cheapest, 'hop')}"
 
     def variable_looks(self) -> dict[str, Look]:
         """The look of the pads that each variable holds."""
@@ -228,12 +286,19 @@ class Lens(Narrator):
     def counters(self) -> list[tuple[int | None, str]]:
         """The numbers to show, each with its caption: the depth or the result, then the work."""
         moment = self.moment
-        work = [(moment.expanded, "expanded"), (moment.reached, "reached")]
+        effort = self.run.effort
+        work = [
+            (moment.expanded, "expanded"),
+            (effort.hops_tried(moment.step), "hops tried"),
+            (moment.reached, "reached"),
+        ]
+        if not self.run.method.needs_rectangle:
+            work.append((effort.largest_frontier(moment.step), "largest frontier"))
         if not moment.is_end:
             return [self.depth(), *work]
         hops = self.run.hops
         caption = "hop" if hops == 1 else "hops"
-        if self.board.storms:
+        if self.board.has_costs:
             return [(hops, caption), (self.run.cost, "cost"), *work]
         return [(hops, caption), *work]
 
@@ -244,6 +309,10 @@ class Lens(Narrator):
     @abstractmethod
     def lists(self) -> list[MarkList]:
         """The lists that the search's own tab shows, usually of its frontier."""
+
+    def lineups(self) -> list[Lineup]:
+        """The frontier as a row, or as two if it has two parts. It is drawn under a graph."""
+        return [Lineup(name="frontier", head="", marks=self.waiting)]
 
     def chip_note(self, mark: int) -> str:
         """What a listed pad carries besides its place."""

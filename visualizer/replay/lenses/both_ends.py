@@ -3,14 +3,14 @@
 import numpy as np
 
 from solver.area import Area, Pruning
-from solver.board import Pad
+from solver.board import Board, Pad
 from solver.method import Method
 from solver.steps import Kind
-from visualizer.replay.lenses.base import ENDS, Chart, Lens, MarkList
+from visualizer.replay.lenses.base import ENDS, Chart, Lens, Lineup, MarkList
 from visualizer.replay.lenses.narration import Walk
 from visualizer.replay.looks import Look, Looks
 from visualizer.replay.recording.pad_index import Indices, as_array
-from visualizer.words import at, count
+from visualizer.words import count
 
 MANY_HOPS = 10  # Hops, beyond which two searches do about half the work of one.
 
@@ -21,7 +21,7 @@ class BothEnds(Lens):
     a_round_a_hop = True
 
     @staticmethod
-    def natural_rival(method: Method) -> Method:
+    def natural_rival(method: Method, board: Board) -> Method:
         """Plain BFS with the same pruning, so that like is compared with like."""
         return Method(algorithm="layers", prune=method.prune or Pruning.NONE, margin=method.margin)
 
@@ -85,6 +85,9 @@ class BothEnds(Lens):
         frontiers = {name: self.waiting_from(end) for end, name in enumerate(ENDS)}
         return [MarkList(f"From the {end}", marks, len(marks)) for end, marks in frontiers.items()]
 
+    def lineups(self) -> list[Lineup]:
+        return [Lineup(f"from {name}", "", self.waiting_from(end)) for end, name in enumerate(ENDS)]
+
     def chart(self) -> Chart:
         # The size of each layer, in the order made. Each end is a layer 0 of one pad.
         sizes = np.concatenate(([1, 1][: self.moment.marked], self.moment.marks_per_round()))
@@ -124,7 +127,7 @@ class BothEnds(Lens):
     def _meeting_place(self) -> str:
         """The pad on which the sides met, in words. Ask only once they have."""
         route = self.moment.route or []
-        return at(route[self.meeting() or 0])
+        return self.at(route[self.meeting() or 0])
 
     def walk_opening(self) -> str:
         place = self._meeting_place()
@@ -132,17 +135,18 @@ class BothEnds(Lens):
 
     def walk_link(self, pad: Pad, parent: Pad, walk: Walk) -> str:
         if walk.links == 1:
-            joining = f"{at(pad)} was met from {at(parent)}: that hop joins the two sides."
+            joining = (
+                f"{self.at(pad)} was met from {self.at(parent)}: that hop joins the two sides."
+            )
             if self.run.hops == 1:
                 return f"{joining} It is the whole route."
             return joining
         side = "the target’s side" if walk.newest > walk.root else "the start’s side"
-        if walk.links == self.run.hops:
-            return f"On {side}, {at(pad)} came from {at(parent)}. The two halves are the route."
-        return f"On {side}, {at(pad)} came from {at(parent)}."
+        link = f"On {side}, {self.at(pad)} came from {self.at(parent)}."
+        return f"{link} The two halves are the route." if walk.links == self.run.hops else link
 
     def opening(self) -> str:
-        start = at(self.problem.start)
+        start = self.at(self.problem.start)
         return f"Two searches take turns: one grows from {start}, the other from {self.target}."
 
     def round_begins(self) -> str:

@@ -2,13 +2,15 @@
 
 import numpy as np
 
+from solver.board import Pad
 from solver.steps import BETTER, Kind
-from visualizer.replay.lenses.base import MOST_LISTED, Chart, Lens, MarkList
+from visualizer.replay.lenses.base import MOST_LISTED, Chart, Lens, Lineup, MarkList
 from visualizer.replay.looks import Label, Look, Looks
 from visualizer.replay.recording.pad_index import Indices, as_array
-from visualizer.words import at, count
+from visualizer.replay.recording.trace import NEVER
+from visualizer.words import count
 
-COST_BITS = 24  # Enough for any g, so that f and g can be packed into one number.
+COST_BITS = 31  # Enough for any g, so that f and g can be packed into one number.
 
 
 class Heap(Lens):
@@ -38,15 +40,27 @@ class Heap(Lens):
 
     def lists(self) -> list[MarkList]:
         waiting = self.moment.waiting
-        costs = as_array(self.marks.cost)[waiting]
-        rank = (self.priorities(waiting) << COST_BITS) - costs  # Of two equals, the deeper.
-        front = waiting
-        if len(waiting) > MOST_LISTED:
-            is_near_top = rank <= np.partition(rank, MOST_LISTED)[MOST_LISTED]
-            front = waiting[is_near_top]
+        return [MarkList(self.list_title, self._top_of(waiting, MOST_LISTED), len(waiting))]
+
+    def lineups(self) -> list[Lineup]:
+        """The heap itself, which keeps a replaced entry until that comes to the top."""
+        moment = self.moment
+        replaced = self.trace.replaced[: len(moment.revisions)]
+        stale = {mark for mark in replaced if self.trace.skipped_at.get(mark, NEVER) > moment.step}
+        entries = np.array(sorted([*moment.waiting, *stale]), np.intp)
+        return [
+            Lineup("heap", "top", self._top_of(entries, len(entries)), has_notes=True, stale=stale)
+        ]
+
+    def _top_of(self, marks: Indices, most: int) -> Indices:
+        """Some marks in the order in which the heap gives them up, or at least the first `most`."""
+        costs = as_array(self.marks.cost)[marks]
+        rank = (self.priorities(marks) << COST_BITS) - costs  # Of two equals, the deeper.
+        if len(marks) > most:
+            is_near_top = rank <= np.partition(rank, most)[most]
+            marks = marks[is_near_top]
             rank = rank[is_near_top]
-        order = np.argsort(rank, kind="stable")  # And then the older.
-        return [MarkList(self.list_title, front[order], len(waiting))]
+        return marks[np.argsort(rank, kind="stable")]  # And then the older.
 
     def chip_note(self, mark: int) -> str:
         return str(self.marks.cost[mark])
@@ -73,16 +87,47 @@ class Heap(Lens):
         )
 
     def expands(self, mark: int) -> str:
-        return f"Expand {at(self.marks.pad(mark))}, the top of the heap: {self.describe(mark)}."
+        return (
+            f"Expand {self.at(self.marks.pad(mark))}, the top of the heap: {self.describe(mark)}."
+        )
 
     def joins(self, mark: int, kind: Kind) -> str:
         news = "a cheaper way there" if kind is BETTER else "a new pad"
+        if self.board.is_graph and kind is BETTER:
+            old = self.marks.cost[self.moment.marks_of(self.marks.first[mark])[-2]]
+            return (
+                f"{self._offer(self.marks.pad(mark))} beats {old:,}. Its cost and its link change."
+            )
+        if self.board.is_graph:
+            news += f", at {self._offer(self.marks.pad(mark))}"
+            return f"{news}. It enters the heap{self._with_priority(mark)}."
         if (cost := self.board.cost(self.marks.pad(mark))) > 1:
             news += f", in a storm that costs {cost}"
         return f"{news}. It enters the heap with {self.describe(mark)}."
 
-    def skips(self) -> str:
+    def skips(self, pad: Pad) -> str:
+        here, known = self.moment.current, self.moment.mark_at(pad)
+        assert here is not None and known is not None
+        offer = self.marks.cost[here] + self.board.hop_cost(self.marks.pad(here), pad)
+        if offer < self.marks.cost[known]:
+            return "a cheaper way, but A* never reopens a pad that it has expanded."
+        if self.board.is_graph:
+            return f"{self._offer(pad)} does not beat {self.marks.cost[known]:,}, so skip it."
         return "already reached as cheaply, so skip it."
+
+    def _offer(self, pad: Pad) -> str:
+        """The cost of `pad` by way of the current one, written out as in "1 + 2 = 3"."""
+        here = self.moment.current or 0
+        so_far, hop = self.marks.cost[here], self.board.hop_cost(self.marks.pad(here), pad)
+        return f"{so_far:,} + {hop:,} = {so_far + hop:,}"
+
+    def _with_priority(self, mark: int) -> str:
+        """Words to follow "It enters the heap", where its cost alone does not place it."""
+        return ""
+
+    def drops(self, mark: int) -> str:
+        pad = self.at(self.marks.pad(mark))
+        return f"{pad} tops the heap again, with its old {self.describe(mark)}: stale, so skip it."
 
     def conclusion(self, hops: int) -> str:
         return (
@@ -107,6 +152,9 @@ class GuidedHeap(Heap):
         g, h = self.marks.cost[mark], self.marks.estimate[mark]
         return f"g {g} + h {h} = f {g + h}"
 
+    def _with_priority(self, mark: int) -> str:
+        return f" with {self.describe(mark)}"
+
     def depth(self) -> tuple[int, str]:
         if self.moment.rounds:
             return self.moment.round_number, self.round_word
@@ -118,6 +166,12 @@ class GuidedHeap(Heap):
             return Label(str(g + h), letter="f")
         return Label(str(g + h), letter="f", small_print=f"{g}+{h}")
 
+    def notes_on(self, pad: Pad) -> tuple[str, str]:
+        if pad not in self.newest_marks:
+            return "", f"h={self.trace.area.estimate_to(self.problem.target)(pad)}"
+        old, _ = super().notes_on(pad)
+        return old, self.chip_note(self.newest_marks[pad])
+
     def label_codes(self, marks: Indices) -> Indices:
         return (self.priorities(marks) << COST_BITS) + as_array(self.marks.cost)[marks]
 
@@ -125,7 +179,7 @@ class GuidedHeap(Heap):
         return {Look.NOW: "lowest f", Look.NEXT: "higher f", Look.DONE: "expanded"}
 
     def numbers_mean(self) -> str:
-        return "g + h"
+        return "g + h = f" if self.board.is_graph else "g + h"
 
     def chip_note(self, mark: int) -> str:
         g, h = self.marks.cost[mark], self.marks.estimate[mark]

@@ -7,7 +7,7 @@ import numpy as np
 
 from solver.steps import AGAIN, Kind
 from visualizer.replay.lenses.bands import Layers
-from visualizer.replay.lenses.base import Chart, Lens, MarkList
+from visualizer.replay.lenses.base import Chart, Lens, Lineup, MarkList
 from visualizer.replay.looks import SHADES, Label, Look, Looks
 from visualizer.replay.recording.pad_index import Indices, as_array
 from visualizer.words import count
@@ -64,6 +64,10 @@ class Layered(Lens):
             MarkList(f"Layer {number}: waiting to be expanded", waiting, len(waiting)),
             MarkList(f"Layer {number + 1}: reached so far", found, len(found)),
         ]
+
+    def lineups(self) -> list[Lineup]:
+        waiting, found = self.lists()
+        return [Lineup("layer", "next", waiting.marks), Lineup("next_layer", "", found.marks)]
 
     def chart(self) -> Chart:
         moment = self.moment
@@ -138,6 +142,9 @@ class Queue(Layered):
             MarkList(f"Front of the queue: layer {number}", front, len(front)),
             MarkList(f"Back of the queue: layer {number + 1}", back, len(back)),
         ]
+
+    def lineups(self) -> list[Lineup]:
+        return [Lineup("queue", "front", range(self.moment.expanded, self.moment.marked))]
 
     def paint(self, looks: Looks) -> None:
         super().paint(looks)

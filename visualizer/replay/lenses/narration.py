@@ -5,12 +5,27 @@ from collections import Counter
 from typing import NamedTuple
 
 from solver.board import Pad
-from solver.steps import AGAIN, BETTER, BLOCKED, CUT, EXPAND, MEET, NEW, OUTSIDE, ROUND, SEEN, Kind
+from solver.steps import (
+    AGAIN,
+    BACK,
+    BETTER,
+    BLOCKED,
+    CUT,
+    ENTER,
+    EXPAND,
+    MEET,
+    NEW,
+    OUTSIDE,
+    ROUND,
+    SEEN,
+    STALE,
+    Kind,
+)
 from solver.tally import limit_met
 from solver.truth import best_on
 from visualizer.replay.recording.moment import Moment
 from visualizer.scene import Unit
-from visualizer.words import at, count, listed
+from visualizer.words import count, listed, named, verbatim
 
 VERDICTS = {
     NEW: "new",
@@ -53,7 +68,11 @@ class Narrator(ABC):
         self.problem = moment.problem
         self.board = moment.board
         self.trace = moment.trace
-        self.target = at(self.problem.target)
+        self.target = self.at(self.problem.target)
+
+    def at(self, pad: Pad) -> str:
+        """A pad or a vertex, as a sentence names it."""
+        return named(self.board, pad)
 
     def cost_in_words(self, cost: int) -> str:
         """A cost in words. It is told in hops, unless the search heeds storms."""
@@ -77,17 +96,19 @@ class Narrator(ABC):
             return self.round_begins()
         if grain is Unit.LAYER:
             return self.round_so_far()
+        if moment.kind is STALE or moment.kind is BACK:
+            return self.drops(moment.dropped or 0)
         if moment.current is None:
-            return f"The start, {at(self.problem.start)}, goes on the empty stack."
-        pad = at(self.marks.pad(moment.current))
+            return f"The start, {self.at(self.problem.start)}, goes on the empty stack."
+        pad = self.at(self.marks.pad(moment.current))
         if moment.kind is CUT:
             return f"{pad} is at the depth limit, so its hops are not tried."
-        if moment.kind is EXPAND:
+        if moment.kind is EXPAND or moment.kind is ENTER:
             return self.expands(moment.current)
         if grain is Unit.PAD:
             return f"From {pad}, {count(len(moment.tried), 'hop')} tried: {self._verdict_totals()}."
         neighbour, kind = moment.tried[-1]
-        return f"From {pad}, hop to {at(neighbour)}: {self._verdict(neighbour, kind)}"
+        return f"From {pad}, hop to {self.at(neighbour)}: {self._verdict(neighbour, kind)}"
 
     def _verdict_totals(self) -> str:
         """How many of the current pad's hops met with each verdict, in words."""
@@ -103,7 +124,7 @@ class Narrator(ABC):
     def _verdict(self, pad: Pad, kind: Kind) -> str:
         """What becomes of a hop that lands on `pad`, to follow "From a, hop to b: "."""
         if kind is SEEN:
-            return self.skips()
+            return self.skips(pad)
         if kind is OUTSIDE:
             if self.trace.area.allows(pad):
                 return "below zero, so skip it."
@@ -118,8 +139,10 @@ class Narrator(ABC):
         """The sentence for the last step: what the search found, held against the truth."""
         run = self.run
         hops = self.run.hops
+        if run.truth.obstacle and self.board.is_graph and not self.trace.gave_up:
+            return f"Nothing is left to try, and {self.target} is not reached: there is no route."
         if run.truth.obstacle:
-            return f"There is no route: {run.truth.obstacle}."
+            return f"There is no route: {verbatim(self.board, run.truth.obstacle)}."
         truth = ""
         if run.cheapest is not None:
             truth = f", though {self.route_cost_in_words(run.cheapest)} would do"
@@ -129,7 +152,8 @@ class Narrator(ABC):
         if hops is None:
             return f"The search ran out of pads{truth}: every route was pruned away."
         if hops == 0:
-            return "The drone is already on the target: 0 hops."
+            is_there = "The start is" if self.board.is_graph else "The drone is already on"
+            return f"{is_there} the target: 0 hops."
         return self._judgement(hops)
 
     def _judgement(self, hops: int) -> str:
@@ -141,23 +165,26 @@ class Narrator(ABC):
             so_far = "" if run.is_done else " yet"
             return f"{found}; whether that is the {best} is not known{so_far}."
         if run.missed:
-            return run.missed.after(found)
+            cause = run.missed.cause and verbatim(self.board, run.missed.cause)
+            return run.missed._replace(cause=cause).after(found)
+        if promise := run.broken_promise:
+            return f"{found}, the {best} only by luck: {verbatim(self.board, promise.clause)}."
         if run.search.fault and not run.search.revisits:
             return f"{found}, which is the {best}, but only by luck."
         if not run.search.fault and not run.method.is_proved:
             return f"{found}, which is the {best} this time: it is not proved always to be."
-        if self.board.storms and not run.search.heeds_costs:
+        if self.board.has_costs and not run.search.heeds_costs:
             return f"{found}, which is the cheapest, though it counts only hops."
         return self.conclusion(hops)
 
     def route_cost_in_words(self, cost: int) -> str:
         """What a route costs, in words. With no storms, it is told in hops."""
-        return f"a cost of {cost:,}" if self.board.storms else count(cost, "hop")
+        return f"a cost of {cost:,}" if self.board.has_costs else count(cost, "hop")
 
     @property
     def _at_a_cost(self) -> str:
         """Words to follow the hops of the route found, if there are storms."""
-        return f" at a cost of {self.run.cost:,}" if self.board.storms else ""
+        return f" at a cost of {self.run.cost:,}" if self.board.has_costs else ""
 
     def walk(self, links: int) -> Walk:
         """The walk back, once it has followed `links` links from the target."""
@@ -181,13 +208,14 @@ class Narrator(ABC):
     def walk_link(self, pad: Pad, parent: Pad, walk: Walk) -> str:
         """The sentence for following the link from `pad` to its parent."""
         if walk.first:
-            return f"{at(pad)} came from {at(parent)}: {count(walk.links, 'link')} back so far."
+            links = count(walk.links, "link")
+            return f"{self.at(pad)} came from {self.at(parent)}: {links} back so far."
         subject = "that link is" if walk.links == 1 else f"these {walk.links:,} links are"
-        return f"{at(pad)} came from the start. Turned round, {subject} the route."
+        return f"{self.at(pad)} came from the start. Turned round, {subject} the route."
 
     def opening(self) -> str:
         """The sentence before the first round."""
-        return f"The search starts at {at(self.problem.start)} and looks for {self.target}."
+        return f"The search starts at {self.at(self.problem.start)} and looks for {self.target}."
 
     @abstractmethod
     def round_begins(self) -> str:
@@ -199,14 +227,20 @@ class Narrator(ABC):
 
     def expands(self, mark: int) -> str:
         """The sentence for taking a mark from the frontier to try its hops."""
-        hops = self.trace.hop_counts[self.moment.expanded - 1]
-        return f"Expand {at(self.marks.pad(mark))}: try each of its {hops} hops in turn."
+        hops = self.trace.hop_counts[self.moment.turns - 1]
+        trying = {0: "no hop leads on from it", 1: "try its one hop"}
+        tries = trying.get(hops, f"try each of its {hops} hops in turn")
+        return f"Expand {self.at(self.marks.pad(mark))}: {tries}."
+
+    def drops(self, mark: int) -> str:
+        """The sentence for taking a mark from the frontier with no hops to try."""
+        return f"{self.at(self.marks.pad(mark))} leaves the frontier."
 
     @abstractmethod
     def joins(self, mark: int, kind: Kind) -> str:
         """What becomes of the pad that a hop has just marked, to follow "From a, hop to b: "."""
 
-    def skips(self) -> str:
+    def skips(self, pad: Pad) -> str:
         """Why a hop to a reached pad is skipped, to follow "From a, hop to b: "."""
         return "already reached, so skip it."
 

@@ -116,7 +116,7 @@ class Observed(Own):
             "a new pad, but it does not join." if kind is OUTSIDE else super()._verdict(pad, kind)
         )
 
-    def skips(self) -> str:
+    def skips(self, pad: Pad) -> str:
         return "already reached, and it does not join again."
 
     def joins(self, mark: int, kind: Kind) -> str:

@@ -1,9 +1,10 @@
-"""Depth-first search: plain, and under a rising depth limit."""
+"""Searches with a stack: in place of a queue, depth first, and under a rising depth limit."""
 
+from solver.board import Pad
 from solver.steps import AGAIN, Kind
-from visualizer.replay.lenses.base import Chart, Lens, MarkList
+from visualizer.replay.lenses.base import Chart, Lens, Lineup, MarkList
 from visualizer.replay.looks import Look, Looks
-from visualizer.words import at, count
+from visualizer.words import count
 
 
 class Stack(Lens):
@@ -15,9 +16,9 @@ class Stack(Lens):
     stacks = ("frontier", "stack")
 
     def depth(self) -> tuple[int, str]:
-        if not self.moment.expanded:
+        if not self.moment.turns:
             return 0, "hops deep"
-        last_expanded = self.trace.expansion_marks[self.moment.expanded - 1]
+        last_expanded = self.trace.expansion_marks[self.moment.turns - 1]
         depth = self.marks.cost[last_expanded]
         return depth, "hop deep" if depth == 1 else "hops deep"
 
@@ -34,6 +35,9 @@ class Stack(Lens):
         waiting = self.moment.waiting
         return [MarkList("The stack, top first: pad · hops", waiting[::-1], len(waiting))]
 
+    def lineups(self) -> list[Lineup]:
+        return [Lineup("stack", "top", self.moment.waiting[::-1], grows_at_head=True)]
+
     def chip_note(self, mark: int) -> str:
         return str(self.marks.cost[mark])
 
@@ -45,7 +49,7 @@ class Stack(Lens):
 
     def expands(self, mark: int) -> str:
         depth = count(self.marks.cost[mark], "hop")
-        return f"Expand {at(self.marks.pad(mark))}, the top of the stack, {depth} deep."
+        return f"Expand {self.at(self.marks.pad(mark))}, the top of the stack, {depth} deep."
 
     def joins(self, mark: int, kind: Kind) -> str:
         news = "reached before, so this is repeated work" if kind is AGAIN else "a new pad"
@@ -53,6 +57,29 @@ class Stack(Lens):
 
     def conclusion(self, hops: int) -> str:
         return f"{self.target} comes off the stack at {count(hops, 'hop')}."
+
+
+class Backtracking(Stack):
+    """The lens for depth-first search, whose stack is the way from the start to where it stands."""
+
+    def meanings(self) -> dict[Look, str]:
+        return {Look.NEXT: "on the stack", Look.DONE: "finished"}
+
+    def round_so_far(self) -> str:
+        return "It follows one way as far as that goes, and backs up only at a dead end."
+
+    def expands(self, mark: int) -> str:
+        pad = self.at(self.marks.pad(mark))
+        return f"{pad} tops the stack, so the search goes on from there."
+
+    def joins(self, mark: int, kind: Kind) -> str:
+        return "a new pad. It goes on the stack, and the other hops wait."
+
+    def drops(self, mark: int) -> str:
+        finished = f"{self.at(self.marks.pad(mark))} has no hop left to try"
+        if self.moment.current is None:
+            return f"{finished}, and the stack is empty."
+        return f"{finished}, so back up to {self.at(self.marks.pad(self.moment.current))}."
 
 
 class LimitedStack(Stack):
@@ -94,7 +121,7 @@ class LimitedStack(Stack):
             return f"Searching depth first, at most {limit} deep."
         return f"No route within {limit}, after {count(moment.round_expansions, 'expansion')}."
 
-    def skips(self) -> str:
+    def skips(self, pad: Pad) -> str:
         return "already reached as cheaply under this limit, so skip it."
 
     def conclusion(self, hops: int) -> str:

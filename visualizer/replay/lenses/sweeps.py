@@ -1,9 +1,10 @@
 """Relaxation: a table of costs, swept until nothing changes."""
 
+from solver.board import Pad
 from solver.steps import BETTER, Kind
-from visualizer.replay.lenses.base import Chart, Lens, MarkList
+from visualizer.replay.lenses.base import Chart, Lens, Lineup, MarkList
 from visualizer.replay.looks import Look, Looks
-from visualizer.words import at, count
+from visualizer.words import count
 
 LONGEST_HISTORY = 5  # The most costs that are told of one pad.
 
@@ -49,6 +50,9 @@ class Sweeps(Lens):
         lowered = self.moment.round_marks
         return [MarkList("Lowered this pass, newest first", lowered[::-1], len(lowered))]
 
+    def lineups(self) -> list[Lineup]:
+        return [Lineup("lowered", "", self.moment.round_marks)]
+
     def chip_note(self, mark: int) -> str:
         return str(self.marks.cost[mark])
 
@@ -56,10 +60,13 @@ class Sweeps(Lens):
         return self.bars("Costs lowered in each pass", counts_expansions=False, last_look=Look.NEXT)
 
     def opening(self) -> str:
-        return "The start costs 0, and every other pad in the rectangle costs ∞."
+        where = "" if self.board.is_graph else " in the rectangle"
+        return f"The start costs 0, and every other pad{where} costs ∞."
 
     def round_begins(self) -> str:
         number = self.moment.round_number
+        if self.board.is_graph:
+            return f"Pass {number} begins: go through the pads in order of name."
         return f"Pass {number} begins: go through the rectangle, column by column."
 
     def round_so_far(self) -> str:
@@ -73,14 +80,21 @@ class Sweeps(Lens):
 
     def expands(self, mark: int) -> str:
         cost = self.marks.cost[mark]
-        offer = f"{at(self.marks.pad(mark))} costs {cost}, so it offers {cost + 1} along each hop"
+        if self.board.is_graph and not self.trace.counts_hops:
+            pad = self.at(self.marks.pad(mark))
+            return (
+                f"{pad} costs {cost:,}, so along each hop it offers that plus the hop’s own cost."
+            )
+        offer = (
+            f"{self.at(self.marks.pad(mark))} costs {cost}, so it offers {cost + 1} along each hop"
+        )
         return f"{offer}." if self.trace.counts_hops else f"{offer}, or more into a storm."
 
     def joins(self, mark: int, kind: Kind) -> str:
         before = f"again, from {self.history(mark)[-2]}" if kind is BETTER else "from ∞"
         return f"its cost falls {before} to {self.marks.cost[mark]}."
 
-    def skips(self) -> str:
+    def skips(self, pad: Pad) -> str:
         return "its cost is as low already."
 
     def conclusion(self, hops: int) -> str:

@@ -1,4 +1,4 @@
-"""The search tree at one moment: a row for each cost, each in the order reached."""
+"""The search tree at one moment: a row for each level, each in the order reached."""
 
 from bisect import bisect_left
 from functools import cached_property
@@ -14,6 +14,7 @@ from visualizer.replay.looks import Look
 from visualizer.replay.recording.pad_index import Indices, as_array
 from visualizer.replay.recording.trace import NO_MARK
 
+MOST_OTHER_EDGES = 300
 MOST_SAMPLED = 500  # Of the waiting pads, to colour a bar by.
 
 
@@ -57,6 +58,7 @@ class Tree:
 
     def __init__(self, lens: Lens) -> None:
         self._lens = lens
+        self.board = lens.board
         self._marks = lens.marks
         self._in_tree = lens.tree_marks()
         counts = self._count()
@@ -66,8 +68,8 @@ class Tree:
         self.depth = sum(map(len, self.sizes))
 
     def _keys(self, marks: Indices) -> Indices:
-        """For each mark, its cost and its end in one number: twice the cost, plus the end."""
-        keys: Indices = 2 * as_array(self._marks.cost)[marks] + self._lens.ends_of(marks)
+        """For each mark, its level and its end in one number: twice the level, plus the end."""
+        keys: Indices = 2 * self._lens.levels()[marks] + self._lens.ends_of(marks)
         return keys
 
     def _count(self) -> Indices:
@@ -91,7 +93,7 @@ class Tree:
 
     def _row_width(self, least: int) -> int:
         """The first width from `least` up whose rows lie within a band, or hold whole bands."""
-        band = self._lens.bands.width
+        band = self._lens.bands.width if self._lens.has_rows_of_cost else 1
         for width in range(least, band):
             if band % width == 0:
                 return width
@@ -108,8 +110,8 @@ class Tree:
         places_taken = [0] * self.depth  # In each row.
         nodes = []
         for mark, key in zip(newest.tolist(), keys.tolist(), strict=True):
-            cost, end = divmod(key, 2)
-            row = self.depth - 1 - cost if end else cost
+            level, end = divmod(key, 2)
+            row = self.depth - 1 - level if end else level
             parent = marks.parent[mark]
             node = Node(
                 pad=marks.pad(mark),
@@ -122,13 +124,27 @@ class Tree:
             places_taken[row] += 1
         return nodes
 
+    @cached_property
+    def other_edges(self) -> list[tuple[Node, Node]]:
+        """A graph's edges between two nodes that are not links. Of too many to draw, none."""
+        nodes = {node.pad: node for node in self.nodes}
+        is_directed = self.board.backward is not self.board
+        edges = []
+        for one in self.nodes:
+            for end in filter(None, map(nodes.get, self.board.landings(one.pad))):
+                is_downward = (one.row, one.place) < (end.row, end.place)
+                is_link = end.parent == one.pad or (one.parent == end.pad and is_downward)
+                if one != end and not is_link and (is_directed or is_downward):
+                    edges.append((one, end))
+        return edges if len(edges) <= MOST_OTHER_EDGES else []
+
     def locate(self, pad: Pad) -> tuple[Layers, float] | None:
         """A pad's layer, and how far along it the pad lies. None if it is not in the tree."""
         mark = self._lens.moment.mark_at(pad)
         if mark is None or mark not in self._in_tree:
             return None
-        cost = self._marks.cost[mark]
-        layer = Layers(first=cost, last=cost, end=self._lens.end_of(mark))
+        level = int(self._lens.levels()[mark])
+        layer = Layers(first=level, last=level, end=self._lens.end_of(mark))
         in_layer = self._lens.marks_in(layer)
         place = int(np.searchsorted(in_layer, mark))
         return layer, (place + 0.5) / max(len(in_layer), 1)

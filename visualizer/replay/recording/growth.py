@@ -93,7 +93,7 @@ def _shortest_route(problem: Problem) -> Generator[Curve, None, Route | None]:
     """The route whose pads are sampled, or None if finding one is too much work."""
     if problem.board.is_classic:
         return _straightest_route(problem)
-    guide = referee(problem.without_storms())
+    guide = referee(problem.without_costs())
     yield from _advance(guide, Curve())
     return guide.route
 

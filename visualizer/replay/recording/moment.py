@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from solver.board import Pad, Route
-from solver.steps import CUT, END, Kind
+from solver.steps import BACK, CUT, END, STALE, Kind
 from visualizer.replay.recording.pad_index import WORLD, Indices, Ints, as_array
 from visualizer.replay.recording.run import Run
 from visualizer.replay.recording.trace import NO_MARK
@@ -36,6 +36,7 @@ class Moment:
         self.marked = trace.marked_by(step)
         self.reached = trace.reached_by(step)
         self.expanded = trace.expanded_by(step)
+        self.turns = trace.turns_by(step)  # More than `expanded` only if the search backtracks.
         self.rounds = trace.rounds_by(step)
         # The step at which the round under way began, and the number that the search gave it.
         self.round_step = trace.round_steps[self.rounds - 1] if self.rounds else 0
@@ -46,20 +47,30 @@ class Moment:
         """The mark whose hops are being tried, or that has just been cut."""
         trace = self.trace
         if self.kind is CUT:
+            return self.dropped
+        if self.is_end or not self.turns:
+            return None
+        if self.step > trace.last_hop_of(self.turns - 1):
+            return None
+        return trace.expansion_marks[self.turns - 1]
+
+    @property
+    def dropped(self) -> int | None:
+        """The mark that has just left the frontier with no hops to try, if one has."""
+        trace = self.trace
+        if self.kind is STALE:
+            return next(mark for mark, step in trace.skipped_at.items() if step == self.step)
+        if self.kind in (CUT, BACK):
             return trace.cut_marks[bisect_right(trace.cut_steps, self.step) - 1]
-        if self.is_end or not self.expanded:
-            return None
-        if self.step > trace.last_hop_of(self.expanded - 1):
-            return None
-        return trace.expansion_marks[self.expanded - 1]
+        return None
 
     @cached_property
     def tried(self) -> list[tuple[Pad, Kind]]:
         """The hops tried so far from the current pad: where each lands, and its verdict."""
         if self.current is None or self.kind is CUT:
             return []
-        steps = range(self.trace.expansion_steps[self.expanded - 1] + 1, self.step + 1)
-        landings = self.trace.landings(self.expanded - 1)
+        steps = range(self.trace.expansion_steps[self.turns - 1] + 1, self.step + 1)
+        landings = self.trace.landings(self.turns - 1)
         return list(zip(landings, map(self.trace.kind, steps), strict=False))
 
     def first_step(self, grain: Unit) -> int:
@@ -67,7 +78,7 @@ class Moment:
         if grain is Unit.LAYER and self.rounds and not self.is_end:
             return self.round_step
         if grain is Unit.PAD and self.tried:
-            return 1 if self.expanded == 1 else self.trace.last_hop_of(self.expanded - 2) + 1
+            return 1 if self.turns == 1 else self.trace.last_hop_of(self.turns - 2) + 1
         return self.step
 
     @property

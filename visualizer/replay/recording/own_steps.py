@@ -7,7 +7,7 @@ from solver.area import Area
 from solver.board import Board, Pad, Problem
 from solver.search import Search
 from solver.steps import AGAIN, BETTER, CUT, EXPAND, NEW, OUTSIDE, ROUND, SEEN, Kind
-from visualizer.replay.recording.trace import CopiesTrace
+from visualizer.replay.recording.trace_kinds import CopiesTrace
 
 if TYPE_CHECKING:  # Grading is kept out of start-up.
     from visualizer.grading.following.history import History
@@ -103,10 +103,10 @@ class OwnTrace(CopiesTrace):
         self._mark_of: dict[int | None, int] = {}  # For each entry.
         super().__init__(search, problem, Area(problem.board))
 
-    def landings(self, expansion: int) -> list[Pad]:
-        return self._maker.landings(self.marks.pad(self.expansion_marks[expansion]))
+    def landings(self, turn: int) -> list[Pad]:
+        return self._maker.landings(self.marks.pad(self.expansion_marks[turn]))
 
-    def _hop_count(self, pad: Pad) -> int:
+    def _hop_count(self, mark: int, pad: Pad) -> int:
         return len(self._graph.expect(self._maker.landings(pad)))
 
     def _begin_round(self, number: int) -> None:

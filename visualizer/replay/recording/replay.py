@@ -9,15 +9,15 @@ from itertools import islice
 from types import FrameType, GeneratorType
 from typing import Any, NamedTuple
 
-from solver.board import Pad
+from solver.board import Board, Pad
 from solver.graph import route_to
-from solver.steps import ROUND
+from solver.steps import ROUND, STALE
 from visualizer.replay.recording.source import left_over_names, source_of, working_lines
 from visualizer.replay.recording.trace import Trace
 
 LAST_STEP = 200_000  # Going back means running again from the start, which must stay quick.
 MOST_ITEMS = 8
-REPORTING_VARIABLES = ("kind", "_")
+UNSHOWN_VARIABLES = ("kind", "_", "untried")  # They only report, or they hold iterators.
 SCALARS = (int, float, tuple)
 CONTAINERS = (dict, set, list, deque)
 
@@ -133,7 +133,7 @@ class Replay:
         problem = self._trace.problem
         steps = self._trace.search.run(self._trace.area, problem.start, problem.target)
         assert isinstance(steps, GeneratorType) and steps.gi_frame
-        self._steps = steps
+        self._steps = (step for step in steps if step[0] is not STALE or self._trace.shows_stale)
         self._frame = steps.gi_frame
         self._taken = 0
 
@@ -178,7 +178,7 @@ class Replay:
         return {
             name: value
             for name, value in self._frame.f_locals.items()
-            if isinstance(value, SCALARS + CONTAINERS) and name not in REPORTING_VARIABLES
+            if isinstance(value, SCALARS + CONTAINERS) and name not in UNSHOWN_VARIABLES
         }
 
     def _read_search(self, stretch: Stretch) -> tuple[Variable, ...]:
@@ -188,6 +188,7 @@ class Replay:
         left_over = left_over_names(source, line - 1 if self._is_refusal(stretch.last) else line)
         return tuple(
             _read(
+                self._trace.problem.board,
                 name,
                 value,
                 stretch.subject,
@@ -199,20 +200,26 @@ class Replay:
 
     def _read_walk(self, stretch: Stretch) -> tuple[Variable, ...]:
         variables, length = self._walk[stretch.walked_to]
+        board = self._trace.problem.board
         return (
-            _read("here", variables["here"], subject=None, has_changed=True),
-            _read("came_from", variables["came_from"], stretch.subject, has_changed=False),
-            _read("route", variables["route"][:length], stretch.walked_to, has_changed=True),
+            _read(board, "here", variables["here"], subject=None, has_changed=True),
+            _read(board, "came_from", variables["came_from"], stretch.subject, has_changed=False),
+            _read(board, "route", variables["route"][:length], stretch.walked_to, has_changed=True),
         )
 
 
 def _read(
-    name: str, value: Any, subject: Pad | None, has_changed: bool, is_left_over: bool = False
+    board: Board,
+    name: str,
+    value: Any,
+    subject: Pad | None,
+    has_changed: bool,
+    is_left_over: bool = False,
 ) -> Variable:
     """A variable as text."""
     if isinstance(value, SCALARS):
         return Variable(
-            name=name, text=repr(value), has_changed=has_changed, is_left_over=is_left_over
+            name=name, text=_spelt(board, value), has_changed=has_changed, is_left_over=is_left_over
         )
     last = []
     if isinstance(value, list | deque):
@@ -223,28 +230,33 @@ def _read(
         has_changed=has_changed,
         is_left_over=is_left_over,
         size=len(value),
-        first_items=tuple(_item(value, key) for key in islice(value, MOST_ITEMS)),
-        last_items=tuple(_item(value, key) for key in reversed(last)),
-        subject=_item_for(value, subject),
+        first_items=tuple(_item(board, value, key) for key in islice(value, MOST_ITEMS)),
+        last_items=tuple(_item(board, value, key) for key in reversed(last)),
+        subject=_item_for(board, value, subject),
     )
 
 
-def _item(container: Collection[Any], key: Any) -> str:
+def _item(board: Board, container: Collection[Any], key: Any) -> str:
     """An item as text, with its value if it is a dict's."""
     if isinstance(container, dict):
-        return f"{_without_spaces(key)}: {_without_spaces(container[key])}"
-    return _without_spaces(key)
+        return f"{_spelt(board, key, ',')}: {_spelt(board, container[key], ',')}"
+    return _spelt(board, key, ",")
 
 
-def _without_spaces(value: Any) -> str:
-    return repr(value).replace(" ", "")
+def _spelt(board: Board, value: Any, comma: str = ", ") -> str:
+    """A value as Python would print it, except that a graph's vertices have their names."""
+    if not isinstance(value, tuple):
+        return repr(value)
+    if board.is_graph and len(value) == 2 and isinstance(value[0], int):
+        return board.name_of(value)
+    return f"({comma.join(_spelt(board, item, comma) for item in value)})"
 
 
-def _item_for(container: Collection[Any], pad: Pad | None) -> str:
+def _item_for(board: Board, container: Collection[Any], pad: Pad | None) -> str:
     """The item that is about `pad`, or nothing. Of a list, only the newest is looked at."""
     if pad is None or not container:
         return ""
     if isinstance(container, list | deque):
         newest = container[-1]
-        return _item(container, newest) if newest == pad or pad in newest else ""
-    return _item(container, pad) if pad in container else ""
+        return _item(board, container, newest) if newest == pad or pad in newest else ""
+    return _item(board, container, pad) if pad in container else ""

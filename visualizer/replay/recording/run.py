@@ -8,12 +8,15 @@ import numpy as np
 from solver.area import Area
 from solver.board import Problem
 from solver.method import Method
+from solver.promise import BrokenPromise, broken_promise
 from solver.search import Search
 from solver.truth import Shortfall, Truth, miss_in
+from visualizer.replay.recording.effort import Effort
 from visualizer.replay.recording.pad_index import Indices, PadIndex, as_array
 from visualizer.replay.recording.replay import Replay, Stretch, Values
 from visualizer.replay.recording.source import FAULT, Source, line_of, reporting_lines, source_of
-from visualizer.replay.recording.trace import CopiesTrace, Trace
+from visualizer.replay.recording.trace import Trace
+from visualizer.replay.recording.trace_kinds import trace_of
 
 BATCH = 800  # Steps recorded between looks at the clock: under a millisecond.
 INDEX_BATCH = 2_000  # The fewest marks worth indexing at once: numpy is slow on a handful.
@@ -68,7 +71,7 @@ class Run:
     def cost(self) -> int | None:
         """What the route that this search found costs. With no storms, that is its hops."""
         board = self.problem.board
-        if board.storms and self.trace.route:
+        if board.has_costs and self.trace.route:
             return board.cost_of(self.trace.route)
         return self.hops
 
@@ -77,7 +80,7 @@ class Run:
         """The highest cost that it gives any pad. Until it is recorded to its end, an estimate."""
         if self.trace.is_complete and len(self.trace.marks):
             return self._highest_cost
-        return self.trace.area.estimate_to(self.problem.target)(self.problem.start)
+        return self.problem.board.lower_bound_to(self.problem.target)(self.problem.start)
 
     @cached_property
     def _highest_cost(self) -> int:
@@ -112,7 +115,13 @@ class Run:
     @property
     def missed(self) -> Shortfall | None:
         """The better route's figure, if the search ended without a cheapest one."""
-        return miss_in(self, self.problem.board, self.method) if self.trace.is_complete else None
+        return miss_in(self, self.problem, self.method) if self.trace.is_complete else None
+
+    @cached_property
+    def broken_promise(self) -> BrokenPromise | None:
+        """What is wrong with the h that this search was given, if it is the user's own."""
+        is_users_own = self.problem.board.is_graph and self.search.estimate
+        return broken_promise(self.problem) if is_users_own else None
 
     @property
     def may_never_end(self) -> bool:
@@ -134,14 +143,13 @@ class Run:
         self._tasks.close()
 
     def _new_trace(self, area: Area) -> Trace:
-        if self.search.queues_copies:
-            return CopiesTrace(self.search, self.problem, area)
-        return Trace(self.search, self.problem, area)
+        return trace_of(self.search, self.problem, area)
 
     def _begin(self) -> None:
         """Start a new recording of the search."""
         self.trace = self._new_trace(self.method.area(self.problem, self.truth.route))
         self.index = PadIndex(self.trace)
+        self.effort = Effort(self.trace)
         self._replay = Replay(self.trace)
         self.trace.record(1)
 

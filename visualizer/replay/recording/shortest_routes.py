@@ -77,4 +77,5 @@ class RouteCounter:
 
     def _bits(self, pad: Pad, onward: dict[Pad, int]) -> int:
         """A bit for each hop from `pad` that lands in the next layer."""
-        return sum(1 << bit for bit, to in enumerate(self._board.landings(pad)) if to in onward)
+        landings = self._board.landings(pad)[: len(self._board.hops)]  # A graph needs no bits.
+        return sum(1 << bit for bit, to in enumerate(landings) if to in onward)

@@ -42,6 +42,11 @@ def without_types(source: Source) -> Source:
     return source._replace(text=re.sub(r": \w+(\[.*?\])?| -> [^:]+", "", header) + "\n" + body)
 
 
+def without_comments(source: Source) -> Source:
+    """Some code without the comments at the ends of its lines, but for the one on a fault."""
+    return source._replace(text=re.sub(rf"  (?!{FAULT})#.*", "", source.text))
+
+
 def line_of(source: Source, text: str) -> int:
     """The number of the line on which `text` first appears."""
     return source.first_line + source.text.partition(text)[0].count("\n")

@@ -6,15 +6,15 @@ left the frontier. What held at a step is then a comparison of those two with th
 
 from array import array
 from bisect import bisect_right
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 from types import GeneratorType
 from weakref import proxy
 
 from solver.area import Area
-from solver.board import Pad, Problem, Route
+from solver.board import Board, Pad, Problem, Route
 from solver.search import Search
-from solver.steps import AGAIN, BETTER, CUT, END, EXPAND, NEW, ROUND, SEEN, Kind, Runner
+from solver.steps import AGAIN, BETTER, CUT, END, EXPAND, NEW, ROUND, SEEN, STALE, Kind, Runner
 from solver.tally import PAD_LIMIT
 
 NEVER = 2**31 - 1  # Later than any step: the largest number that a column holds.
@@ -60,38 +60,37 @@ class Sites(dict[tuple[int, Kind], int]):
 class WatchedArea:
     """The graph that a recorded search is given. It tells the trace what the search never sees."""
 
-    def __init__(self, area: Area, trace: "Trace") -> None:
+    def __init__(self, area: Area, refuse: Callable[[Kind], None], landings: list[Pad]) -> None:
         self._area = area
-        self._trace = proxy(trace)  # Or the circle would keep an abandoned trace in memory.
-        self.landings: list[Pad] = []  # Of the pad last asked about, refused or not.
+        self._refuse = refuse
+        self.landings = landings  # Of the pad last asked about, refused or not.
         self.cost = area.cost
         self.vertices = area.vertices
         self.estimate_to = area.estimate_to
 
     def expect(self, landings: list[Pad]) -> list[Pad]:
         """Note where some hops land, for steps that do not come of asking for neighbours."""
-        self.landings = landings
+        self.landings[:] = landings
         return landings
 
     def backward(self) -> "WatchedArea":
-        """Itself, since every hop can be made both ways."""
-        return self
+        """The area with its hops turned round, watched in the same way."""
+        return WatchedArea(self._area.backward(), self._refuse, self.landings)
 
     def neighbours(self, here: Pad) -> Iterable[Pad]:
         """The area's neighbours. As the search passes a refused hop, that becomes a step."""
         neighbours = self._area.neighbours(here)
-        if len(neighbours) == len(self._area.board.hops):
-            self.landings = neighbours
+        if len(neighbours) == self._area.board.hop_count(here):
+            self.landings[:] = neighbours
             return neighbours
-        self.landings = self._area.board.landings(here)
-        return self._passing_refusals(neighbours)
+        return self._passing_refusals(self.expect(self._area.board.landings(here)), neighbours)
 
-    def _passing_refusals(self, neighbours: list[Pad]) -> Iterator[Pad]:
-        for landing in self.landings:
+    def _passing_refusals(self, landings: list[Pad], neighbours: list[Pad]) -> Iterator[Pad]:
+        for landing in landings:
             if landing in neighbours:
                 yield landing
             else:
-                self._trace.add_unreported(self._area.why_not(landing))
+                self._refuse(self._area.why_not(landing))
 
 
 class Trace:
@@ -104,20 +103,26 @@ class Trace:
         self.marks = Marks()
         self.revisions = array("i")  # The marks that are not their pad's first.
         self.replaced = array("i")  # The mark that each of those took over from.
+        # A row for each turn, in which one pad tries hops. Most searches give a pad only one.
         self.expansion_steps = array("i")
         self.expansion_marks = array("i")
-        self.hop_counts = array("i")  # Of each expansion, which has a verdict for each hop.
-        self.cut_steps = array("i")
+        self.hop_counts = array("i")  # A turn has a verdict for each hop.
+        self.resumed_steps = array("i")  # Of the turns that go on with an earlier expansion.
+        self.cut_steps = array("i")  # At which a mark leaves the frontier, and is not expanded.
         self.cut_marks = array("i")
+        self.skipped_at: dict[int, int] = {}  # The step at which each stale mark leaves the heap.
         self.round_steps = array("i")
         self.round_numbers = array("i")
         self.unreported = array("i")  # The steps that were added here, and that no `yield` made.
         self.is_complete = False
         # Whether the search's costs are numbers of hops.
-        self.counts_hops = not (search.heeds_costs and problem.board.storms)
+        self.counts_hops = not (search.heeds_costs and problem.board.has_costs)
+        # Positions in saved files do not count a stale entry on the grid, so there it is no step.
+        self.shows_stale = problem.board.is_graph
         self.estimate = search.estimate(area, problem.target) if search.estimate else None
 
-        self._graph = WatchedArea(area, self)
+        trace = proxy(self)  # Or the circle would keep an abandoned trace in memory.
+        self._graph = WatchedArea(area, lambda kind: trace.add_unreported(kind), landings=[])
         generator = search.run(self._graph, problem.start, problem.target)
         assert isinstance(generator, GeneratorType) and generator.gi_frame
         self._runner = Runner(generator)
@@ -155,6 +160,8 @@ class Trace:
         count = min(count, (limit - len(steps)) // 10 + 1)  # A report may bring several steps.
         for kind, pad in islice(self._runner.steps, count):
             if kind is not SEEN:  # Most are. Their pad follows from their place in the expansion.
+                if kind is STALE and not self.shows_stale:
+                    continue
                 self._note(kind, pad)
                 steps.append(sites[frame.f_lasti, kind])
             elif (offset := frame.f_lasti) in seen_sites:
@@ -191,26 +198,37 @@ class Trace:
             self._add_mark(kind, pad, 0, NO_MARK)
         elif hops_left > 0:
             raise self._broken(kind, pad)
-        elif kind is EXPAND:
-            self._begin_expansion(pad)
-        elif kind is CUT:
-            self.cut_steps.append(len(self._steps))
-            self.cut_marks.append(self._mark_taken(pad))
-            self._leave_frontier(self.cut_marks[-1])
+        elif kind is not ROUND:
+            self._take(kind, pad)
         elif self.search.round_number:
             self._begin_round(self.search.round_number(len(self.round_steps)))
 
-    def _begin_expansion(self, pad: Pad) -> None:
+    def _take(self, kind: Kind, pad: Pad) -> None:
+        """Note that the search takes `pad` from its frontier."""
+        if kind is STALE:  # Of a pad's stale entries, the newest is the cheapest.
+            stale = (mark for mark in reversed(self.replaced) if mark not in self.skipped_at)
+            self.skipped_at[next(mark for mark in stale if self.marks.pad(mark) == pad)] = len(self)
+            return
         mark = self._mark_taken(pad)
+        if kind is not EXPAND:
+            self._cut(mark)
+            return
         if not self.search.round_number:
             number = self._priority(mark)
             if not self.round_numbers or number != self.round_numbers[-1]:
                 self._begin_round(number)
                 self.add_unreported(ROUND)
-        step = len(self._steps)
-        hop_count = self._hop_count(pad)
-        self._expanding = mark
         self._leave_frontier(mark)
+        self._begin_turn(mark, self._hop_count(mark, pad))
+
+    def _cut(self, mark: int) -> None:
+        self.cut_steps.append(len(self._steps))
+        self.cut_marks.append(mark)
+        self._leave_frontier(mark)
+
+    def _begin_turn(self, mark: int, hop_count: int) -> None:
+        step = len(self._steps)
+        self._expanding = mark
         self._last_hop = step + hop_count
         self.expansion_steps.append(step)
         self.expansion_marks.append(mark)
@@ -224,16 +242,26 @@ class Trace:
         """The number of the round in which a mark is taken: its layer, its cost or its f."""
         return self.marks.cost[mark] + (self.marks.estimate[mark] if self.estimate else 0)
 
-    def _hop_count(self, pad: Pad) -> int:
-        return len(self.area.board.hops)
+    def _hop_count(self, mark: int, pad: Pad) -> int:
+        return self._board_of(mark).hop_count(pad)
 
-    def landings(self, expansion: int) -> list[Pad]:
-        """Where each hop of an expansion lands, refused or not. Expansions count from 0."""
-        return self.area.board.landings(self.marks.pad(self.expansion_marks[expansion]))
+    def _board_of(self, mark: int) -> Board:
+        """The board as a mark's own search sees it. One from the target goes backward."""
+        board = self.area.board
+        if not board.is_graph:
+            return board
+        while self.marks.parent[mark] != NO_MARK:
+            mark = self.marks.parent[mark]
+        return board if self.marks.pad(mark) == self.problem.start else board.backward
 
-    def last_hop_of(self, expansion: int) -> int:
-        """The step at which an expansion has tried all its hops, if the search gets so far."""
-        return self.expansion_steps[expansion] + self.hop_counts[expansion]
+    def landings(self, turn: int) -> list[Pad]:
+        """Where each hop of a turn lands, refused or not. Turns count from 0."""
+        mark = self.expansion_marks[turn]
+        return self._board_of(mark).landings(self.marks.pad(mark))
+
+    def last_hop_of(self, turn: int) -> int:
+        """The step at which a turn has tried all its hops, if the search gets so far."""
+        return self.expansion_steps[turn] + self.hop_counts[turn]
 
     def _broken(self, kind: Kind, pad: Pad) -> BrokenSearch:
         return BrokenSearch(
@@ -244,7 +272,9 @@ class Trace:
 
     def _pads_held(self) -> int:
         """About how many pads the search has in memory: those reached, and those waiting."""
-        waiting = len(self.marks) - len(self.expansion_steps) - len(self.cut_steps)
+        waiting = len(self.marks) - len(self.cut_steps)
+        if not self.search.backtracks:
+            waiting -= len(self.expansion_steps)
         return len(self.marks) - len(self.revisions) + max(waiting, 0)
 
     def _add_mark(self, kind: Kind, pad: Pad, cost: int, parent: int) -> None:
@@ -298,9 +328,13 @@ class Trace:
         marked = self.marked_by(step)
         return marked - bisect_right(self.revisions, marked - 1)
 
+    def turns_by(self, step: int) -> int:
+        """How many turns began up to and including `step`."""
+        return bisect_right(self.expansion_steps, step)
+
     def expanded_by(self, step: int) -> int:
         """How many expansions began up to and including `step`."""
-        return bisect_right(self.expansion_steps, step)
+        return self.turns_by(step) - bisect_right(self.resumed_steps, step)
 
     def rounds_by(self, step: int) -> int:
         """How many rounds began up to and including `step`."""
@@ -322,27 +356,3 @@ class Trace:
             if start <= offset < stop:
                 return line
         return None
-
-
-class CopiesTrace(Trace):
-    """A trace in which a pad may wait several times over. The oldest copy is taken first."""
-
-    def _add_mark(self, kind: Kind, pad: Pad, cost: int, parent: int) -> None:
-        if kind is NEW:
-            super()._add_mark(kind, pad, cost, parent)
-            return
-        marks = self.marks
-        earlier = self._latest[pad]
-        left_at = marks.left_at[earlier]
-        if kind is AGAIN:  # Unlike a BETTER way, a mere repeat leaves the tree as it is.
-            cost = marks.cost[earlier]
-            parent = marks.parent[earlier]
-        super()._add_mark(kind, pad, cost, parent)
-        marks.left_at[earlier] = left_at  # The earlier copy stays where it is.
-
-    def _mark_taken(self, pad: Pad) -> int:
-        return len(self.expansion_marks)
-
-    def _priority(self, mark: int) -> int:
-        """A copy has its pad's cost, so that is no guide: it is in the round after its own."""
-        return self.rounds_by(self.marks.step[mark])

@@ -14,6 +14,7 @@ SMALLER_PRINT = 0.68  # Even so, a pad with a number is large enough to have a s
 ROUNDING_SLACK = 1.002  # A saved view's edges were rounded, which may have widened it this much.
 SETTLED_ZOOM = 0.004  # Easing ends when the cell is within this share of its goal.
 WHOLE_CELL = 12  # A fitted cell above this is whole pixels, which keeps the gaps between pads even.
+CLOSEST_ZOOM = 8  # How far in from the whole of a graph the user can go, at the least.
 MARKER_PADS = 4  # Of MARKER_ROOM, the width of this many pads is taken as already there.
 
 # In pixels, before the interface's scale.
@@ -37,6 +38,7 @@ class Camera:
     follows: bool = True  # Until the user moves the view.
     is_steadied: bool = False  # It still follows, but keeps still while the user is editing.
     _goal: Viewpoint | None = None  # What it is easing toward.
+    _closest_cell: float = 0  # If more than LARGEST_CELL: a graph's places may be in any unit.
     _is_composed: bool = False  # Whether it last fitted a saved view.
 
     @property
@@ -53,8 +55,8 @@ class Camera:
     def region(self) -> Region:
         """What is in view, or will be once the camera has come to rest."""
         x, y, cell = self._goal or self.viewpoint
-        across = (self.width / cell - 1) / 2
-        down = (self.height / cell - 1) / 2
+        across = max(self.width / cell - 1, 0) / 2
+        down = max(self.height / cell - 1, 0) / 2
         return round(x - across, 2), round(x + across, 2), round(y - down, 2), round(y + down, 2)
 
     @property
@@ -117,12 +119,23 @@ class Camera:
         left, right, bottom, top = region
         cell = self.cell_to_fit(region)
         self._is_composed = is_composed
-        if is_composed:
+        if not is_composed:
+            self._closest_cell = 0
+        else:
             filling = min(self.width / (right - left + 1), self.height / (top - bottom + 1))
-            cell = min(filling * ROUNDING_SLACK, LARGEST_CELL * self.scale)
+            cell = min(filling * ROUNDING_SLACK, self._largest_cell)
         if cell > WHOLE_CELL:
             cell = floor(cell)
         self._goal = ((left + right) / 2, (bottom + top) / 2, cell)
+
+    def aim(self, viewpoint: Viewpoint) -> None:
+        """Start easing toward a viewpoint."""
+        self._goal = viewpoint
+        self._closest_cell = CLOSEST_ZOOM * viewpoint[2]
+
+    @property
+    def _largest_cell(self) -> float:
+        return max(LARGEST_CELL * self.scale, self._closest_cell)
 
     def follow(self) -> None:
         """Let the stage choose the view again."""
@@ -151,14 +164,14 @@ class Camera:
         about = about or (self.width / 2, self.height / 2)
         x, y = self.point(*about)
         smallest = min(self.width, self.height) / (2 * WORLD)
-        self.cell = min(max(self.cell * factor, smallest), LARGEST_CELL * self.scale)
+        self.cell = min(max(self.cell * factor, smallest), self._largest_cell)
         moved_x, moved_y = self.point(*about)
         self._move_to(self.x + x - moved_x, self.y + y - moved_y)
 
-    def reveal(self, pad: Pad) -> None:
-        """Pan just enough to bring `pad` into view."""
-        column, row = self.pixel(*pad)
-        room = self.cell / 2
+    def reveal(self, point: tuple[float, float]) -> None:
+        """Pan just enough to bring a pad, or the place of a vertex, into view."""
+        column, row = self.pixel(*point)
+        room = min(self.cell, LARGEST_CELL * self.scale) / 2
         columns = min(max(column, room), self.width - room) - column
         rows = min(max(row, room), self.height - room) - row
         if columns or rows:

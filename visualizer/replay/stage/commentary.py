@@ -3,11 +3,15 @@
 from visualizer.replay.lenses import narration
 from visualizer.replay.stage.stage import Stage
 from visualizer.scene import Show
-from visualizer.words import count
+from visualizer.words import count, in_terms_of
 
 
 def sentence_on(stage: Stage, gives_reasons: bool = True) -> str:
     """What is happening at the playhead. A slide may ask for the reasons, and so leave them out."""
+    return in_terms_of(stage.scene.board, _sentence(stage, gives_reasons))
+
+
+def _sentence(stage: Stage, gives_reasons: bool) -> str:
     lenses = stage.lenses
     playback = stage.playback
     if not lenses:
@@ -28,6 +32,8 @@ def sentence_on(stage: Stage, gives_reasons: bool = True) -> str:
 
 def remark_on(stage: Stage) -> str:
     """Why the search can never arrive, or else what its mirror images show. Often nothing."""
+    if stage.scene.board.is_graph:  # Its search runs out of vertices, and so finds out for itself.
+        return ""
     if stage.runs and (obstacle := stage.runs[0].truth.obstacle):
         return f"This search can never arrive: {obstacle}."
     if not stage.runs or Show.MIRROR not in stage.scene.shown:

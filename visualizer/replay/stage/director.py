@@ -2,6 +2,7 @@
 
 from visualizer.replay.stage.camera import Camera
 from visualizer.replay.stage.framing import frame, frame_all_along
+from visualizer.replay.stage.graph_map import GraphMap, map_of
 from visualizer.replay.stage.picture import Picture
 from visualizer.scene import Region
 
@@ -12,12 +13,14 @@ class Director:
     def __init__(self) -> None:
         self.camera = Camera()
         self._fits_whole = False  # Even while the search is still close to the start.
+        self._map: GraphMap | None = None  # Of the graph that was last on show, if one was.
         self._framed: object = None  # All that the last choice of a view depended on.
 
     @property
     def chosen_view(self) -> Region | None:
-        """What is in view, if the user has asked for it."""
-        return self.camera.region if self._fits_whole or not self.camera.follows else None
+        """What is in view, if the user has asked for it. All of a graph is in view anyway."""
+        is_fitted = self._fits_whole and self._map is None
+        return self.camera.region if is_fitted or not self.camera.follows else None
 
     def follow(self, fits_whole: bool) -> None:
         """Have the camera follow the search from now on, or with `fits_whole` hold all of it."""
@@ -26,7 +29,8 @@ class Director:
 
     def hold_all_along(self, pictures: list[Picture]) -> None:
         """At the end, take a view that will do for every moment, and keep it."""
-        self.camera.fit(frame_all_along(pictures))
+        if self._map is None:  # A graph's view is the same all along.
+            self.camera.fit(frame_all_along(pictures))
         self.camera.settle()
         self.camera.hold()
 
@@ -34,11 +38,18 @@ class Director:
         """Send the camera to what matters now."""
         camera = self.camera
         wanted = pictures, self._fits_whole, is_paused
-        if wanted != self._framed and camera.follows and not camera.is_steadied:
+        graph_map = map_of(pictures[0].scene.board)
+        is_steadied = camera.is_steadied and (graph_map is None or graph_map.is_in_view(camera))
+        if wanted != self._framed and camera.follows and not is_steadied:
             if (view := pictures[0].scene.view) and not self._fits_whole:
                 camera.fit(view, is_composed=True)
+            elif graph_map:
+                camera.aim(graph_map.viewpoint(camera))
             else:
                 camera.fit(frame(pictures, whole=self._fits_whole, is_paused=is_paused))
+            if graph_map is not self._map:  # There is no path from one board to another to follow.
+                camera.settle()
+        self._map = graph_map
         self._framed = wanted
 
     def __copy__(self) -> "Director":

@@ -86,7 +86,7 @@ def frame_all_along(pictures: Sequence[Picture]) -> Region:
     camera = pictures[0].camera
     for picture in pictures:
         if lens := picture.lens:
-            region = _with_hops(region, lens, range(lens.moment.expanded), camera) or region
+            region = _with_hops(region, lens, range(lens.moment.turns), camera) or region
     return region
 
 
@@ -152,7 +152,7 @@ def _this_round(lens: Lens) -> range:
     if moment.is_end:
         return range(0)
     next_round = moment.next_round_step or len(trace)
-    return range(trace.expanded_by(moment.round_step), trace.expanded_by(next_round))
+    return range(trace.turns_by(moment.round_step), trace.turns_by(next_round))
 
 
 def _with_hops(region: Region, lens: Lens, expansions: range, camera: Camera) -> Region | None:

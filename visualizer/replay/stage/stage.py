@@ -4,6 +4,7 @@ from copy import copy
 from math import inf
 from time import perf_counter
 
+from solver.board import Pad
 from visualizer.replay.lenses import LENSES, Lens
 from visualizer.replay.lenses.bands import Bands
 from visualizer.replay.lenses.narration import Walk
@@ -14,6 +15,7 @@ from visualizer.replay.recording.run import Run
 from visualizer.replay.recording.shortest_routes import RouteCounter, ShortestRoutes
 from visualizer.replay.recording.workload import Workload
 from visualizer.replay.stage.director import Director
+from visualizer.replay.stage.graph_map import Pixel, map_of
 from visualizer.replay.stage.picture import Flight, Picture, flight_after
 from visualizer.replay.stage.playback import Playback
 from visualizer.replay.stage.timeline import timeline_of
@@ -163,10 +165,15 @@ class Stage:
     @property
     def flight(self) -> Flight | None:
         """Where the drone is, while it flies the finished route."""
-        if not self.playback.at_end:
+        if not self.playback.at_end or self.scene.board.is_graph:
             return None
         hops = max((run.hops or 0 for run in self.runs if run.trace.route), default=0)
         return flight_after(self._seconds_at_end, hops)
+
+    def pad_at(self, pixel: Pixel) -> Pad | None:
+        """The pad or the vertex at a pixel of a pane. Between vertices there is none."""
+        graph_map = map_of(self.scene.board)
+        return graph_map.vertex_at(self.camera, pixel) if graph_map else self.camera.pad_at(*pixel)
 
     # Time
 
@@ -196,7 +203,8 @@ class Stage:
     def tick(self, seconds: float, is_on_beat: bool = True) -> None:
         """Let time pass. New recording is shown, and the view chosen anew, only on the beat."""
         self.playback.catch_up(follow=is_on_beat)
-        self.playback.tick(seconds, can_see_hops=self.camera.is_close)
+        can_see_hops = self.camera.is_close or self.scene.board.is_graph
+        self.playback.tick(seconds, can_see_hops)
         if self.playback.at_end:
             self._seconds_at_end += seconds
         elif not self.playback.is_waiting:

@@ -16,7 +16,7 @@ from visualizer.replay.lenses import LENSES
 from visualizer.replay.recording.pad_index import as_array
 from visualizer.replay.recording.run import Run
 from visualizer.scene import Unit
-from visualizer.words import round_up
+from visualizer.words import in_terms_of, round_up
 
 WALK_SHARE = 0.1  # The part of the bar that the walk back takes.
 
@@ -269,7 +269,8 @@ class Shared(Timeline):
 
     @property
     def explanation(self) -> str:
-        return f"The marks count pads {'reached' if self.by_reached else 'expanded'}."
+        words = f"The marks count pads {'reached' if self.by_reached else 'expanded'}."
+        return in_terms_of(self.runs[0].problem.board, words)
 
     def _work(self, run: Run) -> Sequence[int]:
         """The step at which each unit of work begins."""

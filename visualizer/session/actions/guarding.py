@@ -1,5 +1,6 @@
-"""Asks the user before anything that would lose painted walls and storms, or typed words."""
+"""Asks the user before anything that would lose walls, storms, a graph or typed words."""
 
+from solver.board import Board
 from visualizer.controls.command import Command, Verb
 from visualizer.controls.dialogs import Dialog
 from visualizer.session.actions.saving import save
@@ -26,16 +27,21 @@ def guard_stage(session: Session, then: Verb) -> None:
         popups.dismiss()
         then()
 
-    board = stage.scene.board
-    painted = {"wall": len(board.blocked), "storm": len(board.storms)}
-    nouns = [noun for noun, number in painted.items() if number]
-    about = (
-        f"This board has {listed([count(painted[noun], noun) for noun in nouns])}, not yet saved."
-    )
-    title = f"Save your {listed([f'{noun}s' for noun in nouns])} first?"
+    title, about = _question_on(stage.scene.board)
     accept = Command("accept", "Save…", lambda: save(session, then))
     choices = [Command("discard", "Discard", discard), popups.cancel, accept]
     popups.ask(Dialog(title=title, text=about, choices=choices))
+
+
+def _question_on(board: Board) -> tuple[str, str]:
+    """The title and the text of the question about a board's unsaved paint."""
+    if board.is_graph:
+        return "Save your graph first?", "This graph has changes that are not yet saved."
+    painted = {"wall": len(board.blocked), "storm": len(board.storms)}
+    nouns = [noun for noun, number in painted.items() if number]
+    amounts = listed([count(painted[noun], noun) for noun in nouns])
+    title = f"Save your {listed([f'{noun}s' for noun in nouns])} first?"
+    return title, f"This board has {amounts}, not yet saved."
 
 
 def guard_words(session: Session, then: Verb) -> None:

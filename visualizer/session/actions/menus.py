@@ -17,12 +17,12 @@ from visualizer.controls.text_field import TextField
 from visualizer.files.numbers import read_size
 from visualizer.replay.stage.playback import SPEEDS
 from visualizer.scene import CHESSBOARD, PANELS
-from visualizer.session.actions import lesson_menus, practice_menus
+from visualizer.session.actions import graphs, lesson_menus, practice_menus
 from visualizer.session.actions.choose_search import pick_search, set_pruning
 from visualizer.session.actions.table import Commands
 from visualizer.session.board_editor import BRUSH_COSTS, Tool
 from visualizer.session.session import Session
-from visualizer.words import pruning_name
+from visualizer.words import in_terms_of, pruning_name
 
 SEARCH_MENUS = ("search", "rival")  # One for each pane.
 PRUNING_HINTS = {
@@ -70,21 +70,22 @@ def _method_in(session: Session, pane: int) -> Method:
 
 def _search_menu(session: Session, commands: Commands, pane: int) -> list[Column]:
     """The searches and the classic mistakes that a pane can show."""
+    board = session.stage.scene.board
 
     def option(search: Search) -> Command:
         return Command(
             name=f"search-{search.name}",
             label=search.title,
             run=partial(pick_search, session.activity, pane, search),
-            hint=search.summary,
+            hint=in_terms_of(board, search.summary),
             checked=search is _method_in(session, pane).search,
         )
 
-    pruning = session.popups.opener(f"{SEARCH_MENUS[pane]}/pruning", "Pruning")
-    return [
-        ["Search", *map(option, CORRECT)],
-        ["Classic mistakes", *map(option, MISTAKES), "More", pruning],
-    ]
+    mistakes = [option(search) for search in MISTAKES if not Method(search.name).misfit(board)]
+    more: Column = ["More", session.popups.opener(f"{SEARCH_MENUS[pane]}/pruning", "Pruning")]
+    if board.is_graph:
+        more = []
+    return [["Search", *map(option, CORRECT)], ["Classic mistakes", *mistakes, *more]]
 
 
 def _pruning_menu(session: Session, commands: Commands, pane: int) -> list[Column]:
@@ -120,8 +121,11 @@ def _pruning_menu(session: Session, commands: Commands, pane: int) -> list[Colum
 
 
 def _board_menu(session: Session, commands: Commands) -> list[Column]:
-    """Walls, storms and a maze."""
+    """Walls, storms and a maze, or else the ways to change the graph on show."""
     editor = session.board_editor
+    if session.stage.scene.board.is_graph:
+        names = ("edit-graph", "directed", "place-start", "undo", "redo", "open-board")
+        return [["This graph", *_if_enabled(commands, *names)], graphs.graph_choices(session)]
     painting: Column = [commands["walls"], commands["storms"]]
     if editor.tool is Tool.STORMS:
         painting.append(_stepper("Cost", editor.storm_cost, BRUSH_COSTS, editor.set_storm_cost))
@@ -129,7 +133,14 @@ def _board_menu(session: Session, commands: Commands) -> list[Column]:
             label = f"Make every storm cost {editor.storm_cost}"
             painting.append(Command("reprice", label, editor.reprice_storms))
     whole_board = _if_enabled(commands, "maze", "undo", "redo", "clear", "open-board")
-    return [[*painting, *whole_board, session.popups.opener("board/more", "Edges and hops")]]
+    opener = session.popups.opener
+    pages = [opener("board/more", "Edges and hops"), opener("board/graphs", "Graphs")]
+    return [[*painting, *whole_board, *pages]]
+
+
+def _graphs_menu(session: Session, commands: Commands) -> list[Column]:
+    """The board menu's page of graphs."""
+    return [graphs.graph_choices(session)]
 
 
 def _edges_and_hops_menu(session: Session, commands: Commands) -> list[Column]:
@@ -221,9 +232,7 @@ def _file_menu(session: Session, commands: Commands) -> list[Column]:
             commands["open"],
             *_if_enabled(commands, "save", "add-slide", "copy-lesson"),
             session.popups.opener("file/export", "Export"),
-            commands["starter"],
-            commands["check"],
-            commands["check-class"],
+            *_if_enabled(commands, "starter", "check", "check-class"),
         ]
     ]
 
@@ -290,6 +299,7 @@ MENUS: dict[str, MenuBuilder] = {
     "rival/pruning": partial(_pruning_menu, pane=1),
     "board": _board_menu,
     "board/more": _edges_and_hops_menu,
+    "board/graphs": _graphs_menu,
     **lesson_menus.MENUS,
     **practice_menus.MENUS,
     "speed": _speed_menu,

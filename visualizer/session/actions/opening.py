@@ -4,11 +4,15 @@ import os
 from functools import partial
 from pathlib import Path
 
-from solver.board import Board
+from solver.board import ORIGIN, Board
 from solver.errors import BadInput
+from solver.named_graph import TwoCosts
 from visualizer.controls.chooser import FileRequest
+from visualizer.controls.command import Command
+from visualizer.controls.dialogs import Dialog
 from visualizer.files.course import as_lesson
 from visualizer.files.document import Document
+from visualizer.files.edge_list import EDGE_LIST_SUFFIXES, is_edge_list, read_edge_list
 from visualizer.grading.handins.suffixes import SUFFIXES, advice_for, suffix_of
 from visualizer.scene import Lesson, Scene
 from visualizer.session.actions import checking
@@ -21,10 +25,10 @@ from visualizer.teaching.activities.base import Exploring
 def choose_file(session: Session) -> None:
     """Ask which scene or lesson to open."""
     request = FileRequest(
-        title="Open a scene or a lesson",
+        title="Open a scene, a lesson or an edge list",
         verb="Open",
         suggestion=session.preferences.folder,
-        suffix=".toml",
+        suffix=" ".join((".toml", *EDGE_LIST_SUFFIXES)),
         then=partial(open_file, session),
     )
     session.popups.choose_file(request)
@@ -52,9 +56,12 @@ def _open_dropped(session: Session, paths: list[Path]) -> None:
 
 
 def open_file(session: Session, path: Path) -> None:
-    """Open a scene or a lesson. Whatever its name, the file is only ever read as TOML."""
+    """Open a scene, a lesson or an edge list. Whatever its name, the file is never run."""
     from visualizer.files.scene_reader import read_document
 
+    if is_edge_list(path):
+        _open_edge_list(session, path)
+        return
     document = read_document(path)
     content = document.content
     as_lesson(content, path)  # Refuses a scene that is too far to draw.
@@ -63,6 +70,24 @@ def open_file(session: Session, path: Path) -> None:
         start_own_lesson(session, document)
     else:
         guard(session, lambda: open_scene(session, content, document))
+
+
+def _open_edge_list(session: Session, path: Path, is_directed: bool = False) -> None:
+    """Open a graph, with its first vertex as the start. Ask if it makes sense only as directed."""
+    try:
+        graph = read_edge_list(path, is_directed)
+    except TwoCosts as error:
+        if is_directed:
+            raise
+        again = Command(
+            "accept", "Open as directed", partial(_open_edge_list, session, path, is_directed=True)
+        )
+        choices = [session.popups.cancel, again]
+        session.popups.ask(Dialog("Does each edge lead one way?", str(error), choices))
+        return
+    session.preferences.remember_folder_of(path)
+    scene = Scene(method=session.stage.scene.on(graph, ORIGIN, None).method, board=graph)
+    guard(session, lambda: open_scene(session, scene, document=None))
 
 
 def open_scene(session: Session, scene: Scene, document: Document | None) -> None:

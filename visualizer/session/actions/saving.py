@@ -15,6 +15,7 @@ from visualizer.controls.text_field import TextField
 from visualizer.files.course import course
 from visualizer.files.document import Document
 from visualizer.files.numbers import picture_size, read_size
+from visualizer.replay.stage.graph_map import with_places
 from visualizer.replay.stage.snapshots import snapshot_of
 from visualizer.scene import Lesson, Scene
 from visualizer.session.session import Session
@@ -135,7 +136,7 @@ def _show_progress(session: Session, path: Path, task: Task) -> None:
 def snapshot(session: Session) -> Scene:
     """The scene on show, to be saved. A file needs a target, so the start stands in for none."""
     scene = snapshot_of(session.stage)
-    return replace(scene, target=scene.target or scene.start)
+    return replace(scene, board=with_places(scene.board), target=scene.target or scene.start)
 
 
 def report(session: Session, message: str) -> None:
@@ -148,7 +149,8 @@ def _suggestion(session: Session, suffix: str) -> Path:
     """A file that is named after the search and the target."""
     scene = session.stage.scene
     x, y = scene.target or scene.start
-    return session.preferences.folder / f"{scene.method.algorithm}_{x}_{y}{suffix}"
+    where = "graph" if scene.board.is_graph else f"{x}_{y}"
+    return session.preferences.folder / f"{scene.method.algorithm}_{where}{suffix}"
 
 
 def ask_where(

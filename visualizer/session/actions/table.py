@@ -4,15 +4,16 @@ from dataclasses import replace
 from functools import partial
 from typing import Protocol
 
-from solver.board import Pad
+from solver.board import Board, Pad
 from visualizer.controls.command import Command, Verb, keys_for
 from visualizer.controls.dialogs import Help
-from visualizer.scene import PANELS, Show
+from visualizer.scene import GRID_SWITCHES, PANELS, Show
 from visualizer.session.actions import (
     authoring,
     checking,
     choose_search,
     editing,
+    graphs,
     guarding,
     lessons,
     opening,
@@ -22,12 +23,16 @@ from visualizer.session.actions.lesson_commands import COPY_LESSON, GO_TO_SLIDE,
 from visualizer.session.actions.targets import edit_target
 from visualizer.session.session import Session
 from visualizer.teaching.activities.base import RELOAD
+from visualizer.words import in_terms_of
 
 HELP_KEYS = ("F1", "?", "H")
 MAIN_KEYS = {
     "Play": ["play", "forward", "back", "end", "unit"],
     "Look": ["fit", "code", "compare", "large", "present"],
 }
+# While a graph is on show, these leave the window.
+GRID_COMMANDS = {"walls", "storms", "clear", "starter", "check", "check-class", "reload"}
+GRID_COMMANDS |= GRID_SWITCHES
 ARROWS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, 1), "Down": (0, -1)}
 
 Commands = dict[str, Command]
@@ -68,11 +73,12 @@ def commands(session: Session, pointer: PointerActions) -> Commands:
 
 def _groups(session: Session, pointer: PointerActions) -> dict[str, list[Command]]:
     """The commands that are always there, under the headings of the help."""
-    return {
+    groups = {
         "Playback": [*_playback(session), *_routes(session), *_projector(session)],
         "Board": [
             *_pointing(session, pointer),
             *editing.board_commands(session),
+            *graphs.graph_commands(session),
             *_on_the_board(session),
         ],
         "Window": [
@@ -82,6 +88,18 @@ def _groups(session: Session, pointer: PointerActions) -> dict[str, list[Command
             *_window(session, pointer),
         ],
     }
+    board = session.stage.scene.board
+    if not board.is_graph:
+        return groups
+    return {name: [_for_graph(one, board) for one in group] for name, group in groups.items()}
+
+
+def _for_graph(command: Command, board: Board) -> Command:
+    """A command as it is while a graph is on show: in a graph's words, or else out of reach."""
+    if command.name in GRID_COMMANDS:
+        return replace(command, keys=(), enabled=False)
+    label, hint = in_terms_of(board, command.label), in_terms_of(board, command.hint)
+    return replace(command, label=label, hint=hint)
 
 
 def _can_play(session: Session) -> bool:
@@ -364,9 +382,7 @@ def _files(session: Session) -> list[Command]:
     activity = session.activity
     scene = session.stage.scene
     can_play = _can_play(session)
-    can_save = activity.allows_editing and bool(
-        scene.target or scene.board.blocked or scene.board.storms
-    )
+    can_save = activity.allows_editing and bool(scene.target or scene.board.paint != Board().paint)
     export = partial(saving.export, session)
     return [
         Command(
@@ -374,7 +390,7 @@ def _files(session: Session) -> list[Command]:
             "Open…",
             partial(opening.choose_file, session),
             keys=("Ctrl+O",),
-            hint="Open a scene or lesson",
+            hint="Open a scene, lesson or edge list",
         ),
         Command(
             "save",
@@ -446,10 +462,11 @@ def _show_main_keys(session: Session, pointer: PointerActions) -> None:
     """Open the help on the few keys that matter, with a button for all of them."""
     popups = session.popups
     table = commands(session, pointer)
+    is_of_graph = session.stage.scene.board.is_graph
     close = replace(popups.cancel, label="Close")
-    every_key = Help(_groups(session, pointer), choices=[close])
+    every_key = Help(_groups(session, pointer), choices=[close], is_of_graph=is_of_graph)
     more = Command("all-keys", "All keys", partial(popups.ask, every_key))
     groups = {}
     for heading, names in MAIN_KEYS.items():
         groups[heading] = [table[name] for name in names]
-    popups.ask(Help(groups, choices=[more, close]))
+    popups.ask(Help(groups, choices=[more, close], is_of_graph=is_of_graph))

@@ -1,6 +1,7 @@
 """Choosing a pad: by a click, or by typing a target."""
 
 from solver.board import Pad
+from solver.named_graph import NamedGraph
 from visualizer.files.numbers import read_pad
 from visualizer.session.session import Session
 
@@ -8,7 +9,9 @@ from visualizer.session.session import Session
 def click_pad(session: Session, pad: Pad) -> None:
     """Use the tool in hand on a pad, or else let the activity have it."""
     session.popups.clear_notice()
-    if session.board_editor.has_tool:
+    if session.graph_editor.is_in_hand:
+        session.graph_editor.select(pad)
+    elif session.board_editor.has_tool:
         session.board_editor.use(pad)
     else:
         session.activity.choose(pad)
@@ -19,7 +22,8 @@ def target_text(session: Session) -> str:
     target = session.stage.scene.target
     if target is None or not session.activity.allows_playback:
         return ""
-    return f"{target[0]}, {target[1]}"
+    board = session.stage.scene.board
+    return board.name_of(target) if board.is_graph else f"{target[0]}, {target[1]}"
 
 
 def edit_target(session: Session) -> None:
@@ -31,6 +35,8 @@ def edit_target(session: Session) -> None:
 
 def submit_target(session: Session) -> None:
     """Take the pad that has been typed."""
-    session.activity.choose(read_pad(session.target_field.text))
+    board, text = session.stage.scene.board, session.target_field.text
+    read = board.pad_named if isinstance(board, NamedGraph) else read_pad
+    session.activity.choose(read(text))
     session.popups.focus_on(None)
     session.popups.clear_notice()

@@ -4,12 +4,14 @@ from copy import copy
 from dataclasses import replace
 from functools import partial
 
+from solver.named_graph import NamedGraph
 from visualizer.controls.command import Column, Command
 from visualizer.replay.recording.replay import Values
 from visualizer.replay.stage.picture import Picture, with_code
 from visualizer.replay.stage.stage import Stage
 from visualizer.replay.veil import veiled_curve, veiled_picture, veiled_table
 from visualizer.scene import Show, Unit
+from visualizer.session.actions.graphs import edit_bar
 from visualizer.session.actions.menus import MENUS, SEARCH_MENUS
 from visualizer.session.actions.table import Commands
 from visualizer.session.actions.targets import target_text
@@ -26,7 +28,7 @@ from visualizer.session.view import (
     View,
 )
 from visualizer.teaching.activities.base import Activity
-from visualizer.words import NAME, at, count
+from visualizer.words import NAME, at, count, in_terms_of, short_name
 
 FIRST_TARGETS = ((1, 0), (7, 4), (150, 90))
 
@@ -99,7 +101,11 @@ def view_of(session: Session, commands: Commands, pointed: Pointed) -> View:
     advice = ADVICE.get(session.board_editor.tool)
     if advice:
         done = Command("tool-done", "Done", session.board_editor.put_down, keys=("Esc",))
-        view.notes.insert(0, Note(text=advice, command=done))
+        view.notes.insert(0, Note(text=in_terms_of(view.scene.board, advice), command=done))
+    if session.graph_editor.is_in_hand and view.scene.target is None:
+        view = view._replace(
+            sentence="Draw the graph. Then press Done, and click a vertex to search for it."
+        )
     return view._replace(pointed=pointed, controls=_controls(session, commands, view.pictures))
 
 
@@ -112,6 +118,7 @@ def _controls(session: Session, commands: Commands, pictures: list[Picture]) -> 
         transport=_transport(session, commands),
         pickers=pickers,
         examples=_examples(session),
+        edit_bar=edit_bar(session, commands),
         notice=_notice(session),
         menu=_menu(session, commands),
         dialog=session.popups.dialog,
@@ -145,9 +152,9 @@ def title_of(session: Session) -> str:
     run = lens.run
     result = lens.failure() if run.hops is None else count(run.hops, "hop").replace(",", "")
     if run.missed:
-        cost = f"cost {run.cost}; " if lens.board.storms and run.cost is not None else ""
+        cost = f"cost {run.cost}; " if lens.board.has_costs and run.cost is not None else ""
         result += f" ({cost}{run.missed.claim})"
-    return f"{NAME} - {lens.problem.target}: {result}"
+    return f"{NAME} - {lens.board.name_of(lens.problem.target)}: {in_terms_of(lens.board, result)}"
 
 
 def _picker(session: Session, pane: int, picture: Picture) -> Command:
@@ -155,7 +162,9 @@ def _picker(session: Session, pane: int, picture: Picture) -> Command:
     activity = session.activity
     search = picture.lens.run.search if picture.lens else picture.scene.methods[pane].search
     enabled = activity.allows_editing if pane == 0 else activity.allows_playback
-    hint = "Choose the search and its pruning"
+    hint = (
+        "Choose the search" if picture.scene.board.is_graph else "Choose the search and its pruning"
+    )
     return session.popups.opener(SEARCH_MENUS[pane], search.title, hint=hint, enabled=enabled)
 
 
@@ -164,6 +173,12 @@ def _examples(session: Session) -> list[Command]:
     if not session.activity.allows_editing:
         return []
     board = session.stage.scene.board
+    if isinstance(board, NamedGraph):
+        choose = session.activity.choose
+        return [
+            Command(f"example-{pad[0]}", short_name(board, pad), partial(choose, pad))
+            for pad in list(board.pads.values())[-len(FIRST_TARGETS) :]
+        ]
     return [
         Command(
             name=f"example-{pad[0]}",
@@ -180,18 +195,26 @@ def _top_bar(session: Session, commands: Commands, pickers: list[Command]) -> To
     activity = session.activity
     right = _right_buttons(session, commands)
     if not activity.allows_playback:
-        return TopBar(target=None, target_text="", left=[], right=right)
+        return TopBar(target=None, target_text="", target_prompt="", left=[], right=right)
+    is_graph = session.stage.scene.board.is_graph
     board = session.popups.opener(
         "board",
         "Board",
-        hint="Walls, storms, a maze, edges and hops",
+        hint="Edit this graph, or choose another" if is_graph else "Walls, storms, a maze, graphs",
         enabled=activity.allows_editing,
     )
     left = [commands["compare"], board]
     if len(pickers) == 1 and activity.allows_editing:
         left.insert(0, pickers[0])
+    field = copy(session.target_field)
+    if is_graph:
+        field = replace(field, hint="Type the name of a vertex  ·  T")
     return TopBar(
-        target=copy(session.target_field), target_text=target_text(session), left=left, right=right
+        target=field,
+        target_text=target_text(session),
+        target_prompt="name" if is_graph else "x, y",
+        left=left,
+        right=right,
     )
 
 
@@ -226,7 +249,7 @@ def _transport(session: Session, commands: Commands) -> Transport:
 
 def _unit_button(stage: Stage, unit: Unit) -> Command:
     """The button that steps by `unit`. A search on its own gives its word for a layer."""
-    word = unit.value
+    word = in_terms_of(stage.scene.board, unit.value)
     if unit is Unit.LAYER and len(stage.lenses) == 1:
         word = stage.lenses[0].round_word
     return Command(

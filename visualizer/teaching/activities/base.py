@@ -15,6 +15,7 @@ from visualizer.scene import Cells, Lesson, Scene, Show
 from visualizer.teaching.activities.slide_editor import SlideEditor
 from visualizer.teaching.exercises.base import Overlay
 from visualizer.teaching.parts import Banner, Feedback, SummaryRow
+from visualizer.words import in_terms_of
 
 # The help lists this key at all times.
 RELOAD = Command(
@@ -156,8 +157,8 @@ class Activity:
     def compare(self) -> None:
         """Open a second pane, with the search that is the natural rival of the first."""
         scene = self.stage.scene
-        rival = LENSES[scene.method.search.frontier].natural_rival(scene.method)
-        if scene.board.storms and not scene.method.search.heeds_costs:
+        rival = LENSES[scene.method.search.frontier].natural_rival(scene.method, scene.board)
+        if scene.board.has_costs and not scene.method.search.heeds_costs:
             rival = Method("dijkstra")
         self.restart(replace(scene, rival=rival).hiding(Show.CODE))
 
@@ -194,6 +195,9 @@ class Exploring(Activity):
             search = method.search
             if search.fault:
                 return Banner(
-                    kicker="Classic mistake", title=search.title, text=search.fault, can_leave=False
+                    kicker="Classic mistake",
+                    title=search.title,
+                    text=in_terms_of(self.stage.scene.board, search.fault),
+                    can_leave=False,
                 )
         return None

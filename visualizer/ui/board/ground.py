@@ -7,7 +7,7 @@ from pygame import Rect
 
 from solver.area import Area
 from visualizer.replay.lenses import Lens
-from visualizer.replay.looks import Look, Looks, looks_among, unshaded
+from visualizer.replay.looks import Look, looks_among, unshaded
 from visualizer.replay.stage.camera import Camera
 from visualizer.replay.stage.picture import Picture
 from visualizer.scene import Unit
@@ -70,8 +70,7 @@ def _explain_looks(pen: Pen, viewport: Viewport, lens: Lens | None, pointed: Poi
     if lens:
         words |= lens.legend()
     if lens and pointed.lights_pads:
-        lit = lens.name_of(pointed.layers) if pointed.layers else "the pads of this bar"
-        words |= {Look.LIT: lit, Look.FADED: "other pads"}
+        words |= pointed.meanings(lens)
     for look in looks_among(viewport.looks):
         if unshaded(look) in words:
             pen.explain_look(look, words[unshaded(look)])
@@ -99,7 +98,7 @@ def _viewport(picture: Picture, searched: Lens | None, pointed: Pointed) -> View
     lens = picture.lens
     viewport = Viewport(picture.camera, lens.trace.area if lens else Area(scene.board))
     if searched:
-        viewport.add_search(searched, _pad_looks(searched, pointed))
+        viewport.add_search(searched, pointed.pad_looks(searched))
     if lens and lens.forbids_pads:
         viewport.forbid(lens.trace.area, lens.run.search.keeps_to)
     if scene.board.blocked:
@@ -135,15 +134,3 @@ def _make_way_for_marks(viewport: Viewport, picture: Picture) -> None:
         if len(stops) < MOST_POINTS and numbers_every_hop(picture.camera, len(stops)):
             pads += stops
     viewport.add_pads(np.array(pads), Look.COVERED)
-
-
-def _pad_looks(lens: Lens, pointed: Pointed) -> Looks:
-    """The search's looks, or those that light up the layers or the bars that are pointed at."""
-    if pointed.layers:
-        return lens.lit_looks(lens.marks_in(pointed.layers))
-    if pointed.bars:
-        first, last = pointed.bars
-        chart = lens.chart()
-        if chart and last < len(chart.values):
-            return lens.lit_looks(chart.members(first, last))
-    return lens.pad_looks

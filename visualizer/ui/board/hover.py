@@ -25,7 +25,7 @@ def draw_card(canvas: Canvas, pen: Pen, board: Box, pointed: Pointed, picture: P
         x, y = pointed.box
         spot = Box(x, y, 0, 0).inset(down=-12)
         reason = pruning.reason(picture.lens_for_pointer.run)
-        _draw_card_by(canvas, board, spot, name="", about=reason, goes_above=True)
+        draw_card_by(canvas, board, spot, name="", about=reason, goes_above=True)
     elif pointed.pad and pen.sees(pointed.pad, rim=pen.cell):
         _draw_pad_card(canvas, pen, board, pointed.pad, picture)
 
@@ -40,7 +40,7 @@ def _draw_pad_card(canvas: Canvas, pen: Pen, board: Box, pad: Pad, picture: Pict
     about = _about(pad, picture)
     if (cost := picture.scene.board.cost(pad)) > 1:
         about = f"{about}  ·  landing here costs {cost}".removeprefix("  ·  ")
-    _draw_card_by(canvas, board, spot, name=at(pad), about=about, goes_above=not way_leads_up)
+    draw_card_by(canvas, board, spot, name=at(pad), about=about, goes_above=not way_leads_up)
 
 
 def _about(pad: Pad, picture: Picture) -> str:
@@ -61,7 +61,7 @@ def _about(pad: Pad, picture: Picture) -> str:
     return ""
 
 
-def _draw_card_by(
+def draw_card_by(
     canvas: Canvas, board: Box, spot: Box, *, name: str, about: str, goes_above: bool
 ) -> None:
     """Draws a card above `spot` if it `goes_above` and has room there, and otherwise below."""

@@ -27,7 +27,6 @@ from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.layout import Pane
 from visualizer.ui.legend import Entry
-from visualizer.words import count
 
 
 class DrawnBoard(NamedTuple):
@@ -139,13 +138,13 @@ def _draw_routes(pen: Pen, picture: Picture, lens: Lens) -> None:
     if moment.route and route in (None, moment.route):
         route_marks.draw_meeting(pen, moment.route, lens.meeting())
     # Among all the shortest routes, every number counts hops.
-    shows_costs = bool(lens.board.storms) and not picture.shortest
+    shows_costs = lens.board.has_costs and not picture.shortest
 
     def numbers(pads: Route | None) -> list[int]:
         return lens.board.costs_along(pads) if shows_costs and pads else []
 
     if best := picture.true_route:
-        route_marks.draw_true_route(pen, best, route or [], numbers(best), _name_of_best(lens))
+        route_marks.draw_true_route(pen, best, route or [], numbers(best), lens.name_of_best())
     if picture.walk:
         route_marks.draw_walk(pen, lens.run.route_array, picture.walk, numbers(moment.route))
     elif route and route is moment.route:
@@ -153,11 +152,3 @@ def _draw_routes(pen: Pen, picture: Picture, lens: Lens) -> None:
         route_marks.draw_route(pen, lens.run.route_array, words, numbers(route))
     elif route:
         route_marks.draw_route(pen, route, "one shortest route")
-
-
-def _name_of_best(lens: Lens) -> str:
-    """The legend's words for the best route, if the search missed it."""
-    cheapest = lens.run.cheapest or 0
-    if lens.board.storms:
-        return f"the cheapest: costs {cheapest:,}"
-    return f"the fewest: {count(cheapest, 'hop')}"

@@ -21,9 +21,9 @@ SIGN_SECONDS = 1.5  # A digit this soon after the zoom-out key was meant as a ne
 PAGE_ROWS = 5  # How far PageUp and PageDown scroll a dialog.
 # In a field of several rows, how far each key moves the caret: rows down, and whole widths across.
 ROW_KEYS = {"Up": (-1, 0), "Down": (1, 0), "Home": (0, -1), "End": (0, 1)}
-# Shortcuts that work even while the target is being typed.
+# Shortcuts that work even while the target, a name or a cost is being typed.
 OUT_OF_FIELD = ["PageUp", "PageDown", "F1", "F5", "F11"]
-OUT_OF_FIELD += ["Ctrl+Q", "Ctrl+S", "Ctrl+O", "Ctrl+F", "Ctrl+G", "Ctrl+Enter"]
+OUT_OF_FIELD += ["Ctrl+Q", "Ctrl+S", "Ctrl+O", "Ctrl+F", "Ctrl+G", "Ctrl+Enter", "Ctrl+Z", "Ctrl+Y"]
 
 
 class Keyboard:
@@ -158,8 +158,10 @@ class Keyboard:
             activate(self.popups, hotspot)
         elif self.popups.dialog:
             self.popups.dialog.choices[-1].run()  # The last choice is the default.
-        elif self.popups.typing_in:
+        elif self.popups.typing_in is self.session.target_field:
             submit_target(self.session)
+        elif self.popups.typing_in:
+            self.session.graph_editor.finish_typing()
         else:
             return False
         return True
@@ -178,12 +180,19 @@ class Keyboard:
             self._move_by_rows(field, key)
         elif self.popups.dialog and key in ("Up", "Down"):  # These move between its controls.
             return False
-        elif not self.popups.dialog and key in OUT_OF_FIELD:
+        elif not self.popups.dialog and (
+            key in OUT_OF_FIELD or self._deletes_selection(key, field)
+        ):
+            self.session.graph_editor.catch_up()
             self.popups.focus_on(None)
             return False
         else:
             _edit(field, key)
         return True
+
+    def _deletes_selection(self, key: str, field: TextField) -> bool:
+        """Whether a key is meant for the selected vertex or edge, and not for its text."""
+        return key == "Delete" and field.is_selected and field is not self.session.target_field
 
     def _move_by_rows(self, field: TextField, key: str) -> None:
         """Move the caret to the row above or below, or to one end of its own row."""

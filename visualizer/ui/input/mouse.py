@@ -10,6 +10,7 @@ import pygame
 from solver.board import Pad
 from visualizer.controls.dialogs import Help
 from visualizer.controls.popups import Popups
+from visualizer.session.actions.graphs import can_draw, click_graph
 from visualizer.session.actions.targets import click_pad, edit_target
 from visualizer.session.board_editor import Tool
 from visualizer.session.session import Session
@@ -37,6 +38,7 @@ class Grip(Enum):
     BRUSH = auto()
     START = auto()
     TARGET = auto()
+    VERTEX = auto()
 
 
 @dataclass
@@ -129,14 +131,16 @@ class Mouse:
 
     @property
     def pad(self) -> Pad | None:
-        """The pad under the mouse. There is none during a drag, or just after a click."""
+        """The pad under the mouse. There is none just after a click, or as the board is dragged."""
         is_dragging = self._press is not None and self._press.has_moved
-        if is_dragging or self.position == self._clicked_at:
+        if (
+            is_dragging and not self.session.graph_editor.dragged
+        ) or self.position == self._clicked_at:
             return None
         pixel = self.in_pane
         if pixel is None:
             return None
-        return self.session.stage.camera.pad_at(*pixel)
+        return self.session.stage.pad_at(pixel)
 
     @property
     def rests_on_something(self) -> bool:
@@ -164,6 +168,7 @@ class Mouse:
             return
         hotspot = self.hotspot
         corner = self._corner
+        self.session.graph_editor.catch_up()
         self.let_go()
         is_on_field = hotspot and self.popups.field(hotspot.name)
         if not self.popups.dialog and not is_on_field:
@@ -176,8 +181,11 @@ class Mouse:
             self.popups.dismiss()
 
     def _press_board(self, button: int, position: Pixel, corner: Pixel) -> None:
-        pad = self.session.stage.camera.pad_at(*self._relative_to(corner))
-        grip = self._grip_on(pad, corner) if button == pygame.BUTTON_LEFT else Grip.BOARD
+        pad = self.session.stage.pad_at(self._relative_to(corner))
+        if pad is None or button != pygame.BUTTON_LEFT:
+            self._press = Press(grip=Grip.BOARD, button=button, origin=position, corner=corner)
+            return
+        grip = self._grip_on(pad, corner)
         self._press = Press(grip=grip, button=button, origin=position, corner=corner, pad=pad)
         if grip is Grip.BRUSH:
             self.session.board_editor.begin_stroke(pad)
@@ -187,6 +195,8 @@ class Mouse:
         """What the left button takes hold of, when it is pressed on `pad`."""
         scene = self.session.stage.scene
         camera = self.session.stage.camera
+        if scene.board.is_graph:
+            return Grip.VERTEX if can_draw(self.session) else Grip.BOARD
         if self.session.activity.allows_editing:
             pixel = self._relative_to(corner)
             reach = GRAB_RADIUS * camera.scale
@@ -226,25 +236,33 @@ class Mouse:
             if dist(position, press.origin) < DRAG_THRESHOLD * self.canvas.scale:
                 return
             before = press.origin  # The click has become a drag, which counts from the press.
-            if press.grip is not Grip.BOARD:
+            if press.grip in (Grip.START, Grip.TARGET):
                 self.session.board_editor.begin_stroke(press.pad)
         self._drag(press, before, position)
 
     def _drag(self, press: Press, before: Pixel, position: Pixel) -> None:
         camera = self.session.stage.camera
+        press.has_moved = True
+        if press.grip is Grip.VERTEX:
+            self.session.graph_editor.drag(press.pad, self._relative_to(press.corner))
+            return
         last_pad = press.pad
         press.pad = camera.pad_at(*self._relative_to(press.corner))
-        press.has_moved = True
         if press.grip is Grip.TIMELINE:
             self._seek()
         elif press.grip is Grip.BOARD:
             camera.pan(position[0] - before[0], position[1] - before[1])
-        elif press.pad != last_pad and self.session.activity.allows_editing:
+        elif press.pad != last_pad and self._is_editing_the_grid:
             if press.grip is Grip.BRUSH:
                 self.session.board_editor.paint(last_pad, press.pad)
             else:
                 tool = Tool.START if press.grip is Grip.START else Tool.TARGET
                 self.session.board_editor.drag(tool, press.pad)
+
+    @property
+    def _is_editing_the_grid(self) -> bool:
+        """Whether a drag may go on. A key may have changed the slide or the board under it."""
+        return self.session.activity.allows_editing and not self.session.stage.scene.board.is_graph
 
     def _seek(self) -> None:
         """Move the playback to the mouse's place along the timeline."""
@@ -257,6 +275,9 @@ class Mouse:
         press = self._press
         if press is None or press.button != button:
             return
+        self._press = None
+        if can_draw(self.session):
+            self.session.graph_editor.drop()
         self.let_go()
         if press.grip is Grip.CONTROL:
             hotspot = self.hotspot
@@ -266,11 +287,15 @@ class Mouse:
         is_click = button == pygame.BUTTON_LEFT and not press.has_moved and not self.popups.dialog
         if is_click and press.grip not in (Grip.BRUSH, Grip.TIMELINE):
             self._clicked_at = self.position
-            click_pad(self.session, press.pad)
+            if self.session.stage.scene.board.is_graph:
+                click_graph(self.session, self._relative_to(press.corner))
+            else:
+                click_pad(self.session, press.pad)
 
     def let_go(self) -> None:
         """Drop whatever is held, with no click, as when the window loses the mouse in mid-drag."""
         self._press = None
+        self.session.graph_editor.let_go()
         self.session.board_editor.end_stroke()
 
     def wheel(self, across: float, up: float, is_pinching: bool) -> None:

@@ -4,6 +4,7 @@ from solver.board import Pad
 from visualizer.replay.lenses.bands import Layers
 from visualizer.replay.lenses.tree import Tree
 from visualizer.replay.recording.pad_index import WORLD
+from visualizer.replay.stage.graph_map import map_of
 from visualizer.session.actions.targets import click_pad, edit_target
 from visualizer.session.session import Session
 from visualizer.ui.kit.canvas import Scrollable
@@ -26,18 +27,23 @@ class Pointer:
         self.scrolled: dict[str, float] = {}  # A touchpad moves by parts of a row.
         self._scrollables: list[Scrollable] = []
         self._pixel: tuple[float, float] | None = None  # The mouse within a pane.
-        self._page = session.activity, session.activity.page
+        self._page = self._page_now
         self._position = 0
+
+    @property
+    def _page_now(self) -> object:
+        """The slide or the question on show, and its graph: on another, the pad would be none."""
+        activity = self._session.activity
+        return activity, activity.page, map_of(self._session.stage.scene.board)
 
     def catch_up(self) -> None:
         """Forget the pad pointed at on a new page, and the scrolling at a new moment."""
-        activity = self._session.activity
         position = self._session.stage.playback.position
-        if (activity, activity.page) != self._page:
+        if self._page_now != self._page:
             self.forget_pad()
         if position != self._position:
             self.scrolled = {}
-        self._page = activity, activity.page
+        self._page = self._page_now
         self._position = position
 
     def look_at(self, scrollables: list[Scrollable]) -> None:
@@ -64,11 +70,16 @@ class Pointer:
 
     def point(self, move: Pad) -> None:
         """Move the keyboard's pointer, which begins on the start, and keep it in view."""
-        x, y = self.pad or self._session.stage.scene.start
-        self.pad = min(max(x + move[0], -WORLD), WORLD), min(max(y + move[1], -WORLD), WORLD)
+        scene = self._session.stage.scene
+        x, y = self.pad or scene.start
+        if graph_map := map_of(scene.board):
+            self.pad = graph_map.next_from((x, y), move)
+            self._camera.reveal(graph_map.points[self.pad[0]].tolist())
+        else:
+            self.pad = min(max(x + move[0], -WORLD), WORLD), min(max(y + move[1], -WORLD), WORLD)
+            self._camera.reveal(self.pad)
         self.layers = None
         self._session.popups.focus_on(None)
-        self._camera.reveal(self.pad)
 
     def enter(self) -> None:
         """Click the pad pointed at, or else the highlighted button, or else type a target."""

@@ -22,7 +22,7 @@ PLAY_BUTTON = 90
 STEP_GAP = 5
 STEP_BUTTONS_WIDTH = 4 * STEP_BUTTON + PLAY_BUTTON + 4 * STEP_GAP
 UNIT_GAP = 4
-UNIT_WIDTHS: list[float] = [48, 48, 64]  # Of the buttons that choose what to step by.
+UNIT_WIDTHS: list[float] = [48, 48, 64]  # Of the buttons that choose what to step by, at least.
 ZOOM_ICONS = {"zoom-out": "minus", "zoom-in": "plus", "fit": "fit"}
 UNDER_A_SLIDE = Style(SENTENCE.face, 18)  # So that the slide's own words are the largest.
 TICK = Style(REGULAR, 11.5)
@@ -91,8 +91,10 @@ def draw_buttons(
     if not is_narrow:
         place = row.take_left(canvas.width_of("Step by", SMALL), 8)
         canvas.text("Step by", place, SMALL, canvas.theme.muted)
-    if row.width >= sum(UNIT_WIDTHS) + UNIT_GAP * len(UNIT_WIDTHS):
-        widgets.button_row(canvas, row, transport.units, UNIT_WIDTHS, gap=UNIT_GAP)
+    needed = [widgets.width_for(canvas, unit.label, padding=6) for unit in transport.units]
+    widths = list(map(max, UNIT_WIDTHS, needed))
+    if row.width >= sum(widths) + UNIT_GAP * len(widths):
+        widgets.button_row(canvas, row, transport.units, widths, gap=UNIT_GAP)
     speed = transport.speed
     label, width = (speed.label, 74) if is_narrow else (f"Speed {speed.label}", 124)
     if row.width >= width:

@@ -45,7 +45,7 @@ def _draw_name(
         widest = row.width if has_two_lines else row.width * 0.4
         width = min(canvas.width_of(title, TITLE), widest)
         canvas.text(title, row.take_left(width, 10), TITLE)
-    if lens is None or lens.is_ours:
+    if (lens is None or lens.is_ours) and not picture.scene.board.is_graph:
         pruning = pruning_name(*method.pruning(picture.scene.board))
         width = min(canvas.width_of(pruning, SMALL), row.width)
         canvas.text(pruning, row.take_left(width, 16), SMALL, theme.muted)

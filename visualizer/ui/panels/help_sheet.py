@@ -12,6 +12,10 @@ INTRODUCTION = (
     "Click a pad to search for it, and point at a pad to see its way back. "
     "Drag the start or the target to move it. Drag the board to pan, and turn the wheel to zoom."
 )
+INTRODUCTION_FOR_A_GRAPH = (
+    "Click a vertex to search for it, the ground to add one, or an edge to give it a cost. "
+    "Drag a vertex onto another for an edge, or elsewhere to move it."
+)
 INTRODUCTION_FOR_ALL_KEYS = (
     "On a touchpad, scroll to pan, and scroll with {ctrl} to zoom. "
     "Tab reaches every button, Enter presses it, and Esc backs out."
@@ -34,7 +38,7 @@ def size_of(sheet: Help) -> tuple[float, float]:
 def draw(canvas: Canvas, box: Box, sheet: Help) -> None:
     """Draws the introduction, and under it a column for each group of keys."""
     if _is_short(sheet):
-        introduction = INTRODUCTION
+        introduction = INTRODUCTION_FOR_A_GRAPH if sheet.is_of_graph else INTRODUCTION
         style = BODY
         row_height = ROOMY_ROW
     else:

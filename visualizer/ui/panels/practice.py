@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from itertools import accumulate
 
+from solver.board import Board
 from visualizer.controls.command import Command
 from visualizer.replay.looks import Look
 from visualizer.teaching.exercises.base import Result
 from visualizer.teaching.parts import Feedback, Queued, SummaryRow
-from visualizer.ui.chips import Chip, draw_chip
+from visualizer.ui.chips import Chip, draw_chip, place_of
 from visualizer.ui.kit import widgets
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
@@ -77,7 +78,7 @@ def _draw_queue(canvas: Canvas, row: Box, queue: Sequence[Queued]) -> None:
         is_hovered = widgets.register(canvas, place, command)
         if is_hovered:
             canvas.rounded(place.inset(-2, -2), canvas.theme.ink, 14 if look == Look.NEXT else 7)
-        draw_chip(canvas, place, Chip(pad=pad, look=look))
+        draw_chip(canvas, place, Chip(place=place_of(Board(), pad), look=look))
     if queue:
         row.take_left(4)
         draw_label("back")

@@ -41,7 +41,7 @@ def _draw_controls(canvas: Canvas, row: Box, controls: TopBar, is_tight: bool) -
             label = row.take_left(canvas.width_of("Target", BODY), 8)
             canvas.text("Target", label, BODY, canvas.theme.muted)
         box = row.take_left(122 if is_tight else 132, GAP)
-        fields.draw(canvas, box, controls.target, controls.target_text, "x, y")
+        fields.draw(canvas, box, controls.target, controls.target_text, controls.target_prompt)
     padding = 8 if is_tight else 12
     widths = _button_widths(canvas, controls.left, padding)
     widgets.button_row(canvas, row.take_left(_with_gaps(widths)), controls.left, widths, GAP)
@@ -68,6 +68,9 @@ def caption(pictures: list[Picture]) -> str:
     if scene.target is None:
         return ""
     searches = " and ".join(picture.lens.run.search.title for picture in pictures if picture.lens)
+    if scene.board.is_graph:
+        start, target = scene.board.name_of(scene.start), scene.board.name_of(scene.target)
+        return f"{searches}  ·  from {start} to {target}"
     board = ""
     if scene.board.size:
         columns, rows = scene.board.size

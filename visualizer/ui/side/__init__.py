@@ -4,13 +4,14 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from visualizer.replay.lenses import Lens
+from visualizer.scene import Scene
 from visualizer.session.view import View
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
 
 
-def usual_width(window: float, is_split: bool) -> float:
-    """A panel's width, given the window's and whether there are two panes."""
+def usual_width(window: float, scene: Scene) -> float:
+    """A panel's width, given the window's and the scene beside it."""
     return 304 if window < 1100 else 360
 
 
@@ -18,6 +19,6 @@ class Panel(NamedTuple):
     """How to draw one side panel, how wide it is, and what its tab says."""
 
     draw: Callable[[Canvas, Box, View], None]  # Called only when there is a search.
-    width: Callable[[float, bool], float] = usual_width
+    width: Callable[[float, Scene], float] = usual_width
     label: Callable[[Lens], str] | None = None  # For a tab whose label changes.
     suits: Callable[[Lens], bool] = lambda lens: True  # Whether it can be drawn, and so has a tab.

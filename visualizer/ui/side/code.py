@@ -5,9 +5,16 @@ from typing import NamedTuple
 from solver.graph import route_to
 from visualizer.replay.lenses import Lens
 from visualizer.replay.looks import Look
-from visualizer.replay.recording.source import Source, line_of, source_of, without_types
+from visualizer.replay.recording.replay import Values
+from visualizer.replay.recording.source import (
+    Source,
+    line_of,
+    source_of,
+    without_comments,
+    without_types,
+)
 from visualizer.replay.stage.picture import Picture, with_code
-from visualizer.scene import Show
+from visualizer.scene import Scene, Show
 from visualizer.session.view import View
 from visualizer.ui.kit import widgets
 from visualizer.ui.kit.box import Box
@@ -22,6 +29,8 @@ LETTER_WIDTH = 0.6  # In sizes of type.
 MOST_FITTED_LINES = 32  # The type shrinks no further for a longer file.
 TIGHT_LEADING = 1.18  # The least height of a line, in sizes of type.
 ROOMY_LEADING = 1.36
+SLIDE_LEADING = 1.7
+SLIDE_TYPE = 18.5  # With the larger text of Present, that is 22 pixels at 1280×720.
 LEAST_CODE = 130  # The height that the values must leave to the code.
 
 
@@ -50,12 +59,32 @@ def draw(canvas: Canvas, box: Box, view: View) -> None:
     excerpt = _excerpt(picture, lens, view.values.lines)
     if len(view.pictures) > 1:
         canvas.text(excerpt.source.name, box.take_top(22, 2), TAB)
+    if view.controls is None and lens.board.is_graph:
+        _draw_for_the_back_row(canvas, box, excerpt, lens, view.values)
+        return
     if view.values.variables or view.values.limit:
         # The values shrink, as far as they can, to keep the whole listing in view.
         spare = box.height - len(excerpt.numbers) * SMALLEST_TYPE * TIGHT_LEADING
         room = min(max(spare, values.COMPACT_HEIGHT), box.height - LEAST_CODE)
         values.draw(canvas, box, view.values, lens, room)
-    _draw_code(canvas, box, excerpt, lens, view.values.near)
+    digits = len(str(len(excerpt.numbers)))
+    columns = listing.width_of(excerpt.source, excerpt.hidden) + digits + 2
+    style = _type_for(canvas, box, columns, min(len(excerpt.numbers), MOST_FITTED_LINES))
+    _draw_code(canvas, box, excerpt, lens, style, digits, view.values.near)
+
+
+def _draw_for_the_back_row(
+    canvas: Canvas, box: Box, excerpt: Excerpt, lens: Lens, now: Values
+) -> None:
+    """Draws the statements alone, large. The graph and its row show what the containers hold."""
+    style = Style(MONO, min(SLIDE_TYPE, box.height / 12))
+    names = [one for one in now.variables if one.name in ("here", "there") and not one.is_left_over]
+    line = "    ".join(f"{one.name} = {one.text}" for one in names)
+    canvas.text(line, box.take_bottom(style.size * ROOMY_LEADING, 2), style, canvas.theme.muted)
+    source = without_comments(excerpt.source)
+    docstring = source.first_line + 1
+    excerpt = excerpt._replace(source=source, hidden=excerpt.hidden | {docstring})
+    _draw_code(canvas, box, excerpt, lens, style, digits=0, near=now.near)
 
 
 def _excerpt(picture: Picture, lens: Lens, marked: frozenset[int]) -> Excerpt:
@@ -91,16 +120,21 @@ def _pitch_of(canvas: Canvas, style: Style) -> float:
     return canvas.width_of("0" * 20, style) / 20
 
 
-def _draw_code(canvas: Canvas, box: Box, excerpt: Excerpt, lens: Lens, near: int | None) -> None:
-    """Draws the numbered listing, as large as will fit."""
+def _draw_code(
+    canvas: Canvas,
+    box: Box,
+    excerpt: Excerpt,
+    lens: Lens,
+    style: Style,
+    digits: int,
+    near: int | None,
+) -> None:
+    """Draws the listing, with so many `digits` of line numbers. With none, it has no gutter."""
     numbers = excerpt.numbers
-    digits = len(str(len(numbers)))
-    gutter = digits + 2  # The columns before the code.
-    columns = listing.width_of(excerpt.source, excerpt.hidden) + gutter
-    style = _type_for(canvas, box, columns, min(len(numbers), MOST_FITTED_LINES))
+    gutter = digits + 2 if digits else 0  # The columns before the code.
     pitch = _pitch_of(canvas, style)
     rows = listing.rows_of(excerpt.source, excerpt.hidden, int(box.width / pitch) - gutter)
-    height = _row_height(box, len(rows), style)
+    height = _row_height(box, len(rows), style, ROOMY_LEADING if digits else SLIDE_LEADING)
     looks = lens.variable_looks_now()
     for row in _scroll(canvas, box, rows, height, _lines_to_show(excerpt, lens, near)):
         place = box.take_top(height)
@@ -108,19 +142,18 @@ def _draw_code(canvas: Canvas, box: Box, excerpt: Excerpt, lens: Lens, near: int
         is_faulty = row.line == excerpt.faulty
         if is_marked or is_faulty:
             _draw_highlight(canvas, place, is_marked=is_marked, is_faulty=is_faulty)
-        margin = place.take_left(digits * pitch, 1.5 * pitch)
-        if row.is_first:
+        margin = place.take_left(digits * pitch, 1.5 * pitch if digits else 0)
+        if row.is_first and digits:
             number = str(numbers[row.line])
             canvas.text(number, margin.inset(-1), style, canvas.theme.muted, "right")
         _draw_spans(canvas, place, row, style, looks, is_marked=is_marked)
 
 
-def _row_height(box: Box, rows: int, style: Style) -> float:
+def _row_height(box: Box, rows: int, style: Style, leading: float) -> float:
     """A height at which all the rows fit. If they must scroll anyway, it is a roomy one."""
-    roomy = style.size * ROOMY_LEADING
-    fitted = min(box.height / rows, roomy)
+    fitted = min(box.height / rows, style.size * leading)
     if fitted < style.size * TIGHT_LEADING - 0.01:
-        return roomy
+        return style.size * ROOMY_LEADING
     return fitted
 
 
@@ -176,8 +209,10 @@ def _first_row(wanted: list[int], rows: int, room: int) -> int:
     return max(min(rows - room, wanted[0]), wanted[-1] + 1 - room)
 
 
-def _width(window: float, is_split: bool) -> float:
-    return min(window * (0.38 if is_split else 0.47), 600)
+def _width(window: float, scene: Scene) -> float:
+    if scene.board.is_graph and not scene.rival:  # A graph needs less room than the grid does.
+        return min(window * 0.52, 680)
+    return min(window * (0.38 if scene.rival else 0.47), 600)
 
 
 PANEL = Panel(draw, width=_width)

@@ -2,11 +2,13 @@
 
 from visualizer.replay.lenses import Lens
 from visualizer.replay.lenses.base import MarkList
+from visualizer.scene import Scene
 from visualizer.session.view import View
 from visualizer.ui import chips
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.side import Panel, chart, route, usual_width
+from visualizer.words import in_terms_of
 
 # Heights.
 LEAST_LISTS = 2 * (chips.TITLE_HEIGHT + chips.ROW) + 20
@@ -24,6 +26,7 @@ def draw(canvas: Canvas, box: Box, view: View) -> None:
     least = route.least_height(picture.shortest) if lens.moment.route else LEAST_LISTS
     if box.height >= least + LEAST_CHART and (bars := lens.chart()):
         height = min(max(box.height * 0.36, LEAST_CHART), box.height - least, TALLEST_CHART)
+        bars = bars._replace(title=in_terms_of(lens.board, bars.title))
         chart.draw(canvas, bars, box.take_bottom(height, 4), view.pointed.bars)
     if lens.moment.route:
         commands = view.controls.commands if view.controls else None
@@ -71,18 +74,24 @@ def _chips(lens: Lens, marks: MarkList, shows_pads: bool) -> chips.Chips:
     def chip(number: int) -> chips.Chip:
         mark = int(marks.marks[number])
         return chips.Chip(
-            pad=lens.marks.pad(mark), look=int(lens.mark_looks[mark]), note=lens.chip_note(mark)
+            place=chips.place_of(lens.board, lens.marks.pad(mark)),
+            look=int(lens.mark_looks[mark]),
+            note=lens.chip_note(mark),
         )
 
     known = len(marks.marks) if shows_pads else 0
     return chips.Chips(
-        title=marks.title, size=f"{marks.total:,}", at=chip, known=known, total=marks.total
+        title=in_terms_of(lens.board, marks.title),
+        size=f"{marks.total:,}",
+        at=chip,
+        known=known,
+        total=marks.total,
     )
 
 
-def _width(window: float, is_split: bool) -> float:
+def _width(window: float, scene: Scene) -> float:
     """The usual width, or none beside two panes, which need all the room."""
-    return 0 if is_split else usual_width(window, is_split=False)
+    return 0 if scene.rival else usual_width(window, scene)
 
 
 def _label(lens: Lens) -> str:

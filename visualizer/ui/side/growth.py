@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from visualizer.replay.recording.growth import MOST_EXPANDED, Curve, CurveEnd, Sample
 from visualizer.replay.recording.moment import Moment
+from visualizer.scene import Scene
 from visualizer.session.view import View
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import LEADING, Canvas
@@ -250,8 +251,8 @@ def _doubling(all_series: list[Series]) -> str:
     return f"Going from {count(near, 'hop')} to {2 * near:,} multiplies the work {listed(phrases)}."
 
 
-def _width(window: float, is_split: bool) -> float:
-    return min(window * (0.38 if is_split else 0.47), 600)
+def _width(window: float, scene: Scene) -> float:
+    return min(window * (0.38 if scene.rival else 0.47), 600)
 
 
 PANEL = Panel(draw, width=_width, suits=lambda lens: lens.is_ours)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from solver.board import Route
+from solver.board import Board, Route
 from visualizer.controls.command import Command
 from visualizer.replay.lenses import Lens
 from visualizer.replay.looks import Look
@@ -13,7 +13,7 @@ from visualizer.ui.kit import widgets
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.kit.fonts import MEDIUM, Style
-from visualizer.words import count
+from visualizer.words import count, in_terms_of
 
 CONTROLS = 30  # The height of the row of buttons.
 TALLY = Style(MEDIUM, 14)
@@ -49,8 +49,12 @@ def draw(
     title = _title(picture, lens)
     rows = max(int((room - tally_height - chips.TITLE_HEIGHT) / chips.ROW), 1)
     # Sized for the search's own route, so that paging moves no button from under the pointer.
-    rows = min(rows, _chips(title, found).rows(canvas, box.width))
-    chips.draw(canvas, box.take_top(chips.TITLE_HEIGHT + chips.ROW * rows, 2), _chips(title, route))
+    rows = min(rows, _chips(lens.board, title, found).rows(canvas, box.width))
+    chips.draw(
+        canvas,
+        box.take_top(chips.TITLE_HEIGHT + chips.ROW * rows, 2),
+        _chips(lens.board, title, route),
+    )
     if commands and not walk:
         row = box.take_top(CONTROLS, 4)
         widgets.button(canvas, row.take_left(170, 8), commands["all-routes"])
@@ -71,15 +75,15 @@ def _title(picture: Picture, lens: Lens) -> str:
         return "The way back, so far"
     if lens.run.missed:
         return "The route that it found"
-    return "One cheapest route" if lens.board.storms else "One shortest route"
+    return "One cheapest route" if lens.board.has_costs else "One shortest route"
 
 
-def _chips(title: str, route: Route) -> chips.Chips:
+def _chips(board: Board, title: str, route: Route) -> chips.Chips:
     def chip(number: int) -> chips.Chip:
-        return chips.Chip(pad=route[number], look=Look.ROUTE)
+        return chips.Chip(place=chips.place_of(board, route[number]), look=Look.ROUTE)
 
     pads = len(route)
-    size = count(max(pads - 1, 0), "hop")
+    size = in_terms_of(board, count(max(pads - 1, 0), "hop"))
     return chips.Chips(title=title, size=size, at=chip, known=pads, total=pads)
 
 

@@ -14,6 +14,7 @@ from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.kit.fonts import BODY, BOLD, SMALL, TAB, Style
 from visualizer.ui.side import Panel
+from visualizer.words import in_terms_of
 
 TAB_ROOM = 24  # Beside each label, with the gap to the next tab.
 TAB_GAP = 16
@@ -49,8 +50,11 @@ def _draw_tabs(
     labels = {}
     for number, named in enumerate(PANELS):
         panel = panel_of(named)
-        if named == front or panel.suits(lens):
-            labels[number] = panel.label(lens) if panel.label else named.label
+        is_offered = commands[named.name.replace("_", "-")].enabled
+        if named == front or (is_offered and panel.suits(lens)):
+            labels[number] = in_terms_of(
+                lens.board, panel.label(lens) if panel.label else named.label
+            )
     spare = box.width - sum(canvas.width_of(label, TAB) for label in labels.values())
     share = min(spare / (TAB_ROOM * len(labels) - TAB_GAP), 1)  # Many tabs stand closer together.
     for number, label in labels.items():
@@ -76,13 +80,17 @@ def _draw_welcome(canvas: Canvas, box: Box, board: Board, controls: Controls) ->
     theme = canvas.theme
     examples = controls.examples
     gap = 18 if box.height > 420 else 6
-    canvas.text("How few hops?", box.take_top(40, 2), Style(BOLD, 26))
+    canvas.text(in_terms_of(board, "How few hops?"), box.take_top(40, 2), Style(BOLD, 26))
     story = _story(board)
     canvas.paragraph(story, box.take_top(canvas.height_of(story, BODY, box.width), gap), BODY)
-    canvas.text("Click any pad, or try one of these", box.take_top(26), SMALL, theme.muted)
+    invitation = in_terms_of(board, "Click any pad, or try one of these")
+    canvas.text(invitation, box.take_top(26), SMALL, theme.muted)
     places = box.take_top(widgets.HEIGHT, gap).columns(len(examples), 6)
     for example, place in zip(examples, places, strict=True):
         widgets.button(canvas, place, example)
+    if board.is_graph:
+        widgets.button(canvas, box.take_top(widgets.HEIGHT), controls.commands["edit-graph"])
+        return
     canvas.text("Learn it, or teach it", box.take_top(26), SMALL, theme.muted)
     place = box.take_top(widgets.HEIGHT + 4, 8)
     widgets.button(canvas, place, controls.commands["course"], primary=True)
@@ -92,6 +100,8 @@ def _draw_welcome(canvas: Canvas, box: Box, board: Board, controls: Controls) ->
 
 def _story(board: Board) -> str:
     """The welcome's account of how the drone hops, and of what the app does."""
+    if board.is_graph:
+        return "A graph is vertices, and edges between them. A search finds a route from the start."
     short, long = sorted(board.leaper)
     if (short, long) == (1, 2):
         moves = "like a chess knight: two pads one way, then one pad sideways"

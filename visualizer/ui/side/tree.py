@@ -7,7 +7,7 @@ from visualizer.replay.lenses import Lens
 from visualizer.replay.lenses.bands import Layers
 from visualizer.replay.lenses.tree import Row, Tree
 from visualizer.replay.stage.picture import Picture
-from visualizer.scene import Unit
+from visualizer.scene import Scene, Unit
 from visualizer.session.view import Pointed, View
 from visualizer.ui import legend
 from visualizer.ui.kit.box import Box
@@ -15,8 +15,9 @@ from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.kit.fonts import BODY, BOLD, REGULAR, TAB, Style
 from visualizer.ui.legend import Entry
 from visualizer.ui.side import Panel
+from visualizer.ui.side.tree_of_graph import GraphNodes
 from visualizer.ui.side.tree_pads import LARGEST_NODE, Bars, Nodes, TreePads
-from visualizer.words import count
+from visualizer.words import count, in_terms_of
 
 MOST_NODES = 400  # A tree with more pads has a bar for each row instead.
 # A pitch is the distance from one row to the next.
@@ -47,18 +48,22 @@ def _draw_tree(canvas: Canvas, box: Box, picture: Picture, lens: Lens, pointed: 
     """Draws the labelled rows, and on them each pad if all fit, or else a bar a row."""
     tree = Tree(lens)
     has_nodes = tree.total <= MOST_NODES and tree.depth * LEAST_PITCH <= box.height
+    if has_nodes and lens.board.is_graph:
+        _explain_other_edges(canvas, box.take_bottom(20, 2), tree, lens)
     if has_nodes:
         rows = tree.rows(tree.depth)
     else:
-        _explain_line(canvas, box.take_bottom(20, 2), has_route=bool(lens.moment.route))
+        _explain_line(canvas, box.take_bottom(20, 2), lens)
         rows = tree.rows(max(int(box.height / BAR_PITCH), 3))
     pitch = min(box.height / max(len(rows), 1), MOST_PITCH)
     height = min(pitch * 0.66 if has_nodes else pitch - 2, LARGEST_NODE + 8)
     bands = [box.take_top(pitch).centred(box.width, height) for _ in rows]
     _draw_bands(canvas, rows, bands, pointed.layers, shows_all=has_nodes)
     strips = _draw_labels(canvas, rows, bands, pitch, lens)
-    pads = Nodes(canvas, tree, rows, strips) if has_nodes else Bars(canvas, tree, rows, strips)
-    _draw_pads(canvas, pads, picture, lens, pointed.pad)
+    drawer: type[TreePads] = Bars
+    if has_nodes:
+        drawer = GraphNodes if lens.board.is_graph else Nodes
+    _draw_pads(canvas, drawer(canvas, tree, rows, strips), picture, lens, pointed.pad)
 
 
 def _draw_pads(
@@ -94,14 +99,27 @@ def _draw_pads(
             pads.tag(lens.marks.pad(mark), canvas.theme.fills[int(lens.mark_looks[mark])])
 
 
-def _explain_line(canvas: Canvas, box: Box, has_route: bool) -> None:
+def _explain_line(canvas: Canvas, box: Box, lens: Lens) -> None:
     """Draws the legend for the route's line.
 
     Its room is kept before there is a route too, so that the rows do not move.
     """
-    if has_route:
-        words = "the route: how early in its row each pad was reached"
+    if lens.moment.route:
+        words = in_terms_of(lens.board, "the route: how early in its row each pad was reached")
         legend.draw(canvas, box, [Entry("route", (canvas.theme.route,), words)])
+
+
+def _explain_other_edges(canvas: Canvas, box: Box, tree: Tree, lens: Lens) -> None:
+    """Draws the legend for a graph's edges outside the tree, if any are drawn."""
+    if tree.other_edges:
+        words = "other edges"
+        if lens.a_round_a_hop and not any(end.row > one.row + 1 for one, end in tree.other_edges):
+            words += (
+                ": none skips ahead a layer"
+                if lens.board.backward is not lens.board
+                else ": none skips a layer"
+            )
+        legend.draw(canvas, box, [Entry("dots", (canvas.theme.muted,), words)])
 
 
 def _newest_marks(picture: Picture, lens: Lens) -> range:
@@ -134,7 +152,8 @@ def _draw_labels(
     canvas: Canvas, rows: list[Row], bands: list[Box], pitch: float, lens: Lens
 ) -> list[Box]:
     """Names each row, or every so many, and returns the room that is left on each for its pads."""
-    labels = [(_name(row.layers, lens), count(row.size, "pad")) for row in rows]
+    in_terms = partial(in_terms_of, lens.board)
+    labels = [(in_terms(_name(row.layers, lens)), in_terms(count(row.size, "pad"))) for row in rows]
     name_width = max((canvas.width_of(name, ROW_NAME) for name, _ in labels), default=0)
     size_width = max((canvas.width_of(size, SIZE) for _, size in labels), default=0)
     has_two_lines = pitch >= TWO_LINE_PITCH
@@ -165,13 +184,13 @@ def _name(layers: Layers, lens: Lens) -> str:
     numbers = f"{first:,}" if first == last else f"{first:,}–{last:,}"
     if lens.a_round_a_hop:
         return f"layer {numbers}" if first == last else f"layers {numbers}"
-    if not lens.trace.counts_hops:
+    if not lens.trace.counts_hops and lens.has_rows_of_cost:
         return f"cost {numbers}"
     return count(first, "hop") if first == last else f"{numbers} hops"
 
 
-def _width(window: float, is_split: bool) -> float:
-    return window * (0.36 if is_split else 0.52)
+def _width(window: float, scene: Scene) -> float:
+    return window * (0.36 if scene.rival else 0.52)
 
 
 PANEL = Panel(draw, width=_width, suits=lambda lens: lens.sees_expansions)

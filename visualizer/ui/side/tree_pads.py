@@ -13,7 +13,7 @@ from visualizer.ui.kit.fonts import BOLD, Style
 from visualizer.ui.kit.icons import Point
 from visualizer.ui.kit.theme import Colour, blend, ink_on
 from visualizer.ui.themes import pad_sprite, shape_of
-from visualizer.words import signed
+from visualizer.words import short_name
 
 LARGEST_NODE = 46
 LABELLED_NODE = 33  # The least size at which a node holds its own name.
@@ -78,7 +78,7 @@ class TreePads(ABC):
         if place is None:
             return
         canvas = self.canvas
-        text = _name_of(pad)
+        text = short_name(self.tree.board, pad)
         first = self.strips[0]
         limits = Box(first.x - 3, first.y, first.width + 9, self.strips[-1].bottom - first.y)
         x, y = place
@@ -96,7 +96,7 @@ class Nodes(TreePads):
     def __init__(self, canvas: Canvas, tree: Tree, rows: list[Row], strips: list[Box]) -> None:
         super().__init__(canvas, tree, rows, strips)
         self._nodes = {node.pad: node for node in tree.nodes}
-        self._most_pitch = min(max(strips[0].height + 8, 24), LARGEST_NODE + 8) if strips else 0
+        self._most_pitch = self._widest_pitch() if strips else 0
         # For each row, the distance from one node to the next, and the size of a node.
         self._pitches = [min(strips[0].width / max(row.size, 1), self._most_pitch) for row in rows]
         self._sizes = [
@@ -106,6 +106,10 @@ class Nodes(TreePads):
         self._places = {pad: self._place(node.row, node.place) for pad, node in self._nodes.items()}
         self._tagged: dict[Pad, Colour] = {}  # Pads whose tags stand in their places.
         canvas.pointables += [(strip.inset(0, -1), self._pointed) for strip in strips]
+
+    def _widest_pitch(self) -> float:
+        """The most that there may be from one node to the next."""
+        return min(max(self.strips[0].height + 8, 24), LARGEST_NODE + 8)
 
     def _place(self, row: int, place: int) -> Point:
         strip = self.strips[row]
@@ -208,7 +212,7 @@ class Nodes(TreePads):
 
     def _write_name(self, pad: Pad, spot: Box, size: float, look: int, ink: Colour) -> None:
         """Writes a pad's name inside its node, in smaller type if it would not fit."""
-        text = _name_of(pad)
+        text = short_name(self.tree.board, pad)
         room = size * (0.9 if shape_of(look) == "square" else 0.74)
         full_width = self.canvas.width_of(text, Style(BOLD, NODE_TYPE))
         style = Style(BOLD, min(NODE_TYPE, int(NODE_TYPE * room / full_width)))
@@ -266,7 +270,3 @@ def _spot(point: Point) -> Box:
     """A box of no size, to centre something on."""
     x, y = point
     return Box(x, y, 0, 0)
-
-
-def _name_of(pad: Pad) -> str:
-    return f"{signed(pad[0])},{signed(pad[1])}"

@@ -1,0 +1,99 @@
+"""The `graph` table of a scene or a lesson: reading it, and writing it."""
+
+from collections.abc import Callable
+from math import isfinite
+from typing import Any, TypeVar
+
+from solver.errors import BadInput, known_name, quoted
+from solver.named_graph import GraphBuilder, NamedGraph, Place, plain_name
+from visualizer.files.lenient_toml import Table
+from visualizer.files.numbers import read_cost
+
+KEYS = ("edges", "directed", "vertices", "places", "h")
+EDGES = 'Give a list of edges, such as [["A", "B"], ["B", "C", 4]].'
+
+Value = TypeVar("Value")
+
+
+def read_graph(table: Any) -> NamedGraph:
+    """The graph that a table describes."""
+    if not isinstance(table, dict):
+        raise BadInput(f"Under the line [graph], write edges = …. {EDGES}")
+    if stray := [key for key in table if key.lower() in ("start", "target", "algorithm", "title")]:
+        raise BadInput(f"{quoted(stray[0])} belongs above the line [graph].")
+    values = {known_name(key, KEYS, "key"): value for key, value in table.items()}
+    is_directed = known_name(values.get("directed", False), ("true", "false"), "value") == "true"
+    builder = GraphBuilder(is_directed)
+    edges, vertices = values.get("edges", []), values.get("vertices", [])
+    if not isinstance(edges, list):
+        raise BadInput(f"edges: {EDGES}")
+    if not isinstance(vertices, list):
+        raise BadInput('vertices: Give a list of names, such as ["A", "B"].')
+    for number, edge in enumerate(edges, 1):
+        try:
+            if not isinstance(edge, list) or len(edge) not in (2, 3):
+                raise BadInput(EDGES)
+            source, end, *cost = edge
+            builder.add_edge(read_name(source), read_name(end), *map(_cost, cost))
+        except BadInput as error:
+            raise BadInput(f"edge {number}: {error}") from None
+    for name in vertices:
+        builder.add_vertex(read_name(name))
+    bare = builder.graph()
+    places = _by_vertex(bare, values, "places", _place)
+    return builder.graph(places, _by_vertex(bare, values, "h", _cost))
+
+
+def read_name(value: Any) -> str:
+    """Read the name of a vertex, which may be written as a whole number."""
+    if isinstance(value, bool) or not isinstance(value, str | int):
+        raise BadInput('Give a vertex by its name, in quotes, such as "A".')
+    return plain_name(str(value))
+
+
+def _cost(value: Any) -> int:
+    """Read a cost, or an h."""
+    return read_cost(str(value))
+
+
+def _place(value: Any) -> Place:
+    is_pair = isinstance(value, list) and len(value) == 2
+    if not is_pair or not all(type(one) is int or _is_real(one) for one in value):
+        raise BadInput("Give a place as two numbers, such as [3, 1.5].")
+    return value[0], value[1]
+
+
+def _is_real(value: Any) -> bool:
+    return isinstance(value, float) and isfinite(value)
+
+
+def _by_vertex(
+    graph: NamedGraph, values: Table, key: str, read: Callable[[Any], Value]
+) -> dict[str, Value]:
+    """Read a table that gives something for some of the vertices."""
+    table = values.get(key, {})
+    try:
+        if not isinstance(table, dict):
+            raise BadInput("Give a value for each name, as in { A = …, B = … }.")
+        return {graph.name_of(graph.pad_named(name)): read(table[name]) for name in table}
+    except BadInput as error:
+        raise BadInput(f"{key}: {error}") from None
+
+
+def table_of(graph: NamedGraph) -> Table:
+    """A graph as a file has it, leaving out whatever is at its default."""
+    joined = {name for source, end, _ in graph.edges for name in (source, end)}
+    places = zip(graph.names, graph.places, strict=True)
+    table = {
+        "edges": [list(edge) if edge.cost > 1 else list(edge[:2]) for edge in graph.edges],
+        "directed": graph.is_directed,
+        "vertices": [name for name in graph.names if name not in joined],
+        "places": {name: [_tidy(one) for one in place] for name, place in places if place},
+        "h": {name: h for name, h in zip(graph.names, graph.h, strict=True) if h},
+    }
+    return {key: value for key, value in table.items() if value}
+
+
+def _tidy(number: float) -> float:
+    """A number without a needless ".0"."""
+    return int(number) if number == int(number) else number

@@ -1,0 +1,161 @@
+"""Where each part of a graph lies in a pane: for drawing it, and for pointing at it."""
+
+from functools import cached_property, lru_cache
+from math import sqrt
+
+import numpy as np
+
+from solver.board import Board, Pad
+from solver.named_graph import NamedGraph
+from visualizer.replay.stage.camera import Camera, Viewpoint
+from visualizer.replay.stage.graph_layout import Floats, ends_of, placed, room_between, widths_of
+
+Pixel = tuple[float, float]
+
+# In layout units.
+TALLEST_VERTEX = 52
+LEAST_VERTEX = 5
+REACH_OF_A_CLICK = 9
+
+# In heights of a vertex.
+LEAST_GAP = 0.55  # Between two vertices.
+RIM = 0.75  # Round the whole graph, for the numbers beside its vertices.
+LANE = 0.17  # How far each of two opposite edges keeps to its own side.
+
+FIRST_VIEW = 100  # How much of the plane is in view round a lone vertex.
+CROWDING = 0.2  # Two vertices may overlap sooner than shrink all to this share of an even spacing.
+COST_SHARES = (0.5, 0.38, 0.62, 0.28, 0.72)  # Where along an edge its cost may go, best first.
+MOST_COSTS_PLACED = 200  # With more edges, each cost simply goes halfway.
+
+
+class GraphMap:
+    """A graph's geometry. Pixels count from a pane's top left."""
+
+    def __init__(self, graph: NamedGraph) -> None:
+        self.graph = placed(graph)
+        self.points: Floats = np.array(self.graph.places, float)
+        self.widths = widths_of(graph)
+        self.ends = ends_of(graph)
+        ways = [((source, 0), (end, 0)) for source, end in self.ends.tolist()]
+        numbers = {way: number for number, way in enumerate(ways)}
+        has_opposite = [graph.is_directed and (end, source) in numbers for source, end in ways]
+        self._has_opposite = np.array(has_opposite, bool)
+        # The edge between two vertices, whichever way round they are asked for.
+        self.edge_numbers = {(end, source): n for (source, end), n in numbers.items()} | numbers
+        self._spans: Floats = np.ptp(self.points, axis=0)
+        if not self._spans.any():
+            self._spans += FIRST_VIEW
+        even = self._spans.max() / sqrt(len(self.points)) / self.widths.mean()
+        # The height of a vertex, in the unit of the places, at which none overlaps another.
+        self._room = max(room_between(self.points, self.widths, LEAST_GAP).min(), CROWDING * even)
+
+    def viewpoint(self, camera: Camera) -> Viewpoint:
+        """The view that holds the whole graph, as large as it can be."""
+        x, y = (self.points.min(axis=0) + self.points.max(axis=0)) / 2
+        sides = np.array([camera.width, camera.height])
+        rims = np.array([self.widths.max(), 1]) + 2 * RIM
+        spans = np.maximum(self._spans, self._spans.max() / 100)
+        # Vertices grow with the zoom up to their full size, so there are two ways to fit.
+        while_growing = sides / (spans + rims * self._room)
+        at_full_size = (sides - rims * TALLEST_VERTEX * camera.scale) / spans
+        cell = float(np.maximum(while_growing, at_full_size).min())
+        if len(self.points) == 1:  # A graph is drawn from the left.
+            x += 0.38 * camera.width / cell
+        return float(x), float(y), cell
+
+    def height(self, camera: Camera) -> int:
+        """The height of a vertex, in pixels."""
+        height = min(self._room * camera.cell, TALLEST_VERTEX * camera.scale)
+        return round(max(height, LEAST_VERTEX * camera.scale))
+
+    def pixels(self, camera: Camera) -> Floats:
+        """The middle of each vertex."""
+        return np.add(self.points * (camera.cell, -camera.cell), camera.pixel(0, 0))
+
+    def is_in_view(self, camera: Camera) -> bool:
+        """Whether the middle of every vertex is within the pane."""
+        pixels = self.pixels(camera)
+        return bool(((pixels > -1) & (pixels < (camera.width + 1, camera.height + 1))).all())
+
+    def segments(self, camera: Camera) -> Floats:
+        """The two ends of each edge. Two opposite ones run side by side."""
+        segments = self.pixels(camera)[self.ends]
+        along = segments[:, 1] - segments[:, 0]
+        aside = along[:, ::-1] * (-1, 1) / (np.linalg.norm(along, axis=1, keepdims=True) + 1e-9)
+        shift = aside * self._has_opposite[:, None] * LANE * self.height(camera)
+        shifted: Floats = segments + shift[:, None]
+        return shifted
+
+    def vertex_at(self, camera: Camera, pixel: Pixel) -> Pad | None:
+        """The vertex under a pixel, or very near it."""
+        half_sizes = (
+            np.column_stack((self.widths, np.ones_like(self.widths))) * self.height(camera) / 2
+        )
+        beyond = (np.abs(self.pixels(camera) - pixel) - half_sizes).max(axis=1)
+        nearest = int(beyond.argmin())
+        return (nearest, 0) if beyond[nearest] < REACH_OF_A_CLICK * camera.scale / 2 else None
+
+    def edge_at(self, camera: Camera, pixel: Pixel) -> tuple[Pad, Pad] | None:
+        """The two vertices of the edge under a pixel, or very near it."""
+        if not len(self.ends):
+            return None
+        segments = self.segments(camera)
+        is_loop = self.ends[:, 0] == self.ends[:, 1]
+        segments[is_loop, 1, 1] -= self.height(camera)  # A loop stands on top of its vertex.
+        starts, along = segments[:, 0], segments[:, 1] - segments[:, 0]
+        shares = ((pixel - starts) * along).sum(axis=1) / ((along**2).sum(axis=1) + 1e-9)
+        distances = np.linalg.norm(starts + shares.clip(0, 1)[:, None] * along - pixel, axis=1)
+        if distances.min() > REACH_OF_A_CLICK * camera.scale:
+            return None
+        source, end = self.ends[distances.argmin()].tolist()
+        return (source, 0), (end, 0)
+
+    def next_from(self, pad: Pad, direction: Pad) -> Pad:
+        """The nearest vertex that lies in a direction from `pad`, or else `pad` itself."""
+        offsets = self.points - self.points[pad[0]]
+        ahead = offsets @ direction
+        aside = np.abs(offsets @ direction[::-1])
+        distances = np.where(ahead > 0, ahead + 2 * aside, np.inf)
+        return (int(distances.argmin()), 0) if np.isfinite(distances.min()) else pad
+
+    @cached_property
+    def open_sides(self) -> Floats:
+        """For each vertex, the direction in pixels that is farthest from its edges."""
+        angles = np.radians([45, 135, 90, -45, -135, -90, 0, 180])  # The first wins a tie.
+        directions = np.column_stack((np.cos(angles), np.sin(angles)))
+        both_ways = np.concatenate((self.ends, self.ends[:, ::-1]))
+        along = self.points[both_ways[:, 1]] - self.points[both_ways[:, 0]]
+        along[both_ways[:, 0] == both_ways[:, 1]] = (0, 1)
+        along /= np.linalg.norm(along, axis=1, keepdims=True) + 1e-9
+        nearness = np.full((len(self.points), len(angles)), 0.2)  # Any that is less will do.
+        np.maximum.at(nearness, both_ways[:, 0], along @ directions.T)
+        sides: Floats = directions[nearness.argmin(axis=1)] * (1, -1)
+        return sides
+
+    @cached_property
+    def cost_shares(self) -> Floats:
+        """For each edge, how far along it its cost goes, clear of vertices and other costs."""
+        shares = np.full(len(self.ends), COST_SHARES[0])
+        if len(shares) > MOST_COSTS_PLACED:
+            return shares
+        taken = self.points
+        for number, (start, end) in enumerate(self.points[self.ends]):
+            places = start + np.outer(COST_SHARES, end - start)
+            room = np.linalg.norm(places[:, None] - taken, axis=2).min(axis=1)
+            best = np.minimum(room, 0.6 * self._room).argmax()
+            shares[number] = COST_SHARES[best]
+            taken = np.vstack((taken, places[best]))
+        return shares
+
+
+def map_of(board: Board) -> GraphMap | None:
+    """The geometry of a board that is a graph, or None for the grid."""
+    return _map_of(board) if isinstance(board, NamedGraph) else None
+
+
+_map_of = lru_cache(maxsize=8)(GraphMap)
+
+
+def with_places(board: Board) -> Board:
+    """A board as it is drawn and saved: if it is a graph, with a place for every vertex."""
+    return placed(board) if isinstance(board, NamedGraph) else board

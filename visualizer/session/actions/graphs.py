@@ -1,0 +1,150 @@
+"""The commands for graphs: choosing one, opening an edge list, clicking on one and editing it."""
+
+from copy import copy
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+import assets
+from solver.board import Pad
+from solver.named_graph import GraphBuilder, NamedGraph
+from visualizer.controls.command import Column, Command
+from visualizer.replay.stage.graph_map import Pixel, map_of
+from visualizer.scene import Scene
+from visualizer.session.actions.guarding import guard_stage
+from visualizer.session.actions.targets import click_pad
+from visualizer.session.board_editor import Tool
+from visualizer.session.session import Session
+from visualizer.session.view import EditBar
+
+# By the name of each one's file in assets/graphs.
+GRAPHS = {
+    "letters": "Eight letters",
+    "friends": "Friends",
+    "metro": "A metro, in minutes",
+    "ladder": "A word ladder",
+    "one-way": "One-way streets",
+    "knight": "The knight’s 3×4 board",
+}
+ADVICE = (
+    "Click the ground to add a vertex. Drag one onto another for an edge, or elsewhere to move it.",
+    "Type to rename it. Drag it onto another vertex for an edge.",
+    "Type its cost. Click a vertex or an edge to change that one.",
+)  # With nothing, a vertex and an edge selected.
+
+
+def graph_choices(session: Session) -> Column:
+    """A menu's column of the graphs that come with the app, and a new one."""
+    column: Column = ["Graphs"]
+    for name, label in GRAPHS.items():
+        show = partial(_show_example, session, assets.FOLDER / "graphs" / f"{name}.toml")
+        column.append(Command(f"graph-{name}", label, partial(guard_stage, session, show)))
+    draw = partial(guard_stage, session, partial(_begin_drawing, session))
+    return [*column, Command("new-graph", "Draw your own", draw)]
+
+
+def _show_example(session: Session, path: Path) -> None:
+    from visualizer.files.scene_reader import read_file  # Kept out of start-up.
+
+    example = read_file(path)
+    assert isinstance(example, Scene)
+    session.board_editor.put_on(example.board, example.start, example.target)
+
+
+def _begin_drawing(session: Session) -> None:
+    builder = GraphBuilder(is_directed=False)
+    first = builder.add_vertex("A")
+    session.board_editor.put_on(builder.graph({first: (0, 0)}), start=(0, 0), target=None)
+    session.board_editor.pick_up(Tool.GRAPH)
+
+
+def can_draw(session: Session) -> bool:
+    """Whether the mouse edits the graph. In Present, a stray click must not, unless asked to."""
+    is_asked = session.graph_editor.is_in_hand or not session.projector.is_presenting
+    return session.activity.allows_editing and is_asked
+
+
+def click_graph(session: Session, pixel: Pixel) -> None:
+    """Act on a click at a pixel of a graph's pane: on a vertex, on an edge or on the ground."""
+    graph_map = map_of(session.stage.scene.board)
+    assert graph_map
+    camera = session.stage.camera
+    if pad := graph_map.vertex_at(camera, pixel):
+        click_pad(session, pad)
+    elif can_draw(session) and session.board_editor.tool is not Tool.START:
+        session.popups.clear_notice()
+        if ends := graph_map.edge_at(camera, pixel):
+            session.graph_editor.select(*ends)
+        else:
+            session.graph_editor.add_vertex(pixel)
+
+
+def graph_commands(session: Session) -> list[Command]:
+    """The commands that edit the graph on show."""
+    editor = session.graph_editor
+    board = session.stage.scene.board
+    can_edit = session.activity.allows_editing and board.is_graph
+    return [
+        Command(
+            "edit-graph",
+            "Edit the graph",
+            partial(session.board_editor.toggle, Tool.GRAPH),
+            keys=("W",) if board.is_graph else (),
+            enabled=can_edit,
+            checked=editor.is_in_hand,
+        ),
+        Command(
+            "directed",
+            "Directed",
+            editor.toggle_directed,
+            hint="Each edge leads only the way that it was drawn",
+            enabled=can_edit,
+            checked=isinstance(board, NamedGraph) and board.is_directed,
+        ),
+        Command(
+            "delete",
+            "Delete",
+            editor.delete,
+            keys=("Delete", "Backspace") if board.is_graph else (),
+            hint="Delete what is selected",
+            enabled=editor.can_delete,
+        ),
+    ]
+
+
+def edit_bar(session: Session, commands: dict[str, Command]) -> EditBar | None:
+    """The bar under a graph, while it is being edited."""
+    editor = session.graph_editor
+    if not editor.is_in_hand:
+        return None
+    selected = editor.selected
+    buttons = [commands["delete"]] if selected else [commands["directed"], commands["undo"]]
+    if len(selected) == 1:
+        buttons[:0] = _end_buttons(session, *selected)
+    return EditBar(
+        fields=[copy(field) for field in editor.fields],
+        buttons=buttons,
+        done=Command("tool-done", "Done", session.board_editor.put_down, keys=("Esc",)),
+        advice=ADVICE[len(selected)],
+        error=editor.error,
+    )
+
+
+def _end_buttons(session: Session, pad: Pad) -> list[Command]:
+    """The buttons that make a vertex the start, and the target."""
+    scene = session.stage.scene
+    apply = session.board_editor.apply
+    return [
+        Command(
+            "as-start",
+            "Start",
+            lambda: apply(replace(scene, start=pad)),
+            checked=pad == scene.start,
+        ),
+        Command(
+            "as-target",
+            "Target",
+            lambda: apply(replace(scene, target=pad)),
+            checked=pad == scene.target,
+        ),
+    ]

@@ -1,0 +1,70 @@
+"""The numbers on a graph: the cost on each edge, and what the search knows beside each vertex."""
+
+from solver.board import Pad
+from visualizer.replay.lenses import Lens
+from visualizer.ui.graph.pen import GraphPen
+from visualizer.ui.kit.box import Box
+from visualizer.ui.kit.canvas import Canvas
+from visualizer.ui.kit.fonts import BOLD, MEDIUM, Style
+from visualizer.ui.kit.theme import Colour
+
+LEAST_NUMBERED = 18  # The least height of a vertex at which numbers are written.
+MOST_COSTS = 200  # With more edges in view, their costs would hide the graph.
+
+
+def _type_for(pen: GraphPen, face: str, share: float) -> Style:
+    return Style(face, max(share * pen.height, 11))
+
+
+def draw_costs(pen: GraphPen, lens: Lens | None) -> None:
+    """Writes each edge's cost on it. They are faint if the search takes no notice of them."""
+    shown = pen.edges_in_view()
+    if not pen.graph.has_costs or pen.height < LEAST_NUMBERED or len(shown) > MOST_COSTS:
+        return
+    canvas, theme = pen.canvas, pen.theme
+    style = _type_for(pen, MEDIUM, 0.36)
+    ink = theme.literal if lens is None or lens.run.search.heeds_costs else theme.muted
+    for number in shown:
+        source, end, cost = pen.graph.edges[number]
+        spot = Box(*pen.middle(pen.graph.pads[source], pen.graph.pads[end]), 0, 0)
+        if source == end:
+            spot.y -= 0.4 * pen.height
+        plate = spot.centred(
+            canvas.width_of(f"{cost:,}", style) + 0.5 * style.size, 1.15 * style.size
+        )
+        if pen.box.holds(spot.centre):
+            canvas.rounded(plate, theme.panel, style.size / 2)
+            canvas.text(f"{cost:,}", plate, style, ink, "centre")
+
+
+def draw_beside_vertices(pen: GraphPen, lens: Lens) -> None:
+    """Writes each vertex's number where its edges leave room, after any that it has replaced."""
+    if pen.height < LEAST_NUMBERED:
+        return
+    pen.explain("#", pen.theme.muted, lens.numbers_mean())
+    for pad in filter(pen.sees, pen.graph.pads.values()):
+        old, new = lens.notes_on(pad)
+        if new:
+            _draw_beside(pen, pad, old, new, is_reached=pad in lens.newest_marks)
+
+
+def _draw_beside(pen: GraphPen, pad: Pad, old: str, new: str, is_reached: bool) -> None:
+    canvas, theme = pen.canvas, pen.theme
+    style = _type_for(pen, BOLD if is_reached else MEDIUM, 0.4 if len(new) <= 3 else 0.33)
+    old_width = canvas.width_of(old, style) + 0.8 * style.size if old else 0
+    width = old_width + canvas.width_of(new, style)
+    across, down = pen.map.open_sides[pad[0]]
+    x, y = pen.centres[pad[0]]
+    reach = pen.to_rim(pad, (across, down)) + 0.3 * pen.height
+    spot = Box(x + across * (reach + width / 2), y + down * (reach + 0.4 * style.size), 0, 0)
+    place = spot.centred(width, style.size).kept_within(pen.box.inset(2, 2))
+    canvas.rounded(place.inset(-1), theme.panel, 4)
+    if old:
+        draw_struck_out(canvas, place.take_left(old_width), old, style, theme.muted)
+    canvas.text(new, place.inset(-2), style, theme.ink if is_reached else theme.muted, "centre")
+
+
+def draw_struck_out(canvas: Canvas, box: Box, text: str, style: Style, ink: Colour) -> None:
+    """Writes a number that no longer holds, in the middle of `box`, with a stroke through it."""
+    canvas.text(text, box, style, ink, "centre")
+    canvas.fill(box.centred(canvas.width_of(text, style) + 7, style.size / 9), canvas.theme.danger)

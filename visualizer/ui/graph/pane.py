@@ -1,0 +1,283 @@
+"""One pane of a graph: its edges, what the search draws along them, and its vertices on top."""
+
+from itertools import pairwise
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface
+
+from solver.board import Pad
+from solver.steps import BETTER, SEEN
+from visualizer.replay.lenses import Lens
+from visualizer.replay.looks import Look, unshaded
+from visualizer.replay.recording.trace import NO_MARK
+from visualizer.replay.stage.graph_map import GraphMap
+from visualizer.replay.stage.picture import Picture
+from visualizer.scene import Show, Unit
+from visualizer.session.view import Pointed
+from visualizer.ui.board import hover
+from visualizer.ui.graph import numbers, vertices
+from visualizer.ui.graph.pen import GraphPen
+from visualizer.ui.kit.box import Box
+from visualizer.ui.kit.canvas import Canvas
+from visualizer.ui.kit.theme import blend
+from visualizer.ui.legend import Entry
+from visualizer.words import in_terms_of, short_name
+
+MANY_EDGES = 400  # With more in view, each is a hairline.
+
+
+class DrawnGraph(NamedTuple):
+    """What drawing a graph leaves for the next frame, and for the legend."""
+
+    viewed: object  # All that `bare_edges` depends on.
+    bare_edges: Surface
+    legend: list[Entry]
+
+
+def draw(
+    canvas: Canvas, box: Box, graph_map: GraphMap, picture: Picture, pointed: Pointed
+) -> list[Entry]:
+    """Draws the pane, and returns the legend's entries for what is now on it."""
+    drawn = canvas.part(_draw_graph, box, graph_map, picture, pointed)
+    if pointed.pad and not pointed.selected:
+        _draw_card(GraphPen(canvas, box, graph_map, picture.camera), picture, pointed.pad)
+    return drawn.legend
+
+
+def _draw_graph(
+    canvas: Canvas, box: Box, graph_map: GraphMap, picture: Picture, pointed: Pointed
+) -> DrawnGraph:
+    pen = GraphPen(canvas, box, graph_map, picture.camera)
+    rect = canvas.rect(box).clip(canvas.surface.get_rect())
+    canvas.surface.set_clip(rect)
+    viewed = graph_map, picture.camera.viewpoint
+    before = canvas.last_result(_draw_graph, box)
+    if before and before.viewed == viewed:  # Thousands of edges would take a whole frame.
+        bare_edges = before.bare_edges
+        canvas.surface.blit(bare_edges, rect)
+    else:
+        _draw_bare_edges(pen)
+        bare_edges = canvas.surface.subsurface(rect).copy()
+    if picture.lens:
+        _draw_search(pen, picture, picture.lens, pointed)
+    _draw_selection(pen, pointed)
+    numbers.draw_costs(pen, picture.lens)
+    _draw_vertices(pen, picture, pointed)
+    if picture.lens:
+        numbers.draw_beside_vertices(pen, picture.lens)
+    _draw_outlines(pen, picture, pointed)
+    canvas.surface.set_clip(None)
+    legend = [entry._replace(words=in_terms_of(pen.graph, entry.words)) for entry in pen.legend]
+    return DrawnGraph(viewed=viewed, bare_edges=bare_edges, legend=legend)
+
+
+def _draw_bare_edges(pen: GraphPen) -> None:
+    theme = pen.theme
+    pen.canvas.fill(pen.box, theme.panel)
+    shown = pen.edges_in_view()
+    if len(shown) > MANY_EDGES:
+        colour = blend(theme.pad_edge, theme.panel, 0.55)
+        for start, end in (pen.segments[shown] * pen.canvas.scale).tolist():
+            pygame.draw.aaline(pen.canvas.surface, colour, start, end)
+        return
+    for source, end in pen.map.ends[shown].tolist():
+        pen.edge((source, 0), (end, 0), blend(theme.pad_edge, theme.muted, 0.15))
+
+
+def _hop(lens: Lens, mark: int, here: Pad, there: Pad) -> tuple[Pad, Pad]:
+    """The edge that a mark's search follows from `here` to `there`: from the target, backward."""
+    is_backward = lens.board.backward is not lens.board and lens.end_of(mark)
+    return (there, here) if is_backward else (here, there)
+
+
+def _draw_search(pen: GraphPen, picture: Picture, lens: Lens, pointed: Pointed) -> None:
+    """Draws all that lies along edges, from the quietest up."""
+    theme = pen.theme
+    tried = lens.moment.tried if picture.grain is not Unit.LAYER else []
+    _draw_links(pen, picture, lens)
+    if tried:
+        _draw_tried(pen, picture, lens)
+    if picture.shortest:
+        hops_to = {(x, y): hops for x, y, hops, _ in picture.shortest.web.rows.tolist()}
+        for pad, hops in hops_to.items():
+            for there in lens.board.landings(pad):
+                if hops_to.get(there) == hops + 1:
+                    pen.edge(pad, there, theme.fills[Look.ON_A_ROUTE], weight=2.4)
+    for source, end in pairwise(picture.true_route or []):
+        pen.edge(source, end, theme.success, weight=2.4)
+    for source, end in pairwise(_route_so_far(picture, lens)):
+        pen.edge(source, end, theme.route, weight=3)
+    promise = lens.run.broken_promise if picture.is_finished else None
+    if promise and len(promise.pads) == 2:
+        source, end = promise.pads
+        pen.edge(source, end, theme.danger, weight=3, has_head=True, is_dashed=True)
+    pointers_lens = picture.lens_for_pointer
+    if pointed.pad and pointers_lens and (mark := lens.moment.mark_at(pointed.pad)) is not None:
+        for there, here in pairwise(lens.moment.way_back(mark)):
+            pen.edge(*_hop(lens, mark, here, there), theme.ink, weight=2.4)
+
+
+def _route_so_far(picture: Picture, lens: Lens) -> list[Pad]:
+    """The route, or as much of it as the walk back has rebuilt."""
+    if walk := picture.walk:
+        return (lens.moment.route or [])[walk.first : walk.last + 1]
+    return picture.route or []
+
+
+def _draw_links(pen: GraphPen, picture: Picture, lens: Lens) -> None:
+    """Darkens the edge by which each vertex was reached. If asked, it points back."""
+    marks = lens.marks
+    points_back = Show.LINKS in picture.scene.shown and not pen.graph.is_directed
+    in_tree = lens.tree_marks()
+    colour = pen.theme.muted
+    if lens.moment.route:
+        colour = blend(colour, pen.theme.panel, 0.3)
+    linked = 0
+    for mark in lens.newest_marks.values():
+        parent = marks.parent[mark]
+        if parent != NO_MARK and mark in in_tree:
+            linked += 1
+            source, end = _hop(lens, mark, marks.pad(parent), marks.pad(mark))
+            if points_back:
+                source, end = end, source
+            pen.edge(source, end, colour, weight=1.7, has_head=points_back)
+    if linked:
+        pen.explain("link" if points_back else "line", colour, "came from")
+
+
+def _draw_tried(pen: GraphPen, picture: Picture, lens: Lens) -> None:
+    """Draws the edges tried from the current vertex. Edge by edge, the newest stands out."""
+    theme = pen.theme
+    moment = lens.moment
+    current = moment.current or 0
+    here = lens.marks.pad(current)
+    for number, (there, kind) in enumerate(moment.tried, 1):
+        is_newest = picture.grain is not Unit.HOP or number == len(moment.tried)
+        mark = moment.mark_at(there)
+        if kind is BETTER and mark is not None and (former := lens.former_parent(mark)):
+            _cross_out(pen, former, there)
+        edge = _hop(lens, current, here, there)
+        is_link = lens.marks.parent[current] != NO_MARK and there == lens.marks.pad(
+            lens.marks.parent[current]
+        )
+        if kind is SEEN and is_link and not is_newest:
+            continue  # Or the edge that it came by would no longer show as that.
+        pen.edge(*edge, theme.panel, weight=3)
+        colour = theme.ink if is_newest else theme.muted
+        pen.edge(
+            *edge, colour, weight=2 if is_newest else 1.5, has_head=True, is_dashed=kind is SEEN
+        )
+        if kind is SEEN:
+            pen.explain("dashed-hop", theme.ink, "already reached")
+        else:
+            pen.explain("solid-hop", theme.ink, "taken")
+
+
+def _cross_out(pen: GraphPen, former: Pad, pad: Pad) -> None:
+    """Marks the link that a vertex has just lost."""
+    colour = pen.theme.fills[Look.REPEATED]
+    pen.edge(former, pad, colour, weight=2)
+    spot = Box(*pen.along(former, pad, 0.72), 0, 0)
+    pen.canvas.icon("disc", spot, 0.42 * pen.height, pen.theme.panel)
+    pen.canvas.icon("cross", spot, 0.36 * pen.height, pen.theme.ink)
+    pen.explain("cross", pen.theme.ink, "old link")
+
+
+def _draw_selection(pen: GraphPen, pointed: Pointed) -> None:
+    """Draws the edge that is being edited, or the line along which a vertex is being dragged."""
+    accent = pen.theme.accent
+    if len(pointed.selected) == 2:
+        source, end = pointed.selected
+        pen.edge(source, end, accent, weight=3)
+    if pointed.dragged:
+        pad, (column, row) = pointed.dragged
+        scale = pen.canvas.scale
+        spot = pen.box.x + column / scale, pen.box.y + row / scale
+        if pointed.pad and pointed.pad != pad:
+            pen.line(pen.centres[pad[0]], pen.centres[pointed.pad[0]], accent, 5, is_dashed=False)
+        else:
+            pen.line(pen.centres[pad[0]], spot, accent, 2, is_dashed=True)
+            ghost = Box(*spot, 0, 0).centred(pen.plate(pad).width, pen.height)
+            face = vertices.face_of(pen.theme, Look.EMPTY)._replace(edge=accent)
+            vertices.draw(pen.canvas, ghost, face, short_name(pen.graph, pad))
+
+
+def _looks(pen: GraphPen, picture: Picture, lens: Lens, pointed: Pointed) -> dict[Pad, int]:
+    """The look of each vertex that has one. Each that is used goes into the legend."""
+    moment = lens.moment
+    meanings = lens.legend()
+    pad_looks = lens.pad_looks
+    if pointed.lights_pads:
+        pad_looks = pointed.pad_looks(lens)
+        meanings = pointed.meanings(lens)
+    looks = {
+        pad: int(pad_looks[lens.marks.first[mark] + 1]) for pad, mark in lens.newest_marks.items()
+    }
+    if not pointed.lights_pads:
+        if moment.current is not None and picture.grain is not Unit.LAYER:
+            looks[lens.marks.pad(moment.current)] = lens.expanding_look(moment.current)
+        if picture.shortest:
+            looks |= {(x, y): Look.ON_A_ROUTE for x, y, *_ in picture.shortest.web.rows.tolist()}
+            meanings[Look.ON_A_ROUTE] = "on a shortest route"
+        looks |= dict.fromkeys(picture.true_route or [], Look.TRUE_ROUTE)
+        looks |= dict.fromkeys(_route_so_far(picture, lens), Look.ROUTE)
+    looks.pop(picture.scene.start, None)
+    for look in dict.fromkeys(looks.values()):
+        if words := meanings.get(unshaded(look)):
+            pen.explain_look(look, words)
+    if picture.true_route:
+        pen.explain("true-route", pen.theme.success, lens.name_of_best())
+    if len(_route_so_far(picture, lens)) > 1:
+        pen.explain("route", pen.theme.route, "the way back" if picture.walk else "route found")
+    return looks
+
+
+def _draw_vertices(pen: GraphPen, picture: Picture, pointed: Pointed) -> None:
+    theme = pen.theme
+    looks = _looks(pen, picture, picture.lens, pointed) if picture.lens else {}
+    faces = {look: vertices.face_of(theme, look) for look in {Look.EMPTY, *looks.values()}}
+    pen.explain("start", theme.ink, "start")
+    for pad in filter(pen.sees, pen.graph.pads.values()):
+        face = faces[looks.get(pad, Look.EMPTY)]
+        if pad == picture.scene.start:
+            face = vertices.start_face(theme)
+        elif pad == picture.scene.target and face.edge:  # It has a ring of its own.
+            face = face._replace(edge=None, ink=theme.ink)
+        vertices.draw(pen.canvas, pen.plate(pad), face, short_name(pen.graph, pad))
+
+
+def _draw_outlines(pen: GraphPen, picture: Picture, pointed: Pointed) -> None:
+    """Picks out the target, the vertex on which the search stands, and any that the user holds."""
+    theme = pen.theme
+    lens = picture.lens
+    if lens:
+        moment = lens.moment
+        target = lens.problem.target
+        is_filled = target in lens.newest_marks or moment.route or picture.true_route
+        pen.outline(target, "ring", theme.route, growth=0.16 if is_filled else 0.05)
+        pen.explain("target", theme.route, "target")
+        if moment.current is not None and picture.grain is not Unit.LAYER:
+            pen.outline(lens.marks.pad(moment.current), "frame", theme.ink)
+            pen.explain("frame", theme.ink, "being expanded")
+        if picture.walk and picture.walk.links and moment.route:
+            pen.outline(moment.route[picture.walk.newest], "frame", theme.ink)
+            pen.explain("frame", theme.ink, "where the walk stands")
+        if picture.is_finished and (promise := lens.run.broken_promise):
+            pen.outline(promise.pads[0], "blame", theme.danger, growth=0.26)
+            pen.explain("blame", theme.danger, "h is too high here")
+    if len(pointed.selected) == 1:
+        pen.outline(pointed.selected[0], "frame", theme.accent)
+    if pointed.pad:
+        pen.outline(pointed.pad, "frame", theme.accent)
+
+
+def _draw_card(pen: GraphPen, picture: Picture, pad: Pad) -> None:
+    """Tells what the search knows of the vertex that is pointed at, or else its whole name."""
+    lens = picture.lens_for_pointer
+    mark = lens.moment.mark_at(pad) if lens else None
+    about = in_terms_of(pen.graph, lens.describe(mark)) if lens and mark is not None else ""
+    name = pen.graph.name_of(pad)
+    if about or name != short_name(pen.graph, pad) or pen.height < vertices.LEAST_NAMED:
+        spot = Box(*pen.centres[pad[0]], 0, 0).inset(down=-0.7 * pen.height - 4)
+        hover.draw_card_by(pen.canvas, pen.box, spot, name=name, about=about, goes_above=True)

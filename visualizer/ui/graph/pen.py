@@ -1,0 +1,144 @@
+"""Draws on a graph in terms of its vertices and edges."""
+
+from math import dist
+
+import numpy as np
+import pygame
+
+from solver.board import Pad
+from visualizer.replay.looks import Look, unshaded
+from visualizer.replay.stage.camera import Camera
+from visualizer.replay.stage.graph_map import GraphMap
+from visualizer.ui.graph import vertices
+from visualizer.ui.kit import shapes
+from visualizer.ui.kit.box import Box
+from visualizer.ui.kit.canvas import Canvas
+from visualizer.ui.kit.icons import Point
+from visualizer.ui.kit.theme import Colour
+from visualizer.ui.legend import Entry
+
+# In heights of a vertex.
+EDGE_WIDTH = 0.045
+HEAD_LENGTH = 0.24
+DASH = 0.16
+LOOP_SIZE = 0.62
+
+
+class GraphPen:
+    """Draws one frame of one pane, and gathers its legend. Lengths are in layout units."""
+
+    def __init__(self, canvas: Canvas, box: Box, graph_map: GraphMap, camera: Camera) -> None:
+        self.canvas = canvas
+        self.theme = canvas.theme
+        self.box = box
+        self.map = graph_map
+        self.graph = graph_map.graph
+        self.height = graph_map.height(camera) / canvas.scale
+        corner = canvas.rect(box).topleft
+        self.centres: list[Point] = ((graph_map.pixels(camera) + corner) / canvas.scale).tolist()
+        self.segments = (graph_map.segments(camera) + corner) / canvas.scale
+        self.legend: list[Entry] = []
+
+    def explain(self, subject: Look | str, colour: Colour, words: str) -> None:
+        """Puts a mark that has been drawn into the legend."""
+        self.legend.append(Entry(subject=subject, colours=(colour,), words=words))
+
+    def explain_look(self, look: int, words: str) -> None:
+        """Puts a vertex's look into the legend."""
+        self.explain(unshaded(look), self.theme.fills[look], words)
+
+    def plate(self, pad: Pad) -> Box:
+        """The box that a vertex fills."""
+        x, y = self.centres[pad[0]]
+        width = self.map.widths[pad[0]] * self.height
+        return Box(x - width / 2, y - self.height / 2, width, self.height)
+
+    def sees(self, pad: Pad) -> bool:
+        """Whether any of a vertex may be in view."""
+        return self.box.inset(-3 * self.height, -self.height).holds(self.centres[pad[0]])
+
+    def edges_in_view(self) -> list[int]:
+        """The numbers of the edges that may cross the pane."""
+        box = self.box
+        is_beyond = self.segments.min(axis=1) > (box.right, box.bottom)
+        is_before = self.segments.max(axis=1) < (box.x, box.y)
+        return np.flatnonzero(~(is_beyond | is_before).any(axis=1)).tolist()
+
+    def outline(self, pad: Pad, shape: str, colour: Colour, growth: float = 0.13) -> None:
+        """Draws a ring or a frame round a vertex, `growth` heights clear of it."""
+        clear = max(growth * self.height, 3)
+        vertices.draw_shape(self.canvas, self.plate(pad).inset(-clear, -clear), shape, colour)
+
+    def edge(
+        self,
+        source: Pad,
+        end: Pad,
+        colour: Colour,
+        weight: float = 1,
+        has_head: bool = False,
+        is_dashed: bool = False,
+    ) -> None:
+        """Draws the edge from `source` to `end`. In a directed graph it always has a head."""
+        width = max(EDGE_WIDTH * self.height * weight, 0.6 * weight)
+        if source == end:
+            self.canvas.icon(
+                "ring", Box(*self.middle(source, end), 0, 0), LOOP_SIZE * self.height, colour
+            )
+            return
+        start, tip = self._ends(source, end)
+        if (has_head or self.graph.is_directed) and self.height >= vertices.LEAST_NAMED / 2:
+            tip = self._draw_head(start, tip, end, colour, HEAD_LENGTH * self.height + 1.6 * width)
+        self.line(start, tip, colour, width, is_dashed)
+
+    def line(self, start: Point, end: Point, colour: Colour, width: float, is_dashed: bool) -> None:
+        """Draws a straight line between two points."""
+        dashes = min(int(dist(start, end) / max(2 * DASH * self.height, 8)), 60) if is_dashed else 0
+        pieces = 2 * dashes + 1  # With a dash at each end.
+        for piece in range(0, pieces, 2):
+            first, last = (between(start, end, n / pieces) for n in (piece, piece + 1))
+            self.canvas.line(first, last, colour, width)
+
+    def middle(self, source: Pad, end: Pad) -> Point:
+        """The place on an edge for its cost."""
+        number = self.map.edge_numbers[source, end]
+        start, tip = self.segments[number].tolist()
+        if source == end:
+            return start[0], start[1] - self.height * (0.3 + LOOP_SIZE / 2)
+        return between(start, tip, self.map.cost_shares[number])
+
+    def along(self, source: Pad, end: Pad, share: float) -> Point:
+        """The point that lies `share` of the way along an edge."""
+        return between(*self._ends(source, end), share)
+
+    def _ends(self, source: Pad, end: Pad) -> tuple[Point, Point]:
+        number = self.map.edge_numbers[source, end]
+        one, other = self.segments[number].tolist()
+        return (one, other) if self.map.ends[number, 0] == source[0] else (other, one)
+
+    def _draw_head(self, start: Point, end: Point, pad: Pad, colour: Colour, size: float) -> Point:
+        """Draws an arrowhead at the rim of the vertex `pad`, and returns where its shaft stops."""
+        length = dist(start, end) or 1
+        across, down = (end[0] - start[0]) / length, (end[1] - start[1]) / length
+        rim = self.to_rim(pad, (across, down)) + 0.13 * self.height
+        x, y = between(end, start, (rim + size) / length)
+        aside = 0.45 * size
+        corners = [
+            between(end, start, rim / length),
+            (x - down * aside, y + across * aside),
+            (x + down * aside, y - across * aside),
+        ]
+        pixels = [(x * self.canvas.scale, y * self.canvas.scale) for x, y in corners]
+        pygame.draw.polygon(self.canvas.surface, colour, pixels)
+        for one, other in zip(pixels, [*pixels[1:], pixels[0]], strict=True):
+            shapes.line(self.canvas.surface, one, other, colour, 1.5)
+        return x, y
+
+    def to_rim(self, pad: Pad, direction: Point) -> float:
+        """How far it is from a vertex's middle to its rim, taken as between a disc and a square."""
+        across = abs(direction[0]) / self.map.widths[pad[0]]
+        return float(self.height / 2 / (across**3 + abs(direction[1]) ** 3 + 1e-9) ** (1 / 3))
+
+
+def between(start: Point, end: Point, share: float) -> Point:
+    """The point that lies `share` of the way from `start` to `end`."""
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share

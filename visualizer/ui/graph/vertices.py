@@ -1,0 +1,70 @@
+"""A vertex with its name in it. It has the colour and the shape that a pad would have."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface
+
+from visualizer.replay.looks import Look
+from visualizer.ui.kit import shapes
+from visualizer.ui.kit.box import Box
+from visualizer.ui.kit.canvas import Canvas
+from visualizer.ui.kit.fonts import BOLD, Style
+from visualizer.ui.kit.theme import Colour, Theme, ink_on
+from visualizer.ui.themes import shape_of
+
+NAME_SIZE = 0.5  # Of a vertex's height.
+LEAST_NAMED = 15  # The least height, in layout units, at which a vertex shows its name.
+POINTED_SHAPES = {"diamond": 1.2, "hexagon": 1.1}  # These are drawn larger, to hold as much.
+
+
+class Face(NamedTuple):
+    """How a vertex looks."""
+
+    shape: str
+    fill: Colour
+    ink: Colour
+    edge: Colour | None = None
+
+
+def face_of(theme: Theme, look: int) -> Face:
+    """The face of a vertex with `look`."""
+    if look == Look.EMPTY:
+        return Face("disc", fill=theme.panel, ink=theme.muted, edge=theme.pad_edge)
+    return Face(shape_of(look), fill=theme.fills[look], ink=ink_on(theme.fills[look]))
+
+
+def start_face(theme: Theme) -> Face:
+    """The face of the start."""
+    return Face("square", fill=theme.ink, ink=theme.panel)
+
+
+def draw(canvas: Canvas, box: Box, face: Face, name: str) -> None:
+    """Draws a vertex that fills `box`."""
+    growth = (POINTED_SHAPES.get(face.shape, 1) - 1) * box.height / 2
+    draw_shape(canvas, box.inset(-growth, -growth), face.shape, face.fill)
+    if face.edge:
+        draw_shape(canvas, box, "ring", face.edge)
+    if box.height >= LEAST_NAMED:
+        style = Style(BOLD, NAME_SIZE * box.height)
+        share = min((box.width - 0.2 * box.height) / max(canvas.width_of(name, style), 1), 1)
+        canvas.text(name, box.inset(-8), Style(BOLD, style.size * share), face.ink, "centre")
+
+
+def draw_shape(canvas: Canvas, box: Box, shape: str, colour: Colour) -> None:
+    """Draws a shape, drawn out in its middle to the width of `box`."""
+    canvas.stamp(_sprite(shape, canvas.pixels(box.width), canvas.pixels(box.height), colour), box)
+
+
+@lru_cache(maxsize=512)
+def _sprite(shape: str, width: int, height: int, colour: Colour) -> Surface:
+    square = shapes.shape(shape, height, colour)
+    if width <= height:
+        return square
+    half = height // 2
+    sprite = pygame.transform.scale(square.subsurface((half, 0, 1, height)), (width, height))
+    for left, x in ((0, 0), (height - half, width - half)):
+        sprite.fill((0, 0, 0, 0), (x, 0, half, height))
+        sprite.blit(square, (x, 0), (left, 0, half, height), pygame.BLEND_RGBA_ADD)
+    return sprite

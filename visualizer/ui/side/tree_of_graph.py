@@ -1,0 +1,86 @@
+"""The tree of a search on a graph: named vertices, and faintly the edges that are not links."""
+
+from itertools import pairwise
+
+import numpy as np
+
+from solver.board import Pad, Route
+from visualizer.replay.lenses.tree import Node, Row, Tree
+from visualizer.replay.stage.graph_map import map_of
+from visualizer.ui.graph import vertices
+from visualizer.ui.kit.box import Box
+from visualizer.ui.kit.canvas import Canvas
+from visualizer.ui.kit.icons import Point
+from visualizer.ui.kit.theme import Colour, blend
+from visualizer.ui.side.tree_pads import Nodes
+from visualizer.words import short_name
+
+WIDEST_PITCH = 150
+DASH = 5
+
+
+class GraphNodes(Nodes):
+    """Every vertex by itself, as it is on the graph. Each row is centred."""
+
+    def __init__(self, canvas: Canvas, tree: Tree, rows: list[Row], strips: list[Box]) -> None:
+        graph_map = map_of(tree.board)
+        assert graph_map
+        self._widths = graph_map.widths
+        super().__init__(canvas, tree, rows, strips)
+        for node in tree.nodes:  # A row shrinks until its widest name fits.
+            most = 0.92 * self._pitches[node.row] / self._widths[node.pad[0]]
+            self._sizes[node.row] = min(self._sizes[node.row], max(most, 3))
+
+    def _widest_pitch(self) -> float:
+        return WIDEST_PITCH
+
+    def _place(self, row: int, place: int) -> Point:
+        x, y = self.strips[row].centre
+        return x + (place - (self.rows[row].size - 1) / 2) * self._pitches[row], y
+
+    def _plate(self, pad: Pad) -> Box:
+        size = self.size(pad)
+        return Box(*self._places[pad], 0, 0).centred(self._widths[pad[0]] * size, size)
+
+    def draw_under(self) -> None:
+        for one, end in self.tree.other_edges:
+            self._draw_other_edge(one, end)
+        for pad, node in self._nodes.items():
+            self._link(pad, node.parent, self.canvas.theme.muted, min(2.5, self.size(pad) / 8))
+
+    def _draw_other_edge(self, one: Node, end: Node) -> None:
+        """Draws a dashed line. It bows, to pass the vertices that lie between its ends."""
+        theme = self.canvas.theme
+        start, tip = np.array(self._places[one.pad]), np.array(self._places[end.pad])
+        bend = (start + tip) / 2
+        size = self.size(one.pad)
+        if one.row == end.row and abs(one.place - end.place) > 1:
+            bend[1] += 1.7 * size
+        elif abs(one.row - end.row) > 1:
+            middle = self.strips[0].centre[0]
+            is_leftward = bend[0] < middle - 1 or (bend[0] < middle + 1 and one.row % 2)
+            room = self.strips[0].width - 2 * abs(bend[0] - middle)
+            bow = min(1.5 * self._plate(one.pad).width + 0.5 * abs(tip - start)[1], room)
+            bend[0] += -bow if is_leftward else bow
+        pieces = 2 * max(int(np.linalg.norm(tip - start) / DASH / 2), 2)
+        shares = np.linspace(0, 1, pieces)[:, None]
+        curve = (1 - shares) ** 2 * start + 2 * shares * (1 - shares) * bend + shares**2 * tip
+        colour = blend(theme.muted, theme.panel, 0.3)
+        for first, last in list(pairwise(curve.tolist()))[::2]:
+            self.canvas.line(first, last, colour, 1.4)
+
+    def draw_over(self, route: Route, start: Pad, expanding: dict[Pad, int]) -> None:
+        theme = self.canvas.theme
+        for pad, look in self._looks(route, start, expanding).items():
+            face = vertices.start_face(theme) if pad == start else vertices.face_of(theme, look)
+            vertices.draw(self.canvas, self._plate(pad), face, short_name(self.tree.board, pad))
+
+    def single_out(self, pad: Pad) -> None:
+        if pad in self._places:
+            ink = self.canvas.theme.ink
+            vertices.draw_shape(self.canvas, self._plate(pad).inset(-4, -4), "frame", ink)
+            self.tag(pad, ink)
+
+    def tag(self, pad: Pad, colour: Colour) -> None:
+        if self.size(pad) < vertices.LEAST_NAMED:
+            super().tag(pad, colour)
