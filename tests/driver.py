@@ -8,6 +8,7 @@ from time import monotonic, sleep
 import pygame
 
 from visualizer.cli.windows import new_session
+from visualizer.replay.stage.graph_map import map_of
 from visualizer.session.actions.table import commands
 from visualizer.ui.app import App
 from visualizer.ui.input.keys import NAMED
@@ -200,6 +201,8 @@ class Driver:
         return self.canvas.rect(self.app.layout.panes[pane].board)
 
     def pixel_of(self, pad, pane=0):
+        if graph_map := map_of(self.stage.scene.board):  # A vertex may be given by its name.
+            pad = graph_map.graph.places[graph_map.graph.pads.get(pad, pad)[0]]
         x, y = self.camera.pixel(*pad)
         return self.board(pane).left + int(x), self.board(pane).top + int(y)
 

@@ -10,7 +10,19 @@ from types import SimpleNamespace
 
 from solver.board import Problem
 from solver.method import Method
-from solver.steps import AGAIN, BETTER, BLOCKED, CUT, EXPAND, NEW, OUTSIDE, ROUND
+from solver.steps import (
+    AGAIN,
+    BACK,
+    BETTER,
+    BLOCKED,
+    CUT,
+    ENTER,
+    EXPAND,
+    NEW,
+    OUTSIDE,
+    ROUND,
+    STALE,
+)
 
 
 def full_steps(problem, method):
@@ -50,11 +62,15 @@ def full_steps(problem, method):
         refused.clear()
         for kind, pad in reports:
             next(twin)
+            if kind is STALE:  # It is no step on the grid.
+                continue
             if kind is ROUND:
                 number = {"bidirectional": len(rounds) // 2, "deepening": len(rounds)}.get(
                     search.name, len(rounds) + 1
                 )
                 rounds.append(number)
+            elif kind in (ENTER, BACK):
+                here, hops_left, number = cost[pad] - (kind is BACK), len(board.hops), cost[pad]
             elif kind in (EXPAND, CUT):
                 here = number = copies.popleft() if search.queues_copies else cost[pad]
                 hops_left = len(board.hops) if kind is EXPAND else 0
@@ -107,7 +123,7 @@ def replay(name, target, board, prune=None, until=None):
 def _advance(now, hops):
     kind, pad = now.kind, now.pad
     now.counts[kind] += 1
-    if len(now.tried) == hops or kind == "ROUND":
+    if (len(now.tried) == hops and now.name != "dfs") or kind == "ROUND":
         now.current, now.tried = None, []
     if kind == "ROUND":
         now.round = now.number
@@ -119,6 +135,11 @@ def _advance(now, hops):
         now.current, now.tried = pad, []
         now.expanded_at = now.number if kind == "EXPAND" else now.expanded_at
         now.waiting.pop(pad, None)
+    elif kind == "ENTER":
+        now.current, now.tried = pad, []
+    elif kind == "BACK":
+        now.current, now.tried = now.parent[pad], []
+        del now.waiting[pad]
     elif now.current:
         now.tried = [*now.tried, (pad, kind)]
     if kind in ("NEW", "BETTER", "AGAIN"):

@@ -149,7 +149,7 @@ def test_only_its_owner_assigns_a_piece_of_state():
         }
 
     state = {name for _, name in assigned((*ROOMS, "visualizer.controls"), True)}
-    assert {"scene", "position", "tool", "dialog"} <= state
+    assert {"scene", "position", "storm_cost", "dialog"} <= state
     state -= {"x", "y", "right", "title", "path"}  # Boxes, windows and sys have these too.
     assert [pair for pair in assigned("visualizer", False) if pair[1] in state] == []
 

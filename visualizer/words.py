@@ -10,7 +10,6 @@ LONGEST_LABEL = 16  # Characters.
 
 # Sentences are written for the grid. On a graph, `in_terms_of` changes these words.
 GRAPH_TERMS = {
-    "hop to": "try",
     "a hop": "an edge",
     "hops": "edges",
     "hop": "edge",

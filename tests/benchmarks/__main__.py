@@ -6,7 +6,7 @@ from importlib import import_module
 
 from tests.truth import ROOT
 
-GROUPS = ("solver", "frames", "process", "saving")
+GROUPS = ("solver", "frames", "graphs", "process", "saving")
 
 with tempfile.TemporaryDirectory() as folder:
     os.environ.update(XDG_CONFIG_HOME=folder, PYTHONPATH=str(ROOT), PYGAME_HIDE_SUPPORT_PROMPT="1")

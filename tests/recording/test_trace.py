@@ -13,7 +13,7 @@ from solver.board import Board, Problem
 from solver.method import Method
 from solver.search import Frontier, Search
 from solver.searches import SEARCHES
-from solver.steps import AGAIN, BETTER, BLOCKED, CUT, EXPAND, NEW, OUTSIDE, ROUND, SEEN
+from solver.steps import AGAIN, BACK, BETTER, BLOCKED, CUT, ENTER, EXPAND, NEW, OUTSIDE, ROUND, SEEN
 from solver.tally import Tally
 from tests import replay, truth
 from visualizer.replay.lenses import LENSES
@@ -50,30 +50,36 @@ def test_moments_equal_a_replay(algorithm):
     random = Random(algorithm)
     for problem in problems(algorithm):
         run = recorded(problem, Method(algorithm))
-        costs, waiting, tried, counts = {}, set(), [], Counter()
+        costs, waiting, tried, counts = {}, Counter(), [], Counter()
+        roots = 0
         for step, (kind, pad, number, search) in enumerate(replay.full_steps(problem, run.method)):
             counts[kind] += 1
+            roots += kind in (NEW, AGAIN) and number == 0
             if kind in (NEW, BETTER, AGAIN):
                 costs[pad] = number
-                waiting.add(pad)
-            elif kind in (EXPAND, CUT):
-                waiting.discard(pad)
-            tried = [] if kind in (EXPAND, CUT, ROUND) else [*tried, (pad, kind)]
+                waiting[pad] = waiting[pad] + 1 if algorithm == "late-marking" else 1
+            elif kind in (EXPAND, CUT, BACK):
+                waiting[pad] = max(waiting[pad] - 1, 0)
+            tried = [] if kind in (EXPAND, ENTER, BACK, CUT, ROUND) else [*tried, (pad, kind)]
             if step > 30 and random.random() > 30 / step:
                 continue
             moment = Moment(run, step)
             marks = moment.marks
             assert (moment.kind, moment.expanded, moment.reached) == (
                 kind,
-                counts[EXPAND],
+                counts[EXPAND] + counts[ENTER],
                 len(costs),
             )
             assert {pad: marks.cost[moment.mark_at(pad)] for pad in costs} == costs
-            assert {marks.pad(mark) for mark in moment.waiting} == waiting
+            assert {marks.pad(mark) for mark in moment.waiting} == set(+waiting)
+            assert (
+                run.effort.hops_tried(step)
+                == sum(counts[one] for one in counts if one > CUT) - roots
+            )
             assert moment.current is None or moment.tried == tried
             line = linecache.getline(run.search.run.__code__.co_filename, run.line(step))
             assert run.line(step) == search.gi_frame.f_lineno or (
-                kind in (OUTSIDE, BLOCKED) and "graph.neighbours" in line
+                kind in (OUTSIDE, BLOCKED) and ("graph.neighbours" in line or "untried" in line)
             )
             assert (
                 len(moment.way_back(moment.mark_at(pad) or 0)) == costs.get(pad, 0) + 1 or not costs
@@ -85,6 +91,8 @@ def test_moments_equal_a_replay(algorithm):
             tally.expanded,
             tally.reached,
         )
+        if algorithm != "sweeps":
+            assert run.effort.largest_frontier(end.step) == tally.most_waiting
         assert "return" in linecache.getline(
             run.search.run.__code__.co_filename, run.line(end.step)
         )

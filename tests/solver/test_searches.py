@@ -11,11 +11,11 @@ from solver import min_knight_moves, shortest_route, solve
 from solver.answer import search_for
 from solver.board import Board, Problem
 from solver.method import Method
-from solver.searches import CORRECT
+from solver.searches import EXACT
 from solver.steps import AGAIN, BETTER, NEW, OUTSIDE, ROUND, SEEN
 from tests import published, replay, truth
 
-NAMES = [search.name for search in CORRECT]
+NAMES = EXACT
 
 
 def steps(target, algorithm="layers", prune=None, board=None):

@@ -11,13 +11,13 @@ import pytest
 from solver import solve
 from solver.board import Board, Problem
 from solver.method import Method
-from solver.searches import CORRECT
+from solver.searches import EXACT
 from tests import replay, truth
 
 HEED_COSTS = ("dijkstra", "astar", "sweeps")
 
 
-@pytest.mark.parametrize("algorithm", [search.name for search in CORRECT])
+@pytest.mark.parametrize("algorithm", EXACT)
 def test_costs_and_hops_on_random_boards(algorithm):
     random, seen = Random(algorithm), Counter()
     for _ in range(50):
@@ -56,6 +56,10 @@ def test_with_no_storms_a_cost_is_the_hops():
 
 
 # The digests were taken from version 1.0, whose steps are released: saved positions count them.
+# In the order in which the digests number them.
+KINDS = ["ROUND", "EXPAND", "CUT", "NEW", "BETTER", "AGAIN", "SEEN", "OUTSIDE", "BLOCKED"]
+
+
 @pytest.mark.parametrize(
     ("algorithm", "digest"),
     [("astar", "8e6232e1fb1b"), ("sweeps", "baef2e51e8a5"), ("manhattan", "8db618894e68")],
@@ -66,7 +70,10 @@ def test_with_no_storms_the_steps_are_those_of_the_release(algorithm, digest):
         target, options = truth.random_problem(random)
         board = Board(options["leaper"], options["board"], frozenset(options["blocked"]))
         problem, method = Problem(target, options["start"], board), Method(algorithm, "box", 2)
-        steps += [step[:3] for step in replay.full_steps(problem, method)]
+        steps += [
+            (KINDS.index(kind.name) + 1, pad, number)
+            for kind, pad, number, _ in replay.full_steps(problem, method)
+        ]
     assert sha256(json.dumps(steps).encode()).hexdigest()[:12] == digest
 
 

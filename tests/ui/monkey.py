@@ -11,10 +11,11 @@ from functools import lru_cache
 from pathlib import Path
 from random import Random
 
+import networkx
 import pygame
 
 import assets
-from tests import truth
+from tests import graphs, truth
 from tests.driver import Driver
 from visualizer.controls.chooser import FileChooser
 
@@ -51,6 +52,8 @@ FILES = {
     "lesson.toml": "[[slide]]\ntarget = [2, 2]\nleaper = [10, 9]\nboard = [12, 12]\nall_routes = true",
     "own.toml": "[[slide]]\ntarget = [3, 1]\nanswer = 'Two'\n# Next\n[[slide]]\ntarget = [1, 0]\nview = [-2, 3, -2, 2]\nplays = false",
     "storm.toml": "target = [5, 1]\ncosts = [[2, 1, 9], [1, 2, 2], [5, 1, 3]]\ncompare = 'dijkstra'",
+    "graph.toml": "target = 'C'\ntree = true\n[graph]\nedges = [['A', 'B', 4], ['A', 'C', 9], ['B', 'C'], ['C', 'C']]\nh = { B = 20 }",
+    "edges.csv": "from,to\n1,2\n2,3\n3,1\n4,3\n2,1",
     "broken.toml": "target = [",
     "broken.py": "def min_knight_moves(x, y:",
 }
@@ -98,7 +101,11 @@ class Monkey:
             window.post(pygame.MOUSEBUTTONDOWN, pos=pixel, button=1)
             window.post(pygame.MOUSEBUTTONUP, pos=pixel, button=1)
         elif roll < 0.75:
-            pixel = window.pixel_of(target or (0, 0)) if random.random() < 0.2 else self.pixel()
+            pixel = (
+                window.pixel_of(target or window.stage.scene.start)
+                if random.random() < 0.2
+                else self.pixel()
+            )
             button = random.choice([1, 1, 1, 2, 3, 4])
             for kind in random.choice([(0, 1), (0, 1), (0,), (1,)]):
                 window.post(
@@ -154,12 +161,27 @@ class Monkey:
             assert window.is_as_if_drawn_whole()
             self.checked["patched"] += 1
 
+    def check_graph(self, moment):
+        board, run = moment.board, moment.run
+        graph = graphs.reference(board.edges, board.is_directed, board.names)
+        ends = board.name_of(run.problem.start), board.name_of(run.problem.target)
+        assert (run.truth.obstacle is None) == networkx.has_path(graph, *ends)
+        if moment.route and run.is_done:
+            assert run.cheapest == networkx.dijkstra_path_length(graph, *ends)
+            assert run.cost == networkx.path_weight(
+                graph, list(map(board.name_of, moment.route)), "weight"
+            )
+            self.checked["graphs"] += 1
+
     def check(self):
         window = self.window
         scene, has_counters = window.stage.scene, window.session.activity.allows_playback
         projector = window.session.projector
         for pane, lens in enumerate(window.stage.lenses):
             moment, run = lens.moment, lens.moment.run
+            if scene.board.is_graph:
+                self.check_graph(moment)
+                continue
             if (
                 not lens.sees_expansions
                 or max(map(abs, (*scene.start, *scene.target, *moment.extent))) > NEAR
@@ -172,15 +194,15 @@ class Monkey:
             is_covered |= not window.app.is_on_beat  # They may be a beat behind.
             if has_counters and window.session.activity.allows_editing and not is_covered:
                 written = window.texts
-                shows_cost = moment.is_end and scene.board.storms  # In the last counter's place.
+                is_crowded = moment.is_end and scene.board.storms and len(window.stage.runs) == 2
                 counts = [moment.expanded] + [moment.reached] * ("reached" in written)
-                assert shows_cost or all(f"{number:,}" in written for number in counts)
-                assert shows_cost or "reached" in written or len(window.stage.runs) == 2
+                assert is_crowded or all(f"{number:,}" in written for number in counts)
             everywhere = true_distances(scene.start, scene.board, (-999, 999, -999, 999))
             in_area = true_distances(scene.start, scene.board, moment.trace.area.edges)
             if scene.target in everywhere:
                 assert run.truth.obstacle is None and run.fewest in (None, everywhere[scene.target])
-            if moment.route and not run.search.fault and not lens.trace.counts_hops:
+            is_exact = run.method.is_proved
+            if moment.route and is_exact and not lens.trace.counts_hops:
                 costs = truth.least_costs(
                     scene.board.costs,
                     scene.start,
@@ -190,7 +212,7 @@ class Monkey:
                 )
                 assert run.cost == costs[scene.target]
                 self.checked["costs"] += 1
-            elif moment.route and not run.search.fault and moment.run.hops <= 40:
+            elif moment.route and is_exact and moment.run.hops <= 40:
                 assert len(moment.route) - 1 == in_area[scene.target]
                 if has_counters and pane == 0 and window.playback.at_end:
                     assert f"{scene.target}: {in_area[scene.target]} hop" in window.title

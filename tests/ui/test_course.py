@@ -193,7 +193,7 @@ TAUGHT_ON = {
     "heap": "A* and its heap",
     "admissible": "What makes a heuristic safe",
     "stack": "Spot the fault: one word",
-    "DFS": "Spot the fault: one word",
+    "DFS": "DFS beside BFS",
     "Dijkstra": "Dijkstra’s algorithm",
 }
 
@@ -243,7 +243,7 @@ def test_a_clicker_alone_gives_the_whole_course_and_asks_before_it_tells(window)
 def test_the_window_names_a_fault_only_with_its_answer(window):
     window.click("menu-lessons", "lesson-mistakes")
     player = window.session.activity
-    for names in ({"Clipped BFS"}, {"Late marking"}, {"Plain DFS", "Stack"}):
+    for names in ({"Clipped BFS"}, {"Late marking"}, {"Stack for queue", "Stack"}):
         while player.veil:
             assert not names & set(window.texts)
             window.press("PageDown")

@@ -178,10 +178,10 @@ def test_a_cancelled_export_leaves_nothing(window):
 
 
 @pytest.mark.parametrize(
-    ("command", "listed"), [("open", ["A.TOML", "b.toml"]), ("check", ["C.PY", "d.Java"])]
+    ("command", "listed"), [("open", ["A.TOML", "b.toml", "e.CSV"]), ("check", ["C.PY", "d.Java"])]
 )
 def test_the_chooser_lists_the_wanted_kinds_in_any_case(window, command, listed):
-    names = ["A.TOML", "b.toml", "C.PY", "d.Java", "e.txt", ".f.toml"]
+    names = ["A.TOML", "b.toml", "C.PY", "d.Java", "e.CSV", ".f.toml", "g.png"]
     for name in names:
         Path(name).touch()
     window.click("menu-file", command)

@@ -141,7 +141,9 @@ def test_the_tree_is_came_from_in_rows(window, name):
             for text, _ in reading.texts_in(window, window.app.layout.side)
             if text.endswith((" pad", " pads"))
         ]
-        assert sizes == [rows[row] for row in order] or (name == "stack" and len(order) > 25)
+        assert sizes == [rows[row] for row in order] or (
+            name in ("stack", "dfs") and len(order) > 25
+        )
 
 
 @pytest.mark.parametrize("target", [(60, 60), (150, 150), (290, 30)], ids=str)

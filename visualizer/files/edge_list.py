@@ -2,6 +2,7 @@
 
 import csv
 import re
+import unicodedata
 from pathlib import Path
 from typing import NamedTuple
 
@@ -19,6 +20,7 @@ HEADINGS = (
     r"to|target|dst|dest|destination|end|head|(node|vertex|name|person)[ _]?[2b]",
     r"(cost|weight|distance|length|time|minutes|km)\b.*",
 )
+SPREADSHEET_ERRORS = r"#(N/A|DIV/0!|REF!|VALUE!|NAME\?|NUM!|NULL!)"
 
 
 class EdgeRow(NamedTuple):
@@ -63,7 +65,7 @@ def _graph(rows: list[EdgeRow], is_directed: bool) -> NamedGraph:
 
 
 def _rows(text: str) -> list[EdgeRow]:
-    """The cells of each line, without comments, empty rows and empty cells at the end."""
+    """The cells of each line, without comments, and without empty rows and columns."""
     text = re.sub("[“”„]", '"', text)
     lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
     if len(lines) > MOST_LINES:
@@ -77,7 +79,14 @@ def _rows(text: str) -> list[EdgeRow]:
             rows.append(EdgeRow(number, _cells(line, delimiter)))
         except csv.Error:
             raise BadInput(f"line {number}: It is too long to be an edge.") from None
-    return [row for row in rows if row.cells]
+    return _without_empty_columns([row for row in rows if row.cells])
+
+
+def _without_empty_columns(rows: list[EdgeRow]) -> list[EdgeRow]:
+    used = {column for _, cells in rows for column, cell in enumerate(cells) if cell}
+    return [
+        EdgeRow(line, [cell for n, cell in enumerate(cells) if n in used]) for line, cells in rows
+    ]
 
 
 def _without_comment(line: str) -> str:
@@ -85,7 +94,7 @@ def _without_comment(line: str) -> str:
     if re.match(r'\s*"#.*"[,;\s]*$', line) and line.count('"') == 2:  # As a spreadsheet saves one.
         return ""
     outside_quotes = re.sub(r'"[^"]*"', lambda name: "x" * len(name[0]), line)
-    comment = re.search(r"(?<![^\s,;])#", outside_quotes)
+    comment = re.search(rf"(?<![^\s,;])(?!{SPREADSHEET_ERRORS})#", outside_quotes)
     return line[: comment.start()] if comment else line
 
 
@@ -102,6 +111,8 @@ def _delimiter(lines: list[str]) -> str:
 def _cells(line: str, delimiter: str) -> list[str]:
     if delimiter != "\t":
         line = re.sub(r"\s", " ", line).strip()
+    elif re.fullmatch(r"[^\t]+\t+(?!\d+\s*$)[^\t]+(\t+[\d.,]+)?\s*|\d+(\t+\d+){1,2}\s*", line):
+        line = re.sub(r"\t+", "\t", line)  # It is a whole edge, so its tabs only line it up.
     [cells] = csv.reader([line], delimiter=delimiter, skipinitialspace=True)
     cells = [re.sub(r"^'(.+)'$", r"\1", cell.strip()) for cell in cells]
     while cells and not cells[-1]:
@@ -113,8 +124,10 @@ def _edge_rows(rows: list[EdgeRow]) -> list[EdgeRow]:
     """The rows under any title and header, each with its cells in the order of an edge."""
     for number, row in enumerate(rows[:10]):
         if columns := _columns_named(row.cells):
-            return [EdgeRow(line, _picked(cells, columns)) for line, cells in rows[number + 1 :]]
-    rows = [EdgeRow(line, [cell for cell in cells if cell]) for line, cells in rows]
+            width = max(len(row.cells), 3)
+            return [
+                EdgeRow(line, _picked(cells, columns, width)) for line, cells in rows[number + 1 :]
+            ]
     while len(rows) > 1 and _is_heading(rows[0], rows[1:]):
         del rows[0]
     return rows
@@ -134,9 +147,9 @@ def _columns_named(cells: list[str]) -> list[int]:
     return source + end + cost
 
 
-def _picked(cells: list[str], columns: list[int]) -> list[str]:
+def _picked(cells: list[str], columns: list[int], width: int) -> list[str]:
     """The cells in some columns. A row that does not fit them is left whole, to be refused."""
-    if len(cells) <= max(columns[:2]) or (columns == [0, 1, 2] and len(cells) > 3):
+    if len(cells) <= max(columns[:2]) or len(cells) > width:
         return cells
     source, end, *cost = (cells[column] if column < len(cells) else "" for column in columns)
     return [source, end, *filter(None, cost)]
@@ -155,7 +168,8 @@ def _is_heading(row: EdgeRow, below: list[EdgeRow]) -> bool:
         return not is_joined or cells == ["u", "v", "w"]
     # It could be an edge. It is in doubt only if it is cut off from the rest, and unlike them.
     is_wordy = max(map(len, cells[:2])) > max(map(len, names), default=99) + 1
-    is_odd = all(map(_is_number, names)) and not any(map(_is_number, cells[:2]))
+    styles = set(map(_style_of, names))
+    is_odd = any(len(cell) > 2 and _style_of(cell) not in styles for cell in cells[:2])
     if is_joined or not (is_wordy or is_odd):
         return False
     if below[0].line > row.line + 1 or all(len(other.cells) != len(cells) for other in below):
@@ -164,6 +178,11 @@ def _is_heading(row: EdgeRow, below: list[EdgeRow]) -> bool:
         f"line {row.line}: {quoted(' '.join(cells))} could be a heading or an edge. "
         "Put # before a heading. Above an edge, put the header: from, to, cost."
     )
+
+
+def _style_of(name: str) -> str:
+    """Whether a name begins with a capital, a small letter or a digit, as Unicode classes it."""
+    return unicodedata.category(name[:1] or " ")
 
 
 def _is_number(cell: str) -> bool:

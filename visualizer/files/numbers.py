@@ -1,6 +1,7 @@
 """Reads numbers and pads as people write or paste them."""
 
 import re
+from decimal import Decimal
 
 from solver.board import Pad
 from solver.errors import BadInput, quoted
@@ -65,12 +66,14 @@ def read_number(text: str) -> int:
 
 
 def read_cost(text: str) -> int:
-    """Read a whole number as a spreadsheet may write it: 4, 4.0 or 4,0."""
+    """Read a whole number as a spreadsheet may write it: 4, 4.0, 4,0 or 1E+06."""
     plain = text.translate(_PLAIN).strip()
     if re.fullmatch(r"[1-9]\d{0,2}[.,]000", plain):
         raise BadInput(
             f"{quoted(plain)} could be {plain[:-4]} or {plain[:-4]}000. Write one of those."
         )
-    if whole := re.fullmatch(r"([+-]?\d{1,20})([.,]0*)?", plain):
-        return int(whole[1])
+    if re.fullmatch(r"[+-]?\d{1,20}([.,]0*|(\.\d+)?[eE]\+?\d{1,2})?", plain):
+        number = Decimal(plain.replace(",", "."))
+        if number == int(number):
+            return int(number)
     raise BadInput(f"{quoted(plain)} is not a whole number in plain digits.")

@@ -169,7 +169,8 @@ def _draw_panes(canvas: Canvas, layout: Layout, view: View, motion: Motion) -> l
         headers = replace(first.header, width=second.header.right - first.header.x)
         pickers = view.controls.pickers if view.controls else []
         canvas.part(header.draw, headers, layout, view.pictures, pickers)
-        canvas.fill(replace(second.whole, x=second.whole.x - 1, width=1), canvas.theme.line)
+        height = second.whole.height - (second.row.height if bar else 0)
+        canvas.fill(Box(second.whole.x - 1, second.whole.y, 1, height), canvas.theme.line)
     if bar:
         first_row, last_row = layout.panes[0].row, layout.panes[-1].row
         canvas.part(edit_bar.draw, replace(first_row, width=last_row.right - first_row.x), bar)

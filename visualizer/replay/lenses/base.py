@@ -290,10 +290,11 @@ class Lens(Narrator):
         work = [
             (moment.expanded, "expanded"),
             (effort.hops_tried(moment.step), "hops tried"),
+            (effort.largest_frontier(moment.step), "largest frontier"),
             (moment.reached, "reached"),
         ]
-        if not self.run.method.needs_rectangle:
-            work.append((effort.largest_frontier(moment.step), "largest frontier"))
+        if self.run.method.needs_rectangle:  # It has no frontier.
+            del work[2]
         if not moment.is_end:
             return [self.depth(), *work]
         hops = self.run.hops

@@ -108,7 +108,8 @@ class Narrator(ABC):
         if grain is Unit.PAD:
             return f"From {pad}, {count(len(moment.tried), 'hop')} tried: {self._verdict_totals()}."
         neighbour, kind = moment.tried[-1]
-        return f"From {pad}, hop to {self.at(neighbour)}: {self._verdict(neighbour, kind)}"
+        verb = "try" if self.board.is_graph else "hop to"
+        return f"From {pad}, {verb} {self.at(neighbour)}: {self._verdict(neighbour, kind)}"
 
     def _verdict_totals(self) -> str:
         """How many of the current pad's hops met with each verdict, in words."""

@@ -133,7 +133,8 @@ class Replay:
         problem = self._trace.problem
         steps = self._trace.search.run(self._trace.area, problem.start, problem.target)
         assert isinstance(steps, GeneratorType) and steps.gi_frame
-        self._steps = (step for step in steps if step[0] is not STALE or self._trace.shows_stale)
+        shows_stale = self._trace.shows_stale
+        self._steps = (step for step in steps if step[0] is not STALE or shows_stale)
         self._frame = steps.gi_frame
         self._taken = 0
 

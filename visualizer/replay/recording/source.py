@@ -47,6 +47,12 @@ def without_comments(source: Source) -> Source:
     return source._replace(text=re.sub(rf"  (?!{FAULT})#.*", "", source.text))
 
 
+def idle_lines(source: Source) -> frozenset[int]:
+    """The lines that hold no statement: only a docstring, a comment or nothing."""
+    lines = enumerate(source.text.split("\n"), start=source.first_line)
+    return frozenset(number for number, line in lines if line.strip()[:1] in ("", '"', "#"))
+
+
 def line_of(source: Source, text: str) -> int:
     """The number of the line on which `text` first appears."""
     return source.first_line + source.text.partition(text)[0].count("\n")

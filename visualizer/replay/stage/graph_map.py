@@ -80,6 +80,8 @@ class GraphMap:
     def segments(self, camera: Camera) -> Floats:
         """The two ends of each edge. Two opposite ones run side by side."""
         segments = self.pixels(camera)[self.ends]
+        if not self._has_opposite.any():
+            return segments
         along = segments[:, 1] - segments[:, 0]
         aside = along[:, ::-1] * (-1, 1) / (np.linalg.norm(along, axis=1, keepdims=True) + 1e-9)
         shift = aside * self._has_opposite[:, None] * LANE * self.height(camera)

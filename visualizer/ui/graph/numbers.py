@@ -18,8 +18,10 @@ def _type_for(pen: GraphPen, face: str, share: float) -> Style:
 
 def draw_costs(pen: GraphPen, lens: Lens | None) -> None:
     """Writes each edge's cost on it. They are faint if the search takes no notice of them."""
+    if not pen.graph.has_costs or pen.height < LEAST_NUMBERED:
+        return
     shown = pen.edges_in_view()
-    if not pen.graph.has_costs or pen.height < LEAST_NUMBERED or len(shown) > MOST_COSTS:
+    if len(shown) > MOST_COSTS:
         return
     canvas, theme = pen.canvas, pen.theme
     style = _type_for(pen, MEDIUM, 0.36)

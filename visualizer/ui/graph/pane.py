@@ -3,7 +3,6 @@
 from itertools import pairwise
 from typing import NamedTuple
 
-import pygame
 from pygame import Surface
 
 from solver.board import Pad
@@ -40,7 +39,7 @@ def draw(
 ) -> list[Entry]:
     """Draws the pane, and returns the legend's entries for what is now on it."""
     drawn = canvas.part(_draw_graph, box, graph_map, picture, pointed)
-    if pointed.pad and not pointed.selected:
+    if pointed.pad and not pointed.selected and not pointed.dragged:
         _draw_card(GraphPen(canvas, box, graph_map, picture.camera), picture, pointed.pad)
     return drawn.legend
 
@@ -77,9 +76,7 @@ def _draw_bare_edges(pen: GraphPen) -> None:
     pen.canvas.fill(pen.box, theme.panel)
     shown = pen.edges_in_view()
     if len(shown) > MANY_EDGES:
-        colour = blend(theme.pad_edge, theme.panel, 0.55)
-        for start, end in (pen.segments[shown] * pen.canvas.scale).tolist():
-            pygame.draw.aaline(pen.canvas.surface, colour, start, end)
+        pen.hairlines(shown, blend(theme.pad_edge, theme.panel, 0.55))
         return
     for source, end in pen.map.ends[shown].tolist():
         pen.edge((source, 0), (end, 0), blend(theme.pad_edge, theme.muted, 0.15))
@@ -133,17 +130,20 @@ def _draw_links(pen: GraphPen, picture: Picture, lens: Lens) -> None:
     colour = pen.theme.muted
     if lens.moment.route:
         colour = blend(colour, pen.theme.panel, 0.3)
-    linked = 0
-    for mark in lens.newest_marks.values():
-        parent = marks.parent[mark]
-        if parent != NO_MARK and mark in in_tree:
-            linked += 1
-            source, end = _hop(lens, mark, marks.pad(parent), marks.pad(mark))
-            if points_back:
-                source, end = end, source
-            pen.edge(source, end, colour, weight=1.7, has_head=points_back)
+    linked = [
+        mark
+        for mark in lens.newest_marks.values()
+        if mark in in_tree and marks.parent[mark] != NO_MARK
+    ]
     if linked:
         pen.explain("link" if points_back else "line", colour, "came from")
+    links = [(marks.pad(marks.parent[mark]), marks.pad(mark)) for mark in linked]
+    if pen.height < vertices.LEAST_NAMED:
+        pen.hairlines([pen.map.edge_numbers[link] for link in links], colour)
+        return
+    for mark, link in zip(linked, links, strict=True):
+        source, end = link[::-1] if points_back else _hop(lens, mark, *link)
+        pen.edge(source, end, colour, weight=1.7, has_head=points_back)
 
 
 def _draw_tried(pen: GraphPen, picture: Picture, lens: Lens) -> None:
@@ -238,11 +238,15 @@ def _draw_vertices(pen: GraphPen, picture: Picture, pointed: Pointed) -> None:
     looks = _looks(pen, picture, picture.lens, pointed) if picture.lens else {}
     faces = {look: vertices.face_of(theme, look) for look in {Look.EMPTY, *looks.values()}}
     pen.explain("start", theme.ink, "start")
-    for pad in filter(pen.sees, pen.graph.pads.values()):
-        face = faces[looks.get(pad, Look.EMPTY)]
-        if pad == picture.scene.start:
-            face = vertices.start_face(theme)
-        elif pad == picture.scene.target and face.edge:  # It has a ring of its own.
+    shown = {pad: faces[looks.get(pad, Look.EMPTY)] for pad in pen.graph.pads.values()}
+    shown[picture.scene.start] = vertices.start_face(theme)
+    if pen.height < vertices.LEAST_NAMED:
+        dots = list(zip(pen.centres, shown.values(), strict=True))
+        vertices.draw_dots(pen.canvas, dots, pen.height)
+        return
+    for pad in filter(pen.sees, shown):
+        face = shown[pad]
+        if pad == picture.scene.target and face.edge:  # It has a ring of its own.
             face = face._replace(edge=None, ink=theme.ink)
         vertices.draw(pen.canvas, pen.plate(pad), face, short_name(pen.graph, pad))
 

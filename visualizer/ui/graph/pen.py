@@ -1,5 +1,6 @@
 """Draws on a graph in terms of its vertices and edges."""
 
+from functools import cached_property
 from math import dist
 
 import numpy as np
@@ -8,6 +9,7 @@ import pygame
 from solver.board import Pad
 from visualizer.replay.looks import Look, unshaded
 from visualizer.replay.stage.camera import Camera
+from visualizer.replay.stage.graph_layout import Floats
 from visualizer.replay.stage.graph_map import GraphMap
 from visualizer.ui.graph import vertices
 from visualizer.ui.kit import shapes
@@ -16,6 +18,8 @@ from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.kit.icons import Point
 from visualizer.ui.kit.theme import Colour
 from visualizer.ui.legend import Entry
+
+MOST_SMOOTHED = 1_000  # Edges. Among more, smoothing would not show, and would cost frames.
 
 # In heights of a vertex.
 EDGE_WIDTH = 0.045
@@ -36,8 +40,17 @@ class GraphPen:
         self.height = graph_map.height(camera) / canvas.scale
         corner = canvas.rect(box).topleft
         self.centres: list[Point] = ((graph_map.pixels(camera) + corner) / canvas.scale).tolist()
-        self.segments = (graph_map.segments(camera) + corner) / canvas.scale
+        self.widths = (
+            graph_map.widths if self.height >= vertices.LEAST_NAMED else np.ones(len(self.centres))
+        )
+        self._camera = camera
         self.legend: list[Entry] = []
+
+    @cached_property
+    def segments(self) -> Floats:
+        """The two ends of each edge."""
+        corner = self.canvas.rect(self.box).topleft
+        return (self.map.segments(self._camera) + corner) / self.canvas.scale
 
     def explain(self, subject: Look | str, colour: Colour, words: str) -> None:
         """Puts a mark that has been drawn into the legend."""
@@ -50,7 +63,7 @@ class GraphPen:
     def plate(self, pad: Pad) -> Box:
         """The box that a vertex fills."""
         x, y = self.centres[pad[0]]
-        width = self.map.widths[pad[0]] * self.height
+        width = self.widths[pad[0]] * self.height
         return Box(x - width / 2, y - self.height / 2, width, self.height)
 
     def sees(self, pad: Pad) -> bool:
@@ -89,6 +102,12 @@ class GraphPen:
         if (has_head or self.graph.is_directed) and self.height >= vertices.LEAST_NAMED / 2:
             tip = self._draw_head(start, tip, end, colour, HEAD_LENGTH * self.height + 1.6 * width)
         self.line(start, tip, colour, width, is_dashed)
+
+    def hairlines(self, numbers: list[int], colour: Colour) -> None:
+        """Draws many edges, thin and with no heads."""
+        draw = pygame.draw.line if len(self.segments) > MOST_SMOOTHED else pygame.draw.aaline
+        for start, end in (self.segments[numbers] * self.canvas.scale).tolist():
+            draw(self.canvas.surface, colour, start, end)
 
     def line(self, start: Point, end: Point, colour: Colour, width: float, is_dashed: bool) -> None:
         """Draws a straight line between two points."""
@@ -135,7 +154,7 @@ class GraphPen:
 
     def to_rim(self, pad: Pad, direction: Point) -> float:
         """How far it is from a vertex's middle to its rim, taken as between a disc and a square."""
-        across = abs(direction[0]) / self.map.widths[pad[0]]
+        across = abs(direction[0]) / self.widths[pad[0]]
         return float(self.height / 2 / (across**3 + abs(direction[1]) ** 3 + 1e-9) ** (1 / 3))
 
 

@@ -11,6 +11,7 @@ from visualizer.ui.kit import shapes
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.kit.fonts import BOLD, Style
+from visualizer.ui.kit.icons import Point
 from visualizer.ui.kit.theme import Colour, Theme, ink_on
 from visualizer.ui.themes import shape_of
 
@@ -19,7 +20,7 @@ LEAST_NAMED = 15  # The least height, in layout units, at which a vertex shows i
 POINTED_SHAPES = {"diamond": 1.2, "hexagon": 1.1}  # These are drawn larger, to hold as much.
 
 
-class Face(NamedTuple):
+class VertexFace(NamedTuple):
     """How a vertex looks."""
 
     shape: str
@@ -28,19 +29,19 @@ class Face(NamedTuple):
     edge: Colour | None = None
 
 
-def face_of(theme: Theme, look: int) -> Face:
+def face_of(theme: Theme, look: int) -> VertexFace:
     """The face of a vertex with `look`."""
     if look == Look.EMPTY:
-        return Face("disc", fill=theme.panel, ink=theme.muted, edge=theme.pad_edge)
-    return Face(shape_of(look), fill=theme.fills[look], ink=ink_on(theme.fills[look]))
+        return VertexFace("disc", fill=theme.panel, ink=theme.muted, edge=theme.pad_edge)
+    return VertexFace(shape_of(look), fill=theme.fills[look], ink=ink_on(theme.fills[look]))
 
 
-def start_face(theme: Theme) -> Face:
+def start_face(theme: Theme) -> VertexFace:
     """The face of the start."""
-    return Face("square", fill=theme.ink, ink=theme.panel)
+    return VertexFace("square", fill=theme.ink, ink=theme.panel)
 
 
-def draw(canvas: Canvas, box: Box, face: Face, name: str) -> None:
+def draw(canvas: Canvas, box: Box, face: VertexFace, name: str) -> None:
     """Draws a vertex that fills `box`."""
     growth = (POINTED_SHAPES.get(face.shape, 1) - 1) * box.height / 2
     draw_shape(canvas, box.inset(-growth, -growth), face.shape, face.fill)
@@ -50,6 +51,19 @@ def draw(canvas: Canvas, box: Box, face: Face, name: str) -> None:
         style = Style(BOLD, NAME_SIZE * box.height)
         share = min((box.width - 0.2 * box.height) / max(canvas.width_of(name, style), 1), 1)
         canvas.text(name, box.inset(-8), Style(BOLD, style.size * share), face.ink, "centre")
+
+
+def draw_dots(canvas: Canvas, dots: list[tuple[Point, VertexFace]], height: float) -> None:
+    """Draws many vertices at once, each at its middle, when they are too small for names."""
+    size = canvas.pixels(height)
+    scale = canvas.scale
+    corners = (((x * scale - size // 2, y * scale - size // 2), face) for (x, y), face in dots)
+    canvas.surface.blits(
+        [
+            (_sprite(face.shape, size, size, face.edge or face.fill), corner)
+            for corner, face in corners
+        ]
+    )
 
 
 def draw_shape(canvas: Canvas, box: Box, shape: str, colour: Colour) -> None:

@@ -1,7 +1,6 @@
 """A search's counters on one line. Those of compared searches are set alike."""
 
 import re
-from itertools import takewhile
 from typing import NamedTuple
 
 from visualizer.replay.lenses import Lens
@@ -16,12 +15,30 @@ NUMBER_SIZE = 18
 WORDS_SIZE = 14
 SPACE = 4  # After a number, and after its words.
 GAP = 14  # Between two counters.
-BESIDE_A_LEGEND = 0.5  # The share of a line that they may take, if they share it.
-LINE_SCALES = (1, 0.9)
-# Failing those, the counters of work stand two high, and the last are left out if they must be.
-STACKED_NUMBER = 0.75
-STACKED_WORDS = 0.9
+BESIDE_A_LEGEND = 0.56  # The share of a line that they may take, if they share it.
+STACKED_SIZE = 12  # Of the type, where two counters stand one above the other.
 STACK_HEIGHT = 30
+
+
+class Arrangement(NamedTuple):
+    """The scale of a search's counters, and how many of the last to leave out or to stack."""
+
+    scale: float
+    left_out: int = 0
+    stacked: int = 0
+
+
+# Best first. The last counters are left out before the first grow too small to read.
+FITS = [
+    Arrangement(1),
+    Arrangement(0.9),
+    Arrangement(1, stacked=2),
+    Arrangement(0.9, stacked=2),
+    Arrangement(0.8, stacked=2),
+]
+FITS += [Arrangement(scale, left_out=1, stacked=2) for scale in (1, 0.9, 0.8)]
+FITS += [Arrangement(scale, left_out) for left_out in (1, 2, 3) for scale in (1, 0.9, 0.8)]
+FITS += [Arrangement(0.7, left_out=3), Arrangement(0.6, left_out=3)]
 
 
 class CounterText(NamedTuple):
@@ -37,35 +54,50 @@ def draw(canvas: Canvas, lines: list[Box], pictures: list[Picture], share: float
     for line, picture in zip(lines, pictures, strict=True):
         if picture.lens:
             searches.append((line, picture.lens, _texts_of(picture.lens)))
-    for scale in LINE_SCALES:
-        if all(_width(canvas, texts, scale) <= share * line.width for line, _, texts in searches):
-            for line, lens, texts in searches:
-                _draw_line(canvas, line, lens, texts, scale)
-            return
+    has_height = all(line.height >= STACK_HEIGHT for line in lines)
+    for fit in (fit for fit in FITS if has_height or not fit.stacked):
+        if all(
+            _fitted_width(canvas, texts, fit) <= share * line.width for line, _, texts in searches
+        ):
+            break  # If none fits, the last is used.
     for line, lens, texts in searches:
-        _draw_stacked(canvas, line, lens, texts)
+        in_line, stacked = _split(texts, fit)
+        _draw_line(canvas, line, lens, in_line, fit.scale)
+        if stacked:
+            _draw_rule(canvas, line)
+            _draw_stack(canvas, line.take_left(_stack_width(canvas, stacked)), stacked)
 
 
-def _draw_stacked(canvas: Canvas, line: Box, lens: Lens, counters: list[CounterText]) -> None:
-    """Draws the depth or the result, and after it the counters of work in columns of two."""
-    leading = list(takewhile(lambda counter: counter.words != "expanded", counters[:2]))
-    _draw_line(canvas, line, lens, leading, min(line.width / _width(canvas, leading, 1), 1))
-    for first in range(len(leading), len(counters), 2):
-        pair = counters[first : first + 2]
-        width = 2 * SPACE + max(
-            _number_width(canvas, number, STACKED_NUMBER)
-            + _words_width(canvas, words, STACKED_WORDS)
-            for number, words in pair
-        )
-        if width + GAP > line.width:
-            return
-        _draw_rule(canvas, line)
-        column = line.take_left(width).centred(width, min(STACK_HEIGHT, line.height))
-        height = column.height / len(pair)
-        for number, words in pair:
-            row = column.take_top(height)
-            _draw_number(canvas, row, number, STACKED_NUMBER, canvas.theme.ink)
-            _draw_words(canvas, row, words, STACKED_WORDS)
+def _split(
+    counters: list[CounterText], fit: Arrangement
+) -> tuple[list[CounterText], list[CounterText]]:
+    """The counters that go on the line, which are two at least, and those that are stacked."""
+    kept = counters[: max(len(counters) - fit.left_out, 2)]
+    on_line = max(len(kept) - fit.stacked, 2)
+    return kept[:on_line], kept[on_line:]
+
+
+def _fitted_width(canvas: Canvas, counters: list[CounterText], fit: Arrangement) -> float:
+    in_line, stacked = _split(counters, fit)
+    width = _width(canvas, in_line, fit.scale)
+    return width + SPACE + GAP + _stack_width(canvas, stacked) if stacked else width
+
+
+def _stack_width(canvas: Canvas, counters: list[CounterText]) -> float:
+    return max(
+        _number_width(canvas, number, STACKED_SIZE / NUMBER_SIZE)
+        + SPACE
+        + _words_width(canvas, words, STACKED_SIZE / WORDS_SIZE)
+        for number, words in counters
+    )
+
+
+def _draw_stack(canvas: Canvas, box: Box, counters: list[CounterText]) -> None:
+    column = box.centred(box.width, STACK_HEIGHT)
+    for number, words in counters:
+        row = column.take_top(STACK_HEIGHT / len(counters))
+        _draw_number(canvas, row, number, STACKED_SIZE / NUMBER_SIZE, canvas.theme.ink)
+        _draw_words(canvas, row, words, STACKED_SIZE / WORDS_SIZE)
 
 
 def _draw_rule(canvas: Canvas, line: Box) -> None:

@@ -49,4 +49,4 @@ def _draw_name(
         pruning = pruning_name(*method.pruning(picture.scene.board))
         width = min(canvas.width_of(pruning, SMALL), row.width)
         canvas.text(pruning, row.take_left(width, 16), SMALL, theme.muted)
-    return box if has_two_lines else row
+    return box if has_two_lines else row.inset(down=-2)

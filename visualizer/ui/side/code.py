@@ -8,6 +8,7 @@ from visualizer.replay.looks import Look
 from visualizer.replay.recording.replay import Values
 from visualizer.replay.recording.source import (
     Source,
+    idle_lines,
     line_of,
     source_of,
     without_comments,
@@ -82,8 +83,7 @@ def _draw_for_the_back_row(
     line = "    ".join(f"{one.name} = {one.text}" for one in names)
     canvas.text(line, box.take_bottom(style.size * ROOMY_LEADING, 2), style, canvas.theme.muted)
     source = without_comments(excerpt.source)
-    docstring = source.first_line + 1
-    excerpt = excerpt._replace(source=source, hidden=excerpt.hidden | {docstring})
+    excerpt = excerpt._replace(source=source, hidden=excerpt.hidden | idle_lines(source))
     _draw_code(canvas, box, excerpt, lens, style, digits=0, near=now.near)
 
 
