@@ -36,8 +36,9 @@ COMMANDS = [
 
 
 @pytest.fixture(autouse=True)
-def example_solutions():
+def example_files():
     shutil.copytree(ROOT / "assets" / "solutions", "assets/solutions")
+    Path("roads.csv").write_text(blocks("csv")[0])
 
 
 @pytest.mark.parametrize(
@@ -69,8 +70,9 @@ def test_python_sessions():
 
 
 def test_files():
-    example, lesson = map(read, blocks("toml"))
+    example, lesson, graph = map(read, blocks("toml"))
     assert (example.target, len(lesson.slides)) == ((4, 2), 2)
+    assert graph.board.names == ("A", "B", "C", "D")
     assert [key for key in slide_keys() if f"`{key}`" not in TEXT] == []
 
 

@@ -124,7 +124,8 @@ class Lens(Narrator):
     def newest_marks(self) -> dict[Pad, int]:
         """The newest mark of each reached pad. Ask only of a graph, which has few."""
         newest = np.unique(self.moment.latest[as_array(self.marks.first)[: self.moment.marked]])
-        return {self.marks.pad(mark): mark for mark in newest.tolist()}
+        xs, ys = self.marks.x, self.marks.y
+        return {(xs[mark], ys[mark]): mark for mark in newest.tolist()}
 
     def levels(self) -> Ints:
         """The row of the tree in which each mark lies: its cost, or on a graph its depth."""

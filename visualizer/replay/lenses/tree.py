@@ -14,7 +14,7 @@ from visualizer.replay.looks import Look
 from visualizer.replay.recording.pad_index import Indices, as_array
 from visualizer.replay.recording.trace import NO_MARK
 
-MOST_OTHER_EDGES = 300
+MOST_OTHER_EDGES = 80
 MOST_SAMPLED = 500  # Of the waiting pads, to colour a bar by.
 
 

@@ -70,10 +70,11 @@ class Run:
     @property
     def cost(self) -> int | None:
         """What the route that this search found costs. With no storms, that is its hops."""
-        board = self.problem.board
-        if board.has_costs and self.trace.route:
-            return board.cost_of(self.trace.route)
-        return self.hops
+        return self._cost if self.problem.board.has_costs and self.trace.route else self.hops
+
+    @cached_property
+    def _cost(self) -> int:
+        return self.problem.board.cost_of(self.trace.route or [])
 
     @property
     def highest_cost(self) -> int:

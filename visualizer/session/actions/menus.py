@@ -134,7 +134,7 @@ def _board_menu(session: Session, commands: Commands) -> list[Column]:
             painting.append(Command("reprice", label, editor.reprice_storms))
     whole_board = _if_enabled(commands, "maze", "undo", "redo", "clear", "open-board")
     opener = session.popups.opener
-    pages = [opener("board/more", "Edges and hops"), opener("board/graphs", "Graphs")]
+    pages = [opener("board/more", "Size and hop"), opener("board/graphs", "Graphs")]
     return [[*painting, *whole_board, *pages]]
 
 
@@ -143,7 +143,7 @@ def _graphs_menu(session: Session, commands: Commands) -> list[Column]:
     return [graphs.graph_choices(session)]
 
 
-def _edges_and_hops_menu(session: Session, commands: Commands) -> list[Column]:
+def _size_and_hop_menu(session: Session, commands: Commands) -> list[Column]:
     """The board menu's second page: its size, and the shape of a hop."""
     board = session.stage.scene.board
     set_leaper = session.board_editor.set_leaper
@@ -156,7 +156,7 @@ def _edges_and_hops_menu(session: Session, commands: Commands) -> list[Column]:
         checked=board.size not in (None, CHESSBOARD),
     )
     edges: Column = [
-        "Edges",
+        "Size",
         _size_option(session, "unbounded", "Unbounded", None),
         _size_option(session, "chessboard", "8×8", CHESSBOARD),
         other_size,
@@ -298,7 +298,7 @@ MENUS: dict[str, MenuBuilder] = {
     "rival": partial(_search_menu, pane=1),
     "rival/pruning": partial(_pruning_menu, pane=1),
     "board": _board_menu,
-    "board/more": _edges_and_hops_menu,
+    "board/more": _size_and_hop_menu,
     "board/graphs": _graphs_menu,
     **lesson_menus.MENUS,
     **practice_menus.MENUS,

@@ -99,7 +99,8 @@ def _for_graph(command: Command, board: Board) -> Command:
     if command.name in GRID_COMMANDS:
         return replace(command, keys=(), enabled=False)
     label, hint = in_terms_of(board, command.label), in_terms_of(board, command.hint)
-    return replace(command, label=label, hint=hint)
+    is_same = (label, hint) == (command.label, command.hint)
+    return command if is_same else replace(command, label=label, hint=hint)
 
 
 def _can_play(session: Session) -> bool:

@@ -76,7 +76,7 @@ def _draw_bare_edges(pen: GraphPen) -> None:
     pen.canvas.fill(pen.box, theme.panel)
     shown = pen.edges_in_view()
     if len(shown) > MANY_EDGES:
-        pen.hairlines(shown, blend(theme.pad_edge, theme.panel, 0.55))
+        pen.hairlines(pen.map.ends[shown], blend(theme.pad_edge, theme.panel, 0.55))
         return
     for source, end in pen.map.ends[shown].tolist():
         pen.edge((source, 0), (end, 0), blend(theme.pad_edge, theme.muted, 0.15))
@@ -137,11 +137,11 @@ def _draw_links(pen: GraphPen, picture: Picture, lens: Lens) -> None:
     ]
     if linked:
         pen.explain("link" if points_back else "line", colour, "came from")
-    links = [(marks.pad(marks.parent[mark]), marks.pad(mark)) for mark in linked]
     if pen.height < vertices.LEAST_NAMED:
-        pen.hairlines([pen.map.edge_numbers[link] for link in links], colour)
+        pen.hairlines([(marks.x[marks.parent[mark]], marks.x[mark]) for mark in linked], colour)
         return
-    for mark, link in zip(linked, links, strict=True):
+    for mark in linked:
+        link = marks.pad(marks.parent[mark]), marks.pad(mark)
         source, end = link[::-1] if points_back else _hop(lens, mark, *link)
         pen.edge(source, end, colour, weight=1.7, has_head=points_back)
 

@@ -5,6 +5,7 @@ from math import dist
 
 import numpy as np
 import pygame
+from numpy.typing import ArrayLike
 
 from solver.board import Pad
 from visualizer.replay.looks import Look, unshaded
@@ -39,11 +40,12 @@ class GraphPen:
         self.graph = graph_map.graph
         self.height = graph_map.height(camera) / canvas.scale
         corner = canvas.rect(box).topleft
-        self.centres: list[Point] = ((graph_map.pixels(camera) + corner) / canvas.scale).tolist()
-        self.widths = (
-            graph_map.widths if self.height >= vertices.LEAST_NAMED else np.ones(len(self.centres))
-        )
+        self._pixels = graph_map.pixels(camera) + corner
+        self.centres: list[Point] = (self._pixels / canvas.scale).tolist()
         self._camera = camera
+        is_small = self.height < vertices.LEAST_NAMED
+        self.widths = np.ones(len(self.centres)) if is_small else graph_map.widths
+        self._is_crowded = is_small and len(graph_map.ends) > MOST_SMOOTHED
         self.legend: list[Entry] = []
 
     @cached_property
@@ -103,14 +105,19 @@ class GraphPen:
             tip = self._draw_head(start, tip, end, colour, HEAD_LENGTH * self.height + 1.6 * width)
         self.line(start, tip, colour, width, is_dashed)
 
-    def hairlines(self, numbers: list[int], colour: Colour) -> None:
-        """Draws many edges, thin and with no heads."""
-        draw = pygame.draw.line if len(self.segments) > MOST_SMOOTHED else pygame.draw.aaline
-        for start, end in (self.segments[numbers] * self.canvas.scale).tolist():
+    def hairlines(self, ends: ArrayLike, colour: Colour) -> None:
+        """Draws many edges, thin and with no heads. Each is given by its vertices' numbers."""
+        draw = pygame.draw.line if self._is_crowded else pygame.draw.aaline
+        for start, end in self._pixels[np.array(ends, np.intp)].tolist():
             draw(self.canvas.surface, colour, start, end)
 
     def line(self, start: Point, end: Point, colour: Colour, width: float, is_dashed: bool) -> None:
         """Draws a straight line between two points."""
+        if self._is_crowded and not is_dashed:
+            scale = self.canvas.scale
+            ends = [(x * scale, y * scale) for x, y in (start, end)]
+            pygame.draw.lines(self.canvas.surface, colour, False, ends, self.canvas.pixels(width))
+            return
         dashes = min(int(dist(start, end) / max(2 * DASH * self.height, 8)), 60) if is_dashed else 0
         pieces = 2 * dashes + 1  # With a dash at each end.
         for piece in range(0, pieces, 2):

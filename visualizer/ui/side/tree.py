@@ -20,6 +20,7 @@ from visualizer.ui.side.tree_pads import LARGEST_NODE, Bars, Nodes, TreePads
 from visualizer.words import count, in_terms_of
 
 MOST_NODES = 400  # A tree with more pads has a bar for each row instead.
+MOST_VERTICES = 60  # The same, on a graph, whose other edges would hide a larger tree.
 # A pitch is the distance from one row to the next.
 LEAST_PITCH = 3.5
 MOST_PITCH = 110
@@ -47,7 +48,8 @@ def draw(canvas: Canvas, box: Box, view: View) -> None:
 def _draw_tree(canvas: Canvas, box: Box, picture: Picture, lens: Lens, pointed: Pointed) -> None:
     """Draws the labelled rows, and on them each pad if all fit, or else a bar a row."""
     tree = Tree(lens)
-    has_nodes = tree.total <= MOST_NODES and tree.depth * LEAST_PITCH <= box.height
+    most = MOST_VERTICES if lens.board.is_graph else MOST_NODES
+    has_nodes = tree.total <= most and tree.depth * LEAST_PITCH <= box.height
     if has_nodes and lens.board.is_graph:
         _explain_other_edges(canvas, box.take_bottom(20, 2), tree, lens)
     if has_nodes:
