@@ -32,8 +32,8 @@ class Edge(NamedTuple):
     cost: int = 1
 
 
-class TwoCosts(BadInput):
-    """One edge was given two different costs."""
+class MayBeDirected(BadInput):
+    """A graph cannot be read as it is, but perhaps could if its edges led one way."""
 
 
 @dataclass(frozen=True)
@@ -145,7 +145,7 @@ class GraphBuilder:
         for way in ways:
             if self._costs.get(way, cost) != cost:
                 costs = f"{self._costs[way]:,} and {cost:,}"
-                raise TwoCosts(f"The edge from {source} to {end} has two costs, {costs}.")
+                raise MayBeDirected(f"The edge from {source} to {end} has two costs, {costs}.")
         self._costs[source, end] = cost
         self._edges.add(min(ways))
         if len(self._edges) > MOST_EDGES:

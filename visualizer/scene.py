@@ -105,7 +105,9 @@ class Scene:
             if misfit := method.misfit(self.board):
                 raise BadInput(misfit)
         if self.board.is_graph:
-            object.__setattr__(self, "shown", self.shown - GRID_SWITCHES)
+            # Beside costs, routes with the fewest edges would be taken for the cheapest.
+            unfit = GRID_SWITCHES | {Show.ALL_ROUTES} if self.board.has_costs else GRID_SWITCHES
+            object.__setattr__(self, "shown", self.shown - unfit)
 
     def on(self, board: Board, start: Pad, target: Pad | None) -> "Scene":
         """This scene on another board. A search that cannot run there gives way to one that can."""

@@ -63,7 +63,7 @@ def test_no_edge_is_taken_for_a_heading():
         text = "\n".join(delimiter.join(map(str, row)) for row in rows)
         assert listed(text, is_directed=True) == graphs.built(edges, is_directed=True)
     assert listed("u v\nv w").names == ("u", "v", "w")
-    assert listed("start end\nend exit\nexit start").names == ("end", "exit", "start")
+    assert listed("4 3\n1 2 5\n2 4 5\n1 3 20") == listed("1 2 5\n2 4 5\n1 3 20")
 
 
 @pytest.mark.parametrize(
@@ -80,6 +80,19 @@ def test_no_edge_is_taken_for_a_heading():
         ("A,B\nB,,4\nB,C", "line 2: A vertex needs a name"),
         ("A B\nNew York B 4", "line 2: .* put a name with spaces in quotes"),
         ("Metro map\nA B\nB C", "line 1: 'Metro map' could be a heading or an edge"),
+        ("4 3\n1 2\n2 4\n1 3", "line 1: '4 3' could be a heading or an edge"),
+        ("Start End\nStart A\nA End", "line 1: 'Start End' could be a heading or an edge"),
+        ("New York Boston 215\nBoston Albany 170", "line 1: .* in quotes"),
+        (
+            "Source,Target,Type,Weight\nA,B,Directed,2",
+            "Its column 'Type' says that the edges are directed",
+        ),
+        ("source,target,line,fare\nA,B,red,4", "line 1: If 'fare' holds the costs"),
+        ("A,B,4\nB,5\nA,C,9", "line 2: An edge is two names"),
+        *(
+            (f"{one}\n{one}", "line 1: An edge is two names")
+            for one in ("A -> B", "A-B 3", "A: B C", "(A, B)")
+        ),
         ("from,to\n# Nothing", "The graph is empty"),
         ("\n".join(f"v{n},v{n + 1}" for n in range(9000)), "line 500: .* at most 500 vertices"),
         ("\n".join(f"a{n // 80},b{n % 80}" for n in range(9000)), "line 5001: .* 5,000 edges"),

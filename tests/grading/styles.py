@@ -220,7 +220,7 @@ SLIPS = {
     "a doubled hop": ("bad-hop", "(2, -1) is never tried", {"(2, -1), (1,": "(2, 1), (1,"}),
     "counts pads": ("miscount", "number of pads taken", {"ANSWER": "taken"}),
     "one too many": ("miscount", "one too many", {"ANSWER": "hops + 1"}),
-    "never negative": ("clipped", "never goes below zero", {"ALLOWED": "min(c, d) >= 0"}),
+    "never negative": ("clipped", ">= 0` was False", {"ALLOWED": "min(c, d) >= 0"}),
     "returns in the loop": ("stops-early", "8 pads still waiting", {"EARLY": "return -1"}),
     "nothing joins": ("stops-early", "never left the start", {"ALLOWED": "False"}),
 }

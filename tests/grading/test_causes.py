@@ -100,16 +100,8 @@ WITHOUT_A_CAUSE = {
     "sound, but skips its copies late": written(PLAIN, SKIPS_COPIES).replace(
         "todo, seen,", "done = set()\n    todo, seen,"
     ),
-    "an A* that overestimates": HOPS + OTHER_STYLES["heap"].replace(") / 3", ") * 3"),
-    "both ends, one too few": HOPS + BOTH_ENDS,
     "iterative deepening": HOPS + DEEPENING,
     "a wrong formula": returning("exact(x, y) + 1"),
-    "a lost return": written(PLAIN, {"ANSWER": "print(hops)"}),
-    "a lost return, as it joins": written(
-        "queue.Queue, tested on joining", {"ANSWER": "print(hops)"}
-    ),
-    "a crash": written(PLAIN, {"ANSWER": "hops // 0"}),
-    "a test that never holds": written(PLAIN, {}).replace("(a, b) == (x, y)", "[a, b] == (x, y)"),
     "a list that is shared": (assets.FOLDER / "solutions" / "wrong_aliasing.py").read_text(),
 }
 
@@ -132,8 +124,11 @@ def test_a_box_that_leaves_no_first_hop_is_a_box():
 @pytest.mark.parametrize(
     ("source", "words"),
     [
-        (HOPS + OTHER_STYLES["self"], "below x = -2, and the route needs (-4, 0)"),
-        (written(PLAIN, {"LATE": "if min(a, b) < 0: continue"}), "It never goes below zero"),
+        (HOPS + OTHER_STYLES["self"], "`min(a, b) > -3` was False, with `-3` and `-3`"),
+        (
+            written(PLAIN, {"LATE": "if min(a, b) < 0: continue"}),
+            "is taken and skipped, and the route needs it. Line 7",
+        ),
     ],
     ids=["tested as it joins", "tested once it is taken"],
 )
@@ -154,7 +149,7 @@ def test_a_search_from_the_target_is_understood():
 def test_the_evidence_is_true():
     hops = truth.distances(depth=6)
     miscount = cause_of(slipped("counts pads"))
-    layer, taken = map(int, re.findall(r"(?:layer|but) (\d+)", miscount.evidence))
+    layer, taken = map(int, re.findall(r"(?:layer|returns) (\d+)", miscount.evidence))
     nearer = [pad for pad in hops if hops[pad] < layer]
     assert layer == hops[miscount.target] and len(nearer) <= taken
     clipped = cause_of(slipped("never negative"))
@@ -162,14 +157,14 @@ def test_the_evidence_is_true():
     assert hops[clipped.pad] + hops[x - clipped.pad[0], y - clipped.pad[1]] == hops[x, y]
     # Toward (1, 0), the greedy drone hops to (1, 2), (2, 0), (1, -2) and (2, 0).
     assert "comes back to (2, 0), where it stood 2 hops before" in cause_of(HOPS + GREEDY).evidence
-    assert "(0, 0) joined the queue 9 times" in cause_of(slipped("no reached set")).evidence
+    assert "(0, 0) joined the queue twice" in cause_of(slipped("no reached set")).evidence
 
 
 @pytest.mark.parametrize(
     ("slip", "code"),
     [
         ("pop", "todo.pop()"),
-        ("marked late", "todo.append"),
+        ("marked late", "seen.add((a, b))"),
         ("one too many", "return hops + 1"),
         ("returns in the loop", "return -1"),
     ],
@@ -219,4 +214,203 @@ def test_a_search_that_ends_on_a_mirror_image_says_so(run):
     )
     Path("mine.py").write_text(source)
     seen = json.loads(run("watch", "mine.py", 4, 7, "--json")[1])
-    assert seen["mirror_image"] == [7, 4] and "never reaches the target itself" in seen["message"]
+    assert seen["mirror_image"] == [7, 4]
+
+
+def edited(old, new, style=PLAIN):
+    source = written(style, {})
+    assert old in source
+    return source.replace(old, new, 1)
+
+
+# For each: the source, its cause, the code on the line that decided, and some of the evidence.
+DECIDED = {
+    "a tuple against a list": (
+        edited("== (x, y)", "== [x, y]"),
+        "misses-target",
+        "== [x, y]",
+        "was False, with `(0, 0)` and `[0, 0]`",
+    ),
+    "either coordinate": (
+        edited("(a, b) == (x, y)", "a == x or b == y"),
+        "stops-early",
+        "a == x or",
+        "(0, 0), which is not the target",
+    ),
+    "a set that outlives the call": (
+        "seen = set()\n"
+        + edited(
+            "todo, seen, taken = deque([(0, 0, 0)]), {(0, 0)}, 0",
+            "todo, taken = deque([(0, 0, 0)]), 0",
+        ),
+        "keeps-state",
+        "seen = set()",
+        "It changes `seen`",
+    ),
+    "a default that outlives it": (
+        edited("y):\n    todo, seen,", "y, seen=set()):\n    todo, _,"),
+        "keeps-state",
+        "seen=set()",
+        "alone",
+    ),
+    "rows that are one list": (
+        edited(
+            "[False] * 621 for _ in range(621)]", "[False] * 621] * 621", "a table with an offset"
+        ),
+        "turned-away",
+        "not table",
+        "never reached",
+    ),
+    "never marked": (
+        edited("seen.add((c, d))", "pass"),
+        "repeats",
+        "not in seen",
+        "Nothing is ever added to `seen`",
+    ),
+    "the wrong pad marked": (
+        edited("seen.add((c, d))", "seen.add((d, c))"),
+        "turned-away",
+        "seen.add((d, c))",
+        "had put it there",
+    ),
+    "tuples end to end": (
+        edited("(hops + 1, (c, d))", "(hops + 1, (a, b) + (c, d))", "a list walked by for").replace(
+            "for _, (hops, (a, b)) in enumerate(todo):",
+            "while todo:\n        hops, pad = todo.pop(0); a, b = pad[:2]",
+        ),
+        "bad-hop",
+        "(a, b) + (c, d)",
+        "not a pad",
+    ),
+    "a helper that returns early": (
+        edited("    return found", "        return found", "node objects"),
+        "bad-hop",
+        "return found",
+        "7 of the 8 hops are never tried",
+    ),
+    "never taken": (
+        edited("todo.popleft()", "todo[0]"),
+        "stuck",
+        "todo[0]",
+        "never leaves the queue",
+    ),
+    "skips what it marked": (
+        written(PLAIN, {"LATE": "if hops and (a, b) in seen: continue"}),
+        "turned-away",
+        "continue",
+        "taken and skipped",
+    ),
+    "a leg that is not added": (
+        edited("d = b + v", "d = v", "layers by length"),
+        "bad-hop",
+        "d = v",
+        "not a knight's hop",
+    ),
+    "six hops": (
+        edited("(-1, -2), (-2, -1), ", ""),
+        "bad-hop",
+        "HOPS = ",
+        "(-1, -2) and (-2, -1) are never tried",
+    ),
+    "a special case too wide": (
+        edited("y):\n", "y):\n    if x * y == 0: return 0\n"),
+        "stops-early",
+        "x * y",
+        "before it searches",
+    ),
+    "a count that starts at 1": (
+        edited("(0, 0, 0)", "(0, 0, 1)"),
+        "miscount",
+        "(0, 0, 1)",
+        "one too many",
+    ),
+    "a count that never grows": (
+        edited("hops + 1", "hops"),
+        "miscount",
+        "todo.append",
+        "returns 0",
+    ),
+    "a count of pads": (slipped("counts pads"), "miscount", "taken += 1", "pads taken"),
+    "a wrong start": (
+        edited("(0, 0, 0)", "(0, 1, 0)"),
+        "wrong-start",
+        "(0, 1, 0)",
+        "starts the search at (0, 1)",
+    ),
+    "a crash": (edited("return hops", "return 1 // hops"), "raises", "1 // hops", "`hops` = `0`"),
+    "a wrong base case": (
+        HOPS + OTHER_STYLES["recursion"].replace("(1, 1): 2", "(1, 1): 1"),
+        "miscount",
+        "(1, 1): 1",
+        "takes 2 hops",
+    ),
+    "a memo that is never filled": (
+        HOPS + OTHER_STYLES["recursion"].replace("memo[a, b] = 1", "return 1"),
+        "repeats",
+        "return 1",
+        "again and again",
+    ),
+    "an h that is too high": (
+        HOPS + OTHER_STYLES["heap"].replace(") / 3", ") * 3"),
+        "wrong-order",
+        "* 3",
+        "still waits",
+    ),
+    "both ends, one too few": (HOPS + BOTH_ENDS, "miscount", "- 1", "returns -1"),
+}
+
+
+@pytest.mark.parametrize("name", DECIDED)
+def test_the_line_is_the_one_that_decided(name):
+    source, wanted, code, words = DECIDED[name]
+    cause = cause_of(source)
+    assert (cause.name, words in cause.evidence) == (wanted, True), cause.evidence
+    assert code in source.split("\n")[cause.line - 1]
+
+
+def test_the_cause_the_example_and_the_route_share_one_target(check):
+    report = check(
+        written("queue.Queue, tested on joining", {"ALLOWED": "min(c, d) >= 0"}).replace(
+            "x == y == 0", "False"
+        )
+    )
+    assert report["target"] == [0, 0] and report["route"] == [[0, 0]]
+    assert report["message"].startswith("It took the target, (0, 0), and went on.")
+
+
+def test_too_slow_has_a_reason(check):
+    report = check(
+        edited("{(0, 0)}", "[(0, 0)]").replace("seen.add", "seen.append"), "--timeout", 0.2
+    )
+    assert (report["verdict"], report["cause"], report["method"]) == (
+        "timeout",
+        "slow",
+        "breadth-first",
+    )
+    assert "`(c, d) not in seen` reads a list of" in report["message"] and report["score"] == 1
+
+
+def test_marking_has_the_score_the_method_and_the_output(run):
+    sources = {
+        "a": returning("exact(x, y)"),
+        "b": HOPS + OTHER_STYLES["recursion"],
+        "c": returning("print('at', x, y) or exact(x, y) or None"),
+        "d": HOPS + OTHER_STYLES["heap"].replace("return g", "return g + 1"),
+    }
+    for name, source in sources.items():
+        Path(f"{name}.py").write_text(source)
+    a, b, c, d = json.loads(run("check", "*.py", "--json", "--csv", "marks.csv")[1])
+    assert [one["method"] for one in (a, b, c, d)] == [
+        "no search",
+        "recursion",
+        "no search",
+        "best-first",
+    ]
+    assert [one["score"] for one in (a, b, c, d)] == [1, 1, round(220 / 221, 4), 0]
+    assert "It does no search." in a["message"] and "recursed over" in b["message"]
+    assert c["output"] == ["at 0 0"] and "it returned None, which" in c["message"]
+    with Path("marks.csv").open(encoding="utf-8-sig", newline="") as sheet:
+        assert [row[-2:] for row in csv.reader(sheet)][::3] == [
+            ["score", "method"],
+            ["0.9955", "no search"],
+        ]

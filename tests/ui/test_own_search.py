@@ -19,8 +19,8 @@ from visualizer.files.editor import Editor
 def endless_check(monkeypatch):
     """The full check never ends, and takes no core. Nothing here may wait for it."""
     monkeypatch.setattr(
-        "visualizer.teaching.activities.watching.check",
-        lambda file, progress, stop, find_cause: stop.wait(),
+        "visualizer.teaching.activities.watching.mark",
+        lambda file, progress, stop: stop.wait(),
     )
 
 
@@ -49,8 +49,8 @@ def plain(text):
         ("no reached set", "hop to (0, 0): already reached, but line", "todo.append"),
         ("marked late", "hop to (3, 3): already reached, but line", "todo.append"),
         ("a mistyped hop", "From (0, 0), hop to (-1, 1): a new pad", "todo.append"),
-        ("a doubled hop", "a new pad, but it does not join", None),
-        ("never negative", "From (0, 0), hop to (2, -1): a new pad, but it does not join", None),
+        ("a doubled hop", "takes (", "todo.popleft()"),
+        ("never negative", "a new pad, but on line 13 `min(c, d) >= 0` is False", "min(c, d)"),
         ("counts pads", "it returned 55. The right answer is 3", "return taken"),
         ("returns in the loop", "it returned -1", "return -1"),
     ],
@@ -99,8 +99,12 @@ def test_every_step_shows_the_solutions_own_queue(window, endless_check, slip):
     with pytest.raises(StopIteration):
         names["min_knight_moves"](2, 2)
 
-    shown(window, source, target=(2, 2))
-    wait_for_child(window, lambda: not slip or "goes wrong here" in window.texts)
+    shown(window, source, target=None if slip else (2, 1))
+    window.press("T")
+    window.enter("2 2")
+    wait_for_child(
+        window, lambda: window.stage.scene.target == (2, 2) and "Running it" not in window.text
+    )
     window.press("Home")
     while queues:
         window.playback.step(1)
@@ -123,7 +127,7 @@ def test_every_picture_can_be_drawn_of_a_faulty_search(window, endless_check, sl
         for key in ("End", "Home", "Right"):
             window.press(key)
             window.settle()
-    assert window.counter("reached") >= 1 and "no pruning" not in window.texts
+    assert "no pruning" not in window.texts
 
 
 def test_there_is_no_tree_where_the_frontier_cannot_be_told(window, endless_check):
@@ -207,3 +211,56 @@ def test_it_says_so_when_no_editor_opens(window, monkeypatch, opener):
     window.click("starter", "accept")
     wait_for_child(window, lambda: "No editor opened" in window.text)
     assert "my_search.py yourself" in window.text.replace("- ", "-")
+
+
+def test_output_and_values_keep_step_with_the_playback(window, endless_check):
+    source = written(PLAIN, {"LATE": "print('at', a, b); depth = {(a, b): (-hops, (a, b))}"})
+    shown(window, source, target=(2, 1))
+    window.press("Home")
+    assert "printed" not in window.texts
+    while "takes (1, 2)" not in plain(reading.sentence(window)):
+        window.press("Right")
+    assert "at 0 0" in window.texts and "at 1 2" not in window.texts
+    window.press("Right")
+    assert {"at 1 2", "(1, 2): (-1, (1, 2))"} <= set(window.texts)
+
+
+def test_code_with_no_search_is_stepped_line_by_line(window, endless_check):
+    shown(
+        window, "def min_knight_moves(x, y):\n    far = [x, y]\n    print(far)\n    return far[2]"
+    )
+    assert "Line 4 raised IndexError, with `far` = `[0, 0]`." in window.text
+    window.press("Home")
+    told = []
+    while not window.playback.at_end:
+        told.append((reading.sentence(window), reading.marked_lines(window)))
+        window.press("Right")
+    assert ("Line 2 sets far to [0, 0].", [2]) in told and ("Line 3 prints [0, 0].", [3]) in told
+    assert window.counter("reached") == 0 and "far" in window.texts
+
+
+def test_only_hops_that_were_tried_are_drawn(window, endless_check):
+    shown(window, written(PLAIN, {"(-1, -2), (-2, -1), ": ""}))
+    window.press("Home", "S", "Right")
+    assert [pad for pad, _ in window.stage.lenses[0].moment.tried] == [
+        (1, 2),
+        (2, 1),
+        (2, -1),
+        (1, -2),
+        (-2, 1),
+        (-1, 2),
+    ]
+
+
+def test_a_save_clears_the_old_code_and_a_pass_has_a_route_and_a_challenge(window, monkeypatch):
+    monkeypatch.setattr("visualizer.grading.judging.checker.FAR", [])
+    shown(window, slipped("pop"))
+    Path("mine.py").write_text(written(PLAIN, {}))
+    window.frame(0)
+    assert not window.stage.runs and "goes wrong here" not in window.texts
+    wait_for_child(window, lambda: "Next, keep the search to a box" in window.text)
+    assert re.search(r"reached \d+ pads; the box needs \d+", window.text)
+    window.press("End")
+    window.settle()
+    route = window.stage.pictures()[0].route
+    assert len(route) == 4 and window.colour_of(route[1]) == window.canvas.theme.route

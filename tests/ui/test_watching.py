@@ -20,7 +20,7 @@ def test_a_dropped_file_opens_on_its_smallest_failure_and_reloads(window):
     source = (SOLUTIONS / "wrong_clipped.py").read_text()
     watch(window, source)
     assert window.stage.scene.target == (1, 1)
-    assert "It never goes below zero" in window.text
+    assert "`min(a + da, b + db) >= 0` was False" in window.text
     window.press("End")
     assert "it returned 4. The right answer is 2" in window.text
     window.press("Home", "Right", "Right")
@@ -46,7 +46,7 @@ def test_a_click_runs_it_on_another_target_and_marks_the_mirror_image(window):
 
 def test_no_picture_is_invented(window):
     watch(window, "def min_knight_moves(x, y):\n    return abs(x) + abs(y)")
-    window.settle()
+    window.press("End")
     assert "No pads could be recognised" in window.text
     assert (window.counter("reached"), window.counter("its answer")) == (0, 1)
 
@@ -56,7 +56,9 @@ def test_a_wrong_base_case_is_marked_with_its_values(window):
     watch(window, source)
     right = window.canvas.surface.get_at(window.canvas.rect(window.app.layout.banner).topleft)
     watch(window, "def min_knight_moves(x, y):\n    if x == y:\n        return 7\n    return 1")
-    wait_for_child(window, lambda: "It returned on line 3, with x = 0, y = 0." in window.text)
+    wait_for_child(window, lambda: "For (0, 0) it returned 7" in window.text and window.stage.runs)
+    window.press("Home", "Right")
+    assert reading.sentence(window) == "Line 2: `x == y` is True, with 0 and 0."
     window.press("End")
     assert reading.marked_lines(window) == [3]
     wrong = window.canvas.surface.get_at(window.canvas.rect(window.app.layout.banner).topleft)

@@ -8,7 +8,7 @@ from typing import Any
 from solver.board import Board, Pad
 from solver.errors import BadInput
 from solver.method import Method
-from solver.named_graph import TwoCosts
+from solver.named_graph import MayBeDirected
 from visualizer.files.document import Document
 from visualizer.files.numbers import read_number, read_pad
 from visualizer.scene import CHESSBOARD, Lesson, Scene, Show
@@ -84,7 +84,7 @@ def _scene_on_graph(options: Namespace) -> Scene:
         raise BadInput("--graph takes a list of edges. For a scene, use --scene FILE.")
     try:
         graph = read_edge_list(Path(file), options.directed)
-    except TwoCosts as error:
+    except MayBeDirected as error:
         advice = "" if options.directed else " If edges lead one way only, add --directed."
         raise BadInput(f"{error}{advice}") from None
     return Scene(graph.pad_named(target), start=graph.pad_named(start), board=graph)

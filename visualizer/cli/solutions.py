@@ -164,15 +164,16 @@ def watch(options: Namespace) -> int:
 def _print_sighting(submission: Submission, target: Pad) -> int:
     """Print as JSON what the solution did. The exit status is 1 if it gave no answer."""
     sighting = follow(submission, target, Event())
+    reply = sighting.record.reply
     result = {
-        "answer": sighting.answer,
-        "pads": sighting.pads,
-        "status": sighting.status,
+        "answer": reply.answer,
+        "pads": list(sighting.visits),
+        "status": reply.status,
         "mirror_image": sighting.mirror_image,
         "message": " ".join([sighting.conclusion, *sighting.remarks]),
     }
     print(json.dumps(result))
-    return 1 if sighting.answer is None else 0
+    return 1 if reply.answer is None else 0
 
 
 def _timeout(options: Namespace) -> float:
@@ -216,6 +217,7 @@ def _as_json(path: Path, report: Report) -> dict[str, object]:
     fields = {name: value for name, value in asdict(report).items() if name not in NOT_IN_JSON}
     if report.verdict == "pass":
         fields = {name: value for name, value in fields.items() if value is not None}
+    fields |= {"score": report.score, "method": report.method}
     fields["cause"] = report.cause.name if report.cause else None
     fields["cause_line"] = report.cause.line if report.cause else None
     return {"file": str(path), **fields}

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from solver.errors import BadInput, quoted
-from solver.named_graph import MOST_EDGES, GraphBuilder, NamedGraph
+from solver.named_graph import MOST_EDGES, GraphBuilder, MayBeDirected, NamedGraph
 from visualizer.files.numbers import read_cost
 from visualizer.files.text import read_text
 
@@ -16,8 +16,8 @@ MOST_MEGABYTES = 2
 MOST_LINES = 4 * MOST_EDGES  # That hold anything. An edge may be given more than once.
 # What a header row may call each of the three columns.
 HEADINGS = (
-    r"from|source|src|start|origin|tail|(node|vertex|name|person)[ _]?[1a]",
-    r"to|target|dst|dest|destination|end|head|(node|vertex|name|person)[ _]?[2b]",
+    r"from|source|src|start|origin|tail|(node|vertex|name|person|city)[ _]?[1a]",
+    r"to|target|dst|dest|destination|end|head|(node|vertex|name|person|city)[ _]?[2b]",
     r"(cost|weight|distance|length|time|minutes|km)\b.*",
 )
 SPREADSHEET_ERRORS = r"#(N/A|DIV/0!|REF!|VALUE!|NAME\?|NUM!|NULL!)"
@@ -43,25 +43,34 @@ def is_edge_list(path: Path) -> bool:
 def read_edge_list(path: Path, is_directed: bool) -> NamedGraph:
     """The graph that a file lists. Any message begins with the file's name."""
     try:
-        return _graph(_edge_rows(_rows(read_text(path, MOST_MEGABYTES))), is_directed)
+        return _graph(_edge_rows(_rows(read_text(path, MOST_MEGABYTES)), is_directed), is_directed)
     except BadInput as error:
         raise type(error)(f"{path.name or path}: {error}") from None
 
 
 def _graph(rows: list[EdgeRow], is_directed: bool) -> NamedGraph:
     builder = GraphBuilder(is_directed)
+    numbered = [cells for _, cells in rows if any(map(_is_number, cells[:2]))]
     for line, cells in rows:
         try:
-            if len(cells) not in (2, 3):
+            has_lost_a_name = numbered == [cells] and len(cells) == 2 < len(rows)
+            if len(cells) not in (2, 3) or has_lost_a_name or _is_another_notation(cells):
                 raise BadInput(
-                    f"An edge is two names and perhaps a cost, not {quoted(', '.join(cells))}. "
-                    "Part them as on the other lines, and put a name with spaces in quotes."
+                    f"An edge is two names and perhaps a cost, not {quoted(' '.join(cells))}. "
+                    "Write each as in A, B, 4, and put a name with spaces in quotes."
                 )
             source, end, *cost = cells
             builder.add_edge(source, end, *map(read_cost, cost))
         except BadInput as error:
             raise type(error)(f"line {line}: {error}") from None
     return builder.graph()
+
+
+def _is_another_notation(cells: list[str]) -> bool:
+    """Whether a row is written as A -> B, A-B 3, A: B C or (A, B)."""
+    has_a_sign = re.search(r"^\(|^\S+:(\s|$)|->|→|\s-+\s|[{}]", " ".join(cells))
+    is_hyphened = len(cells) == 2 and re.fullmatch(r"\w+-\w+", cells[0]) and _is_number(cells[1])
+    return bool(has_a_sign or is_hyphened)
 
 
 def _rows(text: str) -> list[EdgeRow]:
@@ -120,17 +129,43 @@ def _cells(line: str, delimiter: str) -> list[str]:
     return cells
 
 
-def _edge_rows(rows: list[EdgeRow]) -> list[EdgeRow]:
+def _edge_rows(rows: list[EdgeRow], is_directed: bool) -> list[EdgeRow]:
     """The rows under any title and header, each with its cells in the order of an edge."""
-    for number, row in enumerate(rows[:10]):
-        if columns := _columns_named(row.cells):
-            width = max(len(row.cells), 3)
-            return [
-                EdgeRow(line, _picked(cells, columns, width)) for line, cells in rows[number + 1 :]
-            ]
+    for number, header in enumerate(rows[:10]):
+        if columns := _columns_named(header.cells):
+            below = rows[number + 1 :]
+            _check_other_columns(header, columns, below, is_directed)
+            width = max(len(header.cells), 3)
+            return [EdgeRow(line, _picked(cells, columns, width)) for line, cells in below]
     while len(rows) > 1 and _is_heading(rows[0], rows[1:]):
         del rows[0]
     return rows
+
+
+def _check_other_columns(
+    header: EdgeRow, columns: list[int], below: list[EdgeRow], is_directed: bool
+) -> None:
+    """Refuse a header that may be an edge, or under which something that matters would be lost."""
+    if len(header.cells) == 2 and any(set(header.cells) & set(row.cells) for row in below):
+        raise _in_doubt(header)
+    for column, heading in enumerate(header.cells):
+        values = {cell.lower() for row in below for cell in row.cells[column : column + 1]}
+        if column in columns or not values:
+            continue
+        if values == {"directed"} and not is_directed:
+            raise MayBeDirected(f"Its column {quoted(heading)} says that the edges are directed.")
+        if len(columns) < 3 and heading.lower() not in ("", "id") and all(map(_is_number, values)):
+            raise BadInput(
+                f"line {header.line}: If {quoted(heading)} holds the costs, call it cost. "
+                "If not, delete that column."
+            )
+
+
+def _in_doubt(row: EdgeRow) -> BadInput:
+    return BadInput(
+        f"line {row.line}: {quoted(' '.join(row.cells))} could be a heading or an edge. If it is a "
+        "heading, put # before it. If it is an edge, add a first line that says from and to."
+    )
 
 
 def _columns_named(cells: list[str]) -> list[int]:
@@ -159,25 +194,29 @@ def _is_heading(row: EdgeRow, below: list[EdgeRow]) -> bool:
     """Whether the first row is a title, or a header in words of its own."""
     cells = row.cells
     names = {name for other in below for name in other.cells[:2] if len(other.cells) in (2, 3)}
+    if _is_another_notation(cells) and _is_another_notation(below[0].cells):
+        return False
     if len(cells) == 1:
-        return cells[0] not in names
+        return cells[0] not in names and not _is_number(cells[0])
     is_joined = not names.isdisjoint(cells[:2])
-    if len(cells) > 3:
-        return not (is_joined and _is_number(cells[2]))
+    is_set_apart = below[0].line > row.line + 1
+    if len(cells) > 3:  # It may be an edge whose names have spaces.
+        return is_set_apart or (not _is_number(cells[-1]) and len(below[0].cells) <= 3)
     if len(cells) == 3 and not _is_number(cells[2]):
         return not is_joined or cells == ["u", "v", "w"]
+    if cells[0].isdecimal() and cells[1:] == [str(len(below))] and int(cells[0]) >= len(names) > 2:
+        if all(len(other.cells) == 3 for other in below):
+            return True  # It counts the vertices and the edges, as in a contest.
+        raise _in_doubt(row)
     # It could be an edge. It is in doubt only if it is cut off from the rest, and unlike them.
     is_wordy = max(map(len, cells[:2])) > max(map(len, names), default=99) + 1
     styles = set(map(_style_of, names))
     is_odd = any(len(cell) > 2 and _style_of(cell) not in styles for cell in cells[:2])
     if is_joined or not (is_wordy or is_odd):
         return False
-    if below[0].line > row.line + 1 or all(len(other.cells) != len(cells) for other in below):
+    if is_set_apart or all(len(other.cells) != len(cells) for other in below):
         return True
-    raise BadInput(
-        f"line {row.line}: {quoted(' '.join(cells))} could be a heading or an edge. "
-        "Put # before a heading. Above an edge, put the header: from, to, cost."
-    )
+    raise _in_doubt(row)
 
 
 def _style_of(name: str) -> str:

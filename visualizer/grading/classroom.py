@@ -3,16 +3,15 @@
 import os
 from collections import Counter
 from concurrent.futures import Future, ThreadPoolExecutor
-from functools import partial
 from pathlib import Path
 from threading import Event
 
 from solver.errors import BadInput
-from visualizer.grading.following.diagnosis import diagnose
 from visualizer.grading.handins.submission import Submission
 from visualizer.grading.judging.cause import TITLES
-from visualizer.grading.judging.checker import Report, Why, check, unchecked
+from visualizer.grading.judging.checker import Report, Why, unchecked
 from visualizer.grading.languages.process import Cancelled, NotChecked
+from visualizer.grading.marking import mark
 
 MOST_AT_ONCE = 4  # Each may take over a gigabyte before its limit stops it.
 
@@ -34,9 +33,7 @@ class Classroom:
             self._shares[submission.path] = share
 
         try:
-            submission = submission.read()
-            find_cause = partial(diagnose, submission, self._stop)
-            return check(submission, progress, self._stop, find_cause)
+            return mark(submission.read(), progress, self._stop)
         except BadInput as error:  # One unreadable file must not stop a whole class.
             return unchecked(
                 str(error), Why.NOT_STARTED if isinstance(error, NotChecked) else Why.CANNOT_CALL

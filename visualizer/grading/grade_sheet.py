@@ -12,7 +12,7 @@ from visualizer.files.outputs import may_replace, output, require_replaceable
 from visualizer.grading.judging.checker import Report
 from visualizer.words import printable
 
-COLUMNS = ("file", "verdict", "target", "got", "want", "message", "cause")
+COLUMNS = ("file", "verdict", "target", "got", "want", "message", "cause", "score", "method")
 HEADER = "\ufeff" + ",".join(COLUMNS)  # Excel needs the byte-order mark to read accents.
 UNFINISHED = Report(
     verdict="unchecked", message="This sheet is partial: the check was stopped before this file."
@@ -63,11 +63,14 @@ def write(path: Path, reports: Mapping[Path, Report | None], force: bool) -> Pat
     return path
 
 
-def _row(file: Path, report: Report) -> list[str | int | None]:
+def _row(file: Path, report: Report) -> list[str | float | None]:
     target = str(report.target) if report.target else None
     cause = report.cause.name if report.cause else None
-    cells = str(file), report.verdict, target, report.got, report.want, report.message, cause
-    return [_as_text(cell) if isinstance(cell, str) else cell for cell in cells]
+    cells = str(file), report.verdict, target, report.got, report.want, report.message
+    return [
+        _as_text(cell) if isinstance(cell, str) else cell
+        for cell in (*cells, cause, report.score, report.method)
+    ]
 
 
 def _as_text(cell: str) -> str:

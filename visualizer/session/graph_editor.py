@@ -23,7 +23,9 @@ def graph_fields() -> list[TextField]:
     """The fields in which a vertex or an edge is edited."""
     return [
         TextField(NAME_FIELD, label="Name", longest=LONGEST_NAME),
-        TextField(H_FIELD, label="h", hint="A*’s estimate of the cost still to go", longest=10),
+        TextField(
+            H_FIELD, label="A*’s h", hint="A*’s estimate of the cost still to go", longest=10
+        ),
         TextField(COST_FIELD, label="Cost", longest=10),
     ]
 
@@ -205,6 +207,8 @@ class GraphEditor:
             self.error = str(error)
 
     def _show_values(self) -> None:
+        if self.error:  # Or it would go unseen, as the user moves on.
+            self._popups.complain(f"That was not taken. {self.error}")
         self._taken = self._values()
         self.error = ""
         for name, text in self._taken.items():

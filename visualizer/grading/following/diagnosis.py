@@ -1,54 +1,62 @@
-"""Runs a solution on a few near targets, under a budget of steps, to find why it fails."""
+"""Finds the nearest target on which a solution fails, records that call, and says why it fails."""
 
 from threading import Event
 
 from solver.board import Pad
-from visualizer.grading.following.causes import OUT_OF_STEPS, Call, cause_in
-from visualizer.grading.following.history import History, begins_at_target
+from solver.formula import min_knight_moves
+from visualizer.grading.following import slips
+from visualizer.grading.following.contract import breach_in
+from visualizer.grading.following.history import History
+from visualizer.grading.following.record import OUT_OF_STEPS, Record
+from visualizer.grading.following.recursion import breach_in_recursion
 from visualizer.grading.handins.submission import Submission
 from visualizer.grading.judging.cause import Cause
 from visualizer.grading.judging.fitting import fitting
 from visualizer.grading.judging.shapes import TARGET, Case
 from visualizer.grading.judging.targets import NEAR, distance_of
+from visualizer.grading.languages.child.recorder import Detail
 from visualizer.grading.languages.process import Reply, SolutionRunner
 from visualizer.grading.languages.python import Following
 from visualizer.grading.languages.runners import runner_for
 
 BUDGET = 12_000  # Steps. Each is a value added or taken, a turn of a `while`, or a call.
 CALL_SECONDS = 2  # For time that is spent where no step is counted.
-TARGETS = [pad for pad in NEAR if distance_of(pad) <= 4 or (min(pad) >= 0 and sum(pad) <= 7)]
-WIDE_TARGET = (31, 17)
-MOST_UNFINISHED = 6
+QUICK_TARGETS = [pad for pad in NEAR if distance_of(pad) <= 5] + [
+    (4, 4),
+    (7, 7),
+    (10, 10),
+    (14, 14),
+]
 
 
-def diagnose(submission: Submission, stop: Event) -> Cause | None:
-    """What goes wrong, on the nearest target that shows it. None unless the evidence is clear."""
+def diagnose(submission: Submission, stop: Event, target: Pad | None = None) -> Cause | None:
+    """What goes wrong on a `target` where it is known to fail, or else on the nearest such."""
     if not submission.is_python:
         return None
-    with runner_for(submission, stop, Following(BUDGET, keeps_variables=False)) as runner:
-        loaded = runner.load()
-        if loaded.status != "returned":
-            return None
-        with runner_for(submission, stop) as unwatched:
-            shapes, doubt = fitting(unwatched, loaded)
-            if doubt or shapes[:1] != [TARGET]:
-                return None
-        cause = _first_cause(runner)
-        return None if runner.excuse else cause
+    is_known_to_fail = target is not None
+    if target is None:
+        target, is_known_to_fail = _first_failure(submission, stop)
+    record = record_of(submission, target, stop) if target else None
+    if record and record.reply.answer == record.want:
+        return slips.kept_state(record) if is_known_to_fail and target != NEAR[0] else None
+    cause = cause_in(record) if record else None
+    # A search that is only slow may yet pass.
+    return cause if cause and (is_known_to_fail or cause.name != "slow") else None
 
 
-def _first_cause(runner: SolutionRunner) -> Cause | None:
-    wide = wide_call(runner)
-    unfinished = 0
-    # With no frontier it can only go in circles, and that shows on the very nearest targets.
-    for target in TARGETS if wide else [(1, 0), (1, 1)]:
-        reply = _call(runner, target)
-        if cause := cause_of(reply, target, wide):
-            return cause
-        unfinished += reply.error == OUT_OF_STEPS
-        if reply.status == "timeout" or unfinished > MOST_UNFINISHED:
-            break
-    return None
+def _first_failure(submission: Submission, stop: Event) -> tuple[Pad | None, bool]:
+    """The first near target that it gets wrong or does not finish, and whether it gets it wrong."""
+    with runner_for(submission, stop) as unwatched:
+        loaded = unwatched.load()
+        shapes, doubt = fitting(unwatched, loaded) if loaded.status == "returned" else ([], "")
+    if doubt or shapes[:1] != [TARGET]:
+        return None, False
+    with runner_for(submission, stop, Following(BUDGET, Detail.STEPS)) as runner:
+        for target in QUICK_TARGETS:
+            reply = _call(runner, target)
+            if reply.answer != min_knight_moves(*target):
+                return target, reply.error != OUT_OF_STEPS and reply.status != "timeout"
+    return None, False
 
 
 def _call(runner: SolutionRunner, target: Pad) -> Reply:
@@ -56,19 +64,25 @@ def _call(runner: SolutionRunner, target: Pad) -> Reply:
     return TARGET.judged(runner.call(target, timeout), Case(target))
 
 
-def wide_call(runner: SolutionRunner) -> Call | None:
-    """A call to a far target, if its frontier can be told."""
-    reply = _call(runner, WIDE_TARGET)
-    told = reply.seen.get("frontier")
-    if not told:
-        return None
-    return Call(WIDE_TARGET, reply, History(told, begins_at_target(told, WIDE_TARGET)))
+def record_of(submission: Submission, target: Pad, stop: Event) -> Record | None:
+    """The record of one call in a fresh process, unless a failure there is no fault of its own."""
+    with runner_for(submission, stop, Following(BUDGET, Detail.NOTES)) as runner:
+        record = Record(submission.source, target, _call(runner, target))
+    return None if runner.excuse or not record.notes else record
 
 
-def cause_of(reply: Reply, target: Pad, wide: Call | None) -> Cause | None:
-    """What goes wrong in one call, if that is clear."""
-    told = reply.seen.get("frontier")
-    if not told:
+def cause_in(record: Record) -> Cause | None:
+    """Why a call is wrong or does not finish, if the record shows that."""
+    if record.reply.answer == record.want or not record.notes:
         return None
-    is_backward = wide.history.is_backward if wide else begins_at_target(told, target)
-    return cause_in(Call(target, reply, History(told, is_backward)), wide)
+    if record.reply.seen["frontier"]:
+        breach = breach_in(History(record))
+    else:
+        breach = breach_in_recursion(record) or slips.returns_at_once(record)
+    return (
+        slips.joins_no_pad(record)
+        or breach
+        or slips.raised(record)
+        or slips.endless_loop(record)
+        or slips.slow_lookup(record)
+    )

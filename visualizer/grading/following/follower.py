@@ -1,41 +1,52 @@
-"""Watches a solution search for one target."""
+"""Watches a solution search for one target, and says what it did."""
 
-from collections.abc import Collection
+import ast
+import sys
 from dataclasses import dataclass
 from threading import Event
 
-from solver.board import Pad, symmetries
+from solver.api import solve
+from solver.board import ORIGIN, Pad, Route, symmetries
 from solver.errors import BadInput
-from visualizer.grading.following.causes import OUT_OF_STEPS
-from visualizer.grading.following.diagnosis import cause_of, wide_call
-from visualizer.grading.following.folding import plainly_folds
-from visualizer.grading.following.history import History, begins_at_target
+from visualizer.grading.following.diagnosis import cause_in
+from visualizer.grading.following.goal import sought_in, stop_of
+from visualizer.grading.following.history import History
+from visualizer.grading.following.record import OUT_OF_STEPS, Record
+from visualizer.grading.following.recursion import calls_in
 from visualizer.grading.handins.submission import Submission
 from visualizer.grading.judging.cause import Cause
 from visualizer.grading.judging.checker import describe
 from visualizer.grading.judging.fitting import fitting
-from visualizer.grading.judging.shapes import HOPS, TARGET, Case
+from visualizer.grading.judging.shapes import TARGET, Case
+from visualizer.grading.languages.child.recorder import Detail, NoteKind
 from visualizer.grading.languages.process import Reply, SolutionRunner
 from visualizer.grading.languages.python import Following
 from visualizer.grading.languages.runners import runner_for
+
+MOST_PADS = 10_000
+METHOD_TARGET = (5, 4)
+METHOD_BUDGET = 40_000  # Steps.
+FEW_STEPS = 12  # A formula takes no more.
+CHALLENGES = {
+    "wide": "keep the search to a box round the start and the target",
+    "breadth-first": "search from both ends, or try A*",
+    "best-first": "return the route itself, as a list of pads",
+    "recursion": "write it as a breadth-first search, which also works among walls",
+    "no search": "write it as a breadth-first search, which also works among walls",
+}
 
 
 @dataclass(frozen=True)
 class Sighting:
     """What a solution was seen to do for one target."""
 
-    target: Pad
-    status: str  # "returned", "error" or "timeout".
-    answer: int | None
-    pads: list[Pad]  # In the order first seen.
-    lines: list[int]  # Where each was seen.
-    last_line: int | None  # Where it returned, or failed.
-    mirror_image: Pad | None  # What it searches for instead, if it folds or swaps the target.
+    record: Record
+    history: History | None  # Of its frontier, if that can be told.
+    visits: dict[Pad, int]  # The time at which it first held each pad, in that order.
+    mirror_image: Pad | None  # What it looks for instead, if it folds or swaps the target.
+    route: Route | None  # The one that it returned, or by which it came to the target.
     conclusion: str
     remarks: list[str]
-    ending: str  # The line that returned, and its variables.
-    is_right: bool | None  # None if we could not call it, or did not let it finish.
-    history: History | None  # Of its frontier, if that can be told and drawn.
     cause: Cause | None  # If one shows on this target.
 
 
@@ -44,85 +55,78 @@ def follow(submission: Submission, target: Pad, stop: Event, budget: int | None 
 
     A solution that is known to fail gets a `budget` of steps, and the cause is looked for.
     """
-    case = Case(target)
-    with runner_for(submission, stop, Following(budget, keeps_variables=True)) as runner:
-        loaded = runner.load()
-        if loaded.status == "returned":
+    with runner_for(submission, stop, Following(budget, Detail.VARIABLES)) as runner:
+        reply = runner.load()
+        call = None
+        if reply.status == "returned":
             with runner_for(submission, stop) as unwatched:  # Probes would only slow the trials.
-                _require_target_shape(unwatched, loaded)
-            reply = TARGET.judged(runner.call(target), case)
+                _require_target_shape(unwatched, reply)
+            reply = TARGET.judged(runner.call(target), Case(target))
             call = str(target)
-        else:
-            reply = loaded
-            call = None
-        line_by_pad = {(x, y): line for x, y, line in reply.seen.get("pads", [])}
-        found = _pad_found(reply, line_by_pad)
-        image = _image_sought(runner, target, reply, found)
-        cause = cause_of(reply, target, wide_call(runner)) if budget and call else None
-    if found:  # It may have returned before adding that pad to anything.
-        _, found_line = reply.seen["found"]
-        line_by_pad.setdefault(found, found_line)
-    history = _history_to_draw(reply, target)
-    remarks = _remarks(submission, target, reply, image)
-    if reply.status == "returned" and line_by_pad and not image and not reply.seen["capped"]:
-        image, remark = _end_away_from(target, list(line_by_pad), history)
-        remarks += [remark] if remark else []
-    is_right: bool | None = reply.answer == case.want
-    verdict = "That is right." if is_right else f"The right answer is {case.want}."
+    record = Record(submission.source, target, reply if call else Reply(reply.status))
+    history = History(record) if reply.seen.get("frontier") else None
+    visits = _visits(record, history)
+    image = _image_sought(record, history, visits)
+    is_right = reply.answer == record.want
+    verdict = "That is right." if is_right else f"The right answer is {record.want}."
     conclusion = f"{describe(reply, submission, call)} {verdict}"
     if reply.error == OUT_OF_STEPS:
-        is_right = None
         conclusion = f"For {call} it was still searching after {budget:,} steps, so we stopped it."
     elif runner.excuse and not is_right:
-        is_right = None
         conclusion = runner.excuse
-    last_line, ending = _ending(reply)
     return Sighting(
-        target=target,
-        status=reply.status,
-        answer=reply.answer,
-        pads=list(line_by_pad),
-        lines=list(line_by_pad.values()),
-        last_line=last_line,
-        mirror_image=image,
-        conclusion=conclusion,
-        remarks=remarks,
-        ending=ending,
-        is_right=is_right,
+        record=record,
         history=history,
-        cause=cause,
+        visits=visits,
+        mirror_image=image,
+        route=_route(record, history) if is_right else None,
+        conclusion=conclusion,
+        remarks=_remarks(submission, record, visits, image),
+        cause=cause_in(record) if budget else None,
     )
 
 
-def _history_to_draw(reply: Reply, target: Pad) -> History | None:
-    """The history of its frontier, if that grows from the start by hops that are not folded."""
-    told = reply.seen.get("frontier")
-    if not told or begins_at_target(told, target):
+def _visits(record: Record, history: History | None) -> dict[Pad, int]:
+    """The pads that it held, with the pad on which it returned even if that never joined."""
+    if history is None:
+        return {(x, y): time for time, (x, y), _ in record.reply.seen.get("visits", [])[:MOST_PADS]}
+    entries = sorted(history.first_entries.values(), key=lambda one: (bool(one.parent), one.number))
+    visits = {entry.pad: entry.time for entry in entries[:MOST_PADS]}
+    if stop := stop_of(history):
+        visits.setdefault(stop.pad, stop.time)
+    return visits
+
+
+def _image_sought(record: Record, history: History | None, visits: dict[Pad, int]) -> Pad | None:
+    """The mirror image of the target that it begins from, stops on or compares pads with."""
+    image = next(iter(visits), None) if calls_in(record) else None
+    if history and (history.is_backward or history.has_two_ends):
+        image = (
+            next(one.pad for one in history.entries if one.parent is None and one.pad != ORIGIN)
+            if record.target != ORIGIN
+            else None
+        )
+    elif history:
+        stop = stop_of(history)
+        image = stop.pad if stop and stop.test else sought_in(history)
+    return image if image in symmetries(record.target) and image != record.target else None
+
+
+def _route(record: Record, history: History | None) -> Route | None:
+    """The route that it returned, or else the pads by which its search came to the target."""
+    if record.reply.route:
+        pads = [(x, y) for x, y in record.reply.route]
+        pads = pads[::-1] if pads[0] == record.target else pads
+        return pads if pads[0] == ORIGIN else [ORIGIN, *pads]
+    stop = stop_of(history) if history and not history.has_two_ends and not history.strays else None
+    if not history or not stop or stop.pad != record.target or stop.hops != record.want:
         return None
-    history = History(told, is_backward=False)
-    return None if history.folds else history
-
-
-def _end_away_from(target: Pad, pads: list[Pad], history: History | None) -> tuple[Pad | None, str]:
-    """If it returned with the target unreached: any mirror image that it ended on, and a remark."""
-    if target in pads:
-        return None, ""
-    for pad in reversed(pads[-len(HOPS) :]):
-        if pad in symmetries(target):
-            return pad, f"It ends on the mirror image {pad}, and never reaches the target itself."
-    x, y = history.last_taken.pad if history else pads[-1]
-    if (target[0] - x, target[1] - y) in HOPS:  # It may have tested the target before adding it.
-        return None, ""
-    return None, "It never reaches the target itself."
-
-
-def _ending(reply: Reply) -> tuple[int | None, str]:
-    """The line on which it ended, and what its variables held if it returned there."""
-    if reply.status != "returned" or not reply.seen.get("returned"):
-        return None if reply.error == OUT_OF_STEPS else reply.line, ""
-    line, values = reply.seen["returned"]
-    held = f", with {', '.join(values)}" if values else ""
-    return line, f"It returned on line {line}{held}."
+    entry = history.first_entries.get(stop.pad) or history.turns[-1].entry
+    route = [] if entry.pad == stop.pad else [stop.pad]
+    while entry.parent:
+        route.append(entry.pad)
+        entry = entry.parent
+    return [ORIGIN, *reversed(route)] if len(route) == record.want else None
 
 
 def _require_target_shape(runner: SolutionRunner, loaded: Reply) -> None:
@@ -137,73 +141,86 @@ def _require_target_shape(runner: SolutionRunner, loaded: Reply) -> None:
     raise BadInput(f"Only f(x, y) can be watched, and {loaded.function} {fault}. Use `check`.")
 
 
-def _remarks(submission: Submission, target: Pad, reply: Reply, image: Pad | None) -> list[str]:
+def _remarks(
+    submission: Submission, record: Record, visits: dict[Pad, int], image: Pad | None
+) -> list[str]:
     """Sentences that explain the picture, or why there is none."""
+    x, y = record.target
     remarks = []
-    pads = reply.seen.get("pads", [])
     if not submission.is_python:
         remarks.append("Only Python can be followed, so there is no search to show.")
-    elif not pads:
-        remarks.append("No pads could be recognised as it ran, so there is no search to show.")
-    elif reply.status != "returned":
+    elif not visits and record.notes:
+        remarks.append("No pads could be recognised as it ran, but you can step through its lines.")
+    elif record.reply.status != "returned" and visits:
         remarks.append("This is what it did until it stopped.")
-    elif reply.seen["stuck"]:
+    elif len(visits) == 1 and record.target != ORIGIN and record.reply.seen["frontier"]:
         remarks.append("It never left the start: no other pad joined its queue.")
-    if image == target[::-1] and image != (abs(target[0]), abs(target[1])):
+    if image == (y, x) and image != (abs(x), abs(y)):
         remarks.append(f"It swaps x and y, so it is searching for {image}.")
     elif image:
         remarks.append(f"It folds the target, so it is searching for the mirror image, {image}.")
-    if reply.seen.get("capped"):
-        remarks.append(f"Watching is meant for near targets: it stops at {len(pads):,} pads.")
+    if len(visits) >= MOST_PADS or record.reply.seen.get("is_capped"):
+        remarks.append(f"Watching is meant for near targets: it stops at {len(visits):,} pads.")
     return remarks
 
 
-def _pad_found(reply: Reply, visited: Collection[Pad]) -> Pad | None:
-    """The pad on which it returned, if that belongs to the search that was seen."""
-    if not reply.seen.get("found") or reply.seen["capped"]:
-        return None
-    numbers, _ = reply.seen["found"]
-    if len(numbers) != 2:
-        return None
-    x, y = numbers
-    if (x, y) in visited or any((x + dx, y + dy) in visited for dx, dy in HOPS):
-        return x, y
-    return None
+def method_of(submission: Submission, stop: Event) -> tuple[str | None, str]:
+    """How it searches, if that can be seen on one target, and a sentence on its work there."""
+    with runner_for(submission, stop, Following(METHOD_BUDGET, Detail.NOTES)) as runner:
+        reply = runner.call(METHOD_TARGET, min(submission.timeout, 2))
+    record = Record(submission.source, METHOD_TARGET, reply)
+    history = History(record) if reply.seen.get("frontier") else None
+    method = _method(submission, record, history)
+    if method == "no search":
+        return method, "It does no search."
+    if method is None or reply.status != "returned":
+        return method, ""
+    pads = len(_visits(record, history))
+    ours = solve(*METHOD_TARGET).reached
+    how = (
+        "recursed over"
+        if method == "recursion"
+        else f"searched {method.replace('-', ' ')}, and reached"
+    )
+    return method, f"For {METHOD_TARGET} it {how} {pads:,} pads; the box needs {ours:,}."
 
 
-def _image_sought(
-    runner: SolutionRunner, target: Pad, reply: Reply, found: Pad | None
-) -> Pad | None:
-    """What the solution searches for in place of `target`, if that can be shown."""
-    if found in symmetries(target):
-        return None if found == target else found
-    if not reply.seen.get("pads"):
-        return None
-    if reply.seen["image"] is None:  # It moves the target, and we cannot tell where to.
-        return None
-    x, y = reply.seen["image"]
-    if (x, y) != target:  # It was seen to replace its own arguments.
-        return x, y
-    return _image_folded_unseen(runner, target, reply)
+def _method(submission: Submission, record: Record, history: History | None) -> str | None:
+    seen = record.reply.seen
+    if history and len(history.turns) > 1 and not history.is_one_path:
+        if history.has_heap:
+            return "best-first"
+        return (
+            "breadth-first" if history.is_breadth_first and history.turns[-1].entry.hops else None
+        )
+    if (
+        seen.get("visits")
+        and len({call.pad for call, *_ in calls_in(record)} - symmetries(record.target)) > 1
+    ):
+        return "recursion"
+    imported = (
+        {
+            (getattr(node, "module", None) or node.names[0].name).partition(".")[0]
+            for node in record.nodes
+            if isinstance(node, ast.Import | ast.ImportFrom)
+        }
+        if record.notes
+        else set()
+    )
+    sees_all = imported <= sys.stdlib_module_names and record.reply.answer is not None
+    has_loop = record.last(NoteKind.WHILE, NoteKind.TURN) is not None
+    return (
+        "no search"
+        if record.notes and sees_all and seen["steps"] <= FEW_STEPS and not has_loop
+        else None
+    )
 
 
-def _image_folded_unseen(runner: SolutionRunner, target: Pad, reply: Reply) -> Pad | None:
-    """The first-quadrant image of `target`, if the solution folds it into other variables.
-
-    Such a fold shows when the image gives the very same run. But so would a search that works in
-    whole layers, or is cut off; there, the source must say so as well.
-    """
-    source = runner.submission.source
-    image = abs(target[0]), abs(target[1])
-    if image == target or "abs" not in source or reply.status == "timeout":
-        return None
-    pads = {(x, y) for x, y, _ in reply.seen["pads"]}
-    is_capped = reply.seen["capped"]
-    if (target in pads or is_capped) and not plainly_folds(source):
-        return None
-    if image not in pads and not is_capped:
-        return None
-    runner.end()
-    twin = TARGET.judged(runner.call(image), Case(image))
-    is_same_run = twin.answer == reply.answer and twin.seen.get("pads") == reply.seen["pads"]
-    return image if is_same_run else None
+def challenge_after(method: str | None, sighting: Sighting) -> str:
+    """One thing to try next, for a solution that passes."""
+    is_wide = (
+        method == "breadth-first"
+        and len(sighting.visits) > 1.5 * solve(*sighting.record.target).reached
+    )
+    challenge = CHALLENGES.get("wide" if is_wide else method or "")
+    return f"Next, {challenge}." if challenge else ""

@@ -1,67 +1,94 @@
-"""What joined a learner's frontier and what was taken from it, in order."""
+"""A learner's search, turn by turn: what it took, which hops it tried, and what joined."""
 
 from collections import Counter, defaultdict
 from functools import cached_property
-from typing import Any, NamedTuple
+from itertools import pairwise
+from typing import NamedTuple
 
 from solver.board import ORIGIN, Pad, symmetries
+from visualizer.grading.following.record import CONDITIONS, Record
 from visualizer.grading.judging.shapes import HOPS
-from visualizer.grading.languages.child.frontier import Told
+from visualizer.grading.languages.child.frontier import ToldEvent
+from visualizer.grading.languages.child.recorder import NoteKind, RecordNote
+
+LOOP_NOTES = (NoteKind.TURN, NoteKind.ENDED)
+LONGEST_LEG = 4  # Of a pair that is taken for a hop, right or wrong.
 
 
 class FrontierEntry(NamedTuple):
     """One joining of the frontier. A pad that joins again has another entry."""
 
+    number: int
     pad: Pad
     hops: int  # By the way that it came.
-    parent: int | None  # The entry that had last been taken.
-    joined_at: int  # An event.
+    parent: "FrontierEntry | None"  # The entry that had last been taken.
+    line: int  # 0 if the frontier was made with it.
+    time: int
+
+    @property
+    def root(self) -> Pad:
+        """The end from which it grew."""
+        entry = self
+        while entry.parent:
+            entry = entry.parent
+        return entry.pad
+
+    def __hash__(self) -> int:
+        return self.number
 
 
-class Event(NamedTuple):
-    """An entry joins the frontier, or is taken from it."""
+class Try(NamedTuple):
+    """One hop that was seen to be tried."""
 
-    is_take: bool
-    entry: int
-    line: int  # 0 if it is not known.
-    variables: dict[str, Any] | None  # Each as text, or as [kind, size, first items, last items].
+    landing: Pad
+    times: range  # Of the notes that are about it.
+    entry: FrontierEntry | None  # If it joined.
+
+
+class Turn(NamedTuple):
+    """All that follows one take, until the next."""
+
+    entry: FrontierEntry
+    line: int
+    times: range
+    joined: list[FrontierEntry]
+
+
+def is_hop(pad: Pad, landing: Pad) -> bool:
+    """Whether a knight can go from one pad to the other."""
+    return (landing[0] - pad[0], landing[1] - pad[1]) in HOPS
 
 
 class History:
-    """The events of one call, with the start at (0, 0) unless it searches backward."""
+    """The turns of one call. Pads are shifted so that the start is (0, 0)."""
 
-    def __init__(self, told: Told, is_backward: bool) -> None:
-        self.is_backward = is_backward
+    def __init__(self, record: Record) -> None:
+        self.record = record
+        events = [ToldEvent(*fields) for fields in record.reply.seen["frontier"]]
+        x, y = events[0].pad
+        roots = [tuple(one.pad) for one in events if not one.is_take and one.parent is None]
+        self.has_two_ends = len(roots) > 1
+        self.is_backward = roots[0] != ORIGIN and roots[0] in symmetries(record.target)
+        self.offset = ORIGIN if self.is_backward or self.has_two_ends else (x, y)
         self.entries: list[FrontierEntry] = []
-        self.events: list[Event] = []
-        self.taken_at: dict[int, int] = {}  # For each entry taken, in that order, the event.
-        self.children: dict[int, list[int]] = defaultdict(list)
-        offset = ORIGIN if is_backward else first_pad(told)
-        current = None
-        for when, (is_take, entry, (x, y), line, variables) in enumerate(told):
-            if is_take:
-                current = entry
-                self.taken_at[entry] = when
-            else:
-                self._add((x - offset[0], y - offset[1]), current, when)
-            self.events.append(Event(is_take=is_take, entry=entry, line=line, variables=variables))
-
-    def _add(self, pad: Pad, parent: int | None, when: int) -> None:
-        hops = 0
-        if parent is not None:
-            hops = self.entries[parent].hops + 1
-            self.children[parent].append(len(self.entries))
-        self.entries.append(FrontierEntry(pad=pad, hops=hops, parent=parent, joined_at=when))
-
-    @property
-    def last_taken(self) -> FrontierEntry:
-        """The entry that was taken last."""
-        return self.entries[next(reversed(self.taken_at))]
-
-    @property
-    def waiting(self) -> int:
-        """How many entries were never taken."""
-        return len(self.entries) - len(self.taken_at)
+        self.turns: list[Turn] = []
+        by_key: dict[int | None, FrontierEntry] = {}
+        joined: dict[int | None, list[FrontierEntry]] = defaultdict(list)
+        ends = iter([*(one.time for one in events if one.is_take), len(record.notes)][1:])
+        for event in events:
+            if event.is_take:
+                times = range(event.time, next(ends))
+                joined[event.entry] = []
+                self.turns.append(Turn(by_key[event.entry], event.line, times, joined[event.entry]))
+                continue
+            parent = by_key.get(event.parent)
+            pad = event.pad[0] - self.offset[0], event.pad[1] - self.offset[1]
+            hops = parent.hops + 1 if parent else 0
+            entry = FrontierEntry(len(self.entries), pad, hops, parent, event.line, event.time)
+            by_key[event.entry] = entry
+            self.entries.append(entry)
+            joined[event.parent].append(entry)
+        self._tries: dict[int, list[Try]] = {}
 
     @cached_property
     def first_entries(self) -> dict[Pad, FrontierEntry]:
@@ -69,47 +96,57 @@ class History:
         return {entry.pad: entry for entry in reversed(self.entries)}
 
     @cached_property
-    def expanded(self) -> list[FrontierEntry]:
-        """The entries from which something joined."""
-        return [self.entries[entry] for entry in self.taken_at if self.children.get(entry)]
+    def turn_of(self) -> dict[int, Turn]:
+        """The first turn of each entry that was taken, by its number."""
+        return {turn.entry.number: turn for turn in reversed(self.turns)}
 
-    def hop_to(self, entry: FrontierEntry) -> Pad:
-        """The hop by which an entry came. The start came by none, which is (0, 0)."""
-        x, y = entry.pad if entry.parent is None else self.entries[entry.parent].pad
-        return entry.pad[0] - x, entry.pad[1] - y
+    @property
+    def waiting(self) -> int:
+        """How many entries were never taken."""
+        return len(self.entries) - len(self.turn_of)
 
     @cached_property
-    def hops_used(self) -> set[Pad]:
-        """The hops by which some entry came."""
-        return {self.hop_to(entry) for entry in self.entries[1:]}
+    def strays(self) -> list[FrontierEntry]:
+        """The entries that came by no knight's hop."""
+        return [one for one in self.entries if one.parent and not is_hop(one.parent.pad, one.pad)]
 
     @cached_property
     def folds(self) -> bool:
-        """Whether it folds pads into one quadrant as they join, so that hops look unlike hops."""
-        strays = [entry for entry in self.entries[1:] if self.hop_to(entry) not in HOPS]
-        if not strays or any(min(entry.pad) < 0 for entry in self.entries[1:]):
-            return False
-        for entry in strays:
-            x, y = self.entries[entry.parent or 0].pad
-            if not any((x + dx, y + dy) in symmetries(entry.pad) for dx, dy in HOPS):
-                return False
-        return True
+        """Whether it folds its pads into one quadrant, so that hops look unlike hops."""
+        return (
+            bool(self.strays)
+            and "abs(" in self.record.source
+            and all(
+                any(
+                    is_hop(image, entry.pad)
+                    for image in symmetries(entry.parent.pad if entry.parent else ORIGIN)
+                )
+                for entry in self.strays
+            )
+            and min(min(entry.pad) for entry in self.entries) >= -2
+        )
 
     @cached_property
-    def first_out_of_turn(self) -> int | None:
-        """The first event that takes an entry while one with fewer hops is waiting."""
-        waiting: Counter[int] = Counter()
-        for when, event in enumerate(self.events):
-            hops = self.entries[event.entry].hops
-            waiting[hops] += -1 if event.is_take else 1
-            if event.is_take and waiting[hops - 1]:
-                return when
+    def first_out_of_turn(self) -> Turn | None:
+        """The first turn that comes while an entry with fewer hops waits. Two ends take turns."""
+        waiting = Counter([0])
+        for turn in [] if self.has_two_ends else self.turns:
+            waiting[turn.entry.hops] -= 1
+            if waiting[turn.entry.hops - 1] > 0:
+                return turn
+            waiting[turn.entry.hops + 1] += len(turn.joined)
         return None
 
     @property
     def is_one_path(self) -> bool:
         """Whether it keeps no choice of pads, and only ever moves on from the last."""
-        return len(self.entries) > 2 and self.entries[-1].hops == len(self.entries) - 1
+        return (
+            len(self.entries) > 3
+            and self.entries[-1].hops == len(self.entries) - 1
+            and not any(
+                self.record.notes[one.time].kind == NoteKind.JOIN for one in self.entries[1:3]
+            )
+        )
 
     @property
     def is_breadth_first(self) -> bool:
@@ -117,23 +154,121 @@ class History:
         return self.first_out_of_turn is None and not self.is_one_path
 
     @property
-    def takes_the_newest(self) -> bool:
-        """Whether every entry taken was the newest that waited."""
-        stack = []
-        for event in self.events:
-            if not event.is_take:
-                stack.append(event.entry)
-            elif stack.pop() != event.entry:
-                return False
+    def has_heap(self) -> bool:
+        """Whether it takes its entries by a priority."""
+        return (
+            "heappop" in self.record.code_on(self.turns[0].line)
+            or "PriorityQueue(" in self.record.source
+        )
+
+    # The hops of a turn
+
+    def tries(self, turn: Turn) -> list[Try]:
+        """The hops that a turn was seen to try, in order."""
+        if id(turn) not in self._tries:
+            by_landing = {}
+            for times in self.loop_turns(turn):
+                within = [entry for entry in turn.joined if entry.time in times]
+                landing = (
+                    within[0].pad
+                    if len(within) == 1
+                    else None
+                    if within
+                    else self._landing(turn, times)
+                )
+                if landing:
+                    by_landing[landing] = (
+                        times  # A later loop over the same pads has the last word.
+                    )
+            tries = [
+                Try(
+                    one.pad,
+                    range(min(by_landing.get(one.pad, [one.time])[0], one.time), one.time + 1),
+                    one,
+                )
+                for one in turn.joined
+            ]
+            joined = {entry.pad for entry in turn.joined}
+            tries += [
+                Try(pad, times, None) for pad, times in by_landing.items() if pad not in joined
+            ]
+            self._tries[id(turn)] = sorted(tries, key=lambda one: one.times.stop)
+        return self._tries[id(turn)]
+
+    def loop_turns(self, turn: Turn) -> list[range]:
+        """The times of each turn of a `for` within a turn of the search."""
+        notes = self.record.notes
+        by_loop = defaultdict(list)
+        for time in self.record.times_of(
+            *LOOP_NOTES, start=turn.times.start + 1, stop=turn.times.stop
+        ):
+            if notes[time][1:3] != notes[turn.times.start][1:3] and "len(" not in notes[time].code:
+                by_loop[notes[time].line, notes[time].code].append(time)
+        stretches = [
+            range(time, following)
+            for times in by_loop.values()
+            for time, following in pairwise([*times, turn.times.stop])
+            if notes[time].kind == NoteKind.TURN
+        ]
+        return sorted(stretches, key=lambda times: times.start)
+
+    def _landing(self, turn: Turn, times: range) -> Pad | None:
+        """Where one turn of a loop lands, if nothing joined in it. None if that is unsure."""
+        item, *later = self.record.notes[times.start : times.stop]
+        set_here = [
+            n
+            for note in later
+            if note.kind == NoteKind.RAN and note.line != item.line
+            for n in note.numbers
+        ]
+        compared = [
+            pad
+            for note in later
+            if note.kind in CONDITIONS
+            for pad in self.pads_in(note.numbers[:2])
+        ]
+        held = [pad for pad in self.pads_in(set_here) + compared if is_hop(turn.entry.pad, pad)]
+        if self.is_from_a_table(item):
+            x, y = turn.entry.pad
+            by_table = x + item.numbers[0], y + item.numbers[1]
+            is_sure = by_table in held or (not held and len(set_here) != 2 and self._adds_its_hops)
+            return by_table if is_sure else next(iter(held), None)
+        return next(
+            (pad for pad in self.pads_in(item.numbers) + held if is_hop(turn.entry.pad, pad)), None
+        )
+
+    def pads_in(self, numbers: list[int] | tuple[int, ...]) -> list[Pad]:
+        """Each two numbers side by side, as a pad."""
+        return [(x - self.offset[0], y - self.offset[1]) for x, y in pairwise(numbers)]
+
+    def is_from_a_table(self, item: RecordNote) -> bool:
+        """Whether a loop's item is a hop, and not a pad: the loop begins alike in every turn."""
+        return len(item.numbers) == 2 and (item.line, item.code) in self._tables
+
+    @cached_property
+    def _tables(self) -> set[tuple[int, str]]:
+        items: dict[tuple[int, str], list[tuple[int, ...]]] = defaultdict(list)
+        for turn in self.turns[:6]:
+            firsts = {}
+            for times in reversed(self.loop_turns(turn)):
+                note = self.record.notes[times.start]
+                firsts[note.line, note.code] = tuple(note.numbers)
+            for loop, numbers in firsts.items():
+                items[loop].append(numbers)
+        return {
+            loop
+            for loop, firsts in items.items()
+            if len(set(firsts)) == 1 and max(map(abs, firsts[0]), default=0) <= LONGEST_LEG
+        }
+
+    @cached_property
+    def _adds_its_hops(self) -> bool:
+        """Whether each pad that is seen to join is the taken one plus the table's hop."""
+        for turn in self.turns[:12]:
+            for times in self.loop_turns(turn):
+                item = self.record.notes[times.start]
+                for entry in turn.joined if self.is_from_a_table(item) else []:
+                    hop = [entry.pad[0] - turn.entry.pad[0], entry.pad[1] - turn.entry.pad[1]]
+                    if entry.time in times and hop != list(item.numbers):
+                        return False
         return True
-
-
-def first_pad(told: Told) -> Pad:
-    """The pad with which the frontier began, in the solution's own numbers."""
-    _, _, (x, y), _, _ = told[0]
-    return x, y
-
-
-def begins_at_target(told: Told, target: Pad) -> bool:
-    """Whether the search seems to run from the target, or a mirror image of it, to (0, 0)."""
-    return target != ORIGIN and first_pad(told) in symmetries(target)

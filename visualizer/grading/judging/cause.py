@@ -13,6 +13,14 @@ TITLES = {
     "clipped": "board cut too close",
     "stops-early": "stops too early",
     "circles": "goes in circles",
+    "wrong-start": "starts on the wrong pad",
+    "misses-target": "passes the target by",
+    "turned-away": "a new pad kept out",
+    "wrong-order": "a misleading priority",
+    "stuck": "a loop that never moves on",
+    "keeps-state": "keeps state between calls",
+    "raises": "raises an exception",
+    "slow": "reads a long list",
 }
 
 
@@ -23,8 +31,6 @@ class Cause:
     name: str  # One of TITLES.
     evidence: str
     target: Pad
-    pad: Pad
-    line: int | None
-    event: int | None  # None if it shows at the end.
-    is_hop_not_taken: bool = False  # Then the event is the take, and `pad` is where the hop lands.
-    is_marked_late: bool = False  # Of repeats: it has a reached set, but fills it too late.
+    pad: Pad | None
+    line: int | None  # The one that decided.
+    time: int | None  # In the record of the call. None if it shows at the end.

@@ -57,6 +57,9 @@ class Report:
     hint: str | None = None
     shape: str | None = None
     cause: Cause | None = None
+    output: list[str] | None = None  # The first lines that the failing call printed.
+    score: float | None = None  # The share of the near cases that are right, if all were run.
+    method: str | None = None
     case: Case | None = None  # Where a solution on a finite board failed.
     why: Why | None = None  # Only if it is unchecked.
 
@@ -164,11 +167,11 @@ def check(
     submission: Submission,
     progress: Callable[[float], None],
     stop: Event,
-    find_cause: Callable[[], Cause | None],
+    find_cause: Callable[[Pad], Cause | None],
 ) -> Report:
     """Judge a solution in the shape that fits it. Raises Cancelled once `stop` is set.
 
-    `find_cause` is called only if the solution fails on some target.
+    `find_cause` is given the target on which the solution fails, if it fails on one.
     """
     with runner_for(submission, stop) as runner:
         loaded = runner.load()
@@ -180,7 +183,7 @@ def check(
         excuse = hand_in.borrowing
     if report.verdict != "pass" and excuse:
         report = unchecked(excuse, Why.NO_SOLUTION if holds_none else Why.CANNOT_CALL)
-    if report.target and (cause := find_cause()):
+    if report.target and (cause := find_cause(report.target)):
         report = _with_cause(report, cause)
     return replace(report, message=" ".join([report.message, *runner.notes, *_others(hand_in)]))
 
@@ -199,7 +202,7 @@ def _others(hand_in: HandIn) -> list[str]:
 
 def _with_cause(report: Report, cause: Cause) -> Report:
     """The report with its cause first. That takes the place of a hint, which is only a guess."""
-    message = report.message.replace(f" {report.hint}", "")
+    message = report.message.replace(f" {report.hint}", "") if report.hint else report.message
     hint = None if report.verdict == "timeout" else report.hint
     return replace(report, message=f"{cause.evidence} {message}", cause=cause, hint=hint)
 
@@ -262,7 +265,7 @@ def _check_targets(runner: SolutionRunner, progress: Callable[[float], None]) ->
     if first is None:
         tried = len(trial.replies)
         message = f"Right on all {tried} targets tried, near and far."
-        return Report(verdict="pass", message=message, tried=tried)
+        return Report(verdict="pass", message=message, tried=tried, score=1.0)
     target = trial.investigate(first)
     keeps_state = trial.is_right_alone(target)
     hint = hints.KEEPS_STATE if keeps_state else hints.pattern(trial.replies, target)
@@ -276,6 +279,7 @@ def _check_targets(runner: SolutionRunner, progress: Callable[[float], None]) ->
         hint=hint,
         target=target,
         route=case.route,
+        score=_score([trial.replies.get(pad) for pad in NEAR], [Case(pad) for pad in NEAR]),
     )
 
 
@@ -290,7 +294,7 @@ def _check_variants(
         failure = trial.first_failure()
         if failure is None:
             message = f"Right on all {len(cases)} cases tried."
-            return Report(verdict="pass", message=message, tried=len(cases))
+            return Report(verdict="pass", message=message, tried=len(cases), score=1.0)
         failures.append(failure)
     trial, case, shape = trials[0], failures[0], shapes[0]
     trial.gather_evidence(case)
@@ -302,7 +306,12 @@ def _check_variants(
     if case.route and case.want > 1:
         sentences.append(f"Our route is {', '.join(str(shape.write(pad)) for pad in case.route)}.")
     return replace(
-        report, message=" ".join(sentences), tried=len(trial.replies), hint=hint, case=case
+        report,
+        message=" ".join(sentences),
+        tried=len(trial.replies),
+        hint=hint,
+        case=case,
+        score=_score([trial.replies.get(one) for one in cases], cases),
     )
 
 
@@ -348,11 +357,29 @@ class BoardTrial:
                 return
 
 
+def _score(replies: list[Reply | None], cases: list[Case]) -> float | None:
+    """The share of `cases` that are right, or None if some were not run."""
+    if None in replies:
+        return None
+    right = sum(
+        bool(reply and reply.answer == case.want)
+        for reply, case in zip(replies, cases, strict=True)
+    )
+    return round(right / len(cases), 4)
+
+
 def _failure(reply: Reply, submission: Submission, case: Case, call: str) -> Report:
     message = f"{describe(reply, submission, call)} The right answer is {case.want}."
     verdict = "wrong" if reply.status == "returned" else reply.status
     got = reply.shown if reply.answer is None else reply.answer
-    return Report(verdict=verdict, message=message, got=got, want=case.want, line=reply.line)
+    return Report(
+        verdict=verdict,
+        message=message,
+        got=got,
+        want=case.want,
+        line=reply.line,
+        output=reply.output,
+    )
 
 
 def describe(reply: Reply, submission: Submission, call: str | None) -> str:

@@ -38,7 +38,7 @@ def pattern(replies: dict[Pad, Reply], smallest: Pad) -> str | None:
 
 def _far_hint(reply: Reply) -> str:
     if reply.status == "timeout":
-        return "It may just be slow: try a longer --timeout."
+        return "It may just be slow."
     return "Is an array too small?" if reply.error == "IndexError" else "It fails only farther out."
 
 

@@ -53,6 +53,7 @@ class Reply:
     message: str = ""
     line: int | None = None
     excuse: str = ""  # Why a failure would be no fault of the learner's, and what to do next.
+    output: list[str] = field(default_factory=list)  # The first lines that a call printed.
     function: str = ""  # After loading: the name of what will be called.
     takes: list[int] = field(default_factory=lambda: [2])  # The counts of arguments that it takes.
     seen: dict[str, Any] = field(default_factory=dict)  # What it was seen to do.

@@ -20,7 +20,7 @@ class Following(NamedTuple):
     """How a solution's search is to be watched."""
 
     budget: int | None  # The steps after which a call is stopped.
-    keeps_variables: bool
+    detail: int  # One of `recorder.Detail`.
 
 
 class PythonRunner(ChildRunner):

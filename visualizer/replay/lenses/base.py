@@ -62,6 +62,7 @@ class Lens(Narrator):
     empty_label = ""  # What an unreached pad in the search's area says.
     has_rounds = True
     a_round_a_hop = False  # Each round goes one hop further, so the fewest hops count the rounds.
+    takes_the_target = False  # It ends by taking the target from its frontier, which is no step.
     sees_expansions = True
     is_ours = True  # Of a learner's search, we do not know the pruning.
     joins_lists = False  # Whether its lists are the parts of one list.
@@ -253,8 +254,8 @@ class Lens(Narrator):
                 legend.setdefault(RECEDED[look], words)
         if self.bands.width > 1:
             width = self.bands.width
-            band = count(width, "hop") if self.trace.counts_hops else f"{width:,} in cost"
-            legend[Look.DONE] += f", {band} a band"
+            band = count(width, "hop") if self.trace.counts_hops else ""
+            legend[Look.DONE] += f", {band} a band" if band else f", a shade for each {width:,}"
         return legend
 
     def name_of(self, layers: Layers) -> str:

@@ -18,6 +18,7 @@ class Heap(Lens):
 
     round_word = "cost"
     tab = "Heap"
+    takes_the_target = True
     list_title = "The heap, next first: pad · cost"
 
     def priorities(self, marks: Indices) -> Indices:
@@ -65,8 +66,12 @@ class Heap(Lens):
     def chip_note(self, mark: int) -> str:
         return str(self.marks.cost[mark])
 
-    def chart(self) -> Chart:
-        return self.bars("Pads expanded at each cost", counts_expansions=True)
+    def chart(self) -> Chart | None:
+        if not self.has_rows_of_cost:  # On such a graph, nearly every bar would be 1.
+            return None
+        return self.bars(
+            f"Pads expanded at each {self.round_word.split()[0]}", counts_expansions=True
+        )
 
     def variable_looks(self) -> dict[str, Look]:
         return {"heap": Look.NEXT, "done": Look.DONE}
@@ -129,10 +134,14 @@ class Heap(Lens):
         pad = self.at(self.marks.pad(mark))
         return f"{pad} tops the heap again, with its old {self.describe(mark)}: stale, so skip it."
 
+    @property
+    def _ends(self) -> str:
+        """What the target does to the heap. Under a graph, the row shows it gone."""
+        return "leaves" if self.board.is_graph else "tops"
+
     def conclusion(self, hops: int) -> str:
-        return (
-            f"{self.target} tops the heap at {self.target_cost}, so no waiting pad can do better."
-        )
+        ends = f"{self.target} {self._ends} the heap at {self.target_cost}"
+        return f"{ends}, so no waiting pad can do better."
 
 
 class GuidedHeap(Heap):
@@ -153,7 +162,7 @@ class GuidedHeap(Heap):
         return f"g {g} + h {h} = f {g + h}"
 
     def _with_priority(self, mark: int) -> str:
-        return f" with {self.describe(mark)}"
+        return f" with f = {self.chip_note(mark).replace('+', ' + ').replace('=', ' = ')}"
 
     def depth(self) -> tuple[int, str]:
         if self.moment.rounds:
@@ -185,9 +194,6 @@ class GuidedHeap(Heap):
         g, h = self.marks.cost[mark], self.marks.estimate[mark]
         return f"{g}+{h}={g + h}"
 
-    def chart(self) -> Chart:
-        return self.bars("Pads expanded at each f", counts_expansions=True)
-
     def opening(self) -> str:
         unit = "hops" if self.trace.counts_hops else "cost"
         g = f"its {unit} from the start"
@@ -206,6 +212,6 @@ class GuidedHeap(Heap):
 
     def conclusion(self, hops: int) -> str:
         return (
-            f"{self.target} tops the heap at {self.target_cost}, and since h never "
+            f"{self.target} {self._ends} the heap at {self.target_cost}, and since h never "
             "overestimates, no waiting pad can do better."
         )

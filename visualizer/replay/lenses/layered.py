@@ -130,6 +130,7 @@ class Queue(Layered):
 
     tab = "Queue"
     joins_lists = True
+    takes_the_target = True
 
     def lists(self) -> list[MarkList]:
         """One queue, parted where its second layer begins."""

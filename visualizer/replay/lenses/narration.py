@@ -265,7 +265,8 @@ class Narrator(ABC):
         """How the search ended, to follow its name."""
         hops = self.run.hops
         if hops is not None:
-            return f"found {count(hops, 'hop')}{self._at_a_cost} after {self.work()}"
+            route = "a route of " if self.board.is_graph else ""
+            return f"found {route}{count(hops, 'hop')}{self._at_a_cost} after {self.work()}"
         if self.trace.gave_up:
             return f"gave up after {self.work()}"
         return f"found no route after {self.work()}"

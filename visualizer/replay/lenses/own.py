@@ -1,16 +1,39 @@
 """A learner's own search: with its frontier, or with only the order of its pads."""
 
+from typing import TYPE_CHECKING
+
 import numpy as np
 
 from solver.board import Pad
-from solver.steps import AGAIN, BETTER, CUT, EXPAND, OUTSIDE, Kind
+from solver.steps import AGAIN, BETTER, CUT, EXPAND, NEW, OUTSIDE, SEEN, Kind
 from visualizer.replay.lenses.bands import Layers
 from visualizer.replay.lenses.base import Lens, MarkList
 from visualizer.replay.looks import SHADES, Label, Look, Looks
 from visualizer.replay.recording.pad_index import Indices, as_array
-from visualizer.replay.recording.watched_run import FrontierRun, WatchedRun
+from visualizer.replay.recording.watched_run import WatchedRun
 from visualizer.scene import THE_END, Unit
-from visualizer.words import at, count
+from visualizer.words import at, count, listed
+
+if TYPE_CHECKING:  # Grading is kept out of start-up.
+    from visualizer.grading.languages.child.recorder import RecordNote
+
+
+def _told(note: "RecordNote") -> str:
+    """What one note of the record says that a line did."""
+    line = f"Line {note.line}"
+    if note.kind == "ran" and note.code:
+        pairs = zip(note.code.split(), note.texts, strict=True)
+        return f"{line} sets {listed([f'{name} to {text}' for name, text in pairs])}."
+    if note.kind == "call":
+        return f"{line} calls {note.code.split()[0]}({', '.join(note.texts)})."
+    if note.kind in ("return", "print"):
+        return f"{line} {note.kind}s {note.texts[0]}."
+    if note.kind == "raise":
+        return f"{line} raises {note.code}."
+    if note.kind in ("test", "bound", "while"):
+        compared = f", with {listed(note.texts)}" if note.texts else ""
+        return f"{line}: `{note.code}` is {note.outcome}{compared}."
+    return f"{line} runs."
 
 
 class Own(Lens):
@@ -54,13 +77,16 @@ class Own(Lens):
 class Observed(Own):
     """The lens for a solution whose frontier was recorded. It says only what was seen."""
 
-    run: FrontierRun
     tab = "Frontier"
+
+    @property
+    def _has_layers(self) -> bool:
+        return self.run.history is not None and self.run.history.is_breadth_first
 
     def paint(self, looks: Looks) -> None:
         waiting = self.moment.waiting
         looks[waiting] = Look.NEXT
-        if self.run.history.is_breadth_first:
+        if self._has_layers:
             is_in_this_layer = as_array(self.marks.cost)[waiting] == self.moment.round_number
             looks[waiting[is_in_this_layer]] = Look.NOW
         looks[self._waiting_repeats] = Look.REPEATED
@@ -71,7 +97,7 @@ class Observed(Own):
 
     def meanings(self) -> dict[Look, str]:
         waiting = {Look.NEXT: "waiting"}
-        if self.run.history.is_breadth_first:
+        if self._has_layers:
             waiting = {Look.NOW: "this layer", Look.NEXT: "next layer"}
         return waiting | {Look.REPEATED: "queued again", Look.DONE: "expanded"}
 
@@ -112,12 +138,13 @@ class Observed(Own):
         return "left out" if kind is OUTSIDE else super()._verdict_name(pad, kind)
 
     def _verdict(self, pad: Pad, kind: Kind) -> str:
-        return (
-            "a new pad, but it does not join." if kind is OUTSIDE else super()._verdict(pad, kind)
-        )
-
-    def skips(self, pad: Pad) -> str:
-        return "already reached, and it does not join again."
+        if kind not in (OUTSIDE, SEEN):
+            return super()._verdict(pad, kind)
+        note = self.run.note_at(self.moment.step)
+        news = "a new pad, but" if kind is OUTSIDE else "already reached, and"
+        if note and self.run.line(self.moment.step):
+            return f"{news} on line {note.line} `{note.code}` is {note.outcome}."
+        return f"{news} it does not join."
 
     def joins(self, mark: int, kind: Kind) -> str:
         news = {AGAIN: "already reached, but", BETTER: "a shorter way, and"}.get(
@@ -127,7 +154,7 @@ class Observed(Own):
 
 
 class Visits(Own):
-    """The lens for a solution whose frontier cannot be told: its pads, in the order reached."""
+    """The lens for a solution whose frontier cannot be told: its lines, and any pads."""
 
     round_word = "run"
     tab = "Pads"
@@ -162,7 +189,11 @@ class Visits(Own):
 
     def opening(self) -> str:
         moment = self.moment
-        return f"Line {self.run.line(moment.step)} {self.joins(moment.marked - 1, moment.kind)}"
+        note = self.run.note_at(moment.step)
+        if moment.kind is NEW:
+            subject = f"Line {note.line}" if note else "It"
+            return f"{subject} {self.joins(moment.marked - 1, moment.kind)}"
+        return _told(note) if note else ""
 
     def round_begins(self) -> str:
         return self.opening()

@@ -13,6 +13,7 @@ class Stack(Lens):
     round_word = "run"
     tab = "Stack"
     has_rounds = False
+    takes_the_target = True
     stacks = ("frontier", "stack")
 
     def depth(self) -> tuple[int, str]:
@@ -61,6 +62,8 @@ class Stack(Lens):
 
 class Backtracking(Stack):
     """The lens for depth-first search, whose stack is the way from the start to where it stands."""
+
+    takes_the_target = False
 
     def meanings(self) -> dict[Look, str]:
         return {Look.NEXT: "on the stack", Look.DONE: "finished"}

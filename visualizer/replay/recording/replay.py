@@ -51,6 +51,7 @@ class Values(NamedTuple):
     variables: tuple[Variable, ...] = ()  # As they stood at its end.
     near: int | None = None  # With no lines, one to keep in view, so that the listing stands still.
     limit: int | None = None  # If the stretch lies past the steps that have variables: how many do.
+    output: tuple[str, ...] = ()  # The last lines that a learner's code has printed so far.
 
 
 class Replay:

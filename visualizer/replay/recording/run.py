@@ -163,7 +163,8 @@ class Run:
         while not self.trace.is_complete:
             self.trace.record(BATCH)
             self.index.catch_up(unless_fewer_than=INDEX_BATCH)
-            truth.take_on_trust(self.method, self.trace.route)
+            if self.search is self.method.search:  # A learner's search has no proof.
+                truth.take_on_trust(self.method, self.trace.route)
             yield
         yield from truth.settle()
         if self.missed:

@@ -14,11 +14,11 @@ from visualizer.words import short_name
 Floats = NDArray[np.float64]
 
 # Lengths are in heights of a vertex.
-CLEARANCE = 0.9  # Between two vertices, for an edge and its cost.
+CLEARANCE = 1.3  # Between two vertices, for an edge and its cost.
 PLACE_UNIT = 10  # Places are written in tenths of a height, so that they can be whole numbers.
 
 SHAPE = 1.6  # The width of a layout over its height, as on a screen.
-FILL = 0.4  # The share of a layout that vertices and their clearances take.
+FILL = 0.5  # The share of a layout that vertices and their clearances take.
 MOST_SPRUNG = 499  # For more vertices, networkx would need scipy.
 FEW_EDGES = 120  # With no more, several layouts are tried, and the tidiest is kept.
 SEEDS = range(12)

@@ -18,7 +18,9 @@ LEAST_VERTEX = 5
 REACH_OF_A_CLICK = 9
 
 # In heights of a vertex.
-LEAST_GAP = 0.55  # Between two vertices.
+GAP = 0.55  # Between two vertices.
+GAP_FOR_A_COST = 1.2
+LEAST_GAP = 0.15  # One close pair gives up its gap, sooner than shrink all the rest.
 RIM = 0.75  # Round the whole graph, for the numbers beside its vertices.
 LANE = 0.17  # How far each of two opposite edges keeps to its own side.
 
@@ -47,7 +49,11 @@ class GraphMap:
             self._spans += FIRST_VIEW
         even = self._spans.max() / sqrt(len(self.points)) / self.widths.mean()
         # The height of a vertex, in the unit of the places, at which none overlaps another.
-        self._room = max(room_between(self.points, self.widths, LEAST_GAP).min(), CROWDING * even)
+        gap = GAP_FOR_A_COST if graph.has_costs else GAP
+        nearest = np.sort(room_between(self.points, self.widths, gap).min(axis=1))
+        roomy = nearest[2 if len(nearest) > 4 else 0]  # The first two are the closest pair.
+        touching = room_between(self.points, self.widths, LEAST_GAP).min()
+        self._room = max(min(roomy, touching), CROWDING * even)
 
     def viewpoint(self, camera: Camera) -> Viewpoint:
         """The view that holds the whole graph, as large as it can be."""
@@ -122,7 +128,7 @@ class GraphMap:
 
     @cached_property
     def open_sides(self) -> Floats:
-        """For each vertex, the direction in pixels that is farthest from its edges."""
+        """For each vertex, eight directions in pixels, the farthest from its edges first."""
         angles = np.radians([45, 135, 90, -45, -135, -90, 0, 180])  # The first wins a tie.
         directions = np.column_stack((np.cos(angles), np.sin(angles)))
         both_ways = np.concatenate((self.ends, self.ends[:, ::-1]))
@@ -131,7 +137,7 @@ class GraphMap:
         along /= np.linalg.norm(along, axis=1, keepdims=True) + 1e-9
         nearness = np.full((len(self.points), len(angles)), 0.2)  # Any that is less will do.
         np.maximum.at(nearness, both_ways[:, 0], along @ directions.T)
-        sides: Floats = directions[nearness.argmin(axis=1)] * (1, -1)
+        sides: Floats = directions[nearness.argsort(axis=1, kind="stable")] * (1, -1)
         return sides
 
     @cached_property

@@ -66,7 +66,11 @@ class Timeline(ABC):
         walkers = []
         if last > 0:
             for run, step_before in zip(self.runs, self._steps_at(last - 1), strict=True):
-                if run.trace.route and step_before < len(run.trace) - 1:
+                if (
+                    run.trace.route
+                    and run.search is run.method.search
+                    and step_before < len(run.trace) - 1
+                ):
                     walkers.append(run)
         links = max((run.hops or 0 for run in walkers), default=0)
         return Ending(position=last, walkers=walkers, links=links)
@@ -93,7 +97,7 @@ class Timeline(ABC):
     def walkers(self) -> list[Run]:
         """The runs that walk back: those that find a route at the very end.
 
-        One that was quicker shows its route at once.
+        One that was quicker shows its route at once, and so does a learner's.
         """
         end = self._end
         return end.walkers if end else []

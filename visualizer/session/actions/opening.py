@@ -6,7 +6,7 @@ from pathlib import Path
 
 from solver.board import ORIGIN, Board
 from solver.errors import BadInput
-from solver.named_graph import TwoCosts
+from solver.named_graph import MayBeDirected
 from visualizer.controls.chooser import FileRequest
 from visualizer.controls.command import Command
 from visualizer.controls.dialogs import Dialog
@@ -76,7 +76,7 @@ def _open_edge_list(session: Session, path: Path, is_directed: bool = False) -> 
     """Open a graph, with its first vertex as the start. Ask if it makes sense only as directed."""
     try:
         graph = read_edge_list(path, is_directed)
-    except TwoCosts as error:
+    except MayBeDirected as error:
         if is_directed:
             raise
         again = Command(

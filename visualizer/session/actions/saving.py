@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from solver.board import Pad
+from solver.named_graph import NamedGraph
 from visualizer.controls.chooser import FileRequest
 from visualizer.controls.command import Command, Verb
 from visualizer.controls.dialogs import Dialog, Progress, Task
@@ -134,9 +135,12 @@ def _show_progress(session: Session, path: Path, task: Task) -> None:
 
 
 def snapshot(session: Session) -> Scene:
-    """The scene on show, to be saved. A file needs a target, so the start stands in for none."""
+    """The scene on show, to be saved. A file needs a target, so with none, one stands in."""
     scene = snapshot_of(session.stage)
-    return replace(scene, board=with_places(scene.board), target=scene.target or scene.start)
+    stand_in = (
+        max(scene.board.pads.values()) if isinstance(scene.board, NamedGraph) else scene.start
+    )
+    return replace(scene, board=with_places(scene.board), target=scene.target or stand_in)
 
 
 def report(session: Session, message: str) -> None:

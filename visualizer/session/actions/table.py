@@ -96,7 +96,7 @@ def _groups(session: Session, pointer: PointerActions) -> dict[str, list[Command
 
 def _for_graph(command: Command, board: Board) -> Command:
     """A command as it is while a graph is on show: in a graph's words, or else out of reach."""
-    if command.name in GRID_COMMANDS:
+    if command.name in GRID_COMMANDS or (command.name == "all-routes" and board.has_costs):
         return replace(command, keys=(), enabled=False)
     label, hint = in_terms_of(board, command.label), in_terms_of(board, command.hint)
     is_same = (label, hint) == (command.label, command.hint)

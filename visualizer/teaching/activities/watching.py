@@ -1,6 +1,5 @@
 """Shows a learner's own solution running. The work happens in threads and child processes."""
 
-import re
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import replace
 from functools import partial
@@ -14,12 +13,13 @@ from visualizer.controls.command import Command
 from visualizer.files import starter
 from visualizer.files.editor import Editor
 from visualizer.grading.following.diagnosis import BUDGET, diagnose
-from visualizer.grading.following.follower import Sighting, follow
+from visualizer.grading.following.follower import Sighting, challenge_after, follow
 from visualizer.grading.handins.submission import NO_SANDBOX, Submission
 from visualizer.grading.judging.cause import Cause
-from visualizer.grading.judging.checker import Report, check, unchecked
+from visualizer.grading.judging.checker import Report, unchecked
+from visualizer.grading.marking import mark
 from visualizer.replay.recording.source import Source
-from visualizer.replay.recording.watched_run import VisitsRun, WatchedRun, run_of
+from visualizer.replay.recording.watched_run import WatchedRun
 from visualizer.replay.stage.commentary import sentence_on
 from visualizer.replay.stage.stage import Stage
 from visualizer.scene import THE_END, Scene, Show, Unit
@@ -38,6 +38,9 @@ SLIDES = {
     "clipped": ("mistakes", "Spot the fault: two hops"),
     "stops-early": ("layers", "One layer at a time"),
     "circles": ("near", "The awkward one"),
+    "misses-target": ("layers", "The first arrival"),
+    "turned-away": ("layers", "One layer at a time"),
+    "wrong-order": ("mistakes", "Spot the fault: A*"),
 }
 LATE_MARKING_SLIDE = ("mistakes", "Spot the fault: right, but slow")
 NOT_BEGUN = "Write your search in your editor. Each time that you save it, it runs here."
@@ -70,6 +73,7 @@ class Watching(Activity):
         self._stop_running = Event()
         self._saved_at = _time_saved(submission.path)
         self._run: WatchedRun | None = None
+        self._last_target = FIRST_TARGET
         stage.load(Scene().showing(Show.CODE))
         self._take_up(submission, report)
 
@@ -95,13 +99,10 @@ class Watching(Activity):
             if not stop.is_set():
                 self._progress = share
 
-        if report is None and self._is_not_begun:
-            self._show_no_run()
-        elif report is None:
+        self._show_no_run()
+        if report is None and not self._is_not_begun:
             self._diagnosing = self._threads.submit(diagnose, submission, stop)
-            self._checking = self._threads.submit(
-                check, submission, show_progress, stop, find_cause=self._diagnosing.result
-            )
+            self._checking = self._threads.submit(mark, submission, show_progress, stop)
         self._run_what_matters()
 
     @property
@@ -117,7 +118,7 @@ class Watching(Activity):
             return
         target = self._chosen_target or (cause and cause.target)
         if report and not target:
-            target = report.target or self.stage.scene.target or FIRST_TARGET
+            target = report.target or self._last_target
         budget = None
         if cause or (report and report.verdict == "timeout"):
             budget = BUDGET if cause and target == cause.target else LONG_BUDGET
@@ -169,15 +170,17 @@ class Watching(Activity):
 
     def _show(self, sighting: Sighting) -> None:
         """Play what the solution was seen to do, or pause where it goes wrong."""
-        run = self._run = run_of(
+        if self._cause and sighting.record.target == self._cause.target:
+            sighting = replace(sighting, cause=sighting.cause or self._cause)
+        run = self._run = WatchedRun(
             Source(self._submission.path.name, self._submission.source), sighting
         )
         self._remarks = list(sighting.remarks)
         before = self.stage.scene
-        scene = Scene(sighting.target, rival=before.rival, shown=before.shown)
-        if isinstance(run, VisitsRun):  # It has no tree, and no variables beside its code.
-            self._remarks.append(sighting.ending)
-            scene = scene.showing(Show.CODE) if Show.TREE in scene.shown else scene
+        self._last_target = sighting.record.target
+        scene = Scene(self._last_target, rival=before.rival, shown=before.shown)
+        if run.history is None and Show.TREE in scene.shown:  # It has no tree.
+            scene = scene.showing(Show.CODE)
         if run.cause_step is None:
             self.restart(scene)
         else:
@@ -188,7 +191,7 @@ class Watching(Activity):
         """Take the solution's run, and all that was said of it, off the stage."""
         self._run = self._running = None
         self._remarks = []
-        self.stage.load(Scene().showing(Show.CODE))
+        self.stage.load(Scene(rival=self.stage.scene.rival, shown=self.stage.scene.shown))
 
     def _say_why_there_is_no_run(self, reason: str) -> None:
         """Say why it cannot be followed. If it fails on a board, show our search there."""
@@ -211,14 +214,24 @@ class Watching(Activity):
         cause = self._cause
         if cause is None:
             return [reload]
-        slide = LATE_MARKING_SLIDE if cause.is_marked_late else SLIDES[cause.name]
-        commands = [
-            Command("cause-slide", "See the slide", partial(self._host.visit, *slide)),
-            reload,
-        ]
-        if not self._running and not any(lens.blamed() for lens in self.stage.lenses):
+        commands = [reload]
+        if slide := LATE_MARKING_SLIDE if "too late" in cause.evidence else SLIDES.get(cause.name):
+            commands.insert(
+                0, Command("cause-slide", "See the slide", partial(self._host.visit, *slide))
+            )
+        if self._run and not self._running and not self._is_at_the_cause(self._run):
             commands.insert(0, Command("cause-step", "Show me", partial(self.choose, cause.target)))
         return commands
+
+    def _is_at_the_cause(self, run: WatchedRun) -> bool:
+        playback = self.stage.playback
+        is_its_target = self._cause is not None and self._cause.target == run.problem.target
+        is_its_step = (
+            playback.at_end
+            if run.cause_step in (None, THE_END)
+            else playback.position == run.cause_step
+        )
+        return is_its_target and is_its_step
 
     def banner(self) -> Banner:
         """The one verdict on the solution, and how far the full check has come."""
@@ -249,7 +262,13 @@ class Watching(Activity):
             sighting = self._run.sighting
             folding = self._remarks if sighting.mirror_image else []
             evidence = (sighting.cause or self._cause).evidence
-            return [re.sub(r"-(?=\d)", "−", evidence), *folding[:1]]
+            return [evidence, *folding[:1]]
+        if self._report and self._report.is_right and self._run:
+            return [
+                self._report.message,
+                challenge_after(self._report.method, self._run.sighting),
+                *self._remarks,
+            ]
         if self._report:
             return [self._report.message, *self._remarks]
         if self._checking:

@@ -9,6 +9,7 @@ from visualizer.ui.kit.fonts import BOLD, MEDIUM, Style
 from visualizer.ui.kit.theme import Colour
 
 LEAST_NUMBERED = 18  # The least height of a vertex at which numbers are written.
+MOST_KEPT_APART = 60  # With more vertices in view, a number does not look for a free place.
 MOST_COSTS = 200  # With more edges in view, their costs would hide the graph.
 
 
@@ -30,11 +31,12 @@ def draw_costs(pen: GraphPen, lens: Lens | None) -> None:
         source, end, cost = pen.graph.edges[number]
         spot = Box(*pen.middle(pen.graph.pads[source], pen.graph.pads[end]), 0, 0)
         if source == end:
-            spot.y -= 0.4 * pen.height
+            spot.y -= 0.6 * pen.height
         plate = spot.centred(
             canvas.width_of(f"{cost:,}", style) + 0.5 * style.size, 1.15 * style.size
         )
         if pen.box.holds(spot.centre):
+            pen.taken.append(plate)
             canvas.rounded(plate, theme.panel, style.size / 2)
             canvas.text(f"{cost:,}", plate, style, ink, "centre")
 
@@ -43,8 +45,11 @@ def draw_beside_vertices(pen: GraphPen, lens: Lens) -> None:
     """Writes each vertex's number where its edges leave room, after any that it has replaced."""
     if pen.height < LEAST_NUMBERED:
         return
-    pen.explain("#", pen.theme.muted, lens.numbers_mean())
-    for pad in filter(pen.sees, pen.graph.pads.values()):
+    pen.explain("#", pen.theme.muted, lens.numbers_mean().replace("hops", "distance"))
+    shown = list(filter(pen.sees, pen.graph.pads.values()))
+    if len(shown) <= MOST_KEPT_APART:
+        pen.taken += [pen.plate(pad).inset(-4, -2) for pad in shown]
+    for pad in shown:
         old, new = lens.notes_on(pad)
         if new:
             _draw_beside(pen, pad, old, new, is_reached=pad in lens.newest_marks)
@@ -55,15 +60,34 @@ def _draw_beside(pen: GraphPen, pad: Pad, old: str, new: str, is_reached: bool) 
     style = _type_for(pen, BOLD if is_reached else MEDIUM, 0.4 if len(new) <= 3 else 0.33)
     old_width = canvas.width_of(old, style) + 0.8 * style.size if old else 0
     width = old_width + canvas.width_of(new, style)
-    across, down = pen.map.open_sides[pad[0]]
-    x, y = pen.centres[pad[0]]
-    reach = pen.to_rim(pad, (across, down)) + 0.3 * pen.height
-    spot = Box(x + across * (reach + width / 2), y + down * (reach + 0.4 * style.size), 0, 0)
-    place = spot.centred(width, style.size).kept_within(pen.box.inset(2, 2))
+    place = _free_place(pen, pad, width, style.size)
     canvas.rounded(place.inset(-1), theme.panel, 4)
     if old:
         draw_struck_out(canvas, place.take_left(old_width), old, style, theme.muted)
     canvas.text(new, place.inset(-2), style, theme.ink if is_reached else theme.muted, "centre")
+
+
+def _free_place(pen: GraphPen, pad: Pad, width: float, height: float) -> Box:
+    """The first place round a vertex that covers nothing, or else that which covers least."""
+    x, y = pen.centres[pad[0]]
+    near = [box for box in pen.taken if abs(box.centre[1] - y) < 2 * pen.height]
+    tried = []
+    for across, down in pen.map.open_sides[pad[0]].tolist():
+        reach = pen.to_rim(pad, (across, down)) + 0.32 * pen.height
+        spot = Box(x + across * (reach + width / 2), y + down * (reach + 0.4 * height), 0, 0)
+        place = spot.centred(width, height).kept_within(pen.box.inset(2, 2))
+        tried.append((sum(_overlap(place.inset(-4), box) for box in near), place))
+        if tried[-1][0] == 0:
+            break
+    _, place = min(tried, key=lambda pair: pair[0])
+    pen.taken.append(place.inset())
+    return place
+
+
+def _overlap(one: Box, other: Box) -> float:
+    across = min(one.right, other.right) - max(one.x, other.x)
+    down = min(one.bottom, other.bottom) - max(one.y, other.y)
+    return max(across, 0) * max(down, 0)
 
 
 def draw_struck_out(canvas: Canvas, box: Box, text: str, style: Style, ink: Colour) -> None:

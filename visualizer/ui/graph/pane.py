@@ -269,7 +269,8 @@ def _draw_outlines(pen: GraphPen, picture: Picture, pointed: Pointed) -> None:
             pen.explain("frame", theme.ink, "where the walk stands")
         if picture.is_finished and (promise := lens.run.broken_promise):
             pen.outline(promise.pads[0], "blame", theme.danger, growth=0.26)
-            pen.explain("blame", theme.danger, "h is too high here")
+            fault = "h overestimates" if len(promise.pads) == 1 else "h falls too fast from here"
+            pen.explain("blame", theme.danger, fault)
     if len(pointed.selected) == 1:
         pen.outline(pointed.selected[0], "frame", theme.accent)
     if pointed.pad:

@@ -26,7 +26,7 @@ MOST_SMOOTHED = 1_000  # Edges. Among more, smoothing would not show, and would 
 EDGE_WIDTH = 0.045
 HEAD_LENGTH = 0.24
 DASH = 0.16
-LOOP_SIZE = 0.62
+LOOP_SIZE = 0.8
 
 
 class GraphPen:
@@ -47,6 +47,7 @@ class GraphPen:
         self.widths = np.ones(len(self.centres)) if is_small else graph_map.widths
         self._is_crowded = is_small and len(graph_map.ends) > MOST_SMOOTHED
         self.legend: list[Entry] = []
+        self.taken: list[Box] = []  # By the numbers that are written so far.
 
     @cached_property
     def segments(self) -> Floats:
@@ -130,7 +131,13 @@ class GraphPen:
         start, tip = self.segments[number].tolist()
         if source == end:
             return start[0], start[1] - self.height * (0.3 + LOOP_SIZE / 2)
-        return between(start, tip, self.map.cost_shares[number])
+        length = dist(start, tip) or 1
+        direction = (tip[0] - start[0]) / length, (tip[1] - start[1]) / length
+        first, last = (self.to_rim((one, 0), direction) for one in self.map.ends[number].tolist())
+        if self.graph.is_directed:
+            last += HEAD_LENGTH * self.height
+        between_rims = (length - first - last) * self.map.cost_shares[number]
+        return between(start, tip, (first + between_rims) / length)
 
     def along(self, source: Pad, end: Pad, share: float) -> Point:
         """The point that lies `share` of the way along an edge."""

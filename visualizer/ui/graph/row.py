@@ -39,6 +39,8 @@ def draw(canvas: Canvas, box: Box, graph_map: GraphMap, picture: Picture) -> Non
     if lens is None:
         return
     lineups = lens.lineups()
+    if lens.moment.route and lens.takes_the_target:
+        lineups = [lineup._replace(marks=lineup.marks[1:]) for lineup in lineups]
     for lineup, place in zip(lineups, box.inset(18).columns(len(lineups), 18), strict=True):
         _draw_lineup(canvas, place, graph_map, lens, lineup)
 
@@ -73,7 +75,7 @@ def _draw_lineup(canvas: Canvas, box: Box, graph_map: GraphMap, lens: Lens, line
 def _entry(graph_map: GraphMap, lens: Lens, lineup: Lineup, mark: int) -> RowEntry:
     width = graph_map.widths[lens.marks.x[mark]]
     note = lens.chip_note(mark) if lineup.has_notes else ""
-    length = max(width, 0.6 * NOTE_SIZE * len(note)) + GAP
+    length = max(width, 0.72 * NOTE_SIZE * len(note)) + GAP
     return RowEntry(mark, note, is_stale=mark in lineup.stale, width=width, length=length)
 
 

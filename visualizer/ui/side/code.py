@@ -63,6 +63,8 @@ def draw(canvas: Canvas, box: Box, view: View) -> None:
     if view.controls is None and lens.board.is_graph:
         _draw_for_the_back_row(canvas, box, excerpt, lens, view.values)
         return
+    if view.values.output:
+        values.draw_output(canvas, box, view.values.output)
     if view.values.variables or view.values.limit:
         # The values shrink, as far as they can, to keep the whole listing in view.
         spare = box.height - len(excerpt.numbers) * SMALLEST_TYPE * TIGHT_LEADING

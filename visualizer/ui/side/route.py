@@ -55,7 +55,7 @@ def draw(
         box.take_top(chips.TITLE_HEIGHT + chips.ROW * rows, 2),
         _chips(lens.board, title, route),
     )
-    if commands and not walk:
+    if commands and not walk and (commands["all-routes"].enabled or not lens.board.is_graph):
         row = box.take_top(CONTROLS, 4)
         widgets.button(canvas, row.take_left(170, 8), commands["all-routes"])
         if picture.shortest:

@@ -7,6 +7,7 @@ from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.kit.fonts import MONO, SMALL, Style
 from visualizer.ui.kit.theme import Colour
+from visualizer.words import printable
 
 ROW = 20
 TIGHT_ROW = 16.5
@@ -47,6 +48,17 @@ def draw(canvas: Canvas, box: Box, values: Values, lens: Lens, most_height: floa
     indent = max((writer.width_of(variable.name) for variable in containers), default=0)
     for container in containers:
         writer.write_container(area.take_top(row_height), container, indent)
+
+
+def draw_output(canvas: Canvas, box: Box, lines: tuple[str, ...]) -> None:
+    """Draws what a learner's code has printed, taking its room from the foot of `box`."""
+    area = box.take_bottom(len(lines) * TIGHT_ROW + 6, 3)
+    canvas.rounded(area, canvas.theme.well, 5, canvas.theme.line)
+    area = area.inset(8, 3)
+    label = area.take_left(canvas.width_of("printed", SMALL), 10).take_top(TIGHT_ROW)
+    canvas.text("printed", label, SMALL, canvas.theme.muted)
+    for line in lines:
+        canvas.text(printable(line), area.take_top(TIGHT_ROW), TYPE)
 
 
 def draw_plate(canvas: Canvas, box: Box, look: Look) -> Colour:
@@ -127,7 +139,7 @@ class Writer:
     def _write_item(self, row: Box, container: Variable, item: str) -> None:
         is_new = container.has_changed and item == container.subject
         self._write(row, item, self._ink_for(container), is_new=is_new)
-        row.take_left(3)
+        row.take_left(10 if " " in item else 3)
 
     def _write_name(self, row: Box, variable: Variable) -> None:
         name = variable.name

@@ -6,27 +6,28 @@ queue, a stack, a heap, and layers that are swapped, whatever their items are ma
 
 from collections import defaultdict, deque
 from collections.abc import Iterator
-from itertools import combinations, pairwise, takewhile
-from typing import Any, NamedTuple
+from itertools import pairwise, takewhile
+from typing import NamedTuple
 
 from solver.board import ORIGIN, Pad, symmetries
-from visualizer.grading.languages.child.recognition import HOPS
-from visualizer.grading.languages.child.recorder import UNNAMED, Passage, Recorder
-from visualizer.grading.languages.child.values import as_text
+from visualizer.grading.languages.child.pads import HOPS
+from visualizer.grading.languages.child.recorder import UNNAMED, NoteKind, Passage, RecordNote
 
 CONVINCING = 0.6  # The share of joins that must be hops, unless they are few kinds of mistake.
 MOST_KINDS_OF_HOP = 12
 LEAST_BASE = 100
+LONGEST_PATH = 60
 
 
 class ToldEvent(NamedTuple):
     """A pad joins the frontier, or is taken from it. In JSON, it is a list of these fields."""
 
     is_take: bool
-    entry: int  # Joins are numbered from 0, and a take has the number of its join.
+    entry: int  # Each join has a number of its own, and a take has that of its join.
+    parent: int | None  # Of a join: the entry that had last been taken. None for an end.
     pad: Pad
     line: int
-    variables: dict[str, Any] | None
+    time: int  # The index of its note.
 
 
 Told = list[ToldEvent]
@@ -37,11 +38,16 @@ class Candidate(NamedTuple):
 
     passages: list[Passage]  # It opens with the start's join.
     join_of: dict[Passage, Passage]  # For each take.
+    roots: list[Passage]  # The joins of the start, and from both ends of the target.
 
     @property
     def joins(self) -> list[Passage]:
         """The passages of what joined, after the start."""
-        return [passage for passage in self.passages[1:] if not passage.is_take]
+        return [
+            passage
+            for passage in self.passages
+            if not passage.is_take and passage not in self.roots
+        ]
 
     @property
     def is_one_container(self) -> bool:
@@ -81,7 +87,7 @@ class Placing(NamedTuple):
         joins = candidate.joins
         kind = type(candidate.passages[1].container)
         return (
-            len(candidate.join_of),
+            len(set(candidate.join_of.values())),
             bool(joins),
             candidate.is_one_container,
             self.share,
@@ -90,20 +96,31 @@ class Placing(NamedTuple):
         )
 
 
-def frontier_in(recorder: Recorder, target: Pad) -> Told:
-    """What joined the frontier and what was taken, as JSON. Nothing if that cannot be told."""
-    if recorder.is_full:
-        return []
-    candidates = _candidates(list(recorder.passages))
+def frontier_in(passages: list[Passage], notes: list[RecordNote], target: Pad) -> Told:
+    """What joined the frontier and what was taken. Nothing if that cannot be told."""
+    traffic = [one for one in passages if one.kind in (NoteKind.TAKE, NoteKind.JOIN)]
+    candidates = _candidates(traffic)
     placings = [placing for one in candidates if (placing := _best_placing(one, target))]
-    searches = [placing for placing in placings if len(placing.candidate.join_of) > 1]
-    if len({one.place.pad(one.candidate.passages[0]) for one in searches}) > 1:  # From both ends.
-        return []
-    best = max(placings, key=Placing.rank, default=None)
-    has_frontier = any(len(one.join_of) > 1 for one in candidates)
-    if not has_frontier and (path := _one_path(recorder, target)):
+    placings.sort(key=Placing.rank, reverse=True)
+    has_frontier = any(len(set(one.join_of.values())) > len(one.roots) for one in candidates)
+    if not has_frontier and (path := _one_path(notes, target)):
         return path
-    return _told(best.candidate, best.place) if best and (searches or not has_frontier) else []
+    searches = [one for one in placings if len(one.candidate.join_of) > len(one.candidate.roots)]
+    if not placings or (has_frontier and not searches):
+        return []
+    best = placings[0]
+    ends = set(map(best.place.pad, best.candidate.roots))
+    # From both ends, each side may have lines of its own.
+    far_ends = (symmetries(target) if ORIGIN in ends else {ORIGIN}) - ends
+    others = [
+        one
+        for one in searches
+        if len(ends) == 1
+        and one.place.pad(one.candidate.roots[0]) in far_ends
+        and one.candidate.passages[1].channel[0] != UNNAMED
+    ]
+    events = [event for one in (best, *others[:1]) for event in _told(one.candidate, one.place)]
+    return sorted(events, key=lambda event: event.time)
 
 
 def _candidates(passages: list[Passage]) -> list[Candidate]:
@@ -135,22 +152,33 @@ def _looks_like_waiting(candidate: Candidate, passages: list[Passage]) -> bool:
 def _fitted(passages: list[Passage], taken_from: str, added_to: str | None) -> Candidate | None:
     """The two channels as a frontier, if all that is taken from one had joined the other."""
     kept: list[Passage] = []
+    roots: list[Passage] = []
     join_of: dict[Passage, Passage] = {}
     waiting: dict[int, deque[Passage]] = defaultdict(deque)
+    last_take = None
     for passage in passages:
         if passage.channel != (taken_from if passage.is_take else added_to):
             continue
-        if passage.is_take and not kept:  # The frontier was made with the start in it.
-            kept.append(Passage(False, "", 0, None, passage.value, passage.numbers))
-            waiting[id(passage.value)].append(kept[0])
         if not passage.is_take:
             waiting[id(passage.value)].append(passage)
+            roots += [] if last_take else [passage]
         elif waiting[id(passage.value)]:
             join_of[passage] = waiting[id(passage.value)].popleft()
+        elif last_take and passage.value is last_take.value:  # It had only been looked at.
+            if passage.line != last_take.line:
+                continue
+            join_of[passage] = join_of[last_take]
+        elif len(roots) < (2 if added_to else 1):  # The frontier was made with an end in it.
+            roots.append(
+                Passage(NoteKind.JOIN, "", 0, None, passage.value, passage.numbers, passage.time)
+            )
+            join_of[passage] = roots[-1]
+            kept.append(roots[-1])
         else:
             return None
+        last_take = passage if passage.is_take else last_take
         kept.append(passage)
-    return Candidate(kept, join_of) if kept[1].is_take else None
+    return Candidate(kept, join_of, roots) if kept[1].is_take else None
 
 
 def _places(candidate: Candidate) -> Iterator[Place]:
@@ -160,10 +188,11 @@ def _places(candidate: Candidate) -> Iterator[Place]:
     first_hops = list(takewhile(lambda passage: not passage.is_take, candidate.passages[2:]))
     for first in range(length):
         zero = candidate.passages[0].numbers[first]
-        # That is 2 * base + 1.
+        # That is 2 * base + 1, or 2 * base - 1.
         longest_hop = max((abs(hop.numbers[first] - zero) for hop in first_hops), default=0)
         if longest_hop > 2 * LEAST_BASE or (zero > LEAST_BASE**2 and not longest_hop):
-            yield Place(first, base=max(longest_hop // 2, LEAST_BASE), zero=zero)
+            for base in (longest_hop // 2, longest_hop // 2 + 1):
+                yield Place(first, base=max(base, LEAST_BASE), zero=zero)
 
 
 def _best_placing(candidate: Candidate, target: Pad) -> Placing | None:
@@ -184,20 +213,28 @@ def _share_of_hops(candidate: Candidate, place: Place, target: Pad) -> float | N
     for passage in candidate.passages[1:]:
         if passage.is_take:
             current = place.pad(passage)
-        else:
+        elif passage not in candidate.roots:
             links.append((current, place.pad(passage)))
-    if len(candidate.join_of) == 1 and not _may_be_lone_start(candidate, start, target):
+    ends = set(map(place.pad, candidate.roots))
+    if len(candidate.roots) > 1 and not (ORIGIN in ends and ends & symmetries(target)):
+        return None
+    if len(set(candidate.join_of.values())) == 1 and not _may_be_lone_start(
+        candidate, start, target
+    ):
         return None
     if not links:
         return 0
     offsets = {(x - a, y - b) for (a, b), (x, y) in links}
     share = sum(_is_hop(*link) for link in links) / len(links)
     # A count of hops goes up by one at every join, as no coordinate does.
-    holds_a_count = len(links) > 2 and any(
-        len(set(axis)) == 1 for axis in zip(*offsets, strict=True)
+    holds_a_count = len(links) > 2 and any(set(axis) == {1} for axis in zip(*offsets, strict=True))
+    begins_well = len(links) >= len(HOPS) and all(_is_plain_hop(*link) for link in links[:4])
+    is_mistaken = candidate.is_one_container and (begins_well or len(offsets) <= MOST_KINDS_OF_HOP)
+    return (
+        share
+        if (share == 1 or not holds_a_count) and (share >= CONVINCING or is_mistaken)
+        else None
     )
-    is_mistaken = candidate.is_one_container and len(offsets) <= MOST_KINDS_OF_HOP
-    return share if not holds_a_count and (share >= CONVINCING or is_mistaken) else None
 
 
 def _may_be_lone_start(candidate: Candidate, pad: Pad, target: Pad) -> bool:
@@ -221,75 +258,36 @@ def _is_plain_hop(pad: Pad, landing: Pad) -> bool:
 def _told(candidate: Candidate, place: Place) -> Told:
     """The candidate's events, less the joins that a set or a later filter threw away."""
     taken = set(candidate.join_of.values())
-    numbers: dict[Passage, int] = {}
     pads = set()
+    parent: int | None = None
     events = []
     for passage in candidate.passages:
         pad = place.pad(passage)
         may_be_dropped = passage.container is None or isinstance(passage.container, set)
-        if passage.is_take:
-            entry = numbers[candidate.join_of[passage]]
-        elif passage in taken or pad not in pads or not may_be_dropped:
-            entry = numbers[passage] = len(numbers)
+        join = candidate.join_of.get(passage, passage)
+        if passage.is_take or passage in taken or pad not in pads or not may_be_dropped:
             pads.add(pad)
-        else:
-            continue
-        variables = _as_texts(passage.variables)
-        events.append(
-            ToldEvent(
-                is_take=passage.is_take,
-                entry=entry,
-                pad=pad,
-                line=passage.line,
-                variables=variables,
+            came_from = None if passage in candidate.roots else parent
+            events.append(
+                ToldEvent(passage.is_take, id(join), came_from, pad, passage.line, passage.time)
             )
-        )
+        if passage.is_take:
+            parent = id(join)
     return events
 
 
-def _as_texts(variables: dict[str, Any] | None) -> dict[str, Any] | None:
-    return variables and {name: as_text(value) for name, value in variables.items()}
-
-
-# A solution with no frontier, which follows one path
-
-
-def _one_path(recorder: Recorder, target: Pad) -> Told:
-    """The events of a loop or a recursion whose every turn is one hop on, if there is one."""
-    for is_hop in (_is_plain_hop, _is_hop):
-        for line, turns in list(recorder.turns_of.items()):
-            for path in _possible_paths(turns):
-                is_from_an_end = path[0] == ORIGIN or path[0] in symmetries(target)
-                if len(path) > 2 and is_from_an_end and all(is_hop(*hop) for hop in pairwise(path)):
-                    return _told_of_path(path, line, turns)
+def _one_path(notes: list[RecordNote], target: Pad) -> Told:
+    """The events of a loop that keeps no choice of pads, and whose every turn is one hop on."""
+    by_line = defaultdict(list)
+    for time, note in enumerate(notes):
+        if note.kind is NoteKind.RAN and len(note.numbers) == 2:
+            by_line[note.line].append((time, (note.numbers[0], note.numbers[1])))
+    for line, held in by_line.items():
+        path = [(0, ORIGIN), *held[:LONGEST_PATH]]
+        if len(path) > 3 and all(_is_plain_hop(*hop) for hop in pairwise(pad for _, pad in path)):
+            return [
+                ToldEvent(is_take, entry, entry - 1 if entry else None, pad, line, time)
+                for entry, (time, pad) in enumerate(path)
+                for is_take in (False, True)
+            ]
     return []
-
-
-def _told_of_path(path: list[Pad], line: int, turns: list[dict[str, Any]]) -> Told:
-    """A path as a frontier, in which each pad joins and is taken at once."""
-    events = []
-    for number, pad in enumerate(path):
-        variables = _as_texts(turns[number])
-        join = ToldEvent(is_take=False, entry=number, pad=pad, line=line, variables=variables)
-        events += [join, join._replace(is_take=True)]
-    return events
-
-
-def _possible_paths(turns: list[dict[str, Any]]) -> list[list[Pad]]:
-    """The values, turn by turn, of each variable that is a pair, and of each pair of variables."""
-    names = [name for name in turns[0] if all(name in turn for turn in turns)]
-    paths = [[turn[name] for turn in turns] for name in names]
-    moving = [name for name in names if _may_be_a_coordinate([turn[name] for turn in turns])]
-    paths += [[(turn[x], turn[y]) for turn in turns] for x, y in combinations(moving, 2)]
-    return [path for path in paths if all(map(_is_pad, path))]
-
-
-def _may_be_a_coordinate(values: list[Any]) -> bool:
-    """Whether they are whole numbers that neither stand still nor count the turns."""
-    if any(type(value) is not int for value in values):
-        return False
-    return {later - earlier for earlier, later in pairwise(values)} not in ({0}, {1})
-
-
-def _is_pad(value: object) -> bool:
-    return type(value) is tuple and len(value) == 2 and all(type(part) is int for part in value)

@@ -50,7 +50,7 @@ class _NoStandardInput:
 
 
 def take_over_streams() -> tuple[TextIO, TextIO]:
-    """Keep the real input and output for the parent. What the solution prints is discarded."""
+    """Keep the real input and output for the parent. What the solution writes there is lost."""
     requests = os.fdopen(os.dup(STDIN), encoding="utf-8")
     replies = os.fdopen(os.dup(STDOUT), "w", encoding="utf-8")
     nothing = os.open(os.devnull, os.O_RDWR)

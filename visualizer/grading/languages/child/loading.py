@@ -25,7 +25,7 @@ from visualizer.grading.languages.child.excuses import (
 from visualizer.grading.languages.child.imports import MODULE_NAME
 
 if TYPE_CHECKING:
-    from visualizer.grading.languages.child.spy import Spy
+    from visualizer.grading.languages.child.watching import Watcher
 
 # Judges import these for you. Where two share a name, the later wins.
 JUDGE_MODULES = ("typing", "math", "itertools", "functools", "bisect", "heapq", "collections")
@@ -41,11 +41,11 @@ class LearnersFile:
     """A learner's Python source, run as a module, and the function in it that is to be called."""
 
     def __init__(
-        self, source: str, path: str, names: list[str], is_notebook: bool, spy: "Spy | None"
+        self, source: str, path: str, names: list[str], is_notebook: bool, watcher: "Watcher | None"
     ) -> None:
         self._source = source
         self._path = path
-        self._spy = spy
+        self._watcher = watcher
         self._names = names
         self._compiler_flags = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT if is_notebook else 0
         self._module = ModuleType(MODULE_NAME)
@@ -71,8 +71,8 @@ class LearnersFile:
         entries = [name.rpartition(".")[2] for name in likely_names]
         tree = ast.parse(self._source, self._path)  # A second tree, since probes change it.
         tree.body = examples.statements_to_run(tree, entries)
-        if self._spy:
-            tree = self._spy.instrument(tree, entries, vars(self._module))
+        if self._watcher:
+            tree = self._watcher.instrument(tree, vars(self._module))
         self._statements = tree.body
         return {}
 

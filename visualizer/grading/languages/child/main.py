@@ -10,6 +10,7 @@ import signal
 import sys
 import threading
 from collections.abc import Callable, Sequence
+from contextlib import redirect_stdout
 from functools import partial
 from operator import index
 from pathlib import Path
@@ -25,9 +26,10 @@ from visualizer.grading.languages.child import limits
 from visualizer.grading.languages.child.excuses import MIXED_TABS, excuse_for
 from visualizer.grading.languages.child.imports import make_way_for
 from visualizer.grading.languages.child.loading import LearnersFile
+from visualizer.grading.languages.child.printing import Printout
 
 if TYPE_CHECKING:
-    from visualizer.grading.languages.child.spy import Spy
+    from visualizer.grading.languages.child.watching import Watcher
 
 JsonObject = dict[str, Any]
 
@@ -46,26 +48,26 @@ def main() -> None:
     print("ready", file=replies, flush=True)
 
     first = inbox.get()
-    spy = None
+    watcher = None
     if first["follow"]:
-        from visualizer.grading.languages.child.spy import (
-            Spy,  # Slow to load, and a check needs none.
-        )
+        from visualizer.grading.languages.child.watching import Watcher  # A check needs none.
 
-        spy = Spy()
+        watcher = Watcher(first["path"])
     folder = Path(first["path"]).parent
     root = Path(first["root"])
     make_way_for([str(folder), str(root), str(root.parent)])
-    file = LearnersFile(first["source"], first["path"], first["names"], first["is_notebook"], spy)
+    file = LearnersFile(
+        first["source"], first["path"], first["names"], first["is_notebook"], watcher
+    )
     file.join_package(".".join(folder.relative_to(root.parent).parts))
     worker = Worker(first["path"])
     print(json.dumps(worker.attempt(file.prepare, first["timeout"])), file=replies, flush=True)
     while request := inbox.get():
-        print(json.dumps(_answer(request, file, worker, spy)), file=replies, flush=True)
+        print(json.dumps(_answer(request, file, worker, watcher)), file=replies, flush=True)
 
 
 def _answer(
-    request: JsonObject, file: LearnersFile, worker: "Worker", spy: "Spy | None"
+    request: JsonObject, file: LearnersFile, worker: "Worker", watcher: "Watcher | None"
 ) -> JsonObject:
     timeout = request["timeout"]
     if "lines" in request:
@@ -78,17 +80,27 @@ def _answer(
         ]
         return reply
     arguments = ast.literal_eval(request["arguments"])
-    if spy:
-        spy.begin(arguments, request["budget"], request["keeps_variables"])
-    reply = worker.attempt(partial(_call, file, arguments), timeout)
-    reply["seen"] = spy.report() if spy else {}
+    if watcher:
+        watcher.begin(request["budget"], request["detail"])
+    printout = Printout(sys.__stdout__ or sys.stdout, watcher.recorder.prints if watcher else None)
+    reply = worker.attempt(partial(_call, file, arguments, printout, watcher), timeout)
+    reply["seen"] = watcher.report(arguments) if watcher and request["detail"] else {}
+    reply["output"] = printout.lines
     if reply["status"] == "timeout" or reply.get("error") == "MemoryError":
         reply["line"] = None  # Whichever line happened to be running is not to blame.
     return reply
 
 
-def _call(file: LearnersFile, arguments: tuple[object, ...]) -> JsonObject:
-    return _describe_returned(file.call(arguments))
+def _call(
+    file: LearnersFile, arguments: tuple[object, ...], printout: Printout, watcher: "Watcher | None"
+) -> JsonObject:
+    try:
+        with redirect_stdout(printout):
+            return _describe_returned(file.call(arguments))
+    except BaseException as error:
+        if watcher:
+            watcher.recorder.raised(error)
+        raise
 
 
 def _listen(requests: TextIO, inbox: SimpleQueue[JsonObject]) -> None:

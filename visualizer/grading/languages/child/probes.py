@@ -1,282 +1,262 @@
-"""Adds probes to a solution's syntax tree, wherever a pad might pass by.
+"""Rewrites a solution so that it tells the Recorder what it does, and otherwise does the same.
 
-A probe hands a value to the spy and gives it back, so the solution behaves as before and keeps
-its line numbers. Unlike comparing variables between lines, this sees into large arrays at no cost.
+Any container might be the frontier. Which one is, `frontier.py` settles from what was recorded.
 """
 
 import ast
-import re
-from collections.abc import Collection
 from copy import deepcopy
-from dataclasses import dataclass
-from typing import Literal
+from typing import Any
 
-PROBE = "_knight_hops_probe_"
+from visualizer.grading.languages.child.recorder import UNNAMED, NoteKind
 
-ContainerRole = Literal["insert", "extend", "key", "row", "x-column", "y-column", "assign"]
-ProbeRole = (
-    ContainerRole | Literal["recursion", "call", "names", "target", "moves", "found", "return"]
-)
-
-QUEUE_INSERTS = {"appendleft", "put", "put_nowait", "push", "enqueue"}
-INSERTS = {"add", "append", "insert", *QUEUE_INSERTS}
+RECORDER = "_knight_hops_recorder_"
+INSERTS = {"add", "append", "appendleft", "insert", "put", "put_nowait", "push", "enqueue"}
 EXTENDS = {"extend", "extendleft", "update"}
 REMOVALS = {"pop", "popleft", "get_nowait", "heappop", "dequeue"}
-# What a table of costs is filled with before the search begins.
-FILLER = re.compile(
-    r"^(None|False|-1|[\d\s*+-]*(\d{3}|\*\*|e\+)[\d\s*+.-]*)$|\binf|maxsize|^MAX", re.I
-)
+ORDERINGS = (ast.Lt, ast.LtE, ast.Gt, ast.GtE)
+
+Comprehension = ast.ListComp | ast.SetComp | ast.GeneratorExp
 
 
-@dataclass(frozen=True)
-class Site:
-    """One probe. Probes with the same `owner` watch the same container or function."""
+def _call(method: str, at: ast.expr | ast.stmt, *arguments: Any) -> ast.expr:
+    """A call of one of the Recorder's methods, with the line of `at` as its first argument."""
+    function = ast.Attribute(ast.Name(RECORDER, ast.Load()), method, ast.Load())
+    given = [
+        one if isinstance(one, ast.expr) else ast.Constant(one) for one in (at.lineno, *arguments)
+    ]
+    return ast.copy_location(ast.Call(function, given, keywords=[]), at)
 
-    role: ProbeRole
-    owner: str
-    line: int
-    kind: str = ""  # Of container: "queue", "set" or "list".
+
+def _statement(method: str, at: ast.stmt, *arguments: Any) -> ast.stmt:
+    return ast.copy_location(ast.Expr(_call(method, at, *arguments)), at)
 
 
-def name_of(node: ast.expr) -> str:
+def _name_of(node: ast.expr) -> str:
     """The name of a variable or an attribute, and "" for any other expression."""
     if isinstance(node, ast.Attribute):
         return node.attr
     return node.id if isinstance(node, ast.Name) else ""
 
 
-def _queue_names(tree: ast.Module) -> set[str]:
-    """The containers that something is taken from, as in `todo.popleft()`."""
-    names = set()
-    for node in ast.walk(tree):
-        method = node.func if isinstance(node, ast.Call) else None
-        if isinstance(method, ast.Attribute) and method.attr in REMOVALS:
-            names.add(ast.unparse(method.value))
-    return names
+def _names_set_by(node: ast.AST) -> tuple[str, ...]:
+    """The variables that a statement or a loop's target sets, from left to right."""
+    if isinstance(node, ast.Name):
+        return (node.id,) if isinstance(node.ctx, ast.Store) else ()
+    parts = [] if isinstance(node, ast.comprehension) else ast.iter_child_nodes(node)
+    return tuple(name for part in parts for name in _names_set_by(part))
 
 
-def _first_bindings(tree: ast.Module) -> dict[str, tuple[int, int]]:
-    """The line and column at which each variable is first assigned."""
-    places: dict[str, tuple[int, int]] = {}
-    for node in ast.walk(tree):
-        if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
-            place = node.lineno, node.col_offset
-            places[node.id] = min(places.get(node.id, place), place)
-    return places
-
-
-def contains(node: ast.AST, *kinds: type[ast.AST]) -> bool:
-    """Whether any part of `node` is of one of these kinds."""
-    return any(isinstance(part, kinds) for part in ast.walk(node))
+def _is_bound(test: ast.expr) -> bool:
+    """Whether a test compares sizes, and looks nothing up."""
+    if not isinstance(test, ast.Compare):
+        return False
+    for part in ast.walk(test):
+        is_indexed = isinstance(part, ast.Subscript) and not isinstance(part.slice, ast.Constant)
+        if is_indexed or (isinstance(part, ast.Attribute) and part.attr == "get"):
+            return False
+    return isinstance(test.ops[0], ORDERINGS) or " in range(" in ast.unparse(test)
 
 
 class Prober(ast.NodeTransformer):
-    """Rewrites a tree with probes in it, and lists them in `sites`."""
+    """Puts the probes into a tree. Each visit takes a node's text before its parts are changed."""
 
-    def __init__(self, tree: ast.Module, entry_names: Collection[str]) -> None:
-        self.sites: list[Site] = []
-        self._entry_names = entry_names
-        self._parameters: list[str] = []  # Of the entry function, while in its body.
-        self._loop_depth = 0
-        self.queues = _queue_names(tree)
-        self._function_names = {
-            node.name for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)
-        }
-        self._bound_at = _first_bindings(tree)
+    def __init__(self, tree: ast.Module) -> None:
+        self._own = {node.name for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)}
+        self._probes = 0
 
-    def _probe(
-        self, role: ProbeRole, owner: str, value: ast.expr, at: ast.expr | ast.stmt, kind: str = ""
-    ) -> ast.expr:
-        """An expression that shows `value` to the spy, and has the same value."""
-        number = ast.Constant(len(self.sites))
-        self.sites.append(Site(role=role, owner=owner, line=at.lineno, kind=kind))
-        call = ast.Call(func=ast.Name(PROBE, ast.Load()), args=[number, value], keywords=[])
-        return ast.copy_location(call, at)
+    # Conditions
 
-    def _kind_of(self, owner: str, otherwise: str) -> str:
-        """Whatever is taken from as well as added to is a queue."""
-        return "queue" if owner in self.queues else otherwise
+    def _condition(self, test: ast.expr, kind: str = "") -> ast.expr:
+        """A condition in which each part that is true or false by itself is probed."""
+        if isinstance(test, ast.BoolOp):
+            test.values = [self._condition(value, kind) for value in test.values]
+            return test
+        code = ast.unparse(test)
+        kind = kind or (NoteKind.BOUND if _is_bound(test) else NoteKind.TEST).value
+        inner = test.operand if isinstance(test, ast.UnaryOp) else test
+        if (
+            isinstance(inner, ast.Call)
+            and _name_of(inner.func) in self._own
+            and kind != NoteKind.WHILE
+        ):
+            self.generic_visit(test)  # The conditions within that function say more.
+            return test
+        if inner is not test and isinstance(inner, ast.Compare | ast.BoolOp):
+            assert isinstance(test, ast.UnaryOp)
+            test.operand = self._condition(inner, kind if kind == NoteKind.WHILE else "")
+            return test
+        if not isinstance(test, ast.Compare):
+            return _call("tests", test, kind, code, self.visit(test))
+        self.generic_visit(test)
+        sides = [_call("compares", test, code, side) for side in (test.left, *test.comparators)]
+        test.left, *test.comparators = sides
+        return _call("tests", test, kind, code, test)
 
-    def _report(self, role: ProbeRole, owner: str, names: list[str], at: ast.stmt) -> ast.stmt:
-        """A statement that shows the variables called `names` to the spy."""
-        values = ast.Tuple([ast.Name(name, ast.Load()) for name in names], ast.Load())
-        return ast.copy_location(ast.Expr(self._probe(role, owner, values, at)), at)
+    def visit_Compare(self, node: ast.Compare) -> ast.AST:
+        """Probe a comparison that is no condition yet, such as one that is returned."""
+        return self._condition(node)
 
-    def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
-        """Report the arguments of each call to a helper or a recursive function."""
-        arguments = node.args.posonlyargs + node.args.args
-        names = [argument.arg for argument in arguments if argument.arg not in ("self", "cls")]
-        is_entry = node.name in self._entry_names and len(names) >= 2
-        calls = (call for call in ast.walk(node) if isinstance(call, ast.Call))
-        is_recursive = any(name_of(call.func) == node.name for call in calls)
-        self._visit_body(node, parameters=names[:2] if is_entry else [])
-        if names and (is_recursive or not is_entry):
-            report = self._report("recursion" if is_recursive else "call", node.name, names, node)
-            has_docstring = ast.get_docstring(node) is not None
-            node.body.insert(1 if has_docstring else 0, report)
+    def _visit_branch(self, node: ast.If | ast.IfExp | ast.While, kind: str = "") -> None:
+        test, node.test = node.test, ast.Constant(None)
+        self.generic_visit(node)
+        node.test = self._condition(test, kind)
+
+    def visit_If(self, node: ast.If | ast.IfExp) -> ast.AST:
+        """Probe its condition."""
+        self._visit_branch(node)
         return node
 
-    def _visit_body(self, node: ast.FunctionDef, parameters: list[str]) -> None:
-        """Visit a function's inside, where the parameters and loops around it do not count."""
-        outer_parameters = self._parameters
-        outer_depth = self._loop_depth
-        self._parameters = parameters
-        self._loop_depth = 0
-        self.generic_visit(node)
-        self._parameters = outer_parameters
-        self._loop_depth = outer_depth
-
-    def _visit_loop(self, node: ast.For | ast.While) -> ast.AST:
-        self._loop_depth += 1
-        self.generic_visit(node)
-        self._loop_depth -= 1
-        return node
-
-    def visit_For(self, node: ast.For) -> ast.AST:
-        """Count the body as inside a loop."""
-        return self._visit_loop(node)
+    visit_IfExp = visit_If
 
     def visit_While(self, node: ast.While) -> ast.AST:
-        """Count the body as inside a loop."""
-        return self._visit_loop(node)
-
-    def visit_Return(self, node: ast.Return) -> ast.AST:
-        """Report a return, unless it hands on to another of the file's functions."""
-        hands_on = (
-            isinstance(node.value, ast.Call) and name_of(node.value.func) in self._function_names
-        )
-        self.generic_visit(node)
-        if not hands_on:  # Then the answer is made elsewhere.
-            node.value = self._probe("return", "", node.value or ast.Constant(None), node)
+        """Probe its condition. That also counts each turn, since it may go on for ever."""
+        self._visit_branch(node, NoteKind.WHILE.value)
         return node
 
-    def visit_If(self, node: ast.If) -> ast.AST:
-        """Report the pad in a test that ends a loop's search, since that is the pad sought."""
-        returns = any(isinstance(statement, ast.Return) for statement in node.body)
-        pad = self._compared_pad(node.test) if self._loop_depth and returns else None
-        self.generic_visit(node)
-        if pad:
-            report = ast.Expr(self._probe("found", "", pad, node))
-            node.body.insert(0, ast.copy_location(report, node))
-        return node
+    # Containers
 
-    def _compared_pad(self, test: ast.expr) -> ast.expr | None:
-        """The pad that a test such as `(a, b) == (x, y)` holds against the target, if clear."""
-        if contains(test, ast.Call, ast.NamedExpr):
-            return None  # It must be safe to work out again.
-        parts = [test]
-        if isinstance(test, ast.BoolOp) and isinstance(test.op, ast.And):
-            parts = test.values
-        # Of `b == y and a == x`, the pad is (a, b), as those names were first bound.
-        sides = []
-        for part in parts:
-            if not (isinstance(part, ast.Compare) and isinstance(part.ops[0], ast.Eq)):
-                return None
-            sides.append(max(part.left, part.comparators[0], key=self._binding))
-        bindings = {self._binding(side) for side in sides}
-        if len(bindings) < len(sides) and not _is_in_order(sides):
-            return None
-        sides.sort(key=self._binding)
-        return ast.Tuple([deepcopy(side) for side in sides], ast.Load())
+    def _traffic(self, method: str, value: ast.expr, container: ast.expr | None) -> ast.expr:
+        """An expression that shows `value` to the Recorder, and has the same value.
 
-    def _binding(self, node: ast.expr) -> tuple[int, int]:
-        """Where the newest variable in `node` was first assigned, leaving out the target's."""
-        names = (part.id for part in ast.walk(node) if isinstance(part, ast.Name))
-        places = (
-            self._bound_at.get(name, (0, 0)) for name in names if name not in self._parameters
-        )
-        return max(places, default=(0, 0))
+        Probes of one container share a channel. If that is not known, each has its own.
+        """
+        self._probes += 1
+        if container is None or any(
+            isinstance(part, ast.Call | ast.NamedExpr) for part in ast.walk(container)
+        ):
+            return _call(
+                method, value, f"{UNNAMED}{self._probes}", None, value
+            )  # It is not safe to work out twice.
+        channel = ast.unparse(container)
+        container = ast.parse(channel, mode="eval").body
+        for part in ast.walk(container):
+            ast.copy_location(part, value)
+        return _call(method, value, channel, container, value)
 
     def visit_Call(self, node: ast.Call) -> ast.AST:
-        """Probe what a call adds to a container, as in `seen.add(pad)` or `heappush(heap, pad)`."""
-        name = name_of(node.func)
-        arguments = node.args
-        owner = ast.unparse(node.func.value) if isinstance(node.func, ast.Attribute) else ""
-        heap = ast.unparse(arguments[0]) if name == "heappush" and arguments else ""
+        """Probe a call such as `todo.append(pad)`, `todo.popleft()` or `heappop(todo)`."""
+        name = _name_of(node.func)
+        container = deepcopy(node.func.value) if isinstance(node.func, ast.Attribute) else None
+        if name in ("heappush", "heappop") and node.args:
+            container = deepcopy(node.args[0])
         self.generic_visit(node)
-        if not arguments or any(isinstance(argument, ast.Starred) for argument in arguments):
+        if container is None or any(isinstance(argument, ast.Starred) for argument in node.args):
             return node
-        kind = self._kind_of(owner, "set" if name in ("add", "update") else "list")
-        if heap or name in QUEUE_INSERTS:
-            kind = "queue"
-        if heap or (owner and name in INSERTS | EXTENDS):
-            role: ProbeRole = "extend" if name in EXTENDS else "insert"
-            arguments[-1] = self._probe(role, heap or owner, arguments[-1], node, kind)
-        elif owner and name == "setdefault":
-            arguments[0] = self._probe("key", owner, arguments[0], node, "set")
+        if name in REMOVALS or (name == "get" and not node.args):
+            return self._traffic("takes", node, container)
+        if node.args and name in (*INSERTS, *EXTENDS, "heappush"):
+            method = "all_join" if name in EXTENDS else "joins"
+            node.args[-1] = self._traffic(method, node.args[-1], container)
         return node
 
-    def visit_Subscript(self, node: ast.Subscript) -> ast.AST:
-        """Probe the indices that are assigned to, as in `cost[pad] =` or `grid[x][y] =`."""
-        outer = node.value
-        owner = ast.unparse(outer.value if isinstance(outer, ast.Subscript) else outer)
-        row = ast.unparse(outer.slice).lower() if isinstance(outer, ast.Subscript) else ""
-        is_y_first = "y" in row and "x" in ast.unparse(node.slice).lower()
-        has_slice = contains(node, ast.Slice, ast.Starred)
-        self.generic_visit(node)
-        if has_slice or not isinstance(node.ctx, ast.Store):
-            return node
-        if isinstance(outer, ast.Subscript):
-            outer.slice = self._probe("row", owner, outer.slice, node)
-            role: ProbeRole = "x-column" if is_y_first else "y-column"
-            node.slice = self._probe(role, owner, node.slice, node)
-        else:
-            node.slice = self._probe("key", owner, node.slice, node, "set")
-        return node
-
-    def visit_AugAssign(self, node: ast.AugAssign) -> ast.AST | list[ast.AST]:
-        """Probe what `+=` or `|=` adds to a container."""
-        owner = ast.unparse(node.target)
-        self.generic_visit(node)
+    def visit_AugAssign(self, node: ast.AugAssign) -> list[ast.stmt]:
+        """Probe `todo += [pad]`."""
+        container = deepcopy(node.target)
+        statements = self.visit_Expr(node)
         if isinstance(node.op, ast.Add | ast.BitOr) and not isinstance(node.value, ast.Constant):
-            kind = self._kind_of(owner, "set" if isinstance(node.op, ast.BitOr) else "list")
-            node.value = self._probe("extend", owner, node.value, node, kind)
-        return [node, *self._after_binding([node.target], node)]
+            node.value = self._traffic("all_join", node.value, container)
+        return statements
 
-    def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST:
-        """Probe the value of an assignment with a type."""
-        if node.value:
-            node.value = self._probe_value(node.target, self.visit(node.value), node)
+    def visit_Assign(self, node: ast.Assign) -> list[ast.stmt]:
+        """Probe `pad = todo[head]`, `todo = todo + [pad]` and `table[x][y] = hops`."""
+        value, before = node.value, deepcopy(node.value)
+        stores = self._store(deepcopy(node.targets[0]), node)
+        statement, ran = self.visit_Expr(node)
+        if isinstance(before, ast.Subscript) and not isinstance(before.slice, ast.Slice):
+            node.value = self._traffic("takes", value, before.value)
+        elif (
+            isinstance(value, ast.BinOp)
+            and isinstance(before, ast.BinOp)
+            and isinstance(value.right, ast.List)
+        ):
+            value.right = self._traffic("all_join", value.right, before.left)
+        if stores:
+            node.value = _call("holds", node, node.value)
+        return [statement, *stores, ran]
+
+    def _store(self, target: ast.expr, at: ast.stmt) -> list[ast.stmt]:
+        """The probe that follows a store, if its keys are safe to work out again."""
+        keys: list[ast.expr] = []
+        while isinstance(target, ast.Subscript):
+            keys.insert(0, target.slice)
+            target = target.value
+        parts = [part for key in keys for part in ast.walk(key)]
+        if not keys or any(
+            isinstance(part, ast.Call | ast.NamedExpr | ast.Slice) for part in parts
+        ):
+            return []
+        if len(keys) == 2 and "y" in ast.unparse(keys[0]) and "x" in ast.unparse(keys[1]):
+            keys.reverse()
+        return [_statement("stores", at, ast.unparse(target), ast.Tuple(keys, ast.Load()))]
+
+    # Statements, loops and functions
+
+    def visit_Expr(self, node: ast.stmt) -> list[ast.stmt]:
+        """Note that a statement has run, with the variables that it set."""
+        if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):  # A docstring.
+            return [node]
+        names = _names_set_by(node)
+        self.generic_visit(node)
+        is_bare = isinstance(node, ast.AnnAssign) and node.value is None
+        return [node] if is_bare else [node, _statement("ran", node, names)]
+
+    visit_AnnAssign = visit_Expr
+
+    def visit_Break(self, node: ast.stmt) -> list[ast.stmt]:
+        """Note a jump before it is made."""
+        return [_statement("ran", node, ()), node]
+
+    visit_Continue = visit_Break
+
+    def _loop_over(self, items: ast.expr) -> ast.expr:
+        """Probe the items that a loop goes through."""
+        code = ast.unparse(items)
+        self._probes += 1
+        channel = f"{UNNAMED}{self._probes}"
+        if isinstance(items, ast.Call) and _name_of(items.func) == "enumerate" and items.args:
+            items.args[0] = self._loop_over(items.args[0])
+            return items
+        return _call("goes_through", items, channel, code, self.visit(items))
+
+    def visit_For(self, node: ast.For) -> ast.AST:
+        """Probe each turn."""
+        items, node.iter = node.iter, ast.Constant(None)
+        self.generic_visit(node)
+        node.iter = self._loop_over(items)
+        node.body.insert(0, _statement("ran", node, _names_set_by(node.target)))
         return node
 
-    def visit_Assign(self, node: ast.Assign) -> list[ast.AST]:
-        """Probe an assignment, unless it only fills a table before the search."""
-        if isinstance(node.targets[0], ast.Subscript) and FILLER.search(ast.unparse(node.value)):
-            return [node]
-        self.generic_visit(node)
-        node.value = self._probe_value(node.targets[0], node.value, node)
-        return [node, *self._after_binding(node.targets, node)]
-
-    def _probe_value(self, target: ast.expr, value: ast.expr, at: ast.stmt) -> ast.expr:
-        """`value`, with a probe round each part of it that may be a new container."""
-        if (
-            isinstance(target, ast.Tuple)
-            and isinstance(value, ast.Tuple)
-            and len(target.elts) == len(value.elts)
+    def visit_ListComp(self, node: Comprehension) -> ast.AST:
+        """Probe a layer that is built from the last in one expression, but not a blank table."""
+        if all(
+            loop.is_async or ast.unparse(loop.iter).startswith("range(") for loop in node.generators
         ):
-            pairs = zip(target.elts, value.elts, strict=True)
-            value.elts = [self._probe_value(name, part, at) for name, part in pairs]
-        elif name_of(target) and not isinstance(value, ast.Name | ast.Constant | ast.Starred):
-            # A whole layer built in a loop is a search at work; anything else is at most its seed.
-            is_built = self._loop_depth > 0 and contains(value, ast.comprehension)
-            is_set = contains(value, ast.SetComp, ast.DictComp)
-            role: ProbeRole = "extend" if is_built else "assign"
-            return self._probe(role, ast.unparse(target), value, at, "set" if is_set else "list")
-        return value
+            return node
+        for loop in node.generators:
+            loop.iter = self._loop_over(loop.iter)
+            loop.ifs = [self._condition(test) for test in loop.ifs]
+        node.elt = self._traffic("joins", self.visit(node.elt), container=None)
+        return node
 
-    def _after_binding(self, targets: list[ast.expr], at: ast.stmt) -> list[ast.stmt]:
-        """Reports to follow an assignment that changes the target, or unpacks in a loop."""
-        parts = targets[0].elts if isinstance(targets[0], ast.Tuple) else targets
-        names = [part.id for part in parts if isinstance(part, ast.Name)]
-        reports = []
-        if any(name in self._parameters for name in names):
-            role: ProbeRole = "moves" if self._loop_depth else "target"
-            reports.append(self._report(role, "", self._parameters, at))
-        if self._loop_depth and len(names) >= 2:
-            reports.append(self._report("names", ",".join(names), names, at))
-        return reports
+    visit_SetComp = visit_GeneratorExp = visit_ListComp
 
+    def visit_Return(self, node: ast.Return) -> ast.AST:
+        """Probe what is returned."""
+        code = ast.unparse(node.value) if node.value else "None"
+        self.generic_visit(node)
+        node.value = _call("returns", node, code, node.value)
+        return node
 
-def _is_in_order(sides: list[ast.expr]) -> bool:
-    """Whether the sides run as `pad.x` and `pad.y` do, or `pad[0]` and `pad[1]`."""
-    return [ast.unparse(side).rstrip("]")[-1] for side in sides] in (["x", "y"], ["0", "1"])
+    def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
+        """Probe each call, and the end at which it returns nothing."""
+        end = ast.Return(None, lineno=node.body[-1].lineno, col_offset=0)
+        self.generic_visit(node)
+        names = tuple(argument.arg for argument in node.args.args if argument.arg != "self")
+        has_docstring = ast.get_docstring(node) is not None
+        node.body.insert(1 if has_docstring else 0, _statement("enters", node, node.name, names))
+        node.body.append(ast.copy_location(ast.Return(_call("returns", end, "", None)), end))
+        return node
+
+    def visit_AsyncFunctionDef(self, node: Any) -> Any:
+        """Leave it as it is: it cannot be the search."""
+        return node

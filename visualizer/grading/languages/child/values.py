@@ -2,18 +2,18 @@
 
 import re
 from collections import deque
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Sequence
 from itertools import islice
 from numbers import Integral
 from queue import Queue
 from reprlib import repr as short_repr
+from types import FrameType, ModuleType
 from typing import Any, NamedTuple
 
 from visualizer.grading.languages.child.imports import MODULE_NAME
 
 MOST_NUMBERS = 6  # Enough for (f, g, x, y) and its like.
 MOST_ITEMS = 4  # Kept from each end of a container.
-LONGEST_PLAIN_TUPLE = 3
 LONGEST_KEY = 60  # Characters of a string that are searched for numbers.
 LARGEST_FLOAT = 1e9
 TOO_DEEP = 2  # Numbers nested this deep are more likely the path to a pad than the pad itself.
@@ -26,59 +26,74 @@ class Glimpse(NamedTuple):
 
     kind: str
     size: int
-    first: list[Any]
-    last: list[Any]
+    first: list[str]
+    last: list[str]
 
 
-def glimpse_of(variables: Mapping[str, Any]) -> dict[str, Any]:
-    """A function's numbers and pads as they are now, and a Glimpse of each of its containers."""
-    kept = {}
-    for name, value in variables.items():
-        items = value.queue if isinstance(value, Queue) else value
-        if is_plain(value):
-            kept[name] = value
-        elif type(items) in (list, deque, set, dict):
-            last = list(islice(reversed(items), MOST_ITEMS)) if type(items) is not set else []
-            first = list(islice(items, MOST_ITEMS))
-            kept[name] = Glimpse(type(value).__name__, len(items), first, last[::-1])
-    return kept
+def variables_of(frame: FrameType) -> dict[str, Any]:
+    """A function's variables, with the fields of `self` and the file's containers that it uses.
+
+    Each is a text, or a Glimpse of a container.
+    """
+    shared = {name: frame.f_globals.get(name) for name in frame.f_code.co_names}
+    variables = {name: value for name, value in shared.items() if type(value) in (set, dict, deque)}
+    variables |= frame.f_locals
+    own = variables.pop("self", None)
+    variables |= {f"self.{name}": value for name, value in getattr(own, "__dict__", {}).items()}
+    return {
+        name: _glimpse(value) or text_of(value)
+        for name, value in variables.items()
+        if not callable(value) and not isinstance(value, ModuleType) and name[0] != "_"
+    }
 
 
-def plain_values_in(variables: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:
-    """The numbers and pads in some variables, and in the fields of the solution's own objects."""
-    for name, value in variables.items():
-        plain = tuple(value) if type(value) is list and len(value) == 2 else value
-        if is_plain(plain):
-            yield name, plain
-        elif type(value).__module__ == MODULE_NAME:
-            fields = {**vars(type(value)), **getattr(value, "__dict__", {})}
-            for field, held in fields.items():
-                if is_plain(held) and not field.startswith("__"):
-                    yield f"{name}.{field}", held
+def _glimpse(value: Any) -> Glimpse | None:
+    """A container's size and its two ends. A pad that is a list is shown whole instead."""
+    items = value.queue if isinstance(value, Queue) else value
+    if not isinstance(items, list | deque | set | dict) or (
+        type(items) is list and _is_short(items)
+    ):
+        return None
+    last = islice(reversed(items), MOST_ITEMS) if isinstance(items, list | deque) else ()
+    first = _item_texts(items, depth=1)
+    return Glimpse(type(value).__name__, len(items), first, [text_of(one, 1) for one in last][::-1])
 
 
-def as_text(value: Any) -> Any:
-    """A value from `glimpse_of` as text, or a Glimpse of texts."""
-    if isinstance(value, Glimpse):
-        return value._replace(
-            first=list(map(_item_as_text, value.first)), last=list(map(_item_as_text, value.last))
-        )
-    return str(value)
+def _is_short(items: list[Any]) -> bool:
+    return 0 < len(items) <= MOST_ITEMS and all(type(item) is int for item in items)
 
 
-def _item_as_text(item: Any) -> str:
-    if is_plain(item):
-        return str(item).replace(" ", "")
-    if type(item) is str:
-        return short_repr(item)
-    numbers = ",".join(map(str, numbers_in(item)))
-    return f"{type(item).__name__}({numbers or '…'})"
+def text_of(value: Any, depth: int = 0) -> str:
+    """A value as Python would print it, cut short if it is long."""
+    kind = type(value)
+    if kind is tuple and len(value) <= MOST_NUMBERS and all(type(one) is int for one in value):
+        return repr(value)  # Nearly every time.
+    if value is None or kind in (bool, float, complex, str, range):
+        return short_repr(value)
+    if isinstance(value, Integral):
+        return str(value) if abs(int(value)) < 10**30 else "…"
+    if depth > TOO_DEEP:
+        return "…"
+    if isinstance(value, tuple | list | set | frozenset | deque | dict):
+        if len(value) > MOST_NUMBERS and depth == 0:
+            return f"a {kind.__name__} of {len(value):,}"
+        items = ", ".join([*_item_texts(value, depth + 1), *["…"][: len(value) > MOST_ITEMS]])
+        if isinstance(value, tuple):
+            return f"({items},)" if len(value) == 1 else f"({items})"
+        if isinstance(value, list | deque):
+            return f"[{items}]" if isinstance(value, list) else f"deque([{items}])"
+        return f"{{{items}}}" if value or isinstance(value, dict) else "set()"
+    fields = getattr(value, "__dict__", {}) if kind.__module__ == MODULE_NAME else {}
+    plain = [f"{name}={held}" for name, held in fields.items() if type(held) is int]
+    return f"{kind.__name__}({', '.join(plain) or '…'})"
 
 
-def is_plain(value: object) -> bool:
-    """Whether it is a number or a pad, which can be shown without running the solution's code."""
-    parts = value if type(value) is tuple and len(value) <= LONGEST_PLAIN_TUPLE else [value]
-    return all(type(part) in (int, float, bool) or isinstance(part, Integral) for part in parts)
+def _item_texts(container: Any, depth: int) -> list[str]:
+    """The first few items of a container, a dict's with their values."""
+    if isinstance(container, dict):
+        pairs = islice(container.items(), MOST_ITEMS)
+        return [f"{text_of(key, depth)}: {text_of(value, depth)}" for key, value in pairs]
+    return [text_of(item, depth) for item in islice(container, MOST_ITEMS)]
 
 
 def numbers_in(value: Any, depth: int = 0) -> Numbers:

@@ -1,0 +1,102 @@
+"""Which pad a learner's search looked for, and on which it stopped."""
+
+import re
+from typing import NamedTuple
+
+from solver.board import ORIGIN, Pad, symmetries
+from visualizer.grading.following.history import History
+from visualizer.grading.following.record import CONDITIONS, Record
+from visualizer.grading.languages.child.recorder import NoteKind, RecordNote
+
+
+class Stop(NamedTuple):
+    """Where a search stood as it returned."""
+
+    pad: Pad
+    hops: int
+    is_a_goal: bool  # The target, or a mirror image of it, which takes as many hops.
+    time: int  # Of the return.
+    test: RecordNote | None  # The condition that led straight to the return.
+
+
+def stop_of(history: History) -> Stop | None:
+    """Where it stopped: on the pad that it took, on a hop from that, or on a goal that joined."""
+    record = history.record
+    time = record.ending
+    turn = history.turns[-1]
+    if time is None or not record.is_whole:
+        return None
+    goals = {ORIGIN} if history.is_backward else symmetries(record.target)
+    test = record.last(*CONDITIONS, start=turn.times.start, stop=time)
+    jump = record.notes[time - 1]
+    leaves_on = jump.line if record.code_on(jump.line) == "break" else record.notes[time].line
+    if test and test.line not in record.guard_of(leaves_on) and jump.kind != NoteKind.RETURN:
+        test = None
+    pad, hops = turn.entry.pad, turn.entry.hops
+    tries = history.tries(turn)
+    sought = sought_in(history)
+    is_amid_hops = any(one.stop == turn.times.stop for one in history.loop_turns(turn))
+    if test and tries and (is_amid_hops or (tries[-1].entry and tries[-1].times.stop >= time - 3)):
+        pad, hops = tries[-1].landing, hops + 1
+    elif history.is_backward and test and _folded(pad) == ORIGIN:
+        pad = ORIGIN
+    elif (
+        pad not in goals
+        and sought
+        and (entry := history.first_entries.get(sought))
+        and entry.hops > hops
+    ):
+        pad, hops = entry.pad, entry.hops
+    is_a_goal = pad in goals and (test is not None or pad == sought)
+    if (
+        is_a_goal
+        and test is None
+        and not history.waiting
+        and pad == turn.entry.pad
+        and jump.kind == NoteKind.WHILE
+    ):
+        is_a_goal = False  # It has run dry.
+    return Stop(pad=pad, hops=hops, is_a_goal=is_a_goal, time=time, test=test)
+
+
+def _folded(pad: Pad) -> Pad:
+    return abs(pad[0]), abs(pad[1])
+
+
+def sought_in(history: History) -> Pad | None:
+    """The pad that it looks for, by its own conditions or else by what its arguments hold."""
+    record = history.record
+    if history.is_backward:
+        return ORIGIN
+    images = symmetries(record.target)
+    sides: dict[str, list[set[Pad]]] = {}
+    for note in record.notes[history.turns[0].times.start :][:600]:
+        if note.kind in (NoteKind.TEST, NoteKind.WHILE) and len(note.texts) == 2:
+            pairs = [re.fullmatch(r"[(\[](-?\d+), (-?\d+)[)\]]", text) for text in note.texts]
+            pads = {history.pads_in([int(pair[1]), int(pair[2])])[0] for pair in pairs if pair}
+            sides.setdefault(note.code, []).append(pads & images)
+    for seen in sides.values():
+        always = set.intersection(*seen)
+        if len(always) == 1 and len(seen) > 1:
+            return always.pop()
+    arguments = arguments_in(record, before=history.turns[0].times.start)
+    if arguments is None:
+        return None
+    shifted = arguments[0] - history.offset[0], arguments[1] - history.offset[1]
+    return next((pad for pad in (arguments, shifted) if pad in images), None)
+
+
+def arguments_in(record: Record, before: int) -> Pad | None:
+    """What the solution's two arguments hold at a time, which may be a folded target."""
+    calls = [note for note in record.notes[:before] if note.kind == NoteKind.CALL]
+    if not calls:
+        return None
+    values = [list(record.settings_of(name)) for name in calls[0].code.split()[1:3]]
+    texts = [[text for time, text in settings if time < before] for settings in values]
+    try:
+        x, y = (
+            int(own[-1]) if own else given for own, given in zip(texts, record.target, strict=True)
+        )
+    except ValueError:
+        return None
+    return x, y
