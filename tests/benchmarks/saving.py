@@ -7,10 +7,11 @@ from time import perf_counter, sleep
 
 from tests.benchmarks.measure import FRAME, shown
 from tests.driver import Driver
+from tests.grading.mutants import mutants
 from tests.grading.styles import CASES, HOPS, SLIPS
 from tests.grading.test_causes import GREEDY, slipped
 from visualizer.files import starter
-from visualizer.grading.following.diagnosis import diagnose
+from visualizer.grading.following.diagnosis import diagnose, first_failure
 from visualizer.grading.handins.submission import read_submission
 
 SOURCES = {slip: slipped(slip) for slip in SLIPS} | {"greedy": HOPS + GREEDY}
@@ -38,8 +39,31 @@ def share_row():
     return "Slips named rightly", f"{named} of {len(CASES)}", "", "", "all", named == len(CASES)
 
 
+def mutants_row():
+    failing = at_the_line = 0
+    with TemporaryDirectory() as folder:
+        path = Path(folder, "mine.py")
+        for source, line in mutants(seed=2026, count=100):
+            path.write_text(source)
+            submission = read_submission(path)
+            if first_failure(submission, Event())[1]:
+                cause = diagnose(submission, Event())
+                failing += 1
+                at_the_line += bool(cause and cause.line == line)
+    is_met = at_the_line >= 0.7 * failing
+    return (
+        "Wrong mutants marked at their edit",
+        f"{at_the_line} of {failing}",
+        "",
+        "",
+        "70%",
+        is_met,
+    )
+
+
 def rows():
     yield share_row()
+    yield mutants_row()
     window = Driver((1920, 1080))
     times = {}
     with TemporaryDirectory() as folder:

@@ -224,6 +224,35 @@ def edited(old, new, style=PLAIN):
 
 
 # For each: the source, its cause, the code on the line that decided, and some of the evidence.
+BY_LAYERS = """
+def min_knight_moves(x, y):
+    layer, seen = [(0, 0)], {(0, 0)}
+    turn = 0
+    while (x, y) not in layer:
+        coming = []
+        for a, b in layer:
+            for u, v in HOPS:
+                if (a + u, b + v) not in seen:
+                    seen.add((a + u, b + v))
+                    coming.append((a + u, b + v))
+        layer = coming
+        turn += 1
+    return turn
+"""
+HALF_MIRRORED = """
+def min_knight_moves(x, y):
+    across, up = abs(x), abs(y)
+    todo, seen = [(0, 0, 0)], {(0, 0)}
+    while todo:
+        a, b, hops = todo.pop(0)
+        if a == across and b == up:
+            return hops
+        for k in range(len(HOPS)):
+            c, d = a + HOPS[k][0], b + HOPS[k][1]
+            if -2 <= c <= x + 2 and -2 <= d <= up + 2 and (c, d) not in seen:
+                seen.add((c, d))
+                todo.append((c, d, hops + 1))
+"""
 DECIDED = {
     "a tuple against a list": (
         edited("== (x, y)", "== [x, y]"),
@@ -356,6 +385,22 @@ DECIDED = {
         "* 3",
         "still waits",
     ),
+    "a count that starts at one": (
+        HOPS + BY_LAYERS.replace("turn = 0", "turn = 1"),
+        "miscount",
+        "turn = 1",
+        "The start takes no hops",
+    ),
+    "the next layer begun anew for each pad": (
+        HOPS
+        + BY_LAYERS.replace("        coming = []\n", "").replace(
+            "            for u, v", "            coming = []\n            for u, v"
+        ),
+        "turned-away",
+        "coming = []",
+        "makes `coming` anew",
+    ),
+    "a bound from the unmirrored target": (HOPS + HALF_MIRRORED, "clipped", "x + 2", "turned away"),
     "both ends, one too few": (HOPS + BOTH_ENDS, "miscount", "- 1", "returns -1"),
 }
 

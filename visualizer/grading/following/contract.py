@@ -12,7 +12,7 @@ from solver.board import ORIGIN, Pad, symmetries
 from solver.formula import min_knight_moves
 from visualizer.grading.following import counting, lines
 from visualizer.grading.following.goal import Stop, sought_in, stop_of
-from visualizer.grading.following.history import History, Try, Turn
+from visualizer.grading.following.history import FrontierEntry, History, Try, Turn
 from visualizer.grading.following.record import CONDITIONS, names_in, told
 from visualizer.grading.judging.cause import Cause
 from visualizer.grading.judging.shapes import HOPS
@@ -194,9 +194,19 @@ def _wrong_outcome(history: History) -> Cause | None:
     goal = stop.pad if stop and stop.is_a_goal else sought_in(history)
     if stop and stop.is_a_goal and stop.hops == record.want:
         return counting.miscount(history, stop)
+    if goal and record.ending and _fills_the_board(history, goal):
+        filled = Stop(pad=goal, hops=record.want, is_a_goal=True, time=record.ending, test=None)
+        return counting.miscount(history, filled)
     if goal and (cause := _passed_by(history, goal) or _lost_route(history, goal, stop)):
         return cause
     return _stops_early(history, stop) if stop and not stop.is_a_goal else None
+
+
+def _fills_the_board(history: History, goal: Pad) -> bool:
+    """Whether it reaches the target in time, runs dry, and then looks its answer up."""
+    entry = history.first_entries.get(goal)
+    is_in_time = entry is not None and entry.hops == history.record.want
+    return is_in_time and not history.waiting and history.record.ends_by_looking_up
 
 
 def _passed_by(history: History, goal: Pad) -> Cause | None:
@@ -212,6 +222,8 @@ def _passed_by(history: History, goal: Pad) -> Cause | None:
     time = _goal_test(history, turn)
     if time is None and not history.tries(turn):
         return _skipped(history, turn)
+    if time is None and record.ends_by_looking_up:
+        return None  # It need not stop at the target.
     if time is None:
         later = record.notes[turn.times.start : turn.times.stop]
         line = next((one.line for one in later if "==" in one.code), turn.line)
@@ -265,6 +277,8 @@ def _lost_route(history: History, goal: Pad, stop: Stop | None) -> Cause | None:
             return record.cause(
                 "wrong-order", evidence, counting.priority_line(history, entry), entry.pad
             )
+        if turn is None and (cause := _thrown_away(history, entry)):
+            return cause
         has_run_dry = not history.waiting and (
             stop.test is None if stop else record.reply.line == history.turns[-1].line
         )
@@ -289,6 +303,26 @@ def _lost_route(history: History, goal: Pad, stop: Stop | None) -> Cause | None:
             cause.time,
         )
     return cause
+
+
+def _thrown_away(history: History, entry: FrontierEntry) -> Cause | None:
+    """A pad joined a container, which was made anew before any other line had used it."""
+    record = history.record
+    if entry.time >= len(record.notes) or record.notes[entry.time].kind != NoteKind.JOIN:
+        return None
+    container = record.notes[entry.time].code
+    for time, note in enumerate(record.notes[entry.time :], start=entry.time):
+        uses = names_in(record.code_on(note.line)).count(container)
+        if note.line == entry.line or not uses:
+            continue
+        if note.kind != NoteKind.RAN or note.code != container or uses > 1:
+            return None
+        evidence = (
+            f"{entry.pad} joins `{container}`, and the route needs it. "
+            f"But line {note.line} makes `{container}` anew, so it is never taken."
+        )
+        return record.cause("turned-away", evidence, note.line, entry.pad, time)
+    return None
 
 
 def _not_joined(history: History, turn: Turn, pad: Pad) -> Cause | None:
@@ -382,7 +416,9 @@ def _never_tried(history: History, turn: Turn, pad: Pad) -> Cause | None:
         return record.cause("bad-hop", evidence, jumps[0].line, pad, turn.times.start)
     if len(tried) < len(own) - 2:  # Where most of them landed was not seen.
         return None
-    line = lines.wrong_table(history, turn) or lines.table_of(record, item)
+    written = [tuple(record.notes[times.start].numbers) for times in own]
+    twice = next((one for one in HOPS if written.count(one) > 1), None)
+    line = lines.wrong_table(history, turn) or lines.table_of(record, item, twice)
     return record.cause(
         "bad-hop", f"{opening} Its hops come from line {line}.", line, pad, turn.times.start
     )

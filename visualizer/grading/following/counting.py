@@ -99,6 +99,7 @@ def _origin_of(history: History, time: int, value: int) -> int:
         turn
         and note.kind == NoteKind.RAN
         and time <= turn.times.start + 4
+        and (note.line == turn.line or "+" not in record.code_on(note.line))
         and value in record.notes[turn.times.start].numbers
     )
     if not turn or not is_unpacked:

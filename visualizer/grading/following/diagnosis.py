@@ -21,12 +21,8 @@ from visualizer.grading.languages.runners import runner_for
 
 BUDGET = 12_000  # Steps. Each is a value added or taken, a turn of a `while`, or a call.
 CALL_SECONDS = 2  # For time that is spent where no step is counted.
-QUICK_TARGETS = [pad for pad in NEAR if distance_of(pad) <= 5] + [
-    (4, 4),
-    (7, 7),
-    (10, 10),
-    (14, 14),
-]
+LADDER = [(size, size) for size in (4, 7, 10, 14, 24)]
+QUICK_TARGETS = [pad for pad in NEAR if distance_of(pad) <= 5] + LADDER
 
 
 def diagnose(submission: Submission, stop: Event, target: Pad | None = None) -> Cause | None:
@@ -35,7 +31,7 @@ def diagnose(submission: Submission, stop: Event, target: Pad | None = None) -> 
         return None
     is_known_to_fail = target is not None
     if target is None:
-        target, is_known_to_fail = _first_failure(submission, stop)
+        target, is_known_to_fail = first_failure(submission, stop)
     record = record_of(submission, target, stop) if target else None
     if record and record.reply.answer == record.want:
         return slips.kept_state(record) if is_known_to_fail and target != NEAR[0] else None
@@ -44,7 +40,7 @@ def diagnose(submission: Submission, stop: Event, target: Pad | None = None) -> 
     return cause if cause and (is_known_to_fail or cause.name != "slow") else None
 
 
-def _first_failure(submission: Submission, stop: Event) -> tuple[Pad | None, bool]:
+def first_failure(submission: Submission, stop: Event) -> tuple[Pad | None, bool]:
     """The first near target that it gets wrong or does not finish, and whether it gets it wrong."""
     with runner_for(submission, stop) as unwatched:
         loaded = unwatched.load()

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from solver.board import ORIGIN, Pad, symmetries
 from visualizer.grading.following.history import History
-from visualizer.grading.following.record import CONDITIONS, Record
+from visualizer.grading.following.record import CONDITIONS, Record, names_in
 from visualizer.grading.languages.child.recorder import NoteKind, RecordNote
 
 
@@ -79,11 +79,25 @@ def sought_in(history: History) -> Pad | None:
         always = set.intersection(*seen)
         if len(always) == 1 and len(seen) > 1:
             return always.pop()
-    arguments = arguments_in(record, before=history.turns[0].times.start)
+    start = history.turns[0].times.start
+    arguments = _mirrored_in(record, before=start) or arguments_in(record, before=start)
     if arguments is None:
         return None
     shifted = arguments[0] - history.offset[0], arguments[1] - history.offset[1]
     return next((pad for pad in (arguments, shifted) if pad in images), None)
+
+
+def _mirrored_in(record: Record, before: int) -> Pad | None:
+    """The target as it was folded into two variables, which some `==` goes on to use."""
+    compared = names_in(" ".join(line for line in record.source.split("\n") if "==" in line))
+    numbers = [
+        number
+        for note in record.notes[:before]
+        if note.kind == NoteKind.RAN and "abs(" in record.code_on(note.line)
+        for name, number in zip(note.code.split(), note.numbers, strict=False)
+        if name in compared
+    ]
+    return (numbers[0], numbers[1]) if len(numbers) == 2 else None
 
 
 def arguments_in(record: Record, before: int) -> Pad | None:

@@ -169,17 +169,9 @@ class History:
             by_landing = {}
             for times in self.loop_turns(turn):
                 within = [entry for entry in turn.joined if entry.time in times]
-                landing = (
-                    within[0].pad
-                    if len(within) == 1
-                    else None
-                    if within
-                    else self._landing(turn, times)
-                )
-                if landing:
-                    by_landing[landing] = (
-                        times  # A later loop over the same pads has the last word.
-                    )
+                landing = within[0].pad if within else self._landing(turn, times)
+                if landing and len(within) < 2:
+                    by_landing[landing] = times  # A later loop over these pads has the last word.
             tries = [
                 Try(
                     one.pad,
@@ -199,10 +191,16 @@ class History:
         """The times of each turn of a `for` within a turn of the search."""
         notes = self.record.notes
         by_loop = defaultdict(list)
+        take = notes[turn.times.start] if turn.times.start < len(notes) else None
         for time in self.record.times_of(
             *LOOP_NOTES, start=turn.times.start + 1, stop=turn.times.stop
         ):
-            if notes[time][1:3] != notes[turn.times.start][1:3] and "len(" not in notes[time].code:
+            # The loop that takes the pads, or counts out a layer, is not one over hops.
+            if (
+                take
+                and notes[time][1:3] != take[1:3]
+                and f"len({take.code})" not in notes[time].code
+            ):
                 by_loop[notes[time].line, notes[time].code].append(time)
         stretches = [
             range(time, following)
@@ -231,7 +229,8 @@ class History:
         if self.is_from_a_table(item):
             x, y = turn.entry.pad
             by_table = x + item.numbers[0], y + item.numbers[1]
-            is_sure = by_table in held or (not held and len(set_here) != 2 and self._adds_its_hops)
+            is_seen = by_table in held or by_table == tuple(set_here)
+            is_sure = is_seen or (not held and len(set_here) != 2 and self._adds_its_hops)
             return by_table if is_sure else next(iter(held), None)
         return next(
             (pad for pad in self.pads_in(item.numbers) + held if is_hop(turn.entry.pad, pad)), None

@@ -84,6 +84,14 @@ class Record:
         """Every node of the source's syntax tree."""
         return list(ast.walk(ast.parse(self.source)))
 
+    @property
+    def ends_by_looking_up(self) -> bool:
+        """Whether a function's last line returns an item of a table."""
+        endings = [node.body[-1] for node in self.nodes if isinstance(node, ast.FunctionDef)]
+        return any(
+            isinstance(one, ast.Return) and isinstance(one.value, ast.Subscript) for one in endings
+        )
+
     def code_on(self, line: int) -> str:
         """A line of the source."""
         return self.source.split("\n")[line - 1].strip()

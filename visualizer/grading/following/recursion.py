@@ -106,9 +106,10 @@ def _bad_return(record: Record, call: Call, time: int) -> Cause | None:
     note = record.notes[time]
     want = min_knight_moves(*call.pad)
     text = note.texts[0]
+    if text == str(want) or record.is_unfinished:
+        return None
     is_a_refusal = text == "inf" or (text.isdigit() and int(text) > 90)
-    is_root = call.time == record.times_of(NoteKind.CALL)[0] or time >= len(record.notes) - 3
-    if text == str(want) or record.is_unfinished or (is_a_refusal and not is_root):
+    if is_a_refusal and time < len(record.notes) - 3:  # Only the outermost call must answer.
         return None
     start = call.callees[-1].time if call.callees else call.time
     made = [
@@ -116,7 +117,8 @@ def _bad_return(record: Record, call: Call, time: int) -> Cause | None:
         for one in record.notes[start:time]
         if one.kind in (NoteKind.RAN, NoteKind.STORE) and one.texts == [text]
     ]
-    line = made[0].line if made and call.callees else note.line
+    is_passed_on = made and call.callees and "(" not in note.code
+    line = made[0].line if is_passed_on else note.line
     evidence = (
         f"For {call.pad}, line {line} gives `{text}`, but that pad takes {count(want, 'hop')}."
     )

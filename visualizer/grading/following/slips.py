@@ -90,13 +90,21 @@ def raised(record: Record) -> Cause | None:
 
 
 def returns_at_once(record: Record) -> Cause | None:
-    """It has a loop, and a condition sent it back before that ever ran."""
+    """It has a loop, and returns before it has taken a pad."""
     time = record.ending
     has_looped = record.last(NoteKind.WHILE, NoteKind.TURN)
     if time is None or not any(isinstance(node, ast.While | ast.For) for node in record.nodes):
         return None
     ending, before = record.notes[time], record.notes[time - 1]
-    if before.kind == NoteKind.WHILE and len(record.times_of(NoteKind.WHILE)) == 1:
+    if record.want == 0 and record.reply.answer and names_in(ending.code):
+        settings = [time for time, _ in record.settings_of(ending.code)]
+        line = record.notes[settings[-1]].line if settings else ending.line
+        evidence = f"The start takes no hops, but line {ending.line} returns {record.reply.answer}."
+        if line != ending.line:
+            evidence += f" The count comes from line {line}, `{record.code_on(line)}`."
+        return record.cause("miscount", evidence, line, record.target)
+    whiles = record.times_of(NoteKind.WHILE)
+    if whiles and whiles == list(range(whiles[0], time)):
         return record.cause("stops-early", f"Its loop never runs. {told(before)}", before.line)
     if (
         has_looped
