@@ -169,7 +169,7 @@ def test_memory_is_limited_on_every_system(check, monkeypatch):
         ("4 if (x, y) == (1, 1) else exact(x, y)", [1, 1], "only at (1, 1)"),
         ("exact(x, y) + 2 * (abs(x) + abs(y) > 140 and x > 0)", [141, 0], "farther out"),
         ("exact(x, y) + (x * y == 6) * x", [3, 2], None),
-        ("exact(x, y) + len(calls.append(1) or calls) // 3", [0, 1], "kept from one call"),
+        ("exact(x, y) + len(calls.append(1) or calls) // 3", [0, 1], "wrong after an earlier call"),
         ("float(exact(x, y))", [0, 0], None),
         ("None", [0, 0], "`return` missing"),
         ("False", [0, 0], None),

@@ -17,15 +17,12 @@ def test_every_search_shows_its_own_result_and_code(window, monkeypatch, name):
     window.press("End")
     window.settle()
     answer = solve(*window.stage.scene.target, algorithm=name)
-    assert [window.counter(label) for label in ("hops", "pads expanded", "pads reached")] == [
-        answer.hops,
-        answer.expanded,
-        answer.reached,
-    ]
+    assert (window.counter("hops"), window.counter("expanded")) == (answer.hops, answer.expanded)
     if fault := SEARCHES[name].fault:
         assert fault in window.text and "# Wrong" in window.texts
         assert window.counter("hops", pane=1) == answer.fewest
     else:
+        assert window.counter("reached") == answer.reached  # A mistake's pane has no room for it.
         window.resize((900, 600))
         window.click("tab-1")
         texts = reading.texts_in(window, window.app.layout.side)

@@ -210,8 +210,8 @@ def test_tabs_and_labels_fit_the_smallest_window(window):
 
 def test_a_learners_search_has_no_curve(window, monkeypatch):
     monkeypatch.setattr(
-        "visualizer.teaching.activities.watching.check",
-        lambda file, progress, stop, find_cause: stop.wait(),
+        "visualizer.teaching.activities.watching.mark",
+        lambda file, progress, stop: stop.wait(),
     )
     window.drop(truth.ROOT / "assets" / "solutions" / "right_bfs.py")
     window.click_pad((2, 1))

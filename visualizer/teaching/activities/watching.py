@@ -13,7 +13,7 @@ from visualizer.controls.command import Command
 from visualizer.files import starter
 from visualizer.files.editor import Editor
 from visualizer.grading.following.diagnosis import BUDGET, diagnose
-from visualizer.grading.following.follower import Sighting, challenge_after, follow
+from visualizer.grading.following.follower import METHOD_TARGET, Sighting, challenge_after, follow
 from visualizer.grading.handins.submission import NO_SANDBOX, Submission
 from visualizer.grading.judging.cause import Cause
 from visualizer.grading.judging.checker import Report, unchecked
@@ -26,7 +26,6 @@ from visualizer.scene import THE_END, Scene, Show, Unit
 from visualizer.teaching.activities.base import RELOAD, Activity, Host
 from visualizer.teaching.parts import Banner
 
-FIRST_TARGET = (5, 5)
 LONG_BUDGET = 100_000  # Steps for a failing solution, on a target that the user has chosen.
 
 # The slide that explains each cause: its lesson's name, and its title.
@@ -73,7 +72,7 @@ class Watching(Activity):
         self._stop_running = Event()
         self._saved_at = _time_saved(submission.path)
         self._run: WatchedRun | None = None
-        self._last_target = FIRST_TARGET
+        self._last_target = METHOD_TARGET  # So that a pass speaks of the search on show.
         stage.load(Scene().showing(Show.CODE))
         self._take_up(submission, report)
 
