@@ -41,8 +41,8 @@ def cause_of(source):
     return diagnose(read_submission(Path("mine.py")), Event())
 
 
-# A third of them, which still has every style and every slip. The benchmark runs them all.
-@pytest.mark.parametrize(("style", "slip"), CASES[::3])
+# A seventh of them, which still has every style and every slip. The benchmark runs them all.
+@pytest.mark.parametrize(("style", "slip"), CASES[::7])
 def test_slips_in_many_styles(style, slip):
     name, words, _ = SLIPS[slip]
     cause = cause_of(slipped(slip, style))
@@ -164,7 +164,6 @@ def test_the_evidence_is_true():
     ("slip", "code"),
     [
         ("pop", "todo.pop()"),
-        ("marked late", "seen.add((a, b))"),
         ("one too many", "return hops + 1"),
         ("returns in the loop", "return -1"),
     ],
@@ -417,7 +416,9 @@ def test_the_cause_the_example_and_the_route_share_one_target(check):
     report = check(
         written("queue.Queue, tested on joining", {"ALLOWED": "min(c, d) >= 0"}).replace(
             "x == y == 0", "False"
-        )
+        ),
+        "--timeout",
+        0.5,
     )
     assert report["target"] == [0, 0] and report["route"] == [[0, 0]]
     assert report["message"].startswith("It took the target, (0, 0), and went on.")

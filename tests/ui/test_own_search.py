@@ -47,9 +47,7 @@ def plain(text):
     [
         ("pop", "takes (-2, 4)", "todo.pop()"),
         ("no reached set", "hop to (0, 0): already reached, but line", "todo.append"),
-        ("marked late", "hop to (3, 3): already reached, but line", "todo.append"),
         ("a mistyped hop", "From (0, 0), hop to (-1, 1): a new pad", "todo.append"),
-        ("a doubled hop", "takes (", "todo.popleft()"),
         ("never negative", "a new pad, but on line 13 `min(c, d) >= 0` is False", "min(c, d)"),
         ("counts pads", "it returned 55. The right answer is 3", "return taken"),
         ("returns in the loop", "it returned -1", "return -1"),

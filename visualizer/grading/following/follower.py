@@ -25,7 +25,7 @@ from visualizer.grading.languages.runners import runner_for
 
 MOST_PADS = 10_000
 METHOD_TARGET = (5, 4)
-METHOD_BUDGET = 40_000  # Steps.
+METHOD_BUDGET = 12_000  # Steps.
 FEW_STEPS = 12  # A formula takes no more.
 CHALLENGES = {
     "wide": "keep the search to a box round the start and the target",
