@@ -252,6 +252,24 @@ def min_knight_moves(x, y):
                 seen.add((c, d))
                 todo.append((c, d, hops + 1))
 """
+ONE_NEIGHBOUR = """
+def neighbours(a, b):
+    found = []
+    for u, v in HOPS:
+        found.append((a + u, b + v))
+        return found
+
+def min_knight_moves(x, y):
+    todo, seen = [((0, 0), 0)], {(0, 0)}
+    while todo:
+        here, hops = todo.pop(0)
+        if here == (x, y):
+            return hops
+        for there in neighbours(*here):
+            if there not in seen:
+                seen.add(there)
+                todo.append((there, hops + 1))
+"""
 DECIDED = {
     "a tuple against a list": (
         edited("== (x, y)", "== [x, y]"),
@@ -315,6 +333,12 @@ DECIDED = {
         "bad-hop",
         "return found",
         "7 of the 8 hops are never tried",
+    ),
+    "a helper's list, taken as often as the frontier": (
+        HOPS + ONE_NEIGHBOUR,
+        "bad-hop",
+        "return found",
+        "leaves the loop after 1 hop",
     ),
     "never taken": (
         edited("todo.popleft()", "todo[0]"),

@@ -218,9 +218,8 @@ def _share_of_hops(candidate: Candidate, place: Place, target: Pad) -> float | N
     ends = set(map(place.pad, candidate.roots))
     if len(candidate.roots) > 1 and not (ORIGIN in ends and ends & symmetries(target)):
         return None
-    if len(set(candidate.join_of.values())) == 1 and not _may_be_lone_start(
-        candidate, start, target
-    ):
+    is_doubtful = len(set(candidate.join_of.values())) == 1 or _is_from_a_loop(candidate)
+    if is_doubtful and not _may_be_lone_start(candidate, start, target):
         return None
     if not links:
         return 0
@@ -237,11 +236,15 @@ def _share_of_hops(candidate: Candidate, place: Place, target: Pad) -> float | N
     )
 
 
+def _is_from_a_loop(candidate: Candidate) -> bool:
+    """Whether it takes from something with no name, such as a helper's list of neighbours."""
+    return candidate.passages[1].channel.startswith(UNNAMED)
+
+
 def _may_be_lone_start(candidate: Candidate, pad: Pad, target: Pad) -> bool:
-    """Whether the only pad taken could be a start: (0, 0), that with an offset, or the target."""
-    is_from_a_loop = candidate.passages[1].channel.startswith(UNNAMED)  # Such as over the hops.
+    """Whether the first pad taken could be a start: (0, 0), that with an offset, or the target."""
     return pad[0] == pad[1] >= 0 or (
-        pad in symmetries(target) and (bool(candidate.joins) or not is_from_a_loop)
+        pad in symmetries(target) and (bool(candidate.joins) or not _is_from_a_loop(candidate))
     )
 
 
