@@ -19,7 +19,6 @@ from visualizer.grading.judging.shapes import HOPS
 from visualizer.grading.languages.child.recorder import NoteKind, RecordNote
 from visualizer.words import count, listed
 
-LEAST_DIVE = 6  # Turns, before "always the newest" is more than chance.
 WASTEFUL = 1.25  # Turns for each pad, from which repeats are what makes a search slow.
 
 

@@ -170,7 +170,7 @@ def method_of(submission: Submission, stop: Event) -> tuple[str | None, str]:
         reply = runner.call(METHOD_TARGET, min(submission.timeout, 2))
     record = Record(submission.source, METHOD_TARGET, reply)
     history = History(record) if reply.seen.get("frontier") else None
-    method = _method(submission, record, history)
+    method = _method(record, history)
     if method == "no search":
         return method, "It does no search."
     if method is None or reply.status != "returned":
@@ -185,7 +185,7 @@ def method_of(submission: Submission, stop: Event) -> tuple[str | None, str]:
     return method, f"For {METHOD_TARGET} it {how} {pads:,} pads; the box needs {ours:,}."
 
 
-def _method(submission: Submission, record: Record, history: History | None) -> str | None:
+def _method(record: Record, history: History | None) -> str | None:
     seen = record.reply.seen
     if history and len(history.turns) > 1 and not history.is_one_path:
         if history.has_heap:
@@ -198,22 +198,21 @@ def _method(submission: Submission, record: Record, history: History | None) -> 
         and len({call.pad for call, *_ in calls_in(record)} - symmetries(record.target)) > 1
     ):
         return "recursion"
-    imported = (
-        {
-            (getattr(node, "module", None) or node.names[0].name).partition(".")[0]
-            for node in record.nodes
-            if isinstance(node, ast.Import | ast.ImportFrom)
-        }
-        if record.notes
-        else set()
-    )
-    sees_all = imported <= sys.stdlib_module_names and record.reply.answer is not None
+    return "no search" if _does_no_search(record) else None
+
+
+def _does_no_search(record: Record) -> bool:
+    """Whether it answers in a few steps, with no loop, and no import that could hide one."""
+    if not record.notes or record.reply.answer is None:
+        return False
+    imported = {
+        (getattr(node, "module", None) or node.names[0].name).partition(".")[0]
+        for node in record.nodes
+        if isinstance(node, ast.Import | ast.ImportFrom)
+    }
     has_loop = record.last(NoteKind.WHILE, NoteKind.TURN) is not None
-    return (
-        "no search"
-        if record.notes and sees_all and seen["steps"] <= FEW_STEPS and not has_loop
-        else None
-    )
+    is_brief = record.reply.seen["steps"] <= FEW_STEPS
+    return is_brief and not has_loop and imported <= sys.stdlib_module_names
 
 
 def challenge_after(method: str | None, sighting: Sighting) -> str:
