@@ -11,7 +11,7 @@ from tests.grading.mutants import mutants
 from tests.grading.styles import CASES, HOPS, SLIPS
 from tests.grading.test_causes import GREEDY, slipped
 from visualizer.files import starter
-from visualizer.grading.following.diagnosis import diagnose, first_failure
+from visualizer.grading.following.diagnosis import diagnose, first_failure, first_look
 from visualizer.grading.handins.submission import read_submission
 
 SOURCES = {slip: slipped(slip) for slip in SLIPS} | {"greedy": HOPS + GREEDY}
@@ -33,7 +33,7 @@ def share_row():
         path = Path(folder, "mine.py")
         for style, slip in CASES:
             path.write_text(slipped(slip, style))
-            cause = diagnose(read_submission(path), Event())
+            cause = first_look(read_submission(path), Event())
             name, words, _ = SLIPS[slip]
             named += bool(cause and cause.name == name and words in cause.evidence)
     return "Slips named rightly", f"{named} of {len(CASES)}", "", "", "all", named == len(CASES)
@@ -46,10 +46,11 @@ def mutants_row():
         for source, line in mutants(seed=2026, count=100):
             path.write_text(source)
             submission = read_submission(path)
-            if first_failure(submission, Event())[1]:
-                cause = diagnose(submission, Event())
+            target, is_wrong = first_failure(submission, Event())
+            if is_wrong:
+                cause = diagnose(submission, Event(), target)
                 failing += 1
-                at_the_line += bool(cause and cause.line == line)
+                at_the_line += bool(cause and cause.line_to_change == line)
     is_met = at_the_line >= 0.7 * failing
     return (
         "Wrong mutants marked at their edit",

@@ -14,7 +14,7 @@ from tests.grading.children import wait_for_child
 from tests.grading.styles import CASES, HOPS, SLIPS, written
 from tests.grading.test_check import RIGHT, check, returning  # noqa: F401
 from tests.grading.test_watch import STYLES as OTHER_STYLES
-from visualizer.grading.following.diagnosis import diagnose
+from visualizer.grading.following.diagnosis import first_look
 from visualizer.grading.handins.submission import read_submission
 
 # ruff: noqa: F811
@@ -38,7 +38,7 @@ def slipped(slip, style=PLAIN):
 def cause_of(source):
     """The quick diagnosis alone. The full check takes ten seconds over a search with no end."""
     Path("mine.py").write_text(source)
-    return diagnose(read_submission(Path("mine.py")), Event())
+    return first_look(read_submission(Path("mine.py")), Event())
 
 
 # A seventh of them, which still has every style and every slip. The benchmark runs them all.

@@ -219,7 +219,7 @@ def _as_json(path: Path, report: Report) -> dict[str, object]:
         fields = {name: value for name, value in fields.items() if value is not None}
     fields |= {"score": report.score, "method": report.method}
     fields["cause"] = report.cause.name if report.cause else None
-    fields["cause_line"] = report.cause.line if report.cause else None
+    fields["cause_line"] = report.cause.line_to_change if report.cause else None
     return {"file": str(path), **fields}
 
 

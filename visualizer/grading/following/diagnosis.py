@@ -1,5 +1,7 @@
 """Finds the nearest target on which a solution fails, records that call, and says why it fails."""
 
+from dataclasses import replace
+from textwrap import shorten
 from threading import Event
 
 from solver.board import Pad
@@ -16,28 +18,44 @@ from visualizer.grading.judging.shapes import TARGET, Case
 from visualizer.grading.judging.targets import NEAR, distance_of
 from visualizer.grading.languages.child.recorder import Detail
 from visualizer.grading.languages.process import Reply, SolutionRunner
-from visualizer.grading.languages.python import Following
+from visualizer.grading.languages.python import Following, PythonRunner
 from visualizer.grading.languages.runners import runner_for
 
 BUDGET = 12_000  # Steps. Each is a value added or taken, a turn of a `while`, or a call.
 CALL_SECONDS = 2  # For time that is spent where no step is counted.
 LADDER = [(size, size) for size in (4, 7, 10, 14, 24)]
 QUICK_TARGETS = [pad for pad in NEAR if distance_of(pad) <= 5] + LADDER
+MENDED_TARGETS = QUICK_TARGETS[:-2]  # An edit must make it right on these, and where it failed.
+FARTHEST_MENDED = 30  # |x| + |y|. Farther out, each edit would take too long to try.
+LONGEST_QUOTE = 60  # Characters.
 
 
-def diagnose(submission: Submission, stop: Event, target: Pad | None = None) -> Cause | None:
-    """What goes wrong on a `target` where it is known to fail, or else on the nearest such."""
+def first_look(submission: Submission, stop: Event) -> Cause | None:
+    """What goes wrong on the nearest target on which anything does, ahead of the full check."""
+    target, is_wrong = first_failure(submission, stop) if submission.is_python else (None, False)
+    if target is None:
+        return None
+    with runner_for(submission, stop, Following(BUDGET, Detail.NOTES)) as runner:
+        cause = _recorded_cause(runner, target, is_known_to_fail=is_wrong)
+    # A search that is only slow may yet pass.
+    return cause if cause and (is_wrong or cause.name != "slow") else None
+
+
+def diagnose(submission: Submission, stop: Event, target: Pad) -> Cause | None:
+    """What goes wrong on a target on which it is known to fail, and the line to change."""
     if not submission.is_python:
         return None
-    is_known_to_fail = target is not None
-    if target is None:
-        target, is_known_to_fail = first_failure(submission, stop)
-    record = record_of(submission, target, stop) if target else None
-    if record and record.reply.answer == record.want:
-        return slips.kept_state(record) if is_known_to_fail and target != NEAR[0] else None
-    cause = cause_in(record) if record else None
-    # A search that is only slow may yet pass.
-    return cause if cause and (is_known_to_fail or cause.name != "slow") else None
+    with runner_for(submission, stop, Following(BUDGET, Detail.NOTES)) as runner:
+        assert isinstance(runner, PythonRunner)
+        cause = _recorded_cause(runner, target, is_known_to_fail=True)
+        if runner.excuse or distance_of(target) > FARTHEST_MENDED:
+            return cause
+        line = runner.line_to_change([target, *MENDED_TARGETS], cause.line if cause else None)
+    if line is None:
+        return cause
+    cause = cause or Cause("one-line", "", target, pad=None, line=None, time=None)
+    code = shorten(submission.source.split("\n")[line - 1], LONGEST_QUOTE, placeholder=" …")
+    return replace(cause, mending=(line, code))
 
 
 def first_failure(submission: Submission, stop: Event) -> tuple[Pad | None, bool]:
@@ -60,11 +78,14 @@ def _call(runner: SolutionRunner, target: Pad) -> Reply:
     return TARGET.judged(runner.call(target, timeout), Case(target))
 
 
-def record_of(submission: Submission, target: Pad, stop: Event) -> Record | None:
-    """The record of one call in a fresh process, unless a failure there is no fault of its own."""
-    with runner_for(submission, stop, Following(BUDGET, Detail.NOTES)) as runner:
-        record = Record(submission.source, target, _call(runner, target))
-    return None if runner.excuse or not record.notes else record
+def _recorded_cause(runner: SolutionRunner, target: Pad, is_known_to_fail: bool) -> Cause | None:
+    """Why a runner's first call fails, unless that is no fault of the solution's own."""
+    record = Record(runner.submission.source, target, _call(runner, target))
+    if runner.excuse or not record.notes:
+        return None
+    if record.reply.answer == record.want and is_known_to_fail and target != NEAR[0]:
+        return slips.kept_state(record)
+    return cause_in(record)
 
 
 def cause_in(record: Record) -> Cause | None:

@@ -21,6 +21,7 @@ TITLES = {
     "keeps-state": "keeps state between calls",
     "raises": "raises an exception",
     "slow": "reads a long list",
+    "one-line": "one line to change",
 }
 
 
@@ -34,3 +35,18 @@ class Cause:
     pad: Pad | None
     line: int | None  # The one that decided.
     time: int | None  # In the record of the call. None if it shows at the end.
+    mending: tuple[int, str] | None = None  # A line that one edit was seen to mend, and its code.
+
+    @property
+    def line_to_change(self) -> int | None:
+        """The line that mends it, or if none was found, the one that decided."""
+        return self.mending[0] if self.mending else self.line
+
+    @property
+    def message(self) -> str:
+        """The evidence, and the line to change if that is another."""
+        if self.mending is None or self.line_to_change == self.line:
+            return self.evidence
+        line, code = self.mending
+        advice = f"One small change to line {line}, `{code}`, makes it right on near targets."
+        return f"{self.evidence} {advice}".strip()

@@ -202,9 +202,11 @@ def _others(hand_in: HandIn) -> list[str]:
 
 def _with_cause(report: Report, cause: Cause) -> Report:
     """The report with its cause first. That takes the place of a hint, which is only a guess."""
+    if not cause.evidence:
+        return replace(report, message=f"{report.message} {cause.message}", cause=cause)
     message = report.message.replace(f" {report.hint}", "") if report.hint else report.message
     hint = None if report.verdict == "timeout" else report.hint
-    return replace(report, message=f"{cause.evidence} {message}", cause=cause, hint=hint)
+    return replace(report, message=f"{cause.message} {message}", cause=cause, hint=hint)
 
 
 def _judge(runner: SolutionRunner, loaded: Reply, progress: Callable[[float], None]) -> Report:

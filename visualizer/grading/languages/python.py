@@ -7,6 +7,7 @@ from dataclasses import replace
 from threading import Event
 from typing import Any, NamedTuple
 
+from solver.board import Pad
 from visualizer.grading.handins.notebook import Cell
 from visualizer.grading.handins.submission import Submission, function_names
 from visualizer.grading.languages.child.excuses import MIXED_TABS, excuse_for
@@ -14,6 +15,7 @@ from visualizer.grading.languages.child_runner import CHILD, ChildRunner
 from visualizer.grading.languages.process import NO_SOLUTION, Reply
 
 LONGEST_SHOWN = 80  # Characters quoted of a line that is not Python.
+EDITING_SECONDS = 5  # Only for time that is spent where no line is counted.
 
 
 class Following(NamedTuple):
@@ -60,6 +62,13 @@ class PythonRunner(ChildRunner):
             end = self.submission.source.count("\n") + 2
             reply = self._run(first=1, stop=end, end=end)
         return self._choose() if reply.status == "returned" else reply
+
+    def line_to_change(self, targets: list[Pad], suspect: int | None) -> int | None:
+        """A line with which one small edit makes it right on all `targets`, if one is found."""
+        if self._process is None and self.load().status != "returned":
+            return None
+        request = {"targets": targets, "suspect": suspect, "timeout": EDITING_SECONDS}
+        return self._ask(json.dumps(request), EDITING_SECONDS).answer
 
     def _run(self, first: int, stop: int, end: int) -> Reply:
         """Run the statements from line `first` to before `stop`, and skip the rest until `end`."""

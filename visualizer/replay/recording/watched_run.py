@@ -70,7 +70,7 @@ class WatchedRun(Run):
 
     @property
     def faulty_line(self) -> int | None:
-        return self.sighting.cause.line if self.sighting.cause else None
+        return self.sighting.cause.line_to_change if self.sighting.cause else None
 
     @property
     def reporting_lines(self) -> frozenset[int]:

@@ -12,7 +12,7 @@ from solver.method import Method
 from visualizer.controls.command import Command
 from visualizer.files import starter
 from visualizer.files.editor import Editor
-from visualizer.grading.following.diagnosis import BUDGET, diagnose
+from visualizer.grading.following.diagnosis import BUDGET, first_look
 from visualizer.grading.following.follower import METHOD_TARGET, Sighting, challenge_after, follow
 from visualizer.grading.handins.submission import NO_SANDBOX, Submission
 from visualizer.grading.judging.cause import Cause
@@ -100,7 +100,7 @@ class Watching(Activity):
 
         self._show_no_run()
         if report is None and not self._is_not_begun:
-            self._diagnosing = self._threads.submit(diagnose, submission, stop)
+            self._diagnosing = self._threads.submit(first_look, submission, stop)
             self._checking = self._threads.submit(mark, submission, show_progress, stop)
         self._run_what_matters()
 
@@ -158,6 +158,8 @@ class Watching(Activity):
             self._checking = self._diagnosing = None
             self._report = job.result()
             self._cause = self._report.cause
+            if self._run:
+                self._run.sighting = self._with_known_cause(self._run.sighting)
             self._run_what_matters()
         if (look := self._diagnosing) and look.done():
             self._diagnosing = None
@@ -167,10 +169,18 @@ class Watching(Activity):
             self._running = None
             self._show(run.result())
 
+    def _with_known_cause(self, sighting: Sighting) -> Sighting:
+        """The sighting, with what only the full check finds: kept state, and the line to change."""
+        known = self._cause
+        is_its_target = known is not None and known.target == sighting.record.target
+        cause = sighting.cause or (known if is_its_target else None)
+        if cause and known:
+            return replace(sighting, cause=replace(cause, mending=known.mending))
+        return sighting
+
     def _show(self, sighting: Sighting) -> None:
         """Play what the solution was seen to do, or pause where it goes wrong."""
-        if self._cause and sighting.record.target == self._cause.target:
-            sighting = replace(sighting, cause=sighting.cause or self._cause)
+        sighting = self._with_known_cause(sighting)
         run = self._run = WatchedRun(
             Source(self._submission.path.name, self._submission.source), sighting
         )
@@ -257,11 +267,10 @@ class Watching(Activity):
             if self._editor and self._editor.has_failed:
                 return [f"No editor opened, so open {self._submission.path} yourself.", NOT_BEGUN]
             return [NOT_BEGUN]
-        if self._cause and self._run:
+        if self._cause and self._cause.evidence and self._run:
             sighting = self._run.sighting
             folding = self._remarks if sighting.mirror_image else []
-            evidence = (sighting.cause or self._cause).evidence
-            return [evidence, *folding[:1]]
+            return [(sighting.cause or self._cause).message, *folding[:1]]
         if self._report and self._report.is_right and self._run:
             return [
                 self._report.message,

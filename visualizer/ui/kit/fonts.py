@@ -1,5 +1,6 @@
 """The bundled fonts, with rendering and measuring cached."""
 
+import re
 from contextlib import suppress
 from functools import cache, lru_cache
 from math import ceil
@@ -24,6 +25,9 @@ SMALL_PIXELS = 15  # Text up to this size is drawn three times too large.
 MEDIUM_PIXELS = 24  # Text up to this size is drawn twice too large.
 MOST_SHRUNK = 0.82  # Text that does not fit at this share of its size is cut short.
 LONGEST_CUT = 300  # Characters that are kept, at most, of text that is cut short.
+QUOTED_CODE = re.compile(r"`([^`]+)`")  # It is set in the code's own face, without the marks.
+CODE_SIZE = 0.94  # That face looks larger than the others.
+WORD = re.compile(r"(?:`[^`]+`|[^ ])+")  # Quoted code is kept on one line.
 
 
 class Style(NamedTuple):
@@ -82,6 +86,16 @@ def _pieces(text: str, face: str, pixels: int) -> list[tuple[str, Font]]:
     """Split `text` from left to right into pieces, each with the font that draws it."""
     size = pixels * _zoom(face, pixels)
     text = text.replace("\N{NO-BREAK SPACE}", " ")
+    parts = [text] if face == MONO else QUOTED_CODE.split(text)
+    pieces = []
+    for number, part in enumerate(parts):
+        is_code = number % 2 == 1
+        pieces += _runs(part, MONO, round(size * CODE_SIZE)) if is_code else _runs(part, face, size)
+    return pieces
+
+
+def _runs(text: str, face: str, size: int) -> list[tuple[str, Font]]:
+    """The pieces of some text in one face, which may need other fonts for some scripts."""
     if _is_plain(text, face):
         return [(text, _font(_path(face), size))]
     pieces = []
@@ -176,7 +190,7 @@ def wrapped(text: str, face: str, pixels: int, width: int) -> tuple[str, ...]:
     if fits(text):
         return (text,)
     lines = [""]
-    for word in text.split(" "):
+    for word in WORD.findall(text):
         joined = f"{lines[-1]} {word}".lstrip(" ")
         if fits(joined):
             lines[-1] = joined

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 from importlib import import_module
-from types import ModuleType
+from types import CodeType, ModuleType
 from typing import TYPE_CHECKING, Any
 
 from visualizer.grading.handins.suffixes import advice_for_a_python_program
@@ -53,6 +53,7 @@ class LearnersFile:
         vars(self._module)[FORGIVING] = self._forgiving
         if is_notebook:
             vars(self._module)["display"] = print
+        self._given_names = dict(vars(self._module))
         sys.modules[MODULE_NAME] = sys.modules["__main__"] = self._module
         sys.argv = [path]
         self.forgiven: list[BaseException] = []  # The learner's own failures at the top level.
@@ -68,13 +69,23 @@ class LearnersFile:
         self._candidates = [] if self._is_name_given else reading.candidates(self._tree)
         has_name = self._is_name_given or any(name in self._source for name in self._names)
         likely_names = self._names if has_name else self._candidates
-        entries = [name.rpartition(".")[2] for name in likely_names]
-        tree = ast.parse(self._source, self._path)  # A second tree, since probes change it.
-        tree.body = examples.statements_to_run(tree, entries)
+        self._entries = [name.rpartition(".")[2] for name in likely_names]
+        tree = ast.Module(self.statements_as_written(), type_ignores=[])
         if self._watcher:
             tree = self._watcher.instrument(tree, vars(self._module))
         self._statements = tree.body
         return {}
+
+    def statements_as_written(self) -> list[ast.stmt]:
+        """The statements that are to be run. They are parsed anew, since probes change them."""
+        return examples.statements_to_run(ast.parse(self._source, self._path), self._entries)
+
+    def run_instead(self, code: CodeType) -> None:
+        """Forget all that the file has made, and take another version of it in its place."""
+        vars(self._module).clear()
+        vars(self._module).update(self._given_names)
+        exec(code, vars(self._module))
+        _, self._get_function = self._choose()
 
     def run(self, lines: range, passed_over: range) -> dict[str, object]:
         """Run the statements that begin on `lines`. Those on `passed_over` never ended before."""

@@ -73,6 +73,8 @@ def _answer(
     if "lines" in request:
         first, stop, end = request["lines"]
         return worker.attempt(partial(file.run, range(first, stop), range(stop, end)), timeout)
+    if watcher and "targets" in request:
+        return worker.attempt(partial(watcher.try_edits, file, request), timeout)
     if "arguments" not in request:
         reply = worker.attempt(file.choose, timeout)
         reply.setdefault("seen", {})["forgiven"] = [

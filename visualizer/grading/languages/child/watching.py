@@ -5,9 +5,11 @@ from typing import Any
 
 from solver.board import Pad
 from visualizer.grading.languages.child.frontier import frontier_in
+from visualizer.grading.languages.child.loading import LearnersFile
 from visualizer.grading.languages.child.pads import visits_in
 from visualizer.grading.languages.child.probes import RECORDER, Prober
 from visualizer.grading.languages.child.recorder import MOST_PASSAGES, Recorder
+from visualizer.grading.languages.child.trials import line_to_change
 
 
 class Watcher:
@@ -49,3 +51,8 @@ class Watcher:
             "is_capped": len(passages) >= MOST_PASSAGES,
             "steps": recorder.steps + (self._steps_to_load or 0),
         }
+
+    def try_edits(self, file: LearnersFile, request: dict[str, Any]) -> dict[str, Any]:
+        """Answer with the line to change. The file cannot be recorded after this."""
+        targets = [(x, y) for x, y in request["targets"]]
+        return {"answer": line_to_change(file, targets, request["suspect"])}
