@@ -11,7 +11,8 @@ from tests.grading.mutants import mutants
 from tests.grading.styles import CASES, HOPS, SLIPS
 from tests.grading.test_causes import GREEDY, slipped
 from visualizer.files import starter
-from visualizer.grading.following.diagnosis import diagnose, first_failure, first_look
+from visualizer.grading.following.diagnosis import diagnose, first_failure
+from visualizer.grading.following.follower import first_look
 from visualizer.grading.handins.submission import read_submission
 
 SOURCES = {slip: slipped(slip) for slip in SLIPS} | {"greedy": HOPS + GREEDY}
@@ -33,7 +34,8 @@ def share_row():
         path = Path(folder, "mine.py")
         for style, slip in CASES:
             path.write_text(slipped(slip, style))
-            cause = first_look(read_submission(path), Event())
+            sighting = first_look(read_submission(path), Event())
+            cause = sighting and sighting.cause
             name, words, _ = SLIPS[slip]
             named += bool(cause and cause.name == name and words in cause.evidence)
     return "Slips named rightly", f"{named} of {len(CASES)}", "", "", "all", named == len(CASES)

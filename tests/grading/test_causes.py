@@ -14,7 +14,8 @@ from tests.grading.children import wait_for_child
 from tests.grading.styles import CASES, HOPS, SLIPS, written
 from tests.grading.test_check import RIGHT, check, returning  # noqa: F401
 from tests.grading.test_watch import STYLES as OTHER_STYLES
-from visualizer.grading.following.diagnosis import first_look
+from visualizer.grading.following.diagnosis import diagnose, first_failure
+from visualizer.grading.following.follower import first_look
 from visualizer.grading.handins.submission import read_submission
 
 # ruff: noqa: F811
@@ -38,7 +39,15 @@ def slipped(slip, style=PLAIN):
 def cause_of(source):
     """The quick diagnosis alone. The full check takes ten seconds over a search with no end."""
     Path("mine.py").write_text(source)
-    return first_look(read_submission(Path("mine.py")), Event())
+    sighting = first_look(read_submission(Path("mine.py")), Event())
+    return sighting and sighting.cause
+
+
+def full_cause_of(source):
+    """The cause as the full check gives it, after small edits have been tried."""
+    Path("mine.py").write_text(source)
+    submission = read_submission(Path("mine.py"))
+    return diagnose(submission, Event(), first_failure(submission, Event())[0])
 
 
 # A seventh of them, which still has every style and every slip. The benchmark runs them all.
@@ -431,7 +440,7 @@ DECIDED = {
 @pytest.mark.parametrize("name", DECIDED)
 def test_the_line_is_the_one_that_decided(name):
     source, wanted, code, words = DECIDED[name]
-    cause = cause_of(source)
+    cause = full_cause_of(source) if wanted == "keeps-state" else cause_of(source)
     assert (cause.name, words in cause.evidence) == (wanted, True), cause.evidence
     assert code in source.split("\n")[cause.line - 1]
 
@@ -484,3 +493,48 @@ def test_marking_has_the_score_the_method_and_the_output(run):
             ["score", "method"],
             ["0.9955", "no search"],
         ]
+
+
+def test_a_stop_on_another_pad_is_not_called_a_find():
+    cause = cause_of(
+        edited("y):\n", "y):\n    if y > x: x = y\n").replace(
+            "(a, b) == (x, y)", "a == x and b == y"
+        )
+    )
+    assert cause.name == "stops-early" and "(1, 1), which is not the target" in cause.evidence
+
+
+# For each: a right source, and one slip that shows on another line than its own.
+SHOWS_ELSEWHERE = {
+    "a queue of numbers": (written(PLAIN, {}), "deque([(0, 0, 0)])", "deque((0, 0, 0))"),
+    "a name mistyped": (HOPS + BY_LAYERS, "layer = coming", "leyer = coming"),
+    "a line in the wrong block": (HOPS + BY_LAYERS, "        turn += 1", "    turn += 1"),
+    "a comma left out of a long table": (
+        "DX = [1, 2, 2, 1,\n      -1, -2, -2, -1]\nDY = [2, 1, -1, -2,\n      -2, -1, 1, 2]\n"
+        + BY_LAYERS.replace("for u, v in HOPS:", "for u, v in zip(DX, DY):"),
+        "-2, -1, 1, 2]",
+        "-2 -1, 1, 2]",
+    ),
+}
+
+
+@pytest.mark.parametrize("name", SHOWS_ELSEWHERE)
+def test_the_line_to_change_is_found_by_trying_edits(name):
+    source, right, wrong = SHOWS_ELSEWHERE[name]
+    source = source.replace(right, wrong)
+    cause = full_cause_of(source)
+    assert wrong.strip() in source.split("\n")[cause.line_to_change - 1]
+    assert cause.mending and f"line {cause.line_to_change}" in cause.message.lower()
+
+
+def test_check_names_the_line_to_change_beside_the_one_that_raised(check):
+    report = check(edited("deque([(0, 0, 0)])", "deque((0, 0, 0))"))
+    assert report["cause"] == "raises" and report["cause_line"] < report["line"]
+    assert f"One small change to line {report['cause_line']}, `todo, seen" in report["message"]
+
+
+def test_code_that_could_reach_a_file_is_never_run_with_edits():
+    source = edited("deque([(0, 0, 0)])", "deque((0, 0, 0))")
+    assert full_cause_of(source).mending
+    assert not full_cause_of(f"import os\n{source}").mending
+    assert not full_cause_of(f"{source}\n    open('log.txt', 'w')").mending

@@ -13,6 +13,7 @@ from tests.grading.test_causes import GREEDY, PLAIN, slipped
 from tests.grading.test_watch import STYLES as OTHER_STYLES
 from visualizer.files import starter
 from visualizer.files.editor import Editor
+from visualizer.ui.kit import fonts
 
 
 @pytest.fixture
@@ -262,3 +263,13 @@ def test_a_save_clears_the_old_code_and_a_pass_has_a_route_and_a_challenge(windo
     window.settle()
     route = window.stage.pictures()[0].route
     assert len(route) == 4 and window.colour_of(route[1]) == window.canvas.theme.route
+
+
+def test_the_line_to_change_is_marked_and_its_code_is_quoted_without_marks(window):
+    source = written(PLAIN, {}).replace("deque([(0, 0, 0)])", "deque((0, 0, 0))")
+    Path("mine.py").write_text(source)
+    window.drop("mine.py")
+    line = line_of(source, "deque((0")
+    wait_for_child(window, lambda: f"One small change to line {line}," in window.text)
+    assert window.stage.runs[0].faulty_line == line
+    assert fonts.measured("`x`", fonts.REGULAR, 50) == fonts.measured("x", fonts.MONO, 47)

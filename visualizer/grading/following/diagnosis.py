@@ -13,7 +13,7 @@ from visualizer.grading.following.record import OUT_OF_STEPS, Record
 from visualizer.grading.following.recursion import breach_in_recursion
 from visualizer.grading.handins.submission import Submission
 from visualizer.grading.judging.cause import Cause
-from visualizer.grading.judging.fitting import fitting
+from visualizer.grading.judging.fitting import Fitting, fitting
 from visualizer.grading.judging.shapes import TARGET, Case
 from visualizer.grading.judging.targets import NEAR, distance_of
 from visualizer.grading.languages.child.recorder import Detail
@@ -30,25 +30,19 @@ FARTHEST_MENDED = 30  # |x| + |y|. Farther out, each edit would take too long to
 LONGEST_QUOTE = 60  # Characters.
 
 
-def first_look(submission: Submission, stop: Event) -> Cause | None:
-    """What goes wrong on the nearest target on which anything does, ahead of the full check."""
-    target, is_wrong = first_failure(submission, stop) if submission.is_python else (None, False)
-    if target is None:
-        return None
-    with runner_for(submission, stop, Following(BUDGET, Detail.NOTES)) as runner:
-        cause = _recorded_cause(runner, target, is_known_to_fail=is_wrong)
-    # A search that is only slow may yet pass.
-    return cause if cause and (is_wrong or cause.name != "slow") else None
-
-
 def diagnose(submission: Submission, stop: Event, target: Pad) -> Cause | None:
     """What goes wrong on a target on which it is known to fail, and the line to change."""
     if not submission.is_python:
         return None
     with runner_for(submission, stop, Following(BUDGET, Detail.NOTES)) as runner:
         assert isinstance(runner, PythonRunner)
-        cause = _recorded_cause(runner, target, is_known_to_fail=True)
-        if runner.excuse or distance_of(target) > FARTHEST_MENDED:
+        record = Record(submission.source, target, call_briefly(runner, target))
+        if runner.excuse or not record.notes:
+            return None
+        if record.reply.answer == record.want and target != NEAR[0]:
+            return slips.kept_state(record)
+        cause = cause_in(record)
+        if distance_of(target) > FARTHEST_MENDED:
             return cause
         line = runner.line_to_change([target, *MENDED_TARGETS], cause.line if cause else None)
     if line is None:
@@ -60,32 +54,21 @@ def diagnose(submission: Submission, stop: Event, target: Pad) -> Cause | None:
 
 def first_failure(submission: Submission, stop: Event) -> tuple[Pad | None, bool]:
     """The first near target that it gets wrong or does not finish, and whether it gets it wrong."""
-    with runner_for(submission, stop) as unwatched:
-        loaded = unwatched.load()
-        shapes, doubt = fitting(unwatched, loaded) if loaded.status == "returned" else ([], "")
-    if doubt or shapes[:1] != [TARGET]:
-        return None, False
     with runner_for(submission, stop, Following(BUDGET, Detail.STEPS)) as runner:
+        loaded = runner.load()
+        if loaded.status != "returned" or fitting(runner, loaded) != Fitting([TARGET]):
+            return None, False
         for target in QUICK_TARGETS:
-            reply = _call(runner, target)
+            reply = call_briefly(runner, target)
             if reply.answer != min_knight_moves(*target):
                 return target, reply.error != OUT_OF_STEPS and reply.status != "timeout"
     return None, False
 
 
-def _call(runner: SolutionRunner, target: Pad) -> Reply:
+def call_briefly(runner: SolutionRunner, target: Pad) -> Reply:
+    """Call a solution that is expected to fail."""
     timeout = min(runner.submission.timeout, CALL_SECONDS)
     return TARGET.judged(runner.call(target, timeout), Case(target))
-
-
-def _recorded_cause(runner: SolutionRunner, target: Pad, is_known_to_fail: bool) -> Cause | None:
-    """Why a runner's first call fails, unless that is no fault of the solution's own."""
-    record = Record(runner.submission.source, target, _call(runner, target))
-    if runner.excuse or not record.notes:
-        return None
-    if record.reply.answer == record.want and is_known_to_fail and target != NEAR[0]:
-        return slips.kept_state(record)
-    return cause_in(record)
 
 
 def cause_in(record: Record) -> Cause | None:

@@ -8,7 +8,7 @@ from threading import Event
 from solver.api import solve
 from solver.board import ORIGIN, Pad, Route, symmetries
 from solver.errors import BadInput
-from visualizer.grading.following.diagnosis import cause_in
+from visualizer.grading.following.diagnosis import BUDGET, call_briefly, cause_in, first_failure
 from visualizer.grading.following.goal import sought_in, stop_of
 from visualizer.grading.following.history import History
 from visualizer.grading.following.record import OUT_OF_STEPS, Record
@@ -25,7 +25,6 @@ from visualizer.grading.languages.runners import runner_for
 
 MOST_PADS = 10_000
 METHOD_TARGET = (5, 4)
-METHOD_BUDGET = 12_000  # Steps.
 FEW_STEPS = 12  # A formula takes no more.
 CHALLENGES = {
     "wide": "keep the search to a box round the start and the target",
@@ -56,22 +55,43 @@ def follow(submission: Submission, target: Pad, stop: Event, budget: int | None 
     A solution that is known to fail gets a `budget` of steps, and the cause is looked for.
     """
     with runner_for(submission, stop, Following(budget, Detail.VARIABLES)) as runner:
-        reply = runner.load()
-        call = None
-        if reply.status == "returned":
-            with runner_for(submission, stop) as unwatched:  # Probes would only slow the trials.
-                _require_target_shape(unwatched, reply)
-            reply = TARGET.judged(runner.call(target), Case(target))
-            call = str(target)
-    record = Record(submission.source, target, reply if call else Reply(reply.status))
+        loaded = runner.load()
+        if loaded.status != "returned":
+            record = Record(submission.source, target, Reply(loaded.status))
+            return _sighting(runner, record, describe(loaded, submission, None), budget)
+        with runner_for(submission, stop) as unwatched:  # Probes would only slow the trials.
+            _require_target_shape(unwatched, loaded)
+        reply = TARGET.judged(runner.call(target), Case(target))
+    record = Record(submission.source, target, reply)
+    return _sighting(runner, record, describe(reply, submission, str(target)), budget)
+
+
+def first_look(submission: Submission, stop: Event) -> Sighting | None:
+    """The nearest call in which a cause shows, found ahead of the full check."""
+    target, is_wrong = first_failure(submission, stop) if submission.is_python else (None, False)
+    if target is None:
+        return None
+    with runner_for(submission, stop, Following(BUDGET, Detail.VARIABLES)) as runner:
+        reply = call_briefly(runner, target)
+    record = Record(submission.source, target, reply)
+    sighting = _sighting(runner, record, describe(reply, submission, str(target)), BUDGET)
+    # A search that is only slow may yet pass.
+    is_sure = sighting.cause and (is_wrong or sighting.cause.name != "slow")
+    return sighting if is_sure and not runner.excuse else None
+
+
+def _sighting(runner: SolutionRunner, record: Record, outcome: str, budget: int | None) -> Sighting:
+    submission, reply = runner.submission, record.reply
     history = History(record) if reply.seen.get("frontier") else None
     visits = _visits(record, history)
     image = _image_sought(record, history, visits)
     is_right = reply.answer == record.want
     verdict = "That is right." if is_right else f"The right answer is {record.want}."
-    conclusion = f"{describe(reply, submission, call)} {verdict}"
+    conclusion = f"{outcome} {verdict}"
     if reply.error == OUT_OF_STEPS:
-        conclusion = f"For {call} it was still searching after {budget:,} steps, so we stopped it."
+        conclusion = (
+            f"For {record.target} it was still searching after {budget:,} steps, so we stopped it."
+        )
     elif runner.excuse and not is_right:
         conclusion = runner.excuse
     return Sighting(
@@ -166,8 +186,8 @@ def _remarks(
 
 def method_of(submission: Submission, stop: Event) -> tuple[str | None, str]:
     """How it searches, if that can be seen on one target, and a sentence on its work there."""
-    with runner_for(submission, stop, Following(METHOD_BUDGET, Detail.NOTES)) as runner:
-        reply = runner.call(METHOD_TARGET, min(submission.timeout, 2))
+    with runner_for(submission, stop, Following(BUDGET, Detail.NOTES)) as runner:
+        reply = call_briefly(runner, METHOD_TARGET)
     record = Record(submission.source, METHOD_TARGET, reply)
     history = History(record) if reply.seen.get("frontier") else None
     method = _method(record, history)

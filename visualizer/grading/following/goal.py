@@ -42,6 +42,7 @@ def stop_of(history: History) -> Stop | None:
         pad = ORIGIN
     elif (
         pad not in goals
+        and not (test and "==" in test.code)  # That is a test of the pad that it took.
         and sought
         and (entry := history.first_entries.get(sought))
         and entry.hops > hops

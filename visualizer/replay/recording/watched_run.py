@@ -46,6 +46,10 @@ class WatchedRun(Run):
         )
         super().__init__(Problem(sighting.record.target), Method(prune=Pruning.NONE))
 
+    def take_up(self, sighting: "Sighting") -> None:
+        """Take a sighting of the same call, of whose cause more is known."""
+        self.sighting = sighting
+
     def _replay_steps(self, graph: Graph, start: Pad, target: Pad) -> Steps:
         """The steps, as a search of ours would yield them."""
         for step in self.steps:

@@ -12,10 +12,15 @@ from solver.method import Method
 from visualizer.controls.command import Command
 from visualizer.files import starter
 from visualizer.files.editor import Editor
-from visualizer.grading.following.diagnosis import BUDGET, first_look
-from visualizer.grading.following.follower import METHOD_TARGET, Sighting, challenge_after, follow
+from visualizer.grading.following.diagnosis import BUDGET
+from visualizer.grading.following.follower import (
+    METHOD_TARGET,
+    Sighting,
+    challenge_after,
+    first_look,
+    follow,
+)
 from visualizer.grading.handins.submission import NO_SANDBOX, Submission
-from visualizer.grading.judging.cause import Cause
 from visualizer.grading.judging.checker import Report, unchecked
 from visualizer.grading.marking import mark
 from visualizer.replay.recording.source import Source
@@ -91,7 +96,7 @@ class Watching(Activity):
         self._remarks: list[str] = []
         self._progress = 0.0
         self._running: Future[Sighting] | None = None
-        self._diagnosing: Future[Cause | None] | None = None
+        self._looking: Future[Sighting | None] | None = None
         self._checking: Future[Report] | None = None
 
         def show_progress(share: float) -> None:
@@ -100,7 +105,7 @@ class Watching(Activity):
 
         self._show_no_run()
         if report is None and not self._is_not_begun:
-            self._diagnosing = self._threads.submit(first_look, submission, stop)
+            self._looking = self._threads.submit(first_look, submission, stop)
             self._checking = self._threads.submit(mark, submission, show_progress, stop)
         self._run_what_matters()
 
@@ -155,16 +160,20 @@ class Watching(Activity):
 
     def _take_in_results(self) -> None:
         if (job := self._checking) and job.done():
-            self._checking = self._diagnosing = None
+            self._checking = self._looking = None
             self._report = job.result()
             self._cause = self._report.cause
             if self._run:
-                self._run.sighting = self._with_known_cause(self._run.sighting)
+                self._run.take_up(self._with_known_cause(self._run.sighting))
             self._run_what_matters()
-        if (look := self._diagnosing) and look.done():
-            self._diagnosing = None
-            self._cause = look.result()
-            self._run_what_matters()
+        if (look := self._looking) and look.done():
+            self._looking = None
+            if sighting := look.result():
+                self._cause = sighting.cause
+                if self._chosen_target is None:
+                    self._asked_for = sighting.record.target, BUDGET
+                    self._show(sighting)
+                self._run_what_matters()
         if (run := self._running) and run.done():
             self._running = None
             self._show(run.result())

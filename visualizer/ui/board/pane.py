@@ -124,7 +124,8 @@ def _draw_search(pen: Pen, picture: Picture, lens: Lens, overlay: Overlay | None
     _draw_routes(pen, picture, lens)
     if blamed := lens.blamed():
         search_marks.draw_blame(pen, blamed)
-    if overlay and not overlay.shows_target:
+    # On the start, a third ring would be lost between the other two.
+    if (overlay and not overlay.shows_target) or blamed == target == lens.problem.start:
         return
     is_reached = bool(moment.route or picture.true_route) or moment.mark_at(target) is not None
     has_number = picture.shows_estimates or bool(lens.empty_label)

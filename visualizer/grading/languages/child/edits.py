@@ -53,14 +53,20 @@ def edits_of(text: str) -> list[Edit]:
 def _all_edits(text: str) -> Iterator[Edit]:
     lines = text.split("\n")
 
-    def edit(line: int, start: int | None, stop: int | None, new: str) -> Edit:
+    def edit(line: int, start: int, stop: int, new: str) -> Edit:
         changed = lines[line - 1][:start] + new + lines[line - 1][stop:]
-        return Edit("\n".join([*lines[: line - 1], changed, *lines[line:]]), line, start or 0)
+        return Edit(
+            "\n".join([*lines[: line - 1], changed, *lines[line:]]),
+            line,
+            max(start, _depth(changed)),
+        )
 
     for number, line in enumerate(lines, start=1):
         for old, new in (pair for family in FAMILIES for pair in permutations(family, 2)):
             for found in re.finditer(re.escape(old), line):
                 yield edit(number, found.start(), found.end(), new)
+            if line.count(old) > 1:
+                yield edit(number, 0, len(line), line.replace(old, new))
     yield from _moves(lines)
     tree = ast.parse(text)
     parts = [
@@ -72,11 +78,11 @@ def _all_edits(text: str) -> Iterator[Edit]:
     wrapped = [
         (node, wrapping.format(ast.unparse(node)))
         for node in parts
-        if isinstance(node, ast.Name | ast.Call | ast.Subscript)
+        if isinstance(node, ast.Name | ast.Attribute | ast.Call | ast.Subscript)
         for wrapping in WRAPPINGS
     ]
     for node, new in [*reshaped, *_mixed_up(tree), *wrapped]:
-        yield edit(node.lineno, node.col_offset, node.end_col_offset, new)
+        yield edit(node.lineno, node.col_offset, node.end_col_offset or 0, new)
 
 
 def _depth(line: str) -> int:

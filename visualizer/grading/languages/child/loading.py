@@ -11,7 +11,7 @@ from contextlib import contextmanager, suppress
 from functools import partial
 from importlib import import_module
 from types import CodeType, ModuleType
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from visualizer.grading.handins.suffixes import advice_for_a_python_program
 from visualizer.grading.languages.child import examples, reading
@@ -24,9 +24,6 @@ from visualizer.grading.languages.child.excuses import (
 )
 from visualizer.grading.languages.child.imports import MODULE_NAME
 
-if TYPE_CHECKING:
-    from visualizer.grading.languages.child.watching import Watcher
-
 # Judges import these for you. Where two share a name, the later wins.
 JUDGE_MODULES = ("typing", "math", "itertools", "functools", "bisect", "heapq", "collections")
 FORGIVING = "_knight_hops_forgiving_"
@@ -35,17 +32,23 @@ NEVER_ENDED = (
 )
 
 Getter = Callable[[], Callable[..., object]]  # A method gets a fresh instance for every call.
+Instrument = Callable[[ast.Module, dict[str, Any]], ast.Module]  # Puts probes in a tree.
 
 
 class LearnersFile:
     """A learner's Python source, run as a module, and the function in it that is to be called."""
 
     def __init__(
-        self, source: str, path: str, names: list[str], is_notebook: bool, watcher: "Watcher | None"
+        self,
+        source: str,
+        path: str,
+        names: list[str],
+        is_notebook: bool,
+        instrument: Instrument | None,
     ) -> None:
         self._source = source
         self._path = path
-        self._watcher = watcher
+        self._instrument = instrument
         self._names = names
         self._compiler_flags = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT if is_notebook else 0
         self._module = ModuleType(MODULE_NAME)
@@ -71,8 +74,8 @@ class LearnersFile:
         likely_names = self._names if has_name else self._candidates
         self._entries = [name.rpartition(".")[2] for name in likely_names]
         tree = ast.Module(self.statements_as_written(), type_ignores=[])
-        if self._watcher:
-            tree = self._watcher.instrument(tree, vars(self._module))
+        if self._instrument:
+            tree = self._instrument(tree, vars(self._module))
         self._statements = tree.body
         return {}
 

@@ -57,7 +57,11 @@ def main() -> None:
     root = Path(first["root"])
     make_way_for([str(folder), str(root), str(root.parent)])
     file = LearnersFile(
-        first["source"], first["path"], first["names"], first["is_notebook"], watcher
+        first["source"],
+        first["path"],
+        first["names"],
+        first["is_notebook"],
+        watcher.instrument if watcher else None,
     )
     file.join_package(".".join(folder.relative_to(root.parent).parts))
     worker = Worker(first["path"])
