@@ -10,7 +10,8 @@ from solver.search import Frontier, Search
 from solver.searches import PROVED, SEARCHES
 from solver.steps import Steps
 
-QUADRANT_MARGIN = 2
+SAFE_MARGIN = 2  # With this margin, an area is proved to hold a shortest route of the knight's.
+QUADRANT_MARGIN = SAFE_MARGIN
 WIDEST_MARGIN = 500
 
 
@@ -71,6 +72,16 @@ class Method:
         usual_margin = QUADRANT_MARGIN if prune is Pruning.QUADRANT else self.search.box_margin
         margin = usual_margin if self.margin is None else self.margin
         return prune, margin
+
+    def beside(self, other: "Method", board: Board) -> "Method":
+        """This method with the pruning of `other`, unless it has its own or that is not safe."""
+        prune, margin = other.pruning(board)
+        is_safe = board.is_classic and (prune is Pruning.NONE or margin >= SAFE_MARGIN)
+        needs_box = self.needs_rectangle or self.search.dives
+        may_follow = self.is_automatic and is_safe and (prune is Pruning.BOX or not needs_box)
+        if not may_follow or self.pruning(board) == (prune, margin):
+            return self
+        return Method(self.algorithm, prune, None if prune is Pruning.NONE else margin)
 
     def is_exact(self, board: Board) -> bool:
         """Whether the result is sure to be a best route, by the search's own measure."""

@@ -2,6 +2,7 @@
 
 from dataclasses import KW_ONLY, Field, dataclass, field, fields, replace
 from enum import StrEnum
+from math import prod
 from typing import Annotated, Any, NamedTuple
 
 from solver.board import ORIGIN, REACH, Board, Pad, Problem
@@ -37,6 +38,8 @@ class Show(StrEnum):
     LINKS = "links"
     CHEQUERED = "chequered"
     ESTIMATES = "estimates"
+    TALLY = "tally"
+    AS_GRAPH = "as_graph"
 
 
 class PanelName(NamedTuple):
@@ -55,9 +58,11 @@ PANELS = [
     PanelName(Show.CODE, label="Code", key="K", hint="The search’s source"),
     PanelName(Show.TREE, label="Tree", key="E", hint="The search tree"),
     PanelName(Show.GROWTH, label="Growth", key="U", hint="How the work grows"),
+    PanelName(Show.AS_GRAPH, label="Graph", key="J", hint="A small board, drawn as a graph"),
 ]
 GRID_SWITCHES = frozenset({Show.MIRROR, Show.GROWTH, Show.CHEQUERED, Show.ESTIMATES})
 CHESSBOARD = (8, 8)
+MOST_AS_GRAPH = 30  # Pads, of a board that can be drawn as a graph.
 LONGEST_TITLE = 80  # Characters, of a slide's title.
 LONGEST_TEXT = 420  # Characters, of a slide's text or answer.
 TOO_LONG_TO_SHOW = 90  # Characters, of a number of hops in a message.
@@ -76,6 +81,11 @@ def switches() -> list[str]:
     return names
 
 
+def fits_as_graph(board: Board) -> bool:
+    """Whether a grid has few enough pads to be drawn as a graph."""
+    return not board.is_graph and board.size is not None and prod(board.size) <= MOST_AS_GRAPH
+
+
 @dataclass(frozen=True)
 class Scene:
     """A problem, the searches that solve it, and how they are shown.
@@ -89,6 +99,7 @@ class Scene:
     board: Board = field(default_factory=Board)
     method: Method = field(default_factory=Method)
     rival: Method | None = None  # The search in the second pane.
+    same_area: bool = False  # A rival that has no pruning of its own then takes the first one's.
     shown: frozenset[str] = frozenset()  # Some of `switches()`.
     # Where it opens, paused. None plays from the start.
     position: Position | None = field(default=None, metadata=OF_ONE_RUN | FOR_OPENING)
@@ -108,6 +119,8 @@ class Scene:
             # Beside costs, routes with the fewest edges would be taken for the cheapest.
             unfit = GRID_SWITCHES | {Show.ALL_ROUTES} if self.board.has_costs else GRID_SWITCHES
             object.__setattr__(self, "shown", self.shown - unfit)
+        if not fits_as_graph(self.board):
+            object.__setattr__(self, "shown", self.shown - {Show.AS_GRAPH})
 
     def on(self, board: Board, start: Pad, target: Pad | None) -> "Scene":
         """This scene on another board. A search that cannot run there gives way to one that can."""
@@ -135,7 +148,10 @@ class Scene:
     @property
     def methods(self) -> list[Method]:
         """The method of each pane."""
-        return [self.method, self.rival] if self.rival else [self.method]
+        if self.rival is None:
+            return [self.method]
+        rival = self.rival.beside(self.method, self.board) if self.same_area else self.rival
+        return [self.method, rival]
 
     @property
     def panel(self) -> PanelName:
@@ -194,6 +210,20 @@ class Scene:
         )
 
 
+class Spotlight(NamedTuple):
+    """What some words point at, so that all else recedes. At most one of its values is set."""
+
+    layer: int | None = None
+    is_frontier: bool = False
+    pads: tuple[Pad, ...] = ()
+    word: str = ""  # Of the code.
+
+    @property
+    def lights_pads(self) -> bool:
+        """Whether it is on the board, and not in the code."""
+        return self.layer is not None or self.is_frontier or bool(self.pads)
+
+
 class Slide(NamedTuple):
     """One page of a lesson: a scene, and the words that go with it."""
 
@@ -203,8 +233,18 @@ class Slide(NamedTuple):
     clicks: int = 0  # Presses of the clicker that step, before the one that plays.
     answer: str = ""  # Takes the place of the text once the search has played.
     plays: bool = True  # If not, the slide is over once its clicks are.
-    core: bool = False  # Part of the short path through a course.
+    core: int = (
+        0  # Its place in the short path through a course, or 0. Equal ones keep their order.
+    )
     table: Cells = ()  # In place of the board. Its first row is the headings.
+    points_at: Spotlight | None = None  # As it opens.
+    answer_points_at: Spotlight | None = None
+
+    def with_scene(self, scene: Scene) -> "Slide":
+        """This slide with another picture. Its table and what it points at go with its searches."""
+        if scene.has_searches_of(self.scene):
+            return self._replace(scene=scene)
+        return self._replace(scene=scene, table=(), points_at=None, answer_points_at=None)
 
 
 class Lesson(NamedTuple):

@@ -12,7 +12,7 @@ from visualizer.cli import progress
 from visualizer.cli.questions import seed_of, topic_of
 from visualizer.cli.scenes import pair_of, scene_of
 from visualizer.controls.dialogs import Task
-from visualizer.files.course import core_of
+from visualizer.files.course import core_of, joined
 from visualizer.files.numbers import picture_size
 from visualizer.files.settings import Settings
 from visualizer.replay.stage.stage import Stage
@@ -65,7 +65,7 @@ def export(options: Namespace) -> int:
 def handout(lessons: Sequence[Lesson], options: Namespace) -> int:
     """Write the lessons, or their core, as a PDF."""
     if options.core:
-        lessons = core_of(lessons)
+        lessons = core_of(lessons) if len(lessons) == 1 else [joined(core_of(lessons))]
     _require_suffix(options.output, ".pdf")
     task = LazyExporter().handout(lessons, options.output, has_answers=not options.no_answers)
     return _write(task, options)

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterable
 from functools import cache
+from itertools import groupby
 from pathlib import Path
 
 import assets
@@ -25,15 +26,21 @@ def course() -> dict[str, Lesson]:
 
 
 def core_of(lessons: Iterable[Lesson]) -> list[Lesson]:
-    """The lessons cut down to the slides that are marked as core: the short path."""
-    kept = []
-    for lesson in lessons:
-        slides = tuple(slide for slide in lesson.slides if slide.core)
-        if slides:
-            kept.append(lesson._replace(slides=slides))
-    if not kept:
+    """The slides of the core in its own order, each run of them under its lesson."""
+    marked = [(lesson, slide) for lesson in lessons for slide in lesson.slides if slide.core]
+    if not marked:
         raise BadInput("No slide here is marked with core = true.")
-    return kept
+    marked.sort(key=lambda pair: pair[1].core)
+    return [
+        lesson._replace(slides=tuple(slide for _, slide in run))
+        for lesson, run in groupby(marked, key=lambda pair: pair[0])
+    ]
+
+
+def joined(core: Iterable[Lesson]) -> Lesson:
+    """The built-in core as one lesson, to be printed or copied."""
+    slides = tuple(slide._replace(core=1) for lesson in core for slide in lesson.slides)
+    return Lesson(title=CORE_TITLE, slides=slides, name=CORE_NAME)
 
 
 def lessons_of_course(is_core: bool) -> list[Lesson]:

@@ -1,6 +1,7 @@
 """Reads scene and lesson files. The format is described in docs/files.md."""
 
 from collections.abc import Callable, Collection
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -26,6 +27,7 @@ from visualizer.scene import (
     Region,
     Scene,
     Slide,
+    Spotlight,
     Unit,
     plain_values,
     switches,
@@ -43,6 +45,8 @@ LONGEST_CELL = 40  # Characters.
 MOST_BITS = 4_000  # Of a whole number: a little over the digits that can be typed.
 SLIDE_LISTS = ("slide", "slides", "scene", "scenes")  # What a file may call its list of slides.
 GRID_KEYS = ("leaper", "board", "blocked", "costs")
+SPOTLIGHT_KEYS = ("points_at", "answer_points_at")
+MOST_POINTED = 200  # Pads.
 GRAPH_UNITS = {"edge": Unit.HOP, "vertex": Unit.PAD}
 
 ValueReader = Callable[[Any], Any]  # Turns a value from a file into ours, or raises BadInput.
@@ -153,6 +157,7 @@ def _slide_values(
     def refuse(value: Any) -> None:
         raise BadInput("This belongs to the grid, and a scene with a graph has none.")
 
+    readers |= dict.fromkeys(SPOTLIGHT_KEYS, partial(_spotlight, read_pad=vertex))
     readers |= {"start": vertex, "target": vertex, **dict.fromkeys(GRID_KEYS, refuse)}
     others = {key: value for key, value in table.items() if key not in own}
     return _values(others, readers) | {"graph": graph}
@@ -167,8 +172,10 @@ def _slide(values: Table) -> Slide:
         clicks=values.get("clicks", 0),
         answer=values.get("answer", ""),
         plays=values.get("plays", True),
-        core=values.get("core", False),
+        core=values.get("core", 0),
         table=values.get("table", ()),
+        points_at=values.get("points_at"),
+        answer_points_at=values.get("answer_points_at"),
     )
 
 
@@ -300,6 +307,31 @@ def _flag(value: Any) -> bool:
     return known_name(word, ("true", "false"), "value") == "true"
 
 
+def _place_in_core(value: Any) -> int:
+    """Read a slide's place in the core, or else whether it is in it at all."""
+    is_number = type(value) is int or (isinstance(value, str) and value.strip().isdecimal())
+    return _natural(value) if is_number else int(_flag(value))
+
+
+def _spotlight(value: Any, read_pad: Callable[[Any], Pad] = _pad) -> Spotlight:
+    """Read what some words point at."""
+    if isinstance(value, list) and 0 < len(value) <= MOST_POINTED:
+        is_lone_pad = read_pad is _pad and not isinstance(value[0], list | str | dict)
+        return Spotlight(pads=tuple(map(read_pad, [value] if is_lone_pad else value)))
+    kind, _, rest = one_paragraph(value).partition(" ") if isinstance(value, str) else ("", "", "")
+    match kind.lower():
+        case "frontier" if not rest:
+            return Spotlight(is_frontier=True)
+        case "layer" if rest:
+            return Spotlight(layer=_natural(rest))
+        case "code" if rest:
+            return Spotlight(word=_words(rest, LONGEST_TITLE))
+    raise BadInput(
+        'Give "frontier", "layer 2", a word of the code as in "code popleft", '
+        f"or a list of up to {MOST_POINTED} pads or vertices."
+    )
+
+
 def _position(value: Any) -> int:
     """Read a place on the timeline: a number, "start" or "end"."""
     if isinstance(value, str) and value.strip().isalpha():
@@ -401,6 +433,7 @@ def slide_keys() -> dict[str, ValueReader]:
         "answer": _text,
         "clicks": _natural,
         "plays": _flag,
-        "core": _flag,
+        "core": _place_in_core,
         "table": _cells,
+        **dict.fromkeys(SPOTLIGHT_KEYS, _spotlight),
     }

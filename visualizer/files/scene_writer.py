@@ -4,7 +4,7 @@ from contextlib import suppress
 from enum import Enum
 from pathlib import Path
 
-from solver.board import KNIGHT
+from solver.board import KNIGHT, Board
 from solver.errors import BadInput
 from solver.named_graph import NamedGraph
 from visualizer.files import lenient_toml, scene_reader
@@ -15,7 +15,7 @@ from visualizer.files.key_editing import change_keys, dumps
 from visualizer.files.lenient_toml import Table
 from visualizer.files.scene_reader import GRID_KEYS, MOST_MEGABYTES, VERSION
 from visualizer.files.text import read_bytes, read_text
-from visualizer.scene import THE_END, Lesson, Scene, Slide, plain_values, switches
+from visualizer.scene import THE_END, Lesson, Scene, Slide, Spotlight, plain_values, switches
 
 
 def is_changed_elsewhere(document: Document) -> bool:
@@ -95,9 +95,22 @@ def slide_table(slide: Slide) -> Table:
         **_scene_table(slide.scene),
         "clicks": slide.clicks or None,
         "plays": None if slide.plays else False,
-        "core": True if slide.core else None,
+        "core": True if slide.core == 1 else slide.core or None,
         "table": slide.table or None,
+        "points_at": _spotlight_value(slide.points_at, slide.scene.board),
+        "answer_points_at": _spotlight_value(slide.answer_points_at, slide.scene.board),
     }
+
+
+def _spotlight_value(spotlight: Spotlight | None, board: Board) -> object:
+    """What some words point at, as it is written in a file."""
+    if spotlight is None:
+        return None
+    if spotlight.pads:
+        return [board.name_of(pad) if board.is_graph else pad for pad in spotlight.pads]
+    if spotlight.word:
+        return f"code {spotlight.word}"
+    return "frontier" if spotlight.is_frontier else f"layer {spotlight.layer}"
 
 
 def _scene_table(scene: Scene) -> Table:

@@ -17,7 +17,7 @@ from visualizer.replay.recording.growth import Curve
 from visualizer.replay.recording.replay import Values
 from visualizer.replay.stage.picture import Flight, Picture
 from visualizer.replay.stage.timeline import Timeline
-from visualizer.scene import Cells, Scene
+from visualizer.scene import Cells, Scene, Spotlight
 from visualizer.teaching.exercises.base import Overlay
 from visualizer.teaching.parts import Banner, Feedback, SummaryRow
 
@@ -31,11 +31,30 @@ class Pointed(NamedTuple):
     box: tuple[float, float] | None = None  # A place on the edge of the search's box.
     selected: tuple[Pad, ...] = ()  # While a graph is edited: a vertex, or the ends of an edge.
     dragged: tuple[Pad, tuple[float, float]] | None = None  # A vertex, and the mouse's pixel.
+    spotlight: Spotlight | None = None  # What a slide's words point at.
+
+    @property
+    def word(self) -> str:
+        """The word of the code that is pointed at, if one is."""
+        return self.spotlight.word if self.spotlight else ""
+
+    @property
+    def own_pads(self) -> tuple[Pad, ...]:
+        """The pads that are pointed at by name, reached or not."""
+        return self.spotlight.pads if self.spotlight else ()
+
+    def or_else(self, spotlight: Spotlight | None) -> "Pointed":
+        """The same with a slide's spotlight, unless the user lights some pads themselves."""
+        if spotlight is None or self.lights_pads:
+            return self
+        layers = None if spotlight.layer is None else Layers(spotlight.layer, spotlight.layer)
+        return self._replace(layers=layers, spotlight=spotlight)
 
     @property
     def lights_pads(self) -> bool:
-        """Whether layers or bars are pointed at, which lights their pads on the board."""
-        return self.layers is not None or self.bars is not None
+        """Whether some pads are pointed at, which lights them and fades the rest."""
+        has_spotlight = self.spotlight is not None and self.spotlight.lights_pads
+        return has_spotlight or self.layers is not None or self.bars is not None
 
     def pad_looks(self, lens: Lens) -> Looks:
         """The looks of a search's pads, with those that are pointed at lit."""
@@ -43,10 +62,14 @@ class Pointed(NamedTuple):
             return lens.lit_looks(lens.marks_in(self.layers))
         if self.bars and (chart := lens.chart()) and self.bars[1] < len(chart.values):
             return lens.lit_looks(chart.members(*self.bars))
-        return lens.pad_looks
+        if self.spotlight and self.spotlight.is_frontier:
+            return lens.lit_looks(lens.waiting, Look.NEXT)
+        return lens.lit_looks(lens.waiting[:0]) if self.own_pads else lens.pad_looks
 
     def meanings(self, lens: Lens) -> dict[Look, str]:
         """The legend's words for the lit pads and the others."""
+        if self.spotlight and self.spotlight.lights_pads and not self.layers:
+            return {Look.NEXT: "the frontier"}
         lit = lens.name_of(self.layers) if self.layers else "the pads of this bar"
         return {Look.LIT: lit, Look.FADED: "other pads"}
 

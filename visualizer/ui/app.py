@@ -115,7 +115,7 @@ class App:
 
     def _take_input(self) -> list[pygame.event.Event]:
         """Handles the events that have come, and returns them."""
-        events = pygame.event.get()
+        events = self._input.keyboard.without_stale_repeats(pygame.event.get())
         for event in events:
             if event.type in SURFACE_EVENTS:
                 self._parts = Parts()

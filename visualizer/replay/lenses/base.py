@@ -180,10 +180,10 @@ class Lens(Narrator):
         looks[as_array(self.marks.first)[moment.revisions] + 1] = self.mark_looks[moment.revisions]
         return looks
 
-    def lit_looks(self, marks: Indices) -> Looks:
+    def lit_looks(self, marks: Indices, look: Look = Look.LIT) -> Looks:
         """Like `pad_looks`, with the pads of some marks lit and the rest faded."""
         looks = np.full(self.moment.marked + 2, Look.FADED, np.uint8)
-        looks[as_array(self.marks.first)[marks] + 1] = Look.LIT
+        looks[as_array(self.marks.first)[marks] + 1] = look
         looks[[0, -1]] = Look.EMPTY
         return looks
 

@@ -212,6 +212,6 @@ class GuidedHeap(Heap):
 
     def conclusion(self, hops: int) -> str:
         return (
-            f"{self.target} {self._ends} the heap at {self.target_cost}, and since h never "
-            "overestimates, no waiting pad can do better."
+            f"{self.target} {self._ends} the heap at {self.target_cost}, and since h is "
+            "consistent, no waiting pad can do better."
         )

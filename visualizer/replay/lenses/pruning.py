@@ -1,22 +1,21 @@
 """Why a search keeps to a box or a quadrant, or does not."""
 
 from solver.area import Pruning
+from solver.method import SAFE_MARGIN
 from visualizer.replay.recording.run import Run
-
-SAFE_MARGIN = 2  # With this margin, the area is proved to hold a shortest route of the knight's.
 
 
 def why_in_brief(run: Run) -> str:
     """Why the area is there, in few enough words for a caption."""
     if run.method.needs_rectangle:
         return "rectangle: sweeps need edges"
-    if _is_safe(run):
+    if is_safe(run):
         return f"{run.area_name}: saves work, and holds a shortest route"
     _, margin = run.method.pruning(run.problem.board)
     return f"{run.area_name}, margin {margin}: may cut off the best route"
 
 
-def _is_safe(run: Run) -> bool:
+def is_safe(run: Run) -> bool:
     """Whether a shortest route is proved to fit inside its area."""
     board = run.problem.board
     _, margin = run.method.pruning(board)
@@ -32,6 +31,6 @@ def reason(run: Run) -> str:
     if prune is Pruning.NONE:
         return "Pruning is proved only for the knight’s open board, so this search has none."
     purpose = f"The search keeps to this {prune}, with a margin of {margin}, to save work"
-    if _is_safe(run):
+    if is_safe(run):
         return f"{purpose}: a shortest route always fits inside."
     return f"{purpose}, but here that may cut off the best route."

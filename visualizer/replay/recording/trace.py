@@ -14,7 +14,20 @@ from weakref import proxy
 from solver.area import Area
 from solver.board import Board, Pad, Problem, Route
 from solver.search import Search
-from solver.steps import AGAIN, BETTER, CUT, END, EXPAND, NEW, ROUND, SEEN, STALE, Kind, Runner
+from solver.steps import (
+    AGAIN,
+    BETTER,
+    CUT,
+    END,
+    EXPAND,
+    NEW,
+    OUTSIDE,
+    ROUND,
+    SEEN,
+    STALE,
+    Kind,
+    Runner,
+)
 from solver.tally import PAD_LIMIT
 
 NEVER = 2**31 - 1  # Later than any step: the largest number that a column holds.
@@ -114,6 +127,7 @@ class Trace:
         self.round_steps = array("i")
         self.round_numbers = array("i")
         self.unreported = array("i")  # The steps that were added here, and that no `yield` made.
+        self.first_outside: int | None = None  # The step at which the area first refused a hop.
         self.is_complete = False
         # Whether the search's costs are numbers of hops.
         self.counts_hops = not (search.heeds_costs and problem.board.has_costs)
@@ -178,6 +192,8 @@ class Trace:
 
     def add_unreported(self, kind: Kind) -> None:
         """Add a step of which the search knows nothing, at the line on which it stands."""
+        if kind is OUTSIDE and self.first_outside is None:
+            self.first_outside = len(self._steps)
         self.unreported.append(len(self._steps))
         self._steps.append(self._sites[self._frame.f_lasti, kind])
 

@@ -29,8 +29,7 @@ class Workload:
         runs = []
         if problem := scene.problem:
             runs.append(own_run or self._run_for(problem, scene.method))
-            if scene.rival:
-                runs.append(self._run_for(problem, scene.rival))
+            runs += [self._run_for(problem, rival) for rival in scene.methods[1:]]
         for run in self._made_here():
             if run not in runs:
                 run.close()

@@ -1,9 +1,10 @@
 """What is happening on a stage, in words."""
 
-from visualizer.replay.lenses import narration
+from visualizer.replay.lenses import Lens, narration
+from visualizer.replay.lenses.pruning import is_safe
 from visualizer.replay.stage.stage import Stage
-from visualizer.scene import Show
-from visualizer.words import count, in_terms_of
+from visualizer.scene import Show, Unit
+from visualizer.words import count, in_terms_of, pruning_name
 
 
 def sentence_on(stage: Stage, gives_reasons: bool = True) -> str:
@@ -27,11 +28,25 @@ def _sentence(stage: Stage, gives_reasons: bool) -> str:
         return lens.walk_sentence(walks[0], playback.is_hurried)
     if playback.at_end and not gives_reasons and lens.run.hops and not lens.run.missed:
         return f"The search {lens.outcome()}."
-    return lens.sentence(playback.grain)
+    sentence = lens.sentence(playback.grain)
+    if gives_reasons and _is_first_refusal(lens, playback.grain) and is_safe(lens.run):
+        return f"{sentence} That is safe: some shortest route stays inside."
+    return sentence
+
+
+def _is_first_refusal(lens: Lens, grain: Unit) -> bool:
+    """Whether this step tells of the first hop that the search's box or quadrant has refused."""
+    first = lens.trace.first_outside
+    moment = lens.moment
+    if first is None or grain is Unit.LAYER or not moment.tried:
+        return False
+    return moment.first_step(grain) <= first <= moment.step
 
 
 def remark_on(stage: Stage) -> str:
-    """Why the search can never arrive, or else what its mirror images show. Often nothing."""
+    """Why a search can never arrive, what two have not got alike, or what mirror images show."""
+    if stage.playback.at_end and len(stage.lenses) == 2 and (unlike := _difference(*stage.lenses)):
+        return in_terms_of(stage.scene.board, unlike)
     if stage.scene.board.is_graph:  # Its search runs out of vertices, and so finds out for itself.
         return ""
     if stage.runs and (obstacle := stage.runs[0].truth.obstacle):
@@ -41,3 +56,24 @@ def remark_on(stage: Stage) -> str:
     if stage.scene.board.is_open:
         return "Every route has mirror images of the same length, so one quadrant is enough."
     return "Walls, storms and edges break the symmetry: a mirror image may need other hops."
+
+
+def _difference(first: Lens, second: Lens) -> str:
+    """What makes two counts of work unlike, besides the order in which pads are taken."""
+    if not first.is_ours or first.run.search is second.run.search:
+        return ""
+    if first.trace.area != second.trace.area:
+        left, right = (pruning_name(*one.run.method.pruning(one.board)) for one in (first, second))
+        if left != right:
+            return f"These counts are not alike. The left has {left}, and the right has {right}."
+        return "These counts are not alike: the sweeps need a rectangle, and the other has none."
+    early, late = sorted((first, second), key=lambda lens: lens.takes_the_target)
+    is_alike = early.a_round_a_hop and (
+        late.a_round_a_hop or late.run.method.algorithm == "dijkstra"
+    )
+    if is_alike and early.takes_the_target != late.takes_the_target and early.run.hops:
+        return (
+            f"{early.run.search.title} stops as it first reaches the target, but "
+            f"{late.run.search.title} lets the target wait its turn, and so may expand more pads."
+        )
+    return ""

@@ -28,6 +28,7 @@ class Picture(NamedTuple):
     shows_true_route: bool = True  # Not where the other pane shows a best route.
     lens_for_pointer: Lens | None = None  # The search that pointing at a pad may tell of.
     area_note: str = ""  # Why the search's box is there.
+    shows_routes: bool = True  # Not while a slide points at something else.
 
     @property
     def is_finished(self) -> bool:
@@ -39,6 +40,12 @@ class Picture(NamedTuple):
         """Whether the search's estimates are written on the pads."""
         has_estimates = self.lens is not None and self.lens.run.search.estimate is not None
         return has_estimates and Show.ESTIMATES in self.scene.shown and self.camera.is_numbered
+
+    @property
+    def names_pads(self) -> bool:
+        """Whether pads show their names: beside their graph, until the search numbers them."""
+        has_begun = self.lens is not None and self.lens.moment.step > 0
+        return self.scene.panel.name == Show.AS_GRAPH and not has_begun
 
     @property
     def has_shapes(self) -> bool:
@@ -62,6 +69,8 @@ class Picture(NamedTuple):
     @property
     def route(self) -> Route | None:
         """The route to draw, once rebuilt: the search's own, unless the user paged to another."""
+        if not self.shows_routes:
+            return None
         if self.shortest and self.shortest.route:
             return self.shortest.route
         return self.lens.moment.route if self.lens and self.is_finished else None
@@ -69,7 +78,8 @@ class Picture(NamedTuple):
     @property
     def true_route(self) -> Route | None:
         """A cheapest route, if the search has ended without one."""
-        if self.lens and self.is_finished and self.lens.run.missed and self.shows_true_route:
+        is_wanted = self.shows_routes and self.shows_true_route
+        if self.lens and self.is_finished and self.lens.run.missed and is_wanted:
             return self.lens.run.truth.route
         return None
 

@@ -2,11 +2,12 @@
 
 import os
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from visualizer.controls.chooser import FileRequest
-from visualizer.controls.command import Command, Verb
+from visualizer.controls.command import Column, Command, Stepper, Verb
 from visualizer.controls.dialogs import WordsDialog
 from visualizer.controls.text_field import TextField
 from visualizer.files.course import as_lesson
@@ -43,10 +44,18 @@ def add_to_lesson(session: Session, words_from: Slide = NO_WORDS) -> None:
     """Add the scene on show to a lesson, as a slide whose words begin as those of `words_from`."""
 
     def slide_on_show() -> Slide:
-        return words_from._replace(scene=snapshot(session), clicks=0, plays=True, table=())
+        words = words_from.title, words_from.text
+        return Slide(*words, scene=_scene_for_a_slide(session), answer=words_from.answer)
 
     about = "The slide opens on the moment and the view that are on show now."
     _add_slide(session, "Add this scene to a lesson", about, slide_on_show)
+
+
+def _scene_for_a_slide(session: Session) -> Scene:
+    """The scene on show with its panel named, since only the window shows one unasked."""
+    scene = snapshot(session)
+    has_no_panel = session.projector.is_presenting or scene.rival or scene.board.is_graph
+    return scene if has_no_panel else scene.showing(scene.panel.name)
 
 
 def add_whole_slide(session: Session, slide: Slide) -> None:
@@ -119,7 +128,7 @@ def slide_commands(session: Session) -> list[Command]:
         _edit(session, slide_editor, verb, partial(_report_edit, session, message))
 
     def take_picture() -> None:
-        change(lambda: slide_editor.set_scene(snapshot(session)), "Picture replaced")
+        change(lambda: slide_editor.set_scene(_scene_for_a_slide(session)), "Picture replaced")
 
     def move(by: int) -> None:
         change(lambda: slide_editor.move(by), "Moved")
@@ -138,6 +147,29 @@ def slide_commands(session: Session) -> list[Command]:
         Command("slide-later", "Move it later", partial(move, 1), enabled=slide_editor.can_move(1)),
         Command("slide-delete", "Delete this slide", delete, enabled=slide_editor.can_delete),
     ]
+
+
+def clicker_items(session: Session) -> Column:
+    """The menu's items that set what a clicker does on the slide on show."""
+    slide_editor = session.activity.slide_editor
+    if slide_editor is None:
+        return []
+    clicks, plays = slide_editor.slide.clicks, slide_editor.slide.plays
+
+    def setter(name: str, label: str, clicks: int, plays: bool) -> Command:
+        change = partial(slide_editor.set_clicks, clicks, plays)
+        save = partial(_edit, session, slide_editor, change, then=lambda saved: None)
+        # The slide opens afresh, which could lose walls painted on it.
+        return Command(name, label, partial(guard_turn, session, save), enabled=clicks >= 0)
+
+    steps = Stepper(
+        label="Steps",
+        value=clicks,
+        less=setter("slide-fewer-steps", "", clicks - 1, plays),
+        more=setter("slide-more-steps", "", clicks + 1, plays),
+    )
+    then_play = setter("slide-plays", "Then play to the end", clicks, not plays)
+    return ["The clicker", steps, replace(then_play, checked=plays)]
 
 
 def _edit(

@@ -14,13 +14,18 @@ def place_of(bookmark: Bookmark, lessons: Sequence[Lesson]) -> SlidePlace:
 
     If its slide is not there, that is the start of its lesson, or else of the next, or else of all.
     """
-    marked = course().get(bookmark.lesson)
     for index, lesson in enumerate(lessons):
-        if marked and lesson.number >= marked.number:
-            titles = [slide.title for slide in lesson.slides]
-            slide = titles.index(bookmark.slide) if bookmark.slide in titles else 0
-            return SlidePlace(lesson=index, slide=slide)
-    return SlidePlace(lesson=0, slide=0)
+        titles = [slide.title for slide in lesson.slides]
+        if lesson.name == bookmark.lesson and bookmark.slide in titles:
+            return SlidePlace(lesson=index, slide=titles.index(bookmark.slide))
+    marked = course().get(bookmark.lesson)
+    later = [
+        (lesson.number, index)
+        for index, lesson in enumerate(lessons)
+        if marked and lesson.number >= marked.number
+    ]
+    _, index = min(later, default=(0, 0))
+    return SlidePlace(lesson=index, slide=0)
 
 
 def note_progress(preferences: Preferences, player: LessonPlayer, is_core: bool) -> None:
@@ -40,7 +45,7 @@ def _finish_lesson(preferences: Preferences, player: LessonPlayer, is_core: bool
         preferences.finish_lesson(player.lesson.name)
     if player.can_turn(1):
         following = player.lessons[player.pages[player.page + 1].lesson]
-        preferences.move_bookmark(Bookmark(lesson=following.name, is_core=is_core))
+        preferences.move_bookmark(Bookmark(following.name, following.slides[0].title, is_core))
         return
     preferences.move_bookmark(Bookmark())
     if is_core:

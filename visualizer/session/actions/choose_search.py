@@ -30,6 +30,7 @@ def _showing_mistake(scene: Scene, mistake: Search) -> Scene:
 def pick_search(activity: Activity, pane: int, search: Search) -> None:
     """Put `search` in a pane, and play from the start."""
     scene = _with_method(activity.stage.scene, pane, Method(search.name))
+    scene = replace(scene, same_area=scene.rival is not None)
     if search.fault and pane == 0:
         scene = _showing_mistake(scene, search)
     activity.restart(scene)
@@ -46,6 +47,6 @@ def toggle_compare(activity: Activity) -> None:
     """Open the second pane, or close it."""
     scene = activity.stage.scene
     if scene.rival:
-        activity.restart(replace(scene, rival=None))
+        activity.restart(replace(scene, rival=None, same_area=False))
     else:
         activity.compare()

@@ -5,9 +5,9 @@ from functools import partial
 
 from visualizer.controls.command import Command
 from visualizer.controls.list_dialog import ListDialog, ListItem
-from visualizer.files.course import CORE_NAME, CORE_TITLE
+from visualizer.files.course import joined
 from visualizer.replay.stage.snapshots import snapshot_of
-from visualizer.scene import LONGEST_TITLE, Lesson, Slide
+from visualizer.scene import LONGEST_TITLE, Slide
 from visualizer.session.actions import authoring, saving
 from visualizer.session.session import Session
 from visualizer.teaching.activities.lesson import LessonPlayer
@@ -29,19 +29,12 @@ HANDOUT = Command("handout", "A handout of this lesson…", lambda: None, enable
 
 def lesson_commands(session: Session, player: LessonPlayer, is_core: bool = False) -> list[Command]:
     """The commands that take the place of the table's while `player` is on show."""
-    list_slides = partial(_list_slides, session, player)
+    list_slides = partial(_list_slides, session, player, is_core)
     commands = [replace(GO_TO_SLIDE, run=list_slides, enabled=len(player.pages) > 1)]
-    if is_core:
-        slides = tuple(slide for lesson in player.lessons for slide in lesson.slides)
-        whole = Lesson(title=CORE_TITLE, slides=slides, name=CORE_NAME)
-        lessons = player.lessons
-        what = "the core"
-    else:
-        whole = player.lesson
-        lessons = [whole]
-        what = "this lesson"
+    whole = joined(player.lessons) if is_core else player.lesson
+    what = "the core" if is_core else "this lesson"
     save_copy = partial(authoring.save_lesson_copy, session, whole, what)
-    export_handout = partial(saving.export_handout, session, lessons, whole.name, what)
+    export_handout = partial(saving.export_handout, session, [whole], whole.name, what)
     commands.append(Command(COPY_LESSON.name, f"Save a copy of {what}…", save_copy))
     commands.append(Command(HANDOUT.name, f"A handout of {what}…", export_handout))
     if player.lesson.name:
@@ -50,7 +43,7 @@ def lesson_commands(session: Session, player: LessonPlayer, is_core: bool = Fals
     return commands
 
 
-def _list_slides(session: Session, player: LessonPlayer) -> None:
+def _list_slides(session: Session, player: LessonPlayer, is_core: bool) -> None:
     """Open a list of every slide, with the one on show selected."""
     items = []
     for page, place in enumerate(player.pages):
@@ -60,7 +53,7 @@ def _list_slides(session: Session, player: LessonPlayer) -> None:
             number=str(page + 1),
             label=_label_of(lesson.slides[place.slide]),
             run=partial(player.jump_to, page),
-            heading=lesson.heading if len(player.lessons) > 1 else "",
+            heading=lesson.heading if len(player.lessons) > 1 and not is_core else "",
         )
         items.append(item)
     popups = session.popups
@@ -84,7 +77,7 @@ def _label_of(slide: Slide) -> str:
 
 def _add_built_in_slide(session: Session, player: LessonPlayer) -> None:
     """Add the slide on show to a lesson: whole, unless the user has chosen another picture."""
-    slide = player.slide._replace(core=False)
+    slide = player.slide._replace(core=0)
     is_same_scene = snapshot_of(session.stage).opened() == slide.scene.opened()
     if is_same_scene and (player.is_at_opening or player.is_slide_over):
         authoring.add_whole_slide(session, slide)

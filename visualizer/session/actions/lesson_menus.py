@@ -63,7 +63,8 @@ def _lessons_menu(session: Session, commands: Commands) -> list[Column]:
 
 def _slide_menu(session: Session, commands: Commands) -> list[Column]:
     """The edits that can be made to the slide on show."""
-    return [[*authoring.slide_commands(session), commands["undo"], commands["redo"]]]
+    edits: Column = [*authoring.slide_commands(session), commands["undo"], commands["redo"]]
+    return [edits, authoring.clicker_items(session)]
 
 
 MENUS = {"lessons": _lessons_menu, "slide": _slide_menu}

@@ -94,13 +94,18 @@ def _pruning_menu(session: Session, commands: Commands, pane: int) -> list[Colum
     method = _method_in(session, pane)
     prune, margin = method.pruning(board)
     choose = partial(set_pruning, session.activity, pane)
-    usual_prune, usual_margin = Method(method.algorithm).pruning(board)
+    scene = session.stage.scene
+    is_matched = pane > 0 and scene.same_area
+    usual = Method(method.algorithm)
+    usual = usual.beside(scene.method, board) if is_matched else usual
+    is_automatic = (scene.rival if pane and scene.rival else method).is_automatic
+    whose = "As near as is safe to the other pane’s" if is_matched else "The search’s own choice"
     automatic = Command(
         name="prune-own",
         label="Automatic",
         run=partial(choose, prune=None, margin=None),
-        hint=f"The search’s own choice on this board: {pruning_name(usual_prune, usual_margin)}",
-        checked=method.is_automatic,
+        hint=f"{whose} on this board: {pruning_name(*usual.pruning(board))}",
+        checked=is_automatic,
     )
     column: Column = ["Pruning", automatic]
     for choice in Pruning:
@@ -109,7 +114,7 @@ def _pruning_menu(session: Session, commands: Commands, pane: int) -> list[Colum
             label=choice.title(),
             run=partial(choose, prune=choice, margin=None),
             hint=PRUNING_HINTS[choice],
-            checked=choice is prune and not method.is_automatic,
+            checked=choice is prune and not is_automatic,
         )
         column.append(option)
     if prune is not Pruning.NONE:

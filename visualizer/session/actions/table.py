@@ -7,7 +7,7 @@ from typing import Protocol
 from solver.board import Board, Pad
 from visualizer.controls.command import Command, Verb, keys_for
 from visualizer.controls.dialogs import Help
-from visualizer.scene import GRID_SWITCHES, PANELS, Show
+from visualizer.scene import GRID_SWITCHES, PANELS, Show, fits_as_graph
 from visualizer.session.actions import (
     authoring,
     checking,
@@ -31,7 +31,16 @@ MAIN_KEYS = {
     "Look": ["fit", "code", "compare", "large", "present"],
 }
 # While a graph is on show, these leave the window.
-GRID_COMMANDS = {"walls", "storms", "clear", "starter", "check", "check-class", "reload"}
+GRID_COMMANDS = {
+    "walls",
+    "storms",
+    "clear",
+    "starter",
+    "check",
+    "check-class",
+    "reload",
+    "as-graph",
+}
 GRID_COMMANDS |= GRID_SWITCHES
 ARROWS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, 1), "Down": (0, -1)}
 
@@ -126,6 +135,7 @@ def _playback(session: Session) -> list[Command]:
     activity = session.activity
     playback = session.stage.playback
     can_play = _can_play(session)
+    is_presenting = session.projector.is_presenting  # Up and Down are then the clicker's.
     go_on: Verb = partial(activity.click, 1)
     if activity.is_idle:
         go_on = lessons.course_command(session).run
@@ -155,7 +165,6 @@ def _playback(session: Session) -> list[Command]:
             go_on,
             keys=("PageDown",),
             hint="Clicker: step, or go on",
-            repeats=True,
         ),
         Command(
             "slide-back",
@@ -163,7 +172,6 @@ def _playback(session: Session) -> list[Command]:
             partial(activity.click, -1),
             keys=("PageUp",),
             hint="Clicker: go back",
-            repeats=True,
         ),
         GO_TO_SLIDE,
         Command(
@@ -181,14 +189,14 @@ def _playback(session: Session) -> list[Command]:
             "faster",
             "Faster",
             partial(playback.change_speed, 1),
-            keys=("Up",),
+            keys=() if is_presenting else ("Up",),
             enabled=activity.allows_playback,
         ),
         Command(
             "slower",
             "Slower",
             partial(playback.change_speed, -1),
-            keys=("Down",),
+            keys=() if is_presenting else ("Down",),
             enabled=activity.allows_playback,
         ),
     ]
@@ -315,6 +323,11 @@ def _on_the_board(session: Session) -> list[Command]:
 def _panels(session: Session, pointer: PointerActions) -> list[Command]:
     """The commands for the second pane and the side panels."""
     activity = session.activity
+    switches = {
+        one.name: _switch(session, one.name, one.label, one.key, one.hint) for one in PANELS
+    }
+    if not fits_as_graph(session.stage.scene.board):
+        switches[Show.AS_GRAPH] = replace(switches[Show.AS_GRAPH], enabled=False)
     return [
         Command(
             "compare",
@@ -325,10 +338,7 @@ def _panels(session: Session, pointer: PointerActions) -> list[Command]:
             enabled=activity.allows_playback,
             checked=session.stage.scene.rival is not None,
         ),
-        *(
-            _switch(session, panel.name, panel.label, key=panel.key, hint=panel.hint)
-            for panel in PANELS
-        ),
+        *switches.values(),
         _switch(session, Show.YIELDS, "Yield lines", key="Y", hint="The source’s yield lines"),
         Command(
             "scroll-on",
@@ -409,9 +419,7 @@ def _files(session: Session) -> list[Command]:
         ),
         COPY_LESSON,
         HANDOUT,
-        Command(
-            "worksheet", "A worksheet, with answers…", partial(saving.export_worksheet, session)
-        ),
+        Command("worksheet", "A worksheet…", partial(saving.export_worksheet, session)),
         Command(
             "png",
             "This moment as PNG…",

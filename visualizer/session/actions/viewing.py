@@ -51,7 +51,7 @@ def motion_of(activity: Activity, pointed: Pointed) -> Motion:
         # They count the layers or the work to come, so an open question must do without them.
         ticks=timeline.ticks if timeline and not activity.veil else _no_ticks,
         position=stage.playback.position,
-        pointed=pointed,
+        pointed=pointed.or_else(activity.spotlight),
     )
 
 
@@ -61,7 +61,9 @@ def _no_ticks(most: int) -> list[tuple[float, str]]:
 
 def _pictures_of(activity: Activity) -> list[Picture]:
     veil = activity.veil
-    return [veiled_picture(picture, veil) for picture in activity.stage.pictures()]
+    pictures = [veiled_picture(picture, veil) for picture in activity.stage.pictures()]
+    shows_routes = not (activity.spotlight and activity.spotlight.lights_pads)
+    return [picture._replace(shows_routes=shows_routes) for picture in pictures]
 
 
 def view_without_controls(activity: Activity) -> View:
@@ -92,6 +94,7 @@ def view_without_controls(activity: Activity) -> View:
         summary=activity.summary(),
         table=veiled_table(table) if activity.veil else table,
         table_widths=tuple(tuple(sorted(column)) for column in zip(*table, strict=True)),
+        pointed=Pointed().or_else(activity.spotlight),
     )
 
 
@@ -106,6 +109,7 @@ def view_of(session: Session, commands: Commands, pointed: Pointed) -> View:
         view = view._replace(
             sentence="Draw the graph. Then press Done, and click a vertex to search for it."
         )
+    pointed = pointed.or_else(session.activity.spotlight)
     return view._replace(pointed=pointed, controls=_controls(session, commands, view.pictures))
 
 

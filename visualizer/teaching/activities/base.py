@@ -11,7 +11,7 @@ from visualizer.replay.lenses import LENSES
 from visualizer.replay.stage.commentary import remark_on, sentence_on
 from visualizer.replay.stage.stage import Stage
 from visualizer.replay.veil import Veil
-from visualizer.scene import Cells, Lesson, Scene, Show
+from visualizer.scene import Cells, Lesson, Scene, Show, Spotlight
 from visualizer.teaching.activities.slide_editor import SlideEditor
 from visualizer.teaching.exercises.base import Overlay
 from visualizer.teaching.parts import Banner, Feedback, SummaryRow
@@ -119,6 +119,11 @@ class Activity:
         return Veil.NONE
 
     @property
+    def spotlight(self) -> Spotlight | None:
+        """What its words point at, if anything."""
+        return None
+
+    @property
     def lesson(self) -> Lesson | None:
         """The lesson on show, if there is one."""
         return None
@@ -160,7 +165,7 @@ class Activity:
         rival = LENSES[scene.method.search.frontier].natural_rival(scene.method, scene.board)
         if scene.board.has_costs and not scene.method.search.heeds_costs:
             rival = Method("dijkstra")
-        self.restart(replace(scene, rival=rival).hiding(Show.CODE))
+        self.restart(replace(scene, rival=rival, same_area=True).hiding(Show.CODE))
 
     def click(self, direction: int) -> None:
         """Answer a presentation clicker: forward if `direction` is 1, and back if it is -1."""

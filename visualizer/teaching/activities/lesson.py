@@ -8,21 +8,28 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from solver.board import Board
 from visualizer.controls.command import Command
+from visualizer.files.course import CORE_TITLE
 from visualizer.replay.stage.commentary import sentence_on
 from visualizer.replay.stage.snapshots import snapshot_of
 from visualizer.replay.stage.stage import Stage
 from visualizer.replay.veil import Veil
-from visualizer.scene import Cells, Lesson, Scene, Slide
+from visualizer.scene import Cells, Lesson, Scene, Slide, Spotlight
 from visualizer.teaching.activities.base import FIRST_TOPIC, Activity, Host
 from visualizer.teaching.activities.slide_editor import SlideEditor
-from visualizer.teaching.activities.slide_stops import go_to_finish, opens_finished, show_opening
+from visualizer.teaching.activities.slide_stops import (
+    go_to_finish,
+    last_click,
+    opens_finished,
+    show_opening,
+)
 from visualizer.teaching.parts import Banner
 
 if TYPE_CHECKING:
     from visualizer.files.lesson_file import LessonFile
 
 
-BFS_LESSONS = ("layers", "reached", "queue")  # After any of these, a learner can write one.
+NEEDED_TO_WRITE = {"queue", "reached"}  # The lessons without which nobody can write a BFS.
+BFS_LESSONS = {*NEEDED_TO_WRITE, "box"}  # Once those are done, these end by offering that.
 
 
 class SlidePlace(NamedTuple):
@@ -109,7 +116,9 @@ class LessonPlayer(Activity):
 
     @property
     def sentence(self) -> str:
-        """The stage's sentence. Where the slide has an answer, that gives the reasons."""
+        """The stage's sentence, unless the slide's words point at some pads themselves."""
+        if self.spotlight and self.spotlight.lights_pads:
+            return ""
         return sentence_on(self.stage, gives_reasons=not self.slide.answer or self.has_strayed)
 
     @property
@@ -127,6 +136,29 @@ class LessonPlayer(Activity):
     @property
     def veil(self) -> Veil:
         return Veil.OUTCOME if self._is_asking else Veil.NONE
+
+    @property
+    def spotlight(self) -> Spotlight | None:
+        """The text points at the picture on which the slide opens, and the answer at its last."""
+        if self.has_strayed:
+            return None
+        if self._is_revealed:
+            return self.slide.answer_points_at if self._is_at_finish else None
+        if self.slide.points_at and self.is_at_opening:
+            return self.slide.points_at
+        answer = self.slide.answer_points_at
+        # A marked line could be the very one that is asked for, so none is marked.
+        return Spotlight() if answer and answer.word else None
+
+    @property
+    def _is_at_finish(self) -> bool:
+        """Whether the playhead is where the forward button leaves it."""
+        playback = self.stage.playback
+        return (
+            playback.at_end
+            if self.slide.plays
+            else playback.position == last_click(playback, self.slide)
+        )
 
     @property
     def has_strayed(self) -> bool:
@@ -159,7 +191,8 @@ class LessonPlayer(Activity):
 
     def banner(self) -> Banner:
         """The slide's words and buttons, under its place in the lessons."""
-        kicker = self.lesson.heading
+        is_core = len({lesson.name for lesson in self.lessons}) < len(self.lessons)
+        kicker = CORE_TITLE if is_core else self.lesson.heading  # The core goes back and forth.
         if len(self.pages) > 1:
             kicker = f"{self.page + 1} of {len(self.pages)}  ·  {kicker}"
         links = [command for command in self._more_commands(self) if command.is_link]
@@ -185,7 +218,8 @@ class LessonPlayer(Activity):
         buttons = []
         if self.has_strayed:
             buttons.append(Command("slide-reset", "Back to the slide", self._start_slide_again))
-        if self._offers_practice and self.topic in BFS_LESSONS:
+        taught = {lesson.name for lesson in self.lessons[: self.pages[self.page].lesson + 1]}
+        if self._offers_practice and self.topic in BFS_LESSONS and taught >= NEEDED_TO_WRITE:
             buttons.append(
                 Command("slide-starter", "Write it yourself…", self._host.write_it_yourself)
             )
@@ -200,7 +234,6 @@ class LessonPlayer(Activity):
             run=self._go_back,
             keys=("PageUp",),
             hint="Clicker: go back",
-            repeats=True,
         )
         forward = Command(
             name="slide-on",
@@ -208,7 +241,6 @@ class LessonPlayer(Activity):
             run=self._go_on,
             keys=("PageDown",),
             hint="Clicker: step, or go on",
-            repeats=True,
             is_primary=True,
         )
         return [*buttons, back, forward]
@@ -280,6 +312,8 @@ class LessonPlayer(Activity):
         match action:
             case Forward.STEP:
                 playback.step(1)
+                # The words come with their picture, and not one press after it.
+                self._is_revealed = self._is_played_out and bool(self.slide.answer)
             case Forward.PLAY:
                 playback.play_at_once()
             case Forward.SKIP:

@@ -80,9 +80,12 @@ class SlideEditor:
     def set_scene(self, scene: Scene) -> None:
         """Change the slide's scene. Whether it opens in Present is no part of the picture."""
         scene = replace(scene, present=self.slide.scene.present)
-        # A table is on show, in place of the board, until the user asks for another search.
-        table = self.slide.table if scene.has_searches_of(self.slide.scene) else ()
-        slide = self.slide._replace(scene=scene, table=table)
+        slide = self.slide.with_scene(scene)
+        self._edit(lambda: self._file.replace(self._number, slide), self._number)
+
+    def set_clicks(self, clicks: int, plays: bool) -> None:
+        """Change how many presses step, and whether one more then plays. The slide opens afresh."""
+        slide = self.slide._replace(clicks=clicks, plays=plays)
         self._edit(lambda: self._file.replace(self._number, slide), self._number)
 
     def append(self, slide: Slide) -> None:

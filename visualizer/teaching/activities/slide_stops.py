@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from visualizer.replay.stage.playback import Playback
 from visualizer.replay.stage.stage import Stage
 from visualizer.scene import THE_END, Slide
 
@@ -15,16 +16,20 @@ def show_opening(stage: Stage, slide: Slide) -> None:
 
 def go_to_finish(stage: Stage, slide: Slide) -> None:
     """Jump as far through the slide on the stage as a clicker takes it."""
-    scene = slide.scene
-    clicks = min(slide.clicks, MOST_CLICKS)
 
     def finish() -> int | None:
         if slide.plays and not stage.may_never_end:
             return THE_END
-        return stage.playback.stop_after(clicks, scene.position or 0, scene.walk_back)
+        return last_click(stage.playback, slide)
 
     stage.playback.jump(finish)
     stage.land()
+
+
+def last_click(playback: Playback, slide: Slide) -> int | None:
+    """The position to which a slide's clicks lead. None if that is not recorded."""
+    scene = slide.scene
+    return playback.stop_after(min(slide.clicks, MOST_CLICKS), scene.position or 0, scene.walk_back)
 
 
 def opens_finished(slide: Slide) -> bool:

@@ -99,6 +99,8 @@ def _viewport(picture: Picture, searched: Lens | None, pointed: Pointed) -> View
     viewport = Viewport(picture.camera, lens.trace.area if lens else Area(scene.board))
     if searched:
         viewport.add_search(searched, pointed.pad_looks(searched))
+    if pointed.own_pads:
+        viewport.add_pads(np.array(pointed.own_pads), Look.LIT)
     if lens and lens.forbids_pads:
         viewport.forbid(lens.trace.area, lens.run.search.keeps_to)
     if scene.board.blocked:

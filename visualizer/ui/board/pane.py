@@ -92,6 +92,8 @@ def _draw_board(
             links.draw(pen, under.viewport, lens, is_chequered=Show.CHEQUERED in scene.shown)
         elif picture.wants_links:
             pen.caption("zoom in to see the links", (0, FAR_OUT), pen.theme.muted)
+        if picture.names_pads:
+            search_marks.draw_names(pen, scene)
         area_marks.draw(canvas, pen, box, picture, lens)
         _draw_search(pen, picture, lens, overlay)
     if overlay:
@@ -128,7 +130,7 @@ def _draw_search(pen: Pen, picture: Picture, lens: Lens, overlay: Overlay | None
     if (overlay and not overlay.shows_target) or blamed == target == lens.problem.start:
         return
     is_reached = bool(moment.route or picture.true_route) or moment.mark_at(target) is not None
-    has_number = picture.shows_estimates or bool(lens.empty_label)
+    has_number = picture.shows_estimates or picture.names_pads or bool(lens.empty_label)
     search_marks.draw_target(pen, lens.problem, is_reached=is_reached, has_number=has_number)
 
 

@@ -2,15 +2,17 @@
 
 from math import dist, hypot
 
+from solver.area import Area
 from solver.board import Pad, Problem
 from solver.steps import BLOCKED, OUTSIDE, SEEN, Kind
 from visualizer.replay.lenses import Lens
+from visualizer.replay.looks import Label
 from visualizer.scene import Scene
 from visualizer.ui.board.drone import LEAST_MARKER
 from visualizer.ui.board.pen import Pen
 from visualizer.ui.kit import shapes
 from visualizer.ui.kit.theme import Colour
-from visualizer.words import at
+from visualizer.words import at, short_name
 
 
 def draw_first_hops(pen: Pen, scene: Scene) -> None:
@@ -20,6 +22,14 @@ def draw_first_hops(pen: Pen, scene: Scene) -> None:
     for landing in scene.board.landings(scene.start):
         if scene.board.is_free(landing):
             pen.arrow(scene.start, landing, pen.theme.muted, gap=0.3)
+
+
+def draw_names(pen: Pen, scene: Scene) -> None:
+    """Names each pad of a small board as its vertex is named, under the hops from the start."""
+    board = scene.board
+    for pad in filter(board.is_free, Area(board).vertices()):
+        pen.badge("disc", pad, pen.theme.panel, Label(short_name(board, pad)), size=0.8)
+    draw_first_hops(pen, scene)
 
 
 def draw_expansion(pen: Pen, lens: Lens, *, is_hop_by_hop: bool) -> None:

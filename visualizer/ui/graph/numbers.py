@@ -1,12 +1,15 @@
 """The numbers on a graph: the cost on each edge, and what the search knows beside each vertex."""
 
+from math import dist
+
 from solver.board import Pad
 from visualizer.replay.lenses import Lens
+from visualizer.replay.recording.moment import Moment
 from visualizer.ui.graph.pen import GraphPen
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.kit.fonts import BOLD, MEDIUM, Style
-from visualizer.ui.kit.theme import Colour
+from visualizer.ui.kit.theme import Colour, ink_on
 
 LEAST_NUMBERED = 18  # The least height of a vertex at which numbers are written.
 MOST_KEPT_APART = 60  # With more vertices in view, a number does not look for a free place.
@@ -17,19 +20,20 @@ def _type_for(pen: GraphPen, face: str, share: float) -> Style:
     return Style(face, max(share * pen.height, 11))
 
 
-def draw_costs(pen: GraphPen, lens: Lens | None) -> None:
-    """Writes each edge's cost on it. They are faint if the search takes no notice of them."""
+def draw_costs(pen: GraphPen, in_focus: set[Pad]) -> None:
+    """Writes each edge's cost on it. It is faint unless both its ends are `in_focus`."""
     if not pen.graph.has_costs or pen.height < LEAST_NUMBERED:
         return
     shown = pen.edges_in_view()
     if len(shown) > MOST_COSTS:
         return
     canvas, theme = pen.canvas, pen.theme
-    style = _type_for(pen, MEDIUM, 0.36)
-    ink = theme.literal if lens is None or lens.run.search.heeds_costs else theme.muted
+    style = _type_for(pen, BOLD, 0.42)
     for number in shown:
         source, end, cost = pen.graph.edges[number]
-        spot = Box(*pen.middle(pen.graph.pads[source], pen.graph.pads[end]), 0, 0)
+        ends = pen.graph.pads[source], pen.graph.pads[end]
+        ink = theme.literal if in_focus.issuperset(ends) else theme.muted
+        spot = Box(*pen.middle(*ends), 0, 0)
         if source == end:
             spot.y -= 0.6 * pen.height
         plate = spot.centred(
@@ -41,7 +45,29 @@ def draw_costs(pen: GraphPen, lens: Lens | None) -> None:
             canvas.text(f"{cost:,}", plate, style, ink, "centre")
 
 
-def draw_beside_vertices(pen: GraphPen, lens: Lens) -> None:
+def draw_tally(pen: GraphPen, lens: Lens) -> None:
+    """Numbers each try of an edge, in order, at the end from which it was tried."""
+    canvas, theme, trace = pen.canvas, pen.theme, lens.trace
+    if pen.height < LEAST_NUMBERED or len(pen.graph.edges) > MOST_COSTS:
+        return
+    size = 0.52 * pen.height
+    tries = {}  # An edge that is tried again shows its latest number.
+    number = 0
+    for turn in range(lens.moment.turns):
+        moment = Moment(lens.run, min(trace.last_hop_of(turn), lens.moment.step))
+        for there, _ in moment.tried:
+            number += 1
+            tries[lens.marks.pad(trace.expansion_marks[turn]), there] = number
+    for (here, there), number in tries.items():
+        length = dist(pen.centres[here[0]], pen.centres[there[0]]) or pen.height
+        spot = Box(*pen.along(here, there, min(0.9 * pen.height / length, 0.4)), 0, 0)
+        canvas.icon("disc", spot, size, theme.accent)
+        style = Style(BOLD, 0.58 * size)
+        canvas.text(str(number), spot.centred(size, size), style, ink_on(theme.accent), "centre")
+        pen.explain("#", theme.accent, "tries, in order")
+
+
+def draw_beside_vertices(pen: GraphPen, lens: Lens, in_focus: set[Pad]) -> None:
     """Writes each vertex's number where its edges leave room, after any that it has replaced."""
     if pen.height < LEAST_NUMBERED:
         return
@@ -51,13 +77,13 @@ def draw_beside_vertices(pen: GraphPen, lens: Lens) -> None:
         pen.taken += [pen.plate(pad).inset(-4, -2) for pad in shown]
     for pad in shown:
         old, new = lens.notes_on(pad)
-        if new:
+        if new and pad in in_focus:
             _draw_beside(pen, pad, old, new, is_reached=pad in lens.newest_marks)
 
 
 def _draw_beside(pen: GraphPen, pad: Pad, old: str, new: str, is_reached: bool) -> None:
     canvas, theme = pen.canvas, pen.theme
-    style = _type_for(pen, BOLD if is_reached else MEDIUM, 0.4 if len(new) <= 3 else 0.33)
+    style = _type_for(pen, BOLD if is_reached else MEDIUM, 0.42 if len(new) <= 4 else 0.36)
     old_width = canvas.width_of(old, style) + 0.8 * style.size if old else 0
     width = old_width + canvas.width_of(new, style)
     place = _free_place(pen, pad, width, style.size)

@@ -21,9 +21,11 @@ from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.kit.theme import blend
 from visualizer.ui.legend import Entry
+from visualizer.ui.themes import shape_of
 from visualizer.words import in_terms_of, short_name
 
 MANY_EDGES = 400  # With more in view, each is a hairline.
+WASH = 120  # Out of 255: how far the edges fade while some vertices are pointed at.
 
 
 class DrawnGraph(NamedTuple):
@@ -61,11 +63,18 @@ def _draw_graph(
     if picture.lens:
         _draw_search(pen, picture, picture.lens, pointed)
     _draw_selection(pen, pointed)
-    numbers.draw_costs(pen, picture.lens)
-    _draw_vertices(pen, picture, pointed)
-    if picture.lens:
-        numbers.draw_beside_vertices(pen, picture.lens)
-    _draw_outlines(pen, picture, pointed)
+    looks = _looks(pen, picture, picture.lens, pointed) if picture.lens else {}
+    in_focus = set(pen.graph.pads.values())
+    if picture.lens and pointed.lights_pads:
+        in_focus = {pad for pad, look in looks.items() if look != Look.FADED}
+        _fade_edges(pen, in_focus if pointed.own_pads else set())
+    numbers.draw_costs(pen, in_focus)
+    _draw_vertices(pen, picture, looks, in_focus)
+    if picture.lens and Show.TALLY in picture.scene.shown:
+        numbers.draw_tally(pen, picture.lens)
+    elif picture.lens:
+        numbers.draw_beside_vertices(pen, picture.lens, in_focus)
+    _draw_outlines(pen, picture, looks, pointed)
     canvas.surface.set_clip(None)
     legend = [entry._replace(words=in_terms_of(pen.graph, entry.words)) for entry in pen.legend]
     return DrawnGraph(viewed=viewed, bare_edges=bare_edges, legend=legend)
@@ -82,6 +91,18 @@ def _draw_bare_edges(pen: GraphPen) -> None:
         pen.edge((source, 0), (end, 0), blend(theme.pad_edge, theme.muted, 0.15))
 
 
+def _fade_edges(pen: GraphPen, lit: set[Pad]) -> None:
+    """Washes out all that is drawn so far, and then draws each edge between two lit vertices."""
+    rect = pen.canvas.rect(pen.box)
+    wash = Surface(rect.size)
+    wash.fill(pen.theme.panel)
+    wash.set_alpha(WASH)
+    pen.canvas.surface.blit(wash, rect)
+    for pad in sorted(lit):
+        for there in sorted(lit.intersection(pen.graph.landings(pad))):
+            pen.edge(pad, there, pen.theme.fills[Look.LIT], weight=2.6)
+
+
 def _hop(lens: Lens, mark: int, here: Pad, there: Pad) -> tuple[Pad, Pad]:
     """The edge that a mark's search follows from `here` to `there`: from the target, backward."""
     is_backward = lens.board.backward is not lens.board and lens.end_of(mark)
@@ -91,7 +112,7 @@ def _hop(lens: Lens, mark: int, here: Pad, there: Pad) -> tuple[Pad, Pad]:
 def _draw_search(pen: GraphPen, picture: Picture, lens: Lens, pointed: Pointed) -> None:
     """Draws all that lies along edges, from the quietest up."""
     theme = pen.theme
-    tried = lens.moment.tried if picture.grain is not Unit.LAYER else []
+    tried = [] if picture.grain is Unit.LAYER or pointed.lights_pads else lens.moment.tried
     _draw_links(pen, picture, lens)
     if tried:
         _draw_tried(pen, picture, lens)
@@ -104,7 +125,10 @@ def _draw_search(pen: GraphPen, picture: Picture, lens: Lens, pointed: Pointed) 
     for source, end in pairwise(picture.true_route or []):
         pen.edge(source, end, theme.success, weight=2.4)
     for source, end in pairwise(_route_so_far(picture, lens)):
-        pen.edge(source, end, theme.route, weight=3)
+        if _links_point_back(pen, picture):
+            pen.edge(end, source, theme.route, weight=3, has_head=True)
+        else:
+            pen.edge(source, end, theme.route, weight=3)
     promise = lens.run.broken_promise if picture.is_finished else None
     if promise and len(promise.pads) == 2:
         source, end = promise.pads
@@ -122,13 +146,17 @@ def _route_so_far(picture: Picture, lens: Lens) -> list[Pad]:
     return picture.route or []
 
 
+def _links_point_back(pen: GraphPen, picture: Picture) -> bool:
+    return Show.LINKS in picture.scene.shown and not pen.graph.is_directed
+
+
 def _draw_links(pen: GraphPen, picture: Picture, lens: Lens) -> None:
     """Darkens the edge by which each vertex was reached. If asked, it points back."""
     marks = lens.marks
-    points_back = Show.LINKS in picture.scene.shown and not pen.graph.is_directed
+    points_back = _links_point_back(pen, picture)
     in_tree = lens.tree_marks()
     colour = pen.theme.muted
-    if lens.moment.route:
+    if lens.moment.route and not points_back:
         colour = blend(colour, pen.theme.panel, 0.3)
     linked = [
         mark
@@ -214,6 +242,7 @@ def _looks(pen: GraphPen, picture: Picture, lens: Lens, pointed: Pointed) -> dic
     looks = {
         pad: int(pad_looks[lens.marks.first[mark] + 1]) for pad, mark in lens.newest_marks.items()
     }
+    looks |= dict.fromkeys(pointed.own_pads, Look.LIT)
     if not pointed.lights_pads:
         if moment.current is not None and picture.grain is not Unit.LAYER:
             looks[lens.marks.pad(moment.current)] = lens.expanding_look(moment.current)
@@ -222,8 +251,7 @@ def _looks(pen: GraphPen, picture: Picture, lens: Lens, pointed: Pointed) -> dic
             meanings[Look.ON_A_ROUTE] = "on a shortest route"
         looks |= dict.fromkeys(picture.true_route or [], Look.TRUE_ROUTE)
         looks |= dict.fromkeys(_route_so_far(picture, lens), Look.ROUTE)
-    looks.pop(picture.scene.start, None)
-    for look in dict.fromkeys(looks.values()):
+    for look in dict.fromkeys(look for pad, look in looks.items() if pad != picture.scene.start):
         if words := meanings.get(unshaded(look)):
             pen.explain_look(look, words)
     if picture.true_route:
@@ -233,13 +261,15 @@ def _looks(pen: GraphPen, picture: Picture, lens: Lens, pointed: Pointed) -> dic
     return looks
 
 
-def _draw_vertices(pen: GraphPen, picture: Picture, pointed: Pointed) -> None:
+def _draw_vertices(
+    pen: GraphPen, picture: Picture, looks: dict[Pad, int], in_focus: set[Pad]
+) -> None:
     theme = pen.theme
-    looks = _looks(pen, picture, picture.lens, pointed) if picture.lens else {}
     faces = {look: vertices.face_of(theme, look) for look in {Look.EMPTY, *looks.values()}}
-    pen.explain("start", theme.ink, "start")
     shown = {pad: faces[looks.get(pad, Look.EMPTY)] for pad in pen.graph.pads.values()}
-    shown[picture.scene.start] = vertices.start_face(theme)
+    if picture.scene.start in in_focus:
+        shown[picture.scene.start] = vertices.start_face(theme)
+        pen.explain("start", theme.ink, "start")
     if pen.height < vertices.LEAST_NAMED:
         dots = list(zip(pen.centres, shown.values(), strict=True))
         vertices.draw_dots(pen.canvas, dots, pen.height)
@@ -251,17 +281,25 @@ def _draw_vertices(pen: GraphPen, picture: Picture, pointed: Pointed) -> None:
         vertices.draw(pen.canvas, pen.plate(pad), face, short_name(pen.graph, pad))
 
 
-def _draw_outlines(pen: GraphPen, picture: Picture, pointed: Pointed) -> None:
+def _draw_outlines(
+    pen: GraphPen, picture: Picture, looks: dict[Pad, int], pointed: Pointed
+) -> None:
     """Picks out the target, the vertex on which the search stands, and any that the user holds."""
     theme = pen.theme
     lens = picture.lens
     if lens:
         moment = lens.moment
         target = lens.problem.target
-        is_filled = target in lens.newest_marks or moment.route or picture.true_route
-        pen.outline(target, "ring", theme.route, growth=0.16 if is_filled else 0.05)
+        growth = 0.05  # Enough for an empty disc.
+        if target in looks:
+            growth = 0.3 if shape_of(looks[target]) == "square" else 0.16
+        pen.outline(target, "ring", theme.route, growth)
         pen.explain("target", theme.route, "target")
-        if moment.current is not None and picture.grain is not Unit.LAYER:
+        if (
+            moment.current is not None
+            and picture.grain is not Unit.LAYER
+            and not pointed.lights_pads
+        ):
             pen.outline(lens.marks.pad(moment.current), "frame", theme.ink)
             pen.explain("frame", theme.ink, "being expanded")
         if picture.walk and picture.walk.links and moment.route:

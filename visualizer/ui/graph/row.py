@@ -36,11 +36,13 @@ def draw(canvas: Canvas, box: Box, graph_map: GraphMap, picture: Picture) -> Non
     """Draws the frontier of a pane's search, in two parts if it has two."""
     canvas.fill(box, canvas.theme.panel)
     lens = picture.lens
-    if lens is None:
+    if lens is None or lens.moment.step == 0:
         return
     lineups = lens.lineups()
     if lens.moment.route and lens.takes_the_target:
         lineups = [lineup._replace(marks=lineup.marks[1:]) for lineup in lineups]
+    if lens.moment.route and not any(len(lineup.marks) for lineup in lineups):
+        return
     for lineup, place in zip(lineups, box.inset(18).columns(len(lineups), 18), strict=True):
         _draw_lineup(canvas, place, graph_map, lens, lineup)
 

@@ -2,6 +2,7 @@
 
 from time import perf_counter
 
+import pygame
 from pygame.event import Event
 
 from visualizer.controls.command import Command
@@ -21,6 +22,7 @@ SIGN_SECONDS = 1.5  # A digit this soon after the zoom-out key was meant as a ne
 PAGE_ROWS = 5  # How far PageUp and PageDown scroll a dialog.
 # In a field of several rows, how far each key moves the caret: rows down, and whole widths across.
 ROW_KEYS = {"Up": (-1, 0), "Down": (1, 0), "Home": (0, -1), "End": (0, 1)}
+CLICKER_KEYS = {"Down": "PageDown", "Up": "PageUp"}  # In Present: some clickers send the arrows.
 # Shortcuts that work even while the target, a name or a cost is being typed.
 OUT_OF_FIELD = ["PageUp", "PageDown", "F1", "F5", "F11"]
 OUT_OF_FIELD += ["Ctrl+Q", "Ctrl+S", "Ctrl+O", "Ctrl+F", "Ctrl+G", "Ctrl+Enter", "Ctrl+Z", "Ctrl+Y"]
@@ -46,6 +48,24 @@ class Keyboard:
         """Note that a key has come up."""
         self._held.discard(key)
         self._ignores_text = False
+
+    def without_stale_repeats(self, events: list[Event]) -> list[Event]:
+        """The events, less the repeats of any key that has come up since.
+
+        pygame repeats a key until it reads the release, so a slow frame would multiply a tap.
+        """
+        released = {event.key for event in events if event.type == pygame.KEYUP}
+        held = set(self._held)
+        kept = []
+        for event in events:
+            if event.type == pygame.KEYUP:
+                held.discard(event.key)
+            elif event.type == pygame.KEYDOWN:
+                if event.key in held and event.key in released:
+                    continue
+                held.add(event.key)
+            kept.append(event)
+        return kept
 
     def let_go(self) -> None:
         """Treat every key as released, as when the window loses the keyboard."""
@@ -89,6 +109,7 @@ class Keyboard:
         if self.popups.dialog or self.popups.menu:
             self._press_in_popup(key, is_repeat=is_repeat)
         else:
+            key = CLICKER_KEYS.get(key, key) if projector.is_presenting else key
             self._run_shortcut(key, is_repeat=is_repeat)
 
     def _navigate(self, key: str, is_repeat: bool) -> bool:

@@ -60,7 +60,7 @@ def draw_sentence(canvas: Canvas, band: Box, layout: Layout, words: str) -> None
         canvas.fill(band.take_top(1), theme.line)
     style = UNDER_A_SLIDE if layout.mode is Mode.PRESENT and layout.banner.height else SENTENCE
     band = band.inset(margin(layout))
-    size = min(style.size, int(style.size * band.width / canvas.width_of(words, style)))
+    size = min(style.size, int(style.size * band.width / (canvas.width_of(words, style) or 1)))
     # One line at that size is better than two, unless two lines could be set larger.
     if size * 2 * LEADING >= band.height:
         canvas.text(words, band, Style(style.face, size))

@@ -1,5 +1,6 @@
 """The running search's own source, with the lines that did this step's work, and its values."""
 
+import re
 from typing import NamedTuple
 
 from solver.graph import route_to
@@ -21,6 +22,7 @@ from visualizer.ui.kit import widgets
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.kit.fonts import MONO, TAB, Style
+from visualizer.ui.kit.theme import blend, ink_on
 from visualizer.ui.side import Panel, listing, values
 from visualizer.ui.side.listing import VARIABLE, CodeRow
 
@@ -32,6 +34,7 @@ TIGHT_LEADING = 1.18  # The least height of a line, in sizes of type.
 ROOMY_LEADING = 1.36
 SLIDE_LEADING = 1.7
 SLIDE_TYPE = 18.5  # With the larger text of Present, that is 22 pixels at 1280×720.
+LEAST_SLIDE_TYPE = 14
 LEAST_CODE = 130  # The height that the values must leave to the code.
 
 
@@ -42,6 +45,7 @@ class Excerpt(NamedTuple):
     hidden: frozenset[int]
     marked: frozenset[int]
     faulty: int | None = None
+    word: str = ""  # That a slide points at. The lines without it recede.
 
     @property
     def numbers(self) -> dict[int, int]:
@@ -58,9 +62,11 @@ def draw(canvas: Canvas, box: Box, view: View) -> None:
     lens = picture.lens
     assert lens
     excerpt = _excerpt(picture, lens, view.values.lines)
+    if view.pointed.spotlight:
+        excerpt = excerpt._replace(word=view.pointed.word, marked=frozenset(), faulty=None)
     if len(view.pictures) > 1:
         canvas.text(excerpt.source.name, box.take_top(22, 2), TAB)
-    if view.controls is None and lens.board.is_graph:
+    if view.controls is None and (lens.board.is_graph or (view.banner and lens.is_ours)):
         _draw_for_the_back_row(canvas, box, excerpt, lens, view.values)
         return
     if view.values.output:
@@ -80,12 +86,14 @@ def _draw_for_the_back_row(
     canvas: Canvas, box: Box, excerpt: Excerpt, lens: Lens, now: Values
 ) -> None:
     """Draws the statements alone, large. The graph and its row show what the containers hold."""
-    style = Style(MONO, min(SLIDE_TYPE, box.height / 12))
+    source = without_comments(excerpt.source)
+    excerpt = excerpt._replace(source=source, hidden=excerpt.hidden | idle_lines(source))
+    by_width = box.width / listing.width_of(source, excerpt.hidden) / LETTER_WIDTH - 0.4
+    by_height = box.height / (len(excerpt.numbers) + 1.5) / TIGHT_LEADING
+    style = Style(MONO, max(min(SLIDE_TYPE, by_width, by_height), LEAST_SLIDE_TYPE))
     names = [one for one in now.variables if one.name in ("here", "there") and not one.is_left_over]
     line = "    ".join(f"{one.name} = {one.text}" for one in names)
     canvas.text(line, box.take_bottom(style.size * ROOMY_LEADING, 2), style, canvas.theme.muted)
-    source = without_comments(excerpt.source)
-    excerpt = excerpt._replace(source=source, hidden=excerpt.hidden | idle_lines(source))
     _draw_code(canvas, box, excerpt, lens, style, digits=0, near=now.near)
 
 
@@ -148,7 +156,10 @@ def _draw_code(
         if row.is_first and digits:
             number = str(numbers[row.line])
             canvas.text(number, margin.inset(-1), style, canvas.theme.muted, "right")
-        _draw_spans(canvas, place, row, style, looks, is_marked=is_marked)
+        if excerpt.word:
+            _draw_pointed_at(canvas, place, row, style, excerpt.word)
+        else:
+            _draw_spans(canvas, place, row, style, looks, is_marked=is_marked)
 
 
 def _row_height(box: Box, rows: int, style: Style, leading: float) -> float:
@@ -161,6 +172,9 @@ def _row_height(box: Box, rows: int, style: Style, leading: float) -> float:
 
 def _lines_to_show(excerpt: Excerpt, lens: Lens, near: int | None) -> frozenset[int]:
     """The lines to keep in view: the marked ones, but a mistake opens and ends on its fault."""
+    if excerpt.word:
+        lines = enumerate(excerpt.source.text.split("\n"), excerpt.source.first_line)
+        return frozenset(number for number, text in lines if excerpt.word in text)
     if excerpt.faulty and (lens.moment.is_end or lens.moment.step == 0):
         return frozenset({excerpt.faulty})
     return excerpt.marked or frozenset({near or 0})
@@ -198,6 +212,23 @@ def _draw_spans(
         if colour == VARIABLE and is_marked and text in looks:
             ink = values.draw_plate(canvas, span.inset(0, 0.5), looks[text])
         canvas.text(text, Box(span.x, span.y, 2 * span.width, span.height), style, ink)
+
+
+def _draw_pointed_at(canvas: Canvas, place: Box, row: CodeRow, style: Style, word: str) -> None:
+    """Draws a row with `word` on a plate. A row that lacks the word is faint."""
+    theme = canvas.theme
+    pitch = _pitch_of(canvas, style)
+    line = ""
+    for column, text, _ in row.spans:
+        line = line.ljust(column) + text
+    pieces = re.split(rf"((?<!\w){re.escape(word)}(?!\w))", line)
+    ink = theme.ink if len(pieces) > 1 else blend(theme.muted, theme.panel, 0.25)
+    for piece in pieces:
+        span = place.take_left(len(piece) * pitch)
+        if piece == word:
+            canvas.rounded(span.inset(-2, 0), theme.accent, 5)
+        wide = Box(span.x, span.y, 2 * span.width, span.height)
+        canvas.text(piece, wide, style, ink_on(theme.accent) if piece == word else ink)
 
 
 def _first_row(wanted: list[int], rows: int, room: int) -> int:

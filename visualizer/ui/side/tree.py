@@ -6,6 +6,7 @@ from solver.board import Pad
 from visualizer.replay.lenses import Lens
 from visualizer.replay.lenses.bands import Layers
 from visualizer.replay.lenses.tree import Row, Tree
+from visualizer.replay.looks import Look
 from visualizer.replay.stage.picture import Picture
 from visualizer.scene import Scene, Unit
 from visualizer.session.view import Pointed, View
@@ -27,7 +28,9 @@ MOST_PITCH = 110
 BAR_PITCH = 18  # The least for rows that are drawn as bars.
 LABEL_PITCH = 15  # The least between two rows that are labelled.
 TWO_LINE_PITCH = 37  # The least at which a row's size goes under its name.
+ROOMY_PITCH = 70
 ROW_NAME = Style(BOLD, 14)
+LARGE_ROW_NAME = Style(BOLD, 20)
 SIZE = Style(REGULAR, 13)
 
 
@@ -65,16 +68,16 @@ def _draw_tree(canvas: Canvas, box: Box, picture: Picture, lens: Lens, pointed: 
     drawer: type[TreePads] = Bars
     if has_nodes:
         drawer = GraphNodes if lens.board.is_graph else Nodes
-    _draw_pads(canvas, drawer(canvas, tree, rows, strips), picture, lens, pointed.pad)
+    _draw_pads(canvas, drawer(canvas, tree, rows, strips), picture, lens, pointed)
 
 
 def _draw_pads(
-    canvas: Canvas, pads: TreePads, picture: Picture, lens: Lens, pointed: Pad | None
+    canvas: Canvas, pads: TreePads, picture: Picture, lens: Lens, pointed: Pointed
 ) -> None:
     """Draws the links, then the pads over them, and then whatever picks a pad out."""
     moment = lens.moment
     walk = picture.walk
-    route = moment.route or []
+    route = (moment.route or []) if picture.shows_routes else []
     if walk:
         route = route[walk.first : walk.last + 1]
     expanding: dict[Pad, int] = {}  # The look of the pad that is being expanded, if one is.
@@ -86,16 +89,17 @@ def _draw_pads(
     for mark in newest:
         pads.relink(lens.marks.pad(mark), lens.former_parent(mark))
     pads.join(route, canvas.theme.route)
-    if pointed:
-        pads.join(moment.way_from(pointed), canvas.theme.ink)
-    pads.draw_over(route, lens.problem.start, expanding)
+    if pointed.pad:
+        pads.join(moment.way_from(pointed.pad), canvas.theme.ink)
+    lit = dict.fromkeys(pointed.own_pads, int(Look.LIT))
+    pads.draw_over(route, lens.problem.start, expanding | lit)
 
     for pad in expanding:
         pads.single_out(pad)
     if walk:
         pads.single_out(route[walk.newest - walk.first])
-    if pointed:
-        pads.single_out(pointed)
+    if pointed.pad:
+        pads.single_out(pointed.pad)
     if picture.grain is Unit.HOP:
         for mark in newest:
             pads.tag(lens.marks.pad(mark), canvas.theme.fills[int(lens.mark_looks[mark])])
@@ -156,7 +160,8 @@ def _draw_labels(
     """Names each row, or every so many, and returns the room that is left on each for its pads."""
     in_terms = partial(in_terms_of, lens.board)
     labels = [(in_terms(_name(row.layers, lens)), in_terms(count(row.size, "pad"))) for row in rows]
-    name_width = max((canvas.width_of(name, ROW_NAME) for name, _ in labels), default=0)
+    name_style = LARGE_ROW_NAME if lens.board.is_graph and pitch >= ROOMY_PITCH else ROW_NAME
+    name_width = max((canvas.width_of(name, name_style) for name, _ in labels), default=0)
     size_width = max((canvas.width_of(size, SIZE) for _, size in labels), default=0)
     has_two_lines = pitch >= TWO_LINE_PITCH
     every = next(step for step in (1, 2, 5) if step * pitch >= LABEL_PITCH)
@@ -170,8 +175,8 @@ def _draw_labels(
     for row, strip, (name, size) in zip(rows, strips, labels, strict=True):
         label = strip.take_left(width, 8)
         if has_two_lines:
-            label = label.centred(label.width, 32)
-            canvas.text(name, label.take_top(17), ROW_NAME)
+            label = label.centred(label.width, name_style.size + 18)
+            canvas.text(name, label.take_top(name_style.size + 3), name_style)
             canvas.text(size, label, SIZE, canvas.theme.muted)
         elif row.layers.first % every == 0:
             canvas.text(name, label, ROW_NAME)
