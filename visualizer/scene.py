@@ -240,6 +240,15 @@ class Slide(NamedTuple):
     points_at: Spotlight | None = None  # As it opens.
     answer_points_at: Spotlight | None = None
 
+    def spotlight(self, is_opening: bool, is_answered: bool) -> Spotlight | None:
+        """What its words point at: the text on its first picture, and the answer on its last."""
+        if is_answered:
+            return self.answer_points_at
+        if is_opening and self.points_at:
+            return self.points_at
+        # A marked line of the code could be the very one that is asked for, so none is marked.
+        return Spotlight() if self.answer_points_at and self.answer_points_at.word else None
+
     def with_scene(self, scene: Scene) -> "Slide":
         """This slide with another picture. Its table and what it points at go with its searches."""
         if scene.has_searches_of(self.scene):

@@ -19,6 +19,7 @@ def define_lesson(parser: ArgumentParser) -> None:
 
 def define_worksheet(parser: ArgumentParser) -> None:
     _add_pdf(parser, "the file to write", is_required=True)
+    parser.add_argument("--no-answers", action="store_true", help="leave out the answer key")
     add_questions(parser)
 
 
@@ -31,7 +32,7 @@ def add_questions(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--topic",
         metavar="NAME",
-        help="a lesson's name or number, or be-the-search (default: layers)",
+        help="a lesson's name or number, be-the-search or exam (default: layers)",
     )
 
 

@@ -37,11 +37,11 @@ class LazyExporter:
 
         return write_handout(lessons, path, has_answers=has_answers)
 
-    def worksheet(self, topic: str, seed: int, path: Path) -> Task:
-        """The task that writes questions on `topic`, and their key, as a PDF."""
+    def worksheet(self, topic: str, seed: int, path: Path, has_answers: bool) -> Task:
+        """The task that writes questions on `topic`, and perhaps their key, as a PDF."""
         from visualizer.export.worksheet import write_worksheet
 
-        return write_worksheet(topic, seed, path)
+        return write_worksheet(topic, seed, path, has_answers)
 
 
 def export(options: Namespace) -> int:
@@ -72,13 +72,14 @@ def handout(lessons: Sequence[Lesson], options: Namespace) -> int:
 
 
 def worksheet(options: Namespace) -> int:
-    """Write questions and their answer key as a PDF."""
+    """Write questions, and unless told not to their answer key, as a PDF."""
     from visualizer.teaching.exercises.topics import new_seed
 
     topic = topic_of(options) or FIRST_TOPIC
     seed = seed_of(options)
     _require_suffix(options.output, ".pdf")
-    task = LazyExporter().worksheet(topic, new_seed() if seed is None else seed, options.output)
+    seed = new_seed() if seed is None else seed
+    task = LazyExporter().worksheet(topic, seed, options.output, has_answers=not options.no_answers)
     return _write(task, options)
 
 

@@ -1,29 +1,29 @@
 """A lesson on paper: each slide's question and its answer, with the pictures that they speak of."""
 
 from collections.abc import Sequence
+from math import ceil
 from pathlib import Path
 from typing import NamedTuple
 
 from visualizer.controls.dialogs import Task
-from visualizer.export.pages import TITLE, Pages, chunks
+from visualizer.export.pages import TITLE, Pages, rows_in, spread
 from visualizer.replay.stage.commentary import sentence_on
 from visualizer.replay.stage.stage import Stage
 from visualizer.replay.veil import Veil
-from visualizer.scene import Cells, Lesson, Slide
+from visualizer.scene import Cells, Lesson, Slide, Spotlight
 from visualizer.teaching.activities.base import Activity
 from visualizer.teaching.activities.slide_stops import go_to_finish, opens_finished, show_opening
 from visualizer.ui.kit.box import Box
 from visualizer.ui.layout import Mode
 
 ROWS_A_PAGE = 2
-GAP = 22  # Between rows.
 BLANK_LINES = 2  # To write an answer on.
 LINE_SPACING = 28
 LAST_BARE_POSITION = 2  # Up to here, a search has reached only its start.
 
 
 class HandoutRow(NamedTuple):
-    """Half a page: one picture of a slide, between the words that go with it."""
+    """Part of a page: one picture of a slide, between the words that go with it."""
 
     slide: Slide
     title: str
@@ -47,12 +47,21 @@ class Printed(Activity):
         """The slide may have an answer that this row does not give."""
         return Veil.OUTCOME if self._row.slide.answer and not self._row.answer else Veil.NONE
 
+    @property
+    def spotlight(self) -> Spotlight | None:
+        slide = self._row.slide
+        return slide.spotlight(
+            is_opening=self._row.is_opening, is_answered=not self._row.is_opening
+        )
+
     def table(self) -> Cells:
         return self._row.slide.table
 
     @property
     def sentence(self) -> str:
         """The sentence that the window has under this slide."""
+        if self.spotlight and self.spotlight.lights_pads:
+            return ""
         return sentence_on(self.stage, gives_reasons=not self._row.slide.answer)
 
     @property
@@ -68,14 +77,17 @@ def write_handout(lessons: Sequence[Lesson], path: Path, has_answers: bool) -> T
         rows = []
         for number, slide in enumerate(lesson.slides, 1):
             rows += _rows_of(slide, f"{number}.  {slide.title}", has_answers=has_answers)
-        for numbers in chunks(len(rows), ROWS_A_PAGE):
+        for numbers in spread(len(rows), pages=ceil(len(rows) / ROWS_A_PAGE)):
             sheets.append((lesson, [rows[number] for number in numbers]))
     pages = Pages(lessons[0].title if len(lessons) == 1 else "The course", len(sheets))
     for done, (lesson, rows) in enumerate(sheets):
-        room = pages.begin(lesson.heading, aside="")
-        height = (room.height - GAP) / ROWS_A_PAGE
-        for row in rows:
-            for _ in _draw_row(pages, room.take_top(height, GAP), row):
+        room = pages.begin(
+            lesson.heading,
+            aside="",
+            boards=[row.slide.scene.board for row in rows if not row.slide.table],
+        )
+        for row, place in zip(rows, rows_in(room, len(rows)), strict=True):
+            for _ in _draw_row(pages, place, row):
                 yield done / len(sheets)
         pages.end()
         yield (done + 1) / len(sheets)
@@ -94,8 +106,11 @@ def _rows_of(slide: Slide, title: str, has_answers: bool) -> list[HandoutRow]:
     if position and not slide.answer:
         return [question]
     moves = not opens_finished(slide) and (slide.plays or slide.clicks > 0)
-    if moves and position > LAST_BARE_POSITION:
-        return [question, HandoutRow(slide=slide, title=f"{title}, continued", answer=slide.answer)]
+    if slide.points_at or (moves and position > LAST_BARE_POSITION):
+        return [
+            question,
+            HandoutRow(slide=slide, title=f"{title} (continued)", answer=slide.answer),
+        ]
     return [HandoutRow(slide=slide, title=title, text=slide.text, answer=slide.answer)]
 
 
@@ -116,4 +131,4 @@ def _draw_row(pages: Pages, room: Box, row: HandoutRow) -> Task:
     if not row.is_opening:
         go_to_finish(printed.stage, row.slide)
         yield from offscreen.record()
-    offscreen.picture()
+    pages.draw(offscreen)

@@ -11,7 +11,7 @@ from visualizer.session.actions.viewing import contents_of, motion_of, view_with
 from visualizer.session.view import Pointed
 from visualizer.teaching.activities.base import Activity
 from visualizer.ui import screen
-from visualizer.ui.kit.canvas import Attention, Canvas
+from visualizer.ui.kit.canvas import Attention, Canvas, Written
 from visualizer.ui.layout import Mode
 
 SLICE = 0.005  # Seconds of recording between two reports of progress.
@@ -24,6 +24,7 @@ class Offscreen:
         self.stage = activity.stage
         self._activity = activity
         self._canvas = canvas
+        self.captions: list[Written] = []  # The text of the last picture that is not on a board.
         self._layout = screen.layout_for(canvas, contents_of(activity), mode)
         self.stage.camera.resize(*canvas.rect(self._layout.panes[0].board).size, canvas.scale)
 
@@ -50,4 +51,6 @@ class Offscreen:
         )
         view = view_without_controls(self._activity)
         screen.draw(canvas, self._layout, view, motion_of(self._activity, Pointed()))
+        boards = [] if view.table else [canvas.rect(pane.whole) for pane in self._layout.panes]
+        self.captions = [line for line in canvas.written if line.rect.collidelist(boards) < 0]
         return canvas.surface

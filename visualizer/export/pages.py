@@ -1,7 +1,9 @@
 """Pages for printing: each is drawn on a canvas, like the window, and bound into a PDF."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable
 from datetime import UTC, datetime
+from itertools import pairwise
+from math import ceil
 from pathlib import Path
 
 from visualizer import ui  # noqa: F401 (hides pygame's greeting, so it comes first)
@@ -11,13 +13,15 @@ import pygame
 from fpdf import FPDF
 from PIL import Image
 
+from solver.board import KNIGHT, Board
 from solver.errors import BadInput
+from visualizer.export.lettering import PageCanvas, letter
 from visualizer.export.offscreen import Offscreen
 from visualizer.files.outputs import output
 from visualizer.teaching.activities.base import Activity
 from visualizer.ui.kit.box import Box
-from visualizer.ui.kit.canvas import Attention, Canvas
-from visualizer.ui.kit.fonts import BOLD, REGULAR, SMALL, Style
+from visualizer.ui.kit.canvas import Attention, Canvas, Written
+from visualizer.ui.kit.fonts import BOLD, REGULAR, SMALL, Style, is_plain
 from visualizer.ui.layout import Mode
 from visualizer.ui.themes import PAPER
 from visualizer.words import NAME
@@ -27,6 +31,7 @@ MILLIMETRES = 210, 279  # As narrow as A4 and as short as Letter, so that it pri
 WIDTH = 827
 HEIGHT = 1098
 MARGIN = 56
+GAP = 20  # Between rows.
 # In pixels a unit.
 SHARPEST = 2.2
 COARSEST = 1.1
@@ -34,10 +39,11 @@ SHARP_PAGES = 30  # More pages get fewer pixels, to keep the file small.
 LARGEST_PDF = 10_000_000  # Bytes.
 COLOURS = 96  # In a page's palette.
 UNDATED = datetime(2000, 1, 1, tzinfo=UTC)  # So that the same pages make the same file.
-PICTURE_SCALE = 0.68  # Of the page's own.
+PICTURE_SCALE = 0.68  # Of the page's own, for a picture that shares its page.
 HEADING = Style(BOLD, 20)
 TITLE = Style(BOLD, 16)
 TEXT = Style(REGULAR, 14)
+KNIGHTS_MOVE = "The drone hops like a chess knight: two pads one way, then one pad sideways."
 
 
 class Pages:
@@ -51,22 +57,24 @@ class Pages:
         self._pdf.set_producer(NAME)
         self._pdf.set_creation_date(UNDATED)
 
-    def begin(self, heading: str, aside: str) -> Box:
-        """Start a page, and return the room on it."""
+    def begin(self, heading: str, aside: str, boards: Iterable[Board]) -> Box:
+        """Start a page of questions about some boards, and return the room on it."""
         surface = pygame.Surface(
             (round(WIDTH * self._scale), round(HEIGHT * self._scale)), depth=32
         )
         surface.fill(PAPER.panel)
-        canvas = Canvas(surface, theme=PAPER, scale=self._scale, attention=Attention())
+        canvas = PageCanvas(surface, theme=PAPER, scale=self._scale, attention=Attention())
         self.canvas = canvas
+        self._captions: list[Written] = []
         room = Box(0, 0, WIDTH, HEIGHT).inset(MARGIN, MARGIN - 8)
         head = room.take_top(30, 4)
-        foot = room.take_bottom(16, 6)
-        canvas.text(aside, head.take_right(canvas.width_of(aside, TEXT), 16), TEXT, PAPER.muted)
+        self._foot = room.take_bottom(16, 6)
+        beside = head.take_right(canvas.width_of(aside, TEXT), 16)
         canvas.text(heading, head, HEADING)
-        canvas.fill(room.take_top(1, 10), PAPER.ink)
-        canvas.text(NAME, foot, SMALL, PAPER.muted)
-        canvas.text(f"{self._pdf.page + 1} of {self._count}", foot, SMALL, PAPER.muted, "right")
+        canvas.text(aside, beside, TEXT, PAPER.muted)
+        canvas.fill(room.take_top(1, 8), PAPER.ink)
+        if any(board.leaper == KNIGHT and not board.is_graph for board in boards):
+            canvas.text(KNIGHTS_MOVE, room.take_top(16, 8), SMALL, PAPER.muted)
         return room
 
     def height_of(self, text: str, width: float) -> float:
@@ -83,17 +91,34 @@ class Pages:
         """Draw a frame round `box`, and return what will draw the activity's stage inside it."""
         self.canvas.rounded(box, PAPER.panel, 2, PAPER.line)
         surface = self.canvas.surface.subsurface(self.canvas.rect(box.inset(1.5, 1.5)))
-        scale = self._scale * PICTURE_SCALE
+        scale = self._scale * (1 if box.height > HEIGHT * 0.6 else PICTURE_SCALE)
         canvas = Canvas(surface, theme=PAPER, scale=scale, attention=Attention())
         return Offscreen(activity, canvas, mode)
 
+    def draw(self, offscreen: Offscreen) -> None:
+        """Draw a picture in its frame, and keep the words round its board for the PDF."""
+        corner = offscreen.picture().get_offset()
+        self._captions += [
+            line._replace(rect=line.rect.move(corner)) for line in offscreen.captions
+        ]
+
     def end(self) -> None:
         """Add the page that was drawn to the PDF."""
-        surface = self.canvas.surface
+        canvas = self.canvas
+        canvas.text(NAME, self._foot, SMALL, PAPER.muted)
+        canvas.text(
+            f"{self._pdf.page + 1} of {self._count}", self._foot, SMALL, PAPER.muted, "right"
+        )
+        surface = canvas.surface
         image = Image.frombytes("RGB", surface.get_size(), pygame.image.tobytes(surface, "RGB"))
         self._pdf.add_page()
         width, height = MILLIMETRES
         self._pdf.image(_with_few_colours(image), x=0, y=0, w=width, h=height)
+        unit = width / surface.get_width()
+        for line in canvas.written:
+            letter(self._pdf, line, unit, is_drawn=not is_plain(line.text, line.face))
+        for line in self._captions:
+            letter(self._pdf, line, unit, is_drawn=True)
 
     def save(self, path: Path) -> None:
         """Write the PDF to `path`, or refuse if it is too large."""
@@ -125,6 +150,13 @@ def _with_few_colours(image: Image.Image) -> Image.Image:
     return few
 
 
-def chunks(count: int, size: int) -> Iterator[range]:
-    """The numbers below `count`, in runs of at most `size`."""
-    return (range(first, min(first + size, count)) for first in range(0, count, size))
+def spread(count: int, pages: int) -> list[range]:
+    """The numbers below `count`, shared out as evenly as can be, so that no page is half empty."""
+    firsts = [ceil(count * page / pages) for page in range(pages + 1)]
+    return [range(first, stop) for first, stop in pairwise(firsts)]
+
+
+def rows_in(room: Box, count: int) -> list[Box]:
+    """`room` cut into `count` rows of one height."""
+    height = (room.height - GAP * (count - 1)) / count
+    return [room.take_top(height, GAP) for _ in range(count)]

@@ -1,23 +1,27 @@
 """Practice on paper: the questions with boards to write on, and then their answer key."""
 
+from itertools import product
+from math import ceil
 from pathlib import Path
 
 from visualizer.controls.dialogs import Task
-from visualizer.export.pages import TEXT, TITLE, Pages, chunks
+from visualizer.export.pages import TEXT, TITLE, Pages, rows_in, spread
 from visualizer.replay.stage.stage import Stage
 from visualizer.replay.veil import Veil
+from visualizer.scene import Cells
 from visualizer.teaching.activities.base import Activity
 from visualizer.teaching.exercises.base import Exercise, Overlay
 from visualizer.teaching.exercises.topics import questions, topics
 from visualizer.ui.kit.box import Box
+from visualizer.ui.kit.fonts import SMALL_BOLD
 from visualizer.ui.layout import Mode
 from visualizer.words import shortened
 
-GAP = 20  # Between rows.
 QUESTIONS_A_PAGE = 3
-ANSWERS_A_PAGE = 4
 LINE_SPACING = 30  # Of the lines to write on.
 BOARD_SHARE = 0.6  # Of a row's width.
+GRAPH_SHARE = 0.5
+COLUMN_WIDTHS = (44, 76)  # Of a table. Its last column takes the rest.
 
 
 class Posed(Activity):
@@ -42,46 +46,35 @@ class Posed(Activity):
         return ""
 
 
-def write_worksheet(topic: str, seed: int, path: Path) -> Task:
-    """Write a round of questions and then its key to a PDF, yielding the share that is done."""
+def write_worksheet(topic: str, seed: int, path: Path, has_answers: bool) -> Task:
+    """Write a round of questions, and perhaps its key, to a PDF. Yields the share that is done."""
     exercises = questions(topic, seed)
     title = topics()[topic].title
     label = f"Set {shortened(str(seed), 12)}"
-    question_pages = list(chunks(len(exercises), QUESTIONS_A_PAGE))
-    answer_pages = list(chunks(len(exercises), ANSWERS_A_PAGE))
-    total = len(question_pages) + len(answer_pages)
+    sheets = spread(len(exercises), pages=ceil(len(exercises) / QUESTIONS_A_PAGE))
+    parts = [(title, _draw_question), (f"Answers: {title}", _draw_answer)][
+        : 2 if has_answers else 1
+    ]
+    total = len(parts) * len(sheets)
     pages = Pages(f"Worksheet: {title}", total)
-
-    for page, numbers in enumerate(question_pages, start=1):
-        aside = f"{label}     Name {'_' * 24}" if page == 1 else label
-        rows = _rows(pages.begin(title, aside), QUESTIONS_A_PAGE)
-        for number, row in zip(numbers, rows, strict=False):
-            _draw_question(pages, row, number + 1, exercises[number])
+    for done, ((heading, draw), numbers) in enumerate(product(parts, sheets), start=1):
+        aside = f"{label}     Name {'_' * 24}" if done == 1 else label
+        room = pages.begin(heading, aside, [exercise.scene.board for exercise in exercises])
+        for number, row in zip(numbers, rows_in(room, len(numbers)), strict=True):
+            draw(pages, row, number + 1, exercises[number])
         pages.end()
-        yield page / total
-
-    for page, numbers in enumerate(answer_pages, start=len(question_pages) + 1):
-        rows = _rows(pages.begin(f"Answers: {title}", label), ANSWERS_A_PAGE)
-        for number, row in zip(numbers, rows, strict=False):
-            _draw_answer(pages, row, number + 1, exercises[number])
-        pages.end()
-        yield page / total
-
+        yield done / total
     pages.save(path)
 
 
-def _rows(room: Box, count: int) -> list[Box]:
-    """`room` cut into `count` rows of one height."""
-    height = (room.height - GAP * (count - 1)) / count
-    return [room.take_top(height, GAP) for _ in range(count)]
-
-
 def _draw_question(pages: Pages, room: Box, number: int, exercise: Exercise) -> None:
-    """Draw a question, with boxes to tick or lines to write on."""
+    """Draw a question, with a table to fill in, boxes to tick or lines to write on."""
     _draw_board_and_title(pages, room, number, exercise)
-    pages.write(exercise.on_paper, room, gap=10)
+    pages.write(exercise.on_paper, room, gap=8)
     canvas = pages.canvas
-    if exercise.options:
+    if exercise.table:
+        _draw_table(pages, room, exercise.table)
+    elif exercise.options:
         for option in exercise.options:
             row = room.take_top(22, 4)
             tick_box = row.take_left(16, 8).centred(16, 16)
@@ -96,14 +89,30 @@ def _draw_answer(pages: Pages, room: Box, number: int, exercise: Exercise) -> No
     """Draw a question's answer, on its board and in words."""
     exercise.give_up()
     _draw_board_and_title(pages, room, number, exercise)
-    pages.write(exercise.key, room, gap=10)
+    pages.write(exercise.key, room, gap=8)
+    if exercise.table:
+        _draw_table(pages, room, exercise.table)
+
+
+def _draw_table(pages: Pages, room: Box, cells: Cells) -> None:
+    canvas = pages.canvas
+    height = min(room.height / len(cells), LINE_SPACING)
+    for number, texts in enumerate(cells):
+        row = room.take_top(height)
+        canvas.underline(row)
+        for text, width in zip(
+            texts, (*COLUMN_WIDTHS, row.width - sum(COLUMN_WIDTHS)), strict=True
+        ):
+            canvas.text(text, row.take_left(width), TEXT if number else SMALL_BOLD)
 
 
 def _draw_board_and_title(pages: Pages, room: Box, number: int, exercise: Exercise) -> None:
     """Draw the board on the right of `room` and the title at its top, and take both off `room`."""
-    board = room.take_right(room.width * BOARD_SHARE, 18)
-    offscreen = pages.offscreen(Posed(exercise), board, Mode.QUESTION)
+    share = GRAPH_SHARE if exercise.scene.board.is_graph else BOARD_SHARE
+    offscreen = pages.offscreen(
+        Posed(exercise), room.take_right(room.width * share, 18), Mode.QUESTION
+    )
     for _ in offscreen.record():
         pass
-    offscreen.picture()
+    pages.draw(offscreen)
     pages.write(f"{number}.  {exercise.title}", room, TITLE)

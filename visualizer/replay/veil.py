@@ -11,6 +11,7 @@ from weakref import WeakKeyDictionary
 
 from solver.search import Search
 from visualizer.replay.lenses import Lens
+from visualizer.replay.lenses.base import Lineup
 from visualizer.replay.looks import Looks
 from visualizer.replay.recording.growth import Curve, CurveEnd
 from visualizer.replay.recording.moment import Moment
@@ -91,8 +92,10 @@ class Unexplained(Lens):
     """Shows every waiting pad alike, so that colours do not tell whose turn it is."""
 
     meanings = Lens.meanings
-    lineups = Lens.lineups
     expanding_look = Lens.expanding_look
+
+    def lineups(self) -> list[Lineup]:
+        return [lineup._replace(head="") for lineup in super().lineups()]
 
     def paint(self, looks: Looks) -> None:
         if self.moment.is_end:

@@ -36,7 +36,7 @@ class PictureWriter(Protocol):
     def handout(self, lessons: Sequence[Lesson], path: Path, has_answers: bool) -> Task:
         """The task that writes a handout of `lessons`, with or without their answers."""
 
-    def worksheet(self, topic: str, seed: int, path: Path) -> Task:
+    def worksheet(self, topic: str, seed: int, path: Path, has_answers: bool) -> Task:
         """The task that writes a worksheet, with the questions that `seed` gives."""
 
 

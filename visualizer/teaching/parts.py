@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from solver.board import Pad
 from visualizer.controls.command import Command
 from visualizer.teaching.exercises.base import Result
 
@@ -31,7 +30,7 @@ class Banner(NamedTuple):
 class Queued(NamedTuple):
     """A pad in a learner's own queue. Its command does what a click on the pad does."""
 
-    pad: Pad
+    label: str
     look: int
     command: Command
 
@@ -44,6 +43,7 @@ class Feedback(NamedTuple):
     commands: Sequence[Command]
     choices: Sequence[Command] = ()
     queue: Sequence[Queued] | None = None
+    queue_ends: tuple[str, str] = ("", "")
 
 
 class SummaryRow(NamedTuple):

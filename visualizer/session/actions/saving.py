@@ -69,24 +69,36 @@ def export_handout(session: Session, lessons: Sequence[Lesson], name: str, what:
 
     The file is named after `name`, and `what` is how the user is told of the lessons.
     """
-    popups = session.popups
 
-    def choose_file(has_answers: bool) -> None:
-        def write(path: Path) -> None:
-            task = session.exporter.handout(lessons, path, has_answers=has_answers)
-            _show_progress(session, path, task)
-
-        kind = "handout" if has_answers else "questions"
-        suggestion = session.preferences.folder / f"{name or 'lesson'}-{kind}.pdf"
-        ask_where(session, f"Save a handout of {what}", suggestion, write)
+    def write(path: Path, has_answers: bool) -> Task:
+        return session.exporter.handout(lessons, path, has_answers=has_answers)
 
     about = "Without the answers, each slide is printed as it opens, with lines to write on."
+    names = f"{name or 'lesson'}-handout", f"{name or 'lesson'}-questions"
+    _ask_about_answers(session, f"handout of {what}", about, names, write)
+
+
+def _ask_about_answers(
+    session: Session,
+    what: str,
+    about: str,
+    names: tuple[str, str],
+    task_for: Callable[[Path, bool], Task],
+) -> None:
+    """Ask whether to print answers, and where. `names` are for a file with them, and without."""
+
+    def choose_file(name: str, has_answers: bool) -> None:
+        def write(path: Path) -> None:
+            _show_progress(session, path, task_for(path, has_answers))
+
+        ask_where(session, f"Save a {what}", session.preferences.folder / f"{name}.pdf", write)
+
     choices = [
-        popups.cancel,
-        Command("no-answers", "Without answers…", partial(choose_file, has_answers=False)),
-        Command("accept", "With answers…", partial(choose_file, has_answers=True)),
+        session.popups.cancel,
+        Command("no-answers", "Without answers…", partial(choose_file, names[1], False)),
+        Command("accept", "With answers…", partial(choose_file, names[0], True)),
     ]
-    popups.ask(Dialog(title=f"A handout of {what}", text=about, choices=choices))
+    session.popups.ask(Dialog(title=f"A {what}", text=about, choices=choices))
 
 
 def export_worksheet(session: Session) -> None:
@@ -106,7 +118,7 @@ def export_worksheet(session: Session) -> None:
         title="A worksheet on which topic?",
         items=items,
         selected=list(topics()).index(session.activity.topic),
-        verb="Choose the file…",
+        verb="Next…",
         close=session.popups.dismiss,
     )
     session.popups.ask(dialog)
@@ -120,11 +132,10 @@ def _export_worksheet_on(session: Session, topic: str, title: str) -> None:
     if seed is None:
         seed = new_seed()
 
-    def write(path: Path) -> None:
-        _show_progress(session, path, session.exporter.worksheet(topic, seed, path))
-
-    suggestion = session.preferences.folder / f"{topic}-worksheet-{seed}.pdf"
-    ask_where(session, f"Save a worksheet on “{title}”", suggestion, write)
+    about = "The answer key comes after the questions, on pages of its own."
+    names = f"{topic}-worksheet-{seed}", f"{topic}-questions-{seed}"
+    write = partial(session.exporter.worksheet, topic, seed)
+    _ask_about_answers(session, f"worksheet on “{title}”", about, names, write)
 
 
 def _show_progress(session: Session, path: Path, task: Task) -> None:

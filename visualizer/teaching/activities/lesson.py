@@ -139,16 +139,9 @@ class LessonPlayer(Activity):
 
     @property
     def spotlight(self) -> Spotlight | None:
-        """The text points at the picture on which the slide opens, and the answer at its last."""
-        if self.has_strayed:
+        if self.has_strayed or (self._is_revealed and not self._is_at_finish):
             return None
-        if self._is_revealed:
-            return self.slide.answer_points_at if self._is_at_finish else None
-        if self.slide.points_at and self.is_at_opening:
-            return self.slide.points_at
-        answer = self.slide.answer_points_at
-        # A marked line could be the very one that is asked for, so none is marked.
-        return Spotlight() if answer and answer.word else None
+        return self.slide.spotlight(is_opening=self.is_at_opening, is_answered=self._is_revealed)
 
     @property
     def _is_at_finish(self) -> bool:

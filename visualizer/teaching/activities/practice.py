@@ -13,7 +13,6 @@ from visualizer.teaching.activities.base import Activity, Host
 from visualizer.teaching.exercises.base import Exercise, Overlay, Result, as_sentence
 from visualizer.teaching.exercises.topics import new_seed, questions, topics
 from visualizer.teaching.parts import Banner, Feedback, Queued, SummaryRow
-from visualizer.words import at
 
 VERDICTS = {
     Result.RIGHT: "Right.",
@@ -125,6 +124,7 @@ class Practice(Activity):
             commands=self._buttons(),
             choices=self._choices(),
             queue=self._queue(),
+            queue_ends=self.exercise.queue_ends,
         )
 
     def _buttons(self) -> list[Command]:
@@ -166,9 +166,9 @@ class Practice(Activity):
         if self.exercise.queue is None:
             return None
         queue = []
-        for place, (pad, look) in enumerate(self.exercise.queue):
-            choose = Command(f"queued-{place}", at(pad), partial(self.choose, pad))
-            queue.append(Queued(pad=pad, look=look, command=choose))
+        for place, (pad, look, label) in enumerate(self.exercise.queue):
+            choose = Command(f"queued-{place}", label, partial(self.choose, pad))
+            queue.append(Queued(label=label, look=look, command=choose))
         return queue
 
     def summary(self) -> list[SummaryRow]:

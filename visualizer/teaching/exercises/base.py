@@ -13,7 +13,7 @@ from visualizer.replay.looks import Look
 from visualizer.replay.recording.moment import Moment
 from visualizer.replay.recording.run import Run
 from visualizer.replay.veil import Veil
-from visualizer.scene import Scene
+from visualizer.scene import Cells, Scene
 from visualizer.words import at, listed
 
 Item = TypeVar("Item")
@@ -74,6 +74,7 @@ class Exercise(ABC):
     scene: Scene
     hides_clues = False  # Whether the search's own colours and legend would give the answer away.
     options: Sequence[str] = ()
+    queue_ends = ("The queue: front", "back")  # What stands on each side of `queue`.
 
     def __init__(self) -> None:
         self.result: Result | None = None
@@ -124,9 +125,14 @@ class Exercise(ABC):
         return True
 
     @property
-    def queue(self) -> list[tuple[Pad, int]] | None:
-        """The waiting pads with their looks, if the learner keeps a queue."""
+    def queue(self) -> list[tuple[Pad, int, str]] | None:
+        """The waiting pads with their looks and their labels, if the learner keeps a frontier."""
         return None
+
+    @property
+    def table(self) -> Cells:
+        """The table to fill in on paper, if it has one. It is filled in once the exercise ends."""
+        return ()
 
     def offers(self, option: str) -> bool:
         """Whether one of `options` can still be chosen. One that proved wrong cannot."""

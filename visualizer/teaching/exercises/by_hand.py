@@ -24,7 +24,7 @@ from visualizer.teaching.exercises.base import (
     shuffled,
 )
 from visualizer.teaching.exercises.routes import not_a_hop
-from visualizer.words import at, count
+from visualizer.words import at, count, short_name
 
 
 class Difficulty(NamedTuple):
@@ -52,7 +52,7 @@ class BeTheSearch(Exercise):
     """
 
     title = "Be the search"
-    slide = ("layers", "One layer at a time")
+    slide = ("layers", "Layers on the board")
     how_to_run = (
         "Take any waiting pad with the fewest hops, and add its new pads in any order. "
         "Finish each layer before the next."
@@ -298,6 +298,7 @@ class BeTheSearch(Exercise):
 class BeTheQueue(BeTheSearch):
     """The same with one queue, so that only the pad at its front may be taken."""
 
+    title = "Be the queue"
     slide = ("queue", "One queue")
     how_to_run = (
         "Waiting pads stand in a queue: first in, first out. "
@@ -317,8 +318,8 @@ class BeTheQueue(BeTheSearch):
         return Slip(kind="took a pad out of turn", detail=detail)
 
     @property
-    def queue(self) -> list[tuple[Pad, int]]:
-        return [(pad, self._look(pad)) for pad in self._waiting]
+    def queue(self) -> list[tuple[Pad, int, str]]:
+        return [(pad, self._look(pad), short_name(self._board, pad)) for pad in self._waiting]
 
 
 def _small_scene(random: Random, difficulty: Difficulty) -> Scene:

@@ -243,7 +243,7 @@ class MarkNewPads(Marking):
         random: Random,
         level: int,
         method: Method = UNPRUNED,
-        slide: SlideName = ("layers", "One layer at a time"),
+        slide: SlideName = ("layers", "Layers on the board"),
     ) -> None:
         super().__init__()
         self.slide = slide
@@ -315,7 +315,7 @@ class NextPad(Exercise):
             name = "BFS"
             numbers = "its hops from the start"
             self._rule = "BFS takes a waiting pad with the fewest hops"
-            self.slide = ("layers", "One layer at a time")
+            self.slide = ("layers", "Layers on the board")
         scene, self._moment = self._pick_moment(random, level, method)
         self._rank = self._ranks(self._moment)
         lowest = min(self._rank.values())

@@ -24,19 +24,23 @@ from visualizer.teaching.exercises.about_others import (
 from visualizer.teaching.exercises.base import Exercise
 from visualizer.teaching.exercises.by_hand import BeTheQueue, BeTheSearch
 from visualizer.teaching.exercises.marking import MarkHops, MarkMirrorImages, MarkNewPads, NextPad
+from visualizer.teaching.exercises.on_graphs import InTheQueue, RunBfs, RunDfs, RunDijkstra
 from visualizer.teaching.exercises.routes import FlyIt, WalkBack
 
 ExerciseMaker = Callable[[Random, int], Exercise]  # It is given a level.
 
-BY_HAND = "be-the-search"  # The one topic that is not a lesson's.
+# The two topics that are not a lesson's.
+BY_HAND = "be-the-search"
+EXAM = "exam"
+EXAM_TITLE = "Exam questions, on a graph"
 MOST_TRIES = 50  # To find a question that the round does not hold yet.
 
 # Variations on the exercises.
 first_new_pads = partial(MarkNewPads, slide=MarkHops.slide)
-new_pads_among_reached = partial(MarkNewPads, slide=("reached", "Forget the reached set"))
+new_pads_among_reached = partial(MarkNewPads, slide=("reached", "The reached set"))
 new_pads_in_box = partial(MarkNewPads, method=Method(), slide=("box", "Why look behind you?"))
 new_pads_with_queue = partial(
-    MarkNewPads, method=Method("queue", prune=Pruning.NONE), slide=BeTheQueue.slide
+    MarkNewPads, method=Method("queue", prune=Pruning.NONE), slide=RunBfs.slide
 )
 new_pads_from_both_ends = partial(
     MarkNewPads, method=Method("bidirectional"), slide=WhereTheyMeet.slide
@@ -59,7 +63,6 @@ ROUNDS: dict[str, dict[int, tuple[ExerciseMaker, int]]] = {
         3: (first_new_pads, 0),
         4: (FlyIt, 1),
         5: (first_new_pads, 1),
-        6: (FlyIt, 2),
     },
     "layers": {
         1: (MarkHops, 0),
@@ -74,17 +77,12 @@ ROUNDS: dict[str, dict[int, tuple[ExerciseMaker, int]]] = {
     "near": {
         1: (HowManyHops, 0),
         2: (fly_near, 0),
-        3: (HowManyHops, 0),
-        4: (HowManyHops, 1),
-        5: (fly_near, 1),
-        6: (HowManyHops, 1),
         7: (HowManyHops, 2),
         8: (fly_near, 2),
     },
     "reached": {
         1: (new_pads_among_reached, 0),
         2: (NextLayerSize, 0),
-        3: (new_pads_among_reached, 1),
         4: (NextPad, 1),
         5: (new_pads_among_reached, 2),
         6: (BeTheSearch, 2),
@@ -93,34 +91,28 @@ ROUNDS: dict[str, dict[int, tuple[ExerciseMaker, int]]] = {
         1: (MarkMirrorImages, 0),
         2: (new_pads_in_box, 0),
         3: (IsTheBoxEnough, 0),
-        4: (IsTheBoxEnough, 1),
         5: (new_pads_in_box, 2),
         6: (IsTheBoxEnough, 2),
     },
     "queue": {
-        1: (NextPad, 0),
+        9: (InTheQueue, 0),
+        10: (InTheQueue, 1),
+        11: (RunBfs, 0),
         2: (new_pads_with_queue, 0),
-        3: (BeTheQueue, 0),
-        4: (NextPad, 1),
-        5: (WalkBack, 1),
-        6: (BeTheQueue, 1),
         7: (new_pads_with_queue, 2),
-        8: (BeTheQueue, 2),
+        12: (RunBfs, 2),
     },
     "both-ends": {
         1: (new_pads_from_both_ends, 0),
         2: (WhereTheyMeet, 0),
-        3: (new_pads_from_both_ends, 1),
-        4: (WhereTheyMeet, 1),
         5: (new_pads_from_both_ends, 2),
         6: (WhereTheyMeet, 2),
     },
     "astar": {
+        9: (RunDijkstra, 0),
         1: (WorkOutF, 0),
         2: (next_pad_by_f, 0),
         3: (IsItAdmissible, 0),
-        4: (WorkOutF, 1),
-        5: (next_pad_by_f, 1),
         6: (IsItAdmissible, 1),
         7: (WorkOutF, 2),
         8: (next_pad_by_f, 2),
@@ -137,8 +129,7 @@ ROUNDS: dict[str, dict[int, tuple[ExerciseMaker, int]]] = {
     },
     "mistakes": {
         1: (SpotTheMistake, 0),
-        2: (SpotTheMistake, 1),
-        3: (SpotTheMistake, 1),
+        7: (RunDfs, 0),
         4: (IsItAdmissible, 1),
         5: (mistake_in_astar, 2),
         6: (BeTheQueue, 2),
@@ -146,23 +137,25 @@ ROUNDS: dict[str, dict[int, tuple[ExerciseMaker, int]]] = {
     "deepening": {
         1: (HowManyLimits, 0),
         2: (SpotTheMistake, 0),
-        3: (HowManyLimits, 1),
         4: (HowManyLimits, 2),
     },
     "recap": {
         2: (WhichSearch, 0),
         3: (NextPad, 0),
-        4: (WhichSearch, 1),
         5: (next_pad_by_f, 1),
         1: (search_for_costs, 1),
         6: (WhereTheyMeet, 1),
-        7: (WhichSearch, 2),
-        8: (BeTheQueue, 2),
+        9: (RunDijkstra, 1),
     },
     BY_HAND: {
         1: (BeTheSearch, 0),
         2: (BeTheQueue, 1),
         3: (BeTheQueue, 2),
+    },
+    EXAM: {
+        1: (RunBfs, 1),
+        2: (RunDfs, 1),
+        3: (RunDijkstra, 1),
     },
 }
 
@@ -175,12 +168,13 @@ class Topic(NamedTuple):
 
 
 def topics() -> dict[str, Topic]:
-    """Every topic by name: one for each lesson, in order, and then "Be the search"."""
+    """Every topic by name: one for each lesson, in order, and then the two others."""
     found = {
         name: Topic(title=lesson.title, label=f"{lesson.number}.  {lesson.title}")
         for name, lesson in course().items()
     }
     found[BY_HAND] = Topic(title=BeTheSearch.title, label=BeTheSearch.title)
+    found[EXAM] = Topic(title=EXAM_TITLE, label=EXAM_TITLE)
     return found
 
 
@@ -194,7 +188,7 @@ def _overlap(first: Exercise, second: Exercise) -> bool:
 
     A shared target lets one picture give the other's answer away.
     """
-    if first.scene.target == second.scene.target:
+    if first.scene.target == second.scene.target and not first.scene.board.is_graph:
         return True
     return first.question == second.question and first.key == second.key
 

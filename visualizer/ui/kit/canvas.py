@@ -63,6 +63,9 @@ class Written(NamedTuple):
     text: str
     rect: Rect
     is_cut: bool
+    face: str
+    pixels: int  # The size of its type.
+    colour: Colour
 
 
 def scale_for(size: tuple[int, int], large_text: bool, density: float) -> float:
@@ -105,7 +108,9 @@ def _typeset(
         placed.left = rect.left
     elif align == "right":
         placed.right = rect.right
-    return sprite, Written(text=shown, rect=placed, is_cut=shown != text)
+    return sprite, Written(
+        shown, placed, is_cut=shown != text, face=style.face, pixels=size, colour=colour
+    )
 
 
 class Canvas:

@@ -14,9 +14,9 @@ import assets
 from visualizer.ui.kit import scripts
 from visualizer.ui.kit.theme import Colour
 
-REGULAR = "Inter-Regular.otf"
-MEDIUM = "Inter-Medium.otf"
-BOLD = "Inter-SemiBold.otf"
+REGULAR = "Inter-Regular.ttf"
+MEDIUM = "Inter-Medium.ttf"
+BOLD = "Inter-SemiBold.ttf"
 MONO = "JetBrainsMono-Regular.ttf"
 SHAPES_RIGHT_TO_LEFT = hasattr(Font, "set_direction")  # Only pygame-ce does.
 
@@ -26,6 +26,7 @@ MEDIUM_PIXELS = 24  # Text up to this size is drawn twice too large.
 MOST_SHRUNK = 0.82  # Text that does not fit at this share of its size is cut short.
 LONGEST_CUT = 300  # Characters that are kept, at most, of text that is cut short.
 QUOTED_CODE = re.compile(r"`([^`]+)`")  # It is set in the code's own face, without the marks.
+BASELINE = 0.36  # How far below the middle of a line it lies, in sizes of type.
 CODE_SIZE = 0.94  # That face looks larger than the others.
 WORD = re.compile(r"(?:`[^`]+`|[^ ])+")  # Quoted code is kept on one line.
 
@@ -76,7 +77,7 @@ def _font(path: str, pixels: int, script: str = "", is_right_to_left: bool = Fal
     return font
 
 
-def _is_plain(text: str, face: str) -> bool:
+def is_plain(text: str, face: str) -> bool:
     """Whether the bundled font has every character of `text`, and none needs hiding."""
     rare = () if text.isascii() else (char for char in text if char > "~")
     return text.isprintable() and all(scripts.has(_path(face), char) for char in rare)
@@ -94,9 +95,20 @@ def _pieces(text: str, face: str, pixels: int) -> list[tuple[str, Font]]:
     return pieces
 
 
+def pieces_by_font(text: str, face: str) -> list[tuple[str, str, float]]:
+    """The pieces of `text` for a PDF: each with its font's path, and its share of the size."""
+    parts = [text] if face == MONO else QUOTED_CODE.split(text)
+    pieces = []
+    for number, part in enumerate(parts):
+        own_face, share = (MONO, CODE_SIZE) if number % 2 else (face, 1)
+        runs = scripts.runs(_drawable(part.replace("\N{NO-BREAK SPACE}", " ")), _path(own_face))
+        pieces += [(run.text, run.font, share) for run in runs]
+    return pieces
+
+
 def _runs(text: str, face: str, size: int) -> list[tuple[str, Font]]:
     """The pieces of some text in one face, which may need other fonts for some scripts."""
-    if _is_plain(text, face):
+    if is_plain(text, face):
         return [(text, _font(_path(face), size))]
     pieces = []
     for run in scripts.runs(_drawable(text), _path(face)):
@@ -140,7 +152,7 @@ def rendered(text: str, face: str, pixels: int, colour: Colour) -> pygame.Surfac
 
 def _is_evenly_spaced(text: str, face: str) -> bool:
     """Whether `text` is several letters that all have the same width."""
-    return face == MONO and len(text) > 1 and _is_plain(text, face)
+    return face == MONO and len(text) > 1 and is_plain(text, face)
 
 
 def _joined(pieces: list[tuple[str, Font]], bundled: Font, colour: Colour) -> pygame.Surface:

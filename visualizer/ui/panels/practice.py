@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from itertools import accumulate
 
-from solver.board import Board
 from visualizer.controls.command import Command
 from visualizer.replay.looks import Look
 from visualizer.teaching.exercises.base import Result
 from visualizer.teaching.parts import Feedback, Queued, SummaryRow
-from visualizer.ui.chips import Chip, draw_chip, place_of
+from visualizer.ui.chips import Chip, draw_chip
 from visualizer.ui.kit import widgets
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
@@ -31,7 +30,7 @@ def draw_answers(canvas: Canvas, line: Box, feedback: Feedback) -> None:
     """Draws the learner's queue and the choices, taking their room from the left of `line`."""
     row = line.centred(line.width, 32)
     if feedback.queue is not None:
-        _draw_queue(canvas, row, feedback.queue)
+        _draw_queue(canvas, row, feedback.queue, *feedback.queue_ends)
     _draw_choices(canvas, row, feedback.choices)
     line.take_left(row.x - line.x)
 
@@ -66,22 +65,22 @@ def _draw_choices(canvas: Canvas, row: Box, commands: Sequence[Command]) -> None
     widgets.button_row(canvas, row, commands, [width * squeeze for width in widths], GAP)
 
 
-def _draw_queue(canvas: Canvas, row: Box, queue: Sequence[Queued]) -> None:
+def _draw_queue(canvas: Canvas, row: Box, queue: Sequence[Queued], first: str, last: str) -> None:
     def draw_label(text: str) -> None:
         canvas.text(text, row.take_left(canvas.width_of(text, LABEL), 8), LABEL, canvas.theme.muted)
 
     row.take_left(4)
-    draw_label("The queue: front" if queue else "The queue is empty")
+    draw_label(first if queue else f"{first.partition(':')[0]}: empty")
     pitch = min(CHIP_WIDTH + 4, (row.width - 50) / max(len(queue), 1))
-    for pad, look, command in queue:
+    for label, look, command in queue:
         place = row.take_left(pitch - 4, 4).inset(0, 2)
         is_hovered = widgets.register(canvas, place, command)
         if is_hovered:
             canvas.rounded(place.inset(-2, -2), canvas.theme.ink, 14 if look == Look.NEXT else 7)
-        draw_chip(canvas, place, Chip(place=place_of(Board(), pad), look=look))
+        draw_chip(canvas, place, Chip(place=label.replace("−", "-"), look=look))
     if queue:
         row.take_left(4)
-        draw_label("back")
+        draw_label(last)
 
 
 def draw_summary(canvas: Canvas, box: Box, rows: Sequence[SummaryRow]) -> None:
