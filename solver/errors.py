@@ -2,6 +2,8 @@
 
 from collections.abc import Collection
 
+MOST_CHOICES = 30  # That a message lists.
+
 
 class BadInput(ValueError):
     """Input that cannot be used. The message names the cause and is fit to show as it is."""
@@ -16,7 +18,8 @@ def known_name(name: object, names: Collection[str], what: str) -> str:
     import difflib  # Slow to load, and needed only for a mistake.
 
     close = difflib.get_close_matches(plain[:40], names, n=1)
-    advice = f"Did you mean '{close[0]}'?" if close else f"Choose from {', '.join(names)}."
+    choices = ", ".join([*names][:MOST_CHOICES]) + (", …" if len(names) > MOST_CHOICES else "")
+    advice = f"Did you mean '{close[0]}'?" if close else f"Choose from {choices}."
     raise BadInput(f"Unknown {what} {quoted(name)}. {advice}")
 
 

@@ -92,14 +92,14 @@ def test_adding_a_side_panel(window, monkeypatch):
     exec(source, vars(module))
     monkeypatch.setitem(sys.modules, module.__name__, module)
     panels = list(scene.PANELS)
-    scene.PANELS[4:] = [eval(row.strip(" ,\n"), vars(scene))]
+    scene.PANELS[5:] = [eval(row.strip(" ,\n"), vars(scene))]
     try:
         window.open(target=(5, 5), position=4)
         window.resize((900, 600))
         for _ in range(2):
             window.press("G")
-            assert window.control("tab-4").right < 900
-        window.click("tab-4")
+            assert window.control("tab-5").right < 900
+        window.click("tab-5")
         assert "The latest pad is (2, 1)." in window.texts
         window.press("Ctrl+S")
         window.enter("saved")

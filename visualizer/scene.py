@@ -58,7 +58,7 @@ PANELS = [
     PanelName(Show.CODE, label="Code", key="K", hint="The search’s source"),
     PanelName(Show.TREE, label="Tree", key="E", hint="The search tree"),
     PanelName(Show.GROWTH, label="Growth", key="U", hint="How the work grows"),
-    PanelName(Show.AS_GRAPH, label="Graph", key="J", hint="A small board, drawn as a graph"),
+    PanelName(Show.AS_GRAPH, label="Graph", key="O", hint="A small board, drawn as a graph"),
 ]
 GRID_SWITCHES = frozenset({Show.MIRROR, Show.GROWTH, Show.CHEQUERED, Show.ESTIMATES})
 CHESSBOARD = (8, 8)
@@ -215,13 +215,22 @@ class Spotlight(NamedTuple):
 
     layer: int | None = None
     is_frontier: bool = False
+    is_route: bool = False
     pads: tuple[Pad, ...] = ()
     word: str = ""  # Of the code.
 
     @property
     def lights_pads(self) -> bool:
         """Whether it is on the board, and not in the code."""
-        return self.layer is not None or self.is_frontier or bool(self.pads)
+        return self.layer is not None or self.is_frontier or self.is_route or bool(self.pads)
+
+    def hops(self, board: Board) -> list[tuple[Pad, Pad]]:
+        """The hop to each of its pads from the first one before it that has such a hop."""
+        hops = []
+        for number, pad in enumerate(self.pads):
+            sources = [one for one in self.pads[:number] if pad in board.landings(one)]
+            hops += [(source, pad) for source in sources[:1]]
+        return hops
 
 
 class Slide(NamedTuple):
@@ -237,6 +246,7 @@ class Slide(NamedTuple):
         0  # Its place in the short path through a course, or 0. Equal ones keep their order.
     )
     table: Cells = ()  # In place of the board. Its first row is the headings.
+    quiet: bool = False  # Its words say all that is needed, so Present has no counters or legend.
     points_at: Spotlight | None = None  # As it opens.
     answer_points_at: Spotlight | None = None
 

@@ -37,8 +37,10 @@ main([])
 PRELUDE = """
 import re
 from solver.method import Method
+from tests import driver
 from tests.driver import Driver
 from visualizer.scene import THE_END, Scene
+driver.PATIENCE = float("inf")  # Millions of steps take minutes on a slow machine.
 def megabytes(field="VmHWM"):
     print(int(re.search(field + r":\\s+(\\d+)", open("/proc/self/status").read())[1]) * 1024 / 1e6)
 def show(window, target, *methods):

@@ -5,6 +5,8 @@ from collections import Counter
 from pathlib import Path
 
 import pytest
+from pygame import surfarray
+from pypdf import PdfReader
 
 from tests import truth
 from visualizer.export.pages import Pages
@@ -65,8 +67,8 @@ def test_each_answer_has_the_number_of_its_question(run, pages):
 
 def test_a_worksheet_has_its_key_on_pages_of_its_own(run, pages):
     assert run("worksheet", "-o", "a.pdf", "--seed", 7, "--topic", "queue")[0] == 0
-    sheet = " ".join(pages[:3])
-    key = " ".join(pages[3:])
+    sheet = " ".join(pages[:2])
+    key = " ".join(pages[2:])
     for exercise in questions("queue", 7):
         question = exercise.on_paper
         exercise.give_up()
@@ -132,7 +134,7 @@ def test_a_question_is_printed_with_its_opening_and_an_answer_with_its_finish(ru
     Path("own.toml").write_text(OWN)
     assert run("lesson", "own.toml", "-o", "own.pdf")[0] == 0
     assert "How far? Answer: Four, oddly." in pages[0]
-    assert "May it stop? 3.  Midway, continued Answer: It may." in pages[1]
+    assert "May it stop? 3.  Midway (continued) Answer: It may." in pages[1]
     bare, faulty, midway, continued, stepped, unasked = pictures
     assert f"{truth.fewest((2, 2))} hops" in bare and "# Wrong" in faulty
     assert reached(3) in midway and "route found" not in midway and "route found" in continued
@@ -182,12 +184,12 @@ def test_a_handout_from_the_file_menu(window, pages):
 
 
 def test_a_handout_from_the_core_has_its_slides(window, pages, monkeypatch):
-    monkeypatch.setattr("visualizer.export.offscreen.Offscreen.picture", lambda _: None)  # Quicker.
+    monkeypatch.setattr(Pages, "draw", lambda *_: None)  # Quicker.
     window.click("menu-lessons", "course-core")
     export(window, "handout", "no-answers")
     sheet = " ".join(pages)
     for lesson in course().values():
-        assert all(holds(sheet, slide.text) == slide.core for slide in lesson.slides)
+        assert all(holds(sheet, slide.text) == bool(slide.core) for slide in lesson.slides)
     assert "Answer:" not in sheet
 
 
@@ -195,17 +197,58 @@ def test_the_file_menu_offers_a_worksheet_on_every_topic(window, pages):
     window.click("menu-file", "menu-file/export", "worksheet")
     assert all(lesson.title in window.texts for lesson in course().values())
     window.press("Esc")
-    export(window, "worksheet", "worksheet-near")
+    export(window, "worksheet", "worksheet-near", "accept")
     assert course()["near"].title in pages[0]
 
 
 def test_in_practice_the_worksheet_is_the_round_on_show(window):
     window.click("practice", "menu-topics", "topic-queue")
     window.click("menu-file", "menu-file/export", "worksheet")
-    window.press("Enter")
+    window.press("Enter", "Enter")
     assert f"queue-worksheet-{window.session.activity.seed}.pdf" in window.texts
 
 
 def test_a_lesson_outside_the_core_is_printed_whole_under_core(run, pages):
     status, _, message = run("lesson", "near", "--core", "-o", "near.pdf")
     assert status == 0 and "None of near is in the core" in message and "Next door" in pages[0]
+
+
+def words_in(path):
+    """The text of each page, as another program reads it."""
+    return [" ".join(page.extract_text().split()) for page in PdfReader(path).pages]
+
+
+def test_a_worksheet_is_real_text_with_the_knights_move_and_may_have_no_key(run):
+    assert run("worksheet", "-o", "a.pdf", "--seed", 7, "--topic", "queue", "--no-answers")[0] == 0
+    pages = words_in("a.pdf")
+    assert len(pages) == 2 and all(
+        "two pads one way, then one pad sideways" in one for one in pages
+    )
+    for exercise in questions("queue", 7):
+        assert " ".join(exercise.on_paper.split()) in " ".join(pages)
+    assert "Answers" not in " ".join(pages) and "Tick" not in " ".join(pages)
+
+
+def test_a_handout_is_real_text_down_to_its_code_and_its_tables(run):
+    Path("own.toml").write_text(
+        '[[slide]]\ntitle = "Où ça?"\ntext = "Use `popleft`."\ntarget = [1, 2]\ncode = true\n'
+        '[[slide]]\ntarget = [1, 2]\ntable = [["When", "Use"], ["Always", "A queue"]]',
+        encoding="utf-8",
+    )
+    assert run("lesson", "own.toml", "-o", "own.pdf")[0] == 0
+    [page] = words_in("own.pdf")
+    assert all(words in page for words in ("Où ça?", "popleft", "came_from", "A queue"))
+
+
+@pytest.mark.parametrize("command", [["worksheet", "--topic", "near"], ["lesson", "near"]])
+def test_no_page_is_half_empty(run, monkeypatch, command):
+    inked = []
+    end = Pages.end
+
+    def note(self):
+        ink = (surfarray.array3d(self.canvas.surface) < 250).any(axis=(0, 2))
+        inked.append(ink[: int(0.94 * len(ink))].mean())
+        end(self)
+
+    monkeypatch.setattr(Pages, "end", note)
+    assert run(*command, "-o", "a.pdf")[0] == 0 and min(inked) > 0.6

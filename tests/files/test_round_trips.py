@@ -14,11 +14,20 @@ from visualizer.files.lesson_file import LessonFile, add_slide
 from visualizer.files.scene_reader import read_document, read_file
 from visualizer.files.scene_writer import save_lesson, save_scene
 from visualizer.files.settings import Bookmark, Settings, load_settings, save_settings
-from visualizer.scene import THE_END, Lesson, Scene, Slide, Unit, switches
+from visualizer.scene import THE_END, Lesson, Scene, Slide, Spotlight, Unit, switches
 
 FILE = Path("saved.toml")
 WORDS = ["", "0", "end", "false", 'Say "hop" \\ = # now', "“Où ça?” (1, −2) [[slide]]"]
 LONG_WALL = frozenset((x, 6) for x in range(-8, 9))
+SWITCHES = frozenset(switches()) - {"as_graph"}  # That one needs a smaller board.
+SPOTLIGHTS = [
+    None,
+    Spotlight(layer=0),
+    Spotlight(is_frontier=True),
+    Spotlight(is_route=True),
+    Spotlight(pads=((0, 0), (-1, 2))),
+    Spotlight(word="not in"),
+]
 
 # The values to try in each field. Any choice of them makes a scene that can exist.
 VALUES = {
@@ -40,7 +49,8 @@ VALUES = {
     Scene: {
         "target": [(0, 0), (0, 5), (7, 2)],
         "start": [(0, 0), (1, 0), (7, 2)],
-        "shown": [frozenset(), frozenset(switches()), *(frozenset({name}) for name in switches())],
+        "same_area": [False, True],
+        "shown": [frozenset(), SWITCHES, *(frozenset({name}) for name in sorted(SWITCHES))],
         "position": [None, 0, 1, THE_END],
         "walk_back": [None, 0, 2],
         "step": list(Unit),
@@ -53,7 +63,10 @@ VALUES = {
         "answer": WORDS,
         "clicks": [0, 1, 3],
         "plays": [False, True],
-        "core": [False, True],
+        "core": [0, 1, 7],
+        "quiet": [False, True],
+        "points_at": SPOTLIGHTS,
+        "answer_points_at": SPOTLIGHTS,
         "table": [(), (("",),), (("When", "Use"), (WORDS[4], "“ça”"))],
     },
     Settings: {
@@ -91,7 +104,7 @@ def random_slide(random):
 @pytest.fixture(scope="module")
 def slides():
     random = Random(1)
-    return [random_slide(random) for _ in range(80)]
+    return [random_slide(random) for _ in range(120)]
 
 
 def test_every_field_has_values_to_try():

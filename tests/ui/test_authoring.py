@@ -11,7 +11,7 @@ from tests.driver import Driver
 from tests.truth import ROOT
 from visualizer.files.scene_reader import read_file
 from visualizer.files.scene_writer import save_lesson
-from visualizer.scene import THE_END, Lesson, Scene, Slide, Unit
+from visualizer.scene import THE_END, Lesson, Scene, Slide, Spotlight, Unit
 
 HEAD = '# Week 3\ntitle = "Mine"\n\n'
 ONE = '# Ask first\n[[slide]]\nTitle   = "One"  # short\ntext = """\nHow \\\nfar?"""\ntarget = (1, 2)\n'
@@ -282,7 +282,10 @@ def full_slide(title):
         clicks=2,
         answer="Not far.",
         plays=False,
-        core=True,
+        core=1,
+        quiet=True,
+        points_at=Spotlight(layer=1),
+        answer_points_at=Spotlight(pads=((1, 2),)),
         table=(("When", "Use"), ("Always", "BFS")),
     )
     assert all(getattr(slide, name) != value for name, value in Slide._field_defaults.items())
@@ -321,7 +324,7 @@ def test_replacing_the_picture_keeps_every_other_field(full_lesson):
     assert first.scene.target == (5, 3)
     assert (first.scene.board, first.scene.methods) == (FIRST.scene.board, FIRST.scene.methods)
     assert first.table == ()  # It would hide the new picture.
-    assert (first._replace(scene=FIRST.scene, table=FIRST.table), second) == (FIRST, SECOND)
+    assert (first, second) == (FIRST._replace(scene=first.scene, table=(), points_at=None, answer_points_at=None), SECOND)
 
 
 def test_moving_deleting_undoing_and_adding_keep_every_field(full_lesson):

@@ -115,8 +115,9 @@ def test_compare_keeps_both_panes_level_on_work(window):
     window.press("End")
     window.settle()
     assert [window.counter("pads expanded", pane) for pane in (0, 1)] == [
-        solve(9, 4, algorithm=name).expanded for name in ("layers", "queue")
+        solve(9, 4, algorithm=name, prune="box").expanded for name in ("layers", "queue")
     ]
+    assert "Queue BFS tests for the target later, as it leaves the queue." in window.text
     assert [window.colour_of((9, 4), pane) for pane in (0, 1)] == [LIGHT.route] * 2
 
 
@@ -155,3 +156,38 @@ def test_pointing_says_what_is_there(window, pad, card):
     window.open(target=(3, 3), board=(6, 6), blocked=[(2, 1)], costs=[(4, 4, 7)], position=10)
     window.move(window.pixel_of(pad))
     assert card in window.text
+
+
+def test_a_rival_takes_the_same_area_only_where_that_is_safe(window):
+    def areas():
+        return [run.trace.area for run in window.stage.runs]
+
+    window.aim(4, 3)
+    window.click("compare")
+    assert areas()[0] == areas()[1] and areas()[0].is_closed
+    window.click("menu-search", "search-queue")  # It has a quadrant of its own.
+    assert areas()[0] == areas()[1] and not areas()[0].is_closed
+    window.click("menu-rival", "search-dfs")  # With no box, that would never arrive.
+    window.press("End")
+    window.settle()
+    assert areas()[1].is_closed
+    window.click("menu-rival", "search-layers", "menu-search", "search-layers")
+    window.press("W")
+    window.click_pad((2, 1))
+    assert not any(area.is_closed for area in areas())
+
+
+def test_a_stored_comparison_keeps_its_areas_and_says_that_they_differ(window):
+    window.open(target=(4, 3), compare="queue", position="end")
+    assert window.counter("pads expanded", 1) == solve(4, 3, algorithm="queue").expanded
+    assert "They search different areas." in window.text
+
+
+@pytest.mark.parametrize(("step", "margin", "times"), [("hop", 3, 1), ("pad", 3, 1), ("hop", 1, 0)])
+def test_the_first_hop_that_a_safe_box_refuses_says_why_that_is_safe(window, step, margin, times):
+    window.open(target=(7, 4), position=0, step=step, margin=margin)
+    said = []
+    for _ in range(60 if step == "hop" else 9):
+        window.press("Right")
+        said += [window.session.activity.sentence] * ("outside" in window.text)
+    assert len(said) > 1 and ["That is safe" in one for one in said[:2]] == [bool(times), False]

@@ -234,8 +234,8 @@ def test_in_present_the_question_is_the_largest_text(window):
     slides = [slide for lesson in core_of(course().values()) for slide in lesson.slides]
     for number, slide in enumerate(slides, 1):
         assert f"{number} of {len(slides)}" in window.text
-        assert not any(word in window.text for word in ("core", "1 of 1 ", "P: "))
-        tallest = max(window.canvas.written, key=lambda one: one.rect.height)
+        assert not any(word in window.text for word in ("Lesson ", "1 of 1 ", "P: "))
+        tallest = max((one for one in window.canvas.written if len(one.text) > 3), key=lambda one: one.rect.height)
         question = slide.text[: slide.text.index("?")].rpartition(". ")[2]
         assert question[:25] in tallest.text, slide.title
         window.session.activity._turn(1)

@@ -5,7 +5,8 @@ from pathlib import Path
 import pygame
 import pytest
 
-from visualizer.files.course import course
+from visualizer.files.course import course, lessons_of_course
+from visualizer.files.scene_reader import read_file
 from visualizer.files.scene_writer import lesson_text
 from visualizer.scene import Lesson
 
@@ -119,7 +120,7 @@ def test_going_back_asks_before_it_loses_walls(window):
 
 def test_back_from_a_jump_the_slide_before_is_finished(window):
     open_own(window, ODD_SLIDES)
-    window.press(*["PageDown"] * 9)
+    window.press(*["PageDown"] * 8)
     finished = looks(window)
     assert "Three." in window.texts
     window.click("slide-list", "page-4")
@@ -135,12 +136,20 @@ def test_back_from_a_jump_the_slide_before_is_finished(window):
 
 @pytest.mark.parametrize("item", ["lesson-graph", "course-core"])
 def test_the_list_shows_every_slide_in_the_smallest_window(window, item):
-    slides = [slide for slide in SLIDES if slide.core or item != "course-core"]
+    slides = [
+        slide for lesson in lessons_of_course(item == "course-core") for slide in lesson.slides
+    ]
     window.press("G")
     window.resize((900, 600))
     window.click("menu-lessons", item, "slide-list")
-    listed = window.canvas.hotspots[window.canvas.first_in_popup :]
-    assert [spot.command.label for spot in listed[:-2]] == [slide.title for slide in slides]
+    listed = {}
+    while True:
+        spots = window.canvas.hotspots[window.canvas.first_in_popup :]
+        listed |= {spot.name: spot.command.label for spot in spots if spot.name.startswith("page-")}
+        if f"page-{len(slides)}" in listed:
+            break
+        window.click(next(spot.name for spot in spots if spot.command.label == "Later"))
+    assert list(listed.values()) == [slide.title for slide in slides]
     screen = window.canvas.surface.get_rect()
     assert screen.contains(window.canvas.rect(window.canvas.popup))
     window.click(f"page-{len(slides)}")
@@ -169,3 +178,41 @@ def test_a_long_lesson_is_listed_in_pages(window):
     window.send(pygame.MOUSEWHEEL, x=0, y=1, precise_x=0, precise_y=1)
     window.press("Enter")
     assert window.stage.scene.target == (117, 1)
+
+
+def test_a_tap_is_one_press_however_slow_the_frame_and_however_long_it_is_held(window):
+    window.open(target=(7, 4), position=0)
+    window.press("Right", release=False)
+    for _ in range(11):  # What pygame's timer sends until it reads the release.
+        window.post_key("Right", release=False)
+    window.send(pygame.KEYUP, key=pygame.K_RIGHT, mod=0)
+    assert window.playback.position == 1
+    window.post_key("Right")
+    window.press("Right")  # Two taps within one frame are still two.
+    assert window.playback.position == 3
+    window.press("Right", "Right", release=False)  # An arrow that is held goes on stepping.
+    assert window.playback.position == 5
+    window.press("L", "End")
+    window.press(*["PageDown"] * 20, release=False)
+    assert "Vertices and edges" in window.texts and "What can it see" in window.text
+
+
+def test_in_present_down_and_up_are_the_clickers(window):
+    window.press("L", "End", "F5", "Down")
+    assert "Vertices and edges" in window.texts and window.playback.speed == 1
+    window.press("Up")
+    assert "Pads and hops" in window.texts
+    window.press("F5", "Down")
+    assert "Pads and hops" in window.texts and window.playback.speed == 0.5
+
+
+def test_a_slide_from_the_window_keeps_its_queue_and_gets_its_steps_from_a_menu(window):
+    window.open(target=(7, 4), algorithm="queue", position=10, step="pad")
+    window.click("menu-file", "add-slide", "accept", "accept")
+    window.drop("my-lesson.toml")
+    window.click("menu-slide", "slide-more-steps", "slide-more-steps", "slide-more-steps")
+    window.click("slide-fewer-steps", "slide-plays")
+    [slide] = read_file(Path("my-lesson.toml")).slides
+    assert (slide.clicks, slide.plays) == (2, False)
+    window.press("F5", "PageDown", "PageDown", "PageDown")
+    assert "Front of the queue: layer 1" in window.texts and window.counter("pads expanded") == 3

@@ -98,7 +98,7 @@ def test_every_command_can_be_reached_by_mouse(window):
     window.click("menu-search", "search-astar", "end", "all-routes")
     window.settle()
     offered = {hotspot.name for hotspot in window.canvas.hotspots}
-    offered |= {"edit-graph", "directed", "delete"}  # The tests of graphs click these.
+    offered |= {"edit-graph", "directed", "delete", "as-graph"}  # The tests of graphs click these.
     for menu in MENUS.values():
         offered |= {
             getattr(item, "name", "")

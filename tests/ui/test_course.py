@@ -1,6 +1,10 @@
 import re
 from collections import Counter
+from itertools import pairwise
+from math import dist
+from pathlib import Path
 
+import networkx
 import pytest
 
 from solver import solve
@@ -10,14 +14,17 @@ from solver.steps import AGAIN, NEW
 from tests import reading, truth
 from tests.reading import plain
 from tests.solver.test_searches import steps
-from visualizer.files.course import course
+from visualizer.files.course import course, lessons_of_course
+from visualizer.files.settings import Bookmark
 from visualizer.replay.looks import Look
 from visualizer.scene import Show
-from visualizer.session.actions.lessons import SessionHost
+from visualizer.session.actions.lessons import SessionHost, start_course
 from visualizer.teaching.activities import watching
+from visualizer.teaching.exercises.base import recorded
 from visualizer.ui.themes import LIGHT
 
 SLIDES = [slide for lesson in course().values() for slide in lesson.slides]
+CORE = [slide for lesson in lessons_of_course(is_core=True) for slide in lesson.slides]
 LAYERS = Counter(truth.distances(depth=12).values())
 
 
@@ -39,9 +46,67 @@ def pushes(name):
     return sum(kind in (NEW, AGAIN) for kind, _, _ in steps((8, 8), name, "none"))
 
 
+def figures_of_a_graph(slide):
+    """The same for a slide on a graph, by networkx."""
+    board = slide.scene.board
+    graph = networkx.Graph()
+    graph.add_weighted_edges_from(board.edges)
+    target = board.name_of(slide.scene.target)
+    layers = networkx.shortest_path_length(graph, "A")
+    costs = networkx.shortest_path_length(graph, "A", weight="weight")
+    route = [board.name_of(pad) for pad in recorded(slide.scene).trace.route or []]
+    h = dict(zip(board.names, board.h, strict=True))
+
+    def summed(names):
+        legs = [graph.edges[edge]["weight"] for edge in pairwise(names)]
+        return f"{' + '.join(map(str, legs))} = {sum(legs)}"
+
+    match slide.title:
+        case "One layer at a time":
+            assert [name for name in board.names if layers[name] == 2] == ["D", "E", "F"]
+            return ["Layer 1 is every vertex one edge", "layer 2?"]
+        case "Finding the way back":
+            return [", ".join(reversed(route))]
+        case "The first arrival":
+            return [f"layer {layers[target]}", f"at least {layers[target]} edges"]
+        case "Does the order matter?":
+            routes = len(list(networkx.all_shortest_paths(graph, "A", target)))
+            return [f"from {route[-2]}", f"{routes} shortest routes, of {layers[target]} edges"]
+        case "V + E, counted":
+            edges = graph.number_of_edges()
+            return [f"V = {len(graph)} vertices and E = {edges} edges", f"{2 * edges}: each"]
+        case "One queue":
+            return [f"G, of layer {layers['G']}"]
+        case "Edges with costs":
+            cheapest = networkx.shortest_path(graph, "A", target, weight="weight")
+            return [f"costs {summed(route)}", f"only {summed(cheapest)}"]
+        case "Dijkstra’s algorithm":
+            assert costs["B"] == networkx.path_weight(graph, "ACB", "weight")
+            first = graph.edges["A", "B"]["weight"]
+            return [f"C, at {costs['C']}", f"waits at {first}", summed("ACB")]
+        case "A*, and where h comes from":
+            places = dict(zip(board.names, board.places, strict=True))
+            assert h == {name: int(dist(places[name], places[target])) for name in h}
+            assert all(dist(places[one], places[other]) <= cost for one, other, cost in board.edges)
+            sums = [f"at {costs[name]} + {h[name]} = {costs[name] + h[name]}" for name in "BC"]
+            return [f"both cost {costs['B']}", *sums]
+        case "An h that falls too fast":
+            left = networkx.shortest_path_length(graph, target, weight="weight")
+            assert h == dict.fromkeys(h, 0) | {"B": left["B"]}
+            paid = networkx.path_weight(graph, route, "weight")
+            return ["and 0 elsewhere", f"pays {paid}, where {costs[target]} would do"]
+        case "Spot the fault: one word":
+            return [f"{len(route) - 1} edges to {target} where {layers[target]} would"]
+        case "Depth first":
+            return [f"{target} is only {layers[target]} edges"]
+    return []
+
+
 def figures(slide):
     """Every phrase of a slide that holds a figure, worked out afresh."""
     scene = slide.scene
+    if scene.board.is_graph:
+        return figures_of_a_graph(slide)
     is_endless = scene.method.algorithm == "stack" and scene.board.is_open
     own = result(scene, algorithm="layers") if is_endless else result(scene)
     rival = scene.rival and result(scene, scene.rival)
@@ -49,13 +114,28 @@ def figures(slide):
     legs = "{} one way and {} the other".format(*scene.board.leaper)
     match slide.title:
         case "Pads and hops":
-            return [f"on {scene.start}", f"all {moves} hops", f"{hops} hops"]
-        case "One layer at a time":
-            return ["Layer 0 is the start", f"Layer {hops},"]
-        case "The first arrival":
-            return [f"layers 0 to {hops - 1}", f"{hops - 1} hops or fewer", f"in layer {hops}"]
-        case "Finding the way back":
-            return [f"{hops} links"]
+            assert set(slide.points_at.pads) == {scene.start, *truth.moves((1, 2))}
+            return [f"{hops} hops"]
+        case "The board is a graph":
+            truth.assert_legal(slide.answer_points_at.pads, scene.target, board=scene.board.size)
+            assert len(slide.answer_points_at.pads) == hops + 1
+            return [f"{hops} hops on the board are {hops} edges"]
+        case "The endless board":
+            return [f"pad’s {moves} hops"]
+        case "Layers on the board":
+            return [
+                f"the {LAYERS[2]} pads of layer 2",
+                f"Layer {hops}.",
+                f"layers 0 to {hops - 1}",
+                f"{hops - 1} hops or fewer",
+            ]
+        case "How much memory?":
+            reached = sum(LAYERS[layer] for layer in range(10))
+            return [f"{reached:,} pads, against {LAYERS[9]}"]
+        case "The box":
+            near = [(x, y) for x in range(9) for y in range(9)]
+            assert all(solve(*pad, margin=2).hops == truth.fewest(pad) for pad in near)
+            return [f"{Method().pruning(scene.board)[1]} pads beyond", "within 2 pads"]
         case "The awkward one":
             return [f"{hops} hops, though (3, 3)", f"takes only {truth.fewest((3, 3))}"]
         case "An ordinary maze" | "Next door" | "Mirror images" | "Meet in the middle":
@@ -93,8 +173,6 @@ def figures(slide):
             default = Method().pruning(scene.board)[1]
             assert result(scene, margin=enough - 1).hops > own.fewest
             return [f"{enough} pads: the green route", f"keeps {default}"]
-        case "The queue in code":
-            return ["Line 6"]  # The window's own test reads it off the listing.
         case "When to test":
             return [
                 f"find {hops} hops",
@@ -109,9 +187,13 @@ def figures(slide):
             return [f"{own.expanded:,} pads against {rival.expanded:,}"]
         case "A* and its heap":
             assert own.expanded == hops
-            return [f"only {own.expanded} pads"]
+            return [
+                f"only {own.expanded} pads",
+                "at most 2 columns, so 8 columns take at least 4 hops",
+            ]
         case "What makes a heuristic safe":
             estimate = scene.method.search.estimate(Area(scene.board), scene.target)(scene.start)
+            assert list(slide.answer_points_at.pads) == own.route[1:]
             return [
                 f"h says {estimate} hops",
                 f"f rises to {hops}",
@@ -148,7 +230,7 @@ def figures(slide):
         case "What the repeats cost":
             assert own.reached >= rival.reached
             return [f"{own.expanded:,} expansions against {rival.expanded}"]
-        case "When hops differ in cost" | "Dijkstra’s algorithm":
+        case "When hops differ in cost" | "Dijkstra in a storm":
             costs = scene.board.costs
             cheapest = truth.cheapest(scene.target, costs, board=scene.board.size)
             if scene.method.algorithm == "dijkstra":
@@ -177,37 +259,81 @@ def test_every_figure_in_a_slide_is_checked(slide):
 
 
 TAUGHT_ON = {
-    "expand": "Pads and hops",
-    "layer": "Pads and hops",
-    "vert": "An ordinary maze",
-    "edge": "An ordinary maze",
+    "expand": "Vertices and edges",
+    "vert": "Vertices and edges",
+    "edge": "Vertices and edges",
+    "layer": "One layer at a time",
     "BFS": "One layer at a time",
     "frontier": "One layer at a time",
     "parent": "Finding the way back",
-    "O(V + E)": "Time and space",
+    "reached set": "The reached set",
+    "O(V + E)": "V + E, counted",
+    "box": "The box",
     "prun": "Why look behind you?",
     "queue": "One queue",
     "popleft": "The queue in code",
     "Bellman–Ford": "With no order at all",
-    "heuristic": "A* and its heap",
-    "heap": "A* and its heap",
-    "admissible": "What makes a heuristic safe",
-    "stack": "Spot the fault: one word",
-    "DFS": "DFS beside BFS",
+    " heap": "Dijkstra’s algorithm",
     "Dijkstra": "Dijkstra’s algorithm",
+    "heuristic": "A*, and where h comes from",
+    "admissible": "What makes a heuristic safe",
+    "consistent": "An h that falls too fast",
+    "stack": "Spot the fault: one word",
+    "DFS": "Depth first",
 }
 
 
-@pytest.mark.parametrize(("word", "title"), TAUGHT_ON.items())
-def test_no_word_is_used_before_it_is_taught(word, title):
-    assert next(slide.title for slide in SLIDES if word in words_of(slide)) == title
+@pytest.mark.parametrize("slides", [SLIDES, CORE], ids=["course", "core"])
+def test_no_word_is_used_before_it_is_taught(slides):
+    for word, title in TAUGHT_ON.items():
+        first = next((slide.title for slide in slides if word in words_of(slide)), title)
+        assert first == title, word
 
 
-def test_the_core_teaches_every_word_that_it_uses():
-    core = [slide for slide in SLIDES if slide.core]
-    used = {title for word, title in TAUGHT_ON.items() if word in " ".join(map(words_of, core))}
-    assert used <= {slide.title for slide in core} and len(core) <= 18
-    assert not any(slide.scene.method.algorithm == "deepening" for slide in core)
+def test_the_core_goes_from_a_small_graph_to_the_board_and_on_to_costs():
+    assert [slide.core for slide in CORE] == list(range(1, 19))
+    boards = "".join("g" if slide.scene.board.is_graph else "b" for slide in CORE[:-1])
+    searches = list(dict.fromkeys(slide.scene.method.algorithm for slide in CORE))
+    assert boards == "bggggggggbbbggggg"
+    assert searches == ["layers", "queue", "stack", "dfs", "dijkstra", "astar"]
+
+
+def test_the_core_offers_the_starter_only_after_the_queue_and_the_reached_set(window):
+    start_course(window.session, Bookmark(is_core=True))
+    offered = []
+    for page, slide in enumerate(CORE, 1):
+        window.session.activity._open_finished(page - 1)
+        window.settle()
+        offered += [slide.title] * ("Write it yourself…" in window.texts)
+    assert offered == ["The reached set", "V + E, counted", "The box"]
+
+
+@pytest.mark.parametrize("is_core", [False, True])
+def test_every_bookmark_of_the_last_release_opens_in_its_lesson_or_a_later_one(window, is_core):
+    released = [
+        ("layers", "The first arrival"),
+        ("astar", "A* and its heap"),
+        ("recap", "Dijkstra’s algorithm"),
+        ("both-ends", "Meet in the middle"),
+    ]
+    opened = []
+    for lesson, title in released:
+        start_course(window.session, Bookmark(lesson, title, is_core))
+        opened.append(window.session.activity.slide.title)
+    if is_core:
+        assert opened == [
+            "The first arrival",
+            "Edges with costs",
+            "Which search, when",
+            "Edges with costs",
+        ]
+    else:
+        assert opened == [
+            "The first arrival",
+            "A* and its heap",
+            "When hops differ in cost",
+            "Meet in the middle",
+        ]
 
 
 GIVEAWAYS = r"may cut off|holds a shortest|never arrive|\b(clipped|late_marking)\b|multiplies|← top"
@@ -243,7 +369,7 @@ def test_a_clicker_alone_gives_the_whole_course_and_asks_before_it_tells(window)
 def test_the_window_names_a_fault_only_with_its_answer(window):
     window.click("menu-lessons", "lesson-mistakes")
     player = window.session.activity
-    for names in ({"Clipped BFS"}, {"Late marking"}, {"Stack for queue", "Stack"}):
+    for names in ({"Clipped BFS"}, {"Late marking"}, {"Stack for queue"}):
         while player.veil:
             assert not names & set(window.texts)
             window.press("PageDown")
@@ -307,16 +433,59 @@ def test_lessons_keep_their_names_and_numbers(run):
     assert "Did you mean 'mistakes'" in run("lesson", "mistake")[2]
 
 
-@pytest.mark.parametrize("size", [(1280, 720), (900, 600)])
-def test_the_slide_about_numbers_and_amber_pads_shows_them(window, size):
-    window.press("G")
-    window.resize(size)
-    SessionHost(window.session).visit("layers", "One layer at a time")
+POINTING = """
+[[slide]]
+text = "Look."
+answer = "There."
+target = [5, 5]
+prune = "none"
+step = "layer"
+position = 83
+points_at = "layer 2"
+answer_points_at = {}
+view = [-7, 8, -7, 8]
+"""
+
+
+@pytest.mark.parametrize("spotlight", ['"frontier"', '"route"', "[[1, 2], [7, 7]]"])
+def test_what_a_slide_points_at_is_lit_and_all_else_recedes(window, spotlight):
+    def lit(look):
+        return {pad for pad in pads if window.colour_of(pad) == LIGHT.fills[look]}
+
+    hops = truth.distances(depth=4)
+    pads = [(x, y) for x in range(-7, 8) for y in range(-7, 8) if (x, y) != (5, 5)]
+    Path("own.toml").write_text(POINTING.format(spotlight))
+    window.drop("own.toml")
+    window.settle()
+    assert lit(Look.LIT) == {pad for pad in pads if hops.get(pad) == 2} and not lit(Look.NEXT)
     window.press("End")
     window.settle()
-    assert "amber pads" in window.text
-    assert reading.number_on(window, (-6, 1), range(5)) == 3
-    assert window.colour_of((-6, 1)) == LIGHT.fills[Look.LEFT_WAITING]
+    moment = window.stage.lenses[0].moment
+    waiting = {moment.marks.pad(mark) for mark in moment.waiting} & set(pads)
+    assert lit(Look.NEXT) == (waiting if spotlight == '"frontier"' else set())
+    assert lit(Look.ROUTE) == (set(moment.route[1:-1]) if spotlight == '"route"' else set())
+    assert lit(Look.LIT) == ({(1, 2), (7, 7)} if "[" in spotlight else set())
+
+
+def test_the_answer_comes_with_its_picture(window):
+    SessionHost(window.session).visit("queue", "One queue")
+    window.settle()
+    window.press("PageDown")
+    assert "D, which has waited longest" in window.text and window.counter("expanded") == 4
+
+
+def test_each_try_of_an_edge_is_counted_at_its_own_end(window):
+    SessionHost(window.session).visit("reached", "V + E, counted")
+    window.press("End")
+    window.settle()
+    board = window.stage.scene.board
+    tries = {
+        int(text): min(board.names, key=lambda name: dist(window.pixel_of(name), rect.center))
+        for text, rect in reading.texts_in(window, window.app.layout.panes[0].board)
+        if text.isdigit()
+    }
+    degrees = Counter(name for edge in board.edges for name in edge[:2])
+    assert [tries[number] for number in sorted(tries)] == sorted(degrees.elements())
 
 
 def test_the_timeline_has_no_ticks_until_the_answer(window):
@@ -324,7 +493,8 @@ def test_the_timeline_has_no_ticks_until_the_answer(window):
         texts = reading.texts_in(window, window.app.layout.transport)
         return [text for text, _ in texts if text.isdigit()]
 
-    SessionHost(window.session).visit("layers", "One layer at a time")
+    SessionHost(window.session).visit("layers", "Layers on the board")
+    window.settle()
     window.press("PageDown")
     assert "Which layer" in window.text and ticks() == []
     window.press("End")
@@ -332,20 +502,25 @@ def test_the_timeline_has_no_ticks_until_the_answer(window):
     assert ticks() == ["0", "1", "2", "3"]
 
 
-def test_the_code_slide_marks_popleft_only_with_its_answer(window):
+@pytest.mark.parametrize(
+    ("lesson", "title", "word"),
+    [("queue", "The queue in code", "popleft"), ("mistakes", "Spot the fault: one word", "pop")],
+)
+def test_a_word_of_the_code_is_lit_only_with_its_answer(window, lesson, title, word):
+    def lit():
+        side = window.canvas.rect(window.app.layout.side)
+        return reading.amount(window, LIGHT.accent, side) + reading.amount(window, LIGHT.tint, side)
+
     window.resize((1280, 720))
     window.press("F5")
-    SessionHost(window.session).visit("queue", "The queue in code")
+    SessionHost(window.session).visit(lesson, title)
     window.press("F")
-    [popleft] = [one.rect.y for one in window.canvas.written if "popleft" in one.text]
-    [line] = [
-        int(one.text)
-        for one in window.canvas.written
-        if one.rect.y == popleft and one.text.isdigit() and one.rect.x > 600
-    ]
-    assert line not in reading.marked_lines(window)
-    window.press("PageDown", "PageDown")
-    assert line in reading.marked_lines(window) and f"Line {line}:" in window.text
+    unlit = lit()
+    while "Answer" not in window.texts:
+        window.press("PageDown")
+        window.settle()
+    [drawn] = [one for one in window.canvas.written if one.text == word]
+    assert drawn.pixels >= 22 and reading.amount(window, LIGHT.accent, drawn.rect) > 500 > unlit
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (900, 600)])

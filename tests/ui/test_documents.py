@@ -130,6 +130,7 @@ def test_a_copy_of_the_core_has_the_slides_of_the_core(window):
     assert "Save a copy of the core…" in window.texts
     window.click("copy-lesson", "accept")
     core = [slide for lesson in course().values() for slide in lesson.slides if slide.core]
+    core = [slide._replace(core=1) for slide in sorted(core, key=lambda slide: slide.core)]
     assert read_file(Path("my-lesson.toml"))[:2] == ("The core of the course", tuple(core))
 
 
@@ -139,7 +140,7 @@ def test_a_built_in_slide_is_added_with_its_words(window):
         return read_file(Path("my-lesson.toml")).slides[-1]
 
     slides = [slide for lesson in course().values() for slide in lesson.slides]
-    slide = next(slide for slide in slides if slide.clicks > 1 and not slide.plays)
+    slide = next(slide for slide in slides if slide.title == "Forget the reached set")
     window.press("L", "Ctrl+G")
     window.click(f"page-{slides.index(slide) + 1}")
     assert add() == slide._replace(core=False)
@@ -147,7 +148,7 @@ def test_a_built_in_slide_is_added_with_its_words(window):
     moment = add()
     assert (moment.title, moment.text, moment.answer) == (slide.title, slide.text, slide.answer)
     assert (moment.clicks, moment.scene.position) == (0, window.playback.position)
-    window.press(*["PageDown"] * slide.clicks)
+    window.press(*["PageDown"] * (slide.clicks - 1))
     assert "Answer" in window.texts and add() == slide._replace(core=False)
     window.aim(1, 2)
     other = add()

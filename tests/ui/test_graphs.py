@@ -11,7 +11,7 @@ import pytest
 
 import assets
 from solver.searches import SEARCHES
-from tests import graphs, reading
+from tests import graphs, reading, truth
 from visualizer.files.scene_reader import read_file
 from visualizer.replay.looks import Look
 from visualizer.replay.stage.graph_layout import placed
@@ -420,3 +420,19 @@ def test_the_keyboard_points_at_vertices(window):
     show(window)
     window.press("Shift+Down", "Enter")
     assert window.stage.scene.board.name_of(window.stage.scene.target) == "C"
+
+
+def test_a_small_board_is_drawn_as_its_graph(window):
+    window.open(target=(1, 1), board=(3, 4), blocked=[(2, 2)], position="end")
+    window.click("tab-4")
+    names = dict(reading.texts_in(window, window.app.layout.side))
+    pads = {(x, y) for x in range(3) for y in range(4)} - {(2, 2)}
+    places = {pad: names["{},{}".format(*pad)].center for pad in pads}
+    assert "2,2" not in names
+    for (x, y), place in places.items():
+        for other in pads & {(x + dx, y + dy) for dx, dy in truth.moves((1, 2))}:
+            middle = pygame.Rect(0, 0, 5, 5)
+            middle.center = (place[0] + places[other][0]) // 2, (place[1] + places[other][1]) // 2
+            assert pygame.transform.average_color(window.canvas.surface, middle)[1] < 240
+    window.click("menu-board", "menu-board/more", "chessboard")
+    assert "Graph" not in window.texts

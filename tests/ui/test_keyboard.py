@@ -8,11 +8,10 @@ from tests.ui.test_practice import ByHand, begin, landings
 
 def test_enter_presses_a_lessons_highlighted_button(window):
     window.press("L")
-    position = window.playback.position
-    window.press("Enter", "Enter")
-    assert window.playback.position == position + 2 and not window.session.popups.typing_in
+    window.press("Enter")
+    assert window.playback.is_playing and not window.session.popups.typing_in
     window.press("End", "Enter")
-    assert "An ordinary maze" in window.texts
+    assert "Vertices and edges" in window.texts
 
 
 @pytest.mark.parametrize(("topic", "question"), [("layers", 1), ("layers", 3), ("near", 1)])
@@ -20,12 +19,12 @@ def test_enter_spends_no_try_on_an_empty_answer(window, topic, question):
     begin(window, topic, 1, question)
     window.press("Enter", "Enter", "Enter")
     exercise = window.session.activity.exercise
-    assert f"Question {question} of 8" in window.text
+    assert f"Question {question} of " in window.text
     assert (exercise.result, exercise.faults) == (None, [])
 
 
 def test_done_before_adding_anything_is_no_slip(window):
-    begin(window, "queue", 7, 3)
+    begin(window, "be-the-search", 7, 2)
     window.click_pad(window.stage.scene.start)
     window.press("Enter")
     assert "Nothing is added yet" in window.text and not window.session.activity.exercise.faults
@@ -58,7 +57,7 @@ def test_esc_leaves_practice_but_not_a_lesson(window):
 
 
 def test_the_queues_chips_can_be_clicked(window):
-    begin(window, "queue", 7, 3)
+    begin(window, "be-the-search", 7, 2)
     learner = ByHand(window, sorted)
     learner.expand()
     window.click(f"queued-{len(learner.queue) - 1}")
@@ -67,17 +66,17 @@ def test_the_queues_chips_can_be_clicked(window):
     assert f"one hop from {learner.queue[0]}" in window.text
 
 
-@pytest.mark.parametrize("topic", ["layers", "near"])
-def test_a_double_click_on_next_gives_nothing_up(window, topic):
+@pytest.mark.parametrize(("topic", "total"), [("layers", 8), ("near", 4)])
+def test_a_double_click_on_next_gives_nothing_up(window, topic, total):
     begin(window, topic, 1)
-    for question in range(2, 10):
+    for question in range(2, total + 2):
         window.click("give-up")
         place = window.control("answer").center
         window.drag(place)
         window.drag(place)
-        if question <= 8:
+        if question <= total:
             exercise = window.session.activity.exercise
-            assert f"Question {question} of 8" in window.text
+            assert f"Question {question} of {total}" in window.text
             assert (exercise.result, exercise.faults) == (None, [])
     assert "How it went" in window.texts
 

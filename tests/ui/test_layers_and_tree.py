@@ -17,7 +17,6 @@ from tests.ui.test_truth import samples, show
 from visualizer.files.scene_reader import read_file
 from visualizer.replay.lenses.tree import Tree
 from visualizer.replay.looks import Look
-from visualizer.scene import PANELS
 from visualizer.ui.side.tree_pads import Nodes
 from visualizer.ui.themes import DARK, LIGHT
 
@@ -208,7 +207,8 @@ def test_rows_are_in_the_order_reached_and_pointing_marks_both_pictures(window):
 
 def test_a_large_tree_is_rows_with_counts(window):
     window.open(target=(60, 40), prune="none", position="end", tree=True)
-    side = [text for text, _ in reading.texts_in(window, window.app.layout.side)][len(PANELS) :]
+    side = [text for text, _ in reading.texts_in(window, window.app.layout.side)]
+    side = side[side.index("Growth") + 1 :]
     assert side.pop(0) == "the route: how early in its row each pad was reached"
     sizes = Counter(truth.distances(depth=33).values())
     rows = [

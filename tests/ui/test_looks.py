@@ -62,7 +62,7 @@ def slide_screens(window):
     window.post_key("L")
     for slide in (slide for lesson in course().values() for slide in lesson.slides):
         yield slide.title
-        for key in ["End"] if slide.plays else ["PageDown"] * (slide.clicks + 1):
+        for key in ["End"] if slide.plays else ["PageDown"] * max(slide.clicks, 1):
             window.post_key(key)
         yield f"{slide.title}, ended"
         window.post_key("F5")
@@ -180,6 +180,9 @@ def test_nothing_is_clipped_or_overlaps(window, size, large):
         window.send(pygame.WINDOWEXPOSED)
         if window.playback.is_waiting or window.stage.shortest:
             window.stage.work(float("inf"))
+            window.send(pygame.WINDOWEXPOSED)
+        if window.stage.scene.board.is_graph:  # Its camera may be on its way to a new size of pane.
+            window.camera.settle()
             window.send(pygame.WINDOWEXPOSED)
         found[name] = faults(window)
     assert {name: own for name, own in found.items() if own} == {}

@@ -167,7 +167,7 @@ def test_a_lesson_on_bfs_ends_with_the_offer(window, opened):
     while "Write it yourself…" not in window.texts:
         window.press("PageDown")
         window.settle()
-    assert window.session.activity.topic == "layers"
+    assert window.session.activity.topic == "queue"  # The reached set comes before it.
     window.click("slide-starter")
     window.enter(str(Path("new.py").absolute()))
     assert opened and "Write your search" in window.text

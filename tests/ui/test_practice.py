@@ -8,13 +8,14 @@ import pygame
 import pytest
 
 from solver.board import Board
-from tests import replay, truth
+from tests import reading, replay, truth
 from tests.teaching.test_exercises import untaught_words
 from visualizer.files.course import course
 from visualizer.replay.looks import Look
 from visualizer.session.actions.lessons import SessionHost
 from visualizer.session.actions.practice_menus import MENUS
-from visualizer.teaching.exercises.topics import topics
+from visualizer.teaching.exercises.about_others import HowManyLimits
+from visualizer.teaching.exercises.topics import ROUNDS, questions, topics
 from visualizer.ui.themes import LIGHT
 
 HOPS = truth.moves((1, 2))
@@ -93,16 +94,16 @@ def test_any_pad_of_the_lowest_layer_may_be_next(window):
 
 
 def test_a_star_is_judged_by_f(window):
-    begin(window, "astar", 1, 2)
+    begin(window, "astar", 1, 3)
     state = replayed_state(window, "astar")
     ranks = {pad: replay.label(state, pad) for pad in state.waiting}
     # One pad of each kind, by its rank and by its hops alone.
     samples = {(rank, state.cost[pad]): pad for pad, rank in ranks.items()}
     for pad in samples.values():
-        begin(window, "astar", 1, 2)
+        begin(window, "astar", 1, 3)
         window.click_pad(pad)
         assert ("Right" in window.text) == (ranks[pad] == min(ranks.values()))
-    begin(window, "astar", 1, 2)
+    begin(window, "astar", 1, 3)
     window.click_pad((0, 0))
     assert "(0, 0) is already expanded" in window.text
 
@@ -194,14 +195,14 @@ class ByHand:
         assert f"Right. The target joined layer {fewest}" in self.window.text
 
 
-@pytest.mark.parametrize(("question", "order"), [(3, sorted), (6, reversed)])
+@pytest.mark.parametrize(("question", "order"), [(2, sorted), (3, reversed)])
 def test_be_the_search_in_any_order(window, question, order):
-    begin(window, "queue", question, question)
+    begin(window, "be-the-search", question, question)
     ByHand(window, order).finish()
 
 
 def test_a_wrong_move_is_named_and_never_snowballs(window):
-    begin(window, "queue", 7, 3)
+    begin(window, "be-the-search", 7, 2)
     learner = ByHand(window, sorted)
     learner.expand()
     window.click_pad(learner.queue[-1])
@@ -289,7 +290,8 @@ def sign_beside(window, title):
     return pixels & {LIGHT.success, LIGHT.accent, LIGHT.danger, LIGHT.muted}
 
 
-def test_the_summary_tells_four_endings_apart(window):
+def test_the_summary_tells_four_endings_apart(window, monkeypatch):
+    monkeypatch.setitem(ROUNDS["deepening"], 3, (HowManyLimits, 1))
     begin(window, "deepening", 1)
     choose_rightly(window)
     window.click("answer")
@@ -310,7 +312,7 @@ def test_the_summary_tells_four_endings_apart(window):
 def test_the_summary_names_every_kind_of_slip_in_the_smallest_window(window):
     window.resize((900, 600))
     window.press("G")
-    begin(window, "queue", 1)
+    begin(window, "boards", 1)
     practice = window.session.activity
     random = Random(1)
     kinds = []
@@ -323,14 +325,14 @@ def test_the_summary_names_every_kind_of_slip_in_the_smallest_window(window):
             exercise.give_up()
         kinds.append({fault.kind for fault in exercise.faults})
         practice.click(1)
-    assert max(map(len, kinds)) >= 8
+    assert max(map(len, kinds)) >= 6
     read = ""
     window.send(pygame.WINDOWEXPOSED)
     for _ in range(3):
         assert not any(one.is_cut for one in window.canvas.written)
         read += window.text.lower()
         window.wheel(window.board().center, -1)
-    assert "8.  be the search" in read and all(kind in read for kind in set().union(*kinds))
+    assert "8.  be the queue" in read and all(kind in read for kind in set().union(*kinds))
 
 
 def test_be_the_search_is_a_topic_and_a_finished_round_is_ticked(window, run):
@@ -349,3 +351,83 @@ def test_topics_by_name(window, run):
     window.click("practice", "menu-topics", "topic-astar")
     assert course()["astar"].title in window.text
     assert "Did you mean 'astar'" in run("practice", "--topic", "astra")[2]
+
+
+def by_hand(graph, search, target):
+    """The frontier after each step, by a textbook's own search."""
+    costs = {name: {} for name in graph.names}
+    for one, other, cost in graph.edges:
+        costs[one][other] = costs[other][one] = cost
+    frontier, best = ["A"], {"A": 0}
+    while frontier[-1 if search == "DFS" else 0] != target:
+        here = frontier[-1] if search == "DFS" else frontier.pop(0)
+        new = [there for there in sorted(costs[here]) if there not in best]
+        if search == "DFS":
+            frontier = [*frontier, new[0]] if new else frontier[:-1]
+            best |= dict.fromkeys(new[:1])
+        else:
+            frontier += new
+            for there, cost in costs[here].items():
+                best[there] = min(best.get(there, 999), best[here] + cost)
+        if search == "Dijkstra":
+            frontier.sort(key=best.get)
+            assert len({best[name] for name in frontier}) == len(frontier)
+        yield [f"{name} {best[name]}" if search == "Dijkstra" else name for name in frontier]
+
+
+def steps_for(exercise):
+    scene = exercise.scene
+    return list(by_hand(scene.board, exercise.title.split()[1], scene.board.name_of(scene.target)))
+
+
+def write(window, entries):
+    for name, *cost in map(str.split, entries):
+        window.click_pad(name)
+        if cost:
+            window.click(f"option-{window.session.activity.exercise.options.index(cost[0])}")
+    window.click("answer")
+
+
+def test_the_exam_questions_are_answered_by_a_textbooks_searches(window):
+    begin(window, "exam", 7)
+    for _ in range(3):
+        for entries in steps_for(window.session.activity.exercise):
+            write(window, entries)
+        assert "Right. The route is A" in window.text
+        window.click("answer")
+        window.settle()
+    assert "3 of 3 right." in window.texts
+
+
+def test_the_key_to_every_exam_question_is_the_textbooks():
+    for exercise in (exercise for seed in range(40) for exercise in questions("exam", seed)):
+        assert not any(cell for row in exercise.table[1:] for cell in row[1:])
+        exercise.give_up()
+        assert [row[2] for row in exercise.table[1:]] == list(map(", ".join, steps_for(exercise)))
+
+
+def test_a_wrong_frontier_gets_a_hint_and_then_its_answer_and_spoils_no_later_step(window):
+    begin(window, "exam", 7)
+    first, second, *_ = steps_for(window.session.activity.exercise)
+    write(window, first[::-1])
+    assert "the right vertices, in the wrong order" in window.text
+    window.click("queued-0")
+    write(window, ["A"])
+    assert f"A has had its turn. It was {', '.join(first)}. Step 2" in window.text
+    write(window, second)
+    assert f"Right: {', '.join(second)}. Step 3" in window.text
+
+
+def test_the_queues_own_questions_draw_it_and_have_one_answer(window):
+    for seed, question in product(range(4), (1, 4)):
+        begin(window, "queue", seed, question)
+        exercise = window.session.activity.exercise
+        row = [text for text, _ in reading.texts_in(window, window.app.layout.panes[0].row)]
+        name, *queue = filter(None, row)
+        steps = list(
+            by_hand(
+                exercise.scene.board, "BFS", exercise.scene.board.name_of(exercise.scene.target)
+            )
+        )
+        after = steps[steps.index(queue) + 1]
+        assert name == "queue" and exercise.answer == (queue[0] if question == 1 else after[-1])

@@ -174,6 +174,7 @@ def _slide(values: Table) -> Slide:
         plays=values.get("plays", True),
         core=values.get("core", 0),
         table=values.get("table", ()),
+        quiet=values.get("quiet", False),
         points_at=values.get("points_at"),
         answer_points_at=values.get("answer_points_at"),
     )
@@ -322,12 +323,14 @@ def _spotlight(value: Any, read_pad: Callable[[Any], Pad] = _pad) -> Spotlight:
     match kind.lower():
         case "frontier" if not rest:
             return Spotlight(is_frontier=True)
+        case "route" if not rest:
+            return Spotlight(is_route=True)
         case "layer" if rest:
             return Spotlight(layer=_natural(rest))
         case "code" if rest:
             return Spotlight(word=_words(rest, LONGEST_TITLE))
     raise BadInput(
-        'Give "frontier", "layer 2", a word of the code as in "code popleft", '
+        'Give "frontier", "route", "layer 2", a word of the code as in "code popleft", '
         f"or a list of up to {MOST_POINTED} pads or vertices."
     )
 
@@ -433,6 +436,7 @@ def slide_keys() -> dict[str, ValueReader]:
         "answer": _text,
         "clicks": _natural,
         "plays": _flag,
+        "quiet": _flag,
         "core": _place_in_core,
         "table": _cells,
         **dict.fromkeys(SPOTLIGHT_KEYS, _spotlight),

@@ -97,6 +97,7 @@ def slide_table(slide: Slide) -> Table:
         "plays": None if slide.plays else False,
         "core": True if slide.core == 1 else slide.core or None,
         "table": slide.table or None,
+        "quiet": slide.quiet or None,
         "points_at": _spotlight_value(slide.points_at, slide.scene.board),
         "answer_points_at": _spotlight_value(slide.answer_points_at, slide.scene.board),
     }
@@ -110,7 +111,9 @@ def _spotlight_value(spotlight: Spotlight | None, board: Board) -> object:
         return [board.name_of(pad) if board.is_graph else pad for pad in spotlight.pads]
     if spotlight.word:
         return f"code {spotlight.word}"
-    return "frontier" if spotlight.is_frontier else f"layer {spotlight.layer}"
+    if spotlight.layer is not None:
+        return f"layer {spotlight.layer}"
+    return "frontier" if spotlight.is_frontier else "route"
 
 
 def _scene_table(scene: Scene) -> Table:

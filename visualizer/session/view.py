@@ -6,7 +6,7 @@ Two views that are equal look the same, which is how drawing knows what it need 
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
-from solver.board import Pad
+from solver.board import Board, Pad
 from visualizer.controls.command import Column, Command
 from visualizer.controls.dialogs import Dialog
 from visualizer.controls.text_field import TextField
@@ -43,6 +43,10 @@ class Pointed(NamedTuple):
         """The pads that are pointed at by name, reached or not."""
         return self.spotlight.pads if self.spotlight else ()
 
+    def hops(self, board: Board) -> list[tuple[Pad, Pad]]:
+        """The hops between those pads."""
+        return self.spotlight.hops(board) if self.spotlight else []
+
     def or_else(self, spotlight: Spotlight | None) -> "Pointed":
         """The same with a slide's spotlight, unless the user lights some pads themselves."""
         if spotlight is None or self.lights_pads:
@@ -64,7 +68,11 @@ class Pointed(NamedTuple):
             return lens.lit_looks(chart.members(*self.bars))
         if self.spotlight and self.spotlight.is_frontier:
             return lens.lit_looks(lens.waiting, Look.NEXT)
-        return lens.lit_looks(lens.waiting[:0]) if self.own_pads else lens.pad_looks
+        if self.spotlight and self.spotlight.lights_pads:
+            # Among a grid's many pads, even faded ones would crowd a route or a few hops.
+            looks = lens.lit_looks(lens.waiting[:0])
+            return looks if lens.board.is_graph else looks * 0
+        return lens.pad_looks
 
     def meanings(self, lens: Lens) -> dict[Look, str]:
         """The legend's words for the lit pads and the others."""
@@ -137,6 +145,7 @@ class Contents(NamedTuple):
     banner: Banner | None
     plays: bool
     has_welcome: bool  # While there is no target.
+    is_quiet: bool
 
 
 class Motion(NamedTuple):

@@ -35,6 +35,7 @@ class Needs(NamedTuple):
     is_graph: bool
     is_split: bool  # Into two panes.
     has_search: bool
+    is_quiet: bool  # In Present, it then has no counters, and its controls lie over its sentence.
     plays: bool  # If not, as in Practice, feedback takes the place of the playback controls.
 
 
@@ -136,6 +137,7 @@ def _take_presented_bars(layout: Layout, rest: Box, needs: Needs) -> None:
         layout.status = rest.take_bottom(CHOICES_HEIGHT)
         return
     layout.status = rest.take_bottom(30 if is_low else 34)
-    layout.sentence = rest.take_bottom(30 if is_low else 42)
+    is_shared = needs.is_quiet
+    layout.sentence = layout.status.inset() if is_shared else rest.take_bottom(30 if is_low else 42)
     if needs.has_search:
         layout.transport = layout.status.inset()

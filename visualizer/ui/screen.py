@@ -64,6 +64,7 @@ def layout_for(canvas: Canvas, contents: Contents, mode: Mode) -> Layout:
         is_graph=scene.board.is_graph,
         is_split=scene.rival is not None,
         has_search=scene.target is not None,
+        is_quiet=contents.is_quiet,
         plays=contents.plays,
     )
     return divide(canvas.bounds, needs, mode)
@@ -182,12 +183,15 @@ def _draw_foot(
 ) -> None:
     """All that lies at the foot of the boards, and under them."""
     cards.draw_notes(canvas, layout, view.notes)
+    has_one_strip = layout.status == layout.sentence
     if view.controls and layout.mode is Mode.PRESENT and layout.transport.height:
         room = canvas.part(
             _draw_presented_controls, layout.status, view.controls, _banner_buttons(view)
         )
         bottom_bar.draw_timeline(canvas, room, layout.status.inset(0, 1), motion)
-    elif layout.status.height:
+        if has_one_strip:
+            return
+    elif layout.status.height and not has_one_strip:
         canvas.part(_draw_status, layout.status, layout, view, entries)
     if view.feedback:
         canvas.part(practice.draw_feedback, layout.sentence, view.feedback)

@@ -166,7 +166,14 @@ class Lens(Narrator):
             self.paint_end(looks)
         else:
             self.paint(looks)
+        if self.has_one_row:
+            looks[looks == Look.NOW] = Look.NEXT
         return looks
+
+    @property
+    def has_one_row(self) -> bool:
+        """Whether a row under a graph shows whose turn it is, so that colours need not."""
+        return self.board.is_graph and self.takes_the_target
 
     @cached_property
     def pad_looks(self) -> Looks:
@@ -252,6 +259,8 @@ class Lens(Narrator):
             legend[look] = words
             if look in RECEDED:
                 legend.setdefault(RECEDED[look], words)
+        if self.has_one_row and Look.NOW in legend:
+            legend |= {Look.NOW: "", Look.NEXT: "waiting"}
         if self.bands.width > 1:
             width = self.bands.width
             band = count(width, "hop") if self.trace.counts_hops else ""

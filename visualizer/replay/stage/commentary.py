@@ -4,7 +4,7 @@ from visualizer.replay.lenses import Lens, narration
 from visualizer.replay.lenses.pruning import is_safe
 from visualizer.replay.stage.stage import Stage
 from visualizer.scene import Show, Unit
-from visualizer.words import count, in_terms_of, pruning_name
+from visualizer.words import count, in_terms_of
 
 
 def sentence_on(stage: Stage, gives_reasons: bool = True) -> str:
@@ -22,7 +22,9 @@ def _sentence(stage: Stage, gives_reasons: bool) -> str:
         return f"Working ahead: {count(steps, 'step')} so far. Space stops here."
     walks = [stage.walk_of(lens) for lens in lenses]
     if len(lenses) == 2:
-        return narration.comparison(lenses[0], lenses[1], walks, playback.is_hurried)
+        standings = narration.comparison(lenses[0], lenses[1], walks, playback.is_hurried)
+        difference = _difference(*lenses) if playback.at_end and gives_reasons else ""
+        return f"{standings} {difference}".strip()
     [lens] = lenses
     if walks[0]:
         return lens.walk_sentence(walks[0], playback.is_hurried)
@@ -44,9 +46,7 @@ def _is_first_refusal(lens: Lens, grain: Unit) -> bool:
 
 
 def remark_on(stage: Stage) -> str:
-    """Why a search can never arrive, what two have not got alike, or what mirror images show."""
-    if stage.playback.at_end and len(stage.lenses) == 2 and (unlike := _difference(*stage.lenses)):
-        return in_terms_of(stage.scene.board, unlike)
+    """Why the search can never arrive, or else what its mirror images show. Often nothing."""
     if stage.scene.board.is_graph:  # Its search runs out of vertices, and so finds out for itself.
         return ""
     if stage.runs and (obstacle := stage.runs[0].truth.obstacle):
@@ -60,20 +60,13 @@ def remark_on(stage: Stage) -> str:
 
 def _difference(first: Lens, second: Lens) -> str:
     """What makes two counts of work unlike, besides the order in which pads are taken."""
-    if not first.is_ours or first.run.search is second.run.search:
+    if not first.is_ours or first.run.missed or second.run.missed:
         return ""
     if first.trace.area != second.trace.area:
-        left, right = (pruning_name(*one.run.method.pruning(one.board)) for one in (first, second))
-        if left != right:
-            return f"These counts are not alike. The left has {left}, and the right has {right}."
-        return "These counts are not alike: the sweeps need a rectangle, and the other has none."
+        return "They search different areas."
     early, late = sorted((first, second), key=lambda lens: lens.takes_the_target)
-    is_alike = early.a_round_a_hop and (
-        late.a_round_a_hop or late.run.method.algorithm == "dijkstra"
-    )
-    if is_alike and early.takes_the_target != late.takes_the_target and early.run.hops:
-        return (
-            f"{early.run.search.title} stops as it first reaches the target, but "
-            f"{late.run.search.title} lets the target wait its turn, and so may expand more pads."
-        )
+    are_alike = early.a_round_a_hop and (late.a_round_a_hop or late.run.search.name == "dijkstra")
+    if are_alike and early.takes_the_target != late.takes_the_target and early.run.hops:
+        title, frontier = late.run.search.title, late.tab.lower()
+        return f"{title} tests for the target later, as it leaves the {frontier}."
     return ""

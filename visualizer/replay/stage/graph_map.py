@@ -21,7 +21,7 @@ REACH_OF_A_CLICK = 9
 GAP = 0.55  # Between two vertices.
 GAP_FOR_A_COST = 1.2
 LEAST_GAP = 0.15  # One close pair gives up its gap, sooner than shrink all the rest.
-RIM = 0.75  # Round the whole graph, for the numbers beside its vertices.
+RIM = 0.9  # Round the whole graph, for the numbers beside its vertices.
 LANE = 0.17  # How far each of two opposite edges keeps to its own side.
 
 FIRST_VIEW = 100  # How much of the plane is in view round a lone vertex.

@@ -43,9 +43,9 @@ class Picture(NamedTuple):
 
     @property
     def names_pads(self) -> bool:
-        """Whether pads show their names: beside their graph, until the search numbers them."""
+        """Whether pads show their names: beside their graph, unless the search numbers them."""
         has_begun = self.lens is not None and self.lens.moment.step > 0
-        return self.scene.panel.name == Show.AS_GRAPH and not has_begun
+        return self.scene.panel.name == Show.AS_GRAPH and not (has_begun and self.shows_routes)
 
     @property
     def has_shapes(self) -> bool:

@@ -323,11 +323,11 @@ def _on_the_board(session: Session) -> list[Command]:
 def _panels(session: Session, pointer: PointerActions) -> list[Command]:
     """The commands for the second pane and the side panels."""
     activity = session.activity
-    switches = {
-        one.name: _switch(session, one.name, one.label, one.key, one.hint) for one in PANELS
-    }
+    switches = [_switch(session, one.name, one.label, one.key, one.hint) for one in PANELS]
     if not fits_as_graph(session.stage.scene.board):
-        switches[Show.AS_GRAPH] = replace(switches[Show.AS_GRAPH], enabled=False)
+        switches = [
+            replace(one, enabled=False) if one.name == "as-graph" else one for one in switches
+        ]
     return [
         Command(
             "compare",
@@ -338,7 +338,7 @@ def _panels(session: Session, pointer: PointerActions) -> list[Command]:
             enabled=activity.allows_playback,
             checked=session.stage.scene.rival is not None,
         ),
-        *switches.values(),
+        *switches,
         _switch(session, Show.YIELDS, "Yield lines", key="Y", hint="The source’s yield lines"),
         Command(
             "scroll-on",

@@ -36,7 +36,11 @@ FIRST_TARGETS = ((1, 0), (7, 4), (150, 90))
 def contents_of(activity: Activity) -> Contents:
     """What there is to make room for."""
     return Contents(
-        activity.stage.scene, activity.banner(), activity.allows_playback, activity.allows_editing
+        scene=activity.stage.scene,
+        banner=activity.banner(),
+        plays=activity.allows_playback,
+        has_welcome=activity.allows_editing,
+        is_quiet=activity.is_quiet,
     )
 
 
@@ -62,7 +66,8 @@ def _no_ticks(most: int) -> list[tuple[float, str]]:
 def _pictures_of(activity: Activity) -> list[Picture]:
     veil = activity.veil
     pictures = [veiled_picture(picture, veil) for picture in activity.stage.pictures()]
-    shows_routes = not (activity.spotlight and activity.spotlight.lights_pads)
+    spotlight = activity.spotlight
+    shows_routes = not spotlight or not spotlight.lights_pads or spotlight.is_route
     return [picture._replace(shows_routes=shows_routes) for picture in pictures]
 
 

@@ -124,6 +124,11 @@ class Activity:
         return None
 
     @property
+    def is_quiet(self) -> bool:
+        """Whether Present leaves out the counters and the legend."""
+        return False
+
+    @property
     def lesson(self) -> Lesson | None:
         """The lesson on show, if there is one."""
         return None

@@ -116,8 +116,9 @@ class LessonPlayer(Activity):
 
     @property
     def sentence(self) -> str:
-        """The stage's sentence, unless the slide's words point at some pads themselves."""
-        if self.spotlight and self.spotlight.lights_pads:
+        """The stage's sentence, unless the slide's own words speak for the picture."""
+        is_at_an_end = self._is_at_finish if self._is_revealed else self.is_at_opening
+        if (self.spotlight and self.spotlight.lights_pads) or (self.is_quiet and is_at_an_end):
             return ""
         return sentence_on(self.stage, gives_reasons=not self.slide.answer or self.has_strayed)
 
@@ -142,6 +143,10 @@ class LessonPlayer(Activity):
         if self.has_strayed or (self._is_revealed and not self._is_at_finish):
             return None
         return self.slide.spotlight(is_opening=self.is_at_opening, is_answered=self._is_revealed)
+
+    @property
+    def is_quiet(self) -> bool:
+        return self.slide.quiet and not self.has_strayed
 
     @property
     def _is_at_finish(self) -> bool:

@@ -304,4 +304,4 @@ class WhichSearch(Choice):
         if self.answer == "Dijkstra’s":
             stormy = OPEN_BOARD.with_storms(shortest_route(*target)[1:-1], cost=STORM_COST)
             self.scene = replace(self.scene, board=stormy)
-            self.slide = ("astar", "BFS is fooled")
+            self.slide = ("astar", "Edges with costs")

@@ -232,7 +232,7 @@ class RunDijkstra(RunByHand):
     """Dijkstra's algorithm. Each vertex that is written is asked for its cost."""
 
     title = "Run Dijkstra"
-    slide = ("astar", "Dijkstra lowers a cost")
+    slide = ("astar", "Dijkstra’s algorithm")
     algorithm = "dijkstra"
     rule = (
         "Run Dijkstra from A until {target} is the cheapest waiting vertex. Each step expands the "

@@ -96,9 +96,9 @@ ROUNDS: dict[str, dict[int, tuple[ExerciseMaker, int]]] = {
     },
     "queue": {
         9: (InTheQueue, 0),
-        10: (InTheQueue, 1),
         11: (RunBfs, 0),
         2: (new_pads_with_queue, 0),
+        10: (InTheQueue, 1),
         7: (new_pads_with_queue, 2),
         12: (RunBfs, 2),
     },

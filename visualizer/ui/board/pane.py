@@ -93,9 +93,11 @@ def _draw_board(
         elif picture.wants_links:
             pen.caption("zoom in to see the links", (0, FAR_OUT), pen.theme.muted)
         if picture.names_pads:
-            search_marks.draw_names(pen, scene)
+            search_marks.draw_names(pen, scene, lit=pointed.own_pads)
+        for pad, landing in pointed.hops(scene.board):
+            pen.arrow(pad, landing, pen.theme.ink, weight=2)
         area_marks.draw(canvas, pen, box, picture, lens)
-        _draw_search(pen, picture, lens, overlay)
+        _draw_search(pen, picture, lens, overlay, is_pointed_at=pointed.lights_pads)
     if overlay:
         answer_marks.draw_routes(pen, overlay)
     if not _is_searched_by_hand(overlay):
@@ -110,7 +112,9 @@ def _draw_board(
     return DrawnBoard(ground=under._replace(drawn_over=drawn_over), legend=pen.legend)
 
 
-def _draw_search(pen: Pen, picture: Picture, lens: Lens, overlay: Overlay | None) -> None:
+def _draw_search(
+    pen: Pen, picture: Picture, lens: Lens, overlay: Overlay | None, is_pointed_at: bool
+) -> None:
     """Draws the search's marks: the hops that it is trying, its routes and its target."""
     moment = lens.moment
     target = lens.problem.target
@@ -121,7 +125,7 @@ def _draw_search(pen: Pen, picture: Picture, lens: Lens, overlay: Overlay | None
     sought = lens.sought()
     if sought:
         search_marks.draw_mirrored_target(pen, sought)
-    if picture.grain is not Unit.LAYER:
+    if picture.grain is not Unit.LAYER and not is_pointed_at:
         search_marks.draw_expansion(pen, lens, is_hop_by_hop=picture.grain is Unit.HOP)
     _draw_routes(pen, picture, lens)
     if blamed := lens.blamed():

@@ -1,12 +1,13 @@
 """What a search draws over its pads: the hops that it is trying, and its target."""
 
+from collections.abc import Collection
 from math import dist, hypot
 
 from solver.area import Area
 from solver.board import Pad, Problem
 from solver.steps import BLOCKED, OUTSIDE, SEEN, Kind
 from visualizer.replay.lenses import Lens
-from visualizer.replay.looks import Label
+from visualizer.replay.looks import Label, Look
 from visualizer.scene import Scene
 from visualizer.ui.board.drone import LEAST_MARKER
 from visualizer.ui.board.pen import Pen
@@ -24,12 +25,12 @@ def draw_first_hops(pen: Pen, scene: Scene) -> None:
             pen.arrow(scene.start, landing, pen.theme.muted, gap=0.3)
 
 
-def draw_names(pen: Pen, scene: Scene) -> None:
-    """Names each pad of a small board as its vertex is named, under the hops from the start."""
+def draw_names(pen: Pen, scene: Scene, lit: Collection[Pad]) -> None:
+    """Names each pad of a small board as its vertex is named."""
     board = scene.board
     for pad in filter(board.is_free, Area(board).vertices()):
-        pen.badge("disc", pad, pen.theme.panel, Label(short_name(board, pad)), size=0.8)
-    draw_first_hops(pen, scene)
+        colour = pen.theme.fills[Look.LIT] if pad in lit else pen.theme.panel
+        pen.badge("disc", pad, colour, Label(short_name(board, pad)), size=0.8)
 
 
 def draw_expansion(pen: Pen, lens: Lens, *, is_hop_by_hop: bool) -> None:

@@ -1,5 +1,6 @@
 """The numbers on a graph: the cost on each edge, and what the search knows beside each vertex."""
 
+from collections.abc import Iterable
 from math import dist
 
 from solver.board import Pad
@@ -8,7 +9,7 @@ from visualizer.replay.recording.moment import Moment
 from visualizer.ui.graph.pen import GraphPen
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
-from visualizer.ui.kit.fonts import BOLD, MEDIUM, Style
+from visualizer.ui.kit.fonts import BOLD, Style
 from visualizer.ui.kit.theme import Colour, ink_on
 
 LEAST_NUMBERED = 18  # The least height of a vertex at which numbers are written.
@@ -43,6 +44,13 @@ def draw_costs(pen: GraphPen, in_focus: set[Pad]) -> None:
             pen.taken.append(plate)
             canvas.rounded(plate, theme.panel, style.size / 2)
             canvas.text(f"{cost:,}", plate, style, ink, "centre")
+
+
+def draw_estimates(pen: GraphPen, pads: Iterable[Pad], target: Pad) -> None:
+    """Draws the h of some vertices, each as a dashed line straight to the target."""
+    for pad in pads:
+        ends = pen.centres[pad[0]], pen.centres[target[0]]
+        pen.line(*ends, pen.theme.accent, width=0.08 * pen.height, is_dashed=True)
 
 
 def draw_tally(pen: GraphPen, lens: Lens) -> None:
@@ -83,14 +91,14 @@ def draw_beside_vertices(pen: GraphPen, lens: Lens, in_focus: set[Pad]) -> None:
 
 def _draw_beside(pen: GraphPen, pad: Pad, old: str, new: str, is_reached: bool) -> None:
     canvas, theme = pen.canvas, pen.theme
-    style = _type_for(pen, BOLD if is_reached else MEDIUM, 0.42 if len(new) <= 4 else 0.36)
+    style = _type_for(pen, BOLD, 0.42 if len(new) <= 4 else 0.36)
     old_width = canvas.width_of(old, style) + 0.8 * style.size if old else 0
     width = old_width + canvas.width_of(new, style)
     place = _free_place(pen, pad, width, style.size)
     canvas.rounded(place.inset(-1), theme.panel, 4)
     if old:
         draw_struck_out(canvas, place.take_left(old_width), old, style, theme.muted)
-    canvas.text(new, place.inset(-2), style, theme.ink if is_reached else theme.muted, "centre")
+    canvas.text(new, place.inset(-2), style, theme.ink if is_reached else theme.accent, "centre")
 
 
 def _free_place(pen: GraphPen, pad: Pad, width: float, height: float) -> Box:

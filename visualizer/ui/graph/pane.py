@@ -25,7 +25,7 @@ from visualizer.ui.themes import shape_of
 from visualizer.words import in_terms_of, short_name
 
 MANY_EDGES = 400  # With more in view, each is a hairline.
-WASH = 120  # Out of 255: how far the edges fade while some vertices are pointed at.
+WASH = 90  # Out of 255: how far the edges fade while some vertices are pointed at.
 
 
 class DrawnGraph(NamedTuple):
@@ -67,7 +67,7 @@ def _draw_graph(
     in_focus = set(pen.graph.pads.values())
     if picture.lens and pointed.lights_pads:
         in_focus = {pad for pad, look in looks.items() if look != Look.FADED}
-        _fade_edges(pen, in_focus if pointed.own_pads else set())
+        _draw_spotlight(pen, picture, picture.lens, pointed)
     numbers.draw_costs(pen, in_focus)
     _draw_vertices(pen, picture, looks, in_focus)
     if picture.lens and Show.TALLY in picture.scene.shown:
@@ -88,19 +88,23 @@ def _draw_bare_edges(pen: GraphPen) -> None:
         pen.hairlines(pen.map.ends[shown], blend(theme.pad_edge, theme.panel, 0.55))
         return
     for source, end in pen.map.ends[shown].tolist():
-        pen.edge((source, 0), (end, 0), blend(theme.pad_edge, theme.muted, 0.15))
+        pen.edge((source, 0), (end, 0), blend(theme.pad_edge, theme.muted, 0.45), weight=1.15)
 
 
-def _fade_edges(pen: GraphPen, lit: set[Pad]) -> None:
-    """Washes out all that is drawn so far, and then draws each edge between two lit vertices."""
+def _draw_spotlight(pen: GraphPen, picture: Picture, lens: Lens, pointed: Pointed) -> None:
+    """Washes out all that is drawn so far, and then draws the edges that are pointed at."""
     rect = pen.canvas.rect(pen.box)
     wash = Surface(rect.size)
     wash.fill(pen.theme.panel)
     wash.set_alpha(WASH)
     pen.canvas.surface.blit(wash, rect)
-    for pad in sorted(lit):
-        for there in sorted(lit.intersection(pen.graph.landings(pad))):
-            pen.edge(pad, there, pen.theme.fills[Look.LIT], weight=2.6)
+    for pad, there in pointed.hops(pen.graph):
+        pen.edge(pad, there, pen.theme.ink, weight=2.2, has_head=True)
+    if pointed.spotlight and pointed.spotlight.is_route:
+        _draw_routes(pen, picture, lens)
+    if lens.run.search.estimate:
+        unreached = [pad for pad in pointed.own_pads if pad not in lens.newest_marks]
+        numbers.draw_estimates(pen, unreached, lens.problem.target)
 
 
 def _hop(lens: Lens, mark: int, here: Pad, there: Pad) -> tuple[Pad, Pad]:
@@ -122,13 +126,7 @@ def _draw_search(pen: GraphPen, picture: Picture, lens: Lens, pointed: Pointed) 
             for there in lens.board.landings(pad):
                 if hops_to.get(there) == hops + 1:
                     pen.edge(pad, there, theme.fills[Look.ON_A_ROUTE], weight=2.4)
-    for source, end in pairwise(picture.true_route or []):
-        pen.edge(source, end, theme.success, weight=2.4)
-    for source, end in pairwise(_route_so_far(picture, lens)):
-        if _links_point_back(pen, picture):
-            pen.edge(end, source, theme.route, weight=3, has_head=True)
-        else:
-            pen.edge(source, end, theme.route, weight=3)
+    _draw_routes(pen, picture, lens)
     promise = lens.run.broken_promise if picture.is_finished else None
     if promise and len(promise.pads) == 2:
         source, end = promise.pads
@@ -137,6 +135,19 @@ def _draw_search(pen: GraphPen, picture: Picture, lens: Lens, pointed: Pointed) 
     if pointed.pad and pointers_lens and (mark := lens.moment.mark_at(pointed.pad)) is not None:
         for there, here in pairwise(lens.moment.way_back(mark)):
             pen.edge(*_hop(lens, mark, here, there), theme.ink, weight=2.4)
+
+
+def _draw_routes(pen: GraphPen, picture: Picture, lens: Lens) -> None:
+    """Draws the route, over any better one. Where they share an edge, the better one is its rim."""
+    theme = pen.theme
+    taken = list(pairwise(_route_so_far(picture, lens)))
+    for edge in pairwise(picture.true_route or []):
+        pen.edge(*edge, theme.success, weight=6 if edge in taken else 3)
+    for source, end in taken:
+        if _links_point_back(pen, picture):
+            pen.edge(end, source, theme.route, weight=3, has_head=True)
+        else:
+            pen.edge(source, end, theme.route, weight=3)
 
 
 def _route_so_far(picture: Picture, lens: Lens) -> list[Pad]:
@@ -242,10 +253,14 @@ def _looks(pen: GraphPen, picture: Picture, lens: Lens, pointed: Pointed) -> dic
     looks = {
         pad: int(pad_looks[lens.marks.first[mark] + 1]) for pad, mark in lens.newest_marks.items()
     }
-    looks |= dict.fromkeys(pointed.own_pads, Look.LIT)
-    if not pointed.lights_pads:
-        if moment.current is not None and picture.grain is not Unit.LAYER:
-            looks[lens.marks.pad(moment.current)] = lens.expanding_look(moment.current)
+    if pointed.own_pads and not moment.is_end:  # A colour keeps its meaning while there is one.
+        own_looks = _looks(pen, picture, lens, Pointed())
+        looks |= {pad: own_looks.get(pad, Look.LIT) for pad in pointed.own_pads}
+    else:
+        looks |= dict.fromkeys(pointed.own_pads, Look.LIT)
+    if not pointed.lights_pads and moment.current is not None and picture.grain is not Unit.LAYER:
+        looks[lens.marks.pad(moment.current)] = lens.expanding_look(moment.current)
+    if not pointed.lights_pads or (pointed.spotlight and pointed.spotlight.is_route):
         if picture.shortest:
             looks |= {(x, y): Look.ON_A_ROUTE for x, y, *_ in picture.shortest.web.rows.tolist()}
             meanings[Look.ON_A_ROUTE] = "on a shortest route"

@@ -7,6 +7,7 @@ from visualizer.replay.lenses.base import Lineup
 from visualizer.replay.looks import Look
 from visualizer.replay.stage.graph_map import GraphMap
 from visualizer.replay.stage.picture import Picture
+from visualizer.scene import Show
 from visualizer.ui.graph import numbers, vertices
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
@@ -41,6 +42,8 @@ def draw(canvas: Canvas, box: Box, graph_map: GraphMap, picture: Picture) -> Non
     lineups = lens.lineups()
     if lens.moment.route and lens.takes_the_target:
         lineups = [lineup._replace(marks=lineup.marks[1:]) for lineup in lineups]
+    if picture.scene.panel.name == Show.CODE and "frontier = " in lens.run.source.text:
+        lineups = [lineup._replace(name="frontier") for lineup in lineups]  # As the code has it.
     if lens.moment.route and not any(len(lineup.marks) for lineup in lineups):
         return
     for lineup, place in zip(lineups, box.inset(18).columns(len(lineups), 18), strict=True):
@@ -85,7 +88,8 @@ def _draw_entry(canvas: Canvas, place: Box, under: Box, lens: Lens, entry: RowEn
     """Draws an entry as its vertex, with any note in the strip `under` the row."""
     theme = canvas.theme
     pad = lens.marks.pad(entry.mark)
-    face = vertices.face_of(theme, int(lens.mark_looks[entry.mark]))
+    is_on_route = pad in (lens.moment.route or [])
+    face = vertices.face_of(theme, Look.ROUTE if is_on_route else int(lens.mark_looks[entry.mark]))
     style = Style(MEDIUM, NOTE_SIZE * place.height)
     note_place = Box(place.x - 60, under.y, place.width + 120, under.height)
     if entry.is_stale:

@@ -63,7 +63,9 @@ def draw(canvas: Canvas, box: Box, view: View) -> None:
     assert lens
     excerpt = _excerpt(picture, lens, view.values.lines)
     if view.pointed.spotlight:
-        excerpt = excerpt._replace(word=view.pointed.word, marked=frozenset(), faulty=None)
+        # Under one name, two searches on two slides differ only where the words say that they do.
+        source = excerpt.source._replace(text=re.sub(r"def \w+", "def search", excerpt.source.text))
+        excerpt = Excerpt(source, excerpt.hidden, marked=frozenset(), word=view.pointed.word)
     if len(view.pictures) > 1:
         canvas.text(excerpt.source.name, box.take_top(22, 2), TAB)
     if view.controls is None and (lens.board.is_graph or (view.banner and lens.is_ours)):
@@ -90,7 +92,10 @@ def _draw_for_the_back_row(
     excerpt = excerpt._replace(source=source, hidden=excerpt.hidden | idle_lines(source))
     by_width = box.width / listing.width_of(source, excerpt.hidden) / LETTER_WIDTH - 0.4
     by_height = box.height / (len(excerpt.numbers) + 1.5) / TIGHT_LEADING
-    style = Style(MONO, max(min(SLIDE_TYPE, by_width, by_height), LEAST_SLIDE_TYPE))
+    size = min(SLIDE_TYPE, box.height / 12)
+    if not lens.board.is_graph:  # The grid leaves it less room, so it shrinks sooner than wrap.
+        size = max(min(size, by_width, by_height), LEAST_SLIDE_TYPE)
+    style = Style(MONO, size)
     names = [one for one in now.variables if one.name in ("here", "there") and not one.is_left_over]
     line = "    ".join(f"{one.name} = {one.text}" for one in names)
     canvas.text(line, box.take_bottom(style.size * ROOMY_LEADING, 2), style, canvas.theme.muted)

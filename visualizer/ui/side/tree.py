@@ -54,7 +54,7 @@ def _draw_tree(canvas: Canvas, box: Box, picture: Picture, lens: Lens, pointed: 
     most = MOST_VERTICES if lens.board.is_graph else MOST_NODES
     has_nodes = tree.total <= most and tree.depth * LEAST_PITCH <= box.height
     if has_nodes and lens.board.is_graph:
-        _explain_other_edges(canvas, box.take_bottom(20, 2), tree, lens)
+        _explain_other_edges(canvas, box.take_bottom(20, 2), tree, lens, picture.shows_routes)
     if has_nodes:
         rows = tree.rows(tree.depth)
     else:
@@ -115,11 +115,12 @@ def _explain_line(canvas: Canvas, box: Box, lens: Lens) -> None:
         legend.draw(canvas, box, [Entry("route", (canvas.theme.route,), words)])
 
 
-def _explain_other_edges(canvas: Canvas, box: Box, tree: Tree, lens: Lens) -> None:
+def _explain_other_edges(canvas: Canvas, box: Box, tree: Tree, lens: Lens, tells_why: bool) -> None:
     """Draws the legend for a graph's edges outside the tree, if any are drawn."""
     if tree.other_edges:
         words = "other edges"
-        if lens.a_round_a_hop and not any(end.row > one.row + 1 for one, end in tree.other_edges):
+        has_skip = any(end.row > one.row + 1 for one, end in tree.other_edges)
+        if tells_why and lens.a_round_a_hop and not has_skip:
             words += (
                 ": none skips ahead a layer"
                 if lens.board.backward is not lens.board

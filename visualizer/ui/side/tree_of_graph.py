@@ -11,7 +11,7 @@ from visualizer.ui.graph import vertices
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.kit.icons import Point
-from visualizer.ui.kit.theme import Colour, blend
+from visualizer.ui.kit.theme import Colour
 from visualizer.ui.side.tree_pads import Nodes
 from visualizer.words import short_name
 
@@ -65,9 +65,8 @@ class GraphNodes(Nodes):
         pieces = 2 * max(int(np.linalg.norm(tip - start) / DASH / 2), 2)
         shares = np.linspace(0, 1, pieces)[:, None]
         curve = (1 - shares) ** 2 * start + 2 * shares * (1 - shares) * bend + shares**2 * tip
-        colour = blend(theme.muted, theme.panel, 0.3)
         for first, last in list(pairwise(curve.tolist()))[::2]:
-            self.canvas.line(first, last, colour, 1.4)
+            self.canvas.line(first, last, theme.muted, min(2.2, size / 10))
 
     def draw_over(self, route: Route, start: Pad, expanding: dict[Pad, int]) -> None:
         theme = self.canvas.theme
