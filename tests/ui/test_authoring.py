@@ -324,7 +324,10 @@ def test_replacing_the_picture_keeps_every_other_field(full_lesson):
     assert first.scene.target == (5, 3)
     assert (first.scene.board, first.scene.methods) == (FIRST.scene.board, FIRST.scene.methods)
     assert first.table == ()  # It would hide the new picture.
-    assert (first, second) == (FIRST._replace(scene=first.scene, table=(), points_at=None, answer_points_at=None), SECOND)
+    assert (first, second) == (
+        FIRST._replace(scene=first.scene, table=(), points_at=None, answer_points_at=None),
+        SECOND,
+    )
 
 
 def test_moving_deleting_undoing_and_adding_keep_every_field(full_lesson):

@@ -235,7 +235,10 @@ def test_in_present_the_question_is_the_largest_text(window):
     for number, slide in enumerate(slides, 1):
         assert f"{number} of {len(slides)}" in window.text
         assert not any(word in window.text for word in ("Lesson ", "1 of 1 ", "P: "))
-        tallest = max((one for one in window.canvas.written if len(one.text) > 3), key=lambda one: one.rect.height)
+        tallest = max(
+            (one for one in window.canvas.written if len(one.text) > 3),
+            key=lambda one: one.rect.height,
+        )
         question = slide.text[: slide.text.index("?")].rpartition(". ")[2]
         assert question[:25] in tallest.text, slide.title
         window.session.activity._turn(1)

@@ -13,7 +13,7 @@ from visualizer.cli.course_arguments import (
     define_lesson,
     define_worksheet,
 )
-from visualizer.grading.handins.submission import NO_SANDBOX
+from visualizer.grading import NO_SANDBOX
 
 
 def parse(arguments: Sequence[str]) -> Namespace:

@@ -23,9 +23,9 @@ from visualizer.ui.window import Window
 # All in seconds.
 FRAME = 1 / 60
 BEAT = 1 / 15  # Words and figures that change more often than this cannot be read anyway.
-LONGEST_TICK = 0.1  # Dragging the window stops the loop on Windows; time should not leap after.
+LONGEST_TICK = 0.25  # Dragging the window stops the loop on Windows; time should not leap after.
 IDLE_AFTER = 1.5  # With nothing to draw for this long, the loop looks half as often.
-IDLE_BEAT = 1 / 5
+IDLE_BEAT = 1 / 5  # And it then runs a frame only so often, unless there is input.
 SLACK = 0.004  # The part of a frame that recording leaves alone, since it may overrun.
 
 # After one of these, the surface may no longer hold the last frame.
@@ -41,7 +41,6 @@ class App:
         self._input = Input(session, self.window)
         self._tooltip = Tooltip()
         self._parts = Parts()
-        self._beat = BEAT
         self._since_beat = 0.0
         self._drawn: object = None  # What the last frame showed.
         self._drawn_at = self._worked_at = perf_counter()
@@ -56,13 +55,14 @@ class App:
     def run(self) -> None:
         """Runs frames until the user quits."""
         last = perf_counter()
+        is_idle = False
         try:
             while not self.session.has_ended:
                 began = perf_counter()
-                self.frame(min(began - last, LONGEST_TICK))
-                last = began
+                if not is_idle or began - last > IDLE_BEAT or pygame.event.peek():
+                    self.frame(min(began - last, LONGEST_TICK))
+                    last = began
                 is_idle = began - self._drawn_at > IDLE_AFTER and not self.session.is_busy
-                self._beat = IDLE_BEAT if is_idle else BEAT
                 period = 2 * FRAME if is_idle else FRAME
                 sleep(max(began + period - perf_counter(), 0))
         finally:
@@ -82,7 +82,7 @@ class App:
         except Exception as error:
             self.session.recover(error)
             self._parts = Parts()
-            self._since_beat = self._beat
+            self._since_beat = BEAT
 
     @property
     def is_on_beat(self) -> bool:
@@ -104,7 +104,7 @@ class App:
             session.work(deadline - 1.25 * self._drawing_seconds)
         self._since_beat += seconds
         has_acted = any(event.type != pygame.MOUSEMOTION for event in events)
-        if has_acted or seconds == 0 or self._since_beat >= self._beat - FRAME / 2:
+        if has_acted or seconds == 0 or self._since_beat >= BEAT - FRAME / 2:
             self._since_beat = 0
         self._let_time_pass(seconds)
         self._draw_if_changed(has_input=bool(events))

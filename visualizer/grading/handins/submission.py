@@ -12,7 +12,6 @@ from visualizer.grading.handins.suffixes import JAVA, NOTEBOOK, suffix_of
 if TYPE_CHECKING:
     from visualizer.grading.handins.finding import HandIn
 
-NO_SANDBOX = "This is not a sandbox: the file runs with your rights."
 TIMEOUT = 10.0
 USUAL_NAMES = ("min_knight_moves", "minKnightMoves")
 

@@ -6,12 +6,7 @@ from typing import TYPE_CHECKING
 
 from solver.board import Pad
 from visualizer.controls.chooser import FileRequest
-from visualizer.grading.handins.submission import (
-    NO_SANDBOX,
-    USUAL_NAMES,
-    Submission,
-    read_submission,
-)
+from visualizer.grading import NO_SANDBOX
 from visualizer.grading.handins.suffixes import SUFFIXES
 from visualizer.scene import Scene
 from visualizer.session.actions.guarding import guard
@@ -20,11 +15,12 @@ from visualizer.session.session import Session
 from visualizer.teaching.activities.base import Host
 
 if TYPE_CHECKING:  # Grading is kept out of start-up.
+    from visualizer.grading.handins.submission import Submission
     from visualizer.grading.judging.checker import Report
 
 
 def start_watching(
-    session: Session, host: Host, submission: Submission, target: Pad | None = None
+    session: Session, host: Host, submission: "Submission", target: Pad | None = None
 ) -> None:
     """Show a solution running to `target`. With no target, the solution is checked first."""
     from visualizer.teaching.activities.watching import Watching
@@ -36,6 +32,8 @@ def start_watching(
 
 def check_file(session: Session, host: Host, path: Path) -> None:
     """Check the solution in a file, and show it running."""
+    from visualizer.grading.handins.submission import read_submission
+
     start_watching(session, host, read_submission(path))
     session.preferences.remember_folder_of(path)
 
@@ -44,6 +42,7 @@ def check_class(session: Session, host: Host, paths: list[Path]) -> None:
     """Check every hand-in in a folder, or among several files, and list the verdicts."""
     from visualizer.grading import grade_sheet
     from visualizer.grading.handins import finding
+    from visualizer.grading.handins.submission import USUAL_NAMES, Submission
     from visualizer.teaching.activities.class_list import ClassList, Reports
     from visualizer.teaching.activities.watching import Watching
 
@@ -103,6 +102,7 @@ def write_it_yourself(session: Session, host: Host) -> None:
     """Ask where to save a starter file, open it in the user's editor, and watch it."""
     from visualizer.files import starter
     from visualizer.files.editor import Editor
+    from visualizer.grading.handins.submission import read_submission
     from visualizer.teaching.activities.watching import Watching
 
     def begin(path: Path) -> None:

@@ -12,6 +12,7 @@ from solver.method import Method
 from visualizer.controls.command import Command
 from visualizer.files import starter
 from visualizer.files.editor import Editor
+from visualizer.grading import NO_SANDBOX
 from visualizer.grading.following.diagnosis import BUDGET
 from visualizer.grading.following.follower import (
     METHOD_TARGET,
@@ -20,7 +21,7 @@ from visualizer.grading.following.follower import (
     first_look,
     follow,
 )
-from visualizer.grading.handins.submission import NO_SANDBOX, Submission
+from visualizer.grading.handins.submission import Submission
 from visualizer.grading.judging.checker import Report, unchecked
 from visualizer.grading.marking import mark
 from visualizer.replay.recording.source import Source
