@@ -37,6 +37,25 @@ def own_folder(tmp_path, monkeypatch):
 
 
 @pytest.fixture
+def edits():
+    """Ask for this, and a failing solution is tried with small edits, as it is for a user."""
+
+
+@pytest.fixture
+def methods():
+    """Ask for this, and a check says how a solution searches, as it does for a user."""
+
+
+@pytest.fixture(autouse=True)
+def no_unasked_extras(request, monkeypatch):
+    """Those two come after the verdict. They would double the time of hundreds of checks."""
+    if "edits" not in request.fixturenames:
+        monkeypatch.setattr("visualizer.grading.following.diagnosis.FARTHEST_MENDED", -1)
+    if "methods" not in request.fixturenames:
+        monkeypatch.setattr("visualizer.grading.marking.method_of", lambda *_: (None, ""))
+
+
+@pytest.fixture
 def window():
     from tests.driver import Driver
 

@@ -44,7 +44,7 @@ def example_files():
 @pytest.mark.parametrize(
     ("command", "output"), TRANSCRIPTS, ids=[command for command, _ in TRANSCRIPTS]
 )
-def test_transcripts(run, monkeypatch, command, output):
+def test_transcripts(edits, methods, run, monkeypatch, command, output):
     documented = [search for search in CORRECT if f"`{search.name}`" in TEXT]
     monkeypatch.setattr("visualizer.cli.answers.CORRECT", documented)
     assert run(*shlex.split(command))[1].replace("\\", "/") == output

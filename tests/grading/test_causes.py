@@ -37,14 +37,7 @@ def slipped(slip, style=PLAIN):
 
 
 def cause_of(source):
-    """The quick diagnosis alone. The full check takes ten seconds over a search with no end."""
-    Path("mine.py").write_text(source)
-    sighting = first_look(read_submission(Path("mine.py")), Event())
-    return sighting and sighting.cause
-
-
-def full_cause_of(source):
-    """The cause as the full check gives it, after small edits have been tried."""
+    """The cause alone. The full check takes ten seconds over a search with no end."""
     Path("mine.py").write_text(source)
     submission = read_submission(Path("mine.py"))
     return diagnose(submission, Event(), first_failure(submission, Event())[0])
@@ -117,7 +110,8 @@ WITHOUT_A_CAUSE = {
 
 @pytest.mark.parametrize("name", WITHOUT_A_CAUSE)
 def test_no_cause_is_better_than_a_wrong_one(name):
-    assert cause_of(WITHOUT_A_CAUSE[name]) is None
+    Path("mine.py").write_text(WITHOUT_A_CAUSE[name])
+    assert first_look(read_submission(Path("mine.py")), Event()) is None
 
 
 def test_hops_that_are_left_out_on_purpose_are_not_blamed():
@@ -440,7 +434,7 @@ DECIDED = {
 @pytest.mark.parametrize("name", DECIDED)
 def test_the_line_is_the_one_that_decided(name):
     source, wanted, code, words = DECIDED[name]
-    cause = full_cause_of(source) if wanted == "keeps-state" else cause_of(source)
+    cause = cause_of(source)
     assert (cause.name, words in cause.evidence) == (wanted, True), cause.evidence
     assert code in source.split("\n")[cause.line - 1]
 
@@ -457,7 +451,7 @@ def test_the_cause_the_example_and_the_route_share_one_target(check):
     assert report["message"].startswith("It took the target, (0, 0), and went on.")
 
 
-def test_too_slow_has_a_reason(check):
+def test_too_slow_has_a_reason(methods, check):
     report = check(
         edited("{(0, 0)}", "[(0, 0)]").replace("seen.add", "seen.append"), "--timeout", 0.2
     )
@@ -469,7 +463,7 @@ def test_too_slow_has_a_reason(check):
     assert "`(c, d) not in seen` reads a list of" in report["message"] and report["score"] == 1
 
 
-def test_marking_has_the_score_the_method_and_the_output(run):
+def test_marking_has_the_score_the_method_and_the_output(methods, run):
     sources = {
         "a": returning("exact(x, y)"),
         "b": HOPS + OTHER_STYLES["recursion"],
@@ -519,22 +513,22 @@ SHOWS_ELSEWHERE = {
 
 
 @pytest.mark.parametrize("name", SHOWS_ELSEWHERE)
-def test_the_line_to_change_is_found_by_trying_edits(name):
+def test_the_line_to_change_is_found_by_trying_edits(edits, name):
     source, right, wrong = SHOWS_ELSEWHERE[name]
     source = source.replace(right, wrong)
-    cause = full_cause_of(source)
+    cause = cause_of(source)
     assert wrong.strip() in source.split("\n")[cause.line_to_change - 1]
     assert cause.mending and f"line {cause.line_to_change}" in cause.message.lower()
 
 
-def test_check_names_the_line_to_change_beside_the_one_that_raised(check):
+def test_check_names_the_line_to_change_beside_the_one_that_raised(edits, check):
     report = check(edited("deque([(0, 0, 0)])", "deque((0, 0, 0))"))
     assert report["cause"] == "raises" and report["cause_line"] < report["line"]
     assert f"One small change to line {report['cause_line']}, `todo, seen" in report["message"]
 
 
-def test_code_that_could_reach_a_file_is_never_run_with_edits():
+def test_code_that_could_reach_a_file_is_never_run_with_edits(edits):
     source = edited("deque([(0, 0, 0)])", "deque((0, 0, 0))")
-    assert full_cause_of(source).mending
-    assert not full_cause_of(f"import os\n{source}").mending
-    assert not full_cause_of(f"{source}\n    open('log.txt', 'w')").mending
+    assert cause_of(source).mending
+    assert not cause_of(f"import os\n{source}").mending
+    assert not cause_of(f"{source}\n    open('log.txt', 'w')").mending

@@ -239,6 +239,7 @@ def test_no_java_helper_is_lent_and_no_old_class_file_is_run(run, monkeypatch):
         }
     )
     expected = {"ann_1_1_Solution.java": "pass", "bob_2_4_Solution.java": "wrong"}
+    monkeypatch.setattr("visualizer.grading.judging.checker.FAR", [(15, 0)])  # Java is slow there.
     assert verdicts(run, "class") == (1, expected)
 
 

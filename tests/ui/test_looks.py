@@ -75,7 +75,7 @@ def slide_screens(window):
         window.session.activity._turn(1)
 
 
-def screens(window):
+def screens(window, has_slides):
     """Visits every screen, and yields a name for each."""
     yield "first"
     window.press("F1")
@@ -127,7 +127,8 @@ def screens(window):
         yield f"{keys}, woken"
         window.post(pygame.WINDOWLEAVE)
         window.post_key("Esc")
-    yield from slide_screens(window)
+    if has_slides:
+        yield from slide_screens(window)
     window.drop(assets.FOLDER / "solutions" / "wrong_clipped.py")
     wait_for_child(window, lambda: window.stage.runs)
     window.press("C", "End")
@@ -176,7 +177,7 @@ def test_nothing_is_clipped_or_overlaps(window, size, large):
     window.press(*"G" * large)
     assert window.canvas.surface.get_size() == size
     found = {}
-    for name in screens(window):
+    for name in screens(window, has_slides=large):  # A slide is tight only with the larger text.
         window.send(pygame.WINDOWEXPOSED)
         if window.playback.is_waiting or window.stage.shortest:
             window.stage.work(float("inf"))

@@ -251,7 +251,9 @@ def test_only_hops_that_were_tried_are_drawn(window, endless_check):
     ]
 
 
-def test_a_save_clears_the_old_code_and_a_pass_has_a_route_and_a_challenge(window, monkeypatch):
+def test_a_save_clears_the_old_code_and_a_pass_has_a_route_and_a_challenge(
+    methods, window, monkeypatch
+):
     monkeypatch.setattr("visualizer.grading.judging.checker.FAR", [])
     shown(window, slipped("pop"))
     Path("mine.py").write_text(written(PLAIN, {}))
@@ -265,7 +267,7 @@ def test_a_save_clears_the_old_code_and_a_pass_has_a_route_and_a_challenge(windo
     assert len(route) == 4 and window.colour_of(route[1]) == window.canvas.theme.route
 
 
-def test_the_line_to_change_is_marked_and_its_code_is_quoted_without_marks(window):
+def test_the_line_to_change_is_marked_and_its_code_is_quoted_without_marks(edits, window):
     source = written(PLAIN, {}).replace("deque([(0, 0, 0)])", "deque((0, 0, 0))")
     Path("mine.py").write_text(source)
     window.drop("mine.py")
