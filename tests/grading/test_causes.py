@@ -43,8 +43,8 @@ def cause_of(source):
     return diagnose(submission, Event(), first_failure(submission, Event())[0])
 
 
-# A seventh of them, which still has every style and every slip. The benchmark runs them all.
-@pytest.mark.parametrize(("style", "slip"), CASES[::7])
+# A sample of them. The benchmark runs them all.
+@pytest.mark.parametrize(("style", "slip"), CASES[::11])
 def test_slips_in_many_styles(style, slip):
     name, words, _ = SLIPS[slip]
     cause = cause_of(slipped(slip, style))

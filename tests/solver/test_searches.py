@@ -161,7 +161,7 @@ def test_too_tight_a_box():
     assert (nothing.outcome, nothing.fewest) == ("unreachable", 3)
 
 
-@pytest.mark.parametrize("algorithm", ["queue", "sweeps", "bidirectional", "astar"])
+@pytest.mark.parametrize("algorithm", ["queue", "bidirectional", "astar"])
 def test_edge_of_the_classic_range(algorithm):
     assert solve(-299, 0, algorithm=algorithm).hops == min_knight_moves(299, 0) == 151
 

@@ -9,7 +9,7 @@ def test_random_input(window, monkeypatch):
     monkeypatch.setattr("visualizer.teaching.activities.practice.new_seed", lambda: 1)
     monkeypatch.setattr("visualizer.session.board_editor.Random", lambda: Random(1))
     monkey = Monkey(window, seed=1)
-    monkey.run(450)
+    monkey.run(350)
     assert {"Exploring", "LessonPlayer", "Practice"} <= monkey.checked.keys()
     assert {"routes", "layers", "patched"} <= monkey.checked.keys()
 

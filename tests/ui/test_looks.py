@@ -177,7 +177,7 @@ def test_nothing_is_clipped_or_overlaps(window, size, large):
     window.press(*"G" * large)
     assert window.canvas.surface.get_size() == size
     found = {}
-    for name in screens(window, has_slides=large):  # A slide is tight only with the larger text.
+    for name in screens(window, has_slides=size == (900, 600)):  # A slide is tightest there.
         window.send(pygame.WINDOWEXPOSED)
         if window.playback.is_waiting or window.stage.shortest:
             window.stage.work(float("inf"))

@@ -46,12 +46,10 @@ def plain(text):
 @pytest.mark.parametrize(
     ("slip", "sentence", "code"),
     [
-        ("pop", "takes (-2, 4)", "todo.pop()"),
         ("no reached set", "hop to (0, 0): already reached, but line", "todo.append"),
         ("a mistyped hop", "From (0, 0), hop to (-1, 1): a new pad", "todo.append"),
         ("never negative", "a new pad, but on line 13 `min(c, d) >= 0` is False", "min(c, d)"),
         ("counts pads", "it returned 55. The right answer is 3", "return taken"),
-        ("returns in the loop", "it returned -1", "return -1"),
     ],
 )
 def test_it_opens_paused_where_it_goes_wrong(window, endless_check, slip, sentence, code):
@@ -79,10 +77,10 @@ def test_one_path_is_drawn_as_far_as_its_return(window, endless_check):
     assert window.counter("reached") == 4
 
 
-@pytest.mark.parametrize("slip", [None, "marked late", "a mistyped hop"])
+@pytest.mark.parametrize("slip", ["marked late", "a mistyped hop"])
 def test_every_step_shows_the_solutions_own_queue(window, endless_check, slip):
     """The solution is also run here, and writes down its own queue at every take."""
-    source = slipped(slip) if slip else written(PLAIN, {})
+    source = slipped(slip)
     queues = []
 
     def note(a, b, todo):

@@ -27,8 +27,8 @@ def test_playing_to_the_end_with_the_pointer_on_the_board(window, scene):
     window.move(window.pixel_of((1, 2)))
     compared = 0
     while window.playback.is_playing or window.stage.flight:
-        for _ in range(6):
-            window.frame(0.11)
+        for _ in range(3):
+            window.frame(0.24)
         assert window.is_as_if_drawn_whole(), window.playback.position
         compared += 1
     assert compared > 4

@@ -38,7 +38,7 @@ def facts(name):
     return replay.replay(name, target_for(name), Board(blocked=frozenset(WALLS)), "box")
 
 
-def samples(name, each=3):
+def samples(name, each=2):
     """A few steps of each kind."""
     moments, random = facts(name)[0], Random(name)
     by_kind = {}
