@@ -193,7 +193,7 @@ def figures(slide):
             ]
         case "What makes a heuristic safe":
             estimate = scene.method.search.estimate(Area(scene.board), scene.target)(scene.start)
-            assert list(slide.answer_points_at.pads) == own.route[1:]
+            assert list(slide.answer_points_at.pads) == own.route
             return [
                 f"h says {estimate} hops",
                 f"f rises to {hops}",
