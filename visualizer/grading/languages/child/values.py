@@ -41,7 +41,7 @@ def variables_of(frame: FrameType) -> dict[str, Any]:
     own = variables.pop("self", None)
     variables |= {f"self.{name}": value for name, value in getattr(own, "__dict__", {}).items()}
     return {
-        name: _glimpse(value) or text_of(value)
+        name: text_of(value) if type(value) is int else _glimpse(value) or text_of(value)
         for name, value in variables.items()
         if not callable(value) and not isinstance(value, ModuleType) and name[0] != "_"
     }
@@ -66,6 +66,8 @@ def _is_short(items: list[Any]) -> bool:
 def text_of(value: Any, depth: int = 0) -> str:
     """A value as Python would print it, cut short if it is long."""
     kind = type(value)
+    if kind is int and abs(value) < 10**30:
+        return str(value)
     if kind is tuple and len(value) <= MOST_NUMBERS and all(type(one) is int for one in value):
         return repr(value)  # Nearly every time.
     if value is None or kind in (bool, float, complex, str, range):
@@ -98,6 +100,8 @@ def _item_texts(container: Any, depth: int) -> list[str]:
 
 def numbers_in(value: Any, depth: int = 0) -> Numbers:
     """The whole numbers in a value, as they are right now: a list may change later."""
+    if type(value) is int:
+        return (value,)
     if type(value) is tuple and all(type(item) is int for item in value):  # Nearly every time.
         return value[:MOST_NUMBERS] if depth < TOO_DEEP else ()
     if isinstance(value, bool):
