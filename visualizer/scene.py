@@ -38,6 +38,7 @@ class Show(StrEnum):
     LINKS = "links"
     CHEQUERED = "chequered"
     ESTIMATES = "estimates"
+    REACHED = "reached"
     TALLY = "tally"
     AS_GRAPH = "as_graph"
 

@@ -68,7 +68,11 @@ def figures_of_a_graph(slide):
         case "Finding the way back":
             return [", ".join(reversed(route))]
         case "The first arrival":
-            return [f"layer {layers[target]}", f"at least {layers[target]} edges"]
+            return [
+                f"in layer {layers['C'] + 1}",
+                f"layer {layers[target]}",
+                f"at least {layers[target]} edges",
+            ]
         case "Does the order matter?":
             routes = len(list(networkx.all_shortest_paths(graph, "A", target)))
             return [f"from {route[-2]}", f"{routes} shortest routes, of {layers[target]} edges"]
@@ -135,7 +139,7 @@ def figures(slide):
         case "The box":
             near = [(x, y) for x in range(9) for y in range(9)]
             assert all(solve(*pad, margin=2).hops == truth.fewest(pad) for pad in near)
-            return [f"{Method().pruning(scene.board)[1]} pads beyond", "within 2 pads"]
+            return [f"{Method().pruning(scene.board)[1]} pads beyond", "at most 2 pads"]
         case "The awkward one":
             return [f"{hops} hops, though (3, 3)", f"takes only {truth.fewest((3, 3))}"]
         case "An ordinary maze" | "Next door" | "Mirror images" | "Meet in the middle":

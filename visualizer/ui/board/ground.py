@@ -39,7 +39,7 @@ class Ground(NamedTuple):
 def draw(pen: Pen, picture: Picture, pointed: Pointed, before: Ground | None) -> Ground:
     """Draws the pads. If `before` is still on the surface, only what differs from it is drawn."""
     is_route_alone = pointed.spotlight and pointed.spotlight.is_route
-    searched = None if is_route_alone else _search_shown(picture)
+    searched = None if is_route_alone or picture.names_pads else _search_shown(picture)
     viewport = _viewport(picture, searched, pointed)
     grid = Grid(camera=picture.camera, share=pen.share, has_shapes=picture.has_shapes)
     drawn_over = []
@@ -100,7 +100,7 @@ def _viewport(picture: Picture, searched: Lens | None, pointed: Pointed) -> View
     viewport = Viewport(picture.camera, lens.trace.area if lens else Area(scene.board))
     if searched:
         viewport.add_search(searched, pointed.pad_looks(searched))
-    if pointed.own_pads:
+    if pointed.own_pads and not picture.names_pads:  # Or their names are lit instead.
         viewport.add_pads(np.array(pointed.own_pads), Look.LIT)
     if lens and lens.forbids_pads:
         viewport.forbid(lens.trace.area, lens.run.search.keeps_to)

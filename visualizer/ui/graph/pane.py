@@ -103,8 +103,8 @@ def _draw_spotlight(pen: GraphPen, picture: Picture, lens: Lens, pointed: Pointe
     if pointed.spotlight and pointed.spotlight.is_route:
         _draw_routes(pen, picture, lens)
     if lens.run.search.estimate:
-        unreached = [pad for pad in pointed.own_pads if pad not in lens.newest_marks]
-        numbers.draw_estimates(pen, unreached, lens.problem.target)
+        others = [pad for pad in pointed.own_pads if pad != lens.problem.start]
+        numbers.draw_estimates(pen, others, lens.problem.target)
 
 
 def _hop(lens: Lens, mark: int, here: Pad, there: Pad) -> tuple[Pad, Pad]:
@@ -138,16 +138,17 @@ def _draw_search(pen: GraphPen, picture: Picture, lens: Lens, pointed: Pointed) 
 
 
 def _draw_routes(pen: GraphPen, picture: Picture, lens: Lens) -> None:
-    """Draws the route, over any better one. Where they share an edge, the better one is its rim."""
+    """Draws the route, and any better one. Along an edge that they share, they run side by side."""
     theme = pen.theme
     taken = list(pairwise(_route_so_far(picture, lens)))
-    for edge in pairwise(picture.true_route or []):
-        pen.edge(*edge, theme.success, weight=6 if edge in taken else 3)
+    better = list(pairwise(picture.true_route or []))
+    for edge in better:
+        pen.edge(*edge, theme.success, weight=3, lane=1 if edge in taken else 0)
     for source, end in taken:
         if _links_point_back(pen, picture):
             pen.edge(end, source, theme.route, weight=3, has_head=True)
         else:
-            pen.edge(source, end, theme.route, weight=3)
+            pen.edge(source, end, theme.route, weight=3, lane=-1 if (source, end) in better else 0)
 
 
 def _route_so_far(picture: Picture, lens: Lens) -> list[Pad]:
@@ -182,7 +183,7 @@ def _draw_links(pen: GraphPen, picture: Picture, lens: Lens) -> None:
     for mark in linked:
         link = marks.pad(marks.parent[mark]), marks.pad(mark)
         source, end = link[::-1] if points_back else _hop(lens, mark, *link)
-        pen.edge(source, end, colour, weight=1.7, has_head=points_back)
+        pen.edge(source, end, colour, weight=2.2, has_head=points_back)
 
 
 def _draw_tried(pen: GraphPen, picture: Picture, lens: Lens) -> None:
@@ -256,6 +257,8 @@ def _looks(pen: GraphPen, picture: Picture, lens: Lens, pointed: Pointed) -> dic
     if pointed.own_pads and not moment.is_end:  # A colour keeps its meaning while there is one.
         own_looks = _looks(pen, picture, lens, Pointed())
         looks |= {pad: own_looks.get(pad, Look.LIT) for pad in pointed.own_pads}
+        for pad in map(lens.marks.pad, lens.waiting.tolist()):  # As they are in the row.
+            looks[pad] = own_looks[pad]
     else:
         looks |= dict.fromkeys(pointed.own_pads, Look.LIT)
     if not pointed.lights_pads and moment.current is not None and picture.grain is not Unit.LAYER:

@@ -93,8 +93,12 @@ class GraphPen:
         weight: float = 1,
         has_head: bool = False,
         is_dashed: bool = False,
+        lane: int = 0,
     ) -> None:
-        """Draws the edge from `source` to `end`. In a directed graph it always has a head."""
+        """Draws the edge from `source` to `end`. In a directed graph it always has a head.
+
+        With a `lane` of 1 or -1, it keeps to the right or the left of its usual place.
+        """
         width = max(EDGE_WIDTH * self.height * weight, 0.6 * weight)
         if source == end:
             self.canvas.icon(
@@ -102,6 +106,10 @@ class GraphPen:
             )
             return
         start, tip = self._ends(source, end)
+        if lane:
+            shift = lane * 0.55 * width / (dist(start, tip) or 1)
+            across, down = shift * (start[1] - tip[1]), shift * (tip[0] - start[0])
+            start, tip = ((x + across, y + down) for x, y in (start, tip))
         if (has_head or self.graph.is_directed) and self.height >= vertices.LEAST_NAMED / 2:
             tip = self._draw_head(start, tip, end, colour, HEAD_LENGTH * self.height + 1.6 * width)
         self.line(start, tip, colour, width, is_dashed)

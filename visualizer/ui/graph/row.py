@@ -46,6 +46,8 @@ def draw(canvas: Canvas, box: Box, graph_map: GraphMap, picture: Picture) -> Non
         lineups = [lineup._replace(name="frontier") for lineup in lineups]  # As the code has it.
     if lens.moment.route and not any(len(lineup.marks) for lineup in lineups):
         return
+    if Show.REACHED in picture.scene.shown:
+        lineups = [*lineups, Lineup("reached", "", sorted(lens.newest_marks.values()))]
     for lineup, place in zip(lineups, box.inset(18).columns(len(lineups), 18), strict=True):
         _draw_lineup(canvas, place, graph_map, lens, lineup)
 

@@ -24,7 +24,7 @@ SEPARATOR = "  ·  "  # Between the parts of the kicker.
 
 # In Present, where a slide's question is the largest text on the screen.
 PRESENTED_TITLE = Style(BOLD, 16)
-LEAD_IN = Style(REGULAR, 17)
+LEAD_IN = Style(REGULAR, 18)
 QUESTION = Style(BOLD, 22)
 STATEMENT = Style(MEDIUM, 20)
 

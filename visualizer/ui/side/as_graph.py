@@ -52,7 +52,7 @@ def draw(canvas: Canvas, box: Box, view: View) -> None:
     for pad, following in pairwise(route):
         pen.edge(vertex_of[pad], vertex_of[following], theme.route, weight=3)
     for pad, landing in view.pointed.hops(lens.board):
-        pen.edge(vertex_of[pad], vertex_of[landing], theme.ink, weight=2.4, has_head=True)
+        pen.edge(vertex_of[pad], vertex_of[landing], theme.ink, weight=3)
     pad_looks = view.pointed.pad_looks(lens)
     looks = {
         pad: int(pad_looks[lens.marks.first[mark] + 1]) for pad, mark in lens.newest_marks.items()
@@ -60,6 +60,8 @@ def draw(canvas: Canvas, box: Box, view: View) -> None:
     looks |= dict.fromkeys(route, Look.ROUTE) | dict.fromkeys(view.pointed.own_pads, Look.LIT)
     for pad, vertex in vertex_of.items():
         face = vertices.face_of(theme, looks.get(pad, Look.EMPTY))
+        if pad in view.pointed.own_pads:  # As its name is lit on the board.
+            face = face._replace(shape="disc")
         if pad == lens.problem.start:
             face = vertices.start_face(theme)
         vertices.draw(canvas, pen.plate(vertex), face, graph.name_of(vertex))

@@ -1,6 +1,7 @@
 """The search tree: its rows, and the route and the pointed pad's way through them."""
 
 from functools import partial
+from itertools import pairwise
 
 from solver.board import Pad
 from visualizer.replay.lenses import Lens
@@ -91,6 +92,9 @@ def _draw_pads(
     pads.join(route, canvas.theme.route)
     if pointed.pad:
         pads.join(moment.way_from(pointed.pad), canvas.theme.ink)
+    for pad, other in pairwise(pointed.own_pads):
+        if other not in lens.board.landings(pad):
+            pads.rule_out(pad, other)
     lit = dict.fromkeys(pointed.own_pads, int(Look.LIT))
     pads.draw_over(route, lens.problem.start, expanding | lit)
 

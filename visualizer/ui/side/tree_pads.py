@@ -52,6 +52,16 @@ class TreePads(ABC):
     def draw_over(self, route: Route, start: Pad, expanding: dict[Pad, int]) -> None:  # noqa: B027
         """Draws whatever the lines of `join` pass under."""
 
+    def rule_out(self, pad: Pad, other: Pad) -> None:
+        """Draws a crossed-out line between two pads that have no hop between them."""
+        start, end = self.place(pad), self.place(other)
+        if start and end:
+            theme = self.canvas.theme
+            middle = _spot(((start[0] + end[0]) / 2, (start[1] + end[1]) / 2))
+            self.canvas.line(start, end, theme.danger, 4)
+            self.canvas.icon("disc", middle, 0.8 * self.size(pad), theme.panel)
+            self.canvas.icon("cross", middle, 0.7 * self.size(pad), theme.danger)
+
     def size(self, pad: Pad) -> float:
         """The width at which a pad is drawn."""
         return DOT
