@@ -427,6 +427,15 @@ DECIDED = {
         "makes `coming` anew",
     ),
     "a bound from the unmirrored target": (HOPS + HALF_MIRRORED, "clipped", "x + 2", "turned away"),
+    "hops that the first pad uses up": (
+        HOPS
+        + BY_LAYERS.replace("turn = 0", "turn, hops = 0, iter(HOPS)").replace(
+            "in HOPS:", "in hops:"
+        ),
+        "bad-hop",
+        "in hops:",
+        "goes through `hops`, which gives nothing",
+    ),
     "both ends, one too few": (HOPS + BOTH_ENDS, "miscount", "- 1", "returns -1"),
 }
 

@@ -237,7 +237,7 @@ def test_in_present_the_question_is_the_largest_text(window):
         assert not any(word in window.text for word in ("Lesson ", "1 of 1 ", "P: "))
         tallest = max(
             (one for one in window.canvas.written if len(one.text) > 3),
-            key=lambda one: one.rect.height,
+            key=lambda one: one.pixels,
         )
         question = slide.text[: slide.text.index("?")].rpartition(". ")[2]
         assert question[:25] in tallest.text, slide.title

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import networkx
 import pytest
+from pygame import Rect
 
 from solver import solve
 from solver.area import Area
@@ -102,7 +103,7 @@ def figures_of_a_graph(slide):
         case "Spot the fault: one word":
             return [f"{len(route) - 1} edges to {target} where {layers[target]} would"]
         case "Depth first":
-            return [f"{target} is only {layers[target]} edges"]
+            return [f"{len(route) - 1} edges to {target}", f"route only {layers[target]}."]
     return []
 
 
@@ -136,10 +137,6 @@ def figures(slide):
         case "How much memory?":
             reached = sum(LAYERS[layer] for layer in range(10))
             return [f"{reached:,} pads, against {LAYERS[9]}"]
-        case "The box":
-            near = [(x, y) for x in range(9) for y in range(9)]
-            assert all(solve(*pad, margin=2).hops == truth.fewest(pad) for pad in near)
-            return [f"{Method().pruning(scene.board)[1]} pads beyond", "at most 2 pads"]
         case "The awkward one":
             return [f"{hops} hops, though (3, 3)", f"takes only {truth.fewest((3, 3))}"]
         case "An ordinary maze" | "Next door" | "Mirror images" | "Meet in the middle":
@@ -166,7 +163,8 @@ def figures(slide):
             assert hops == 2 * near.hops and 4 < own.expanded / near.expanded < 4.5
             return [f"{near.hops} hops away, BFS expands {near.expanded:,} pads"]
         case "Why look behind you?":
-            return [f"same {rival.hops} hops", f"{own.expanded} pads instead of {rival.expanded}"]
+            assert rival.hops == hops
+            return [f"both take {hops} hops", f"{own.expanded} pads, against {rival.expanded}"]
         case "How wide a margin?":
             near = [(x, y) for x in range(9) for y in range(9)]
             enough = next(
@@ -272,7 +270,7 @@ TAUGHT_ON = {
     "parent": "Finding the way back",
     "reached set": "The reached set",
     "O(V + E)": "V + E, counted",
-    "box": "The box",
+    "box": "Why look behind you?",
     "prun": "Why look behind you?",
     "queue": "One queue",
     "popleft": "The queue in code",
@@ -309,7 +307,7 @@ def test_the_core_offers_the_starter_only_after_the_queue_and_the_reached_set(wi
         window.session.activity._open_finished(page - 1)
         window.settle()
         offered += [slide.title] * ("Write it yourself…" in window.texts)
-    assert offered == ["The reached set", "V + E, counted", "The box"]
+    assert offered == ["The reached set", "V + E, counted", "Why look behind you?"]
 
 
 @pytest.mark.parametrize("is_core", [False, True])
@@ -469,6 +467,33 @@ def test_what_a_slide_points_at_is_lit_and_all_else_recedes(window, spotlight):
     assert lit(Look.NEXT) == (waiting if spotlight == '"frontier"' else set())
     assert lit(Look.ROUTE) == (set(moment.route[1:-1]) if spotlight == '"route"' else set())
     assert lit(Look.LIT) == ({(1, 2), (7, 7)} if "[" in spotlight else set())
+
+
+def test_the_rows_recede_with_the_graph_and_only_a_skipped_edge_is_crossed_out(window):
+    def fills_of(name):
+        written = reading.texts_in(window, window.app.layout.panes[0].row)
+        spots = [(rect.left - 4, rect.centery) for text, rect in written if text == name]
+        return {window.canvas.surface.get_at(spot)[:3] for spot in spots}
+
+    SessionHost(window.session).visit("reached", "The reached set")
+    window.settle()
+    looks = {"B": Look.FADED, "C": Look.NOW, "D": Look.LEFT_WAITING, "E": Look.NEXT}
+    assert all(fills_of(name) == {LIGHT.fills[look]} for name, look in looks.items())
+    assert not reading.amount(window, LIGHT.danger, window.board())
+    window.press("PageDown")
+    (x, y), (to_x, to_y) = window.pixel_of("C"), window.pixel_of("E")
+    edge = Rect(x, to_y, to_x - x, y - to_y)
+    crosses = reading.amount(window, LIGHT.danger, edge)
+    assert 0 < crosses == reading.amount(window, LIGHT.danger, window.board())
+
+
+def test_here_has_no_value_until_a_vertex_has_left_the_row(window):
+    window.press("F5")
+    SessionHost(window.session).visit("queue", "The queue in code")
+    window.settle()
+    assert "here = A" not in window.text
+    window.press("PageDown")
+    assert "here = A" in window.text
 
 
 def test_the_answer_comes_with_its_picture(window):

@@ -12,7 +12,7 @@ from visualizer.controls.dialogs import Dialog
 from visualizer.controls.text_field import TextField
 from visualizer.replay.lenses import Lens
 from visualizer.replay.lenses.bands import Layers
-from visualizer.replay.looks import Look, Looks
+from visualizer.replay.looks import RECEDED, Look, Looks, unshaded
 from visualizer.replay.recording.growth import Curve
 from visualizer.replay.recording.replay import Values
 from visualizer.replay.stage.picture import Flight, Picture
@@ -46,6 +46,12 @@ class Pointed(NamedTuple):
     def hops(self, board: Board) -> list[tuple[Pad, Pad]]:
         """The hops between those pads."""
         return self.spotlight.hops(board) if self.spotlight else []
+
+    def look_of(self, pad: Pad, look: int) -> int:
+        """A pad's look, receded if others are pointed at by name. A waiting one keeps its shape."""
+        if not self.own_pads or pad in self.own_pads:
+            return look
+        return RECEDED.get(unshaded(look), Look.FADED)
 
     def or_else(self, spotlight: Spotlight | None) -> "Pointed":
         """The same with a slide's spotlight, unless the user lights some pads themselves."""

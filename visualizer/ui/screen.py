@@ -164,7 +164,7 @@ def _draw_panes(canvas: Canvas, layout: Layout, view: View, motion: Motion) -> l
     bar = view.controls.edit_bar if view.controls else None
     if graph_map and not bar:
         for place, picture in zip(layout.panes, view.pictures, strict=True):
-            canvas.part(row.draw, place.row, graph_map, picture)
+            canvas.part(row.draw, place.row, graph_map, picture, view.pointed)
     if layout.is_split:
         first, second = layout.panes
         headers = replace(first.header, width=second.header.right - first.header.x)

@@ -338,6 +338,13 @@ def _not_joined(history: History, turn: Turn, pad: Pad) -> Cause | None:
 def _skipped(history: History, turn: Turn) -> Cause | None:
     """Why no hop was tried from a pad that the route needs."""
     record = history.record
+    loop = record.last(NoteKind.ENDED, start=turn.times.start, stop=turn.times.stop)
+    if loop and loop.line > turn.line and not history.loop_turns(turn):
+        evidence = (
+            f"No hop is tried from {turn.entry.pad}, and the route needs one. "
+            f"Line {loop.line} goes through `{loop.code}`, which gives nothing."
+        )
+        return record.cause("bad-hop", evidence, loop.line, turn.entry.pad, turn.times.start)
     test = record.last(*CONDITIONS, start=turn.times.start, stop=turn.times.stop)
     if test is None:
         return None

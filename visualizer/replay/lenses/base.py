@@ -205,8 +205,8 @@ class Lens(Narrator):
             looks[looks == look] = receded
 
     def expanding_look(self, mark: int) -> int:
-        """The look of the pad being expanded, which is the one that it had as it waited."""
-        return Look.NOW if Look.NOW in self.meanings() else Look.NEXT
+        """The look of the pad being expanded: as it waited, unless it is seen to leave a row."""
+        return Look.NOW if Look.NOW in self.meanings() or self.has_one_row else Look.NEXT
 
     def meeting(self) -> int | None:
         """The hop of the finished route at which two searches met."""

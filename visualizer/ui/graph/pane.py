@@ -19,7 +19,8 @@ from visualizer.ui.graph import numbers, vertices
 from visualizer.ui.graph.pen import GraphPen
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
-from visualizer.ui.kit.theme import blend
+from visualizer.ui.kit.icons import Point
+from visualizer.ui.kit.theme import Colour, blend
 from visualizer.ui.legend import Entry
 from visualizer.ui.themes import shape_of
 from visualizer.words import in_terms_of, short_name
@@ -98,8 +99,12 @@ def _draw_spotlight(pen: GraphPen, picture: Picture, lens: Lens, pointed: Pointe
     wash.fill(pen.theme.panel)
     wash.set_alpha(WASH)
     pen.canvas.surface.blit(wash, rect)
+    skipped = [there for there, kind in lens.moment.tried if kind is SEEN]
     for pad, there in pointed.hops(pen.graph):
+        pen.edge(pad, there, pen.theme.panel, weight=3)
         pen.edge(pad, there, pen.theme.ink, weight=2.2, has_head=True)
+        if there in skipped and pad == lens.marks.pad(lens.moment.current or 0):
+            _draw_cross(pen, pen.along(pad, there, 0.45), pen.theme.danger, size=0.6)
     if pointed.spotlight and pointed.spotlight.is_route:
         _draw_routes(pen, picture, lens)
     if lens.run.search.estimate:
@@ -218,10 +223,15 @@ def _cross_out(pen: GraphPen, former: Pad, pad: Pad) -> None:
     """Marks the link that a vertex has just lost."""
     colour = pen.theme.fills[Look.REPEATED]
     pen.edge(former, pad, colour, weight=2)
-    spot = Box(*pen.along(former, pad, 0.72), 0, 0)
-    pen.canvas.icon("disc", spot, 0.42 * pen.height, pen.theme.panel)
-    pen.canvas.icon("cross", spot, 0.36 * pen.height, pen.theme.ink)
+    _draw_cross(pen, pen.along(former, pad, 0.72), pen.theme.ink, size=0.36)
     pen.explain("cross", pen.theme.ink, "old link")
+
+
+def _draw_cross(pen: GraphPen, point: Point, colour: Colour, size: float) -> None:
+    """Draws a cross on an edge, `size` times as high as a vertex."""
+    spot = Box(*point, 0, 0)
+    pen.canvas.icon("disc", spot, 1.15 * size * pen.height, pen.theme.panel)
+    pen.canvas.icon("cross", spot, size * pen.height, colour)
 
 
 def _draw_selection(pen: GraphPen, pointed: Pointed) -> None:
@@ -257,8 +267,8 @@ def _looks(pen: GraphPen, picture: Picture, lens: Lens, pointed: Pointed) -> dic
     if pointed.own_pads and not moment.is_end:  # A colour keeps its meaning while there is one.
         own_looks = _looks(pen, picture, lens, Pointed())
         looks |= {pad: own_looks.get(pad, Look.LIT) for pad in pointed.own_pads}
-        for pad in map(lens.marks.pad, lens.waiting.tolist()):  # As they are in the row.
-            looks[pad] = own_looks[pad]
+        for pad in map(lens.marks.pad, lens.waiting.tolist()):
+            looks[pad] = pointed.look_of(pad, own_looks[pad])
     else:
         looks |= dict.fromkeys(pointed.own_pads, Look.LIT)
     if not pointed.lights_pads and moment.current is not None and picture.grain is not Unit.LAYER:

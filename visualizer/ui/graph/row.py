@@ -8,6 +8,7 @@ from visualizer.replay.looks import Look
 from visualizer.replay.stage.graph_map import GraphMap
 from visualizer.replay.stage.picture import Picture
 from visualizer.scene import Show
+from visualizer.session.view import Pointed
 from visualizer.ui.graph import numbers, vertices
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
@@ -33,7 +34,7 @@ class RowEntry(NamedTuple):
     length: float  # With its note, and the gap to the next.
 
 
-def draw(canvas: Canvas, box: Box, graph_map: GraphMap, picture: Picture) -> None:
+def draw(canvas: Canvas, box: Box, graph_map: GraphMap, picture: Picture, pointed: Pointed) -> None:
     """Draws the frontier of a pane's search, in two parts if it has two."""
     canvas.fill(box, canvas.theme.panel)
     lens = picture.lens
@@ -49,10 +50,12 @@ def draw(canvas: Canvas, box: Box, graph_map: GraphMap, picture: Picture) -> Non
     if Show.REACHED in picture.scene.shown:
         lineups = [*lineups, Lineup("reached", "", sorted(lens.newest_marks.values()))]
     for lineup, place in zip(lineups, box.inset(18).columns(len(lineups), 18), strict=True):
-        _draw_lineup(canvas, place, graph_map, lens, lineup)
+        _draw_lineup(canvas, place, graph_map, lens, lineup, pointed)
 
 
-def _draw_lineup(canvas: Canvas, box: Box, graph_map: GraphMap, lens: Lens, lineup: Lineup) -> None:
+def _draw_lineup(
+    canvas: Canvas, box: Box, graph_map: GraphMap, lens: Lens, lineup: Lineup, pointed: Pointed
+) -> None:
     """Draws a row's name and its rails, and as many entries as fit. The rest are only counted."""
     theme = canvas.theme
     heading = box.take_top(17)
@@ -73,7 +76,7 @@ def _draw_lineup(canvas: Canvas, box: Box, graph_map: GraphMap, lens: Lens, line
         canvas.text(f"+{len(lineup.marks) - len(entries):,}", rest, HEAD, theme.muted, "centre")
     for entry in reversed(entries) if lineup.grows_at_head else entries:
         slot = row.take_left(entry.length * height)
-        _draw_entry(canvas, slot.centred(entry.width * height, height), box, lens, entry)
+        _draw_entry(canvas, slot.centred(entry.width * height, height), box, lens, entry, pointed)
         if entry is entries[0]:
             over = Box(slot.x - 20, heading.y, slot.width + 40, heading.height)
             canvas.text(lineup.head, over, HEAD, theme.muted, "centre")
@@ -86,12 +89,17 @@ def _entry(graph_map: GraphMap, lens: Lens, lineup: Lineup, mark: int) -> RowEnt
     return RowEntry(mark, note, is_stale=mark in lineup.stale, width=width, length=length)
 
 
-def _draw_entry(canvas: Canvas, place: Box, under: Box, lens: Lens, entry: RowEntry) -> None:
+def _draw_entry(
+    canvas: Canvas, place: Box, under: Box, lens: Lens, entry: RowEntry, pointed: Pointed
+) -> None:
     """Draws an entry as its vertex, with any note in the strip `under` the row."""
     theme = canvas.theme
     pad = lens.marks.pad(entry.mark)
-    is_on_route = pad in (lens.moment.route or [])
-    face = vertices.face_of(theme, Look.ROUTE if is_on_route else int(lens.mark_looks[entry.mark]))
+    look = Look.ROUTE if pad in (lens.moment.route or []) else int(lens.mark_looks[entry.mark])
+    if entry.mark == lens.moment.current:
+        look = lens.expanding_look(entry.mark)
+    look = pointed.look_of(pad, look)
+    face = vertices.face_of(theme, look)
     style = Style(MEDIUM, NOTE_SIZE * place.height)
     note_place = Box(place.x - 60, under.y, place.width + 120, under.height)
     if entry.is_stale:
@@ -99,6 +107,6 @@ def _draw_entry(canvas: Canvas, place: Box, under: Box, lens: Lens, entry: RowEn
         numbers.draw_struck_out(canvas, note_place, entry.note, style, theme.muted)
     elif entry.note:
         canvas.text(entry.note, note_place, style, theme.ink, "centre")
-    if pad == lens.problem.start:
+    if pad == lens.problem.start and look != Look.FADED:
         face = vertices.start_face(theme)
     vertices.draw(canvas, place, face, short_name(lens.board, pad))
