@@ -88,7 +88,7 @@ def figures_of_a_graph(slide):
         case "Dijkstra’s algorithm":
             assert costs["B"] == networkx.path_weight(graph, "ACB", "weight")
             first = graph.edges["A", "B"]["weight"]
-            return [f"C, at {costs['C']}", f"waits at {first}", summed("ACB")]
+            return [f"C, at {costs['C']}", f"waits at {first}", f"{first} to {summed('ACB')}"]
         case "A*, and where h comes from":
             places = dict(zip(board.names, board.places, strict=True))
             assert h == {name: int(dist(places[name], places[target])) for name in h}
@@ -126,7 +126,7 @@ def figures(slide):
             assert len(slide.answer_points_at.pads) == hops + 1
             return [f"{hops} hops on the board are {hops} edges"]
         case "The endless board":
-            return [f"pad’s {moves} hops"]
+            return [f"of {hops} hops"]
         case "Layers on the board":
             return [
                 f"the {LAYERS[2]} pads of layer 2",
@@ -467,6 +467,18 @@ def test_what_a_slide_points_at_is_lit_and_all_else_recedes(window, spotlight):
     assert lit(Look.NEXT) == (waiting if spotlight == '"frontier"' else set())
     assert lit(Look.ROUTE) == (set(moment.route[1:-1]) if spotlight == '"route"' else set())
     assert lit(Look.LIT) == ({(1, 2), (7, 7)} if "[" in spotlight else set())
+
+
+@pytest.mark.parametrize("panel", ["tree", "as_graph", "links"])
+@pytest.mark.parametrize(
+    "spotlight", ['"route"', '"layer 99"', "[[0, 0], [-1, -2], [0, 0], [2, 2]]"]
+)
+def test_a_slide_may_point_at_what_is_unreached_or_off_the_board(window, panel, spotlight):
+    keys = f"target = [2, 3]\nboard = [3, 4]\nposition = 3\n{panel} = true\npoints_at = {spotlight}"
+    Path("own.toml").write_text(f'[[slide]]\ntext = "Look here."\n{keys}')
+    window.drop("own.toml")
+    window.settle()
+    assert "Look here." in window.text and window.colour_of((1, 2)) != LIGHT.fills[Look.LIT]
 
 
 def test_the_rows_recede_with_the_graph_and_only_a_skipped_edge_is_crossed_out(window):

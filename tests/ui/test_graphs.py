@@ -82,7 +82,8 @@ def test_the_queue_is_one_row_and_the_colours_are_the_grids(window):
     assert {"queue", "front"} <= set(window.texts)
     window.press("End")
     assert [colour_at(window, name) == LIGHT.route for name in "BCD"] == [True, False, True]
-    assert colour_at(window, "A", "C", 0.3) == LIGHT.success  # The cheapest, which it missed.
+    missed = {colour_at(window, "A", "C", share / 100) for share in range(25, 42)}
+    assert {LIGHT.success, LIGHT.panel} <= missed  # The cheapest route, in dashes.
     assert [window.counter(label) for label in ("expanded", "edges tried", "largest frontier")] == [
         3,
         7,

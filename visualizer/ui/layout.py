@@ -60,6 +60,7 @@ class Layout:
 
     mode: Mode
     is_narrow: bool
+    is_quiet: bool = False
     top_bar: Box = field(default_factory=_nowhere)
     banner: Box = field(default_factory=_nowhere)
     head: Box = field(default_factory=_nowhere)  # Those two together. They may overlap.
@@ -137,7 +138,9 @@ def _take_presented_bars(layout: Layout, rest: Box, needs: Needs) -> None:
         layout.status = rest.take_bottom(CHOICES_HEIGHT)
         return
     layout.status = rest.take_bottom(30 if is_low else 34)
-    is_shared = needs.is_quiet
-    layout.sentence = layout.status.inset() if is_shared else rest.take_bottom(30 if is_low else 42)
+    layout.is_quiet = needs.is_quiet
+    layout.sentence = (
+        layout.status.inset() if needs.is_quiet else rest.take_bottom(30 if is_low else 42)
+    )
     if needs.has_search:
         layout.transport = layout.status.inset()

@@ -29,6 +29,9 @@ class Viewport:
         self.storms = np.zeros_like(self.looks)  # The cost of each storm, and 0 elsewhere.
         self.looks[self.window(*Area(area.board).on_board().edges)] = PRUNED
         self.looks[self.window(*area.on_board().edges)] = Look.EMPTY
+        self._searched = slice(0, 0), slice(0, 0)  # The window in which a search is shown.
+        # For each pad in that window: its first mark plus one, or 0 if it has none.
+        self._first_marks = np.zeros((0, 0), np.int32)
 
     def window(self, left: float, right: float, bottom: float, top: float) -> tuple[slice, slice]:
         """The rows and the columns of the pads that lie within four edges, or on them."""
@@ -42,8 +45,6 @@ class Viewport:
         self._searched = self.window(*moment.extent)
         rows, columns = self._searched
         xs, ys = self.xs[columns], self.ys[rows]
-        # For each pad in that window: its first mark plus one, or 0 if it has none.
-        self._first_marks = np.zeros((0, 0), np.int32)
         if len(xs) > 0 and len(ys) > 0:
             self._first_marks = moment.run.index.sample(xs, ys)
             # Clipping sends marks still to come to the EMPTY at the end.

@@ -148,7 +148,8 @@ def _draw_routes(pen: GraphPen, picture: Picture, lens: Lens) -> None:
     taken = list(pairwise(_route_so_far(picture, lens)))
     better = list(pairwise(picture.true_route or []))
     for edge in better:
-        pen.edge(*edge, theme.success, weight=3, lane=1 if edge in taken else 0)
+        pen.edge(*edge, theme.panel, weight=3)
+        pen.edge(*edge, theme.success, weight=3, is_dashed=True, lane=1 if edge in taken else 0)
     for source, end in taken:
         if _links_point_back(pen, picture):
             pen.edge(end, source, theme.route, weight=3, has_head=True)

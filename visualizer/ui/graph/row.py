@@ -19,7 +19,7 @@ HEIGHTS = (42, 36, 30)  # Of an entry. The largest at which all fit is used.
 GAP = 0.2  # Between two entries, in their heights.
 MOST_MEASURED = 40  # More entries than any row has room for.
 NAME = Style(MONO, 18)
-HEAD = Style(MEDIUM, 14)
+HEAD = Style(MEDIUM, 16)
 NOTE_SIZE = 0.4  # Of an entry's height.
 REST_WIDTH = 50  # For the count of the entries that do not fit.
 

@@ -39,6 +39,7 @@ FITS = [
 FITS += [Arrangement(scale, left_out=1, stacked=2) for scale in (1, 0.9, 0.8)]
 FITS += [Arrangement(scale, left_out) for left_out in (1, 2, 3) for scale in (1, 0.9, 0.8)]
 FITS += [Arrangement(0.7, left_out=3), Arrangement(0.6, left_out=3)]
+BRIEF = [Arrangement(scale, left_out=3) for scale in (1.25, 1, 0.8, 0.6)]  # For a quiet slide.
 
 
 class CounterText(NamedTuple):
@@ -48,14 +49,20 @@ class CounterText(NamedTuple):
     words: str
 
 
-def draw(canvas: Canvas, lines: list[Box], pictures: list[Picture], share: float = 1) -> None:
+def draw(
+    canvas: Canvas,
+    lines: list[Box],
+    pictures: list[Picture],
+    share: float = 1,
+    fits: list[Arrangement] = FITS,
+) -> None:
     """Draws each picture's counters, taking up to `share` of its line from the left."""
     searches = []
     for line, picture in zip(lines, pictures, strict=True):
         if picture.lens:
             searches.append((line, picture.lens, _texts_of(picture.lens)))
     has_height = all(line.height >= STACK_HEIGHT for line in lines)
-    for fit in (fit for fit in FITS if has_height or not fit.stacked):
+    for fit in (fit for fit in fits if has_height or not fit.stacked):
         if all(
             _fitted_width(canvas, texts, fit) <= share * line.width for line, _, texts in searches
         ):

@@ -11,6 +11,7 @@ from visualizer.ui.panels import counters
 from visualizer.words import pruning_name
 
 TITLE = Style(BOLD, 17)
+TWINS_PRUNING = Style(BOLD, 15)
 
 
 def draw(
@@ -22,7 +23,9 @@ def draw(
         picker = pickers[number] if pickers else None
         lines.append(_draw_name(canvas, pane, picture, number, picker))
     if layout.mode is not Mode.BARE:
-        counters.draw(canvas, lines, pictures)
+        counters.draw(
+            canvas, lines, pictures, fits=counters.BRIEF if layout.is_quiet else counters.FITS
+        )
 
 
 def _draw_name(
@@ -47,6 +50,9 @@ def _draw_name(
         canvas.text(title, row.take_left(width, 10), TITLE)
     if (lens is None or lens.is_ours) and not picture.scene.board.is_graph:
         pruning = pruning_name(*method.pruning(picture.scene.board))
-        width = min(canvas.width_of(pruning, SMALL), row.width)
-        canvas.text(pruning, row.take_left(width, 16), SMALL, theme.muted)
+        # Of one search twice, it is all that tells the panes apart.
+        is_twin = len({one.algorithm for one in picture.scene.methods}) == 1
+        style, ink = (TWINS_PRUNING, theme.accent) if is_twin else (SMALL, theme.muted)
+        width = min(canvas.width_of(pruning, style), row.width)
+        canvas.text(pruning, row.take_left(width, 16), style, ink)
     return box if has_two_lines else row.inset(down=-2)

@@ -52,7 +52,8 @@ def draw(canvas: Canvas, box: Box, view: View) -> None:
     for pad, following in pairwise(route):
         pen.edge(vertex_of[pad], vertex_of[following], theme.route, weight=3)
     for pad, landing in view.pointed.hops(lens.board):
-        pen.edge(vertex_of[pad], vertex_of[landing], theme.ink, weight=3)
+        if pad in vertex_of and landing in vertex_of:
+            pen.edge(vertex_of[pad], vertex_of[landing], theme.ink, weight=3)
     pad_looks = view.pointed.pad_looks(lens)
     looks = {
         pad: int(pad_looks[lens.marks.first[mark] + 1]) for pad, mark in lens.newest_marks.items()

@@ -215,7 +215,7 @@ class Nodes(TreePads):
         """Each pad's look, in the order of drawing. The route comes last, so that it is on top."""
         on_route = [pad for pad in route if pad in self._nodes and pad != start]
         looks = {pad: node.look for pad, node in self._nodes.items() if pad not in on_route}
-        looks.update(expanding)
+        looks |= {pad: look for pad, look in expanding.items() if pad in self._nodes}
         for pad in on_route:
             looks[pad] = Look.ROUTE
         return looks
