@@ -221,7 +221,7 @@ SLIPS = {
     "counts pads": ("miscount", "number of pads taken", {"ANSWER": "taken"}),
     "one too many": ("miscount", "one too many", {"ANSWER": "hops + 1"}),
     "never negative": ("clipped", ">= 0` was False", {"ALLOWED": "min(c, d) >= 0"}),
-    "returns in the loop": ("stops-early", "8 pads still waiting", {"EARLY": "return -1"}),
+    "returns in the loop": ("stops-early", "8 pads not yet taken", {"EARLY": "return -1"}),
     "nothing joins": ("stops-early", "never left the start", {"ALLOWED": "False"}),
 }
 

@@ -273,6 +273,36 @@ def min_knight_moves(x, y):
                 seen.add(there)
                 todo.append((there, hops + 1))
 """
+NEVER_RESET = """
+def min_knight_moves(x, y):
+    todo, hops, i = [(0, 0)], {(0, 0): 0}, 0
+    while todo:
+        a, b = todo.pop(0)
+        if (a, b) == (x, y):
+            return hops[a, b]
+        while i < 8:
+            pad = a + HOPS[i][0], b + HOPS[i][1]
+            if pad not in hops:
+                hops[pad] = hops[a, b] + 1
+                todo.append(pad)
+            i += 1
+    return -1
+"""
+YIELDED_SUMS = """
+def landings(pad):
+    for hop in HOPS:
+        yield pad + hop
+
+def min_knight_moves(x, y):
+    todo, hops = [(0, 0)], {(0, 0): 0}
+    while (x, y) not in hops:
+        here = todo.pop(0)
+        for there in landings(here):
+            if there not in hops:
+                hops[there] = hops[here] + 1
+                todo.append(there)
+    return hops[x, y]
+"""
 DECIDED = {
     "a tuple against a list": (
         edited("== (x, y)", "== [x, y]"),
@@ -435,6 +465,18 @@ DECIDED = {
         "bad-hop",
         "in hops:",
         "goes through `hops`, which gives nothing",
+    ),
+    "an index that is never set back": (
+        HOPS + NEVER_RESET,
+        "bad-hop",
+        "while i < 8",
+        "`i < 8` was False, with `8` and `8`",
+    ),
+    "tuples end to end, in a generator": (
+        HOPS + YIELDED_SUMS,
+        "bad-hop",
+        "yield pad + hop",
+        "which is not a pad",
     ),
     "both ends, one too few": (HOPS + BOTH_ENDS, "miscount", "- 1", "returns -1"),
 }

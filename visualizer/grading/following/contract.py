@@ -338,16 +338,25 @@ def _not_joined(history: History, turn: Turn, pad: Pad) -> Cause | None:
 def _skipped(history: History, turn: Turn) -> Cause | None:
     """Why no hop was tried from a pad that the route needs."""
     record = history.record
-    loop = record.last(NoteKind.ENDED, start=turn.times.start, stop=turn.times.stop)
-    if loop and loop.line > turn.line and not history.loop_turns(turn):
-        evidence = (
-            f"No hop is tried from {turn.entry.pad}, and the route needs one. "
-            f"Line {loop.line} goes through `{loop.code}`, which gives nothing."
-        )
-        return record.cause("bad-hop", evidence, loop.line, turn.entry.pad, turn.times.start)
-    test = record.last(*CONDITIONS, start=turn.times.start, stop=turn.times.stop)
-    if test is None:
+    deciders = [
+        note
+        for note in record.notes[turn.times.start : turn.times.stop]
+        if note.kind in CONDITIONS
+        # A loop below the take is one over the hops. That above it only goes on to the next pad.
+        or (note.kind in (NoteKind.WHILE, NoteKind.ENDED) and note.line > turn.line)
+    ]
+    if not deciders:
         return None
+    test = deciders[-1]
+    if test.kind not in CONDITIONS:
+        if history.loop_turns(turn) or any(
+            one.outcome for one in deciders if one.line == test.line
+        ):
+            return None  # That loop did run, and where its hops landed was not seen.
+        why = f"Line {test.line} goes through `{test.code}`, which gives nothing."
+        why = told(test) if test.kind == NoteKind.WHILE else why
+        evidence = f"No hop is tried from {turn.entry.pad}, and the route needs one. {why}"
+        return record.cause("bad-hop", evidence, test.line, turn.entry.pad, turn.times.start)
     name = "clipped" if _is_a_bound_on(history, test, turn.entry.pad) else "turned-away"
     evidence = f"{turn.entry.pad} is taken and skipped, and the route needs it. {told(test)}"
     return record.cause(name, evidence, test.line, turn.entry.pad, turn.times.start)
@@ -436,7 +445,7 @@ def _stops_early(history: History, stop: Stop) -> Cause | None:
     answer = record.reply.answer
     if (answer or 0) > stop.hops + 2 or not (history.waiting or stop.test):
         return None  # Then this search is not all that it does, or it has simply run dry.
-    waiting = f", with {count(history.waiting, 'pad')} still waiting" if history.waiting else ""
+    waiting = f", with {count(history.waiting, 'pad')} not yet taken" if history.waiting else ""
     opening = f"It returns at {stop.pad}, which is not the target{waiting}."
     if stop.test:
         return record.cause("stops-early", f"{opening} {told(stop.test)}", stop.test.line, stop.pad)

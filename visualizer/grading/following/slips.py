@@ -51,16 +51,10 @@ def joins_no_pad(record: Record) -> Cause | None:
         return None
     for time, note in enumerate(record.notes[: record.notes.index(takes[1])]):
         found = NOT_A_PAD.search(" ".join(note.texts))
-        if (
-            found
-            and found[0] in takes[1].texts[0]
-            and found[0].startswith("(0, 0, ")
-            and "+" in record.code_on(note.line)
-        ):
-            evidence = (
-                f"Line {note.line} makes `{found[0]}`, which is not a pad: "
-                "`+` puts two tuples end to end."
-            )
+        if found and found[0] in takes[1].texts[0] and found[0].startswith("(0, 0, "):
+            is_a_sum = "+" in record.code_on(note.line)
+            why = ": `+` puts two tuples end to end" if is_a_sum else ""
+            evidence = f"Line {note.line} has `{found[0]}`, which is not a pad{why}."
             return record.cause("bad-hop", evidence, note.line, time=time)
     return None
 

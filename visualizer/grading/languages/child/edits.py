@@ -30,7 +30,7 @@ FAMILIES = [
     ("{}", "set()", "[]"),
 ]
 # These are tried last, since they can also make up for a fault on another line.
-WRAPPINGS = ("({} + 1)", "({} - 1)", "abs({})", "list({})", "tuple({})")
+WRAPPINGS = ("({} + 1)", "({} - 1)", "abs({})", "list({})", "tuple({})", "[{}]")
 
 
 class Edit(NamedTuple):

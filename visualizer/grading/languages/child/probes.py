@@ -240,6 +240,12 @@ class Prober(ast.NodeTransformer):
 
     visit_SetComp = visit_GeneratorExp = visit_ListComp
 
+    def visit_Yield(self, node: ast.Yield) -> ast.AST:
+        """Probe what a generator gives, like an item of a comprehension."""
+        if node.value:
+            node.value = self._traffic("joins", self.visit(node.value), container=None)
+        return node
+
     def visit_Return(self, node: ast.Return) -> ast.AST:
         """Probe what is returned."""
         code = ast.unparse(node.value) if node.value else "None"
