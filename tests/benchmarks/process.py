@@ -16,10 +16,9 @@ pygame.display.flip()
 os._exit(0)
 """
 LAUNCH = """
-import os
+import gc, os
+gc.freeze = lambda: os._exit(0)  # The app calls it once its first frame is on the screen.
 from visualizer.cli import main
-from visualizer.ui.app import App
-App.run = lambda self: os._exit(0)  # By then, its first frame is on the screen.
 main([])
 """
 IDLE = """
