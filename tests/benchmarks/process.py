@@ -92,7 +92,7 @@ def rows():
     accelerated = (
         "import os; os.environ['SDL_FRAMEBUFFER_ACCELERATION'] = '0'"  # As the app sets it.
     )
-    ours, bare = side_by_side(lambda: output(LAUNCH), lambda: output(accelerated + BARE), rounds=15)
+    ours, bare = side_by_side(lambda: output(LAUNCH), lambda: output(accelerated + BARE), rounds=41)
     yield at_most("Launch to first frame", ours, "bare pygame and numpy", bare, 1.5)
     idle = float(output(IDLE)[0])
     yield "Idle window", f"{idle:.1%}", "one core", "", "at most 2%", idle <= 0.02

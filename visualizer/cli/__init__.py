@@ -1,7 +1,6 @@
 """The command line. Each command imports only what it needs: `solve` never loads pygame."""
 
 import errno
-import gc
 import io
 import os
 import signal
@@ -27,7 +26,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # Clean up, as after Ctrl+C.
     if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) is not signal.SIG_IGN:
         signal.signal(signal.SIGHUP, _hang_up)
-    gc.set_threshold(100_000)  # Loading modules and searching make many objects, and no garbage.
     try:
         try:
             return _run(parse(sys.argv[1:] if arguments is None else arguments))

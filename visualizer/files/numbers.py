@@ -1,7 +1,6 @@
 """Reads numbers and pads as people write or paste them."""
 
 import re
-from decimal import Decimal
 
 from solver.board import Pad
 from solver.errors import BadInput, quoted
@@ -67,6 +66,8 @@ def read_number(text: str) -> int:
 
 def read_cost(text: str) -> int:
     """Read a whole number as a spreadsheet may write it: 4, 4.0, 4,0 or 1E+06."""
+    from decimal import Decimal  # Kept out of start-up.
+
     plain = text.translate(_PLAIN).strip()
     if re.fullmatch(r"[1-9]\d{0,2}[.,]000", plain):
         raise BadInput(

@@ -6,14 +6,12 @@ from pygame import Surface
 
 from visualizer.controls.command import Command
 from visualizer.files.settings import Settings
-from visualizer.replay.stage.graph_map import map_of
+from visualizer.replay.stage.graph_map import GraphMap, map_of
 from visualizer.scene import Scene, Show
 from visualizer.session.view import Contents, Controls, Motion, TopBar, View
 from visualizer.teaching.parts import Banner
 from visualizer.ui import legend
 from visualizer.ui.board import pane
-from visualizer.ui.graph import edit_bar, row
-from visualizer.ui.graph import pane as graph_pane
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Attention, Canvas, scale_for
 from visualizer.ui.kit.parts import Parts
@@ -155,27 +153,39 @@ def _draw_head(
 def _draw_panes(canvas: Canvas, layout: Layout, view: View, motion: Motion) -> list[Entry]:
     """Draws each board, and returns the legend for what is on them."""
     entries = []
-    graph_map = map_of(view.scene.board)
-    for place, picture in zip(layout.panes, motion.pictures, strict=True):
-        if graph_map:
-            entries += graph_pane.draw(canvas, place.board, graph_map, picture, motion.pointed)
-        else:
+    if graph_map := map_of(view.scene.board):
+        entries = _draw_graphs(canvas, layout, graph_map, view, motion)
+    else:
+        for place, picture in zip(layout.panes, motion.pictures, strict=True):
             entries += pane.draw(canvas, place, picture, view.overlay, motion)
-    bar = view.controls.edit_bar if view.controls else None
-    if graph_map and not bar:
-        for place, picture in zip(layout.panes, view.pictures, strict=True):
-            canvas.part(row.draw, place.row, graph_map, picture, view.pointed)
     if layout.is_split:
         first, second = layout.panes
         headers = replace(first.header, width=second.header.right - first.header.x)
         pickers = view.controls.pickers if view.controls else []
         canvas.part(header.draw, headers, layout, view.pictures, pickers)
-        height = second.whole.height - (second.row.height if bar else 0)
+        has_edit_bar = view.controls and view.controls.edit_bar
+        height = second.whole.height - (second.row.height if has_edit_bar else 0)
         canvas.fill(Box(second.whole.x - 1, second.whole.y, 1, height), canvas.theme.line)
-    if bar:
+    return legend.gathered(entries)
+
+
+def _draw_graphs(
+    canvas: Canvas, layout: Layout, graph_map: GraphMap, view: View, motion: Motion
+) -> list[Entry]:
+    """Draws each graph, above the row of its frontier or the bar that edits it."""
+    from visualizer.ui.graph import edit_bar, row  # Kept out of start-up.
+    from visualizer.ui.graph import pane as graph_pane
+
+    entries = []
+    for place, picture in zip(layout.panes, motion.pictures, strict=True):
+        entries += graph_pane.draw(canvas, place.board, graph_map, picture, motion.pointed)
+    if bar := view.controls and view.controls.edit_bar:
         first_row, last_row = layout.panes[0].row, layout.panes[-1].row
         canvas.part(edit_bar.draw, replace(first_row, width=last_row.right - first_row.x), bar)
-    return legend.gathered(entries)
+    else:
+        for place, picture in zip(layout.panes, view.pictures, strict=True):
+            canvas.part(row.draw, place.row, graph_map, picture, view.pointed)
+    return entries
 
 
 def _draw_foot(

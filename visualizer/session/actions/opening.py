@@ -1,4 +1,4 @@
-"""Opening a file that the user has chosen or dropped. The reader is imported on first use."""
+"""Opening a file that the user has chosen or dropped. The readers are imported on first use."""
 
 import os
 from functools import partial
@@ -12,7 +12,6 @@ from visualizer.controls.command import Command
 from visualizer.controls.dialogs import Dialog
 from visualizer.files.course import as_lesson
 from visualizer.files.document import Document
-from visualizer.files.edge_list import EDGE_LIST_SUFFIXES, is_edge_list, read_edge_list
 from visualizer.grading.handins.suffixes import SUFFIXES, advice_for, suffix_of
 from visualizer.scene import Lesson, Scene
 from visualizer.session.actions import checking
@@ -24,6 +23,8 @@ from visualizer.teaching.activities.base import Exploring
 
 def choose_file(session: Session) -> None:
     """Ask which scene or lesson to open."""
+    from visualizer.files.edge_list import EDGE_LIST_SUFFIXES
+
     request = FileRequest(
         title="Open a scene, a lesson or an edge list",
         verb="Open",
@@ -57,6 +58,7 @@ def _open_dropped(session: Session, paths: list[Path]) -> None:
 
 def open_file(session: Session, path: Path) -> None:
     """Open a scene, a lesson or an edge list. Whatever its name, the file is never run."""
+    from visualizer.files.edge_list import is_edge_list
     from visualizer.files.scene_reader import read_document
 
     if is_edge_list(path):
@@ -74,6 +76,8 @@ def open_file(session: Session, path: Path) -> None:
 
 def _open_edge_list(session: Session, path: Path, is_directed: bool = False) -> None:
     """Open a graph, with its first vertex as the start. Ask if it makes sense only as directed."""
+    from visualizer.files.edge_list import read_edge_list
+
     try:
         graph = read_edge_list(path, is_directed)
     except MayBeDirected as error:

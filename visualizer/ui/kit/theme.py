@@ -25,6 +25,7 @@ def luminance(colour: Colour) -> float:
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 
 
+@cache
 def _linear(channel: int) -> float:
     """The amount of light, from 0 to 1, that an sRGB channel stands for."""
     share = channel / 255
