@@ -481,6 +481,15 @@ def test_a_slide_may_point_at_what_is_unreached_or_off_the_board(window, panel, 
     assert "Look here." in window.text and window.colour_of((1, 2)) != LIGHT.fills[Look.LIT]
 
 
+def test_a_route_that_is_pointed_at_shows_no_number_but_its_costs(window):
+    SessionHost(window.session).visit("astar", "Edges with costs")
+    window.press("End")
+    window.settle()
+    written = [text for text, _ in reading.texts_in(window, window.app.layout.panes[0].whole)]
+    board = window.stage.scene.board
+    assert sorted(written) == sorted([*board.names, *(str(cost) for *_, cost in board.edges)])
+
+
 def test_the_rows_recede_with_the_graph_and_only_a_skipped_edge_is_crossed_out(window):
     def fills_of(name):
         written = reading.texts_in(window, window.app.layout.panes[0].row)
@@ -512,7 +521,7 @@ def test_the_answer_comes_with_its_picture(window):
     SessionHost(window.session).visit("queue", "One queue")
     window.settle()
     window.press("PageDown")
-    assert "D, which has waited longest" in window.text and window.counter("expanded") == 4
+    assert "G, of layer 3, joins" in window.text and window.counter("expanded") == 4
 
 
 def test_each_try_of_an_edge_is_counted_at_its_own_end(window):

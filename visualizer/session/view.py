@@ -39,6 +39,11 @@ class Pointed(NamedTuple):
         return self.spotlight.word if self.spotlight else ""
 
     @property
+    def is_route(self) -> bool:
+        """Whether the route alone is pointed at."""
+        return self.spotlight is not None and self.spotlight.is_route
+
+    @property
     def own_pads(self) -> tuple[Pad, ...]:
         """The pads that are pointed at by name, reached or not."""
         return self.spotlight.pads if self.spotlight else ()

@@ -38,8 +38,7 @@ class Ground(NamedTuple):
 
 def draw(pen: Pen, picture: Picture, pointed: Pointed, before: Ground | None) -> Ground:
     """Draws the pads. If `before` is still on the surface, only what differs from it is drawn."""
-    is_route_alone = pointed.spotlight and pointed.spotlight.is_route
-    searched = None if is_route_alone or picture.names_pads else _search_shown(picture)
+    searched = None if pointed.is_route or picture.names_pads else _search_shown(picture)
     viewport = _viewport(picture, searched, pointed)
     grid = Grid(camera=picture.camera, share=pen.share, has_shapes=picture.has_shapes)
     drawn_over = []

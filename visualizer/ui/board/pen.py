@@ -260,9 +260,9 @@ class Pen:
             )
             self._cross(core)
 
-    def rule(self, start: Point, end: Point, colour: Colour) -> None:
+    def rule(self, start: Point, end: Point, colour: Colour, points: float = 1.5) -> None:
         """Draws a level or upright line between two pixels, which may be far out of view."""
-        width = max(round(1.5 * self.scale), 1)
+        width = max(round(points * self.scale), 1)
         rim = 9  # Pixels. The line is cut off this far outside the pane, where its end cannot show.
         left, right = (min(max(x, -rim), self.camera.width + rim) for x in (start[0], end[0]))
         top, bottom = (min(max(y, -rim), self.camera.height + rim) for y in (start[1], end[1]))

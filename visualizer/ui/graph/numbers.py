@@ -38,7 +38,7 @@ def draw_costs(pen: GraphPen, in_focus: set[Pad]) -> None:
         if source == end:
             spot.y -= 0.6 * pen.height
         plate = spot.centred(
-            canvas.width_of(f"{cost:,}", style) + 0.5 * style.size, 1.15 * style.size
+            canvas.width_of(f"{cost:,}", style) + 0.7 * style.size, 1.3 * style.size
         )
         if pen.box.holds(spot.centre):
             pen.taken.append(plate)

@@ -73,7 +73,7 @@ def _draw_graph(
     _draw_vertices(pen, picture, looks, in_focus)
     if picture.lens and Show.TALLY in picture.scene.shown:
         numbers.draw_tally(pen, picture.lens)
-    elif picture.lens:
+    elif picture.lens and not (pointed.is_route and pen.graph.has_costs):  # Its costs are enough.
         numbers.draw_beside_vertices(pen, picture.lens, in_focus)
     _draw_outlines(pen, picture, looks, pointed)
     canvas.surface.set_clip(None)
@@ -105,7 +105,7 @@ def _draw_spotlight(pen: GraphPen, picture: Picture, lens: Lens, pointed: Pointe
         pen.edge(pad, there, pen.theme.ink, weight=2.2, has_head=True)
         if there in skipped and pad == lens.marks.pad(lens.moment.current or 0):
             _draw_cross(pen, pen.along(pad, there, 0.45), pen.theme.danger, size=0.6)
-    if pointed.spotlight and pointed.spotlight.is_route:
+    if pointed.is_route:
         _draw_routes(pen, picture, lens)
     if lens.run.search.estimate:
         others = [pad for pad in pointed.own_pads if pad != lens.problem.start]
@@ -274,7 +274,7 @@ def _looks(pen: GraphPen, picture: Picture, lens: Lens, pointed: Pointed) -> dic
         looks |= dict.fromkeys(pointed.own_pads, Look.LIT)
     if not pointed.lights_pads and moment.current is not None and picture.grain is not Unit.LAYER:
         looks[lens.marks.pad(moment.current)] = lens.expanding_look(moment.current)
-    if not pointed.lights_pads or (pointed.spotlight and pointed.spotlight.is_route):
+    if not pointed.lights_pads or pointed.is_route:
         if picture.shortest:
             looks |= {(x, y): Look.ON_A_ROUTE for x, y, *_ in picture.shortest.web.rows.tolist()}
             meanings[Look.ON_A_ROUTE] = "on a shortest route"

@@ -38,7 +38,7 @@ def draw(canvas: Canvas, box: Box, graph_map: GraphMap, picture: Picture, pointe
     """Draws the frontier of a pane's search, in two parts if it has two."""
     canvas.fill(box, canvas.theme.panel)
     lens = picture.lens
-    if lens is None or lens.moment.step == 0:
+    if lens is None or lens.moment.step == 0 or pointed.is_route:
         return
     lineups = lens.lineups()
     if lens.moment.route and lens.takes_the_target:
