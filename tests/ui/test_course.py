@@ -81,7 +81,8 @@ def figures_of_a_graph(slide):
             edges = graph.number_of_edges()
             return [f"V = {len(graph)} vertices and E = {edges} edges", f"{2 * edges}: each"]
         case "One queue":
-            return [f"G, of layer {layers['G']}"]
+            assert layers["E"] == layers["F"]
+            return [f"G, of layer {layers['G']}", f"the rest of layer {layers['E']}"]
         case "Edges with costs":
             cheapest = networkx.shortest_path(graph, "A", target, weight="weight")
             return [f"costs {summed(route)}", f"only {summed(cheapest)}"]
