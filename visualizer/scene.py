@@ -243,9 +243,7 @@ class Slide(NamedTuple):
     clicks: int = 0  # Presses of the clicker that step, before the one that plays.
     answer: str = ""  # Takes the place of the text once the search has played.
     plays: bool = True  # If not, the slide is over once its clicks are.
-    core: int = (
-        0  # Its place in the short path through a course, or 0. Equal ones keep their order.
-    )
+    core: int = 0  # Its place in the short path through a course, or 0. Ties keep their order.
     table: Cells = ()  # In place of the board. Its first row is the headings.
     quiet: bool = False  # Its words say all that is needed, so Present has no counters or legend.
     points_at: Spotlight | None = None  # As it opens.

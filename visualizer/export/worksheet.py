@@ -52,9 +52,9 @@ def write_worksheet(topic: str, seed: int, path: Path, has_answers: bool) -> Tas
     title = topics()[topic].title
     label = f"Set {shortened(str(seed), 12)}"
     sheets = spread(len(exercises), pages=ceil(len(exercises) / QUESTIONS_A_PAGE))
-    parts = [(title, _draw_question), (f"Answers: {title}", _draw_answer)][
-        : 2 if has_answers else 1
-    ]
+    parts = [(title, _draw_question)]
+    if has_answers:
+        parts.append((f"Answers: {title}", _draw_answer))
     total = len(parts) * len(sheets)
     pages = Pages(f"Worksheet: {title}", total)
     for done, ((heading, draw), numbers) in enumerate(product(parts, sheets), start=1):
