@@ -167,6 +167,9 @@ def test_a_rival_takes_the_same_area_only_where_that_is_safe(window):
     assert areas()[0] == areas()[1] and areas()[0].is_closed
     window.click("menu-search", "search-queue")  # It has a quadrant of its own.
     assert areas()[0] == areas()[1] and not areas()[0].is_closed
+    window.press("End")
+    window.settle()
+    assert reading.amount(window, LIGHT.accent, window.board()) < window.board().height
     window.click("menu-rival", "search-dfs")  # With no box, that would never arrive.
     window.press("End")
     window.settle()
@@ -181,6 +184,7 @@ def test_a_stored_comparison_keeps_its_areas_and_says_that_they_differ(window):
     window.open(target=(4, 3), compare="queue", position="end")
     assert window.counter("pads expanded", 1) == solve(4, 3, algorithm="queue").expanded
     assert "They search different areas." in window.text
+    assert reading.amount(window, LIGHT.accent, window.board()) > 4 * window.board().height
 
 
 @pytest.mark.parametrize(("step", "margin", "times"), [("hop", 3, 1), ("pad", 3, 1), ("hop", 1, 0)])

@@ -39,7 +39,7 @@ def draw(canvas: Canvas, pen: Pen, board: Box, picture: Picture, lens: Lens) -> 
     a missed route, which would cross it.
     """
     run = lens.run
-    rival = picture.scene.rival
+    is_compared = bool(picture.scene.rival)
     remarks = []
     if sorted(lens.board.leaper) != [1, 2]:
         remarks.append(f"{leaper_name(lens.board)} hops")
@@ -47,20 +47,20 @@ def draw(canvas: Canvas, pen: Pen, board: Box, picture: Picture, lens: Lens) -> 
     if lens.trace.area != Area(lens.board):
         outline = _outline_of(pen, lens.trace.area)
         colour = blend(pen.theme.muted, pen.theme.well, 0.3)
-        if rival and rival.pruning(lens.board) != picture.scene.method.pruning(lens.board):
+        if len({method.pruning(lens.board) for method in picture.scene.methods}) > 1:
             colour = pen.theme.accent  # It is what is being compared.
             _draw_outline(pen, outline, colour, points=4)
         else:
             _draw_outline(pen, outline, colour, points=1.5)
         _let_edges_be_pointed_at(canvas, board, outline)
         foot = _foot_of_caption(pen, outline, _landings(pen, picture, lens))
-        wants_caption = picture.area_note and not (rival or picture.true_route)
+        wants_caption = picture.area_note and not (is_compared or picture.true_route)
         if foot is not None and wants_caption:
             remarks.append(picture.area_note)
             corner = outline.left, foot
         elif _has_an_edge_in_view(pen, outline):
             pen.explain("edge", colour, f"edge of the {run.area_name}")
-    elif _lacks_its_pruning(run) and not rival:
+    elif _lacks_its_pruning(run) and not is_compared:
         remarks.append("no pruning")
     if remarks:
         caption = pen.caption(" · ".join(remarks), corner, pen.theme.muted)

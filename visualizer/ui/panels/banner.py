@@ -131,7 +131,7 @@ def _draw_background(canvas: Canvas, box: Box, banner: Banner) -> None:
     canvas.fill(box, tint)
     edge = box.inset().take_bottom(1)
     canvas.underline(box)
-    if banner.progress is not None:
+    if banner.progress:
         canvas.fill(Box(edge.x, edge.y - 3, edge.width * banner.progress, 4), theme.accent)
 
 
