@@ -371,7 +371,7 @@ DECIDED = {
         HOPS + ONE_NEIGHBOUR,
         "bad-hop",
         "return found",
-        "leaves the loop after 1 hop",
+        "leaves the loop after 1 turn",
     ),
     "never taken": (
         edited("todo.popleft()", "todo[0]"),
@@ -554,6 +554,7 @@ SHOWS_ELSEWHERE = {
     "a queue of numbers": (written(PLAIN, {}), "deque([(0, 0, 0)])", "deque((0, 0, 0))"),
     "a name mistyped": (HOPS + BY_LAYERS, "layer = coming", "leyer = coming"),
     "a line in the wrong block": (HOPS + BY_LAYERS, "        turn += 1", "    turn += 1"),
+    "an answer that is only printed": (HOPS + BY_LAYERS, "return turn", "print('It takes', turn)"),
     "a comma left out of a long table": (
         "DX = [1, 2, 2, 1,\n      -1, -2, -2, -1]\nDY = [2, 1, -1, -2,\n      -2, -1, 1, 2]\n"
         + BY_LAYERS.replace("for u, v in HOPS:", "for u, v in zip(DX, DY):"),

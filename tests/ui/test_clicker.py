@@ -59,7 +59,7 @@ def press_unseen(window, key):
 
 
 def open_own(window, text):
-    Path("own.toml").write_text(text)
+    Path("own.toml").write_text(text, encoding="utf-8")
     window.drop("own.toml")
 
 

@@ -427,7 +427,8 @@ def _never_tried(history: History, turn: Turn, pad: Pad) -> Cause | None:
         ]
         if not jumps:
             return None
-        evidence = f"{opening} Line {jumps[0].line} leaves the loop after {count(len(own), 'hop')}."
+        turns = count(len(own), "turn")
+        evidence = f"{opening} Line {jumps[0].line} leaves the loop after {turns}."
         return record.cause("bad-hop", evidence, jumps[0].line, pad, turn.times.start)
     if len(tried) < len(own) - 2:  # Where most of them landed was not seen.
         return None

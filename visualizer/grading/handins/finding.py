@@ -174,7 +174,10 @@ class ClassFolder:
         """The file at `path`, or all those in the folder there, under the name `name`."""
         if not os.path.isdir(path):
             return {name: self._skim(path)}
-        return {str(name / file.relative_to(path)): self._skim(file) for file in _files_under(path)}
+        return {
+            (name / file.relative_to(path)).as_posix(): self._skim(file)
+            for file in _files_under(path)
+        }
 
     def _files_of_student(self, path: Path) -> Files:
         return {name: self._skim(file) for name, file in self._downloaded[path].items()}

@@ -142,9 +142,10 @@ def _reshaped(node: ast.expr | ast.stmt) -> Iterator[str]:
             yield f"{function}({', '.join(f'abs({one})' for one in arguments)})"
             yield f"{function}(({', '.join(arguments)}))"
             yield f"{function}({', '.join(reversed(arguments))})"
-        case ast.Expr(value=ast.BinOp(left=left)) | ast.Expr(value=ast.Call(args=[left])):
-            yield from ("pass", f"return {text}", f"{ast.unparse(left)} = {text}")
-            yield f"return {ast.unparse(left)}"
+        case ast.Expr(value=ast.BinOp(left=left)) | ast.Expr(value=ast.Call(args=[left, *_])):
+            yield from ("pass", f"{ast.unparse(left)} = {text}")
+            values = [one for one in ast.walk(node) if isinstance(one, ast.expr)]
+            yield from (f"return {ast.unparse(value)}" for value in values)
         case ast.Expr() | ast.Assign() | ast.AugAssign() | ast.Break() | ast.Continue():
             yield from ("pass", *parts[1:], *(f"return {part}" for part in parts[:1]))
         case ast.Return():
