@@ -173,6 +173,8 @@ def test_the_values_are_the_generators_own(window, name):
     moments = facts(name)[0]
     show(window, name, 0, code=True)
     for step, now in samples(name, each=1)[::-1]:
+        if now.kind == "ROUND" and not SEARCHES[name].round_number:  # The next test has those.
+            continue
         window.playback.go_to(step)
         window.press("F")
         window.settle()
@@ -209,6 +211,21 @@ def test_the_values_are_the_generators_own(window, name):
                 assert texts[-1] == "← top" and listed == items[-len(listed) :]
                 continue
             assert set(listed) <= set(items) and (isinstance(value, set) or listed[:1] == items[:1])
+
+
+@pytest.mark.parametrize(
+    ("name", "container"), [("queue", "frontier"), ("layers", "layer"), ("dijkstra", "heap")]
+)
+def test_as_a_round_begins_its_first_pad_is_still_in_the_frontier(window, name, container):
+    window.resize((1400, 1500))
+    rounds = [(step, now) for step, now in enumerate(facts(name)[0]) if now.kind == "ROUND"]
+    assert len(rounds) > 2
+    for step, now in rounds:
+        show(window, name, step, code=True)
+        shown = values_on_screen(window)
+        size, first, *_ = [text.replace(" ", "") for text, _ in shown[container]]
+        assert size.endswith(f"of{len(now.waiting)}") and str(now.pad).replace(" ", "") in first
+        assert [text for text, _ in shown.get("here", [])] != [repr(now.pad)]
 
 
 @pytest.mark.parametrize("name", SEARCHES)

@@ -5,6 +5,7 @@ from bisect import bisect_right
 from collections import deque
 from collections.abc import Collection, Mapping
 from copy import copy
+from functools import cached_property
 from itertools import islice
 from types import FrameType, GeneratorType
 from typing import Any, NamedTuple
@@ -12,7 +13,12 @@ from typing import Any, NamedTuple
 from solver.board import Board, Pad
 from solver.graph import route_to
 from solver.steps import ROUND, STALE
-from visualizer.replay.recording.source import left_over_names, source_of, working_lines
+from visualizer.replay.recording.source import (
+    first_set_on,
+    left_over_names,
+    source_of,
+    working_lines,
+)
 from visualizer.replay.recording.trace import Trace
 
 LAST_STEP = 200_000  # Going back means running again from the start, which must stay quick.
@@ -63,6 +69,7 @@ class Replay:
         self._walk: dict[Pad | None, tuple[dict[str, Any], int]] = {}  # See `_note_walk`.
         self._copied_at = 0  # The report before which the variables were last copied.
         self._copies: dict[str, Any] = {}
+        self._before_taking: dict[str, Any] = {}  # The variables, before the latest pad was taken.
         self._latest: tuple[Stretch, Values] | None = None
         self._restart()
 
@@ -83,7 +90,7 @@ class Replay:
         if self._copied_at != first:
             self._go_to(first)
             self._copied_at = first
-            self._copies = {name: copy(value) for name, value in self._variables().items()}
+            self._copies = self._copied_variables()
         # Watching is slow, so of the steps that end on one line it watches only the first.
         samples = self._trace.samples(stretch.first, stretch.last)
         # Where two reports come in a row, the work was done before the first.
@@ -98,9 +105,13 @@ class Replay:
         """Whether a step is a hop that the graph never offered to the search."""
         return self._trace.is_unreported(step) and self._trace.kind(step) is not ROUND
 
+    def _is_added_round(self, step: int) -> bool:
+        """Whether a step is a round that the search itself does not report."""
+        return self._trace.is_unreported(step) and self._trace.kind(step) is ROUND
+
     def _report_of(self, step: int) -> int:
         """Which of the generator's reports a step is. A round that was added goes with the next."""
-        if self._trace.is_unreported(step) and not self._is_refusal(step):
+        if self._is_added_round(step):
             step += 1
         return step - bisect_right(self._trace.unreported, step)
 
@@ -130,6 +141,11 @@ class Replay:
 
     # Running the generator
 
+    @cached_property
+    def _taking_line(self) -> int:
+        """The line on which the search takes a pad from its frontier."""
+        return first_set_on(source_of(self._trace.search.run)).get("here", 0)
+
     def _restart(self) -> None:
         problem = self._trace.problem
         steps = self._trace.search.run(self._trace.area, problem.start, problem.target)
@@ -154,6 +170,8 @@ class Replay:
         def note(frame: FrameType, event: str, argument: object) -> Any:
             if frame is self._frame and event == "line":
                 ran.append(frame.f_lineno)
+                if frame.f_lineno == self._taking_line:
+                    self._before_taking = self._copied_variables()
             elif frame.f_code is route_to.__code__:
                 self._note_walk(frame.f_locals)
             return note
@@ -183,11 +201,18 @@ class Replay:
             if isinstance(value, SCALARS + CONTAINERS) and name not in UNSHOWN_VARIABLES
         }
 
+    def _copied_variables(self) -> dict[str, Any]:
+        return {name: copy(value) for name, value in self._variables().items()}
+
     def _read_search(self, stretch: Stretch) -> tuple[Variable, ...]:
         source = source_of(self._trace.search.run)
         line = self._trace.line(stretch.last) or 0
         # At a refused hop, the loop over the neighbours has not yet begun its turn.
         left_over = left_over_names(source, line - 1 if self._is_refusal(stretch.last) else line)
+        variables = self._variables()
+        if self._is_added_round(stretch.last):  # Its first pad is still in the frontier.
+            variables = self._before_taking
+            left_over = left_over_names(source, self._taking_line - 1) | {"here"}
         return tuple(
             _read(
                 self._trace.problem.board,
@@ -197,7 +222,7 @@ class Replay:
                 has_changed=value != self._copies.get(name),
                 is_left_over=name in left_over,
             )
-            for name, value in self._variables().items()
+            for name, value in variables.items()
         )
 
     def _read_walk(self, stretch: Stretch) -> tuple[Variable, ...]:

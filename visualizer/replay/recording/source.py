@@ -134,14 +134,14 @@ def left_over_names(source: Source, line: int) -> frozenset[str]:
     """
     loops = [_lines_of(node) for node in _nodes(source) if isinstance(node, LOOPS)]
     left_over = set()
-    for name, first in _first_set_on(source).items():
+    for name, first in first_set_on(source).items():
         ends = [loop.stop for loop in loops if first in loop]
         if ends and line not in range(first, min(ends)):
             left_over.add(name)
     return frozenset(left_over)
 
 
-def _first_set_on(source: Source) -> dict[str, int]:
+def first_set_on(source: Source) -> dict[str, int]:
     """For each variable, the first line that sets it."""
     lines: dict[str, int] = {}
     for node in _nodes(source):

@@ -97,8 +97,6 @@ def _draw_for_the_back_row(
         size = max(min(size, by_width, by_height), LEAST_SLIDE_TYPE)
     style = Style(MONO, size)
     names = [one for one in now.variables if one.name in ("here", "there") and not one.is_left_over]
-    if lens.moment.current is None and not lens.moment.is_end:
-        names = []  # A round is announced before its first vertex has left the row.
     line = "    ".join(f"{one.name} = {one.text}" for one in names)
     canvas.text(line, box.take_bottom(style.size * ROOMY_LEADING, 2), style, canvas.theme.muted)
     _draw_code(canvas, box, excerpt, lens, style, digits=0, near=now.near)
