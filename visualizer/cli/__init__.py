@@ -1,6 +1,7 @@
 """The command line. Each command imports only what it needs: `solve` never loads pygame."""
 
 import errno
+import gc
 import io
 import os
 import signal
@@ -11,8 +12,10 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TextIO
 
-from solver.errors import BadInput
-from visualizer.cli.arguments import parse
+gc.set_threshold(100_000)  # Loading modules and searching make many objects, and no garbage.
+
+from solver.errors import BadInput  # noqa: E402
+from visualizer.cli.arguments import parse  # noqa: E402
 
 # Exit statuses.
 BAD_INPUT = 2
