@@ -213,19 +213,28 @@ def test_the_values_are_the_generators_own(window, name):
             assert set(listed) <= set(items) and (isinstance(value, set) or listed[:1] == items[:1])
 
 
-@pytest.mark.parametrize(
-    ("name", "container"), [("queue", "frontier"), ("layers", "layer"), ("dijkstra", "heap")]
-)
-def test_as_a_round_begins_its_first_pad_is_still_in_the_frontier(window, name, container):
+@pytest.mark.parametrize("name", [name for name in SEARCHES if not SEARCHES[name].round_number])
+def test_as_a_round_begins_its_first_pad_is_still_in_the_frontier(window, name):
     window.resize((1400, 1500))
     rounds = [(step, now) for step, now in enumerate(facts(name)[0]) if now.kind == "ROUND"]
-    assert len(rounds) > 2
+    assert len(rounds) > 1
     for step, now in rounds:
         show(window, name, step, code=True)
         shown = values_on_screen(window)
+        [container] = shown.keys() & {"frontier", "layer", "heap"}
         size, first, *_ = [text.replace(" ", "") for text, _ in shown[container]]
-        assert size.endswith(f"of{len(now.waiting)}") and str(now.pad).replace(" ", "") in first
-        assert [text for text, _ in shown.get("here", [])] != [repr(now.pad)]
+        taken = container != "layer"  # A layer is only looped over.
+        assert size.endswith(f"of{len(now.variables[container]) + taken}")
+        assert str(now.pad).replace(" ", "") in first
+        if name in ("queue", "layers", "dijkstra"):  # The others may hold a pad twice.
+            assert len(rounds) > 2 and size.endswith(f"of{len(now.waiting)}")
+            assert [text for text, _ in shown.get("here", [])] != [repr(now.pad)]
+        live = [
+            text
+            for text, rect in pieces_of(window)[1]
+            if darkest(window, rect) < sum(LIGHT.disabled)
+        ]
+        assert "here" not in live and "there" not in live
 
 
 @pytest.mark.parametrize("name", SEARCHES)

@@ -349,12 +349,13 @@ def _skipped(history: History, turn: Turn) -> Cause | None:
         return None
     test = deciders[-1]
     if test.kind not in CONDITIONS:
-        if history.loop_turns(turn) or any(
-            one.outcome for one in deciders if one.line == test.line
-        ):
+        was_entered = any(one.outcome for one in deciders if one.line == test.line)
+        if was_entered or history.loop_turns(turn):
             return None  # That loop did run, and where its hops landed was not seen.
-        why = f"Line {test.line} goes through `{test.code}`, which gives nothing."
-        why = told(test) if test.kind == NoteKind.WHILE else why
+        if test.kind == NoteKind.WHILE:
+            why = told(test)
+        else:
+            why = f"Line {test.line} goes through `{test.code}`, which gives nothing."
         evidence = f"No hop is tried from {turn.entry.pad}, and the route needs one. {why}"
         return record.cause("bad-hop", evidence, test.line, turn.entry.pad, turn.times.start)
     name = "clipped" if _is_a_bound_on(history, test, turn.entry.pad) else "turned-away"

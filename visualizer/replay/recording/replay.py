@@ -143,8 +143,12 @@ class Replay:
 
     @cached_property
     def _taking_line(self) -> int:
-        """The line on which the search takes a pad from its frontier."""
-        return first_set_on(source_of(self._trace.search.run)).get("here", 0)
+        """The line that takes a pad from the frontier, before which a round may be added.
+
+        It is 0 for a search that reports its own rounds, which is spared the copying.
+        """
+        search = self._trace.search
+        return 0 if search.round_number else first_set_on(source_of(search.run)).get("here", 0)
 
     def _restart(self) -> None:
         problem = self._trace.problem
@@ -207,12 +211,12 @@ class Replay:
     def _read_search(self, stretch: Stretch) -> tuple[Variable, ...]:
         source = source_of(self._trace.search.run)
         line = self._trace.line(stretch.last) or 0
-        # At a refused hop, the loop over the neighbours has not yet begun its turn.
-        left_over = left_over_names(source, line - 1 if self._is_refusal(stretch.last) else line)
         variables = self._variables()
         if self._is_added_round(stretch.last):  # Its first pad is still in the frontier.
-            variables = self._before_taking
-            left_over = left_over_names(source, self._taking_line - 1) | {"here"}
+            line, variables = self._taking_line - 1, self._before_taking
+        elif self._is_refusal(stretch.last):  # The loop over the neighbours has not begun its turn.
+            line -= 1
+        left_over = left_over_names(source, line)
         return tuple(
             _read(
                 self._trace.problem.board,

@@ -46,12 +46,9 @@ def draw(canvas: Canvas, pen: Pen, board: Box, picture: Picture, lens: Lens) -> 
     corner = 0.0, -inf  # The pane's top left.
     if lens.trace.area != Area(lens.board):
         outline = _outline_of(pen, lens.trace.area)
-        colour = blend(pen.theme.muted, pen.theme.well, 0.3)
-        if len({method.pruning(lens.board) for method in picture.scene.methods}) > 1:
-            colour = pen.theme.accent  # It is what is being compared.
-            _draw_outline(pen, outline, colour, points=4)
-        else:
-            _draw_outline(pen, outline, colour, points=1.5)
+        areas_differ = len({method.pruning(lens.board) for method in picture.scene.methods}) > 1
+        colour = pen.theme.accent if areas_differ else blend(pen.theme.muted, pen.theme.well, 0.3)
+        _draw_outline(pen, outline, colour, points=4 if areas_differ else 1.5)
         _let_edges_be_pointed_at(canvas, board, outline)
         foot = _foot_of_caption(pen, outline, _landings(pen, picture, lens))
         wants_caption = picture.area_note and not (is_compared or picture.true_route)

@@ -71,9 +71,10 @@ def _draw_graph(
         _draw_spotlight(pen, picture, picture.lens, pointed)
     numbers.draw_costs(pen, in_focus)
     _draw_vertices(pen, picture, looks, in_focus)
+    adds_up_costs = pointed.is_route and pen.graph.has_costs  # Other numbers would be in the way.
     if picture.lens and Show.TALLY in picture.scene.shown:
         numbers.draw_tally(pen, picture.lens)
-    elif picture.lens and not (pointed.is_route and pen.graph.has_costs):  # Its costs are enough.
+    elif picture.lens and not adds_up_costs:
         numbers.draw_beside_vertices(pen, picture.lens, in_focus)
     _draw_outlines(pen, picture, looks, pointed)
     canvas.surface.set_clip(None)
