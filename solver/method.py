@@ -13,6 +13,7 @@ from solver.steps import Steps
 SAFE_MARGIN = 2  # With this margin, an area is proved to hold a shortest route of the knight's.
 QUADRANT_MARGIN = SAFE_MARGIN
 WIDEST_MARGIN = 500
+OTHER_NAMES = {"bfs": "queue"}
 
 
 @dataclass(frozen=True)
@@ -24,7 +25,8 @@ class Method:
     margin: int | None = None
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "algorithm", known_name(self.algorithm, SEARCHES, "algorithm"))
+        name = known_name(self.algorithm, [*SEARCHES, *OTHER_NAMES], "algorithm")
+        object.__setattr__(self, "algorithm", OTHER_NAMES.get(name, name))
         if self.prune is not None:
             object.__setattr__(self, "prune", known_name(self.prune, list(Pruning), "pruning"))
         if self.margin is not None and self.margin < 0:

@@ -9,6 +9,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from solver.board import Board, Pad, Problem
+from solver.named_graph import NamedGraph
 
 
 class BrokenPromise(NamedTuple):
@@ -21,12 +22,13 @@ class BrokenPromise(NamedTuple):
 def broken_promise(problem: Problem) -> BrokenPromise | None:
     """A fault in h, if it has one. One on a cheapest route goes first: only that can mislead."""
     board = problem.board
+    assert isinstance(board, NamedGraph)
     h = board.estimate_to(problem.target)
     to_go, onward = _ways_to(problem.target, board)
     route = [problem.start] if problem.start in to_go else []
     while route and route[-1] != problem.target:
         route.append(onward[route[-1]])
-    all_edges = [(pad, there) for pad in to_go for there in board.landings(pad) if there in to_go]
+    all_edges = [(pad, there) for pad in board.pads.values() for there in board.landings(pad)]
     # The start is expanded first whatever its h, so that never misleads.
     for pads, edges in ((route[1:], list(pairwise(route[1:]))), (list(to_go), all_edges)):
         for pad in pads:

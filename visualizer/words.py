@@ -115,3 +115,10 @@ def round_up(least: float) -> int:
     while 5 * power < least:
         power *= 10
     return next(nice * power for nice in (1, 2, 5) if nice * power >= least)
+
+
+def some_of(names: list[str], most: int = 4) -> str:
+    """The names as a list in a sentence. A long list ends with a count of the others."""
+    if len(names) > most:
+        names = [*names[: most - 1], f"{len(names) - most + 1:,} more"]
+    return listed(names)

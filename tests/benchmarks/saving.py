@@ -48,9 +48,9 @@ def mutants_row():
         for source, line in mutants(seed=2026, count=100):
             path.write_text(source)
             submission = read_submission(path)
-            target, is_wrong = first_failure(submission, Event())
-            if is_wrong:
-                cause = diagnose(submission, Event(), target)
+            target, never_ends = first_failure(submission, Event())
+            if target and not never_ends:
+                cause = diagnose(submission, Event(), target, never_ends)
                 failing += 1
                 at_the_line += bool(cause and cause.line_to_change == line)
     is_met = at_the_line >= 0.7 * failing

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from pathlib import Path
 
+import pypdfium2
 import pytest
 from pygame import surfarray
 from pypdf import PdfReader
@@ -216,6 +217,20 @@ def test_a_lesson_outside_the_core_is_printed_whole_under_core(run, pages):
 def words_in(path):
     """The text of each page, as another program reads it."""
     return [" ".join(page.extract_text().split()) for page in PdfReader(path).pages]
+
+
+def test_every_line_of_text_leaves_ink_on_the_page(run):
+    assert run("worksheet", "-o", "a.pdf", "--seed", 7, "--topic", "queue", "--no-answers")[0] == 0
+    with pypdfium2.PdfDocument("a.pdf") as pdf:
+        page = pdf[0]
+        pixels, text = page.render(scale=2, grayscale=True).to_numpy(), page.get_textpage()
+        height = page.get_height()
+        lines = [text.get_rect(number) for number in range(text.count_rects())]
+        assert len(lines) > 20
+        for left, bottom, right, top in lines:
+            rows = slice(int(2 * (height - top)), int(2 * (height - bottom)) + 1)
+            patch = pixels[rows, int(2 * left) : int(2 * right) + 1]
+            assert patch.max() - patch.min() > 60, text.get_text_bounded(left, bottom, right, top)
 
 
 def test_a_worksheet_is_real_text_with_the_knights_move_and_may_have_no_key(run):

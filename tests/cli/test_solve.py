@@ -13,6 +13,7 @@ from solver.errors import BadInput
 from tests import replay, truth
 from visualizer import __version__
 from visualizer.files.numbers import read_pad
+from visualizer.files.scene_reader import read
 
 SPELLINGS = [
     "5 -3",
@@ -257,3 +258,8 @@ def test_every_figure_of_compare_and_its_order(run, target):
     assert work == sorted(work) and len(set(work)) > 4
     table = run("compare", *target)[1].splitlines()[3:]
     assert [line.split()[0] for line in table] == [row["algorithm"] for row in rows]
+
+
+def test_bfs_is_a_name_for_the_queue_search(run):
+    assert run("solve", 5, 3, "--algorithm", "BFS") == run("solve", 5, 3, "--algorithm", "queue")
+    assert read('target = [5, 3]\nalgorithm = "bfs"').method.algorithm == "queue"

@@ -54,6 +54,13 @@ def test_every_spelling_gives_the_same_graph(text):
     assert listed(text.replace("\n", "\r\n"), encoding="utf-16") == graphs.built(EDGES)
 
 
+@pytest.mark.parametrize(
+    "text", ["A;B;4,0\nB;C;2,0\n", "cost,to,from\n4,B,A\n2,C,B\n", "to;from;cost\nB;A;4\nC;B;2"]
+)
+def test_separators_and_the_order_of_columns(text):
+    assert listed(text, is_directed=True) == graphs.built([("A", "B", 4), ("B", "C", 2)], True)
+
+
 def test_no_edge_is_taken_for_a_heading():
     random = Random(1)
     for _ in range(100):

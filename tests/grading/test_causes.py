@@ -15,7 +15,7 @@ from tests.grading.styles import CASES, HOPS, SLIPS, written
 from tests.grading.test_check import RIGHT, check, returning  # noqa: F401
 from tests.grading.test_watch import STYLES as OTHER_STYLES
 from visualizer.grading.following.diagnosis import diagnose, first_failure
-from visualizer.grading.following.follower import first_look
+from visualizer.grading.following.follower import first_look, follow
 from visualizer.grading.handins.submission import read_submission
 
 # ruff: noqa: F811
@@ -40,7 +40,7 @@ def cause_of(source):
     """The cause alone. The full check takes ten seconds over a search with no end."""
     Path("mine.py").write_text(source)
     submission = read_submission(Path("mine.py"))
-    return diagnose(submission, Event(), first_failure(submission, Event())[0])
+    return diagnose(submission, Event(), first_failure(submission, Event())[0], never_ends=True)
 
 
 # A sample of them. The benchmark runs them all.
@@ -584,3 +584,76 @@ def test_code_that_could_reach_a_file_is_never_run_with_edits(edits):
     assert cause_of(source).mending
     assert not cause_of(f"import os\n{source}").mending
     assert not cause_of(f"{source}\n    open('log.txt', 'w')").mending
+
+
+def test_a_name_with_an_accent_does_not_hide_the_line_to_change(edits):
+    source = edited("hops + 1", "hops + 1 - 1 + höhe - höhe").replace(
+        "while", "höhe = 1\n    while"
+    )
+    assert "höhe - höhe" in source.split("\n")[cause_of(source).mending[0] - 1]
+    formula = (
+        "def min_knight_moves(x, y):\n    höhe = ä = exact(x, y)\n    return (höhe, ä, x)[0] + x\n"
+    )
+    assert cause_of(RIGHT + formula).line_to_change == RIGHT.count("\n") + 3
+
+
+BACKTRACKING = """
+def min_knight_moves(x, y):
+    def dive(pad, tried, trail):
+        for landing in [(pad[0] + u, pad[1] + v) for u, v in HOPS] * (abs(pad[0] * pad[1]) <= x * y):
+            if landing not in tried:
+                tried.add(landing)
+                trail.append(landing)
+                dive(landing, tried, trail)
+                trail.pop()
+    dive((0, 0), set(), [])
+"""
+
+
+@pytest.mark.parametrize("target", [(1, 0), (0, 1), (2, 1), (1, 2), (0, 0)])
+def test_the_trail_of_a_recursion_is_not_a_frontier(target):
+    Path("mine.py").write_text(HOPS + BACKTRACKING)
+    sighting = follow(read_submission(Path("mine.py")), target, Event(), budget=12_000)
+    assert sighting.history is None and (not sighting.cause or sighting.cause.name != "bad-hop")
+
+
+def test_a_sound_memo_is_not_blamed_for_a_wrong_sum(check):
+    memo = "memo[a, b] = min(hops(abs(a - 1), abs(b - 2)), hops(abs(a - 2), abs(b - 1)))"
+    source = f"""memo = {{}}
+def hops(a, b):
+    if a + b in (0, 2): return a + b
+    if (a, b) in memo: return memo[a, b]
+    {memo}
+    return memo[a, b] + 1
+def min_knight_moves(x, y): return hops(abs(x), abs(y))
+"""
+    report = check(source)
+    assert (report["verdict"], report["cause"]) == ("wrong", None) and "kept" not in report[
+        "message"
+    ]
+
+
+def test_repeats_do_not_explain_a_wrong_number(check):
+    search = slipped("no reached set").replace("min_knight_moves", "search")
+    answer = "search(x, y) + 1 if (x, y) == (2, 2) else exact(x, y)"
+    report = check(search + returning(answer))
+    assert report["verdict"] == "wrong" and report["cause"] != "repeats"
+    assert first_look(read_submission(Path("solution.py")), Event()) is None
+
+
+def test_a_search_that_tests_a_pad_as_it_leaves_may_queue_it_twice():
+    late = {"LATE": "if object() in done: continue\n        done.add(object())", "MARK": "pass"}
+    source = written(PLAIN, late).replace("todo, seen,", "done = set()\n    todo, seen,")
+    cause = cause_of(source.replace("(c, d) not in seen", "True"))
+    assert cause.evidence.startswith("(0, 0) is expanded a second time. Line ")
+    assert "in done" in source.split("\n")[cause.line - 1]
+
+
+@pytest.mark.parametrize("words", ["PriorityQueue() heappop(todo) abs(x) appendleft break == +"])
+@pytest.mark.parametrize("slip", ["pop", "a mistyped hop", "one too many", "never negative"])
+def test_comments_and_strings_change_nothing(methods, check, slip, words):
+    plain = slipped(slip)
+    noisy = plain.replace("\n", f"  # {words}\n") + f"'{words} min_knight_moves(1, 2)'"
+    reports = [check(source, "--timeout", 0.3) for source in (plain, noisy)]
+    facts = [[one[key] for key in ("verdict", "cause", "cause_line", "method")] for one in reports]
+    assert facts[0] == facts[1] and facts[0][1]

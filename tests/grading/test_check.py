@@ -218,7 +218,7 @@ def test_a_queue_without_end(check):
 @pytest.mark.skipif(sys.platform != "linux", reason="Reads /proc.")
 def test_no_process_is_left_behind(check):
     note = Path("pids").absolute()
-    source = f"import os, subprocess\nown = subprocess.Popen(['sleep', '60'])\nopen({str(note)!r}, 'w').write(f'{{os.getpid()}} {{own.pid}}')\nwhile True: pass"
+    source = f"import os, subprocess\nown = subprocess.Popen(['sleep', '60'])\nopen({str(note)!r}, 'w').write(f'{{os.getpid()}} {{own.pid}}')\nwhile True: knight = 1"
     assert check(source, "--timeout", 0.5)["verdict"] == "timeout"
     time.sleep(0.1)
     for pid in note.read_text().split():

@@ -143,6 +143,63 @@ def test_a_program_that_answers_some_targets_is_judged(check, brief_evidence):
     assert check(f"{PROGRAM}\nassert y != 1", "--run", RUN_PYTHON)["verdict"] == "error"
 
 
+GRID = """
+def shortest(start, goal):  # Not for a knight: see min_knight_moves, with (1, 2), (-2, 1).
+    "A knight would be faster."
+    hops, todo = {start: 0}, [start]
+    for r, c in todo:
+        for dr, dc in MOVES:
+            if 0 <= r + dr < 8 and 0 <= c + dc < 8 and (r + dr, c + dc) not in hops:
+                hops[r + dr, c + dc] = hops[r, c] + 1
+                todo.append((r + dr, c + dc))
+    return hops.get(goal, -1)
+print(shortest((0, 0), (7, 7)))
+"""
+OTHER_PUZZLES = {
+    "a maze": f"MOVES = [(0, 1), (1, 0), (0, -1), (-1, 0)]{GRID}",
+    "a king": f"MOVES = list(product((-1, 0, 1), repeat=2)){GRID}",
+    "a road map": "ROADS = {1: [2], 2: [1, 3]}\ndef bfs(a, b): return [a, *ROADS.get(a, [])], 0\nbfs(1, 3)",
+    "a sum": "def add(x, y): return x + y\nprint(add(2, 1))",
+    "a maze that does not compile": f"MOVES = [(0, 1){GRID}",
+}
+
+
+@pytest.mark.parametrize("name", OTHER_PUZZLES)
+def test_another_puzzle_is_not_marked_as_a_wrong_knight(check, name):
+    report = check(OTHER_PUZZLES[name])
+    assert report["verdict"] == "unchecked" and "Only the knight’s puzzle" in report["message"]
+
+
+@pytest.mark.parametrize(
+    ("source", "options"),
+    [
+        (f"MOVES = [(1, 2), (2, 1), (-2, 1)]{GRID}", []),
+        (f"MOVES = list(zip([2, 2, -2, 1], [1, -1, 1, 2])){GRID}", []),
+        (f"{RIGHT}def go(a, b): return exact(a, b) + 1", []),
+        (OTHER_PUZZLES["a maze"], ["--function", "shortest"]),
+        (OTHER_PUZZLES["a maze"], ["--shape", "pads"]),
+    ],
+    ids=["hops", "two lists of legs", "nearly a knight's answers", "--function", "--shape"],
+)
+def test_an_attempt_at_this_puzzle_is_judged_under_any_name(check, source, options):
+    assert check(source, *options)["verdict"] == "wrong"
+
+
+def test_another_puzzle_is_not_watched_as_a_knight(run):
+    Path("add.py").write_text(OTHER_PUZZLES["a sum"])
+    status, _, message = run("watch", "add.py", 2, 1, "--json")
+    assert status == 2 and "Only the knight’s puzzle" in message
+
+
+@pytest.mark.parametrize(
+    "later",
+    ["MORE = [1]", "MORE = [min_knight_moves(2, 1)]", "MORE.append(min_knight_moves(2, 1))"],
+)
+def test_a_script_is_judged_as_it_is_when_imported(check, later):
+    source = returning("exact(x, y) + len(MORE)", "MORE = []")
+    assert check(f"{source}print(min_knight_moves(2, 1))\n{later}")["verdict"] == "wrong"
+
+
 # The learner's own faults are not excused.
 
 FAULTS = {
@@ -158,7 +215,7 @@ FAULTS = {
         "returned 1",
     ),
     "tabs and spaces": (
-        "def f(x, y):\n\tx = 1\n        return x",
+        "def knight(x, y):\n\tx = 1\n        return x",
         "error",
         "Indent with spaces alone",
     ),

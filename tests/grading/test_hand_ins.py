@@ -3,7 +3,9 @@
 import csv
 import json
 import shutil
+import site
 from pathlib import Path
+from random import Random
 
 import pytest
 
@@ -101,6 +103,30 @@ LAYOUTS = {
         {"hw_3_1_ann.py": GOOD, "hw_3_1_bob.py": RIGHT},
         {"hw_3_1_ann.py": [], "hw_3_1_bob.py": []},
     ),
+    "student numbers that look like Canvas": (
+        {"lab_3_117_k.py": GOOD, "lab_3_233_k.py": RIGHT, "lab_3_777_k.py": "", "lab_3_888_k.pdf": "%PDF"},
+        {"lab_3_117_k.py": ["lab_3_888_k.pdf"], "lab_3_233_k.py": ["lab_3_888_k.pdf"], "lab_3_777_k.py": ["lab_3_888_k.pdf"], "lab_3_888_k.pdf": ["lab_3_777_k.py"]},
+    ),
+    "anonymous grading, and a driver": (
+        {"anon_aB3xZ_1_k.py": HELPED, "anon_aB3xZ_2_board.py": RIGHT, "anon_aB3xZ_3_main.py": "import k", "anon_LATE_9zzzz_4_k.py": GOOD},
+        {"anon_aB3xZ_1_k.py": ["anon_aB3xZ_2_board.py", "anon_aB3xZ_3_main.py"], "anon_LATE_9zzzz_4_k.py": []},
+    ),
+    "Moodle names that Canvas's pattern fits too": (
+        {"A_1_assignsubmission_file_hw_2_3_k.py": HELPED, "A_1_assignsubmission_file_board.py": RIGHT},
+        {"A_1_assignsubmission_file_hw_2_3_k.py": ["A_1_assignsubmission_file_board.py"]},
+    ),
+    "comments and strings": (
+        {"ann.py": f"'''\nimport bob\n'''  # ; import cy\nNAME = 'di.py'{GOOD}", "bob.py": RIGHT, "cy.py": RIGHT, "di.py": RIGHT},
+        {"ann.py": ["di.py"], "bob.py": [], "cy.py": [], "di.py": []},
+    ),
+    "names that seem to say what a file is for": (
+        {"readme.py": RIGHT, "am/ann.py": GOOD, "am/test_bob.py": f"{RIGHT}assert 1", "am/demo.py": RIGHT},
+        {"readme.py": [], "am/ann.py": ["am/demo.py", "am/test_bob.py"], "am/test_bob.py": [], "am/demo.py": []},
+    ),
+    "virtual environments": (
+        {"env/pyvenv.cfg": "", "env/lib/a.py": RIGHT, "ann/pyvenv.cfg": "", "ann/Lib/b.py": RIGHT, "ann/k.py": GOOD},
+        {"ann/k.py": []},
+    ),
     "other prefixes and suffixes": (
         {"ann_S.java": JAVA, "ann_Cell.java": CELL, "bob_S.java": JAVA, "S (1).java": JAVA, "Cell (1).java": CELL},
         {"ann_S.java": ["ann_Cell.java"], "bob_S.java": [], "S (1).java": ["Cell (1).java"]},
@@ -122,9 +148,74 @@ def test_whose_files_are_whose(name):
 
     found = {
         short(one.path): sorted(short(path) for path in one.files.values() if path != one.path)
-        for one in finding.find(["class"], USUAL_NAMES)
+        for one in finding.find(["class"], USUAL_NAMES).hand_ins
     }
     assert found == expected
+
+
+PREFIXES = ["", "lab_3_{}_", "s{1}_7_{0}_", "anon_aB3x{1}_{0}_", "S_{1}_assignsubmission_file_"]
+PREFIXES += ["s{1}/", "group/s{1}/", "s{1}/src/", ".", "s{1}/.git/"]
+STEMS = ["knight", "knight-1", "main", "test_knight", "demo", "readme", "board", "hops"]
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_every_file_is_accounted_for_and_only_an_import_takes_a_row_away(seed):
+    random = Random(seed)
+    files, judged, imported = {"first.py": GOOD}, {"first.py"}, set()
+    for number in range(random.randint(2, 12)):
+        name = random.choice(PREFIXES).format(number + 100, random.randrange(2))
+        name += random.choice(STEMS) + random.choice([".py"] * 5 + [".pdf", ".csv", ".txt", ".cpp"])
+        code, other = random.choice([GOOD, RIGHT, "", "print(1)"]), random.choice(STEMS)
+        mention = random.choice(["", "# import {}", "'{}.py'", '"""\nimport {}\n"""', "import {}"])
+        if name not in files:
+            files[name] = f"{mention.format(other)}\n{code}" if name.endswith(".py") else "1 2"
+            imported |= {other.removesuffix("-1")} if mention == "import {}" else set()
+            is_hidden = any(part.startswith(".") for part in name.split("/"))
+            judged |= {name} if name.endswith(".py") and "def " in code and not is_hidden else set()
+    lay_out(files)
+    hand_ins, ignored = finding.find(["class"], USUAL_NAMES)
+    used = {path for one in hand_ins for path in one.files.values()}
+    assert used.isdisjoint(ignored) and used.union(ignored) == {Path("class", one) for one in files}
+    rowless = judged - {one.path.relative_to("class").as_posix() for one in hand_ins}
+    assert [one for one in rowless if not any(stem in Path(one).name for stem in imported)] == []
+
+
+def test_the_summary_counts_the_files(run):
+    lay_out({"ann.py": HELPED, "board.py": RIGHT, "README.md": "", ".git/HEAD": ""})
+    summary = "Files: 2 in hand-ins, and 2 ignored (HEAD and README.md)."
+    assert summary in run("check", "class")[1] and summary in run("check", "class", "--json")[2]
+
+
+@pytest.mark.parametrize("name", ["main.py", "test_knight.py", "bob/main.py", "bob_1_2_main.py"])
+def test_python_that_holds_no_solution_fails_the_folder(run, name):
+    lay_out({"ann.py": GOOD, name: "print('to do')"})
+    assert verdicts(run, "class") == (1, {"ann.py": "pass", name: "unchecked"})
+
+
+@pytest.mark.parametrize("mark", ["1", "12", "0f8fad5b-d9cb-469f-a165-70867728950e"])
+def test_the_latest_upload_is_used_and_a_number_in_a_name_is_kept(run, mark):
+    reading = (
+        "from board import ZERO\nZERO += int(open('moves-8.txt').read() + open('moves.txt').read())"
+    )
+    uploads = ["k.py", "board.py", f"board-{mark}.py", "moves.txt", "moves-8.txt"]
+    texts = [returning("exact(x, y) + ZERO", reading), "ZERO = 1", "ZERO = -12", "2", "1"]
+    lay_out({f"s_1_{n + 8}_{name}": texts[n] for n, name in enumerate(uploads)})
+    assert verdicts(run, "class")[1]["s_1_8_k.py"] == "pass"
+
+
+def test_each_hand_in_has_a_home_of_its_own_and_packages_still_import(run, monkeypatch):
+    monkeypatch.setenv("HOME", str(Path("home").absolute()))
+    monkeypatch.setenv("USERPROFILE", str(Path("home").absolute()))
+    Path("home").mkdir()
+    caching = (
+        "import os, pathlib, platformdirs, site\n"
+        f"assert os.environ['PYTHONUSERBASE'] == {site.getuserbase()!r}\n"
+        "caches = [pathlib.Path.home() / 'cache', pathlib.Path(os.environ['XDG_CACHE_HOME'], 'mine')]\n"
+        "STALE = any(map(os.path.exists, caches)) + len(platformdirs.__name__) - 12\n"
+        "for path in caches: path.touch()"
+    )
+    lay_out(dict.fromkeys(["a.py", "b.py", "c.py"], returning("exact(x, y) + STALE", caching)))
+    assert verdicts(run, "class")[0] == 0 and not list(Path("home").iterdir())
 
 
 def test_the_cost_of_a_flat_java_folder_is_linear(monkeypatch):
@@ -136,7 +227,7 @@ def test_the_cost_of_a_flat_java_folder_is_linear(monkeypatch):
         "visualizer.grading.handins.skimming.read_source",
         lambda path: reads.append(path) or path.read_text(),
     )
-    found = finding.find(["class"], USUAL_NAMES)
+    found = finding.find(["class"], USUAL_NAMES).hand_ins
     assert len(reads) == len(set(reads)) == 240
     assert [len(one.files) for one in found] == [2] * 120  # Each compiler is given only these.
 

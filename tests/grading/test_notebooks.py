@@ -59,6 +59,14 @@ def test_a_solution_in_a_broken_cell_is_the_learners_fault(check):
     assert report["verdict"] == "error" and "in cell 2" in report["message"]
 
 
+def test_text_that_follows_a_large_picture_is_read(check):
+    cells = json.loads(notebook("pass", returning("exact(x, y) + δ", "δ = 0")))
+    cells["cells"][1]["outputs"] = [{"data": {"image/png": "iVBORw0K" * 40_000}}]
+    assert check(json.dumps(cells, ensure_ascii=False), name="a.ipynb")["verdict"] == "pass"
+    long_script = "# A comment.\n" * 20_000 + returning("exact(x, y) + δ", "δ = 0")
+    assert check(long_script)["verdict"] == "pass"
+
+
 def test_what_is_no_notebook(check):
     assert "not a Jupyter notebook" in check("{", name="mine.ipynb")["message"]
 

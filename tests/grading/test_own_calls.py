@@ -22,7 +22,7 @@ CALLS = {
     "lists, from a table": (f"{ONLY_TUPLES}for case in [([0, 0], [3, 3])]: go(*case)", "error", "pads"),
     "tuples, where we would give lists": (ONLY_TUPLES.replace("n=8", "n"), "pass", "sized"),
     "capitals": (f"{BFS}def go(a, b): return bfs(*[(ord(s[0]) - 65, int(s[1]) - 1) for s in (a, b)])\ngo('A1', 'C2')", "pass", "squares"),
-    "a target, badly wrong": ("def hops(a, b): return 9\nprint(hops(40, -9))", "wrong", "target"),
+    "a target, badly wrong": ("def knight(a, b): return 9\nprint(knight(40, -9))", "wrong", "target"),
     "two sizes": ("def corners(rows, cols): return rows // 2\nprint(corners(8, 8))", "unchecked", None),
     "objects": ("def min_knight_moves(start, goal): return goal.x - start.x", "unchecked", None),
     "pairs, on no board": (f"{RIGHT}def go(a, b): return exact(b[0] - a[0], b[1] - a[1])\ngo((0, 0), (40, -9))", "unchecked", None),

@@ -67,7 +67,10 @@ def test_a_wrong_one_gets_its_smallest_case_in_its_own_notation(check, source, w
 
 @pytest.mark.parametrize(
     "source",
-    ["def go(n, m, x, y): return n * m", "def go(a, b):\n    while True: pass\n    return 1"],
+    [
+        "def knight(n, m, x, y): return n * m",
+        "def knight(a, b):\n    while True: pass\n    return 1",
+    ],
 )
 def test_no_shape_is_never_wrong_or_slow(check, source):
     report = check(source, "--timeout", 0.2)

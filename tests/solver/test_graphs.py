@@ -109,8 +109,9 @@ def test_a_wrong_h_is_held_against_the_truth_and_its_fault_is_named():
         problem = Problem(board.pads[target], board.pads[start], board)
         answer, promise = search_for(problem, Method("astar")), broken_promise(problem)
         assert answer.cheapest == to_go.get(start)
-        ways = [(one, end) for one in to_go for end in graph[one] if end in to_go]
-        steep = [(one, end) for one, end in ways if h[one] - h[end] > graph[one][end]["weight"]]
+        ways = [(one, end) for one in graph for end in graph[one]]  # Those into dead ends too.
+        falls = {(one, end): h.get(one, 0) - h.get(end, 0) for one, end in ways}
+        steep = [(one, end) for one, end in ways if falls[one, end] > graph[one][end]["weight"]]
         too_high = [(name,) for name in to_go if h[name] > to_go[name]]
         assert (promise is None) == (not steep and not too_high)
         assert promise is None or tuple(map(board.name_of, promise.pads)) in steep + too_high

@@ -135,7 +135,7 @@ def test_dfs_backs_up_along_its_stack(window):
     [
         ("C = 9", "8 is the cheapest: h(C) is 9, though only 7 is left to go.", "C"),
         ("C = 7", "h falls from 7 to 0 along the edge from C to B, which costs only 2.", "C"),
-        ("A = 99", "the cheapest only by luck: h(A) is 99", "A"),
+        ("A = 99", "the cheapest, but h is not consistent: h(A) is 99", "A"),
     ],
 )
 def test_the_window_says_where_h_breaks_its_promise(window, h, words, blamed):
@@ -390,6 +390,53 @@ def test_what_cannot_be_typed_is_explained_and_changes_nothing(window):
     window.enter("-2")
     assert "A cost must be from 1 to 1,000,000, not '-2'." in window.texts
     assert edges_of(window) == [tuple([*edge, 1][:3]) for edge in sorted(EDGES)]
+
+
+@pytest.mark.parametrize("typed", ["2000000", "2x5", "3-"])
+def test_a_refused_cost_leaves_the_old_cost_and_not_a_part_of_the_new(window, typed):
+    show(window)
+    window.drag(window.pixel_of("B"), window.pixel_of("D"))
+    for key in typed:
+        window.type(key)
+    window.press("Enter", "Esc")
+    assert ("B", "D", 5) in edges_of(window)
+
+
+def test_a_refused_name_leaves_the_old_name_even_after_typing_in_the_next_field(window):
+    graphs.show(window, [["York", "Hull"]], start="York", target="Hull")
+    window.press("W")
+    window.click_pad("Hull")
+    for key in "York":
+        window.type(key)
+    window.press("Tab")
+    window.enter("3")
+    assert "There is already a vertex York." in window.texts
+    assert window.stage.scene.board.names == ("Hull", "York")
+
+
+def test_a_vertex_keeps_its_h_when_renamed_and_takes_all_its_edges_when_deleted(window):
+    show(window, "directed = true\nh = { B = 5 }")
+    window.press("W")
+    window.click_pad("B")
+    window.enter("Z")
+    board = window.stage.scene.board
+    assert dict(zip(board.names, board.h, strict=True)) == {"A": 0, "C": 0, "D": 0, "Z": 5}
+    window.click("delete")
+    assert edges_of(window) == [("A", "C", 1)]
+    assert window.stage.scene.board.names == ("A", "C", "D")
+
+
+def test_a_clicker_does_not_leave_a_graph_that_is_being_drawn(window):
+    window.click("menu-board", "menu-board/graphs", "new-graph")
+    window.drag(ground(window, 0.4, 0.2))
+    window.press("Esc", "PageDown")
+    assert window.session.popups.dialog is None and len(window.stage.scene.board.names) == 2
+
+
+def test_an_edge_into_a_dead_end_can_make_h_inconsistent(window):
+    edges, graph = [["S", "T", 5], ["S", "X", 1]], "directed = true\nh = { S = 5 }"
+    graphs.show(window, edges, graph, start="S", target="T", algorithm="astar", position="end")
+    assert "not consistent: h falls from 5 to 0 along the edge from S to X" in window.text
 
 
 def test_moving_a_vertex_keeps_the_moment_and_present_ignores_a_stray_click(window):

@@ -38,12 +38,61 @@ def test_words_that_are_undone_come_back(lesson, redo):
     assert MINE.read_bytes() == edited and lesson.stage.scene.board.blocked == {(1, 1)}
 
 
-def test_new_paint_does_not_cost_the_words_that_were_undone(lesson):
-    reword(lesson)
+@pytest.mark.parametrize("change", [lambda window: paint(window, (1, 1)), reword])
+def test_any_new_change_ends_what_could_be_redone(lesson, change):
+    edit(lesson, "delete")
     lesson.press("Ctrl+Z")
-    paint(lesson, (1, 1))
+    change(lesson)
+    lesson.press("Ctrl+Z", "Ctrl+Y")
+    assert not lesson.commands["redo"].enabled
     lesson.press("Ctrl+Y")
-    assert "One more" in MINE.read_text() and lesson.stage.scene.board.blocked == {(1, 1)}
+    assert MINE.read_text().count("[[slide]]") == 2
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_no_unsaved_paint_goes_without_a_question(lesson, seed):
+    """Paint that leaves the board is in the file, or comes back with the opposite key."""
+    random = Random(seed)
+    MINE.write_text(WRITTEN + "[[slide]]\ntarget = [2, 1]\n" * 4)
+    lesson.drop(MINE)
+    pads = [(1, 1), (1, 0), (0, 1)]
+
+    def walls():
+        return lesson.stage.scene.board.blocked
+
+    def try_edit(what):
+        if lesson.commands[f"slide-{what}"].enabled:
+            edit(lesson, what)
+
+    moves = ["Ctrl+Z"] * 4 + ["Ctrl+Y"] * 4 + ["paint"] * 3 + ["delete", "later", "picture", "turn"]
+    losses = 0
+    for move in random.choices(moves, k=40):
+        before, is_unsaved = walls(), lesson.session.has_unsaved_paint
+        if move == "paint":
+            paint(lesson, random.choice(pads))
+            continue
+        if move == "turn":
+            lesson.press("End", random.choice(["PageDown", "PageUp"]))
+        else:
+            lesson.press(move) if "+" in move else try_edit(move)
+        if lesson.session.popups.dialog:
+            lesson.click(random.choice(["cancel", "discard"]))
+        elif is_unsaved and walls() != before:
+            assert move in ("Ctrl+Z", "Ctrl+Y") and len(walls() ^ before) == 1, move
+            lesson.press("Ctrl+Y" if move == "Ctrl+Z" else "Ctrl+Z")
+            assert walls() == before
+            lesson.press(move)
+            losses += 1
+        lesson.settle()
+    assert losses
+
+
+def test_the_open_file_is_dropped_and_saved_and_then_shows_what_was_saved(window):
+    window.open(target=(3, 3))
+    paint(window, (1, 1))
+    window.drop("scene.toml")
+    window.click("accept", "accept")
+    assert window.stage.scene.board.blocked == {(1, 1)} and not window.session.has_unsaved_paint
 
 
 def test_an_edit_is_undone_from_another_slide_and_redone_back_to_it(lesson):

@@ -77,7 +77,7 @@ def _answer_lines(problem: Problem, method: Method, answer: Answer, is_counted: 
         if method.search.fault and (answer.outcome == "gave-up" or not method.search.revisits):
             lines.append(in_terms_of(board, method.search.fault))
     elif board.is_graph and method.search.estimate and (promise := broken_promise(problem)):
-        lines.append(f"That is the {best_on(board)}, but only by luck: {promise.clause}.")
+        lines.append(f"That is the {best_on(board)}, but h is not consistent: {promise.clause}.")
     if answer.reached:
         work = f"expanded {count(answer.expanded, 'pad')} and reached {answer.reached:,}"
         lines.append(f"{method.search.title} {in_terms_of(board, work)}.")

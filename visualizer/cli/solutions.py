@@ -36,14 +36,14 @@ from visualizer.words import count, printable
 
 LONGEST_TIMEOUT = 3_600  # Seconds.
 POLL_SECONDS = 0.02
-NOT_IN_JSON = ("case", "why")  # Of a report's fields.
+NOT_IN_JSON = ("case", "why", "never_ends")  # Of a report's fields.
 MOST_ROUTE_LINES = 2
 ROUTE_ENDS = 4  # Pads shown at each end of a long route.
 
 
 def check(options: Namespace) -> int:
     """Check each file, print its verdict once it is known, and write the grade sheet if asked."""
-    submissions = _find_submissions(options)
+    found, submissions = _find_submissions(options)
     if options.csv:
         grade_sheet.require_writable(options.csv, force=options.force)
     room = classroom.Classroom(submissions)
@@ -67,13 +67,13 @@ def check(options: Namespace) -> int:
     finally:  # Even after Ctrl+C, nothing that is finished is lost.
         room.stop()
         announce_new_reports()
-        _print_summary(room.reports, options)
+        _print_summary(room.reports, found, options)
         if options.csv and any(room.reports.values()):
             _save_sheet(room.reports, options)
     return _exit_status(room.reports, options.paths)
 
 
-def _find_submissions(options: Namespace) -> list[Submission]:
+def _find_submissions(options: Namespace) -> tuple[finding.Findings, list[Submission]]:
     """A submission for each hand-in that the options name."""
     shape = options.shape
     if shape:
@@ -84,10 +84,12 @@ def _find_submissions(options: Namespace) -> list[Submission]:
     if shape not in (None, shapes.TARGET.name) and options.run:
         raise BadInput("--run always gives a target, so it cannot go with another --shape.")
     if shape not in (None, shapes.TARGET.name) and all(
-        suffix_of(hand_in.path) == JAVA for hand_in in found
+        suffix_of(hand_in.path) == JAVA for hand_in in found.hand_ins
     ):
         raise BadInput(f"--shape: {JAVA_HAS_ONE_SHAPE}")
-    return [Submission(hand_in, options.function, timeout, shape, command) for hand_in in found]
+    return found, [
+        Submission(one, options.function, timeout, shape, command) for one in found.hand_ins
+    ]
 
 
 def _exit_status(reports: dict[Path, Report | None], names: list[str]) -> int:
@@ -107,12 +109,16 @@ def _exit_status(reports: dict[Path, Report | None], names: list[str]) -> int:
     return 0 if verdicts == {"pass"} else 1
 
 
-def _print_summary(reports: dict[Path, Report | None], options: Namespace) -> None:
+def _print_summary(
+    reports: dict[Path, Report | None], found: finding.Findings, options: Namespace
+) -> None:
     """Print how many pass, or with --json, the reports."""
     done = {path: report for path, report in reports.items() if report}
     notes = []
     if len(reports) > 1 and not options.json:
         notes.append(f"\n{classroom.tally(list(done.values()))}")
+    if len(options.paths) > 1 or not os.path.isfile(options.paths[0]):
+        notes.append(printable(classroom.account(found)))
     unfinished = len(reports) - len(done)
     if unfinished:
         notes.append(f"Stopped with {count(unfinished, 'hand-in')} not checked.")

@@ -34,9 +34,9 @@ class EditHistory:
         return bool(self._undone)
 
     def add(self, change: Change) -> None:
-        """Note a new change. Paint does not cost the user the words that they could still redo."""
+        """Note a new change. What was undone cannot be redone on top of it."""
         self._done.append(change)
-        self._undone = _off_the_board(self._undone) if change.is_on_the_board else deque()
+        self._undone.clear()
 
     def undo(self) -> None:
         """Take back the last change."""
@@ -54,8 +54,9 @@ class EditHistory:
 
 def _take_back(changes: deque[Change], onto: deque[Change]) -> None:
     """Reverse the nearest of `changes`. If that fails, it stays where it is."""
-    onto.append(changes[-1].take_back())
-    changes.pop()
+    if changes:
+        onto.append(changes[-1].take_back())
+        changes.pop()
 
 
 def _off_the_board(changes: deque[Change]) -> deque[Change]:

@@ -8,7 +8,7 @@ from typing import Any
 from solver.area import Pruning
 from solver.board import KNIGHT, LEAPERS, MOST_BLOCKED, Board, Pad
 from solver.errors import BadInput, known_name, quoted
-from solver.method import Method
+from solver.method import OTHER_NAMES, Method
 from solver.named_graph import NamedGraph
 from solver.searches import SEARCHES
 from visualizer.files import lenient_toml
@@ -419,7 +419,7 @@ def slide_keys() -> dict[str, ValueReader]:
     """Every key of a slide, with the function that reads its value."""
     return {
         **{declared.name: READERS[declared.type] for declared in plain_values()},
-        "algorithm": _one_of(SEARCHES, "algorithm"),
+        "algorithm": _one_of([*SEARCHES, *OTHER_NAMES], "algorithm"),
         "prune": _one_of(list(Pruning), "pruning"),
         "margin": _natural,
         "leaper": _leaper,
@@ -427,7 +427,7 @@ def slide_keys() -> dict[str, ValueReader]:
         "blocked": _pads,
         "costs": _storms,
         "graph": read_graph,
-        "compare": _one_of(SEARCHES, "algorithm"),
+        "compare": _one_of([*SEARCHES, *OTHER_NAMES], "algorithm"),
         "compare_prune": _one_of(list(Pruning), "pruning"),
         "compare_margin": _natural,
         **dict.fromkeys(switches(), _flag),

@@ -7,11 +7,13 @@ from pathlib import Path
 from threading import Event
 
 from solver.errors import BadInput
+from visualizer.grading.handins.finding import Findings
 from visualizer.grading.handins.submission import Submission
 from visualizer.grading.judging.cause import TITLES
 from visualizer.grading.judging.checker import Report, Why, unchecked
 from visualizer.grading.languages.process import Cancelled, NotChecked
 from visualizer.grading.marking import mark
+from visualizer.words import some_of
 
 MOST_AT_ONCE = 4  # Each may take over a gigabyte before its limit stops it.
 
@@ -65,6 +67,13 @@ class Classroom:
 def _cores() -> int:
     """How many cores we may use. More processes would slow each toward its time limit."""
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def account(found: Findings) -> str:
+    used = {path for hand_in in found.hand_ins for path in hand_in.files.values()}
+    names = list(dict.fromkeys(path.name for path in found.ignored))
+    examples = f" ({some_of(names)})" if names else ""
+    return f"Files: {len(used):,} in hand-ins, and {len(found.ignored):,} ignored{examples}."
 
 
 def tally(reports: list[Report]) -> str:

@@ -2,24 +2,19 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from threading import Event
 
-from solver.board import Pad
 from visualizer.grading.following.diagnosis import diagnose
 from visualizer.grading.following.follower import method_of
 from visualizer.grading.handins.submission import Submission
-from visualizer.grading.judging.cause import Cause
 from visualizer.grading.judging.checker import Report, check
 from visualizer.grading.judging.shapes import TARGET
 
 
 def mark(submission: Submission, progress: Callable[[float], None], stop: Event) -> Report:
     """The whole report on a solution. Raises Cancelled once `stop` is set."""
-
-    def find_cause(target: Pad) -> Cause | None:
-        return diagnose(submission, stop, target)
-
-    report = check(submission, progress, stop, find_cause)
+    report = check(submission, progress, stop, find_cause=partial(diagnose, submission, stop))
     if not submission.is_python or report.shape != TARGET.name or report.is_right is None:
         return report
     method, work = method_of(submission, stop)

@@ -41,7 +41,8 @@ class GraphEditor:
         self._names: tuple[str, ...] = ()  # Of the selected vertex, or the ends of an edge.
         self._taken: dict[str, str] = {}  # The text of each field when it was last looked at.
         self._is_typing = False  # All that is typed in one go undoes as one.
-        self.error = ""  # Why what is typed has not taken effect.
+        self._old: dict[str, str] = {}  # The value of each field before the user typed in it.
+        self._errors: dict[str, str] = {}  # Why the text of a field has not taken effect.
         self._held: tuple[NamedGraph, Pad, Pixel] | None = None
 
     @property
@@ -49,6 +50,10 @@ class GraphEditor:
         board = self._stage.scene.board
         assert isinstance(board, NamedGraph)
         return board
+
+    @property
+    def error(self) -> str:
+        return next(iter(self._errors.values()), "")
 
     @property
     def is_in_hand(self) -> bool:
@@ -174,6 +179,8 @@ class GraphEditor:
             if field.text != self._taken.get(field.name, field.text):
                 self._taken[field.name] = field.text
                 self._take(field)
+            if field is not self._popups.typing_in:
+                self._old[field.name] = self._values()[field.name]
         if not any(field is self._popups.typing_in for field in self.fields):
             if self._is_typing:
                 self._board_editor.finish_stroke()
@@ -189,27 +196,30 @@ class GraphEditor:
             self._popups.focus_on(None)
 
     def _take(self, field: TextField) -> None:
-        """Change the graph as a field says, or note why that cannot be done."""
+        """Change the graph as a field says. If the text is refused, put the old value back."""
         self._board_editor.keep_stroke()
         self._is_typing = True
-        first, last = self._names[0], self._names[-1]
-        self.error = ""
+        self._errors.pop(field.name, None)
         try:
-            if field.name == NAME_FIELD:
-                self._names = (self._change(lambda draft: draft.rename(first, field.text)),)
-            elif field.name == H_FIELD:
-                self._change(lambda draft: draft.set_h(first, read_cost(field.text or "0")))
-            else:
-                self._change(
-                    lambda draft: draft.set_cost(first, last, read_cost(field.text or "1"))
-                )
+            self._set(field.name, field.text)
         except BadInput as error:
-            self.error = str(error)
+            self._errors[field.name] = str(error)
+            self._set(field.name, self._old[field.name])
+
+    def _set(self, field: str, text: str) -> None:
+        first, last = self._names[0], self._names[-1]
+        if field == NAME_FIELD:
+            self._names = (self._change(lambda draft: draft.rename(first, text)),)
+        elif field == H_FIELD:
+            self._change(lambda draft: draft.set_h(first, read_cost(text or "0")))
+        else:
+            self._change(lambda draft: draft.set_cost(first, last, read_cost(text or "1")))
 
     def _show_values(self) -> None:
         if self.error:  # Or it would go unseen, as the user moves on.
-            self._popups.complain(f"That was not taken. {self.error}")
+            self._popups.complain(f"The old value was kept. {self.error}")
+        self._errors.clear()
+        self._old = self._values()
         self._taken = self._values()
-        self.error = ""
         for name, text in self._taken.items():
             self._fields[name].reset(text)

@@ -6,14 +6,14 @@ failure, and each sentence tells only what is in the record.
 """
 
 import re
-from collections.abc import Callable
+from dataclasses import replace
 
 from solver.board import ORIGIN, Pad, symmetries
 from solver.formula import min_knight_moves
 from visualizer.grading.following import counting, lines
 from visualizer.grading.following.goal import Stop, sought_in, stop_of
 from visualizer.grading.following.history import FrontierEntry, History, Try, Turn
-from visualizer.grading.following.record import CONDITIONS, names_in, told
+from visualizer.grading.following.record import CONDITIONS, Record, names_in, told
 from visualizer.grading.judging.cause import Cause
 from visualizer.grading.judging.shapes import HOPS
 from visualizer.grading.languages.child.recorder import NoteKind, RecordNote
@@ -28,12 +28,7 @@ def breach_in(history: History) -> Cause | None:
         return _circles(history)
     if _begins_again(history):
         return None
-    checks: list[Callable[[History], Cause | None]] = [
-        _wrong_start,
-        _never_leaves,
-        _stray_hop,
-        _stack,
-    ]
+    checks = (_wrong_start, _never_leaves, _stray_hop, _stack)
     wrong_turns = [cause for check in checks if (cause := check(history))]
     if wrong_turns:
         return min(wrong_turns, key=lambda cause: cause.time or 0)
@@ -67,11 +62,8 @@ def _circles(history: History) -> Cause | None:
 
 def _never_leaves(history: History) -> Cause | None:
     first, *later = history.turns[-4:]
-    if (
-        not history.record.is_unfinished
-        or len(later) < 3
-        or any(one.entry is not first.entry for one in later)
-    ):
+    is_stuck = len(later) == 3 and all(one.entry is first.entry for one in later)
+    if not (is_stuck and history.record.is_unfinished):
         return None
     turn = [one for one in history.turns if one.entry is first.entry][1]
     evidence = (
@@ -87,13 +79,13 @@ def _stray_hop(history: History) -> Cause | None:
     if entry is None or entry.parent is None or entry.time >= len(record.notes):
         return None
     turn = history.turn_of[entry.parent.number]
-    hop = entry.pad[0] - entry.parent.pad[0], entry.pad[1] - entry.parent.pad[1]
-    evidence = f"{hop} is not a knight's hop, but it goes from {entry.parent.pad} to {entry.pad}"
+    way = f"from {entry.parent.pad} to {entry.pad}"
+    evidence = f"{entry.hop} is not a knight's hop, but it goes {way}"
     if line := lines.wrong_table(history, turn):
         evidence += f", by the hops on line {line}."
     else:
         line = lines.maker_of(history, turn, entry)
-        evidence += f", by line {line}, `{record.code_on(line)}`."
+        evidence += f", by line {line}, {record.quote(line)}."
     return record.cause("bad-hop", evidence, line, entry.pad, entry.time)
 
 
@@ -137,8 +129,9 @@ def _stack(history: History) -> Cause | None:
 def _repeats(history: History) -> Cause | None:
     """Repeats only make a search slow, so they are blamed only if it does not finish."""
     record = history.record
-    expanded = [turn.entry.pad for turn in history.turns if turn.joined]
-    is_swamped = record.is_unfinished and len(expanded) > WASTEFUL * len(set(expanded))
+    expanded = [turn for turn in history.turns if turn.joined]
+    first_turns = {turn.entry.pad: turn for turn in reversed(expanded)}
+    is_swamped = record.is_unfinished and len(expanded) > WASTEFUL * len(first_turns)
     again = [one for one in history.entries if history.first_entries[one.pad] is not one]
     if not is_swamped or not again or again[0].time >= len(record.notes) or history.has_two_ends:
         return None
@@ -147,17 +140,17 @@ def _repeats(history: History) -> Cause | None:
     turn = history.turn_of[entry.parent.number]
     times = next(one.times for one in history.tries(turn) if one.entry is entry)
     frontier = record.notes[entry.time].code
-    tests = [note for note in record.notes[times.start : times.stop] if note.kind == NoteKind.TEST]
-    tests += [
-        note
-        for note in record.notes[turn.times.start : times.start]
-        if " in " in note.code and note.kind == NoteKind.TEST
-    ]
-    lookups = [note for note in tests if re.search(r" in |\w\[\D|\.get\(", note.code)]
-    opening = f"{entry.pad} joined the queue twice"
+    opening, pad, time = f"{entry.pad} joined the queue twice", entry.pad, entry.time
+    lookups = _lookups(record, times)
+    # A search that tests a pad as it leaves the queue may rightly queue the pad twice.
+    repeat = next(one for one in expanded if first_turns[one.entry.pad] is not one)
+    tries = history.tries(repeat)
+    if as_it_leaves := _lookups(record, range(repeat.times.start, tries[0].times.start)):
+        lookups, pad, time = as_it_leaves, repeat.entry.pad, repeat.times.start
+        opening = f"{pad} is expanded a second time"
     if not lookups:
         evidence = f"{opening}, because nothing keeps a reached pad out. Every copy is expanded."
-        return record.cause("repeats", evidence, entry.line, entry.pad, entry.time)
+        return record.cause("repeats", evidence, entry.line, pad, time)
     test = lookups[0]
     table = "".join(names_in(re.split(r"\[|\.get\(", test.code.rpartition(" in ")[2])[0])[-1:])
     marks = [
@@ -168,18 +161,24 @@ def _repeats(history: History) -> Cause | None:
         and names_in(note.code)[-1:] == [table]
     ]
     joining_lines = range(record.notes[times.start].line, entry.line + 4)
-    why, line = "", test.line
-    if not marks:
-        why = f" Nothing is ever added to `{table}`."
-    elif history.has_heap:
+    why, line = "" if marks else f" Nothing is ever added to `{table}`.", test.line
+    if as_it_leaves or not marks:
+        return record.cause("repeats", f"{opening}. {told(test)}{why}", line, pad, time)
+    if history.has_heap:
         return None  # A heap may rightly hold a pad twice.
-    elif not any(one.hops > history.first_entries[one.pad].hops + 1 for one in again):
+    if not any(one.hops > history.first_entries[one.pad].hops + 1 for one in again):
         line = marks[0].line
         why = f" A pad is marked too late: not as it joins, but only when line {line} gets to it."
     elif marks[0].line in joining_lines and test.outcome == ("not " in test.code):
         line = marks[0].line
         why = f" Line {line} puts `{marks[0].texts[0]}` in `{table}`."
-    return record.cause("repeats", f"{opening}. {told(test)}{why}", line, entry.pad, entry.time)
+    return record.cause("repeats", f"{opening}. {told(test)}{why}", line, pad, time)
+
+
+def _lookups(record: Record, times: range) -> list[RecordNote]:
+    """The conditions that looked something up in a container, between two times."""
+    tests = (note for note in record.notes[times.start : times.stop] if note.kind == NoteKind.TEST)
+    return [note for note in tests if re.search(r" in |\w\[\D|\.get\(", note.code)]
 
 
 # What is wrong with how it ends
@@ -285,22 +284,14 @@ def _lost_route(history: History, goal: Pad, stop: Stop | None) -> Cause | None:
         if turn is None or is_cut_short or turn.times.stop > len(record.notes):
             return None  # It has not yet been lost.
         x, y = entry.pad
-        onward = [
-            (x + dx, y + dy)
-            for dx, dy in HOPS
-            if _distance((x + dx, y + dy), goal) < record.want - farthest
-        ]
+        landings = [(x + dx, y + dy) for dx, dy in HOPS]
+        onward = [pad for pad in landings if _distance(pad, goal) < record.want - farthest]
         causes += [_not_joined(history, turn, pad) for pad in onward]
     # A bound may be sound, and only hide another fault.
     cause = min(filter(None, causes), key=lambda cause: cause.name == "clipped", default=None)
     if cause and len(history.entries) == 1 and cause.name != "clipped":
-        return record.cause(
-            "stops-early",
-            f"It never left the start. {cause.evidence}",
-            cause.line,
-            cause.pad,
-            cause.time,
-        )
+        evidence = f"It never left the start. {cause.evidence}"
+        return replace(cause, name="stops-early", evidence=evidence)
     return cause
 
 
@@ -404,17 +395,10 @@ def _never_tried(history: History, turn: Turn, pad: Pad) -> Cause | None:
         hops = f"{len(missing)} of the 8 hops are"
     opening = f"{hops} never tried from {turn.entry.pad}, and the route needs {pad}."
     if not loops:
-        used = {
-            (one.pad[0] - one.parent.pad[0], one.pad[1] - one.parent.pad[1])
-            for one in history.entries
-            if one.parent
-        }
-        tests = record.last(*CONDITIONS, start=tries[0].times.start, stop=turn.times.stop)
-        return (
-            None
-            if hop in used or tests
-            else record.cause("bad-hop", opening, turn.joined[-1].line, pad, turn.times.start)
-        )
+        is_used = any(one.hop == hop for one in history.entries)
+        if is_used or record.last(*CONDITIONS, start=tries[0].times.start, stop=turn.times.stop):
+            return None
+        return record.cause("bad-hop", opening, turn.joined[-1].line, pad, turn.times.start)
     item = record.notes[loops[0].start]
     own = [times for times in loops if record.notes[times.start][1:3] == item[1:3]]
     has_ended = (

@@ -27,12 +27,10 @@ def miscount(history: History, stop: Stop) -> Cause:
     elif answer in (taken - 1, taken):
         fault += f", the number of pads taken{' before it' if answer < taken else ''}"
     line = _line_of_count(history, stop) or ending.line
-    source = (
-        f" The count comes from line {line}, `{record.code_on(line)}`."
-        if line != ending.line
-        else ""
-    )
-    return record.cause("miscount", f"{opening} {fault}.{source}", line, stop.pad)
+    evidence = f"{opening} {fault}."
+    if line != ending.line:
+        evidence += f" The count comes from line {line}, {record.quote(line)}."
+    return record.cause("miscount", evidence, line, stop.pad)
 
 
 def _line_of_count(history: History, stop: Stop) -> int | None:
@@ -64,13 +62,8 @@ def _held(history: History, settings: list[tuple[int, int]]) -> list[tuple[int, 
     """For each turn: when a variable was last set, the turn's hops, and the variable's value."""
     readings = []
     for turn in history.turns:
-        asks = history.record.times_of(
-            NoteKind.TEST,
-            NoteKind.BOUND,
-            NoteKind.TURN,
-            start=turn.times.start + 1,
-            stop=turn.times.stop,
-        )
+        kinds = NoteKind.TEST, NoteKind.BOUND, NoteKind.TURN
+        asks = history.record.times_of(*kinds, start=turn.times.start + 1, stop=turn.times.stop)
         earlier = [one for one in settings if one[0] < (asks[0] if asks else turn.times.stop)]
         if earlier:
             readings.append((earlier[-1][0], turn.entry.hops, earlier[-1][1]))
@@ -83,11 +76,9 @@ def _stored(history: History, settings: list[tuple[int, int]]) -> list[tuple[int
     for time, value in settings:
         turn = next((one for one in history.turns if time in one.times), None)
         readings.append((time, turn.entry.hops + 1 if turn else 0, value))
-    return (
-        readings
-        if len(readings) < 2 or readings[0][1] == 0
-        else [(readings[0][0], 0, 0), *readings]
-    )
+    if len(readings) < 2 or readings[0][1] == 0:
+        return readings
+    return [(readings[0][0], 0, 0), *readings]
 
 
 def _origin_of(history: History, time: int, value: int) -> int:
@@ -128,7 +119,6 @@ def _last_setting(history: History, entry: FrontierEntry, value: int) -> int | N
 
 
 def priority_line(history: History, entry: FrontierEntry) -> int:
-    """The line that worked out an entry's priority."""
     record = history.record
     priority = re.findall(r"-?[\d.]+", record.notes[entry.time].texts[0])[0]
     before = record.notes[max(entry.time - 8, 0) : entry.time]

@@ -2,7 +2,7 @@
 
 import ast
 import sys
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from threading import Event
 
 from solver.api import solve
@@ -15,8 +15,8 @@ from visualizer.grading.following.record import OUT_OF_STEPS, Record
 from visualizer.grading.following.recursion import calls_in
 from visualizer.grading.handins.submission import Submission
 from visualizer.grading.judging.cause import Cause
-from visualizer.grading.judging.checker import describe
-from visualizer.grading.judging.fitting import fitting
+from visualizer.grading.judging.checker import ONLY_KNIGHTS, describe
+from visualizer.grading.judging.fitting import fitting, is_about_knights
 from visualizer.grading.judging.shapes import TARGET, Case
 from visualizer.grading.languages.child.recorder import Detail, NoteKind
 from visualizer.grading.languages.process import Reply, SolutionRunner
@@ -46,10 +46,16 @@ class Sighting:
     route: Route | None  # The one that it returned, or by which it came to the target.
     conclusion: str
     remarks: list[str]
-    cause: Cause | None  # If one shows on this target.
+    cause: Cause | None = None  # If one shows on this target.
 
 
-def follow(submission: Submission, target: Pad, stop: Event, budget: int | None = None) -> Sighting:
+def follow(
+    submission: Submission,
+    target: Pad,
+    stop: Event,
+    budget: int | None = None,
+    never_ends: bool = False,
+) -> Sighting:
     """Run a solution on `target`, and say what it did. Raises Cancelled once `stop` is set.
 
     A solution that is known to fail gets a `budget` of steps, and the cause is looked for.
@@ -63,21 +69,23 @@ def follow(submission: Submission, target: Pad, stop: Event, budget: int | None 
             _require_target_shape(unwatched, loaded)
         reply = TARGET.judged(runner.call(target), Case(target))
     record = Record(submission.source, target, reply)
-    return _sighting(runner, record, describe(reply, submission, str(target)), budget)
+    sighting = _sighting(runner, record, describe(reply, submission, str(target)), budget)
+    return replace(sighting, cause=cause_in(record, never_ends)) if budget else sighting
 
 
 def first_look(submission: Submission, stop: Event) -> Sighting | None:
     """The nearest call in which a cause shows, found ahead of the full check."""
-    target, is_wrong = first_failure(submission, stop) if submission.is_python else (None, False)
+    target, never_ends = first_failure(submission, stop) if submission.is_python else (None, False)
     if target is None:
         return None
     with runner_for(submission, stop, Following(BUDGET, Detail.VARIABLES)) as runner:
         reply = call_briefly(runner, target)
     record = Record(submission.source, target, reply)
-    sighting = _sighting(runner, record, describe(reply, submission, str(target)), BUDGET)
-    # A search that is only slow may yet pass.
-    is_sure = sighting.cause and (is_wrong or sighting.cause.name != "slow")
-    return sighting if is_sure and not runner.excuse else None
+    cause = cause_in(record, never_ends)
+    if cause is None or cause.name == "slow" or runner.excuse:  # A slow search may yet pass.
+        return None
+    outcome = describe(reply, submission, str(target))
+    return replace(_sighting(runner, record, outcome, BUDGET), cause=cause)
 
 
 def _sighting(runner: SolutionRunner, record: Record, outcome: str, budget: int | None) -> Sighting:
@@ -102,7 +110,6 @@ def _sighting(runner: SolutionRunner, record: Record, outcome: str, budget: int 
         route=_route(record, history) if is_right else None,
         conclusion=conclusion,
         remarks=_remarks(submission, record, visits, image),
-        cause=cause_in(record) if budget else None,
     )
 
 
@@ -121,11 +128,8 @@ def _image_sought(record: Record, history: History | None, visits: dict[Pad, int
     """The mirror image of the target that it begins from, stops on or compares pads with."""
     image = next(iter(visits), None) if calls_in(record) else None
     if history and (history.is_backward or history.has_two_ends):
-        image = (
-            next(one.pad for one in history.entries if one.parent is None and one.pad != ORIGIN)
-            if record.target != ORIGIN
-            else None
-        )
+        ends = (one.pad for one in history.entries if one.parent is None and one.pad != ORIGIN)
+        image = next(ends, None)
     elif history:
         stop = stop_of(history)
         image = stop.pad if stop and stop.test else sought_in(history)
@@ -150,8 +154,9 @@ def _route(record: Record, history: History | None) -> Route | None:
 
 
 def _require_target_shape(runner: SolutionRunner, loaded: Reply) -> None:
-    """Raise BadInput if the solution is clearly not f(x, y)."""
-    shapes = fitting(runner, loaded).shapes
+    shapes, doubt = fitting(runner, loaded)
+    if doubt and not is_about_knights(runner.submission):
+        raise BadInput(f"{doubt} {ONLY_KNIGHTS}")
     if shapes and shapes[0] is not TARGET:
         fault = f"has the shape `{shapes[0].name}`"
     elif not shapes and TARGET.arity not in loaded.takes:
@@ -197,26 +202,21 @@ def method_of(submission: Submission, stop: Event) -> tuple[str | None, str]:
         return method, ""
     pads = len(_visits(record, history))
     ours = solve(*METHOD_TARGET).reached
-    how = (
-        "recursed over"
-        if method == "recursion"
-        else f"searched {method.replace('-', ' ')}, and reached"
-    )
+    how = f"searched {method.replace('-', ' ')}, and reached"
+    if method == "recursion":
+        how = "recursed over"
     return method, f"For {METHOD_TARGET} it {how} {pads:,} pads; the box needs {ours:,}."
 
 
 def _method(record: Record, history: History | None) -> str | None:
-    seen = record.reply.seen
     if history and len(history.turns) > 1 and not history.is_one_path:
         if history.has_heap:
             return "best-first"
         return (
             "breadth-first" if history.is_breadth_first and history.turns[-1].entry.hops else None
         )
-    if (
-        seen.get("visits")
-        and len({call.pad for call, *_ in calls_in(record)} - symmetries(record.target)) > 1
-    ):
+    pads_called = {call.pad for call, *_ in calls_in(record)} - symmetries(record.target)
+    if record.reply.seen.get("visits") and len(pads_called) > 1:
         return "recursion"
     return "no search" if _does_no_search(record) else None
 

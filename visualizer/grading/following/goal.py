@@ -38,8 +38,6 @@ def stop_of(history: History) -> Stop | None:
     is_amid_hops = any(one.stop == turn.times.stop for one in history.loop_turns(turn))
     if test and tries and (is_amid_hops or (tries[-1].entry and tries[-1].times.stop >= time - 3)):
         pad, hops = tries[-1].landing, hops + 1
-    elif history.is_backward and test and _folded(pad) == ORIGIN:
-        pad = ORIGIN
     elif (
         pad not in goals
         and not (test and "==" in test.code)  # That is a test of the pad that it took.
@@ -49,19 +47,10 @@ def stop_of(history: History) -> Stop | None:
     ):
         pad, hops = entry.pad, entry.hops
     is_a_goal = pad in goals and (test is not None or pad == sought)
-    if (
-        is_a_goal
-        and test is None
-        and not history.waiting
-        and pad == turn.entry.pad
-        and jump.kind == NoteKind.WHILE
-    ):
-        is_a_goal = False  # It has run dry.
+    has_run_dry = test is None and not history.waiting and jump.kind == NoteKind.WHILE
+    if has_run_dry and pad == turn.entry.pad:
+        is_a_goal = False
     return Stop(pad=pad, hops=hops, is_a_goal=is_a_goal, time=time, test=test)
-
-
-def _folded(pad: Pad) -> Pad:
-    return abs(pad[0]), abs(pad[1])
 
 
 def sought_in(history: History) -> Pad | None:
@@ -90,7 +79,7 @@ def sought_in(history: History) -> Pad | None:
 
 def _mirrored_in(record: Record, before: int) -> Pad | None:
     """The target as it was folded into two variables, which some `==` goes on to use."""
-    compared = names_in(" ".join(line for line in record.source.split("\n") if "==" in line))
+    compared = names_in(" ".join(line for line in record.code.split("\n") if "==" in line))
     numbers = [
         number
         for note in record.notes[:before]

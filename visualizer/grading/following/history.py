@@ -26,6 +26,11 @@ class FrontierEntry(NamedTuple):
     time: int
 
     @property
+    def hop(self) -> Pad | None:
+        """The move by which it came from its parent."""
+        return self.parent and (self.pad[0] - self.parent.pad[0], self.pad[1] - self.parent.pad[1])
+
+    @property
     def root(self) -> Pad:
         """The end from which it grew."""
         entry = self
@@ -55,7 +60,6 @@ class Turn(NamedTuple):
 
 
 def is_hop(pad: Pad, landing: Pad) -> bool:
-    """Whether a knight can go from one pad to the other."""
     return (landing[0] - pad[0], landing[1] - pad[1]) in HOPS
 
 
@@ -92,7 +96,6 @@ class History:
 
     @cached_property
     def first_entries(self) -> dict[Pad, FrontierEntry]:
-        """Each pad's first entry."""
         return {entry.pad: entry for entry in reversed(self.entries)}
 
     @cached_property
@@ -108,22 +111,18 @@ class History:
     @cached_property
     def strays(self) -> list[FrontierEntry]:
         """The entries that came by no knight's hop."""
-        return [one for one in self.entries if one.parent and not is_hop(one.parent.pad, one.pad)]
+        return [one for one in self.entries if one.parent and one.hop not in HOPS]
 
     @cached_property
     def folds(self) -> bool:
         """Whether it folds its pads into one quadrant, so that hops look unlike hops."""
+        links = [(one.parent.pad, one.pad) for one in self.strays if one.parent]
+        are_folded_hops = all(
+            any(is_hop(image, landing) for image in symmetries(pad)) for pad, landing in links
+        )
+        keeps_to_a_quadrant = min(min(entry.pad) for entry in self.entries) >= -2
         return (
-            bool(self.strays)
-            and "abs(" in self.record.source
-            and all(
-                any(
-                    is_hop(image, entry.pad)
-                    for image in symmetries(entry.parent.pad if entry.parent else ORIGIN)
-                )
-                for entry in self.strays
-            )
-            and min(min(entry.pad) for entry in self.entries) >= -2
+            bool(links) and are_folded_hops and keeps_to_a_quadrant and "abs(" in self.record.code
         )
 
     @cached_property
@@ -150,15 +149,13 @@ class History:
 
     @property
     def is_breadth_first(self) -> bool:
-        """Whether it takes its entries layer by layer."""
         return self.first_out_of_turn is None and not self.is_one_path
 
     @property
     def has_heap(self) -> bool:
-        """Whether it takes its entries by a priority."""
         return (
             "heappop" in self.record.code_on(self.turns[0].line)
-            or "PriorityQueue(" in self.record.source
+            or "PriorityQueue(" in self.record.code
         )
 
     # The hops of a turn
@@ -172,14 +169,10 @@ class History:
                 landing = within[0].pad if within else self._landing(turn, times)
                 if landing and len(within) < 2:
                     by_landing[landing] = times  # A later loop over these pads has the last word.
-            tries = [
-                Try(
-                    one.pad,
-                    range(min(by_landing.get(one.pad, [one.time])[0], one.time), one.time + 1),
-                    one,
-                )
-                for one in turn.joined
-            ]
+            tries = []
+            for one in turn.joined:
+                first = min(by_landing.get(one.pad, [one.time])[0], one.time)
+                tries.append(Try(one.pad, range(first, one.time + 1), one))
             joined = {entry.pad for entry in turn.joined}
             tries += [
                 Try(pad, times, None) for pad, times in by_landing.items() if pad not in joined
@@ -213,18 +206,10 @@ class History:
     def _landing(self, turn: Turn, times: range) -> Pad | None:
         """Where one turn of a loop lands, if nothing joined in it. None if that is unsure."""
         item, *later = self.record.notes[times.start : times.stop]
-        set_here = [
-            n
-            for note in later
-            if note.kind == NoteKind.RAN and note.line != item.line
-            for n in note.numbers
-        ]
-        compared = [
-            pad
-            for note in later
-            if note.kind in CONDITIONS
-            for pad in self.pads_in(note.numbers[:2])
-        ]
+        ran = [note for note in later if note.kind == NoteKind.RAN and note.line != item.line]
+        set_here = [number for note in ran for number in note.numbers]
+        tests = [note for note in later if note.kind in CONDITIONS]
+        compared = [pad for note in tests for pad in self.pads_in(note.numbers[:2])]
         held = [pad for pad in self.pads_in(set_here) + compared if is_hop(turn.entry.pad, pad)]
         if self.is_from_a_table(item):
             x, y = turn.entry.pad
@@ -267,7 +252,6 @@ class History:
             for times in self.loop_turns(turn):
                 item = self.record.notes[times.start]
                 for entry in turn.joined if self.is_from_a_table(item) else []:
-                    hop = [entry.pad[0] - turn.entry.pad[0], entry.pad[1] - turn.entry.pad[1]]
-                    if entry.time in times and hop != list(item.numbers):
+                    if entry.time in times and entry.hop != tuple(item.numbers):
                         return False
         return True

@@ -27,16 +27,13 @@ def wrong_table(history: History, turn: Turn) -> int | None:
     """The line of a table that a turn uses, and that holds what is not a knight's hop."""
     record = history.record
     loops = history.loop_turns(turn)
-    for item in (record.notes[times.start] for times in loops):
-        if (
-            history.is_from_a_table(item)
-            and (hop := (item.numbers[0], item.numbers[1])) not in HOPS
-        ):
-            is_written = any(record.definition_of(name) for name in names_in(item.code))
-            if (
-                is_written and str(hop[0]) in record.code_on(table_of(record, item, hop))
-            ) or item.code[0] in "[(":
-                return table_of(record, item, hop)
+    for item in filter(history.is_from_a_table, (record.notes[times.start] for times in loops)):
+        hop = item.numbers[0], item.numbers[1]
+        line = table_of(record, item, hop)
+        is_named = any(record.definition_of(name) for name in names_in(item.code))
+        is_written_there = is_named and str(hop[0]) in record.code_on(line)
+        if hop not in HOPS and (is_written_there or item.code[0] in "[("):
+            return line
     # The two legs may be in two lists, each of which must have each leg twice.
     used = " ".join(
         record.code_on(note.line)
@@ -74,12 +71,8 @@ def maker_of(history: History, turn: Turn, entry: FrontierEntry) -> int:
             [*note.numbers, *following.numbers[:1]]
         ):
             across = entry.pad[0] - turn.entry.pad[0]
-            is_x_right = (
-                across == item.numbers[0]
-                if history.is_from_a_table(item)
-                else abs(across) in (1, 2)
-            )
-            return following.line if is_x_right else note.line
+            right_legs = item.numbers[:1] if history.is_from_a_table(item) else LEGS
+            return following.line if across in right_legs else note.line
     return entry.line
 
 
@@ -88,15 +81,9 @@ def marker_of(history: History, test: RecordNote, pad: Pad, before: int) -> int 
     record = history.record
     container = names_in(test.code.rpartition(" in ")[2])[-1:] if " in " in test.code else []
     for note in record.notes[:before]:
-        if (
-            note.kind == NoteKind.JOIN
-            and names_in(note.code)[-1:] == container
-            and note.texts == test.texts[:1]
-        ):
+        is_its_join = note.kind == NoteKind.JOIN and names_in(note.code)[-1:] == container
+        if is_its_join and note.texts == test.texts[:1]:
             return note.line
     line = record.definition_of(container[0], pad) if container else None
-    return (
-        line
-        if line and str(pad).replace(" ", "") in record.code_on(line).replace(" ", "")
-        else None
-    )
+    is_listed = line and str(pad).replace(" ", "") in record.code_on(line).replace(" ", "")
+    return line if is_listed else None

@@ -7,6 +7,7 @@ from functools import cached_property
 
 from solver.board import Pad
 from solver.formula import min_knight_moves
+from visualizer.grading.handins.sources import bare_code
 from visualizer.grading.judging.cause import Cause
 from visualizer.grading.languages.child.recorder import MOST_NOTES, NoteKind, RecordNote
 from visualizer.grading.languages.process import Reply
@@ -33,6 +34,7 @@ class Record:
 
     def __init__(self, source: str, target: Pad, reply: Reply) -> None:
         self.source = source
+        self.code = bare_code(source)  # Nothing is inferred from a comment or a string.
         self.target = target
         self.reply = reply
         self.want = min_knight_moves(*target)
@@ -52,12 +54,10 @@ class Record:
         return Cause(name, evidence, target=self.target, pad=pad, line=line, time=time)
 
     def times_of(self, *kinds: str, start: int = 0, stop: int | None = None) -> list[int]:
-        """The times of the notes of some kinds."""
         times = range(len(self.notes))[start:stop]
         return [time for time in times if self.notes[time].kind in kinds]
 
     def last(self, *kinds: str, start: int = 0, stop: int | None = None) -> RecordNote | None:
-        """The last note of some kinds, between two times."""
         return next((note for note in reversed(self.notes[start:stop]) if note.kind in kinds), None)
 
     def settings_of(self, name: str) -> Iterator[tuple[int, str]]:
@@ -81,7 +81,6 @@ class Record:
 
     @cached_property
     def nodes(self) -> list[ast.AST]:
-        """Every node of the source's syntax tree."""
         return list(ast.walk(ast.parse(self.source)))
 
     @property
@@ -93,8 +92,12 @@ class Record:
         )
 
     def code_on(self, line: int) -> str:
-        """A line of the source."""
-        return self.source.split("\n")[line - 1].strip()
+        """A line of the source, without its comment and the text of its strings."""
+        return self.code.split("\n")[line - 1].strip()
+
+    def quote(self, line: int) -> str:
+        """A line as the learner wrote it, for a message."""
+        return "`{}`".format(self.source.split("\n")[line - 1].strip())
 
     def definition_of(self, name: str, holding: Pad | None = None) -> int | None:
         """The line on which a table is written, or that on which it holds a pair."""

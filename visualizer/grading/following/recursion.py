@@ -46,11 +46,10 @@ def calls_in(record: Record) -> list[tuple[Call, list[Call], int | None]]:
 def breach_in_recursion(record: Record) -> Cause | None:
     """The first call that goes wrong, if it recurses from the target toward the start."""
     events = calls_in(record)
-    if (
-        not events
-        or events[0][0].pad not in symmetries(record.target)
-        or record.notes[events[0][0].time].texts[2:3] == ["0"]
-    ):
+    first = events[0][0] if events else None
+    if not first or first.pad not in symmetries(record.target):
+        return None
+    if record.notes[first.time].texts[2:3] == ["0"]:  # It carries a count of hops along.
         return None
     returned = Counter[Pad]()
     for call, callers, ending in events:
@@ -62,11 +61,8 @@ def breach_in_recursion(record: Record) -> Cause | None:
         if cause:
             return cause
     branching = [(call, ending) for call, _, ending in events if ending and call.callees]
-    if (
-        record.is_unfinished
-        and branching
-        and len(branching) > WASTEFUL * len({call.pad for call, _ in branching})
-    ):
+    is_swamped = len(branching) > WASTEFUL * len({call.pad for call, _ in branching})
+    if record.is_unfinished and is_swamped:
         call, ending = max(branching, key=lambda one: returned[one[0].pad])
         line = record.notes[ending].line
         evidence = (

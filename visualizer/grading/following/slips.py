@@ -37,7 +37,7 @@ def kept_state(record: Record) -> Cause:
             lasting |= {one.arg: node.lineno for one in node.args.args[-len(node.args.defaults) :]}
     kept = [name for name in lasting if name in changed]
     opening = f"It is right for {record.target} alone, and wrong after an earlier call."
-    if not kept:
+    if len(kept) != 1:  # Of several, any but one may be a sound memo.
         return record.cause("keeps-state", f"{opening} So it keeps something between calls.", None)
     line = lasting[kept[0]]
     evidence = f"{opening} It changes `{kept[0]}`, which line {line} makes only once."
@@ -61,11 +61,7 @@ def joins_no_pad(record: Record) -> Cause | None:
 
 def raised(record: Record) -> Cause | None:
     """It raised an exception. It tells what the variables on that line held."""
-    if (
-        not record.notes
-        or record.notes[-1].kind != NoteKind.RAISE
-        or record.reply.error == "RecursionError"
-    ):
+    if record.notes[-1].kind != NoteKind.RAISE or record.reply.error == "RecursionError":
         return None
     note = record.notes[-1]
     variables = note.variables or {}
@@ -73,12 +69,11 @@ def raised(record: Record) -> Cause | None:
         variables = (earlier.variables or {}) | variables
     held = []
     for name in dict.fromkeys(names_in(record.code_on(note.line))):
-        if value := variables.get(name):
-            held.append(
-                f"`{name}` = `{value}`"
-                if isinstance(value, str)
-                else f"`{name}` a {value[0]} of {value[1]:,}"
-            )
+        value = variables.get(name)
+        if isinstance(value, str):
+            held.append(f"`{name}` = `{value}`")
+        elif value:
+            held.append(f"`{name}` a {value[0]} of {value[1]:,}")
     values = f", with {listed(held[:5])}" if held else ""
     return record.cause("raises", f"Line {note.line} raised {note.code}{values}.", note.line)
 
@@ -95,16 +90,13 @@ def returns_at_once(record: Record) -> Cause | None:
         line = record.notes[settings[-1]].line if settings else ending.line
         evidence = f"The start takes no hops, but line {ending.line} returns {record.reply.answer}."
         if line != ending.line:
-            evidence += f" The count comes from line {line}, `{record.code_on(line)}`."
+            evidence += f" The count comes from line {line}, {record.quote(line)}."
         return record.cause("miscount", evidence, line, record.target)
     whiles = record.times_of(NoteKind.WHILE)
     if whiles and whiles == list(range(whiles[0], time)):
         return record.cause("stops-early", f"Its loop never runs. {told(before)}", before.line)
-    if (
-        has_looped
-        or before.kind not in CONDITIONS
-        or before.line not in record.guard_of(ending.line)
-    ):
+    is_guarded = before.kind in CONDITIONS and before.line in record.guard_of(ending.line)
+    if has_looped or not is_guarded:
         return None
     evidence = f"It returns on line {ending.line}, before it searches. {told(before)}"
     return record.cause("stops-early", evidence, before.line)
@@ -134,12 +126,8 @@ def slow_lookup(record: Record) -> Cause | None:
     long_lists = Counter[tuple[int, str]]()
     for note in record.notes:
         size = re.fullmatch(r"a (?:list|deque) of ([\d,]+)", note.texts[-1]) if note.texts else None
-        if (
-            note.kind == NoteKind.TEST
-            and " in " in note.code
-            and size
-            and int(size[1].replace(",", "")) > LONG_LIST
-        ):
+        is_lookup = note.kind == NoteKind.TEST and " in " in note.code
+        if is_lookup and size and int(size[1].replace(",", "")) > LONG_LIST:
             long_lists[note.line, note.code] += 1
             last = size[0]
     if not record.is_unfinished or not long_lists:

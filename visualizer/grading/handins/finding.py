@@ -1,37 +1,33 @@
 """Decides which files are one student's. Nothing else in the checker looks into a folder.
 
 A hand-in is a subfolder, the files that share a student's prefix in a flat download, or a lone
-file with the helpers and the data that it names. A file is in the same hand-in whether it is
-checked alone or with its class.
+file with the helpers that it imports and the data that it names. A file that could be judged has
+a row of its own, unless another file of the same student imports it.
 """
 
 import glob
 import os
 import re
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Iterator
 from functools import cache, cached_property
 from pathlib import Path
 from typing import NamedTuple
 
 from solver.errors import BadInput
-from visualizer.grading.handins import suffixes
+from visualizer.grading.handins import downloads, suffixes
 from visualizer.grading.handins.skimming import HandedFile, Holds
 from visualizer.grading.handins.suffixes import JAVA, NOTEBOOK, PYTHON
 
-# How Canvas, Moodle and Blackboard name a file in a flat download.
-DOWNLOAD_NAMES = [
-    re.compile(r"(?P<student>.+?_(?:LATE_|late_)?\d+)_(?P<number>\d+)_(?P<name>.+)"),
-    re.compile(r"(?P<student>.+_\d+)_assignsubmission_file_(?P<name>.+)"),
-    re.compile(r"(?P<student>.+_attempt_[\d-]{19})_?(?P<name>.+)"),
-]
-HANDED_IN_AGAIN = re.compile(r"-\d+(?=\.\w+$)")  # As Canvas marks it.
 # What systems, tools and the marker leave in a folder.
 NOBODYS = re.compile(
     r"(thumbs\.db|desktop\.ini|readme|licen[cs]e|requirements\.txt|pyproject\.toml)(\.\w+)?"
     r"|~\$.*|.*\.(csv|tsv|xlsx?|ods|class|pyc)",
     re.IGNORECASE,
 )
+CACHES = {"__pycache__", "__macosx", "node_modules"}
+VIRTUAL_ENVIRONMENT = {"pyvenv.cfg", "cachedir.tag", "bin", "scripts", "include", "etc", "share"}
+VIRTUAL_ENVIRONMENT |= {"lib", "lib64"}
 
 Files = dict[str, HandedFile]  # By the name that each has in a private copy.
 
@@ -43,7 +39,7 @@ class HandIn(NamedTuple):
     files: dict[str, Path]  # All of them, by the name that each has in a private copy.
     refusal: str = ""  # Why it is not run, if it is not.
     borrowing: str = ""  # What to say if it cannot be loaded, since it uses somebody else's.
-    may_be_something_else: bool = False  # If it holds no solution, it then fails no folder.
+    is_python_file: bool = False  # Any other file with no solution may be the task itself.
     is_lone: bool = False  # Its other files are those that it names.
 
     @property
@@ -52,7 +48,12 @@ class HandIn(NamedTuple):
         return next(name for name, path in self.files.items() if path == self.path)
 
 
-def find(names: list[str], functions: tuple[str, ...], is_program: bool = False) -> list[HandIn]:
+class Findings(NamedTuple):
+    hand_ins: list[HandIn]
+    ignored: list[Path]  # Every file of the named folders that is in no hand-in.
+
+
+def find(names: list[str], functions: tuple[str, ...], is_program: bool = False) -> Findings:
     """The hand-ins among the files and folders that were named.
 
     `functions` are the names that a solution may have, and `is_program` is true under --run.
@@ -74,7 +75,11 @@ def find(names: list[str], functions: tuple[str, ...], is_program: bool = False)
         raise BadInput(
             f"{names[0]}: There are no .py, .ipynb or .java files in this folder.{advice}"
         )
-    return list({hand_in.path: hand_in for hand_in in found}.values())
+    hand_ins = list({hand_in.path: hand_in for hand_in in found}.values())
+    used = {path for hand_in in hand_ins for path in hand_in.files.values()}
+    walked = (one for folder in folders for one in os.walk(folder))
+    every_file = {Path(top, name) for top, _, file_names in walked for name in file_names}
+    return Findings(hand_ins, ignored=sorted(every_file - used))
 
 
 def alone(path: Path, functions: tuple[str, ...]) -> HandIn:
@@ -100,14 +105,15 @@ class ClassFolder:
     def __init__(self, folder: Path, skim: Callable[[Path], HandedFile]) -> None:
         self._skim = skim
         self._entries = {path.name: path for path in _entries_of(folder)}
-        self._downloaded = _by_student(self._entries.values())
+        self._uploads = downloads.by_student(map(skim, self._entries.values()))
 
     def hand_ins(self) -> list[HandIn]:
-        """Every hand-in in the folder."""
         paths = [
             path
             for path in self._entries.values()
-            if path in self._downloaded or not NOBODYS.fullmatch(path.name)
+            if not NOBODYS.fullmatch(path.name)
+            or path in self._uploads
+            or suffixes.suffix_of(path) in suffixes.SUFFIXES
         ]
         return self.hand_ins_among(paths)
 
@@ -115,60 +121,67 @@ class ClassFolder:
         """The hand-ins of some of the folder's entries. One that is part of another has none."""
         named = set(paths)
         found = []
-        lone = []
+        helpers: set[Path] = set()
         for path in paths:
+            file = self._skim(path)
             if os.path.isdir(path):
                 found += self._hand_ins_in_subfolder(path)
-            elif path in self._downloaded:
-                files = self._files_of_student(path)
-                chosen = _solutions_among([file for file in files.values() if file.path in named])
-                found += [_hand_in(file, files) for file in chosen if file.path == path]
+            elif uploads := self._uploads.get(path):
+                own = [one for one in uploads.names if one.path in named]
+                if file in _rows_among(own, uploads.latest, needs_row=uploads.may_be_a_hand_in):
+                    found.append(self.hand_in_of(file))
             else:
-                lone.append(self.hand_in_of(self._skim(path)))
-                found.append(lone[-1])
-        helpers = self._helpers_of(lone)
+                found.append(self.hand_in_of(file))
+                if path not in helpers:  # Of two files that import each other, the first stays.
+                    helpers |= {one.path for one in self._helpers_of(file)}
         return [hand_in for hand_in in found if hand_in.path not in helpers]
 
     def hand_in_of(self, file: HandedFile) -> HandIn:
         """The hand-in whose solution is in `file`, with all that it uses, however indirectly."""
-        if file.path in self._downloaded:
-            return _hand_in(file, self._files_of_student(file.path))
+        if uploads := self._uploads.get(file.path):
+            return _hand_in(file, uploads.files_for(file))
         files = {file.path.name: file}
         borrowing = ""
         users = [file]
         for user in users:
-            for name, path in self._used_by(user):
+            for name, path in [*self._imported_by(user), *self._named_by(user)]:
                 used = self._files_at(path, name)
                 is_helper = all(one.may_help(file) for one in used.values())
                 has_same_prefix = Path(name).name != path.name
-                if is_helper or has_same_prefix or file.is_main:
+                if is_helper or has_same_prefix or file.path.stem.lower() in ("main", "run"):
                     users += [one for one in used.values() if one not in users]
                     files = used | files
-                elif path != file.path:
+                elif path != file.path and (name, path) in self._imported_by(user):
                     borrowing = suffixes.advice_on_borrowing(path)
         return _hand_in(file, files)._replace(borrowing=borrowing, is_lone=True)
 
-    def _helpers_of(self, hand_ins: list[HandIn]) -> set[Path]:
-        """The files that only serve another. Of two that serve each other, the first is spared."""
-        helpers = set()
-        for hand_in in hand_ins:
-            user = self._skim(hand_in.path)
-            if user.path not in helpers:
-                files = map(self._skim, hand_in.files.values())
-                helpers |= {file.path for file in files if file is not user and file.may_help(user)}
-        return helpers
+    def _helpers_of(self, file: HandedFile) -> list[HandedFile]:
+        """The code that a lone file imports and the data that it names, however indirectly."""
+        users = [file]
+        for user in users:
+            imported = [self._files_at(path, name) for name, path in self._imported_by(user)]
+            named = [self._files_at(path, name) for name, path in self._named_by(user)]
+            parts = [one for files in imported for one in files.values()]
+            parts += [one for files in named for one in files.values() if not one.is_code]
+            users += [
+                one for one in dict.fromkeys(parts) if one not in users and one.may_help(file)
+            ]
+        return users[1:]
 
     def _hand_ins_in_subfolder(self, folder: Path) -> list[HandIn]:
         """One hand-in, unless it has several solutions or a download: then it is a class too."""
         files = self._files_at(folder, name="")
         if not files:
-            refusal = "This folder is empty."
-            return [HandIn(folder, files={}, refusal=refusal, may_be_something_else=True)]
-        solutions = _solutions_among(list(files.values()))
-        is_download = any(_download_name(file.path) for file in solutions)
-        if (len(solutions) > 1 or is_download) and not folder.is_symlink():
-            return ClassFolder(folder, self._skim).hand_ins()
-        return [_hand_in(file, files) for file in solutions]
+            return [HandIn(folder, files={}, refusal="This folder is empty.")]
+        rows = _rows_among(list(files.values()), files, needs_row=lambda file: False)
+        if folder.is_symlink() or (len(rows) == 1 and not downloads.parts_of(rows[0].path)):
+            return [_hand_in(file, files) for file in rows]
+        found = ClassFolder(folder, self._skim).hand_ins()
+        solutions = [file for file in rows if file.holds is Holds.SOLUTION]
+        if len(solutions) == 1 and not downloads.parts_of(solutions[0].path):
+            whole = _hand_in(solutions[0], files)  # The folder may still be one student's.
+            found = [whole, *(one for one in found if one.path != whole.path)]
+        return found
 
     def _files_at(self, path: Path, name: str) -> Files:
         """The file at `path`, or all those in the folder there, under the name `name`."""
@@ -179,24 +192,23 @@ class ClassFolder:
             for file in _files_under(path)
         }
 
-    def _files_of_student(self, path: Path) -> Files:
-        return {name: self._skim(file) for name, file in self._downloaded[path].items()}
-
-    def _used_by(self, file: HandedFile) -> Iterator[tuple[str, Path]]:
-        """The entries that a file imports or opens, each with the name that it knows them by."""
-        for module in sorted(file.imports):
-            if home := self._home_of(module, file):
-                yield home
-        for name in file.package_files:
-            for top in [*file.path.parents, *file.path.absolute().parents]:
-                if os.path.isfile(top / name):
-                    yield name, top / name
-                    break
+    def _named_by(self, file: HandedFile) -> Iterator[tuple[str, Path]]:
+        """The entries that a file's strings name, since it may open them."""
         for name in sorted(file.file_names & self._entries.keys()):
             # With no suffix, such as "a", the likeness may be chance.
             files = self._files_at(self._entries[name], name).values()
-            if "." in name or all(one.holds is Holds.NOTHING for one in files):
+            if "." in name or not any(one.holds for one in files):
                 yield name, self._entries[name]
+
+    def _imported_by(self, file: HandedFile) -> Iterator[tuple[str, Path]]:
+        """The entries that a file imports, each with the name that it knows them by."""
+        for module in sorted(file.imports):
+            name = module + file.module_suffix
+            if "/" in module:  # Its package may begin in a folder above.
+                tops = [*file.path.parents, *file.path.absolute().parents]
+                yield from [(name, top / name) for top in tops if os.path.isfile(top / name)][:1]
+            elif home := self._home_of(module, file):
+                yield home
 
     def _home_of(self, module: str, user: HandedFile) -> tuple[str, Path] | None:
         """The entry that has a module or a class. ann_Solution.java takes ann_Cell.java."""
@@ -205,9 +217,10 @@ class ClassFolder:
             path = self._entries.get(stem + suffix)
             if path and path != user.path:
                 return module + suffix, path
-        other_homes = self._java_helpers if suffix == JAVA else self._entries  # Or a package.
-        path = other_homes.get(module)
-        return (path.name, path) if path else None
+        if suffix == JAVA and (path := self._java_helpers.get(module)):
+            return path.name, path
+        package = self._entries.get(module)
+        return (module, package) if suffix != JAVA and package and package.is_dir() else None
 
     @cached_property
     def _java_helpers(self) -> dict[str, Path]:
@@ -228,34 +241,52 @@ def _hand_in(solution: HandedFile, files: Files) -> HandIn:
         refusal = f"This {kind} is empty: it has no code."
     elif not solution.is_run:
         refusal = suffixes.advice_for(solution.path) or suffixes.NOT_RUN
-    return HandIn(
-        path=solution.path,
-        files={name: file.path for name, file in files.items()},
-        refusal=refusal,
-        may_be_something_else=solution.suffix != PYTHON or solution.is_driver,
-    )
+    is_python = solution.suffix == PYTHON or (not solution.suffix and bool(solution.holds))
+    paths = {name: file.path for name, file in files.items()}
+    return HandIn(solution.path, paths, refusal, is_python_file=is_python)
 
 
-def _solutions_among(files: list[HandedFile]) -> list[HandedFile]:
-    """Those of one student's files that get a row. If none holds a solution, one stands for all."""
-    most = max(file.holds for file in files)
-    likeliest = [file for file in files if file.holds == most]
-    likeliest = [file for file in likeliest if not file.is_driver] or likeliest
-    used = set().union(*(file.imports for file in likeliest))
-    outermost = [file for file in likeliest if used.isdisjoint(_module_names(file))] or likeliest
-    if most > Holds.NOTHING:
-        return outermost
-    return [max(outermost, key=_likeness_to_code)]
+def _rows_among(
+    own: list[HandedFile], files: Files, needs_row: Callable[[HandedFile], bool]
+) -> list[HandedFile]:
+    """Those of one student's files that get a row. If none holds a solution, one stands for all.
+
+    A file that holds nothing gets a row if it `needs_row`, and imports none of the other `files`.
+    """
+    most = max(file.holds for file in own)
+    rows = [
+        file
+        for file in own
+        # Java is called only by a method's name, so no other Java file can be judged.
+        if (file.holds and (file.suffix != JAVA or file.holds == most))
+        or (needs_row(file) and not _imports_within(file, files))
+    ]
+    helpers: set[HandedFile] = set()
+    for file in rows:
+        if file not in helpers:
+            helpers |= {one for one in _imports_within(file, files) if one.holds <= file.holds}
+    return [file for file in rows if file not in helpers] or [max(own, key=_likeness_to_code)]
 
 
-def _module_names(file: HandedFile) -> set[str]:
-    """The names by which another file could import it."""
-    return file.classes or {Path(_name_as_written(file.path)).stem}
+def _imports_within(file: HandedFile, files: Files) -> list[HandedFile]:
+    """The other files of a hand-in that `file` imports, however indirectly."""
+    name_of = {one: Path(name) for name, one in files.items()}
+    users = [file]
+    for user in users:
+        tops = name_of.get(user, Path(user.path.name)).parents
+        names = {(top / module).as_posix() for top in tops for module in user.imports}
+        for name, one in files.items():
+            module = name.removesuffix(user.module_suffix).removesuffix("/__init__")
+            if one not in users and (
+                (module != name and module in names) or one.classes & user.imports
+            ):
+                users.append(one)
+    return users[1:]
 
 
 def _likeness_to_code(file: HandedFile) -> tuple[bool, ...]:
-    is_refused_with_advice = bool(suffixes.advice_for(file.path))
-    return file.is_run and not file.is_empty, is_refused_with_advice, file.is_run
+    is_python = file.suffix == PYTHON
+    return is_python and bool(file.imports), is_python, file.is_run, not file.is_empty, file.is_code
 
 
 def _stems_for(module: str, like: str) -> list[str]:
@@ -266,55 +297,24 @@ def _stems_for(module: str, like: str) -> list[str]:
     return [*prefixed, *suffixed, module]
 
 
-def _by_student(paths: Collection[Path]) -> dict[Path, dict[str, Path]]:
-    """For each file of a download, all its student's files, by the names that they gave."""
-    students: dict[str, list[tuple[int, Path]]] = defaultdict(list)
-    for path in paths:
-        if (parts := _download_name(path)) and os.path.isfile(path):
-            student = re.sub("_late_", "_", parts["student"], flags=re.IGNORECASE)
-            students[student].append((int(parts.get("number", len(students[student]))), path))
-    groups: dict[Path, dict[str, Path]] = {}
-    for numbered in students.values():
-        # Canvas gives each file a number of its own, unlike hw_3_1_ann.py and hw_3_1_bob.py.
-        if len(dict(numbered)) < len(numbered):
-            continue
-        files: dict[str, Path] = {}
-        for _, path in sorted(numbered, reverse=True):  # The latest has first claim to a name.
-            name = _name_as_written(path)
-            files[path.name if name in files else name] = path
-        groups |= dict.fromkeys(files.values(), files)
-    return groups
-
-
-def _download_name(path: Path) -> dict[str, str]:
-    """The parts of a name that a download has given a file, or else none."""
-    found = next(filter(None, (pattern.fullmatch(path.name) for pattern in DOWNLOAD_NAMES)), None)
-    return found.groupdict() if found else {}
-
-
-def _name_as_written(path: Path) -> str:
-    """A file's name without what a download adds."""
-    parts = _download_name(path)
-    return HANDED_IN_AGAIN.sub("", parts["name"]) if parts else path.name
-
-
 def _entries_of(folder: Path) -> list[Path]:
-    """What a folder holds, but for hidden things, caches and installed packages."""
+    """What a folder holds, but for hidden things, caches and virtual environments."""
     try:
         paths = sorted(folder.iterdir())
     except OSError:
         return []
+    # A student may have made a virtual environment in the very folder that holds their work.
+    skipped = CACHES | VIRTUAL_ENVIRONMENT if os.path.exists(folder / "pyvenv.cfg") else CACHES
     return [
         path
         for path in paths
         if not path.name.startswith(".")
-        and path.name not in ("__pycache__", "__MACOSX", "node_modules")
-        and not os.path.exists(path / "pyvenv.cfg")
+        and path.name.lower() not in skipped
+        and not (os.path.exists(path / "pyvenv.cfg") and not _entries_of(path))
     ]
 
 
 def _files_under(folder: Path) -> Iterator[Path]:
-    """The files in a folder and in its subfolders."""
     for path in _entries_of(folder):
         if os.path.isfile(path):
             yield path

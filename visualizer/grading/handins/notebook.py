@@ -3,10 +3,14 @@
 import ast
 import json
 import re
+from pathlib import Path
 from typing import NamedTuple
 
 from solver.errors import BadInput, quoted
+from visualizer.files.text import read_bytes
 from visualizer.grading.handins.sources import with_plain_spaces
+
+MOST_MEGABYTES = 30
 
 # Cell magics that run their body as the notebook's own Python. Any other's body is not Python.
 RUNS_ITS_BODY = re.compile(r"%%(time|capture|prun)\b")
@@ -29,11 +33,12 @@ class Cell(NamedTuple):
     first_line: int
     last_line: int
     fault: SyntaxError | None = None  # If it is not Python. Its lines are then left blank.
-    defines_function: bool = False
+    code: str = ""
 
 
-def code_cells(notebook: str) -> list[str]:
+def code_cells(path: Path) -> list[str]:
     """The code of each code cell. Raises BadInput unless it is a Python notebook."""
+    notebook = read_bytes(path, MOST_MEGABYTES)
     if not notebook.strip():
         return []
     try:
@@ -56,21 +61,15 @@ def _language_of(metadata: dict[str, dict[str, str]]) -> str:
     return (kernel or metadata.get("language_info", {}).get("name") or "python").lower()
 
 
-def read_cells(notebook: str) -> tuple[str, tuple[Cell, ...]]:
+def read_cells(path: Path) -> tuple[str, tuple[Cell, ...]]:
     """The source of all the code cells, with a blank line after each, and where each one lies."""
     source: list[str] = []
     cells = []
-    for number, code in enumerate(code_cells(notebook), start=1):
+    for number, code in enumerate(code_cells(path), start=1):
         lines = _without_commands(code.split("\n"))
         fault = _fault_in(lines)
-        cell = Cell(
-            number=number,
-            first_line=len(source) + 1,
-            last_line=len(source) + len(lines),
-            fault=fault,
-            defines_function=any(line.lstrip().startswith("def ") for line in lines),
-        )
-        cells.append(cell)
+        first, last = len(source) + 1, len(source) + len(lines)
+        cells.append(Cell(number, first, last, fault, code="\n".join(lines)))
         source += [""] * len(lines) if fault else lines
         source.append("")
     return "\n".join(source), tuple(cells)

@@ -30,7 +30,6 @@ class Submission:
 
     @property
     def path(self) -> Path:
-        """The file that holds the solution."""
         return self.hand_in.path
 
     @property
@@ -40,18 +39,17 @@ class Submission:
 
     @property
     def is_notebook(self) -> bool:
-        """Whether the file is run cell by cell."""
         return self.is_python and suffix_of(self.path) == NOTEBOOK
 
     def read(self) -> "Submission":
         """A copy with `source` read from the file. Raises BadInput if it cannot be read."""
         if self.command or self.hand_in.refusal:  # It need not even be text.
             return self
+        path = self.path
         try:
-            text = read_source(self.path)
-            source, cells = read_cells(text) if self.is_notebook else (text, ())
+            source, cells = read_cells(path) if self.is_notebook else (read_source(path), ())
         except BadInput as error:
-            raise BadInput(f"{self.path.name or self.path}: {error}") from None
+            raise BadInput(f"{path.name or path}: {error}") from None
         return replace(self, source=source, cells=cells)
 
     def read_again(self) -> "Submission":

@@ -27,8 +27,6 @@ TITLES = {
 
 @dataclass(frozen=True)
 class Cause:
-    """What went wrong, and where that can be seen."""
-
     name: str  # One of TITLES.
     evidence: str
     target: Pad

@@ -1,6 +1,6 @@
 """Finds the smallest target on which a solution fails."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from math import inf
@@ -8,30 +8,32 @@ from threading import Event
 from time import monotonic
 
 from solver.board import Pad, Route
-from solver.formula import min_knight_moves
 from visualizer.grading.handins import suffixes
 from visualizer.grading.handins.finding import HandIn
 from visualizer.grading.handins.submission import USUAL_NAMES, Submission
 from visualizer.grading.judging import hints
 from visualizer.grading.judging.cause import Cause
-from visualizer.grading.judging.fitting import fitting
+from visualizer.grading.judging.fitting import fitting, is_about_knights
 from visualizer.grading.judging.shapes import EXAMPLES, NAMES, TARGET, Case, Shape, board_cases
 from visualizer.grading.judging.targets import FAR, NEAR, distance_of, ring, size_order
 from visualizer.grading.languages.child.excuses import ADD_A_FUNCTION, too_many_arguments
 from visualizer.grading.languages.process import NO_SOLUTION, TRIAL_SECONDS, Reply, SolutionRunner
 from visualizer.grading.languages.programs import ProgramRunner, sign_of_other_input, silence_of
 from visualizer.grading.languages.runners import runner_for
-from visualizer.words import listed
+from visualizer.words import some_of
 
 EVIDENCE_SECONDS = 2  # How long to go on with near targets after a failure, to see its pattern.
 BOARD_EVIDENCE_SECONDS = 6  # Likewise, with the cases of a finite board.
 SHRINKING_SECONDS = 20
 LONGEST_QUOTED_LINE = 80
-MOST_NAMED_FILES = 4
-# Roughly what each target costs a plain BFS, so that the progress bar moves evenly.
+ONLY_KNIGHTS = (
+    "Only the knight’s puzzle is checked, and no name or list of hops in this file shows that it "
+    "is about knight moves. If it is, name its function with --function."
+)
 EFFORT_OF_A_CALL = 30
-EFFORT = {pad: EFFORT_OF_A_CALL + distance_of(pad) ** 2 for pad in NEAR + FAR}
-TOTAL_EFFORT = sum(EFFORT.values())
+NEAR_CASES = [Case(pad) for pad in NEAR]
+
+Progress = Callable[[float], None]  # It is told how much of the work is done, from 0 to 1.
 
 
 class Why(Enum):
@@ -62,6 +64,7 @@ class Report:
     method: str | None = None
     case: Case | None = None  # Where a solution on a finite board failed.
     why: Why | None = None  # Only if it is unchecked.
+    never_ends: bool = False  # The failing call ran out of time, of memory or of stack.
 
     @property
     def is_right(self) -> bool | None:
@@ -70,88 +73,102 @@ class Report:
 
 
 def unchecked(message: str, why: Why = Why.CANNOT_CALL) -> Report:
-    """The report on a file that was not judged."""
     return Report(verdict="unchecked", message=message, why=why)
 
 
 class Trial:
-    """Tries a solution on targets, and keeps its replies."""
+    """Tries a solution on the cases of one shape, and keeps its replies."""
 
-    def __init__(self, runner: SolutionRunner, progress: Callable[[float], None]) -> None:
+    def __init__(
+        self, runner: SolutionRunner, shape: Shape, cases: list[Case], progress: Progress
+    ) -> None:
         self._runner = runner
+        self._shape = shape
+        self._cases = cases
         self._progress = progress
-        self._effort_left = TOTAL_EFFORT
-        self.replies: dict[Pad, Reply] = {}
+        self._effort = sum(map(_effort_of, cases))
+        self._effort_spent = 0
+        self.replies: dict[Case, Reply] = {}
 
-    def _call(self, target: Pad) -> Reply:
-        return TARGET.judged(self._runner.call(target), Case(target))
+    def _call(self, case: Case, timeout: float | None = None) -> Reply:
+        return self._shape.judged(self._runner.call(self._shape.arguments(case), timeout), case)
 
-    def fails(self, target: Pad) -> bool:
-        """Whether the solution gets `target` wrong. It is called at most once for each."""
-        if target not in self.replies:
-            self.replies[target] = self._call(target)
-            self._effort_left -= EFFORT.get(target, 0)
-            self._progress(1 - self._effort_left / TOTAL_EFFORT)
-        return self.replies[target].answer != min_knight_moves(*target)
+    def fails(self, case: Case, timeout: float | None = None) -> bool:
+        """Whether the solution gets `case` wrong. It is called at most once for each."""
+        if case not in self.replies:
+            self.replies[case] = self._call(case, timeout)
+            self._effort_spent += _effort_of(case)
+            self._progress(min(self._effort_spent / self._effort, 1))
+        return self.replies[case].answer != case.want
 
-    def first_failure(self, targets: list[Pad], deadline: float = inf) -> Pad | None:
-        """The first of `targets` that it gets wrong, if one is found before the deadline."""
-        for target in targets:
-            if monotonic() < deadline and self.fails(target):
-                return target
-        return None
+    def first_failure(self, cases: Iterable[Case], deadline: float = inf) -> Case | None:
+        return next((case for case in cases if monotonic() < deadline and self.fails(case)), None)
 
-    def investigate(self, target: Pad) -> Pad:
-        """Try further targets, to narrow down a failure or to show its pattern.
+    def score(self, cases: list[Case]) -> float | None:
+        """The share of `cases` that are right, or None if some were not run."""
+        if any(case not in self.replies for case in cases):
+            return None
+        return round(sum(not self.fails(case) for case in cases) / len(cases), 4)
 
-        Returns the failing target to report.
-        """
-        reply = self.replies[target]
-        if reply.status == "timeout" or reply.error == "MemoryError":
-            # Each further failure would take as long, so only the mirror image is tried.
-            self.fails((abs(target[0]), abs(target[1])))
-            return target
-        if target in NEAR:
-            self._try_the_near_targets()
-            return target
-        deadline = monotonic() + SHRINKING_SECONDS
-        return self._walk_inward(self._bisect(target, deadline), deadline)
-
-    def is_right_alone(self, target: Pad) -> bool:
-        """Whether a wrong answer comes right when it is a fresh process's first."""
-        if self.replies[target].status != "returned" or len(self.replies) == 1:
-            return False
-        self._runner.end()
-        return self._call(target).answer == min_knight_moves(*target)
-
-    def _try_the_near_targets(self) -> None:
-        deadline = monotonic() + EVIDENCE_SECONDS
-        for target in NEAR:
+    def gather_evidence(self, failure: Case, cases: list[Case], seconds: float) -> None:
+        """Try further cases for a while. Those like `failure` come last: each may be as slow."""
+        kinds = [is_special for is_special, _ in hints.SPECIAL_CASES if is_special(failure)]
+        untried = [case for case in cases if case not in self.replies]
+        untried.sort(key=lambda case: any(is_special(case) for is_special in kinds))
+        deadline = monotonic() + seconds
+        for case in untried:
+            self.fails(case, timeout=min(self._runner.submission.timeout, TRIAL_SECONDS))
+            if self.replies[case].status == "timeout":
+                del self.replies[case]  # It had less time than it is allowed.
+                return
             if monotonic() > deadline:
                 return
-            self.fails(target)
 
-    def _bisect(self, target: Pad, deadline: float) -> Pad:
-        """The nearest failure that halving finds, on the line from the start to `target`."""
-        x, y = target
-        distance = distance_of(target)
+    def investigate(self, failure: Case) -> Case:
+        """Try further targets, to show a failure's pattern, and return the smallest that fails."""
+        reply = self.replies[failure]
+        x, y = failure.goal
+        if reply.status == "timeout" or reply.error == "MemoryError":
+            # Each further failure would take as long, so only the mirror image is tried.
+            self.fails(Case((abs(x), abs(y))))
+        elif failure in NEAR_CASES:
+            self.gather_evidence(failure, NEAR_CASES, EVIDENCE_SECONDS)
+        else:
+            deadline = monotonic() + SHRINKING_SECONDS
+            failure = self._bisect(failure, deadline)
+            while smaller := self.first_failure(
+                map(Case, _smaller_targets(failure.goal)), deadline
+            ):
+                failure = smaller
+        return failure
+
+    def is_right_alone(self, case: Case) -> bool:
+        """Whether a wrong answer comes right when it is a fresh process's first."""
+        if self.replies[case].status != "returned" or len(self.replies) == 1:
+            return False
+        self._runner.end()
+        return self._call(case).answer == case.want
+
+    def _bisect(self, failure: Case, deadline: float) -> Case:
+        """The nearest failure that halving finds, on the line from the start to a target."""
+        x, y = failure.goal
+        distance = distance_of(failure.goal)
         passing = 0
         failing = distance
         while failing - passing > 1 and monotonic() < deadline:
             middle = (passing + failing) // 2
-            nearer = round(x * middle / distance), round(y * middle / distance)
+            nearer = Case((round(x * middle / distance), round(y * middle / distance)))
             if self.fails(nearer):
-                target = nearer
+                failure = nearer
                 failing = middle
             else:
                 passing = middle
-        return target
+        return failure
 
-    def _walk_inward(self, target: Pad, deadline: float) -> Pad:
-        """Move to a smaller target for as long as one still fails, and return the last."""
-        while smaller := self.first_failure(_smaller_targets(target), deadline):
-            target = smaller
-        return target
+
+def _effort_of(case: Case) -> int:
+    """Roughly what a case costs a plain BFS, so that the progress bar moves evenly."""
+    return EFFORT_OF_A_CALL + distance_of(case.goal) ** 2
 
 
 def _smaller_targets(target: Pad) -> list[Pad]:
@@ -165,39 +182,36 @@ def _smaller_targets(target: Pad) -> list[Pad]:
 
 def check(
     submission: Submission,
-    progress: Callable[[float], None],
+    progress: Progress,
     stop: Event,
-    find_cause: Callable[[Pad], Cause | None],
+    find_cause: Callable[[Pad, bool], Cause | None],
 ) -> Report:
     """Judge a solution in the shape that fits it. Raises Cancelled once `stop` is set.
 
-    `find_cause` is given the target on which the solution fails, if it fails on one.
+    `find_cause` is given the target on which the solution fails, and whether that call never ends.
     """
     with runner_for(submission, stop) as runner:
         loaded = runner.load()
         report = _judge(runner, loaded, progress)
     hand_in = submission.hand_in
     excuse = runner.excuse
-    holds_none = loaded.error == NO_SOLUTION and hand_in.may_be_something_else
+    holds_none = loaded.error == NO_SOLUTION and not hand_in.is_python_file
     if hand_in.borrowing and not holds_none and (excuse or not report.tried):
         excuse = hand_in.borrowing
     if report.verdict != "pass" and excuse:
         report = unchecked(excuse, Why.NO_SOLUTION if holds_none else Why.CANNOT_CALL)
-    if report.target and (cause := find_cause(report.target)):
+    if not (report.tried or hand_in.refusal or is_about_knights(submission)):
+        report = unchecked(f"{report.message} {ONLY_KNIGHTS}", report.why or Why.CANNOT_CALL)
+    if report.target and (cause := find_cause(report.target, report.never_ends)):
         report = _with_cause(report, cause)
     return replace(report, message=" ".join([report.message, *runner.notes, *_others(hand_in)]))
 
 
 def _others(hand_in: HandIn) -> list[str]:
-    """A sentence that names the other code in a hand-in, since that has no row of its own."""
-    names = [
-        path.name
-        for path in hand_in.files.values()
-        if path != hand_in.path and suffixes.suffix_of(path) in suffixes.SUFFIXES
-    ]
-    if len(names) > MOST_NAMED_FILES:
-        names[MOST_NAMED_FILES - 1 :] = [f"{len(names) - MOST_NAMED_FILES + 1} more"]
-    return [f"Its hand-in includes {listed(names)}."] if names and not hand_in.refusal else []
+    """A sentence that names the other files of a hand-in."""
+    paths = dict.fromkeys(hand_in.files.values())
+    names = [path.name for path in paths if path != hand_in.path]
+    return [f"Its hand-in includes {some_of(names)}."] if names else []
 
 
 def _with_cause(report: Report, cause: Cause) -> Report:
@@ -209,7 +223,7 @@ def _with_cause(report: Report, cause: Cause) -> Report:
     return replace(report, message=f"{cause.message} {message}", cause=cause, hint=hint)
 
 
-def _judge(runner: SolutionRunner, loaded: Reply, progress: Callable[[float], None]) -> Report:
+def _judge(runner: SolutionRunner, loaded: Reply, progress: Progress) -> Report:
     submission = runner.submission
     if loaded.status != "returned":
         message = describe(loaded, submission, call=None)
@@ -260,127 +274,61 @@ def _no_shape_message(submission: Submission, loaded: Reply) -> str:
     )
 
 
-def _check_targets(runner: SolutionRunner, progress: Callable[[float], None]) -> Report:
+def _check_targets(runner: SolutionRunner, progress: Progress) -> Report:
     """Judge f(x, y) on the unbounded board."""
-    trial = Trial(runner, progress)
-    first = trial.first_failure(NEAR + FAR)
+    cases = [Case(pad) for pad in NEAR + FAR]
+    trial = Trial(runner, TARGET, cases, progress)
+    first = trial.first_failure(cases)
     if first is None:
-        tried = len(trial.replies)
-        message = f"Right on all {tried} targets tried, near and far."
-        return Report(verdict="pass", message=message, tried=tried, score=1.0)
-    target = trial.investigate(first)
-    keeps_state = trial.is_right_alone(target)
-    hint = hints.KEEPS_STATE if keeps_state else hints.pattern(trial.replies, target)
-    case = Case(target)
-    report = _failure(trial.replies[target], runner.submission, case, call=str(target))
-    message = f"{report.message} {hint}" if hint else report.message
-    return replace(
-        report,
-        message=message,
-        tried=len(trial.replies),
-        hint=hint,
-        target=target,
-        route=case.route,
-        score=_score([trial.replies.get(pad) for pad in NEAR], [Case(pad) for pad in NEAR]),
-    )
+        message = f"Right on all {len(cases)} targets tried, near and far."
+        return Report(verdict="pass", message=message, tried=len(cases), score=1.0)
+    case = trial.investigate(first)
+    by_target = {one.goal: reply for one, reply in trial.replies.items()}
+    hint = hints.RIGHT_ALONE if trial.is_right_alone(case) else hints.pattern(by_target, case.goal)
+    report = _failure(trial, runner.submission, case, str(case.goal), hint)
+    return replace(report, target=case.goal, route=case.route, score=trial.score(NEAR_CASES))
 
 
 def _check_variants(
-    runner: SolutionRunner, function: str, shapes: list[Shape], progress: Callable[[float], None]
+    runner: SolutionRunner, function: str, shapes: list[Shape], progress: Progress
 ) -> Report:
     """The report of a variant that passes, or else that of the variant that fits best."""
     cases = board_cases(is_sized=shapes[0].name == "sized")
-    trials = [BoardTrial(runner, shape, cases, progress) for shape in shapes]
+    trials = [Trial(runner, shape, cases, progress) for shape in shapes]
     failures = []
     for trial in trials:
-        failure = trial.first_failure()
+        runner.end()  # Each variant begins in a fresh process.
+        failure = trial.first_failure(cases)
         if failure is None:
             message = f"Right on all {len(cases)} cases tried."
             return Report(verdict="pass", message=message, tried=len(cases), score=1.0)
         failures.append(failure)
     trial, case, shape = trials[0], failures[0], shapes[0]
-    trial.gather_evidence(case)
+    trial.gather_evidence(case, cases, BOARD_EVIDENCE_SECONDS)
     call = f"{function.rpartition('.')[2]}{shape.arguments(case)}"
-    report = _failure(trial.replies[case], runner.submission, case, call)
-    sentences = [report.message]
-    if hint := hints.board_pattern(trial.replies, cases):
-        sentences.append(hint)
+    hint = hints.board_pattern(trial.replies, cases)
+    report = _failure(trial, runner.submission, case, call, hint)
+    message = report.message
     if case.route and case.want > 1:
-        sentences.append(f"Our route is {', '.join(str(shape.write(pad)) for pad in case.route)}.")
-    return replace(
-        report,
-        message=" ".join(sentences),
-        tried=len(trial.replies),
-        hint=hint,
-        case=case,
-        score=_score([trial.replies.get(one) for one in cases], cases),
-    )
+        message += f" Our route is {', '.join(str(shape.write(pad)) for pad in case.route)}."
+    return replace(report, message=message, case=case, score=trial.score(cases))
 
 
-class BoardTrial:
-    """Tries a solution on the cases of a finite board, and keeps its replies."""
-
-    def __init__(
-        self,
-        runner: SolutionRunner,
-        shape: Shape,
-        cases: list[Case],
-        progress: Callable[[float], None],
-    ) -> None:
-        self._runner = runner
-        self._shape = shape
-        self._cases = cases
-        self._progress = progress
-        self.replies: dict[Case, Reply] = {}
-
-    def _fails(self, case: Case, timeout: float | None = None) -> bool:
-        reply = self._runner.call(self._shape.arguments(case), timeout)
-        self.replies[case] = self._shape.judged(reply, case)
-        self._progress(len(self.replies) / len(self._cases))
-        return self.replies[case].answer != case.want
-
-    def first_failure(self) -> Case | None:
-        """The smallest case that it gets wrong, in a fresh process."""
-        self._runner.end()
-        return next(filter(self._fails, self._cases), None)
-
-    def gather_evidence(self, failure: Case) -> None:
-        """Try further cases for a while. Those like `failure` come last: each may be as slow."""
-        kinds = [is_special for is_special, _ in hints.SPECIAL_CASES if is_special(failure)]
-        untried = [case for case in self._cases if case not in self.replies]
-        untried.sort(key=lambda case: any(is_special(case) for is_special in kinds))
-        deadline = monotonic() + BOARD_EVIDENCE_SECONDS
-        for case in untried:
-            self._fails(case, timeout=min(self._runner.submission.timeout, TRIAL_SECONDS))
-            if self.replies[case].status == "timeout":
-                del self.replies[case]  # It had less time than it is allowed.
-                return
-            if monotonic() > deadline:
-                return
-
-
-def _score(replies: list[Reply | None], cases: list[Case]) -> float | None:
-    """The share of `cases` that are right, or None if some were not run."""
-    if None in replies:
-        return None
-    right = sum(
-        bool(reply and reply.answer == case.want)
-        for reply, case in zip(replies, cases, strict=True)
-    )
-    return round(right / len(cases), 4)
-
-
-def _failure(reply: Reply, submission: Submission, case: Case, call: str) -> Report:
+def _failure(
+    trial: Trial, submission: Submission, case: Case, call: str, hint: str | None
+) -> Report:
+    reply = trial.replies[case]
     message = f"{describe(reply, submission, call)} The right answer is {case.want}."
-    verdict = "wrong" if reply.status == "returned" else reply.status
-    got = reply.shown if reply.answer is None else reply.answer
     return Report(
-        verdict=verdict,
-        message=message,
-        got=got,
+        verdict="wrong" if reply.status == "returned" else reply.status,
+        message=f"{message} {hint}" if hint else message,
+        tried=len(trial.replies),
+        got=reply.shown if reply.answer is None else reply.answer,
         want=case.want,
         line=reply.line,
+        hint=hint,
         output=reply.output,
+        never_ends=reply.never_ends,
     )
 
 

@@ -5,14 +5,14 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
-from visualizer.grading.handins.submission import USUAL_NAMES
+from visualizer.grading.handins.sources import OTHER_TEXT, PYTHON_TEXT, bare_code
+from visualizer.grading.handins.submission import USUAL_NAMES, Submission
 from visualizer.grading.judging.shapes import SHAPES, TARGET, Shape, trial_cases
 from visualizer.grading.languages.child.excuses import ADD_A_FUNCTION
 from visualizer.grading.languages.process import TRIAL_SECONDS, Reply, SolutionRunner
 
-# Signs of source that reads squares, and of source that may read them only in capitals.
-SQUARES = re.compile(r"""\bord\(|["'][a-h][1-8]["']|abcdefgh|["']a["']""")
-CAPITALS = re.compile(r"""["']A[1-8]?["']|ABCDEFGH|\b6[45]\b""")
+# The two legs of a hop, as in (2,-1) or f(x-2,y-1). It looks ahead, so that pairs may overlap.
+LEGS = re.compile(r"(?<![\w.])([12])(?=\)?,(?:abs\()?(?:[\w.\[\]]*[-+])?([12])\b)")
 # Signs in its parameters' names: of a target, and of numbers that may be a board's size.
 X_AND_Y = re.compile(r"(\w*x|x\w*), (\w*y|y\w*)\b", re.IGNORECASE)
 SIZES = re.compile(r"\b([nmk]|size|side|rows|cols|columns|width|height)\b", re.IGNORECASE)
@@ -22,8 +22,6 @@ REFUSALS = ("TypeError", "ValueError", "AttributeError", "IndexError", "KeyError
 
 
 class Fitting(NamedTuple):
-    """How a solution is to be called."""
-
     shapes: list[Shape]  # The best, then its variants, such as counting from 1. Or none.
     doubt: str = ""  # Why a failure in those shapes would be ours, and not the learner's.
 
@@ -39,8 +37,29 @@ class Fit(NamedTuple):
     refusal: str  # What it raises, if it takes none of the arguments.
 
 
+def is_about_knights(submission: Submission) -> bool:
+    """Whether the user has said how to call it, or its code names a knight or lists its hops."""
+    if submission.function or submission.shape or submission.command:
+        return True
+    source = "\n".join(cell.code for cell in submission.cells) or submission.source
+    code = bare_code(source, PYTHON_TEXT if submission.is_python else OTHER_TEXT)
+    code = re.sub(r"\s*([-+,()])\s*", r"\1", code)
+    has_hops = "-2" in code and set(LEGS.findall(code)) >= {("1", "2"), ("2", "1")}
+    return has_hops or "knight" in code.lower()
+
+
 def fitting(runner: SolutionRunner, loaded: Reply) -> Fitting:
     """The shapes in which to call a solution that has been loaded."""
+    fitted = _fitting(runner, loaded)
+    if is_about_knights(runner.submission):
+        return fitted
+    fits = _try_shapes(runner, fitted.shapes)
+    if any(fit.agreeing > len(trial_cases(shape)) / 2 for shape, fit in fits.items()):
+        return fitted
+    return fitted._replace(doubt=f"`{loaded.function}` does not return a knight’s hop counts.")
+
+
+def _fitting(runner: SolutionRunner, loaded: Reply) -> Fitting:
     submission = runner.submission
     if not submission.is_python:
         return Fitting([TARGET])
@@ -70,7 +89,7 @@ def fitting(runner: SolutionRunner, loaded: Reply) -> Fitting:
         call = f"{loaded.function}{examples[0]}"
         doubt = f"Its own file calls {call}, which is not a way that we can call it."
         return fitted._replace(doubt=f"{doubt} {ADD_A_FUNCTION}")
-    if is_on_some_board and not CHESSBOARD.search(submission.source):
+    if is_on_some_board and not CHESSBOARD.search(bare_code(submission.source)):
         doubt = "It fails on the 8×8 board, but nothing in it says that its board is 8×8."
         return fitted._replace(doubt=f"{doubt} If it is, check it with --shape pads.")
     return fitted
@@ -86,8 +105,7 @@ def _by_trial(
     fits = _try_shapes(runner, possible + [shape for shape in others if shape])
     if any(fit.fits for fit in fits.values()):
         return Fitting(_best({shape: fit for shape, fit in fits.items() if fit.fits}))
-    source = runner.submission.source
-    reads_squares = SQUARES.search(source) and not CAPITALS.search(source)
+    reads_squares = _reads_squares(runner.submission.source)
     for shape, fit in fits.items():
         if reads_squares and shape.name == "squares" and fit.is_broken:
             return Fitting([shape])
@@ -95,6 +113,13 @@ def _by_trial(
         shapes = [TARGET] if is_target else _best(fits)
         return Fitting(shapes, _doubt_on(shapes[0], fits[shapes[0]], loaded.function))
     return Fitting([shape for shape, fit in fits.items() if fit.has_missing_name][:1])
+
+
+def _reads_squares(source: str) -> bool:
+    """Whether it turns small letters into columns, going by the values that its code holds."""
+    values = {node.value for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Constant)}
+    has_letters = "ord(" in bare_code(source) or values & {"a", "a1", "abcdefgh"}
+    return bool(has_letters) and not values & {"A", "A1", "ABCDEFGH", 64, 65}
 
 
 def _doubt_on(shape: Shape, fit: Fit, function: str) -> str:

@@ -9,9 +9,7 @@ from visualizer.grading.judging.targets import NEAR, NEAR_RANGE
 from visualizer.grading.languages.process import Reply
 
 ENOUGH = 40  # Targets tried, before a pattern counts as one.
-KEEPS_STATE = (
-    "It is right when this is its first call, so something is kept from one call to the next."
-)
+RIGHT_ALONE = "It is right for this target when no other call comes first."
 SPECIAL_CASES: list[tuple[Callable[[Case], bool], str]] = [
     (lambda case: case.start == case.goal, "the start is the goal"),
     (lambda case: case.want == NO_ROUTE, "there is no route"),

@@ -66,11 +66,9 @@ class Shape(NamedTuple):
     example: str
     write: Callable[[Pad], Any]  # Writes a pad in this shape's notation.
     pack: Callable[[Any, Any, int | None], tuple[Any, ...]] = _start_and_goal
-    takes_only_numbers: bool = False  # Bare numbers could mean anything.
     styles: tuple[Callable[[Any], Any], ...] = ()  # Of each argument, such as `list` or `tuple`.
 
     def arguments(self, case: Case) -> tuple[Any, ...]:
-        """The arguments that put `case` to a solution of this shape."""
         arguments = self.pack(self.write(case.start), self.write(case.goal), case.size)
         if not self.styles:
             return arguments
@@ -101,8 +99,12 @@ class Shape(NamedTuple):
         return self._replace(styles=(other, other, int)[: len(usual)])
 
     @property
+    def takes_only_numbers(self) -> bool:
+        """Bare numbers could mean anything."""
+        return isinstance(self.arguments(Case(ORIGIN, size=CHESSBOARD_SIDE))[0], int)
+
+    @property
     def arity(self) -> int:
-        """How many arguments a solution of this shape takes."""
         return len(self.arguments(Case(ORIGIN)))
 
     def judged(self, reply: Reply, case: Case) -> Reply:
@@ -114,8 +116,8 @@ class Shape(NamedTuple):
             return reply
         if not reply.route and case.want == NO_ROUTE:
             return replace(reply, answer=NO_ROUTE)
-        pads = self._read_pads(reply.route, case)
-        if pads is None:
+        pads = list(filter(None, (self._read_pad(item, case) for item in reply.route)))
+        if len(pads) < len(reply.route):
             return replace(reply, message="which is neither an integer nor a route on this board")
         route = _from_the_start(pads, case)
         for here, there in pairwise(route):
@@ -125,16 +127,6 @@ class Shape(NamedTuple):
         if route[-1] != case.goal:
             return replace(reply, message=f"a route that ends on {self.write(route[-1])}")
         return replace(reply, answer=len(route) - 1)
-
-    def _read_pads(self, items: list[Any], case: Case) -> list[Pad] | None:
-        """The pads that `items` name, or None if any item is not a pad of the case's board."""
-        pads = []
-        for item in items:
-            pad = self._read_pad(item, case)
-            if pad is None:
-                return None
-            pads.append(pad)
-        return pads
 
     def _read_pad(self, item: Any, case: Case) -> Pad | None:
         if case.size is None:
@@ -187,56 +179,25 @@ def _cell_number(pad: Pad) -> int:
     return pad[0] * CHESSBOARD_SIDE + pad[1]
 
 
-TARGET = Shape(
-    name="target", example="f(x, y)", write=tuple, pack=_goal_as_numbers, takes_only_numbers=True
-)
+TARGET = Shape("target", "f(x, y)", write=tuple, pack=_goal_as_numbers)
 SHAPES = [
     TARGET,
-    Shape(name="squares", example='f("a1", "c2")', write=_square_name),
-    Shape(name="cells", example="f(0, 63)", write=_cell_number, takes_only_numbers=True),
-    Shape(name="pads", example="f((r, c), (r, c))", write=tuple),
-    Shape(name="pads", example="f((r, c), (r, c)), from 1", write=_from_one),
-    Shape(
-        name="pads",
-        example="f(r, c, r, c)",
-        write=tuple,
-        pack=_four_numbers,
-        takes_only_numbers=True,
-    ),
-    Shape(
-        name="pads",
-        example="f(r, c, r, c), from 1",
-        write=_from_one,
-        pack=_four_numbers,
-        takes_only_numbers=True,
-    ),
-    Shape(name="sized", example="f([r, c], [r, c], n)", write=tuple, pack=_two_lists_and_size),
-    Shape(
-        name="sized",
-        example="f([r, c], [r, c], n), from 1",
-        write=_from_one,
-        pack=_two_lists_and_size,
-    ),
+    Shape("squares", 'f("a1", "c2")', write=_square_name),
+    Shape("cells", "f(0, 63)", write=_cell_number),
+    Shape("pads", "f((r, c), (r, c))", write=tuple),
+    Shape("pads", "f((r, c), (r, c)), from 1", write=_from_one),
+    Shape("pads", "f(r, c, r, c)", write=tuple, pack=_four_numbers),
+    Shape("pads", "f(r, c, r, c), from 1", write=_from_one, pack=_four_numbers),
+    Shape("sized", "f([r, c], [r, c], n)", write=tuple, pack=_two_lists_and_size),
+    Shape("sized", "f([r, c], [r, c], n), from 1", write=_from_one, pack=_two_lists_and_size),
 ]
 # Each name's first example: going through them backward lets the first overwrite the others.
 EXAMPLES = {shape.name: shape.example for shape in reversed(SHAPES)}
 NAMES = list(dict.fromkeys(shape.name for shape in SHAPES))
 
 
-TRIAL_TARGETS = [
-    (2, 1),
-    (3, 3),
-    (1, 2),
-    (4, 3),
-    (5, 5),
-    (0, 4),
-    (1, 0),
-    (7, 6),
-    (8, 0),
-    (9, 9),
-    (6, 3),
-    (-1, 2),
-]
+TRIAL_TARGETS = [(2, 1), (3, 3), (1, 2), (4, 3), (5, 5), (0, 4)]
+TRIAL_TARGETS += [(1, 0), (7, 6), (8, 0), (9, 9), (6, 3), (-1, 2)]
 TRIAL_STARTS_AND_GOALS = [
     ((3, 3), (4, 5)),
     ((0, 0), (1, 2)),

@@ -55,7 +55,9 @@ class JavaRunner(ChildRunner):
         libraries = os.environ.get("CLASSPATH", "").split(os.pathsep)
         class_path = os.pathsep.join([home.name, *filter(os.path.isabs, libraries)])
         arguments = [function_names(self.submission.function)[-1], home.name, str(len(sources))]
-        return [java, *JVM_OPTIONS, "-cp", class_path, "knighthops.Runner", *arguments]
+        private = os.path.relpath(self._home, self._folder)  # Java ignores HOME and TMPDIR.
+        options = [*JVM_OPTIONS, f"-Duser.home={private}", f"-Djava.io.tmpdir={private}"]
+        return [java, *options, "-cp", class_path, "knighthops.Runner", *arguments]
 
     def _sources(self) -> dict[str, str]:
         """The text of each Java file of the hand-in that can be read, with the solution first."""

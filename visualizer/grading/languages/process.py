@@ -3,6 +3,7 @@
 import os
 import shutil
 import signal
+import site
 import stat
 import subprocess
 import sys
@@ -27,6 +28,8 @@ MOST_MEMORY = 1_400_000_000  # Bytes.
 POLL_SECONDS = 0.05
 TRIAL_SECONDS = 2  # For a trial call. Called in the wrong way, a right solution may never end.
 LARGEST_DATA_FILE = 20_000_000  # Bytes.
+PRIVATE_FOLDERS = ["TMPDIR", "TEMP", "TMP", "HOME", "USERPROFILE", "APPDATA", "LOCALAPPDATA"]
+PRIVATE_FOLDERS += [f"XDG_{kind}_HOME" for kind in ("CACHE", "CONFIG", "DATA", "STATE")]
 
 
 class Cancelled(Exception):
@@ -58,6 +61,10 @@ class Reply:
     takes: list[int] = field(default_factory=lambda: [2])  # The counts of arguments that it takes.
     seen: dict[str, Any] = field(default_factory=dict)  # What it was seen to do.
 
+    @property
+    def never_ends(self) -> bool:
+        return self.status == "timeout" or self.error in ("MemoryError", "RecursionError")
+
 
 NO_SOLUTION = "NoSolution"  # The `error` of a file that does not seem to be meant as a solution.
 OUT_OF_MEMORY = Reply(
@@ -88,8 +95,8 @@ class SolutionRunner(ABC):
     def _make_copy(self) -> None:
         """Copy the hand-in afresh, so that nothing is left of what an earlier run wrote."""
         hand_in = self.submission.hand_in
-        self._scratch = Path(mkdtemp(dir=self._temporary.name))
-        self._root = self._scratch / "class" / "hand-in"  # So that ../ is private too.
+        self._home = Path(mkdtemp(dir=self._temporary.name))  # And its temporary folder.
+        self._root = self._home / "class" / "hand-in"  # So that ../ is private too.
         self._copy = self._root / hand_in.own_name
         self._copy.parent.mkdir(parents=True)
         for name, path in hand_in.files.items():
@@ -117,8 +124,9 @@ class SolutionRunner(ABC):
         output: int | IO[bytes],
         errors: int | IO[bytes] = subprocess.DEVNULL,
     ) -> subprocess.Popen[bytes]:
-        private_folders = dict.fromkeys(("TMPDIR", "TEMP", "TMP"), str(self._scratch))
+        private_folders = dict.fromkeys(PRIVATE_FOLDERS, str(self._home))
         private_folders["PWD"] = str(self._folder)
+        private_folders["PYTHONUSERBASE"] = site.getuserbase()  # For `pip install --user`.
         try:
             self._process = subprocess.Popen(
                 command,

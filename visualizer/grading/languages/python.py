@@ -2,6 +2,7 @@
 
 import ast
 import json
+import re
 import sys
 from dataclasses import replace
 from threading import Event
@@ -9,6 +10,7 @@ from typing import Any, NamedTuple
 
 from solver.board import Pad
 from visualizer.grading.handins.notebook import Cell
+from visualizer.grading.handins.sources import bare_code
 from visualizer.grading.handins.submission import Submission, function_names
 from visualizer.grading.languages.child.excuses import MIXED_TABS, excuse_for
 from visualizer.grading.languages.child_runner import CHILD, ChildRunner
@@ -19,8 +21,6 @@ EDITING_SECONDS = 5  # Only for time that is spent where no line is counted.
 
 
 class Following(NamedTuple):
-    """How a solution's search is to be watched."""
-
     budget: int | None  # The steps after which a call is stopped.
     detail: int  # One of `recorder.Detail`.
 
@@ -58,9 +58,12 @@ class PythonRunner(ChildRunner):
 
     def load(self) -> Reply:
         reply = super().load()
-        if reply.status == "returned":
-            end = self.submission.source.count("\n") + 2
-            reply = self._run(first=1, stop=end, end=end)
+        return self.run_file() if reply.status == "returned" else reply
+
+    def run_file(self) -> Reply:
+        """Run the file's statements, which makes its variables anew, and find what to call."""
+        end = self.submission.source.count("\n") + 2
+        reply = self._run(first=1, stop=end, end=end)
         return self._choose() if reply.status == "returned" else reply
 
     def line_to_change(self, targets: list[Pad], suspect: int | None) -> int | None:
@@ -101,7 +104,7 @@ class NotebookRunner(PythonRunner):
         if reply.status != "returned":
             return reply
         reply = self._choose()
-        drafts = [cell for cell in self._failures if cell.defines_function]
+        drafts = [cell for cell in self._failures if re.search(r"\bdef ", bare_code(cell.code))]
         if reply.error == NO_SOLUTION and drafts:  # The solution may be in a cell that failed.
             self.notes.remove(_note_on(drafts[-1], self._failures[drafts[-1]]))
             reply = self._failures[drafts[-1]]
@@ -114,14 +117,11 @@ class NotebookRunner(PythonRunner):
         for cell, stop in self._stops.items():
             reply = self._run(cell.first_line, stop, cell.last_line + 1)
             if reply.status != "returned" and stop > cell.first_line:
-                under_way = [
-                    line for line in reply.seen.get("lines", []) if cell.first_line <= line < stop
-                ]
-                self._stops[cell] = (
-                    _statement_at(self.submission.source, under_way[-1])
-                    if under_way
-                    else cell.first_line
-                )
+                lines = range(cell.first_line, stop)
+                under_way = [line for line in reply.seen.get("lines", []) if line in lines]
+                self._stops[cell] = cell.first_line
+                if under_way:
+                    self._stops[cell] = _statement_at(self.submission.source, under_way[-1])
                 self._failures[cell] = reply
                 self.excuse = ""
                 return False

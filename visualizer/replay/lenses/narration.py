@@ -169,7 +169,8 @@ class Narrator(ABC):
             cause = run.missed.cause and verbatim(self.board, run.missed.cause)
             return run.missed._replace(cause=cause).after(found)
         if promise := run.broken_promise:
-            return f"{found}, the {best} only by luck: {verbatim(self.board, promise.clause)}."
+            clause = verbatim(self.board, promise.clause)
+            return f"{found}, the {best}, but h is not consistent: {clause}."
         if run.search.fault and not run.search.revisits:
             return f"{found}, which is the {best}, but only by luck."
         if not run.search.fault and not run.method.is_proved:

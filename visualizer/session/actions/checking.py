@@ -62,7 +62,7 @@ def check_class(session: Session, host: Host, paths: list[Path]) -> None:
     class_list = partial(
         ClassList,
         folder=folder,
-        submissions=[Submission(hand_in) for hand_in in found],
+        found=found,
         open_case=open_case,
         save_sheet=save_sheet,
     )

@@ -108,10 +108,6 @@ def start_lesson(session: Session, lesson: Lesson, file: "LessonFile | None" = N
         more_commands=partial(lesson_commands, session),
         file=file,
     )
-
-    def begin() -> None:
-        session.begin(player)
-        if lesson.slides[0].scene.present:
-            session.projector.present()
-
-    guard(session, begin)
+    session.begin(player)
+    if lesson.slides[0].scene.present:
+        session.projector.present()

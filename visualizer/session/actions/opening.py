@@ -65,13 +65,21 @@ def open_file(session: Session, path: Path) -> None:
         _open_edge_list(session, path)
         return
     document = read_document(path)
-    content = document.content
-    as_lesson(content, path)  # Refuses a scene that is too far to draw.
+    as_lesson(document.content, path)  # Refuses a scene that is too far to draw.
     session.preferences.remember_folder_of(path)
-    if isinstance(content, Lesson):
+    guard(session, partial(_open_document, session, document))
+
+
+def _open_document(session: Session, document: Document) -> None:
+    from visualizer.files.scene_reader import read_document
+    from visualizer.files.scene_writer import is_changed_elsewhere
+
+    if is_changed_elsewhere(document):  # The user may just have saved their work to this file.
+        document = read_document(document.path)
+    if isinstance(document.content, Lesson):
         start_own_lesson(session, document)
     else:
-        guard(session, lambda: open_scene(session, content, document))
+        open_scene(session, document.content, document)
 
 
 def _open_edge_list(session: Session, path: Path, is_directed: bool = False) -> None:

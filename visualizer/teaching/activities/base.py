@@ -197,7 +197,7 @@ class Exploring(Activity):
 
     @property
     def is_idle(self) -> bool:
-        return not self.stage.runs
+        return not self.stage.runs and self.stage.scene.board.paint == Board().paint
 
     def banner(self) -> Banner | None:
         """What is wrong with a classic mistake, if one is on show."""

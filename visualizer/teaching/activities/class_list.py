@@ -8,6 +8,7 @@ from textwrap import shorten
 from solver.board import Pad
 from visualizer.controls.command import Command
 from visualizer.grading import classroom
+from visualizer.grading.handins.finding import Findings
 from visualizer.grading.handins.submission import Submission
 from visualizer.grading.judging.cause import TITLES
 from visualizer.grading.judging.checker import Report
@@ -33,7 +34,7 @@ class ClassList(Activity):
         self,
         stage: Stage,
         folder: Path,
-        submissions: list[Submission],
+        found: Findings,
         open_case: Callable[[Submission, Report], None],
         save_sheet: Callable[[Reports], None],
     ) -> None:
@@ -41,8 +42,9 @@ class ClassList(Activity):
         self._folder = folder
         self._open_case = open_case
         self._save_sheet = save_sheet
-        self._classroom = classroom.Classroom(submissions)
-        self._submissions = submissions
+        self._submissions = [Submission(hand_in) for hand_in in found.hand_ins]
+        self._classroom = classroom.Classroom(self._submissions)
+        self._account = printable(classroom.account(found))
         self._rows: dict[Path, SummaryRow] = {}  # Of the files that have their verdict.
         stage.load(Scene())
 
@@ -54,7 +56,7 @@ class ClassList(Activity):
             text = f"Checked {len(done)} of {len(reports)} hand-ins. This is not a sandbox."
             progress = self._classroom.share_done
         else:
-            text = classroom.tally(done)
+            text = f"{classroom.tally(done)} {self._account}"
             progress = None
         title = printable(self._folder.absolute().name)
         return Banner(kicker="A class", title=title, text=text, progress=progress)

@@ -131,7 +131,9 @@ class Watching(Activity):
             self._asked_for = target, budget
             self._stop_running.set()
             stop = self._stop_running = Event()
-            self._running = self._threads.submit(follow, self._submission, target, stop, budget)
+            never_ends = report is None or report.never_ends
+            run = partial(follow, self._submission, target, stop, budget, never_ends)
+            self._running = self._threads.submit(run)
 
     def choose(self, pad: Pad) -> None:
         """Run the solution again, with `pad` as its target."""

@@ -55,11 +55,8 @@ def _all_edits(text: str) -> Iterator[Edit]:
 
     def edit(line: int, start: int, stop: int, new: str) -> Edit:
         changed = lines[line - 1][:start] + new + lines[line - 1][stop:]
-        return Edit(
-            "\n".join([*lines[: line - 1], changed, *lines[line:]]),
-            line,
-            max(start, _depth(changed)),
-        )
+        whole = "\n".join([*lines[: line - 1], changed, *lines[line:]])
+        return Edit(whole, line, max(start, _depth(changed)))
 
     for number, line in enumerate(lines, start=1):
         for old, new in (pair for family in FAMILIES for pair in permutations(family, 2)):
@@ -82,7 +79,14 @@ def _all_edits(text: str) -> Iterator[Edit]:
         for wrapping in WRAPPINGS
     ]
     for node, new in [*reshaped, *_mixed_up(tree), *wrapped]:
-        yield edit(node.lineno, node.col_offset, node.end_col_offset or 0, new)
+        line = lines[node.lineno - 1]
+        start, stop = (column_in(line, one) for one in (node.col_offset, node.end_col_offset or 0))
+        yield edit(node.lineno, start, stop, new)
+
+
+def column_in(line: str, offset: int) -> int:
+    """The index of a character in `line`, given its `offset` in UTF-8 bytes, as `ast` counts."""
+    return len(line.encode()[:offset].decode())
 
 
 def _depth(line: str) -> int:

@@ -8,8 +8,10 @@ from typing import Any
 from visualizer.grading.languages.child.reading import (
     DEFINITIONS,
     all_functions,
+    assigned_by,
     bound_by,
     is_main_guard,
+    names_called_in,
     names_in,
     needed_by,
     read_by,
@@ -91,23 +93,28 @@ def _value_of(node: ast.expr, values: dict[str, Any]) -> Any:
 # What to run
 
 
-def statements_to_run(tree: ast.Module, entries: Collection[str]) -> list[ast.stmt]:
+def statements_to_run(
+    tree: ast.Module, entries: Collection[str], is_notebook: bool
+) -> list[ast.stmt]:
     """The top-level statements, less those that only try out the functions named in `entries`.
 
     Such a trial run may be slow or mistaken, and would fill the caches. What goes on from its
-    results is left out with it, so that no name is missed for our leaving out its line.
+    results is left out with it, so that no name is missed for our leaving out its line. A script
+    keeps all that sets a name which it needs, as an import would. Only in a notebook may the next
+    exercise use the same names for something else.
     """
     needed = needed_by(tree, [*entries, *(one.name for one in all_functions(tree).values())])
     results: set[str] = set()
     bound: set[str] = set()
     kept = []
-    for statement in _with_main_opened(_until_last_example(tree, entries), needed):
+    body = _until_last_example(tree, entries) if is_notebook else tree.body
+    for statement in _with_main_opened(body, needed):
         is_trial = _tries_out(statement, entries) or (
             read_by(statement) & results and not _defines(statement)
         )
         # `moves = f(5, 5)` reuses a name, but `table[5] = f(5, 5)` fills what may be needed.
-        reuses_a_name = _assigned_by(statement) & bound & needed
-        if is_trial and (reuses_a_name or not bound_by(statement) & needed):
+        reuses_a_name = is_notebook and assigned_by(statement) & bound & needed
+        if is_trial and (reuses_a_name or not sets_any(statement, needed)):
             results |= bound_by(statement)
         else:
             results -= bound_by(statement)
@@ -117,10 +124,7 @@ def statements_to_run(tree: ast.Module, entries: Collection[str]) -> list[ast.st
 
 
 def _until_last_example(tree: ast.Module, entries: Collection[str]) -> list[ast.stmt]:
-    """The statements up to the last that tries the solution out, if it is whole by then.
-
-    What follows, such as a notebook's next exercise, may use the same names for something else.
-    """
+    """The statements up to the last that tries the solution out, if it is whole by then."""
     for place in reversed(range(len(tree.body))):
         statement = tree.body[place]
         if _defines(statement) and _names_defined(statement) & set(entries):
@@ -147,8 +151,7 @@ def _with_main_opened(statements: list[ast.stmt], needed: set[str]) -> Iterator[
 
 
 def _tries_out(statement: ast.stmt, entries: Collection[str]) -> bool:
-    calls = (part for part in ast.walk(statement) if isinstance(part, ast.Call))
-    return not _defines(statement) and any(names_in(call.func) & set(entries) for call in calls)
+    return not _defines(statement) and not names_called_in(statement).isdisjoint(entries)
 
 
 def _defines(statement: ast.stmt) -> bool:
@@ -159,9 +162,3 @@ def _names_defined(statement: ast.stmt) -> set[str]:
     """The names that a statement binds, and those of any methods in it."""
     inner = (part.name for part in ast.walk(statement) if isinstance(part, DEFINITIONS))
     return bound_by(statement).union(inner)
-
-
-def _assigned_by(statement: ast.stmt) -> set[str]:
-    """The names that a statement gives a new value, and does not merely add to."""
-    names = (part for part in ast.walk(statement) if isinstance(part, ast.Name))
-    return {name.id for name in names if isinstance(name.ctx, ast.Store)}

@@ -43,11 +43,7 @@ class Candidate(NamedTuple):
     @property
     def joins(self) -> list[Passage]:
         """The passages of what joined, after the start."""
-        return [
-            passage
-            for passage in self.passages
-            if not passage.is_take and passage not in self.roots
-        ]
+        return [one for one in self.passages if not one.is_take and one not in self.roots]
 
     @property
     def is_one_container(self) -> bool:
@@ -66,7 +62,6 @@ class Place(NamedTuple):
     zero: int = 0
 
     def pad(self, passage: Passage) -> Pad:
-        """The pad that a passage holds."""
         if not self.base:
             return passage.numbers[self.first], passage.numbers[self.first + 1]
         packed = passage.numbers[self.first] - self.zero
@@ -228,12 +223,12 @@ def _share_of_hops(candidate: Candidate, place: Place, target: Pad) -> float | N
     # A count of hops goes up by one at every join, as no coordinate does.
     holds_a_count = len(links) > 2 and any(set(axis) == {1} for axis in zip(*offsets, strict=True))
     begins_well = len(links) >= len(HOPS) and all(_is_plain_hop(*link) for link in links[:4])
-    is_mistaken = candidate.is_one_container and (begins_well or len(offsets) <= MOST_KINDS_OF_HOP)
-    return (
-        share
-        if (share == 1 or not holds_a_count) and (share >= CONVINCING or is_mistaken)
-        else None
-    )
+    # Links that are not hops are believed only of a frontier that is beyond doubt.
+    is_certain = candidate.is_one_container and _may_be_lone_start(candidate, start, target)
+    is_mistaken = is_certain and (begins_well or len(offsets) <= MOST_KINDS_OF_HOP)
+    if holds_a_count and share < 1:
+        return None
+    return share if share >= CONVINCING or is_mistaken else None
 
 
 def _is_from_a_loop(candidate: Candidate) -> bool:

@@ -50,6 +50,7 @@ class LearnersFile:
         self._path = path
         self._instrument = instrument
         self._names = names
+        self._is_notebook = is_notebook
         self._compiler_flags = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT if is_notebook else 0
         self._module = ModuleType(MODULE_NAME)
         vars(self._module).update(_judge_names(), __file__=path)
@@ -70,7 +71,7 @@ class LearnersFile:
         """Parse the file, and settle which of its statements are to be run."""
         self._tree = ast.parse(self._source, self._path)
         self._candidates = [] if self._is_name_given else reading.candidates(self._tree)
-        has_name = self._is_name_given or any(name in self._source for name in self._names)
+        has_name = self._is_name_given or reading.has_any(self._tree, self._names)
         likely_names = self._names if has_name else self._candidates
         self._entries = [name.rpartition(".")[2] for name in likely_names]
         tree = ast.Module(self.statements_as_written(), type_ignores=[])
@@ -81,7 +82,8 @@ class LearnersFile:
 
     def statements_as_written(self) -> list[ast.stmt]:
         """The statements that are to be run. They are parsed anew, since probes change them."""
-        return examples.statements_to_run(ast.parse(self._source, self._path), self._entries)
+        tree = ast.parse(self._source, self._path)
+        return examples.statements_to_run(tree, self._entries, self._is_notebook)
 
     def run_instead(self, code: CodeType) -> None:
         """Forget all that the file has made, and take another version of it in its place."""
@@ -150,7 +152,6 @@ class LearnersFile:
         return len(self._names) == 1
 
     def call(self, arguments: tuple[object, ...]) -> object:
-        """Call the learner's function, and return whatever it returns."""
         function = self._get_function()
         return function(*arguments)
 
@@ -233,7 +234,6 @@ def _parameters_of(function: Callable[..., object]) -> list[str]:
 
 
 def _takes(function: Callable[..., object], count: int) -> bool:
-    """Whether `function` can be called with `count` arguments."""
     with suppress(ValueError):  # It has no signature to read.
         try:
             inspect.signature(function).bind(*range(count))

@@ -136,11 +136,7 @@ class Worker:
         except Empty:
             frames = walk_stack(sys._current_frames()[self._thread.ident or 0])
             lines = [line for frame, line in frames if frame.f_code.co_filename == self._path]
-            return {
-                "status": "timeout",
-                "line": lines[0] if lines else None,
-                "seen": {"lines": lines},
-            }
+            return {"status": "timeout", "line": next(iter(lines), None), "seen": {"lines": lines}}
 
     def _serve(self) -> None:
         while True:
@@ -154,7 +150,6 @@ class Worker:
             self._results.put(result)
 
     def failure(self, error: BaseException) -> JsonObject:
-        """The reply that describes `error`."""
         return {
             "status": "error",
             "error": type(error).__name__,

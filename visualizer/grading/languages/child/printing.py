@@ -19,7 +19,6 @@ class Printout:
         self._lines: list[str] = []
 
     def write(self, text: str) -> int:
-        """Take some text, as a file does."""
         *lines, rest = (self._unfinished + text).split("\n")
         self._unfinished = rest[:LONGEST_LINE]
         self._lines += [line[:LONGEST_LINE] for line in lines[: MOST_LINES - len(self._lines)]]

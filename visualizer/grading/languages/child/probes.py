@@ -4,6 +4,7 @@ Any container might be the frontier. Which one is, `frontier.py` settles from wh
 """
 
 import ast
+import re
 from copy import deepcopy
 from typing import Any
 
@@ -44,6 +45,10 @@ def _names_set_by(node: ast.AST) -> tuple[str, ...]:
         return (node.id,) if isinstance(node.ctx, ast.Store) else ()
     parts = [] if isinstance(node, ast.comprehension) else ast.iter_child_nodes(node)
     return tuple(name for part in parts for name in _names_set_by(part))
+
+
+def _is_safe_to_repeat(node: ast.expr) -> bool:
+    return not any(isinstance(one, ast.Call | ast.NamedExpr | ast.Slice) for one in ast.walk(node))
 
 
 def _is_bound(test: ast.expr) -> bool:
@@ -102,7 +107,6 @@ class Prober(ast.NodeTransformer):
         node.test = self._condition(test, kind)
 
     def visit_If(self, node: ast.If | ast.IfExp) -> ast.AST:
-        """Probe its condition."""
         self._visit_branch(node)
         return node
 
@@ -121,12 +125,8 @@ class Prober(ast.NodeTransformer):
         Probes of one container share a channel. If that is not known, each has its own.
         """
         self._probes += 1
-        if container is None or any(
-            isinstance(part, ast.Call | ast.NamedExpr) for part in ast.walk(container)
-        ):
-            return _call(
-                method, value, f"{UNNAMED}{self._probes}", None, value
-            )  # It is not safe to work out twice.
+        if container is None or not _is_safe_to_repeat(container):
+            return _call(method, value, f"{UNNAMED}{self._probes}", None, value)
         channel = ast.unparse(container)
         container = ast.parse(channel, mode="eval").body
         for part in ast.walk(container):
@@ -180,10 +180,7 @@ class Prober(ast.NodeTransformer):
         while isinstance(target, ast.Subscript):
             keys.insert(0, target.slice)
             target = target.value
-        parts = [part for key in keys for part in ast.walk(key)]
-        if not keys or any(
-            isinstance(part, ast.Call | ast.NamedExpr | ast.Slice) for part in parts
-        ):
+        if not keys or not all(map(_is_safe_to_repeat, keys)):
             return []
         if len(keys) == 2 and "y" in ast.unparse(keys[0]) and "x" in ast.unparse(keys[1]):
             keys.reverse()
@@ -196,6 +193,8 @@ class Prober(ast.NodeTransformer):
         if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):  # A docstring.
             return [node]
         names = _names_set_by(node)
+        if isinstance(node, ast.Expr) and re.fullmatch(r"[\w.]+\.pop\(\)", ast.unparse(node)):
+            return [node, _statement("ran", node, names)]  # It undoes an append, and takes no pad.
         self.generic_visit(node)
         is_bare = isinstance(node, ast.AnnAssign) and node.value is None
         return [node] if is_bare else [node, _statement("ran", node, names)]
@@ -209,7 +208,6 @@ class Prober(ast.NodeTransformer):
     visit_Continue = visit_Break
 
     def _loop_over(self, items: ast.expr) -> ast.expr:
-        """Probe the items that a loop goes through."""
         code = ast.unparse(items)
         self._probes += 1
         channel = f"{UNNAMED}{self._probes}"
@@ -219,7 +217,6 @@ class Prober(ast.NodeTransformer):
         return _call("goes_through", items, channel, code, self.visit(items))
 
     def visit_For(self, node: ast.For) -> ast.AST:
-        """Probe each turn."""
         items, node.iter = node.iter, ast.Constant(None)
         self.generic_visit(node)
         node.iter = self._loop_over(items)
@@ -247,7 +244,6 @@ class Prober(ast.NodeTransformer):
         return node
 
     def visit_Return(self, node: ast.Return) -> ast.AST:
-        """Probe what is returned."""
         code = ast.unparse(node.value) if node.value else "None"
         self.generic_visit(node)
         node.value = _call("returns", node, code, node.value)

@@ -39,7 +39,6 @@ def likeliest(tree: ast.Module) -> dict[str, int]:
 
 
 def all_functions(tree: ast.Module) -> Functions:
-    """Each top-level function and method."""
     functions = {}
     for node in tree.body:
         if isinstance(node, ast.FunctionDef):
@@ -77,8 +76,14 @@ def _outermost(functions: Functions) -> list[str]:
 
 
 def reads_input(tree: ast.Module) -> bool:
-    """Whether the file reads standard input anywhere."""
-    return bool(names_in(tree) & {"input", "stdin", "fileinput"}) or "open(0)" in ast.unparse(tree)
+    calls = {ast.unparse(node) for node in ast.walk(tree) if isinstance(node, ast.Call)}
+    return bool(names_in(tree) & {"input", "stdin", "fileinput"}) or "open(0)" in calls
+
+
+def has_any(tree: ast.Module, names: Collection[str]) -> bool:
+    """Whether the file defines, imports or uses one of `names`."""
+    fields = ("id", "attr", "name", "asname")
+    return any(getattr(node, field, None) in names for node in ast.walk(tree) for field in fields)
 
 
 # What uses what
@@ -144,14 +149,15 @@ def read_by(node: ast.AST) -> set[str]:
     names: set[str] = set().union(*map(read_by, ast.iter_child_nodes(node)))
     if isinstance(node, ast.FunctionDef):
         parts = list(ast.walk(node))
-        names -= {part.arg for part in parts if isinstance(part, ast.arg)}
-        names -= {
-            part.id
-            for part in parts
-            if isinstance(part, ast.Name) and isinstance(part.ctx, ast.Store)
-        }
+        names -= {part.arg for part in parts if isinstance(part, ast.arg)} | assigned_by(node)
         names |= {name for part in parts if isinstance(part, ast.Global) for name in part.names}
     return names
+
+
+def assigned_by(node: ast.AST) -> set[str]:
+    """The names that `node` gives a new value, and does not merely add to."""
+    names = (part for part in ast.walk(node) if isinstance(part, ast.Name))
+    return {name.id for name in names if isinstance(name.ctx, ast.Store)}
 
 
 def names_in(node: ast.AST) -> set[str]:
@@ -163,3 +169,8 @@ def names_in(node: ast.AST) -> set[str]:
         elif isinstance(part, ast.Attribute):
             names.add(part.attr)
     return names
+
+
+def names_called_in(node: ast.AST) -> set[str]:
+    calls = (part for part in ast.walk(node) if isinstance(part, ast.Call))
+    return set().union(*(names_in(call.func) for call in calls))

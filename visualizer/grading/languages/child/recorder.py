@@ -18,9 +18,8 @@ from visualizer.grading.languages.child.values import Numbers, numbers_in, text_
 MOST_PASSAGES = 130_000  # About eleven for each pad.
 MOST_NOTES = 30_000
 NOTES_WITH_VARIABLES = 5_000
-LONGEST_LULL = (
-    1_500  # Notes in a row with no take and no call. More, as of a table being filled, are dropped.
-)
+# Notes in a row with no take and no call. More, as of a table being filled, are dropped.
+LONGEST_LULL = 1_500
 UNNAMED = "#"  # Begins the channel of a loop or an expression, whose container has no name.
 LEAST_PACKED = 10_000  # A smaller number is not taken for a pad by itself.
 
@@ -77,7 +76,6 @@ class Passage:
 
     @property
     def is_take(self) -> bool:
-        """Whether the value came out."""
         return self.kind is NoteKind.TAKE
 
 
@@ -110,7 +108,6 @@ class Recorder:
         self._pads: dict[Numbers, Numbers] = {}
 
     def end(self) -> None:
-        """Record no more."""
         self._detail = Detail.STEPS
 
     @property
@@ -155,9 +152,7 @@ class Recorder:
             own = frame.f_locals
             values = [own[name] if name in own else frame.f_globals.get(name) for name in names]
             for name, value in zip(names, values, strict=True):
-                if (
-                    isinstance(value, set | dict) and len(value) == 1
-                ):  # Perhaps made with the start.
+                if isinstance(value, set | dict) and len(value) == 1:  # It may hold the start.
                     self._keep(Passage(NoteKind.RAN, name, line, value, None, numbers_in(*value)))
             self._note(NoteKind.RAN, line, " ".join(names), values, frame=frame)
 
@@ -181,16 +176,13 @@ class Recorder:
         return value
 
     def enters(self, line: int, function: str, names: tuple[str, ...]) -> None:
-        """A function has been called."""
         if self._detail:
             frame = sys._getframe(1)
             values = [frame.f_locals[name] for name in names]
             if frame.f_back and frame.f_back.f_code.co_filename == self._path:
                 line = frame.f_back.f_lineno
             self._lull = 0
-            self._keep(
-                Passage(NoteKind.CALL, function, line, None, None, numbers_in(values[:2], 0))
-            )
+            self._keep(Passage(NoteKind.CALL, function, line, None, None, numbers_in(values[:2])))
             if self._is_noting:
                 self._note(NoteKind.CALL, line, " ".join((function, *names)), values, frame=frame)
         self._step()
@@ -204,7 +196,6 @@ class Recorder:
         return value
 
     def prints(self, text: str) -> None:
-        """The solution has printed a line."""
         if self._is_noting:
             frame: FrameType | None = sys._getframe(1)
             while frame and frame.f_code.co_filename != self._path:
@@ -213,7 +204,6 @@ class Recorder:
             self.notes.append(RecordNote(NoteKind.PRINT, line, "", [text], (), False, None))
 
     def raised(self, error: BaseException) -> None:
-        """The call has ended with `error`."""
         places = [
             one for one in walk_tb(error.__traceback__) if one[0].f_code.co_filename == self._path
         ]
@@ -266,21 +256,12 @@ class Recorder:
     def stores(self, line: int, table: str, keys: tuple[Any, ...]) -> None:
         """The value has been stored. To write one value everywhere unasked is to reach nothing."""
         value = self._held
-        is_filling = not self._has_tested and text_of(
-            self._last_stored.get(line, value)
-        ) == text_of(value)
+        is_as_before = text_of(self._last_stored.get(line, value)) == text_of(value)
+        is_filling = is_as_before and not self._has_tested
         self._last_stored[line] = value
         if self._detail and not (is_filling and text_of(value) not in ("0", "1", "True")):
-            self._keep(
-                Passage(
-                    NoteKind.STORE,
-                    table,
-                    line,
-                    None,
-                    None,
-                    numbers_in(keys[0] if len(keys) == 1 else keys),
-                )
-            )
+            numbers = numbers_in(keys[0] if len(keys) == 1 else keys)
+            self._keep(Passage(NoteKind.STORE, table, line, None, None, numbers))
         if self._is_noting:
             self._note(NoteKind.STORE, line, table, [value])
 

@@ -10,7 +10,7 @@ from typing import Any
 
 from solver.board import Pad
 from solver.formula import min_knight_moves
-from visualizer.grading.languages.child.edits import Edit, edits_of
+from visualizer.grading.languages.child.edits import Edit, column_in, edits_of
 from visualizer.grading.languages.child.limits import Refused
 from visualizer.grading.languages.child.loading import JUDGE_MODULES, LearnersFile
 from visualizer.grading.languages.child.recorder import OutOfSteps
@@ -34,8 +34,9 @@ def line_to_change(file: LearnersFile, targets: list[Pad], suspect: int | None) 
         return None
     written = ast.Module([one for one in statements if not isinstance(one, ast.Expr)], [])
     text = ast.unparse(written)
+    lines = text.split("\n")
     places = [
-        (new.lineno, new.col_offset, old.lineno)
+        (new.lineno, column_in(lines[new.lineno - 1], new.col_offset), old.lineno)
         for old, new in zip(ast.walk(written), ast.walk(ast.parse(text)), strict=False)
         if isinstance(old, ast.expr | ast.stmt) and isinstance(new, ast.expr | ast.stmt)
     ]

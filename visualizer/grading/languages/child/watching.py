@@ -8,6 +8,7 @@ from visualizer.grading.languages.child.frontier import frontier_in
 from visualizer.grading.languages.child.loading import LearnersFile
 from visualizer.grading.languages.child.pads import visits_in
 from visualizer.grading.languages.child.probes import RECORDER, Prober
+from visualizer.grading.languages.child.reading import names_called_in
 from visualizer.grading.languages.child.recorder import MOST_PASSAGES, Recorder
 from visualizer.grading.languages.child.trials import line_to_change
 
@@ -24,15 +25,12 @@ class Watcher:
         """The tree with probes in it. What they call is put in `namespace`."""
         namespace[RECORDER] = self.recorder
         for node in ast.walk(tree):
-            if isinstance(node, ast.FunctionDef) and f"{node.name}(" in "".join(
-                map(ast.unparse, node.body)
-            ):
+            if isinstance(node, ast.FunctionDef) and node.name in names_called_in(node):
                 self._recursive.add(node.name)
         probed: ast.Module = Prober(tree).visit(tree)
         return ast.fix_missing_locations(probed)
 
     def begin(self, budget: int | None, detail: int) -> None:
-        """Start on a call."""
         if self._steps_to_load is None:
             self._steps_to_load = self.recorder.steps
         self.recorder.begin(budget, detail)
