@@ -57,6 +57,8 @@ class Driver:
             self.frame(0)
             while any(not run.is_done and len(run.trace) < 10_000 for run in self.stage.runs):
                 self.frame(0)
+            if not self.playback.is_playing:
+                self.playback.tick(1)  # A step comes to rest.
         self.frame(0)
 
     def wait_until(self, condition, seconds=0.1):

@@ -104,7 +104,7 @@ def jump_times(window, search):
 def play(window, scene):
     window.stage.load(scene)
     times = []
-    while not window.playback.at_end or window.stage.flight is not None:
+    while window.playback.is_playing or window.stage.flight is not None:
         canvas, time = window.canvas, seconds(window.frame)
         if window.canvas is not canvas:  # Frames that draw nothing would flatter the figure.
             times.append(time)
@@ -220,6 +220,8 @@ def rows():
     jumps = [jump_times(window, search) for search in CORRECT if not search.dives]
     jump, ordinary = max(jumps, key=lambda pair: pair[0] / pair[1])
     yield at_most("Random jump, in the worst of seven searches", jump, "a step", ordinary, 2)
+    moving = [time for target in CLASSIC for time in play(window, Scene(target))]
+    yield budget("Playing, on the grid", moving, 0.99)
     yield budget("Playing, scrubbing and panning", classic_frames(window), 0.95)
     for show in (Show.TREE, Show.CODE, Show.GROWTH, Show.LINKS, "present"):
         yield budget(f"Playing, with `{show}` on", view_frames(window, show), 0.95)

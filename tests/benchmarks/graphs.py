@@ -12,9 +12,9 @@ from tests.benchmarks.measure import at_most, seconds, shown
 from tests.driver import Driver
 
 
-def edge_list(folder):
+def edge_list(folder, vertices=MOST_VERTICES, edges=MOST_EDGES):
     random = Random(1)
-    pairs = random.sample(list(combinations(range(MOST_VERTICES), 2)), MOST_EDGES)
+    pairs = random.sample(list(combinations(range(vertices), 2)), edges)
     path = Path(folder, "largest.csv")
     path.write_text("\n".join(f"v{one},v{end},{random.randint(1, 99)}" for one, end in pairs))
     return path, pairs
@@ -23,7 +23,7 @@ def edge_list(folder):
 def playing(window, name):
     window.click("menu-search", f"search-{name}")
     times = []
-    while not window.playback.at_end:
+    while window.playback.is_playing:
         canvas, time = window.canvas, seconds(window.frame)
         if window.canvas is not canvas:  # Frames that draw nothing would flatter the figure.
             times.append(time)
@@ -50,4 +50,10 @@ def rows():
         window.press(panel)
         times = [time for name in ("queue", "dijkstra", "dfs") for time in playing(window, name)]
         yield budget(f"Playing 500 vertices, with {window.stage.scene.panel.label}", times, 0.95)
+    with TemporaryDirectory() as folder:
+        window.drop(edge_list(folder, vertices=50, edges=100)[0])
+    window.press("T")
+    window.enter("v49")
+    times = [time for name in ("queue", "dijkstra", "dfs") for time in playing(window, name)]
+    yield budget("Playing 50 vertices", times, 0.99)
     window.close()

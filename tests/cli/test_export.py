@@ -53,7 +53,7 @@ def test_gif_runs_from_the_start_to_the_route(run, target):
         assert run("export", *target, "--size", 640, 400, "-o", name)[0] == 0
     gif = Image.open("run.gif")
     first = pixels(gif)
-    assert 2 <= gif.n_frames <= 150
+    assert 2 <= gif.n_frames <= 400
     gif.seek(gif.n_frames - 1)
     assert np.abs(pixels(gif) - pixels(Image.open("end.png"))).mean() < 0.5
     assert (pixels(gif) != first).any()

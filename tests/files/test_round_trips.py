@@ -72,6 +72,7 @@ VALUES = {
     Settings: {
         "dark": [False, True],
         "large_text": [False, True],
+        "reduce_motion": [False, True],
         "recent_lessons": [(), ("é.toml", "b.toml")],
         "folder": ["", "Leçons"],
         "finished_rounds": [(), ("near", "graph")],

@@ -13,7 +13,7 @@ from solver.board import Board
 from solver.searches import SEARCHES
 from tests import reading, replay
 from visualizer.files.course import core_of, course
-from visualizer.replay.looks import Look
+from visualizer.replay.looks import SHADES, Look
 from visualizer.session.actions.menus import MENUS
 from visualizer.ui.themes import LIGHT, PAPER
 
@@ -100,7 +100,9 @@ def test_no_pad_changes_its_meaning_at_the_end(window, name):
     )
     receded = {"start": Look.LEFT_WAITING, "target": Look.FAR_LEFT_WAITING}
     waiting = [pad for pad in pads if pad in last.waiting]
-    for pad in waiting:
+    for pad in (
+        waiting if name not in ("layers", "queue") else []
+    ):  # Those take their layer's shade.
         assert (
             reading.amount(
                 window, LIGHT.fills[receded[last.side[pad]]], reading.around(window, pad, 0.6)
@@ -110,7 +112,7 @@ def test_no_pad_changes_its_meaning_at_the_end(window, name):
     assert waiting
 
 
-def test_expanded_pads_are_paler_nearer_the_start_on_one_scale_for_both_panes(window):
+def test_expanded_pads_follow_the_ramp_from_the_start_on_one_scale_for_both_panes(window):
     window.open(target=(5, 5), algorithm="stack", compare="layers", position="end")
     left, right = (replay.replay(name, (5, 5), Board())[0][-1] for name in ("stack", "layers"))
     shades = {}
@@ -119,8 +121,9 @@ def test_expanded_pads_are_paler_nearer_the_start_on_one_scale_for_both_panes(wi
             if (colour := window.colour_of(pad, pane)) != LIGHT.route:
                 shades.setdefault(now.cost[pad], set()).add(colour)
     assert all(len(own) == 1 for own in shades.values()) and len(shades) > 20
-    lightness = [sum(shades[hops].pop()) for hops in sorted(shades)]
-    assert lightness == sorted(lightness, reverse=True) and len(set(lightness)) > 3
+    ramp = [LIGHT.fills[Look.DONE + shade] for shade in range(SHADES)]
+    places = [ramp.index(shades[hops].pop()) for hops in sorted(shades)]
+    assert places == sorted(places) and len(set(places)) > 3
 
 
 def test_the_true_route_hides_nothing_and_is_shown_once(window):
@@ -166,7 +169,7 @@ def legend_words(window):
 
 @pytest.mark.parametrize("name", SEARCHES)
 @pytest.mark.parametrize("size", [(900, 600), (1280, 720)], ids=str)
-def test_the_legend_has_the_colours_of_the_board_and_no_others(window, name, size):
+def test_the_legend_has_every_colour_of_the_board_and_at_the_end_no_others(window, name, size):
     window.resize(size)
     window.press("G")
     looks = [look for look in Look if look not in (Look.EMPTY, Look.COVERED, Look.LIT, Look.ROUTE)]
@@ -178,15 +181,8 @@ def test_the_legend_has_the_colours_of_the_board_and_no_others(window, name, siz
             on_board = reading.amount(window, colour, window.board()) > window.camera.cell**2 / 10
             in_legend = reading.amount(window, colour, status) > 25
             is_a_thin_line = name == "dfs" and look is Look.TRUE_ROUTE  # Its own has every stop.
-            assert on_board == in_legend or is_a_thin_line, (position, look)
-
-
-def test_the_legend_names_a_hop_only_while_it_is_drawn(window):
-    hops = {"NEW": "taken", "SEEN": "already reached", "OUTSIDE": "cannot land"}
-    for step, now in list(enumerate(replay.replay("layers", (2, -4), Board())[0]))[:90:7]:
-        window.open(target=(2, -4), position=step)
-        assert legend_words(window) & set(hops.values()) == {hops[kind] for _, kind in now.tried}
-        assert ("expanding" in legend_words(window)) == (now.current is not None)
+            is_to_come = in_legend and (position != "end" or look >= Look.DONE)
+            assert on_board == in_legend or is_a_thin_line or is_to_come, (position, look)
 
 
 def test_a_route_is_counted_in_hops(window):
@@ -209,7 +205,7 @@ def test_there_is_little_to_choose_from_at_first(window):
         if spot.command and spot.command.opens_menu
     ]
     items = sum(len(offered(window, menu)) for menu in menus)
-    assert len(menus) == 6 and items - len(SEARCHES) <= 39
+    assert len(menus) == 6 and items - len(SEARCHES) <= 41
     window.press("F1")
     assert sum(map(len, window.session.popups.dialog.groups.values())) == 10
 

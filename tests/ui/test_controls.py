@@ -39,7 +39,7 @@ def test_the_view_fits_the_finished_search(window, target):
     assert all(window.board().collidepoint(window.pixel_of(pad)) for pad in ((0, 0), target))
     x, y = window.pixel_of(target)
     assert (
-        window.canvas.surface.get_at((x, y + max(9, int(window.camera.cell * 0.36))))[:3]
+        window.canvas.surface.get_at((x, y + max(9, int(window.camera.cell * 0.33))))[:3]
         == LIGHT.route
     )
 
@@ -75,7 +75,7 @@ def test_typing_and_editing_a_target(window):
 def test_keyboard_alone(window):
     window.press("Shift+Right", "Shift+Right", "Shift+Up", "Enter", "End")
     assert window.title.endswith("(2, 1): 1 hop")
-    window.press("Esc", "Tab", "Tab", "Enter", "Down", "Down", "Enter")
+    window.press("Esc", *["Tab"] * 4, "Enter", "Down", "Down", "Enter")
     assert window.stage.scene.method.algorithm == "queue"
     visited = set()
     for _ in window.canvas.hotspots:

@@ -385,6 +385,7 @@ def test_the_window_names_a_fault_only_with_its_answer(window):
 def test_the_press_that_plays_shows_at_once(window):
     window.click("menu-lessons", "lesson-boards")
     window.press("PageDown")
+    window.frame(0.3)
     assert window.playback.is_playing and window.counter("pads expanded") == 1
 
 

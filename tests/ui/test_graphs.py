@@ -84,11 +84,7 @@ def test_the_queue_is_one_row_and_the_colours_are_the_grids(window):
     assert [colour_at(window, name) == LIGHT.route for name in "BCD"] == [True, False, True]
     missed = {colour_at(window, "A", "C", share / 100) for share in range(25, 42)}
     assert {LIGHT.success, LIGHT.panel} <= missed  # The cheapest route, in dashes.
-    assert [window.counter(label) for label in ("expanded", "edges tried", "largest frontier")] == [
-        3,
-        7,
-        2,
-    ]
+    assert [window.counter(label) for label in ("edges", "cost", "expanded")] == [2, 9, 3]
     assert window.title.endswith("D: 2 edges (cost 9; the cheapest is 8)")
 
 
@@ -127,7 +123,7 @@ def test_dfs_backs_up_along_its_stack(window):
         ("C has no edge left to try, so back up to B.", "AB"),
         ("B has no edge left to try, so back up to A.", "A"),
     ]
-    assert (window.counter("expanded"), window.counter("largest frontier")) == (3, 3)
+    assert window.counter("expanded") == 3
 
 
 @pytest.mark.parametrize(

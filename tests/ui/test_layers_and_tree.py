@@ -40,7 +40,7 @@ def test_a_finished_search_keeps_its_layers_in_both_themes(window, target):
 def assert_layers_differ(window, target):
     width = int(
         next(
-            (found[1] for text in window.texts if (found := re.search(r"(\d+) hops a band", text))),
+            (found[1] for text in window.texts if (found := re.search(r"every (\d+) hops", text))),
             1,
         )
     )
@@ -148,7 +148,7 @@ def test_the_tree_is_came_from_in_rows(window, name):
 @pytest.mark.parametrize("target", [(60, 60), (150, 150), (290, 30)], ids=str)
 def test_no_row_of_a_far_tree_straddles_two_bands(window, target):
     window.open(target=target, position="end", tree=True)
-    band = int(re.search(r"(\d+) hops a band", window.text)[1])
+    band = int(re.search(r"every (\d+) hops", window.text)[1])
     rows = [tuple(map(int, row)) for row in re.findall(r"layers (\d+)–(\d+)", window.text)]
     assert len(rows) > 4
     assert all(max(first - 1, 0) // band == (last - 1) // band for first, last in rows)

@@ -29,21 +29,6 @@ def test_a_click_plays_to_the_route_that_the_solver_gives(window):
     assert window.title == "Knight Hops"
 
 
-@pytest.mark.parametrize("target", [(1, 0), (7, 4), (300, 0), (-150, 150)])
-@pytest.mark.parametrize("unit", ["hop", "layer"])
-def test_the_pace_starts_slowly_and_ends_within_20_seconds(window, target, unit):
-    window.aim(*target, finish=False)
-    window.click(f"unit-{unit}")
-    window.press("Space")
-    for tenth in range(200):
-        window.stage.tick(0.1)
-        if tenth == 40 and unit == "hop" and abs(target[0]) < 100:
-            assert 6 <= window.playback.position <= 10
-        elif tenth == 10 and unit == "hop" and abs(target[0]) > 100:
-            assert window.playback.position > 30  # Single hops could not be seen.
-    assert window.playback.at_end or window.playback.walked is not None
-
-
 def test_stepping_by_hop_pad_and_layer(window):
     window.aim(7, 4, finish=False)
     window.press("Right", "PageDown", "Right")
@@ -110,9 +95,10 @@ def test_the_timeline_can_be_clicked_and_dragged(window):
 def test_speed(window):
     window.aim(7, 4, finish=False)
     window.click("menu-speed", "speed-4")
+    window.click("unit-hop")
     window.press("Down", "Space")
-    window.frame(1)
-    assert window.playback.position == 4
+    window.frame(2)
+    assert window.playback.position == 5  # At twice the speed, the fifth hop has begun.
 
 
 def test_a_far_jump_shows_progress_and_a_new_click_takes_over(window):

@@ -368,9 +368,9 @@ def test_the_chart_and_the_timeline_count_each_round(window, name):
     side = reading.texts_in(window, window.app.layout.side)
     title = next(rect for text, rect in side if " each " in text)
     figures = sorted(
-        (rect.centerx // 12, -rect.y, int(text))
+        (rect.centerx // 12, -rect.y, int(text.rstrip("+*")))
         for text, rect in side
-        if text.isdigit() and rect.y > title.y
+        if text.rstrip("+*").isdigit() and rect.y > title.y
     )
     assert [number for _, _, number in figures] == [number for bar in bars for number in bar]
     ticks = [

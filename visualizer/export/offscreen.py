@@ -6,7 +6,6 @@ from time import perf_counter
 from pygame import Surface
 
 from visualizer.controls.dialogs import Task
-from visualizer.scene import Unit
 from visualizer.session.actions.viewing import contents_of, motion_of, view_without_controls
 from visualizer.session.view import Pointed
 from visualizer.teaching.activities.base import Activity
@@ -34,14 +33,9 @@ class Offscreen:
         while self.stage.work(perf_counter() + SLICE) or playback.is_waiting:
             playback.catch_up()
             yield playback.timeline.fraction(playback.position) if playback.timeline else 0
+        playback.finish_moving()
         self.stage.reframe()
         self.stage.camera.settle()
-
-    def picture_at(self, position: int, unit: Unit) -> Surface:
-        """The picture at a position, told in steps of `unit`."""
-        self.stage.playback.go_to(position)
-        self.stage.playback.set_unit(unit)
-        return self.picture()
 
     def picture(self) -> Surface:
         """Draws the stage as it stands, and returns the canvas's surface."""

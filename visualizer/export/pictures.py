@@ -1,7 +1,8 @@
 """PNG and GIF, drawn by the same code as the window, without its controls."""
 
+from copy import copy
 from pathlib import Path
-from typing import BinaryIO, NamedTuple
+from typing import BinaryIO
 
 from visualizer import ui  # noqa: F401 (hides pygame's greeting, so it comes first)
 from visualizer.replay.stage.snapshots import still_copy_of
@@ -16,31 +17,17 @@ from visualizer.export.gif import GifWriter
 from visualizer.export.offscreen import Offscreen
 from visualizer.files.outputs import output
 from visualizer.files.settings import Settings
+from visualizer.replay.stage.playback import Playback
 from visualizer.replay.stage.stage import Stage
-from visualizer.replay.stage.timeline import Timeline
-from visualizer.scene import Unit
 from visualizer.teaching.activities.base import Exploring
 from visualizer.ui import screen
 from visualizer.ui.kit.theme import Colour
 from visualizer.ui.layout import Mode
 
-MOST_FRAMES = 150
-SLOW_FRAMES = 11  # The first expansion, a hop at a time.
-WALK_FRAMES = 7  # At most, for the walk back.
-LONG_SEARCH = 2_000  # Pads. A search of so many has no slow start.
-SLOW_MS = 450
-FAST_MS = 90
-LAST_MS = 3_500
-SEARCH_MS = 6_000  # What the frames between the slow start and the walk back aim to take in all.
+FRAME_MS = 50
+LAST_MS = 2_500
+LONGEST_SECONDS = 15  # A search that would play for longer is played faster.
 RECORDING_SHARE = 0.2  # Of the progress bar. Drawing the frames fills the rest.
-
-
-class GifFrame(NamedTuple):
-    """What one frame of a GIF shows, and for how long."""
-
-    position: int
-    unit: Unit
-    milliseconds: int
 
 
 def export(stage: Stage, settings: Settings, path: Path, size: Pad, is_bare: bool) -> Task:
@@ -69,61 +56,39 @@ def _record(offscreen: Offscreen) -> Task:
 
 def _write_gif(offscreen: Offscreen, colours: list[Colour], file: BinaryIO) -> Task:
     """Write the whole of a recorded search, in a palette that holds `colours` exactly."""
-    # In one view, frames differ little, and the file is small.
-    offscreen.stage.director.hold_all_along(offscreen.stage.pictures())
-    timeline = offscreen.stage.playback.timeline
-    assert timeline
-    frames = _gif_frames(timeline)
-    middle_and_last = (frames[len(frames) // 2], frames[-1])
-    samples = [offscreen.picture_at(frame.position, frame.unit).copy() for frame in middle_and_last]
-    writer = GifWriter(file, samples, wanted=colours)
-    for done, frame in enumerate(frames):
-        yield RECORDING_SHARE + (1 - RECORDING_SHARE) * done / len(frames)
-        writer.add(offscreen.picture_at(frame.position, frame.unit), frame.milliseconds)
+    stage = offscreen.stage
+    stage.director.hold_all_along(
+        stage.pictures()
+    )  # Frames then differ little, so the file is small.
+    last_picture = offscreen.picture().copy()
+    stage.playback.set_speed(1)
+    stage.playback.set_pace(stage.playback.unit, is_even=stage.has_small_graph)
+    stage.playback.play()
+    frames = _frames_to_the_end(copy(stage.playback), stage.can_see_hops)
+    speed = max(frames * FRAME_MS / 1000 / LONGEST_SECONDS, 1)
+    stage.playback.set_speed(speed)
+    stage.tick(frames * FRAME_MS / 2000 / speed)
+    writer = GifWriter(file, [offscreen.picture(), last_picture], wanted=colours)
+    stage.playback.go_to(0)
+    stage.playback.play()
+    done = 0
+    while stage.playback.is_playing or stage.flight:
+        yield RECORDING_SHARE + (1 - RECORDING_SHARE) * min(done * speed / frames, 1)
+        writer.add(offscreen.picture(), FRAME_MS)
+        stage.tick(FRAME_MS / 1000)
+        done += 1
+    writer.add(last_picture, LAST_MS)
     writer.finish()
+
+
+def _frames_to_the_end(playback: Playback, can_see_hops: bool) -> int:
+    frames = 0
+    while playback.is_playing:
+        playback.tick(FRAME_MS / 1000, can_see_hops)
+        frames += 1
+    return frames
 
 
 def _write_png(picture: pygame.Surface, file: BinaryIO) -> None:
     image = Image.frombytes("RGB", picture.get_size(), pygame.image.tobytes(picture, "RGB"))
     image.save(file, "png")
-
-
-def _gif_frames(timeline: Timeline) -> list[GifFrame]:
-    """The frames of a GIF: hop by hop at first, then faster, and at last the walk back."""
-    pads = timeline.stops(Unit.PAD)
-    is_long = pads.last_until(timeline.search_last) >= LONG_SEARCH
-    slow = 1 if is_long else min(SLOW_FRAMES, timeline.search_last)
-    opening = [_slow_frame(position) for position in range(slow)]
-    ending = _walk_back_frames(timeline)
-    room = MOST_FRAMES - len(opening) - len(ending)
-    return opening + _fast_frames(timeline, after=slow - 1, room=room) + ending
-
-
-def _slow_frame(position: int) -> GifFrame:
-    return GifFrame(position=position, unit=Unit.HOP, milliseconds=SLOW_MS)
-
-
-def _fast_frames(timeline: Timeline, after: int, room: int) -> list[GifFrame]:
-    """At most `room` frames, for the part of the search that follows the position `after`."""
-    pads = timeline.stops(Unit.PAD)
-    first = pads.last_until(after) + 1
-    pads_left = pads.last_until(timeline.search_last) - first
-    count = min(pads_left, room)
-    skipped = pads_left - count
-    unit = Unit.PAD if pads_left <= 2 * room else Unit.LAYER
-    frames = []
-    for number in range(count):
-        # Layers grow as the search does, so a square law moves the front at an even speed.
-        stop = first + number + skipped * number**2 // count**2
-        milliseconds = max(FAST_MS, min(SEARCH_MS // count, SLOW_MS))
-        frames.append(GifFrame(position=pads.at(stop), unit=unit, milliseconds=milliseconds))
-    return frames
-
-
-def _walk_back_frames(timeline: Timeline) -> list[GifFrame]:
-    """A few evenly spaced frames of the walk back, and a long one of the whole route."""
-    links_a_frame = timeline.links // WALK_FRAMES + 1
-    from_the_end = range(timeline.last - 1, timeline.search_last - 1, -links_a_frame)
-    frames = [_slow_frame(position) for position in reversed(from_the_end)]
-    frames.append(GifFrame(position=timeline.last, unit=Unit.HOP, milliseconds=LAST_MS))
-    return frames

@@ -26,6 +26,7 @@ class Settings(NamedTuple):
 
     dark: bool = False
     large_text: bool = False
+    reduce_motion: bool = False
     recent_lessons: tuple[str, ...] = ()  # The user's own, the last used first.
     folder: str = ""  # The last in which a file was opened or saved.
     finished_rounds: tuple[str, ...] = ()  # The names of their topics.
@@ -57,6 +58,7 @@ def load_settings() -> Settings:
     return Settings(
         dark=saved.get("dark") is True,
         large_text=saved.get("large_text") is True,
+        reduce_motion=saved.get("reduce_motion") is True,
         recent_lessons=_texts(saved.get("recent_lessons"))[:MOST_RECENT],
         folder=_text(saved.get("folder")),
         finished_rounds=_texts(saved.get("finished_rounds")),

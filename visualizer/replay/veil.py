@@ -138,7 +138,9 @@ def veiled_picture(picture: Picture, veil: Veil) -> Picture:
         made[lens_class] = lens_class(Moment(run, real.moment.step), real.bands)
     lens = made[lens_class]
     for_pointer = lens if veil is Veil.OUTCOME else None
-    return picture._replace(lens=lens, lens_for_pointer=for_pointer, area_note="")
+    return picture._replace(
+        lens=lens, lens_for_pointer=for_pointer, area_note="", lists_every_look=False
+    )
 
 
 def veiled_curve(curve: Curve, moment: Moment) -> Curve:

@@ -21,6 +21,9 @@ class Preferences:
         """Switch to the other size of text."""
         self._set(large_text=not self.settings.large_text)
 
+    def toggle_reduce_motion(self) -> None:
+        self._set(reduce_motion=not self.settings.reduce_motion)
+
     @property
     def folder(self) -> Path:
         """Where choosing a file begins."""

@@ -210,7 +210,7 @@ class Session:
         if self.popups.menu or self.popups.dialog or self.popups.focus:
             self.projector.wake()
         self.graph_editor.catch_up()
-        self.stage.tick(seconds, is_on_beat)
+        self.stage.tick(seconds, is_on_beat, self.preferences.settings.reduce_motion)
         if is_on_beat:
             self.activity.tick()
         self.popups.tick(seconds)

@@ -142,6 +142,7 @@ class Controls(NamedTuple):
     transport: Transport
     pickers: list[Command]  # Each pane's search.
     examples: list[Command]  # Targets to try first.
+    box_switch: Command | None
     edit_bar: EditBar | None
     notice: Note | None
     menu: tuple[str, list[Column]] | None  # The name of its opener, and what it offers.
@@ -166,7 +167,7 @@ class Motion(NamedTuple):
     flight: Flight | None
     timeline: Timeline | None
     ticks: Callable[[int], list[tuple[float, str]]]  # At most so many labels along the timeline.
-    position: int
+    place: float  # Of the playhead.
     pointed: Pointed
 
 

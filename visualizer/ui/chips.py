@@ -97,13 +97,10 @@ def _draw_heading(canvas: Canvas, row: Box, chips: Chips) -> None:
 
 
 def draw_chip(canvas: Canvas, place: Box, chip: Chip) -> None:
-    """Draws one chip, in the colour and the shape of its look."""
+    """Draws one chip, in a tint of the colour of its look, and in its shape."""
     theme = canvas.theme
-    fill = theme.fills[chip.look]
-    ink = theme.inks[chip.look]
-    if chip.look == Look.ROUTE:  # Paler than the route on the board, which should stand out.
-        fill = blend(theme.route, theme.panel, 0.9)
-        ink = theme.route
+    fill = blend(theme.fills[chip.look], theme.panel, 0.84)  # The board should stand out.
+    ink = theme.route if chip.look == Look.ROUTE else theme.ink
     canvas.rounded(place, fill, 12 if shape_of(chip.look) == "disc" else 5)
     canvas.text(chip.text, place.inset(2), CHIP, ink, "centre")
 

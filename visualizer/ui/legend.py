@@ -1,19 +1,22 @@
-"""The legend: what each colour and mark on the board means. It is gathered as they are drawn."""
+"""The legend: what each colour and mark on the board means."""
 
+from collections.abc import Iterable
 from math import ceil
 from typing import NamedTuple
 
-from visualizer.replay.looks import Look
+from visualizer.replay.lenses import Lens
+from visualizer.replay.looks import Look, unshaded
+from visualizer.replay.stage.picture import Picture
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.kit.fonts import REGULAR, Style
-from visualizer.ui.kit.theme import Colour, contrast
+from visualizer.ui.kit.theme import Colour, Theme
 from visualizer.ui.themes import shape_of
 
 USUAL = Style(REGULAR, 13.5)
 SMALLER = Style(REGULAR, 12)
 TWO_LINES_HEIGHT = 30
-SHADE_WIDTH = 8  # Of each colour in a ramp.
+SHADE_WIDTH = 6  # Of each colour in a ramp.
 SPACE = 4  # Between a sign and its words.
 GAP = 11  # Between entries.
 LETTERS = ("#", "×", "f=", "h=")  # Written, not drawn.
@@ -43,6 +46,18 @@ class Entry(NamedTuple):
     subject: Look | str  # A pad's look, or the name of a mark.
     colours: tuple[Colour, ...]  # Several for the shades of a band.
     words: str
+
+
+def of_search(picture: Picture, lens: Lens, theme: Theme, in_view: Iterable[int]) -> list[Entry]:
+    """The entries for a search's pads. They change only as it ends, so the legend keeps still."""
+    on_show = set(map(unshaded, in_view))
+    entries = []
+    for look, words in lens.legend().items():
+        shades = lens.bands.all_shades if look >= Look.DONE else [0]
+        colours = tuple(theme.fills[look + shade] for shade in shades)
+        if look in on_show or (picture.lists_every_look and not lens.moment.is_end):
+            entries.append(Entry(look, colours, words))
+    return entries
 
 
 def gathered(entries: list[Entry]) -> list[Entry]:
@@ -123,8 +138,7 @@ def _draw_sign(canvas: Canvas, box: Box, entry: Entry, style: Style) -> None:
     size = style.size + 1
     if _is_ramp(entry):
         places = box.centred(box.width, size).columns(len(entry.colours))
-        shades = sorted(entry.colours, key=lambda shade: contrast(shade, canvas.theme.panel))
-        for shade, place in zip(shades, places, strict=True):
+        for shade, place in zip(entry.colours, places, strict=True):
             canvas.fill(place, shade)
     elif isinstance(subject, Look):
         canvas.icon(shape_of(subject), box, size, colour)

@@ -156,8 +156,9 @@ def _draw_panes(canvas: Canvas, layout: Layout, view: View, motion: Motion) -> l
     if graph_map := map_of(view.scene.board):
         entries = _draw_graphs(canvas, layout, graph_map, view, motion)
     else:
+        switch = view.controls.box_switch if view.controls and layout.mode is Mode.WINDOW else None
         for place, picture in zip(layout.panes, motion.pictures, strict=True):
-            entries += pane.draw(canvas, place, picture, view.overlay, motion)
+            entries += pane.draw(canvas, place, picture, view.overlay, motion, switch)
     if layout.is_split:
         first, second = layout.panes
         headers = replace(first.header, width=second.header.right - first.header.x)
@@ -183,7 +184,7 @@ def _draw_graphs(
         first_row, last_row = layout.panes[0].row, layout.panes[-1].row
         canvas.part(edit_bar.draw, replace(first_row, width=last_row.right - first_row.x), bar)
     else:
-        for place, picture in zip(layout.panes, view.pictures, strict=True):
+        for place, picture in zip(layout.panes, motion.pictures, strict=True):
             canvas.part(row.draw, place.row, graph_map, picture, view.pointed)
     return entries
 

@@ -26,7 +26,13 @@ PAD_SHAPES = {
 # Looks whose numbers are written small and faint.
 QUIET_LOOKS = {Look.EMPTY, Look.FADED, Look.DONE, Look.FAR_DONE, *RECEDED.values()}
 
-Ramp = tuple[Colour, Colour, Colour]  # Near the start, halfway, and far from it.
+Ramp = tuple[Colour, ...]  # From near the start to far from it.
+
+# Eight shades, from green to violet. Each can be told from its neighbours, and all are quiet.
+LIGHT_LAYERS: Ramp = ((240, 246, 206), (204, 236, 184), (160, 224, 194), (146, 220, 226))
+LIGHT_LAYERS += ((176, 216, 250), (144, 184, 242), (176, 172, 242), (212, 190, 242))
+DARK_LAYERS: Ramp = ((62, 68, 36), (34, 78, 42), (14, 88, 76), (12, 80, 100))
+DARK_LAYERS += ((26, 76, 128), (52, 72, 152), (80, 60, 136), (106, 58, 124))
 
 
 def shape_of(look: int) -> str:
@@ -66,11 +72,9 @@ def _theme(
 
 def _shade_of(ramp: Ramp, shade: int) -> Colour:
     """The colour of one of the SHADES that are spread evenly along `ramp`."""
-    near, halfway, far = ramp
-    halves = 2 * shade / (SHADES - 1)  # 0 at the near end, 1 halfway, and 2 at the far end.
-    if halves < 1:
-        return blend(near, halfway, halves)
-    return blend(halfway, far, halves - 1)
+    place = shade / (SHADES - 1) * (len(ramp) - 1)
+    nearer = min(int(place), len(ramp) - 2)
+    return blend(ramp[nearer], ramp[nearer + 1], place - nearer)
 
 
 LIGHT = _theme(
@@ -94,8 +98,8 @@ LIGHT = _theme(
     light_square=(252, 248, 240),
     dark_square=(200, 188, 170),
     ramps={
-        Look.DONE: ((212, 234, 250), (178, 214, 246), (160, 184, 241)),
-        Look.FAR_DONE: ((200, 235, 232), (172, 223, 222), (146, 208, 212)),
+        Look.DONE: LIGHT_LAYERS,
+        Look.FAR_DONE: ((214, 226, 228), (184, 204, 208), (152, 182, 188)),
         Look.PILED: ((226, 213, 249), (150, 104, 220), (62, 24, 128)),
     },
     amber_ink=(92, 56, 0),
@@ -147,8 +151,8 @@ DARK = _theme(
     light_square=(74, 80, 94),
     dark_square=(10, 12, 18),
     ramps={
-        Look.DONE: ((28, 44, 68), (24, 62, 106), (50, 68, 138)),
-        Look.FAR_DONE: ((20, 50, 56), (18, 66, 74), (18, 82, 94)),
+        Look.DONE: DARK_LAYERS,
+        Look.FAR_DONE: ((40, 52, 56), (54, 72, 76), (68, 92, 98)),
         Look.PILED: ((56, 44, 92), (132, 96, 204), (226, 208, 255)),
     },
     amber_ink=(250, 178, 56),

@@ -10,7 +10,7 @@ from visualizer.replay.looks import SHADES, Look, Looks
 from visualizer.replay.recording.pad_index import Indices, Ints, as_array
 from visualizer.replay.recording.trace import Trace
 
-MOST_BANDS = 6  # More shades of one colour than this cannot be told apart.
+MOST_BANDS = 8  # More shades than this cannot be told apart.
 
 
 class Layers(NamedTuple):
@@ -32,6 +32,10 @@ class Bands:
         # The shade of each band, spread evenly from the palest to the deepest.
         self._shades = np.arange(self.count) * (SHADES - 1) // max(self.count - 1, 1)
         self._looks = bytearray()
+
+    @property
+    def all_shades(self) -> list[int]:
+        return list(map(int, self._shades))
 
     def shade(self, cost: int) -> int:
         """The shade of a cost. The start shares the first band, so bands end on round numbers."""

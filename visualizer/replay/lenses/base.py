@@ -52,6 +52,9 @@ class Chart(NamedTuple):
     members: Callable[[int, int], Indices]  # The marks that the bars from one to another count.
     finished: Indices | None = None  # The part of each bar that is expanded, if not all of it.
     finished_looks: Indices | None = None
+    first_clipped: int | None = None  # The first bar that the search's box has cut short.
+    is_unfinished: bool = False  # Whether the last bar may still lack some of its pads.
+    note: str = ""  # Says what those two are.
 
 
 class Lens(Narrator):
@@ -253,18 +256,18 @@ class Lens(Narrator):
         return "hops" if self.trace.counts_hops else "cost"
 
     def legend(self) -> dict[Look, str]:
-        """`meanings`, with the receded looks and the width of the bands."""
-        legend = {Look.LEFT_WAITING: "still waiting"}
-        for look, words in self.meanings().items():
-            legend[look] = words
-            if look in RECEDED:
-                legend.setdefault(RECEDED[look], words)
+        """The words for each look that a pad can have: while it searches, or else once it ends."""
+        legend = self.meanings()
         if self.has_one_row and Look.NOW in legend:
-            legend |= {Look.NOW: "", Look.NEXT: "waiting"}
-        if self.bands.width > 1:
+            legend[Look.NEXT] = "waiting"
+            del legend[Look.NOW]
+        if self.moment.is_end:
+            legend = {RECEDED.get(look, look): words for look, words in legend.items()}
+            legend[Look.LEFT_WAITING] = "still waiting"
+        if self.bands.width > 1 and Look.DONE in legend:
             width = self.bands.width
-            band = count(width, "hop") if self.trace.counts_hops else ""
-            legend[Look.DONE] += f", {band} a band" if band else f", a shade for each {width:,}"
+            band = count(width, "hop") if self.trace.counts_hops else f"{width:,} of cost"
+            legend[Look.DONE] += f" (one shade for every {band})"
         return legend
 
     def name_of(self, layers: Layers) -> str:
@@ -295,24 +298,26 @@ class Lens(Narrator):
         return in_use | {"target": Look.ROUTE}
 
     def counters(self) -> list[tuple[int | None, str]]:
-        """The numbers to show, each with its caption: the depth or the result, then the work."""
+        """The three numbers to show, each with its caption: the depth or the result, then work."""
         moment = self.moment
-        effort = self.run.effort
-        work = [
+        work: list[tuple[int | None, str]] = [
             (moment.expanded, "expanded"),
-            (effort.hops_tried(moment.step), "hops tried"),
-            (effort.largest_frontier(moment.step), "largest frontier"),
             (moment.reached, "reached"),
         ]
-        if self.run.method.needs_rectangle:  # It has no frontier.
-            del work[2]
         if not moment.is_end:
             return [self.depth(), *work]
-        hops = self.run.hops
-        caption = "hop" if hops == 1 else "hops"
-        if self.board.has_costs:
-            return [(hops, caption), (self.run.cost, "cost"), *work]
-        return [(hops, caption), *work]
+        result = self.run.hops, "hop" if self.run.hops == 1 else "hops"
+        return (
+            [result, (self.run.cost, "cost"), work[0]] if self.board.has_costs else [result, *work]
+        )
+
+    def effort(self) -> list[tuple[int | None, str]]:
+        """The counters of time and of memory, for where cost is the subject."""
+        effort, step = self.run.effort, self.moment.step
+        tried = effort.hops_tried(step), "hops tried"
+        if self.run.method.needs_rectangle:  # It has no frontier.
+            return [tried]
+        return [tried, (effort.largest_frontier(step), "largest frontier")]
 
     def depth(self) -> tuple[int, str]:
         """How far the search has come, as a number and its caption."""

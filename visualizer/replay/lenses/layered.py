@@ -48,13 +48,20 @@ class Layered(Lens):
         looks[moment.expanded : this_layer.stop] = Look.NOW
         looks[this_layer.stop :] = Look.NEXT
 
+    def paint_end(self, looks: Looks) -> None:
+        """On the grid, each pad keeps the shade of its layer, whether or not it was expanded."""
+        if not self._ends_in_shades:
+            super().paint_end(looks)
+
+    @property
+    def _ends_in_shades(self) -> bool:
+        return self.moment.is_end and not self.board.is_graph and not self.run.search.revisits
+
     def meanings(self) -> dict[Look, str]:
-        return {
-            Look.NOW: "this layer",
-            Look.NEXT: "next layer",
-            Look.REPEATED: "queued again",
-            Look.DONE: "expanded",
-        }
+        if self._ends_in_shades:
+            return {Look.DONE: "the layers"}
+        meanings = {Look.NOW: "this layer", Look.NEXT: "next layer", Look.DONE: "expanded"}
+        return meanings | {Look.REPEATED: "queued again"} if self.run.search.revisits else meanings
 
     def lists(self) -> list[MarkList]:
         number = self.moment.round_number
@@ -75,22 +82,35 @@ class Layered(Lens):
         sizes = np.trim_zeros(np.concatenate(([1], moment.marks_per_round())), trim="b")
         stops = np.cumsum(sizes)  # One past the last mark of each layer.
         finished = np.clip(moment.expanded - (stops - sizes), 0, sizes)
-        title = f"{self._noun.capitalize()}s in each layer"
-        if not moment.is_end:
-            title += ", so far"
+        notes = []
+        clipped = None
+        if (outside := self.trace.first_outside) is not None and outside <= moment.step:
+            clipped = self.trace.rounds_by(outside)
+            notes.append(f"* The {self.run.area_name} cuts off part of this layer.")
+        # The last layer is whole once every hop from the layer before it has been tried.
+        parents = int(stops[-2]) if len(stops) > 1 else 0
+        last_step = moment.step - 1 if moment.is_end else moment.step
+        is_unfinished = parents > 0 and (
+            moment.expanded < parents or self.trace.last_hop_of(parents - 1) > last_step
+        )
+        if is_unfinished:
+            notes.append("+ This layer is not finished.")
 
         def members(first: int, last: int) -> Indices:
             return np.arange(self.layer(first).start, self.layer(last).stop)
 
         numbers = np.arange(len(sizes))
         return Chart(
-            title=title,
+            title=f"{self._noun.capitalize()}s in each layer",
             labels=numbers,
             values=sizes,
             looks=self.mark_looks[stops - 1],
             members=members,
             finished=finished,
             finished_looks=Look.DONE + self.bands.shades(numbers),
+            first_clipped=clipped,
+            is_unfinished=is_unfinished,
+            note="\n".join(notes),
         )
 
     def round_begins(self) -> str:
@@ -107,7 +127,7 @@ class Layered(Lens):
         if moment.round_is_over:
             size = count(moment.round_expansions, self._noun)
             return f"Layer {number} is done: its {size} led to layer {number + 1}, with {found}."
-        return "Layer by layer: each new pad that this layer reaches joins the next."
+        return f"Each new pad that is one hop from layer {number} joins layer {number + 1}."
 
     @property
     def _noun(self) -> str:

@@ -57,6 +57,13 @@ class Walk(NamedTuple):
         """Where the walk stood before the newest link."""
         return self.newest + (1 if self.newest < self.root else -1)
 
+    @property
+    def without_newest(self) -> "Walk":
+        """The walk with its newest link taken off. That link began at the new `newest`."""
+        if self.newest == self.first:
+            return self._replace(first=self.first + 1, newest=self.first + 1)
+        return self._replace(last=self.last - 1, newest=self.last - 1)
+
 
 class Narrator(ABC):
     """The half of a lens that speaks. It picks the sentence; each lens supplies its own words."""

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from math import exp, floor, log
+from typing import NamedTuple
 
 from solver.board import Pad
 from visualizer.replay.recording.pad_index import WORLD
@@ -15,6 +16,7 @@ ROUNDING_SLACK = 1.002  # A saved view's edges were rounded, which may have wide
 SETTLED_ZOOM = 0.004  # Easing ends when the cell is within this share of its goal.
 WHOLE_CELL = 12  # A fitted cell above this is whole pixels, which keeps the gaps between pads even.
 CLOSEST_ZOOM = 8  # How far in from the whole of a graph the user can go, at the least.
+KEPT_ZOOM = 0.75  # After a click, pads that have this share of their fitted size stay so.
 MARKER_PADS = 4  # Of MARKER_ROOM, the width of this many pads is taken as already there.
 
 # In pixels, before the interface's scale.
@@ -23,6 +25,14 @@ LARGEST_CELL = 150
 MARKER_ROOM = 56
 SHAPED_CELL = 13  # From this size, pads have shapes.
 NUMBERED_CELL = 20  # From this size, pads have numbers.
+
+
+class Anchor(NamedTuple):
+    """A pad, with the pixel and the size that it should keep if it can."""
+
+    pad: Pad
+    pixel: tuple[float, float]
+    cell: float
 
 
 @dataclass
@@ -76,6 +86,9 @@ class Camera:
 
     def resize(self, width: int, height: int, scale: float) -> None:
         """Take a new size of pane, and a new scale of the interface."""
+        if self.follows and scale == self.scale:  # The pane's top left stays, so no pad jumps.
+            self.x += (max(width, 1) - self.width) / 2 / self.cell
+            self.y -= (max(height, 1) - self.height) / 2 / self.cell
         self.cell *= scale / self.scale
         self.width = max(width, 1)
         self.height = max(height, 1)
@@ -111,7 +124,7 @@ class Camera:
         with_room = min(cell, (self.width - room) / across, (self.height - room) / down)
         return max(with_room, cell / 2)
 
-    def fit(self, region: Region, is_composed: bool = False) -> None:
+    def fit(self, region: Region, is_composed: bool = False, anchor: Anchor | None = None) -> None:
         """Start easing toward a view of `region`.
 
         A region that somebody composed fills the pane, with no room added round it.
@@ -126,7 +139,13 @@ class Camera:
             cell = min(filling * ROUNDING_SLACK, self._largest_cell)
         if cell > WHOLE_CELL:
             cell = floor(cell)
-        self._goal = ((left + right) / 2, (bottom + top) / 2, cell)
+        x, y = (left + right) / 2, (bottom + top) / 2
+        if anchor:
+            cell = anchor.cell if KEPT_ZOOM * cell <= anchor.cell <= cell else cell
+            (pad_x, pad_y), (column, row), _ = anchor
+            x = _nearest(pad_x - (column - self.width / 2) / cell, left, right, self.width / cell)
+            y = _nearest(pad_y + (row - self.height / 2) / cell, bottom, top, self.height / cell)
+        self._goal = (x, y, cell)
 
     def aim(self, viewpoint: Viewpoint) -> None:
         """Start easing toward a viewpoint."""
@@ -199,3 +218,9 @@ class Camera:
 
     def _move_to(self, x: float, y: float) -> None:
         self.x, self.y = min(max(x, -WORLD), WORLD), min(max(y, -WORLD), WORLD)
+
+
+def _nearest(wanted: float, low: float, high: float, span: float) -> float:
+    """The centre nearest to `wanted` of a view, `span` pads wide, that holds `low` and `high`."""
+    middle, slack = (low + high) / 2, max(span - (high - low + 1), 0) / 2
+    return min(max(wanted, middle - slack), middle + slack)

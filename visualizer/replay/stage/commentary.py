@@ -20,7 +20,7 @@ def _sentence(stage: Stage, gives_reasons: bool) -> str:
     if playback.is_waiting:
         steps = sum(len(run.trace) for run in stage.runs)
         return f"Working ahead: {count(steps, 'step')} so far. Space stops here."
-    walks = [stage.walk_of(lens) for lens in lenses]
+    walks = [picture.walk for picture in stage.pictures()]
     if len(lenses) == 2:
         standings = narration.comparison(lenses[0], lenses[1], walks, playback.is_hurried)
         difference = _difference(*lenses) if playback.at_end and gives_reasons else ""

@@ -1,6 +1,7 @@
 """Decides when the camera moves. `framing.py` says where to."""
 
-from visualizer.replay.stage.camera import Camera
+from solver.board import Pad
+from visualizer.replay.stage.camera import Anchor, Camera
 from visualizer.replay.stage.framing import frame, frame_all_along
 from visualizer.replay.stage.graph_map import GraphMap, map_of
 from visualizer.replay.stage.picture import Picture
@@ -14,6 +15,7 @@ class Director:
         self.camera = Camera()
         self._fits_whole = False  # Even while the search is still close to the start.
         self._map: GraphMap | None = None  # Of the graph that was last on show, if one was.
+        self._anchor: Anchor | None = None
         self._framed: object = None  # All that the last choice of a view depended on.
 
     @property
@@ -26,6 +28,11 @@ class Director:
         """Have the camera follow the search from now on, or with `fits_whole` hold all of it."""
         self.camera.follow()
         self._fits_whole = fits_whole
+        self._anchor = None
+
+    def keep_still(self, pad: Pad) -> None:
+        """Move a pad that has just been clicked no more than the view of its search needs."""
+        self._anchor = Anchor(pad, self.camera.pixel(*pad), self.camera.cell)
 
     def hold_all_along(self, pictures: list[Picture]) -> None:
         """At the end, take a view that will do for every moment, and keep it."""
@@ -46,7 +53,10 @@ class Director:
             elif graph_map:
                 camera.aim(graph_map.viewpoint(camera))
             else:
-                camera.fit(frame(pictures, whole=self._fits_whole, is_paused=is_paused))
+                camera.fit(
+                    frame(pictures, whole=self._fits_whole, is_paused=is_paused),
+                    anchor=self._anchor,
+                )
             if graph_map is not self._map:  # There is no path from one board to another to follow.
                 camera.settle()
         self._map = graph_map

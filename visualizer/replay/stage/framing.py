@@ -18,7 +18,7 @@ NEAR_PIXELS = 28  # After it, unless the interface is scaled down.
 
 RIM = 0.45  # Pads of room round what is fitted.
 CAPTION_ROOM = 0.25  # More above a box, for the words that say why it is there.
-EMPTY_ROOM = 4  # The fewest pads on each side of the start, while there is no target.
+EMPTY_ROOM = 7  # Pads on each side of the start, before a click. A near search then fits as it is.
 ROUND_HOP_ROOM = 0.2  # Pads of room beyond the hops of a whole round.
 PAD_HOP_ROOM = 0.1  # Pads of room beyond the hops of one pad.
 SMALL_BOARD = 30  # Pads along its longer side.
@@ -41,6 +41,8 @@ def frame(pictures: Sequence[Picture], whole: bool, is_paused: bool) -> Region:
     if not lenses:
         room = max(EMPTY_ROOM, max(scene.board.leaper) + 1)
         return _grown(_small_board(scene) or around([scene.start], room))
+    if steady := _one_view(pictures, lenses, whole):
+        return steady
     ends = _union(
         _ends(picture, lens, whole) for picture, lens in zip(pictures, lenses, strict=True)
     )
@@ -57,6 +59,26 @@ def frame(pictures: Sequence[Picture], whole: bool, is_paused: bool) -> Region:
     if whole:
         return region
     return _closer(region, _grown(ends), first, lens, is_paused)
+
+
+def _one_view(pictures: Sequence[Picture], lenses: list[Lens], whole: bool) -> Region | None:
+    """A view that holds every moment of a near search, if pads are then large enough."""
+    scene, camera = pictures[0].scene, pictures[0].camera
+    if not all(lens.trace.is_complete and len(lens.marks) < SMALL_SEARCH for lens in lenses):
+        return None
+    lasts = [type(lens)(Moment(lens.run, len(lens.trace) - 1), lens.bands) for lens in lenses]
+    ends = [
+        _ends(one._replace(lens=last, walk=None), last, whole=True)
+        for one, last in zip(pictures, lasts, strict=True)
+    ]
+    region = _union([*ends, *(last.moment.extent for last in lasts)])
+    region = _grown(_with_edges(region, scene, lenses, camera, whole))
+    if len(lasts) == 1:
+        roomy = _with_hops(region, lasts[0], range(lasts[0].moment.turns), camera)
+        shows_hops = pictures[0].grain is not Unit.LAYER and not lenses[0].moment.is_end
+        if roomy or shows_hops:
+            return roomy
+    return region if _is_large(region, camera) else None
 
 
 def _closer(region: Region, ends: Region, picture: Picture, lens: Lens, is_paused: bool) -> Region:
@@ -137,6 +159,8 @@ def _spread(lens: Lens) -> Region:
     trace = lens.trace
     if moment.is_end:
         return moment.extent
+    if trace.is_complete and lens.a_round_a_hop:  # Its wave needs no following.
+        return Moment(lens.run, len(trace) - 1).extent
     next_round = max(moment.rounds, 1)  # The set-up counts as part of the first round.
     has_next_round = next_round < len(trace.round_steps)
     last_step = trace.round_steps[next_round] - 1 if has_next_round else len(trace) - 1

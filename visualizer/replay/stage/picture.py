@@ -1,12 +1,15 @@
 """All that one pane shows, and where the drone is as it flies over that."""
 
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from solver.board import Route
+from solver.board import Pad, Route
+from solver.steps import END, Kind
 from visualizer.replay.lenses import Lens
 from visualizer.replay.lenses.narration import Walk
 from visualizer.replay.recording.replay import Stretch, Values
 from visualizer.replay.recording.shortest_routes import ShortestRoutes
+from visualizer.replay.recording.trace import Trace
 from visualizer.replay.stage.camera import Camera
 from visualizer.scene import Scene, Show, Unit
 
@@ -29,11 +32,38 @@ class Picture(NamedTuple):
     lens_for_pointer: Lens | None = None  # The search that pointing at a pad may tell of.
     area_note: str = ""  # Why the search's box is there.
     shows_routes: bool = True  # Not while a slide points at something else.
+    lists_every_look: bool = True  # In the legend. That could give an open question away.
+    transition: "Transition | None" = None  # Only while the playhead is between two positions.
 
     @property
     def is_finished(self) -> bool:
         """Whether the search and its walk back are both over."""
         return self.lens is not None and self.lens.moment.is_end and self.walk is None
+
+    @property
+    def landed(self) -> "Picture":
+        """The picture without the steps that are still in motion."""
+        return self.transition.before if self.transition else self
+
+    @property
+    def has_moved_on(self) -> bool:
+        """Whether the motion under way leaves the pad that was being expanded."""
+        old, new = (
+            (lens.moment.turns, lens.moment.current) if lens else None
+            for lens in (self.landed.lens, self.lens)
+        )
+        return old != new
+
+    @property
+    def expanding(self) -> int | None:
+        """The mark whose hops are being tried. Layer by layer, it is done with its last hop."""
+        if self.lens is None:
+            return None
+        moment = self.lens.moment
+        has_tried_all = not moment.turns or moment.step >= moment.trace.last_hop_of(
+            moment.turns - 1
+        )
+        return None if self.grain is Unit.LAYER and has_tried_all else moment.current
 
     @property
     def shows_estimates(self) -> bool:
@@ -52,7 +82,9 @@ class Picture(NamedTuple):
         """Whether pads are drawn as shapes. Bands of several layers read better unbroken."""
         camera = self.camera
         lens = self.lens
-        has_wide_bands = lens is not None and lens.moment.is_end and lens.bands.width > 1
+        has_wide_bands = lens is not None and lens.bands.width > 1
+        if lens and not lens.moment.is_end and self.grain is not Unit.LAYER:
+            has_wide_bands = False
         needs_shapes = camera.is_numbered or self.shortest or Show.CHEQUERED in self.scene.shown
         return camera.is_close and bool(needs_shapes or not has_wide_bands)
 
@@ -76,12 +108,37 @@ class Picture(NamedTuple):
         return self.lens.moment.route if self.lens and self.is_finished else None
 
     @property
+    def link_share(self) -> float:
+        """How much of the newest link of the walk back is drawn."""
+        transition = self.transition
+        old_walk = transition.before.walk if transition else None
+        is_growing = old_walk and self.walk and old_walk.links < self.walk.links
+        return transition.last_share if transition and is_growing else 1
+
+    @property
+    def route_opacity(self) -> float:
+        """A route that was not there a step ago fades in."""
+        transition = self.transition
+        is_new = transition and not (transition.before.walk or transition.before.route)
+        return transition.last_share if transition and is_new else 1
+
+    @property
     def true_route(self) -> Route | None:
         """A cheapest route, if the search has ended without one."""
         is_wanted = self.shows_routes and self.shows_true_route
         if self.lens and self.is_finished and self.lens.run.missed and is_wanted:
             return self.lens.run.truth.route
         return None
+
+    def share_of(self, step: int) -> float:
+        """How much of the motion of a step is done."""
+        return self.transition.share_of(step) if self.transition else 1
+
+    def changed(self, change: Callable[["Picture"], "Picture"]) -> "Picture":
+        """This picture with a change made to it, and to the picture that it is coming from."""
+        transition = self.transition
+        transition = transition and transition._replace(before=change(transition.before))
+        return change(self)._replace(transition=transition)
 
     def values(self) -> Values:
         """What the search's code has just done."""
@@ -97,6 +154,54 @@ class Picture(NamedTuple):
         elif stretch.first == stretch.last:
             stretch = stretch._replace(subject=moment.subject)
         return self.lens.run.values(stretch)
+
+
+class Hop(NamedTuple):
+    """A hop that is in flight."""
+
+    source: Pad
+    landing: Pad
+    kind: Kind
+    share: float  # Of its flight that is done.
+
+
+class Transition(NamedTuple):
+    """How a picture is coming about: the picture before it, and how far each step has moved."""
+
+    before: Picture
+    steps: range  # Those that are in motion.
+    first_share: float  # Of the first step's motion that is done.
+    last_share: float
+    has_flights: bool  # If not, too much moves at once, and pads grow in place.
+
+    def share_of(self, step: int) -> float:
+        """How much of a step's motion is done. Each step follows the one before it evenly."""
+        if step < self.steps.start:
+            return 1
+        place = min((step - self.steps.start) / max(len(self.steps) - 1, 1), 1)
+        return self.first_share + (self.last_share - self.first_share) * place
+
+    def share_of_change(self, lens: Lens, mark: int) -> float:
+        """How much of the change in the look of a mark's pad is done."""
+        step = lens.marks.step[mark]
+        # An expanded pad keeps its look while it tries its hops.
+        if step not in self.steps and lens.moment.round_step not in self.steps:
+            step = lens.marks.left_at[mark] + lens.board.hop_count(lens.marks.pad(mark))
+        if step not in self.steps:
+            step = max(lens.moment.round_step, self.steps.start)
+        return self.share_of(step)
+
+    def hops(self, trace: Trace) -> Iterator[Hop]:
+        if not self.has_flights or not self.steps:
+            return
+        for turn in range(
+            max(trace.turns_by(self.steps[0]) - 1, 0), trace.turns_by(self.steps[-1])
+        ):
+            source = trace.marks.pad(trace.expansion_marks[turn])
+            steps = range(trace.expansion_steps[turn] + 1, trace.last_hop_of(turn) + 1)
+            for step, landing in zip(steps, trace.landings(turn), strict=False):
+                if step in self.steps and trace.kind(step) is not END:
+                    yield Hop(source, landing, trace.kind(step), self.share_of(step))
 
 
 def with_code(pictures: list[Picture]) -> Picture:

@@ -1,42 +1,24 @@
 """The playhead: playing, stepping and jumping along a timeline that may still be growing."""
 
 from collections.abc import Callable
-from math import log
+from math import ceil, floor
 
+from visualizer.replay.stage.pace import EVEN_PERIODS, Move, beat_move, even_move, move_between
+from visualizer.replay.stage.playhead import Playhead
 from visualizer.replay.stage.timeline import Timeline
 from visualizer.scene import THE_END, Unit
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
-FIRST_PACE = {Unit.HOP: 2.0, Unit.PAD: 1.0, Unit.LAYER: 0.7}  # Stops a second.
-SLOW_SECONDS = 5.0  # Play keeps its first pace for this long,
-GATHERING_SECONDS = 8.0  # then gathers speed for this long,
-FULL_PACE_SECONDS = 5.0  # up to a pace that would play the whole search in this long.
-FAR_PACE_FACTOR = 25  # From far out, play begins at least this many times faster,
-FAR_SHARE = 0.002  # and with at least this share of the search in its first second.
-WALK_PACE = 1.7  # Links a second, at the least.
-LONGEST_WALK = 2.8  # Seconds.
-STEPS_A_PAD = 9  # For the knight: the expansion, and its eight hops.
-READABLE_PACE = 5.0  # Sentences a second, beyond which a coarser one is told.
-
-
-def pace(unit: Unit, stop: int, stops: int, can_see_hops: bool = True) -> float:
-    """Stops a second: slow for the first few, then gathering speed so as to end in about 18 s.
-
-    From too far out to see single hops, a slow start would show nothing, so there is none.
-    """
-    first = FIRST_PACE[unit]
-    slow_stops = first * SLOW_SECONDS
-    if not can_see_hops and unit is not Unit.LAYER:
-        first = max(FAR_PACE_FACTOR * first, FAR_SHARE * stops)
-        slow_stops = 0
-    full = max(stops / FULL_PACE_SECONDS, first)
-    growth = log(full / first) / GATHERING_SECONDS
-    # A pace that rises in step with the position rises exponentially in time.
-    return min(first + growth * max(stop - slow_stops, 0), full)
+STEP_SECONDS = 0.25  # For a step by key or clicker.
+READING_SECONDS = 0.2  # A sentence that stays for less gives way to a coarser one.
 
 
 class Playback:
-    """The playhead's position on a timeline, and how it is moving."""
+    """The playhead's position on a timeline, and how it is moving.
+
+    `position` is always a whole step, and a press changes it at once. The words follow `position`.
+    The boards follow `playhead`, which takes a moment to get there.
+    """
 
     def __init__(self) -> None:
         self.timeline: Timeline | None = None
@@ -44,15 +26,28 @@ class Playback:
         self.unit = Unit.HOP
         self.speed: float = 1
         self.is_playing = False
-        self._owed = 0.0  # The part of a stop that playing has earned but not yet moved.
-        self._pace = 0.0  # Stops a second.
+        self.is_even = False  # Play goes by `unit` at an even pace, and not a layer to a beat.
+        self._move: Move | None = None
+        self._elapsed = 0.0  # Seconds of that move.
+        self._direction = 1  # Of time in that move: -1 for a step back, and 0 while it is dragged.
+        self._is_on_show = False  # Until a timeline has been seen, a jump has nothing to move from.
         # A jump that awaits the recording. It gives its position, or None until that is known.
         self._pending_jump: Callable[[], int | None] | None = None
 
     def load(self, timeline: Timeline | None) -> None:
         """Move to the start of another timeline."""
         self.timeline = timeline
+        self._is_on_show = False
+        self._move = None
         self.go_to(0)
+
+    @property
+    def playhead(self) -> Playhead:
+        move = self._move
+        if move is None:
+            return Playhead(self.position, self.position)
+        share = min(self._elapsed / move.seconds, 1)
+        return Playhead(move.before, move.after, share, move.spread)
 
     @property
     def is_waiting(self) -> bool:
@@ -81,17 +76,16 @@ class Playback:
 
     @property
     def is_hurried(self) -> bool:
-        """Whether it is playing too fast for each sentence to be read."""
-        return self.is_playing and self._pace > READABLE_PACE
+        """Whether it is playing too fast for a sentence on each step to be read."""
+        is_too_fast = EVEN_PERIODS[self.unit] / self.speed < READING_SECONDS
+        return self.is_playing and (is_too_fast or not self.is_even)
 
     @property
     def grain(self) -> Unit:
         """The step size, or a coarser one while steps pass too fast to read."""
-        if not self.is_hurried:
-            return Unit.LAYER if self.is_waiting else self.unit
-        if self.unit is Unit.HOP and self._pace / STEPS_A_PAD <= READABLE_PACE:
+        if self.is_hurried and self.is_even and self.unit is Unit.HOP:
             return Unit.PAD
-        return Unit.LAYER
+        return Unit.LAYER if self.is_hurried or self.is_waiting else self.unit
 
     def toggle(self) -> None:
         """Pause if it is playing or waiting, and otherwise play."""
@@ -102,22 +96,32 @@ class Playback:
 
     def play(self) -> None:
         """Play on from here, or from the start if the playhead is at the end."""
+        self.finish_moving()
         if self.at_end:
             self.position = 0
         self.is_playing = self.timeline is not None
         self._pending_jump = None
-        self._owed = 0
-        self._pace = 0
-
-    def play_at_once(self) -> None:
-        """Play with no wait before the first step, which would make a clicker seem dead."""
-        self.play()
-        self._owed = 1
 
     def pause(self) -> None:
         """Stop playing, and drop any jump that is waiting."""
-        self.is_playing = False
+        self.stop_playing()
         self._pending_jump = None
+
+    def stop_playing(self) -> None:
+        """Let the steps that are in flight land. Unlike `pause`, let a waiting jump go on."""
+        if self._move and (self.is_playing or self._direction == 0):
+            playhead = self.playhead.cut_short()
+            self.position = playhead.after
+            seconds = STEP_SECONDS / max(1 - playhead.share, 0.01)  # So that the rest takes a step.
+            seconds = min(seconds, self._move.seconds)
+            self._move = Move(playhead.before, playhead.after, seconds, spread=playhead.spread)
+            self._elapsed = playhead.share * seconds
+            self._direction = 1
+        self.is_playing = False
+
+    def finish_moving(self) -> None:
+        """Put the playhead on `position` at once."""
+        self._move = None
 
     def step(self, direction: int) -> None:
         """Pause, and move to the next stop if `direction` is positive, or else the one before."""
@@ -130,7 +134,18 @@ class Playback:
         else:
             stop = stops.last_until(self.position - 1)
         if 0 <= stop < stops.count:
-            self.position = stops.at(stop)
+            self._ease_to(stops.at(stop))
+
+    def _ease_to(self, position: int) -> None:
+        if position == self.position:
+            return
+        first, last = sorted((self.position, position))
+        move = move_between(first, last, STEP_SECONDS)
+        self._direction = 1 if position == last else -1
+        if move != self._move:  # If it is the same, it turns round from where it is.
+            self._elapsed = 0 if position == last else STEP_SECONDS
+        self._move = move if self._is_on_show else None
+        self.position = position
 
     def go_to(self, position: int) -> None:
         """Jump to a position, as soon as it is recorded."""
@@ -152,27 +167,37 @@ class Playback:
         stop = stops.last_until(position) + steps
         return stops.at(stop) if stop < stops.count else None
 
-    def stop_playing(self) -> None:
-        """Stop playing but, unlike `pause`, let a waiting jump go on."""
-        self.is_playing = False
-
     def go_to_end(self) -> None:
         """Jump to the finished route."""
         self.go_to(THE_END)
 
     def go_to_fraction(self, fraction: float) -> None:
-        """Jump to a place on the bar, from 0 at its left to 1 at its right."""
-        if timeline := self.timeline:
-            self.jump(lambda: timeline.position_at(min(max(fraction, 0), 1)))
+        """Hold the playhead at a place on the bar, from 0 to 1, until `stop_playing` lets it go."""
+        timeline = self.timeline
+        if timeline is None:
+            return
 
-    def set_unit(self, unit: Unit) -> None:
-        """Choose the size of a step."""
+        def place() -> float | None:
+            return timeline.place_at(min(max(fraction, 0), 1))
+
+        self.jump(lambda: None if (found := place()) is None else ceil(found))
+        self.finish_moving()
+        if (held := place()) and not self.is_waiting:
+            self._move = Move(floor(held), self.position, STEP_SECONDS)
+            self._elapsed = held % 1 * STEP_SECONDS
+            self._direction = 0
+
+    def set_pace(self, unit: Unit, is_even: bool) -> None:
+        """Choose the size of a step, and whether play goes evenly by such steps."""
+        if self.is_playing:
+            self.finish_moving()
         self.unit = unit
+        self.is_even = is_even
 
     def next_unit(self) -> None:
         """Change to the next size of step, and from the last to the first."""
         units = list(Unit)
-        self.unit = units[(units.index(self.unit) + 1) % len(units)]
+        self.set_pace(units[(units.index(self.unit) + 1) % len(units)], is_even=True)
 
     def set_speed(self, speed: float) -> None:
         """Choose one of SPEEDS."""
@@ -183,34 +208,42 @@ class Playback:
         index = SPEEDS.index(self.speed) + notches
         self.speed = SPEEDS[min(max(index, 0), len(SPEEDS) - 1)]
 
-    def tick(self, seconds: float, can_see_hops: bool) -> None:
-        """If playing, move on by as many stops as `seconds` have earned."""
-        if not self.is_playing or self.timeline is None:
-            return
-        timeline = self.timeline
-        is_walking = self.walked is not None
-        stops = timeline.stops(self.unit)
-        stop = stops.last_until(self.position)
-        if is_walking:
-            normal_pace = max(WALK_PACE, (timeline.links + 1) / LONGEST_WALK)
-        else:
-            normal_pace = pace(self.unit, stop, stops.count - timeline.links, can_see_hops)
-        self._pace = normal_pace * self.speed
-        whole_stops, self._owed = divmod(self._owed + self._pace * seconds, 1)
-        if whole_stops:
-            stop = min(stop + int(whole_stops), stops.count - 1)
-            self.position = max(self.position, stops.at(stop))
-        if not is_walking and self.position >= timeline.search_last:  # Never rush past the walk.
-            self.position = timeline.search_last
-            self._owed = 0
-            self._pace = 0
-        self.is_playing = not self.at_end
+    def tick(self, seconds: float, can_see_hops: bool = True) -> None:
+        self._is_on_show = True
+        if self.is_playing and self.timeline:
+            self._play_on(self.timeline, seconds * self.speed, can_see_hops)
+        elif self._move:
+            self._elapsed += self._direction * seconds
+            if not 0 <= self._elapsed < self._move.seconds and seconds:
+                self._move = None
+
+    def _play_on(self, timeline: Timeline, seconds: float, can_see_hops: bool) -> None:
+        self._elapsed = self._elapsed + seconds if self._move else seconds
+        while self._move is None or self._elapsed >= self._move.seconds + self._move.rest:
+            if self._move:
+                self._elapsed -= self._move.seconds + self._move.rest
+                self.position = self._move.after
+            if self.is_even:
+                self._move = even_move(timeline, self.position, self.unit)
+            else:
+                self._move = beat_move(timeline, self.position, can_see_hops)
+            if self._move is None:  # It has ended, or must wait for the recording.
+                self.is_playing = not self.at_end
+                return
+        if self.is_even and self._elapsed:
+            self.position = self._move.after
+        elif not self._move.is_silent:
+            self.position = ceil(self.playhead.place)
 
     def jump(self, find_position: Callable[[], int | None]) -> None:
         """Stop playing, and go to a position that may not be known until more is recorded."""
-        self.is_playing = False
+        self.stop_playing()
+        before = self.position
         self._pending_jump = find_position
         self.catch_up()
+        if not self.is_waiting:
+            after, self.position = self.position, before
+            self._ease_to(after)
 
     def catch_up(self, follow: bool = True) -> None:
         """Finish a jump if it is recorded by now. Until then, `follow` the recording."""
@@ -226,3 +259,4 @@ class Playback:
                 self._pending_jump = None
             elif follow:
                 self.position = last
+                self._move = None

@@ -26,5 +26,6 @@ def still_copy_of(stage: Stage) -> Stage:
         replace(stage.scene, view=view), stage.workload, copy(stage.playback), copy(stage.director)
     )
     twin.playback.stop_playing()
+    twin.playback.finish_moving()
     twin.land()
     return twin

@@ -5,6 +5,7 @@ from math import inf
 from time import perf_counter
 
 from solver.board import Pad
+from solver.named_graph import NamedGraph
 from visualizer.replay.lenses import LENSES, Lens
 from visualizer.replay.lenses.bands import Bands
 from visualizer.replay.lenses.narration import Walk
@@ -16,11 +17,14 @@ from visualizer.replay.recording.shortest_routes import RouteCounter, ShortestRo
 from visualizer.replay.recording.workload import Workload
 from visualizer.replay.stage.director import Director
 from visualizer.replay.stage.graph_map import Pixel, map_of
-from visualizer.replay.stage.picture import Flight, Picture, flight_after
+from visualizer.replay.stage.picture import Flight, Picture, Transition, flight_after
 from visualizer.replay.stage.playback import Playback
+from visualizer.replay.stage.playhead import MOST_IN_FLIGHT
 from visualizer.replay.stage.timeline import timeline_of
 from visualizer.scene import THE_END, Scene, Show
 
+SMALL_GRAPH = 25  # Vertices. A search on so few is played at an even pace.
+KEPT_LENSES = 4
 GLIMPSE = 2_000  # How much of a search that may never end stands in for its result.
 
 
@@ -43,14 +47,15 @@ class Stage:
         self._seconds_at_end = 0.0
         self._slices_seen: list[int] = []  # How far each run had come at the last `reframe`.
         self._bands: list[Bands] = []
-        self._lenses: list[Lens] = []
+        self._lenses: dict[int, list[Lens]] = {}  # For the last few positions.
+        self.reduces_motion = False
 
     # Changing the scene
 
     def load(self, scene: Scene, own_run: Run | None = None) -> None:
         """Put a new scene on at its own position, and fit the view. `own_run` takes pane 0."""
         self._put_on(scene, own_run)
-        self.playback.set_unit(scene.step)
+        self.playback.set_pace(scene.step, is_even=self.has_small_graph)
         self.director.follow(fits_whole=False)
         self._seconds_at_end = 0
         if scene.position is None:
@@ -74,6 +79,7 @@ class Stage:
         self.workload.load(scene, own_run)
         self.scene = scene.opened()
         self.playback.load(timeline_of(self.runs))
+        self._lenses = {}
 
     def toggle(self, name: str) -> None:
         """Show or hide one of the scene's switches."""
@@ -92,6 +98,15 @@ class Stage:
         return self.workload.runs
 
     @property
+    def has_small_graph(self) -> bool:
+        board = self.scene.board
+        return isinstance(board, NamedGraph) and len(board.names) <= SMALL_GRAPH
+
+    @property
+    def can_see_hops(self) -> bool:
+        return self.camera.is_close or self.scene.board.is_graph
+
+    @property
     def may_never_end(self) -> bool:
         """Whether some search on show could go on for ever."""
         return any(run.may_never_end for run in self.runs)
@@ -105,13 +120,20 @@ class Stage:
     @property
     def lenses(self) -> list[Lens]:
         """A lens on the moment in each pane. They are the same objects until it changes."""
-        wanted = list(zip(self._shared_bands(), self._steps, strict=True))
-        if wanted != [(lens.bands, lens.moment.step) for lens in self._lenses]:
-            self._lenses = [
+        return self._lenses_at(self.playback.position)
+
+    def _lenses_at(self, position: int) -> list[Lens]:
+        timeline = self.playback.timeline
+        steps = timeline.steps_at(position) if timeline else []
+        wanted = list(zip(self._shared_bands(), steps, strict=True))
+        lenses = self._lenses.pop(position, [])
+        if wanted != [(lens.bands, lens.moment.step) for lens in lenses]:
+            lenses = [
                 LENSES[run.search.frontier](Moment(run, step), bands)
                 for run, (bands, step) in zip(self.runs, wanted, strict=True)
             ]
-        return self._lenses
+        self._lenses = dict([*self._lenses.items(), (position, lenses)][-KEPT_LENSES:])
+        return lenses
 
     def _shared_bands(self) -> list[Bands]:
         """The bands of each run, all on one scale, so that a shade means the same in both panes."""
@@ -122,14 +144,36 @@ class Stage:
         return self._bands
 
     def pictures(self) -> list[Picture]:
-        """What each pane shows."""
+        """What each pane shows at the whole step that the words tell of."""
+        return self._pictures_at(self.playback.position)
+
+    def moving_pictures(self) -> list[Picture]:
+        """What each pane shows at the playhead, which may lie between two steps."""
+        playhead = self.playback.playhead
+        landed, launched = playhead.landed, playhead.launched
+        if self.reduces_motion or landed == launched:
+            return self._pictures_at(self.playback.position if self.reduces_motion else landed)
+        pictures = []
+        for old, new in zip(self._pictures_at(landed), self._pictures_at(launched), strict=True):
+            assert old.lens and new.lens
+            transition = Transition(
+                before=old,
+                steps=range(old.lens.moment.step + 1, new.lens.moment.step + 1),
+                first_share=playhead.progress(landed + 1),
+                last_share=playhead.progress(launched),
+                has_flights=playhead.spread <= MOST_IN_FLIGHT,
+            )
+            pictures.append(new._replace(transition=transition))
+        return pictures
+
+    def _pictures_at(self, position: int) -> list[Picture]:
         camera = copy(self.camera)
         if not self.runs:
             return [Picture(scene=self.scene, camera=camera) for _ in self.scene.methods]
         # One pane with a best route is enough, whether it found that route or missed it.
         shows_true_route = not any(run.trace.route and not run.missed for run in self.runs)
         pictures = []
-        for pane, lens in enumerate(self.lenses):
+        for pane, lens in enumerate(self._lenses_at(position)):
             picture = Picture(
                 scene=self.scene,
                 camera=camera,
@@ -137,7 +181,7 @@ class Stage:
                 lens_for_pointer=lens,
                 area_note=why_in_brief(lens.run),
                 grain=self.playback.grain,
-                walk=self.walk_of(lens),
+                walk=self._walk_at(position, lens),
                 shortest=self.shortest if pane == 0 else None,
                 shows_true_route=shows_true_route,
             )
@@ -146,10 +190,10 @@ class Stage:
                 shows_true_route = False
         return pictures
 
-    def walk_of(self, lens: Lens) -> Walk | None:
+    def _walk_at(self, position: int, lens: Lens) -> Walk | None:
         """How far a pane has come in its walk back, if it is on one."""
         timeline = self.playback.timeline
-        links = self.playback.walked
+        links = timeline.walked(position) if timeline else None
         if timeline is None or links is None or lens.run not in timeline.walkers:
             return None
         return lens.walk(links)
@@ -165,7 +209,7 @@ class Stage:
     @property
     def flight(self) -> Flight | None:
         """Where the drone is, while it flies the finished route."""
-        if not self.playback.at_end or self.scene.board.is_graph:
+        if not self.playback.at_end or self.scene.board.is_graph or self.reduces_motion:
             return None
         hops = max((run.hops or 0 for run in self.runs if run.trace.route), default=0)
         return flight_after(self._seconds_at_end, hops)
@@ -200,11 +244,11 @@ class Stage:
                 break
         return has_worked
 
-    def tick(self, seconds: float, is_on_beat: bool = True) -> None:
+    def tick(self, seconds: float, is_on_beat: bool = True, reduces_motion: bool = False) -> None:
         """Let time pass. New recording is shown, and the view chosen anew, only on the beat."""
+        self.reduces_motion = reduces_motion
         self.playback.catch_up(follow=is_on_beat)
-        can_see_hops = self.camera.is_close or self.scene.board.is_graph
-        self.playback.tick(seconds, can_see_hops)
+        self.playback.tick(seconds, self.can_see_hops)
         if self.playback.at_end:
             self._seconds_at_end += seconds
         elif not self.playback.is_waiting:
@@ -212,11 +256,13 @@ class Stage:
         if is_on_beat:
             self.reframe()
         self.camera.tick(seconds)
+        if reduces_motion:
+            self.camera.settle()
 
     def reframe(self) -> None:
         """Take in what has been recorded, and send the camera to what matters now."""
         slices = [run.slices_worked for run in self.runs]
         if slices != self._slices_seen:
             self._slices_seen = slices
-            self._lenses = []  # More is known of the same moment, such as the true route.
+            self._lenses = {}  # More is known of the same moment, such as the true route.
         self.director.reframe(self.pictures(), is_paused=not self.playback.is_playing)

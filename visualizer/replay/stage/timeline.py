@@ -19,6 +19,7 @@ from visualizer.scene import Unit
 from visualizer.words import in_terms_of, round_up
 
 WALK_SHARE = 0.1  # The part of the bar that the walk back takes.
+MOST_FIRST_HOPS = 8  # A start with more edges is expanded at the pace of any other layer.
 
 
 @dataclass(frozen=True)
@@ -162,30 +163,48 @@ class Timeline(ABC):
         """The part of the bar that the search takes: all of it, if there is no walk back."""
         return 1 if self.is_complete and not self.links else 1 - WALK_SHARE
 
-    def fraction(self, position: int) -> float:
-        """How far along the bar a position lies."""
-        if position <= self.search_last:
-            return self._fraction(position) * self.search_share
-        return 1 - WALK_SHARE * (self.last - position) / (self.last - self.search_last)
+    @property
+    def first_hops(self) -> range:
+        """The positions from which the start's hops are tried, as far as they are recorded."""
+        pads = self._inner_stops(Unit.PAD)
+        if not pads.count or not self.lens_classes[0].sees_expansions:
+            return range(0)
+        hops = max(max(run.trace.hop_counts[:1], default=0) for run in self.runs)
+        last = pads.at(0)
+        return range(last - hops, last) if hops <= MOST_FIRST_HOPS else range(0)
 
-    def position_at(self, fraction: float) -> int | None:
+    @property
+    def expected_layers(self) -> int:
+        """How many layers there will be. Breadth first, that is known before they are recorded."""
+        recorded = self._inner_stops(Unit.LAYER).last_until(self.search_last - 1) + 2
+        if self.is_complete or not self.lens_classes[0].a_round_a_hop:
+            return recorded
+        return max(recorded, self.runs[0].fewest or 0)
+
+    def fraction(self, place: float) -> float:
+        """How far along the bar a position lies, or a place between two positions."""
+        if place <= self.search_last:
+            return self._fraction(place) * self.search_share
+        return 1 - WALK_SHARE * (self.last - place) / (self.last - self.search_last)
+
+    def place_at(self, fraction: float) -> float | None:
         """The inverse of `fraction`, or None if that part is not recorded yet."""
         if fraction <= self.search_share:
-            return self._position_at(fraction / self.search_share)
+            return self._place_at(fraction / self.search_share)
         left = (1 - fraction) / WALK_SHARE * (self.last - self.search_last)
-        return self.last - round(left) if self.is_complete else None
+        return self.last - left if self.is_complete else None
 
     def ticks(self, most: int) -> list[tuple[float, str]]:
         """At most `most` labelled places on the bar."""
         return [(fraction * self.search_share, label) for fraction, label in self._ticks(most)]
 
-    def _fraction(self, position: int) -> float:
+    def _fraction(self, position: float) -> float:
         """Like `fraction`, as if the search took the whole bar."""
         return position / max(self.search_last, 1)
 
-    def _position_at(self, fraction: float) -> int | None:
-        """Like `position_at`, as if the search took the whole bar."""
-        return round(fraction * self.search_last)
+    def _place_at(self, fraction: float) -> float | None:
+        """Like `place_at`, as if the search took the whole bar."""
+        return fraction * self.search_last
 
     @abstractmethod
     def _ticks(self, most: int) -> list[tuple[float, str]]:
@@ -233,8 +252,8 @@ class Solo(Timeline):
         last = self.search_last if is_last_round else starts[index + 1]
         return first, last
 
-    def _fraction(self, position: int) -> float:
-        index = max(self.runs[0].trace.rounds_by(position) - 1, 0)
+    def _fraction(self, position: float) -> float:
+        index = max(self.runs[0].trace.rounds_by(int(position)) - 1, 0)
         first, last = self._span(index)
         if last > first:
             within = (position - first) / (last - first)
@@ -244,13 +263,13 @@ class Solo(Timeline):
             within = 0.0
         return (index + within) / self._rounds
 
-    def _position_at(self, fraction: float) -> int | None:
+    def _place_at(self, fraction: float) -> float | None:
         place = fraction * self._rounds
         if place > self._recorded_rounds - 1 and not self.is_complete:
             return None
         index = min(int(place), self._recorded_rounds - 1)
         first, last = self._span(index)
-        return first + round((place - index) * (last - first))
+        return first + (place - index) * (last - first)
 
     def _ticks(self, most: int) -> list[tuple[float, str]]:
         trace = self.runs[0].trace

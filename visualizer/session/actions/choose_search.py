@@ -1,11 +1,14 @@
 """Choosing the searches on show. Pane 0 is the first, and pane 1 its rival."""
 
 from dataclasses import replace
+from functools import partial
 
 from solver.area import Pruning
-from solver.board import ORIGIN
+from solver.board import ORIGIN, Pad
 from solver.method import Method
 from solver.search import Search
+from visualizer.controls.command import Command
+from visualizer.replay.lenses.pruning import reason
 from visualizer.scene import Scene, Show
 from visualizer.teaching.activities.base import Activity
 
@@ -41,6 +44,34 @@ def set_pruning(activity: Activity, pane: int, prune: Pruning | None, margin: in
     scene = activity.stage.scene
     method = replace(scene.methods[pane], prune=prune, margin=margin)
     activity.adjust(_with_method(scene, pane, method))
+
+
+def search_with_no_box(activity: Activity, target: Pad) -> None:
+    scene = activity.stage.scene
+    method = Method(scene.method.algorithm, prune=Pruning.NONE)
+    activity.restart(replace(scene, target=target, method=method))
+
+
+def box_switch(activity: Activity) -> Command | None:
+    """The command that takes a search's box away or puts it back, if the search may have one."""
+    stage = activity.stage
+    scene = stage.scene
+    usual = Method(scene.method.algorithm)
+    prune, _ = scene.method.pruning(scene.board)
+    is_optional = usual.pruning(scene.board)[0] is Pruning.BOX and not usual.needs_rectangle
+    if not (stage.runs and activity.allows_editing and is_optional) or scene.rival:
+        return None
+    if prune is Pruning.QUADRANT or activity.veil:
+        return None
+    is_on = prune is Pruning.BOX
+    changed = replace(scene, method=replace(usual, prune=Pruning.NONE) if is_on else usual)
+    return Command(
+        name="box",
+        label="Bounding box: on" if is_on else "Bounding box: off",
+        run=partial(activity.adjust if stage.playback.at_end else activity.restart, changed),
+        hint=reason(stage.runs[0]) if is_on else "Keep the search to a box, which saves work",
+        checked=is_on,
+    )
 
 
 def toggle_compare(activity: Activity) -> None:

@@ -227,7 +227,14 @@ def _speed_menu(session: Session, commands: Commands) -> list[Column]:
             checked=speed == playback.speed,
         )
 
-    return [[option(speed) for speed in reversed(SPEEDS)]]
+    even = Command(
+        name="even-pace",
+        label="Even pace",
+        run=partial(playback.set_pace, playback.unit, is_even=not playback.is_even),
+        hint="Play step by step, and not a whole layer at a time",
+        checked=playback.is_even,
+    )
+    return [[even, *map(option, reversed(SPEEDS))]]
 
 
 def _file_menu(session: Session, commands: Commands) -> list[Column]:
@@ -252,7 +259,9 @@ def _view_menu(session: Session, commands: Commands) -> list[Column]:
     sections = {
         "Beside the board": _panel_switches(session, commands),
         "On the board": _board_switches(session, commands),
-        "The window": _if_enabled(commands, "present", "fullscreen", "large", "dark"),
+        "The window": _if_enabled(
+            commands, "present", "fullscreen", "large", "dark", "reduce-motion"
+        ),
     }
     return [[heading, *items] for heading, items in sections.items() if items]
 

@@ -458,6 +458,12 @@ def _window(session: Session, pointer: PointerActions) -> list[Command]:
             checked=session.settings_in_force.large_text,
         ),
         Command(
+            "reduce-motion",
+            "Reduce motion",
+            preferences.toggle_reduce_motion,
+            checked=preferences.settings.reduce_motion,
+        ),
+        Command(
             "help",
             "Help",
             partial(_show_main_keys, session, pointer),

@@ -15,6 +15,8 @@ def click_pad(session: Session, pad: Pad) -> None:
         session.board_editor.use(pad)
     else:
         session.activity.choose(pad)
+        if session.stage.scene.target == pad and session.stage.playback.is_playing:
+            session.stage.director.keep_still(pad)
 
 
 def target_text(session: Session) -> str:

@@ -11,6 +11,7 @@ from visualizer.replay.stage.picture import Picture, with_code
 from visualizer.replay.stage.stage import Stage
 from visualizer.replay.veil import veiled_curve, veiled_picture, veiled_table
 from visualizer.scene import Show, Unit
+from visualizer.session.actions.choose_search import box_switch, search_with_no_box
 from visualizer.session.actions.graphs import edit_bar
 from visualizer.session.actions.menus import MENUS, SEARCH_MENUS
 from visualizer.session.actions.table import Commands
@@ -31,6 +32,7 @@ from visualizer.teaching.activities.base import Activity
 from visualizer.words import NAME, at, count, in_terms_of, short_name
 
 FIRST_TARGETS = ((1, 0), (7, 4), (150, 90))
+OPEN_TARGET = (48, 20)  # With no box, the layers round the start grow into an octagon.
 
 
 def contents_of(activity: Activity) -> Contents:
@@ -49,12 +51,12 @@ def motion_of(activity: Activity, pointed: Pointed) -> Motion:
     stage = activity.stage
     timeline = stage.playback.timeline
     return Motion(
-        pictures=_pictures_of(activity),
+        pictures=_as_shown(stage.moving_pictures(), activity),
         flight=stage.flight,
         timeline=timeline,
         # They count the layers or the work to come, so an open question must do without them.
         ticks=timeline.ticks if timeline and not activity.veil else _no_ticks,
-        position=stage.playback.position,
+        place=stage.playback.position if stage.reduces_motion else stage.playback.playhead.place,
         pointed=pointed.or_else(activity.spotlight),
     )
 
@@ -63,18 +65,21 @@ def _no_ticks(most: int) -> list[tuple[float, str]]:
     return []
 
 
-def _pictures_of(activity: Activity) -> list[Picture]:
-    veil = activity.veil
-    pictures = [veiled_picture(picture, veil) for picture in activity.stage.pictures()]
+def _as_shown(pictures: list[Picture], activity: Activity) -> list[Picture]:
+    """The pictures without what an open question hides, or what a slide does not point at."""
     spotlight = activity.spotlight
     shows_routes = not spotlight or not spotlight.lights_pads or spotlight.is_route
-    return [picture._replace(shows_routes=shows_routes) for picture in pictures]
+
+    def shown(picture: Picture) -> Picture:
+        return veiled_picture(picture, activity.veil)._replace(shows_routes=shows_routes)
+
+    return [picture.changed(shown) for picture in pictures]
 
 
 def view_without_controls(activity: Activity) -> View:
     """What an exported picture shows."""
     stage = activity.stage
-    pictures = _pictures_of(activity)
+    pictures = _as_shown(stage.pictures(), activity)
     table = activity.table()
     curves = [
         meter.curve for meter in stage.workload.meters if stage.scene.panel.name == Show.GROWTH
@@ -127,6 +132,7 @@ def _controls(session: Session, commands: Commands, pictures: list[Picture]) -> 
         transport=_transport(session, commands),
         pickers=pickers,
         examples=_examples(session),
+        box_switch=None if session.popups.notice else box_switch(session.activity),
         edit_bar=edit_bar(session, commands),
         notice=_notice(session),
         menu=_menu(session, commands),
@@ -182,21 +188,19 @@ def _examples(session: Session) -> list[Command]:
     if not session.activity.allows_editing:
         return []
     board = session.stage.scene.board
+    choose = session.activity.choose
     if isinstance(board, NamedGraph):
-        choose = session.activity.choose
         return [
             Command(f"example-{pad[0]}", short_name(board, pad), partial(choose, pad))
             for pad in list(board.pads.values())[-len(FIRST_TARGETS) :]
         ]
-    return [
-        Command(
-            name=f"example-{pad[0]}",
-            label=at(pad),
-            run=partial(session.activity.choose, pad),
-            enabled=board.is_free(pad),
-        )
+    examples = [
+        Command(f"example-{pad[0]}", at(pad), partial(choose, pad), enabled=board.is_free(pad))
         for pad in FIRST_TARGETS
     ]
+    spread = partial(search_with_no_box, session.activity, OPEN_TARGET)
+    label = "Let it spread with no box"
+    return [*examples, Command("example-open", label, spread, enabled=board.is_free(OPEN_TARGET))]
 
 
 def _top_bar(session: Session, commands: Commands, pickers: list[Command]) -> TopBar:
@@ -214,7 +218,7 @@ def _top_bar(session: Session, commands: Commands, pickers: list[Command]) -> To
     )
     left = [commands["compare"], board]
     if len(pickers) == 1 and activity.allows_editing:
-        left.insert(0, pickers[0])
+        left.append(pickers[0])  # It comes and goes, and its width changes, so it stands last.
     field = copy(session.target_field)
     if is_graph:
         field = replace(field, hint="Type the name of a vertex  ·  T")
@@ -264,7 +268,7 @@ def _unit_button(stage: Stage, unit: Unit) -> Command:
     return Command(
         name=f"unit-{unit}",
         label=word if " " in word else word.title(),
-        run=partial(stage.playback.set_unit, unit),
+        run=partial(stage.playback.set_pace, unit, is_even=True),
         keys=("S",),
         hint=f"Step one {word} at a time",
         checked=stage.playback.unit is unit,

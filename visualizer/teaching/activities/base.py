@@ -153,8 +153,11 @@ class Activity:
         self.restart(replace(self.stage.scene, target=pad))
 
     def restart(self, scene: Scene) -> None:
-        """Play a scene from its start, at the step size that the user has chosen."""
-        self.resume(replace(scene.rewound(), step=self.stage.playback.unit))
+        """Play a scene from its start, at the step size and the pace that the user has chosen."""
+        playback = self.stage.playback
+        was_even = playback.is_even and not self.stage.has_small_graph
+        self.resume(replace(scene.rewound(), step=playback.unit))
+        playback.set_pace(playback.unit, is_even=was_even or playback.is_even)
 
     def resume(self, scene: Scene) -> None:
         """Show a scene. After an interruption, it is the one that was left."""

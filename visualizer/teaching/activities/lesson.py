@@ -313,7 +313,7 @@ class LessonPlayer(Activity):
                 # The words come with their picture, and not one press after it.
                 self._is_revealed = self._is_played_out and bool(self.slide.answer)
             case Forward.PLAY:
-                playback.play_at_once()
+                playback.play()
             case Forward.SKIP:
                 playback.go_to_end()
             case Forward.REVEAL:

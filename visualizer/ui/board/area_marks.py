@@ -6,12 +6,14 @@ from typing import NamedTuple
 from pygame import Rect
 
 from solver.area import Area, Pruning
+from visualizer.controls.command import Command
 from visualizer.replay.lenses import Lens
 from visualizer.replay.recording.run import Run
 from visualizer.replay.stage.picture import Picture
 from visualizer.scene import Unit
 from visualizer.session.view import Pointed
 from visualizer.ui.board.pen import Pen
+from visualizer.ui.kit import widgets
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.kit.icons import Point
@@ -21,6 +23,8 @@ from visualizer.words import leaper_name
 POINTER_SLACK = 5  # Layout units on each side of the edge, within which the pointer is on it.
 CAPTION_WIDTH = 290
 CAPTION_HEIGHT = 20
+SWITCH_WIDTH = 150
+SWITCH_HEIGHT = 30
 
 
 class Outline(NamedTuple):
@@ -32,11 +36,13 @@ class Outline(NamedTuple):
     bottom: float
 
 
-def draw(canvas: Canvas, pen: Pen, board: Box, picture: Picture, lens: Lens) -> None:
+def draw(
+    canvas: Canvas, pen: Pen, board: Box, picture: Picture, lens: Lens, has_switch: bool
+) -> None:
     """Draws the area's edge, and a caption on the pruning and on any hop but the knight's.
 
     Compared panes name their pruning in their headers, so they get no caption for it. Nor does
-    a missed route, which would cross it.
+    a missed route, which would cross it. A switch for the box takes the place of its caption.
     """
     run = lens.run
     is_compared = bool(picture.scene.rival)
@@ -51,11 +57,11 @@ def draw(canvas: Canvas, pen: Pen, board: Box, picture: Picture, lens: Lens) -> 
         _draw_outline(pen, outline, colour, points=4 if areas_differ else 1.5)
         _let_edges_be_pointed_at(canvas, board, outline)
         foot = _foot_of_caption(pen, outline, _landings(pen, picture, lens))
-        wants_caption = picture.area_note and not (is_compared or picture.true_route)
+        wants_caption = picture.area_note and not (is_compared or picture.true_route or has_switch)
         if foot is not None and wants_caption:
             remarks.append(picture.area_note)
             corner = outline.left, foot
-        elif _has_an_edge_in_view(pen, outline):
+        else:
             pen.explain("edge", colour, f"edge of the {run.area_name}")
     elif _lacks_its_pruning(run) and not is_compared:
         remarks.append("no pruning")
@@ -75,12 +81,6 @@ def _draw_outline(pen: Pen, outline: Outline, colour: Colour, points: float) -> 
         pen.rule((outline.left, y), (outline.right, y), colour, points)
     for x in (outline.left, outline.right):
         pen.rule((x, outline.top), (x, outline.bottom), colour, points)
-
-
-def _has_an_edge_in_view(pen: Pen, outline: Outline) -> bool:
-    sees_a_side = any(0 < x < pen.camera.width for x in (outline.left, outline.right))
-    sees_top_or_bottom = any(0 < y < pen.camera.height for y in (outline.top, outline.bottom))
-    return sees_a_side or sees_top_or_bottom
 
 
 def _landings(pen: Pen, picture: Picture, lens: Lens) -> list[Point]:
@@ -142,3 +142,10 @@ def _let_edges_be_pointed_at(canvas: Canvas, board: Box, outline: Outline) -> No
     for edge in edges:
         if board.holds(edge.centre):
             canvas.pointables.append((edge.inset(-POINTER_SLACK, -POINTER_SLACK), _on_box))
+
+
+def draw_switch(canvas: Canvas, board: Box, command: Command) -> None:
+    """Draws the button that switches the box off and on. It keeps its place and its size."""
+    place = board.inset(8, 8).take_top(SWITCH_HEIGHT).take_left(SWITCH_WIDTH)
+    canvas.card(place.inset(-3, -3), canvas.theme.well, radius=10)
+    widgets.button(canvas, place, command)

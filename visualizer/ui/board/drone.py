@@ -7,10 +7,11 @@ from math import dist, pi, sin
 from solver.board import Pad, Route
 from visualizer.replay.looks import Label
 from visualizer.replay.stage.picture import Flight, Picture
+from visualizer.replay.stage.playhead import eased
 from visualizer.scene import Show
 from visualizer.ui.board.pen import Pen
 from visualizer.ui.board.tiles import CHEQUERED_PAD
-from visualizer.ui.kit.icons import Point
+from visualizer.ui.kit.icons import Point, between
 
 LEAST_MARKER = 20  # Layout units.
 FLYING_SIZE = 0.9  # Of a pad.
@@ -32,10 +33,11 @@ def draw_start(pen: Pen, picture: Picture, *, is_flown_by_hand: bool) -> None:
         pen.mark("drone", scene.start, pen.theme.panel, size=0.8 * size, least=0.8 * LEAST_MARKER)
         return
     pen.badge("square", scene.start, ink, _start_label(picture), size=size, least=LEAST_MARKER)
-    if pen.sees(scene.start):
-        pen.explain("start", ink, "start")
-    if not is_flown_by_hand and not _has_begun(picture):
-        draw_perched(pen, scene.start, clear_of=[scene.target])
+    pen.explain("start", ink, "start")
+    transition = picture.transition
+    if not is_flown_by_hand and not _has_begun(picture.landed):
+        with pen.fading(1 - transition.first_share if transition and _has_begun(picture) else 1):
+            draw_perched(pen, scene.start, clear_of=[scene.target])
 
 
 def _has_begun(picture: Picture) -> bool:
@@ -65,7 +67,7 @@ def draw_perched(pen: Pen, pad: Pad, clear_of: Sequence[Pad], share: float = 1) 
     """
     corner = _clearest_corner(pen, pad, clear_of)
     size = FLYING_SIZE + (PERCHED_SIZE - FLYING_SIZE) * share
-    _draw_at(pen, _between(pad, corner, share), size)
+    _draw_at(pen, between(pad, corner, share), size)
 
 
 def _clearest_corner(pen: Pen, pad: Pad, clear_of: Sequence[Pad]) -> Point:
@@ -73,7 +75,7 @@ def _clearest_corner(pen: Pen, pad: Pad, clear_of: Sequence[Pad]) -> Point:
     stops = clear_of[-NEARBY_HOPS:]
     line: list[Point] = list(stops)
     for start, end in pairwise(stops):
-        line += [_between(start, end, share) for share in (0.25, 0.5, 0.75)]
+        line += [between(start, end, share) for share in (0.25, 0.5, 0.75)]
     to_avoid = [point for point in line if point != pad]
     if not to_avoid:
         to_avoid = [pad]
@@ -103,13 +105,8 @@ def draw_flight(pen: Pen, route: Route, flight: Flight | None) -> None:
     size = FLYING_SIZE
     if hops <= MOST_EASED_HOPS:
         size += LIFT * sin(pi * share)
-        share = share * share * (3 - 2 * share)  # Slow at both ends of the hop.
-    _draw_at(pen, _between(route[hop], route[hop + 1], share), size)
-
-
-def _between(start: Point, end: Point, share: float) -> Point:
-    """The point that lies `share` of the way from `start` to `end`."""
-    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+        share = eased(share)
+    _draw_at(pen, between(route[hop], route[hop + 1], share), size)
 
 
 def _draw_at(pen: Pen, place: Point, size: float) -> None:

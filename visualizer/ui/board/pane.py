@@ -1,10 +1,9 @@
 """One pane: the pads, the lines over them, the numbers over those, the marks and the axes."""
 
-from typing import NamedTuple
-
 from solver.board import Route
+from visualizer.controls.command import Command
 from visualizer.replay.lenses import Lens
-from visualizer.replay.stage.picture import Picture
+from visualizer.replay.stage.picture import Flight, Picture
 from visualizer.scene import Show, Unit
 from visualizer.session.view import Motion, Pointed
 from visualizer.teaching.exercises.base import Overlay
@@ -13,6 +12,7 @@ from visualizer.ui.board import (
     area_marks,
     axes,
     drone,
+    flights,
     ground,
     hover,
     links,
@@ -20,31 +20,31 @@ from visualizer.ui.board import (
     search_marks,
     web,
 )
-from visualizer.ui.board.ground import Ground
 from visualizer.ui.board.pen import FAR_OUT, Pen
-from visualizer.ui.board.tiling import Tiling
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.layout import Pane
 from visualizer.ui.legend import Entry
 
 
-class DrawnBoard(NamedTuple):
-    """What drawing the board leaves for the next frame, and for the legend."""
-
-    ground: Ground
-    legend: list[Entry]
-
-
 def draw(
-    canvas: Canvas, pane: Pane, picture: Picture, overlay: Overlay | None, motion: Motion
+    canvas: Canvas,
+    pane: Pane,
+    picture: Picture,
+    overlay: Overlay | None,
+    motion: Motion,
+    switch: Command | None,
 ) -> list[Entry]:
-    """Draws the pane, and returns the legend's entries for what is now on the board."""
-    drawn = canvas.part(_draw_board, pane.board, picture, overlay, motion.pointed)
+    """Draws the pane, and returns the legend's entries for it. `switch` is for the search's box."""
+    shown = picture, overlay, motion.pointed, motion.flight, switch is not None
+    entries = canvas.part(_draw_board, pane.board, *shown)
+    if switch:
+        area_marks.draw_switch(canvas, pane.board, switch)
     canvas.part(axes.draw_y, pane.y_axis, picture.camera, pane.board)
     canvas.part(axes.draw_x, pane.x_axis, picture.camera, pane.board)
-    _draw_floating(canvas, pane.board, picture, overlay, motion)
-    return drawn.legend
+    pen = _pen_for(canvas, pane.board, picture)
+    hover.draw_card(canvas, pen, pane.board, motion.pointed, picture)
+    return entries
 
 
 def _pen_for(canvas: Canvas, box: Box, picture: Picture) -> Pen:
@@ -55,61 +55,50 @@ def _pen_for(canvas: Canvas, box: Box, picture: Picture) -> Pen:
     return Pen(surface, canvas.theme, camera, share=links.PAD_SHARE if picture.shows_links else 1)
 
 
-def _is_searched_by_hand(overlay: Overlay | None) -> bool:
-    """Whether the learner's own search is on the board. It has its own start, and no drone."""
-    return bool(overlay and overlay.pads)
-
-
-def _draw_floating(
-    canvas: Canvas, box: Box, picture: Picture, overlay: Overlay | None, motion: Motion
-) -> None:
-    """Draws the drone and the pointer's card, which move without the board being drawn again."""
-    pen = _pen_for(canvas, box, picture)
-    if not _is_searched_by_hand(overlay):
-        drone.draw_flight(pen, picture.route or [], motion.flight)
-    for rect in pen.waiting:
-        in_window = rect.move(pen.surface.get_offset()).clip(canvas.rect(box))
-        canvas.parts.cover(canvas.surface, in_window)
-    pen.finish()
-    hover.draw_card(canvas, pen, box, motion.pointed, picture)
-
-
 def _draw_board(
-    canvas: Canvas, box: Box, picture: Picture, overlay: Overlay | None, pointed: Pointed
-) -> DrawnBoard:
-    """Draws all that stands still on the board, from the pads up."""
+    canvas: Canvas,
+    box: Box,
+    picture: Picture,
+    overlay: Overlay | None,
+    pointed: Pointed,
+    flight: Flight | None,
+    has_switch: bool,
+) -> list[Entry]:
+    """Draws the whole board, from the pads up."""
     scene = picture.scene
     lens = picture.lens
     pen = _pen_for(canvas, box, picture)
-    before = canvas.last_result(_draw_board, box)
-    if before is None:  # The second of two panes may be a pixel wider than the camera.
-        canvas.fill(box.inset().take_right(2), pen.theme.well)
-    under = ground.draw(pen, picture, pointed, before.ground if before else None)
+    canvas.fill(box.inset().take_right(2), pen.theme.well)  # A second pane may be a pixel wider.
+    viewport, tiling = ground.draw(pen, picture, pointed)
     if lens is None:
         search_marks.draw_first_hops(pen, scene)
     else:
         if picture.shows_links:
-            links.draw(pen, under.viewport, lens, is_chequered=Show.CHEQUERED in scene.shown)
+            links.draw(pen, viewport, lens, is_chequered=Show.CHEQUERED in scene.shown)
         elif picture.wants_links:
             pen.caption("zoom in to see the links", (0, FAR_OUT), pen.theme.muted)
         if picture.names_pads:
             search_marks.draw_names(pen, scene, lit=pointed.own_pads)
         for pad, landing in pointed.hops(scene.board):
             pen.arrow(pad, landing, pen.theme.ink, weight=2)
-        area_marks.draw(canvas, pen, box, picture, lens)
+        area_marks.draw(canvas, pen, box, picture, lens, has_switch)
         _draw_search(pen, picture, lens, overlay, is_pointed_at=pointed.lights_pads)
+        if picture.transition and tiling and viewport.lens:
+            flights.draw(pen, tiling, lens, picture.transition)
     if overlay:
         answer_marks.draw_routes(pen, overlay)
-    if not _is_searched_by_hand(overlay):
+    if not (overlay and overlay.pads):  # A learner's search by hand has its own start.
         drone.draw_start(pen, picture, is_flown_by_hand=bool(overlay and overlay.path))
+        with pen.fading(picture.route_opacity):
+            drone.draw_flight(pen, picture.route or [], flight)
     if overlay:
         answer_marks.draw_marking(pen, overlay)
     if pointed.pad:
         hover.draw_way_back(pen, pointed.pad, picture.lens_for_pointer)
-    if isinstance(under.pads, Tiling) and pen.crossed:
-        under.pads.draw_numbers_again(pen.surface, pen.crossed)
-    drawn_over = pen.finish()
-    return DrawnBoard(ground=under._replace(drawn_over=drawn_over), legend=pen.legend)
+    if tiling and pen.crossed:
+        tiling.draw_numbers_again(pen.surface, pen.crossed)
+    pen.finish()
+    return pen.legend
 
 
 def _draw_search(
@@ -126,14 +115,16 @@ def _draw_search(
     if sought:
         search_marks.draw_mirrored_target(pen, sought)
     if picture.grain is not Unit.LAYER and not is_pointed_at:
-        search_marks.draw_expansion(pen, lens, is_hop_by_hop=picture.grain is Unit.HOP)
-    _draw_routes(pen, picture, lens)
+        search_marks.draw_expansion(pen, picture, lens)
+    with pen.fading(picture.route_opacity):
+        _draw_routes(pen, picture, lens)
     if blamed := lens.blamed():
         search_marks.draw_blame(pen, blamed)
     # On the start, a third ring would be lost between the other two.
     if (overlay and not overlay.shows_target) or blamed == target == lens.problem.start:
         return
-    is_reached = bool(moment.route or picture.true_route) or moment.mark_at(target) is not None
+    landed = (picture.landed.lens or lens).moment
+    is_reached = bool(moment.route or picture.true_route) or landed.mark_at(target) is not None
     has_number = picture.shows_estimates or picture.names_pads or bool(lens.empty_label)
     search_marks.draw_target(pen, lens.problem, is_reached=is_reached, has_number=has_number)
 
@@ -153,7 +144,11 @@ def _draw_routes(pen: Pen, picture: Picture, lens: Lens) -> None:
     if best := picture.true_route:
         route_marks.draw_true_route(pen, best, route or [], numbers(best), lens.name_of_best())
     if picture.walk:
-        route_marks.draw_walk(pen, lens.run.route_array, picture.walk, numbers(moment.route))
+        walk, has_arrows = picture.walk, picture.grain is not Unit.LAYER
+        stops = numbers(moment.route)
+        route_marks.draw_walk(
+            pen, lens.run.route_array, walk, stops, picture.link_share, has_arrows
+        )
     elif route and route is moment.route:
         words = "route, with costs" if shows_costs else "route found"
         route_marks.draw_route(pen, lens.run.route_array, words, numbers(route))

@@ -3,7 +3,8 @@
 Lines go down at once. Marks and captions wait for `finish`, so that every line passes under them.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from math import atan2, degrees, floor, hypot
 
 import numpy as np
@@ -17,7 +18,7 @@ from visualizer.replay.recording.pad_index import Indices
 from visualizer.replay.stage.camera import Camera
 from visualizer.ui.board.tiles import LEAST_DIGITS, digit_size, label_sprite, pad_size
 from visualizer.ui.kit import fonts, shapes
-from visualizer.ui.kit.icons import Point
+from visualizer.ui.kit.icons import Point, between
 from visualizer.ui.kit.theme import Colour, Theme, ink_on
 from visualizer.ui.legend import Entry
 
@@ -27,12 +28,11 @@ ARROW_GAP = 0.46  # Cells from a pad's centre to the end of an arrow: about as f
 MOST_POINTS = 3_000  # On one line. A longer route is drawn through only some of its pads.
 MOST_ARROWS = 120  # On one route. With more in view, it is drawn as one line.
 FAR_OUT = 1e4  # Pixels. Beyond any pane, but small enough for a Rect.
-MOST_PATCHES = 60  # Cleaning more, one by one, takes longer than cleaning all round them.
 LONGEST_SPRITE = 600  # Pixels. Turning a longer arrow's sprite would cost several frames.
 
 
 class Pen:
-    """Draws one frame of one pane, and gathers its legend and the places that it drew on."""
+    """Draws one frame of one pane, and gathers its legend."""
 
     def __init__(self, surface: Surface, theme: Theme, camera: Camera, share: float = 1) -> None:
         """Pads, and the marks on them, have `share` of their usual size."""
@@ -46,7 +46,7 @@ class Pen:
         self.is_numbered = camera.is_numbered
         self.crossed: Rect | None = None  # Round all the lines so far.
         self.legend: list[Entry] = []
-        self._rules: list[Rect] = []  # Long and thin, so they are cleaned one by one.
+        self._opacity = 1.0
         self._later: list[tuple[Surface, Sequence[int]]] = []
 
     def explain(self, subject: Look | str, colour: Colour, words: str) -> None:
@@ -57,20 +57,17 @@ class Pen:
         """Puts a pad's look into the legend."""
         self.explain(unshaded(look), self.theme.fills[look], words)
 
-    @property
-    def waiting(self) -> list[Rect]:
-        """Where `finish` will draw."""
-        return [sprite.get_rect(topleft=corner) for sprite, corner in self._later]
+    @contextmanager
+    def fading(self, opacity: float) -> Iterator[None]:
+        """Within this, marks and arrows are seen through."""
+        usual = self._opacity
+        self._opacity *= opacity
+        yield
+        self._opacity = usual
 
-    def finish(self) -> list[Rect]:
-        """Draws the marks, and returns all that the next frame must clean."""
-        rects = self.surface.blits(self._later) or []
-        if self.crossed:
-            beyond_lines = [rect for rect in rects if not self.crossed.contains(rect)]
-            rects = [self.crossed, *beyond_lines]
-        if len(rects) > MOST_PATCHES:
-            rects = [rects[0].unionall(rects)]
-        return [*rects, *self._rules]
+    def finish(self) -> None:
+        """Draws the marks."""
+        self.surface.blits(self._later, doreturn=False)
 
     def _cross(self, rect: Rect) -> None:
         """Notes that a line has been drawn within `rect`."""
@@ -78,6 +75,8 @@ class Pen:
 
     def _lay(self, sprites: list[tuple[Surface, Sequence[int]]], *, is_line: bool) -> None:
         """Draws lines at once, and keeps marks for `finish`."""
+        if self._opacity < 1:
+            sprites = [(shapes.faded(sprite, self._opacity), corner) for sprite, corner in sprites]
         if not is_line:
             self._later += sprites
             return
@@ -153,8 +152,12 @@ class Pen:
         if sprite:
             self.put(sprite, middle, is_line=True)
         else:
-            ends = [self.camera.pixel(*start), self.camera.pixel(*end)]
-            self._line(ends, colour, self._width(weight))
+            self.thread(start, end, colour, weight)
+
+    def thread(self, start: Point, end: Point, colour: Colour, weight: float) -> None:
+        """Draws a plain line between two points. It is quick, for lines that change every frame."""
+        ends = self.camera.pixel(*start), self.camera.pixel(*end)
+        self._line(ends, colour, self._width(weight))
 
     def arrow_sprite(
         self, hop: Point, colour: Colour, *, weight: float, dashed: bool, head: bool, gap: float
@@ -193,18 +196,25 @@ class Pen:
     def ribbon(self, route: Sequence[Pad] | Indices, colour: Colour, *, weight: float = 1) -> None:
         """Draws an unbroken line through the centres of some pads, over the numbers on its way."""
         pads = _as_rows(route)
-        width = max(round(weight * max(RIBBON * self.cell, LEAST_RIBBON * self.scale)), 1)
+        width = self._ribbon_width(weight)
         if not self.is_close or len(self.visible(pads, rim=0)) > MOST_ARROWS:
             self._far_line(pads, colour, width)
             return
-        for (x, y), (to_x, to_y) in self._hops_in_view(pads):
-            across = round((to_x - x) * self.cell)
-            down = round((y - to_y) * self.cell)
-            if hypot(across, down) > LONGEST_SPRITE:
-                self._line([self.camera.pixel(x, y), self.camera.pixel(to_x, to_y)], colour, width)
-            else:
-                sprite = shapes.arrow(across, down, width, colour, dashed=False, head=False)
-                self.put(sprite, ((x + to_x) / 2, (y + to_y) / 2))
+        for start, end in self._hops_in_view(pads):
+            self.ribbon_between(start, end, colour, weight)
+
+    def ribbon_between(self, start: Point, end: Point, colour: Colour, weight: float = 1) -> None:
+        width = self._ribbon_width(weight)
+        across = round((end[0] - start[0]) * self.cell)
+        down = round((start[1] - end[1]) * self.cell)
+        if hypot(across, down) > LONGEST_SPRITE:
+            self._line([self.camera.pixel(*start), self.camera.pixel(*end)], colour, width)
+        elif across or down:
+            sprite = shapes.arrow(across, down, width, colour, dashed=False, head=False)
+            self.put(sprite, between(start, end, 0.5))
+
+    def _ribbon_width(self, weight: float) -> int:
+        return max(round(weight * max(RIBBON * self.cell, LEAST_RIBBON * self.scale)), 1)
 
     def arrowheads(self, route: Sequence[Pad] | Indices, colour: Colour) -> None:
         """Draws an arrowhead on each hop of a ribbon, to show its direction."""
@@ -270,7 +280,6 @@ class Pen:
         rect = rect.inflate(width, width).clip(self.surface.get_rect())
         if rect:
             shapes.fill(self.surface, rect, colour)
-            self._rules.append(rect)
 
     def caption(self, text: str, corner: Point, colour: Colour) -> Rect:
         """Writes small print with its bottom left at a pixel, in the pane. Returns its place."""

@@ -11,11 +11,12 @@ from visualizer.replay.looks import Label, Look
 from visualizer.replay.recording.pad_index import Indices
 from visualizer.replay.stage.camera import Camera
 from visualizer.replay.stage.framing import mirror_images
+from visualizer.replay.stage.playhead import eased
 from visualizer.scene import Scene
 from visualizer.ui.board.pen import MOST_ARROWS, Pen
 from visualizer.ui.board.tiles import LEAST_DIGITS, digit_size
 from visualizer.ui.kit import shapes
-from visualizer.ui.kit.icons import Point
+from visualizer.ui.kit.icons import Point, between
 from visualizer.ui.kit.theme import Colour, blend
 from visualizer.ui.themes import shape_of
 from visualizer.words import round_up
@@ -56,20 +57,27 @@ def draw_true_route(
     pen.explain("true-route", pen.theme.success, words)
 
 
-def draw_walk(pen: Pen, pads: Indices, walk: Walk, numbers: Sequence[int]) -> None:
-    """Draws the links followed so far, each pointing the way that it is followed."""
+def draw_walk(
+    pen: Pen, pads: Indices, walk: Walk, numbers: Sequence[int], share: float, has_arrows: bool
+) -> None:
+    """Draws the links followed so far. The newest link is drawn for `share` of its length."""
     colour = pen.theme.route
-    toward_start = pads[walk.first : walk.root + 1][::-1]
-    toward_target = pads[walk.root : walk.last + 1]
+    whole = walk if share == 1 else walk.without_newest
+    tip = between(pads[whole.newest].tolist(), pads[walk.newest].tolist(), share)
+    pen.ribbon_between(pads[whole.newest].tolist(), tip, colour)
+    toward_start = pads[whole.first : whole.root + 1][::-1]
+    toward_target = pads[whole.root : whole.last + 1]
     for links in (toward_start, toward_target):
         pen.ribbon(links, colour)
-        if pen.is_numbered:
+        if has_arrows and pen.is_numbered:
             pen.arrowheads(links, colour)
-    _draw_stops(pen, pads, range(max(walk.first, 1), walk.last + 1), Look.ROUTE, numbers)
-    pen.explain("route", colour, "the way back")
-    if walk.links:
-        pen.mark("frame", pads[walk.newest].tolist(), pen.theme.ink, size=1.1, least=14)
-        pen.explain("frame", pen.theme.ink, "where the walk stands")
+    _draw_stops(pen, pads, range(max(whole.first, 1), whole.last + 1), Look.ROUTE, numbers)
+    if share < 1 and walk.newest and numbers_every_hop(pen.camera, len(pads)):
+        with pen.fading(eased(2 * share - 1)):
+            _draw_stops(pen, pads, [walk.newest], Look.ROUTE, numbers)
+    pen.explain("route", colour, "route found")
+    if walk.links and has_arrows:
+        pen.mark("frame", tip, pen.theme.ink, size=1.1, least=14)
 
 
 def numbers_every_hop(camera: Camera, length: int) -> bool:

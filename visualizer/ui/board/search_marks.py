@@ -8,7 +8,9 @@ from solver.board import Pad, Problem
 from solver.steps import BLOCKED, OUTSIDE, SEEN, Kind
 from visualizer.replay.lenses import Lens
 from visualizer.replay.looks import Label, Look
-from visualizer.scene import Scene
+from visualizer.replay.stage.picture import Picture
+from visualizer.replay.stage.playhead import eased
+from visualizer.scene import Scene, Unit
 from visualizer.ui.board.drone import LEAST_MARKER
 from visualizer.ui.board.pen import Pen
 from visualizer.ui.kit import shapes
@@ -33,85 +35,61 @@ def draw_names(pen: Pen, scene: Scene, lit: Collection[Pad]) -> None:
         pen.badge("disc", pad, colour, Label(short_name(board, pad)), size=0.8)
 
 
-def draw_expansion(pen: Pen, lens: Lens, *, is_hop_by_hop: bool) -> None:
+def draw_expansion(pen: Pen, picture: Picture, lens: Lens) -> None:
     """Frames the pad that is being expanded, and draws the hops that have been tried from it."""
     moment = lens.moment
     theme = pen.theme
+    transition = picture.transition
+    if transition and picture.has_moved_on and (old := transition.before.lens):
+        with pen.fading(1 - eased(2 * transition.first_share)):
+            draw_expansion(pen, transition.before, old)
     if moment.current is None:
         return
     pad = moment.marks.pad(moment.current)
-    pen.mark("frame", pad, theme.ink, size=1.2, least=9)
-    pen.explain("frame", theme.ink, "expanding")
-    if not pen.is_close:
+    first_step = moment.step - len(moment.tried)
+    with pen.fading(eased(picture.share_of(first_step))):
+        pen.mark("frame", pad, theme.ink, size=1.2, least=9)
+    for step, hop in enumerate(moment.tried if pen.is_close else [], first_step + 1):
+        # An arrow takes the place of a hop's trail. Hop by hop, the newest arrow stands out.
+        with pen.fading(eased(3 * picture.share_of(step) - 2)):
+            if picture.grain is Unit.PAD:
+                _draw_hop(
+                    pen, pad, *hop, weight=1.8, is_loud=hop[1] not in (SEEN, OUTSIDE, BLOCKED)
+                )
+            else:
+                is_newest = step == moment.step
+                _draw_hop(pen, pad, *hop, weight=2.4 if is_newest else 1.3, is_loud=is_newest)
+
+
+def _draw_hop(pen: Pen, pad: Pad, landing: Pad, kind: Kind, weight: float, is_loud: bool) -> None:
+    """Draws a hop: solid if taken, dashed if already reached, and crossed if it cannot land."""
+    well = pen.theme.well
+    colour = pen.theme.ink if is_loud else pen.theme.muted
+    is_refused = kind in (OUTSIDE, BLOCKED)
+    if dist(pad, landing) < 2 and not is_refused:  # Pads that touch leave room for only a head.
+        pen.arrowhead(pad, landing, well, size=0.6)
+        pen.arrowhead(pad, landing, colour, size=0.44, is_hollow=kind is SEEN)
         return
-    if is_hop_by_hop:  # The hop that the sentence tells of stands out from those before it.
-        _draw_hops(pen, pad, moment.tried[:-1], weight=1.3, taken=theme.muted, skipped=theme.muted)
-        _draw_hops(pen, pad, moment.tried[-1:], weight=2.4, taken=theme.ink, skipped=theme.ink)
+    pen.arrow(pad, landing, well, weight=weight + 1.4, head=False, gap=0.55)  # A pale edge.
+    if is_refused:
+        pen.arrow(pad, landing, colour, weight=weight / 2, head=False)
+        pen.mark("disc", landing, well, size=0.62)
+        pen.mark("cross", landing, colour, size=0.5)
     else:
-        _draw_hops(pen, pad, moment.tried, weight=1.8, taken=theme.ink, skipped=theme.muted)
-    kinds = {kind for _, kind in moment.tried}
-    _explain_hops(pen, kinds, lens)
-
-
-def _explain_hops(pen: Pen, kinds: set[Kind], lens: Lens) -> None:
-    """Puts each kind of hop that has been drawn into the legend."""
-    are_short = max(lens.board.leaper) == 1
-    if kinds - {SEEN, OUTSIDE, BLOCKED}:
-        pen.explain("head" if are_short else "solid-hop", pen.theme.ink, "taken")
-    if SEEN in kinds:
-        pen.explain("hollow-head" if are_short else "dashed-hop", pen.theme.ink, "already reached")
-    if kinds & {OUTSIDE, BLOCKED}:
-        pen.explain("cross", pen.theme.muted, "cannot land" if lens.is_ours else "does not join")
-
-
-def _draw_hops(
-    pen: Pen,
-    pad: Pad,
-    hops: list[tuple[Pad, Kind]],
-    *,
-    weight: float,
-    taken: Colour,
-    skipped: Colour,
-) -> None:
-    """Draws `hops`: solid if taken, dashed if already reached, and crossed if they cannot land."""
-    long_hops = []
-    for landing, kind in hops:
-        if dist(pad, landing) < 2 and kind not in (OUTSIDE, BLOCKED):
-            colour = skipped if kind is SEEN else taken
-            _draw_short_hop(pen, pad, landing, colour, is_reached=kind is SEEN)
-        else:
-            long_hops.append((landing, kind))
-    for landing, _ in long_hops:  # A pale edge lifts the arrows off the pads.
-        pen.arrow(pad, landing, pen.theme.well, weight=weight + 1.4, head=False, gap=0.55)
-    # In falling order of kind, so that the hops to new pads lie on top.
-    for landing, kind in sorted(long_hops, key=lambda hop: hop[1], reverse=True):
-        if kind in (OUTSIDE, BLOCKED):
-            pen.arrow(pad, landing, skipped, weight=weight / 2, head=False)
-            pen.mark("disc", landing, pen.theme.well, size=0.62)
-            pen.mark("cross", landing, skipped, size=0.5)
-        elif kind is SEEN:
-            pen.arrow(pad, landing, skipped, weight=weight, dashed=True)
-        else:
-            pen.arrow(pad, landing, taken, weight=weight)
-
-
-def _draw_short_hop(pen: Pen, pad: Pad, landing: Pad, colour: Colour, *, is_reached: bool) -> None:
-    """Draws only a head, as pads that touch leave room for no more. Hollow if already reached."""
-    pen.arrowhead(pad, landing, pen.theme.well, size=0.6)
-    pen.arrowhead(pad, landing, colour, size=0.44, is_hollow=is_reached)
+        pen.arrow(pad, landing, colour, weight=weight, dashed=kind is SEEN)
 
 
 def draw_target(pen: Pen, problem: Problem, *, is_reached: bool, has_number: bool) -> None:
     """Draws a ring round the target, or an arrow toward it from the edge of the view."""
     target = problem.target
     colour = pen.theme.route
+    pen.explain("target", colour, "target")
     if not pen.sees(target):
         _point_from_the_edge(pen, target, colour)
         return
     ring = "ring" if pen.is_close or is_reached else "thick-ring"
     least = LEAST_MARKER + _ring_clearance(pen, problem, is_reached=is_reached)
     pen.mark(ring, target, colour, size=1.16, least=least)
-    pen.explain("target", colour, "target")
     if not is_reached and not has_number:
         pen.mark("disc", target, colour, size=0.3, least=6)
 

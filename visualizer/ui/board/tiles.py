@@ -9,7 +9,7 @@ from pygame import Rect, Surface
 from visualizer.replay.looks import RECEDED, Label, Look, unshaded
 from visualizer.ui.kit import fonts, shapes
 from visualizer.ui.kit.theme import WHITE, Colour, Theme, blend
-from visualizer.ui.themes import QUIET_LOOKS, pad_sprite
+from visualizer.ui.themes import QUIET_LOOKS, pad_sprite, shape_of
 
 # Two more values that a cell can have in place of a Look.
 PRUNED = 254
@@ -20,6 +20,7 @@ PLAIN = 0  # The board is not chequered.
 LIGHT_SQUARE = 1
 DARK_SQUARE = 2
 
+PHASES = 12  # Of a change. Each is a tile that is kept ready.
 MOST_PIXELS = 6_000_000  # Of tiles kept ready.
 LEAST_DIGITS = 11  # Layout units. Smaller digits cannot be read, and would only hide the colours.
 
@@ -27,6 +28,7 @@ LEAST_DIGITS = 11  # Layout units. Smaller digits cannot be read, and would only
 CHEQUERED_PAD = 0.76  # So that its square shows round it.
 RECEDED_PAD = 0.76
 STORMY_PAD = 0.74  # So that the storm shows round it.
+HIDDEN_SIZE = 0.75  # A square of this size is hidden under a disc.
 QUIET_DIGITS = 0.84
 LETTER = 0.66  # Before a number, as in f=7.
 
@@ -38,6 +40,8 @@ class Face(NamedTuple):
     square: int = PLAIN
     storm: int = 0  # Its cost, if the pad has one.
     label: Label | None = None
+    former: "Face | None" = None  # While the tile changes: the face that it had,
+    phase: int = 0  # and how many of PHASES have passed.
 
 
 def pad_size(room: float) -> int:
@@ -93,7 +97,9 @@ class Tiles(dict[Face, Surface]):
             self._label_places.clear()
             self._caps.clear()
         tile = shapes.opaque(self._size, self._size, self._background(face))
-        if face.label:
+        if face.former:
+            self._paint_change(tile, face, face.former)
+        elif face.label:
             unlabelled = self[face._replace(label=None)]
             tile.blit(unlabelled, (0, 0))
             self._write(tile, face, face.label)
@@ -101,6 +107,31 @@ class Tiles(dict[Face, Surface]):
             self._paint(tile, face)
         self[face] = tile
         return tile
+
+    def _paint_change(self, tile: Surface, face: Face, former: Face) -> None:
+        """A new pad grows into place, and a new shape grows out from under the old one."""
+        final = face._replace(former=None, phase=0)
+        share = face.phase / PHASES
+        label_place = self.cap(final)[1] if face.label else Rect(0, 0, 0, 0)
+        if former.look == Look.EMPTY:
+            tile.blit(self[former], (0, 0))
+            self._stamp(tile, self.grown(final, share))
+        elif shape_of(former.look) != shape_of(face.look) and face.look != Look.COVERED:
+            self._stamp(tile, self.grown(final, HIDDEN_SIZE + (1 - HIDDEN_SIZE) * share))
+            self._stamp(tile, self.grown(former, 1 - share))
+        else:
+            tile.blit(self[former], (0, 0))
+            tile.blit(shapes.faded(self[final], share), (0, 0))
+        self._label_places[face] = label_place
+
+    def grown(self, face: Face, share: float) -> Surface:
+        """A pad with its label and with no ground, at `share` of its size."""
+        sprite = Surface((self._size, self._size), pygame.SRCALPHA)
+        self._paint(sprite, face)
+        if face.label:
+            self._write(sprite, face, face.label)
+        size = max(round(self._size * share), 1)
+        return pygame.transform.smoothscale(sprite, (size, size))
 
     def cap(self, face: Face) -> tuple[Surface, Rect]:
         """The patch of a tile that holds its number, to lay over lines, and its place."""

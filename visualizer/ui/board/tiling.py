@@ -1,7 +1,7 @@
 """The board from close by, where each pad is a tile.
 
 Each cell in view has a code: one integer that packs all that its tile shows, so that numpy can
-compare whole frames at once. From its lowest bit up, a code has four parts:
+compare two moments at once. From its lowest bit up, a code has four parts:
 
     look     8 bits    a Look or one of its shades, or PRUNED or NOTHING
     square   2 bits    PLAIN, LIGHT_SQUARE or DARK_SQUARE
@@ -18,15 +18,19 @@ import numpy as np
 from pygame import Rect, Surface
 
 from solver.graph import Estimate
+from solver.steps import NEW
 from visualizer.replay.lenses import Lens
 from visualizer.replay.looks import Label, Look
 from visualizer.replay.recording.pad_index import Indices
-from visualizer.replay.stage.camera import Camera
+from visualizer.replay.recording.trace import NO_MARK
+from visualizer.replay.stage.picture import Picture, Transition
+from visualizer.replay.stage.playhead import eased
 from visualizer.scene import Show
 from visualizer.ui.board.tiles import (
     DARK_SQUARE,
     LEAST_DIGITS,
     LIGHT_SQUARE,
+    PHASES,
     Face,
     digit_size,
     tiles_for,
@@ -35,6 +39,7 @@ from visualizer.ui.board.viewport import Viewport
 from visualizer.ui.kit import shapes
 from visualizer.ui.kit.theme import Theme
 
+LABELLED = 0.6  # The size from which a pad in flight shows its number.
 SMALL_PRINT_CELL = 31  # Pixels a pad, before the interface's scale.
 
 # The parts of a cell's code.
@@ -72,9 +77,10 @@ def _face_of(code: int, label: Label | None = None) -> Face:
 
 
 class Tiling:
-    """The tiles of one view of the board. After its first frame it draws only what differs."""
+    """The tiles of one view of the board, at one moment."""
 
-    def __init__(self, theme: Theme, camera: Camera, viewport: Viewport, share: float) -> None:
+    def __init__(self, theme: Theme, picture: Picture, viewport: Viewport, share: float) -> None:
+        camera = picture.camera
         self._theme = theme
         self._camera = camera
         self._size = floor(camera.cell)  # Of a tile, in pixels.
@@ -84,10 +90,9 @@ class Tiling:
         # In pixels: the left of each column, and the top of each row from the bottom row up.
         self._lefts = [floor(camera.pixel(x, 0)[0] - half) for x in viewport.xs.tolist()]
         self._tops = [floor(camera.pixel(0, y)[1] - half) for y in viewport.ys.tolist()]
-        # The last frame's codes, and the face that each code stood for.
-        self._drawn: tuple[Indices, dict[int, Face]] | None = None
+        self._choose_faces(viewport, viewport.lens, picture.scene.shown)
 
-    def choose_faces(self, viewport: Viewport, lens: Lens | None, shown: frozenset[str]) -> None:
+    def _choose_faces(self, viewport: Viewport, lens: Lens | None, shown: frozenset[str]) -> None:
         """Gives each cell a code, the same for cells that look the same, and each code a face."""
         codes = viewport.looks + (viewport.storms.astype(np.intp) << STORM_SHIFT)
         if Show.CHEQUERED in shown:  # As on a chessboard, the bottom left corner is dark.
@@ -127,7 +132,7 @@ class Tiling:
         if digit_size(self._room / self._camera.print_scale, longest) < LEAST_DIGITS:
             return
         self._codes[cells] = codes
-        self.has_numbers = bool(labels)
+        self.has_numbers = True
         for code, face in self._faces.items():
             if face.look == Look.EMPTY and lens.empty_label and not face.storm:
                 self._faces[code] = face._replace(label=Label(lens.empty_label))
@@ -138,39 +143,41 @@ class Tiling:
             else:
                 self._faces[code] = _face_of(code, label._replace(small_print=""))
 
-    def draw(self, surface: Surface, drawn_over: list[Rect]) -> None:
-        """Draws the tiles that have changed, and those that have been `drawn_over`."""
-        tiles = {code: self._tiles[face] for code, face in self._faces.items()}
-        stale = self._stale(drawn_over)
-        self._drawn = self._codes, self._faces
-        if stale is None:
-            self._draw_all(surface, tiles)
+    def change_from(self, old: "Tiling", viewport: Viewport, transition: Transition) -> None:
+        """Turns each tile that differs from `old` into one that is part of the way from it."""
+        lens = viewport.lens
+        if lens is None:
             return
-        if self._size != self._camera.cell:  # The tiles leave seams, which must be cleaned too.
-            for rect in drawn_over:
-                shapes.fill(surface, rect, self._theme.well)
-        rows, columns = stale
-        cells = zip(self._codes[stale].tolist(), columns.tolist(), rows.tolist(), strict=True)
-        placed = [
-            (tiles[code], (self._lefts[column], self._tops[row])) for code, column, row in cells
-        ]
-        surface.blits(placed, doreturn=False)
+        marks = np.full(self._codes.shape, NO_MARK)
+        rows, columns, reached = viewport.marks(lens)
+        marks[rows, columns] = reached
+        in_flight = {hop.landing for hop in transition.hops(lens.trace) if hop.kind is NEW}
+        codes: dict[Face, int] = {}
+        for row, column in np.argwhere(self._codes != old._codes).tolist():
+            mark = int(marks[row, column])
+            face, new = old._faces[old._codes[row, column]], self._faces[self._codes[row, column]]
+            share = (
+                transition.share_of_change(lens, mark)
+                if mark != NO_MARK
+                else transition.first_share
+            )
+            if new.look == Look.COVERED or (face.look == Look.NOW and transition.has_flights):
+                share = 2 * share - 1  # It waits for the route to come, or for its hops to leave.
+            has_landed = mark == NO_MARK or lens.marks.pad(mark) not in in_flight
+            if has_landed and (phase := round(eased(share) * PHASES)):
+                face = new._replace(former=face, phase=phase)
+            # Every other code is positive.
+            self._codes[row, column] = codes.setdefault(face, -1 - len(codes))
+        self._faces |= {code: face for face, code in codes.items()}
 
-    def _stale(self, drawn_over: list[Rect]) -> tuple[Indices, ...] | None:
-        """The rows and columns of the cells to draw again, or None to draw them all."""
-        if self._drawn is None:
-            return None
-        old_codes, old_faces = self._drawn
-        for code, face in self._faces.items():
-            if code in old_faces and old_faces[code] != face:
-                return None  # Equal codes no longer mean equal tiles.
-        is_stale = old_codes != self._codes
-        for rect in drawn_over:
-            is_stale[self._under(rect)] = True
-        rows, columns = is_stale.nonzero()
-        if len(rows) >= is_stale.size / 2:
-            return None  # All at once is quicker.
-        return rows, columns
+    def pad_in_flight(self, lens: Lens, mark: int, size: float) -> Surface:
+        """A new pad on its way, at `size` times its full size."""
+        label = (
+            lens.label(mark)._replace(small_print="")
+            if self.has_numbers and size > LABELLED
+            else None
+        )
+        return self._tiles.grown(Face(int(lens.mark_looks[mark]), label=label), size)
 
     def _under(self, rect: Rect) -> tuple[slice, slice]:
         """The rows and the columns whose tiles meet `rect`."""
@@ -181,8 +188,9 @@ class Tiling:
         end_column = bisect_left(self._lefts, rect.right)
         return slice(first_row, end_row), slice(first_column, end_column)
 
-    def _draw_all(self, surface: Surface, tiles: dict[int, Surface]) -> None:
+    def draw(self, surface: Surface) -> None:
         """Draws every row: first on a band, which stays in the processor's cache, then in place."""
+        tiles = {code: self._tiles[face] for code, face in self._faces.items()}
         # Tiles are whole pixels wide, so they may leave seams. The band's ground fills those.
         band = shapes.opaque(self._camera.width, self._size + 2, self._theme.well)
         corners = [(left, 0) for left in self._lefts]

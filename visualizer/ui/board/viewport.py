@@ -29,6 +29,7 @@ class Viewport:
         self.storms = np.zeros_like(self.looks)  # The cost of each storm, and 0 elsewhere.
         self.looks[self.window(*Area(area.board).on_board().edges)] = PRUNED
         self.looks[self.window(*area.on_board().edges)] = Look.EMPTY
+        self.lens: Lens | None = None  # Of the search that colours the pads, if one does.
         self._searched = slice(0, 0), slice(0, 0)  # The window in which a search is shown.
         # For each pad in that window: its first mark plus one, or 0 if it has none.
         self._first_marks = np.zeros((0, 0), np.int32)
@@ -41,6 +42,7 @@ class Viewport:
 
     def add_search(self, lens: Lens, pad_looks: Looks) -> None:
         """Gives the pads that the search has reached their looks, from `pad_looks`."""
+        self.lens = lens
         moment = lens.moment
         self._searched = self.window(*moment.extent)
         rows, columns = self._searched

@@ -6,6 +6,7 @@ from math import dist
 from solver.board import Pad
 from visualizer.replay.lenses import Lens
 from visualizer.replay.recording.moment import Moment
+from visualizer.replay.stage.picture import Picture
 from visualizer.ui.graph.pen import GraphPen
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
@@ -75,18 +76,22 @@ def draw_tally(pen: GraphPen, lens: Lens) -> None:
         pen.explain("#", theme.accent, "tries, in order")
 
 
-def draw_beside_vertices(pen: GraphPen, lens: Lens, in_focus: set[Pad]) -> None:
+def draw_beside_vertices(pen: GraphPen, picture: Picture, in_focus: set[Pad]) -> None:
     """Writes each vertex's number where its edges leave room, after any that it has replaced."""
-    if pen.height < LEAST_NUMBERED:
+    lens, landed = picture.lens, picture.landed.lens
+    if pen.height < LEAST_NUMBERED or not lens or not landed:
         return
     pen.explain("#", pen.theme.muted, lens.numbers_mean().replace("hops", "distance"))
     shown = list(filter(pen.sees, pen.graph.pads.values()))
     if len(shown) <= MOST_KEPT_APART:
         pen.taken += [pen.plate(pad).inset(-4, -2) for pad in shown]
     for pad in shown:
-        old, new = lens.notes_on(pad)
+        mark = lens.newest_marks.get(pad)
+        # A number changes once the try that changes it has run along its edge.
+        known = lens if mark is None or picture.share_of(lens.marks.step[mark]) > 0.7 else landed
+        old, new = known.notes_on(pad)
         if new and pad in in_focus:
-            _draw_beside(pen, pad, old, new, is_reached=pad in lens.newest_marks)
+            _draw_beside(pen, pad, old, new, is_reached=pad in known.newest_marks)
 
 
 def _draw_beside(pen: GraphPen, pad: Pad, old: str, new: str, is_reached: bool) -> None:

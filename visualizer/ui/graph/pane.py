@@ -12,20 +12,23 @@ from visualizer.replay.looks import Look, unshaded
 from visualizer.replay.recording.trace import NO_MARK
 from visualizer.replay.stage.graph_map import GraphMap
 from visualizer.replay.stage.picture import Picture
+from visualizer.replay.stage.playhead import eased
 from visualizer.scene import Show, Unit
 from visualizer.session.view import Pointed
+from visualizer.ui import legend
 from visualizer.ui.board import hover
 from visualizer.ui.graph import numbers, vertices
 from visualizer.ui.graph.pen import GraphPen
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
-from visualizer.ui.kit.icons import Point
+from visualizer.ui.kit.icons import Point, between
 from visualizer.ui.kit.theme import Colour, blend
 from visualizer.ui.legend import Entry
 from visualizer.ui.themes import shape_of
 from visualizer.words import in_terms_of, short_name
 
 MANY_EDGES = 400  # With more in view, each is a hairline.
+ARRIVAL = 0.7  # The share of a step in which a try runs along its edge.
 WASH = 90  # Out of 255: how far the edges fade while some vertices are pointed at.
 
 
@@ -64,22 +67,24 @@ def _draw_graph(
     if picture.lens:
         _draw_search(pen, picture, picture.lens, pointed)
     _draw_selection(pen, pointed)
-    looks = _looks(pen, picture, picture.lens, pointed) if picture.lens else {}
+    looks = _looks(picture, picture.lens, pointed) if picture.lens else {}
+    if picture.lens:
+        _explain(pen, picture, picture.lens, looks, pointed)
     in_focus = set(pen.graph.pads.values())
     if picture.lens and pointed.lights_pads:
         in_focus = {pad for pad, look in looks.items() if look != Look.FADED}
         _draw_spotlight(pen, picture, picture.lens, pointed)
     numbers.draw_costs(pen, in_focus)
-    _draw_vertices(pen, picture, looks, in_focus)
+    _draw_vertices(pen, picture, looks, in_focus, pointed)
     adds_up_costs = pointed.is_route and pen.graph.has_costs  # Other numbers would be in the way.
     if picture.lens and Show.TALLY in picture.scene.shown:
         numbers.draw_tally(pen, picture.lens)
     elif picture.lens and not adds_up_costs:
-        numbers.draw_beside_vertices(pen, picture.lens, in_focus)
+        numbers.draw_beside_vertices(pen, picture, in_focus)
     _draw_outlines(pen, picture, looks, pointed)
     canvas.surface.set_clip(None)
-    legend = [entry._replace(words=in_terms_of(pen.graph, entry.words)) for entry in pen.legend]
-    return DrawnGraph(viewed=viewed, bare_edges=bare_edges, legend=legend)
+    entries = [entry._replace(words=in_terms_of(pen.graph, entry.words)) for entry in pen.legend]
+    return DrawnGraph(viewed=viewed, bare_edges=bare_edges, legend=entries)
 
 
 def _draw_bare_edges(pen: GraphPen) -> None:
@@ -122,9 +127,17 @@ def _hop(lens: Lens, mark: int, here: Pad, there: Pad) -> tuple[Pad, Pad]:
 def _draw_search(pen: GraphPen, picture: Picture, lens: Lens, pointed: Pointed) -> None:
     """Draws all that lies along edges, from the quietest up."""
     theme = pen.theme
-    tried = [] if picture.grain is Unit.LAYER or pointed.lights_pads else lens.moment.tried
     _draw_links(pen, picture, lens)
-    if tried:
+    transition = picture.transition
+    if picture.grain is Unit.LAYER:
+        for hop in transition.hops(lens.trace) if transition else []:
+            if hop.kind is SEEN:
+                edge = _hop(lens, lens.newest_marks[hop.source], hop.source, hop.landing)
+                out_and_back = eased(1 - abs(2 * hop.share - 1))
+                pen.edge(*edge, theme.ink, weight=1.5, is_dashed=True, share=out_and_back)
+    elif not pointed.lights_pads:
+        if transition and picture.has_moved_on and (old := transition.before.lens):
+            _draw_tried(pen, transition.before, old, kept=1 - eased(2 * transition.first_share))
         _draw_tried(pen, picture, lens)
     if picture.shortest:
         hops_to = {(x, y): hops for x, y, hops, _ in picture.shortest.web.rows.tolist()}
@@ -151,6 +164,10 @@ def _draw_routes(pen: GraphPen, picture: Picture, lens: Lens) -> None:
     for edge in better:
         pen.edge(*edge, theme.panel, weight=3)
         pen.edge(*edge, theme.success, weight=3, is_dashed=True, lane=1 if edge in taken else 0)
+    walk, route = picture.walk, lens.moment.route or []
+    if walk and picture.link_share < 1:
+        ends = route[walk.previous], route[walk.newest]
+        pen.line(*_part_of(pen, *ends, picture.link_share), theme.route, pen.width_of(3), False)
     for source, end in taken:
         if _links_point_back(pen, picture):
             pen.edge(end, source, theme.route, weight=3, has_head=True)
@@ -158,9 +175,16 @@ def _draw_routes(pen: GraphPen, picture: Picture, lens: Lens) -> None:
             pen.edge(source, end, theme.route, weight=3, lane=-1 if (source, end) in better else 0)
 
 
+def _part_of(pen: GraphPen, source: Pad, end: Pad, share: float) -> tuple[Point, Point]:
+    """The first `share` of the line between two vertices, whichever way their edge leads."""
+    start = pen.centres[source[0]]
+    return start, between(start, pen.centres[end[0]], share)
+
+
 def _route_so_far(picture: Picture, lens: Lens) -> list[Pad]:
     """The route, or as much of it as the walk back has rebuilt."""
     if walk := picture.walk:
+        walk = walk if picture.link_share == 1 else walk.without_newest
         return (lens.moment.route or [])[walk.first : walk.last + 1]
     return picture.route or []
 
@@ -182,43 +206,51 @@ def _draw_links(pen: GraphPen, picture: Picture, lens: Lens) -> None:
         for mark in lens.newest_marks.values()
         if mark in in_tree and marks.parent[mark] != NO_MARK
     ]
-    if linked:
-        pen.explain("link" if points_back else "line", colour, "came from")
+    pen.explain("link" if points_back else "line", pen.theme.muted, "came from")
     if pen.height < vertices.LEAST_NAMED:
         pen.hairlines([(marks.x[marks.parent[mark]], marks.x[mark]) for mark in linked], colour)
         return
     for mark in linked:
         link = marks.pad(marks.parent[mark]), marks.pad(mark)
+        share = _arrived(picture.share_of(marks.step[mark]))
         source, end = link[::-1] if points_back else _hop(lens, mark, *link)
-        pen.edge(source, end, colour, weight=2.2, has_head=points_back)
+        pen.edge(source, end, colour, weight=2.2, has_head=points_back, share=share)
 
 
-def _draw_tried(pen: GraphPen, picture: Picture, lens: Lens) -> None:
-    """Draws the edges tried from the current vertex. Edge by edge, the newest stands out."""
+def _arrived(share: float) -> float:
+    """How far a try has run along its edge. The rest of its time is for the vertex to change."""
+    return eased(share / ARRIVAL)
+
+
+def _draw_tried(pen: GraphPen, picture: Picture, lens: Lens, kept: float = 1) -> None:
+    """Draws the edges tried from the current vertex. Edge by edge, the newest stands out.
+
+    Once the search has moved on, only the share `kept` of their weight is left.
+    """
     theme = pen.theme
     moment = lens.moment
-    current = moment.current or 0
-    here = lens.marks.pad(current)
-    for number, (there, kind) in enumerate(moment.tried, 1):
-        is_newest = picture.grain is not Unit.HOP or number == len(moment.tried)
+    if moment.current is None or kept == 0:
+        return
+    here = lens.marks.pad(moment.current)
+    parent = lens.marks.parent[moment.current]
+    for step, (there, kind) in enumerate(moment.tried, moment.step - len(moment.tried) + 1):
+        is_newest = picture.grain is not Unit.HOP or step == moment.step
+        share = _arrived(picture.share_of(step))
         mark = moment.mark_at(there)
-        if kind is BETTER and mark is not None and (former := lens.former_parent(mark)):
+        if (
+            kind is BETTER
+            and mark is not None
+            and (former := lens.former_parent(mark))
+            and share == 1
+        ):
             _cross_out(pen, former, there)
-        edge = _hop(lens, current, here, there)
-        is_link = lens.marks.parent[current] != NO_MARK and there == lens.marks.pad(
-            lens.marks.parent[current]
-        )
-        if kind is SEEN and is_link and not is_newest:
+        if kind is SEEN and parent != NO_MARK and there == lens.marks.pad(parent) and not is_newest:
             continue  # Or the edge that it came by would no longer show as that.
-        pen.edge(*edge, theme.panel, weight=3)
-        colour = theme.ink if is_newest else theme.muted
-        pen.edge(
-            *edge, colour, weight=2 if is_newest else 1.5, has_head=True, is_dashed=kind is SEEN
-        )
-        if kind is SEEN:
-            pen.explain("dashed-hop", theme.ink, "already reached")
-        else:
-            pen.explain("solid-hop", theme.ink, "taken")
+        edge = _hop(lens, moment.current, here, there)
+        colour = blend(theme.pad_edge, theme.ink if is_newest else theme.muted, kept)
+        weight = (2 if is_newest else 1.5) * kept
+        pen.edge(*edge, theme.panel, weight=3 * kept, share=share)
+        pen.edge(*edge, colour, weight, has_head=True, is_dashed=kind is SEEN, share=share)
 
 
 def _cross_out(pen: GraphPen, former: Pad, pad: Pad) -> None:
@@ -226,7 +258,6 @@ def _cross_out(pen: GraphPen, former: Pad, pad: Pad) -> None:
     colour = pen.theme.fills[Look.REPEATED]
     pen.edge(former, pad, colour, weight=2)
     _draw_cross(pen, pen.along(former, pad, 0.72), pen.theme.ink, size=0.36)
-    pen.explain("cross", pen.theme.ink, "old link")
 
 
 def _draw_cross(pen: GraphPen, point: Point, colour: Colour, size: float) -> None:
@@ -255,60 +286,91 @@ def _draw_selection(pen: GraphPen, pointed: Pointed) -> None:
             vertices.draw(pen.canvas, ghost, face, short_name(pen.graph, pad))
 
 
-def _looks(pen: GraphPen, picture: Picture, lens: Lens, pointed: Pointed) -> dict[Pad, int]:
-    """The look of each vertex that has one. Each that is used goes into the legend."""
+def _looks(picture: Picture, lens: Lens, pointed: Pointed) -> dict[Pad, int]:
+    """The look of each vertex that has one."""
     moment = lens.moment
-    meanings = lens.legend()
-    pad_looks = lens.pad_looks
-    if pointed.lights_pads:
-        pad_looks = pointed.pad_looks(lens)
-        meanings = pointed.meanings(lens)
+    pad_looks = pointed.pad_looks(lens)
     looks = {
         pad: int(pad_looks[lens.marks.first[mark] + 1]) for pad, mark in lens.newest_marks.items()
     }
     if pointed.own_pads and not moment.is_end:  # A colour keeps its meaning while there is one.
-        own_looks = _looks(pen, picture, lens, Pointed())
+        own_looks = _looks(picture, lens, Pointed())
         looks |= {pad: own_looks.get(pad, Look.LIT) for pad in pointed.own_pads}
         for pad in map(lens.marks.pad, lens.waiting.tolist()):
             looks[pad] = pointed.look_of(pad, own_looks[pad])
     else:
         looks |= dict.fromkeys(pointed.own_pads, Look.LIT)
-    if not pointed.lights_pads and moment.current is not None and picture.grain is not Unit.LAYER:
-        looks[lens.marks.pad(moment.current)] = lens.expanding_look(moment.current)
+    if not pointed.lights_pads and (mark := picture.expanding) is not None:
+        looks[lens.marks.pad(mark)] = lens.expanding_look(mark)
     if not pointed.lights_pads or pointed.is_route:
         if picture.shortest:
             looks |= {(x, y): Look.ON_A_ROUTE for x, y, *_ in picture.shortest.web.rows.tolist()}
-            meanings[Look.ON_A_ROUTE] = "on a shortest route"
         looks |= dict.fromkeys(picture.true_route or [], Look.TRUE_ROUTE)
         looks |= dict.fromkeys(_route_so_far(picture, lens), Look.ROUTE)
-    for look in dict.fromkeys(look for pad, look in looks.items() if pad != picture.scene.start):
+    return looks
+
+
+def _explain(
+    pen: GraphPen, picture: Picture, lens: Lens, looks: dict[Pad, int], pointed: Pointed
+) -> None:
+    meanings = {Look.ON_A_ROUTE: "on a shortest route"}
+    if pointed.lights_pads:
+        meanings |= pointed.meanings(lens)
+    else:
+        pen.legend += legend.of_search(picture, lens, pen.theme, looks.values())
+    for look in dict.fromkeys(looks.values()):
         if words := meanings.get(unshaded(look)):
             pen.explain_look(look, words)
     if picture.true_route:
         pen.explain("true-route", pen.theme.success, lens.name_of_best())
-    if len(_route_so_far(picture, lens)) > 1:
-        pen.explain("route", pen.theme.route, "the way back" if picture.walk else "route found")
-    return looks
+    if picture.walk or len(picture.route or []) > 1:
+        pen.explain("route", pen.theme.route, "route found")
+
+
+def _faces(
+    pen: GraphPen, picture: Picture, looks: dict[Pad, int], in_focus: set[Pad]
+) -> dict[Pad, vertices.VertexFace]:
+    theme = pen.theme
+    scene = picture.scene
+    by_look = {look: vertices.face_of(theme, look) for look in {Look.EMPTY, *looks.values()}}
+    faces = {pad: by_look[looks.get(pad, Look.EMPTY)] for pad in pen.graph.pads.values()}
+    if scene.target and faces[scene.target].edge and pen.height >= vertices.LEAST_NAMED:
+        faces[scene.target] = faces[scene.target]._replace(
+            edge=None, ink=theme.ink
+        )  # It has a ring.
+    if scene.start in in_focus:
+        faces[scene.start] = vertices.start_face(theme)
+        pen.explain("start", theme.ink, "start")
+    return faces
 
 
 def _draw_vertices(
-    pen: GraphPen, picture: Picture, looks: dict[Pad, int], in_focus: set[Pad]
+    pen: GraphPen, picture: Picture, looks: dict[Pad, int], in_focus: set[Pad], pointed: Pointed
 ) -> None:
-    theme = pen.theme
-    faces = {look: vertices.face_of(theme, look) for look in {Look.EMPTY, *looks.values()}}
-    shown = {pad: faces[looks.get(pad, Look.EMPTY)] for pad in pen.graph.pads.values()}
-    if picture.scene.start in in_focus:
-        shown[picture.scene.start] = vertices.start_face(theme)
-        pen.explain("start", theme.ink, "start")
+    faces = old_faces = _faces(pen, picture, looks, in_focus)
+    if picture.transition and (old := picture.landed.lens):
+        old_faces = _faces(pen, picture, _looks(picture.landed, old, pointed), in_focus)
     if pen.height < vertices.LEAST_NAMED:
-        dots = list(zip(pen.centres, shown.values(), strict=True))
-        vertices.draw_dots(pen.canvas, dots, pen.height)
-        return
-    for pad in filter(pen.sees, shown):
-        face = shown[pad]
-        if pad == picture.scene.target and face.edge:  # It has a ring of its own.
-            face = face._replace(edge=None, ink=theme.ink)
-        vertices.draw(pen.canvas, pen.plate(pad), face, short_name(pen.graph, pad))
+        vertices.draw_dots(
+            pen.canvas, list(zip(pen.centres, old_faces.values(), strict=True)), pen.height
+        )
+    for pad, face in faces.items():
+        is_changing = face != old_faces[pad]
+        if (is_changing or pen.height >= vertices.LEAST_NAMED) and pen.sees(pad):
+            share = _share_of_change(picture, pad) if is_changing else 1
+            name = short_name(pen.graph, pad)
+            vertices.draw_changing(pen.canvas, pen.plate(pad), old_faces[pad], face, name, share)
+
+
+def _share_of_change(picture: Picture, pad: Pad) -> float:
+    """How far a vertex has changed. A new vertex waits for the try that reaches it."""
+    lens, transition = picture.lens, picture.transition
+    assert lens and transition
+    mark = lens.newest_marks.get(pad)
+    if mark is None or not transition.steps:
+        return eased(transition.first_share)
+    share = transition.share_of_change(lens, mark)
+    return eased(2 * share - 1 if lens.marks.step[mark] in transition.steps else share)
 
 
 def _draw_outlines(
@@ -318,23 +380,17 @@ def _draw_outlines(
     theme = pen.theme
     lens = picture.lens
     if lens:
-        moment = lens.moment
         target = lens.problem.target
         growth = 0.05  # Enough for an empty disc.
         if target in looks:
             growth = 0.3 if shape_of(looks[target]) == "square" else 0.16
         pen.outline(target, "ring", theme.route, growth)
         pen.explain("target", theme.route, "target")
-        if (
-            moment.current is not None
-            and picture.grain is not Unit.LAYER
-            and not pointed.lights_pads
-        ):
-            pen.outline(lens.marks.pad(moment.current), "frame", theme.ink)
-            pen.explain("frame", theme.ink, "being expanded")
-        if picture.walk and picture.walk.links and moment.route:
-            pen.outline(moment.route[picture.walk.newest], "frame", theme.ink)
-            pen.explain("frame", theme.ink, "where the walk stands")
+        now, before = _framed(picture), _framed(picture.landed)
+        share = eased(picture.transition.first_share) if picture.transition and now != before else 1
+        for pad, opacity in ((before, 1 - share), (now, share)):
+            if pad and not pointed.lights_pads:
+                pen.outline(pad, "frame", theme.ink, opacity=opacity)
         if picture.is_finished and (promise := lens.run.broken_promise):
             pen.outline(promise.pads[0], "blame", theme.danger, growth=0.26)
             fault = "h overestimates" if len(promise.pads) == 1 else "h falls too fast from here"
@@ -343,6 +399,16 @@ def _draw_outlines(
         pen.outline(pointed.selected[0], "frame", theme.accent)
     if pointed.pad:
         pen.outline(pointed.pad, "frame", theme.accent)
+
+
+def _framed(picture: Picture) -> Pad | None:
+    """The vertex that is being expanded, or the vertex on which the walk back stands."""
+    if picture.lens is None or picture.grain is Unit.LAYER:
+        return None
+    moment = picture.lens.moment
+    if picture.walk and picture.walk.links and moment.route:
+        return moment.route[picture.walk.newest]
+    return None if moment.current is None else moment.marks.pad(moment.current)
 
 
 def _draw_card(pen: GraphPen, picture: Picture, pad: Pad) -> None:

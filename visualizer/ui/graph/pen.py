@@ -16,7 +16,7 @@ from visualizer.ui.graph import vertices
 from visualizer.ui.kit import shapes
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
-from visualizer.ui.kit.icons import Point
+from visualizer.ui.kit.icons import Point, between
 from visualizer.ui.kit.theme import Colour
 from visualizer.ui.legend import Entry
 
@@ -80,10 +80,14 @@ class GraphPen:
         is_before = self.segments.max(axis=1) < (box.x, box.y)
         return np.flatnonzero(~(is_beyond | is_before).any(axis=1)).tolist()
 
-    def outline(self, pad: Pad, shape: str, colour: Colour, growth: float = 0.13) -> None:
+    def outline(
+        self, pad: Pad, shape: str, colour: Colour, growth: float = 0.13, opacity: float = 1
+    ) -> None:
         """Draws a ring or a frame round a vertex, `growth` heights clear of it."""
         clear = max(growth * self.height, 3)
-        vertices.draw_shape(self.canvas, self.plate(pad).inset(-clear, -clear), shape, colour)
+        vertices.draw_shape(
+            self.canvas, self.plate(pad).inset(-clear, -clear), shape, colour, opacity
+        )
 
     def edge(
         self,
@@ -94,12 +98,15 @@ class GraphPen:
         has_head: bool = False,
         is_dashed: bool = False,
         lane: int = 0,
+        share: float = 1,
     ) -> None:
-        """Draws the edge from `source` to `end`. In a directed graph it always has a head.
+        """Draws the first `share` of an edge. In a directed graph it always has a head.
 
         With a `lane` of 1 or -1, it keeps to the right or the left of its usual place.
         """
-        width = max(EDGE_WIDTH * self.height * weight, 0.6 * weight)
+        width = self.width_of(weight)
+        if share <= 0:
+            return
         if source == end:
             self.canvas.icon(
                 "ring", Box(*self.middle(source, end), 0, 0), LOOP_SIZE * self.height, colour
@@ -110,9 +117,15 @@ class GraphPen:
             shift = lane * 0.55 * width / (dist(start, tip) or 1)
             across, down = shift * (start[1] - tip[1]), shift * (tip[0] - start[0])
             start, tip = ((x + across, y + down) for x, y in (start, tip))
+        if share < 1:  # Its tip sets out from the rim of `source`.
+            hidden = min((1.2 if has_head else 0.4) * self.height / (dist(start, tip) or 1), 1)
+            tip = between(start, tip, hidden + (1 - hidden) * share)
         if (has_head or self.graph.is_directed) and self.height >= vertices.LEAST_NAMED / 2:
             tip = self._draw_head(start, tip, end, colour, HEAD_LENGTH * self.height + 1.6 * width)
         self.line(start, tip, colour, width, is_dashed)
+
+    def width_of(self, weight: float) -> float:
+        return max(EDGE_WIDTH * self.height, 0.6) * weight
 
     def hairlines(self, ends: ArrayLike, colour: Colour) -> None:
         """Draws many edges, thin and with no heads. Each is given by its vertices' numbers."""
@@ -178,8 +191,3 @@ class GraphPen:
         """How far it is from a vertex's middle to its rim, taken as between a disc and a square."""
         across = abs(direction[0]) / self.widths[pad[0]]
         return float(self.height / 2 / (across**3 + abs(direction[1]) ** 3 + 1e-9) ** (1 / 3))
-
-
-def between(start: Point, end: Point, share: float) -> Point:
-    """The point that lies `share` of the way from `start` to `end`."""
-    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share

@@ -41,16 +41,25 @@ def start_face(theme: Theme) -> VertexFace:
     return VertexFace("square", fill=theme.ink, ink=theme.panel)
 
 
-def draw(canvas: Canvas, box: Box, face: VertexFace, name: str) -> None:
+def draw(canvas: Canvas, box: Box, face: VertexFace, name: str, opacity: float = 1) -> None:
     """Draws a vertex that fills `box`."""
     growth = (POINTED_SHAPES.get(face.shape, 1) - 1) * box.height / 2
-    draw_shape(canvas, box.inset(-growth, -growth), face.shape, face.fill)
+    draw_shape(canvas, box.inset(-growth, -growth), face.shape, face.fill, opacity)
     if face.edge:
-        draw_shape(canvas, box, "ring", face.edge)
-    if box.height >= LEAST_NAMED:
+        draw_shape(canvas, box, "ring", face.edge, opacity)
+    if box.height >= LEAST_NAMED and name and opacity >= 0.5:
         style = Style(BOLD, NAME_SIZE * box.height)
         share = min((box.width - 0.2 * box.height) / max(canvas.width_of(name, style), 1), 1)
         canvas.text(name, box.inset(-8), Style(BOLD, style.size * share), face.ink, "centre")
+
+
+def draw_changing(
+    canvas: Canvas, box: Box, old: VertexFace, new: VertexFace, name: str, share: float
+) -> None:
+    """Draws a vertex that has faded `share` of the way from one face to another."""
+    if share < 1:
+        draw(canvas, box, old, name if share < 0.5 else "", opacity=min(3 * (1 - share), 1))
+    draw(canvas, box, new, name, opacity=share)
 
 
 def draw_dots(canvas: Canvas, dots: list[tuple[Point, VertexFace]], height: float) -> None:
@@ -66,9 +75,10 @@ def draw_dots(canvas: Canvas, dots: list[tuple[Point, VertexFace]], height: floa
     )
 
 
-def draw_shape(canvas: Canvas, box: Box, shape: str, colour: Colour) -> None:
+def draw_shape(canvas: Canvas, box: Box, shape: str, colour: Colour, opacity: float = 1) -> None:
     """Draws a shape, drawn out in its middle to the width of `box`."""
-    canvas.stamp(_sprite(shape, canvas.pixels(box.width), canvas.pixels(box.height), colour), box)
+    sprite = _sprite(shape, canvas.pixels(box.width), canvas.pixels(box.height), colour)
+    canvas.stamp(shapes.faded(sprite, opacity), box)
 
 
 @lru_cache(maxsize=512)

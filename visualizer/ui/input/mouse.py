@@ -275,7 +275,6 @@ class Mouse:
         press = self._press
         if press is None or press.button != button:
             return
-        self._press = None
         if can_draw(self.session):
             self.session.graph_editor.drop()
         self.let_go()
@@ -294,6 +293,8 @@ class Mouse:
 
     def let_go(self) -> None:
         """Drop whatever is held, with no click, as when the window loses the mouse in mid-drag."""
+        if self._press and self._press.grip is Grip.TIMELINE:
+            self.session.stage.playback.stop_playing()
         self._press = None
         self.session.graph_editor.let_go()
         self.session.board_editor.end_stroke()

@@ -187,3 +187,8 @@ PAINTERS: dict[str, Callable[[Stencil], None]] = {
         [(0.05, 0.15), (0.4, 0.15), (0.5, 0.28), (0.95, 0.28), (0.95, 0.85), (0.05, 0.85)]
     ),
 }
+
+
+def between(start: Point, end: Point, share: float) -> Point:
+    """The point that lies `share` of the way from `start` to `end`."""
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share

@@ -171,3 +171,12 @@ def _scaled_down(large: Surface) -> Surface:
     """An arrow at its true size."""
     width, height = large.get_size()
     return pygame.transform.smoothscale(large, (width // ARROW_ZOOM, height // ARROW_ZOOM))
+
+
+def faded(sprite: Surface, opacity: float) -> Surface:
+    """`sprite`, seen through. It shares its pixels with the original, which may be in a cache."""
+    if opacity >= 1:
+        return sprite
+    view = sprite.subsurface(sprite.get_rect())
+    view.set_alpha(round(255 * opacity))
+    return view

@@ -139,7 +139,7 @@ def draw_timeline(canvas: Canvas, row: Box, band: Box, motion: Motion) -> None:
     if timeline is None:
         return
     canvas.rounded(_up_to(track, timeline.fraction(timeline.last)), theme.line, 3)
-    played = _up_to(track, timeline.fraction(motion.position))
+    played = _up_to(track, timeline.fraction(motion.place))
     canvas.rounded(played, theme.accent, 3)
     hint = f"Click or drag. {timeline.explanation}"
     if timeline.links:

@@ -1,6 +1,7 @@
 """A search's counters on one line. Those of compared searches are set alike."""
 
 import re
+from collections.abc import Callable
 from typing import NamedTuple
 
 from visualizer.replay.lenses import Lens
@@ -16,30 +17,9 @@ WORDS_SIZE = 14
 SPACE = 4  # After a number, and after its words.
 GAP = 14  # Between two counters.
 BESIDE_A_LEGEND = 0.56  # The share of a line that they may take, if they share it.
-STACKED_SIZE = 12  # Of the type, where two counters stand one above the other.
-STACK_HEIGHT = 30
-
-
-class Arrangement(NamedTuple):
-    """The scale of a search's counters, and how many of the last to leave out or to stack."""
-
-    scale: float
-    left_out: int = 0
-    stacked: int = 0
-
-
-# Best first. The last counters are left out before the first grow too small to read.
-FITS = [
-    Arrangement(1),
-    Arrangement(0.9),
-    Arrangement(1, stacked=2),
-    Arrangement(0.9, stacked=2),
-    Arrangement(0.8, stacked=2),
-]
-FITS += [Arrangement(scale, left_out=1, stacked=2) for scale in (1, 0.9, 0.8)]
-FITS += [Arrangement(scale, left_out) for left_out in (1, 2, 3) for scale in (1, 0.9, 0.8)]
-FITS += [Arrangement(0.7, left_out=3), Arrangement(0.6, left_out=3)]
-BRIEF = [Arrangement(scale, left_out=3) for scale in (1.25, 1, 0.8, 0.6)]  # For a quiet slide.
+# Each is a scale and a number of counters. The first that fits is used, or else the last.
+FITS = [(1, 3), (0.9, 3), (0.8, 3), (1, 2), (0.9, 2), (0.8, 2), (0.7, 2), (0.6, 2)]
+QUIET_FITS = [(1.25, 2), *FITS[3:]]
 
 
 class CounterText(NamedTuple):
@@ -54,57 +34,23 @@ def draw(
     lines: list[Box],
     pictures: list[Picture],
     share: float = 1,
-    fits: list[Arrangement] = FITS,
+    is_quiet: bool = False,
+    counters: Callable[[Lens], list[tuple[int | None, str]]] = lambda lens: lens.counters(),
 ) -> None:
     """Draws each picture's counters, taking up to `share` of its line from the left."""
-    searches = []
-    for line, picture in zip(lines, pictures, strict=True):
-        if picture.lens:
-            searches.append((line, picture.lens, _texts_of(picture.lens)))
-    has_height = all(line.height >= STACK_HEIGHT for line in lines)
-    for fit in (fit for fit in fits if has_height or not fit.stacked):
-        if all(
-            _fitted_width(canvas, texts, fit) <= share * line.width for line, _, texts in searches
-        ):
-            break  # If none fits, the last is used.
+    searches = [
+        (line, lens, _texts_of(lens, counters(lens)))
+        for line, picture in zip(lines, pictures, strict=True)
+        if (lens := picture.lens)
+    ]
+    for scale, kept in QUIET_FITS if is_quiet else FITS:
+        widths = [
+            _width(canvas, texts[:kept], scale) / (line.width or 1) for line, _, texts in searches
+        ]
+        if max(widths, default=0) <= share:
+            break
     for line, lens, texts in searches:
-        in_line, stacked = _split(texts, fit)
-        _draw_line(canvas, line, lens, in_line, fit.scale)
-        if stacked:
-            _draw_rule(canvas, line)
-            _draw_stack(canvas, line.take_left(_stack_width(canvas, stacked)), stacked)
-
-
-def _split(
-    counters: list[CounterText], fit: Arrangement
-) -> tuple[list[CounterText], list[CounterText]]:
-    """The counters that go on the line, which are two at least, and those that are stacked."""
-    kept = counters[: max(len(counters) - fit.left_out, 2)]
-    on_line = max(len(kept) - fit.stacked, 2)
-    return kept[:on_line], kept[on_line:]
-
-
-def _fitted_width(canvas: Canvas, counters: list[CounterText], fit: Arrangement) -> float:
-    in_line, stacked = _split(counters, fit)
-    width = _width(canvas, in_line, fit.scale)
-    return width + SPACE + GAP + _stack_width(canvas, stacked) if stacked else width
-
-
-def _stack_width(canvas: Canvas, counters: list[CounterText]) -> float:
-    return max(
-        _number_width(canvas, number, STACKED_SIZE / NUMBER_SIZE)
-        + SPACE
-        + _words_width(canvas, words, STACKED_SIZE / WORDS_SIZE)
-        for number, words in counters
-    )
-
-
-def _draw_stack(canvas: Canvas, box: Box, counters: list[CounterText]) -> None:
-    column = box.centred(box.width, STACK_HEIGHT)
-    for number, words in counters:
-        row = column.take_top(STACK_HEIGHT / len(counters))
-        _draw_number(canvas, row, number, STACKED_SIZE / NUMBER_SIZE, canvas.theme.ink)
-        _draw_words(canvas, row, words, STACKED_SIZE / WORDS_SIZE)
+        _draw_line(canvas, line, lens, texts[:kept], scale)
 
 
 def _draw_rule(canvas: Canvas, line: Box) -> None:
@@ -112,12 +58,12 @@ def _draw_rule(canvas: Canvas, line: Box) -> None:
     canvas.fill(Box(gap.x + 5, gap.centre[1] - 8, 1, 16), canvas.theme.disabled)
 
 
-def _texts_of(lens: Lens) -> list[CounterText]:
+def _texts_of(lens: Lens, counters: list[tuple[int | None, str]]) -> list[CounterText]:
     return [
         CounterText(
             number="–" if value is None else f"{value:,}", words=in_terms_of(lens.board, words)
         )
-        for value, words in lens.counters()
+        for value, words in counters
     ]
 
 
@@ -147,7 +93,7 @@ def _draw_line(
     for index, (number, words) in enumerate(counters):
         if index > 0:
             _draw_rule(canvas, line)
-        is_result = index == 0 and lens.moment.is_end and lens.run.hops is not None
+        is_result = index == 0 and lens.moment.is_end and number == f"{lens.run.hops or 0:,}"
         ink = theme.route if is_result else theme.ink
         # A round or a cost is named before its number, as in "layer 3", and a count after.
         if words in (lens.round_word, "cost"):

@@ -23,9 +23,7 @@ def draw(
         picker = pickers[number] if pickers else None
         lines.append(_draw_name(canvas, pane, picture, number, picker))
     if layout.mode is not Mode.BARE:
-        counters.draw(
-            canvas, lines, pictures, fits=counters.BRIEF if layout.is_quiet else counters.FITS
-        )
+        counters.draw(canvas, lines, pictures, is_quiet=layout.is_quiet)
 
 
 def _draw_name(

@@ -29,6 +29,9 @@ def draw(canvas: Canvas, chart: Chart, box: Box, lit: tuple[int, int] | None) ->
     count = len(chart.values)
     if not count:
         return
+    notes = box.take_bottom(2 * TEXT_HEIGHT if chart.finished is not None else 0)
+    for note in chart.note.splitlines():
+        canvas.text(note, notes.take_top(TEXT_HEIGHT), LABEL, muted)
     foot = box.take_bottom(TEXT_HEIGHT, 2)
     headroom = box.take_top(TEXT_HEIGHT)
     tallest = max(int(chart.values.max()), 1)
@@ -37,7 +40,7 @@ def draw(canvas: Canvas, chart: Chart, box: Box, lit: tuple[int, int] | None) ->
     slot = min(box.width / slots, WIDEST_SLOT)
     gap = min(slot * 0.18, 7) if slot > 8 else 0
     widest_label = canvas.width_of(str(chart.labels.max()), LABEL)
-    widest_text = max(canvas.width_of(f"{tallest:,}", VALUE), widest_label)
+    widest_text = max(canvas.width_of(f"{tallest:,}*", VALUE), widest_label)
     labels_each_bar = slot >= widest_text + 4
 
     area = Box(box.x, headroom.y, slot * slots, foot.bottom - headroom.y)
@@ -52,12 +55,19 @@ def draw(canvas: Canvas, chart: Chart, box: Box, lit: tuple[int, int] | None) ->
             x = bar.x - gap / 2
             above = Box(x, bar.y - TEXT_HEIGHT, slot, TEXT_HEIGHT)
             below = Box(x, foot.y, slot, TEXT_HEIGHT)
-            canvas.text(f"{value:,}", above, VALUE, align="centre")
+            canvas.text(f"{value:,}{_signs(chart, index)}", above.inset(-6), VALUE, align="centre")
             canvas.text(str(chart.labels[index]), below, LABEL, muted, "centre")
     if not labels_each_bar:
         canvas.text(_caption(chart, tallest, lit_index), headroom, LABEL, muted)
         canvas.text(str(chart.labels[0]), foot, LABEL, muted)
-        canvas.text(str(chart.labels[-1]), foot, LABEL, muted, "right")
+        canvas.text(f"{chart.labels[-1]}{_signs(chart, count - 1)}", foot, LABEL, muted, "right")
+
+
+def _signs(chart: Chart, index: int) -> str:
+    """The signs that point from a bar to the chart's notes."""
+    is_clipped = chart.first_clipped is not None and index >= chart.first_clipped
+    is_unfinished = chart.is_unfinished and index == len(chart.values) - 1
+    return ("+" if is_unfinished else "") + ("*" if is_clipped else "")
 
 
 def _make_pointable(canvas: Canvas, area: Box, slot: float, starts: list[int]) -> None:

@@ -7,13 +7,14 @@ from visualizer.session.view import View
 from visualizer.ui import chips
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
-from visualizer.ui.side import Panel, chart, route, usual_width
+from visualizer.ui.side import Panel, chart, route, usual_width, vertex_table
 from visualizer.words import in_terms_of
 
 # Heights.
 LEAST_LISTS = 2 * (chips.TITLE_HEIGHT + chips.ROW) + 20
-LEAST_CHART = 88
-TALLEST_CHART = 190
+LEAST_CHART = 120
+TALLEST_CHART = 260
+MOST_ROWS = 4  # Of chips, for all the lists together.
 BOUNDARY = 8  # Between two lists that are parts of one.
 
 
@@ -25,12 +26,14 @@ def draw(canvas: Canvas, box: Box, view: View) -> None:
         return
     least = route.least_height(picture.shortest) if lens.moment.route else LEAST_LISTS
     if box.height >= least + LEAST_CHART and (bars := lens.chart()):
-        height = min(max(box.height * 0.36, LEAST_CHART), box.height - least, TALLEST_CHART)
+        height = min(max(box.height * 0.45, LEAST_CHART), box.height - least, TALLEST_CHART)
         bars = bars._replace(title=in_terms_of(lens.board, bars.title))
         chart.draw(canvas, bars, box.take_bottom(height, 4), view.pointed.bars)
     if lens.moment.route:
         commands = view.controls.commands if view.controls else None
         route.draw(canvas, box, picture, lens, commands)
+    elif lens.board.is_graph:  # The row under the graph shows the frontier.
+        vertex_table.draw(canvas, box, lens)
     else:
         # While a jump waits, the pads would only flicker past, and drawing them slows it down.
         _draw_lists(canvas, box, lens, shows_pads=not view.is_waiting)
@@ -39,35 +42,22 @@ def draw(canvas: Canvas, box: Box, view: View) -> None:
 def _draw_lists(canvas: Canvas, box: Box, lens: Lens, shows_pads: bool) -> None:
     """Draws the frontier's lists, within one frame if they are parts of one list."""
     lists = [_chips(lens, marks, shows_pads=shows_pads) for marks in lens.lists()]
-    boundary = 0
+    boundary = BOUNDARY if lens.joins_lists else 0
+    headings = len(lists) * chips.TITLE_HEIGHT + boundary + 8
+    rows = min(int((box.height - headings) / chips.ROW), MOST_ROWS) // len(lists)
+    box = box.take_top(headings + len(lists) * rows * chips.ROW)
     if lens.joins_lists:
-        canvas.rounded(box, canvas.theme.panel, 10, canvas.theme.disabled, 1.5)
+        canvas.rounded(box, canvas.theme.panel, 10, canvas.theme.line, 1.5)
         box = box.inset(9, 4)
-        boundary = BOUNDARY
-    rows = int((box.height - len(lists) * chips.TITLE_HEIGHT - boundary) / chips.ROW)
-    shares = _shares(rows, [listed.rows(canvas, box.width) for listed in lists])
     for number, listed in enumerate(lists):
         if number > 0 and lens.joins_lists:
             _draw_boundary(canvas, box.take_top(BOUNDARY))
-        chips.draw(canvas, box.take_top(chips.TITLE_HEIGHT + shares[number] * chips.ROW), listed)
-
-
-def _shares(rows: int, needed: list[int]) -> list[int]:
-    """Rows for each list: equal shares, unless one is short and the other needs more."""
-    if len(needed) == 1 or rows < 2:
-        return [rows] * len(needed)
-    first_needs, second_needs = needed
-    half = rows // 2
-    if second_needs <= half:
-        first_gets = min(max(first_needs, half), rows - second_needs)
-    else:
-        first_gets = min(first_needs, half)
-    return [first_gets, rows - first_gets]
+        chips.draw(canvas, box.take_top(chips.TITLE_HEIGHT + rows * chips.ROW), listed)
 
 
 def _draw_boundary(canvas: Canvas, strip: Box) -> None:
     for dash in strip.centred(strip.width, 2).columns(int(strip.width / 12), 5):
-        canvas.fill(dash, canvas.theme.ink)
+        canvas.fill(dash, canvas.theme.disabled)
 
 
 def _chips(lens: Lens, marks: MarkList, shows_pads: bool) -> chips.Chips:
@@ -95,7 +85,9 @@ def _width(window: float, scene: Scene) -> float:
 
 
 def _label(lens: Lens) -> str:
-    return "Route" if lens.moment.route else lens.tab
+    if lens.moment.route:
+        return "Route"
+    return "Table" if lens.board.is_graph else lens.tab
 
 
 PANEL = Panel(draw, width=_width, label=_label)

@@ -13,6 +13,7 @@ from visualizer.ui.kit.canvas import LEADING, Canvas
 from visualizer.ui.kit.fonts import BODY, BOLD, MEDIUM, REGULAR, SMALL, Style
 from visualizer.ui.kit.icons import Point
 from visualizer.ui.kit.theme import Colour
+from visualizer.ui.panels import counters
 from visualizer.ui.side import Panel
 from visualizer.words import count, listed, pruning_name, round_up
 
@@ -26,6 +27,7 @@ MARK = 7  # Across. The last of a curve is half as large again.
 LABEL_GAP = 10  # From the end of a curve to its label.
 LEAST_PADS = 5  # At the top of the upright axis.
 EXPLANATION = "Each point is a search to a pad along the way."
+EFFORT_HEIGHT = 24
 
 
 class Series(NamedTuple):
@@ -74,6 +76,10 @@ def draw(canvas: Canvas, box: Box, view: View) -> None:
         canvas.paragraph(reason, box.take_top(60), BODY, canvas.theme.muted)
         return
     all_series = _series_of(canvas, view)
+    lines = [box.take_top(EFFORT_HEIGHT) for _ in all_series]
+    for series, line in zip(all_series, lines, strict=True):
+        canvas.icon(series.shape, line.take_left(12, 8), 10, series.colour)
+    counters.draw(canvas, lines, view.pictures, counters=lambda lens: lens.effort())
     foot = box.take_bottom((1 + len(all_series)) * SENTENCE.size * LEADING + 4, 6)
     canvas.paragraph(_sentence(all_series), foot, SENTENCE)
     canvas.text("Pads expanded", box.take_top(LINE + 4, FIGURE_LINE), AXIS, canvas.theme.muted)

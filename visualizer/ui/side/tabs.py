@@ -13,11 +13,13 @@ from visualizer.ui.kit import widgets
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.kit.fonts import BODY, BOLD, SMALL, TAB, Style
-from visualizer.ui.side import Panel
+from visualizer.ui.side import Panel, usual_width
 from visualizer.words import in_terms_of
 
 TAB_ROOM = 24  # Beside each label, with the gap to the next tab.
 TAB_GAP = 16
+MARGIN = 20
+EXAMPLES_IN_A_ROW = 3
 
 
 def panel_of(named: PanelName) -> Panel:
@@ -31,7 +33,7 @@ def draw(canvas: Canvas, box: Box, view: View, is_narrow: bool) -> None:
     lens = view.pictures[0].lens
     canvas.fill(box, canvas.theme.panel)
     canvas.fill(box.take_left(1), canvas.theme.line)
-    box = box.inset(14 if is_narrow else 20, 4 if box.height < 470 else 10)
+    box = box.inset(14 if is_narrow else MARGIN, 4 if box.height < 470 else 10)
     if lens is None:
         if view.controls and view.controls.examples:
             _draw_welcome(canvas, box, view.scene.board, view.controls)
@@ -55,8 +57,12 @@ def _draw_tabs(
             labels[number] = in_terms_of(
                 lens.board, panel.label(lens) if panel.label else named.label
             )
-    spare = box.width - sum(canvas.width_of(label, TAB) for label in labels.values())
-    share = min(spare / (TAB_ROOM * len(labels) - TAB_GAP), 1)  # Many tabs stand closer together.
+    # Panels differ in width, so the tabs keep to the right, within the width of the narrowest.
+    needed = sum(canvas.width_of(label, TAB) for label in labels.values())
+    gaps = TAB_ROOM * len(labels) - TAB_GAP
+    narrowest = usual_width(canvas.bounds.width, view.scene) - 2 * MARGIN
+    share = min((narrowest - needed) / gaps, 1)  # Many tabs stand closer together.
+    box = box.take_right(needed + share * gaps)
     for number, label in labels.items():
         named = PANELS[number]
         tab = Command(name=f"tab-{number}", label=label, run=lambda: None)
@@ -85,9 +91,11 @@ def _draw_welcome(canvas: Canvas, box: Box, board: Board, controls: Controls) ->
     canvas.paragraph(story, box.take_top(canvas.height_of(story, BODY, box.width), gap), BODY)
     invitation = in_terms_of(board, "Click any pad, or try one of these")
     canvas.text(invitation, box.take_top(26), SMALL, theme.muted)
-    places = box.take_top(widgets.HEIGHT, gap).columns(len(examples), 6)
-    for example, place in zip(examples, places, strict=True):
-        widgets.button(canvas, place, example)
+    for row in filter(None, (examples[:EXAMPLES_IN_A_ROW], examples[EXAMPLES_IN_A_ROW:])):
+        places = box.take_top(widgets.HEIGHT, 6).columns(len(row), 6)
+        for example, place in zip(row, places, strict=True):
+            widgets.button(canvas, place, example)
+    box.take_top(gap - 6)
     if board.is_graph:
         widgets.button(canvas, box.take_top(widgets.HEIGHT), controls.commands["edit-graph"])
         return
