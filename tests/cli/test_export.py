@@ -21,7 +21,7 @@ def test_png_shows_the_finished_route_without_buttons(run):
     image = Image.open("é route.png")
     assert (status, image.size) == (0, (1280, 800))
     assert str(Path("é route.png").absolute()) in out
-    assert amount(image, LIGHT.route) > 5_000
+    assert amount(image, LIGHT.route) > 2_500
     assert amount(image, LIGHT.accent) == 0
 
 

@@ -172,3 +172,33 @@ def test_the_settings_of_1d2baf7_open_whole():
     window.press("L")
     assert window.session.activity.lesson.name == "queue"
     window.close()
+
+
+SAVED_BY_459551F = Path(__file__).parent / "release-459551f"
+
+
+def test_the_files_of_459551f_open_whole(window):
+    scene = read_file(SAVED_BY_459551F / "scene.toml")
+    graph = scene.board
+    assert (graph.names, graph.is_directed, graph.h) == (("A", "Pier #2", "Zoë"), True, (5, 1, 0))
+    assert list(map(tuple, graph.edges)) == [
+        ("A", "Pier #2", 4),
+        ("A", "Zoë", 1000),
+        ("Pier #2", "Zoë", 1),
+    ]
+    assert graph.places == ((0, 0), (1.5, 2), (4, 0)) and graph.name_of(scene.target) == "Zoë"
+    assert (scene.method.algorithm, scene.position, scene.step) == ("astar", 4, "pad")
+    assert scene.shown == {"reached", "tally"}
+    first, second = read_file(SAVED_BY_459551F / "lesson.toml").slides
+    assert (first.scene, first.quiet, first.core) == (scene, True, 2)
+    assert (first.points_at.pads, first.answer_points_at.word) == (((0, 0), (1, 0)), "heap")
+    assert (second.points_at.layer, second.scene.same_area) == (1, True)
+    window.drop(SAVED_BY_459551F / "lesson.toml")
+    assert "On a graph" in window.texts
+
+
+def test_the_settings_of_459551f_open_whole():
+    Path(".config/knight-hops").mkdir(parents=True)
+    shutil.copy(SAVED_BY_459551F / "settings.json", ".config/knight-hops")
+    bookmark = Bookmark("queue", "The queue in code", is_core=True)
+    assert load_settings() == Settings(dark=True, finished_lessons=("core",), bookmark=bookmark)

@@ -251,6 +251,13 @@ def test_each_column_of_the_grade_sheet_holds_what_it_says(run):
     assert row == {key: str(report[key] or "") for key in row} | {"target": "(2, 1)"}
 
 
+@pytest.mark.parametrize("sign", "=+-@")
+def test_no_name_in_the_grade_sheet_begins_a_formula(run, sign):
+    Path(f"{sign}1.py").write_text("")
+    run("check", os.curdir, "--csv", "grades.csv")
+    assert f'"\'{sign}1.py"' in Path("grades.csv").read_text(encoding="utf-8")
+
+
 def test_the_grade_sheet_keeps_text_as_text(run):
     Path("=1+1.py").write_text(returning("'=cmd()'"))
     Path("@é.py").write_bytes(b"\x89\0\0\0junk")

@@ -111,6 +111,10 @@ LAYOUTS = {
         {"anon_aB3xZ_1_k.py": HELPED, "anon_aB3xZ_2_board.py": RIGHT, "anon_aB3xZ_3_main.py": "import k", "anon_LATE_9zzzz_4_k.py": GOOD},
         {"anon_aB3xZ_1_k.py": ["anon_aB3xZ_2_board.py", "anon_aB3xZ_3_main.py"], "anon_LATE_9zzzz_4_k.py": []},
     ),
+    "a late upload beside an earlier one": (
+        {"bob_2_11_board.py": RIGHT, "bob_LATE_2_12_k.py": HELPED},
+        {"bob_LATE_2_12_k.py": ["bob_2_11_board.py"]},
+    ),
     "Moodle names that Canvas's pattern fits too": (
         {"A_1_assignsubmission_file_hw_2_3_k.py": HELPED, "A_1_assignsubmission_file_board.py": RIGHT},
         {"A_1_assignsubmission_file_hw_2_3_k.py": ["A_1_assignsubmission_file_board.py"]},
@@ -332,6 +336,13 @@ def test_no_java_helper_is_lent_and_no_old_class_file_is_run(run, monkeypatch):
     expected = {"ann_1_1_Solution.java": "pass", "bob_2_4_Solution.java": "wrong"}
     monkeypatch.setattr("visualizer.grading.judging.checker.FAR", [(15, 0)])  # Java is slow there.
     assert verdicts(run, "class") == (1, expected)
+
+
+@pytest.mark.skipif(not shutil.which("javac"), reason="Needs a JDK.")
+def test_java_has_a_home_of_its_own(run):
+    body = 'throw new Error(new java.io.File(System.getProperty("user.home")).getAbsolutePath());'
+    lay_out({"S.java": JAVA.replace("return new Cell().hops(x, y);", body)})
+    assert "knight-hops-" in run("check", "class")[1]
 
 
 def test_several_dropped_solutions_are_all_checked(window):

@@ -67,6 +67,11 @@ def test_text_that_follows_a_large_picture_is_read(check):
     assert check(long_script)["verdict"] == "pass"
 
 
+def test_a_broken_cell_that_only_mentions_a_function_is_no_attempt(check):
+    report = check(notebook("knight = (  # def min_knight_moves(x, y)"), name="mine.ipynb")
+    assert report["verdict"] == "unchecked"
+
+
 def test_what_is_no_notebook(check):
     assert "not a Jupyter notebook" in check("{", name="mine.ipynb")["message"]
 

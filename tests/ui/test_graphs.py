@@ -422,6 +422,17 @@ def test_a_vertex_keeps_its_h_when_renamed_and_takes_all_its_edges_when_deleted(
     assert window.stage.scene.board.names == ("A", "C", "D")
 
 
+def test_a_renamed_target_stays_the_target_and_an_edge_is_the_same_either_way_round(window):
+    show(window)
+    window.press("W")
+    window.click_pad("D")
+    window.enter("Z")
+    assert window.stage.scene.board.name_of(window.stage.scene.target) == "Z"
+    window.drag(window.pixel_of("Z"), window.pixel_of("B"))
+    window.enter("7")
+    assert [edge for edge in edges_of(window) if "Z" in edge] == [("B", "Z", 7)]
+
+
 def test_a_clicker_does_not_leave_a_graph_that_is_being_drawn(window):
     window.click("menu-board", "menu-board/graphs", "new-graph")
     window.drag(ground(window, 0.4, 0.2))

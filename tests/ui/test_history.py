@@ -105,6 +105,14 @@ def test_an_edit_is_undone_from_another_slide_and_redone_back_to_it(lesson):
     assert "Two" in lesson.texts and lesson.stage.scene.board.blocked == {(1, 1)}
 
 
+def test_redoing_a_move_keeps_the_picture_on_show(lesson):
+    edit(lesson, "later")
+    lesson.press("Ctrl+Z", "Right", "Right", "Ctrl+Y")
+    assert lesson.session.activity.page == 1 and lesson.playback.position == 2
+    lesson.press("Right", "Ctrl+Z")
+    assert lesson.session.activity.page == 0 and lesson.playback.position == 3
+
+
 def test_any_changes_are_undone_and_redone_in_order(lesson):
     def state():
         scene = lesson.stage.scene

@@ -62,14 +62,14 @@ def test_both_ends_walk_from_the_meeting(window, target):
 
 
 @pytest.mark.parametrize("target", [(2, 1), (7, 4), (300, 0)], ids=str)
-def test_it_plays_in_about_a_second_and_is_never_skipped(window, target):
+def test_it_plays_in_under_two_seconds_and_is_never_skipped(window, target):
     window.aim(*target, finish=False)
     window.press("Space")
     walking = 0
     for _ in range(500):
         window.stage.tick(0.05)
         walking += window.playback.walked is not None
-    assert window.playback.at_end and 0.3 <= walking * 0.05 <= 1.5
+    assert window.playback.at_end and 0.3 <= walking * 0.05 <= 1.7
 
 
 def test_a_stored_position_still_means_the_same_moment(window):

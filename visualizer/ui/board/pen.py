@@ -261,7 +261,10 @@ class Pen:
         whole.set_clip(self.surface.get_rect(topleft=(left, top)))
         for dx, dy in offsets:
             moved = [(x + left + dx, y + top + dy) for x, y in points]
-            edge = pygame.draw.aalines(whole, colour, closed=False, points=moved)
+            if len(moved) == 2:  # With two points, `aalines` draws the ends differently each time.
+                edge = pygame.draw.aaline(whole, colour, *moved)
+            else:
+                edge = pygame.draw.aalines(whole, colour, closed=False, points=moved)
             self._cross(edge.move(-left, -top))
         whole.set_clip(None)
         if width > 2:

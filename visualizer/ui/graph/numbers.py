@@ -1,7 +1,8 @@
 """The numbers on a graph: the cost on each edge, and what the search knows beside each vertex."""
 
 from collections.abc import Iterable
-from math import dist
+from math import dist, prod
+from typing import NamedTuple
 
 from solver.board import Pad
 from visualizer.replay.lenses import Lens
@@ -11,6 +12,7 @@ from visualizer.ui.graph.pen import GraphPen
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.kit.fonts import BOLD, Style
+from visualizer.ui.kit.icons import Point
 from visualizer.ui.kit.theme import Colour, ink_on
 
 LEAST_NUMBERED = 18  # The least height of a vertex at which numbers are written.
@@ -22,29 +24,53 @@ def _type_for(pen: GraphPen, face: str, share: float) -> Style:
     return Style(face, max(share * pen.height, 11))
 
 
-def draw_costs(pen: GraphPen, in_focus: set[Pad]) -> None:
-    """Writes each edge's cost on it. It is faint unless both its ends are `in_focus`."""
-    if not pen.graph.has_costs or pen.height < LEAST_NUMBERED:
-        return
+class CostLabel(NamedTuple):
+    ends: tuple[Pad, Pad]
+    text: str
+    plate: Box
+
+
+class Places(NamedTuple):
+    """Where the numbers go. It depends only on the view, so no number moves as others appear."""
+
+    costs: list[CostLabel]
+    sides: dict[Pad, Point]  # Of each vertex in view: the direction in which its number lies.
+
+
+def places_for(pen: GraphPen, lens: Lens | None) -> Places:
+    if pen.height < LEAST_NUMBERED:
+        return Places([], {})
+    costs = _cost_labels(pen)
+    search = lens.run.search if lens else None
+    heights = 2.2 if search and search.estimate else 1.3 if search and search.heeds_costs else 0.5
+    return Places(costs, _free_sides(pen, heights * pen.height, [one.plate for one in costs]))
+
+
+def _cost_labels(pen: GraphPen) -> list[CostLabel]:
     shown = pen.edges_in_view()
-    if len(shown) > MOST_COSTS:
-        return
-    canvas, theme = pen.canvas, pen.theme
+    if not pen.graph.has_costs or len(shown) > MOST_COSTS:
+        return []
     style = _type_for(pen, BOLD, 0.42)
+    labels = []
     for number in shown:
         source, end, cost = pen.graph.edges[number]
         ends = pen.graph.pads[source], pen.graph.pads[end]
-        ink = theme.literal if in_focus.issuperset(ends) else theme.muted
         spot = Box(*pen.middle(*ends), 0, 0)
         if source == end:
             spot.y -= 0.6 * pen.height
-        plate = spot.centred(
-            canvas.width_of(f"{cost:,}", style) + 0.7 * style.size, 1.3 * style.size
-        )
+        width = pen.canvas.width_of(f"{cost:,}", style) + 0.7 * style.size
         if pen.box.holds(spot.centre):
-            pen.taken.append(plate)
-            canvas.rounded(plate, theme.panel, style.size / 2)
-            canvas.text(f"{cost:,}", plate, style, ink, "centre")
+            labels.append(CostLabel(ends, f"{cost:,}", spot.centred(width, 1.3 * style.size)))
+    return labels
+
+
+def draw_costs(pen: GraphPen, places: Places, in_focus: set[Pad]) -> None:
+    """Writes each edge's cost on it. It is faint unless both its ends are `in_focus`."""
+    style = _type_for(pen, BOLD, 0.42)
+    for ends, text, plate in places.costs:
+        ink = pen.theme.literal if in_focus.issuperset(ends) else pen.theme.muted
+        pen.canvas.rounded(plate, pen.theme.panel, style.size / 2)
+        pen.canvas.text(text, plate, style, ink, "centre")
 
 
 def draw_estimates(pen: GraphPen, pads: Iterable[Pad], target: Pad) -> None:
@@ -76,57 +102,65 @@ def draw_tally(pen: GraphPen, lens: Lens) -> None:
         pen.explain("#", theme.accent, "tries, in order")
 
 
-def draw_beside_vertices(pen: GraphPen, picture: Picture, in_focus: set[Pad]) -> None:
+def draw_beside_vertices(
+    pen: GraphPen, picture: Picture, places: Places, in_focus: set[Pad]
+) -> None:
     """Writes each vertex's number where its edges leave room, after any that it has replaced."""
     lens, landed = picture.lens, picture.landed.lens
     if pen.height < LEAST_NUMBERED or not lens or not landed:
         return
     pen.explain("#", pen.theme.muted, lens.numbers_mean().replace("hops", "distance"))
-    shown = list(filter(pen.sees, pen.graph.pads.values()))
-    if len(shown) <= MOST_KEPT_APART:
-        pen.taken += [pen.plate(pad).inset(-4, -2) for pad in shown]
-    for pad in shown:
+    for pad, side in places.sides.items():
         mark = lens.newest_marks.get(pad)
         # A number changes once the try that changes it has run along its edge.
         known = lens if mark is None or picture.share_of(lens.marks.step[mark]) > 0.7 else landed
         old, new = known.notes_on(pad)
         if new and pad in in_focus:
-            _draw_beside(pen, pad, old, new, is_reached=pad in known.newest_marks)
+            ink = pen.theme.ink if pad in known.newest_marks else pen.theme.accent
+            _draw_beside(pen, pad, side, old, new, ink)
 
 
-def _draw_beside(pen: GraphPen, pad: Pad, old: str, new: str, is_reached: bool) -> None:
+def _draw_beside(pen: GraphPen, pad: Pad, side: Point, old: str, new: str, ink: Colour) -> None:
     canvas, theme = pen.canvas, pen.theme
     style = _type_for(pen, BOLD, 0.42 if len(new) <= 4 else 0.36)
     old_width = canvas.width_of(old, style) + 0.8 * style.size if old else 0
-    width = old_width + canvas.width_of(new, style)
-    place = _free_place(pen, pad, width, style.size)
+    place = _place_beside(pen, pad, side, old_width + canvas.width_of(new, style), style.size)
+    place = place.kept_within(pen.box.inset(2, 2))
     canvas.rounded(place.inset(-1), theme.panel, 4)
     if old:
         draw_struck_out(canvas, place.take_left(old_width), old, style, theme.muted)
-    canvas.text(new, place.inset(-2), style, theme.ink if is_reached else theme.accent, "centre")
+    canvas.text(new, place.inset(-2), style, ink, "centre")
 
 
-def _free_place(pen: GraphPen, pad: Pad, width: float, height: float) -> Box:
-    """The first place round a vertex that covers nothing, or else that which covers least."""
-    x, y = pen.centres[pad[0]]
-    near = [box for box in pen.taken if abs(box.centre[1] - y) < 2 * pen.height]
-    tried = []
-    for across, down in pen.map.open_sides[pad[0]].tolist():
-        reach = pen.to_rim(pad, (across, down)) + 0.32 * pen.height
-        spot = Box(x + across * (reach + width / 2), y + down * (reach + 0.4 * height), 0, 0)
-        place = spot.centred(width, height).kept_within(pen.box.inset(2, 2))
-        tried.append((sum(_overlap(place.inset(-4), box) for box in near), place))
-        if tried[-1][0] == 0:
-            break
-    _, place = min(tried, key=lambda pair: pair[0])
-    pen.taken.append(place.inset())
-    return place
+def _place_beside(pen: GraphPen, pad: Pad, side: Point, width: float, height: float) -> Box:
+    (x, y), (across, down) = pen.centres[pad[0]], side
+    reach = pen.to_rim(pad, side) + 0.32 * pen.height
+    spot = Box(x + across * (reach + width / 2), y + down * (reach + 0.4 * height), 0, 0)
+    return spot.centred(width, height)
 
 
-def _overlap(one: Box, other: Box) -> float:
-    across = min(one.right, other.right) - max(one.x, other.x)
-    down = min(one.bottom, other.bottom) - max(one.y, other.y)
-    return max(across, 0) * max(down, 0)
+def _free_sides(pen: GraphPen, width: float, labels: list[Box]) -> dict[Pad, Point]:
+    """For each vertex, the first side on which a number covers nothing, or else the least."""
+    pads = list(filter(pen.sees, pen.graph.pads.values()))
+    sides: list[list[Point]] = pen.map.open_sides[[pad[0] for pad in pads]].tolist()
+    if len(pads) > MOST_KEPT_APART:
+        return {pad: own[0] for pad, own in zip(pads, sides, strict=True)}
+    rect = pen.canvas.rect
+    taken = [rect(box) for box in (*labels, *(pen.plate(pad).inset(-4, -2) for pad in pads))]
+    chosen = {}
+    for pad, own in zip(pads, sides, strict=True):
+        tried = []
+        for side in own:
+            place = rect(_place_beside(pen, pad, side, width + 8, 0.42 * pen.height))
+            place.clamp_ip(rect(pen.box))
+            covered = sum(prod(place.clip(taken[one]).size) for one in place.collidelistall(taken))
+            tried.append((covered, side, place))
+            if not covered:
+                break
+        _, side, place = min(tried, key=lambda one: one[0])
+        chosen[pad] = side
+        taken.append(place)
+    return chosen
 
 
 def draw_struck_out(canvas: Canvas, box: Box, text: str, style: Style, ink: Colour) -> None:

@@ -35,8 +35,9 @@ WASH = 90  # Out of 255: how far the edges fade while some vertices are pointed 
 class DrawnGraph(NamedTuple):
     """What drawing a graph leaves for the next frame, and for the legend."""
 
-    viewed: object  # All that `bare_edges` depends on.
+    viewed: object  # All that `bare_edges` and `places` depend on.
     bare_edges: Surface
+    places: numbers.Places
     legend: list[Entry]
 
 
@@ -56,14 +57,15 @@ def _draw_graph(
     pen = GraphPen(canvas, box, graph_map, picture.camera)
     rect = canvas.rect(box).clip(canvas.surface.get_rect())
     canvas.surface.set_clip(rect)
-    viewed = graph_map, picture.camera.viewpoint
+    viewed = graph_map, picture.camera.viewpoint, picture.lens and picture.lens.run.search
     before = canvas.last_result(_draw_graph, box)
     if before and before.viewed == viewed:  # Thousands of edges would take a whole frame.
-        bare_edges = before.bare_edges
+        bare_edges, places = before.bare_edges, before.places
         canvas.surface.blit(bare_edges, rect)
     else:
         _draw_bare_edges(pen)
         bare_edges = canvas.surface.subsurface(rect).copy()
+        places = numbers.places_for(pen, picture.lens)
     if picture.lens:
         _draw_search(pen, picture, picture.lens, pointed)
     _draw_selection(pen, pointed)
@@ -74,17 +76,17 @@ def _draw_graph(
     if picture.lens and pointed.lights_pads:
         in_focus = {pad for pad, look in looks.items() if look != Look.FADED}
         _draw_spotlight(pen, picture, picture.lens, pointed)
-    numbers.draw_costs(pen, in_focus)
+    numbers.draw_costs(pen, places, in_focus)
     _draw_vertices(pen, picture, looks, in_focus, pointed)
     adds_up_costs = pointed.is_route and pen.graph.has_costs  # Other numbers would be in the way.
     if picture.lens and Show.TALLY in picture.scene.shown:
         numbers.draw_tally(pen, picture.lens)
     elif picture.lens and not adds_up_costs:
-        numbers.draw_beside_vertices(pen, picture, in_focus)
+        numbers.draw_beside_vertices(pen, picture, places, in_focus)
     _draw_outlines(pen, picture, looks, pointed)
     canvas.surface.set_clip(None)
     entries = [entry._replace(words=in_terms_of(pen.graph, entry.words)) for entry in pen.legend]
-    return DrawnGraph(viewed=viewed, bare_edges=bare_edges, legend=entries)
+    return DrawnGraph(viewed, bare_edges, places, legend=entries)
 
 
 def _draw_bare_edges(pen: GraphPen) -> None:
@@ -350,16 +352,18 @@ def _draw_vertices(
     faces = old_faces = _faces(pen, picture, looks, in_focus)
     if picture.transition and (old := picture.landed.lens):
         old_faces = _faces(pen, picture, _looks(picture.landed, old, pointed), in_focus)
-    if pen.height < vertices.LEAST_NAMED:
+    shares = {pad: _share_of_change(picture, pad) for pad in faces if faces[pad] != old_faces[pad]}
+    if pen.height < vertices.LEAST_NAMED:  # A dot is too small for a fade to show.
+        shown = faces | {pad: old_faces[pad] for pad, share in shares.items() if share < 0.5}
         vertices.draw_dots(
-            pen.canvas, list(zip(pen.centres, old_faces.values(), strict=True)), pen.height
+            pen.canvas, list(zip(pen.centres, shown.values(), strict=True)), pen.height
         )
-    for pad, face in faces.items():
-        is_changing = face != old_faces[pad]
-        if (is_changing or pen.height >= vertices.LEAST_NAMED) and pen.sees(pad):
-            share = _share_of_change(picture, pad) if is_changing else 1
-            name = short_name(pen.graph, pad)
-            vertices.draw_changing(pen.canvas, pen.plate(pad), old_faces[pad], face, name, share)
+        return
+    for pad in filter(pen.sees, faces):
+        box, name = pen.plate(pad), short_name(pen.graph, pad)
+        vertices.draw_changing(
+            pen.canvas, box, old_faces[pad], faces[pad], name, shares.get(pad, 1)
+        )
 
 
 def _share_of_change(picture: Picture, pad: Pad) -> float:

@@ -44,10 +44,11 @@ class GraphPen:
         self.centres: list[Point] = (self._pixels / canvas.scale).tolist()
         self._camera = camera
         is_small = self.height < vertices.LEAST_NAMED
-        self.widths = np.ones(len(self.centres)) if is_small else graph_map.widths
+        self.widths: list[float] = (
+            [1] * len(self.centres) if is_small else graph_map.widths.tolist()
+        )
         self._is_crowded = is_small and len(graph_map.ends) > MOST_SMOOTHED
         self.legend: list[Entry] = []
-        self.taken: list[Box] = []  # By the numbers that are written so far.
 
     @cached_property
     def segments(self) -> Floats:

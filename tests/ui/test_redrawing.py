@@ -1,4 +1,4 @@
-"""In play, a frame draws only what has changed. Nobody may be able to tell."""
+"""A frame keeps the panels that have not changed. It must look as if all were drawn again."""
 
 import pygame
 import pytest
