@@ -6,6 +6,7 @@ from typing import Literal
 
 from solver.area import Pruning
 from solver.board import Problem, Route
+from solver.cost import Cost
 from solver.formula import min_knight_moves
 from solver.method import Method
 from solver.routes import AllRoutes
@@ -32,8 +33,8 @@ class Answer:
     fewest: int | None = None  # The true answer, which the user's own pruning can miss.
     routes: int | None = None
     reason: str | None = None  # Why there is no route.
-    cost: int | None = None  # Of `route`. With no storms, that is its hops.
-    cheapest: int | None = None  # The least that any route costs.
+    cost: Cost | None = None  # Of `route`. With no storms, that is its hops.
+    cheapest: Cost | None = None  # The least that any route costs.
 
 
 def search_for(problem: Problem, method: Method, step_limit: int = STEP_LIMIT) -> Answer:

@@ -7,6 +7,7 @@ from functools import cached_property
 from math import inf
 
 from solver.board import Board, Pad, Problem
+from solver.cost import Cost
 from solver.graph import Estimate
 from solver.steps import BLOCKED, OUTSIDE, Kind
 
@@ -49,7 +50,7 @@ class Area:
         reach = max(self.board.leaper)
         return left + reach, right - reach, bottom + reach, top - reach
 
-    def cost(self, here: Pad, there: Pad) -> int:
+    def cost(self, here: Pad, there: Pad) -> Cost:
         """What a hop costs."""
         return self.board.hop_cost(here, there)
 

@@ -7,6 +7,7 @@ from itertools import accumulate, pairwise, starmap
 from math import atan2, tau
 from typing import ClassVar
 
+from solver.cost import Cost, simplest
 from solver.errors import BadInput
 from solver.formula import lower_bound
 from solver.graph import Estimate
@@ -83,26 +84,27 @@ class Board:
         """What it costs to land on `pad`."""
         return self.costs.get(pad, 1)
 
-    def hop_cost(self, here: Pad, there: Pad) -> int:
+    def hop_cost(self, here: Pad, there: Pad) -> Cost:
         """What a hop costs: 1, or more if it lands in a storm."""
         return self.costs.get(there, 1)
 
     @property
     def has_costs(self) -> bool:
-        """Whether some hop costs more than 1."""
+        """Whether some hop has a cost other than 1."""
         return bool(self.storms)
 
     def without_costs(self) -> "Board":
         """This board, with every hop at a cost of 1."""
         return replace(self, storms=frozenset())
 
-    def cost_of(self, route: Route) -> int:
+    def cost_of(self, route: Route) -> Cost:
         """What it costs to fly `route`."""
         return self.costs_along(route)[-1]
 
-    def costs_along(self, route: Route) -> list[int]:
+    def costs_along(self, route: Route) -> list[Cost]:
         """What it has cost to get to each pad of `route`."""
-        return list(accumulate(starmap(self.hop_cost, pairwise(route)), initial=0))
+        sums = accumulate(starmap(self.hop_cost, pairwise(route)), initial=0)
+        return list(map(simplest, sums))
 
     def without(self, pads: Collection[Pad]) -> "Board":
         """This board with no wall and no storm on any of `pads`."""

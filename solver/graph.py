@@ -1,10 +1,10 @@
 """All that a search may ask. It never learns about offsets, walls, edges or pruning."""
 
 from collections.abc import Callable, Iterable
-from typing import Protocol
+from typing import Any, Protocol
 
 Vertex = tuple[int, int]
-Estimate = Callable[[Vertex], int]
+Estimate = Callable[[Vertex], Any]
 
 
 class Graph(Protocol):
@@ -13,8 +13,8 @@ class Graph(Protocol):
     def neighbours(self, here: Vertex) -> Iterable[Vertex]:
         """The vertices that are one edge from `here`, in the order in which to try them."""
 
-    def cost(self, here: Vertex, there: Vertex) -> int:
-        """What the edge from `here` to `there` costs."""
+    def cost(self, here: Vertex, there: Vertex) -> Any:
+        """What the edge from `here` to `there` costs: an `int`, or an exact `Decimal`."""
 
     def vertices(self) -> Iterable[Vertex]:
         """Every vertex, if there is an end to them."""

@@ -12,13 +12,14 @@ from functools import cached_property
 from typing import NamedTuple
 
 from solver.board import REACH, Board, Pad
+from solver.cost import Cost
 from solver.errors import BadInput, quoted
 from solver.graph import Estimate
 
 MOST_VERTICES = 500
 MOST_EDGES = 5_000
 LONGEST_NAME = 40  # Characters.
-EDGE_COSTS = range(1, 1_000_001)
+HIGHEST_COST = 1_000_000
 HIGHEST_H = 1_000_000_000
 
 Place = tuple[float, float]  # With y upward, in any unit.
@@ -29,7 +30,7 @@ class Edge(NamedTuple):
 
     source: str
     end: str
-    cost: int = 1
+    cost: Cost = 1
 
 
 class MayBeDirected(BadInput):
@@ -44,7 +45,7 @@ class NamedGraph(Board):
     edges: tuple[Edge, ...] = ()
     is_directed: bool = False
     places: tuple[Place | None, ...] = ()  # Of each vertex, if it has been given one.
-    h: tuple[int, ...] = ()  # Of each vertex. It is the user's own, and may be wrong.
+    h: tuple[Cost, ...] = ()  # Of each vertex. It is the user's own, and may be wrong.
 
     is_graph = True
 
@@ -60,14 +61,20 @@ class NamedGraph(Board):
         return {name: (number, 0) for number, name in enumerate(self.names)}
 
     @cached_property
-    def _onward(self) -> dict[Pad, dict[Pad, int]]:
+    def _onward(self) -> dict[Pad, dict[Pad, Cost]]:
         """For each vertex, its neighbours in order of name, each with the cost of its edge."""
-        onward: dict[Pad, dict[Pad, int]] = {pad: {} for pad in self.pads.values()}
+        onward: dict[Pad, dict[Pad, Cost]] = {pad: {} for pad in self.pads.values()}
         for source, end, cost in self.edges:
             onward[self.pads[source]][self.pads[end]] = cost
             if not self.is_directed:
                 onward[self.pads[end]][self.pads[source]] = cost
         return {pad: dict(sorted(costs.items())) for pad, costs in onward.items()}
+
+    @property
+    def edge_count(self) -> int:
+        """In an undirected graph, an edge that is given both ways round counts once."""
+        ends = [(source, end) for source, end, _ in self.edges]
+        return len(ends if self.is_directed else set(map(frozenset, ends)))
 
     def name_of(self, pad: Pad) -> str:
         return self.names[pad[0]]
@@ -91,12 +98,12 @@ class NamedGraph(Board):
     def hop_count(self, pad: Pad) -> int:
         return len(self._onward[pad])
 
-    def hop_cost(self, here: Pad, there: Pad) -> int:
+    def hop_cost(self, here: Pad, there: Pad) -> Cost:
         return self._onward[here][there]
 
     @cached_property
     def has_costs(self) -> bool:
-        return any(edge.cost > 1 for edge in self.edges)
+        return any(edge.cost != 1 for edge in self.edges)
 
     def without_costs(self) -> "NamedGraph":
         return replace(self, edges=tuple(Edge(source, end) for source, end, _ in self.edges))
@@ -123,9 +130,9 @@ class GraphBuilder:
     """Gathers a graph a piece at a time, and refuses each piece that cannot be used."""
 
     def __init__(self, is_directed: bool) -> None:
-        self._is_directed = is_directed
+        self.is_directed = is_directed
         self._names: set[str] = set()
-        self._costs: dict[tuple[str, str], int] = {}
+        self._costs: dict[tuple[str, str], Cost] = {}
         self._edges: set[tuple[str, str]] = set()  # Undirected, both ways round are one edge.
 
     def add_vertex(self, typed: str) -> str:
@@ -136,12 +143,11 @@ class GraphBuilder:
             raise BadInput(f"A graph can have at most {MOST_VERTICES} vertices.")
         return name
 
-    def add_edge(self, source: str, end: str, cost: int = 1) -> None:
+    def add_edge(self, source: str, end: str, cost: Cost = 1) -> None:
         """Add an edge and its two vertices. To give the same edge again does no harm."""
         source, end = self.add_vertex(source), self.add_vertex(end)
-        if cost not in EDGE_COSTS:
-            raise BadInput(f"A cost must be from 1 to {EDGE_COSTS[-1]:,}, not {quoted(cost)}.")
-        ways = [(source, end)] if self._is_directed else [(source, end), (end, source)]
+        checked_cost(cost)
+        ways = [(source, end)] if self.is_directed else [(source, end), (end, source)]
         for way in ways:
             if self._costs.get(way, cost) != cost:
                 costs = f"{self._costs[way]:,} and {cost:,}"
@@ -152,7 +158,7 @@ class GraphBuilder:
             raise BadInput(f"A graph can have at most {MOST_EDGES:,} edges.")
 
     def graph(
-        self, places: Mapping[str, Place] | None = None, h: Mapping[str, int] | None = None
+        self, places: Mapping[str, Place] | None = None, h: Mapping[str, Cost] | None = None
     ) -> NamedGraph:
         """The graph, with the places and the h of any of its vertices."""
         if not self._names:
@@ -169,10 +175,18 @@ class GraphBuilder:
         return NamedGraph(
             names=tuple(names),
             edges=tuple(edges),
-            is_directed=self._is_directed,
+            is_directed=self.is_directed,
             places=tuple(places.get(name) for name in names),
             h=tuple(h.get(name, 0) for name in names),
         )
+
+
+def checked_cost(cost: Cost) -> Cost:
+    if cost < 0:
+        raise BadInput(f"The cost {quoted(cost)} is negative. Dijkstra cannot handle such costs.")
+    if cost > HIGHEST_COST:
+        raise BadInput(f"A cost must be from 0 to {HIGHEST_COST:,}, not {quoted(cost)}.")
+    return cost
 
 
 def plain_name(typed: str) -> str:

@@ -9,6 +9,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from solver.board import Board, Pad, Problem
+from solver.cost import Cost, simplest
 from solver.named_graph import NamedGraph
 
 
@@ -43,21 +44,21 @@ def broken_promise(problem: Problem) -> BrokenPromise | None:
     return None
 
 
-def _overestimate(name: str, h: int, to_go: int) -> str:
+def _overestimate(name: str, h: Cost, to_go: Cost) -> str:
     if to_go == 0:
         return f"h({name}) is {h:,}, though {name} is the target"
     return f"h({name}) is {h:,}, though only {to_go:,} is left to go"
 
 
-def _ways_to(target: Pad, board: Board) -> tuple[dict[Pad, int], dict[Pad, Pad]]:
+def _ways_to(target: Pad, board: Board) -> tuple[dict[Pad, Cost], dict[Pad, Pad]]:
     """For each vertex that can reach `target`, the least cost of that and the next vertex."""
-    to_go: dict[Pad, int] = {}
+    to_go: dict[Pad, Cost] = {}
     onward: dict[Pad, Pad] = {}
-    heap = [(0, target, target)]
+    heap: list[tuple[Cost, Pad, Pad]] = [(0, target, target)]
     while heap:
         cost, pad, following = heappop(heap)
         if pad not in to_go:
-            to_go[pad], onward[pad] = cost, following
+            to_go[pad], onward[pad] = simplest(cost), following
             for before in board.backward.landings(pad):
                 heappush(heap, (cost + board.hop_cost(before, pad), before, pad))
     return to_go, onward

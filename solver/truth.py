@@ -5,6 +5,7 @@ from typing import NamedTuple, Protocol
 
 from solver.area import Area
 from solver.board import Board, Problem, Route
+from solver.cost import Cost
 from solver.formula import min_knight_moves
 from solver.method import Method
 from solver.promise import broken_promise
@@ -27,7 +28,7 @@ class Shortfall(NamedTuple):
     """The better answer that a search did not find."""
 
     best: str  # "fewest", or where edges differ in cost, "cheapest".
-    figure: int
+    figure: Cost
     cause: str  # A clause, or nothing if the cause is not known.
 
     @property
@@ -53,11 +54,11 @@ class Figures(Protocol):
     @property
     def hops(self) -> int | None: ...
     @property
-    def cost(self) -> int | None: ...
+    def cost(self) -> Cost | None: ...
     @property
     def fewest(self) -> int | None: ...
     @property
-    def cheapest(self) -> int | None: ...
+    def cheapest(self) -> Cost | None: ...
 
 
 def best_on(board: Board) -> str:
@@ -90,7 +91,7 @@ class Truth:
         self._problem = problem
         self.obstacle = obstacle(problem)  # Why there is no route, if there is none.
         self.fewest = min_knight_moves(*problem.offset) if problem.board.is_classic else None
-        self.cheapest = self.fewest
+        self.cheapest: Cost | None = self.fewest
         self.route: Route | None = None  # A cheapest. It is sought only if it is needed.
 
     def take_on_trust(self, method: Method, route: Route | None) -> None:

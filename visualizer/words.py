@@ -4,6 +4,7 @@ import re
 
 from solver.area import Pruning
 from solver.board import LEAPERS, Board, Pad
+from solver.cost import Cost
 
 NAME = "Knight Hops"
 LONGEST_LABEL = 16  # Characters.
@@ -62,7 +63,7 @@ def short_name(board: Board, pad: Pad) -> str:
     return name if len(name) <= LONGEST_LABEL else f"{name[: LONGEST_LABEL - 6]}…{name[-5:]}"
 
 
-def count(number: int, noun: str, plural: str = "") -> str:
+def count(number: Cost, noun: str, plural: str = "") -> str:
     """A number with its noun, as in "1 hop" and "1,200 hops"."""
     if number != 1:
         noun = plural or f"{noun}s"

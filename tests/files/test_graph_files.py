@@ -13,7 +13,7 @@ import pytest
 from solver.errors import BadInput
 from tests import graphs
 from tests.truth import ROOT
-from visualizer.files.edge_list import read_edge_list
+from visualizer.files.boards import read_graph_file
 from visualizer.files.lesson_file import LessonFile
 from visualizer.files.scene_reader import read, read_document, read_file
 from visualizer.files.scene_writer import save_scene
@@ -33,7 +33,7 @@ SPELLINGS = {
     "a header of its own": "Station,Next station,Time taken\n" + CLEAN,
     "a title and a header": "Metro, 2024\n\nFrom,To,Minutes\n" + CLEAN,
     "a title from a spreadsheet": "My graph,,\n,,\n" + CLEAN + ",,\n,,\n",
-    "a title over spaces": 'Exercise sheet 3\n\nZoë "New York" 4\nZoë C#\nC# "New York" 2\n"New York" D',
+    "a title over spaces": 'Exercise sheet number 3\n\nZoë "New York" 4\nZoë C#\nC# "New York" 2\n"New York" D',
     "comments": "# One, two\n" + CLEAN.replace("4\n", "4  # Slow, but direct\n\n"),
     "an empty column, a column of notes and an exponent": "from,,to,cost,note\nZoë,,New York,4E+00,slow\nZoë,,C#\nC#,,New York,2\nNew York,,D,,new",
     "an edge twice": CLEAN + "Zoë,C#,1\n",
@@ -45,7 +45,7 @@ SPELLINGS = {
 
 def listed(text, is_directed=False, encoding="utf-8"):
     Path("edges.csv").write_bytes(text.encode(encoding))
-    return read_edge_list(Path("edges.csv"), is_directed)
+    return read_graph_file(Path("edges.csv"), is_directed).board
 
 
 @pytest.mark.parametrize("text", SPELLINGS.values(), ids=SPELLINGS)
@@ -62,13 +62,18 @@ def test_separators_and_the_order_of_columns(text):
 
 
 def test_no_edge_is_taken_for_a_heading():
-    random = Random(1)
+    random, refused = Random(1), 0
     for _ in range(100):
         edges = graphs.random_edges(random, is_directed=True, dearest=random.choice([1, 9]))
         delimiter = random.choice(",; \t")
         rows = [edge[:2] if edge[2] == 1 else edge for edge in edges]
         text = "\n".join(delimiter.join(map(str, row)) for row in rows)
-        assert listed(text, is_directed=True) == graphs.built(edges, is_directed=True)
+        try:
+            assert listed(text, is_directed=True) == graphs.built(edges, is_directed=True)
+        except BadInput as error:
+            assert "could be a" in str(error)
+            refused += 1
+    assert refused < 5
     assert listed("u v\nv w").names == ("u", "v", "w")
     assert listed("4 3\n1 2 5\n2 4 5\n1 3 20") == listed("1 2 5\n2 4 5\n1 3 20")
 
@@ -76,31 +81,46 @@ def test_no_edge_is_taken_for_a_heading():
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("A,B\n\nB,C,-3", "line 3: A cost must be from 1 to 1,000,000, not '-3'"),
-        ("A,B,0\nC,D", "line 1: A cost must be"),
+        ("A,B\n\nB,C,-3", "line 3: The cost '-3' is negative. Dijkstra cannot handle"),
         ("A,B,1000001", "line 1: A cost must be"),
-        ("A,B\nB,C,2.5", "line 2: '2.5' is not a whole number"),
-        ("A\tB\t2\nB\tC\t#N/A", "line 2: '#N/A' is not a whole number"),
+        ("A,B\nB,C,2.5001", "line 2: '2.5001' has more than three decimal places"),
+        ("A\tB\t2\nB\tC\t#N/A", "line 2: '#N/A' is not a number"),
         ("A;B;1.000", "line 1: '1.000' could be 1 or 1000"),
         ("A,B,4\nB,C\nB,A,5", "line 3: The edge from B to A has two costs, 4 and 5"),
-        ("A,B\nC\nB,C", "line 2: An edge is two names"),
+        ("A,B\nC D\nB,C", "line 2: An edge is two names"),
+        ("Exercise sheet 3\n\nA B 1\nB C 2", "line 1: .* could be a title or an edge"),
+        ("Metro\nA B\nB C", "line 1: 'Metro' could be a title or a vertex"),
+        ("Ely,Wells,9 miles\nA,B,2\nB,C,3", "line 1: '9 miles' is not a number"),
+        ("A B C D E\nB F\nC F", "line 1: An edge is two names"),
+        ("A B 1\nB C 2\nTHAT IS ALL", "line 3: An edge is two names .* These forms open"),
+        ("a bc\nb ad\nc a\nd b", "line 1: An edge is two names"),
+        ("1\t2,7\n2\t1,7\t3,4\n3\t2,4", "line 1: An edge is two names"),
+        ("id,name\n1,Ann\n2,Bob", "line 1: This is a table of vertices, with no edges"),
+        ("4 4\n0 1\n1 2\n2 3\n3 0\n0 2", "line 1: .* could be a line of counts"),
+        ("3 4\n0 1\n1 2\n2 3", "line 1: .* could be a line of counts"),
+        ("4\n9\n0 1\n1 2\n2 3", "line 1: The counts do not agree with the 4 vertices and 3"),
+        ("0 1 1\n1 0 0\n1 0 0", "This could be an adjacency matrix or an edge list"),
+        ("0 1 0 0\n1 0 inf 1\n0 1 0 1\n0 1 1 0", "line 2: 'inf' is not a number. For no edge"),
+        ("0 1 0 0\n1 0 1 1\n0 1 0 1", "line 1: This looks like an adjacency matrix"),
+        ('"Old\nTown",B\nB,C', "line 1: A name in quotes does not end on its line"),
+        ("A: B 4, C 2\nB: C 1", "line 1: 'B 4' may not be a vertex"),
+        ("digraph {\n a -> b\n}", "This looks like the DOT format, .* These forms open"),
+        ("c roads\np sp 2 1\na 1 2 7", "This looks like the DIMACS format"),
+        ("%%MatrixMarket matrix\n2 2 1\n1 2", "This looks like the Matrix Market format"),
+        ("####\n#S.#\n#.G#\n####", "This looks like a maze. Open it with --maze"),
         ("A,B\nB,,4\nB,C", "line 2: A vertex needs a name"),
-        ("A B\nNew York B 4", "line 2: .* put a name with spaces in quotes"),
-        ("Metro map\nA B\nB C", "line 1: 'Metro map' could be a heading or an edge"),
-        ("4 3\n1 2\n2 4\n1 3", "line 1: '4 3' could be a heading or an edge"),
-        ("Start End\nStart A\nA End", "line 1: 'Start End' could be a heading or an edge"),
+        ("A B\nNew York B 4", "line 2: .* Put a name with spaces in quotes"),
+        ("Metro map\nA B\nB C", "line 1: 'Metro map' could be a title or an edge"),
+        ("4 3\n1 2\n2 4\n1 3", "line 1: '4 3' could be a line of counts or an edge"),
+        ("Start End\nStart A\nA End", "line 1: 'Start End' could be a header or an edge"),
         ("New York Boston 215\nBoston Albany 170", "line 1: .* in quotes"),
-        (
-            "Source,Target,Type,Weight\nA,B,Directed,2",
-            "Its column 'Type' says that the edges are directed",
-        ),
         ("source,target,line,fare\nA,B,red,4", "line 1: If 'fare' holds the costs"),
         ("A,B,4\nB,5\nA,C,9", "line 2: An edge is two names"),
         *(
             (f"{one}\n{one}", "line 1: An edge is two names")
-            for one in ("A -> B", "A-B 3", "A: B C", "(A, B)")
+            for one in ("A -> B", "A-B 3", "(A, B)")
         ),
-        ("from,to\n# Nothing", "The graph is empty"),
+        ("from,to\n# Nothing\nA", "The file has no edges"),
         ("\n".join(f"v{n},v{n + 1}" for n in range(9000)), "line 500: .* at most 500 vertices"),
         ("\n".join(f"a{n // 80},b{n % 80}" for n in range(9000)), "line 5001: .* 5,000 edges"),
     ],
@@ -154,7 +174,7 @@ def test_the_command_line_refuses_what_makes_no_sense(run, arguments, cause):
         (graphs.scene_text([["A", "B"]], target="C"), "target: Unknown vertex 'C'"),
         (graphs.scene_text([["A", "B"]]), 'target = "B"'),
         (graphs.scene_text([["A", "B"]], 'target = "B"'), "'target' belongs above"),
-        (graphs.scene_text([["A", "B"], ["B", "C", 1.5]], target="B"), "edge 2: '1.5' is not"),
+        (graphs.scene_text([["A", "B"], ["B", "C", -1]], target="B"), "edge 2: .* negative"),
         (graphs.scene_text([["A", "B"]], "h = { Z = 1 }", target="B"), "h: Unknown vertex 'Z'"),
         (graphs.scene_text([["A", "B"]], "h = { A = -1 }", target="B"), "h must be from 0"),
         (graphs.scene_text([["A", "B"]], "places = { A = [nan, 1] }", target="B"), "two numbers"),

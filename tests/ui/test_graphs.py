@@ -384,7 +384,7 @@ def test_what_cannot_be_typed_is_explained_and_changes_nothing(window):
     assert "There is already a vertex C." in window.texts
     window.drag(window.pixel_of("B"), window.pixel_of("D"))
     window.enter("-2")
-    assert "A cost must be from 1 to 1,000,000, not '-2'." in window.texts
+    assert "The cost '-2' is negative. Dijkstra cannot handle such costs." in window.texts
     assert edges_of(window) == [tuple([*edge, 1][:3]) for edge in sorted(EDGES)]
 
 

@@ -50,7 +50,7 @@ def solve(options: Namespace) -> int:
         figures = {name: getattr(answer, name) for name in names}
         if answer.route and problem.board.is_graph:
             figures["route"] = list(map(problem.board.name_of, answer.route))
-        print(json.dumps(figures))
+        print(json.dumps(figures, default=float))
     else:
         print("\n".join(_answer_lines(problem, scene.method, answer, is_counted=options.count)))
     return 0 if answer.outcome == "found" else 1
@@ -109,7 +109,7 @@ def compare(options: Namespace) -> int:
     answers = [answer for _, answer in attempts]
     fewest = next((answer.fewest for answer in answers if answer.fewest is not None), None)
     if options.json:
-        print(json.dumps([_figures(method, answer) for method, answer in attempts]))
+        print(json.dumps([_figures(method, answer) for method, answer in attempts], default=float))
     elif fewest is None and not any(answer.reached for answer in answers):
         print(f"{target}: unreachable, because {answers[0].reason}.")
     else:
@@ -158,9 +158,8 @@ def _attempt(problem: Problem, method: Method) -> Answer:
 
 
 def _table_row(problem: Problem, method: Method, answer: Answer) -> list[str]:
-    figures = [answer.hops, answer.expanded, answer.reached, answer.largest_frontier]
-    if problem.board.has_costs:
-        figures.insert(COST_COLUMN - 1, answer.cost)  # The name comes before the figures.
+    cost = [answer.cost] if problem.board.has_costs else []
+    figures = [answer.hops, *cost, answer.expanded, answer.reached, answer.largest_frontier]
     cells = [f"{figure:,}" if answer.reached and figure is not None else "-" for figure in figures]
     pruning = pruning_name(*method.pruning(problem.board))
     note = "rectangle" if method.needs_rectangle else pruning

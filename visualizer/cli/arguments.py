@@ -132,8 +132,9 @@ def _add_scene(parser: ArgumentParser, is_drawn: bool = False, has_algorithm: bo
         "--graph",
         nargs=3,
         metavar=("FILE", "START", "TARGET"),
-        help="a graph in place of the grid: a file with two names a line, and perhaps a cost",
+        help="a graph in place of the grid: an edge list, an adjacency list or a matrix",
     )
+    parser.add_argument("--maze", type=Path, metavar="FILE", help="a maze in text, in place of X Y")
     parser.add_argument(
         "--directed", action="store_true", help="each edge of that graph leads one way only"
     )

@@ -1,5 +1,6 @@
 """Builds a scene from the command line. Options override a scene file."""
 
+import sys
 from argparse import Namespace
 from dataclasses import replace
 from pathlib import Path
@@ -8,7 +9,7 @@ from typing import Any
 from solver.board import Board, Pad
 from solver.errors import BadInput
 from solver.method import Method
-from solver.named_graph import MayBeDirected
+from solver.named_graph import MayBeDirected, NamedGraph
 from visualizer.files.document import Document
 from visualizer.files.numbers import read_number, read_pad
 from visualizer.scene import CHESSBOARD, Lesson, Scene, Show
@@ -42,12 +43,12 @@ def _storm_of(words: list[str]) -> tuple[Pad, int]:
 
 def document_of(options: Namespace) -> Document | None:
     """The --scene file, if there is such an option."""
+    sources = ("X Y", options.target), ("--graph", options.graph), ("--maze", options.maze)
+    given = [name for name, value in (*sources, ("--scene FILE", options.scene)) if value]
+    if len(given) > 1:
+        raise BadInput(f"Give either {given[0]} or {given[1]}, not both.")
     if not options.scene:
         return None
-    if options.graph:
-        raise BadInput("Give either --graph or --scene, not both.")
-    if options.target:
-        raise BadInput("Give either X Y or --scene FILE, not both.")
     from visualizer.files.scene_reader import read_document  # Kept out of start-up.
 
     return read_document(options.scene)
@@ -59,8 +60,8 @@ def scene_of(options: Namespace, document: Document | None = None) -> Scene:
     if options.directed and not options.graph:
         raise BadInput("--directed goes with --graph FILE START TARGET.")
     base = _only_scene(document.content, options) if document else Scene()
-    if options.graph:
-        base = _scene_on_graph(options)
+    if options.graph or options.maze:
+        base = _scene_in_board_file(options)
     given = {name: value for name, value in vars(options).items() if value is not None}
     scene = _overridden(base, given, options)
     # A saved position means nothing on another search's timeline.
@@ -73,20 +74,24 @@ def scene_of(options: Namespace, document: Document | None = None) -> Scene:
     return scene
 
 
-def _scene_on_graph(options: Namespace) -> Scene:
-    """The scene that --graph gives."""
-    from visualizer.files.edge_list import read_edge_list  # Kept out of start-up.
+def _scene_in_board_file(options: Namespace) -> Scene:
+    """The scene that --graph or --maze gives. Says so if part of the file was left out."""
+    from visualizer.files.boards import read_graph_file, read_maze_file  # Kept out of start-up.
 
-    if options.target:
-        raise BadInput("Give either X Y or --graph FILE START TARGET, not both.")
+    if options.maze:
+        maze = read_maze_file(options.maze)
+        return Scene(maze.target, start=maze.start, board=maze.board)
     file, start, target = options.graph
     if file.lower().endswith(".toml"):
         raise BadInput("--graph takes a list of edges. For a scene, use --scene FILE.")
     try:
-        graph = read_edge_list(Path(file), options.directed)
+        reading = read_graph_file(Path(file), options.directed)
     except MayBeDirected as error:
-        advice = "" if options.directed else " If edges lead one way only, add --directed."
-        raise BadInput(f"{error}{advice}") from None
+        raise BadInput(f"{error} If edges lead one way only, add --directed.") from None
+    graph = reading.board
+    assert isinstance(graph, NamedGraph)
+    if reading.notes or graph.is_directed != options.directed:
+        print(f"knight-hops: {Path(file).name}: {reading.summary}", file=sys.stderr)
     return Scene(graph.pad_named(target), start=graph.pad_named(start), board=graph)
 
 

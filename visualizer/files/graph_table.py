@@ -4,6 +4,7 @@ from collections.abc import Callable
 from math import isfinite
 from typing import Any, TypeVar
 
+from solver.cost import Cost
 from solver.errors import BadInput, known_name, quoted
 from solver.named_graph import GraphBuilder, NamedGraph, Place, plain_name
 from visualizer.files.lenient_toml import Table
@@ -51,7 +52,7 @@ def read_name(value: Any) -> str:
     return plain_name(str(value))
 
 
-def _cost(value: Any) -> int:
+def _cost(value: Any) -> Cost:
     """Read a cost, or an h."""
     return read_cost(str(value))
 
@@ -85,15 +86,15 @@ def table_of(graph: NamedGraph) -> Table:
     joined = {name for source, end, _ in graph.edges for name in (source, end)}
     places = zip(graph.names, graph.places, strict=True)
     table = {
-        "edges": [list(edge) if edge.cost > 1 else list(edge[:2]) for edge in graph.edges],
+        "edges": [[*ends, _tidy(cost)] if cost != 1 else ends for *ends, cost in graph.edges],
         "directed": graph.is_directed,
         "vertices": [name for name in graph.names if name not in joined],
         "places": {name: [_tidy(one) for one in place] for name, place in places if place},
-        "h": {name: h for name, h in zip(graph.names, graph.h, strict=True) if h},
+        "h": {name: _tidy(h) for name, h in zip(graph.names, graph.h, strict=True) if h},
     }
     return {key: value for key, value in table.items() if value}
 
 
-def _tidy(number: float) -> float:
+def _tidy(number: float | Cost) -> float:
     """A number without a needless ".0"."""
-    return int(number) if number == int(number) else number
+    return int(number) if number == int(number) else float(number)

@@ -1,9 +1,12 @@
 """Reads numbers and pads as people write or paste them."""
 
 import re
+from decimal import Decimal
 
 from solver.board import Pad
+from solver.cost import SMALLEST_COST, Cost, simplest
 from solver.errors import BadInput, quoted
+from solver.named_graph import HIGHEST_H
 
 MOST_DIGITS = 1_000
 PICTURE_SIDES = range(200, 4_097)
@@ -64,17 +67,19 @@ def read_number(text: str) -> int:
     raise BadInput(f"{quoted(plain)} is not a number. Write whole numbers, {EXAMPLE}.")
 
 
-def read_cost(text: str) -> int:
-    """Read a whole number as a spreadsheet may write it: 4, 4.0, 4,0 or 1E+06."""
-    from decimal import Decimal  # Kept out of start-up.
-
+def read_cost(text: str, has_decimal_comma: bool = False) -> Cost:
+    """Read a number as a person or a spreadsheet may write it: 4, 0.35, 0,35 or 1E+06."""
     plain = text.translate(_PLAIN).strip()
-    if re.fullmatch(r"[1-9]\d{0,2}[.,]000", plain):
-        raise BadInput(
-            f"{quoted(plain)} could be {plain[:-4]} or {plain[:-4]}000. Write one of those."
-        )
-    if re.fullmatch(r"[+-]?\d{1,20}([.,]0*|(\.\d+)?[eE]\+?\d{1,2})?", plain):
-        number = Decimal(plain.replace(",", "."))
-        if number == int(number):
-            return int(number)
-    raise BadInput(f"{quoted(plain)} is not a whole number in plain digits.")
+    thousands = "." if has_decimal_comma else ","
+    if re.fullmatch(rf"[1-9]\d{{0,2}}[{thousands}]\d{{3}}", plain):
+        small, large = simplest(Decimal(plain.replace(",", "."))), plain.replace(thousands, "")
+        decimal = plain.replace(thousands, "," if has_decimal_comma else ".")
+        raise BadInput(f"{quoted(plain)} could be {small} or {large}. Write {decimal} or {large}.")
+    if not re.fullmatch(r"[+-]?(\d+([.,]\d*)?|[.,]\d+)([eE][+-]?\d{1,2})?", plain):
+        raise BadInput(f"{quoted(plain)} is not a number.")
+    number = Decimal(plain.replace(",", "."))
+    if abs(number) > HIGHEST_H:
+        raise BadInput(f"The number {quoted(plain)} is too large.")
+    if number % SMALLEST_COST:
+        raise BadInput(f"{quoted(plain)} has more than three decimal places.")
+    return simplest(number)

@@ -1,5 +1,6 @@
 """Reads scene and lesson files. The format is described in docs/files.md."""
 
+import re
 from collections.abc import Callable, Collection
 from functools import partial
 from pathlib import Path
@@ -50,6 +51,17 @@ MOST_POINTED = 200  # Pads.
 GRAPH_UNITS = {"edge": Unit.HOP, "vertex": Unit.PAD}
 
 ValueReader = Callable[[Any], Any]  # Turns a value from a file into ours, or raises BadInput.
+
+
+def is_scene_file(path: Path) -> bool:
+    """Whether a file is meant as a scene or a lesson, even if an editor saved it as .txt."""
+    if path.suffix.lower() == ".toml":
+        return True
+    try:
+        text = read_text(path, MOST_MEGABYTES)
+    except BadInput:
+        return False
+    return bool(re.search(r"(?im)^[ \t]*(target *=|graph\.\w+ *=|\[graph]|\[\[slide]])", text))
 
 
 def read_document(path: Path) -> Document:

@@ -32,7 +32,8 @@ def decode(data: bytes) -> str:
     try:
         text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError:
-        raise BadInput("This is not text in Unicode. In your editor, save it as UTF-8.") from None
+        advice = "In your editor, save it as UTF-8. In Excel, choose “CSV UTF-8”."
+        raise BadInput(f"This is not text in Unicode. {advice}") from None
     if "\0" in text:
         raise BadInput("This is not a text file.")
     return with_plain_newlines(text)

@@ -9,6 +9,7 @@ from functools import cache
 from math import ceil
 from weakref import WeakKeyDictionary
 
+from solver.cost import Cost
 from solver.search import Search
 from visualizer.replay.lenses import Lens
 from visualizer.replay.lenses.base import Lineup
@@ -50,7 +51,7 @@ class VeiledRun(Run):
         return self._real.hops if self._is_over else None
 
     @property
-    def cost(self) -> int | None:
+    def cost(self) -> Cost | None:
         return self._real.cost if self._is_over else None
 
     @property
@@ -58,7 +59,7 @@ class VeiledRun(Run):
         return self._real.fewest if self._is_over else None
 
     @property
-    def cheapest(self) -> int | None:
+    def cheapest(self) -> Cost | None:
         return self._real.cheapest if self._is_over else None
 
     @property

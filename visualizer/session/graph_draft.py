@@ -4,6 +4,7 @@ from dataclasses import replace
 from itertools import count
 from string import ascii_uppercase
 
+from solver.cost import Cost
 from solver.errors import BadInput
 from solver.named_graph import GraphBuilder, NamedGraph, Place, plain_name
 from visualizer.replay.stage.graph_layout import placed
@@ -70,7 +71,7 @@ class GraphDraft:
         self._target = self._target and now(self._target)
         return new
 
-    def set_h(self, name: str, h: int) -> None:
+    def set_h(self, name: str, h: Cost) -> None:
         """Give a vertex its estimate."""
         self._h[name] = h
 
@@ -89,7 +90,7 @@ class GraphDraft:
         if not self._ways(source, end):
             self._costs[source, end] = 1
 
-    def set_cost(self, source: str, end: str, cost: int) -> None:
+    def set_cost(self, source: str, end: str, cost: Cost) -> None:
         """Give an edge its cost."""
         self._costs |= dict.fromkeys(self._ways(source, end), cost)
 

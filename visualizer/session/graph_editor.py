@@ -24,9 +24,9 @@ def graph_fields() -> list[TextField]:
     return [
         TextField(NAME_FIELD, label="Name", longest=LONGEST_NAME),
         TextField(
-            H_FIELD, label="A*’s h", hint="A*’s estimate of the cost still to go", longest=10
+            H_FIELD, label="A*’s h", hint="A*’s estimate of the cost still to go", longest=14
         ),
-        TextField(COST_FIELD, label="Cost", longest=10),
+        TextField(COST_FIELD, label="Cost", longest=14),
     ]
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from solver.cost import SMALLEST_COST, Cost, simplest
 from visualizer.replay.looks import SHADES, Look, Looks
 from visualizer.replay.recording.pad_index import Indices, Ints, as_array
 from visualizer.replay.recording.trace import Trace
@@ -24,11 +25,13 @@ class Layers(NamedTuple):
 class Bands:
     """How each mark of a trace looks once it is expanded, on a scale up to `highest_cost`."""
 
-    def __init__(self, trace: Trace, highest_cost: int) -> None:
+    def __init__(self, trace: Trace, highest_cost: Cost) -> None:
         self.trace = trace
         self.highest_cost = highest_cost
-        self.width = _round_width(ceil(max(highest_cost, 1) / MOST_BANDS))
-        self.count = ceil(max(highest_cost, 1) / self.width)
+        self._unit: Cost = 1 if trace.counts_hops or not highest_cost % 1 else SMALLEST_COST
+        units = max(ceil(highest_cost / self._unit), 1)
+        self.width = simplest(_round_width(ceil(units / MOST_BANDS)) * self._unit)
+        self.count = ceil(units * self._unit / self.width)
         # The shade of each band, spread evenly from the palest to the deepest.
         self._shades = np.arange(self.count) * (SHADES - 1) // max(self.count - 1, 1)
         self._looks = bytearray()
@@ -37,14 +40,16 @@ class Bands:
     def all_shades(self) -> list[int]:
         return list(map(int, self._shades))
 
-    def shade(self, cost: int) -> int:
+    def shade(self, cost: Cost) -> int:
         """The shade of a cost. The start shares the first band, so bands end on round numbers."""
-        band = max(cost - 1, 0) // self.width
+        band = int(max(cost - self._unit, 0) // self.width)
         return int(self._shades[min(band, self.count - 1)])
 
     def shades(self, costs: Indices | Ints) -> Indices:
         """Like `shade`, for many costs at once."""
-        return self._shades.take((costs - 1) // self.width, mode="clip")
+        units = np.rint(costs.astype(float) / float(self._unit)).astype(np.intp)
+        bands: Indices = (units - 1) // int(self.width / self._unit)
+        return self._shades.take(bands, mode="clip")
 
     def looks(self, marked: int, ends_of: Callable[[Indices], Indices]) -> Looks:
         """The expanded looks of the first `marked` marks.

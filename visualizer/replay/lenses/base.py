@@ -10,6 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from solver.board import Board, Pad
+from solver.cost import Cost
 from solver.method import Method
 from visualizer.replay.lenses.bands import Bands, Layers
 from visualizer.replay.lenses.narration import Narrator
@@ -297,10 +298,10 @@ class Lens(Narrator):
         in_use = {name: look for name, look in self.variable_looks().items() if look in on_board}
         return in_use | {"target": Look.ROUTE}
 
-    def counters(self) -> list[tuple[int | None, str]]:
+    def counters(self) -> list[tuple[Cost | None, str]]:
         """The three numbers to show, each with its caption: the depth or the result, then work."""
         moment = self.moment
-        work: list[tuple[int | None, str]] = [
+        work: list[tuple[Cost | None, str]] = [
             (moment.expanded, "expanded"),
             (moment.reached, "reached"),
         ]
@@ -311,7 +312,7 @@ class Lens(Narrator):
             [result, (self.run.cost, "cost"), work[0]] if self.board.has_costs else [result, *work]
         )
 
-    def effort(self) -> list[tuple[int | None, str]]:
+    def effort(self) -> list[tuple[Cost | None, str]]:
         """The counters of time and of memory, for where cost is the subject."""
         effort, step = self.run.effort, self.moment.step
         tried = effort.hops_tried(step), "hops tried"

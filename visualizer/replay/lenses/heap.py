@@ -3,10 +3,11 @@
 import numpy as np
 
 from solver.board import Pad
+from solver.cost import simplest
 from solver.steps import BETTER, Kind
 from visualizer.replay.lenses.base import MOST_LISTED, Chart, Lens, Lineup, MarkList
 from visualizer.replay.looks import Label, Look, Looks
-from visualizer.replay.recording.pad_index import Indices, as_array
+from visualizer.replay.recording.pad_index import Indices, Ints, as_array
 from visualizer.replay.recording.trace import NEVER
 from visualizer.words import count
 
@@ -21,9 +22,9 @@ class Heap(Lens):
     takes_the_target = True
     list_title = "The heap, next first: pad · cost"
 
-    def priorities(self, marks: Indices) -> Indices:
+    def priorities(self, marks: Indices) -> Ints:
         """The number by which the heap orders each mark."""
-        return as_array(self.marks.cost)[marks].astype(np.intp)
+        return as_array(self.marks.cost)[marks]
 
     def paint(self, looks: Looks) -> None:
         waiting = self.moment.waiting
@@ -55,13 +56,12 @@ class Heap(Lens):
 
     def _top_of(self, marks: Indices, most: int) -> Indices:
         """Some marks in the order in which the heap gives them up, or at least the first `most`."""
-        costs = as_array(self.marks.cost)[marks]
-        rank = (self.priorities(marks) << COST_BITS) - costs  # Of two equals, the deeper.
+        ranks = self.priorities(marks).astype(float)
         if len(marks) > most:
-            is_near_top = rank <= np.partition(rank, most)[most]
-            marks = marks[is_near_top]
-            rank = rank[is_near_top]
-        return marks[np.argsort(rank, kind="stable")]  # And then the older.
+            is_near_top = ranks <= np.partition(ranks, most)[most]
+            marks, ranks = marks[is_near_top], ranks[is_near_top]
+        costs = as_array(self.marks.cost)[marks].astype(float)
+        return marks[np.lexsort((-costs, ranks))]  # Of two equals, the deeper, and then the older.
 
     def chip_note(self, mark: int) -> str:
         return str(self.marks.cost[mark])
@@ -113,8 +113,7 @@ class Heap(Lens):
     def skips(self, pad: Pad) -> str:
         here, known = self.moment.current, self.moment.mark_at(pad)
         assert here is not None and known is not None
-        offer = self.marks.cost[here] + self.board.hop_cost(self.marks.pad(here), pad)
-        if offer < self.marks.cost[known]:
+        if self.trace.cost_by_way_of(here, pad) < self.marks.cost[known]:
             return "a cheaper way, but A* never reopens a pad that it has expanded."
         if self.board.is_graph:
             return f"{self._offer(pad)} does not beat {self.marks.cost[known]:,}, so skip it."
@@ -124,7 +123,7 @@ class Heap(Lens):
         """The cost of `pad` by way of the current one, written out as in "1 + 2 = 3"."""
         here = self.moment.current or 0
         so_far, hop = self.marks.cost[here], self.board.hop_cost(self.marks.pad(here), pad)
-        return f"{so_far:,} + {hop:,} = {so_far + hop:,}"
+        return f"{so_far:,} + {hop:,} = {simplest(so_far + hop):,}"
 
     def _with_priority(self, mark: int) -> str:
         """Words to follow "It enters the heap", where its cost alone does not place it."""
@@ -150,16 +149,16 @@ class GuidedHeap(Heap):
     round_word = "f value"
     list_title = "The heap, next first: pad · g + h = f"
 
-    def priorities(self, marks: Indices) -> Indices:
+    def priorities(self, marks: Indices) -> Ints:
         """The f of each mark: g, its cost, plus h, its estimate."""
-        g = as_array(self.marks.cost)[marks].astype(np.intp)
+        g = as_array(self.marks.cost)[marks]
         h = as_array(self.marks.estimate)[marks]
         return g + h
 
     def describe(self, mark: int) -> str:
         """A mark's f written out as a sum, such as "g 2 + h 3 = f 5"."""
         g, h = self.marks.cost[mark], self.marks.estimate[mark]
-        return f"g {g} + h {h} = f {g + h}"
+        return f"g {g} + h {h} = f {simplest(g + h)}"
 
     def _with_priority(self, mark: int) -> str:
         return f" with f = {self.chip_note(mark).replace('+', ' + ').replace('=', ' = ')}"
@@ -172,8 +171,8 @@ class GuidedHeap(Heap):
     def label(self, mark: int) -> Label:
         g, h = self.marks.cost[mark], self.marks.estimate[mark]
         if self.moment.is_end:
-            return Label(str(g + h), letter="f")
-        return Label(str(g + h), letter="f", small_print=f"{g}+{h}")
+            return Label(str(simplest(g + h)), letter="f")
+        return Label(str(simplest(g + h)), letter="f", small_print=f"{g}+{h}")
 
     def notes_on(self, pad: Pad) -> tuple[str, str]:
         if pad not in self.newest_marks:
@@ -182,7 +181,9 @@ class GuidedHeap(Heap):
         return old, self.chip_note(self.newest_marks[pad])
 
     def label_codes(self, marks: Indices) -> Indices:
-        return (self.priorities(marks) << COST_BITS) + as_array(self.marks.cost)[marks]
+        return (self.priorities(marks).astype(np.intp) << COST_BITS) + as_array(self.marks.cost)[
+            marks
+        ]
 
     def meanings(self) -> dict[Look, str]:
         return {Look.NOW: "lowest f", Look.NEXT: "higher f", Look.DONE: "expanded"}
@@ -192,7 +193,7 @@ class GuidedHeap(Heap):
 
     def chip_note(self, mark: int) -> str:
         g, h = self.marks.cost[mark], self.marks.estimate[mark]
-        return f"{g}+{h}={g + h}"
+        return f"{g}+{h}={simplest(g + h)}"
 
     def opening(self) -> str:
         unit = "hops" if self.trace.counts_hops else "cost"

@@ -5,6 +5,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from solver.board import Pad
+from solver.cost import Cost
 from solver.steps import (
     AGAIN,
     BACK,
@@ -81,7 +82,7 @@ class Narrator(ABC):
         """A pad or a vertex, as a sentence names it."""
         return named(self.board, pad)
 
-    def cost_in_words(self, cost: int) -> str:
+    def cost_in_words(self, cost: Cost) -> str:
         """A cost in words. It is told in hops, unless the search heeds storms."""
         return count(cost, "hop") if self.trace.counts_hops else f"a cost of {cost:,}"
 
@@ -186,7 +187,7 @@ class Narrator(ABC):
             return f"{found}, which is the cheapest, though it counts only hops."
         return self.conclusion(hops)
 
-    def route_cost_in_words(self, cost: int) -> str:
+    def route_cost_in_words(self, cost: Cost) -> str:
         """What a route costs, in words. With no storms, it is told in hops."""
         return f"a cost of {cost:,}" if self.board.has_costs else count(cost, "hop")
 

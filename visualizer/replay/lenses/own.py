@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from solver.board import Pad
+from solver.cost import Cost
 from solver.steps import AGAIN, BETTER, CUT, EXPAND, NEW, OUTSIDE, SEEN, Kind
 from visualizer.replay.lenses.bands import Layers
 from visualizer.replay.lenses.base import Lens, MarkList
@@ -53,7 +54,7 @@ class Own(Lens):
     def variable_looks_now(self) -> dict[str, Look]:
         return {}
 
-    def counters(self) -> list[tuple[int | None, str]]:
+    def counters(self) -> list[tuple[Cost | None, str]]:
         answer = self.run.hops if self.moment.is_end else None
         return [
             (answer, "its answer"),

@@ -93,7 +93,7 @@ class Tree:
 
     def _row_width(self, least: int) -> int:
         """The first width from `least` up whose rows lie within a band, or hold whole bands."""
-        band = self._lens.bands.width if self._lens.has_rows_of_cost else 1
+        band = int(self._lens.bands.width) if self._lens.has_rows_of_cost else 1
         for width in range(least, band):
             if band % width == 0:
                 return width

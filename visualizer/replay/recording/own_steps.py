@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from solver.area import Area
 from solver.board import Pad, Problem
+from solver.cost import Cost
 from solver.search import Search
 from solver.steps import AGAIN, BETTER, CUT, EXPAND, NEW, OUTSIDE, ROUND, SEEN, Kind
 from visualizer.replay.recording.trace_kinds import CopiesTrace
@@ -96,10 +97,10 @@ class OwnTrace(CopiesTrace):
     def _hop_count(self, mark: int, pad: Pad) -> int:
         return len(self._graph.expect(self._landings_after(len(self))))
 
-    def _begin_round(self, number: int) -> None:
+    def _begin_round(self, number: Cost) -> None:
         super()._begin_round(self._own_steps[len(self)].number)
 
-    def _add_mark(self, kind: Kind, pad: Pad, cost: int, parent: int) -> None:
+    def _add_mark(self, kind: Kind, pad: Pad, cost: Cost, parent: int) -> None:
         step = self._own_steps[len(self)]
         self._mark_of[step.entry] = len(self.marks)
         super()._add_mark(kind, pad, step.number, parent)

@@ -1,6 +1,6 @@
 """Finds a trace's marks by place, a whole viewport at a time."""
 
-from array import array
+from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,9 +14,9 @@ Ints = NDArray[np.int32]
 Indices = NDArray[np.intp]
 
 
-def as_array(column: "array[int]") -> Ints:
+def as_array(column: Sequence[int]) -> Ints:
     """A trace's column, without a copy. Never keep it: the column cannot grow while it lives."""
-    return np.frombuffer(column, np.int32)
+    return np.asarray(column) if len(column) else np.empty(0, np.int32)
 
 
 class PadIndex:

@@ -5,12 +5,14 @@ from bisect import bisect_right
 from collections import deque
 from collections.abc import Collection, Mapping
 from copy import copy
+from decimal import Decimal
 from functools import cached_property
 from itertools import islice
 from types import FrameType, GeneratorType
 from typing import Any, NamedTuple
 
 from solver.board import Board, Pad
+from solver.cost import simplest
 from solver.graph import route_to
 from solver.steps import ROUND, STALE
 from visualizer.replay.recording.source import (
@@ -24,7 +26,7 @@ from visualizer.replay.recording.trace import Trace
 LAST_STEP = 200_000  # Going back means running again from the start, which must stay quick.
 MOST_ITEMS = 8
 UNSHOWN_VARIABLES = ("kind", "_", "untried")  # They only report, or they hold iterators.
-SCALARS = (int, float, tuple)
+SCALARS = (int, float, Decimal, tuple)
 CONTAINERS = (dict, set, list, deque)
 
 
@@ -277,7 +279,7 @@ def _item(board: Board, container: Collection[Any], key: Any) -> str:
 def _spelt(board: Board, value: Any, comma: str = ", ") -> str:
     """A value as Python would print it, except that a graph's vertices have their names."""
     if not isinstance(value, tuple):
-        return repr(value)
+        return str(simplest(value)) if isinstance(value, Decimal) else repr(value)
     if board.is_graph and len(value) == 2 and isinstance(value[0], int):
         return board.name_of(value)
     return f"({comma.join(_spelt(board, item, comma) for item in value)})"

@@ -7,6 +7,7 @@ import numpy as np
 
 from solver.area import Area
 from solver.board import Problem
+from solver.cost import Cost, simplest
 from solver.method import Method
 from solver.promise import BrokenPromise, broken_promise
 from solver.search import Search
@@ -68,27 +69,27 @@ class Run:
         return len(self.trace.route) - 1 if self.trace.route else None
 
     @property
-    def cost(self) -> int | None:
+    def cost(self) -> Cost | None:
         """What the route that this search found costs. With no storms, that is its hops."""
         return self._cost if self.problem.board.has_costs and self.trace.route else self.hops
 
     @cached_property
-    def _cost(self) -> int:
+    def _cost(self) -> Cost:
         return self.problem.board.cost_of(self.trace.route or [])
 
     @property
-    def highest_cost(self) -> int:
+    def highest_cost(self) -> Cost:
         """The highest cost that it gives any pad. Until it is recorded to its end, an estimate."""
         if self.trace.is_complete and len(self.trace.marks):
             return self._highest_cost
-        return self.problem.board.lower_bound_to(self.problem.target)(self.problem.start)
+        return int(self.problem.board.lower_bound_to(self.problem.target)(self.problem.start))
 
     @cached_property
-    def _highest_cost(self) -> int:
+    def _highest_cost(self) -> Cost:
         costs = as_array(self.trace.marks.cost)
         if not self.trace.counts_hops:  # One dear pad that still waits must not flatten the bands.
             costs = costs[as_array(self.trace.expansion_marks)]
-        return int(costs.max(initial=0))
+        return simplest(costs.max(initial=0))
 
     @property
     def area_name(self) -> str:
@@ -109,7 +110,7 @@ class Run:
         return self.truth.fewest
 
     @property
-    def cheapest(self) -> int | None:
+    def cheapest(self) -> Cost | None:
         """The least cost of any route, as soon as that is known."""
         return self.truth.cheapest
 

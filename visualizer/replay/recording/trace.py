@@ -6,13 +6,15 @@ left the frontier. What held at a step is then a comparison of those two with th
 
 from array import array
 from bisect import bisect_right
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, MutableSequence
 from itertools import islice
 from types import GeneratorType
+from typing import Any
 from weakref import proxy
 
 from solver.area import Area
 from solver.board import Board, Pad, Problem, Route
+from solver.cost import Cost, simplest
 from solver.search import Search
 from solver.steps import (
     AGAIN,
@@ -38,18 +40,23 @@ class BrokenSearch(Exception):
     """A search reported its steps against the rules in solver/steps.py."""
 
 
+def column_of_costs(has_decimals: bool) -> MutableSequence[Any]:
+    """Its items are `int`, unless the costs of a graph's edges make them `Decimal`."""
+    return [] if has_decimals else array("i")
+
+
 class Marks:
     """One row for each cost given to a pad, in columns: tuples would take ten times the memory."""
 
-    def __init__(self) -> None:
+    def __init__(self, has_decimals: bool) -> None:
         self.step = array("i")  # When the mark was made.
         self.left_at = array("i")  # The step at which it left the frontier, or NEVER.
         self.x = array("i")
         self.y = array("i")
-        self.cost = array("i")  # Of the way from where the search began.
+        self.cost = column_of_costs(has_decimals)  # Of the way from where the search began.
         self.parent = array("i")  # The mark that was being expanded, or NO_MARK.
         self.first = array("i")  # The first mark of the same pad.
-        self.estimate = array("i")  # Filled only for a search that has an h.
+        self.estimate = column_of_costs(has_decimals)  # Filled only for a search that has an h.
 
     def __len__(self) -> int:
         return len(self.step)
@@ -113,7 +120,7 @@ class Trace:
         self.search = search
         self.problem = problem
         self.area = area
-        self.marks = Marks()
+        self.marks = Marks(has_decimals=problem.board.is_graph)
         self.revisions = array("i")  # The marks that are not their pad's first.
         self.replaced = array("i")  # The mark that each of those took over from.
         # A row for each turn, in which one pad tries hops. Most searches give a pad only one.
@@ -125,7 +132,7 @@ class Trace:
         self.cut_marks = array("i")
         self.skipped_at: dict[int, int] = {}  # The step at which each stale mark leaves the heap.
         self.round_steps = array("i")
-        self.round_numbers = array("i")
+        self.round_numbers = column_of_costs(has_decimals=problem.board.is_graph)
         self.unreported = array("i")  # The steps that were added here, and that no `yield` made.
         self.first_outside: int | None = None  # The step at which the area first refused a hop.
         self.is_complete = False
@@ -206,8 +213,7 @@ class Trace:
                 raise self._broken(kind, pad)
             if kind is NEW or kind is BETTER or kind is AGAIN:
                 parent = self._expanding
-                hop = 1 if self.counts_hops else self.area.cost(self.marks.pad(parent), pad)
-                self._add_mark(kind, pad, self.marks.cost[parent] + hop, parent)
+                self._add_mark(kind, pad, self.cost_by_way_of(parent, pad), parent)
         elif kind > CUT:  # A search begins at this pad.
             if self.expansion_steps and pad not in (self.problem.start, self.problem.target):
                 raise self._broken(kind, pad)
@@ -218,6 +224,12 @@ class Trace:
             self._take(kind, pad)
         elif self.search.round_number:
             self._begin_round(self.search.round_number(len(self.round_steps)))
+
+    def cost_by_way_of(self, mark: int, pad: Pad) -> Cost:
+        so_far: Cost = self.marks.cost[mark]
+        if self.counts_hops:
+            return so_far + 1
+        return simplest(so_far + self.area.cost(self.marks.pad(mark), pad))
 
     def _take(self, kind: Kind, pad: Pad) -> None:
         """Note that the search takes `pad` from its frontier."""
@@ -250,13 +262,13 @@ class Trace:
         self.expansion_marks.append(mark)
         self.hop_counts.append(hop_count)
 
-    def _begin_round(self, number: int) -> None:
+    def _begin_round(self, number: Cost) -> None:
         self.round_steps.append(len(self._steps))
         self.round_numbers.append(number)
 
-    def _priority(self, mark: int) -> int:
+    def _priority(self, mark: int) -> Cost:
         """The number of the round in which a mark is taken: its layer, its cost or its f."""
-        return self.marks.cost[mark] + (self.marks.estimate[mark] if self.estimate else 0)
+        return simplest(self.marks.cost[mark] + (self.marks.estimate[mark] if self.estimate else 0))
 
     def _hop_count(self, mark: int, pad: Pad) -> int:
         return self._board_of(mark).hop_count(pad)
@@ -293,7 +305,7 @@ class Trace:
             waiting -= len(self.expansion_steps)
         return len(self.marks) - len(self.revisions) + max(waiting, 0)
 
-    def _add_mark(self, kind: Kind, pad: Pad, cost: int, parent: int) -> None:
+    def _add_mark(self, kind: Kind, pad: Pad, cost: Cost, parent: int) -> None:
         marks = self.marks
         step = len(self._steps)
         mark = len(marks.step)

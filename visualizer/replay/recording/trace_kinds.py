@@ -2,6 +2,7 @@
 
 from solver.area import Area
 from solver.board import Pad, Problem
+from solver.cost import Cost
 from solver.search import Search
 from solver.steps import AGAIN, BACK, NEW, Kind
 from visualizer.replay.recording.trace import Trace
@@ -17,7 +18,7 @@ class QueueTrace(Trace):
 class CopiesTrace(QueueTrace):
     """A trace in which each copy of a waiting pad keeps that pad's first cost and link."""
 
-    def _add_mark(self, kind: Kind, pad: Pad, cost: int, parent: int) -> None:
+    def _add_mark(self, kind: Kind, pad: Pad, cost: Cost, parent: int) -> None:
         if kind is NEW:
             super()._add_mark(kind, pad, cost, parent)
             return

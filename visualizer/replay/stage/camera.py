@@ -42,12 +42,14 @@ class Camera:
     x: float = 0  # The pad at the centre.
     y: float = 0
     cell: float = 44  # Pixels a pad.
+    stretch: float = 1  # Of the x axis. A graph may be stretched to fill its pane.
     width: int = 800
     height: int = 560
     scale: float = 1  # Of the interface.
     follows: bool = True  # Until the user moves the view.
     is_steadied: bool = False  # It still follows, but keeps still while the user is editing.
     _goal: Viewpoint | None = None  # What it is easing toward.
+    _stretch_goal: float = 1
     _closest_cell: float = 0  # If more than LARGEST_CELL: a graph's places may be in any unit.
     _is_composed: bool = False  # Whether it last fitted a saved view.
 
@@ -65,7 +67,7 @@ class Camera:
     def region(self) -> Region:
         """What is in view, or will be once the camera has come to rest."""
         x, y, cell = self._goal or self.viewpoint
-        across = max(self.width / cell - 1, 0) / 2
+        across = max(self.width / cell / self._stretch_goal - 1, 0) / 2
         down = max(self.height / cell - 1, 0) / 2
         return round(x - across, 2), round(x + across, 2), round(y - down, 2), round(y + down, 2)
 
@@ -87,7 +89,7 @@ class Camera:
     def resize(self, width: int, height: int, scale: float) -> None:
         """Take a new size of pane, and a new scale of the interface."""
         if self.follows and scale == self.scale:  # The pane's top left stays, so no pad jumps.
-            self.x += (max(width, 1) - self.width) / 2 / self.cell
+            self.x += (max(width, 1) - self.width) / 2 / self.cell / self.stretch
             self.y -= (max(height, 1) - self.height) / 2 / self.cell
         self.cell *= scale / self.scale
         self.width = max(width, 1)
@@ -96,12 +98,13 @@ class Camera:
 
     def pixel(self, x: float, y: float) -> tuple[float, float]:
         """The pixel at the centre of a pad."""
-        return self.width / 2 + (x - self.x) * self.cell, self.height / 2 - (y - self.y) * self.cell
+        column = self.width / 2 + (x - self.x) * self.cell * self.stretch
+        return column, self.height / 2 - (y - self.y) * self.cell
 
     def point(self, column: float, row: float) -> tuple[float, float]:
         """The point of the board at a pixel: the inverse of `pixel`."""
         across, down = column - self.width / 2, row - self.height / 2
-        return self.x + across / self.cell, self.y - down / self.cell
+        return self.x + across / self.cell / self.stretch, self.y - down / self.cell
 
     def pad_at(self, column: float, row: float) -> Pad:
         """The pad under the middle of a pixel."""
@@ -132,6 +135,7 @@ class Camera:
         left, right, bottom, top = region
         cell = self.cell_to_fit(region)
         self._is_composed = is_composed
+        self._stretch_goal = 1
         if not is_composed:
             self._closest_cell = 0
         else:
@@ -147,8 +151,9 @@ class Camera:
             y = _nearest(pad_y + (row - self.height / 2) / cell, bottom, top, self.height / cell)
         self._goal = (x, y, cell)
 
-    def aim(self, viewpoint: Viewpoint) -> None:
+    def aim(self, viewpoint: Viewpoint, stretch: float) -> None:
         """Start easing toward a viewpoint."""
+        self._stretch_goal = stretch
         self._goal = viewpoint
         self._closest_cell = CLOSEST_ZOOM * viewpoint[2]
 
@@ -175,7 +180,7 @@ class Camera:
     def pan(self, columns: float, rows: float) -> None:
         """Drag the board by some pixels, and stop following."""
         self.hold()
-        self._move_to(self.x - columns / self.cell, self.y + rows / self.cell)
+        self._move_to(self.x - columns / self.cell / self.stretch, self.y + rows / self.cell)
 
     def zoom(self, factor: float, about: tuple[float, float] | None = None) -> None:
         """Zoom, keeping the point under the pixel `about` where it is."""
@@ -201,11 +206,12 @@ class Camera:
         if self._goal is None:
             return
         x, y, cell = self._goal
-        zoom_left = log(cell / self.cell)
-        if abs(zoom_left) < SETTLED_ZOOM and max(abs(x - self.x), abs(y - self.y)) * cell < 1:
+        zoom_left = abs(log(cell / self.cell)) + abs(self._stretch_goal - self.stretch)
+        if zoom_left < SETTLED_ZOOM and max(abs(x - self.x), abs(y - self.y)) * cell < 1:
             self.settle()
             return
         share = 1 - exp(-seconds / EASING_SECONDS)
+        self.stretch += (self._stretch_goal - self.stretch) * share
         # Easing the span of pads, not the cell, moves every edge of the view evenly.
         self.cell = 1 / (1 / self.cell + (1 / cell - 1 / self.cell) * share)
         self._move_to(self.x + (x - self.x) * share, self.y + (y - self.y) * share)
@@ -214,6 +220,7 @@ class Camera:
         """Finish easing at once."""
         if self._goal:
             self.x, self.y, self.cell = self._goal
+            self.stretch = self._stretch_goal
             self._goal = None
 
     def _move_to(self, x: float, y: float) -> None:

@@ -51,7 +51,7 @@ class Director:
             if (view := pictures[0].scene.view) and not self._fits_whole:
                 camera.fit(view, is_composed=True)
             elif graph_map:
-                camera.aim(graph_map.viewpoint(camera))
+                camera.aim(*graph_map.viewpoint(camera))
             else:
                 camera.fit(
                     frame(pictures, whole=self._fits_whole, is_paused=is_paused),

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import lru_cache
+from random import Random
 from unicodedata import east_asian_width
 
 import numpy as np
@@ -19,6 +20,7 @@ PLACE_UNIT = 10  # Places are written in tenths of a height, so that they can be
 
 SHAPE = 1.6  # The width of a layout over its height, as on a screen.
 FILL = 0.5  # The share of a layout that vertices and their clearances take.
+MOST_UNSPRUNG = 30  # A graph this small is laid out alike by every version of networkx.
 MOST_SPRUNG = 499  # For more vertices, networkx would need scipy.
 FEW_EDGES = 120  # With no more, several layouts are tried, and the tidiest is kept.
 SEEDS = range(12)
@@ -108,6 +110,10 @@ def _sprung(graph: NamedGraph, seed: int, fixed: dict[int, Floats]) -> Floats:
     springs.add_edges_from(ends_of(graph).tolist())
     # A part with no spring to the rest would be pushed far away.
     networkx.add_path(springs, sorted(map(min, networkx.connected_components(springs))))
+    if count <= MOST_UNSPRUNG and not fixed:
+        random = Random(seed)
+        points = np.array([(random.random(), random.random()) for _ in range(count)])
+        return _evened(points, networkx.floyd_warshall_numpy(springs))
     springs.remove_nodes_from(range(MOST_SPRUNG, count))
     fixed = {n: place for n, place in fixed.items() if n < MOST_SPRUNG}
     found = networkx.spring_layout(
@@ -119,9 +125,22 @@ def _sprung(graph: NamedGraph, seed: int, fixed: dict[int, Floats]) -> Floats:
         seed=seed,
     )
     points = np.array([found.get(n, found[0]) for n in range(count)], float)
+    if count <= FEW_EDGES and not fixed:
+        points = _evened(points, networkx.floyd_warshall_numpy(springs))
     for n in range(MOST_SPRUNG, count):
         neighbours = [number for number, _ in graph.landings((n, 0))] or [0]
         points[n] = points[neighbours].mean(axis=0)
+    return points
+
+
+def _evened(points: Floats, distances: Floats) -> Floats:
+    """Stress majorization: vertices move until they lie as far apart as they are in edges."""
+    weights = 1 / np.where(distances, distances, np.inf) ** 2
+    for _ in range(100):
+        away = points[:, None] - points
+        wanted = points + away * (distances / (np.linalg.norm(away, axis=2) + 1e-9))[..., None]
+        pulled = (weights[..., None] * wanted).sum(axis=1) / (weights.sum(axis=1)[:, None] + 1e-9)
+        points = (points + 3 * pulled) / 4
     return points
 
 

@@ -1,7 +1,7 @@
 """Where each part of a graph lies in a pane: for drawing it, and for pointing at it."""
 
 from functools import cached_property, lru_cache
-from math import sqrt
+from math import floor, sqrt
 
 import numpy as np
 
@@ -14,6 +14,8 @@ Pixel = tuple[float, float]
 
 # In layout units.
 TALLEST_VERTEX = 52
+ROOMY_VERTEX = 32  # A graph whose vertices would be smaller is stretched to fill its pane.
+READABLE_VERTEX = 24
 LEAST_VERTEX = 5
 REACH_OF_A_CLICK = 9
 
@@ -26,8 +28,8 @@ LANE = 0.17  # How far each of two opposite edges keeps to its own side.
 
 FIRST_VIEW = 100  # How much of the plane is in view round a lone vertex.
 CROWDING = 0.2  # Two vertices may overlap sooner than shrink all to this share of an even spacing.
-COST_SHARES = (0.5, 0.38, 0.62, 0.28, 0.72)  # Where along an edge its cost may go, best first.
-MOST_COSTS_PLACED = 200  # With more edges, each cost simply goes halfway.
+STRETCHES = 0.6, 2.2  # The least and the most by which the x axis is stretched.
+ALWAYS_READABLE = 25  # Vertices.
 
 
 class GraphMap:
@@ -47,36 +49,55 @@ class GraphMap:
         self._spans: Floats = np.ptp(self.points, axis=0)
         if not self._spans.any():
             self._spans += FIRST_VIEW
-        even = self._spans.max() / sqrt(len(self.points)) / self.widths.mean()
-        # The height of a vertex, in the unit of the places, at which none overlaps another.
-        gap = GAP_FOR_A_COST if graph.has_costs else GAP
-        nearest = np.sort(room_between(self.points, self.widths, gap).min(axis=1))
-        roomy = nearest[2 if len(nearest) > 4 else 0]  # The first two are the closest pair.
-        touching = room_between(self.points, self.widths, LEAST_GAP).min()
-        self._room = max(min(roomy, touching), CROWDING * even)
+        self._rooms: dict[float, float] = {}
 
-    def viewpoint(self, camera: Camera) -> Viewpoint:
-        """The view that holds the whole graph, as large as it can be."""
+    def _room(self, stretch: float) -> float:
+        """The height of a vertex, in the unit of the places, at which none overlaps another."""
+        if stretch not in self._rooms:
+            points, spans = self.points * (stretch, 1), self._spans * (stretch, 1)
+            even = spans.max() / sqrt(len(points)) / self.widths.mean()
+            gap = GAP_FOR_A_COST if self.graph.has_costs else GAP
+            nearest = np.sort(room_between(points, self.widths, gap).min(axis=1))
+            roomy = nearest[2 if len(nearest) > 4 else 0]  # The first two are the closest pair.
+            touching = room_between(points, self.widths, LEAST_GAP).min()
+            self._rooms[stretch] = max(min(roomy, touching), CROWDING * even)
+        return self._rooms[stretch]
+
+    def viewpoint(self, camera: Camera) -> tuple[Viewpoint, float]:
+        """The view that holds the whole graph, as large as it can be, and its stretch."""
         x, y = (self.points.min(axis=0) + self.points.max(axis=0)) / 2
-        sides = np.array([camera.width, camera.height])
-        rims = np.array([self.widths.max(), 1]) + 2 * RIM
-        spans = np.maximum(self._spans, self._spans.max() / 100)
-        # Vertices grow with the zoom up to their full size, so there are two ways to fit.
-        while_growing = sides / (spans + rims * self._room)
-        at_full_size = (sides - rims * TALLEST_VERTEX * camera.scale) / spans
-        cell = float(np.maximum(while_growing, at_full_size).min())
+        stretch = 1.0
+        cell = self._cells(camera, stretch).min()
+        if cell * self._room(stretch) < ROOMY_VERTEX * camera.scale:
+            across, down = self._cells(camera, stretch)
+            stretch = min(max(floor(10 * across / down) / 10, STRETCHES[0]), STRETCHES[1])
+            cell = self._cells(camera, stretch).min()
         if len(self.points) == 1:  # A graph is drawn from the left.
             x += 0.38 * camera.width / cell
-        return float(x), float(y), cell
+        return (float(x), float(y), float(cell)), stretch
+
+    def _cells(self, camera: Camera, stretch: float) -> Floats:
+        """The pixels a unit at which the graph fits across the pane, and at which it fits down."""
+        sides = np.array([camera.width, camera.height])
+        rims = np.array([self.widths.max(), 1]) + 2 * RIM
+        spans = np.maximum(self._spans, self._spans.max() / 100) * (stretch, 1)
+        # Vertices grow with the zoom up to their full size, so there are two ways to fit.
+        while_growing = sides / (spans + rims * self._room(stretch))
+        at_full_size = (sides - rims * TALLEST_VERTEX * camera.scale) / spans
+        cells: Floats = np.maximum(while_growing, at_full_size)
+        return cells
 
     def height(self, camera: Camera) -> int:
         """The height of a vertex, in pixels."""
-        height = min(self._room * camera.cell, TALLEST_VERTEX * camera.scale)
-        return round(max(height, LEAST_VERTEX * camera.scale))
+        height = self._room(round(camera.stretch, 1)) * camera.cell / camera.scale
+        if len(self.points) <= ALWAYS_READABLE:  # Its vertices give up their gaps to stay readable.
+            height = max(height, min(READABLE_VERTEX, 1.6 * height))
+        return round(min(max(height, LEAST_VERTEX), TALLEST_VERTEX) * camera.scale)
 
     def pixels(self, camera: Camera) -> Floats:
         """The middle of each vertex."""
-        return np.add(self.points * (camera.cell, -camera.cell), camera.pixel(0, 0))
+        cells = camera.cell * camera.stretch, -camera.cell
+        return np.add(self.points * cells, camera.pixel(0, 0))
 
     def is_in_view(self, camera: Camera) -> bool:
         """Whether the middle of every vertex is within the pane."""
@@ -139,21 +160,6 @@ class GraphMap:
         np.maximum.at(nearness, both_ways[:, 0], along @ directions.T)
         sides: Floats = directions[nearness.argsort(axis=1, kind="stable")] * (1, -1)
         return sides
-
-    @cached_property
-    def cost_shares(self) -> Floats:
-        """For each edge, how far along it its cost goes, clear of vertices and other costs."""
-        shares = np.full(len(self.ends), COST_SHARES[0])
-        if len(shares) > MOST_COSTS_PLACED:
-            return shares
-        taken = self.points
-        for number, (start, end) in enumerate(self.points[self.ends]):
-            places = start + np.outer(COST_SHARES, end - start)
-            room = np.linalg.norm(places[:, None] - taken, axis=2).min(axis=1)
-            best = np.minimum(room, 0.6 * self._room).argmax()
-            shares[number] = COST_SHARES[best]
-            taken = np.vstack((taken, places[best]))
-        return shares
 
 
 def map_of(board: Board) -> GraphMap | None:

@@ -4,7 +4,7 @@ import os
 from functools import partial
 from pathlib import Path
 
-from solver.board import ORIGIN, Board
+from solver.board import Board
 from solver.errors import BadInput
 from solver.named_graph import MayBeDirected
 from visualizer.controls.chooser import FileRequest
@@ -23,13 +23,13 @@ from visualizer.teaching.activities.base import Exploring
 
 def choose_file(session: Session) -> None:
     """Ask which scene or lesson to open."""
-    from visualizer.files.edge_list import EDGE_LIST_SUFFIXES
+    from visualizer.files.boards import SUFFIXES as BOARD_SUFFIXES
 
     request = FileRequest(
-        title="Open a scene, a lesson or an edge list",
+        title="Open a scene, a lesson, a graph or a maze",
         verb="Open",
         suggestion=session.preferences.folder,
-        suffix=" ".join((".toml", *EDGE_LIST_SUFFIXES)),
+        suffix=" ".join((".toml", *BOARD_SUFFIXES)),
         then=partial(open_file, session),
     )
     session.popups.choose_file(request)
@@ -57,12 +57,11 @@ def _open_dropped(session: Session, paths: list[Path]) -> None:
 
 
 def open_file(session: Session, path: Path) -> None:
-    """Open a scene, a lesson or an edge list. Whatever its name, the file is never run."""
-    from visualizer.files.edge_list import is_edge_list
-    from visualizer.files.scene_reader import read_document
+    """Open a scene, a lesson, a graph or a maze. Whatever its name, the file is never run."""
+    from visualizer.files.scene_reader import is_scene_file, read_document
 
-    if is_edge_list(path):
-        _open_edge_list(session, path)
+    if not is_scene_file(path):
+        _open_board_file(session, path)
         return
     document = read_document(path)
     as_lesson(document.content, path)  # Refuses a scene that is too far to draw.
@@ -82,24 +81,30 @@ def _open_document(session: Session, document: Document) -> None:
         open_scene(session, document.content, document)
 
 
-def _open_edge_list(session: Session, path: Path, is_directed: bool = False) -> None:
-    """Open a graph, with its first vertex as the start. Ask if it makes sense only as directed."""
-    from visualizer.files.edge_list import read_edge_list
+def _open_board_file(session: Session, path: Path, is_directed: bool = False) -> None:
+    """Open a graph or a maze, and say what was read. Ask if a graph can only be directed."""
+    from visualizer.files.boards import IsAMaze, read_graph_file, read_maze_file
 
     try:
-        graph = read_edge_list(path, is_directed)
+        reading = read_graph_file(path, is_directed)
+    except IsAMaze:
+        reading = read_maze_file(path)
     except MayBeDirected as error:
-        if is_directed:
-            raise
         again = Command(
-            "accept", "Open as directed", partial(_open_edge_list, session, path, is_directed=True)
+            "accept", "Open as directed", partial(_open_board_file, session, path, True)
         )
         choices = [session.popups.cancel, again]
         session.popups.ask(Dialog("Does each edge lead one way?", str(error), choices))
         return
     session.preferences.remember_folder_of(path)
-    scene = Scene(method=session.stage.scene.on(graph, ORIGIN, None).method, board=graph)
-    guard(session, lambda: open_scene(session, scene, document=None))
+    method = session.stage.scene.on(reading.board, reading.start, None).method
+    scene = Scene(reading.target, start=reading.start, method=method, board=reading.board)
+
+    def show() -> None:
+        open_scene(session, scene, document=None)
+        session.popups.tell(f"{path.name}: {reading.summary}")
+
+    guard(session, show)
 
 
 def open_scene(session: Session, scene: Scene, document: Document | None) -> None:

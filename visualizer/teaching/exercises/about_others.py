@@ -87,7 +87,7 @@ class WorkOutF(Choice):
         pad, g = expanding(after)
         new_pads = [to for to, _ in after.tried if before.mark_at(to) is None and to != target]
         landing = pick(random, new_pads)
-        h = after.trace.area.estimate_to(after.problem.target)(landing)
+        h = int(after.trace.area.estimate_to(after.problem.target)(landing))
         self.scene = replace(scene, position=before.step, view=around([pad, target], ROOM))
         self.ends_on = replace(self.scene, position=after.step)
         self.outlined = landing

@@ -139,7 +139,7 @@ def _draw_routes(pen: Pen, picture: Picture, lens: Lens) -> None:
     shows_costs = lens.board.has_costs and not picture.shortest
 
     def numbers(pads: Route | None) -> list[int]:
-        return lens.board.costs_along(pads) if shows_costs and pads else []
+        return list(map(int, lens.board.costs_along(pads))) if shows_costs and pads else []
 
     if best := picture.true_route:
         route_marks.draw_true_route(pen, best, route or [], numbers(best), lens.name_of_best())

@@ -262,7 +262,7 @@ class Pen:
         for dx, dy in offsets:
             moved = [(x + left + dx, y + top + dy) for x, y in points]
             if len(moved) == 2:  # With two points, `aalines` draws the ends differently each time.
-                edge = pygame.draw.aaline(whole, colour, *moved)
+                edge = pygame.draw.aaline(whole, colour, moved[0], moved[1])
             else:
                 edge = pygame.draw.aalines(whole, colour, closed=False, points=moved)
             self._cross(edge.move(-left, -top))

@@ -113,7 +113,7 @@ class Tiling:
         ys = viewport.ys.tolist()
         is_bare = (viewport.looks == Look.EMPTY) & (viewport.storms == 0)
         for row, column in np.argwhere(is_bare).tolist():
-            hops_left = estimate((xs[column], ys[row]))
+            hops_left = int(estimate((xs[column], ys[row])))
             code = _with_label(int(self._codes[row, column]), hops_left)
             self._codes[row, column] = code
             self._faces[code] = _face_of(code, Label(str(hops_left), letter="h"))

@@ -1,6 +1,7 @@
 """The numbers on a graph: the cost on each edge, and what the search knows beside each vertex."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
 from math import dist, prod
 from typing import NamedTuple
 
@@ -12,16 +13,20 @@ from visualizer.ui.graph.pen import GraphPen
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.kit.fonts import BOLD, Style
-from visualizer.ui.kit.icons import Point
+from visualizer.ui.kit.icons import Point, between
 from visualizer.ui.kit.theme import Colour, ink_on
+from visualizer.words import short_name
 
 LEAST_NUMBERED = 18  # The least height of a vertex at which numbers are written.
 MOST_KEPT_APART = 60  # With more vertices in view, a number does not look for a free place.
 MOST_COSTS = 200  # With more edges in view, their costs would hide the graph.
+MOST_NAMED = 40  # Vertices that are named beside their dots.
+COST_SHARES = (0.5, 0.36, 0.64, 0.24, 0.76)  # Where along an edge its cost may go.
+MOST_HIDDEN = 0.45  # The share of an edge that its cost may cover.
 
 
 def _type_for(pen: GraphPen, face: str, share: float) -> Style:
-    return Style(face, max(share * pen.height, 11))
+    return Style(face, max(share * pen.height, 12))
 
 
 class CostLabel(NamedTuple):
@@ -42,26 +47,53 @@ def places_for(pen: GraphPen, lens: Lens | None) -> Places:
         return Places([], {})
     costs = _cost_labels(pen)
     search = lens.run.search if lens else None
-    heights = 2.2 if search and search.estimate else 1.3 if search and search.heeds_costs else 0.5
-    return Places(costs, _free_sides(pen, heights * pen.height, [one.plate for one in costs]))
+    typical = "0"
+    if search and search.heeds_costs:
+        typical = str(max([*pen.graph.h, *(edge.cost for edge in pen.graph.edges)]))
+        typical = "+".join([typical] * 3) if search.estimate else f"{typical}00"
+    width = pen.canvas.width_of(typical, _type_for(pen, BOLD, 0.42))
+    return Places(costs, _free_sides(pen, width, [one.plate for one in costs]))
 
 
 def _cost_labels(pen: GraphPen) -> list[CostLabel]:
+    """Puts each cost where it covers the least: of vertices, other edges and other costs."""
     shown = pen.edges_in_view()
     if not pen.graph.has_costs or len(shown) > MOST_COSTS:
         return []
-    style = _type_for(pen, BOLD, 0.42)
+    style, rect = _type_for(pen, BOLD, 0.42), pen.canvas.rect
+    taken = [rect(pen.plate(pad)) for pad in pen.graph.pads.values() if pen.sees(pad)]
+    lines = (pen.segments[shown] * pen.canvas.scale).reshape(-1, 4).tolist()
     labels = []
-    for number in shown:
+    for number, own_line in zip(shown, lines, strict=True):
         source, end, cost = pen.graph.edges[number]
         ends = pen.graph.pads[source], pen.graph.pads[end]
-        spot = Box(*pen.middle(*ends), 0, 0)
-        if source == end:
-            spot.y -= 0.6 * pen.height
-        width = pen.canvas.width_of(f"{cost:,}", style) + 0.7 * style.size
-        if pen.box.holds(spot.centre):
-            labels.append(CostLabel(ends, f"{cost:,}", spot.centred(width, 1.3 * style.size)))
+        width = pen.canvas.width_of(f"{cost:,}", style) + 0.45 * style.size
+        tried = []
+        for plate in _places_along(*pen.between_rims(*ends), width, 1.15 * style.size):
+            place = rect(plate)
+            crossed = sum(line is not own_line for line in filter(place.clipline, lines))
+            tried.append((2 * len(place.collidelistall(taken)) + crossed, plate))
+            if not tried[-1][0]:
+                break
+        _, plate = min(tried, key=lambda one: one[0])
+        taken.append(rect(plate))
+        if pen.box.holds(plate.centre):
+            labels.append(CostLabel(ends, f"{cost:,}", plate))
     return labels
+
+
+def _places_along(start: Point, end: Point, width: float, height: float) -> Iterator[Box]:
+    """Where a cost may go, best first: on its edge, if most of the edge still shows, or beside."""
+    length = dist(start, end)
+    across, down = (
+        ((end[0] - start[0]) / length, (end[1] - start[1]) / length) if length else (1, 0)
+    )
+    hidden = min(width / max(abs(across), 0.01), height / max(abs(down), 0.01))
+    aside = (abs(down) * width + abs(across) * height) / 2 + 1
+    for shift in (0, -aside, aside) if hidden < MOST_HIDDEN * length else (-aside, aside):
+        for share in COST_SHARES:
+            x, y = between(start, end, share)
+            yield Box(x - down * shift, y + across * shift, 0, 0).centred(width, height)
 
 
 def draw_costs(pen: GraphPen, places: Places, in_focus: set[Pad]) -> None:
@@ -126,7 +158,9 @@ def _draw_beside(pen: GraphPen, pad: Pad, side: Point, old: str, new: str, ink: 
     old_width = canvas.width_of(old, style) + 0.8 * style.size if old else 0
     place = _place_beside(pen, pad, side, old_width + canvas.width_of(new, style), style.size)
     place = place.kept_within(pen.box.inset(2, 2))
-    canvas.rounded(place.inset(-1), theme.panel, 4)
+    # A frame tells the number of a vertex from the cost of an edge.
+    frame = theme.pad_edge if pen.graph.has_costs and ink == theme.ink else None
+    canvas.rounded(place.inset(-3, -1.5), theme.well if frame else theme.panel, 4, frame)
     if old:
         draw_struck_out(canvas, place.take_left(old_width), old, style, theme.muted)
     canvas.text(new, place.inset(-2), style, ink, "centre")
@@ -147,13 +181,17 @@ def _free_sides(pen: GraphPen, width: float, labels: list[Box]) -> dict[Pad, Poi
         return {pad: own[0] for pad, own in zip(pads, sides, strict=True)}
     rect = pen.canvas.rect
     taken = [rect(box) for box in (*labels, *(pen.plate(pad).inset(-4, -2) for pad in pads))]
+    lines = (
+        (pen.segments[pen.edges_in_view()[:MOST_COSTS]] * pen.canvas.scale).reshape(-1, 4).tolist()
+    )
     chosen = {}
     for pad, own in zip(pads, sides, strict=True):
         tried = []
         for side in own:
-            place = rect(_place_beside(pen, pad, side, width + 8, 0.42 * pen.height))
+            place = rect(_place_beside(pen, pad, side, width + 8, 0.42 * pen.height + 6))
             place.clamp_ip(rect(pen.box))
             covered = sum(prod(place.clip(taken[one]).size) for one in place.collidelistall(taken))
+            covered += place.height * 4 * len(list(filter(place.clipline, lines)))
             tried.append((covered, side, place))
             if not covered:
                 break
@@ -167,3 +205,26 @@ def draw_struck_out(canvas: Canvas, box: Box, text: str, style: Style, ink: Colo
     """Writes a number that no longer holds, in the middle of `box`, with a stroke through it."""
     canvas.text(text, box, style, ink, "centre")
     canvas.fill(box.centred(canvas.width_of(text, style) + 7, style.size / 9), canvas.theme.danger)
+
+
+def draw_names(pen: GraphPen, pads: list[Pad], route: list[Pad]) -> None:
+    """Writes names beside vertices that are too small to hold them, and clear of the route."""
+    canvas, theme, style = pen.canvas, pen.theme, Style(BOLD, 13)
+    taken = [canvas.rect(pen.plate(pad)) for pad in pads]
+    points = [canvas.rect(pen.plate(pad)).center for pad in route]
+    for pad in filter(pen.sees, dict.fromkeys(pads[:MOST_NAMED])):
+        name = short_name(pen.graph, pad)
+        size = canvas.width_of(name, style) + 14, 1.9 * style.size
+        places = [_place_beside(pen, pad, side, *size) for side in pen.map.open_sides[pad[0]]]
+
+        def covered(place: Box) -> int:
+            rect = canvas.rect(place)
+            crossed = sum(bool(rect.clipline(*edge)) for edge in pairwise(points))
+            return 2 * len(rect.collidelistall(taken)) + crossed
+
+        place = min((one.kept_within(pen.box) for one in places), key=covered)
+        taken.append(canvas.rect(place))
+        canvas.rounded(
+            place.inset(2, 3), theme.panel, 5, theme.route if pad in route else theme.ink
+        )
+        canvas.text(name, place, style, theme.ink, "centre")

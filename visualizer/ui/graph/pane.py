@@ -57,7 +57,8 @@ def _draw_graph(
     pen = GraphPen(canvas, box, graph_map, picture.camera)
     rect = canvas.rect(box).clip(canvas.surface.get_rect())
     canvas.surface.set_clip(rect)
-    viewed = graph_map, picture.camera.viewpoint, picture.lens and picture.lens.run.search
+    camera = picture.camera
+    viewed = graph_map, camera.viewpoint, camera.stretch, picture.lens and picture.lens.run.search
     before = canvas.last_result(_draw_graph, box)
     if before and before.viewed == viewed:  # Thousands of edges would take a whole frame.
         bare_edges, places = before.bare_edges, before.places
@@ -78,12 +79,17 @@ def _draw_graph(
         _draw_spotlight(pen, picture, picture.lens, pointed)
     numbers.draw_costs(pen, places, in_focus)
     _draw_vertices(pen, picture, looks, in_focus, pointed)
+    route = _route_so_far(picture, picture.lens) if picture.lens and not pointed.lights_pads else []
+    _draw_route_over_other_vertices(pen, route)
     adds_up_costs = pointed.is_route and pen.graph.has_costs  # Other numbers would be in the way.
     if picture.lens and Show.TALLY in picture.scene.shown:
         numbers.draw_tally(pen, picture.lens)
     elif picture.lens and not adds_up_costs:
         numbers.draw_beside_vertices(pen, picture, places, in_focus)
     _draw_outlines(pen, picture, looks, pointed)
+    if pen.height < vertices.LEAST_NAMED:
+        ends = [pad for pad in (picture.scene.start, picture.scene.target) if pad]
+        numbers.draw_names(pen, ends + route, route)
     canvas.surface.set_clip(None)
     entries = [entry._replace(words=in_terms_of(pen.graph, entry.words)) for entry in pen.legend]
     return DrawnGraph(viewed, bare_edges, places, legend=entries)
@@ -175,6 +181,18 @@ def _draw_routes(pen: GraphPen, picture: Picture, lens: Lens) -> None:
             pen.edge(end, source, theme.route, weight=3, has_head=True)
         else:
             pen.edge(source, end, theme.route, weight=3, lane=-1 if (source, end) in better else 0)
+
+
+def _draw_route_over_other_vertices(pen: GraphPen, route: list[Pad]) -> None:
+    """Under a vertex that is not on the route, the route would seem to pass through the vertex."""
+    plates = [pen.canvas.rect(pen.plate(pad)) for pad in pen.graph.pads.values()] if route else []
+    for edge in pairwise(route):
+        ends = pen.between_rims(*edge)
+        line = [length * pen.canvas.scale for point in ends for length in point]
+        if any(plate.clipline(line) and (n, 0) not in edge for n, plate in enumerate(plates)):
+            width = pen.width_of(3)
+            pen.line(*ends, pen.theme.panel, width + 5, is_dashed=False)
+            pen.line(*ends, pen.theme.route, width, is_dashed=False)
 
 
 def _part_of(pen: GraphPen, source: Pad, end: Pad, share: float) -> tuple[Point, Point]:

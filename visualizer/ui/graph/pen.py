@@ -109,9 +109,9 @@ class GraphPen:
         if share <= 0:
             return
         if source == end:
-            self.canvas.icon(
-                "ring", Box(*self.middle(source, end), 0, 0), LOOP_SIZE * self.height, colour
-            )
+            x, y = self.centres[source[0]]
+            middle = Box(x, y - self.height * (0.3 + LOOP_SIZE / 2), 0, 0)
+            self.canvas.icon("ring", middle, LOOP_SIZE * self.height, colour)
             return
         start, tip = self._ends(source, end)
         if lane:
@@ -147,19 +147,17 @@ class GraphPen:
             first, last = (between(start, end, n / pieces) for n in (piece, piece + 1))
             self.canvas.line(first, last, colour, width)
 
-    def middle(self, source: Pad, end: Pad) -> Point:
-        """The place on an edge for its cost."""
-        number = self.map.edge_numbers[source, end]
-        start, tip = self.segments[number].tolist()
+    def between_rims(self, source: Pad, end: Pad) -> tuple[Point, Point]:
+        """The ends of the part of an edge that shows, without its arrowhead."""
+        start, tip = self._ends(source, end)
         if source == end:
-            return start[0], start[1] - self.height * (0.3 + LOOP_SIZE / 2)
+            top = start[0], start[1] - self.height * (0.3 + LOOP_SIZE)
+            return top, top
         length = dist(start, tip) or 1
         direction = (tip[0] - start[0]) / length, (tip[1] - start[1]) / length
-        first, last = (self.to_rim((one, 0), direction) for one in self.map.ends[number].tolist())
-        if self.graph.is_directed:
-            last += HEAD_LENGTH * self.height
-        between_rims = (length - first - last) * self.map.cost_shares[number]
-        return between(start, tip, (first + between_rims) / length)
+        head = HEAD_LENGTH * self.height if self.graph.is_directed else 0
+        first, last = self.to_rim(source, direction), self.to_rim(end, direction) + head
+        return between(start, tip, first / length), between(tip, start, last / length)
 
     def along(self, source: Pad, end: Pad, share: float) -> Point:
         """The point that lies `share` of the way along an edge."""

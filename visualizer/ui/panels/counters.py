@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
+from solver.cost import Cost
 from visualizer.replay.lenses import Lens
 from visualizer.replay.stage.picture import Picture
 from visualizer.ui.kit.box import Box
@@ -35,7 +36,7 @@ def draw(
     pictures: list[Picture],
     share: float = 1,
     is_quiet: bool = False,
-    counters: Callable[[Lens], list[tuple[int | None, str]]] = lambda lens: lens.counters(),
+    counters: Callable[[Lens], list[tuple[Cost | None, str]]] = lambda lens: lens.counters(),
 ) -> None:
     """Draws each picture's counters, taking up to `share` of its line from the left."""
     searches = [
@@ -58,7 +59,7 @@ def _draw_rule(canvas: Canvas, line: Box) -> None:
     canvas.fill(Box(gap.x + 5, gap.centre[1] - 8, 1, 16), canvas.theme.disabled)
 
 
-def _texts_of(lens: Lens, counters: list[tuple[int | None, str]]) -> list[CounterText]:
+def _texts_of(lens: Lens, counters: list[tuple[Cost | None, str]]) -> list[CounterText]:
     return [
         CounterText(
             number="–" if value is None else f"{value:,}", words=in_terms_of(lens.board, words)

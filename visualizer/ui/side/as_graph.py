@@ -42,7 +42,7 @@ def draw(canvas: Canvas, box: Box, view: View) -> None:
     assert lens and graph_map
     camera = Camera(scale=canvas.scale)
     camera.resize(*canvas.rect(box).size, canvas.scale)
-    camera.aim(graph_map.viewpoint(camera))
+    camera.aim(*graph_map.viewpoint(camera))
     camera.settle()
     pen = GraphPen(canvas, box, graph_map, camera)
 
