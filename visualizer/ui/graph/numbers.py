@@ -20,7 +20,6 @@ from visualizer.words import short_name
 LEAST_NUMBERED = 18  # The least height of a vertex at which numbers are written.
 MOST_KEPT_APART = 60  # With more vertices in view, a number does not look for a free place.
 MOST_COSTS = 200  # With more edges in view, their costs would hide the graph.
-MOST_NAMED = 40  # Vertices that are named beside their dots.
 COST_SHARES = (0.5, 0.36, 0.64, 0.24, 0.76)  # Where along an edge its cost may go.
 MOST_HIDDEN = 0.45  # The share of an edge that its cost may cover.
 
@@ -212,7 +211,7 @@ def draw_names(pen: GraphPen, pads: list[Pad], route: list[Pad]) -> None:
     canvas, theme, style = pen.canvas, pen.theme, Style(BOLD, 13)
     taken = [canvas.rect(pen.plate(pad)) for pad in pads]
     points = [canvas.rect(pen.plate(pad)).center for pad in route]
-    for pad in filter(pen.sees, dict.fromkeys(pads[:MOST_NAMED])):
+    for pad in filter(pen.sees, dict.fromkeys(pads)):
         name = short_name(pen.graph, pad)
         size = canvas.width_of(name, style) + 14, 1.9 * style.size
         places = [_place_beside(pen, pad, side, *size) for side in pen.map.open_sides[pad[0]]]

@@ -28,6 +28,7 @@ from visualizer.ui.themes import shape_of
 from visualizer.words import in_terms_of, short_name
 
 MANY_EDGES = 400  # With more in view, each is a hairline.
+LONGEST_NAMED_ROUTE = 25  # Vertices. More names would hide a crowded graph.
 ARRIVAL = 0.7  # The share of a step in which a try runs along its edge.
 WASH = 90  # Out of 255: how far the edges fade while some vertices are pointed at.
 
@@ -80,6 +81,7 @@ def _draw_graph(
     numbers.draw_costs(pen, places, in_focus)
     _draw_vertices(pen, picture, looks, in_focus, pointed)
     route = _route_so_far(picture, picture.lens) if picture.lens and not pointed.lights_pads else []
+    route = route if len(route) <= LONGEST_NAMED_ROUTE else []
     _draw_route_over_other_vertices(pen, route)
     adds_up_costs = pointed.is_route and pen.graph.has_costs  # Other numbers would be in the way.
     if picture.lens and Show.TALLY in picture.scene.shown:
