@@ -22,8 +22,6 @@ PROMPT_STEPS = 5_000_000  # A second or two of searching.
 
 @dataclass(frozen=True)
 class Answer:
-    """What a search found, and what is true."""
-
     outcome: Outcome
     hops: int | None = None
     route: Route | None = None
@@ -69,7 +67,6 @@ def search_for(problem: Problem, method: Method, step_limit: int = STEP_LIMIT) -
 
 
 def _finish(work: Iterator[None]) -> None:
-    """Do all of some work that pauses."""
     for _ in work:
         pass
 

@@ -83,7 +83,6 @@ def solve(
 
 
 def _storms(costs: Mapping[Pad, int] | None) -> frozenset[tuple[Pad, int]]:
-    """Each pad of `costs` with its cost, all as whole numbers."""
     if costs is None:
         return frozenset()
     if not isinstance(costs, Mapping):

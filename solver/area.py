@@ -13,8 +13,6 @@ from solver.steps import BLOCKED, OUTSIDE, Kind
 
 
 class Pruning(StrEnum):
-    """The shape of the area that a search keeps to."""
-
     BOX = "box"
     QUADRANT = "quadrant"
     NONE = "none"
@@ -34,7 +32,6 @@ class Area:
     top: float = inf
 
     def neighbours(self, here: Pad) -> list[Pad]:
-        """The pads on which a hop from `here` may land."""
         x, y = here
         landings = self.board.landings(here)
         left, right, bottom, top = self._middle
@@ -51,20 +48,16 @@ class Area:
         return left + reach, right - reach, bottom + reach, top - reach
 
     def cost(self, here: Pad, there: Pad) -> Cost:
-        """What a hop costs."""
         return self.board.hop_cost(here, there)
 
     def backward(self) -> "Area":
-        """This area, with every hop turned round."""
         backward = self.board.backward
         return self if backward is self.board else replace(self, board=backward)
 
     def estimate_to(self, target: Pad) -> Estimate:
-        """The board's estimate of the cost from a pad to `target`."""
         return self.board.estimate_to(target)
 
     def allows(self, pad: Pad) -> bool:
-        """Whether the search may land on `pad`."""
         x, y = pad
         board = self.board
         if (board.blocked or board.size) and not board.is_free(pad):
@@ -77,16 +70,13 @@ class Area:
 
     @property
     def edges(self) -> tuple[float, float, float, float]:
-        """The left, right, bottom and top edges."""
         return self.left, self.right, self.bottom, self.top
 
     @property
     def is_closed(self) -> bool:
-        """Whether none of the four edges is open."""
         return not any(edge in (inf, -inf) for edge in self.edges)
 
     def on_board(self) -> "Area":
-        """The part that lies within the board's edges."""
         if self.board.size is None:
             return self
         width, height = self.board.size
@@ -121,7 +111,6 @@ def pruned(problem: Problem, prune: Pruning, margin: int) -> Area:
 
 
 def margin_to_hold(problem: Problem, pads: Iterable[Pad]) -> int:
-    """The smallest margin whose box holds all of `pads`."""
     left, right, bottom, top = pruned(problem, Pruning.BOX, 0).edges
     margin = 0.0
     for x, y in pads:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import accumulate, pairwise, starmap
 from math import atan2, tau
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from solver.cost import Cost, simplest
 from solver.errors import BadInput
@@ -37,6 +37,26 @@ def within_reach(pad: Pad) -> bool:
     return -REACH <= pad[0] <= REACH and -REACH <= pad[1] <= REACH
 
 
+class Nouns(NamedTuple):
+    """What sentences call the parts of a board."""
+
+    pad: str
+    pads: str
+    hop: str
+    hops: str
+    try_verb: str
+
+    def fill(self, template: str) -> str:
+        """Put the nouns into one of our own texts, in place of {pad}, {hops} and the like."""
+        return template.format_map(self._asdict()) if "{" in template else template
+
+    def count_pads(self, number: int) -> str:
+        return f"{number:,} {self.pad if number == 1 else self.pads}"
+
+    def count_hops(self, number: Cost) -> str:
+        return f"{number:,} {self.hop if number == 1 else self.hops}"
+
+
 @dataclass(frozen=True)
 class Board:
     """Where the drone may land, and the shape of its hop. With no `size` there are no edges."""
@@ -47,6 +67,7 @@ class Board:
     storms: frozenset[tuple[Pad, int]] = frozenset()  # Each is a pad, and the cost to land on it.
 
     is_graph: ClassVar[bool] = False
+    nouns: ClassVar[Nouns] = Nouns("pad", "pads", "hop", "hops", try_verb="hop to")
 
     def __post_init__(self) -> None:
         if not all(0 <= leg <= LONGEST_LEG for leg in self.leaper):
@@ -62,7 +83,6 @@ class Board:
         self._check_storms()
 
     def _check_storms(self) -> None:
-        """Refuse storms that are too many, and any one that makes no sense."""
         if len(self.storms) > MOST_BLOCKED:
             raise BadInput(f"At most {MOST_BLOCKED:,} pads can have a cost.")
         for pad, cost in self.storms:
@@ -77,11 +97,9 @@ class Board:
 
     @cached_property
     def costs(self) -> dict[Pad, int]:
-        """The cost of each storm, by its pad."""
         return dict(self.storms)
 
     def cost(self, pad: Pad) -> int:
-        """What it costs to land on `pad`."""
         return self.costs.get(pad, 1)
 
     def hop_cost(self, here: Pad, there: Pad) -> Cost:
@@ -98,25 +116,20 @@ class Board:
         return replace(self, storms=frozenset())
 
     def cost_of(self, route: Route) -> Cost:
-        """What it costs to fly `route`."""
         return self.costs_along(route)[-1]
 
     def costs_along(self, route: Route) -> list[Cost]:
-        """What it has cost to get to each pad of `route`."""
         sums = accumulate(starmap(self.hop_cost, pairwise(route)), initial=0)
         return list(map(simplest, sums))
 
     def without(self, pads: Collection[Pad]) -> "Board":
-        """This board with no wall and no storm on any of `pads`."""
         storms = frozenset((pad, cost) for pad, cost in self.storms if pad not in pads)
         return replace(self, blocked=self.blocked.difference(pads), storms=storms)
 
     def with_walls(self, pads: Collection[Pad]) -> "Board":
-        """This board with a wall on each of `pads`, in place of any storm."""
         return replace(self.without(pads), blocked=self.blocked.union(pads))
 
     def with_storms(self, pads: Collection[Pad], cost: int) -> "Board":
-        """This board with a storm on each of `pads`, in place of whatever is there."""
         cleared = self.without(pads)
         return replace(cleared, storms=cleared.storms | {(pad, cost) for pad in pads})
 
@@ -135,7 +148,6 @@ class Board:
         return [(x + dx, y + dy) for dx, dy in self.hops]
 
     def hop_count(self, pad: Pad) -> int:
-        """How many landings `pad` has."""
         return len(self.hops)
 
     @property
@@ -148,11 +160,9 @@ class Board:
         return lower_bound(self.leaper, target)
 
     def estimate_to(self, target: Pad) -> Estimate:
-        """The h that A* is given."""
         return self.lower_bound_to(target)
 
     def name_of(self, pad: Pad) -> str:
-        """What a message calls `pad`."""
         return str(pad)
 
     @property
@@ -162,7 +172,6 @@ class Board:
 
     @property
     def is_open(self) -> bool:
-        """Whether the board has no walls, no storms and no edges."""
         return self.size is None and not self.blocked and not self.storms
 
     @property
@@ -171,7 +180,6 @@ class Board:
         return self.is_open and sorted(self.leaper) == [1, 2]
 
     def holds(self, pad: Pad) -> bool:
-        """Whether `pad` lies within the edges."""
         return self.size is None or (0 <= pad[0] < self.size[0] and 0 <= pad[1] < self.size[1])
 
     def is_free(self, pad: Pad) -> bool:
@@ -213,7 +221,6 @@ class Problem:
 
     @property
     def offset(self) -> Pad:
-        """Where the target lies, seen from the start."""
         return self.target[0] - self.start[0], self.target[1] - self.start[1]
 
     @property

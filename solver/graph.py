@@ -8,8 +8,6 @@ Estimate = Callable[[Vertex], Any]
 
 
 class Graph(Protocol):
-    """Vertices, and the edges between them."""
-
     def neighbours(self, here: Vertex) -> Iterable[Vertex]:
         """The vertices that are one edge from `here`, in the order in which to try them."""
 

@@ -36,7 +36,6 @@ class Method:
 
     @property
     def search(self) -> Search:
-        """The search that `algorithm` names."""
         return SEARCHES[self.algorithm]
 
     @property
@@ -51,7 +50,6 @@ class Method:
 
     @property
     def is_automatic(self) -> bool:
-        """Whether the user has left both the pruning and the margin to the search."""
         return self.prune is None and self.margin is None
 
     def misfit(self, board: Board) -> str:
@@ -63,7 +61,6 @@ class Method:
         return ""
 
     def pruning(self, board: Board) -> tuple[Pruning, int]:
-        """The pruning and margin in force on `board`."""
         usual_prune = self.search.prune
         if self.prune is not None:
             prune = Pruning(self.prune)
@@ -92,14 +89,12 @@ class Method:
         return is_safe and self.is_proved and not trusts_the_user
 
     def needs_true_route(self, board: Board) -> bool:
-        """Whether `area` depends on a cheapest route."""
         has_open_edge = self.pruning(board)[0] is not Pruning.BOX
         return (
             self.needs_rectangle and has_open_edge and not board.is_classic and not board.is_graph
         )
 
     def steps(self, problem: Problem, true_route: Route | None = None) -> Steps:
-        """The search's generator, within its `area`."""
         return self.search.run(self.area(problem, true_route), problem.start, problem.target)
 
     def area(self, problem: Problem, true_route: Route | None = None) -> Area:

@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
-from solver.board import REACH, Board, Pad
+from solver.board import REACH, Board, Nouns, Pad
 from solver.cost import Cost
 from solver.errors import BadInput, quoted
 from solver.graph import Estimate
@@ -48,6 +48,7 @@ class NamedGraph(Board):
     h: tuple[Cost, ...] = ()  # Of each vertex. It is the user's own, and may be wrong.
 
     is_graph = True
+    nouns = Nouns("vertex", "vertices", "edge", "edges", try_verb="try")
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "size", (len(self.names), 1))
@@ -57,7 +58,6 @@ class NamedGraph(Board):
 
     @cached_property
     def pads(self) -> dict[str, Pad]:
-        """The pad of each vertex, by its name."""
         return {name: (number, 0) for number, name in enumerate(self.names)}
 
     @cached_property
@@ -160,7 +160,6 @@ class GraphBuilder:
     def graph(
         self, places: Mapping[str, Place] | None = None, h: Mapping[str, Cost] | None = None
     ) -> NamedGraph:
-        """The graph, with the places and the h of any of its vertices."""
         if not self._names:
             raise BadInput("The graph is empty. Give it at least one edge.")
         places, h = places or {}, h or {}

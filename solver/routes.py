@@ -66,7 +66,6 @@ class AllRoutes:
         return layers[::-1]
 
     def hops_into(self, pad: Pad, layer: dict[Pad, int]) -> list[Pad]:
-        """The pads of `layer` that are one hop from `pad`, in the order of the hops."""
         return [to for to in self.problem.board.landings(pad) if to in layer]
 
     def route(self, number: int) -> Route:

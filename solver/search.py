@@ -23,8 +23,6 @@ class Frontier(Enum):
     PATH = auto()  # A stack that holds the way from the start to the current pad.
     LIMITED_STACK = auto()
     NONE = auto()  # It sweeps over a rectangle instead.
-    OBSERVED = auto()  # A learner's own search, whose frontier was recorded as it ran.
-    UNKNOWN = auto()  # A learner's own search, of which only the visits can be seen.
 
 
 class Search(NamedTuple):
@@ -33,13 +31,13 @@ class Search(NamedTuple):
     name: str
     title: str
     run: Callable[[Graph, Vertex, Vertex], Steps]
-    frontier: Frontier
+    frontier: Enum  # A `Frontier`, or a kind that an add-on defines.
     prune: Pruning = Pruning.BOX  # Its own pruning, used only for the knight on the open board.
     box_margin: int = 3
     estimate: Callable[[Graph, Vertex], Estimate] | None = None  # The h that orders its heap.
     # For a search that reports its rounds: the number of one, given how many came before it.
     round_number: Callable[[int], int] | None = None
-    heeds_costs: bool = False  # If not, it counts every hop as 1, even onto a storm.
+    uses_costs: bool = False  # If not, it counts every hop as 1, even onto a storm.
     revisits: bool = False  # It may come back to a pad that it has expanded.
     near_only: bool = False  # It cannot finish every classic target within the step limit.
     step_limit: int = STEP_LIMIT
@@ -57,7 +55,6 @@ class Search(NamedTuple):
 
     @property
     def has_one_queue(self) -> bool:
-        """Whether it takes its entries in the very order in which it made them."""
         return self.frontier in (Frontier.QUEUE, Frontier.QUEUE_OF_COPIES)
 
     @property
@@ -67,5 +64,4 @@ class Search(NamedTuple):
 
     @property
     def summary(self) -> str:
-        """What the search does, in the words of its own docstring."""
         return (self.run.__doc__ or "").strip()

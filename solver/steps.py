@@ -3,6 +3,8 @@
 A search is a generator of steps, each a plain tuple `(kind, vertex)`, and it returns its route or
 None. After EXPAND it reports one verdict for each neighbour, in their order. A trace adds what the
 search need not know: costs, the hops that were refused, and a ROUND wherever the cost changes.
+
+Steps are plain tuples, because named tuples would double the time of a search.
 """
 
 from collections.abc import Generator
@@ -12,8 +14,6 @@ from solver.board import Pad, Route
 
 
 class Kind(IntEnum):
-    """What happens in a step."""
-
     ROUND = 1  # A layer begins; or a pass, an f value, a depth limit.
     STALE = 2  # An entry leaves the heap and is skipped, since a cheaper one came first.
     EXPAND = 3  # A pad leaves the frontier, and its hops are about to be tried.
@@ -47,7 +47,6 @@ class Runner:
 
     @property
     def returned(self) -> bool:
-        """Whether the search has run to its end."""
         return bool(self._result)
 
     @property

@@ -23,12 +23,10 @@ class Tally(Runner):
 
     @property
     def is_over(self) -> bool:
-        """Whether the search has ended, or has met the limit on steps or on pads."""
         held = self.reached + max(self.waiting, 0)
         return self.returned or not self.steps_left or held > PAD_LIMIT
 
     def advance(self, count: int) -> None:
-        """Take up to `count` more steps."""
         count = min(count, self.steps_left)
         self.steps_left -= count
         # The loop runs millions of times, and local names are quicker than attributes.
@@ -58,7 +56,6 @@ class Tally(Runner):
         self.most_waiting = most
 
     def finish(self) -> "Tally":
-        """Run the search until it is over, free its memory, and return this tally."""
         while not self.is_over:
             self.advance(BATCH)
         self.steps.close()

@@ -7,8 +7,8 @@ from solver.area import Area
 from solver.board import Board, Problem, Route
 from solver.cost import Cost
 from solver.formula import min_knight_moves
+from solver.heuristic_check import heuristic_fault
 from solver.method import Method
-from solver.promise import broken_promise
 from solver.reachability import obstacle
 from solver.searches.astar import astar
 from solver.searches.dijkstra import dijkstra
@@ -18,7 +18,7 @@ from solver.tally import Tally
 SLICE = 400  # Steps between two pauses, in which a window can draw.
 
 
-def referee(problem: Problem, step_limit: int = STEP_LIMIT) -> Tally:
+def reference_search(problem: Problem, step_limit: int = STEP_LIMIT) -> Tally:
     """The search that others are held against: unpruned A*, or Dijkstra where h is the user's."""
     search = dijkstra if problem.board.is_graph else astar
     return Tally(search(Area(problem.board), problem.start, problem.target), step_limit)
@@ -33,17 +33,14 @@ class Shortfall(NamedTuple):
 
     @property
     def claim(self) -> str:
-        """The true answer, as a clause."""
         return f"the {self.best} is {self.figure}"
 
     @property
     def sentence(self) -> str:
-        """The true answer, and that the search missed it."""
         ending = f": {self.cause}" if self.cause else ", which this search missed"
         return f"The {self.best} is {self.figure}{ending}."
 
     def after(self, found: str) -> str:
-        """A sentence that goes on from what the search `found`."""
         because = f": {self.cause}" if self.cause else ""
         return f"{found}, but {self.figure} is the {self.best}{because}."
 
@@ -62,23 +59,21 @@ class Figures(Protocol):
 
 
 def best_on(board: Board) -> str:
-    """The word for the best answer."""
     return "cheapest" if board.has_costs else "fewest"
 
 
 def miss_in(figures: Figures, problem: Problem, method: Method) -> Shortfall | None:
-    """What a search that has ended missed, if it missed anything."""
     if figures.cheapest is None or figures.cheapest == figures.cost:
         return None
     board = problem.board
     cause = ""
     if method.search.backtracks:
         cause = "DFS takes the first route that it finds"
-    elif board.has_costs and not method.search.heeds_costs and figures.hops == figures.fewest:
-        cause = f"it counts {'edges' if board.is_graph else 'hops'}, not costs"
+    elif board.has_costs and not method.search.uses_costs and figures.hops == figures.fewest:
+        cause = f"it counts {board.nouns.hops}, not costs"
     elif board.is_graph and method.search.estimate:
-        promise = broken_promise(problem)
-        cause = promise.clause if promise else ""
+        fault = heuristic_fault(problem)
+        cause = fault.clause if fault else ""
     elif method.is_proved and not method.is_exact(board):
         cause = "the best route was pruned away"
     return Shortfall(best=best_on(board), figure=figures.cheapest, cause=cause)
@@ -97,24 +92,28 @@ class Truth:
     def take_on_trust(self, method: Method, route: Route | None) -> None:
         """Learn from the route of a search, if that is proved to be a best one."""
         if route and method.is_exact(self._problem.board):
-            self._learn(route, by_cost=method.search.heeds_costs)
+            self._learn(route, by_cost=method.search.uses_costs)
 
     def seek_route(self, step_limit: int = STEP_LIMIT) -> Iterator[None]:
-        """Have the referee find a cheapest route, unless it has. Yields after each slice."""
+        """Find a cheapest route, unless one is known. Yields after each slice."""
         if not self.route:
-            self.route = yield from self._referee(step_limit, by_cost=True)
+            self.route = yield from self._reference_search(step_limit, by_cost=True)
 
     def settle(self, step_limit: int = STEP_LIMIT) -> Iterator[None]:
-        """Have the referee find whatever is still unknown. Yields after each slice."""
+        """Have the reference search find whatever is still unknown. Yields after each slice."""
         if self.cheapest is None:
             yield from self.seek_route(step_limit)
         if self.fewest is None and self._problem.board.has_costs:
-            yield from self._referee(step_limit, by_cost=False)
+            yield from self._reference_search(step_limit, by_cost=False)
 
-    def _referee(self, step_limit: int, by_cost: bool) -> Generator[None, None, Route | None]:
+    def _reference_search(
+        self, step_limit: int, by_cost: bool
+    ) -> Generator[None, None, Route | None]:
         if self.obstacle:
             return None
-        tally = referee(self._problem if by_cost else self._problem.without_costs(), step_limit)
+        tally = reference_search(
+            self._problem if by_cost else self._problem.without_costs(), step_limit
+        )
         while not tally.is_over:
             tally.advance(SLICE)
             yield

@@ -50,9 +50,9 @@ def methods():
 def no_unasked_extras(request, monkeypatch):
     """Those two come after the verdict. They would double the time of hundreds of checks."""
     if "edits" not in request.fixturenames:
-        monkeypatch.setattr("visualizer.grading.following.diagnosis.FARTHEST_MENDED", -1)
+        monkeypatch.setattr("visualizer.homework.diagnosis.find_cause.FARTHEST_MENDED", -1)
     if "methods" not in request.fixturenames:
-        monkeypatch.setattr("visualizer.grading.marking.method_of", lambda *_: (None, ""))
+        monkeypatch.setattr("visualizer.homework.marking.method_of", lambda *_: (None, ""))
 
 
 @pytest.fixture

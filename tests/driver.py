@@ -159,7 +159,7 @@ class Driver:
 
     @property
     def commands(self):
-        return commands(self.session, self.app._input.pointer)
+        return commands(self.session)
 
     @property
     def title(self):

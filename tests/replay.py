@@ -1,6 +1,6 @@
 """What is true at each step of a search, from its raw generator alone.
 
-It shares no code with the recording, the lenses or the drawing, which are held against it.
+It shares no code with the recording, the explainers or the drawing, which are held against it.
 """
 
 import inspect
@@ -58,7 +58,7 @@ def full_steps(problem, method):
             reports, has_ended, route = [], True, stop.value
         for kind, pad in refused:
             hops_left -= 1
-            yield kind, pad, here + (board.cost(pad) if search.heeds_costs else 1), twin
+            yield kind, pad, here + (board.cost(pad) if search.uses_costs else 1), twin
         refused.clear()
         for kind, pad in reports:
             next(twin)
@@ -78,7 +78,7 @@ def full_steps(problem, method):
                     rounds.append(here + h(pad))
                     yield ROUND, pad, rounds[-1], twin
             else:
-                number = here + (board.cost(pad) if search.heeds_costs else 1) if hops_left else 0
+                number = here + (board.cost(pad) if search.uses_costs else 1) if hops_left else 0
                 hops_left = max(hops_left - 1, 0)
                 if kind in (NEW, BETTER, AGAIN):
                     cost[pad] = number

@@ -16,6 +16,7 @@ from solver.searches import CORRECT, SEARCHES
 from tests.truth import ROOT
 from visualizer import scene
 from visualizer.files.scene_reader import read, slide_keys
+from visualizer.session.actions import table
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 TEXT = "\n".join(page.read_text(encoding="utf-8") for page in PAGES)
@@ -92,7 +93,11 @@ def test_adding_a_side_panel(window, monkeypatch):
     exec(source, vars(module))
     monkeypatch.setitem(sys.modules, module.__name__, module)
     panels = list(scene.PANELS)
-    scene.PANELS[5:] = [eval(row.strip(" ,\n"), vars(scene))]
+    added = eval(row.strip(" ,\n"), vars(scene))
+    monkeypatch.setattr(
+        table, "WINDOW", [*table.WINDOW, table._switch(added.name, added.label, added.key)]
+    )
+    scene.PANELS[5:] = [added]
     try:
         window.open(target=(5, 5), position=4)
         window.resize((900, 600))

@@ -1,10 +1,13 @@
 """The architecture, as contracts on the source."""
 
 import ast
+import shutil
+import subprocess
 import sys
 from collections import Counter
 from graphlib import TopologicalSorter
 from itertools import takewhile
+from pathlib import Path
 
 import solver
 from tests.truth import ROOT
@@ -12,6 +15,12 @@ from tests.truth import ROOT
 # Each part may import itself and those after it.
 LAYERS = [
     "main",
+    "visualizer.homework",
+    "visualizer.homework.diagnosis",
+    "visualizer.homework.judging",
+    "visualizer.homework.languages",
+    "visualizer.homework.handins",
+    "visualizer.course",
     "visualizer.cli",
     "visualizer.export",
     "visualizer.ui.app",
@@ -20,25 +29,18 @@ LAYERS = [
     "visualizer.ui.kit",
     "visualizer.session.actions",
     "visualizer.session",
-    "visualizer.teaching.activities",
-    "visualizer.teaching",
-    "visualizer.replay.veil",
     "visualizer.replay.stage",
-    "visualizer.replay.lenses",
+    "visualizer.replay.explainers",
     "visualizer.replay.recording",
     "visualizer.replay",
-    "visualizer.grading",
-    "visualizer.grading.following",
-    "visualizer.grading.judging",
-    "visualizer.grading.languages",
-    "visualizer.grading.handins",
     "visualizer.files",
     "visualizer.controls",
     "visualizer",
     "assets",
     "solver",
 ]
-ROOMS = ("visualizer.replay", "visualizer.teaching", "visualizer.session")
+ADD_ONS = ("visualizer.course", "visualizer.homework")
+ROOMS = ("visualizer.replay", "visualizer.course", "visualizer.session")
 # Drawing is given a view. It cannot reach those who own the state.
 OWNERS = (
     "visualizer.session.actions",
@@ -48,7 +50,7 @@ OWNERS = (
     "visualizer.replay.stage.stage",
     "visualizer.replay.stage.playback",
     "visualizer.controls.popups",
-    "visualizer.teaching.activities",
+    "visualizer.session.activity",
 )
 FORBIDDEN = {
     "visualizer.ui": OWNERS,
@@ -130,7 +132,7 @@ def test_libraries_stay_in_their_places():
     assert [
         pair
         for pair in foreign
-        if pair[0].startswith(("solver", "visualizer.grading.languages.child"))
+        if pair[0].startswith(("solver", "visualizer.homework.languages.child"))
     ] == []
     assert {module.split(".")[1] for module, name in foreign if name == "pygame"} == {
         "ui",
@@ -150,11 +152,11 @@ def test_only_its_owner_assigns_a_piece_of_state():
 
     state = {name for _, name in assigned((*ROOMS, "visualizer.controls"), True)}
     assert {"scene", "position", "storm_cost", "dialog"} <= state
-    state -= {"x", "y", "right", "title", "path"}  # Boxes, windows and sys have these too.
+    state -= {"x", "y", "right", "title", "path", "pad"}  # Boxes, windows and sys have these too.
     assert [pair for pair in assigned("visualizer", False) if pair[1] in state] == []
 
 
-def test_only_lenses_ask_for_the_kind_of_frontier_and_nobody_for_that_of_an_activity():
+def test_only_explainers_ask_for_the_kind_of_frontier_and_the_core_never_for_that_of_an_activity():
     asking = {
         module
         for module in TREES
@@ -162,10 +164,10 @@ def test_only_lenses_ask_for_the_kind_of_frontier_and_nobody_for_that_of_an_acti
         if ast.unparse(node.value) == "Frontier"
     }
     assert {module for module in asking if module.startswith("visualizer")} == {
-        "visualizer.replay.lenses",
-        "visualizer.replay.recording.watched_run",
+        "visualizer.replay.explainers",
     }
-    calls = [ast.unparse(node) for module in TREES for node in nodes(module, ast.Call)]
+    core = [module for module in TREES if not module.startswith(ADD_ONS)]
+    calls = [ast.unparse(node) for module in core for node in nodes(module, ast.Call)]
     assert [
         call
         for call in calls
@@ -201,4 +203,26 @@ def test_drawing_never_learns_that_a_question_is_open():
         if module.startswith("visualizer.ui") and layer_of(module) != "visualizer.ui.app"
         for node in nodes(module, ast.Attribute, ast.Name)
     }
-    assert "pictures" in names and not names & {"Veil", "veiled_picture", "hides_clues"}
+    assert "pictures" in names and not names & {"Hidden", "hides_answer", "hides_clues"}
+
+
+def test_a_click_finds_its_route_without_the_add_ons():
+    left_out = shutil.ignore_patterns("course", "homework", "__pycache__", "lessons", "solutions")
+    for folder in ("solver", "visualizer", "assets"):
+        shutil.copytree(ROOT / folder, folder, ignore=left_out)
+    shutil.copy(ROOT / "tests" / "driver.py", "driver.py")
+    listing = Path("visualizer/add_ons.py")
+    listing.write_text(listing.read_text().replace('["course", "homework"]', "[]"))
+    code = """
+from driver import Driver
+from visualizer.cli import main
+window = Driver()
+for menu in ("file", "view", "board"):
+    window.click(f"menu-{menu}")
+window.press("Esc", "F1", "Esc")
+window.click_pad((3, 3))
+window.press("End")
+print(window.title, "Lessons" in window.texts, main(["solve", "1", "2"]))
+"""
+    done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
+    assert done.stdout.endswith("Knight Hops - (3, 3): 2 hops False 0\n"), done.stderr

@@ -44,8 +44,6 @@ class Show(StrEnum):
 
 
 class PanelName(NamedTuple):
-    """A side panel, as files, menus and the keyboard know it."""
-
     name: str  # Its key in scene files, and its module in `visualizer.ui.side`.
     label: str
     key: str
@@ -55,7 +53,7 @@ class PanelName(NamedTuple):
 # The panels share the space beside the board. The first is there by default.
 # If a scene shows several, the last of them is in front.
 PANELS = [
-    PanelName(Show.FRONTIER, label="Waiting pads", key="Q", hint="Waiting pads, in Present"),
+    PanelName(Show.FRONTIER, label="Frontier", key="Q", hint="The frontier, in Present"),
     PanelName(Show.CODE, label="Code", key="K", hint="The search’s source"),
     PanelName(Show.TREE, label="Tree", key="E", hint="The search tree"),
     PanelName(Show.GROWTH, label="Growth", key="U", hint="How the work grows"),
@@ -74,7 +72,6 @@ FOR_OPENING = {"for opening": True}  # Once on show, the playback or the project
 
 
 def switches() -> list[str]:
-    """The names of all that a scene can show."""
     names = [show.value for show in Show]
     for panel in PANELS:
         if panel.name not in names:
@@ -83,7 +80,6 @@ def switches() -> list[str]:
 
 
 def fits_as_graph(board: Board) -> bool:
-    """Whether a grid has few enough pads to be drawn as a graph."""
     return not board.is_graph and board.size is not None and prod(board.size) <= MOST_AS_GRAPH
 
 
@@ -116,12 +112,18 @@ class Scene:
         for method in self.methods:
             if misfit := method.misfit(self.board):
                 raise BadInput(misfit)
-        if self.board.is_graph:
-            # Beside costs, routes with the fewest edges would be taken for the cheapest.
-            unfit = GRID_SWITCHES | {Show.ALL_ROUTES} if self.board.has_costs else GRID_SWITCHES
-            object.__setattr__(self, "shown", self.shown - unfit)
-        if not fits_as_graph(self.board):
-            object.__setattr__(self, "shown", self.shown - {Show.AS_GRAPH})
+        object.__setattr__(self, "shown", frozenset(filter(self.can_show, self.shown)))
+
+    def can_show(self, switch: str) -> bool:
+        if switch == Show.AS_GRAPH:
+            return fits_as_graph(self.board)
+        # Beside costs, routes with the fewest edges would be taken for the cheapest.
+        is_misleading = switch == Show.ALL_ROUTES and self.board.has_costs
+        return not (self.board.is_graph and (switch in GRID_SWITCHES or is_misleading))
+
+    @property
+    def is_empty(self) -> bool:
+        return self.target is None and self.board.paint == Board().paint
 
     def on(self, board: Board, start: Pad, target: Pad | None) -> "Scene":
         """This scene on another board. A search that cannot run there gives way to one that can."""
@@ -148,7 +150,6 @@ class Scene:
 
     @property
     def methods(self) -> list[Method]:
-        """The method of each pane."""
         if self.rival is None:
             return [self.method]
         rival = self.rival.beside(self.method, self.board) if self.same_area else self.rival
@@ -156,14 +157,12 @@ class Scene:
 
     @property
     def panel(self) -> PanelName:
-        """The side panel that is in front."""
         for panel in reversed(PANELS):
             if panel.name in self.shown:
                 return panel
         return PANELS[0]
 
     def has_searches_of(self, other: "Scene") -> bool:
-        """Whether it runs the same searches on the same problem as `other`."""
         return self.problem == other.problem and self.methods == other.methods
 
     def showing(self, name: str) -> "Scene":
@@ -173,7 +172,6 @@ class Scene:
         return replace(self, shown=others | {name})
 
     def hiding(self, name: str) -> "Scene":
-        """This scene with one thing fewer on show."""
         return replace(self, shown=self.shown - {name})
 
     def rewound(self) -> "Scene":
@@ -185,7 +183,6 @@ class Scene:
         return self._without(FOR_OPENING)
 
     def _without(self, mark: dict[str, bool]) -> "Scene":
-        """This scene with the default for every value that has `mark`."""
         defaults: dict[str, Any] = {}
         for value in fields(self):
             if all(key in value.metadata for key in mark):
@@ -211,7 +208,7 @@ class Scene:
         )
 
 
-class Spotlight(NamedTuple):
+class Highlight(NamedTuple):
     """What some words point at, so that all else recedes. At most one of its values is set."""
 
     layer: int | None = None
@@ -226,7 +223,7 @@ class Spotlight(NamedTuple):
         return self.layer is not None or self.is_frontier or self.is_route or bool(self.pads)
 
     def hops(self, board: Board) -> list[tuple[Pad, Pad]]:
-        """The hop to each of its pads from the first one before it that has such a hop."""
+        """Return the arrows to draw between the highlighted pads."""
         hops = []
         for number, pad in enumerate(self.pads):
             sources = [one for one in self.pads[:number] if pad in board.landings(one)]
@@ -246,17 +243,17 @@ class Slide(NamedTuple):
     core: int = 0  # Its place in the short path through a course, or 0. Ties keep their order.
     table: Cells = ()  # In place of the board. Its first row is the headings.
     quiet: bool = False  # Its words say all that is needed, so Present has no counters or legend.
-    points_at: Spotlight | None = None  # As it opens.
-    answer_points_at: Spotlight | None = None
+    points_at: Highlight | None = None  # As it opens.
+    answer_points_at: Highlight | None = None
 
-    def spotlight(self, is_opening: bool, is_answered: bool) -> Spotlight | None:
+    def highlight(self, is_opening: bool, is_answered: bool) -> Highlight | None:
         """What its words point at: the text on its first picture, and the answer on its last."""
         if is_answered:
             return self.answer_points_at
         if is_opening and self.points_at:
             return self.points_at
         # A marked line of the code could be the very one that is asked for, so none is marked.
-        return Spotlight() if self.answer_points_at and self.answer_points_at.word else None
+        return Highlight() if self.answer_points_at and self.answer_points_at.word else None
 
     def with_scene(self, scene: Scene) -> "Slide":
         """This slide with another picture. Its table and what it points at go with its searches."""
@@ -266,8 +263,6 @@ class Slide(NamedTuple):
 
 
 class Lesson(NamedTuple):
-    """Slides in order, under a title."""
-
     title: str
     slides: tuple[Slide, ...]
     name: str = ""  # Only the built-in lessons have a name and a number.
@@ -275,7 +270,6 @@ class Lesson(NamedTuple):
 
     @property
     def heading(self) -> str:
-        """The title, after the lesson's number if it has one."""
         return f"Lesson {self.number}: {self.title}" if self.number else self.title
 
 

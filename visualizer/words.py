@@ -9,18 +9,6 @@ from solver.cost import Cost
 NAME = "Knight Hops"
 LONGEST_LABEL = 16  # Characters.
 
-# Sentences are written for the grid. On a graph, `in_terms_of` changes these words.
-GRAPH_TERMS = {
-    "a hop": "an edge",
-    "hops": "edges",
-    "hop": "edge",
-    "pads": "vertices",
-    "pad": "vertex",
-}
-# Unicode's marks for a name within a sentence. They keep a vertex named "hop" from being changed.
-NAME_BEGINS, NAME_ENDS = "\N{FIRST STRONG ISOLATE}", "\N{POP DIRECTIONAL ISOLATE}"
-_NAME_OR_TERM = re.compile(rf"{NAME_BEGINS}(.*?){NAME_ENDS}|\b({'|'.join(GRAPH_TERMS)})\b", re.I)
-
 
 def signed(number: int) -> str:
     """`number`, with a true minus sign if it is negative."""
@@ -33,26 +21,7 @@ def at(pad: Pad) -> str:
 
 
 def named(board: Board, pad: Pad) -> str:
-    """A pad or a vertex, for a sentence that then goes through `in_terms_of`."""
-    return verbatim(board, board.name_of(pad)) if board.is_graph else at(pad)
-
-
-def verbatim(board: Board, text: str) -> str:
-    """`text`, marked so that `in_terms_of` leaves it as it is."""
-    return f"{NAME_BEGINS}{text}{NAME_ENDS}" if board.is_graph else text
-
-
-def in_terms_of(board: Board, text: str) -> str:
-    """Some of our own words, with vertices and edges in place of pads and hops on a graph."""
-
-    def changed(found: re.Match[str]) -> str:
-        name, term = found.groups()
-        if term is None:
-            return name
-        word = GRAPH_TERMS[term.lower()]
-        return word.capitalize() if term[0].isupper() else word
-
-    return _NAME_OR_TERM.sub(changed, text) if board.is_graph else text
+    return board.name_of(pad) if board.is_graph else at(pad)
 
 
 def short_name(board: Board, pad: Pad) -> str:
@@ -97,7 +66,6 @@ def one_paragraph(text: str) -> str:
 
 
 def leaper_name(board: Board) -> str:
-    """The name of the board's leaper, or its legs if it has no name."""
     shape = tuple(sorted(board.leaper))
     for name, legs in LEAPERS.items():
         if legs == shape:

@@ -2,6 +2,10 @@
 
 A `yield` line only reports a step to whoever is watching. Without them, and without an `else` that
 holds nothing more, each is the same search.
+
+Each search is one flat generator, because the Code tab reads that generator's own variables.
+No search reflects its target: the picture would be in the wrong quadrant, and walls would make the
+answer wrong.
 """
 
 from importlib import import_module

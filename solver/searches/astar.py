@@ -44,5 +44,5 @@ SEARCH = Search(
     frontier=Frontier.GUIDED_HEAP,
     prune=Pruning.NONE,
     estimate=lambda graph, target: graph.estimate_to(target),
-    heeds_costs=True,
+    uses_costs=True,
 )

@@ -34,5 +34,5 @@ def dijkstra(graph: Graph, start: Vertex, target: Vertex) -> Steps:
 
 
 SEARCH = Search(
-    name="dijkstra", title="Dijkstra", run=dijkstra, frontier=Frontier.HEAP, heeds_costs=True
+    name="dijkstra", title="Dijkstra", run=dijkstra, frontier=Frontier.HEAP, uses_costs=True
 )

@@ -39,6 +39,6 @@ SEARCH = Search(
     frontier=Frontier.NONE,
     round_number=lambda rounds: rounds + 1,
     box_margin=5,
-    heeds_costs=True,
+    uses_costs=True,
     revisits=True,
 )

@@ -22,7 +22,7 @@ CLASSIC = [(7, 4), (25, -18), (60, 40), (300, 0), (-150, 150)]
 def load(window, target, **options):
     window.stage.load(Scene(target, position=THE_END, **options))
     window.stage.work(inf)
-    window.stage.director.follow(fits_whole=True)
+    window.stage.camera_controller.follow(fits_whole=True)
     window.settle()
 
 
@@ -68,7 +68,7 @@ def rectangles_row(window):
     load(window, (300, 0), method=Method(prune="none"))
     marks, camera, surface = window.stage.runs[0].trace.marks, window.camera, window.canvas.surface
     frame = playing_frame(window, 0.99)
-    pads = list(zip(marks.x, marks.y, strict=True))[: window.stage.lenses[0].moment.marked]
+    pads = list(zip(marks.x, marks.y, strict=True))[: window.stage.explainers[0].moment.marked]
     (left, top), cell = camera.pixel(0, 0), camera.cell
 
     def one_rectangle_a_pad():

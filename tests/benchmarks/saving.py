@@ -7,13 +7,13 @@ from time import perf_counter, sleep
 
 from tests.benchmarks.measure import FRAME, shown
 from tests.driver import Driver
-from tests.grading.mutants import mutants
-from tests.grading.styles import CASES, HOPS, SLIPS
-from tests.grading.test_causes import GREEDY, slipped
-from visualizer.files import starter
-from visualizer.grading.following.diagnosis import diagnose, first_failure
-from visualizer.grading.following.follower import first_look
-from visualizer.grading.handins.submission import read_submission
+from tests.homework.mutants import mutants
+from tests.homework.styles import CASES, HOPS, SLIPS
+from tests.homework.test_causes import GREEDY, slipped
+from visualizer.homework import starter
+from visualizer.homework.diagnosis.find_cause import diagnose, first_failure
+from visualizer.homework.diagnosis.observation import first_look
+from visualizer.homework.handins.submission import read_submission
 
 SOURCES = {slip: slipped(slip) for slip in SLIPS} | {"greedy": HOPS + GREEDY}
 
@@ -34,8 +34,8 @@ def share_row():
         path = Path(folder, "mine.py")
         for style, slip in CASES:
             path.write_text(slipped(slip, style))
-            sighting = first_look(read_submission(path), Event())
-            cause = sighting and sighting.cause
+            observation = first_look(read_submission(path), Event())
+            cause = observation and observation.cause
             name, words, _ = SLIPS[slip]
             named += bool(cause and cause.name == name and words in cause.evidence)
     return "Slips named rightly", f"{named} of {len(CASES)}", "", "", "all", named == len(CASES)

@@ -9,7 +9,7 @@ from solver import min_knight_moves, shortest_route, solve
 from solver.board import Board, Problem
 from solver.method import Method
 from tests.benchmarks.measure import at_most, faster, side_by_side
-from visualizer.replay.recording.run import Run
+from visualizer.replay.recording.run import SearchRun
 
 HOPS = Board().hops
 TENFOLD = (489, 489)  # Its box holds ten times the pads of (150, 150)'s.
@@ -31,7 +31,7 @@ def textbook(x, y):
 
 def record(target):
     """As the window records it, index and all."""
-    run = Run(Problem(target), Method())
+    run = SearchRun(Problem(target), Method())
     while not run.is_done:
         run.work()
     return len(run.trace)

@@ -65,7 +65,7 @@ def test_a_near_gif_keeps_one_view_that_holds_every_hop(run, monkeypatch):
     def look(offscreen):
         camera = offscreen.stage.camera
         views.add(camera.viewpoint)
-        for pad, _ in offscreen.stage.lenses[0].moment.tried:
+        for pad, _ in offscreen.stage.explainers[0].moment.tried:
             x, y = camera.pixel(*pad)
             assert min(x, y, camera.width - x, camera.height - y) >= camera.cell / 2
         return draw(offscreen)

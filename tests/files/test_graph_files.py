@@ -13,8 +13,8 @@ import pytest
 from solver.errors import BadInput
 from tests import graphs
 from tests.truth import ROOT
+from visualizer.course.lessons.lesson_file import LessonFile
 from visualizer.files.boards import read_graph_file
-from visualizer.files.lesson_file import LessonFile
 from visualizer.files.scene_reader import read, read_document, read_file
 from visualizer.files.scene_writer import save_scene
 from visualizer.replay.stage.graph_layout import placed

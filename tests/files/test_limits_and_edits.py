@@ -7,10 +7,10 @@ import pytest
 
 from solver.board import Board
 from solver.errors import BadInput
+from visualizer.course.lessons.catalogue import is_file
+from visualizer.course.lessons.lesson_file import LessonFile, add_slide
 from visualizer.files import error_log
-from visualizer.files.course import is_file
 from visualizer.files.key_editing import change_keys
-from visualizer.files.lesson_file import LessonFile, add_slide
 from visualizer.files.numbers import picture_size, read_number, read_pad
 from visualizer.files.scene_reader import read, read_document
 from visualizer.files.scene_writer import save_scene

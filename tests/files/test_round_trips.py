@@ -10,23 +10,23 @@ from solver.area import Pruning
 from solver.board import KNIGHT, Board
 from solver.method import Method
 from solver.searches import SEARCHES
-from visualizer.files.lesson_file import LessonFile, add_slide
+from visualizer.course.lessons.lesson_file import LessonFile, add_slide
 from visualizer.files.scene_reader import read_document, read_file
 from visualizer.files.scene_writer import save_lesson, save_scene
 from visualizer.files.settings import Bookmark, Settings, load_settings, save_settings
-from visualizer.scene import THE_END, Lesson, Scene, Slide, Spotlight, Unit, switches
+from visualizer.scene import THE_END, Highlight, Lesson, Scene, Slide, Unit, switches
 
 FILE = Path("saved.toml")
 WORDS = ["", "0", "end", "false", 'Say "hop" \\ = # now', "“Où ça?” (1, −2) [[slide]]"]
 LONG_WALL = frozenset((x, 6) for x in range(-8, 9))
 SWITCHES = frozenset(switches()) - {"as_graph"}  # That one needs a smaller board.
-SPOTLIGHTS = [
+HIGHLIGHTS = [
     None,
-    Spotlight(layer=0),
-    Spotlight(is_frontier=True),
-    Spotlight(is_route=True),
-    Spotlight(pads=((0, 0), (-1, 2))),
-    Spotlight(word="not in"),
+    Highlight(layer=0),
+    Highlight(is_frontier=True),
+    Highlight(is_route=True),
+    Highlight(pads=((0, 0), (-1, 2))),
+    Highlight(word="not in"),
 ]
 
 # The values to try in each field. Any choice of them makes a scene that can exist.
@@ -65,8 +65,8 @@ VALUES = {
         "plays": [False, True],
         "core": [0, 1, 7],
         "quiet": [False, True],
-        "points_at": SPOTLIGHTS,
-        "answer_points_at": SPOTLIGHTS,
+        "points_at": HIGHLIGHTS,
+        "answer_points_at": HIGHLIGHTS,
         "table": [(), (("",),), (("When", "Use"), (WORDS[4], "“ça”"))],
     },
     Settings: {

@@ -112,7 +112,7 @@ def test_a_short_unicode_file_is_never_garbled(encoding):
         ("„Guten Tag“", "Guten Tag"),
     ],
 )
-def test_mending_never_reaches_into_words(written_as, words):
+def test_fix_never_reaches_into_words(written_as, words):
     assert read(f"target = (1, 2)\ntext = {written_as}\n").slides[0].text == words
 
 

@@ -7,8 +7,8 @@ from random import Random
 import pytest
 
 from tests.files.test_round_trips import random_slide
+from visualizer.course.lessons.lesson_file import LessonFile
 from visualizer.files import lenient_toml
-from visualizer.files.lesson_file import LessonFile
 from visualizer.files.scene_reader import read_document, read_file
 from visualizer.files.scene_writer import slide_table
 

@@ -8,13 +8,13 @@ import pytest
 
 from solver.answer import search_for, with_count
 from solver.board import Problem
+from solver.heuristic_check import heuristic_fault
 from solver.method import Method
-from solver.promise import broken_promise
 from solver.searches import EXACT, SEARCHES
 from solver.steps import BACK, ENTER, EXPAND, NEW
 from solver.truth import miss_in
 from tests import graphs
-from visualizer.replay.recording.run import Run
+from visualizer.replay.recording.run import SearchRun
 
 ON_GRAPHS = [name for name, search in SEARCHES.items() if not search.needs_grid]
 
@@ -35,7 +35,7 @@ def test_answers_agree_with_networkx(name):
         assert (answer.fewest, answer.cheapest) == (fewest, cheapest)
         assert bool(miss_in(answer, problem, method)) == (answer.cost > cheapest)
         if name in EXACT:
-            assert answer.cost == cheapest if method.search.heeds_costs else answer.hops == fewest
+            assert answer.cost == cheapest if method.search.uses_costs else answer.hops == fewest
         found += 1
     assert found > 60
 
@@ -107,18 +107,18 @@ def test_a_wrong_h_is_held_against_the_truth_and_its_fault_is_named():
         }
         board = graphs.built(edges, number % 2, h=h)
         problem = Problem(board.pads[target], board.pads[start], board)
-        answer, promise = search_for(problem, Method("astar")), broken_promise(problem)
+        answer, fault = search_for(problem, Method("astar")), heuristic_fault(problem)
         assert answer.cheapest == to_go.get(start)
         ways = [(one, end) for one in graph for end in graph[one]]  # Those into dead ends too.
         falls = {(one, end): h.get(one, 0) - h.get(end, 0) for one, end in ways}
         steep = [(one, end) for one, end in ways if falls[one, end] > graph[one][end]["weight"]]
         too_high = [(name,) for name in to_go if h[name] > to_go[name]]
-        assert (promise is None) == (not steep and not too_high)
-        assert promise is None or tuple(map(board.name_of, promise.pads)) in steep + too_high
+        assert (fault is None) == (not steep and not too_high)
+        assert fault is None or tuple(map(board.name_of, fault.pads)) in steep + too_high
         if answer.cost != answer.cheapest:
-            assert miss_in(answer, problem, Method("astar")).cause == promise.clause
-            misled[len(promise.pads)] += 1
-            names = [start, *map(board.name_of, promise.pads)]  # It lies on a cheapest route.
+            assert miss_in(answer, problem, Method("astar")).cause == fault.clause
+            misled[len(fault.pads)] += 1
+            names = [start, *map(board.name_of, fault.pads)]  # It lies on a cheapest route.
             before = sum(networkx.dijkstra_path_length(graph, *pair) for pair in pairwise(names))
             assert before + to_go[names[-1]] == answer.cheapest
     assert min(misled.values()) > 0
@@ -127,7 +127,7 @@ def test_a_wrong_h_is_held_against_the_truth_and_its_fault_is_named():
 @pytest.mark.parametrize("name", [name for name in ON_GRAPHS if name != "no-reached-set"])
 def test_a_recording_counts_what_the_search_does(name):
     for problem, *_ in graphs.random_problems(Random(name), 40):
-        run = Run(problem, Method(name))
+        run = SearchRun(problem, Method(name))
         while not run.is_done:
             run.work()
         answer, end = search_for(problem, run.method), len(run.trace) - 1

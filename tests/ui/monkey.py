@@ -177,13 +177,13 @@ class Monkey:
         window = self.window
         scene, has_counters = window.stage.scene, window.session.activity.allows_playback
         projector = window.session.projector
-        for pane, lens in enumerate(window.stage.lenses):
-            moment, run = lens.moment, lens.moment.run
+        for pane, explainer in enumerate(window.stage.explainers):
+            moment, run = explainer.moment, explainer.moment.run
             if scene.board.is_graph:
                 self.check_graph(moment)
                 continue
             if (
-                not lens.sees_expansions
+                not explainer.sees_expansions
                 or max(map(abs, (*scene.start, *scene.target, *moment.extent))) > NEAR
             ):
                 continue
@@ -202,7 +202,7 @@ class Monkey:
             if scene.target in everywhere:
                 assert run.truth.obstacle is None and run.fewest in (None, everywhere[scene.target])
             is_exact = run.method.is_proved
-            if moment.route and is_exact and not lens.trace.counts_hops:
+            if moment.route and is_exact and not explainer.trace.counts_hops:
                 costs = truth.least_costs(
                     scene.board.costs,
                     scene.start,
@@ -219,7 +219,7 @@ class Monkey:
                 self.checked["routes"] += 1
             if run.search.name in ("layers", "queue") and moment.round_number < 40:
                 assert all(
-                    in_area[moment.marks.pad(mark)] == int(lens.label(mark)[0])
+                    in_area[moment.marks.pad(mark)] == int(explainer.label(mark)[0])
                     for mark in range(moment.marked)[-50:]
                 )
                 closer = sum(hops <= moment.round_number for hops in in_area.values())

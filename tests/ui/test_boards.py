@@ -18,7 +18,7 @@ def test_every_search_shows_its_own_result_and_code(window, monkeypatch, name):
     window.settle()
     answer = solve(*window.stage.scene.target, algorithm=name)
     assert (window.counter("hops"), window.counter("expanded")) == (answer.hops, answer.expanded)
-    if fault := SEARCHES[name].fault:
+    if fault := window.stage.scene.board.nouns.fill(SEARCHES[name].fault):
         assert fault in window.text and "# Wrong" in window.texts
         assert window.counter("hops", pane=1) == answer.fewest
     else:

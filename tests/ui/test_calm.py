@@ -12,9 +12,9 @@ from solver import solve
 from solver.board import Board
 from solver.searches import SEARCHES
 from tests import reading, replay
-from visualizer.files.course import core_of, course
+from visualizer.course.lessons.catalogue import core_of, course
 from visualizer.replay.looks import SHADES, Look
-from visualizer.session.actions.menus import MENUS
+from visualizer.session.actions.menus import builder_of
 from visualizer.ui.themes import LIGHT, PAPER
 
 WALLS = [(2, y) for y in range(6)] + [(4, y) for y in range(2, 8)] + [(6, y) for y in range(5)]
@@ -192,7 +192,7 @@ def test_a_route_is_counted_in_hops(window):
 
 
 def offered(window, menu):
-    columns = MENUS[menu](window.session, window.commands)
+    columns = builder_of(menu)(window.session, window.commands)
     return [item.label for column in columns for item in column if not isinstance(item, str)]
 
 

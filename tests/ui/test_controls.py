@@ -117,6 +117,8 @@ def test_every_command_can_be_reached_by_mouse(window):
         "faster",
         "slower",
         "course",
+        "clicker-course",
+        "redo",
         "reload",
         "leave",
         "light",

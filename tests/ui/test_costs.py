@@ -87,7 +87,7 @@ def test_dijkstra_takes_pads_at_their_true_costs_in_order(window):
     assert taken == sorted(least.values())[: len(taken)] and len(taken) > 9 and storms_entered
 
 
-def test_the_tree_of_a_search_that_heeds_costs_has_a_row_for_each_cost(window):
+def test_the_tree_of_a_search_that_uses_costs_has_a_row_for_each_cost(window):
     window.open(target=(2, 1), costs=[[2, 1, 3]], algorithm="dijkstra", position="end", tree=True)
     assert reading.sentence(window).startswith("(2, 1) tops the heap at a cost of 3,")
     assert "cost 3" in window.texts and "3 hops" not in window.text
@@ -99,7 +99,7 @@ def test_compare_puts_dijkstra_beside_a_search_that_counts_hops(window):
     window.settle()
     assert [window.counter("cost", pane) for pane in (0, 1)] == [8, truth.cheapest((7, 3), STORM)]
     assert re.search(
-        "Dijkstra found 6 hops at a cost of 6.*cheapest is 6", reading.sentence(window)
+        "Dijkstra found a route of 6 hops at a cost of 6.*cheapest is 6", reading.sentence(window)
     )
 
 
@@ -173,7 +173,7 @@ def test_with_no_reached_set_each_pad_counts_the_routes_to_it(window):
     window.open(target=(4, 4), algorithm="no-reached-set", step="layer", position=0)
     window.press("Right", "Right", "Right")
     window.settle()
-    assert reading.sentence(window).endswith("layer 3, with 512 queued pads.")
+    assert reading.sentence(window).endswith("layer 3, with 512 queue entries.")
     for pad in ((1, 2), (1, 0), (3, 6), (-2, 0), (4, -1)):
         routes = sum(truth.count_routes(pad, hops) for hops in range(4))
         assert reading.number_on(window, pad, {1, 3, routes, routes + 1}, "×") == routes

@@ -9,7 +9,7 @@ import pytest
 
 from tests import reading
 from tests.driver import Driver
-from visualizer.ui import desktop
+from visualizer.ui import window as desktop
 
 
 def opened_on(monkeypatch, pixels, scale):
@@ -42,7 +42,9 @@ def test_text_is_twice_as_many_pixels_high_at_twice_the_scale(monkeypatch):
     heights = []
     for scale in (1, 2):
         window = opened_on(monkeypatch, (1366 * scale, 768 * scale), scale)
-        heights += [one.rect.height for one in window.canvas.written if one.text == "How few hops?"]
+        heights += [
+            one.rect.height for one in window.canvas.written if one.text == "How many hops?"
+        ]
         window.close()
     assert heights[1] == pytest.approx(2 * heights[0], abs=2)
 

@@ -4,7 +4,7 @@ import pygame
 import pytest
 from PIL import Image
 
-from visualizer.files.course import course
+from visualizer.course.lessons.catalogue import course
 from visualizer.files.scene_reader import read_file
 from visualizer.replay.looks import Look
 from visualizer.ui.themes import LIGHT

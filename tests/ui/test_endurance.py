@@ -6,7 +6,7 @@ from visualizer.replay.recording.trace import Trace
 
 
 def test_random_input(window, monkeypatch):
-    monkeypatch.setattr("visualizer.teaching.activities.practice.new_seed", lambda: 1)
+    monkeypatch.setattr("visualizer.course.practice.new_seed", lambda: 1)
     monkeypatch.setattr("visualizer.session.board_editor.Random", lambda: Random(1))
     monkey = Monkey(window, seed=1)
     monkey.run(350)

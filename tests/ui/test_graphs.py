@@ -42,7 +42,7 @@ def told(window, **keys):
     """The sentence and the row at each step."""
     show(window, **keys)
     steps = []
-    while not window.stage.lenses[0].moment.is_end:
+    while not window.stage.explainers[0].moment.is_end:
         window.press("Right")
         steps.append((reading.sentence(window), *in_row(window)))
     return steps

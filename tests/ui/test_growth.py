@@ -210,7 +210,7 @@ def test_tabs_and_labels_fit_the_smallest_window(window):
 
 def test_a_learners_search_has_no_curve(window, monkeypatch):
     monkeypatch.setattr(
-        "visualizer.teaching.activities.watching.mark",
+        "visualizer.homework.window.watching.mark",
         lambda file, progress, stop: stop.wait(),
     )
     window.drop(truth.ROOT / "assets" / "solutions" / "right_bfs.py")

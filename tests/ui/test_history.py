@@ -8,8 +8,10 @@ from random import Random
 
 import pytest
 
-from tests.ui.test_authoring import MINE, WRITTEN, edit, lesson  # noqa: F401
+from tests.course.test_authoring import MINE, WRITTEN, edit, lesson  # noqa: F401
 from visualizer.cli.windows import new_session
+from visualizer.course.authoring import slide_commands
+from visualizer.course.lessons import progress
 from visualizer.files.settings import Bookmark, load_settings
 
 # ruff: noqa: F811
@@ -61,7 +63,7 @@ def test_no_unsaved_paint_goes_without_a_question(lesson, seed):
         return lesson.stage.scene.board.blocked
 
     def try_edit(what):
-        if lesson.commands[f"slide-{what}"].enabled:
+        if {one.name: one.enabled for one in slide_commands(lesson.session)}[f"slide-{what}"]:
             edit(lesson, what)
 
     moves = ["Ctrl+Z"] * 4 + ["Ctrl+Y"] * 4 + ["paint"] * 3 + ["delete", "later", "picture", "turn"]
@@ -179,9 +181,9 @@ def test_the_history_shares_what_did_not_change(window):
 
 def test_a_second_window_keeps_the_first_ones_ticks_and_bookmark(window):
     first = new_session().preferences
-    first.finish_lesson("graph")
-    first.finish_round("layers")
-    first.move_bookmark(Bookmark("near"))
-    first.remember_lesson(Path("mine.toml"))
+    progress.tick(first, "finished_lessons", "graph")
+    progress.tick(first, "finished_rounds", "layers")
+    first.set(bookmark=Bookmark("near"))
+    progress.remember_lesson(first, Path("mine.toml"))
     window.press("D")
     assert load_settings() == first.settings._replace(dark=True)

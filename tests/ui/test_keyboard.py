@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from tests.ui.test_practice import ByHand, begin, landings
+from tests.course.test_practice import ByHand, begin, landings
 
 
 def test_enter_presses_a_lessons_highlighted_button(window):

@@ -15,7 +15,7 @@ from solver.searches import SEARCHES
 from tests import reading, replay, truth
 from tests.ui.test_truth import samples, show
 from visualizer.files.scene_reader import read_file
-from visualizer.replay.lenses.tree import Tree
+from visualizer.replay.explainers.tree import Tree
 from visualizer.replay.looks import Look
 from visualizer.ui.side.tree_pads import Nodes
 from visualizer.ui.themes import DARK, LIGHT
@@ -44,7 +44,7 @@ def assert_layers_differ(window, target):
             1,
         )
     )
-    moment, random, colours = window.stage.lenses[0].moment, Random(1), {}
+    moment, random, colours = window.stage.explainers[0].moment, Random(1), {}
     for _ in range(400):
         pad = x, y = random.randint(0, target[0]), random.randint(0, target[1])
         band, within = divmod(min_knight_moves(x, y) - 1, width)
@@ -128,7 +128,7 @@ def test_the_tree_is_came_from_in_rows(window, name):
     for step, now in steps:
         window.playback.go_to(step)
         window.send(pygame.WINDOWEXPOSED)
-        pads, nodes = in_tree(now), Tree(window.stage.lenses[0]).nodes
+        pads, nodes = in_tree(now), Tree(window.stage.explainers[0]).nodes
         assert {node.pad: node.parent for node in nodes} == {pad: now.parent[pad] for pad in pads}
         rows = Counter((now.side[pad], now.cost[pad]) for pad in pads)
         order = sorted(rows, key=lambda row: (row[0], row[1] if row[0] == "start" else -row[1]))
@@ -166,7 +166,7 @@ def test_a_link_moves_when_a_cost_falls(window):
     step, now = next((step, now) for step, now in enumerate(moments) if now.kind == "BETTER")
     for position in (step - 1, step):
         window.open(target=(3, -9), algorithm="sweeps", position=position, tree=True)
-        node = next(node for node in Tree(window.stage.lenses[0]).nodes if node.pad == now.pad)
+        node = next(node for node in Tree(window.stage.explainers[0]).nodes if node.pad == now.pad)
         assert (node.parent, node.row) == (
             moments[position].parent[now.pad],
             moments[position].cost[now.pad],

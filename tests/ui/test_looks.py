@@ -9,9 +9,9 @@ import pytest
 import assets
 from solver.board import Board
 from solver.searches import SEARCHES
-from tests.grading.children import wait_for_child
-from visualizer.files.course import course
-from visualizer.session.actions.lessons import SessionHost
+from tests.homework.children import wait_for_child
+from visualizer.course.lessons.catalogue import course
+from visualizer.course.starting import SessionHost
 from visualizer.session.actions.menus import MENUS
 from visualizer.ui.kit import shapes
 from visualizer.ui.kit.theme import blend, ink_on

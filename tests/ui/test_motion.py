@@ -57,7 +57,7 @@ def test_the_route_is_complete_in_time_and_the_layers_take_turns_evenly(window, 
     layers = []
     while window.playback.is_playing:
         window.stage.tick(0.01)
-        layers.append(window.stage.lenses[0].moment.round_number)
+        layers.append(window.stage.explainers[0].moment.round_number)
     assert 4 < len(layers) / 100 <= most
     lengths = {layer: len(list(ticks)) for layer, ticks in groupby(layers)}
     assert list(lengths) == list(range(min_knight_moves(*target)))
@@ -203,7 +203,7 @@ def test_each_of_eight_layers_has_a_shade_of_its_own(window, keys):
         for pad in hops
         if pad[1] < -1
         and pad[0] > 0
-        and window.stage.lenses[0].moment.mark_at(pad)
+        and window.stage.explainers[0].moment.mark_at(pad)
         and pad not in route
     }
     pads[1] = (1, -2)
@@ -255,7 +255,9 @@ def test_a_welcome_example_spreads_with_no_box(window):
     window.click("example-open")
     window.press("End")
     window.settle()
-    assert all(window.stage.lenses[0].moment.mark_at(pad) for pad in [(-40, 0), (0, -40), (0, 40)])
+    assert all(
+        window.stage.explainers[0].moment.mark_at(pad) for pad in [(-40, 0), (0, -40), (0, 40)]
+    )
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ import pytest
 
 from tests.ui.test_documents import paint
 from visualizer.files.scene_reader import read_file
-from visualizer.replay.stage.snapshots import snapshot_of
+from visualizer.replay.stage.stage import snapshot_of
 
 OWN = """\
 # For Tuesday
@@ -151,7 +151,7 @@ def live_through(window, act):
 
 
 def test_an_error_in_a_command_leaves_the_dialog_and_its_words(window, monkeypatch):
-    monkeypatch.setattr("visualizer.files.lesson_file.add_slide", broken)
+    monkeypatch.setattr("visualizer.course.lessons.lesson_file.add_slide", broken)
     window.aim(3, 3)
     window.click("menu-file", "add-slide")
     window.type("My title")
@@ -173,7 +173,7 @@ def test_an_error_in_drawing_leaves_the_walls_to_be_saved(window, monkeypatch, k
     window.aim(3, 3)
     paint(window)
     monkeypatch.setattr("visualizer.ui.side.tree.Tree", broken)
-    monkeypatch.setattr("visualizer.ui.board.answer_marks.draw_marking", broken)
+    monkeypatch.setattr("visualizer.course.exercises.answer_marks._draw_marking", broken)
     live_through(window, lambda: window.press(key))
     window.send(pygame.QUIT)
     assert "1 wall, not yet saved" in window.text

@@ -10,7 +10,7 @@ from PIL import Image
 
 from solver import solve
 from tests import reading, truth
-from visualizer.files.course import course
+from visualizer.course.lessons.catalogue import course
 from visualizer.replay.looks import Look
 from visualizer.ui.board import links
 from visualizer.ui.themes import LIGHT
@@ -95,7 +95,7 @@ def test_a_pad_under_discussion_is_large_and_in_view(projector, name, presents):
             projector.post_key("Right")
         projector.react()
         projector.settle()
-        moment = projector.stage.lenses[0].moment
+        moment = projector.stage.explainers[0].moment
         if projector.playback.at_end:
             break
         assert projector.camera.cell >= 28
@@ -111,7 +111,7 @@ def test_the_target_and_every_hop_stay_in_view_beside_the_code(projector, scene)
     for _ in range(12):
         projector.press("Right")
         projector.settle()
-        assert all(projector.shows(pad) for pad, _ in projector.stage.lenses[0].moment.tried)
+        assert all(projector.shows(pad) for pad, _ in projector.stage.explainers[0].moment.tried)
         assert projector.board().contains(reading.around(projector, target, 1.25))
 
 

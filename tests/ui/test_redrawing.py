@@ -80,12 +80,12 @@ def test_racing_counters_lag_by_a_few_frames_and_catch_up_by_themselves(window, 
     else:
         window.press("Space")
         window.wait_until(lambda: window.playback.position > 900)
-    lately, lags = [window.stage.lenses[0].moment.expanded], set()
+    lately, lags = [window.stage.explainers[0].moment.expanded], set()
     for number in range(31):
         if is_scrubbed:
             window.post(pygame.MOUSEMOTION, pos=(bar.x + 100 + 9 * number, bar.centery))
         window.frame(1 / 60)
-        lately.insert(0, window.stage.lenses[0].moment.expanded)
+        lately.insert(0, window.stage.explainers[0].moment.expanded)
         lags.add(lately.index(window.counter("expanded")))
     assert {0} < lags <= {0, 1, 2, 3, 4}
     if not is_scrubbed:

@@ -515,7 +515,7 @@ def test_compare_tells_each_search_by_its_own_name(window):
     )
     window.press("End")
     ends = [
-        f"found {len(route) - 1} hops after {moments[-1].counts['EXPAND']} expansions"
+        f"found a route of {len(route) - 1} hops after {moments[-1].counts['EXPAND']} expansions"
         for moments, route in (own, rival)
     ]
     assert_says(window, [f"Layered BFS {ends[0]}; A* {ends[1]}."])

@@ -9,6 +9,7 @@ import sys
 from argparse import Namespace
 from collections.abc import Sequence
 from contextlib import suppress
+from importlib import import_module
 from pathlib import Path
 from typing import TextIO
 
@@ -23,7 +24,6 @@ INTERRUPTED = 130
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    """Run the command that the arguments name, and return its exit status."""
     sys.stdout = _safe_to_print_to(sys.stdout)
     sys.stderr = _safe_to_print_to(sys.stderr)
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # Clean up, as after Ctrl+C.
@@ -85,14 +85,6 @@ def _abandon(stream: TextIO) -> None:
 
 
 def _run(options: Namespace) -> int:
-    if options.command in ("solve", "compare"):
-        from visualizer.cli import answers
-
-        return answers.solve(options) if options.command == "solve" else answers.compare(options)
-    if options.command in ("check", "watch", "starter"):
-        from visualizer.cli import solutions
-
-        return solutions.COMMANDS[options.command](options)
-    from visualizer.cli import windows
-
-    return windows.COMMANDS[options.command](options)
+    module, function = options.run_by.split(":")
+    status: int = getattr(import_module(module), function)(options)
+    return status

@@ -8,13 +8,13 @@ from dataclasses import replace
 from solver.answer import Answer, answer_promptly, is_too_far, search_for, with_count
 from solver.board import Board, Problem, Route
 from solver.formula import min_knight_moves
+from solver.heuristic_check import heuristic_fault
 from solver.method import Method
-from solver.promise import broken_promise
 from solver.searches import CORRECT
 from solver.steps import STEP_LIMIT
 from solver.truth import best_on, miss_in
 from visualizer.cli.scenes import scene_of
-from visualizer.words import count, in_terms_of, pruning_name
+from visualizer.words import pruning_name
 
 PATIENCE = 2_000_000  # Steps that `compare` spends on a search that may be hopeless.
 LINE_WIDTH = 96  # Of a printed route.
@@ -63,8 +63,8 @@ def _answer_lines(problem: Problem, method: Method, answer: Answer, is_counted: 
         verb = "gave up" if answer.outcome == "gave-up" else "unreachable"
         lines = [f"{target}: {verb}, because {answer.reason}."]
     else:
-        unit = "hop" if answer.hops == 1 else "hops"
-        lines = [f"{target}: {answer.hops} {in_terms_of(board, unit)}"]
+        unit = board.nouns.hop if answer.hops == 1 else board.nouns.hops
+        lines = [f"{target}: {answer.hops} {unit}"]
         if board.has_costs:
             lines[0] += f", at a cost of {answer.cost}"
     if answer.route:
@@ -75,12 +75,12 @@ def _answer_lines(problem: Problem, method: Method, answer: Answer, is_counted: 
         lines.append(miss.sentence)
         # A mistake that only repeats its work can make it give up, but never miss a route.
         if method.search.fault and (answer.outcome == "gave-up" or not method.search.revisits):
-            lines.append(in_terms_of(board, method.search.fault))
-    elif board.is_graph and method.search.estimate and (promise := broken_promise(problem)):
-        lines.append(f"That is the {best_on(board)}, but h is not consistent: {promise.clause}.")
+            lines.append(board.nouns.fill(method.search.fault))
+    elif board.is_graph and method.search.estimate and (fault := heuristic_fault(problem)):
+        lines.append(f"That is the {best_on(board)}, but h is not consistent: {fault.clause}.")
     if answer.reached:
-        work = f"expanded {count(answer.expanded, 'pad')} and reached {answer.reached:,}"
-        lines.append(f"{method.search.title} {in_terms_of(board, work)}.")
+        work = f"expanded {board.nouns.count_pads(answer.expanded)} and reached {answer.reached:,}"
+        lines.append(f"{method.search.title} {work}.")
     if is_counted:
         too_far = "That is too far to count the routes."
         lines.append(too_far if answer.routes is None else f"Shortest routes: {answer.routes}")
@@ -88,7 +88,6 @@ def _answer_lines(problem: Problem, method: Method, answer: Answer, is_counted: 
 
 
 def route_lines(route: Route, board: Board) -> list[str]:
-    """A route as wrapped lines of text."""
     # Until it is wrapped, \0 stands for the space within a pad, so that no line breaks there.
     text = " -> ".join(board.name_of(pad).replace(" ", "\0") for pad in route)
     lines = textwrap.wrap(text, LINE_WIDTH, break_on_hyphens=False)
@@ -113,12 +112,12 @@ def compare(options: Namespace) -> int:
     elif fewest is None and not any(answer.reached for answer in answers):
         print(f"{target}: unreachable, because {answers[0].reason}.")
     else:
-        truth = "not settled" if fewest is None else count(fewest, "hop")
+        truth = "not settled" if fewest is None else problem.board.nouns.count_hops(fewest)
         headings = list(HEADINGS)
         if problem.board.has_costs:
             headings.insert(COST_COLUMN, "cost")
             truth += _least_cost(answers)
-        print(f"{target}: {in_terms_of(problem.board, truth)}. Least work first.\n")
+        print(f"{target}: {truth}. Least work first.\n")
         rows = [_table_row(problem, method, answer) for method, answer in attempts]
         if problem.board.is_graph:
             headings[1], headings[-1] = "edges", ""
@@ -174,7 +173,6 @@ def _table_row(problem: Problem, method: Method, answer: Answer) -> list[str]:
 
 
 def _print_table(table: list[list[str]]) -> None:
-    """Print rows of a name, some figures and a note, with the figures aligned on the right."""
     widths = [max(map(len, column)) for column in zip(*table, strict=True)]
     name_width, *figure_widths, _ = widths
     for name, *figures, note in table:

@@ -7,19 +7,15 @@ from pathlib import Path
 
 from solver.searches import CORRECT, MISTAKES
 from visualizer import __version__
-from visualizer.cli.course_arguments import (
-    add_present,
-    add_questions,
-    define_lesson,
-    define_worksheet,
-)
-from visualizer.grading import NO_SANDBOX
+from visualizer.add_ons import modules_named
+
+EXPLORE = "visualizer.cli.windows:explore"
 
 
 def parse(arguments: Sequence[str]) -> Namespace:
     """The command and its options. As argparse does, exits on --help or a mistake."""
     if not arguments:  # Building the parser is a noticeable part of the launch.
-        return Namespace(command=None)
+        return Namespace(run_by=EXPLORE)
     parser = _parser()
     # A leading space keeps argparse from taking a target such as -5,3 for an option.
     shielded = [f" {word}" if re.match(r"-[\d.]", word) else word for word in arguments]
@@ -44,23 +40,26 @@ def _parser() -> ArgumentParser:
         epilog="Exit status: 0 for an answer, 1 for no route or a failed check, 2 for bad input.",
     )
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
-    commands = parser.add_subparsers(title="commands", metavar="COMMAND", dest="command")
+    parser.set_defaults(run_by=EXPLORE)
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
 
-    def command(name: str, summary: str, more: str = "") -> ArgumentParser:
+    def command(name: str, run_by: str, summary: str, more: str = "") -> ArgumentParser:
+        """Declare a subcommand. `run_by` is module:function, which is imported only if needed."""
         description = f"{summary[0].upper()}{summary[1:]}. {more}"
-        return commands.add_parser(name, help=summary, description=description)
+        subparser = commands.add_parser(name, help=summary, description=description)
+        subparser.set_defaults(run_by=f"visualizer.{run_by}")
+        return subparser
 
-    _define_show(command("show", "open the window on a target"))
-    _define_solve(command("solve", "print the fewest hops and the route"))
-    _define_compare(command("compare", "print a table of every search's work"))
-    _define_export(command("export", "write a PNG or a GIF; needs no display"))
-    define_lesson(command("lesson", "open the course, or one lesson"))
-    add_questions(command("practice", "answer questions on the board"))
-    define_worksheet(command("worksheet", "write questions and their answer key as a PDF"))
-    _define_check(command("check", "test learners' own solutions", NO_SANDBOX))
-    _define_watch(command("watch", "animate a learner's own solution", NO_SANDBOX))
-    starter = command("starter", "write a file in which to begin your own solution")
-    starter.add_argument("file", type=Path, metavar="FILE.py")
+    _define_show(command("show", "cli.windows:show", "open the window on a target"))
+    _define_solve(command("solve", "cli.answers:solve", "print the fewest hops and the route"))
+    _define_compare(
+        command("compare", "cli.answers:compare", "print a table of the searches' work")
+    )
+    _define_export(
+        command("export", "cli.exports:export", "write a PNG or a GIF; needs no display")
+    )
+    for module in modules_named("arguments"):
+        module.define(command)
     return parser
 
 
@@ -91,42 +90,16 @@ def _define_export(parser: ArgumentParser) -> None:
     parser.add_argument("--force", action="store_true", help="replace any existing FILE")
 
 
-def _define_check(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "paths",
-        nargs="+",
-        metavar="PATH",
-        help="a Python, Jupyter or Java file, or a folder of them",
-    )
-    _add_solution(parser)
-    parser.add_argument(
-        "--shape",
-        metavar="NAME",
-        help="how to call it: target, squares, cells, pads or sized (default: by trial)",
-    )
-    parser.add_argument(
-        "--run",
-        metavar="COMMAND",
-        help='run any program, such as "ruby {}": it reads x y, and prints the hops',
-    )
-    parser.add_argument("--csv", type=Path, metavar="FILE", help="write a grade sheet")
-    parser.add_argument(
-        "--force", action="store_true", help="replace a sheet that was changed, or any file"
-    )
+def add_present(parser: ArgumentParser) -> None:
+    parser.add_argument("--present", action="store_true", help="fullscreen, for a projector")
 
 
-def _define_watch(parser: ArgumentParser) -> None:
-    parser.add_argument("file", type=Path, metavar="FILE")
-    _add_target(parser)
-    _add_solution(parser)
-
-
-def _add_target(parser: ArgumentParser) -> None:
+def add_target(parser: ArgumentParser) -> None:
     parser.add_argument("target", nargs="*", metavar="X Y", help='such as 5 -3, 5,-3 or "(5, -3)"')
 
 
 def _add_scene(parser: ArgumentParser, is_drawn: bool = False, has_algorithm: bool = True) -> None:
-    _add_target(parser)
+    add_target(parser)
     parser.add_argument("--scene", type=Path, metavar="FILE", help="a scene file, in place of X Y")
     parser.add_argument(
         "--graph",
@@ -174,11 +147,3 @@ def _add_scene(parser: ArgumentParser, is_drawn: bool = False, has_algorithm: bo
     parser.add_argument(
         "--leaper", nargs=2, metavar=("M", "N"), help="the hop's legs, 0 to 10 (default: 1 2)"
     )
-
-
-def _add_solution(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "--function", metavar="NAME", help="what to call, if not min_knight_moves or minKnightMoves"
-    )
-    parser.add_argument("--timeout", metavar="SECONDS", help="for each target (default: 10)")
-    parser.add_argument("--json", action="store_true", help="print JSON")

@@ -11,7 +11,6 @@ BAR_FORMAT = "{desc}: {percentage:3.0f}% {bar}"
 
 
 def out_of_the_way() -> AbstractContextManager[None]:
-    """A context that takes the bar down while something is printed."""
     from tqdm import tqdm
 
     return tqdm.external_write_mode() if sys.stderr.isatty() else nullcontext()

@@ -18,7 +18,6 @@ GRID_OPTIONS = ("start", "block", "cost", "board", "leaper")
 
 
 def target_of(options: Namespace) -> Pad:
-    """The target that X Y gives, however it is spelled."""
     return read_pad(" ".join(options.target))
 
 
@@ -37,12 +36,10 @@ def number_of(word: str, option: str) -> int:
 
 
 def _storm_of(words: list[str]) -> tuple[Pad, int]:
-    """The pad and the cost that are given to --cost."""
     return pair_of(words[:2], "cost"), number_of(words[2].strip(" ,()[]"), "cost")
 
 
 def document_of(options: Namespace) -> Document | None:
-    """The --scene file, if there is such an option."""
     sources = ("X Y", options.target), ("--graph", options.graph), ("--maze", options.maze)
     given = [name for name, value in (*sources, ("--scene FILE", options.scene)) if value]
     if len(given) > 1:
@@ -96,7 +93,6 @@ def _scene_in_board_file(options: Namespace) -> Scene:
 
 
 def _only_scene(content: Scene | Lesson, options: Namespace) -> Scene:
-    """The scene itself, or that of a lesson with one slide."""
     if not isinstance(content, Lesson):
         return content
     if len(content.slides) > 1:
@@ -105,7 +101,6 @@ def _only_scene(content: Scene | Lesson, options: Namespace) -> Scene:
 
 
 def _overridden(base: Scene, given: dict[str, Any], options: Namespace) -> Scene:
-    """`base`, with the value of each option that was given in place of its own."""
     margin = number_of(given["margin"], "margin") if "margin" in given else base.method.margin
     method = Method(
         algorithm=given.get("algorithm", base.method.algorithm),
@@ -121,7 +116,6 @@ def _overridden(base: Scene, given: dict[str, Any], options: Namespace) -> Scene
 
 
 def _on_its_grid(base: Scene, given: dict[str, Any], options: Namespace) -> Scene:
-    """`base`, with the board, the start and the target that the options give."""
     walls = {pair_of(words, "block") for words in given.get("block", [])}
     storms = {_storm_of(words) for words in given.get("cost", [])}
     kept = base.board.without({*walls, *dict(storms)})  # The options override the file.

@@ -59,8 +59,6 @@ def _names_in(folder: Path) -> list[str]:
 
 
 class FileRequest(NamedTuple):
-    """What a chooser asks for, and what is then done with the chosen path."""
-
     title: str
     verb: str
     suggestion: Path  # A folder, or a file in one.
@@ -97,7 +95,6 @@ class FileChooser(Dialog):
             self.error = str(error)
 
     def enter(self, folder: Path) -> None:
-        """Go to `folder`, and list its folders and then its files of the wanted kinds."""
         endings = ("/", *self.suffix.split())
         wanted = [name for name in _names_in(folder) if name.lower().endswith(endings)]
         self.folder = Path(os.path.realpath(folder))
@@ -105,18 +102,15 @@ class FileChooser(Dialog):
         self._list(sorted(wanted, key=lambda name: (not name.endswith("/"), name.lower())))
 
     def list_drives(self) -> None:
-        """List the drives, in place of a folder's contents."""
         self._list([f"{drive}/" for drive in drives()])
         self.lists_drives = True
 
     def _list(self, entries: list[str]) -> None:
-        """Show `entries` from the top, and clear any error."""
         self.entries = entries
         self._scrolled = 0
         self.error = ""
 
     def go_up(self) -> None:
-        """Go to the folder above, or from the top one to the list of drives."""
         if self.lists_drives or self.folder.parent == self.folder:
             self.list_drives()
         else:
@@ -124,7 +118,6 @@ class FileChooser(Dialog):
 
     @property
     def first_shown(self) -> int:
-        """The index of the entry at the top of the visible list."""
         return round(self._scrolled)
 
     def scroll(self, rows: float) -> None:

@@ -1,5 +1,6 @@
 """Something that the user can ask for, by a key, a button or a menu."""
 
+import re
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -19,15 +20,11 @@ SHORT_KEY_NAMES = {
 }
 
 
-def keys_for(*usual: str, mac: str) -> tuple[str, ...]:
-    """A command's keys, of which the first is the one shown.
-
-    On macOS `mac` comes first, because that system keeps the function keys for itself.
-    """
+def in_order_for_this_system(keys: tuple[str, ...]) -> tuple[str, ...]:
+    """The first key is the one shown. macOS keeps function keys for itself, and has no Cmd+Y."""
     if not IS_MAC:
-        return usual
-    others = [key for key in usual if key != mac]
-    return (mac, *others)
+        return keys
+    return tuple(sorted(keys, key=lambda key: bool(re.fullmatch(r"F\d+|Ctrl\+Y", key))))
 
 
 def key_name(key: str) -> str:
@@ -63,8 +60,6 @@ class Command:
 
 
 class Stepper(NamedTuple):
-    """A number in a menu, between a minus and a plus button."""
-
     label: str
     value: int
     less: Command

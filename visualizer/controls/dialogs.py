@@ -12,8 +12,6 @@ Task = Generator[float, None, None]  # Long work, which yields the share of it t
 
 @dataclass
 class Dialog:
-    """A question, with buttons to answer it and perhaps fields to type in."""
-
     title: str
     text: str = ""
     choices: list[Command] = field(default_factory=list)  # Enter takes the last.
@@ -23,14 +21,12 @@ class Dialog:
 
     @property
     def cancel(self) -> Command | None:
-        """The choice that Esc takes, if there is one."""
         for choice in self.choices:
             if choice.name == "cancel":
                 return choice
         return None
 
     def complain(self, error: str) -> None:
-        """Show what is wrong with the user's answer."""
         self.error = error
 
     def scroll(self, rows: float) -> None:
@@ -61,13 +57,10 @@ class WordsDialog(Dialog):
 
     @property
     def is_changed(self) -> bool:
-        """Whether the words differ from those that it opened with."""
         return [field.text for field in self.fields] != self._at_first
 
 
 class Help(Dialog):
-    """Lists the keys of some commands, under headings."""
-
     def __init__(
         self, groups: dict[str, list[Command]], choices: list[Command], is_of_graph: bool
     ) -> None:

@@ -7,8 +7,6 @@ MOST_UNDOS = 200
 
 
 class Change(ABC):
-    """Something that was done, and can be taken back."""
-
     is_on_the_board = False  # It then means nothing once another scene is put on.
 
     @abstractmethod
@@ -25,12 +23,10 @@ class EditHistory:
 
     @property
     def can_undo(self) -> bool:
-        """Whether there is a change to undo."""
         return bool(self._done)
 
     @property
     def can_redo(self) -> bool:
-        """Whether there is a change to make again."""
         return bool(self._undone)
 
     def add(self, change: Change) -> None:
@@ -39,11 +35,9 @@ class EditHistory:
         self._undone.clear()
 
     def undo(self) -> None:
-        """Take back the last change."""
         _take_back(self._done, onto=self._undone)
 
     def redo(self) -> None:
-        """Make the change that was last undone again."""
         _take_back(self._undone, onto=self._done)
 
     def forget_the_board(self) -> None:

@@ -11,8 +11,6 @@ COLUMNS = 3
 
 
 class ListItem(NamedTuple):
-    """One thing to choose."""
-
     name: str
     number: str  # It stands before the label.
     label: str
@@ -41,32 +39,26 @@ class ListDialog(Dialog):
 
     @property
     def selected(self) -> ListItem:
-        """The item that Enter chooses."""
         return self._items[round(self._index)]
 
     @property
     def _column(self) -> int:
-        """The index of the column that holds the selected item."""
         return next(index for index, column in enumerate(self.columns) if self.selected in column)
 
     @property
     def page(self) -> int:
-        """The index of the page on show."""
         return self._column // COLUMNS
 
     @property
     def page_count(self) -> int:
-        """How many pages the list takes."""
         return (len(self.columns) - 1) // COLUMNS + 1
 
     @property
     def columns_on_show(self) -> list[ListColumn]:
-        """The columns of the page on show."""
         first = self.page * COLUMNS
         return self.columns[first : first + COLUMNS]
 
     def choose(self, item: ListItem) -> None:
-        """Close the list, and do what `item` stands for."""
         self._close()
         item.run()
 

@@ -14,8 +14,6 @@ CHARACTERS_READ_PER_SECOND = 15
 
 
 class Notice(NamedTuple):
-    """A message that goes away by itself."""
-
     text: str
     is_error: bool
 
@@ -33,7 +31,6 @@ class Popups:
 
     @property
     def cancel(self) -> Command:
-        """The Cancel button of a dialog."""
         return Command("cancel", "Cancel", self.dismiss)
 
     def opener(self, menu: str, label: str, hint: str = "", enabled: bool = True) -> Command:
@@ -51,7 +48,6 @@ class Popups:
 
     @property
     def main_menu(self) -> str | None:
-        """The open menu, or the one that it is a page of."""
         if self.menu is None:
             return None
         return self.menu.partition("/")[0]
@@ -61,11 +57,9 @@ class Popups:
         self.menu = menu
 
     def focus_on(self, name: str | None) -> None:
-        """Give the keyboard to the control of that name, or to none."""
         self.focus = name
 
     def ask(self, dialog: Dialog) -> None:
-        """Open a dialog in place of any other popup, and give its first field the keyboard."""
         self.dismiss()
         self.dialog = dialog
         self.notice = None
@@ -91,7 +85,6 @@ class Popups:
         return None
 
     def dismiss(self) -> None:
-        """Close any dialog or menu."""
         if self.dialog:
             self.dialog.close()
         self.dialog = None
@@ -99,7 +92,6 @@ class Popups:
         self.focus = None
 
     def tell(self, text: str, is_error: bool = False) -> None:
-        """Show a notice for long enough to read it."""
         self.notice = Notice(text=text, is_error=is_error)
         self._notice_seconds = LEAST_NOTICE_SECONDS + len(text) / CHARACTERS_READ_PER_SECOND
 
@@ -111,7 +103,6 @@ class Popups:
             self.tell(error, is_error=True)
 
     def clear_notice(self) -> None:
-        """Take the notice away."""
         self.notice = None
 
     def tick(self, seconds: float) -> None:
@@ -130,7 +121,6 @@ class Popups:
 
     @property
     def typing_in(self) -> TextField | None:
-        """The field that has the keyboard, if one does."""
         return self.field(self.focus)
 
     def type(self, text: str) -> None:
@@ -142,7 +132,6 @@ class Popups:
 
     @property
     def is_working(self) -> bool:
-        """Whether the dialog shows the progress of a task."""
         return isinstance(self.dialog, Progress)
 
     def work(self, deadline: float) -> None:

@@ -17,8 +17,6 @@ def cell_edges(text: str) -> list[int]:
 
 @dataclass
 class TextField:
-    """Text that is being typed, with its caret."""
-
     name: str
     label: str = ""
     text: str = ""
@@ -29,12 +27,10 @@ class TextField:
     is_selected: bool = False  # All of it, so that typing replaces it.
 
     def reset(self, text: str) -> None:
-        """Replace the text, and select it."""
         self.text = text
         self.select_all()
 
     def select_all(self) -> None:
-        """Select the whole text, and put the caret at its end."""
         self.caret = len(self.text)
         self.is_selected = bool(self.text)
 
@@ -81,13 +77,11 @@ class TextField:
         return starts
 
     def caret_place(self, columns: int) -> tuple[int, int]:
-        """The caret's row and column, in a box that is `columns` wide."""
         starts = self.row_starts(columns)
         row = bisect_right(starts, self.caret) - 1
         return row, self.caret - starts[row]
 
     def move_to_place(self, row: int, column: int, columns: int) -> None:
-        """Move the caret as near as it can go to `row` and `column`."""
         starts = [*self.row_starts(columns), len(self.text) + 1]
         row = min(max(row, 0), len(starts) - 2)
         self.move_to(min(starts[row] + max(column, 0), starts[row + 1] - 1))

@@ -54,7 +54,6 @@ class GifWriter:
         self._file.write(b"".join(frame))
 
     def finish(self) -> None:
-        """End the file."""
         self._file.write(END_OF_GIF)
 
     def _entries(self, pixels: NDArray[np.uint32]) -> NDArray[np.uint8]:

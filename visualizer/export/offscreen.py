@@ -7,8 +7,8 @@ from pygame import Surface
 
 from visualizer.controls.dialogs import Task
 from visualizer.session.actions.viewing import contents_of, motion_of, view_without_controls
+from visualizer.session.activity import Activity
 from visualizer.session.view import Pointed
-from visualizer.teaching.activities.base import Activity
 from visualizer.ui import screen
 from visualizer.ui.kit.canvas import Attention, Canvas, Written
 from visualizer.ui.layout import Mode
@@ -17,8 +17,6 @@ SLICE = 0.005  # Seconds of recording between two reports of progress.
 
 
 class Offscreen:
-    """An activity, laid out on a canvas."""
-
     def __init__(self, activity: Activity, canvas: Canvas, mode: Mode) -> None:
         self.stage = activity.stage
         self._activity = activity
@@ -28,7 +26,6 @@ class Offscreen:
         self.stage.camera.resize(*canvas.rect(self._layout.panes[0].board).size, canvas.scale)
 
     def record(self) -> Task:
-        """Get to the playhead, and bring the camera to rest there."""
         playback = self.stage.playback
         while self.stage.work(perf_counter() + SLICE) or playback.is_waiting:
             playback.catch_up()
@@ -38,7 +35,6 @@ class Offscreen:
         self.stage.camera.settle()
 
     def picture(self) -> Surface:
-        """Draws the stage as it stands, and returns the canvas's surface."""
         self.stage.work(inf)
         canvas = Canvas(
             self._canvas.surface, self._canvas.theme, self._canvas.scale, attention=Attention()

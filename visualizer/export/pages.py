@@ -15,10 +15,10 @@ from PIL import Image
 
 from solver.board import KNIGHT, Board
 from solver.errors import BadInput
-from visualizer.export.lettering import PageCanvas, letter
 from visualizer.export.offscreen import Offscreen
+from visualizer.export.pdf_text import PageCanvas, letter
 from visualizer.files.outputs import output
-from visualizer.teaching.activities.base import Activity
+from visualizer.session.activity import Activity
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Attention, Canvas, Written
 from visualizer.ui.kit.fonts import BOLD, REGULAR, SMALL, Style, is_plain
@@ -58,7 +58,6 @@ class Pages:
         self._pdf.set_creation_date(UNDATED)
 
     def begin(self, heading: str, aside: str, boards: Iterable[Board]) -> Box:
-        """Start a page of questions about some boards, and return the room on it."""
         surface = pygame.Surface(
             (round(WIDTH * self._scale), round(HEIGHT * self._scale)), depth=32
         )
@@ -78,7 +77,6 @@ class Pages:
         return room
 
     def height_of(self, text: str, width: float) -> float:
-        """The height that `text` takes when it is wrapped to `width`."""
         return self.canvas.height_of(text, TEXT, width)
 
     def write(self, text: str, room: Box, style: Style = TEXT, gap: float = 6) -> None:
@@ -88,7 +86,6 @@ class Pages:
             self.canvas.paragraph(text, room.take_top(height, gap), style)
 
     def offscreen(self, activity: Activity, box: Box, mode: Mode) -> Offscreen:
-        """Draw a frame round `box`, and return what will draw the activity's stage inside it."""
         self.canvas.rounded(box, PAPER.panel, 2, PAPER.line)
         surface = self.canvas.surface.subsurface(self.canvas.rect(box.inset(1.5, 1.5)))
         scale = self._scale * (1 if box.height > HEIGHT * 0.6 else PICTURE_SCALE)
@@ -103,7 +100,6 @@ class Pages:
         ]
 
     def end(self) -> None:
-        """Add the page that was drawn to the PDF."""
         canvas = self.canvas
         canvas.text(NAME, self._foot, SMALL, PAPER.muted)
         canvas.text(
@@ -157,6 +153,5 @@ def spread(count: int, pages: int) -> list[range]:
 
 
 def rows_in(room: Box, count: int) -> list[Box]:
-    """`room` cut into `count` rows of one height."""
     height = (room.height - GAP * (count - 1)) / count
     return [room.take_top(height, GAP) for _ in range(count)]

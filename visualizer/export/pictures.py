@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from visualizer import ui  # noqa: F401 (hides pygame's greeting, so it comes first)
-from visualizer.replay.stage.snapshots import still_copy_of
+from visualizer.replay.stage.stage import still_copy_of
 
 # isort: split
 import pygame
@@ -19,7 +19,7 @@ from visualizer.files.outputs import output
 from visualizer.files.settings import Settings
 from visualizer.replay.stage.playback import Playback
 from visualizer.replay.stage.stage import Stage
-from visualizer.teaching.activities.base import Exploring
+from visualizer.session.activity import Exploring
 from visualizer.ui import screen
 from visualizer.ui.kit.theme import Colour
 from visualizer.ui.layout import Mode
@@ -55,9 +55,8 @@ def _record(offscreen: Offscreen) -> Task:
 
 
 def _write_gif(offscreen: Offscreen, colours: list[Colour], file: BinaryIO) -> Task:
-    """Write the whole of a recorded search, in a palette that holds `colours` exactly."""
     stage = offscreen.stage
-    stage.director.hold_all_along(
+    stage.camera_controller.hold_all_along(
         stage.pictures()
     )  # Frames then differ little, so the file is small.
     last_picture = offscreen.picture().copy()

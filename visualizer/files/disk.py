@@ -55,7 +55,6 @@ def encoded_like(before: bytes, text: str) -> bytes:
 
 
 def write_bytes(path: Path, data: bytes) -> None:
-    """Write `data` to `path`."""
     with atomic(path) as file:
         file.write(data)
 

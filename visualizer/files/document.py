@@ -16,10 +16,16 @@ class Document(NamedTuple):
 
     @property
     def scenes(self) -> list[Scene]:
-        """Its scene, or that of each of its slides."""
         if isinstance(self.content, Scene):
             return [self.content]
         return [slide.scene for slide in self.content.slides]
+
+    def require_within_reach(self) -> None:
+        for number, scene in enumerate(self.scenes, 1):
+            try:
+                scene.require_within_reach()
+            except BadInput as error:
+                raise BadInput(f"{self.path.name}: slide {number}: {error}") from None
 
 
 class ChangedElsewhere(BadInput):

@@ -17,7 +17,6 @@ Value = TypeVar("Value")
 
 
 def read_graph(table: Any) -> NamedGraph:
-    """The graph that a table describes."""
     if not isinstance(table, dict):
         raise BadInput(f"Under the line [graph], write edges = …. {EDGES}")
     if stray := [key for key in table if key.lower() in ("start", "target", "algorithm", "title")]:
@@ -46,14 +45,12 @@ def read_graph(table: Any) -> NamedGraph:
 
 
 def read_name(value: Any) -> str:
-    """Read the name of a vertex, which may be written as a whole number."""
     if isinstance(value, bool) or not isinstance(value, str | int):
         raise BadInput('Give a vertex by its name, in quotes, such as "A".')
     return plain_name(str(value))
 
 
 def _cost(value: Any) -> Cost:
-    """Read a cost, or an h."""
     return read_cost(str(value))
 
 
@@ -71,7 +68,6 @@ def _is_real(value: Any) -> bool:
 def _by_vertex(
     graph: NamedGraph, values: Table, key: str, read: Callable[[Any], Value]
 ) -> dict[str, Value]:
-    """Read a table that gives something for some of the vertices."""
     table = values.get(key, {})
     try:
         if not isinstance(table, dict):
@@ -82,7 +78,6 @@ def _by_vertex(
 
 
 def table_of(graph: NamedGraph) -> Table:
-    """A graph as a file has it, leaving out whatever is at its default."""
     joined = {name for source, end, _ in graph.edges for name in (source, end)}
     places = zip(graph.names, graph.places, strict=True)
     table = {

@@ -33,7 +33,6 @@ def change_keys(block: Block, old: Table, new: Table) -> None:
 
 
 def begins_slide(statement: str) -> bool:
-    """Whether a statement is the line [[slide]], in any spelling."""
     return is_header(statement) and names_in(statement)[-1] in SLIDE_LISTS
 
 

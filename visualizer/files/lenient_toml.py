@@ -67,12 +67,10 @@ def names_in(statement: str) -> list[str]:
 
 
 def is_header(statement: str) -> bool:
-    """Whether a statement begins a table, as `[[slide]]` and `[target]` do."""
     return statement.translate(_PLAIN).lstrip().startswith("[")
 
 
 def comments(text: str) -> list[str]:
-    """Every comment in `text`, each with its `#`."""
     return [words["comment"].strip() for words in _WORDS.finditer(text) if words["comment"]]
 
 
@@ -90,7 +88,6 @@ def parse(text: str) -> Table:
 
 
 def _explained(error: tomllib.TOMLDecodeError, text: str) -> str:
-    """A message that quotes the faulty line of `text` and gives the cause."""
     cause, _, place = str(error).rpartition(" (at ")
     found = re.match(r"line (\d+)", place)
     last_line = len(text.rstrip().split("\n"))  # For an error "at end of document".

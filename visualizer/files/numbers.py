@@ -47,7 +47,6 @@ def read_size(text: str, what: str = "size") -> Pad:
 
 
 def picture_size(size: Pad) -> Pad:
-    """Return `size`, or refuse it if it is too small or too large for a picture."""
     if not all(side in PICTURE_SIDES for side in size):
         raise BadInput(
             f"Each side must be from {PICTURE_SIDES[0]} to {PICTURE_SIDES[-1]:,} pixels."
@@ -56,7 +55,6 @@ def picture_size(size: Pad) -> Pad:
 
 
 def read_number(text: str) -> int:
-    """Read a whole number, with any kind of minus sign."""
     plain = re.sub(r"^([+-]) +", r"\1", text.translate(_PLAIN).strip())
     if len(plain) > MOST_DIGITS + 1:  # One more for a sign.
         raise BadInput(f"That number is too long. A number can have {MOST_DIGITS:,} digits.")

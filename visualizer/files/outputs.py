@@ -38,7 +38,6 @@ def may_replace(path: Path) -> bool:
 
 
 def require_replaceable(path: Path) -> None:
-    """Refuse to write over a person's work."""
     if not may_replace(path):
         raise BadInput(
             f"{path} exists, and is not as Knight Hops wrote it. "

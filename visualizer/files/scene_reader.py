@@ -23,12 +23,12 @@ from visualizer.scene import (
     LONGEST_TITLE,
     THE_END,
     Cells,
+    Highlight,
     Lesson,
     Position,
     Region,
     Scene,
     Slide,
-    Spotlight,
     Unit,
     plain_values,
     switches,
@@ -46,7 +46,7 @@ LONGEST_CELL = 40  # Characters.
 MOST_BITS = 4_000  # Of a whole number: a little over the digits that can be typed.
 SLIDE_LISTS = ("slide", "slides", "scene", "scenes")  # What a file may call its list of slides.
 GRID_KEYS = ("leaper", "board", "blocked", "costs")
-SPOTLIGHT_KEYS = ("points_at", "answer_points_at")
+HIGHLIGHT_KEYS = ("points_at", "answer_points_at")
 MOST_POINTED = 200  # Pads.
 GRAPH_UNITS = {"edge": Unit.HOP, "vertex": Unit.PAD}
 
@@ -75,7 +75,6 @@ def read_document(path: Path) -> Document:
 
 
 def read_file(path: Path) -> Scene | Lesson:
-    """The scene or the lesson that a file holds."""
     return read_document(path).content
 
 
@@ -104,7 +103,6 @@ def _lone_scene(table: Table, name: str) -> Scene | Lesson:
 
 
 def _lesson(table: Table, list_key: str, name: str) -> Lesson:
-    """Read a file whose slides are listed under `list_key`."""
     for key in table:
         if key.lower() in slide_keys() and key.lower() not in ("title", "graph"):
             raise BadInput(f"In a lesson, {quoted(key)} belongs under a [[slide]] line.")
@@ -122,7 +120,6 @@ def _lesson(table: Table, list_key: str, name: str) -> Lesson:
 
 
 def is_empty_lesson(table: Table) -> bool:
-    """Whether a file holds nothing but, at most, a title and a version."""
     return all(key.lower() in ("title", "version") for key in table)
 
 
@@ -169,14 +166,13 @@ def _slide_values(
     def refuse(value: Any) -> None:
         raise BadInput("This belongs to the grid, and a scene with a graph has none.")
 
-    readers |= dict.fromkeys(SPOTLIGHT_KEYS, partial(_spotlight, read_pad=vertex))
+    readers |= dict.fromkeys(HIGHLIGHT_KEYS, partial(_highlight, read_pad=vertex))
     readers |= {"start": vertex, "target": vertex, **dict.fromkeys(GRID_KEYS, refuse)}
     others = {key: value for key, value in table.items() if key not in own}
     return _values(others, readers) | {"graph": graph}
 
 
 def _slide(values: Table) -> Slide:
-    """Build a slide from values that have been read."""
     return Slide(
         title=values.get("title", ""),
         text=values.get("text", ""),
@@ -193,7 +189,6 @@ def _slide(values: Table) -> Slide:
 
 
 def _scene(values: Table) -> Scene:
-    """Build a scene from values that have been read."""
     if "target" not in values:
         example = f'"{values["graph"].names[-1]}"' if "graph" in values else "[5, 5]"
         raise BadInput(f"The key 'target' is missing. Add a line such as: target = {example}")
@@ -270,14 +265,12 @@ def _size(value: Any) -> Pad:
 
 
 def _leaper(value: Any) -> Pad:
-    """Read a leaper, given by its name or by its two legs."""
     if isinstance(value, str) and value.strip().isalpha():
         return LEAPERS[known_name(value, LEAPERS, "leaper")]
     return _pad(value)
 
 
 def _pads(value: Any) -> frozenset[Pad]:
-    """Read a list of walls."""
     if not isinstance(value, list) or any(isinstance(pad, int) for pad in value):
         raise BadInput("Give a list of pads, such as [[1, 2], [2, 1]].")
     if len(value) > MOST_BLOCKED:
@@ -286,20 +279,16 @@ def _pads(value: Any) -> frozenset[Pad]:
 
 
 def _storms(value: Any) -> frozenset[tuple[Pad, int]]:
-    """Read a list of pads, each with its cost."""
     if not isinstance(value, list) or not all(map(_is_triple, value)):
         raise BadInput("Give a list of x, y and cost, such as [[1, 2, 5], [2, 1, 10]].")
     return frozenset((_pad([x, y]), _whole(cost)) for x, y, cost in value)
 
 
 def _is_triple(value: Any) -> bool:
-    """Whether `value` is a list of three."""
     return isinstance(value, list) and len(value) == 3
 
 
 def _one_of(names: Collection[str], what: str) -> Callable[[Any], str]:
-    """A reader of a value that must be one of `names`."""
-
     def read_choice(value: Any) -> str:
         name = value if isinstance(value, str) else _whole(value)
         return known_name(name, names, what)
@@ -308,14 +297,12 @@ def _one_of(names: Collection[str], what: str) -> Callable[[Any], str]:
 
 
 def _unit(value: Any) -> Unit:
-    """Read the size of a step."""
     read_choice = _one_of([*Unit, *GRAPH_UNITS], "step size")
     name = read_choice(value)
     return GRAPH_UNITS.get(name) or Unit(name)
 
 
 def _flag(value: Any) -> bool:
-    """Read true or false, with or without quotes."""
     word = value if isinstance(value, str | bool) else "?"
     return known_name(word, ("true", "false"), "value") == "true"
 
@@ -326,21 +313,20 @@ def _place_in_core(value: Any) -> int:
     return _natural(value) if is_number else int(_flag(value))
 
 
-def _spotlight(value: Any, read_pad: Callable[[Any], Pad] = _pad) -> Spotlight:
-    """Read what some words point at."""
+def _highlight(value: Any, read_pad: Callable[[Any], Pad] = _pad) -> Highlight:
     if isinstance(value, list) and 0 < len(value) <= MOST_POINTED:
         is_lone_pad = read_pad is _pad and not isinstance(value[0], list | str | dict)
-        return Spotlight(pads=tuple(map(read_pad, [value] if is_lone_pad else value)))
+        return Highlight(pads=tuple(map(read_pad, [value] if is_lone_pad else value)))
     kind, _, rest = one_paragraph(value).partition(" ") if isinstance(value, str) else ("", "", "")
     match kind.lower():
         case "frontier" if not rest:
-            return Spotlight(is_frontier=True)
+            return Highlight(is_frontier=True)
         case "route" if not rest:
-            return Spotlight(is_route=True)
+            return Highlight(is_route=True)
         case "layer" if rest:
-            return Spotlight(layer=_natural(rest))
+            return Highlight(layer=_natural(rest))
         case "code" if rest:
-            return Spotlight(word=_words(rest, LONGEST_TITLE))
+            return Highlight(word=_words(rest, LONGEST_TITLE))
     raise BadInput(
         'Give "frontier", "route", "layer 2", a word of the code as in "code popleft", '
         f"or a list of up to {MOST_POINTED} pads or vertices."
@@ -355,7 +341,6 @@ def _position(value: Any) -> int:
 
 
 def _region(value: Any) -> Region:
-    """Read the four edges of a view."""
     if isinstance(value, list) and len(value) == 4 and all(map(_is_edge, value)):
         left, right, bottom, top = value
         if left <= right and bottom <= top:
@@ -369,7 +354,6 @@ def _is_edge(value: Any) -> bool:
 
 
 def _words(value: Any, longest: int) -> str:
-    """Read text as one paragraph, of at most `longest` visible characters."""
     if not isinstance(value, str):
         raise BadInput("Put it in quotes.")
     words = one_paragraph(value)
@@ -380,17 +364,14 @@ def _words(value: Any, longest: int) -> str:
 
 
 def _title(value: Any) -> str:
-    """Read the title of a slide or a lesson."""
     return _words(value, LONGEST_TITLE)
 
 
 def _text(value: Any) -> str:
-    """Read a slide's text or its answer."""
     return _words(value, LONGEST_TEXT)
 
 
 def _cells(value: Any) -> Cells:
-    """Read a slide's table."""
     if not isinstance(value, list) or not all(isinstance(row, list) and row for row in value):
         raise BadInput('Give a list of rows, such as [["Search", "Takes"], ["BFS", "The oldest"]].')
     if len({len(row) for row in value}) > 1:
@@ -428,7 +409,6 @@ READERS: dict[object, ValueReader] = {
 
 
 def slide_keys() -> dict[str, ValueReader]:
-    """Every key of a slide, with the function that reads its value."""
     return {
         **{declared.name: READERS[declared.type] for declared in plain_values()},
         "algorithm": _one_of([*SEARCHES, *OTHER_NAMES], "algorithm"),
@@ -451,5 +431,5 @@ def slide_keys() -> dict[str, ValueReader]:
         "quiet": _flag,
         "core": _place_in_core,
         "table": _cells,
-        **dict.fromkeys(SPOTLIGHT_KEYS, _spotlight),
+        **dict.fromkeys(HIGHLIGHT_KEYS, _highlight),
     }

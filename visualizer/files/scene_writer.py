@@ -15,7 +15,7 @@ from visualizer.files.key_editing import change_keys, dumps
 from visualizer.files.lenient_toml import Table
 from visualizer.files.scene_reader import GRID_KEYS, MOST_MEGABYTES, VERSION
 from visualizer.files.text import read_bytes, read_text
-from visualizer.scene import THE_END, Lesson, Scene, Slide, Spotlight, plain_values, switches
+from visualizer.scene import THE_END, Highlight, Lesson, Scene, Slide, plain_values, switches
 
 
 def is_changed_elsewhere(document: Document) -> bool:
@@ -56,12 +56,10 @@ def _edited(before: str, scene: Scene, afresh: str) -> str:
 
 
 def save_lesson(path: Path, lesson: Lesson) -> Document:
-    """Write `lesson` afresh, in place of whatever `path` holds."""
     return write_checked(path, lesson_text(lesson))
 
 
 def lesson_text(lesson: Lesson) -> str:
-    """What a new file of `lesson` holds."""
     head = dumps({"version": VERSION, "title": lesson.title})
     slides = [f"[[slide]]\n{dumps(slide_table(slide))}" for slide in lesson.slides]
     return "\n".join([head, *slides])
@@ -98,22 +96,21 @@ def slide_table(slide: Slide) -> Table:
         "core": True if slide.core == 1 else slide.core or None,
         "table": slide.table or None,
         "quiet": slide.quiet or None,
-        "points_at": _spotlight_value(slide.points_at, slide.scene.board),
-        "answer_points_at": _spotlight_value(slide.answer_points_at, slide.scene.board),
+        "points_at": _highlight_value(slide.points_at, slide.scene.board),
+        "answer_points_at": _highlight_value(slide.answer_points_at, slide.scene.board),
     }
 
 
-def _spotlight_value(spotlight: Spotlight | None, board: Board) -> object:
-    """What some words point at, as it is written in a file."""
-    if spotlight is None:
+def _highlight_value(highlight: Highlight | None, board: Board) -> object:
+    if highlight is None:
         return None
-    if spotlight.pads:
-        return [board.name_of(pad) if board.is_graph else pad for pad in spotlight.pads]
-    if spotlight.word:
-        return f"code {spotlight.word}"
-    if spotlight.layer is not None:
-        return f"layer {spotlight.layer}"
-    return "frontier" if spotlight.is_frontier else "route"
+    if highlight.pads:
+        return [board.name_of(pad) if board.is_graph else pad for pad in highlight.pads]
+    if highlight.word:
+        return f"code {highlight.word}"
+    if highlight.layer is not None:
+        return f"layer {highlight.layer}"
+    return "frontier" if highlight.is_frontier else "route"
 
 
 def _scene_table(scene: Scene) -> Table:
@@ -146,7 +143,6 @@ def _scene_table(scene: Scene) -> Table:
 
 
 def _spelt(value: object) -> object:
-    """`value` as it is written in a file."""
     if isinstance(value, Enum):
         return value.value
     return "end" if value == THE_END else value

@@ -33,19 +33,6 @@ class Settings(NamedTuple):
     finished_lessons: tuple[str, ...] = ()  # Their names.
     bookmark: Bookmark = Bookmark()  # Where the learner goes on from.
 
-    def with_lesson(self, path: Path) -> "Settings":
-        """These settings, with `path` first among the recent lessons."""
-        recent = dict.fromkeys([str(path.absolute()), *self.recent_lessons])
-        return self._replace(recent_lessons=tuple(recent)[:MOST_RECENT])
-
-    def with_finished_round(self, topic: str) -> "Settings":
-        """These settings, with a tick for a topic of Practice."""
-        return self._replace(finished_rounds=tuple(dict.fromkeys([*self.finished_rounds, topic])))
-
-    def with_finished_lesson(self, name: str) -> "Settings":
-        """These settings, with a tick for a lesson."""
-        return self._replace(finished_lessons=tuple(dict.fromkeys([*self.finished_lessons, name])))
-
 
 def load_settings() -> Settings:
     """The saved settings. Any that is missing or damaged takes its default."""
@@ -68,7 +55,6 @@ def load_settings() -> Settings:
 
 
 def _bookmark(saved: object) -> Bookmark:
-    """A saved bookmark, or one at the beginning if it is damaged."""
     if not isinstance(saved, dict):
         return Bookmark()
     return Bookmark(
@@ -79,7 +65,6 @@ def _bookmark(saved: object) -> Bookmark:
 
 
 def _text(saved: object) -> str:
-    """A saved string, or an empty one if it is anything else."""
     return saved if isinstance(saved, str) else ""
 
 

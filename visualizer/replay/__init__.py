@@ -1,1 +1,1 @@
-"""Replays a search: its recording, the lenses that read it, and the stage that plays it."""
+"""Replays a search: its recording, the explainers that read it, and the stage that plays it."""

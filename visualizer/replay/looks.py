@@ -52,7 +52,6 @@ def unshaded(look: int) -> Look:
 
 
 def looks_among(looks: Looks) -> list[int]:
-    """Each look that occurs in an array."""
     # Searching bytes is quick enough for a million pads in every frame; counting them is not.
     found = looks.tobytes()
     return [look for look in range(Look.PILED + SHADES) if look in found]

@@ -17,8 +17,6 @@ FIRST_STORM_COST = 5
 
 
 class Tool(Enum):
-    """What a click on a pad does."""
-
     TARGET = auto()
     WALLS = auto()
     STORMS = auto()
@@ -29,7 +27,7 @@ class Tool(Enum):
 ADVICE = {
     Tool.WALLS: "Drag to paint walls; start on a wall to erase. Right-drag pans.",
     Tool.STORMS: "Drag to paint storms; start on one to erase. The Board menu sets the cost.",
-    Tool.START: "Click the pad where the search should start.",
+    Tool.START: "Click the {pad} where the search should start.",
 }
 
 
@@ -64,10 +62,7 @@ class BoardChange(Change):
 
 
 class BoardEditor:
-    """Owns the tool in hand, and makes the changes to the board."""
-
     def __init__(self, stage: Stage, record: Callable[[Change], None]) -> None:
-        """`record` is given each change, for the history."""
         self.stage = stage
         self._tool = Tool.TARGET
         self.storm_cost = FIRST_STORM_COST  # Of the storms that are painted next.
@@ -79,31 +74,29 @@ class BoardEditor:
     @property
     def tool(self) -> Tool:
         """The tool in hand, unless the board has since become one on which that is of no use."""
+        return self._tool if self.can_use(self._tool) else Tool.TARGET
+
+    def can_use(self, tool: Tool) -> bool:
         useless = (Tool.WALLS, Tool.STORMS) if self.stage.scene.board.is_graph else (Tool.GRAPH,)
-        return Tool.TARGET if self._tool in useless else self._tool
+        return tool not in useless
 
     @property
     def has_tool(self) -> bool:
-        """Whether a click edits the board, rather than choosing a target."""
         return self.tool is not Tool.TARGET
 
     @property
     def has_brush(self) -> bool:
-        """Whether a drag paints, rather than moving the view."""
         return self.tool in (Tool.WALLS, Tool.STORMS)
 
     def set_storm_cost(self, cost: int) -> None:
-        """Choose what the storms that are painted next will cost."""
         self.storm_cost = cost
 
     def reprice_storms(self) -> None:
-        """Give every storm the cost that is chosen for painting."""
         scene = self.stage.scene
         board = scene.board.with_storms(scene.board.costs, cost=self.storm_cost)
         self.apply(replace(scene, board=board))
 
     def toggle(self, tool: Tool) -> None:
-        """Pick a tool up, or put it down if it is in hand."""
         if self.tool is tool:
             self.put_down()
         else:
@@ -121,7 +114,6 @@ class BoardEditor:
         self.stage.camera.steady(is_on=False)
 
     def use(self, pad: Pad) -> None:
-        """Click once on `pad` with the tool in hand."""
         if self.tool is Tool.START:
             self.apply(replace(self.stage.scene, start=pad))
             self.put_down()
@@ -162,7 +154,6 @@ class BoardEditor:
 
     @property
     def _painted(self) -> Collection[Pad]:
-        """The pads that already have what the brush in hand paints."""
         board = self.stage.scene.board
         return board.costs if self.tool is Tool.STORMS else board.blocked
 
@@ -177,7 +168,6 @@ class BoardEditor:
             self.apply(replace(scene, target=pad))
 
     def clear(self) -> None:
-        """Remove every wall and every storm."""
         scene = self.stage.scene
         bare = Board(leaper=scene.board.leaper, size=scene.board.size)
         self.apply(replace(scene, board=bare))
@@ -190,7 +180,6 @@ class BoardEditor:
             self._change_board(Board())
 
     def make_maze(self) -> None:
-        """Change the board to a new maze, and play the search across it."""
         maze = new_maze(Random())
         self.put_on(maze.board, maze.start, maze.target)
 
@@ -203,7 +192,6 @@ class BoardEditor:
         self.ready_made.append(board)
 
     def set_leaper(self, leaper: Pad) -> None:
-        """Change the two legs of a hop."""
         self._change_board(replace(self.stage.scene.board, leaper=leaper))
 
     def set_size(self, size: Pad | None) -> None:
@@ -222,7 +210,7 @@ class BoardEditor:
         target = _onto(board, scene.target) if scene.target else None
         board = replace(board, blocked=board.blocked - {start, target})
         self.apply(replace(scene, board=board, start=start, target=target))
-        self.stage.director.follow(fits_whole=True)
+        self.stage.camera_controller.follow(fits_whole=True)
 
     def apply(self, scene: Scene) -> None:
         """Show the result of a changed scene. A drag goes into the history only as it ends."""
@@ -263,7 +251,6 @@ def _same_pad(pad: Pad, board: Board, other: Board) -> Pad | None:
 
 
 def _onto(board: Board, pad: Pad) -> Pad:
-    """The pad of the board that is nearest to `pad`."""
     if board.size is None:
         return pad
     x, y = pad
@@ -272,7 +259,6 @@ def _onto(board: Board, pad: Pad) -> Pad:
 
 
 def _line(first: Pad, last: Pad) -> list[Pad]:
-    """The pads on a straight line from `first` to `last`, with both ends."""
     x, y = first
     dx, dy = last[0] - x, last[1] - y
     length = max(abs(dx), abs(dy), 1)

@@ -28,7 +28,6 @@ class GraphDraft:
         self._target = graph.name_of(scene.target) if scene.target else None
 
     def scene(self) -> Scene:
-        """The scene with the changes made."""
         builder = GraphBuilder(self._is_directed)
         for name in self._places:
             builder.add_vertex(name)
@@ -41,7 +40,6 @@ class GraphDraft:
         )
 
     def add_vertex(self, place: Place) -> str:
-        """Add a vertex, with the first free letter or else number as its name, and return that."""
         is_numbered = all(name.isdecimal() for name in self._places)
         letters = [letter for letter in ascii_uppercase if letter not in self._places]
         if letters and not is_numbered:
@@ -52,11 +50,9 @@ class GraphDraft:
         return name
 
     def move(self, name: str, place: Place) -> None:
-        """Put a vertex elsewhere."""
         self._places[name] = place
 
     def rename(self, old: str, typed: str) -> str:
-        """Give a vertex another name, and return it as it is spelt."""
         new = plain_name(typed)
         if new != old and new in self._places:
             raise BadInput(f"There is already a vertex {new}.")
@@ -72,7 +68,6 @@ class GraphDraft:
         return new
 
     def set_h(self, name: str, h: Cost) -> None:
-        """Give a vertex its estimate."""
         self._h[name] = h
 
     def delete_vertex(self, name: str) -> None:
@@ -91,11 +86,9 @@ class GraphDraft:
             self._costs[source, end] = 1
 
     def set_cost(self, source: str, end: str, cost: Cost) -> None:
-        """Give an edge its cost."""
         self._costs |= dict.fromkeys(self._ways(source, end), cost)
 
     def delete_edge(self, source: str, end: str) -> None:
-        """Remove an edge."""
         for way in set(self._ways(source, end)):
             del self._costs[way]
 

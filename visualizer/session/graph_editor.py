@@ -20,7 +20,6 @@ Outcome = TypeVar("Outcome")
 
 
 def graph_fields() -> list[TextField]:
-    """The fields in which a vertex or an edge is edited."""
     return [
         TextField(NAME_FIELD, label="Name", longest=LONGEST_NAME),
         TextField(
@@ -57,7 +56,6 @@ class GraphEditor:
 
     @property
     def is_in_hand(self) -> bool:
-        """Whether a graph is being edited."""
         return self._board_editor.tool is Tool.GRAPH and self._stage.scene.board.is_graph
 
     @property
@@ -77,11 +75,9 @@ class GraphEditor:
 
     @property
     def fields(self) -> list[TextField]:
-        """The fields that belong to the selection."""
         return [self._fields[name] for name in self._values()]
 
     def _values(self) -> dict[str, str]:
-        """What each field of the selection holds, as the graph stands."""
         match self.selected:
             case [pad]:
                 return {NAME_FIELD: self._graph.name_of(pad), H_FIELD: str(self._graph.h[pad[0]])}
@@ -92,7 +88,6 @@ class GraphEditor:
     # The mouse
 
     def select(self, *pads: Pad) -> None:
-        """Select a vertex or an edge, and be ready for its name or its cost to be typed."""
         self._select(*map(self._graph.name_of, pads))
 
     def _select(self, *names: str) -> None:
@@ -115,7 +110,6 @@ class GraphEditor:
             self._held = board, pad, (column, row)
 
     def let_go(self) -> None:
-        """Let go of the vertex, and leave it where it was."""
         self._held = None
 
     def drop(self) -> None:
@@ -126,7 +120,7 @@ class GraphEditor:
         pad, pixel = self.dragged
         self._held = None
         name = self._graph.name_of(pad)
-        other = graph_map.vertex_at(self._stage.camera, pixel)
+        other = graph_map.pad_at(self._stage.camera, pixel)
         if other and other != pad:
             other_name = self._graph.name_of(other)
             self._board_editor.pick_up(Tool.GRAPH)
@@ -150,7 +144,6 @@ class GraphEditor:
         return len(self.selected) == 2 or (bool(self.selected) and len(self._graph.names) > 1)
 
     def delete(self) -> None:
-        """Remove the selected vertex or edge."""
         self._popups.focus_on(None)
         self.catch_up()
         match self._names:
@@ -161,11 +154,9 @@ class GraphEditor:
         self._names = ()
 
     def toggle_directed(self) -> None:
-        """Make the graph directed, or undirected."""
         self._change(GraphDraft.toggle_directed)
 
     def _change(self, edit: Callable[[GraphDraft], Outcome]) -> Outcome:
-        """Make one change to the graph, and return what `edit` does."""
         draft = GraphDraft(self._stage.scene)
         outcome = edit(draft)
         self._board_editor.apply(draft.scene())

@@ -4,7 +4,7 @@ from itertools import product
 from random import Random
 
 from solver.board import LEAPERS, Board, Pad, Problem
-from solver.truth import referee
+from solver.truth import reference_search
 
 # Pads with two even coordinates are rooms. Each pad between two rooms is a door or a wall.
 WIDTH = 17
@@ -17,7 +17,7 @@ def new_maze(random: Random) -> Problem:
     straight_there = (WIDTH - 1) + (HEIGHT - 1)
     while True:
         maze = _any_maze(random)
-        route = referee(maze).finish().route
+        route = reference_search(maze).finish().route
         if route and len(route) - 1 > straight_there:
             return maze
 

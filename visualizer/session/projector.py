@@ -4,8 +4,6 @@ WAKING_SECONDS = 2.5  # How long the controls show in Present, once woken.
 
 
 class Projector:
-    """Owns whether the window is fullscreen, in Present, or blank."""
-
     def __init__(self) -> None:
         self.is_presenting = False
         self.is_blank = False
@@ -14,7 +12,6 @@ class Projector:
 
     @property
     def is_fullscreen(self) -> bool:
-        """Whether the window fills the screen, as it always does in Present."""
         return self._is_fullscreen or self.is_presenting
 
     @property
@@ -23,7 +20,6 @@ class Projector:
         return not self.is_presenting or self._seconds_awake > 0
 
     def present(self, is_on: bool = True) -> None:
-        """Enter Present, or leave it."""
         self.is_presenting = is_on
         self.is_blank = False
         self._seconds_awake = 0
@@ -41,11 +37,9 @@ class Projector:
             self._is_fullscreen = False
 
     def toggle_blank(self) -> None:
-        """Blank the screen, or bring the picture back."""
         self.is_blank = not self.is_blank
 
     def wake(self) -> None:
-        """Show the controls for a while."""
         self._seconds_awake = WAKING_SECONDS
 
     def tick(self, seconds: float) -> None:

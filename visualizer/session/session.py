@@ -1,8 +1,8 @@
 """One window's state: the owner of each part of it, and which activity is under way."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from pathlib import Path
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from solver.board import Board, Pad
 from solver.errors import BadInput, quoted
@@ -15,29 +15,20 @@ from visualizer.files import error_log
 from visualizer.files.document import Document
 from visualizer.files.settings import Settings
 from visualizer.replay.stage.graph_map import with_places
-from visualizer.replay.stage.snapshots import snapshot_of
-from visualizer.replay.stage.stage import Stage
-from visualizer.scene import Lesson, Scene
+from visualizer.replay.stage.stage import Stage, snapshot_of
+from visualizer.scene import Scene
+from visualizer.session.activity import Activity, Exploring
 from visualizer.session.board_editor import BoardEditor
 from visualizer.session.graph_editor import GraphEditor, graph_fields
+from visualizer.session.pointer import Pointer
 from visualizer.session.preferences import Preferences
 from visualizer.session.projector import Projector
-from visualizer.teaching.activities.base import Activity, Exploring
 
 LONGEST_CAUSE = 80  # Characters of an unexpected error that the user is shown.
 
 
-class PictureWriter(Protocol):
-    """Writes files of pictures. The command line supplies it, since it draws."""
-
-    def picture(self, stage: Stage, settings: Settings, path: Path, bare_size: Pad | None) -> Task:
-        """The task that writes the stage as a picture: the board alone, given a `bare_size`."""
-
-    def handout(self, lessons: Sequence[Lesson], path: Path, has_answers: bool) -> Task:
-        """The task that writes a handout of `lessons`, with or without their answers."""
-
-    def worksheet(self, topic: str, seed: int, path: Path, has_answers: bool) -> Task:
-        """The task that writes a worksheet, with the questions that `seed` gives."""
+# Writes a PNG or a GIF, of the board alone if it is given a size. Drawing lies above the session.
+PictureWriter = Callable[[Stage, Settings, Path, Pad | None], Task]
 
 
 class Interrupted(NamedTuple):
@@ -50,9 +41,9 @@ class Interrupted(NamedTuple):
 class Session:
     """Holds the owners of a window's state, and starts and ends its activities."""
 
-    def __init__(self, settings: Settings, exporter: PictureWriter) -> None:
+    def __init__(self, settings: Settings, write_picture: PictureWriter) -> None:
         self.preferences = Preferences(settings)
-        self.exporter = exporter
+        self.write_picture = write_picture
         self.stage = Stage()
         self.board_editor = BoardEditor(self.stage, lambda change: self.history.add(change))
         self.projector = Projector()
@@ -61,6 +52,7 @@ class Session:
         self.popups = Popups([self.target_field, *fields])
         self.graph_editor = GraphEditor(self.board_editor, self.popups, fields)
         self.activity: Activity = Exploring(self.stage)
+        self.pointer = Pointer(self.stage)
         self._interrupted: list[Interrupted] = []  # What leaving comes back to, the latest last.
         self.scene_file: Document | None = None  # What Save may write again unasked.
         self._saved: dict[Path, Document] = {}  # The files used since the activity began.
@@ -68,7 +60,6 @@ class Session:
         self.has_ended = False
 
     def attempt(self, verb: Verb) -> None:
-        """Do what the user asked, or tell them why not."""
         try:
             verb()
         except BadInput as error:
@@ -103,7 +94,6 @@ class Session:
         self.popups.complain(f"That went wrong inside Knight Hops ({cause}).{where}")
 
     def begin(self, activity: Callable[[Stage], Activity] = Exploring) -> None:
-        """Start afresh, with nothing to come back to."""
         self.close()
         self._saved.clear()
         self.set_scene_file(None)
@@ -128,7 +118,6 @@ class Session:
 
     @property
     def is_interrupting(self) -> bool:
-        """Whether another activity waits behind this one."""
         return bool(self._interrupted)
 
     @property
@@ -150,7 +139,6 @@ class Session:
         return board.paint not in paints and with_places(board).paint not in paints
 
     def note_saved(self, document: Document) -> None:
-        """Note what a file holds, now that it has been read or written."""
         self._saved[document.path] = document
 
     @property
@@ -159,14 +147,12 @@ class Session:
         return self.activity.history
 
     def close(self) -> None:
-        """End the activity, and all those that wait behind it."""
         self._tidy()
         self.activity.close()
         while self._interrupted:
             self._interrupted.pop().activity.close()
 
     def _tidy(self) -> None:
-        """Close the popups, and put down the tool in hand."""
         self.popups.dismiss()
         self.popups.clear_notice()
         self.board_editor.finish_stroke()
@@ -180,22 +166,21 @@ class Session:
 
     @property
     def settings_in_force(self) -> Settings:
-        """The user's settings, except that Present always has the larger text."""
         if self.projector.is_presenting:
             return self.preferences.settings._replace(large_text=True)
         return self.preferences.settings
 
+    def catch_up_pointer(self) -> None:
+        self.pointer.catch_up(page=(self.activity, self.activity.page))
+
     def end(self) -> None:
-        """Have the window close."""
         self.has_ended = True
 
     @property
     def is_busy(self) -> bool:
-        """Whether `work` has anything to do."""
         return self.popups.is_working or self.stage.is_busy
 
     def work(self, deadline: float) -> None:
-        """Get on with whatever takes longer than a frame."""
         if self.popups.is_working:
             self.attempt(lambda: self.popups.work(deadline))
         else:

@@ -4,22 +4,21 @@ Two views that are equal look the same, which is how drawing knows what it need 
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import NamedTuple
+from enum import Enum, auto
+from typing import Any, NamedTuple, Protocol
 
 from solver.board import Board, Pad
 from visualizer.controls.command import Column, Command
 from visualizer.controls.dialogs import Dialog
 from visualizer.controls.text_field import TextField
-from visualizer.replay.lenses import Lens
-from visualizer.replay.lenses.bands import Layers
+from visualizer.replay.explainers import Explainer
+from visualizer.replay.explainers.bands import Layers
 from visualizer.replay.looks import RECEDED, Look, Looks, unshaded
 from visualizer.replay.recording.growth import Curve
-from visualizer.replay.recording.replay import Values
+from visualizer.replay.recording.variables import Values
 from visualizer.replay.stage.picture import Flight, Picture
 from visualizer.replay.stage.timeline import Timeline
-from visualizer.scene import Cells, Scene, Spotlight
-from visualizer.teaching.exercises.base import Overlay
-from visualizer.teaching.parts import Banner, Feedback, SummaryRow
+from visualizer.scene import Cells, Highlight, Scene
 
 
 class Pointed(NamedTuple):
@@ -31,26 +30,22 @@ class Pointed(NamedTuple):
     box: tuple[float, float] | None = None  # A place on the edge of the search's box.
     selected: tuple[Pad, ...] = ()  # While a graph is edited: a vertex, or the ends of an edge.
     dragged: tuple[Pad, tuple[float, float]] | None = None  # A vertex, and the mouse's pixel.
-    spotlight: Spotlight | None = None  # What a slide's words point at.
+    highlight: Highlight | None = None  # What a slide's words point at.
 
     @property
     def word(self) -> str:
-        """The word of the code that is pointed at, if one is."""
-        return self.spotlight.word if self.spotlight else ""
+        return self.highlight.word if self.highlight else ""
 
     @property
     def is_route(self) -> bool:
-        """Whether the route alone is pointed at."""
-        return self.spotlight is not None and self.spotlight.is_route
+        return self.highlight is not None and self.highlight.is_route
 
     @property
     def own_pads(self) -> tuple[Pad, ...]:
-        """The pads that are pointed at by name, reached or not."""
-        return self.spotlight.pads if self.spotlight else ()
+        return self.highlight.pads if self.highlight else ()
 
     def hops(self, board: Board) -> list[tuple[Pad, Pad]]:
-        """The hops between those pads."""
-        return self.spotlight.hops(board) if self.spotlight else []
+        return self.highlight.hops(board) if self.highlight else []
 
     def look_of(self, pad: Pad, look: int) -> int:
         """A pad's look, receded if others are pointed at by name. A waiting one keeps its shape."""
@@ -58,55 +53,111 @@ class Pointed(NamedTuple):
             return look
         return RECEDED.get(unshaded(look), Look.FADED)
 
-    def or_else(self, spotlight: Spotlight | None) -> "Pointed":
-        """The same with a slide's spotlight, unless the user lights some pads themselves."""
-        if spotlight is None or self.lights_pads:
+    def or_else(self, highlight: Highlight | None) -> "Pointed":
+        """The same with a slide's highlight, unless the user lights some pads themselves."""
+        if highlight is None or self.lights_pads:
             return self
-        layers = None if spotlight.layer is None else Layers(spotlight.layer, spotlight.layer)
-        return self._replace(layers=layers, spotlight=spotlight)
+        layers = None if highlight.layer is None else Layers(highlight.layer, highlight.layer)
+        return self._replace(layers=layers, highlight=highlight)
 
     @property
     def lights_pads(self) -> bool:
         """Whether some pads are pointed at, which lights them and fades the rest."""
-        has_spotlight = self.spotlight is not None and self.spotlight.lights_pads
-        return has_spotlight or self.layers is not None or self.bars is not None
+        has_highlight = self.highlight is not None and self.highlight.lights_pads
+        return has_highlight or self.layers is not None or self.bars is not None
 
-    def pad_looks(self, lens: Lens) -> Looks:
-        """The looks of a search's pads, with those that are pointed at lit."""
+    def pad_looks(self, explainer: Explainer) -> Looks:
         if self.layers:
-            return lens.lit_looks(lens.marks_in(self.layers))
-        if self.bars and (chart := lens.chart()) and self.bars[1] < len(chart.values):
-            return lens.lit_looks(chart.members(*self.bars))
-        if self.spotlight and self.spotlight.is_frontier:
-            return lens.lit_looks(lens.waiting, Look.NEXT)
-        if self.spotlight and self.spotlight.lights_pads:
+            return explainer.lit_looks(explainer.marks_in(self.layers))
+        if self.bars and (chart := explainer.chart()) and self.bars[1] < len(chart.values):
+            return explainer.lit_looks(chart.members(*self.bars))
+        if self.highlight and self.highlight.is_frontier:
+            return explainer.lit_looks(explainer.waiting, Look.NEXT)
+        if self.highlight and self.highlight.lights_pads:
             # Among a grid's many pads, even faded ones would crowd a route or a few hops.
-            looks = lens.lit_looks(lens.waiting[:0])
-            return looks if lens.board.is_graph else looks * 0
-        return lens.pad_looks
+            looks = explainer.lit_looks(explainer.waiting[:0])
+            return looks if explainer.board.is_graph else looks * 0
+        return explainer.pad_looks
 
-    def meanings(self, lens: Lens) -> dict[Look, str]:
-        """The legend's words for the lit pads and the others."""
-        if self.spotlight and self.spotlight.lights_pads and not self.layers:
+    def meanings(self, explainer: Explainer) -> dict[Look, str]:
+        if self.highlight and self.highlight.lights_pads and not self.layers:
             return {Look.NEXT: "the frontier"}
-        lit = lens.name_of(self.layers) if self.layers else "the pads of this bar"
-        return {Look.LIT: lit, Look.FADED: "other pads"}
+        lit = explainer.name_of(self.layers) if self.layers else f"the {explainer.pads} of this bar"
+        return {Look.LIT: lit, Look.FADED: f"other {explainer.pads}"}
 
 
 NOTHING_POINTED = Pointed()
 
 
-class Note(NamedTuple):
-    """A card that floats over the board."""
+class Result(Enum):
+    RIGHT = auto()
+    RIGHT_WITH_HELP = auto()
+    WRONG = auto()
+    GIVEN_UP = auto()
 
+
+class Banner(NamedTuple):
+    kicker: str  # The small line above the title.
+    title: str
+    text: str
+    commands: tuple[Command, ...] = ()
+    progress: float | None = None
+    can_leave: bool = True
+    answer: str = ""  # Room is kept for it, so that nothing moves when it is revealed.
+    is_revealed: bool = False
+    is_right: bool | None = None  # Of a solution's answer.
+
+    def buttons(self, leave: Command) -> list[Command]:
+        if self.can_leave:
+            return [*self.commands, leave]
+        return list(self.commands)
+
+
+class Queued(NamedTuple):
+    """A pad in a learner's own queue. Its command does what a click on the pad does."""
+
+    label: str
+    look: int
+    command: Command
+
+
+class Feedback(NamedTuple):
+    """Words and buttons that take the place of the sentence and the playback controls."""
+
+    text: str
+    is_right: bool | None
+    commands: Sequence[Command]
+    choices: Sequence[Command] = ()
+    queue: Sequence[Queued] | None = None
+    queue_ends: tuple[str, str] = ("", "")
+
+
+class SummaryRow(NamedTuple):
+    """One line of a list of results: a question's, or a solution's."""
+
+    title: str
+    text: str
+    result: Result | None  # None while it is not known.
+    command: Command | None
+
+
+class Overlay(Protocol):
+    """What an activity draws on the grid, with the pane's `Pen`."""
+
+    @property
+    def shows_target(self) -> bool: ...
+
+    def draw(self, pen: Any, picture: Picture, flight: Flight | None) -> None:
+        """Draw over the search. This includes the start and the drone."""
+
+
+class Note(NamedTuple):
     text: str
     command: Command | None = None
     is_error: bool = False
 
 
 class Transport(NamedTuple):
-    """The playback controls."""
-
     commands: Mapping[str, Command]
     is_moving: bool
     at_end: bool
@@ -125,8 +176,6 @@ class TopBar(NamedTuple):
 
 
 class EditBar(NamedTuple):
-    """What stands under a graph while it is edited."""
-
     fields: list[TextField]  # Copies, so that typing does not change a view already taken.
     buttons: list[Command]
     done: Command
@@ -142,6 +191,7 @@ class Controls(NamedTuple):
     transport: Transport
     pickers: list[Command]  # Each pane's search.
     examples: list[Command]  # Targets to try first.
+    first_steps: list[Command]  # What the add-ons offer to a newcomer.
     box_switch: Command | None
     edit_bar: EditBar | None
     notice: Note | None

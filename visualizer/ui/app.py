@@ -53,7 +53,6 @@ class App:
         gc.freeze()  # Spares every later collection from walking through the modules.
 
     def run(self) -> None:
-        """Runs frames until the user quits."""
         last = perf_counter()
         is_idle = False
         try:
@@ -69,7 +68,6 @@ class App:
             self.close()
 
     def close(self) -> None:
-        """Ends whatever is under way, and closes the window."""
         self.session.close()
         self.window.close()
         gc.unfreeze()
@@ -114,13 +112,15 @@ class App:
             session.work(deadline)
 
     def _take_input(self) -> list[pygame.event.Event]:
-        """Handles the events that have come, and returns them."""
         events = self._input.keyboard.without_stale_repeats(pygame.event.get())
+        has_acted = False
         for event in events:
             if event.type in SURFACE_EVENTS:
                 self._parts = Parts()
-            if self._input.aims_at_a_control(event):
-                self.draw_whole()  # So that each control runs the command of this very moment.
+            # An event acts on the frame that the user saw, unless an earlier event has changed it.
+            if has_acted and self._input.aims_at_a_control(event):
+                self.draw_whole()
+            has_acted |= event.type in (pygame.MOUSEBUTTONUP, pygame.KEYDOWN, *SURFACE_EVENTS)
             if event.type in PRESSES:
                 self._tooltip.dismiss()
             self._input.handle(event)
@@ -134,7 +134,7 @@ class App:
             self._lay_out()  # The camera must know the size of a pane before it chooses a view.
         self.session.tick(seconds, self.is_on_beat)
         self._tooltip.tick(seconds)
-        self._input.pointer.catch_up()
+        self.session.catch_up_pointer()
 
     def _draw_if_changed(self, has_input: bool) -> None:
         began = perf_counter()
@@ -151,14 +151,12 @@ class App:
             self._drawing_seconds = max(perf_counter() - began, self._drawing_seconds * 0.98)
 
     def draw_whole(self) -> None:
-        """Draws every part afresh, as things stand now."""
         self._parts = Parts()
         self._take_view()
         self._motion = motion_of(self.session.activity, self._pointed)
         self._draw()
 
     def _lay_out(self) -> None:
-        """Divides the window, and tells the camera the size of a pane."""
         session = self.session
         canvas = screen.canvas_for(
             self.window.surface, session.settings_in_force, self.window.density
@@ -170,13 +168,13 @@ class App:
 
     def _take_view(self) -> None:
         self._lay_out()
-        table = commands(self.session, self._input.pointer)
+        table = commands(self.session)
         self._view = view_of(self.session, table, self._pointed)
 
     @property
     def _pointed(self) -> Pointed:
         """What the keyboard points at, or else the mouse, and what is being edited."""
-        pointer = self._input.pointer
+        pointer = self.session.pointer
         pointed = Pointed()
         if pointer.pad or pointer.layers:
             pointed = Pointed(pad=pointer.pad, layers=pointer.layers)
@@ -189,7 +187,7 @@ class App:
         session = self.session
         surface = self.window.surface
         hovered = self._input.mouse.hovered
-        attention = Attention(hovered, session.popups.focus, self._input.pointer.scrolled)
+        attention = Attention(hovered, session.popups.focus, self.session.pointer.scrolled)
         self._parts.begin_frame(surface)
         self.canvas = screen.canvas_for(
             surface, session.settings_in_force, self.window.density, attention, self._parts
@@ -204,7 +202,6 @@ class App:
         self._input.look_at(self.canvas, self.layout)
 
     def _show(self) -> None:
-        """Hands the picture to the desktop, with all else that it needs to know."""
         window = self.window
         projector = self.session.projector
         popups = self.session.popups

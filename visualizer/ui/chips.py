@@ -23,15 +23,12 @@ CHIP = Style(MONO, 14)
 
 
 class Chip(NamedTuple):
-    """One pad of a list."""
-
     place: str
     look: int
     note: str = ""
 
     @property
     def text(self) -> str:
-        """Its place, and its note if it has one."""
         return f"{self.place} · {self.note}" if self.note else self.place
 
 
@@ -50,7 +47,6 @@ class Chips(NamedTuple):
     total: int
 
     def columns(self, canvas: Canvas, width: float) -> int:
-        """How many chips go side by side in `width`."""
         # Sized for the widest of a sample, with a sign to spare, so that columns rarely change.
         longest = LEAST_LETTERS
         if self.known:
@@ -61,12 +57,10 @@ class Chips(NamedTuple):
         return max(int((width + GAP) / (chip_width + GAP)), 1)
 
     def rows(self, canvas: Canvas, width: float) -> int:
-        """How many rows it takes to show them all."""
         return max(ceil(self.total / self.columns(canvas, width)), 1)
 
 
 def draw(canvas: Canvas, box: Box, chips: Chips) -> None:
-    """Draws the list's heading, and as many of its chips as fit in `box`."""
     box = box.inset()
     _draw_heading(canvas, box.take_top(TITLE_HEIGHT), chips)
     rows = int((box.height + GAP) / ROW)
@@ -97,7 +91,6 @@ def _draw_heading(canvas: Canvas, row: Box, chips: Chips) -> None:
 
 
 def draw_chip(canvas: Canvas, place: Box, chip: Chip) -> None:
-    """Draws one chip, in a tint of the colour of its look, and in its shape."""
     theme = canvas.theme
     fill = blend(theme.fills[chip.look], theme.panel, 0.84)  # The board should stand out.
     ink = theme.route if chip.look == Look.ROUTE else theme.ink

@@ -28,8 +28,6 @@ class Mode(Enum):
 
 
 class Needs(NamedTuple):
-    """What there is to make room for."""
-
     banner_height: float
     side_width: float
     is_graph: bool
@@ -72,7 +70,6 @@ class Layout:
 
     @property
     def is_split(self) -> bool:
-        """Whether two searches are side by side."""
         return len(self.panes) == 2
 
 

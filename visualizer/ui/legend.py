@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from math import ceil
 from typing import NamedTuple
 
-from visualizer.replay.lenses import Lens
+from visualizer.replay.explainers import Explainer
 from visualizer.replay.looks import Look, unshaded
 from visualizer.replay.stage.picture import Picture
 from visualizer.ui.kit.box import Box
@@ -41,21 +41,21 @@ PLAIN_WORDS: dict[Look | str, str] = {
 
 
 class Entry(NamedTuple):
-    """One sign in the legend, and the words beside it."""
-
     subject: Look | str  # A pad's look, or the name of a mark.
     colours: tuple[Colour, ...]  # Several for the shades of a band.
     words: str
 
 
-def of_search(picture: Picture, lens: Lens, theme: Theme, in_view: Iterable[int]) -> list[Entry]:
+def of_search(
+    picture: Picture, explainer: Explainer, theme: Theme, in_view: Iterable[int]
+) -> list[Entry]:
     """The entries for a search's pads. They change only as it ends, so the legend keeps still."""
     on_show = set(map(unshaded, in_view))
     entries = []
-    for look, words in lens.legend().items():
-        shades = lens.bands.all_shades if look >= Look.DONE else [0]
+    for look, words in explainer.legend().items():
+        shades = explainer.bands.all_shades if look >= Look.DONE else [0]
         colours = tuple(theme.fills[look + shade] for shade in shades)
-        if look in on_show or (picture.lists_every_look and not lens.moment.is_end):
+        if look in on_show or (picture.lists_every_look and not explainer.moment.is_end):
             entries.append(Entry(look, colours, words))
     return entries
 
@@ -76,7 +76,6 @@ def gathered(entries: list[Entry]) -> list[Entry]:
 
 
 def _words_for_both(earlier: Entry, later: Entry) -> str:
-    """The words for a subject that is explained twice, as it is by two compared panes."""
     if earlier.words == later.words:
         return earlier.words
     if earlier.subject == "#":
@@ -102,7 +101,6 @@ def draw(canvas: Canvas, box: Box, entries: list[Entry]) -> None:
 
 
 def _draw_line(canvas: Canvas, line: Box, entries: list[Entry], style: Style) -> None:
-    """Draws `entries` from right to left, leaving out any for which there is no room."""
     for entry in entries:
         width = _width(canvas, entry, style)
         if width <= line.width + 0.5:

@@ -8,8 +8,7 @@ from visualizer.controls.command import Command
 from visualizer.files.settings import Settings
 from visualizer.replay.stage.graph_map import GraphMap, map_of
 from visualizer.scene import Scene, Show
-from visualizer.session.view import Contents, Controls, Motion, TopBar, View
-from visualizer.teaching.parts import Banner
+from visualizer.session.view import Banner, Contents, Controls, Motion, TopBar, View
 from visualizer.ui import legend
 from visualizer.ui.board import pane
 from visualizer.ui.kit.box import Box
@@ -23,9 +22,9 @@ from visualizer.ui.panels import (
     cards,
     counters,
     dialog,
+    feedback,
     header,
     menu,
-    practice,
     table,
     top_bar,
 )
@@ -40,14 +39,12 @@ def canvas_for(
     attention: Attention | None = None,
     parts: Parts | None = None,
 ) -> Canvas:
-    """A canvas in the theme and at the size of text that the settings ask for."""
     scale = scale_for(surface.get_size(), settings.large_text, density)
     theme = DARK if settings.dark else LIGHT
     return Canvas(surface, theme, scale, attention=attention or Attention(), parts=parts)
 
 
 def layout_for(canvas: Canvas, contents: Contents, mode: Mode) -> Layout:
-    """Where each part goes on a canvas."""
     scene = contents.scene
     width = canvas.bounds.width
     side_width = 0.0
@@ -99,7 +96,7 @@ def _draw_body(canvas: Canvas, layout: Layout, view: View, motion: Motion) -> No
     """All that lies under the banner: the boards or a summary, the side panel and the foot."""
     entries = []
     if view.summary:
-        practice.draw_summary(canvas, layout.panes[0].whole, view.summary)
+        feedback.draw_summary(canvas, layout.panes[0].whole, view.summary)
     else:
         entries = _draw_panes(canvas, layout, view, motion)
     if layout.side.width:
@@ -138,7 +135,6 @@ def _draw_head(
     words: Banner | None,
     buttons: list[Command],
 ) -> None:
-    """The top bar, with its controls or else a caption, and the banner."""
     has_controls = isinstance(bar, TopBar)
     if words and layout.mode is Mode.PRESENT:
         banner.draw(canvas, layout.banner, words, [], is_presented=True, has_title=not has_controls)
@@ -151,7 +147,6 @@ def _draw_head(
 
 
 def _draw_panes(canvas: Canvas, layout: Layout, view: View, motion: Motion) -> list[Entry]:
-    """Draws each board, and returns the legend for what is on them."""
     entries = []
     if graph_map := map_of(view.scene.board):
         entries = _draw_graphs(canvas, layout, graph_map, view, motion)
@@ -173,7 +168,6 @@ def _draw_panes(canvas: Canvas, layout: Layout, view: View, motion: Motion) -> l
 def _draw_graphs(
     canvas: Canvas, layout: Layout, graph_map: GraphMap, view: View, motion: Motion
 ) -> list[Entry]:
-    """Draws each graph, above the row of its frontier or the bar that edits it."""
     from visualizer.ui.graph import edit_bar, row  # Kept out of start-up.
     from visualizer.ui.graph import pane as graph_pane
 
@@ -192,7 +186,6 @@ def _draw_graphs(
 def _draw_foot(
     canvas: Canvas, layout: Layout, view: View, motion: Motion, entries: list[Entry]
 ) -> None:
-    """All that lies at the foot of the boards, and under them."""
     cards.draw_notes(canvas, layout, view.notes)
     has_one_strip = layout.status == layout.sentence
     if view.controls and layout.mode is Mode.PRESENT and layout.transport.height:
@@ -205,7 +198,7 @@ def _draw_foot(
     elif layout.status.height and not has_one_strip:
         canvas.part(_draw_status, layout.status, layout, view, entries)
     if view.feedback:
-        canvas.part(practice.draw_feedback, layout.sentence, view.feedback)
+        canvas.part(feedback.draw_feedback, layout.sentence, view.feedback)
     elif layout.sentence.height:
         canvas.part(bottom_bar.draw_sentence, layout.sentence, layout, view.sentence)
     if view.controls and layout.mode is Mode.WINDOW and layout.transport.height:
@@ -243,7 +236,7 @@ def _draw_status(
     if is_presented and (buttons := _banner_buttons(view)):
         banner.draw_buttons(canvas, line, buttons)
     if view.feedback:
-        practice.draw_answers(canvas, line, view.feedback)
+        feedback.draw_answers(canvas, line, view.feedback)
     if len(view.pictures) == 1 and not view.overlay:
         counters.draw(canvas, [line], view.pictures, share=counters.BESIDE_A_LEGEND)
         line.take_left(14)

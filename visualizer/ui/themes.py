@@ -36,7 +36,6 @@ DARK_LAYERS += ((26, 76, 128), (52, 72, 152), (80, 60, 136), (106, 58, 124))
 
 
 def shape_of(look: int) -> str:
-    """The name of the shape that a pad with `look` has."""
     return PAD_SHAPES.get(unshaded(look), "square")
 
 
@@ -48,7 +47,6 @@ def pad_sprite(theme: Theme, look: int, size: int) -> Surface:
 def _theme(
     looks: dict[int, Colour], ramps: dict[Look, Ramp], amber_ink: Colour, **named: Colour
 ) -> Theme:
-    """A theme of the `named` colours, with the shades of each ramp and the ink for each look."""
     fills = looks | {
         Look.EMPTY: named["inside"],
         Look.COVERED: named["inside"],
@@ -71,7 +69,6 @@ def _theme(
 
 
 def _shade_of(ramp: Ramp, shade: int) -> Colour:
-    """The colour of one of the SHADES that are spread evenly along `ramp`."""
     place = shade / (SHADES - 1) * (len(ramp) - 1)
     nearer = min(int(place), len(ramp) - 2)
     return blend(ramp[nearer], ramp[nearer + 1], place - nearer)

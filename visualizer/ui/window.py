@@ -1,17 +1,31 @@
-"""The desktop window, and nearly every difference between pygame-ce and pygame 2.6."""
+"""The desktop window, and nearly every difference between pygame-ce and pygame 2.6.
 
+All the differences between pygame 2.6 and pygame-ce are here, except in `fonts.py` and `pen.py`.
+"""
+
+import ctypes
 import os
+import re
+import subprocess
+import sys
 from typing import Any, cast
 
 import pygame
 
 from solver.errors import BadInput
-from visualizer.ui import desktop
 
 IS_CE = bool(getattr(pygame, "IS_CE", False))
 WINDOW_TITLE = "Knight Hops"
 REPEAT_DELAY = 350  # Milliseconds for which a key is held before it repeats.
 REPEAT_INTERVAL = 45  # Milliseconds from one repeat to the next.
+Size = tuple[int, int]
+
+USUAL_DPI = 96
+SHARE = 0.75  # Of each side of the desktop.
+WIDEST = 1.9  # Times the window's own height.
+LAPTOP = (1280, 680)  # In points, as are all sizes here.
+SMALLEST = (900, 600)
+TRIMMINGS = (40, 80)  # Room for a frame, a title bar and a task bar.
 
 
 class Window:
@@ -19,10 +33,10 @@ class Window:
 
     def __init__(self, icon: pygame.Surface) -> None:
         _start_display()
-        self._system_scale = desktop.system_scale(pygame.display.get_driver())
+        self._system_scale = system_scale(pygame.display.get_driver())
         width, height = pygame.display.get_desktop_sizes()[0]
         desktop_size = width / self._system_scale, height / self._system_scale
-        first_size, self._smallest = desktop.window_sizes(desktop_size)
+        first_size, self._smallest = window_sizes(desktop_size)
         size = self._scaled(first_size)
         self._window: Any
         if IS_CE:
@@ -40,12 +54,12 @@ class Window:
         pygame.key.set_repeat(REPEAT_DELAY, REPEAT_INTERVAL)
         pygame.key.stop_text_input()
 
-    def _scaled(self, points: desktop.Size) -> desktop.Size:
+    def _scaled(self, points: Size) -> Size:
         return round(points[0] * self._system_scale), round(points[1] * self._system_scale)
 
     def follow_monitor(self) -> None:
         """Take up the scale of the monitor, since a laptop's and its projector's seldom agree."""
-        self._system_scale = desktop.system_scale(pygame.display.get_driver())
+        self._system_scale = system_scale(pygame.display.get_driver())
         if IS_CE:
             self._window.minimum_size = self._scaled(self._smallest)
 
@@ -57,7 +71,6 @@ class Window:
 
     @property
     def title(self) -> str:
-        """The text in the title bar."""
         return str(self._window.title)
 
     @property
@@ -89,7 +102,6 @@ class Window:
                 pygame.key.stop_text_input()
 
     def resize(self, size: tuple[int, int]) -> None:
-        """Give the window a new size."""
         self._window.size = size
 
     def keep_awake(self, is_on: bool) -> None:
@@ -118,7 +130,6 @@ class Window:
             self._window.set_windowed()
 
     def close(self) -> None:
-        """Close the window, and shut the display down."""
         if IS_CE:
             self._window.destroy()
         pygame.display.quit()
@@ -157,3 +168,36 @@ def _start_display() -> None:
             "There is no display to open a window on. "
             "`knight-hops solve X Y` and `knight-hops export` work without one."
         )
+
+
+def system_scale(driver: str) -> float:
+    """How many pixels make a point, on Windows and X11. Elsewhere SDL itself counts in points."""
+    dpi = USUAL_DPI
+    if sys.platform == "win32" and driver == "windows":
+        user = ctypes.windll.user32  # Once there is a window, its own monitor counts.
+        dpi = int(user.GetDpiForWindow(user.GetActiveWindow()) or user.GetDpiForSystem())
+    elif driver == "x11":
+        dpi = _x11_dpi()
+    return max(dpi / USUAL_DPI, 1)
+
+
+def _x11_dpi() -> int:
+    """The dots per inch that the X server's resources give, or else the usual number."""
+    try:
+        resources = subprocess.check_output(["xrdb", "-query"])
+    except (OSError, subprocess.CalledProcessError):
+        return USUAL_DPI
+    found = re.search(rb"Xft\.dpi:\s*(\d+)", resources)
+    return int(found[1]) if found else USUAL_DPI
+
+
+def window_sizes(desktop: tuple[float, float]) -> tuple[Size, Size]:
+    """The size at which the window opens, and the smallest that it may have. Both fit `desktop`."""
+    room_across = int(desktop[0] - TRIMMINGS[0])
+    room_down = int(desktop[1] - TRIMMINGS[1])
+    wanted_height = round(desktop[1] * SHARE)
+    height = min(max(wanted_height, LAPTOP[1]), room_down)
+    wanted_width = round(min(desktop[0] * SHARE, height * WIDEST))
+    width = min(max(wanted_width, LAPTOP[0]), room_across)
+    smallest = min(SMALLEST[0], width), min(SMALLEST[1], height)
+    return (width, height), smallest

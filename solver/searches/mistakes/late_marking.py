@@ -36,7 +36,7 @@ SEARCH = Search(
     prune=Pruning.NONE,
     revisits=True,
     near_only=True,
-    fault="A waiting pad is not marked yet, so it joins the queue once for every route to it.",
+    fault="A {pad} in the queue is not marked yet, so it is added again for every route to it.",
     instead_of="queue",
     shows_on=(10, 10),
 )

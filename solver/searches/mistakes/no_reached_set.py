@@ -33,7 +33,7 @@ SEARCH = Search(
     revisits=True,
     near_only=True,
     step_limit=1_000_000,  # Each further hop takes eight times as long, so more would not help.
-    fault="It never asks if a pad was reached before, so it explores routes, not pads.",
+    fault="It never checks whether a {pad} was reached before, so it tries every route.",
     instead_of="queue",
     shows_on=(4, 4),
 )

@@ -33,7 +33,7 @@ SEARCH = Search(
     frontier=Frontier.STACK,
     round_number=lambda rounds: 1,
     dives=True,
-    fault="A stack takes the newest pad first, so the first arrival need not be the shortest.",
+    fault="A stack gives the newest {pad} first, so the first route may not be the shortest.",
     instead_of="queue",
     shows_on=(5, 5),
 )

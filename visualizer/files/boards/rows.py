@@ -25,7 +25,6 @@ class TextRow(NamedTuple):
 
     @property
     def is_edge(self) -> bool:
-        """Whether the row has two names, and perhaps a cost."""
         has_cost = len(self.cells) == 3 and (is_number(self.cells[2]) or "{" in self.cells[2])
         return len(self.cells) == 2 or has_cost
 

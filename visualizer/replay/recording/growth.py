@@ -11,9 +11,9 @@ from solver.board import Problem, Route
 from solver.formula import min_knight_moves
 from solver.method import Method
 from solver.tally import Tally
-from solver.truth import referee
+from solver.truth import reference_search
 from visualizer.replay.recording.moment import Moment
-from visualizer.replay.recording.run import BATCH, Run
+from visualizer.replay.recording.run import BATCH, SearchRun
 
 MOST_SAMPLES = 24  # Besides the start.
 MOST_EXPANDED = 100_000  # By one sample. Larger searches pause the window as their dicts grow.
@@ -27,8 +27,6 @@ class Sample(NamedTuple):
 
 
 class CurveEnd(Enum):
-    """Why a curve has no more samples."""
-
     AT_TARGET = auto()
     TOO_MUCH_WORK = auto()
     LOST = auto()  # The search ended, and had not found the next pad.
@@ -38,8 +36,6 @@ class CurveEnd(Enum):
 
 
 class Curve(NamedTuple):
-    """What has been measured so far of one search."""
-
     distance: int = 0  # The fewest hops to the target, once they are known.
     samples: tuple[Sample, ...] = ()
     ending: CurveEnd | None = None
@@ -55,16 +51,15 @@ class Curve(NamedTuple):
 class GrowthMeter:
     """Measures the curve of a run's search, a little at each call of `work`."""
 
-    def __init__(self, run: Run) -> None:
+    def __init__(self, run: SearchRun) -> None:
         self.curve = Curve()
         self._curves = _measure(run)
 
     def work(self) -> None:
-        """Do about a millisecond of the measuring."""
         self.curve = next(self._curves)
 
 
-def _measure(run: Run) -> Iterator[Curve]:
+def _measure(run: SearchRun) -> Iterator[Curve]:
     """Yield the curve so far after each slice of work. Only the last has an ending."""
     if run.truth.obstacle:
         yield Curve(ending=CurveEnd.NO_ROUTE)
@@ -93,7 +88,7 @@ def _shortest_route(problem: Problem) -> Generator[Curve, None, Route | None]:
     """The route whose pads are sampled, or None if finding one is too much work."""
     if problem.board.is_classic:
         return _straightest_route(problem)
-    guide = referee(problem.without_costs())
+    guide = reference_search(problem.without_costs())
     yield from _advance(guide, Curve())
     return guide.route
 
@@ -120,10 +115,9 @@ def _straightest_route(problem: Problem) -> Route:
 
 
 def _search(problem: Problem, method: Method, curve: Curve) -> Generator[Curve, None, Tally]:
-    """Run `method` on `problem` just as a pane would, and return its tally."""
     true_route = None
     if method.needs_true_route(problem.board):
-        guide = referee(problem)
+        guide = reference_search(problem)
         yield from _advance(guide, curve)
         true_route = guide.route
     tally = Tally(method.steps(problem, true_route))

@@ -8,7 +8,7 @@ import numpy as np
 from solver.board import Pad, Route
 from solver.steps import BACK, CUT, END, STALE, Kind
 from visualizer.replay.recording.pad_index import WORLD, Indices, Ints, as_array
-from visualizer.replay.recording.run import Run
+from visualizer.replay.recording.run import SearchRun
 from visualizer.replay.recording.trace import NO_MARK
 from visualizer.scene import Unit
 
@@ -20,7 +20,7 @@ Extent = tuple[int, int, int, int]  # Left, right, bottom, top.
 class Moment:
     """The state of a run just after one of its steps."""
 
-    def __init__(self, run: Run, step: int) -> None:
+    def __init__(self, run: SearchRun, step: int) -> None:
         trace = run.trace
         run.index.catch_up()
         self.run = run
@@ -83,35 +83,29 @@ class Moment:
 
     @property
     def subject(self) -> Pad | None:
-        """The pad that this step is about."""
         if self.tried:
             return self.tried[-1][0]
         return None if self.current is None else self.marks.pad(self.current)
 
     @cached_property
     def waiting(self) -> Indices:
-        """The marks of the frontier, oldest first."""
         return np.flatnonzero(as_array(self.marks.left_at)[: self.marked] > self.step)
 
     @property
     def round_marks(self) -> range:
-        """The marks made in the round under way."""
         return range(self.trace.marked_by(self.round_step), self.marked)
 
     @property
     def round_expansions(self) -> int:
-        """How many pads have been expanded in the round under way."""
         return self.expanded - self.trace.expanded_by(self.round_step)
 
     @property
     def next_round_step(self) -> int | None:
-        """The step at which the next round begins, if one is recorded."""
         starts = self.trace.round_steps
         return starts[self.rounds] if self.rounds < len(starts) else None
 
     @property
     def round_is_over(self) -> bool:
-        """Whether the very next step begins another round."""
         return self.next_round_step == self.step + 1
 
     @cached_property
@@ -136,7 +130,6 @@ class Moment:
         return int(self.latest[first])
 
     def marks_of(self, first: int) -> list[int]:
-        """Every mark so far of the pad whose first mark is `first`."""
         later = self.revisions[as_array(self.marks.first)[self.revisions] == first]
         return [first, *later.tolist()]
 
@@ -167,14 +160,11 @@ class Moment:
         return left, right, bottom, top
 
     def marks_per_round(self) -> Indices:
-        """How many marks each round has made so far."""
         return self._per_round(as_array(self.marks.step)[: self.marked])
 
     def expansions_per_round(self) -> Indices:
-        """How many pads each round has expanded so far."""
         return self._per_round(as_array(self.trace.expansion_steps)[: self.expanded])
 
     def _per_round(self, steps: Ints) -> Indices:
-        """How many of `steps`, which are in order, fall in each round."""
         starts = np.searchsorted(steps, as_array(self.trace.round_steps)[: self.rounds])
         return np.diff(starts, append=len(steps))

@@ -1,5 +1,6 @@
 """One search on one problem: its recording, and the truth to hold it against."""
 
+from array import array
 from collections.abc import Generator
 from functools import cached_property
 
@@ -8,22 +9,59 @@ import numpy as np
 from solver.area import Area
 from solver.board import Problem
 from solver.cost import Cost, simplest
+from solver.heuristic_check import HeuristicFault, heuristic_fault
 from solver.method import Method
-from solver.promise import BrokenPromise, broken_promise
 from solver.search import Search
+from solver.steps import END
 from solver.truth import Shortfall, Truth, miss_in
-from visualizer.replay.recording.effort import Effort
 from visualizer.replay.recording.pad_index import Indices, PadIndex, as_array
-from visualizer.replay.recording.replay import Replay, Stretch, Values
 from visualizer.replay.recording.source import FAULT, Source, line_of, reporting_lines, source_of
 from visualizer.replay.recording.trace import Trace
 from visualizer.replay.recording.trace_kinds import trace_of
+from visualizer.replay.recording.variables import Stretch, Values, VariableReader
 
 BATCH = 800  # Steps recorded between looks at the clock: under a millisecond.
 INDEX_BATCH = 2_000  # The fewest marks worth indexing at once: numpy is slow on a handful.
 
 
-class Run:
+class Effort:
+    """Counts from a trace what it did not count as it recorded."""
+
+    def __init__(self, trace: Trace) -> None:
+        self._trace = trace
+        self._largest = array("i")  # The largest frontier so far, as each mark was made.
+
+    def hops_tried(self, step: int) -> int:
+        trace = self._trace
+        turns = trace.turns_by(step)
+        if not turns:
+            return 0
+        if trace.kind(step) is END:
+            step -= 1
+        still_to_try = max(trace.last_hop_of(turns - 1) - step, 0)
+        return int(as_array(trace.hop_counts)[:turns].sum()) - still_to_try
+
+    def largest_frontier(self, step: int) -> int:
+        marked = self._trace.marked_by(step)
+        if len(self._largest) < marked:
+            self._catch_up(marked)
+        return self._largest[marked - 1] if marked else 0
+
+    def _catch_up(self, marked: int) -> None:
+        """The frontier grows only as a mark is made, so its size is needed at no other step."""
+        trace = self._trace
+        marks = np.arange(len(self._largest), marked, dtype=np.int32)
+        steps = as_array(trace.marks.step)[marks]
+        sizes = marks + 1 - np.searchsorted(as_array(trace.cut_steps), steps)
+        if not trace.search.backtracks:
+            sizes -= np.searchsorted(as_array(trace.expansion_steps), steps)
+        if trace.search.uses_costs:  # A cheaper entry takes the place of the old one.
+            sizes -= np.searchsorted(as_array(trace.revisions), marks, side="right")
+        sizes[0] = max(sizes[0], self._largest[-1] if self._largest else 0)
+        self._largest.frombytes(np.maximum.accumulate(sizes).astype(np.int32).tobytes())
+
+
+class SearchRun:
     """One search, recorded a little at each call of `work` and at no other time."""
 
     def __init__(self, problem: Problem, method: Method) -> None:
@@ -37,21 +75,17 @@ class Run:
 
     @property
     def search(self) -> Search:
-        """The search that is being run."""
         return self.method.search
 
     @property
     def source(self) -> Source:
-        """The search's code, as the Code tab shows it."""
         return source_of(self.search.run)
 
     def line(self, step: int) -> int | None:
-        """The line of the source that reported `step`."""
         return self.trace.line(step)
 
     @property
     def faulty_line(self) -> int | None:
-        """The line of the source that is to blame, if the search is known to be wrong."""
         return line_of(self.source, FAULT) if self.search.fault else None
 
     @property
@@ -60,12 +94,10 @@ class Run:
         return reporting_lines(self.source)
 
     def values(self, stretch: Stretch) -> Values:
-        """What the search's code did in some steps."""
-        return self._replay.values(stretch)
+        return self._variables.values(stretch)
 
     @property
     def hops(self) -> int | None:
-        """The length of the route that this search found."""
         return len(self.trace.route) - 1 if self.trace.route else None
 
     @property
@@ -93,7 +125,6 @@ class Run:
 
     @property
     def area_name(self) -> str:
-        """What the area that it keeps to is called."""
         if self.method.needs_rectangle:
             return "rectangle"
         pruning, _ = self.method.pruning(self.problem.board)
@@ -106,12 +137,10 @@ class Run:
 
     @property
     def fewest(self) -> int | None:
-        """The fewest hops of any route, as soon as that is known."""
         return self.truth.fewest
 
     @property
     def cheapest(self) -> Cost | None:
-        """The least cost of any route, as soon as that is known."""
         return self.truth.cheapest
 
     @property
@@ -120,14 +149,12 @@ class Run:
         return miss_in(self, self.problem, self.method) if self.trace.is_complete else None
 
     @cached_property
-    def broken_promise(self) -> BrokenPromise | None:
-        """What is wrong with the h that this search was given, if it is the user's own."""
+    def heuristic_fault(self) -> HeuristicFault | None:
         is_users_own = self.problem.board.is_graph and self.search.estimate
-        return broken_promise(self.problem) if is_users_own else None
+        return heuristic_fault(self.problem) if is_users_own else None
 
     @property
     def may_never_end(self) -> bool:
-        """Whether the search could go on for ever."""
         wanders = self.truth.obstacle is not None or self.search.dives
         runs_out_of_pads = self.trace.area.on_board().is_closed and not self.search.queues_copies
         return wanders and not runs_out_of_pads and not self.trace.is_complete
@@ -148,11 +175,10 @@ class Run:
         return trace_of(self.search, self.problem, area)
 
     def _begin(self) -> None:
-        """Start a new recording of the search."""
         self.trace = self._new_trace(self.method.area(self.problem, self.truth.route))
         self.index = PadIndex(self.trace)
         self.effort = Effort(self.trace)
-        self._replay = Replay(self.trace)
+        self._variables = VariableReader(self.trace)
         self.trace.record(1)
 
     def _all_tasks(self) -> Generator[None, None, None]:

@@ -10,7 +10,7 @@ import numpy as np
 from solver.board import Board, Pad, Route
 from solver.routes import AllRoutes
 from visualizer.replay.recording.pad_index import Indices
-from visualizer.replay.recording.run import Run
+from visualizer.replay.recording.run import SearchRun
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,8 +22,6 @@ class Web:
 
 
 class ShortestRoutes(NamedTuple):
-    """What is known so far of all the shortest routes."""
-
     web: Web
     is_counted: bool = False
     total: int | None = None  # None if they cover too many pads to count.
@@ -33,9 +31,7 @@ class ShortestRoutes(NamedTuple):
 
 
 class RouteCounter:
-    """Counts the shortest routes of a run's problem, and keeps which one is picked out."""
-
-    def __init__(self, run: Run, fewest: int) -> None:
+    def __init__(self, run: SearchRun, fewest: int) -> None:
         self._all = AllRoutes(run.problem, fewest, run.trace.area)
         self._board = run.problem.board
         no_rows = np.zeros((0, 4), np.intp)
@@ -44,15 +40,12 @@ class RouteCounter:
 
     @property
     def is_done(self) -> bool:
-        """Whether there is no work left."""
         return self.routes.is_counted
 
     def work(self) -> None:
-        """Do about a millisecond of the counting."""
         next(self._tasks, None)
 
     def turn(self, pages: int) -> None:
-        """Pick out a later route, or an earlier one."""
         if not self.routes.total:
             return
         if self.routes.page is not None:

@@ -17,20 +17,16 @@ REPORTING_NAMES = steps.Kind.__members__
 
 
 class Source(NamedTuple):
-    """Some code, with the name of its file and the line there on which it begins."""
-
     name: str
     text: str
     first_line: int = 1
 
     def line(self, number: int) -> str:
-        """The text of a line, by its number in the file."""
         return self.text.split("\n")[number - self.first_line]
 
 
 @cache
 def source_of(function: Callable[..., object]) -> Source:
-    """The code of a function, read from its file."""
     lines, first_line = inspect.getsourcelines(function)
     path = Path(inspect.getfile(function))
     return Source(name=path.name, text="".join(lines), first_line=first_line)
@@ -43,7 +39,6 @@ def without_types(source: Source) -> Source:
 
 
 def without_comments(source: Source) -> Source:
-    """Some code without the comments at the ends of its lines, but for the one on a fault."""
     return source._replace(text=re.sub(rf"  (?!{FAULT})#.*", "", source.text))
 
 
@@ -54,13 +49,11 @@ def idle_lines(source: Source) -> frozenset[int]:
 
 
 def line_of(source: Source, text: str) -> int:
-    """The number of the line on which `text` first appears."""
     return source.first_line + source.text.partition(text)[0].count("\n")
 
 
 @cache
 def _nodes(source: Source) -> list[ast.AST]:
-    """Every node of the syntax tree, with its lines numbered as in the file."""
     tree = ast.parse(source.text)
     ast.increment_lineno(tree, source.first_line - 1)
     return list(ast.walk(tree))
@@ -142,9 +135,14 @@ def left_over_names(source: Source, line: int) -> frozenset[str]:
 
 
 def first_set_on(source: Source) -> dict[str, int]:
-    """For each variable, the first line that sets it."""
     lines: dict[str, int] = {}
     for node in _nodes(source):
         if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
             lines[node.id] = min(node.lineno, lines.get(node.id, node.lineno))
     return lines
+
+
+def current_name(source: Source) -> str:
+    """The name of the variable that holds the pad being expanded, as its `yield` line has it."""
+    found = re.search(r"yield (?:EXPAND|ENTER), (\w+)", source.text)
+    return found[1] if found else ""

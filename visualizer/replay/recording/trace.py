@@ -62,7 +62,6 @@ class Marks:
         return len(self.step)
 
     def pad(self, mark: int) -> Pad:
-        """The pad that a mark is on."""
         return self.x[mark], self.y[mark]
 
 
@@ -94,7 +93,6 @@ class WatchedArea:
         return landings
 
     def backward(self) -> "WatchedArea":
-        """The area with its hops turned round, watched in the same way."""
         return WatchedArea(self._area.backward(), self._refuse, self.landings)
 
     def neighbours(self, here: Pad) -> Iterable[Pad]:
@@ -137,7 +135,7 @@ class Trace:
         self.first_outside: int | None = None  # The step at which the area first refused a hop.
         self.is_complete = False
         # Whether the search's costs are numbers of hops.
-        self.counts_hops = not (search.heeds_costs and problem.board.has_costs)
+        self.counts_hops = not (search.uses_costs and problem.board.has_costs)
         # Positions in saved files do not count a stale entry on the grid, so there it is no step.
         self.shows_stale = problem.board.is_graph
         self.estimate = search.estimate(area, problem.target) if search.estimate else None
@@ -166,7 +164,6 @@ class Trace:
 
     @property
     def gave_up(self) -> bool:
-        """Whether the search was stopped at a limit before it could return."""
         return self.is_complete and not self._runner.returned
 
     def record(self, count: int) -> None:
@@ -205,7 +202,6 @@ class Trace:
         self._steps.append(self._sites[self._frame.f_lasti, kind])
 
     def _note(self, kind: Kind, pad: Pad) -> None:
-        """Add one step to the columns, and check that it comes in its turn."""
         hops_left = self._last_hop - len(self._steps) + 1
         if kind > CUT and hops_left > 0:
             landings = self._graph.landings
@@ -232,7 +228,6 @@ class Trace:
         return simplest(so_far + self.area.cost(self.marks.pad(mark), pad))
 
     def _take(self, kind: Kind, pad: Pad) -> None:
-        """Note that the search takes `pad` from its frontier."""
         if kind is STALE:  # Of a pad's stale entries, the newest is the cheapest.
             stale = (mark for mark in reversed(self.replaced) if mark not in self.skipped_at)
             self.skipped_at[next(mark for mark in stale if self.marks.pad(mark) == pad)] = len(self)
@@ -288,7 +283,6 @@ class Trace:
         return self._board_of(mark).landings(self.marks.pad(mark))
 
     def last_hop_of(self, turn: int) -> int:
-        """The step at which a turn has tried all its hops, if the search gets so far."""
         return self.expansion_steps[turn] + self.hop_counts[turn]
 
     def _broken(self, kind: Kind, pad: Pad) -> BrokenSearch:
@@ -328,17 +322,14 @@ class Trace:
             marks.estimate.append(self.estimate(pad))
 
     def _mark_taken(self, pad: Pad) -> int:
-        """The mark that the search takes from its frontier, when it says that it takes `pad`."""
         return self._latest[pad] if self.search.revisits else self._latest.pop(pad)
 
     def _leave_frontier(self, mark: int) -> None:
-        """Note that a mark leaves the frontier at this step."""
         left_at = self.marks.left_at
         if left_at[mark] == NEVER:
             left_at[mark] = len(self._steps)
 
     def kind(self, step: int) -> Kind:
-        """What happened in a step."""
         _, kind = self._sites.keys_in_order[self._steps[step]]
         return kind
 
@@ -378,7 +369,6 @@ class Trace:
         return self._steps.find(self._steps[step - 1 : step + 1]) + 1
 
     def line(self, step: int) -> int | None:
-        """The line of the search's source file that reported `step`."""
         offset, _ = self._sites.keys_in_order[self._steps[step]]
         for start, stop, line in self._code.co_lines():
             if start <= offset < stop:

@@ -32,7 +32,7 @@ class CopiesTrace(QueueTrace):
         marks.left_at[earlier] = left_at  # The earlier copy stays where it is.
 
     def _priority(self, mark: int) -> int:
-        """A copy has its pad's cost, so that is no guide: it is in the round after its own."""
+        # Every copy of a pad has the same cost, so use the round in which the copy was queued.
         return self.rounds_by(self.marks.step[mark])
 
 
@@ -72,7 +72,6 @@ class PathTrace(Trace):
 
 
 def trace_of(search: Search, problem: Problem, area: Area) -> Trace:
-    """A new trace, of the kind that suits a search."""
     if search.backtracks:
         return PathTrace(search, problem, area)
     if search.queues_copies:

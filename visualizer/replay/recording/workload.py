@@ -5,7 +5,7 @@ from math import inf
 from solver.board import Problem
 from solver.method import Method
 from visualizer.replay.recording.growth import GrowthMeter
-from visualizer.replay.recording.run import Run
+from visualizer.replay.recording.run import SearchRun
 from visualizer.replay.recording.shortest_routes import RouteCounter
 from visualizer.scene import Scene
 
@@ -16,45 +16,45 @@ class Workload:
     """The recording, measuring and counting that the scene on show needs."""
 
     def __init__(self) -> None:
-        self.runs: list[Run] = []
+        self.runs: list[SearchRun] = []
         self.meters: list[GrowthMeter] = []  # One for each run.
         self.route_counter: RouteCounter | None = None
-        self._own_run: Run | None = None
+        self._learner_run: SearchRun | None = None
 
-    def load(self, scene: Scene, own_run: Run | None) -> None:
+    def load(self, scene: Scene, learner_run: SearchRun | None) -> None:
         """Take on the runs that `scene` needs, and close those that it does not.
 
-        `own_run` takes the first pane. It is never closed here: that is for whoever made it.
+        `learner_run` takes the first pane. It is never closed here: that is for whoever made it.
         """
         runs = []
         if problem := scene.problem:
-            runs.append(own_run or self._run_for(problem, scene.method))
+            runs.append(learner_run or self._run_for(problem, scene.method))
             runs += [self._run_for(problem, rival) for rival in scene.methods[1:]]
         for run in self._made_here():
             if run not in runs:
                 run.close()
         if runs[:1] != self.runs[:1]:
             self.route_counter = None
-        if own_run:  # A learner's search cannot be run again here.
+        if learner_run:  # A learner's search cannot be run again here.
             self.meters = []
         elif runs != self.runs:
             self.meters = [GrowthMeter(run) for run in runs]
         self.runs = runs
-        self._own_run = own_run
+        self._learner_run = learner_run
 
-    def _made_here(self) -> list[Run]:
-        return [run for run in self.runs if run is not self._own_run]
+    def _made_here(self) -> list[SearchRun]:
+        return [run for run in self.runs if run is not self._learner_run]
 
-    def _run_for(self, problem: Problem, method: Method) -> Run:
+    def _run_for(self, problem: Problem, method: Method) -> SearchRun:
         """A run of `method` on `problem`: one that is already made, or else a new one."""
         for run in self._made_here():
             if run.problem == problem and run.method == method:
                 return run
-        return Run(problem, method)
+        return SearchRun(problem, method)
 
     def next_task(
         self, wanted: list[float], measures_growth: bool, counts_routes: bool
-    ) -> Run | GrowthMeter | RouteCounter | None:
+    ) -> SearchRun | GrowthMeter | RouteCounter | None:
         """What to work on next, if anything: the run furthest behind, the curves, then the routes.
 
         `wanted` is the step that the playhead needs of each run.
@@ -88,6 +88,5 @@ class Workload:
         return None if self.route_counter.is_done else self.route_counter
 
     def turn_route(self, pages: int) -> None:
-        """Pick out another of all the shortest routes."""
         if self.route_counter:
             self.route_counter.turn(pages)

@@ -73,21 +73,17 @@ class Camera:
 
     @property
     def viewpoint(self) -> Viewpoint:
-        """Where the camera is now."""
         return self.x, self.y, self.cell
 
     @property
     def is_close(self) -> bool:
-        """Whether pads are large enough to have shapes."""
         return self.cell >= SHAPED_CELL * self.scale
 
     @property
     def is_numbered(self) -> bool:
-        """Whether pads are large enough to have numbers."""
         return self.cell >= NUMBERED_CELL * self.print_scale
 
     def resize(self, width: int, height: int, scale: float) -> None:
-        """Take a new size of pane, and a new scale of the interface."""
         if self.follows and scale == self.scale:  # The pane's top left stays, so no pad jumps.
             self.x += (max(width, 1) - self.width) / 2 / self.cell / self.stretch
             self.y -= (max(height, 1) - self.height) / 2 / self.cell
@@ -152,7 +148,6 @@ class Camera:
         self._goal = (x, y, cell)
 
     def aim(self, viewpoint: Viewpoint, stretch: float) -> None:
-        """Start easing toward a viewpoint."""
         self._stretch_goal = stretch
         self._goal = viewpoint
         self._closest_cell = CLOSEST_ZOOM * viewpoint[2]
@@ -162,7 +157,6 @@ class Camera:
         return max(LARGEST_CELL * self.scale, self._closest_cell)
 
     def follow(self) -> None:
-        """Let the stage choose the view again."""
         self.follows = True
         self.is_steadied = False
 
@@ -173,7 +167,6 @@ class Camera:
             self._goal = None
 
     def hold(self) -> None:
-        """Stay put until the user asks for a fit."""
         self.follows = False
         self._goal = None
 
@@ -202,7 +195,6 @@ class Camera:
             self.pan(columns, rows)
 
     def tick(self, seconds: float) -> None:
-        """Ease toward the fitted view."""
         if self._goal is None:
             return
         x, y, cell = self._goal
@@ -217,7 +209,6 @@ class Camera:
         self._move_to(self.x + (x - self.x) * share, self.y + (y - self.y) * share)
 
     def settle(self) -> None:
-        """Finish easing at once."""
         if self._goal:
             self.x, self.y, self.cell = self._goal
             self.stretch = self._stretch_goal

@@ -1,45 +1,41 @@
 """What is happening on a stage, in words."""
 
-from visualizer.replay.lenses import Lens, narration
-from visualizer.replay.lenses.pruning import is_safe
+from visualizer.replay.explainers import Explainer, narration
+from visualizer.replay.explainers.pruning import is_safe
 from visualizer.replay.stage.stage import Stage
 from visualizer.scene import Show, Unit
-from visualizer.words import count, in_terms_of
+from visualizer.words import count
 
 
 def sentence_on(stage: Stage, gives_reasons: bool = True) -> str:
     """What is happening at the playhead. A slide may ask for the reasons, and so leave them out."""
-    return in_terms_of(stage.scene.board, _sentence(stage, gives_reasons))
-
-
-def _sentence(stage: Stage, gives_reasons: bool) -> str:
-    lenses = stage.lenses
+    explainers = stage.explainers
     playback = stage.playback
-    if not lenses:
-        return "Click any pad, and watch the search find the fewest hops to it."
+    if not explainers:
+        return f"Click any {stage.scene.board.nouns.pad}, and watch the search find a route to it."
     if playback.is_waiting:
         steps = sum(len(run.trace) for run in stage.runs)
         return f"Working ahead: {count(steps, 'step')} so far. Space stops here."
     walks = [picture.walk for picture in stage.pictures()]
-    if len(lenses) == 2:
-        standings = narration.comparison(lenses[0], lenses[1], walks, playback.is_hurried)
-        difference = _difference(*lenses) if playback.at_end and gives_reasons else ""
+    if len(explainers) == 2:
+        standings = narration.comparison(explainers[0], explainers[1], walks, playback.is_hurried)
+        difference = _difference(*explainers) if playback.at_end and gives_reasons else ""
         return f"{standings} {difference}".strip()
-    [lens] = lenses
+    [explainer] = explainers
     if walks[0]:
-        return lens.walk_sentence(walks[0], playback.is_hurried)
-    if playback.at_end and not gives_reasons and lens.run.hops and not lens.run.missed:
-        return f"The search {lens.outcome()}."
-    sentence = lens.sentence(playback.grain)
-    if gives_reasons and _is_first_refusal(lens, playback.grain) and is_safe(lens.run):
+        return explainer.walk_sentence(walks[0], playback.is_hurried)
+    if playback.at_end and not gives_reasons and explainer.run.hops and not explainer.run.missed:
+        return f"The search {explainer.outcome()}."
+    sentence = explainer.sentence(playback.grain)
+    if gives_reasons and _is_first_refusal(explainer, playback.grain) and is_safe(explainer.run):
         return f"{sentence} That is safe: some shortest route stays inside."
     return sentence
 
 
-def _is_first_refusal(lens: Lens, grain: Unit) -> bool:
+def _is_first_refusal(explainer: Explainer, grain: Unit) -> bool:
     """Whether this step tells of the first hop that the search's box or quadrant has refused."""
-    first = lens.trace.first_outside
-    moment = lens.moment
+    first = explainer.trace.first_outside
+    moment = explainer.moment
     if first is None or grain is Unit.LAYER or not moment.tried:
         return False
     return moment.first_step(grain) <= first <= moment.step
@@ -58,13 +54,13 @@ def remark_on(stage: Stage) -> str:
     return "Walls, storms and edges break the symmetry: a mirror image may need other hops."
 
 
-def _difference(first: Lens, second: Lens) -> str:
+def _difference(first: Explainer, second: Explainer) -> str:
     """What makes two counts of work unlike, besides the order in which pads are taken."""
-    if not first.is_ours or first.run.missed or second.run.missed:
+    if not first.is_built_in or first.run.missed or second.run.missed:
         return ""
     if first.trace.area != second.trace.area:
         return "They search different areas."
-    early, late = sorted((first, second), key=lambda lens: lens.takes_the_target)
+    early, late = sorted((first, second), key=lambda explainer: explainer.takes_the_target)
     are_alike = early.a_round_a_hop and (late.a_round_a_hop or late.run.search.name == "dijkstra")
     if are_alike and early.takes_the_target != late.takes_the_target and early.run.hops:
         title, frontier = late.run.search.title, late.tab.lower()

@@ -5,7 +5,7 @@ from math import ceil, floor, log, log2
 
 from solver.area import Area, Pruning, pruned
 from solver.board import Pad
-from visualizer.replay.lenses import Lens
+from visualizer.replay.explainers import Explainer
 from visualizer.replay.recording.moment import Moment
 from visualizer.replay.recording.pad_index import as_array
 from visualizer.replay.stage.camera import SHAPED_CELL, Camera
@@ -37,68 +37,79 @@ def frame(pictures: Sequence[Picture], whole: bool, is_paused: bool) -> Region:
     first = pictures[0]
     scene = first.scene
     camera = first.camera
-    lenses = [picture.lens for picture in pictures if picture.lens]
-    if not lenses:
+    explainers = [picture.explainer for picture in pictures if picture.explainer]
+    if not explainers:
         room = max(EMPTY_ROOM, max(scene.board.leaper) + 1)
         return _grown(_small_board(scene) or around([scene.start], room))
-    if steady := _one_view(pictures, lenses, whole):
+    if steady := _one_view(pictures, explainers, whole):
         return steady
     ends = _union(
-        _ends(picture, lens, whole) for picture, lens in zip(pictures, lenses, strict=True)
+        _ends(picture, explainer, whole)
+        for picture, explainer in zip(pictures, explainers, strict=True)
     )
-    region = _union([ends, *map(_spread, lenses)])
-    region = _grown(_with_edges(region, scene, lenses, camera, whole))
+    region = _union([ends, *map(_spread, explainers)])
+    region = _grown(_with_edges(region, scene, explainers, camera, whole))
     if all(picture.is_finished for picture in pictures):
         return region
     is_pad_by_pad = len(pictures) == 1 and (first.walk is not None or first.grain is not Unit.LAYER)
     if not is_pad_by_pad:
         return region
-    lens = lenses[0]
-    if roomy := _with_hops(region, lens, _this_round(lens), camera):
+    explainer = explainers[0]
+    if roomy := _with_hops(region, explainer, _this_round(explainer), camera):
         return roomy
     if whole:
         return region
-    return _closer(region, _grown(ends), first, lens, is_paused)
+    return _closer(region, _grown(ends), first, explainer, is_paused)
 
 
-def _one_view(pictures: Sequence[Picture], lenses: list[Lens], whole: bool) -> Region | None:
+def _one_view(
+    pictures: Sequence[Picture], explainers: list[Explainer], whole: bool
+) -> Region | None:
     """A view that holds every moment of a near search, if pads are then large enough."""
     scene, camera = pictures[0].scene, pictures[0].camera
-    if not all(lens.trace.is_complete and len(lens.marks) < SMALL_SEARCH for lens in lenses):
+    if not all(
+        explainer.trace.is_complete and len(explainer.marks) < SMALL_SEARCH
+        for explainer in explainers
+    ):
         return None
-    lasts = [type(lens)(Moment(lens.run, len(lens.trace) - 1), lens.bands) for lens in lenses]
+    lasts = [
+        type(explainer)(Moment(explainer.run, len(explainer.trace) - 1), explainer.bands)
+        for explainer in explainers
+    ]
     ends = [
-        _ends(one._replace(lens=last, walk=None), last, whole=True)
+        _ends(one._replace(explainer=last, walk=None), last, whole=True)
         for one, last in zip(pictures, lasts, strict=True)
     ]
     region = _union([*ends, *(last.moment.extent for last in lasts)])
-    region = _grown(_with_edges(region, scene, lenses, camera, whole))
+    region = _grown(_with_edges(region, scene, explainers, camera, whole))
     if len(lasts) == 1:
         roomy = _with_hops(region, lasts[0], range(lasts[0].moment.turns), camera)
-        shows_hops = pictures[0].grain is not Unit.LAYER and not lenses[0].moment.is_end
+        shows_hops = pictures[0].grain is not Unit.LAYER and not explainers[0].moment.is_end
         if roomy or shows_hops:
             return roomy
     return region if _is_large(region, camera) else None
 
 
-def _closer(region: Region, ends: Region, picture: Picture, lens: Lens, is_paused: bool) -> Region:
+def _closer(
+    region: Region, ends: Region, picture: Picture, explainer: Explainer, is_paused: bool
+) -> Region:
     """The view for going pad by pad, when `region` has no room for all the hops of a round."""
     camera = picture.camera
     if _is_large(ends, camera):
         if is_paused or not _is_large(region, camera):
             closest = _shifted(_window(region, camera, _near_cell(camera)), ends)
-            return _shifted(closest, _hops(lens.moment))
+            return _shifted(closest, _hops(explainer.moment))
         return region
     # A far target stays in view, unless the user is stepping through the first few pads.
     if not is_paused:
         return region
-    if not lens.moment.is_end:
-        close_up = _round_the_start(picture.scene, lens)
+    if not explainer.moment.is_end:
+        close_up = _round_the_start(picture.scene, explainer)
         if camera.cell_to_fit(close_up) >= SHAPED_CELL * camera.scale:
             region = close_up
     if _is_large(region, camera):
         window = _window(region, camera, floor(camera.cell_to_fit(region)))
-        return _shifted(window, _hops(lens.moment))
+        return _shifted(window, _hops(explainer.moment))
     return region
 
 
@@ -107,8 +118,8 @@ def frame_all_along(pictures: Sequence[Picture]) -> Region:
     region = frame(pictures, whole=True, is_paused=True)
     camera = pictures[0].camera
     for picture in pictures:
-        if lens := picture.lens:
-            region = _with_hops(region, lens, range(lens.moment.turns), camera) or region
+        if explainer := picture.explainer:
+            region = _with_hops(region, explainer, range(explainer.moment.turns), camera) or region
     return region
 
 
@@ -128,19 +139,22 @@ def _near_cell(camera: Camera) -> int:
 
 
 def _is_large(region: Region, camera: Camera) -> bool:
-    """Whether pads can still be discussed one by one with all of `region` in view."""
     return camera.cell_to_fit(region) >= _near_cell(camera)
 
 
-def _ends(picture: Picture, lens: Lens, whole: bool) -> Region:
+def _ends(picture: Picture, explainer: Explainer, whole: bool) -> Region:
     """The start, the target, and every route that is or is about to be on show."""
     scene = picture.scene
-    run = lens.run
-    pads = [scene.start, lens.problem.target, *filter(None, (lens.sought(), lens.blamed()))]
+    run = explainer.run
+    pads = [
+        scene.start,
+        explainer.problem.target,
+        *filter(None, (explainer.sought(), explainer.blamed())),
+    ]
     if true_route := picture.true_route:
         pads += true_route
     arrays = []  # Of pads, a row each. Only the corners round them are needed.
-    if lens.trace.route and (whole or lens.moment.is_end):
+    if explainer.trace.route and (whole or explainer.moment.is_end):
         arrays.append(run.route_array)
     if picture.shortest and len(picture.shortest.web.rows):
         arrays.append(picture.shortest.web.rows[:, :2])
@@ -153,48 +167,48 @@ def _ends(picture: Picture, lens: Lens, whole: bool) -> Region:
     return around(pads, room=0)
 
 
-def _spread(lens: Lens) -> Region:
+def _spread(explainer: Explainer) -> Region:
     """How far the round under way will reach, so that the view changes only between rounds."""
-    moment = lens.moment
-    trace = lens.trace
+    moment = explainer.moment
+    trace = explainer.trace
     if moment.is_end:
         return moment.extent
-    if trace.is_complete and lens.a_round_a_hop:  # Its wave needs no following.
-        return Moment(lens.run, len(trace) - 1).extent
+    if trace.is_complete and explainer.a_round_a_hop:  # Its wave needs no following.
+        return Moment(explainer.run, len(trace) - 1).extent
     next_round = max(moment.rounds, 1)  # The set-up counts as part of the first round.
     has_next_round = next_round < len(trace.round_steps)
     last_step = trace.round_steps[next_round] - 1 if has_next_round else len(trace) - 1
     if (has_next_round or trace.is_complete) and trace.marked_by(last_step) < SMALL_SEARCH:
-        return Moment(lens.run, last_step).extent
+        return Moment(explainer.run, last_step).extent
     return _overlap(_rounded_out(moment.extent), trace.area.on_board().edges)
 
 
-def _this_round(lens: Lens) -> range:
-    """The expansions of the round under way, with those still to come."""
-    moment = lens.moment
-    trace = lens.trace
+def _this_round(explainer: Explainer) -> range:
+    moment = explainer.moment
+    trace = explainer.trace
     if moment.is_end:
         return range(0)
     next_round = moment.next_round_step or len(trace)
     return range(trace.turns_by(moment.round_step), trace.turns_by(next_round))
 
 
-def _with_hops(region: Region, lens: Lens, expansions: range, camera: Camera) -> Region | None:
+def _with_hops(
+    region: Region, explainer: Explainer, expansions: range, camera: Camera
+) -> Region | None:
     """`region` and wherever these expansions' hops land. None if pads would then be small."""
     if len(expansions) > SMALL_SEARCH or not _is_large(region, camera):
         return None
-    marks = as_array(lens.trace.expansion_marks)[expansions.start : expansions.stop]
+    marks = as_array(explainer.trace.expansion_marks)[expansions.start : expansions.stop]
     if len(marks):
-        xs = as_array(lens.marks.x)[marks].tolist()
-        ys = as_array(lens.marks.y)[marks].tolist()
+        xs = as_array(explainer.marks.x)[marks].tolist()
+        ys = as_array(explainer.marks.y)[marks].tolist()
         expanded = (min(xs), max(xs), min(ys), max(ys))
-        landings = _grown(expanded, max(lens.board.leaper) + ROUND_HOP_ROOM)
+        landings = _grown(expanded, max(explainer.board.leaper) + ROUND_HOP_ROOM)
         region = _union([region, landings])
     return region if _is_large(region, camera) else None
 
 
 def _small_board(scene: Scene) -> Region | None:
-    """The edges of the board, if it is small enough to show whole."""
     size = scene.board.size
     if size and max(size) <= SMALL_BOARD:
         return Area(scene.board).on_board().edges
@@ -202,10 +216,14 @@ def _small_board(scene: Scene) -> Region | None:
 
 
 def _with_edges(
-    region: Region, scene: Scene, lenses: list[Lens], camera: Camera, whole: bool
+    region: Region, scene: Scene, explainers: list[Explainer], camera: Camera, whole: bool
 ) -> Region:
     """Take in a small board's edges and the search's box, where that costs little."""
-    boxes = [lens.trace.area.on_board().edges for lens in lenses if lens.trace.area.is_closed]
+    boxes = [
+        explainer.trace.area.on_board().edges
+        for explainer in explainers
+        if explainer.trace.area.is_closed
+    ]
     small_board = _small_board(scene)
     if small_board:
         boxes.append(small_board)
@@ -224,22 +242,21 @@ def _with_edges(
     return region
 
 
-def _round_the_start(scene: Scene, lens: Lens) -> Region:
+def _round_the_start(scene: Scene, explainer: Explainer) -> Region:
     """A view for a far target: close to the start at first, and wider in a few large steps."""
-    left, right, bottom, top = lens.moment.extent
+    left, right, bottom, top = explainer.moment.extent
     x, y = scene.start
     spread = max(x - left, right - x, y - bottom, top - y, 2 * max(scene.board.leaper))
-    area = lens.trace.area
-    limits = area if area.is_closed else pruned(lens.problem, Pruning.BOX, CLOSE_UP_MARGIN)
+    area = explainer.trace.area
+    limits = area if area.is_closed else pruned(explainer.problem, Pruning.BOX, CLOSE_UP_MARGIN)
     square = around([scene.start], WIDENING ** ceil(log(spread, WIDENING)))
     region = _overlap(limits.on_board().edges, square)
     if not area.on_board().is_closed:
-        region = _union([region, _rounded_out(lens.moment.extent)])
+        region = _union([region, _rounded_out(explainer.moment.extent)])
     return _grown(region)
 
 
 def _hops(moment: Moment) -> Region | None:
-    """The pad being expanded, and wherever its hops may land."""
     if moment.current is None:
         return None
     return around([moment.marks.pad(moment.current)], max(moment.board.leaper) + PAD_HOP_ROOM)
@@ -266,7 +283,6 @@ def _shifted(window: Region, held: Region | None) -> Region:
 
 
 def around(pads: Iterable[Pad], room: float) -> Region:
-    """The smallest region that holds `pads`, with `room` more on every side."""
     return _grown(_union((x, x, y, y) for x, y in pads), room)
 
 

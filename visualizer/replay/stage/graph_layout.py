@@ -27,8 +27,6 @@ SEEDS = range(12)
 
 
 def widths_of(graph: NamedGraph) -> Floats:
-    """How wide each vertex must be to hold its name."""
-
     def width(char: str) -> float:
         if east_asian_width(char) in ("W", "F") or char in "MWmw":
             return 0.48
@@ -41,7 +39,6 @@ def widths_of(graph: NamedGraph) -> Floats:
 
 
 def ends_of(graph: NamedGraph) -> NDArray[np.intp]:
-    """For each edge, a row with the numbers of its two vertices."""
     pads = graph.pads
     ends = [(pads[source][0], pads[end][0]) for source, end, _ in graph.edges]
     return np.array(ends, np.intp).reshape(-1, 2)
@@ -77,7 +74,6 @@ def placed(graph: NamedGraph) -> NamedGraph:
 
 
 def _tidiest(graph: NamedGraph, widths: Floats) -> Floats:
-    """Of some layouts of the whole graph, the one with the least clutter."""
     ends = ends_of(graph)
     nothing_fixed = np.zeros(len(widths), bool)
     seeds = SEEDS if len(ends) <= FEW_EDGES and len(widths) <= FEW_EDGES else SEEDS[:1]
@@ -102,7 +98,6 @@ def _round_the_given(
 
 
 def _sprung(graph: NamedGraph, seed: int, fixed: dict[int, Floats]) -> Floats:
-    """The places that springs along the edges give."""
     import networkx  # Kept out of start-up.
 
     count = len(graph.names)

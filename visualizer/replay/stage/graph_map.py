@@ -95,12 +95,10 @@ class GraphMap:
         return round(min(max(height, LEAST_VERTEX), TALLEST_VERTEX) * camera.scale)
 
     def pixels(self, camera: Camera) -> Floats:
-        """The middle of each vertex."""
         cells = camera.cell * camera.stretch, -camera.cell
         return np.add(self.points * cells, camera.pixel(0, 0))
 
     def is_in_view(self, camera: Camera) -> bool:
-        """Whether the middle of every vertex is within the pane."""
         pixels = self.pixels(camera)
         return bool(((pixels > -1) & (pixels < (camera.width + 1, camera.height + 1))).all())
 
@@ -115,7 +113,11 @@ class GraphMap:
         shifted: Floats = segments + shift[:, None]
         return shifted
 
-    def vertex_at(self, camera: Camera, pixel: Pixel) -> Pad | None:
+    def place_of(self, pad: Pad) -> tuple[float, float]:
+        x, y = self.points[pad[0]].tolist()
+        return x, y
+
+    def pad_at(self, camera: Camera, pixel: Pixel) -> Pad | None:
         """The vertex under a pixel, or very near it."""
         half_sizes = (
             np.column_stack((self.widths, np.ones_like(self.widths))) * self.height(camera) / 2

@@ -85,7 +85,9 @@ def _layer_move(timeline: Timeline, position: int, last_hop: int) -> Move:
     share_left = (last - position) / (last - first)
     if beat < QUICK_BEAT:
         return Move(position, last, beat * share_left, spread=TOGETHER)
-    if timeline.lens_classes[0].a_round_a_hop:  # Other searches may do all their work in one round.
+    if timeline.explainer_classes[
+        0
+    ].a_round_a_hop:  # Other searches may do all their work in one round.
         beat = min(beat, LONGEST_BEAT)
     change, rest = (min(beat, LONGEST_BEAT) * share for share in (CHANGE_SHARE, REST_SHARE))
     if position == first:

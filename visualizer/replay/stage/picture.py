@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from solver.board import Pad, Route
 from solver.steps import END, Kind
-from visualizer.replay.lenses import Lens
-from visualizer.replay.lenses.narration import Walk
-from visualizer.replay.recording.replay import Stretch, Values
+from visualizer.replay.explainers import Explainer
+from visualizer.replay.explainers.narration import Walk
 from visualizer.replay.recording.shortest_routes import ShortestRoutes
 from visualizer.replay.recording.trace import Trace
+from visualizer.replay.recording.variables import Stretch, Values
 from visualizer.replay.stage.camera import Camera
 from visualizer.scene import Scene, Show, Unit
 
@@ -24,12 +24,12 @@ class Picture(NamedTuple):
 
     scene: Scene
     camera: Camera  # A copy, so that a picture never changes.
-    lens: Lens | None = None  # None until there is a target.
+    explainer: Explainer | None = None  # None until there is a target.
     grain: Unit = Unit.HOP
     walk: Walk | None = None  # Only during the walk back.
     shortest: ShortestRoutes | None = None  # Only while they are on show.
     shows_true_route: bool = True  # Not where the other pane shows a best route.
-    lens_for_pointer: Lens | None = None  # The search that pointing at a pad may tell of.
+    explainer_for_pointer: Explainer | None = None  # The search that pointing at a pad may tell of.
     area_note: str = ""  # Why the search's box is there.
     shows_routes: bool = True  # Not while a slide points at something else.
     lists_every_look: bool = True  # In the legend. That could give an open question away.
@@ -37,8 +37,7 @@ class Picture(NamedTuple):
 
     @property
     def is_finished(self) -> bool:
-        """Whether the search and its walk back are both over."""
-        return self.lens is not None and self.lens.moment.is_end and self.walk is None
+        return self.explainer is not None and self.explainer.moment.is_end and self.walk is None
 
     @property
     def landed(self) -> "Picture":
@@ -49,17 +48,17 @@ class Picture(NamedTuple):
     def has_moved_on(self) -> bool:
         """Whether the motion under way leaves the pad that was being expanded."""
         old, new = (
-            (lens.moment.turns, lens.moment.current) if lens else None
-            for lens in (self.landed.lens, self.lens)
+            (explainer.moment.turns, explainer.moment.current) if explainer else None
+            for explainer in (self.landed.explainer, self.explainer)
         )
         return old != new
 
     @property
     def expanding(self) -> int | None:
         """The mark whose hops are being tried. Layer by layer, it is done with its last hop."""
-        if self.lens is None:
+        if self.explainer is None:
             return None
-        moment = self.lens.moment
+        moment = self.explainer.moment
         has_tried_all = not moment.turns or moment.step >= moment.trace.last_hop_of(
             moment.turns - 1
         )
@@ -67,23 +66,24 @@ class Picture(NamedTuple):
 
     @property
     def shows_estimates(self) -> bool:
-        """Whether the search's estimates are written on the pads."""
-        has_estimates = self.lens is not None and self.lens.run.search.estimate is not None
+        has_estimates = (
+            self.explainer is not None and self.explainer.run.search.estimate is not None
+        )
         return has_estimates and Show.ESTIMATES in self.scene.shown and self.camera.is_numbered
 
     @property
     def names_pads(self) -> bool:
         """Whether pads show their names: beside their graph, unless the search numbers them."""
-        has_begun = self.lens is not None and self.lens.moment.step > 0
+        has_begun = self.explainer is not None and self.explainer.moment.step > 0
         return self.scene.panel.name == Show.AS_GRAPH and not (has_begun and self.shows_routes)
 
     @property
     def has_shapes(self) -> bool:
         """Whether pads are drawn as shapes. Bands of several layers read better unbroken."""
         camera = self.camera
-        lens = self.lens
-        has_wide_bands = lens is not None and lens.bands.width > 1
-        if lens and not lens.moment.is_end and self.grain is not Unit.LAYER:
+        explainer = self.explainer
+        has_wide_bands = explainer is not None and explainer.bands.width > 1
+        if explainer and not explainer.moment.is_end and self.grain is not Unit.LAYER:
             has_wide_bands = False
         needs_shapes = camera.is_numbered or self.shortest or Show.CHEQUERED in self.scene.shown
         return camera.is_close and bool(needs_shapes or not has_wide_bands)
@@ -91,7 +91,7 @@ class Picture(NamedTuple):
     @property
     def wants_links(self) -> bool:
         """Whether the links to parents would be drawn, were the pads large enough."""
-        return Show.LINKS in self.scene.shown and self.lens is not None and not self.shortest
+        return Show.LINKS in self.scene.shown and self.explainer is not None and not self.shortest
 
     @property
     def shows_links(self) -> bool:
@@ -105,11 +105,10 @@ class Picture(NamedTuple):
             return None
         if self.shortest and self.shortest.route:
             return self.shortest.route
-        return self.lens.moment.route if self.lens and self.is_finished else None
+        return self.explainer.moment.route if self.explainer and self.is_finished else None
 
     @property
     def link_share(self) -> float:
-        """How much of the newest link of the walk back is drawn."""
         transition = self.transition
         old_walk = transition.before.walk if transition else None
         is_growing = old_walk and self.walk and old_walk.links < self.walk.links
@@ -124,14 +123,12 @@ class Picture(NamedTuple):
 
     @property
     def true_route(self) -> Route | None:
-        """A cheapest route, if the search has ended without one."""
         is_wanted = self.shows_routes and self.shows_true_route
-        if self.lens and self.is_finished and self.lens.run.missed and is_wanted:
-            return self.lens.run.truth.route
+        if self.explainer and self.is_finished and self.explainer.run.missed and is_wanted:
+            return self.explainer.run.truth.route
         return None
 
     def share_of(self, step: int) -> float:
-        """How much of the motion of a step is done."""
         return self.transition.share_of(step) if self.transition else 1
 
     def changed(self, change: Callable[["Picture"], "Picture"]) -> "Picture":
@@ -141,10 +138,9 @@ class Picture(NamedTuple):
         return change(self)._replace(transition=transition)
 
     def values(self) -> Values:
-        """What the search's code has just done."""
-        if self.lens is None:
+        if self.explainer is None:
             return Values()
-        moment = self.lens.moment
+        moment = self.explainer.moment
         walk = self.walk
         stretch = Stretch(first=moment.first_step(self.grain), last=moment.step)
         if walk and walk.links and moment.route:
@@ -153,12 +149,10 @@ class Picture(NamedTuple):
             )
         elif stretch.first == stretch.last:
             stretch = stretch._replace(subject=moment.subject)
-        return self.lens.run.values(stretch)
+        return self.explainer.run.values(stretch)
 
 
 class Hop(NamedTuple):
-    """A hop that is in flight."""
-
     source: Pad
     landing: Pad
     kind: Kind
@@ -181,14 +175,15 @@ class Transition(NamedTuple):
         place = min((step - self.steps.start) / max(len(self.steps) - 1, 1), 1)
         return self.first_share + (self.last_share - self.first_share) * place
 
-    def share_of_change(self, lens: Lens, mark: int) -> float:
-        """How much of the change in the look of a mark's pad is done."""
-        step = lens.marks.step[mark]
+    def share_of_change(self, explainer: Explainer, mark: int) -> float:
+        step = explainer.marks.step[mark]
         # An expanded pad keeps its look while it tries its hops.
-        if step not in self.steps and lens.moment.round_step not in self.steps:
-            step = lens.marks.left_at[mark] + lens.board.hop_count(lens.marks.pad(mark))
+        if step not in self.steps and explainer.moment.round_step not in self.steps:
+            step = explainer.marks.left_at[mark] + explainer.board.hop_count(
+                explainer.marks.pad(mark)
+            )
         if step not in self.steps:
-            step = max(lens.moment.round_step, self.steps.start)
+            step = max(explainer.moment.round_step, self.steps.start)
         return self.share_of(step)
 
     def hops(self, trace: Trace) -> Iterator[Hop]:
@@ -206,13 +201,11 @@ class Transition(NamedTuple):
 
 def with_code(pictures: list[Picture]) -> Picture:
     """The picture whose code is shown: a mistake's, whichever pane it is in, or else the first."""
-    mistakes = (one for one in pictures if one.lens and one.lens.run.search.fault)
+    mistakes = (one for one in pictures if one.explainer and one.explainer.run.search.fault)
     return next(mistakes, pictures[0])
 
 
 class Flight(NamedTuple):
-    """How far the drone has come."""
-
     flown: float  # The share of the route.
     rested: float  # The share of its move aside, once it has landed.
 

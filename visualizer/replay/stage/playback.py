@@ -35,7 +35,6 @@ class Playback:
         self._pending_jump: Callable[[], int | None] | None = None
 
     def load(self, timeline: Timeline | None) -> None:
-        """Move to the start of another timeline."""
         self.timeline = timeline
         self._is_on_show = False
         self._move = None
@@ -51,18 +50,15 @@ class Playback:
 
     @property
     def is_waiting(self) -> bool:
-        """Whether a jump is waiting for more of the search to be recorded."""
         return self._pending_jump is not None
 
     @property
     def at_end(self) -> bool:
-        """Whether the playhead is on the last position of a finished timeline."""
         timeline = self.timeline
         return timeline is not None and timeline.is_complete and self.position == timeline.last
 
     @property
     def walked(self) -> int | None:
-        """The links followed so far, during the walk back."""
         return self.timeline.walked(self.position) if self.timeline else None
 
     @property
@@ -76,7 +72,6 @@ class Playback:
 
     @property
     def is_hurried(self) -> bool:
-        """Whether it is playing too fast for a sentence on each step to be read."""
         is_too_fast = EVEN_PERIODS[self.unit] / self.speed < READING_SECONDS
         return self.is_playing and (is_too_fast or not self.is_even)
 
@@ -88,14 +83,12 @@ class Playback:
         return Unit.LAYER if self.is_hurried or self.is_waiting else self.unit
 
     def toggle(self) -> None:
-        """Pause if it is playing or waiting, and otherwise play."""
         if self.is_playing or self.is_waiting:
             self.pause()
         else:
             self.play()
 
     def play(self) -> None:
-        """Play on from here, or from the start if the playhead is at the end."""
         self.finish_moving()
         if self.at_end:
             self.position = 0
@@ -103,7 +96,6 @@ class Playback:
         self._pending_jump = None
 
     def pause(self) -> None:
-        """Stop playing, and drop any jump that is waiting."""
         self.stop_playing()
         self._pending_jump = None
 
@@ -120,7 +112,6 @@ class Playback:
         self.is_playing = False
 
     def finish_moving(self) -> None:
-        """Put the playhead on `position` at once."""
         self._move = None
 
     def step(self, direction: int) -> None:
@@ -148,7 +139,6 @@ class Playback:
         self.position = position
 
     def go_to(self, position: int) -> None:
-        """Jump to a position, as soon as it is recorded."""
         self.jump(lambda: position)
 
     def go_to_saved(self, position: int, walk_back: int | None) -> None:
@@ -168,7 +158,6 @@ class Playback:
         return stops.at(stop) if stop < stops.count else None
 
     def go_to_end(self) -> None:
-        """Jump to the finished route."""
         self.go_to(THE_END)
 
     def go_to_fraction(self, fraction: float) -> None:
@@ -188,19 +177,16 @@ class Playback:
             self._direction = 0
 
     def set_pace(self, unit: Unit, is_even: bool) -> None:
-        """Choose the size of a step, and whether play goes evenly by such steps."""
         if self.is_playing:
             self.finish_moving()
         self.unit = unit
         self.is_even = is_even
 
     def next_unit(self) -> None:
-        """Change to the next size of step, and from the last to the first."""
         units = list(Unit)
         self.set_pace(units[(units.index(self.unit) + 1) % len(units)], is_even=True)
 
     def set_speed(self, speed: float) -> None:
-        """Choose one of SPEEDS."""
         self.speed = speed
 
     def change_speed(self, notches: int) -> None:

@@ -1,22 +1,24 @@
 """The scene on show: its runs, the playhead and the camera."""
 
 from copy import copy
+from dataclasses import replace
 from math import inf
 from time import perf_counter
 
 from solver.board import Pad
 from solver.named_graph import NamedGraph
-from visualizer.replay.lenses import LENSES, Lens
-from visualizer.replay.lenses.bands import Bands
-from visualizer.replay.lenses.narration import Walk
-from visualizer.replay.lenses.pruning import why_in_brief
+from visualizer.replay.explainers import EXPLAINERS, Explainer
+from visualizer.replay.explainers.bands import Bands
+from visualizer.replay.explainers.narration import Walk
+from visualizer.replay.explainers.pruning import why_in_brief
 from visualizer.replay.recording.growth import GrowthMeter
 from visualizer.replay.recording.moment import Moment
-from visualizer.replay.recording.run import Run
+from visualizer.replay.recording.run import SearchRun
 from visualizer.replay.recording.shortest_routes import RouteCounter, ShortestRoutes
 from visualizer.replay.recording.workload import Workload
-from visualizer.replay.stage.director import Director
-from visualizer.replay.stage.graph_map import Pixel, map_of
+from visualizer.replay.stage.camera_controller import CameraController
+from visualizer.replay.stage.geometry import geometry_of
+from visualizer.replay.stage.graph_map import Pixel
 from visualizer.replay.stage.picture import Flight, Picture, Transition, flight_after
 from visualizer.replay.stage.playback import Playback
 from visualizer.replay.stage.playhead import MOST_IN_FLIGHT
@@ -24,7 +26,7 @@ from visualizer.replay.stage.timeline import timeline_of
 from visualizer.scene import THE_END, Scene, Show
 
 SMALL_GRAPH = 25  # Vertices. A search on so few is played at an even pace.
-KEPT_LENSES = 4
+KEPT_EXPLAINERS = 4
 GLIMPSE = 2_000  # How much of a search that may never end stands in for its result.
 
 
@@ -36,27 +38,27 @@ class Stage:
         scene: Scene | None = None,
         workload: Workload | None = None,
         playback: Playback | None = None,
-        director: Director | None = None,
+        camera_controller: CameraController | None = None,
     ) -> None:
         """An empty stage, unless it is given the parts of another."""
         self.scene = scene or Scene()
         self.workload = workload or Workload()
         self.playback = playback or Playback()
-        self.director = director or Director()
-        self.camera = self.director.camera
+        self.camera_controller = camera_controller or CameraController()
+        self.camera = self.camera_controller.camera
         self._seconds_at_end = 0.0
         self._slices_seen: list[int] = []  # How far each run had come at the last `reframe`.
         self._bands: list[Bands] = []
-        self._lenses: dict[int, list[Lens]] = {}  # For the last few positions.
+        self._explainers: dict[int, list[Explainer]] = {}  # For the last few positions.
         self.reduces_motion = False
 
     # Changing the scene
 
-    def load(self, scene: Scene, own_run: Run | None = None) -> None:
-        """Put a new scene on at its own position, and fit the view. `own_run` takes pane 0."""
-        self._put_on(scene, own_run)
+    def load(self, scene: Scene, learner_run: SearchRun | None = None) -> None:
+        """Put a new scene on at its own position, and fit the view. `learner_run` takes pane 0."""
+        self._put_on(scene, learner_run)
         self.playback.set_pace(scene.step, is_even=self.has_small_graph)
-        self.director.follow(fits_whole=False)
+        self.camera_controller.follow(fits_whole=False)
         self._seconds_at_end = 0
         if scene.position is None:
             self.playback.play()
@@ -65,7 +67,7 @@ class Stage:
 
     def jump_to_result(self, scene: Scene) -> None:
         """Change the problem or the pruning, with no replay and no flight."""
-        self._put_on(scene, own_run=None)
+        self._put_on(scene, learner_run=None)
         self.playback.jump(lambda: GLIMPSE if self.may_never_end else THE_END)
         self.land()
 
@@ -73,16 +75,14 @@ class Stage:
         """Skip the drone's flight."""
         self._seconds_at_end = inf
 
-    def _put_on(self, scene: Scene, own_run: Run | None) -> None:
-        """Make `scene` the one on show, with its runs and its timeline."""
+    def _put_on(self, scene: Scene, learner_run: SearchRun | None) -> None:
         scene.require_within_reach()
-        self.workload.load(scene, own_run)
+        self.workload.load(scene, learner_run)
         self.scene = scene.opened()
         self.playback.load(timeline_of(self.runs))
-        self._lenses = {}
+        self._explainers = {}
 
     def toggle(self, name: str) -> None:
-        """Show or hide one of the scene's switches."""
         if name in self.scene.shown:
             self.scene = self.scene.hiding(name)
             return
@@ -93,8 +93,7 @@ class Stage:
     # What is on show
 
     @property
-    def runs(self) -> list[Run]:
-        """The run of each pane, or none until there is a target."""
+    def runs(self) -> list[SearchRun]:
         return self.workload.runs
 
     @property
@@ -108,32 +107,32 @@ class Stage:
 
     @property
     def may_never_end(self) -> bool:
-        """Whether some search on show could go on for ever."""
         return any(run.may_never_end for run in self.runs)
 
     @property
     def _steps(self) -> list[int]:
-        """The step of each run at the playhead."""
         timeline = self.playback.timeline
         return timeline.steps_at(self.playback.position) if timeline else []
 
     @property
-    def lenses(self) -> list[Lens]:
-        """A lens on the moment in each pane. They are the same objects until it changes."""
-        return self._lenses_at(self.playback.position)
+    def explainers(self) -> list[Explainer]:
+        """An explainer on the moment in each pane. They are the same objects until it changes."""
+        return self._explainers_at(self.playback.position)
 
-    def _lenses_at(self, position: int) -> list[Lens]:
+    def _explainers_at(self, position: int) -> list[Explainer]:
         timeline = self.playback.timeline
         steps = timeline.steps_at(position) if timeline else []
         wanted = list(zip(self._shared_bands(), steps, strict=True))
-        lenses = self._lenses.pop(position, [])
-        if wanted != [(lens.bands, lens.moment.step) for lens in lenses]:
-            lenses = [
-                LENSES[run.search.frontier](Moment(run, step), bands)
+        explainers = self._explainers.pop(position, [])
+        if wanted != [(explainer.bands, explainer.moment.step) for explainer in explainers]:
+            explainers = [
+                EXPLAINERS[run.search.frontier](Moment(run, step), bands)
                 for run, (bands, step) in zip(self.runs, wanted, strict=True)
             ]
-        self._lenses = dict([*self._lenses.items(), (position, lenses)][-KEPT_LENSES:])
-        return lenses
+        self._explainers = dict(
+            [*self._explainers.items(), (position, explainers)][-KEPT_EXPLAINERS:]
+        )
+        return explainers
 
     def _shared_bands(self) -> list[Bands]:
         """The bands of each run, all on one scale, so that a shade means the same in both panes."""
@@ -144,7 +143,6 @@ class Stage:
         return self._bands
 
     def pictures(self) -> list[Picture]:
-        """What each pane shows at the whole step that the words tell of."""
         return self._pictures_at(self.playback.position)
 
     def moving_pictures(self) -> list[Picture]:
@@ -155,10 +153,10 @@ class Stage:
             return self._pictures_at(self.playback.position if self.reduces_motion else landed)
         pictures = []
         for old, new in zip(self._pictures_at(landed), self._pictures_at(launched), strict=True):
-            assert old.lens and new.lens
+            assert old.explainer and new.explainer
             transition = Transition(
                 before=old,
-                steps=range(old.lens.moment.step + 1, new.lens.moment.step + 1),
+                steps=range(old.explainer.moment.step + 1, new.explainer.moment.step + 1),
                 first_share=playhead.progress(landed + 1),
                 last_share=playhead.progress(launched),
                 has_flights=playhead.spread <= MOST_IN_FLIGHT,
@@ -173,15 +171,15 @@ class Stage:
         # One pane with a best route is enough, whether it found that route or missed it.
         shows_true_route = not any(run.trace.route and not run.missed for run in self.runs)
         pictures = []
-        for pane, lens in enumerate(self._lenses_at(position)):
+        for pane, explainer in enumerate(self._explainers_at(position)):
             picture = Picture(
                 scene=self.scene,
                 camera=camera,
-                lens=lens,
-                lens_for_pointer=lens,
-                area_note=why_in_brief(lens.run),
+                explainer=explainer,
+                explainer_for_pointer=explainer,
+                area_note=why_in_brief(explainer.run),
                 grain=self.playback.grain,
-                walk=self._walk_at(position, lens),
+                walk=self._walk_at(position, explainer),
                 shortest=self.shortest if pane == 0 else None,
                 shows_true_route=shows_true_route,
             )
@@ -190,17 +188,15 @@ class Stage:
                 shows_true_route = False
         return pictures
 
-    def _walk_at(self, position: int, lens: Lens) -> Walk | None:
-        """How far a pane has come in its walk back, if it is on one."""
+    def _walk_at(self, position: int, explainer: Explainer) -> Walk | None:
         timeline = self.playback.timeline
         links = timeline.walked(position) if timeline else None
-        if timeline is None or links is None or lens.run not in timeline.walkers:
+        if timeline is None or links is None or explainer.run not in timeline.walkers:
             return None
-        return lens.walk(links)
+        return explainer.walk(links)
 
     @property
     def shortest(self) -> ShortestRoutes | None:
-        """All shortest routes, while they are on show."""
         counter = self.workload.route_counter
         if counter and Show.ALL_ROUTES in self.scene.shown and self.playback.at_end:
             return counter.routes
@@ -208,7 +204,6 @@ class Stage:
 
     @property
     def flight(self) -> Flight | None:
-        """Where the drone is, while it flies the finished route."""
         if not self.playback.at_end or self.scene.board.is_graph or self.reduces_motion:
             return None
         hops = max((run.hops or 0 for run in self.runs if run.trace.route), default=0)
@@ -216,12 +211,11 @@ class Stage:
 
     def pad_at(self, pixel: Pixel) -> Pad | None:
         """The pad or the vertex at a pixel of a pane. Between vertices there is none."""
-        graph_map = map_of(self.scene.board)
-        return graph_map.vertex_at(self.camera, pixel) if graph_map else self.camera.pad_at(*pixel)
+        return geometry_of(self.scene.board).pad_at(self.camera, pixel)
 
     # Time
 
-    def _next_task(self) -> Run | GrowthMeter | RouteCounter | None:
+    def _next_task(self) -> SearchRun | GrowthMeter | RouteCounter | None:
         wanted = [inf if self.playback.is_waiting else step for step in self._steps]
         return self.workload.next_task(
             wanted,
@@ -231,7 +225,6 @@ class Stage:
 
     @property
     def is_busy(self) -> bool:
-        """Whether there is anything left to record or count."""
         return self._next_task() is not None
 
     def work(self, deadline: float) -> bool:
@@ -260,9 +253,35 @@ class Stage:
             self.camera.settle()
 
     def reframe(self) -> None:
-        """Take in what has been recorded, and send the camera to what matters now."""
         slices = [run.slices_worked for run in self.runs]
         if slices != self._slices_seen:
             self._slices_seen = slices
-            self._lenses = {}  # More is known of the same moment, such as the true route.
-        self.director.reframe(self.pictures(), is_paused=not self.playback.is_playing)
+            self._explainers = {}  # More is known of the same moment, such as the true route.
+        self.camera_controller.reframe(self.pictures(), is_paused=not self.playback.is_playing)
+
+
+def snapshot_of(stage: Stage) -> Scene:
+    """The scene on show, playhead and all."""
+    return replace(
+        stage.scene,
+        position=stage.playback.destination,
+        walk_back=stage.playback.walked,
+        step=stage.playback.unit,
+        view=stage.camera_controller.chosen_view or stage.scene.view,
+    )
+
+
+def still_copy_of(stage: Stage) -> Stage:
+    """A stage at the same moment of the same recordings, with its own playhead and camera."""
+    # Where the user has moved the camera, the same pads are in view at any size.
+    view = stage.scene.view if stage.camera.follows else stage.camera.region
+    twin = Stage(
+        replace(stage.scene, view=view),
+        stage.workload,
+        copy(stage.playback),
+        copy(stage.camera_controller),
+    )
+    twin.playback.stop_playing()
+    twin.playback.finish_moving()
+    twin.land()
+    return twin

@@ -1,6 +1,8 @@
 """Positions in time. Alone, a position is a step of the search; side by side, it is shared work.
 
 After the search come the positions of the walk back, one a link, and then the finished route.
+
+The walk back is part of the timeline and not of the trace, so a saved position counts only steps.
 """
 
 from abc import ABC, abstractmethod
@@ -12,11 +14,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from visualizer.replay.lenses import LENSES
+from visualizer.replay.explainers import EXPLAINERS
 from visualizer.replay.recording.pad_index import as_array
-from visualizer.replay.recording.run import Run
+from visualizer.replay.recording.run import SearchRun
 from visualizer.scene import Unit
-from visualizer.words import in_terms_of, round_up
+from visualizer.words import round_up
 
 WALK_SHARE = 0.1  # The part of the bar that the walk back takes.
 MOST_FIRST_HOPS = 8  # A start with more edges is expanded at the pace of any other layer.
@@ -38,21 +40,20 @@ class Ending(NamedTuple):
     """How a timeline ends, once every run is recorded."""
 
     position: int  # Of the search's last step.
-    walkers: list[Run]
+    walkers: list[SearchRun]
     links: int
 
 
 class Timeline(ABC):
     """The positions that the playhead can take, and where each lies on the bar."""
 
-    def __init__(self, runs: Sequence[Run]) -> None:
+    def __init__(self, runs: Sequence[SearchRun]) -> None:
         self.runs = runs
-        self.lens_classes = [LENSES[run.search.frontier] for run in runs]
+        self.explainer_classes = [EXPLAINERS[run.search.frontier] for run in runs]
         self._ending: Ending | None = None
 
     @property
     def is_complete(self) -> bool:
-        """Whether every run is recorded to its end."""
         return self._end is not None
 
     @property
@@ -78,7 +79,6 @@ class Timeline(ABC):
 
     @property
     def search_last(self) -> int:
-        """The last position of the search that is recorded so far."""
         end = self._end
         return end.position if end else self._recorded()
 
@@ -91,11 +91,10 @@ class Timeline(ABC):
         """Like `steps_at`, for a position within the search."""
 
     def steps_at(self, position: int) -> list[int]:
-        """The step of each run at a position."""
         return self._steps_at(min(position, self.search_last))
 
     @property
-    def walkers(self) -> list[Run]:
+    def walkers(self) -> list[SearchRun]:
         """The runs that walk back: those that find a route at the very end.
 
         One that was quicker shows its route at once, and so does a learner's.
@@ -118,7 +117,6 @@ class Timeline(ABC):
         return self.search_last
 
     def walked(self, position: int) -> int | None:
-        """The links followed by `position`, if it is part of the walk back."""
         return position - self.search_last if self.search_last <= position < self.last else None
 
     def position_of(self, saved: int, walk_back: int | None) -> int:
@@ -165,9 +163,8 @@ class Timeline(ABC):
 
     @property
     def first_hops(self) -> range:
-        """The positions from which the start's hops are tried, as far as they are recorded."""
         pads = self._inner_stops(Unit.PAD)
-        if not pads.count or not self.lens_classes[0].sees_expansions:
+        if not pads.count or not self.explainer_classes[0].sees_expansions:
             return range(0)
         hops = max(max(run.trace.hop_counts[:1], default=0) for run in self.runs)
         last = pads.at(0)
@@ -177,7 +174,7 @@ class Timeline(ABC):
     def expected_layers(self) -> int:
         """How many layers there will be. Breadth first, that is known before they are recorded."""
         recorded = self._inner_stops(Unit.LAYER).last_until(self.search_last - 1) + 2
-        if self.is_complete or not self.lens_classes[0].a_round_a_hop:
+        if self.is_complete or not self.explainer_classes[0].a_round_a_hop:
             return recorded
         return max(recorded, self.runs[0].fewest or 0)
 
@@ -195,7 +192,6 @@ class Timeline(ABC):
         return self.last - left if self.is_complete else None
 
     def ticks(self, most: int) -> list[tuple[float, str]]:
-        """At most `most` labelled places on the bar."""
         return [(fraction * self.search_share, label) for fraction, label in self._ticks(most)]
 
     def _fraction(self, position: float) -> float:
@@ -216,7 +212,7 @@ class Solo(Timeline):
 
     @property
     def explanation(self) -> str:
-        return f"Each {self.lens_classes[0].round_word} has the same width."
+        return f"Each {self.explainer_classes[0].round_word} has the same width."
 
     def _recorded(self) -> int:
         return len(self.runs[0].trace) - 1
@@ -226,7 +222,7 @@ class Solo(Timeline):
 
     def _inner_stops(self, unit: Unit) -> Stops:
         trace = self.runs[0].trace
-        if not self.lens_classes[0].sees_expansions:
+        if not self.explainer_classes[0].sees_expansions:
             return Stops(count=self.search_last, at=lambda n: n + 1)
         if unit is Unit.PAD:  # On the last hop of each expansion.
             return Stops(count=len(trace.expansion_steps), at=trace.last_hop_of)
@@ -240,7 +236,7 @@ class Solo(Timeline):
     @property
     def _rounds(self) -> int:
         """How many rounds the bar spans. Breadth first, that is known before they are recorded."""
-        if self.is_complete or not self.lens_classes[0].a_round_a_hop:
+        if self.is_complete or not self.explainer_classes[0].a_round_a_hop:
             return self._recorded_rounds
         return max(self._recorded_rounds, self.runs[0].fewest or 0)
 
@@ -274,7 +270,7 @@ class Solo(Timeline):
     def _ticks(self, most: int) -> list[tuple[float, str]]:
         trace = self.runs[0].trace
         rounds = self._rounds
-        if not self.lens_classes[0].has_rounds:
+        if not self.explainer_classes[0].has_rounds:
             return []
         numbers = trace.round_numbers
         every = round_up(rounds / most)
@@ -284,18 +280,20 @@ class Solo(Timeline):
 class Shared(Timeline):
     """Two searches in lockstep: a pad for a pad, and within it a hop for a hop."""
 
-    def __init__(self, runs: Sequence[Run]) -> None:
+    def __init__(self, runs: Sequence[SearchRun]) -> None:
         super().__init__(runs)
         # A learner's expansions cannot be seen, so beside one the measure is pads reached.
-        self.by_reached = not all(lens_class.sees_expansions for lens_class in self.lens_classes)
+        self.by_reached = not all(
+            explainer_class.sees_expansions for explainer_class in self.explainer_classes
+        )
         self._unit_ends = array("i", [0])  # The position by which so many units of work are done.
 
     @property
     def explanation(self) -> str:
-        words = f"The marks count pads {'reached' if self.by_reached else 'expanded'}."
-        return in_terms_of(self.runs[0].problem.board, words)
+        pads = self.runs[0].problem.board.nouns.pads
+        return f"The marks count {pads} {'reached' if self.by_reached else 'expanded'}."
 
-    def _work(self, run: Run) -> Sequence[int]:
+    def _work(self, run: SearchRun) -> Sequence[int]:
         """The step at which each unit of work begins."""
         return run.trace.marks.step if self.by_reached else run.trace.expansion_steps
 
@@ -326,8 +324,7 @@ class Shared(Timeline):
             return self._position_after(max(min(unfinished), 0))
         return max(map(self._end_of, self.runs))
 
-    def _end_of(self, run: Run) -> int:
-        """The first position at which a finished run shows its end."""
+    def _end_of(self, run: SearchRun) -> int:
         work = self._work(run)
         if not work:
             return 1
@@ -338,7 +335,7 @@ class Shared(Timeline):
     def _steps_at(self, position: int) -> list[int]:
         return [self._step_of(run, position) if position else 0 for run in self.runs]
 
-    def _step_of(self, run: Run, position: int) -> int:
+    def _step_of(self, run: SearchRun, position: int) -> int:
         done = bisect_left(self._unit_ends, position) - 1
         slot = position - 1 - self._unit_ends[done]
         work = self._work(run)
@@ -372,7 +369,7 @@ class Shared(Timeline):
         return [(self._fraction(self._unit_ends[n]), f"{n:,}") for n in range(0, pads + 1, every)]
 
 
-def timeline_of(runs: Sequence[Run]) -> Timeline | None:
+def timeline_of(runs: Sequence[SearchRun]) -> Timeline | None:
     """The timeline for one run or for two side by side, or None if there are no runs."""
     if not runs:
         return None

@@ -8,13 +8,12 @@ from solver.board import ORIGIN, Pad
 from solver.method import Method
 from solver.search import Search
 from visualizer.controls.command import Command
-from visualizer.replay.lenses.pruning import reason
+from visualizer.replay.explainers.pruning import reason
 from visualizer.scene import Scene, Show
-from visualizer.teaching.activities.base import Activity
+from visualizer.session.activity import Activity
 
 
 def _with_method(scene: Scene, pane: int, method: Method) -> Scene:
-    """The scene with `method` in that pane."""
     if pane == 0:
         return replace(scene, method=method)
     return replace(scene, rival=method)
@@ -31,7 +30,6 @@ def _showing_mistake(scene: Scene, mistake: Search) -> Scene:
 
 
 def pick_search(activity: Activity, pane: int, search: Search) -> None:
-    """Put `search` in a pane, and play from the start."""
     scene = _with_method(activity.stage.scene, pane, Method(search.name))
     scene = replace(scene, same_area=scene.rival is not None)
     if search.fault and pane == 0:
@@ -53,7 +51,6 @@ def search_with_no_box(activity: Activity, target: Pad) -> None:
 
 
 def box_switch(activity: Activity) -> Command | None:
-    """The command that takes a search's box away or puts it back, if the search may have one."""
     stage = activity.stage
     scene = stage.scene
     usual = Method(scene.method.algorithm)
@@ -61,7 +58,7 @@ def box_switch(activity: Activity) -> Command | None:
     is_optional = usual.pruning(scene.board)[0] is Pruning.BOX and not usual.needs_rectangle
     if not (stage.runs and activity.allows_editing and is_optional) or scene.rival:
         return None
-    if prune is Pruning.QUADRANT or activity.veil:
+    if prune is Pruning.QUADRANT or activity.hides_answer:
         return None
     is_on = prune is Pruning.BOX
     changed = replace(scene, method=replace(usual, prune=Pruning.NONE) if is_on else usual)
@@ -75,7 +72,6 @@ def box_switch(activity: Activity) -> Command | None:
 
 
 def toggle_compare(activity: Activity) -> None:
-    """Open the second pane, or close it."""
     scene = activity.stage.scene
     if scene.rival:
         activity.restart(replace(scene, rival=None, same_area=False))

@@ -1,4 +1,4 @@
-"""The commands for graphs: choosing one, opening an edge list, clicking on one and editing it."""
+"""The commands for graphs: choosing one, clicking on one and editing it."""
 
 from copy import copy
 from dataclasses import replace
@@ -7,7 +7,7 @@ from pathlib import Path
 
 import assets
 from solver.board import Pad
-from solver.named_graph import GraphBuilder, NamedGraph
+from solver.named_graph import GraphBuilder
 from visualizer.controls.command import Column, Command
 from visualizer.replay.stage.graph_map import Pixel, map_of
 from visualizer.scene import Scene
@@ -34,7 +34,6 @@ ADVICE = (
 
 
 def graph_choices(session: Session) -> Column:
-    """A menu's column of the graphs that come with the app, and a new one."""
     column: Column = ["Graphs"]
     for name, label in GRAPHS.items():
         show = partial(_show_example, session, assets.FOLDER / "graphs" / f"{name}.toml")
@@ -69,7 +68,7 @@ def click_graph(session: Session, pixel: Pixel) -> None:
     graph_map = map_of(session.stage.scene.board)
     assert graph_map
     camera = session.stage.camera
-    if pad := graph_map.vertex_at(camera, pixel):
+    if pad := graph_map.pad_at(camera, pixel):
         click_pad(session, pad)
     elif can_draw(session) and session.board_editor.tool is not Tool.START:
         session.popups.clear_notice()
@@ -79,41 +78,7 @@ def click_graph(session: Session, pixel: Pixel) -> None:
             session.graph_editor.add_vertex(pixel)
 
 
-def graph_commands(session: Session) -> list[Command]:
-    """The commands that edit the graph on show."""
-    editor = session.graph_editor
-    board = session.stage.scene.board
-    can_edit = session.activity.allows_editing and board.is_graph
-    return [
-        Command(
-            "edit-graph",
-            "Edit the graph",
-            partial(session.board_editor.toggle, Tool.GRAPH),
-            keys=("W",) if board.is_graph else (),
-            enabled=can_edit,
-            checked=editor.is_in_hand,
-        ),
-        Command(
-            "directed",
-            "Directed",
-            editor.toggle_directed,
-            hint="Each edge leads only the way that it was drawn",
-            enabled=can_edit,
-            checked=isinstance(board, NamedGraph) and board.is_directed,
-        ),
-        Command(
-            "delete",
-            "Delete",
-            editor.delete,
-            keys=("Delete", "Backspace") if board.is_graph else (),
-            hint="Delete what is selected",
-            enabled=editor.can_delete,
-        ),
-    ]
-
-
 def edit_bar(session: Session, commands: dict[str, Command]) -> EditBar | None:
-    """The bar under a graph, while it is being edited."""
     editor = session.graph_editor
     if not editor.is_in_hand:
         return None
@@ -131,7 +96,6 @@ def edit_bar(session: Session, commands: dict[str, Command]) -> EditBar | None:
 
 
 def _end_buttons(session: Session, pad: Pad) -> list[Command]:
-    """The buttons that make a vertex the start, and the target."""
     scene = session.stage.scene
     apply = session.board_editor.apply
     return [

@@ -34,7 +34,6 @@ def guard_stage(session: Session, then: Verb) -> None:
 
 
 def _question_on(board: Board) -> tuple[str, str]:
-    """The title and the text of the question about a board's unsaved paint."""
     if board.is_graph:
         return "Save your graph first?", "This graph has changes that are not yet saved."
     painted = {"wall": len(board.blocked), "storm": len(board.storms)}

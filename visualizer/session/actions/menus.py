@@ -17,12 +17,13 @@ from visualizer.controls.text_field import TextField
 from visualizer.files.numbers import read_size
 from visualizer.replay.stage.playback import SPEEDS
 from visualizer.scene import CHESSBOARD, PANELS
-from visualizer.session.actions import graphs, lesson_menus, practice_menus
+from visualizer.session.actions import graphs
+from visualizer.session.actions.action import Commands, MenuBuilder, add_ons
 from visualizer.session.actions.choose_search import pick_search, set_pruning
-from visualizer.session.actions.table import Commands
+from visualizer.session.actions.table import listed_in
 from visualizer.session.board_editor import BRUSH_COSTS, Tool
 from visualizer.session.session import Session
-from visualizer.words import in_terms_of, pruning_name
+from visualizer.words import pruning_name
 
 SEARCH_MENUS = ("search", "rival")  # One for each pane.
 PRUNING_HINTS = {
@@ -32,19 +33,14 @@ PRUNING_HINTS = {
 }
 SUGGESTED_SIZE = (20, 12)  # Offered for a board that has no edges yet.
 
-MenuBuilder = Callable[[Session, Commands], list[Column]]
-
 
 def _if_enabled(commands: Commands, *names: str) -> list[Command]:
-    """Those of the named commands that are enabled."""
     return [commands[name] for name in names if commands[name].enabled]
 
 
 def _stepper(
     label: str, value: int, allowed: Sequence[int], set_value: Callable[[int], None]
 ) -> Stepper:
-    """A number between a minus and a plus button, which give `set_value` the next allowed one."""
-
     def button(name: str, place: int) -> Command:
         return Command(
             name=f"{label}-{name}",
@@ -69,7 +65,6 @@ def _method_in(session: Session, pane: int) -> Method:
 
 
 def _search_menu(session: Session, commands: Commands, pane: int) -> list[Column]:
-    """The searches and the classic mistakes that a pane can show."""
     board = session.stage.scene.board
 
     def option(search: Search) -> Command:
@@ -77,7 +72,7 @@ def _search_menu(session: Session, commands: Commands, pane: int) -> list[Column
             name=f"search-{search.name}",
             label=search.title,
             run=partial(pick_search, session.activity, pane, search),
-            hint=in_terms_of(board, search.summary),
+            hint=search.summary,
             checked=search is _method_in(session, pane).search,
         )
 
@@ -89,7 +84,6 @@ def _search_menu(session: Session, commands: Commands, pane: int) -> list[Column
 
 
 def _pruning_menu(session: Session, commands: Commands, pane: int) -> list[Column]:
-    """The ways to prune a pane's search, and the margin."""
     board = session.stage.scene.board
     method = _method_in(session, pane)
     prune, margin = method.pruning(board)
@@ -144,7 +138,6 @@ def _board_menu(session: Session, commands: Commands) -> list[Column]:
 
 
 def _graphs_menu(session: Session, commands: Commands) -> list[Column]:
-    """The board menu's page of graphs."""
     return [graphs.graph_choices(session)]
 
 
@@ -176,7 +169,6 @@ def _size_and_hop_menu(session: Session, commands: Commands) -> list[Column]:
 
 
 def _size_option(session: Session, name: str, label: str, size: Pad | None) -> Command:
-    """The menu item that gives the board that size."""
     return Command(
         name=name,
         label=label,
@@ -186,7 +178,6 @@ def _size_option(session: Session, name: str, label: str, size: Pad | None) -> C
 
 
 def _leaper_option(session: Session, name: str) -> Command:
-    """The menu item that makes the drone hop like the leaper of that name."""
     legs = LEAPERS[name]
     return Command(
         name=f"leaper-{name}",
@@ -197,7 +188,6 @@ def _leaper_option(session: Session, name: str) -> Command:
 
 
 def _ask_size(session: Session) -> None:
-    """Open a dialog that sets the board's width and height."""
     popups = session.popups
     field = TextField(name="board-size", label="Width, height")
     width, height = session.stage.scene.board.size or SUGGESTED_SIZE
@@ -216,7 +206,6 @@ def _ask_size(session: Session) -> None:
 
 
 def _speed_menu(session: Session, commands: Commands) -> list[Column]:
-    """The playback speeds, fastest first."""
     playback = session.stage.playback
 
     def option(speed: float) -> Command:
@@ -238,36 +227,24 @@ def _speed_menu(session: Session, commands: Commands) -> list[Column]:
 
 
 def _file_menu(session: Session, commands: Commands) -> list[Column]:
-    """Opening, saving, exporting and checking."""
-    return [
-        [
-            commands["open"],
-            *_if_enabled(commands, "save", "add-slide", "copy-lesson"),
-            session.popups.opener("file/export", "Export"),
-            *_if_enabled(commands, "starter", "check", "check-class"),
-        ]
-    ]
+    return [[*listed_in("file", commands), session.popups.opener("file/export", "Export")]]
 
 
 def _export_menu(session: Session, commands: Commands) -> list[Column]:
     """The file menu's second page: what can be exported now."""
-    return [["Export", *_if_enabled(commands, "png", "bare", "gif", "handout", "worksheet")]]
+    return [["Export", *listed_in("export", commands)]]
 
 
 def _view_menu(session: Session, commands: Commands) -> list[Column]:
-    """The switches for what is shown, in a column for each heading that has any."""
     sections = {
         "Beside the board": _panel_switches(session, commands),
         "On the board": _board_switches(session, commands),
-        "The window": _if_enabled(
-            commands, "present", "fullscreen", "large", "dark", "reduce-motion"
-        ),
+        "The window": listed_in("view", commands),
     }
     return [[heading, *items] for heading, items in sections.items() if items]
 
 
 def _panel_switches(session: Session, commands: Commands) -> list[Command]:
-    """The switches for the side panels, where no tabs offer them."""
     applies = {}
     if not _has_tabs(session):
         for panel in PANELS:
@@ -279,7 +256,6 @@ def _panel_switches(session: Session, commands: Commands) -> list[Command]:
 
 
 def _board_switches(session: Session, commands: Commands) -> list[Command]:
-    """The switches for what is drawn on the board."""
     has_search = bool(session.stage.runs) and session.activity.allows_playback
     applies = {
         "links": has_search,
@@ -314,10 +290,14 @@ MENUS: dict[str, MenuBuilder] = {
     "board": _board_menu,
     "board/more": _size_and_hop_menu,
     "board/graphs": _graphs_menu,
-    **lesson_menus.MENUS,
-    **practice_menus.MENUS,
     "speed": _speed_menu,
     "file": _file_menu,
     "file/export": _export_menu,
     "view": _view_menu,
 }
+
+
+def builder_of(menu: str) -> MenuBuilder:
+    return next(
+        menus[menu] for menus in (MENUS, *(one.menus for one in add_ons())) if menu in menus
+    )

@@ -1,6 +1,5 @@
 """Opening a file that the user has chosen or dropped. The readers are imported on first use."""
 
-import os
 from functools import partial
 from pathlib import Path
 
@@ -10,19 +9,15 @@ from solver.named_graph import MayBeDirected
 from visualizer.controls.chooser import FileRequest
 from visualizer.controls.command import Command
 from visualizer.controls.dialogs import Dialog
-from visualizer.files.course import as_lesson
 from visualizer.files.document import Document
-from visualizer.grading.handins.suffixes import SUFFIXES, advice_for, suffix_of
-from visualizer.scene import Lesson, Scene
-from visualizer.session.actions import checking
+from visualizer.scene import Scene
+from visualizer.session.actions.action import add_ons
 from visualizer.session.actions.guarding import guard, guard_words
-from visualizer.session.actions.lessons import SessionHost, start_own_lesson
+from visualizer.session.activity import Exploring
 from visualizer.session.session import Session
-from visualizer.teaching.activities.base import Exploring
 
 
 def choose_file(session: Session) -> None:
-    """Ask which scene or lesson to open."""
     from visualizer.files.boards import SUFFIXES as BOARD_SUFFIXES
 
     request = FileRequest(
@@ -42,18 +37,12 @@ def drop(session: Session, paths: list[Path]) -> None:
 
 
 def _open_dropped(session: Session, paths: list[Path]) -> None:
-    """Check solutions, advise on one that cannot be run, and open any other file."""
-    path = paths[0]
-    if len(paths) > 1 and all(suffix_of(one) == ".toml" for one in paths):
+    if len(paths) > 1 and all(path.suffix.lower() == ".toml" for path in paths):
         raise BadInput("The window shows one scene or lesson at a time. Drop just one.")
-    if len(paths) > 1 or os.path.isdir(path):
-        checking.check_class(session, SessionHost(session), paths)
-    elif suffix_of(path) in SUFFIXES:
-        checking.check_file(session, SessionHost(session), path)
-    elif advice := advice_for(path):
-        raise BadInput(f"{path.name}: {advice}")
-    else:
-        open_file(session, path)
+    if not any(add_on.open_dropped(session, paths) for add_on in add_ons()):
+        if len(paths) > 1:
+            raise BadInput("The window opens one file at a time. Drop just one.")
+        open_file(session, paths[0])
 
 
 def open_file(session: Session, path: Path) -> None:
@@ -64,21 +53,21 @@ def open_file(session: Session, path: Path) -> None:
         _open_board_file(session, path)
         return
     document = read_document(path)
-    as_lesson(document.content, path)  # Refuses a scene that is too far to draw.
+    document.require_within_reach()
     session.preferences.remember_folder_of(path)
-    guard(session, partial(_open_document, session, document))
+    guard(session, partial(open_document, session, document))
 
 
-def _open_document(session: Session, document: Document) -> None:
+def open_document(session: Session, document: Document) -> None:
     from visualizer.files.scene_reader import read_document
     from visualizer.files.scene_writer import is_changed_elsewhere
 
     if is_changed_elsewhere(document):  # The user may just have saved their work to this file.
         document = read_document(document.path)
-    if isinstance(document.content, Lesson):
-        start_own_lesson(session, document)
-    else:
+    if isinstance(document.content, Scene):
         open_scene(session, document.content, document)
+    elif not any(add_on.open_document(session, document) for add_on in add_ons()):
+        raise BadInput(f"{document.path.name} is a lesson, and the course is not installed.")
 
 
 def _open_board_file(session: Session, path: Path, is_directed: bool = False) -> None:
@@ -108,7 +97,6 @@ def _open_board_file(session: Session, path: Path, is_directed: bool = False) ->
 
 
 def open_scene(session: Session, scene: Scene, document: Document | None) -> None:
-    """Start afresh on a scene, which came from `document` if it has a file."""
     is_as_in_its_file = document and scene.board == document.scenes[0].board
     session.begin(partial(Exploring, given=Board() if is_as_in_its_file else scene.board))
     session.stage.load(scene)

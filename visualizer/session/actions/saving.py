@@ -1,7 +1,7 @@
 """Saving and exporting. The writers are imported on first use, to keep start-up short."""
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -11,14 +11,12 @@ from solver.named_graph import NamedGraph
 from visualizer.controls.chooser import FileRequest
 from visualizer.controls.command import Command, Verb
 from visualizer.controls.dialogs import Dialog, Progress, Task
-from visualizer.controls.list_dialog import ListDialog, ListItem
 from visualizer.controls.text_field import TextField
-from visualizer.files.course import course
 from visualizer.files.document import Document
 from visualizer.files.numbers import picture_size, read_size
 from visualizer.replay.stage.graph_map import with_places
-from visualizer.replay.stage.snapshots import snapshot_of
-from visualizer.scene import Lesson, Scene
+from visualizer.replay.stage.stage import snapshot_of
+from visualizer.scene import Scene
 from visualizer.session.session import Session
 
 
@@ -39,106 +37,31 @@ def save(session: Session, then: Verb = lambda: None) -> None:
     ask_where(session, "Save this scene", suggestion, write, own_file=own_file)
 
 
-def export(session: Session, title: str, suffix: str, bare_size: Pad | None = None) -> None:
+def export(session: Session, what: str, suffix: str, bare_size: Pad | None = None) -> None:
     """Ask for a file, and write a picture there: of the board alone, if it has a `bare_size`."""
 
     def write(path: Path) -> None:
         settings = session.preferences.settings
-        task = session.exporter.picture(session.stage, settings, path, bare_size)
-        _show_progress(session, path, task)
+        task = session.write_picture(session.stage, settings, path, bare_size)
+        show_progress(session, path, task)
 
-    ask_where(session, title, _suggestion(session, suffix), write)
+    ask_where(session, f"Export {what}", _suggestion(session, suffix), write)
 
 
 def export_bare(session: Session) -> None:
-    """Ask for a size, and export the picture with no header or panel."""
     popups = session.popups
     size = TextField(name="picture-size", label="Width, height")
     size.reset("1920, 1080")
 
     def accept() -> None:
-        export(session, "Export the picture alone", ".png", picture_size(read_size(size.text)))
+        export(session, "the picture alone", ".png", picture_size(read_size(size.text)))
 
     about = "This moment, with no header or panel, for your own slides. The size is in pixels."
     choices = [popups.cancel, Command("accept", "Choose the file…", accept)]
     popups.ask(Dialog(title="Export the picture alone", text=about, choices=choices, fields=[size]))
 
 
-def export_handout(session: Session, lessons: Sequence[Lesson], name: str, what: str) -> None:
-    """Ask whether to print the answers, and write a handout.
-
-    The file is named after `name`, and `what` is how the user is told of the lessons.
-    """
-
-    def write(path: Path, has_answers: bool) -> Task:
-        return session.exporter.handout(lessons, path, has_answers=has_answers)
-
-    about = "Without the answers, each slide is printed as it opens, with lines to write on."
-    names = f"{name or 'lesson'}-handout", f"{name or 'lesson'}-questions"
-    _ask_about_answers(session, f"handout of {what}", about, names, write)
-
-
-def _ask_about_answers(
-    session: Session,
-    what: str,
-    about: str,
-    names: tuple[str, str],
-    task_for: Callable[[Path, bool], Task],
-) -> None:
-    """Ask whether to print answers, and where. `names` are for a file with them, and without."""
-
-    def choose_file(name: str, has_answers: bool) -> None:
-        def write(path: Path) -> None:
-            _show_progress(session, path, task_for(path, has_answers))
-
-        ask_where(session, f"Save a {what}", session.preferences.folder / f"{name}.pdf", write)
-
-    choices = [
-        session.popups.cancel,
-        Command("no-answers", "Without answers…", partial(choose_file, names[1], False)),
-        Command("accept", "With answers…", partial(choose_file, names[0], True)),
-    ]
-    session.popups.ask(Dialog(title=f"A {what}", text=about, choices=choices))
-
-
-def export_worksheet(session: Session) -> None:
-    """Ask for a topic, and write a worksheet on it. The activity's own topic is selected."""
-    from visualizer.teaching.exercises.topics import topics
-
-    items = [
-        ListItem(
-            name=f"worksheet-{name}",
-            number=str(course()[name].number) if name in course() else "",
-            label=topic.title,
-            run=partial(_export_worksheet_on, session, name, topic.title),
-        )
-        for name, topic in topics().items()
-    ]
-    dialog = ListDialog(
-        title="A worksheet on which topic?",
-        items=items,
-        selected=list(topics()).index(session.activity.topic),
-        verb="Next…",
-        close=session.popups.dismiss,
-    )
-    session.popups.ask(dialog)
-
-
-def _export_worksheet_on(session: Session, topic: str, title: str) -> None:
-    """Ask for a file, and write a worksheet. In Practice it has the set that is on the screen."""
-    from visualizer.teaching.exercises.topics import new_seed
-
-    seed = session.activity.seed
-    if seed is None:
-        seed = new_seed()
-
-    about = "The answer key comes after the questions, on pages of its own."
-    names = f"{topic}-worksheet-{seed}", f"{topic}-questions-{seed}"
-    write = partial(session.exporter.worksheet, topic, seed)
-    _ask_about_answers(session, f"worksheet on “{title}”", about, names, write)
-
-
-def _show_progress(session: Session, path: Path, task: Task) -> None:
+def show_progress(session: Session, path: Path, task: Task) -> None:
     """Run the task that writes `path`, behind a dialog that shows how far it has come."""
     popups = session.popups
     done = partial(popups.tell, f"Saved to {path}")
@@ -155,13 +78,11 @@ def snapshot(session: Session) -> Scene:
 
 
 def report(session: Session, message: str) -> None:
-    """Close any dialog, and tell the user what was done."""
     session.popups.dismiss()
     session.popups.tell(message)
 
 
 def _suggestion(session: Session, suffix: str) -> Path:
-    """A file that is named after the search and the target."""
     scene = session.stage.scene
     x, y = scene.target or scene.start
     where = "graph" if scene.board.is_graph else f"{x}_{y}"

@@ -1,487 +1,304 @@
-"""The one table of commands. It feeds the keyboard, the buttons, the tooltips and the help."""
+"""Every command of the core. The keyboard, the buttons, the menus and the help all read this."""
 
 from dataclasses import replace
 from functools import partial
-from typing import Protocol
 
-from solver.board import Board, Pad
-from visualizer.controls.command import Command, Verb, keys_for
+from solver.board import KNIGHT, Pad
+from visualizer.controls.command import Command, Verb
 from visualizer.controls.dialogs import Help
-from visualizer.scene import GRID_SWITCHES, PANELS, Show, fits_as_graph
-from visualizer.session.actions import (
-    authoring,
-    checking,
-    choose_search,
-    editing,
-    graphs,
-    guarding,
-    lessons,
-    opening,
-    saving,
+from visualizer.scene import PANELS, Show
+from visualizer.session.actions import choose_search, guarding, opening, saving, targets
+from visualizer.session.actions.action import (
+    Action,
+    Commands,
+    add_ons,
+    allows_playback,
+    can_edit,
+    can_play,
+    can_save,
+    on_a_graph,
+    on_the_grid,
 )
-from visualizer.session.actions.lesson_commands import COPY_LESSON, GO_TO_SLIDE, HANDOUT
-from visualizer.session.actions.targets import edit_target
+from visualizer.session.board_editor import Tool
 from visualizer.session.session import Session
-from visualizer.teaching.activities.base import RELOAD
-from visualizer.words import in_terms_of
 
 HELP_KEYS = ("F1", "?", "H")
 MAIN_KEYS = {
     "Play": ["play", "forward", "back", "end", "unit"],
     "Look": ["fit", "code", "compare", "large", "present"],
 }
-# While a graph is on show, these leave the window.
-GRID_COMMANDS = {
-    "walls",
-    "storms",
-    "clear",
-    "starter",
-    "check",
-    "check-class",
-    "reload",
-    "as-graph",
-}
-GRID_COMMANDS |= GRID_SWITCHES
 ARROWS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, 1), "Down": (0, -1)}
 
-Commands = dict[str, Command]
+
+def commands(session: Session) -> Commands:
+    """Every command, by name. A command of the activity replaces a usual one of the same name."""
+    table = {action.name: action.command(session) for action in _all_actions()}
+    return table | {command.name: command for command in session.activity.commands()}
 
 
-class PointerActions(Protocol):
-    """What the window's input does for the commands that depend on where the user is pointing."""
-
-    def point(self, move: Pad) -> None:
-        """Point at the pad that is `move` away."""
-
-    def pan(self, move: Pad) -> None:
-        """Move the view in the direction of `move`."""
-
-    def zoom(self, notches: float) -> None:
-        """Zoom in, or out if `notches` is negative."""
-
-    def scroll(self, notches: float) -> None:
-        """Scroll the side panel on, or back if `notches` is negative."""
-
-    def enter(self) -> None:
-        """Click the pad pointed at, or else the highlighted button, or else type a target."""
-
-    def light_next_layer(self) -> None:
-        """Light the pads of the next layer."""
+def listed_in(place: str, commands: Commands) -> list[Command]:
+    placed = (commands[action.name] for action in _all_actions() if place in action.places)
+    return [command for command in placed if command.enabled]
 
 
-def commands(session: Session, pointer: PointerActions) -> Commands:
-    """Every command, by name. One of the activity's replaces a usual one of the same name."""
-    table = {}
-    for group in _groups(session, pointer).values():
-        for command in group:
-            table[command.name] = command
-    for command in [*authoring.slide_commands(session), *session.activity.commands()]:
-        table[command.name] = command
-    return table
+def _all_actions() -> list[Action]:
+    return [action for group in _groups().values() for action in group]
 
 
-def _groups(session: Session, pointer: PointerActions) -> dict[str, list[Command]]:
-    """The commands that are always there, under the headings of the help."""
-    groups = {
-        "Playback": [*_playback(session), *_routes(session), *_projector(session)],
-        "Board": [
-            *_pointing(session, pointer),
-            *editing.board_commands(session),
-            *graphs.graph_commands(session),
-            *_on_the_board(session),
-        ],
-        "Window": [
-            *_panels(session, pointer),
-            *_activities(session),
-            *_files(session),
-            *_window(session, pointer),
-        ],
-    }
-    board = session.stage.scene.board
-    if not board.is_graph:
-        return groups
-    return {name: [_for_graph(one, board) for one in group] for name, group in groups.items()}
+def _groups() -> dict[str, list[Action]]:
+    added = [action for add_on in add_ons() for action in add_on.actions]
+    return {"Playback": PLAYBACK, "Board": BOARD, "Window": [*WINDOW, *added]}
 
 
-def _for_graph(command: Command, board: Board) -> Command:
-    """A command as it is while a graph is on show: in a graph's words, or else out of reach."""
-    if command.name in GRID_COMMANDS or (command.name == "all-routes" and board.has_costs):
-        return replace(command, keys=(), enabled=False)
-    label, hint = in_terms_of(board, command.label), in_terms_of(board, command.hint)
-    is_same = (label, hint) == (command.label, command.hint)
-    return command if is_same else replace(command, label=label, hint=hint)
-
-
-def _can_play(session: Session) -> bool:
-    """Whether there is a search on show that the user may play."""
-    return session.activity.allows_playback and bool(session.stage.runs)
-
-
-def _switch(session: Session, show: str, label: str, key: str, hint: str = "") -> Command:
-    """The command that shows or hides one thing."""
-    return Command(
-        name=show.replace("_", "-"),
-        label=label,
-        run=partial(session.stage.toggle, show),
-        keys=(key,),
-        hint=hint,
-        enabled=session.activity.allows_playback,
-        checked=show in session.stage.scene.shown,
+def _switch(show: str, label: str, *keys: str, hint: str = "") -> Action:
+    return Action(
+        show.replace("_", "-"),
+        label,
+        lambda s: s.stage.toggle(show),
+        keys,
+        hint,
+        when=can_edit if show == Show.ALL_ROUTES else allows_playback,
+        suits=lambda s: s.stage.scene.can_show(show),
+        checked=lambda s: show in s.stage.scene.shown,
     )
 
 
-def _playback(session: Session) -> list[Command]:
-    """The commands that play, step and change the speed."""
-    activity = session.activity
-    playback = session.stage.playback
-    can_play = _can_play(session)
-    is_presenting = session.projector.is_presenting  # Up and Down are then the clicker's.
-    go_on: Verb = partial(activity.click, 1)
-    if activity.is_idle:
-        go_on = lessons.course_command(session).run
-    return [
-        Command(
-            "play", "Play", playback.toggle, keys=("Space",), hint="Play or pause", enabled=can_play
-        ),
-        Command(
-            "forward",
-            "Step forward",
-            partial(playback.step, 1),
-            keys=("Right",),
-            enabled=can_play,
-            repeats=True,
-        ),
-        Command(
-            "back",
-            "Step back",
-            partial(playback.step, -1),
-            keys=("Left",),
-            enabled=can_play,
-            repeats=True,
-        ),
-        Command(
-            "slide-on",
-            "Next",
-            go_on,
-            keys=("PageDown",),
-            hint="Clicker: step, or go on",
-        ),
-        Command(
-            "slide-back",
-            "Back",
-            partial(activity.click, -1),
-            keys=("PageUp",),
-            hint="Clicker: go back",
-        ),
-        GO_TO_SLIDE,
-        Command(
-            "start", "Go to the start", partial(playback.go_to, 0), keys=("Home",), enabled=can_play
-        ),
-        Command("end", "Go to the end", playback.go_to_end, keys=("End",), enabled=can_play),
-        Command(
-            "unit",
-            "Step by hop, pad or layer",
-            playback.next_unit,
-            keys=("S",),
-            enabled=activity.allows_playback,
-        ),
-        Command(
-            "faster",
-            "Faster",
-            partial(playback.change_speed, 1),
-            keys=() if is_presenting else ("Up",),
-            enabled=activity.allows_playback,
-        ),
-        Command(
-            "slower",
-            "Slower",
-            partial(playback.change_speed, -1),
-            keys=() if is_presenting else ("Down",),
-            enabled=activity.allows_playback,
-        ),
-    ]
+def _tool(name: str, label: str, tool: Tool, *keys: str) -> Action:
+    return Action(
+        name,
+        label,
+        lambda s: s.board_editor.toggle(tool),
+        keys,
+        when=can_edit,
+        suits=lambda s: s.board_editor.can_use(tool),
+        checked=lambda s: s.board_editor.tool is tool,
+    )
 
 
-def _routes(session: Session) -> list[Command]:
-    """The commands that page through the shortest routes."""
+def _pointing(arrow: str, move: Pad) -> Action:
+    return Action(
+        f"point-{arrow}",
+        "Point at a {pad}",
+        lambda s: targets.point(s, move),
+        keys=(f"Shift+{arrow}",),
+        when=lambda s: not s.activity.summary() and not s.activity.table(),
+        repeats=True,
+    )
+
+
+def _panning(arrow: str, move: Pad) -> Action:
+    keys = (f"Ctrl+{arrow}",)
+    return Action(f"pan-{arrow}", "Pan", lambda s: s.pointer.pan(move), keys, repeats=True)
+
+
+def _has_several_routes(session: Session) -> bool:
     shortest = session.stage.shortest
-    turn = session.stage.workload.turn_route
-    has_several = shortest is not None and (shortest.total or 0) > 1
-    return [
-        Command(
-            "next-route",
-            "Next route",
-            partial(turn, 1),
-            keys=("]",),
-            enabled=has_several,
-            repeats=True,
-        ),
-        Command(
-            "previous-route",
-            "Previous route",
-            partial(turn, -1),
-            keys=("[",),
-            enabled=has_several,
-            repeats=True,
-        ),
-    ]
+    return shortest is not None and (shortest.total or 0) > 1
 
 
-def _projector(session: Session) -> list[Command]:
-    """The commands for Present and for fullscreen."""
-    projector = session.projector
-    return [
-        Command(
-            "present",
-            "Present",
-            partial(projector.present, is_on=not projector.is_presenting),
-            keys=keys_for("F5", mac="Ctrl+Enter"),
-            hint="Present to a class",
-            checked=projector.is_presenting,
-        ),
-        Command(
-            "blank",
-            "Blank the screen, in Present",
-            projector.toggle_blank,
-            keys=(".", "B"),
-            enabled=projector.is_presenting,
-        ),
-        Command(
-            "fullscreen",
-            "Fullscreen",
-            projector.toggle_fullscreen,
-            keys=keys_for("F11", mac="Ctrl+F"),
-            checked=projector.is_fullscreen,
-        ),
-    ]
+def _has_own_shape(session: Session) -> bool:
+    board = session.stage.scene.board
+    return can_edit(session) and (board.size is not None or board.leaper != KNIGHT)
 
 
-def _pointing(session: Session, pointer: PointerActions) -> list[Command]:
-    """The commands that choose a pad or move the view from the keyboard."""
-    activity = session.activity
-    has_board = not activity.summary() and not activity.table()
-
-    def point(arrow: str) -> Command:
-        """The command for one arrow. With nothing to play, as in Practice, it needs no Shift."""
-        keys = (f"Shift+{arrow}",) if activity.allows_playback else (arrow, f"Shift+{arrow}")
-        run = partial(pointer.point, ARROWS[arrow])
-        return Command(
-            f"point-{arrow}",
-            "Point at a pad",
-            run,
-            keys=keys,
-            enabled=has_board,
-            repeats=True,
-        )
-
-    def pan(arrow: str) -> Command:
-        run = partial(pointer.pan, ARROWS[arrow])
-        return Command(f"pan-{arrow}", "Pan", run, keys=(f"Ctrl+{arrow}",), repeats=True)
-
-    return [
-        Command(
-            "target",
-            "Type a target",
-            partial(edit_target, session),
-            keys=("T",),
-            enabled=activity.allows_playback,
-        ),
-        *map(point, ARROWS),
-        Command("enter", "Click that pad", pointer.enter, keys=("Enter",)),
-        *map(pan, ARROWS),
-        Command("zoom-in", "Zoom in", partial(pointer.zoom, 1), keys=("+",), repeats=True),
-        Command("zoom-out", "Zoom out", partial(pointer.zoom, -1), keys=("-",), repeats=True),
-        Command(
-            "fit",
-            "Fit the search",
-            partial(session.stage.director.follow, fits_whole=True),
-            keys=("F",),
-        ),
-        Command(
-            "light",
-            "Light each layer in turn",
-            pointer.light_next_layer,
-            keys=("N",),
-            enabled=_can_play(session),
-            repeats=True,
-        ),
-    ]
+def _go_through_history(session: Session, step: Verb, done: str) -> None:
+    """Undo or redo. If that rewrites a file, say so, since the change may not be on the screen."""
+    session.board_editor.finish_stroke()
+    before = session.activity.edited_file
+    step()
+    if (after := session.activity.edited_file) and after is not before:
+        session.popups.tell(f"{done}. {after.path.name} is saved.")
 
 
-def _on_the_board(session: Session) -> list[Command]:
-    """The switches for what is drawn on the board."""
-    all_routes = _switch(session, Show.ALL_ROUTES, "All shortest routes", key="A")
-    return [
-        _switch(session, Show.LINKS, "Parent links", key="V", hint="Links to each pad’s parent"),
-        _switch(session, Show.CHEQUERED, "Chequered board", key="X"),
-        _switch(session, Show.ESTIMATES, "A*’s h on every pad", key="I"),
-        _switch(session, Show.MIRROR, "Mirror images", key="M"),
-        replace(all_routes, enabled=session.activity.allows_editing and bool(session.stage.runs)),
-    ]
-
-
-def _panels(session: Session, pointer: PointerActions) -> list[Command]:
-    """The commands for the second pane and the side panels."""
-    activity = session.activity
-    switches = [_switch(session, one.name, one.label, one.key, one.hint) for one in PANELS]
-    if not fits_as_graph(session.stage.scene.board):
-        switches = [
-            replace(one, enabled=False) if one.name == "as-graph" else one for one in switches
-        ]
-    return [
-        Command(
-            "compare",
-            "Compare",
-            partial(choose_search.toggle_compare, activity),
-            keys=("C",),
-            hint="Two searches side by side",
-            enabled=activity.allows_playback,
-            checked=session.stage.scene.rival is not None,
-        ),
-        *switches,
-        _switch(session, Show.YIELDS, "Yield lines", key="Y", hint="The source’s yield lines"),
-        Command(
-            "scroll-on",
-            "Scroll the panel",
-            partial(pointer.scroll, 1),
-            keys=("Shift+PageDown",),
-            repeats=True,
-        ),
-        Command(
-            "scroll-back",
-            "Scroll the panel",
-            partial(pointer.scroll, -1),
-            keys=("Shift+PageUp",),
-            repeats=True,
-        ),
-    ]
-
-
-def _activities(session: Session) -> list[Command]:
-    """The commands that start or leave an activity."""
-    activity = session.activity
-    is_practice = activity.seed is not None
-    host = lessons.SessionHost(session)
-    practise = partial(host.practise, activity.topic)
-    return [
-        lessons.course_command(session),
-        Command(
-            "practice",
-            "Practice",
-            session.leave if is_practice else practise,
-            keys=("P",),
-            hint="Practice questions",
-            checked=is_practice,
-        ),
-        RELOAD,
-        # A clicker sends Esc too, so that key must not end a lesson.
-        Command(
-            "leave",
-            "Leave",
-            partial(guarding.leave, session),
-            keys=("Esc",) if is_practice else (),
-            hint="Back to where you were",
-        ),
-        Command("starter", "Write it yourself…", host.write_it_yourself),
-        Command("check", "Check a solution…", partial(checking.choose_solution, session, host)),
-        Command("check-class", "Check a class…", partial(checking.choose_class, session, host)),
-    ]
-
-
-def _files(session: Session) -> list[Command]:
-    """The commands that open, save and export."""
-    activity = session.activity
-    scene = session.stage.scene
-    can_play = _can_play(session)
-    can_save = activity.allows_editing and bool(scene.target or scene.board.paint != Board().paint)
-    export = partial(saving.export, session)
-    return [
-        Command(
-            "open",
-            "Open…",
-            partial(opening.choose_file, session),
-            keys=("Ctrl+O",),
-            hint="Open a scene, lesson or edge list",
-        ),
-        Command(
-            "save",
-            "Save scene…",
-            partial(saving.save, session),
-            keys=("Ctrl+S",),
-            hint="Save the scene",
-            enabled=can_save,
-        ),
-        Command(
-            "add-slide",
-            "Add to a lesson…",
-            partial(authoring.add_to_lesson, session),
-            enabled=can_save,
-        ),
-        COPY_LESSON,
-        HANDOUT,
-        Command("worksheet", "A worksheet…", partial(saving.export_worksheet, session)),
-        Command(
-            "png",
-            "This moment as PNG…",
-            partial(export, "Export this moment", ".png"),
-            enabled=can_play,
-        ),
-        Command(
-            "bare", "The picture alone…", partial(saving.export_bare, session), enabled=can_play
-        ),
-        Command(
-            "gif",
-            "The whole run as GIF…",
-            partial(export, "Export the whole run", ".gif"),
-            enabled=can_play,
-        ),
-    ]
-
-
-def _window(session: Session, pointer: PointerActions) -> list[Command]:
-    """The commands for the window's look, the help and quitting."""
-    preferences = session.preferences
-    return [
-        Command(
-            "dark",
-            "Dark theme",
-            preferences.toggle_dark,
-            keys=("D",),
-            checked=preferences.settings.dark,
-        ),
-        Command(
-            "large",
-            "Larger text",
-            preferences.toggle_large_text,
-            keys=("G",),
-            enabled=not session.projector.is_presenting,
-            checked=session.settings_in_force.large_text,
-        ),
-        Command(
-            "reduce-motion",
-            "Reduce motion",
-            preferences.toggle_reduce_motion,
-            checked=preferences.settings.reduce_motion,
-        ),
-        Command(
-            "help",
-            "Help",
-            partial(_show_main_keys, session, pointer),
-            keys=keys_for(*HELP_KEYS, mac="?"),
-        ),
-        Command("quit", "Quit", partial(guarding.quit_app, session), keys=("Ctrl+Q",)),
-    ]
-
-
-def _show_main_keys(session: Session, pointer: PointerActions) -> None:
-    """Open the help on the few keys that matter, with a button for all of them."""
-    popups = session.popups
-    table = commands(session, pointer)
-    is_of_graph = session.stage.scene.board.is_graph
+def _show_help(session: Session) -> None:
+    popups, table = session.popups, commands(session)
     close = replace(popups.cancel, label="Close")
-    every_key = Help(_groups(session, pointer), choices=[close], is_of_graph=is_of_graph)
-    more = Command("all-keys", "All keys", partial(popups.ask, every_key))
-    groups = {}
-    for heading, names in MAIN_KEYS.items():
-        groups[heading] = [table[name] for name in names]
-    popups.ask(Help(groups, choices=[more, close], is_of_graph=is_of_graph))
+    sheet = partial(Help, is_of_graph=on_a_graph(session))
+    every_key = {name: [one.command(session) for one in group] for name, group in _groups().items()}
+    more = Command("all-keys", "All keys", partial(popups.ask, sheet(every_key, [close])))
+    main = {heading: [table[name] for name in names] for heading, names in MAIN_KEYS.items()}
+    popups.ask(sheet(main, [more, close]))
+
+
+# In each lambda, `s` is the session.
+_playing = partial(Action, when=can_play)
+_setting = partial(Action, when=allows_playback)
+_repeating = partial(Action, repeats=True)
+_paging = partial(Action, when=_has_several_routes, repeats=True)
+_exporting = partial(Action, when=can_play, places=("export",))
+
+PLAYBACK = [
+    _playing("play", "Play", lambda s: s.stage.playback.toggle(), ("Space",), "Play or pause"),
+    _playing(
+        "forward", "Step forward", lambda s: s.stage.playback.step(1), ("Right",), repeats=True
+    ),
+    _playing("back", "Step back", lambda s: s.stage.playback.step(-1), ("Left",), repeats=True),
+    Action(
+        "slide-on",
+        "Next",
+        lambda s: s.activity.click(1),
+        keys=("PageDown",),
+        hint="Clicker: go forward",
+        when=lambda s: not s.activity.is_idle,
+    ),
+    Action("slide-back", "Back", lambda s: s.activity.click(-1), ("PageUp",), "Clicker: go back"),
+    _playing("start", "Go to the start", lambda s: s.stage.playback.go_to(0), ("Home",)),
+    _playing("end", "Go to the end", lambda s: s.stage.playback.go_to_end(), ("End",)),
+    _setting("unit", "Change the step size", lambda s: s.stage.playback.next_unit(), ("S",)),
+    _setting("faster", "Faster", lambda s: s.stage.playback.change_speed(1), ("Up",)),
+    _setting("slower", "Slower", lambda s: s.stage.playback.change_speed(-1), ("Down",)),
+    _paging("next-route", "Next route", lambda s: s.stage.workload.turn_route(1), ("]",)),
+    _paging("previous-route", "Previous route", lambda s: s.stage.workload.turn_route(-1), ("[",)),
+    Action(
+        "present",
+        "Present",
+        lambda s: s.projector.present(is_on=not s.projector.is_presenting),
+        keys=("F5", "Ctrl+Enter"),
+        hint="Present to a class",
+        checked=lambda s: s.projector.is_presenting,
+        places=("view",),
+    ),
+    Action(
+        "blank",
+        "Blank the screen, in Present",
+        lambda s: s.projector.toggle_blank(),
+        keys=(".", "B"),
+        when=lambda s: s.projector.is_presenting,
+    ),
+    Action(
+        "fullscreen",
+        "Fullscreen",
+        lambda s: s.projector.toggle_fullscreen(),
+        keys=("F11", "Ctrl+F"),
+        checked=lambda s: s.projector.is_fullscreen,
+        places=("view",),
+    ),
+]
+
+BOARD = [
+    _setting("target", "Type a target", targets.edit_target, ("T",)),
+    *(_pointing(arrow, move) for arrow, move in ARROWS.items()),
+    Action("enter", "Click that {pad}", targets.press_enter, ("Enter",)),
+    *(_panning(arrow, move) for arrow, move in ARROWS.items()),
+    _repeating("zoom-in", "Zoom in", lambda s: s.pointer.zoom(1), ("+",)),
+    _repeating("zoom-out", "Zoom out", lambda s: s.pointer.zoom(-1), ("-",)),
+    Action("fit", "Fit the search", lambda s: s.stage.camera_controller.follow(True), ("F",)),
+    _playing("light", "Highlight each layer", lambda s: s.pointer.light_next_layer(), ("N",)),
+    _tool("walls", "Paint walls", Tool.WALLS, "W"),
+    _tool("storms", "Paint storms", Tool.STORMS, "Z"),
+    _tool("edit-graph", "Edit the graph", Tool.GRAPH, "W"),
+    _tool("place-start", "Place the start", Tool.START, "O"),
+    _repeating(
+        "undo",
+        "Undo",
+        lambda s: _go_through_history(s, s.history.undo, "Undone"),
+        keys=("Ctrl+Z",),
+        when=lambda s: s.history.can_undo,
+    ),
+    _repeating(
+        "redo",
+        "Redo",
+        lambda s: _go_through_history(s, s.history.redo, "Redone"),
+        keys=("Ctrl+Y", "Ctrl+Shift+Z"),
+        when=lambda s: s.history.can_redo,
+    ),
+    Action(
+        "clear",
+        "Clear walls and storms",
+        lambda s: s.board_editor.clear(),
+        when=lambda s: can_edit(s) and (s.stage.scene.board.blocked or s.stage.scene.board.storms),
+        suits=on_the_grid,
+    ),
+    Action(
+        "open-board",
+        "Back to the open board",
+        lambda s: guarding.guard_stage(s, s.board_editor.start_afresh),
+        when=_has_own_shape,
+    ),
+    Action(
+        "maze",
+        "A new maze",
+        lambda s: guarding.guard_stage(s, s.board_editor.make_maze),
+        when=can_edit,
+    ),
+    Action(
+        "directed",
+        "Directed",
+        lambda s: s.graph_editor.toggle_directed(),
+        hint="Each edge leads only the way that it was drawn",
+        when=can_edit,
+        suits=on_a_graph,
+        checked=lambda s: getattr(s.stage.scene.board, "is_directed", False),
+    ),
+    Action(
+        "delete",
+        "Delete",
+        lambda s: s.graph_editor.delete(),
+        keys=("Delete", "Backspace"),
+        hint="Delete what is selected",
+        when=lambda s: s.graph_editor.can_delete,
+        suits=on_a_graph,
+    ),
+    _switch(Show.LINKS, "Parent links", "V", hint="Links to each {pad}’s parent"),
+    _switch(Show.CHEQUERED, "Chequered board", "X"),
+    _switch(Show.ESTIMATES, "A*’s h on every pad", "I"),
+    _switch(Show.MIRROR, "Mirror images", "M"),
+    _switch(Show.ALL_ROUTES, "All shortest routes", "A"),
+]
+
+WINDOW = [
+    _setting(
+        "compare",
+        "Compare",
+        lambda s: choose_search.toggle_compare(s.activity),
+        keys=("C",),
+        hint="Two searches side by side",
+        checked=lambda s: s.stage.scene.rival,
+    ),
+    *(_switch(panel.name, panel.label, panel.key, hint=panel.hint) for panel in PANELS),
+    _switch(Show.YIELDS, "Yield lines", "Y", hint="The source’s yield lines"),
+    _repeating("scroll-on", "Scroll the panel", lambda s: s.pointer.scroll(1), ("Shift+PageDown",)),
+    _repeating(
+        "scroll-back", "Scroll the panel", lambda s: s.pointer.scroll(-1), ("Shift+PageUp",)
+    ),
+    Action("leave", "Leave", guarding.leave, hint="Go back to where you were"),
+    Action("open", "Open…", opening.choose_file, ("Ctrl+O",), "Open a file", places=("file",)),
+    Action(
+        "save",
+        "Save scene…",
+        saving.save,
+        keys=("Ctrl+S",),
+        hint="Save the scene",
+        when=can_save,
+        places=("file",),
+    ),
+    _exporting("png", "This moment as PNG…", lambda s: saving.export(s, "this moment", ".png")),
+    _exporting("bare", "The picture alone…", saving.export_bare),
+    _exporting("gif", "The whole run as GIF…", lambda s: saving.export(s, "the whole run", ".gif")),
+    Action(
+        "large",
+        "Larger text",
+        lambda s: s.preferences.toggle("large_text"),
+        keys=("G",),
+        when=lambda s: not s.projector.is_presenting,
+        checked=lambda s: s.settings_in_force.large_text,
+        places=("view",),
+    ),
+    Action(
+        "dark",
+        "Dark theme",
+        lambda s: s.preferences.toggle("dark"),
+        keys=("D",),
+        checked=lambda s: s.preferences.settings.dark,
+        places=("view",),
+    ),
+    Action(
+        "reduce-motion",
+        "Reduce motion",
+        lambda s: s.preferences.toggle("reduce_motion"),
+        checked=lambda s: s.preferences.settings.reduce_motion,
+        places=("view",),
+    ),
+    Action("help", "Help", _show_help, HELP_KEYS),
+    Action("quit", "Quit", guarding.quit_app, ("Ctrl+Q",)),
+]

@@ -16,11 +16,10 @@ def click_pad(session: Session, pad: Pad) -> None:
     else:
         session.activity.choose(pad)
         if session.stage.scene.target == pad and session.stage.playback.is_playing:
-            session.stage.director.keep_still(pad)
+            session.stage.camera_controller.keep_still(pad)
 
 
 def target_text(session: Session) -> str:
-    """The target as it stands in its field."""
     target = session.stage.scene.target
     if target is None or not session.activity.allows_playback:
         return ""
@@ -29,16 +28,30 @@ def target_text(session: Session) -> str:
 
 
 def edit_target(session: Session) -> None:
-    """Give the target's field the keyboard, with its text selected."""
     session.popups.open_menu(None)
     session.popups.focus_on(session.target_field.name)
     session.target_field.reset(target_text(session))
 
 
 def submit_target(session: Session) -> None:
-    """Take the pad that has been typed."""
     board, text = session.stage.scene.board, session.target_field.text
     read = board.pad_named if isinstance(board, NamedGraph) else read_pad
     session.activity.choose(read(text))
     session.popups.focus_on(None)
     session.popups.clear_notice()
+
+
+def point(session: Session, move: Pad) -> None:
+    session.pointer.point(move)
+    session.popups.focus_on(None)
+
+
+def press_enter(session: Session) -> None:
+    """Click the pad that is pointed at, or else the highlighted button, or else type a target."""
+    activity = session.activity
+    if session.pointer.pad and activity.takes_pads:
+        click_pad(session, session.pointer.pad)
+    elif button := activity.highlighted:
+        button.run()
+    elif activity.allows_playback:
+        edit_target(session)

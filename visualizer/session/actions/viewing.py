@@ -6,16 +6,17 @@ from functools import partial
 
 from solver.named_graph import NamedGraph
 from visualizer.controls.command import Column, Command
-from visualizer.replay.recording.replay import Values
+from visualizer.replay.recording.variables import Values
 from visualizer.replay.stage.picture import Picture, with_code
 from visualizer.replay.stage.stage import Stage
-from visualizer.replay.veil import veiled_curve, veiled_picture, veiled_table
-from visualizer.scene import Show, Unit
+from visualizer.scene import Cells, Show, Unit
+from visualizer.session.actions.action import Commands, add_ons
 from visualizer.session.actions.choose_search import box_switch, search_with_no_box
 from visualizer.session.actions.graphs import edit_bar
-from visualizer.session.actions.menus import MENUS, SEARCH_MENUS
-from visualizer.session.actions.table import Commands
+from visualizer.session.actions.menus import SEARCH_MENUS, builder_of
+from visualizer.session.actions.table import listed_in
 from visualizer.session.actions.targets import target_text
+from visualizer.session.activity import Activity
 from visualizer.session.board_editor import ADVICE
 from visualizer.session.session import Session
 from visualizer.session.view import (
@@ -28,15 +29,13 @@ from visualizer.session.view import (
     Transport,
     View,
 )
-from visualizer.teaching.activities.base import Activity
-from visualizer.words import NAME, at, count, in_terms_of, short_name
+from visualizer.words import NAME, at, short_name
 
 FIRST_TARGETS = ((1, 0), (7, 4), (150, 90))
 OPEN_TARGET = (48, 20)  # With no box, the layers round the start grow into an octagon.
 
 
 def contents_of(activity: Activity) -> Contents:
-    """What there is to make room for."""
     return Contents(
         scene=activity.stage.scene,
         banner=activity.banner(),
@@ -47,7 +46,6 @@ def contents_of(activity: Activity) -> Contents:
 
 
 def motion_of(activity: Activity, pointed: Pointed) -> Motion:
-    """What the boards and the timeline show now."""
     stage = activity.stage
     timeline = stage.playback.timeline
     return Motion(
@@ -55,9 +53,9 @@ def motion_of(activity: Activity, pointed: Pointed) -> Motion:
         flight=stage.flight,
         timeline=timeline,
         # They count the layers or the work to come, so an open question must do without them.
-        ticks=timeline.ticks if timeline and not activity.veil else _no_ticks,
+        ticks=timeline.ticks if timeline and not activity.hides_answer else _no_ticks,
         place=stage.playback.position if stage.reduces_motion else stage.playback.playhead.place,
-        pointed=pointed.or_else(activity.spotlight),
+        pointed=pointed.or_else(activity.highlight),
     )
 
 
@@ -67,28 +65,24 @@ def _no_ticks(most: int) -> list[tuple[float, str]]:
 
 def _as_shown(pictures: list[Picture], activity: Activity) -> list[Picture]:
     """The pictures without what an open question hides, or what a slide does not point at."""
-    spotlight = activity.spotlight
-    shows_routes = not spotlight or not spotlight.lights_pads or spotlight.is_route
+    highlight = activity.highlight
+    shows_routes = not highlight or not highlight.lights_pads or highlight.is_route
 
     def shown(picture: Picture) -> Picture:
-        return veiled_picture(picture, activity.veil)._replace(shows_routes=shows_routes)
+        return activity.picture_as_shown(picture)._replace(shows_routes=shows_routes)
 
     return [picture.changed(shown) for picture in pictures]
 
 
 def view_without_controls(activity: Activity) -> View:
-    """What an exported picture shows."""
     stage = activity.stage
     pictures = _as_shown(stage.pictures(), activity)
     table = activity.table()
+    meters = stage.workload.meters if stage.scene.panel.name == Show.GROWTH else []
     curves = [
-        meter.curve for meter in stage.workload.meters if stage.scene.panel.name == Show.GROWTH
+        activity.curve_as_shown(meter.curve, explainer.moment)
+        for meter, explainer in zip(meters, stage.explainers, strict=False)
     ]
-    if activity.veil:
-        curves = [
-            veiled_curve(curve, lens.moment)
-            for curve, lens in zip(curves, stage.lenses, strict=False)
-        ]
     shows_values = stage.scene.panel.name == Show.CODE and not stage.playback.is_waiting
     return View(
         scene=stage.scene,
@@ -102,29 +96,31 @@ def view_without_controls(activity: Activity) -> View:
         overlay=activity.overlay(),
         feedback=activity.feedback(),
         summary=activity.summary(),
-        table=veiled_table(table) if activity.veil else table,
+        table=_with_question_marks(table) if activity.hides_answer else table,
         table_widths=tuple(tuple(sorted(column)) for column in zip(*table, strict=True)),
-        pointed=Pointed().or_else(activity.spotlight),
+        pointed=Pointed().or_else(activity.highlight),
     )
 
 
+def _with_question_marks(cells: Cells) -> Cells:
+    return cells[:1] + tuple((row[0], *"?" * (len(row) - 1)) for row in cells[1:])
+
+
 def view_of(session: Session, commands: Commands, pointed: Pointed) -> View:
-    """What the window shows."""
     view = view_without_controls(session.activity)
     advice = ADVICE.get(session.board_editor.tool)
     if advice:
         done = Command("tool-done", "Done", session.board_editor.put_down, keys=("Esc",))
-        view.notes.insert(0, Note(text=in_terms_of(view.scene.board, advice), command=done))
+        view.notes.insert(0, Note(text=view.scene.board.nouns.fill(advice), command=done))
     if session.graph_editor.is_in_hand and view.scene.target is None:
         view = view._replace(
             sentence="Draw the graph. Then press Done, and click a vertex to search for it."
         )
-    pointed = pointed.or_else(session.activity.spotlight)
+    pointed = pointed.or_else(session.activity.highlight)
     return view._replace(pointed=pointed, controls=_controls(session, commands, view.pictures))
 
 
 def _controls(session: Session, commands: Commands, pictures: list[Picture]) -> Controls:
-    """Everything in the window that can be pressed or typed in."""
     pickers = [_picker(session, pane, picture) for pane, picture in enumerate(pictures)]
     return Controls(
         commands=commands,
@@ -132,6 +128,7 @@ def _controls(session: Session, commands: Commands, pictures: list[Picture]) -> 
         transport=_transport(session, commands),
         pickers=pickers,
         examples=_examples(session),
+        first_steps=listed_in("welcome", commands),
         box_switch=None if session.popups.notice else box_switch(session.activity),
         edit_bar=edit_bar(session, commands),
         notice=_notice(session),
@@ -142,7 +139,6 @@ def _controls(session: Session, commands: Commands, pictures: list[Picture]) -> 
 
 
 def _notice(session: Session) -> Note | None:
-    """The card for the notice on show, if there is one."""
     notice = session.popups.notice
     if notice is None:
         return None
@@ -151,31 +147,34 @@ def _notice(session: Session) -> Note | None:
 
 
 def _menu(session: Session, commands: Commands) -> tuple[str, list[Column]] | None:
-    """The name of the open menu's button, and the menu's columns."""
     popups = session.popups
     if not popups.menu:
         return None
-    build_menu = MENUS[popups.menu]
+    build_menu = builder_of(popups.menu)
     return f"menu-{popups.main_menu}", build_menu(session, commands)
 
 
 def title_of(session: Session) -> str:
-    """The window's title, which gives the result once the search has played."""
     if not session.stage.playback.at_end or not session.activity.allows_playback:
         return NAME
-    lens = session.stage.lenses[0]
-    run = lens.run
-    result = lens.failure() if run.hops is None else count(run.hops, "hop").replace(",", "")
+    explainer = session.stage.explainers[0]
+    run = explainer.run
+    result = (
+        explainer.failure()
+        if run.hops is None
+        else explainer.nouns.count_hops(run.hops).replace(",", "")
+    )
     if run.missed:
-        cost = f"cost {run.cost}; " if lens.board.has_costs and run.cost is not None else ""
+        cost = f"cost {run.cost}; " if explainer.board.has_costs and run.cost is not None else ""
         result += f" ({cost}{run.missed.claim})"
-    return f"{NAME} - {lens.board.name_of(lens.problem.target)}: {in_terms_of(lens.board, result)}"
+    return f"{NAME} - {explainer.board.name_of(explainer.problem.target)}: {result}"
 
 
 def _picker(session: Session, pane: int, picture: Picture) -> Command:
-    """The button that names a pane's search, and opens the menu of searches."""
     activity = session.activity
-    search = picture.lens.run.search if picture.lens else picture.scene.methods[pane].search
+    search = (
+        picture.explainer.run.search if picture.explainer else picture.scene.methods[pane].search
+    )
     enabled = activity.allows_editing if pane == 0 else activity.allows_playback
     hint = (
         "Choose the search" if picture.scene.board.is_graph else "Choose the search and its pruning"
@@ -184,7 +183,6 @@ def _picker(session: Session, pane: int, picture: Picture) -> Command:
 
 
 def _examples(session: Session) -> list[Command]:
-    """A button for each of the targets to try first."""
     if not session.activity.allows_editing:
         return []
     board = session.stage.scene.board
@@ -239,8 +237,8 @@ def _right_buttons(session: Session, commands: Commands) -> list[Command]:
     else:
         last = replace(commands["help"], label="?", hint="Help")
     return [
-        popups.opener("lessons", "Lessons"),
-        commands["practice"],
+        *(popups.opener(*menu) for one in add_ons() for menu in one.menus_on_the_bar.items()),
+        *listed_in("bar", commands),
         popups.opener("file", "File"),
         popups.opener("view", "View"),
         last,
@@ -248,7 +246,6 @@ def _right_buttons(session: Session, commands: Commands) -> list[Command]:
 
 
 def _transport(session: Session, commands: Commands) -> Transport:
-    """The playback controls."""
     playback = session.stage.playback
     speed = session.popups.opener("speed", f"{playback.speed:g}×", hint="Playback speed  ·  ↑ ↓")
     return Transport(
@@ -262,9 +259,9 @@ def _transport(session: Session, commands: Commands) -> Transport:
 
 def _unit_button(stage: Stage, unit: Unit) -> Command:
     """The button that steps by `unit`. A search on its own gives its word for a layer."""
-    word = in_terms_of(stage.scene.board, unit.value)
-    if unit is Unit.LAYER and len(stage.lenses) == 1:
-        word = stage.lenses[0].round_word
+    word = getattr(stage.scene.board.nouns, unit.value, unit.value)
+    if unit is Unit.LAYER and len(stage.explainers) == 1:
+        word = stage.explainers[0].round_word
     return Command(
         name=f"unit-{unit}",
         label=word if " " in word else word.title(),

@@ -7,8 +7,8 @@ from pygame import Rect
 
 from solver.area import Area, Pruning
 from visualizer.controls.command import Command
-from visualizer.replay.lenses import Lens
-from visualizer.replay.recording.run import Run
+from visualizer.replay.explainers import Explainer
+from visualizer.replay.recording.run import SearchRun
 from visualizer.replay.stage.picture import Picture
 from visualizer.scene import Unit
 from visualizer.session.view import Pointed
@@ -37,26 +37,28 @@ class Outline(NamedTuple):
 
 
 def draw(
-    canvas: Canvas, pen: Pen, board: Box, picture: Picture, lens: Lens, has_switch: bool
+    canvas: Canvas, pen: Pen, board: Box, picture: Picture, explainer: Explainer, has_switch: bool
 ) -> None:
     """Draws the area's edge, and a caption on the pruning and on any hop but the knight's.
 
     Compared panes name their pruning in their headers, so they get no caption for it. Nor does
     a missed route, which would cross it. A switch for the box takes the place of its caption.
     """
-    run = lens.run
+    run = explainer.run
     is_compared = bool(picture.scene.rival)
     remarks = []
-    if sorted(lens.board.leaper) != [1, 2]:
-        remarks.append(f"{leaper_name(lens.board)} hops")
+    if sorted(explainer.board.leaper) != [1, 2]:
+        remarks.append(f"{leaper_name(explainer.board)} hops")
     corner = 0.0, -inf  # The pane's top left.
-    if lens.trace.area != Area(lens.board):
-        outline = _outline_of(pen, lens.trace.area)
-        areas_differ = len({method.pruning(lens.board) for method in picture.scene.methods}) > 1
+    if explainer.trace.area != Area(explainer.board):
+        outline = _outline_of(pen, explainer.trace.area)
+        areas_differ = (
+            len({method.pruning(explainer.board) for method in picture.scene.methods}) > 1
+        )
         colour = pen.theme.accent if areas_differ else blend(pen.theme.muted, pen.theme.well, 0.3)
         _draw_outline(pen, outline, colour, points=4 if areas_differ else 1.5)
         _let_edges_be_pointed_at(canvas, board, outline)
-        foot = _foot_of_caption(pen, outline, _landings(pen, picture, lens))
+        foot = _foot_of_caption(pen, outline, _landings(pen, picture, explainer))
         wants_caption = picture.area_note and not (is_compared or picture.true_route or has_switch)
         if foot is not None and wants_caption:
             remarks.append(picture.area_note)
@@ -83,11 +85,11 @@ def _draw_outline(pen: Pen, outline: Outline, colour: Colour, points: float) -> 
         pen.rule((x, outline.top), (x, outline.bottom), colour, points)
 
 
-def _landings(pen: Pen, picture: Picture, lens: Lens) -> list[Point]:
+def _landings(pen: Pen, picture: Picture, explainer: Explainer) -> list[Point]:
     """The pixels on which the hops that are shown being tried land."""
     if picture.grain is Unit.LAYER:
         return []
-    return [pen.camera.pixel(*pad) for pad, _ in lens.moment.tried]
+    return [pen.camera.pixel(*pad) for pad, _ in explainer.moment.tried]
 
 
 def _foot_of_caption(pen: Pen, outline: Outline, landings: list[Point]) -> float | None:
@@ -111,7 +113,7 @@ def _foot_of_caption(pen: Pen, outline: Outline, landings: list[Point]) -> float
     return None
 
 
-def _lacks_its_pruning(run: Run) -> bool:
+def _lacks_its_pruning(run: SearchRun) -> bool:
     """Whether it would have pruned on the knight's open board. One with edges needs no box."""
     is_endless = run.problem.board.size is None
     return run.method.prune is None and run.search.prune is not Pruning.NONE and is_endless
@@ -122,14 +124,11 @@ def _on_box(x: float, y: float) -> Pointed:
 
 
 def _let_caption_be_pointed_at(canvas: Canvas, board: Box, caption: Rect) -> None:
-    """Makes pointing at the caption bring up the reason for the area."""
     x, y, width, height = (pixels / canvas.scale for pixels in caption)
     canvas.pointables.append((Box(board.x + x, board.y + y, width, height), _on_box))
 
 
 def _let_edges_be_pointed_at(canvas: Canvas, board: Box, outline: Outline) -> None:
-    """Makes pointing at an edge that is in view bring up the reason for the area."""
-
     def near_the_board(pixels: float, board_side: float) -> float:
         return min(max(pixels / canvas.scale, -2 * POINTER_SLACK), board_side + 2 * POINTER_SLACK)
 

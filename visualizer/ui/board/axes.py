@@ -14,7 +14,6 @@ NUMBER_HEIGHT = 18
 
 
 def draw_x(canvas: Canvas, strip: Box, camera: Camera, board: Box) -> None:
-    """Names the columns, or every so many, on the strip under the board."""
     canvas.fill(strip, canvas.theme.well)
     cell = camera.cell / canvas.scale
     left, right, _, _ = camera.visible()
@@ -28,7 +27,6 @@ def draw_x(canvas: Canvas, strip: Box, camera: Camera, board: Box) -> None:
 
 
 def draw_y(canvas: Canvas, strip: Box, camera: Camera, board: Box) -> None:
-    """Names the rows, or every so many, on the strip beside the board."""
     canvas.fill(strip, canvas.theme.well)
     cell = camera.cell / canvas.scale
     _, _, bottom, top = camera.visible()
@@ -41,7 +39,6 @@ def draw_y(canvas: Canvas, strip: Box, camera: Camera, board: Box) -> None:
 
 
 def _multiples(step: int, low: int, high: int) -> range:
-    """The multiples of `step` from `low` to `high`, both included."""
     return range(ceil(low / step) * step, high + 1, step)
 
 

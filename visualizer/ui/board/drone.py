@@ -23,7 +23,13 @@ NEARBY_HOPS = 8  # Perched, it keeps clear of so many pads at the end of a route
 MOST_EASED_HOPS = 20  # On a longer route it flies at an even speed.
 
 
-def draw_start(pen: Pen, picture: Picture, *, is_flown_by_hand: bool) -> None:
+def draw(pen: Pen, picture: Picture, flight: Flight | None, is_flown_by_hand: bool) -> None:
+    _draw_start(pen, picture, is_flown_by_hand=is_flown_by_hand)
+    with pen.fading(picture.route_opacity):
+        _draw_flight(pen, picture.route or [], flight)
+
+
+def _draw_start(pen: Pen, picture: Picture, *, is_flown_by_hand: bool) -> None:
     """Draws the start. The drone stands on it until there is a target, and then moves aside."""
     scene = picture.scene
     ink = pen.theme.ink
@@ -42,21 +48,21 @@ def draw_start(pen: Pen, picture: Picture, *, is_flown_by_hand: bool) -> None:
 
 def _has_begun(picture: Picture) -> bool:
     """Whether any hop has been tried. From then on the drone would be in the way of the arrows."""
-    if picture.lens is None:
+    if picture.explainer is None:
         return False
-    moment = picture.lens.moment
+    moment = picture.explainer.moment
     return bool(moment.tried) or moment.expanded > 1 or moment.reached > 2
 
 
 def _start_label(picture: Picture) -> Label:
     """The start's number in the search, or 0 once it is the first stop of a route."""
-    lens = picture.lens
-    if lens is None or lens.moment.is_end or not picture.camera.is_numbered:
+    explainer = picture.explainer
+    if explainer is None or explainer.moment.is_end or not picture.camera.is_numbered:
         return Label("0")
-    mark = lens.moment.mark_at(picture.scene.start)
+    mark = explainer.moment.mark_at(picture.scene.start)
     if mark is None:
         return Label("0")
-    return lens.label(mark)._replace(small_print="")
+    return explainer.label(mark)._replace(small_print="")
 
 
 def draw_perched(pen: Pen, pad: Pad, clear_of: Sequence[Pad], share: float = 1) -> None:
@@ -71,7 +77,6 @@ def draw_perched(pen: Pen, pad: Pad, clear_of: Sequence[Pad], share: float = 1) 
 
 
 def _clearest_corner(pen: Pen, pad: Pad, clear_of: Sequence[Pad]) -> Point:
-    """The corner of `pad` that is farthest from the end of the line through `clear_of`."""
     stops = clear_of[-NEARBY_HOPS:]
     line: list[Point] = list(stops)
     for start, end in pairwise(stops):
@@ -88,7 +93,7 @@ def _clearest_corner(pen: Pen, pad: Pad, clear_of: Sequence[Pad]) -> Point:
     return max(corners, key=room_at)
 
 
-def draw_flight(pen: Pen, route: Route, flight: Flight | None) -> None:
+def _draw_flight(pen: Pen, route: Route, flight: Flight | None) -> None:
     """Draws the drone on its way along `route`. It lifts and lands on each hop, then perches."""
     hops = len(route) - 1
     if hops < 1:

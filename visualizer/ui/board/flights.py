@@ -1,7 +1,7 @@
 """The hops that are in flight. A new pad travels out from its parent, and any other hop fails."""
 
 from solver.steps import BLOCKED, NEW, OUTSIDE, SEEN
-from visualizer.replay.lenses import Lens
+from visualizer.replay.explainers import Explainer
 from visualizer.replay.stage.picture import Hop, Transition
 from visualizer.replay.stage.playhead import eased
 from visualizer.ui.board.pen import Pen
@@ -14,13 +14,15 @@ PROBE_SIZE = 0.26  # Of the dot that stands for a hop which adds no pad.
 ARRIVAL = 0.65  # The share of its flight after which such a dot has arrived, and vanishes.
 
 
-def draw(pen: Pen, tiling: Tiling, lens: Lens, transition: Transition) -> None:
-    for hop in transition.hops(lens.trace):
-        mark = lens.moment.mark_at(hop.landing)
+def draw(pen: Pen, tiling: Tiling, explainer: Explainer, transition: Transition) -> None:
+    for hop in transition.hops(explainer.trace):
+        mark = explainer.moment.mark_at(hop.landing)
         if hop.kind is NEW and mark is not None:
             flown = _slowing(hop.share)
             _draw_trail(pen, hop, flown, is_taken=True)
-            sprite = tiling.pad_in_flight(lens, mark, FIRST_SIZE + (1 - FIRST_SIZE) * hop.share)
+            sprite = tiling.pad_in_flight(
+                explainer, mark, FIRST_SIZE + (1 - FIRST_SIZE) * hop.share
+            )
             with pen.fading(eased(5 * hop.share)):
                 pen.put(sprite, between(hop.source, hop.landing, flown))
         else:

@@ -3,7 +3,7 @@
 import numpy as np
 
 from solver.area import Area
-from visualizer.replay.lenses import Lens
+from visualizer.replay.explainers import Explainer
 from visualizer.replay.looks import Look, looks_among, unshaded
 from visualizer.replay.stage.picture import Picture
 from visualizer.session.view import Pointed
@@ -43,15 +43,15 @@ def draw(pen: Pen, picture: Picture, pointed: Pointed) -> tuple[Viewport, Tiling
 def _explain(
     pen: Pen, picture: Picture, viewport: Viewport, pointed: Pointed, has_numbers: bool
 ) -> None:
-    lens = viewport.lens
+    explainer = viewport.explainer
     in_view = looks_among(viewport.looks)
     words = dict(GROUND_WORDS)
-    if lens and pointed.lights_pads:
-        words |= pointed.meanings(lens)
-    elif lens:
-        pen.legend += legend.of_search(picture, lens, pen.theme, in_view)
-    if lens and has_numbers:
-        pen.explain(lens.label(0).prefix or "#", pen.theme.ink, lens.numbers_mean())
+    if explainer and pointed.lights_pads:
+        words |= pointed.meanings(explainer)
+    elif explainer:
+        pen.legend += legend.of_search(picture, explainer, pen.theme, in_view)
+    if explainer and has_numbers:
+        pen.explain(explainer.label(0).prefix or "#", pen.theme.ink, explainer.numbers_mean())
     for look in in_view:
         if unshaded(look) in words:
             pen.explain_look(look, words[unshaded(look)])
@@ -62,7 +62,6 @@ def _explain(
 
 
 def _explain_storms(pen: Pen, viewport: Viewport) -> None:
-    """Puts the storms that are in view into the legend, with what they cost."""
     costs = viewport.storms[viewport.storms > 0]
     if len(costs):
         least, most = costs.min(), costs.max()
@@ -70,24 +69,24 @@ def _explain_storms(pen: Pen, viewport: Viewport) -> None:
         pen.explain_look(Look.STORM, f"storm: costs {amount}")
 
 
-def _search_shown(picture: Picture, pointed: Pointed) -> Lens | None:
-    """The lens whose search colours the pads. All the routes are dense enough without it."""
+def _search_shown(picture: Picture, pointed: Pointed) -> Explainer | None:
+    """The explainer whose search colours the pads. All the routes are dense enough without it."""
     has_all_routes = picture.shortest and len(picture.shortest.web.rows) > 0
-    return None if has_all_routes or pointed.is_route or picture.names_pads else picture.lens
+    return None if has_all_routes or pointed.is_route or picture.names_pads else picture.explainer
 
 
 def _viewport(picture: Picture, pointed: Pointed) -> Viewport:
     """The look of each pad in view. Each step paints over those before it."""
     scene = picture.scene
-    lens = picture.lens
+    explainer = picture.explainer
     searched = _search_shown(picture, pointed)
-    viewport = Viewport(picture.camera, lens.trace.area if lens else Area(scene.board))
+    viewport = Viewport(picture.camera, explainer.trace.area if explainer else Area(scene.board))
     if searched:
         viewport.add_search(searched, pointed.pad_looks(searched))
     if pointed.own_pads and not picture.names_pads:  # Or their names are lit instead.
         viewport.add_pads(np.array(pointed.own_pads), Look.LIT)
-    if lens and lens.forbids_pads:
-        viewport.forbid(lens.trace.area, lens.run.search.keeps_to)
+    if explainer and explainer.forbids_pads:
+        viewport.forbid(explainer.trace.area, explainer.run.search.keeps_to)
     if scene.board.blocked:
         viewport.add_walls(scene.board)
     if scene.board.storms:
@@ -109,8 +108,8 @@ def _make_way_for_marks(viewport: Viewport, picture: Picture) -> None:
     """Leaves the start and a route's numbered stops bare, so that nothing shows behind them."""
     pads = [picture.scene.start]
     route = picture.route or []
-    if picture.walk and picture.lens and picture.lens.moment.route:
-        route = picture.lens.moment.route[picture.walk.first : picture.walk.last + 1]
+    if picture.walk and picture.explainer and picture.explainer.moment.route:
+        route = picture.explainer.moment.route[picture.walk.first : picture.walk.last + 1]
     for stops in (route, picture.true_route or []):
         if len(stops) < MOST_POINTS and numbers_every_hop(picture.camera, len(stops)):
             pads += stops

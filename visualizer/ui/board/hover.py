@@ -1,7 +1,7 @@
 """What the pointer rests on: a pad with its place, its hops and its way back, or the box."""
 
 from solver.board import Pad
-from visualizer.replay.lenses import Lens, pruning
+from visualizer.replay.explainers import Explainer, pruning
 from visualizer.replay.stage.picture import Picture
 from visualizer.session.view import Pointed
 from visualizer.ui.board.pen import Pen
@@ -11,20 +11,18 @@ from visualizer.ui.kit.fonts import SMALL, SMALL_BOLD
 from visualizer.words import at
 
 
-def draw_way_back(pen: Pen, pad: Pad, lens: Lens | None) -> None:
-    """Frames `pad`, and draws its way back if the search has reached it."""
-    way = lens.moment.way_from(pad) if lens else []
+def draw_way_back(pen: Pen, pad: Pad, explainer: Explainer | None) -> None:
+    way = explainer.moment.way_from(pad) if explainer else []
     if way:
         pen.path(way, pen.theme.ink, weight=1.6)
     pen.mark("frame", pad, pen.theme.ink if way else pen.theme.accent, size=1.16, least=10)
 
 
 def draw_card(canvas: Canvas, pen: Pen, board: Box, pointed: Pointed, picture: Picture) -> None:
-    """Draws a card about the pad, or the edge of the box, that is pointed at."""
-    if picture.lens_for_pointer and pointed.box and board.inset(-8, -8).holds(pointed.box):
+    if picture.explainer_for_pointer and pointed.box and board.inset(-8, -8).holds(pointed.box):
         x, y = pointed.box
         spot = Box(x, y, 0, 0).inset(down=-12)
-        reason = pruning.reason(picture.lens_for_pointer.run)
+        reason = pruning.reason(picture.explainer_for_pointer.run)
         draw_card_by(canvas, board, spot, name="", about=reason, goes_above=True)
     elif pointed.pad and pen.sees(pointed.pad, rim=pen.cell):
         _draw_pad_card(canvas, pen, board, pointed.pad, picture)
@@ -32,7 +30,9 @@ def draw_card(canvas: Canvas, pen: Pen, board: Box, pointed: Pointed, picture: P
 
 def _draw_pad_card(canvas: Canvas, pen: Pen, board: Box, pad: Pad, picture: Picture) -> None:
     """Draws the card above `pad`, unless it would hide the first hop of the way back there."""
-    way = picture.lens_for_pointer.moment.way_from(pad) if picture.lens_for_pointer else []
+    way = (
+        picture.explainer_for_pointer.moment.way_from(pad) if picture.explainer_for_pointer else []
+    )
     way_leads_up = len(way) >= 2 and way[1][1] > pad[1]
     x, y = (pixel / canvas.scale for pixel in pen.camera.pixel(*pad))
     clearance = pen.size(0.6, least=8) / canvas.scale + 4
@@ -45,26 +45,25 @@ def _draw_pad_card(canvas: Canvas, pen: Pen, board: Box, pad: Pad, picture: Pict
 
 def _about(pad: Pad, picture: Picture) -> str:
     """What the search knows of `pad`, or why it cannot go there. It may be empty."""
-    lens = picture.lens_for_pointer
+    explainer = picture.explainer_for_pointer
     board = picture.scene.board
-    if lens:
-        mark = lens.moment.mark_at(pad)
+    if explainer:
+        mark = explainer.moment.mark_at(pad)
         if mark is not None:
-            return lens.describe(mark)
+            return explainer.describe(mark)
     if not board.is_free(pad):
         return "a wall" if board.holds(pad) else "off the board"
-    if lens and not lens.trace.area.allows(pad):
-        left, right, bottom, top = lens.trace.area.edges
+    if explainer and not explainer.trace.area.allows(pad):
+        left, right, bottom, top = explainer.trace.area.edges
         is_beside = left - 1 <= pad[0] <= right + 1 and bottom - 1 <= pad[1] <= top + 1
         if is_beside:
-            return pruning.reason(lens.run)
+            return pruning.reason(explainer.run)
     return ""
 
 
 def draw_card_by(
     canvas: Canvas, board: Box, spot: Box, *, name: str, about: str, goes_above: bool
 ) -> None:
-    """Draws a card above `spot` if it `goes_above` and has room there, and otherwise below."""
     theme = canvas.theme
     name_width = canvas.width_of(name, SMALL_BOLD)
     if name and about:

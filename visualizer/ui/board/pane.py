@@ -2,13 +2,11 @@
 
 from solver.board import Route
 from visualizer.controls.command import Command
-from visualizer.replay.lenses import Lens
+from visualizer.replay.explainers import Explainer
 from visualizer.replay.stage.picture import Flight, Picture
 from visualizer.scene import Show, Unit
-from visualizer.session.view import Motion, Pointed
-from visualizer.teaching.exercises.base import Overlay
+from visualizer.session.view import Motion, Overlay, Pointed
 from visualizer.ui.board import (
-    answer_marks,
     area_marks,
     axes,
     drone,
@@ -48,7 +46,6 @@ def draw(
 
 
 def _pen_for(canvas: Canvas, box: Box, picture: Picture) -> Pen:
-    """A pen that draws on as much of `box` as the camera covers."""
     camera = picture.camera
     rect = canvas.rect(box).clip(canvas.surface.get_rect())
     surface = canvas.surface.subsurface(rect.clip(rect.topleft, (camera.width, camera.height)))
@@ -64,37 +61,32 @@ def _draw_board(
     flight: Flight | None,
     has_switch: bool,
 ) -> list[Entry]:
-    """Draws the whole board, from the pads up."""
     scene = picture.scene
-    lens = picture.lens
+    explainer = picture.explainer
     pen = _pen_for(canvas, box, picture)
     canvas.fill(box.inset().take_right(2), pen.theme.well)  # A second pane may be a pixel wider.
     viewport, tiling = ground.draw(pen, picture, pointed)
-    if lens is None:
+    if explainer is None:
         search_marks.draw_first_hops(pen, scene)
     else:
         if picture.shows_links:
-            links.draw(pen, viewport, lens, is_chequered=Show.CHEQUERED in scene.shown)
+            links.draw(pen, viewport, explainer, is_chequered=Show.CHEQUERED in scene.shown)
         elif picture.wants_links:
             pen.caption("zoom in to see the links", (0, FAR_OUT), pen.theme.muted)
         if picture.names_pads:
             search_marks.draw_names(pen, scene, lit=pointed.own_pads)
         for pad, landing in pointed.hops(scene.board):
             pen.arrow(pad, landing, pen.theme.ink, weight=2)
-        area_marks.draw(canvas, pen, box, picture, lens, has_switch)
-        _draw_search(pen, picture, lens, overlay, is_pointed_at=pointed.lights_pads)
-        if picture.transition and tiling and viewport.lens:
-            flights.draw(pen, tiling, lens, picture.transition)
+        area_marks.draw(canvas, pen, box, picture, explainer, has_switch)
+        _draw_search(pen, picture, explainer, overlay, is_pointed_at=pointed.lights_pads)
+        if picture.transition and tiling and viewport.explainer:
+            flights.draw(pen, tiling, explainer, picture.transition)
     if overlay:
-        answer_marks.draw_routes(pen, overlay)
-    if not (overlay and overlay.pads):  # A learner's search by hand has its own start.
-        drone.draw_start(pen, picture, is_flown_by_hand=bool(overlay and overlay.path))
-        with pen.fading(picture.route_opacity):
-            drone.draw_flight(pen, picture.route or [], flight)
-    if overlay:
-        answer_marks.draw_marking(pen, overlay)
+        overlay.draw(pen, picture, flight)
+    else:
+        drone.draw(pen, picture, flight, is_flown_by_hand=False)
     if pointed.pad:
-        hover.draw_way_back(pen, pointed.pad, picture.lens_for_pointer)
+        hover.draw_way_back(pen, pointed.pad, picture.explainer_for_pointer)
     if tiling and pen.crossed:
         tiling.draw_numbers_again(pen.surface, pen.crossed)
     pen.finish()
@@ -102,55 +94,55 @@ def _draw_board(
 
 
 def _draw_search(
-    pen: Pen, picture: Picture, lens: Lens, overlay: Overlay | None, is_pointed_at: bool
+    pen: Pen, picture: Picture, explainer: Explainer, overlay: Overlay | None, is_pointed_at: bool
 ) -> None:
     """Draws the search's marks: the hops that it is trying, its routes and its target."""
-    moment = lens.moment
-    target = lens.problem.target
+    moment = explainer.moment
+    target = explainer.problem.target
     if picture.shortest:
         web.draw(pen, picture.shortest.web)
     if Show.MIRROR in picture.scene.shown:
         route_marks.draw_mirror(pen, picture.scene, target, picture.route)
-    sought = lens.sought()
+    sought = explainer.sought()
     if sought:
         search_marks.draw_mirrored_target(pen, sought)
     if picture.grain is not Unit.LAYER and not is_pointed_at:
-        search_marks.draw_expansion(pen, picture, lens)
+        search_marks.draw_expansion(pen, picture, explainer)
     with pen.fading(picture.route_opacity):
-        _draw_routes(pen, picture, lens)
-    if blamed := lens.blamed():
+        _draw_routes(pen, picture, explainer)
+    if blamed := explainer.blamed():
         search_marks.draw_blame(pen, blamed)
     # On the start, a third ring would be lost between the other two.
-    if (overlay and not overlay.shows_target) or blamed == target == lens.problem.start:
+    if (overlay and not overlay.shows_target) or blamed == target == explainer.problem.start:
         return
-    landed = (picture.landed.lens or lens).moment
+    landed = (picture.landed.explainer or explainer).moment
     is_reached = bool(moment.route or picture.true_route) or landed.mark_at(target) is not None
-    has_number = picture.shows_estimates or picture.names_pads or bool(lens.empty_label)
-    search_marks.draw_target(pen, lens.problem, is_reached=is_reached, has_number=has_number)
+    has_number = picture.shows_estimates or picture.names_pads or bool(explainer.empty_label)
+    search_marks.draw_target(pen, explainer.problem, is_reached=is_reached, has_number=has_number)
 
 
-def _draw_routes(pen: Pen, picture: Picture, lens: Lens) -> None:
+def _draw_routes(pen: Pen, picture: Picture, explainer: Explainer) -> None:
     """Draws the route or the walk back along it, over any shorter route that was missed."""
-    moment = lens.moment
+    moment = explainer.moment
     route = picture.route
     if moment.route and route in (None, moment.route):
-        route_marks.draw_meeting(pen, moment.route, lens.meeting())
+        route_marks.draw_meeting(pen, moment.route, explainer.meeting())
     # Among all the shortest routes, every number counts hops.
-    shows_costs = lens.board.has_costs and not picture.shortest
+    shows_costs = explainer.board.has_costs and not picture.shortest
 
     def numbers(pads: Route | None) -> list[int]:
-        return list(map(int, lens.board.costs_along(pads))) if shows_costs and pads else []
+        return list(map(int, explainer.board.costs_along(pads))) if shows_costs and pads else []
 
     if best := picture.true_route:
-        route_marks.draw_true_route(pen, best, route or [], numbers(best), lens.name_of_best())
+        route_marks.draw_true_route(pen, best, route or [], numbers(best), explainer.name_of_best())
     if picture.walk:
         walk, has_arrows = picture.walk, picture.grain is not Unit.LAYER
         stops = numbers(moment.route)
         route_marks.draw_walk(
-            pen, lens.run.route_array, walk, stops, picture.link_share, has_arrows
+            pen, explainer.run.route_array, walk, stops, picture.link_share, has_arrows
         )
     elif route and route is moment.route:
         words = "route, with costs" if shows_costs else "route found"
-        route_marks.draw_route(pen, lens.run.route_array, words, numbers(route))
+        route_marks.draw_route(pen, explainer.run.route_array, words, numbers(route))
     elif route:
         route_marks.draw_route(pen, route, "one shortest route")

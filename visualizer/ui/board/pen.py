@@ -50,11 +50,9 @@ class Pen:
         self._later: list[tuple[Surface, Sequence[int]]] = []
 
     def explain(self, subject: Look | str, colour: Colour, words: str) -> None:
-        """Puts a mark that has been drawn into the legend."""
         self.legend.append(Entry(subject=subject, colours=(colour,), words=words))
 
     def explain_look(self, look: int, words: str) -> None:
-        """Puts a pad's look into the legend."""
         self.explain(unshaded(look), self.theme.fills[look], words)
 
     @contextmanager
@@ -66,11 +64,9 @@ class Pen:
         self._opacity = usual
 
     def finish(self) -> None:
-        """Draws the marks."""
         self.surface.blits(self._later, doreturn=False)
 
     def _cross(self, rect: Rect) -> None:
-        """Notes that a line has been drawn within `rect`."""
         self.crossed = self.crossed.union(rect) if self.crossed else rect
 
     def _lay(self, sprites: list[tuple[Surface, Sequence[int]]], *, is_line: bool) -> None:
@@ -94,7 +90,6 @@ class Pen:
         return -rim <= x <= self.camera.width + rim and -rim <= y <= self.camera.height + rim
 
     def put(self, sprite: Surface, pad: Point, *, is_line: bool = False) -> None:
-        """Centres `sprite` on `pad`, if it would show there."""
         width, height = sprite.get_size()
         if self.sees(pad, rim=max(width, height)):
             x, y = self.camera.pixel(*pad)
@@ -102,7 +97,6 @@ class Pen:
             self._lay([(sprite, corner)], is_line=is_line)
 
     def scatter(self, sprite: Surface, pads: ArrayLike, *, is_line: bool = False) -> None:
-        """Centres `sprite` on each of many pads at once."""
         x, y = self.camera.pixel(0, 0)
         width, height = sprite.get_size()
         corner_at_origin = x - width / 2, y - height / 2
@@ -126,7 +120,6 @@ class Pen:
         size: float = 1,
         least: float = 0,
     ) -> None:
-        """Draws a shape as `mark` does, with `label` on it if that would be big enough to read."""
         self.mark(name, pad, colour, size=size, least=least)
         room = max(self.cell * self.share * min(size * 1.12, 1), least * self.scale * 1.1)
         if digit_size(room / self.camera.print_scale / self.share, digits=1) >= LEAST_DIGITS:
@@ -177,7 +170,6 @@ class Pen:
         return max(round(weight * usual), 1)
 
     def visible(self, pads: Indices, rim: int) -> Indices:
-        """The indices of those of `pads` that lie within `rim` pads of the view."""
         left, right, bottom, top = self.camera.visible()
         xs, ys = pads[:, 0], pads[:, 1]
         is_within_across = (xs >= left - rim) & (xs <= right + rim)
@@ -217,26 +209,22 @@ class Pen:
         return max(round(weight * max(RIBBON * self.cell, LEAST_RIBBON * self.scale)), 1)
 
     def arrowheads(self, route: Sequence[Pad] | Indices, colour: Colour) -> None:
-        """Draws an arrowhead on each hop of a ribbon, to show its direction."""
         for start, end in self._hops_in_view(_as_rows(route))[:MOST_ARROWS]:
             self.arrowhead(start, end, colour, size=0.45)
 
     def arrowhead(
         self, start: Point, end: Point, colour: Colour, *, size: float, is_hollow: bool = False
     ) -> None:
-        """Draws a triangle halfway along a hop, `size` cells across."""
         dx, dy = end[0] - start[0], end[1] - start[1]
         pixels = round(size * max(self.cell, 30 * self.scale))
         head = shapes.arrowhead(pixels, degrees(atan2(dy, dx)), colour, is_hollow=is_hollow)
         self.put(head, (start[0] + dx / 2, start[1] + dy / 2))
 
     def _hops_in_view(self, pads: Indices) -> list[tuple[Point, Point]]:
-        """The start and the end of each hop of a route that may cross the view."""
         shown = self.visible(pads, rim=LONGEST_LEG)
         return [(pads[hop - 1].tolist(), pads[hop].tolist()) for hop in shown[shown > 0].tolist()]
 
     def _far_line(self, pads: Indices, colour: Colour, width: int) -> None:
-        """Draws each stretch of a long route that is in view, through some of its pads."""
         shown = self.visible(pads, rim=LONGEST_LEG)
         stride = len(shown) // MOST_POINTS + 1
         comes_back_at = np.flatnonzero(np.diff(shown) > 1) + 1

@@ -6,7 +6,7 @@ from math import hypot
 import numpy as np
 
 from solver.board import Pad, Route
-from visualizer.replay.lenses.narration import Walk
+from visualizer.replay.explainers.narration import Walk
 from visualizer.replay.looks import Label, Look
 from visualizer.replay.recording.pad_index import Indices
 from visualizer.replay.stage.camera import Camera
@@ -81,7 +81,6 @@ def draw_walk(
 
 
 def numbers_every_hop(camera: Camera, length: int) -> bool:
-    """Whether each stop of a route of `length` pads has room for its number."""
     digits = len(str(length - 1))
     room = camera.cell * 1.25  # A route's numbers may overhang their pads a little.
     return digit_size(room, digits) >= LEAST_DIGITS * camera.scale
@@ -90,7 +89,6 @@ def numbers_every_hop(camera: Camera, length: int) -> bool:
 def _draw_stops(
     pen: Pen, pads: Indices, hops: Sequence[int], look: Look, numbers: Sequence[int]
 ) -> None:
-    """Draws the stops at `hops` along the route `pads`, and numbers as many as can be read."""
     shown = pen.visible(pads, rim=1)
     shown = shown[np.isin(shown, hops)]
     shape = shape_of(look)
@@ -137,7 +135,6 @@ def draw_meeting(pen: Pen, route: Route, hop: int | None) -> None:
 
 
 def draw_mirror(pen: Pen, scene: Scene, target: Pad, route: Route | None) -> None:
-    """Draws the two mirrors through the start, and the images of the target and its route."""
     colour = blend(pen.theme.route, pen.theme.well, 0.5)
     _draw_mirror_lines(pen, scene.start, colour)
     if route:

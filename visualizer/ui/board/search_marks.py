@@ -6,7 +6,7 @@ from math import dist, hypot
 from solver.area import Area
 from solver.board import Pad, Problem
 from solver.steps import BLOCKED, OUTSIDE, SEEN, Kind
-from visualizer.replay.lenses import Lens
+from visualizer.replay.explainers import Explainer
 from visualizer.replay.looks import Label, Look
 from visualizer.replay.stage.picture import Picture
 from visualizer.replay.stage.playhead import eased
@@ -19,7 +19,6 @@ from visualizer.words import at, short_name
 
 
 def draw_first_hops(pen: Pen, scene: Scene) -> None:
-    """Draws an arrow to each pad that the drone can hop to, before there is a target."""
     if not pen.is_close:
         return
     for landing in scene.board.landings(scene.start):
@@ -28,19 +27,18 @@ def draw_first_hops(pen: Pen, scene: Scene) -> None:
 
 
 def draw_names(pen: Pen, scene: Scene, lit: Collection[Pad]) -> None:
-    """Names each pad of a small board as its vertex is named."""
     board = scene.board
     for pad in filter(board.is_free, Area(board).vertices()):
         colour = pen.theme.fills[Look.LIT] if pad in lit else pen.theme.panel
         pen.badge("disc", pad, colour, Label(short_name(board, pad)), size=0.8)
 
 
-def draw_expansion(pen: Pen, picture: Picture, lens: Lens) -> None:
+def draw_expansion(pen: Pen, picture: Picture, explainer: Explainer) -> None:
     """Frames the pad that is being expanded, and draws the hops that have been tried from it."""
-    moment = lens.moment
+    moment = explainer.moment
     theme = pen.theme
     transition = picture.transition
-    if transition and picture.has_moved_on and (old := transition.before.lens):
+    if transition and picture.has_moved_on and (old := transition.before.explainer):
         with pen.fading(1 - eased(2 * transition.first_share)):
             draw_expansion(pen, transition.before, old)
     if moment.current is None:
@@ -80,7 +78,6 @@ def _draw_hop(pen: Pen, pad: Pad, landing: Pad, kind: Kind, weight: float, is_lo
 
 
 def draw_target(pen: Pen, problem: Problem, *, is_reached: bool, has_number: bool) -> None:
-    """Draws a ring round the target, or an arrow toward it from the edge of the view."""
     target = problem.target
     colour = pen.theme.route
     pen.explain("target", colour, "target")
@@ -137,6 +134,5 @@ def draw_mirrored_target(pen: Pen, pad: Pad) -> None:
 
 
 def draw_blame(pen: Pen, pad: Pad) -> None:
-    """Frames the pad on which a learner's search goes wrong."""
     pen.mark("blame", pad, pen.theme.danger, size=1.5, least=30)
     pen.explain("blame", pen.theme.danger, "goes wrong here")

@@ -34,8 +34,6 @@ LETTER = 0.66  # Before a number, as in f=7.
 
 
 class Face(NamedTuple):
-    """All that one tile shows."""
-
     look: int
     square: int = PLAIN
     storm: int = 0  # Its cost, if the pad has one.
@@ -50,7 +48,6 @@ def pad_size(room: float) -> int:
 
 
 def digit_size(cell: float, digits: float) -> int:
-    """The size of type at which so many `digits` fit in a cell that is `cell` wide."""
     return round(min(cell * 0.42 + 3, cell * 1.12 / max(digits, 1)))
 
 
@@ -125,7 +122,6 @@ class Tiles(dict[Face, Surface]):
         self._label_places[face] = label_place
 
     def grown(self, face: Face, share: float) -> Surface:
-        """A pad with its label and with no ground, at `share` of its size."""
         sprite = Surface((self._size, self._size), pygame.SRCALPHA)
         self._paint(sprite, face)
         if face.label:
@@ -197,7 +193,6 @@ class Tiles(dict[Face, Surface]):
             self._stamp(tile, label_sprite(label, self._size, self._theme.inks[Look.STORM]))
 
     def _write(self, tile: Surface, face: Face, label: Label) -> None:
-        """Draws the pad's label, and notes its place for `cap`."""
         ink = self._theme.inks[face.look]
         if face.square != PLAIN and face.look == Look.EMPTY:
             ink = self._theme.ink  # The muted one is lost on a dark square.
@@ -212,7 +207,6 @@ class Tiles(dict[Face, Surface]):
         self._label_places[face] = inked.inflate(rim, rim).clip(tile.get_rect())
 
     def _stamp(self, tile: Surface, sprite: Surface) -> Rect:
-        """Centres a sprite on a tile, and returns where its ink went."""
         corner = (self._size - sprite.get_width()) // 2, (self._size - sprite.get_height()) // 2
         tile.blit(sprite, corner)
         return sprite.get_bounding_rect().move(corner)

@@ -19,7 +19,7 @@ from pygame import Rect, Surface
 
 from solver.graph import Estimate
 from solver.steps import NEW
-from visualizer.replay.lenses import Lens
+from visualizer.replay.explainers import Explainer
 from visualizer.replay.looks import Label, Look
 from visualizer.replay.recording.pad_index import Indices
 from visualizer.replay.recording.trace import NO_MARK
@@ -57,7 +57,6 @@ CellCodes = TypeVar("CellCodes", int, Indices)  # One code, or an array of them.
 
 
 def _with_square(codes: Indices, squares: Indices) -> Indices:
-    """`codes`, with their square part filled in."""
     return codes + (squares << SQUARE_SHIFT)
 
 
@@ -77,8 +76,6 @@ def _face_of(code: int, label: Label | None = None) -> Face:
 
 
 class Tiling:
-    """The tiles of one view of the board, at one moment."""
-
     def __init__(self, theme: Theme, picture: Picture, viewport: Viewport, share: float) -> None:
         camera = picture.camera
         self._theme = theme
@@ -90,9 +87,11 @@ class Tiling:
         # In pixels: the left of each column, and the top of each row from the bottom row up.
         self._lefts = [floor(camera.pixel(x, 0)[0] - half) for x in viewport.xs.tolist()]
         self._tops = [floor(camera.pixel(0, y)[1] - half) for y in viewport.ys.tolist()]
-        self._choose_faces(viewport, viewport.lens, picture.scene.shown)
+        self._choose_faces(viewport, viewport.explainer, picture.scene.shown)
 
-    def _choose_faces(self, viewport: Viewport, lens: Lens | None, shown: frozenset[str]) -> None:
+    def _choose_faces(
+        self, viewport: Viewport, explainer: Explainer | None, shown: frozenset[str]
+    ) -> None:
         """Gives each cell a code, the same for cells that look the same, and each code a face."""
         codes = viewport.looks + (viewport.storms.astype(np.intp) << STORM_SHIFT)
         if Show.CHEQUERED in shown:  # As on a chessboard, the bottom left corner is dark.
@@ -102,13 +101,12 @@ class Tiling:
         self._faces = {code: _face_of(code) for code in codes_in_use}
         self._codes = codes
         self.has_numbers = False
-        if lens and self._camera.is_numbered:
-            self._add_numbers(viewport, lens)
-            if Show.ESTIMATES in shown and lens.trace.estimate:
-                self._add_estimates(viewport, lens.trace.estimate)
+        if explainer and self._camera.is_numbered:
+            self._add_numbers(viewport, explainer)
+            if Show.ESTIMATES in shown and explainer.trace.estimate:
+                self._add_estimates(viewport, explainer.trace.estimate)
 
     def _add_estimates(self, viewport: Viewport, estimate: Estimate) -> None:
-        """Labels each unreached pad with the hops that are estimated to be left from it."""
         xs = viewport.xs.tolist()
         ys = viewport.ys.tolist()
         is_bare = (viewport.looks == Look.EMPTY) & (viewport.storms == 0)
@@ -118,24 +116,24 @@ class Tiling:
             self._codes[row, column] = code
             self._faces[code] = _face_of(code, Label(str(hops_left), letter="h"))
 
-    def _add_numbers(self, viewport: Viewport, lens: Lens) -> None:
+    def _add_numbers(self, viewport: Viewport, explainer: Explainer) -> None:
         """Labels the reached pads, unless the longest label would be too small to read."""
-        rows, columns, marks = viewport.marks(lens)
+        rows, columns, marks = viewport.marks(explainer)
         is_uncovered = viewport.looks[rows, columns] != Look.COVERED
         cells = rows[is_uncovered], columns[is_uncovered]
         marks = marks[is_uncovered]
-        codes = _with_label(self._codes[cells], lens.label_codes(marks))
+        codes = _with_label(self._codes[cells], explainer.label_codes(marks))
         # Marks with the same code have the same label, so any one of them will do.
         mark_of_code = dict(zip(codes.tolist(), marks.tolist(), strict=True))
-        labels = {code: lens.label(mark) for code, mark in mark_of_code.items()}
+        labels = {code: explainer.label(mark) for code, mark in mark_of_code.items()}
         longest = max((label.width for label in labels.values()), default=1)
         if digit_size(self._room / self._camera.print_scale, longest) < LEAST_DIGITS:
             return
         self._codes[cells] = codes
         self.has_numbers = True
         for code, face in self._faces.items():
-            if face.look == Look.EMPTY and lens.empty_label and not face.storm:
-                self._faces[code] = face._replace(label=Label(lens.empty_label))
+            if face.look == Look.EMPTY and explainer.empty_label and not face.storm:
+                self._faces[code] = face._replace(label=Label(explainer.empty_label))
         has_room_for_small_print = self._room >= SMALL_PRINT_CELL * self._camera.scale
         for code, label in labels.items():
             if has_room_for_small_print:
@@ -145,42 +143,40 @@ class Tiling:
 
     def change_from(self, old: "Tiling", viewport: Viewport, transition: Transition) -> None:
         """Turns each tile that differs from `old` into one that is part of the way from it."""
-        lens = viewport.lens
-        if lens is None:
+        explainer = viewport.explainer
+        if explainer is None:
             return
         marks = np.full(self._codes.shape, NO_MARK)
-        rows, columns, reached = viewport.marks(lens)
+        rows, columns, reached = viewport.marks(explainer)
         marks[rows, columns] = reached
-        in_flight = {hop.landing for hop in transition.hops(lens.trace) if hop.kind is NEW}
+        in_flight = {hop.landing for hop in transition.hops(explainer.trace) if hop.kind is NEW}
         codes: dict[Face, int] = {}
         for row, column in np.argwhere(self._codes != old._codes).tolist():
             mark = int(marks[row, column])
             face, new = old._faces[old._codes[row, column]], self._faces[self._codes[row, column]]
             share = (
-                transition.share_of_change(lens, mark)
+                transition.share_of_change(explainer, mark)
                 if mark != NO_MARK
                 else transition.first_share
             )
             if new.look == Look.COVERED or (face.look == Look.NOW and transition.has_flights):
                 share = 2 * share - 1  # It waits for the route to come, or for its hops to leave.
-            has_landed = mark == NO_MARK or lens.marks.pad(mark) not in in_flight
+            has_landed = mark == NO_MARK or explainer.marks.pad(mark) not in in_flight
             if has_landed and (phase := round(eased(share) * PHASES)):
                 face = new._replace(former=face, phase=phase)
             # Every other code is positive.
             self._codes[row, column] = codes.setdefault(face, -1 - len(codes))
         self._faces |= {code: face for face, code in codes.items()}
 
-    def pad_in_flight(self, lens: Lens, mark: int, size: float) -> Surface:
-        """A new pad on its way, at `size` times its full size."""
+    def pad_in_flight(self, explainer: Explainer, mark: int, size: float) -> Surface:
         label = (
-            lens.label(mark)._replace(small_print="")
+            explainer.label(mark)._replace(small_print="")
             if self.has_numbers and size > LABELLED
             else None
         )
-        return self._tiles.grown(Face(int(lens.mark_looks[mark]), label=label), size)
+        return self._tiles.grown(Face(int(explainer.mark_looks[mark]), label=label), size)
 
     def _under(self, rect: Rect) -> tuple[slice, slice]:
-        """The rows and the columns whose tiles meet `rect`."""
         # Bisecting needs a rising list, and the tops fall, so they are negated.
         first_row = bisect_right(self._tops, -rect.bottom, key=neg)
         end_row = bisect_left(self._tops, self._size - rect.top, key=neg)

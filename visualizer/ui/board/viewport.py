@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from solver.area import Area
 from solver.board import Board
-from visualizer.replay.lenses import Lens
+from visualizer.replay.explainers import Explainer
 from visualizer.replay.looks import RECEDED, Look, Looks
 from visualizer.replay.recording.pad_index import Indices
 from visualizer.replay.stage.camera import Camera
@@ -29,21 +29,19 @@ class Viewport:
         self.storms = np.zeros_like(self.looks)  # The cost of each storm, and 0 elsewhere.
         self.looks[self.window(*Area(area.board).on_board().edges)] = PRUNED
         self.looks[self.window(*area.on_board().edges)] = Look.EMPTY
-        self.lens: Lens | None = None  # Of the search that colours the pads, if one does.
+        self.explainer: Explainer | None = None  # Of the search that colours the pads, if one does.
         self._searched = slice(0, 0), slice(0, 0)  # The window in which a search is shown.
         # For each pad in that window: its first mark plus one, or 0 if it has none.
         self._first_marks = np.zeros((0, 0), np.int32)
 
     def window(self, left: float, right: float, bottom: float, top: float) -> tuple[slice, slice]:
-        """The rows and the columns of the pads that lie within four edges, or on them."""
         first_row, end_row = self.ys.searchsorted((bottom, top + 1)).tolist()
         first_column, end_column = self.xs.searchsorted((left, right + 1)).tolist()
         return slice(first_row, end_row), slice(first_column, end_column)
 
-    def add_search(self, lens: Lens, pad_looks: Looks) -> None:
-        """Gives the pads that the search has reached their looks, from `pad_looks`."""
-        self.lens = lens
-        moment = lens.moment
+    def add_search(self, explainer: Explainer, pad_looks: Looks) -> None:
+        self.explainer = explainer
+        moment = explainer.moment
         self._searched = self.window(*moment.extent)
         rows, columns = self._searched
         xs, ys = self.xs[columns], self.ys[rows]
@@ -53,19 +51,16 @@ class Viewport:
             self.looks[rows, columns] = pad_looks.take(self._first_marks, mode="clip")
 
     def forbid(self, area: Area, keeps_to: Sequence[float]) -> None:
-        """Marks the unreached pads of `area` that lie beyond the edges `keeps_to`."""
         is_forbidden = np.zeros(self.looks.shape, np.bool_)
         is_forbidden[self.window(*area.on_board().edges)] = True
         is_forbidden[self.window(*keeps_to)] = False
         self.looks[is_forbidden & (self.looks == Look.EMPTY)] = Look.FORBIDDEN
 
     def add_walls(self, board: Board) -> None:
-        """Gives the walls their look."""
         walls = np.fromiter(chain.from_iterable(board.blocked), np.intp).reshape(-1, 2)
         self.add_pads(walls[self._are_shown(walls, board)], Look.WALL)
 
     def add_storms(self, board: Board) -> None:
-        """Notes the cost of each storm in `storms`."""
         pads = np.fromiter(chain.from_iterable(board.costs), np.intp).reshape(-1, 2)
         costs = np.fromiter(board.costs.values(), np.uint8)
         are_shown = self._are_shown(pads, board)
@@ -82,7 +77,6 @@ class Viewport:
         return are_shown
 
     def _cells_of(self, pads: Indices) -> tuple[Indices, Indices]:
-        """The rows and the columns of some pads in view."""
         return self.ys.searchsorted(pads[:, 1]), self.xs.searchsorted(pads[:, 0])
 
     def add_pads(self, pads: Indices, look: int) -> None:
@@ -98,9 +92,9 @@ class Viewport:
         is_loud = np.isin(self.looks, (Look.NOW, Look.LIT, *RECEDED))
         self.looks[~is_loud & (self.storms > 0)] = Look.STORM
 
-    def marks(self, lens: Lens) -> tuple[Indices, Indices, Indices]:
+    def marks(self, explainer: Explainer) -> tuple[Indices, Indices, Indices]:
         """The row, the column and the newest mark of each reached pad in view."""
-        moment = lens.moment
+        moment = explainer.moment
         is_reached = (self._first_marks > 0) & (self._first_marks <= moment.marked)
         rows, columns = np.nonzero(is_reached)
         marks = self._first_marks[rows, columns] - 1

@@ -30,7 +30,6 @@ ONWARD_COLUMN = 3  # A bit for each of the board's hops, set if a shortest route
 
 
 def draw(pen: Pen, web: Web) -> None:
-    """Draws the web's hops and the numbers on its pads, if the camera is close enough."""
     if not pen.is_close or len(web.rows) == 0:
         return
     middle, (width, height) = _middle_and_size(web)
@@ -44,7 +43,6 @@ def draw(pen: Pen, web: Web) -> None:
 
 
 def _middle_and_size(web: Web) -> tuple[Point, tuple[int, int]]:
-    """The middle of the rectangle round the web, and its width and height in pads."""
     pads = web.rows[:, PAD_COLUMNS]
     left, bottom = pads.min(axis=0).tolist()
     right, top = pads.max(axis=0).tolist()
@@ -55,7 +53,6 @@ def _middle_and_size(web: Web) -> tuple[Point, tuple[int, int]]:
 
 @lru_cache(maxsize=1)
 def _whole_web(web: Web, theme: Theme, cell: float, scale: float) -> Surface:
-    """A picture of all the web's hops and pads, on a clear ground."""
     (x, y), size = _middle_and_size(web)
     width, height = (round(pads * cell) for pads in size)
     camera = Camera(x=x, y=y, cell=cell, width=width, height=height, scale=scale)
@@ -81,7 +78,6 @@ def _draw_hops_and_pads(pen: Pen, board: Board, rows: Indices) -> None:
 
 
 def _draw_numbers(pen: Pen, rows: Indices) -> None:
-    """Writes on each pad its hops from the start."""
     fill = pen.theme.fills[Look.ON_A_ROUTE]
     pads = rows[:, PAD_COLUMNS]
     hops_of_pads = rows[:, HOPS_COLUMN]

@@ -11,7 +11,6 @@ FIELD_WIDTHS = (170, 76)  # At most. The first gives way in a narrow window.
 
 
 def draw(canvas: Canvas, box: Box, bar: EditBar) -> None:
-    """Draws the bar."""
     theme = canvas.theme
     canvas.fill(box, theme.tint)
     box = box.inset(14, 6)

@@ -6,7 +6,7 @@ from math import dist, prod
 from typing import NamedTuple
 
 from solver.board import Pad
-from visualizer.replay.lenses import Lens
+from visualizer.replay.explainers import Explainer
 from visualizer.replay.recording.moment import Moment
 from visualizer.replay.stage.picture import Picture
 from visualizer.ui.graph.pen import GraphPen
@@ -41,13 +41,13 @@ class Places(NamedTuple):
     sides: dict[Pad, Point]  # Of each vertex in view: the direction in which its number lies.
 
 
-def places_for(pen: GraphPen, lens: Lens | None) -> Places:
+def places_for(pen: GraphPen, explainer: Explainer | None) -> Places:
     if pen.height < LEAST_NUMBERED:
         return Places([], {})
     costs = _cost_labels(pen)
-    search = lens.run.search if lens else None
+    search = explainer.run.search if explainer else None
     typical = "0"
-    if search and search.heeds_costs:
+    if search and search.uses_costs:
         typical = str(max([*pen.graph.h, *(edge.cost for edge in pen.graph.edges)]))
         typical = "+".join([typical] * 3) if search.estimate else f"{typical}00"
     width = pen.canvas.width_of(typical, _type_for(pen, BOLD, 0.42))
@@ -105,25 +105,23 @@ def draw_costs(pen: GraphPen, places: Places, in_focus: set[Pad]) -> None:
 
 
 def draw_estimates(pen: GraphPen, pads: Iterable[Pad], target: Pad) -> None:
-    """Draws the h of some vertices, each as a dashed line straight to the target."""
     for pad in pads:
         ends = pen.centres[pad[0]], pen.centres[target[0]]
         pen.line(*ends, pen.theme.accent, width=0.08 * pen.height, is_dashed=True)
 
 
-def draw_tally(pen: GraphPen, lens: Lens) -> None:
-    """Numbers each try of an edge, in order, at the end from which it was tried."""
-    canvas, theme, trace = pen.canvas, pen.theme, lens.trace
+def draw_tally(pen: GraphPen, explainer: Explainer) -> None:
+    canvas, theme, trace = pen.canvas, pen.theme, explainer.trace
     if pen.height < LEAST_NUMBERED or len(pen.graph.edges) > MOST_COSTS:
         return
     size = 0.52 * pen.height
     tries = {}  # An edge that is tried again shows its latest number.
     number = 0
-    for turn in range(lens.moment.turns):
-        moment = Moment(lens.run, min(trace.last_hop_of(turn), lens.moment.step))
+    for turn in range(explainer.moment.turns):
+        moment = Moment(explainer.run, min(trace.last_hop_of(turn), explainer.moment.step))
         for there, _ in moment.tried:
             number += 1
-            tries[lens.marks.pad(trace.expansion_marks[turn]), there] = number
+            tries[explainer.marks.pad(trace.expansion_marks[turn]), there] = number
     for (here, there), number in tries.items():
         length = dist(pen.centres[here[0]], pen.centres[there[0]]) or pen.height
         spot = Box(*pen.along(here, there, min(0.9 * pen.height / length, 0.4)), 0, 0)
@@ -137,14 +135,18 @@ def draw_beside_vertices(
     pen: GraphPen, picture: Picture, places: Places, in_focus: set[Pad]
 ) -> None:
     """Writes each vertex's number where its edges leave room, after any that it has replaced."""
-    lens, landed = picture.lens, picture.landed.lens
-    if pen.height < LEAST_NUMBERED or not lens or not landed:
+    explainer, landed = picture.explainer, picture.landed.explainer
+    if pen.height < LEAST_NUMBERED or not explainer or not landed:
         return
-    pen.explain("#", pen.theme.muted, lens.numbers_mean().replace("hops", "distance"))
+    pen.explain("#", pen.theme.muted, explainer.numbers_mean().replace("edges", "distance"))
     for pad, side in places.sides.items():
-        mark = lens.newest_marks.get(pad)
+        mark = explainer.newest_marks.get(pad)
         # A number changes once the try that changes it has run along its edge.
-        known = lens if mark is None or picture.share_of(lens.marks.step[mark]) > 0.7 else landed
+        known = (
+            explainer
+            if mark is None or picture.share_of(explainer.marks.step[mark]) > 0.7
+            else landed
+        )
         old, new = known.notes_on(pad)
         if new and pad in in_focus:
             ink = pen.theme.ink if pad in known.newest_marks else pen.theme.accent

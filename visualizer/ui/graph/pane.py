@@ -7,7 +7,7 @@ from pygame import Surface
 
 from solver.board import Pad
 from solver.steps import BETTER, SEEN
-from visualizer.replay.lenses import Lens
+from visualizer.replay.explainers import Explainer
 from visualizer.replay.looks import Look, unshaded
 from visualizer.replay.recording.trace import NO_MARK
 from visualizer.replay.stage.graph_map import GraphMap
@@ -25,7 +25,7 @@ from visualizer.ui.kit.icons import Point, between
 from visualizer.ui.kit.theme import Colour, blend
 from visualizer.ui.legend import Entry
 from visualizer.ui.themes import shape_of
-from visualizer.words import in_terms_of, short_name
+from visualizer.words import short_name
 
 MANY_EDGES = 400  # With more in view, each is a hairline.
 LONGEST_NAMED_ROUTE = 25  # Vertices. More names would hide a crowded graph.
@@ -45,7 +45,6 @@ class DrawnGraph(NamedTuple):
 def draw(
     canvas: Canvas, box: Box, graph_map: GraphMap, picture: Picture, pointed: Pointed
 ) -> list[Entry]:
-    """Draws the pane, and returns the legend's entries for what is now on it."""
     drawn = canvas.part(_draw_graph, box, graph_map, picture, pointed)
     if pointed.pad and not pointed.selected and not pointed.dragged:
         _draw_card(GraphPen(canvas, box, graph_map, picture.camera), picture, pointed.pad)
@@ -59,7 +58,12 @@ def _draw_graph(
     rect = canvas.rect(box).clip(canvas.surface.get_rect())
     canvas.surface.set_clip(rect)
     camera = picture.camera
-    viewed = graph_map, camera.viewpoint, camera.stretch, picture.lens and picture.lens.run.search
+    viewed = (
+        graph_map,
+        camera.viewpoint,
+        camera.stretch,
+        picture.explainer and picture.explainer.run.search,
+    )
     before = canvas.last_result(_draw_graph, box)
     if before and before.viewed == viewed:  # Thousands of edges would take a whole frame.
         bare_edges, places = before.bare_edges, before.places
@@ -67,34 +71,37 @@ def _draw_graph(
     else:
         _draw_bare_edges(pen)
         bare_edges = canvas.surface.subsurface(rect).copy()
-        places = numbers.places_for(pen, picture.lens)
-    if picture.lens:
-        _draw_search(pen, picture, picture.lens, pointed)
+        places = numbers.places_for(pen, picture.explainer)
+    if picture.explainer:
+        _draw_search(pen, picture, picture.explainer, pointed)
     _draw_selection(pen, pointed)
-    looks = _looks(picture, picture.lens, pointed) if picture.lens else {}
-    if picture.lens:
-        _explain(pen, picture, picture.lens, looks, pointed)
+    looks = _looks(picture, picture.explainer, pointed) if picture.explainer else {}
+    if picture.explainer:
+        _explain(pen, picture, picture.explainer, looks, pointed)
     in_focus = set(pen.graph.pads.values())
-    if picture.lens and pointed.lights_pads:
+    if picture.explainer and pointed.lights_pads:
         in_focus = {pad for pad, look in looks.items() if look != Look.FADED}
-        _draw_spotlight(pen, picture, picture.lens, pointed)
+        _draw_highlight(pen, picture, picture.explainer, pointed)
     numbers.draw_costs(pen, places, in_focus)
     _draw_vertices(pen, picture, looks, in_focus, pointed)
-    route = _route_so_far(picture, picture.lens) if picture.lens and not pointed.lights_pads else []
+    route = (
+        _route_so_far(picture, picture.explainer)
+        if picture.explainer and not pointed.lights_pads
+        else []
+    )
     route = route if len(route) <= LONGEST_NAMED_ROUTE else []
     _draw_route_over_other_vertices(pen, route)
     adds_up_costs = pointed.is_route and pen.graph.has_costs  # Other numbers would be in the way.
-    if picture.lens and Show.TALLY in picture.scene.shown:
-        numbers.draw_tally(pen, picture.lens)
-    elif picture.lens and not adds_up_costs:
+    if picture.explainer and Show.TALLY in picture.scene.shown:
+        numbers.draw_tally(pen, picture.explainer)
+    elif picture.explainer and not adds_up_costs:
         numbers.draw_beside_vertices(pen, picture, places, in_focus)
     _draw_outlines(pen, picture, looks, pointed)
     if pen.height < vertices.LEAST_NAMED:
         ends = [pad for pad in (picture.scene.start, picture.scene.target) if pad]
         numbers.draw_names(pen, ends + route, route)
     canvas.surface.set_clip(None)
-    entries = [entry._replace(words=in_terms_of(pen.graph, entry.words)) for entry in pen.legend]
-    return DrawnGraph(viewed, bare_edges, places, legend=entries)
+    return DrawnGraph(viewed, bare_edges, places, pen.legend)
 
 
 def _draw_bare_edges(pen: GraphPen) -> None:
@@ -108,73 +115,77 @@ def _draw_bare_edges(pen: GraphPen) -> None:
         pen.edge((source, 0), (end, 0), blend(theme.pad_edge, theme.muted, 0.45), weight=1.15)
 
 
-def _draw_spotlight(pen: GraphPen, picture: Picture, lens: Lens, pointed: Pointed) -> None:
-    """Washes out all that is drawn so far, and then draws the edges that are pointed at."""
+def _draw_highlight(
+    pen: GraphPen, picture: Picture, explainer: Explainer, pointed: Pointed
+) -> None:
     rect = pen.canvas.rect(pen.box)
     wash = Surface(rect.size)
     wash.fill(pen.theme.panel)
     wash.set_alpha(WASH)
     pen.canvas.surface.blit(wash, rect)
-    skipped = [there for there, kind in lens.moment.tried if kind is SEEN]
+    skipped = [there for there, kind in explainer.moment.tried if kind is SEEN]
     for pad, there in pointed.hops(pen.graph):
         pen.edge(pad, there, pen.theme.panel, weight=3)
         pen.edge(pad, there, pen.theme.ink, weight=2.2, has_head=True)
-        if there in skipped and pad == lens.marks.pad(lens.moment.current or 0):
+        if there in skipped and pad == explainer.marks.pad(explainer.moment.current or 0):
             _draw_cross(pen, pen.along(pad, there, 0.45), pen.theme.danger, size=0.6)
     if pointed.is_route:
-        _draw_routes(pen, picture, lens)
-    if lens.run.search.estimate:
-        others = [pad for pad in pointed.own_pads if pad != lens.problem.start]
-        numbers.draw_estimates(pen, others, lens.problem.target)
+        _draw_routes(pen, picture, explainer)
+    if explainer.run.search.estimate:
+        others = [pad for pad in pointed.own_pads if pad != explainer.problem.start]
+        numbers.draw_estimates(pen, others, explainer.problem.target)
 
 
-def _hop(lens: Lens, mark: int, here: Pad, there: Pad) -> tuple[Pad, Pad]:
+def _hop(explainer: Explainer, mark: int, here: Pad, there: Pad) -> tuple[Pad, Pad]:
     """The edge that a mark's search follows from `here` to `there`: from the target, backward."""
-    is_backward = lens.board.backward is not lens.board and lens.end_of(mark)
+    is_backward = explainer.board.backward is not explainer.board and explainer.end_of(mark)
     return (there, here) if is_backward else (here, there)
 
 
-def _draw_search(pen: GraphPen, picture: Picture, lens: Lens, pointed: Pointed) -> None:
-    """Draws all that lies along edges, from the quietest up."""
+def _draw_search(pen: GraphPen, picture: Picture, explainer: Explainer, pointed: Pointed) -> None:
     theme = pen.theme
-    _draw_links(pen, picture, lens)
+    _draw_links(pen, picture, explainer)
     transition = picture.transition
     if picture.grain is Unit.LAYER:
-        for hop in transition.hops(lens.trace) if transition else []:
+        for hop in transition.hops(explainer.trace) if transition else []:
             if hop.kind is SEEN:
-                edge = _hop(lens, lens.newest_marks[hop.source], hop.source, hop.landing)
+                edge = _hop(explainer, explainer.newest_marks[hop.source], hop.source, hop.landing)
                 out_and_back = eased(1 - abs(2 * hop.share - 1))
                 pen.edge(*edge, theme.ink, weight=1.5, is_dashed=True, share=out_and_back)
     elif not pointed.lights_pads:
-        if transition and picture.has_moved_on and (old := transition.before.lens):
+        if transition and picture.has_moved_on and (old := transition.before.explainer):
             _draw_tried(pen, transition.before, old, kept=1 - eased(2 * transition.first_share))
-        _draw_tried(pen, picture, lens)
+        _draw_tried(pen, picture, explainer)
     if picture.shortest:
         hops_to = {(x, y): hops for x, y, hops, _ in picture.shortest.web.rows.tolist()}
         for pad, hops in hops_to.items():
-            for there in lens.board.landings(pad):
+            for there in explainer.board.landings(pad):
                 if hops_to.get(there) == hops + 1:
                     pen.edge(pad, there, theme.fills[Look.ON_A_ROUTE], weight=2.4)
-    _draw_routes(pen, picture, lens)
-    promise = lens.run.broken_promise if picture.is_finished else None
-    if promise and len(promise.pads) == 2:
-        source, end = promise.pads
+    _draw_routes(pen, picture, explainer)
+    fault = explainer.run.heuristic_fault if picture.is_finished else None
+    if fault and len(fault.pads) == 2:
+        source, end = fault.pads
         pen.edge(source, end, theme.danger, weight=3, has_head=True, is_dashed=True)
-    pointers_lens = picture.lens_for_pointer
-    if pointed.pad and pointers_lens and (mark := lens.moment.mark_at(pointed.pad)) is not None:
-        for there, here in pairwise(lens.moment.way_back(mark)):
-            pen.edge(*_hop(lens, mark, here, there), theme.ink, weight=2.4)
+    pointers_explainer = picture.explainer_for_pointer
+    if (
+        pointed.pad
+        and pointers_explainer
+        and (mark := explainer.moment.mark_at(pointed.pad)) is not None
+    ):
+        for there, here in pairwise(explainer.moment.way_back(mark)):
+            pen.edge(*_hop(explainer, mark, here, there), theme.ink, weight=2.4)
 
 
-def _draw_routes(pen: GraphPen, picture: Picture, lens: Lens) -> None:
+def _draw_routes(pen: GraphPen, picture: Picture, explainer: Explainer) -> None:
     """Draws the route, and any better one. Along an edge that they share, they run side by side."""
     theme = pen.theme
-    taken = list(pairwise(_route_so_far(picture, lens)))
+    taken = list(pairwise(_route_so_far(picture, explainer)))
     better = list(pairwise(picture.true_route or []))
     for edge in better:
         pen.edge(*edge, theme.panel, weight=3)
         pen.edge(*edge, theme.success, weight=3, is_dashed=True, lane=1 if edge in taken else 0)
-    walk, route = picture.walk, lens.moment.route or []
+    walk, route = picture.walk, explainer.moment.route or []
     if walk and picture.link_share < 1:
         ends = route[walk.previous], route[walk.newest]
         pen.line(*_part_of(pen, *ends, picture.link_share), theme.route, pen.width_of(3), False)
@@ -203,11 +214,10 @@ def _part_of(pen: GraphPen, source: Pad, end: Pad, share: float) -> tuple[Point,
     return start, between(start, pen.centres[end[0]], share)
 
 
-def _route_so_far(picture: Picture, lens: Lens) -> list[Pad]:
-    """The route, or as much of it as the walk back has rebuilt."""
+def _route_so_far(picture: Picture, explainer: Explainer) -> list[Pad]:
     if walk := picture.walk:
         walk = walk if picture.link_share == 1 else walk.without_newest
-        return (lens.moment.route or [])[walk.first : walk.last + 1]
+        return (explainer.moment.route or [])[walk.first : walk.last + 1]
     return picture.route or []
 
 
@@ -215,17 +225,17 @@ def _links_point_back(pen: GraphPen, picture: Picture) -> bool:
     return Show.LINKS in picture.scene.shown and not pen.graph.is_directed
 
 
-def _draw_links(pen: GraphPen, picture: Picture, lens: Lens) -> None:
+def _draw_links(pen: GraphPen, picture: Picture, explainer: Explainer) -> None:
     """Darkens the edge by which each vertex was reached. If asked, it points back."""
-    marks = lens.marks
+    marks = explainer.marks
     points_back = _links_point_back(pen, picture)
-    in_tree = lens.tree_marks()
+    in_tree = explainer.tree_marks()
     colour = pen.theme.muted
-    if lens.moment.route and not points_back:
+    if explainer.moment.route and not points_back:
         colour = blend(colour, pen.theme.panel, 0.3)
     linked = [
         mark
-        for mark in lens.newest_marks.values()
+        for mark in explainer.newest_marks.values()
         if mark in in_tree and marks.parent[mark] != NO_MARK
     ]
     pen.explain("link" if points_back else "line", pen.theme.muted, "came from")
@@ -235,7 +245,7 @@ def _draw_links(pen: GraphPen, picture: Picture, lens: Lens) -> None:
     for mark in linked:
         link = marks.pad(marks.parent[mark]), marks.pad(mark)
         share = _arrived(picture.share_of(marks.step[mark]))
-        source, end = link[::-1] if points_back else _hop(lens, mark, *link)
+        source, end = link[::-1] if points_back else _hop(explainer, mark, *link)
         pen.edge(source, end, colour, weight=2.2, has_head=points_back, share=share)
 
 
@@ -244,17 +254,17 @@ def _arrived(share: float) -> float:
     return eased(share / ARRIVAL)
 
 
-def _draw_tried(pen: GraphPen, picture: Picture, lens: Lens, kept: float = 1) -> None:
+def _draw_tried(pen: GraphPen, picture: Picture, explainer: Explainer, kept: float = 1) -> None:
     """Draws the edges tried from the current vertex. Edge by edge, the newest stands out.
 
     Once the search has moved on, only the share `kept` of their weight is left.
     """
     theme = pen.theme
-    moment = lens.moment
+    moment = explainer.moment
     if moment.current is None or kept == 0:
         return
-    here = lens.marks.pad(moment.current)
-    parent = lens.marks.parent[moment.current]
+    here = explainer.marks.pad(moment.current)
+    parent = explainer.marks.parent[moment.current]
     for step, (there, kind) in enumerate(moment.tried, moment.step - len(moment.tried) + 1):
         is_newest = picture.grain is not Unit.HOP or step == moment.step
         share = _arrived(picture.share_of(step))
@@ -262,13 +272,18 @@ def _draw_tried(pen: GraphPen, picture: Picture, lens: Lens, kept: float = 1) ->
         if (
             kind is BETTER
             and mark is not None
-            and (former := lens.former_parent(mark))
+            and (former := explainer.former_parent(mark))
             and share == 1
         ):
             _cross_out(pen, former, there)
-        if kind is SEEN and parent != NO_MARK and there == lens.marks.pad(parent) and not is_newest:
+        if (
+            kind is SEEN
+            and parent != NO_MARK
+            and there == explainer.marks.pad(parent)
+            and not is_newest
+        ):
             continue  # Or the edge that it came by would no longer show as that.
-        edge = _hop(lens, moment.current, here, there)
+        edge = _hop(explainer, moment.current, here, there)
         colour = blend(theme.pad_edge, theme.ink if is_newest else theme.muted, kept)
         weight = (2 if is_newest else 1.5) * kept
         pen.edge(*edge, theme.panel, weight=3 * kept, share=share)
@@ -276,14 +291,12 @@ def _draw_tried(pen: GraphPen, picture: Picture, lens: Lens, kept: float = 1) ->
 
 
 def _cross_out(pen: GraphPen, former: Pad, pad: Pad) -> None:
-    """Marks the link that a vertex has just lost."""
     colour = pen.theme.fills[Look.REPEATED]
     pen.edge(former, pad, colour, weight=2)
     _draw_cross(pen, pen.along(former, pad, 0.72), pen.theme.ink, size=0.36)
 
 
 def _draw_cross(pen: GraphPen, point: Point, colour: Colour, size: float) -> None:
-    """Draws a cross on an edge, `size` times as high as a vertex."""
     spot = Box(*point, 0, 0)
     pen.canvas.icon("disc", spot, 1.15 * size * pen.height, pen.theme.panel)
     pen.canvas.icon("cross", spot, size * pen.height, colour)
@@ -308,43 +321,43 @@ def _draw_selection(pen: GraphPen, pointed: Pointed) -> None:
             vertices.draw(pen.canvas, ghost, face, short_name(pen.graph, pad))
 
 
-def _looks(picture: Picture, lens: Lens, pointed: Pointed) -> dict[Pad, int]:
-    """The look of each vertex that has one."""
-    moment = lens.moment
-    pad_looks = pointed.pad_looks(lens)
+def _looks(picture: Picture, explainer: Explainer, pointed: Pointed) -> dict[Pad, int]:
+    moment = explainer.moment
+    pad_looks = pointed.pad_looks(explainer)
     looks = {
-        pad: int(pad_looks[lens.marks.first[mark] + 1]) for pad, mark in lens.newest_marks.items()
+        pad: int(pad_looks[explainer.marks.first[mark] + 1])
+        for pad, mark in explainer.newest_marks.items()
     }
     if pointed.own_pads and not moment.is_end:  # A colour keeps its meaning while there is one.
-        own_looks = _looks(picture, lens, Pointed())
+        own_looks = _looks(picture, explainer, Pointed())
         looks |= {pad: own_looks.get(pad, Look.LIT) for pad in pointed.own_pads}
-        for pad in map(lens.marks.pad, lens.waiting.tolist()):
+        for pad in map(explainer.marks.pad, explainer.waiting.tolist()):
             looks[pad] = pointed.look_of(pad, own_looks[pad])
     else:
         looks |= dict.fromkeys(pointed.own_pads, Look.LIT)
     if not pointed.lights_pads and (mark := picture.expanding) is not None:
-        looks[lens.marks.pad(mark)] = lens.expanding_look(mark)
+        looks[explainer.marks.pad(mark)] = explainer.expanding_look(mark)
     if not pointed.lights_pads or pointed.is_route:
         if picture.shortest:
             looks |= {(x, y): Look.ON_A_ROUTE for x, y, *_ in picture.shortest.web.rows.tolist()}
         looks |= dict.fromkeys(picture.true_route or [], Look.TRUE_ROUTE)
-        looks |= dict.fromkeys(_route_so_far(picture, lens), Look.ROUTE)
+        looks |= dict.fromkeys(_route_so_far(picture, explainer), Look.ROUTE)
     return looks
 
 
 def _explain(
-    pen: GraphPen, picture: Picture, lens: Lens, looks: dict[Pad, int], pointed: Pointed
+    pen: GraphPen, picture: Picture, explainer: Explainer, looks: dict[Pad, int], pointed: Pointed
 ) -> None:
     meanings = {Look.ON_A_ROUTE: "on a shortest route"}
     if pointed.lights_pads:
-        meanings |= pointed.meanings(lens)
+        meanings |= pointed.meanings(explainer)
     else:
-        pen.legend += legend.of_search(picture, lens, pen.theme, looks.values())
+        pen.legend += legend.of_search(picture, explainer, pen.theme, looks.values())
     for look in dict.fromkeys(looks.values()):
         if words := meanings.get(unshaded(look)):
             pen.explain_look(look, words)
     if picture.true_route:
-        pen.explain("true-route", pen.theme.success, lens.name_of_best())
+        pen.explain("true-route", pen.theme.success, explainer.name_of_best())
     if picture.walk or len(picture.route or []) > 1:
         pen.explain("route", pen.theme.route, "route found")
 
@@ -370,7 +383,7 @@ def _draw_vertices(
     pen: GraphPen, picture: Picture, looks: dict[Pad, int], in_focus: set[Pad], pointed: Pointed
 ) -> None:
     faces = old_faces = _faces(pen, picture, looks, in_focus)
-    if picture.transition and (old := picture.landed.lens):
+    if picture.transition and (old := picture.landed.explainer):
         old_faces = _faces(pen, picture, _looks(picture.landed, old, pointed), in_focus)
     shares = {pad: _share_of_change(picture, pad) for pad in faces if faces[pad] != old_faces[pad]}
     if pen.height < vertices.LEAST_NAMED:  # A dot is too small for a fade to show.
@@ -388,13 +401,13 @@ def _draw_vertices(
 
 def _share_of_change(picture: Picture, pad: Pad) -> float:
     """How far a vertex has changed. A new vertex waits for the try that reaches it."""
-    lens, transition = picture.lens, picture.transition
-    assert lens and transition
-    mark = lens.newest_marks.get(pad)
+    explainer, transition = picture.explainer, picture.transition
+    assert explainer and transition
+    mark = explainer.newest_marks.get(pad)
     if mark is None or not transition.steps:
         return eased(transition.first_share)
-    share = transition.share_of_change(lens, mark)
-    return eased(2 * share - 1 if lens.marks.step[mark] in transition.steps else share)
+    share = transition.share_of_change(explainer, mark)
+    return eased(2 * share - 1 if explainer.marks.step[mark] in transition.steps else share)
 
 
 def _draw_outlines(
@@ -402,9 +415,9 @@ def _draw_outlines(
 ) -> None:
     """Picks out the target, the vertex on which the search stands, and any that the user holds."""
     theme = pen.theme
-    lens = picture.lens
-    if lens:
-        target = lens.problem.target
+    explainer = picture.explainer
+    if explainer:
+        target = explainer.problem.target
         growth = 0.05  # Enough for an empty disc.
         if target in looks:
             growth = 0.3 if shape_of(looks[target]) == "square" else 0.16
@@ -415,10 +428,10 @@ def _draw_outlines(
         for pad, opacity in ((before, 1 - share), (now, share)):
             if pad and not pointed.lights_pads:
                 pen.outline(pad, "frame", theme.ink, opacity=opacity)
-        if picture.is_finished and (promise := lens.run.broken_promise):
-            pen.outline(promise.pads[0], "blame", theme.danger, growth=0.26)
-            fault = "h overestimates" if len(promise.pads) == 1 else "h falls too fast from here"
-            pen.explain("blame", theme.danger, fault)
+        if picture.is_finished and (fault := explainer.run.heuristic_fault):
+            pen.outline(fault.pads[0], "blame", theme.danger, growth=0.26)
+            words = "h overestimates" if len(fault.pads) == 1 else "h falls too fast from here"
+            pen.explain("blame", theme.danger, words)
     if len(pointed.selected) == 1:
         pen.outline(pointed.selected[0], "frame", theme.accent)
     if pointed.pad:
@@ -426,10 +439,9 @@ def _draw_outlines(
 
 
 def _framed(picture: Picture) -> Pad | None:
-    """The vertex that is being expanded, or the vertex on which the walk back stands."""
-    if picture.lens is None or picture.grain is Unit.LAYER:
+    if picture.explainer is None or picture.grain is Unit.LAYER:
         return None
-    moment = picture.lens.moment
+    moment = picture.explainer.moment
     if picture.walk and picture.walk.links and moment.route:
         return moment.route[picture.walk.newest]
     return None if moment.current is None else moment.marks.pad(moment.current)
@@ -437,9 +449,9 @@ def _framed(picture: Picture) -> Pad | None:
 
 def _draw_card(pen: GraphPen, picture: Picture, pad: Pad) -> None:
     """Tells what the search knows of the vertex that is pointed at, or else its whole name."""
-    lens = picture.lens_for_pointer
-    mark = lens.moment.mark_at(pad) if lens else None
-    about = in_terms_of(pen.graph, lens.describe(mark)) if lens and mark is not None else ""
+    explainer = picture.explainer_for_pointer
+    mark = explainer.moment.mark_at(pad) if explainer else None
+    about = explainer.describe(mark) if explainer and mark is not None else ""
     name = pen.graph.name_of(pad)
     if about or name != short_name(pen.graph, pad) or pen.height < vertices.LEAST_NAMED:
         spot = Box(*pen.centres[pad[0]], 0, 0).inset(down=-0.7 * pen.height - 4)

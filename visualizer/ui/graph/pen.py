@@ -52,30 +52,24 @@ class GraphPen:
 
     @cached_property
     def segments(self) -> Floats:
-        """The two ends of each edge."""
         corner = self.canvas.rect(self.box).topleft
         return (self.map.segments(self._camera) + corner) / self.canvas.scale
 
     def explain(self, subject: Look | str, colour: Colour, words: str) -> None:
-        """Puts a mark that has been drawn into the legend."""
         self.legend.append(Entry(subject=subject, colours=(colour,), words=words))
 
     def explain_look(self, look: int, words: str) -> None:
-        """Puts a vertex's look into the legend."""
         self.explain(unshaded(look), self.theme.fills[look], words)
 
     def plate(self, pad: Pad) -> Box:
-        """The box that a vertex fills."""
         x, y = self.centres[pad[0]]
         width = self.widths[pad[0]] * self.height
         return Box(x - width / 2, y - self.height / 2, width, self.height)
 
     def sees(self, pad: Pad) -> bool:
-        """Whether any of a vertex may be in view."""
         return self.box.inset(-3 * self.height, -self.height).holds(self.centres[pad[0]])
 
     def edges_in_view(self) -> list[int]:
-        """The numbers of the edges that may cross the pane."""
         box = self.box
         is_beyond = self.segments.min(axis=1) > (box.right, box.bottom)
         is_before = self.segments.max(axis=1) < (box.x, box.y)
@@ -84,7 +78,6 @@ class GraphPen:
     def outline(
         self, pad: Pad, shape: str, colour: Colour, growth: float = 0.13, opacity: float = 1
     ) -> None:
-        """Draws a ring or a frame round a vertex, `growth` heights clear of it."""
         clear = max(growth * self.height, 3)
         vertices.draw_shape(
             self.canvas, self.plate(pad).inset(-clear, -clear), shape, colour, opacity
@@ -135,7 +128,6 @@ class GraphPen:
             draw(self.canvas.surface, colour, start, end)
 
     def line(self, start: Point, end: Point, colour: Colour, width: float, is_dashed: bool) -> None:
-        """Draws a straight line between two points."""
         if self._is_crowded and not is_dashed:
             scale = self.canvas.scale
             ends = [(x * scale, y * scale) for x, y in (start, end)]
@@ -160,7 +152,6 @@ class GraphPen:
         return between(start, tip, first / length), between(tip, start, last / length)
 
     def along(self, source: Pad, end: Pad, share: float) -> Point:
-        """The point that lies `share` of the way along an edge."""
         return between(*self._ends(source, end), share)
 
     def _ends(self, source: Pad, end: Pad) -> tuple[Point, Point]:

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from visualizer.replay.lenses import Lens
-from visualizer.replay.lenses.base import Lineup
+from visualizer.replay.explainers import Explainer
+from visualizer.replay.explainers.base import FrontierRow
 from visualizer.replay.looks import Look
 from visualizer.replay.stage.graph_map import GraphMap
 from visualizer.replay.stage.picture import Picture, Transition
@@ -29,7 +29,7 @@ REST_WIDTH = 50  # For the count of the entries that do not fit.
 class RowEntry(NamedTuple):
     """One entry of a row. Its sizes are in its own heights."""
 
-    lens: Lens  # Of the latest moment at which it was in the row.
+    explainer: Explainer  # Of the latest moment at which it was in the row.
     mark: int
     note: str
     is_stale: bool
@@ -40,44 +40,57 @@ class RowEntry(NamedTuple):
 
 
 def draw(canvas: Canvas, box: Box, graph_map: GraphMap, picture: Picture, pointed: Pointed) -> None:
-    """Draws the frontier of a pane's search, in two parts if it has two."""
     canvas.fill(box, canvas.theme.panel)
-    lens, old_lens = picture.lens, picture.landed.lens
-    if lens is None or old_lens is None or lens.moment.step == 0 or pointed.is_route:
+    explainer, old_explainer = picture.explainer, picture.landed.explainer
+    if explainer is None or old_explainer is None or explainer.moment.step == 0 or pointed.is_route:
         return
-    lineups, old_lineups = _lineups(picture, lens), _lineups(picture, old_lens)
-    if old_lens.moment.route and not any(len(lineup.marks) for lineup in lineups):
+    frontier_rows, old_frontier_rows = (
+        _frontier_rows(picture, explainer),
+        _frontier_rows(picture, old_explainer),
+    )
+    if old_explainer.moment.route and not any(
+        len(frontier_row.marks) for frontier_row in frontier_rows
+    ):
         return
-    places = box.inset(18).columns(len(lineups), 18)
+    places = box.inset(18).columns(len(frontier_rows), 18)
     canvas.surface.set_clip(canvas.rect(box))
-    for lineup, old, place in zip(lineups, old_lineups, places, strict=True):
-        entries = _entries(graph_map, lens, lineup)
+    for frontier_row, old, place in zip(frontier_rows, old_frontier_rows, places, strict=True):
+        entries = _entries(graph_map, explainer, frontier_row)
         if picture.transition:
-            entries = _merged(_entries(graph_map, old_lens, old), entries, picture.transition)
-        _draw_lineup(canvas, place, lineup, entries, pointed)
+            entries = _merged(_entries(graph_map, old_explainer, old), entries, picture.transition)
+        _draw_frontier_row(canvas, place, frontier_row, entries, pointed)
     canvas.surface.set_clip(None)
 
 
-def _lineups(picture: Picture, lens: Lens) -> list[Lineup]:
-    lineups = lens.lineups()
-    if lens.moment.step == 0:
-        lineups = [lineup._replace(marks=[]) for lineup in lineups]
-    if lens.moment.route and lens.takes_the_target:
-        lineups = [lineup._replace(marks=lineup.marks[1:]) for lineup in lineups]
-    if picture.scene.panel.name == Show.CODE and "frontier = " in lens.run.source.text:
-        lineups = [lineup._replace(name="frontier") for lineup in lineups]  # As the code has it.
+def _frontier_rows(picture: Picture, explainer: Explainer) -> list[FrontierRow]:
+    frontier_rows = explainer.rows_shown()
+    if explainer.moment.step == 0:
+        frontier_rows = [frontier_row._replace(marks=[]) for frontier_row in frontier_rows]
+    if explainer.moment.route and explainer.takes_the_target:
+        frontier_rows = [
+            frontier_row._replace(marks=frontier_row.marks[1:]) for frontier_row in frontier_rows
+        ]
+    if picture.scene.panel.name == Show.CODE and "frontier = " in explainer.run.source.text:
+        frontier_rows = [
+            frontier_row._replace(name="frontier") for frontier_row in frontier_rows
+        ]  # As the code has it.
     if Show.REACHED in picture.scene.shown:
-        lineups = [*lineups, Lineup("reached", "", sorted(lens.newest_marks.values()))]
-    return lineups
+        frontier_rows = [
+            *frontier_rows,
+            FrontierRow("reached", "", sorted(explainer.newest_marks.values())),
+        ]
+    return frontier_rows
 
 
-def _entries(graph_map: GraphMap, lens: Lens, lineup: Lineup) -> list[RowEntry]:
+def _entries(
+    graph_map: GraphMap, explainer: Explainer, frontier_row: FrontierRow
+) -> list[RowEntry]:
     entries = []
-    for mark in map(int, lineup.marks[:MOST_MEASURED]):
-        width = graph_map.widths[lens.marks.x[mark]]
-        note = lens.chip_note(mark) if lineup.has_notes else ""
+    for mark in map(int, frontier_row.marks[:MOST_MEASURED]):
+        width = graph_map.widths[explainer.marks.x[mark]]
+        note = explainer.chip_note(mark) if frontier_row.has_notes else ""
         length = max(width, 0.72 * NOTE_SIZE * len(note)) + GAP
-        entries.append(RowEntry(lens, mark, note, mark in lineup.stale, width, length))
+        entries.append(RowEntry(explainer, mark, note, mark in frontier_row.stale, width, length))
     return entries
 
 
@@ -86,12 +99,12 @@ def _merged(old: list[RowEntry], new: list[RowEntry], transition: Transition) ->
     old_marks, new_marks = ({entry.mark for entry in entries} for entries in (old, new))
     merged = []
     for entry in new:
-        step = entry.lens.marks.step[entry.mark]
+        step = entry.explainer.marks.step[entry.mark]
         share = transition.share_of(max(step, transition.steps.start))
         merged.append(entry if entry.mark in old_marks else entry._replace(presence=eased(share)))
     for place, entry in enumerate(old):
         if entry.mark not in new_marks:
-            step = entry.lens.marks.left_at[entry.mark]
+            step = entry.explainer.marks.left_at[entry.mark]
             share = transition.share_of(
                 step if step in transition.steps else transition.steps.start
             )
@@ -99,36 +112,40 @@ def _merged(old: list[RowEntry], new: list[RowEntry], transition: Transition) ->
     return merged
 
 
-def _draw_lineup(
-    canvas: Canvas, box: Box, lineup: Lineup, entries: list[RowEntry], pointed: Pointed
+def _draw_frontier_row(
+    canvas: Canvas, box: Box, frontier_row: FrontierRow, entries: list[RowEntry], pointed: Pointed
 ) -> None:
     """Draws a row's name and its rails, and as many entries as fit. The rest are only counted."""
     theme = canvas.theme
     heading = box.take_top(17)
     rails = box.take_top(TALLEST + 8)
     style = NAME if box.width > 420 else Style(MONO, 13)
-    canvas.text(lineup.name, rails.take_left(canvas.width_of(lineup.name, style), 10), style)
+    canvas.text(
+        frontier_row.name, rails.take_left(canvas.width_of(frontier_row.name, style), 10), style
+    )
     for y in (rails.y, rails.bottom - 1.5):
         canvas.fill(Box(rails.x, y, rails.width, 1.5), theme.pad_edge)
 
     row = rails.inset(2)
     height = min(max(row.width // max(_length_of(entries), 1), SHORTEST), TALLEST)
     if _length_of(entries) * height > row.width:
-        rest = row.take_left(REST_WIDTH) if lineup.grows_at_head else row.take_right(REST_WIDTH)
+        rest = (
+            row.take_left(REST_WIDTH) if frontier_row.grows_at_head else row.take_right(REST_WIDTH)
+        )
         while _length_of(entries) * height > max(row.width, 0):
             entries.pop()
-        left_out = len(lineup.marks) - sum(not entry.is_leaving for entry in entries)
+        left_out = len(frontier_row.marks) - sum(not entry.is_leaving for entry in entries)
         canvas.text(f"+{left_out:,}", rest, HEAD, theme.muted, "centre")
     if entries:  # The head's label stands over the first entry, or over the last of a stack.
         head = entries[0].length * height
-        left = row.x + _length_of(entries) * height - head if lineup.grows_at_head else row.x
+        left = row.x + _length_of(entries) * height - head if frontier_row.grows_at_head else row.x
         over = Box(max(left, row.x), heading.y, head, heading.height).inset(-20)
-        canvas.text(lineup.head, over, HEAD, theme.muted, "centre")
+        canvas.text(frontier_row.head, over, HEAD, theme.muted, "centre")
     x = row.x
-    for entry in reversed(entries) if lineup.grows_at_head else entries:
+    for entry in reversed(entries) if frontier_row.grows_at_head else entries:
         absence = 1 - entry.presence
         # Entries come from the right. They leave at the head, which is on the left of a queue.
-        leaves_left = entry.is_leaving and not lineup.grows_at_head
+        leaves_left = entry.is_leaving and not frontier_row.grows_at_head
         slide = -absence * entry.length if leaves_left else absence * SLIDE
         slot = Box(x + slide * height, row.y, entry.length * height, row.height)
         _draw_entry(canvas, slot.centred(entry.width * height, height), box, entry, pointed)
@@ -140,13 +157,16 @@ def _length_of(entries: list[RowEntry]) -> float:
 
 
 def _draw_entry(canvas: Canvas, place: Box, under: Box, entry: RowEntry, pointed: Pointed) -> None:
-    """Draws an entry as its vertex, with any note in the strip `under` the row."""
     theme = canvas.theme
-    lens = entry.lens
-    pad = lens.marks.pad(entry.mark)
-    look = Look.ROUTE if pad in (lens.moment.route or []) else int(lens.mark_looks[entry.mark])
-    if entry.mark == lens.moment.current:
-        look = lens.expanding_look(entry.mark)
+    explainer = entry.explainer
+    pad = explainer.marks.pad(entry.mark)
+    look = (
+        Look.ROUTE
+        if pad in (explainer.moment.route or [])
+        else int(explainer.mark_looks[entry.mark])
+    )
+    if entry.mark == explainer.moment.current:
+        look = explainer.expanding_look(entry.mark)
     look = pointed.look_of(pad, look)
     face = vertices.face_of(theme, look)
     style = Style(MEDIUM, NOTE_SIZE * place.height)
@@ -157,6 +177,6 @@ def _draw_entry(canvas: Canvas, place: Box, under: Box, entry: RowEntry, pointed
         numbers.draw_struck_out(canvas, note_place, entry.note, style, theme.muted)
     elif entry.note and entry.presence > 0.5:
         canvas.text(entry.note, note_place, style, theme.ink, "centre")
-    if pad == lens.problem.start and look != Look.FADED:
+    if pad == explainer.problem.start and look != Look.FADED:
         face = vertices.start_face(theme)
-    vertices.draw(canvas, place, face, short_name(lens.board, pad), opacity=entry.presence)
+    vertices.draw(canvas, place, face, short_name(explainer.board, pad), opacity=entry.presence)

@@ -21,8 +21,6 @@ POINTED_SHAPES = {"diamond": 1.2, "hexagon": 1.1}  # These are drawn larger, to 
 
 
 class VertexFace(NamedTuple):
-    """How a vertex looks."""
-
     shape: str
     fill: Colour
     ink: Colour
@@ -30,19 +28,16 @@ class VertexFace(NamedTuple):
 
 
 def face_of(theme: Theme, look: int) -> VertexFace:
-    """The face of a vertex with `look`."""
     if look == Look.EMPTY:
         return VertexFace("disc", fill=theme.panel, ink=theme.muted, edge=theme.pad_edge)
     return VertexFace(shape_of(look), fill=theme.fills[look], ink=ink_on(theme.fills[look]))
 
 
 def start_face(theme: Theme) -> VertexFace:
-    """The face of the start."""
     return VertexFace("square", fill=theme.ink, ink=theme.panel)
 
 
 def draw(canvas: Canvas, box: Box, face: VertexFace, name: str, opacity: float = 1) -> None:
-    """Draws a vertex that fills `box`."""
     growth = (POINTED_SHAPES.get(face.shape, 1) - 1) * box.height / 2
     draw_shape(canvas, box.inset(-growth, -growth), face.shape, face.fill, opacity)
     if face.edge:
@@ -56,7 +51,6 @@ def draw(canvas: Canvas, box: Box, face: VertexFace, name: str, opacity: float =
 def draw_changing(
     canvas: Canvas, box: Box, old: VertexFace, new: VertexFace, name: str, share: float
 ) -> None:
-    """Draws a vertex that has faded `share` of the way from one face to another."""
     if share < 1:
         draw(canvas, box, old, name if share < 0.5 else "", opacity=min(3 * (1 - share), 1))
     draw(canvas, box, new, name, opacity=share)
@@ -76,7 +70,6 @@ def draw_dots(canvas: Canvas, dots: list[tuple[Point, VertexFace]], height: floa
 
 
 def draw_shape(canvas: Canvas, box: Box, shape: str, colour: Colour, opacity: float = 1) -> None:
-    """Draws a shape, drawn out in its middle to the width of `box`."""
     sprite = _sprite(shape, canvas.pixels(box.width), canvas.pixels(box.height), colour)
     canvas.stamp(shapes.faded(sprite, opacity), box)
 

@@ -10,7 +10,6 @@ from visualizer.session.session import Session
 from visualizer.ui.input.keyboard import Keyboard
 from visualizer.ui.input.keys import CTRL
 from visualizer.ui.input.mouse import Mouse
-from visualizer.ui.input.pointer import Pointer
 from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.layout import Layout
 from visualizer.ui.window import Window
@@ -20,15 +19,13 @@ PRESSES = (*BUTTONS, pygame.KEYDOWN)
 
 
 class Input:
-    """The mouse, the keyboard and the pointer that they share."""
-
     def __init__(self, session: Session, window: Window) -> None:
         self.session = session
         self._window = window
         self._dropped: list[Path] = []
-        self.pointer = Pointer(session)
-        self.mouse = Mouse(session, self.pointer)
-        self.keyboard = Keyboard(session, self.pointer)
+        self.pointer = session.pointer
+        self.mouse = Mouse(session)
+        self.keyboard = Keyboard(session)
 
     def look_at(self, canvas: Canvas, layout: Layout) -> None:
         """Take note of the frame just drawn, since input acts on what the user can see."""
@@ -37,7 +34,6 @@ class Input:
         self.pointer.look_at(canvas.scrollables)
 
     def aims_at_a_control(self, event: Event) -> bool:
-        """Whether what `event` does depends on which controls are on the screen."""
         popups = self.session.popups
         if event.type == pygame.KEYDOWN:
             return bool(popups.focus or popups.menu or popups.dialog or event.key == pygame.K_TAB)
@@ -46,14 +42,14 @@ class Input:
     def handle(self, event: Event) -> None:
         """Act on one event. The session reports any error that it raises."""
         self.session.attempt(lambda: self._dispatch(event))
-        self.pointer.catch_up()
+        self.session.catch_up_pointer()
 
     def take_dropped_files(self) -> None:
         """Act on all that was dropped together. Each file comes as an event of its own."""
         paths, self._dropped = self._dropped, []
         if paths:
             self.session.attempt(lambda: opening.drop(self.session, paths))
-            self.pointer.catch_up()
+            self.session.catch_up_pointer()
 
     def _dispatch(self, event: Event) -> None:
         session = self.session

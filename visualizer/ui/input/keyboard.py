@@ -8,12 +8,12 @@ from pygame.event import Event
 from visualizer.controls.command import Command
 from visualizer.controls.dialogs import Help
 from visualizer.controls.text_field import TextField
-from visualizer.session.actions.table import HELP_KEYS, commands
+from visualizer.session.actions.guarding import leave
+from visualizer.session.actions.table import ARROWS, HELP_KEYS, commands
 from visualizer.session.actions.targets import edit_target, submit_target
 from visualizer.session.session import Session
 from visualizer.ui.input.keys import SHIFTS, chord, typed_by
 from visualizer.ui.input.mouse import activate
-from visualizer.ui.input.pointer import Pointer
 from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.kit.fields import columns_of
 from visualizer.ui.window import clipboard_text
@@ -29,12 +29,10 @@ OUT_OF_FIELD += ["Ctrl+Q", "Ctrl+S", "Ctrl+O", "Ctrl+F", "Ctrl+G", "Ctrl+Enter",
 
 
 class Keyboard:
-    """Knows which keys are held, and decides what each press is for."""
-
-    def __init__(self, session: Session, pointer: Pointer) -> None:
+    def __init__(self, session: Session) -> None:
         self.session = session
         self.popups = session.popups
-        self._pointer = pointer
+        self._pointer = session.pointer
         self._held: set[int] = set()
         self._minus_at = -SIGN_SECONDS  # When the zoom-out key was last pressed.
         # A key pressed outside a field may open one. Its text must not then be typed there.
@@ -45,7 +43,6 @@ class Keyboard:
         self.canvas = canvas
 
     def release(self, key: int) -> None:
-        """Note that a key has come up."""
         self._held.discard(key)
         self._ignores_text = False
 
@@ -82,7 +79,6 @@ class Keyboard:
         return self.popups.typing_in is not None or not self._held.isdisjoint(SHIFTS)
 
     def type(self, text: str) -> None:
-        """Put text from text input into the field that has the keyboard, if one has."""
         if self.popups.typing_in and not self._ignores_text:
             self.popups.type(text)
 
@@ -110,6 +106,8 @@ class Keyboard:
             self._press_in_popup(key, is_repeat=is_repeat)
         else:
             key = CLICKER_KEYS.get(key, key) if projector.is_presenting else key
+            if key in ARROWS and not self.session.activity.allows_playback:
+                key = f"Shift+{key}"  # With nothing to play, the arrows point without Shift.
             self._run_shortcut(key, is_repeat=is_repeat)
 
     def _navigate(self, key: str, is_repeat: bool) -> bool:
@@ -155,7 +153,6 @@ class Keyboard:
             field.select_all()
 
     def _escape(self) -> None:
-        """Back out of one thing."""
         session = self.session
         popups = self.popups
         pointer = self._pointer
@@ -169,8 +166,8 @@ class Keyboard:
             session.board_editor.put_down()
         elif session.projector.is_fullscreen:
             session.projector.back_out()
-        else:
-            self._run_shortcut("Esc", is_repeat=False)
+        elif session.activity.leaves_on_escape:
+            leave(session)
 
     def _press_focused(self) -> bool:
         """Press whatever has the keyboard. Return whether anything has."""
@@ -216,7 +213,6 @@ class Keyboard:
         return key == "Delete" and field.is_selected and field is not self.session.target_field
 
     def _move_by_rows(self, field: TextField, key: str) -> None:
-        """Move the caret to the row above or below, or to one end of its own row."""
         if hotspot := self.canvas.hotspot(field.name):
             columns = columns_of(self.canvas, hotspot.box)
             row, column = field.caret_place(columns)
@@ -241,7 +237,6 @@ class Keyboard:
         return True
 
     def _press_in_popup(self, key: str, is_repeat: bool) -> None:
-        """Act on a key while a menu or a dialog is open."""
         if self.popups.dialog and self.popups.dialog.take_key(key):
             self.popups.focus_on(None)  # So that Enter takes what is now selected.
         elif key in ("Down", "Right"):
@@ -256,7 +251,6 @@ class Keyboard:
             self.popups.dismiss()
 
     def _run_shortcut(self, key: str, is_repeat: bool) -> None:
-        """Run the command that has this key, if there is one."""
         if key == "-":
             self._minus_at = perf_counter()
         command = self._command_for(key)
@@ -265,14 +259,13 @@ class Keyboard:
             command.run()
 
     def _command_for(self, key: str) -> Command | None:
-        for command in commands(self.session, self._pointer).values():
+        for command in commands(self.session).values():
             if key in command.keys and command.enabled:
                 return command
         return None
 
 
 def _edit(field: TextField, key: str) -> None:
-    """Act on a key that erases, selects or moves the caret."""
     match key:
         case "Backspace":
             field.erase(-1)

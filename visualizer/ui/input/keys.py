@@ -81,7 +81,6 @@ def chord(event: Event, typed: str) -> str:
 
 
 def _bare_name(event: Event) -> str:
-    """The name of the key itself, whatever is held with it."""
     if event.key in NAMED:
         return NAMED[event.key]
     if pygame.K_SPACE < event.key <= pygame.K_DELETE:  # These keys' codes are their ASCII codes.

@@ -1,7 +1,5 @@
 """Acts on the mouse: clicks, drags and the wheel."""
 
-from dataclasses import dataclass
-from enum import Enum, auto
 from math import dist
 from time import perf_counter
 
@@ -10,64 +8,34 @@ import pygame
 from solver.board import Pad
 from visualizer.controls.dialogs import Help
 from visualizer.controls.popups import Popups
-from visualizer.session.actions.graphs import can_draw, click_graph
-from visualizer.session.actions.targets import click_pad, edit_target
-from visualizer.session.board_editor import Tool
+from visualizer.session.actions.graphs import can_draw
+from visualizer.session.actions.targets import edit_target
 from visualizer.session.session import Session
 from visualizer.session.view import Pointed
-from visualizer.ui.input.pointer import Pixel, Pointer
+from visualizer.ui.input.board_mouse import Grip, Pixel, Press, mouse_on_the_board
 from visualizer.ui.kit.canvas import Canvas, Hotspot
 from visualizer.ui.kit.fields import caret_at
 from visualizer.ui.layout import Layout
 from visualizer.ui.panels.bottom_bar import TIMELINE, track_of
 
 DRAG_THRESHOLD = 5  # Layout units. A hand that moves less than this is still clicking.
-GRAB_RADIUS = 11  # Layout units. A press this near the start or the target takes hold of it.
 SWIPE_SECONDS = 0.25  # A swipe goes on through events that happen to be whole notches.
 SWIPE_STRIDE = 40  # Layout units that the board moves, a notch.
 DIALOG_STRIDE = 3  # Rows that a dialog scrolls, a notch.
 MOST_NOTCHES = 10  # In one event.
 
 
-class Grip(Enum):
-    """What the held button has hold of."""
-
-    CONTROL = auto()
-    TIMELINE = auto()
-    BOARD = auto()
-    BRUSH = auto()
-    START = auto()
-    TARGET = auto()
-    VERTEX = auto()
-
-
-@dataclass
-class Press:
-    """A button that is being held."""
-
-    grip: Grip
-    button: int
-    origin: Pixel
-    control: str = ""  # The name of the control that it holds.
-    corner: Pixel = (0, 0)  # The top left of the pane in which it began.
-    pad: Pad = (0, 0)
-    has_moved: bool = False
-
-
 class Mouse:
-    """Knows where the mouse is and what it holds, and acts on what it does."""
-
-    def __init__(self, session: Session, pointer: Pointer) -> None:
+    def __init__(self, session: Session) -> None:
         self.session = session
         self.popups = session.popups
-        self._pointer = pointer
+        self._pointer = session.pointer
         self.position: Pixel | None = None  # None while it is outside the window.
         self._press: Press | None = None
         self._clicked_at: Pixel | None = None  # Until it moves on, the pointer's card stays away.
         self._swiping_until = 0.0
 
     def look_at(self, canvas: Canvas, layout: Layout) -> None:
-        """Take note of the frame just drawn, which is what the mouse points at."""
         self.canvas = canvas
         self.layout = layout
 
@@ -100,13 +68,11 @@ class Mouse:
 
     @property
     def hovered(self) -> str | None:
-        """The name of the control under the mouse."""
         hotspot = self.hotspot if self.position else None
         return hotspot.name if hotspot else None
 
     @property
     def _corner(self) -> Pixel | None:
-        """The top left of the pane that the mouse is on, if nothing lies over it there."""
         if self.popups.dialog or self.popups.menu:
             return None
         point = self._point
@@ -185,25 +151,11 @@ class Mouse:
         if pad is None or button != pygame.BUTTON_LEFT:
             self._press = Press(grip=Grip.BOARD, button=button, origin=position, corner=corner)
             return
-        grip = self._grip_on(pad, corner)
+        grip = mouse_on_the_board(self.session).grip_on(pad, self._relative_to(corner))
         self._press = Press(grip=grip, button=button, origin=position, corner=corner, pad=pad)
         if grip is Grip.BRUSH:
             self.session.board_editor.begin_stroke(pad)
             self.session.board_editor.paint(pad, pad)
-
-    def _grip_on(self, pad: Pad, corner: Pixel) -> Grip:
-        """What the left button takes hold of, when it is pressed on `pad`."""
-        scene = self.session.stage.scene
-        camera = self.session.stage.camera
-        if scene.board.is_graph:
-            return Grip.VERTEX if can_draw(self.session) else Grip.BOARD
-        if self.session.activity.allows_editing:
-            pixel = self._relative_to(corner)
-            reach = GRAB_RADIUS * camera.scale
-            for grip, end in ((Grip.TARGET, scene.target), (Grip.START, scene.start)):
-                if end and (pad == end or dist(camera.pixel(*end), pixel) < reach):
-                    return grip
-        return Grip.BRUSH if self.session.board_editor.has_brush else Grip.BOARD
 
     def _press_control(self, hotspot: Hotspot, position: Pixel) -> None:
         if field := self.popups.field(hotspot.name):
@@ -222,7 +174,6 @@ class Mouse:
             )
 
     def move(self, position: Pixel) -> None:
-        """Follow the mouse to `position`, and drag whatever it holds."""
         before = self.position or position
         if position != self.position:
             self.session.projector.wake()
@@ -241,31 +192,15 @@ class Mouse:
         self._drag(press, before, position)
 
     def _drag(self, press: Press, before: Pixel, position: Pixel) -> None:
-        camera = self.session.stage.camera
         press.has_moved = True
-        if press.grip is Grip.VERTEX:
-            self.session.graph_editor.drag(press.pad, self._relative_to(press.corner))
-            return
-        last_pad = press.pad
-        press.pad = camera.pad_at(*self._relative_to(press.corner))
         if press.grip is Grip.TIMELINE:
             self._seek()
         elif press.grip is Grip.BOARD:
-            camera.pan(position[0] - before[0], position[1] - before[1])
-        elif press.pad != last_pad and self._is_editing_the_grid:
-            if press.grip is Grip.BRUSH:
-                self.session.board_editor.paint(last_pad, press.pad)
-            else:
-                tool = Tool.START if press.grip is Grip.START else Tool.TARGET
-                self.session.board_editor.drag(tool, press.pad)
-
-    @property
-    def _is_editing_the_grid(self) -> bool:
-        """Whether a drag may go on. A key may have changed the slide or the board under it."""
-        return self.session.activity.allows_editing and not self.session.stage.scene.board.is_graph
+            self.session.stage.camera.pan(position[0] - before[0], position[1] - before[1])
+        else:
+            mouse_on_the_board(self.session).drag(press, self._relative_to(press.corner))
 
     def _seek(self) -> None:
-        """Move the playback to the mouse's place along the timeline."""
         if timeline := self.canvas.hotspot(TIMELINE):
             track = track_of(timeline.box)
             self.session.stage.playback.go_to_fraction((self._point[0] - track.x) / track.width)
@@ -286,10 +221,7 @@ class Mouse:
         is_click = button == pygame.BUTTON_LEFT and not press.has_moved and not self.popups.dialog
         if is_click and press.grip not in (Grip.BRUSH, Grip.TIMELINE):
             self._clicked_at = self.position
-            if self.session.stage.scene.board.is_graph:
-                click_graph(self.session, self._relative_to(press.corner))
-            else:
-                click_pad(self.session, press.pad)
+            mouse_on_the_board(self.session).click(press, self._relative_to(press.corner))
 
     def let_go(self) -> None:
         """Drop whatever is held, with no click, as when the window loses the mouse in mid-drag."""
@@ -325,7 +257,6 @@ class Mouse:
 
 
 def activate(popups: Popups, hotspot: Hotspot) -> None:
-    """Press a control, by mouse or by keyboard."""
     if command := hotspot.command:
         opened_this_menu = command.opens_menu and command.checked  # Then it closes the menu itself.
         if hotspot.closes_menu and popups.menu and not opened_this_menu:

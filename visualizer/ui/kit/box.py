@@ -14,17 +14,14 @@ class Box:
 
     @property
     def right(self) -> float:
-        """The x of the right edge."""
         return self.x + self.width
 
     @property
     def bottom(self) -> float:
-        """The y of the bottom edge."""
         return self.y + self.height
 
     @property
     def centre(self) -> tuple[float, float]:
-        """The point in the middle."""
         return self.x + self.width / 2, self.y + self.height / 2
 
     def holds(self, point: tuple[float, float]) -> bool:
@@ -36,7 +33,6 @@ class Box:
         return Box(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
 
     def centred(self, width: float, height: float) -> "Box":
-        """A box of the given size, with the same centre."""
         return self.inset((self.width - width) / 2, (self.height - height) / 2)
 
     def kept_within(self, limits: "Box") -> "Box":
@@ -53,23 +49,19 @@ class Box:
         return strip
 
     def take_bottom(self, height: float, gap: float = 0) -> "Box":
-        """Cut a strip and a gap off the bottom, and return the strip."""
         self.height -= height + gap
         return Box(self.x, self.bottom + gap, self.width, height)
 
     def take_left(self, width: float, gap: float = 0) -> "Box":
-        """Cut a strip and a gap off the left, and return the strip."""
         strip = Box(self.x, self.y, width, self.height)
         self.x += width + gap
         self.width -= width + gap
         return strip
 
     def take_right(self, width: float, gap: float = 0) -> "Box":
-        """Cut a strip and a gap off the right, and return the strip."""
         self.width -= width + gap
         return Box(self.right + gap, self.y, width, self.height)
 
     def columns(self, count: int, gap: float = 0) -> list["Box"]:
-        """This box as `count` equal columns, with `gap` between them."""
         width = (self.width - gap * (count - 1)) / count
         return [Box(self.x + n * (width + gap), self.y, width, self.height) for n in range(count)]

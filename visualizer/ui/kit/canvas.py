@@ -179,7 +179,6 @@ class Canvas:
 
     @property
     def _records(self) -> list[list[Any]]:
-        """The lists that drawing a part may add to."""
         return [self.hotspots, self.pointables, self.written, self.covered, self.scrollables]
 
     def card(self, box: Box, colour: Colour, radius: float, edge: Colour | None = None) -> None:
@@ -193,7 +192,6 @@ class Canvas:
         self.first_in_popup = len(self.hotspots)
 
     def hotspot(self, name: str | None) -> Hotspot | None:
-        """The control called `name` that was drawn last, if any."""
         for spot in reversed(self.hotspots):
             if spot.name == name:
                 return spot
@@ -215,7 +213,6 @@ class Canvas:
         return _in_pixels(box.x, box.y, box.width, box.height, self.scale)
 
     def fill(self, box: Box, colour: Colour) -> None:
-        """Fill `box` with `colour`."""
         shapes.fill(self.surface, self.rect(box), colour)
 
     def underline(self, box: Box) -> None:
@@ -233,21 +230,17 @@ class Canvas:
         edge: Colour | None = None,
         edge_width: float = 1,
     ) -> None:
-        """Fill `box` with `colour`, with rounded corners, and outline it if it has an `edge`."""
         corner = self.pixels(radius)
         width = self.pixels(edge_width)
         shapes.fill_rounded(self.surface, self.rect(box), corner, colour, edge, width)
 
     def icon(self, name: str, box: Box, size: float, colour: Colour) -> None:
-        """Draw the shape `name`, `size` across, in the middle of `box`."""
         self.stamp(shapes.shape(name, self.pixels(size), colour), box)
 
     def stamp(self, sprite: Surface, box: Box) -> None:
-        """Draw `sprite` in the middle of `box`."""
         self.surface.blit(sprite, sprite.get_rect(center=self.rect(box).center))
 
     def line(self, start: Point, end: Point, colour: Colour, width: float) -> None:
-        """Draw a straight line from `start` to `end`."""
         start_pixel = start[0] * self.scale, start[1] * self.scale
         end_pixel = end[0] * self.scale, end[1] * self.scale
         shapes.line(self.surface, start_pixel, end_pixel, colour, width * self.scale)
@@ -266,11 +259,9 @@ class Canvas:
         self.written.append(written)
 
     def lines(self, text: str, style: Style, width: float) -> tuple[str, ...]:
-        """The lines into which `text` wraps at `width`."""
         return fonts.wrapped(text, style.face, self.pixels(style.size), int(width * self.scale))
 
     def height_of(self, text: str, style: Style, width: float) -> float:
-        """The height of `text` when it is wrapped at `width`."""
         return len(self.lines(text, style, width)) * style.size * LEADING
 
     def paragraph(self, text: str, box: Box, style: Style, colour: Colour | None = None) -> None:

@@ -18,7 +18,6 @@ SELECTION_TINT = 0.25  # The share of the accent colour behind selected text.
 
 
 def height_of(field: TextField) -> float:
-    """The height of the box that `field` needs."""
     return widgets.HEIGHT + ROW * (field.rows - 1)
 
 
@@ -59,7 +58,6 @@ def draw(
 def _draw_selection_or_caret(
     canvas: Canvas, line: Box, field: TextField, row: range, last_stop: int
 ) -> None:
-    """Tint one row if it is selected, or draw the caret if it is in that row."""
     theme = canvas.theme
 
     def width_up_to(stop: int) -> float:
@@ -74,13 +72,11 @@ def _draw_selection_or_caret(
 
 
 def columns_of(canvas: Canvas, box: Box) -> int:
-    """How many characters fit in one row of a field that is drawn in `box`."""
     columns = (box.width - 2 * PADDING) / _pitch(canvas)
     return max(int(columns + 0.01), 1)  # A rounding error must not cost a column.
 
 
 def caret_at(canvas: Canvas, box: Box, field: TextField, point: tuple[float, float]) -> int:
-    """Where in the field's text a click at `point` puts the caret."""
     rows = _rows_in_view(canvas, box, field, field.text)
     row_number = int((point[1] - box.centre[1]) / ROW + field.rows / 2)
     row = rows[min(max(row_number, 0), len(rows) - 1)]

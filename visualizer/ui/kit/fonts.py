@@ -66,7 +66,6 @@ def _zoom(face: str, pixels: int) -> int:
 
 @lru_cache(maxsize=96)
 def _font(path: str, pixels: int, script: str = "", is_right_to_left: bool = False) -> Font:
-    """The font at `path`, set up to shape `script`."""
     pygame.font.init()
     font = Font(path, max(pixels, 1))
     with suppress(pygame.error):  # It was built without HarfBuzz.
@@ -84,7 +83,6 @@ def is_plain(text: str, face: str) -> bool:
 
 
 def _pieces(text: str, face: str, pixels: int) -> list[tuple[str, Font]]:
-    """Split `text` from left to right into pieces, each with the font that draws it."""
     size = pixels * _zoom(face, pixels)
     text = text.replace("\N{NO-BREAK SPACE}", " ")
     parts = [text] if face == MONO else QUOTED_CODE.split(text)
@@ -107,7 +105,6 @@ def pieces_by_font(text: str, face: str) -> list[tuple[str, str, float]]:
 
 
 def _runs(text: str, face: str, size: int) -> list[tuple[str, Font]]:
-    """The pieces of some text in one face, which may need other fonts for some scripts."""
     if is_plain(text, face):
         return [(text, _font(_path(face), size))]
     pieces = []
@@ -151,12 +148,10 @@ def rendered(text: str, face: str, pixels: int, colour: Colour) -> pygame.Surfac
 
 
 def _is_evenly_spaced(text: str, face: str) -> bool:
-    """Whether `text` is several letters that all have the same width."""
     return face == MONO and len(text) > 1 and is_plain(text, face)
 
 
 def _joined(pieces: list[tuple[str, Font]], bundled: Font, colour: Colour) -> pygame.Surface:
-    """Draw the pieces on the bundled font's baseline, with room for marks above and below."""
     sprites = [
         (font.render(text, ANTIALIAS, colour), font) for text, font in pieces if font.size(text)[0]
     ]

@@ -30,29 +30,24 @@ class Stencil:
         self.surface = clear((size, size), WHITE)
 
     def disc(self, centre: Point, radius: float, cut: bool = False) -> None:
-        """Paint a filled circle."""
         middle = centre[0] * self.size, centre[1] * self.size
         pygame.draw.circle(self.surface, self._paint(cut), middle, radius * self.size)
 
     def ring(self, centre: Point, radius: float, width: float) -> None:
-        """Paint a circle's outline, and erase all that is inside it."""
         self.disc(centre, radius)
         self.disc(centre, radius - width, cut=True)
 
     def square(self, inset: float, radius: float, cut: bool = False) -> None:
-        """Paint a square with rounded corners, `inset` from each edge."""
         margin = round(inset * self.size)
         corner = round(radius * self.size)
         rect = self.surface.get_rect().inflate(-2 * margin, -2 * margin)
         pygame.draw.rect(self.surface, self._paint(cut), rect, border_radius=corner)
 
     def polygon(self, *points: Point, cut: bool = False) -> None:
-        """Paint a filled polygon."""
         scaled = [(x * self.size, y * self.size) for x, y in points]
         pygame.draw.polygon(self.surface, self._paint(cut), scaled)
 
     def stroke(self, *points: Point, width: float = 0.11, cut: bool = False) -> None:
-        """Paint a line through `points`, with round ends and joints."""
         for (x, y), (to_x, to_y) in pairwise(points):
             share = width / 2 / hypot(to_x - x, to_y - y)
             # From the middle of the line to its edge.
@@ -107,8 +102,6 @@ def _dots(stencil: Stencil) -> None:
 
 
 def _strokes(*lines: list[Point], width: float = 0.11) -> Callable[[Stencil], None]:
-    """A painter of a shape that is made of lines."""
-
     def paint(stencil: Stencil) -> None:
         for line in lines:
             stencil.stroke(*line, width=width)
@@ -117,8 +110,6 @@ def _strokes(*lines: list[Point], width: float = 0.11) -> Callable[[Stencil], No
 
 
 def _polygons(*outlines: list[Point]) -> Callable[[Stencil], None]:
-    """A painter of a shape that is made of filled polygons."""
-
     def paint(stencil: Stencil) -> None:
         for outline in outlines:
             stencil.polygon(*outline)
@@ -127,12 +118,10 @@ def _polygons(*outlines: list[Point]) -> Callable[[Stencil], None]:
 
 
 def _upright_bar(left: float, right: float) -> list[Point]:
-    """The corners of a bar that is as tall as a playback icon."""
     return [(left, 0.14), (right, 0.14), (right, 0.86), (left, 0.86)]
 
 
 def _level_bar(left: float, right: float, half_height: float) -> list[Point]:
-    """The corners of a bar that lies across the middle."""
     top = 0.5 - half_height
     bottom = 0.5 + half_height
     return [(left, top), (right, top), (right, bottom), (left, bottom)]
@@ -190,5 +179,4 @@ PAINTERS: dict[str, Callable[[Stencil], None]] = {
 
 
 def between(start: Point, end: Point, share: float) -> Point:
-    """The point that lies `share` of the way from `start` to `end`."""
     return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share

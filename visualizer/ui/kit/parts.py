@@ -38,7 +38,6 @@ class Parts:
         return part if part and part.drawer == drawer else None
 
     def keep(self, rect: Rect, part: Part) -> None:
-        """Note that `part` is on `rect` in this frame."""
         self._kept[tuple(rect)] = part
 
     def cover(self, surface: Surface, rect: Rect) -> None:

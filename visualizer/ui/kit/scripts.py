@@ -29,8 +29,6 @@ PIECE = re.compile(r"[LD]([LDN]*[LD])?|R+|N")
 
 
 class TextRun(NamedTuple):
-    """A stretch of text in one font and one direction."""
-
     text: str
     font: str  # Its path.
     script: str  # Its ISO 15924 code, or nothing if it needs no shaping.
@@ -45,7 +43,6 @@ def _glyphs(font: str) -> pygame.freetype.Font:
 
 @cache
 def has(font: str, char: str) -> bool:
-    """Whether the font at the path `font` can draw `char`."""
     try:
         return category(char)[0] != "C" and _glyphs(font).get_metrics(char)[0] is not None
     except (OSError, pygame.error):  # A font of coloured bitmaps, or a damaged one.
@@ -88,7 +85,6 @@ def runs(text: str, bundled: str) -> Iterator[TextRun]:
 
 
 def _letters(text: str) -> list[str]:
-    """Split `text` into letters, each with the accents and joiners that follow it."""
     letters: list[str] = []
     for char in text:
         if letters and _clings(char):

@@ -19,7 +19,6 @@ CRISP_ARROW = 160  # Pixels. A longer arrow is scaled down before it is turned, 
 
 @lru_cache(maxsize=128)
 def _white(name: str, size: int) -> Surface:
-    """The shape called `name` in white, ready to be tinted."""
     zoom = 4 if size < 100 else 2  # A large shape needs less smoothing.
     stencil = Stencil(size * zoom)
     PAINTERS[name](stencil)
@@ -51,7 +50,6 @@ def _swatch(colour: Colour) -> Surface:
 
 
 def fill(surface: Surface, rect: Rect, colour: Colour) -> None:
-    """Fill `rect` with `colour`."""
     left, top, width, height = rect
     if width * height <= LARGEST_PLATE:  # Surface.fill is slow as `opaque` explains.
         for y in range(0, height, SWATCH):
@@ -69,7 +67,6 @@ def fill_rounded(
     edge: Colour | None = None,
     edge_width: int = 1,
 ) -> None:
-    """Fill `rect` with rounded corners, and with an outline if `edge` is a colour."""
     if rect.width * rect.height <= LARGEST_PLATE:
         surface.blit(plate(rect.size, radius, colour, edge, edge_width), rect)
     else:
@@ -80,7 +77,6 @@ def fill_rounded(
 def plate(
     size: tuple[int, int], radius: int, colour: Colour, edge: Colour | None, edge_width: int
 ) -> Surface:
-    """A rounded rectangle as a picture that is kept ready."""
     sprite = Surface(size, pygame.SRCALPHA)
     _paint_rounded(sprite, sprite.get_rect(), radius, colour, edge, edge_width)
     return sprite
@@ -89,7 +85,6 @@ def plate(
 def _paint_rounded(
     surface: Surface, rect: Rect, radius: int, colour: Colour, edge: Colour | None, edge_width: int
 ) -> None:
-    """Paint a rounded rectangle as four quarters of a disc and three plain rectangles."""
     if edge:
         _paint_rounded(surface, rect, radius, colour=edge, edge=None, edge_width=0)
         rect = rect.inflate(-2 * edge_width, -2 * edge_width)
@@ -121,7 +116,6 @@ def line(surface: Surface, start: Point, end: Point, colour: Colour, width: floa
 
 @lru_cache(maxsize=32)
 def arrowhead(size: int, angle: float, colour: Colour, is_hollow: bool) -> Surface:
-    """A triangle that points `angle` degrees anticlockwise from the right."""
     return pygame.transform.rotozoom(
         shape("hollow-head" if is_hollow else "head", size, colour), angle, 1
     )
@@ -168,7 +162,6 @@ def _flat_arrow(length: int, width: int, colour: Colour, dashed: bool, head: boo
 
 
 def _scaled_down(large: Surface) -> Surface:
-    """An arrow at its true size."""
     width, height = large.get_size()
     return pygame.transform.smoothscale(large, (width // ARROW_ZOOM, height // ARROW_ZOOM))
 

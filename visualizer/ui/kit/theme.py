@@ -14,7 +14,6 @@ MIDDLING_PAPER = 0.179  # The luminance above which black has more contrast than
 
 
 def blend(first: Colour, second: Colour, share: float) -> Colour:
-    """The colour that lies `share` of the way from `first` to `second`."""
     red, green, blue = (round(a + (b - a) * share) for a, b in zip(first, second, strict=True))
     return red, green, blue
 
@@ -36,7 +35,6 @@ def _linear(channel: int) -> float:
 
 @cache
 def ink_on(colour: Colour) -> Colour:
-    """The colour for text on `colour`."""
     light = luminance(colour)
     if light > LIGHT_PAPER:
         return NIGHT
@@ -62,8 +60,6 @@ def faintest_ink(paper: Colour, ink: Colour) -> Colour:
 
 @dataclass(frozen=True, eq=False)
 class Theme:
-    """Every colour of the window, by its use."""
-
     panel: Colour
     well: Colour  # Fields, hovered buttons, and the gaps between pads.
     line: Colour

@@ -1,4 +1,7 @@
-"""Buttons and fields. Drawing one also tells the canvas where it is."""
+"""Buttons and fields. Drawing one also tells the canvas where it is.
+
+They are our own, because the pygame toolkits could not give this look, or a timeline that seeks.
+"""
 
 from collections.abc import Sequence
 
@@ -35,7 +38,6 @@ def register(
 
 
 def width_for(canvas: Canvas, label: str, padding: float = 14, arrow: bool = False) -> float:
-    """The width of a button that holds `label`, and a menu's arrow if asked."""
     width = canvas.width_of(label, BUTTON) + 2 * padding
     if arrow:
         width += ARROW + ARROW_GAP
@@ -75,7 +77,6 @@ def _tooltip(command: Command, label: str) -> str:
 def _draw_face(
     canvas: Canvas, box: Box, command: Command, is_primary: bool, is_hovered: bool
 ) -> Colour:
-    """Draw a button's background, and return the colour for what goes on it."""
     theme = canvas.theme
     if command.enabled and is_primary:
         fill = blend(theme.accent, theme.ink, 0.2) if is_hovered else theme.accent
@@ -92,7 +93,6 @@ def _draw_face(
 def _draw_label(
     canvas: Canvas, box: Box, label: str, icon: str, ink: Colour, has_arrow: bool
 ) -> None:
-    """Draw a button's label in its middle, after any icon and before any arrow."""
     width = canvas.width_of(label, BUTTON)
     if icon:
         width += ICON + ICON_GAP
@@ -110,7 +110,6 @@ def _draw_label(
 def button_row(
     canvas: Canvas, strip: Box, commands: Sequence[Command], widths: list[float], gap: float
 ) -> None:
-    """Draw a button for each command, cutting its place off the left of `strip`."""
     for command, width in zip(commands, widths, strict=True):
         button(canvas, strip.take_left(width, gap), command)
 
@@ -125,7 +124,6 @@ def scrollbar(canvas: Canvas, track: Box, first: int, shown: int, total: int) ->
 
 
 def progress_bar(canvas: Canvas, box: Box, fraction: float) -> None:
-    """Draw a bar with `fraction` of it filled."""
     canvas.rounded(box, canvas.theme.line, radius=3)
     canvas.rounded(
         Box(box.x, box.y, box.width * fraction, box.height), canvas.theme.accent, radius=3

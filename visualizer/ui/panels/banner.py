@@ -3,7 +3,7 @@
 import re
 
 from visualizer.controls.command import Command, key_name
-from visualizer.teaching.parts import Banner
+from visualizer.session.view import Banner
 from visualizer.ui.kit import widgets
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import LEADING, Canvas
@@ -50,7 +50,6 @@ def _paragraphs(text: str, width: float, is_presented: bool) -> list[Paragraph]:
 
 
 def _window_style(width: float) -> Style:
-    """The style of the text outside Present, which is smaller in a narrow window."""
     if width > 1100:
         return Style(REGULAR, 17)
     if width > 1000:
@@ -59,7 +58,6 @@ def _window_style(width: float) -> Style:
 
 
 def _heights(canvas: Canvas, paragraphs: list[Paragraph], width: float) -> list[float]:
-    """The height of each paragraph, in a banner of this width."""
     heights = []
     for text, style in paragraphs:
         lines = canvas.lines(text, style, width - 2 * MARGIN)
@@ -164,7 +162,6 @@ def _draw_kicker(canvas: Canvas, row: Box, kicker: str, link: Command | None) ->
 
 
 def draw_buttons(canvas: Canvas, row: Box, commands: list[Command]) -> None:
-    """Draws a button for each command but a link, taking their room from the right of `row`."""
     commands = [command for command in commands if not command.is_link]
     widths = []
     for command in commands:

@@ -29,7 +29,6 @@ TICK = Style(REGULAR, 11.5)
 
 
 def margin(layout: Layout) -> float:
-    """The room to leave at each end of a bar."""
     return 18 if layout.is_narrow else 22
 
 
@@ -44,7 +43,6 @@ def draw_strip(canvas: Canvas, box: Box, has_top_edge: bool) -> Box:
 
 
 def draw_zoom_buttons(canvas: Canvas, line: Box, commands: Mapping[str, Command]) -> None:
-    """Draws the zoom buttons, taking their room from the right of `line`."""
     strip = line.take_right(len(ZOOM_ICONS) * (ZOOM_BUTTON + ZOOM_GAP) - ZOOM_GAP, 12)
     for name, icon in ZOOM_ICONS.items():
         place = strip.take_left(ZOOM_BUTTON, ZOOM_GAP)
@@ -53,7 +51,6 @@ def draw_zoom_buttons(canvas: Canvas, line: Box, commands: Mapping[str, Command]
 
 
 def draw_sentence(canvas: Canvas, band: Box, layout: Layout, words: str) -> None:
-    """Draws what is happening, on one line or two."""
     theme = canvas.theme
     canvas.fill(band, theme.panel)
     if layout.mode is Mode.PRESENT or not layout.status.height:
@@ -122,7 +119,6 @@ def _draw_play_button(canvas: Canvas, place: Box, transport: Transport, is_play_
 
 
 def track_of(timeline_box: Box) -> Box:
-    """The thin bar along which the timeline's knob slides."""
     return timeline_box.inset(KNOB / 2).centred(timeline_box.width - KNOB, 6)
 
 
@@ -156,7 +152,6 @@ def draw_timeline(canvas: Canvas, row: Box, band: Box, motion: Motion) -> None:
 
 
 def _up_to(track: Box, fraction: float) -> Box:
-    """The first `fraction` of the track."""
     return Box(track.x, track.y, track.width * fraction, track.height)
 
 

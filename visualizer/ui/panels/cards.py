@@ -23,7 +23,6 @@ def _room(layout: Layout) -> Box:
 
 
 def draw_notes(canvas: Canvas, layout: Layout, notes: list[Note]) -> None:
-    """Draws a card for each note, stacked upward from the foot of the boards."""
     room = _room(layout)
     for note in notes:
         card = _card(canvas, note, room)
@@ -32,7 +31,6 @@ def draw_notes(canvas: Canvas, layout: Layout, notes: list[Note]) -> None:
 
 
 def draw_notice(canvas: Canvas, layout: Layout, notice: Note) -> None:
-    """Draws the notice at the head of the boards, in the colours of danger if it is an error."""
     theme = canvas.theme
     card = _card(canvas, notice, _room(layout))
     if notice.is_error:
@@ -46,7 +44,6 @@ def _button_width(canvas: Canvas, command: Command) -> float:
 
 
 def _card(canvas: Canvas, note: Note, room: Box) -> Box:
-    """A card just large enough for `note`, centred at the top of `room`."""
     beside_text: float = 2 * PADDING_ACROSS
     least_height = 0
     if note.command:

@@ -5,13 +5,12 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from solver.cost import Cost
-from visualizer.replay.lenses import Lens
+from visualizer.replay.explainers import Explainer
 from visualizer.replay.stage.picture import Picture
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.kit.fonts import BOLD, REGULAR, Style
 from visualizer.ui.kit.theme import Colour
-from visualizer.words import in_terms_of
 
 NUMBER_SIZE = 18
 WORDS_SIZE = 14
@@ -36,13 +35,14 @@ def draw(
     pictures: list[Picture],
     share: float = 1,
     is_quiet: bool = False,
-    counters: Callable[[Lens], list[tuple[Cost | None, str]]] = lambda lens: lens.counters(),
+    counters: Callable[[Explainer], list[tuple[Cost | None, str]]] = lambda explainer: (
+        explainer.counters()
+    ),
 ) -> None:
-    """Draws each picture's counters, taking up to `share` of its line from the left."""
     searches = [
-        (line, lens, _texts_of(lens, counters(lens)))
+        (line, explainer, _texts_of(explainer, counters(explainer)))
         for line, picture in zip(lines, pictures, strict=True)
-        if (lens := picture.lens)
+        if (explainer := picture.explainer)
     ]
     for scale, kept in QUIET_FITS if is_quiet else FITS:
         widths = [
@@ -50,8 +50,8 @@ def draw(
         ]
         if max(widths, default=0) <= share:
             break
-    for line, lens, texts in searches:
-        _draw_line(canvas, line, lens, texts[:kept], scale)
+    for line, explainer, texts in searches:
+        _draw_line(canvas, line, explainer, texts[:kept], scale)
 
 
 def _draw_rule(canvas: Canvas, line: Box) -> None:
@@ -59,11 +59,9 @@ def _draw_rule(canvas: Canvas, line: Box) -> None:
     canvas.fill(Box(gap.x + 5, gap.centre[1] - 8, 1, 16), canvas.theme.disabled)
 
 
-def _texts_of(lens: Lens, counters: list[tuple[Cost | None, str]]) -> list[CounterText]:
+def _texts_of(explainer: Explainer, counters: list[tuple[Cost | None, str]]) -> list[CounterText]:
     return [
-        CounterText(
-            number="–" if value is None else f"{value:,}", words=in_terms_of(lens.board, words)
-        )
+        CounterText(number="–" if value is None else f"{value:,}", words=words)
         for value, words in counters
     ]
 
@@ -78,7 +76,6 @@ def _words_width(canvas: Canvas, words: str, scale: float) -> float:
 
 
 def _width(canvas: Canvas, counters: list[CounterText], scale: float) -> float:
-    """The room that these counters take on one line."""
     widths = [
         _number_width(canvas, number, scale) + _words_width(canvas, words, scale)
         for number, words in counters
@@ -88,16 +85,18 @@ def _width(canvas: Canvas, counters: list[CounterText], scale: float) -> float:
 
 
 def _draw_line(
-    canvas: Canvas, line: Box, lens: Lens, counters: list[CounterText], scale: float
+    canvas: Canvas, line: Box, explainer: Explainer, counters: list[CounterText], scale: float
 ) -> None:
     theme = canvas.theme
     for index, (number, words) in enumerate(counters):
         if index > 0:
             _draw_rule(canvas, line)
-        is_result = index == 0 and lens.moment.is_end and number == f"{lens.run.hops or 0:,}"
+        is_result = (
+            index == 0 and explainer.moment.is_end and number == f"{explainer.run.hops or 0:,}"
+        )
         ink = theme.route if is_result else theme.ink
         # A round or a cost is named before its number, as in "layer 3", and a count after.
-        if words in (lens.round_word, "cost"):
+        if words in (explainer.round_word, "cost"):
             _draw_words(canvas, line, words, scale)
             _draw_number(canvas, line, number, scale, ink)
         else:

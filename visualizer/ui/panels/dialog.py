@@ -28,7 +28,6 @@ LONGEST_PATH = 63  # Characters. A longer path loses its beginning.
 
 @lru_cache(maxsize=1)
 def _veil(size: tuple[int, int]) -> Surface:
-    """A dark, see-through sheet that dims the window."""
     veil = Surface(size, depth=32)
     veil.fill(NIGHT)
     veil.set_alpha(120)
@@ -51,7 +50,6 @@ def _size_of(dialog: Dialog) -> tuple[float, float]:
 
 
 def draw(canvas: Canvas, dialog: Dialog) -> None:
-    """Dims the window, and draws the dialog in the middle of it."""
     theme = canvas.theme
     canvas.parts.cover(canvas.surface, canvas.surface.get_rect())
     canvas.surface.blit(_veil(canvas.surface.get_size()), (0, 0))
@@ -79,7 +77,6 @@ def draw(canvas: Canvas, dialog: Dialog) -> None:
 
 
 def _text_height(canvas: Canvas, text: str, width: float) -> float:
-    """The room for a paragraph and the gap under it."""
     if not text:
         return 0
     return min(canvas.height_of(text, BODY, width), TALLEST_TEXT) + GAP
@@ -99,7 +96,6 @@ def _draw_body(canvas: Canvas, box: Box, dialog: Dialog, height: float) -> None:
 
 
 def _draw_fields(canvas: Canvas, box: Box, dialog: Dialog) -> None:
-    """Draws each field beside its label, taking their room from the top of `box`."""
     muted = canvas.theme.muted
     label_width = max((canvas.width_of(field.label, BODY) for field in dialog.fields), default=0)
     for field in dialog.fields:
@@ -125,7 +121,6 @@ def _draw_choices(canvas: Canvas, row: Box, dialog: Dialog) -> None:
 
 
 def _draw_chooser(canvas: Canvas, chooser: FileChooser, box: Box) -> None:
-    """Draws the places on the left, and the folder's path and entries on the right."""
     theme = canvas.theme
     _draw_places(canvas, chooser, box.take_left(PLACES_WIDTH, GAP))
     _draw_path(canvas, chooser, box.take_top(ROW, 6))
@@ -153,7 +148,6 @@ def _draw_path(canvas: Canvas, chooser: FileChooser, row: Box) -> None:
 
 
 def _draw_pager(canvas: Canvas, chooser: FileChooser, box: Box) -> None:
-    """Draws a scrollbar between the buttons that page through the entries."""
     earlier = Command(
         name="entries-up", label="Earlier", run=partial(chooser.scroll, -LISTED), keys=("PageUp",)
     )

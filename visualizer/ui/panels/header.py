@@ -31,14 +31,14 @@ def _draw_name(
 ) -> Box:
     """Draws a search's name and its pruning, and returns the line left for its counters."""
     theme = canvas.theme
-    lens = picture.lens
+    explainer = picture.explainer
     method = picture.scene.methods[number]
     canvas.fill(pane.header, theme.panel)
     canvas.underline(pane.header)
     box = pane.header.inset(12, 3)
     has_two_lines = box.height > 40
     row = box.take_top(27)
-    title = lens.run.search.title if lens else method.search.title
+    title = explainer.run.search.title if explainer else method.search.title
     if picker and picker.enabled:
         width = widgets.width_for(canvas, title, padding=8, arrow=True)
         widgets.button(canvas, row.take_left(width, 8), picker)
@@ -46,7 +46,7 @@ def _draw_name(
         widest = row.width if has_two_lines else row.width * 0.4
         width = min(canvas.width_of(title, TITLE), widest)
         canvas.text(title, row.take_left(width, 10), TITLE)
-    if (lens is None or lens.is_ours) and not picture.scene.board.is_graph:
+    if (explainer is None or explainer.is_built_in) and not picture.scene.board.is_graph:
         pruning = pruning_name(*method.pruning(picture.scene.board))
         # Of one search twice, it is all that tells the panes apart.
         is_twin = len({one.algorithm for one in picture.scene.methods}) == 1

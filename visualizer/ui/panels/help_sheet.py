@@ -28,7 +28,6 @@ MOST_ROOMY_ROWS = 8
 
 
 def size_of(sheet: Help) -> tuple[float, float]:
-    """The width of its dialog, and the height of its own part of that."""
     rows = max(len(_rows(commands)) for commands in sheet.groups.values())
     if _is_short(sheet):
         return 720, INTRODUCTION_HEIGHT + HEADING_HEIGHT + rows * ROOMY_ROW + 8
@@ -36,7 +35,6 @@ def size_of(sheet: Help) -> tuple[float, float]:
 
 
 def draw(canvas: Canvas, box: Box, sheet: Help) -> None:
-    """Draws the introduction, and under it a column for each group of keys."""
     if _is_short(sheet):
         introduction = INTRODUCTION_FOR_A_GRAPH if sheet.is_of_graph else INTRODUCTION
         style = BODY

@@ -27,7 +27,6 @@ def _column_count(dialog: ListDialog) -> int:
 
 
 def draw(canvas: Canvas, box: Box, dialog: ListDialog, foot: Box) -> None:
-    """Draws the page on show in `box`, and the way to any others at the left of `foot`."""
     places = box.inset(-INDENT).columns(_column_count(dialog), GAP)
     for column, place in zip(dialog.columns_on_show, places, strict=False):
         _draw_column(canvas, place, column, dialog)

@@ -13,7 +13,6 @@ ARROW = 20  # The room for the arrow after an item that opens another menu.
 
 
 def draw(canvas: Canvas, opener_name: str, columns: list[Column]) -> None:
-    """Draws the menu under the control that opened it, or over one that is low in the window."""
     opener = canvas.hotspot(opener_name)
     if opener is None or not all(columns):
         return
@@ -59,7 +58,6 @@ def _item_width(canvas: Canvas, item: str | Command | Stepper) -> float:
 
 
 def _key_room(canvas: Canvas, command: Command) -> float:
-    """The room at the right of an item, for the name of its key or else its arrow."""
     if command.keys:
         return max(canvas.width_of(key_name(command.keys[0]), SMALL) + 12, 50)
     return ARROW if command.opens_menu else 0

@@ -13,7 +13,6 @@ MARGIN = 24
 
 
 def draw(canvas: Canvas, box: Box, cells: Cells, columns: Cells) -> None:
-    """Draws the table, with room in each column for the words of `columns`."""
     theme = canvas.theme
     canvas.fill(box, theme.panel)
     canvas.covered.append(box)  # So that a click does not go through to the board.
@@ -39,7 +38,6 @@ def _face(row: int, column: int) -> str:
 
 
 def _column_widths(canvas: Canvas, columns: Cells) -> list[float]:
-    """The width of each column with its gap, in sizes of type."""
     widths = []
     for column in columns:
         widest = max(canvas.width_of(text, Style(BOLD, LARGEST_TYPE)) for text in column)

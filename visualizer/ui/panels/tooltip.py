@@ -10,8 +10,6 @@ DELAY = 0.5  # Seconds.
 
 
 class Tooltip:
-    """Times how long the pointer has rested on one control."""
-
     def __init__(self) -> None:
         self._name: str | None = None
         self._seconds = 0.0
@@ -23,16 +21,13 @@ class Tooltip:
             self._seconds = 0
 
     def dismiss(self) -> None:
-        """Hide the tooltip until the pointer moves to another control."""
         self._seconds = -inf
 
     def tick(self, seconds: float) -> None:
-        """Let time pass."""
         self._seconds += seconds
 
     @property
     def due_for(self) -> str | None:
-        """The control that the pointer has rested on for long enough."""
         return self._name if self._seconds >= DELAY else None
 
     def draw(self, canvas: Canvas) -> None:

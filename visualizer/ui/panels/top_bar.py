@@ -17,7 +17,6 @@ GAP = 6
 
 
 def draw(canvas: Canvas, layout: Layout, controls: TopBar | str) -> None:
-    """Draws the app's name, and its controls or else a caption."""
     theme = canvas.theme
     bar = layout.top_bar.inset()
     canvas.underline(bar)
@@ -63,11 +62,12 @@ def _with_gaps(widths: list[float]) -> float:
 
 
 def caption(pictures: list[Picture]) -> str:
-    """What the picture shows, where there are no controls to say so."""
     scene = pictures[0].scene
     if scene.target is None:
         return ""
-    searches = " and ".join(picture.lens.run.search.title for picture in pictures if picture.lens)
+    searches = " and ".join(
+        picture.explainer.run.search.title for picture in pictures if picture.explainer
+    )
     if scene.board.is_graph:
         start, target = scene.board.name_of(scene.start), scene.board.name_of(scene.target)
         return f"{searches}  ·  from {start} to {target}"

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from visualizer.replay.lenses import Lens
+from visualizer.replay.explainers import Explainer
 from visualizer.scene import Scene
 from visualizer.session.view import View
 from visualizer.ui.kit.box import Box
@@ -11,14 +11,13 @@ from visualizer.ui.kit.canvas import Canvas
 
 
 def usual_width(window: float, scene: Scene) -> float:
-    """A panel's width, given the window's and the scene beside it."""
     return 304 if window < 1100 else 360
 
 
 class Panel(NamedTuple):
-    """How to draw one side panel, how wide it is, and what its tab says."""
-
     draw: Callable[[Canvas, Box, View], None]  # Called only when there is a search.
     width: Callable[[float, Scene], float] = usual_width
-    label: Callable[[Lens], str] | None = None  # For a tab whose label changes.
-    suits: Callable[[Lens], bool] = lambda lens: True  # Whether it can be drawn, and so has a tab.
+    label: Callable[[Explainer], str] | None = None  # For a tab whose label changes.
+    suits: Callable[[Explainer], bool] = lambda explainer: (
+        True
+    )  # Whether it can be drawn, and so has a tab.

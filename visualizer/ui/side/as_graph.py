@@ -33,13 +33,12 @@ def _graph_of(board: Board) -> tuple[NamedGraph, dict[Pad, Pad]]:
 
 
 def draw(canvas: Canvas, box: Box, view: View) -> None:
-    """Draws each pad as a vertex, in the look that it has on the board, and each hop as an edge."""
     theme = canvas.theme
     picture = view.pictures[0]
-    lens = picture.lens
+    explainer = picture.explainer
     graph, vertex_of = _graph_of(view.scene.board)
     graph_map = map_of(graph)
-    assert lens and graph_map
+    assert explainer and graph_map
     camera = Camera(scale=canvas.scale)
     camera.resize(*canvas.rect(box).size, canvas.scale)
     camera.aim(*graph_map.viewpoint(camera))
@@ -51,26 +50,27 @@ def draw(canvas: Canvas, box: Box, view: View) -> None:
     route = picture.route or []
     for pad, following in pairwise(route):
         pen.edge(vertex_of[pad], vertex_of[following], theme.route, weight=3)
-    for pad, landing in view.pointed.hops(lens.board):
+    for pad, landing in view.pointed.hops(explainer.board):
         if pad in vertex_of and landing in vertex_of:
             pen.edge(vertex_of[pad], vertex_of[landing], theme.ink, weight=3)
-    pad_looks = view.pointed.pad_looks(lens)
+    pad_looks = view.pointed.pad_looks(explainer)
     looks = {
-        pad: int(pad_looks[lens.marks.first[mark] + 1]) for pad, mark in lens.newest_marks.items()
+        pad: int(pad_looks[explainer.marks.first[mark] + 1])
+        for pad, mark in explainer.newest_marks.items()
     }
     looks |= dict.fromkeys(route, Look.ROUTE) | dict.fromkeys(view.pointed.own_pads, Look.LIT)
     for pad, vertex in vertex_of.items():
         face = vertices.face_of(theme, looks.get(pad, Look.EMPTY))
         if pad in view.pointed.own_pads:  # As its name is lit on the board.
             face = face._replace(shape="disc")
-        if pad == lens.problem.start:
+        if pad == explainer.problem.start:
             face = vertices.start_face(theme)
         vertices.draw(canvas, pen.plate(vertex), face, graph.name_of(vertex))
-    pen.outline(vertex_of[lens.problem.target], "ring", theme.route, growth=0.16)
+    pen.outline(vertex_of[explainer.problem.target], "ring", theme.route, growth=0.16)
 
 
 def _width(window: float, scene: Scene) -> float:
     return window * (0.4 if scene.rival else 0.6)
 
 
-PANEL = Panel(draw, width=_width, suits=lambda lens: fits_as_graph(lens.board))
+PANEL = Panel(draw, width=_width, suits=lambda explainer: fits_as_graph(explainer.board))

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from visualizer.replay.lenses.base import Chart
+from visualizer.replay.explainers.base import Chart
 from visualizer.replay.looks import Look
 from visualizer.session.view import Pointed
 from visualizer.ui.kit.box import Box
@@ -64,7 +64,6 @@ def draw(canvas: Canvas, chart: Chart, box: Box, lit: tuple[int, int] | None) ->
 
 
 def _signs(chart: Chart, index: int) -> str:
-    """The signs that point from a bar to the chart's notes."""
     is_clipped = chart.first_clipped is not None and index >= chart.first_clipped
     is_unfinished = chart.is_unfinished and index == len(chart.values) - 1
     return ("+" if is_unfinished else "") + ("*" if is_clipped else "")
@@ -82,7 +81,6 @@ def _make_pointable(canvas: Canvas, area: Box, slot: float, starts: list[int]) -
 
 
 def _draw_bar(canvas: Canvas, bar: Box, chart: Chart, index: int, value: int, is_lit: bool) -> None:
-    """Draws one bar, with the part that is finished in a colour of its own."""
     fills = canvas.theme.fills
     canvas.fill(bar, fills[int(chart.looks[index])])
     if chart.finished is not None and chart.finished_looks is not None:

@@ -4,9 +4,8 @@ import re
 from typing import NamedTuple
 
 from solver.graph import route_to
-from visualizer.replay.lenses import Lens
+from visualizer.replay.explainers import Explainer
 from visualizer.replay.looks import Look
-from visualizer.replay.recording.replay import Values
 from visualizer.replay.recording.source import (
     Source,
     idle_lines,
@@ -15,6 +14,7 @@ from visualizer.replay.recording.source import (
     without_comments,
     without_types,
 )
+from visualizer.replay.recording.variables import Values
 from visualizer.replay.stage.picture import Picture, with_code
 from visualizer.scene import Scene, Show
 from visualizer.session.view import View
@@ -57,19 +57,20 @@ class Excerpt(NamedTuple):
 
 
 def draw(canvas: Canvas, box: Box, view: View) -> None:
-    """Draws one search's code, with its values underneath."""
     picture = with_code(view.pictures)
-    lens = picture.lens
-    assert lens
-    excerpt = _excerpt(picture, lens, view.values.lines)
-    if view.pointed.spotlight:
+    explainer = picture.explainer
+    assert explainer
+    excerpt = _excerpt(picture, explainer, view.values.lines)
+    if view.pointed.highlight:
         # Under one name, two searches on two slides differ only where the words say that they do.
         source = excerpt.source._replace(text=re.sub(r"def \w+", "def search", excerpt.source.text))
         excerpt = Excerpt(source, excerpt.hidden, marked=frozenset(), word=view.pointed.word)
     if len(view.pictures) > 1:
         canvas.text(excerpt.source.name, box.take_top(22, 2), TAB)
-    if view.controls is None and (lens.board.is_graph or (view.banner and lens.is_ours)):
-        _draw_for_the_back_row(canvas, box, excerpt, lens, view.values)
+    if view.controls is None and (
+        explainer.board.is_graph or (view.banner and explainer.is_built_in)
+    ):
+        _draw_for_the_back_row(canvas, box, excerpt, explainer, view.values)
         return
     if view.values.output:
         values.draw_output(canvas, box, view.values.output)
@@ -77,15 +78,15 @@ def draw(canvas: Canvas, box: Box, view: View) -> None:
         # The values shrink, as far as they can, to keep the whole listing in view.
         spare = box.height - len(excerpt.numbers) * SMALLEST_TYPE * TIGHT_LEADING
         room = min(max(spare, values.COMPACT_HEIGHT), box.height - LEAST_CODE)
-        values.draw(canvas, box, view.values, lens, room)
+        values.draw(canvas, box, view.values, explainer, room)
     digits = len(str(len(excerpt.numbers)))
     columns = listing.width_of(excerpt.source, excerpt.hidden) + digits + 2
     style = _type_for(canvas, box, columns, min(len(excerpt.numbers), MOST_FITTED_LINES))
-    _draw_code(canvas, box, excerpt, lens, style, digits, view.values.near)
+    _draw_code(canvas, box, excerpt, explainer, style, digits, view.values.near)
 
 
 def _draw_for_the_back_row(
-    canvas: Canvas, box: Box, excerpt: Excerpt, lens: Lens, now: Values
+    canvas: Canvas, box: Box, excerpt: Excerpt, explainer: Explainer, now: Values
 ) -> None:
     """Draws the statements alone, large. The graph and its row show what the containers hold."""
     source = without_comments(excerpt.source)
@@ -93,37 +94,42 @@ def _draw_for_the_back_row(
     by_width = box.width / listing.width_of(source, excerpt.hidden) / LETTER_WIDTH - 0.4
     by_height = box.height / (len(excerpt.numbers) + 1.5) / TIGHT_LEADING
     size = min(SLIDE_TYPE, box.height / 12)
-    if not lens.board.is_graph:  # The grid leaves it less room, so it shrinks sooner than wrap.
+    if (
+        not explainer.board.is_graph
+    ):  # The grid leaves it less room, so it shrinks sooner than wrap.
         size = max(min(size, by_width, by_height), LEAST_SLIDE_TYPE)
     style = Style(MONO, size)
-    names = [one for one in now.variables if one.name in ("here", "there") and not one.is_left_over]
+    reported = re.findall(r"yield .*, (\w+)", explainer.run.source.text)
+    names = [
+        one
+        for one in now.variables
+        if one.name in set(reported) - {"start", "target"} and not one.is_left_over
+    ]
     line = "    ".join(f"{one.name} = {one.text}" for one in names)
     canvas.text(line, box.take_bottom(style.size * ROOMY_LEADING, 2), style, canvas.theme.muted)
-    _draw_code(canvas, box, excerpt, lens, style, digits=0, near=now.near)
+    _draw_code(canvas, box, excerpt, explainer, style, digits=0, near=now.near)
 
 
-def _excerpt(picture: Picture, lens: Lens, marked: frozenset[int]) -> Excerpt:
-    """The search's code, or during the walk back the code that walks back."""
+def _excerpt(picture: Picture, explainer: Explainer, marked: frozenset[int]) -> Excerpt:
     if picture.walk and picture.walk.links:
         source = without_types(source_of(route_to))
         loop = line_of(source, "while ")
         # The hop that joins two searches is in neither's `came_from`: the walk begins beyond it.
-        is_joining = picture.walk.links == 1 and lens.meeting()
+        is_joining = picture.walk.links == 1 and explainer.meeting()
         lines = [loop - 1] if is_joining else [loop, loop + 1, loop + 2]
         return Excerpt(source=source, hidden=frozenset(), marked=frozenset(lines))
-    run = lens.run
-    source = without_types(run.source) if lens.is_ours else run.source
+    run = explainer.run
+    source = without_types(run.source) if explainer.is_built_in else run.source
     hidden = run.reporting_lines
     if Show.YIELDS in picture.scene.shown:
         source = run.source
         hidden = frozenset()
-        if yield_line := run.line(lens.moment.step):
+        if yield_line := run.line(explainer.moment.step):
             marked = marked | {yield_line}
     return Excerpt(source=source, hidden=hidden, marked=marked, faulty=run.faulty_line)
 
 
 def _type_for(canvas: Canvas, box: Box, columns: int, lines: int) -> Style:
-    """The largest type in which so many columns and lines fit, within limits."""
     letter_pixels = int(box.width * canvas.scale / columns)  # A letter takes whole pixels.
     by_width = letter_pixels / LETTER_WIDTH / canvas.scale
     by_height = int(box.height / lines / ROOMY_LEADING)
@@ -139,7 +145,7 @@ def _draw_code(
     canvas: Canvas,
     box: Box,
     excerpt: Excerpt,
-    lens: Lens,
+    explainer: Explainer,
     style: Style,
     digits: int,
     near: int | None,
@@ -150,8 +156,8 @@ def _draw_code(
     pitch = _pitch_of(canvas, style)
     rows = listing.rows_of(excerpt.source, excerpt.hidden, int(box.width / pitch) - gutter)
     height = _row_height(box, len(rows), style, ROOMY_LEADING if digits else SLIDE_LEADING)
-    looks = lens.variable_looks_now()
-    for row in _scroll(canvas, box, rows, height, _lines_to_show(excerpt, lens, near)):
+    looks = explainer.variable_looks_now()
+    for row in _scroll(canvas, box, rows, height, _lines_to_show(excerpt, explainer, near)):
         place = box.take_top(height)
         is_marked = row.line in excerpt.marked
         is_faulty = row.line == excerpt.faulty
@@ -175,12 +181,12 @@ def _row_height(box: Box, rows: int, style: Style, leading: float) -> float:
     return fitted
 
 
-def _lines_to_show(excerpt: Excerpt, lens: Lens, near: int | None) -> frozenset[int]:
+def _lines_to_show(excerpt: Excerpt, explainer: Explainer, near: int | None) -> frozenset[int]:
     """The lines to keep in view: the marked ones, but a mistake opens and ends on its fault."""
     if excerpt.word:
         lines = enumerate(excerpt.source.text.split("\n"), excerpt.source.first_line)
         return frozenset(number for number, text in lines if excerpt.word in text)
-    if excerpt.faulty and (lens.moment.is_end or lens.moment.step == 0):
+    if excerpt.faulty and (explainer.moment.is_end or explainer.moment.step == 0):
         return frozenset({excerpt.faulty})
     return excerpt.marked or frozenset({near or 0})
 

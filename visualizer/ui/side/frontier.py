@@ -1,14 +1,13 @@
 """The default panel: the frontier or the route, and the chart."""
 
-from visualizer.replay.lenses import Lens
-from visualizer.replay.lenses.base import MarkList
+from visualizer.replay.explainers import Explainer
+from visualizer.replay.explainers.base import MarkList
 from visualizer.scene import Scene
 from visualizer.session.view import View
 from visualizer.ui import chips
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.side import Panel, chart, route, usual_width, vertex_table
-from visualizer.words import in_terms_of
 
 # Heights.
 LEAST_LISTS = 2 * (chips.TITLE_HEIGHT + chips.ROW) + 20
@@ -19,38 +18,35 @@ BOUNDARY = 8  # Between two lists that are parts of one.
 
 
 def draw(canvas: Canvas, box: Box, view: View) -> None:
-    """Draws the frontier, or the route once there is one, and the chart if there is room."""
     picture = view.pictures[0]
-    lens = picture.lens
-    if lens is None:
+    explainer = picture.explainer
+    if explainer is None:
         return
-    least = route.least_height(picture.shortest) if lens.moment.route else LEAST_LISTS
-    if box.height >= least + LEAST_CHART and (bars := lens.chart()):
+    least = route.least_height(picture.shortest) if explainer.moment.route else LEAST_LISTS
+    if box.height >= least + LEAST_CHART and (bars := explainer.chart()):
         height = min(max(box.height * 0.45, LEAST_CHART), box.height - least, TALLEST_CHART)
-        bars = bars._replace(title=in_terms_of(lens.board, bars.title))
         chart.draw(canvas, bars, box.take_bottom(height, 4), view.pointed.bars)
-    if lens.moment.route:
+    if explainer.moment.route:
         commands = view.controls.commands if view.controls else None
-        route.draw(canvas, box, picture, lens, commands)
-    elif lens.board.is_graph:  # The row under the graph shows the frontier.
-        vertex_table.draw(canvas, box, lens)
+        route.draw(canvas, box, picture, explainer, commands)
+    elif explainer.board.is_graph:  # The row under the graph shows the frontier.
+        vertex_table.draw(canvas, box, explainer)
     else:
         # While a jump waits, the pads would only flicker past, and drawing them slows it down.
-        _draw_lists(canvas, box, lens, shows_pads=not view.is_waiting)
+        _draw_lists(canvas, box, explainer, shows_pads=not view.is_waiting)
 
 
-def _draw_lists(canvas: Canvas, box: Box, lens: Lens, shows_pads: bool) -> None:
-    """Draws the frontier's lists, within one frame if they are parts of one list."""
-    lists = [_chips(lens, marks, shows_pads=shows_pads) for marks in lens.lists()]
-    boundary = BOUNDARY if lens.joins_lists else 0
+def _draw_lists(canvas: Canvas, box: Box, explainer: Explainer, shows_pads: bool) -> None:
+    lists = [_chips(explainer, marks, shows_pads=shows_pads) for marks in explainer.lists()]
+    boundary = BOUNDARY if explainer.joins_lists else 0
     headings = len(lists) * chips.TITLE_HEIGHT + boundary + 8
     rows = min(int((box.height - headings) / chips.ROW), MOST_ROWS) // len(lists)
     box = box.take_top(headings + len(lists) * rows * chips.ROW)
-    if lens.joins_lists:
+    if explainer.joins_lists:
         canvas.rounded(box, canvas.theme.panel, 10, canvas.theme.line, 1.5)
         box = box.inset(9, 4)
     for number, listed in enumerate(lists):
-        if number > 0 and lens.joins_lists:
+        if number > 0 and explainer.joins_lists:
             _draw_boundary(canvas, box.take_top(BOUNDARY))
         chips.draw(canvas, box.take_top(chips.TITLE_HEIGHT + rows * chips.ROW), listed)
 
@@ -60,18 +56,18 @@ def _draw_boundary(canvas: Canvas, strip: Box) -> None:
         canvas.fill(dash, canvas.theme.disabled)
 
 
-def _chips(lens: Lens, marks: MarkList, shows_pads: bool) -> chips.Chips:
+def _chips(explainer: Explainer, marks: MarkList, shows_pads: bool) -> chips.Chips:
     def chip(number: int) -> chips.Chip:
         mark = int(marks.marks[number])
         return chips.Chip(
-            place=chips.place_of(lens.board, lens.marks.pad(mark)),
-            look=int(lens.mark_looks[mark]),
-            note=lens.chip_note(mark),
+            place=chips.place_of(explainer.board, explainer.marks.pad(mark)),
+            look=int(explainer.mark_looks[mark]),
+            note=explainer.chip_note(mark),
         )
 
     known = len(marks.marks) if shows_pads else 0
     return chips.Chips(
-        title=in_terms_of(lens.board, marks.title),
+        title=marks.title,
         size=f"{marks.total:,}",
         at=chip,
         known=known,
@@ -80,14 +76,15 @@ def _chips(lens: Lens, marks: MarkList, shows_pads: bool) -> chips.Chips:
 
 
 def _width(window: float, scene: Scene) -> float:
-    """The usual width, or none beside two panes, which need all the room."""
     return 0 if scene.rival else usual_width(window, scene)
 
 
-def _label(lens: Lens) -> str:
-    if lens.moment.route:
+def _label(explainer: Explainer) -> str:
+    if explainer.moment.route:
         return "Route"
-    return "Table" if lens.board.is_graph else lens.tab
+    if explainer.board.is_graph:
+        return "Table"
+    return explainer.tab if explainer.names_frontier else "Frontier"
 
 
 PANEL = Panel(draw, width=_width, label=_label)

@@ -31,8 +31,6 @@ EFFORT_HEIGHT = 24
 
 
 class Series(NamedTuple):
-    """One pane's curve, and how it is drawn."""
-
     title: str
     pruning: str  # Given only if both panes have the same search.
     curve: Curve
@@ -42,35 +40,28 @@ class Series(NamedTuple):
 
     @property
     def name(self) -> str:
-        """What a sentence calls it."""
         return f"{self.title} ({self.pruning})" if self.pruning else self.title
 
     @property
     def shown(self) -> tuple[Sample, ...]:
-        """The samples that the playback has come to."""
         return self.curve.played_by(self.moment)
 
 
 class Axes(NamedTuple):
-    """A plot whose two axes start from zero."""
-
     box: Box
     most_hops: int
     most_pads: int
 
     def point(self, hops: int, expanded: int) -> Point:
-        """Where these figures lie."""
         x = self.box.x + self.box.width * hops / self.most_hops
         y = self.box.bottom - self.box.height * expanded / self.most_pads
         return x, y
 
     def path(self, series: Series) -> list[Point]:
-        """Where the samples on show lie."""
         return [self.point(sample.hops, sample.expanded) for sample in series.shown]
 
 
 def draw(canvas: Canvas, box: Box, view: View) -> None:
-    """Draws the curves as far as the playback has come, and under them what they show."""
     if not view.curves:
         reason = "Growth is measured only for the built-in searches."
         canvas.paragraph(reason, box.take_top(60), BODY, canvas.theme.muted)
@@ -79,7 +70,7 @@ def draw(canvas: Canvas, box: Box, view: View) -> None:
     lines = [box.take_top(EFFORT_HEIGHT) for _ in all_series]
     for series, line in zip(all_series, lines, strict=True):
         canvas.icon(series.shape, line.take_left(12, 8), 10, series.colour)
-    counters.draw(canvas, lines, view.pictures, counters=lambda lens: lens.effort())
+    counters.draw(canvas, lines, view.pictures, counters=lambda explainer: explainer.effort())
     foot = box.take_bottom((1 + len(all_series)) * SENTENCE.size * LEADING + 4, 6)
     canvas.paragraph(_sentence(all_series), foot, SENTENCE)
     canvas.text("Pads expanded", box.take_top(LINE + 4, FIGURE_LINE), AXIS, canvas.theme.muted)
@@ -91,20 +82,19 @@ def draw(canvas: Canvas, box: Box, view: View) -> None:
 
 
 def _series_of(canvas: Canvas, view: View) -> list[Series]:
-    """The series of each pane."""
     looks = [(canvas.theme.accent, "disc"), (canvas.theme.ink, "square")]
     methods = view.scene.methods
     is_one_search_twice = len(methods) == 2 and methods[0].algorithm == methods[1].algorithm
     all_series = []
     for pane, method in enumerate(methods):
-        lens = view.pictures[pane].lens
-        assert lens
+        explainer = view.pictures[pane].explainer
+        assert explainer
         colour, shape = looks[pane]
         series = Series(
-            title=lens.run.search.title,
+            title=explainer.run.search.title,
             pruning=pruning_name(*method.pruning(view.scene.board)) if is_one_search_twice else "",
             curve=view.curves[pane],
-            moment=lens.moment,
+            moment=explainer.moment,
             colour=colour,
             shape=shape,
         )
@@ -121,7 +111,6 @@ def _most_hops(curves: list[Curve]) -> int:
 
 
 def _most_pads(all_series: list[Series]) -> int:
-    """The top of the upright axis."""
     figures = [LEAST_PADS]
     for series in all_series:
         figures += [sample.expanded for sample in series.curve.samples]
@@ -131,7 +120,6 @@ def _most_pads(all_series: list[Series]) -> int:
 
 
 def _draw_axes(canvas: Canvas, box: Box, most_hops: int, most_pads: int) -> Axes:
-    """Draws both axes within `box`, with their numbers."""
     theme = canvas.theme
     name_line = box.take_bottom(LINE)
     numbers_line = box.take_bottom(LINE, 7)
@@ -155,7 +143,6 @@ def _draw_axes(canvas: Canvas, box: Box, most_hops: int, most_pads: int) -> Axes
 
 
 def _draw_curve(canvas: Canvas, series: Series, path: list[Point]) -> None:
-    """Draws a line through the points, and a mark on each."""
     nudge = 0.5 / canvas.scale  # Lines run through the middles of pixels, and marks between them.
     for start, end in pairwise((x - nudge, y - nudge) for x, y in path):
         canvas.line(start, end, series.colour, 2.5)
@@ -234,7 +221,6 @@ def _sentence(all_series: list[Series]) -> str:
 
 
 def _why_short(series: Series) -> str:
-    """Why a curve stops before the target."""
     hops = count(series.curve.stopped_at or 0, "hop")
     if series.curve.ending is CurveEnd.LOST:
         return f"{series.name} never finds the pad that is {hops} away."
@@ -261,4 +247,4 @@ def _width(window: float, scene: Scene) -> float:
     return min(window * (0.38 if scene.rival else 0.47), 600)
 
 
-PANEL = Panel(draw, width=_width, suits=lambda lens: lens.is_ours)
+PANEL = Panel(draw, width=_width, suits=lambda explainer: explainer.is_built_in)

@@ -20,16 +20,12 @@ TOKEN_COLOURS = {
 
 
 class Span(NamedTuple):
-    """A stretch of text in one colour."""
-
     column: int
     text: str
     colour: str  # Its name in the theme, or `VARIABLE`.
 
 
 class CodeRow(NamedTuple):
-    """One row of the listing."""
-
     line: int  # In the file.
     is_first: bool  # A long line wraps onto further rows.
     spans: list[Span]
@@ -49,7 +45,6 @@ def width_of(source: Source, hidden: frozenset[int]) -> int:
 
 @lru_cache(maxsize=4)
 def rows_of(source: Source, hidden: frozenset[int], columns: int) -> list[CodeRow]:
-    """The source without its `hidden` lines, coloured, and wrapped to so many columns."""
     lines = source.text.expandtabs(4).rstrip().split("\n")
     coloured_lines = zip(lines, _colours(lines), strict=True)
     rows = []
@@ -79,7 +74,6 @@ def _wrapped(number: int, line: str, colours: list[str], columns: int) -> list[C
 
 
 def _spans(text: str, colours: list[str], column: int) -> list[Span]:
-    """`text`, which begins at `column`, cut wherever its characters change colour."""
     spans = []
     start = 0
     for colour, alike in groupby(colours):
@@ -106,7 +100,6 @@ def _colours(lines: list[str]) -> list[list[str]]:
 
 
 def _colour_of(token: tuple[str, ...], word: str) -> str:
-    """The name of the colour for a word, given the kind of token that Pygments takes it for."""
     if word == FAULT:
         return "danger"
     if token == ("Name",):

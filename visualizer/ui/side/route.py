@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from solver.board import Board, Route
 from visualizer.controls.command import Command
-from visualizer.replay.lenses import Lens
+from visualizer.replay.explainers import Explainer
 from visualizer.replay.looks import Look
 from visualizer.replay.recording.shortest_routes import ShortestRoutes
 from visualizer.replay.stage.picture import Picture
@@ -13,7 +13,7 @@ from visualizer.ui.kit import widgets
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.kit.fonts import MEDIUM, Style
-from visualizer.words import count, in_terms_of
+from visualizer.words import count
 
 CONTROLS = 30  # The height of the row of buttons.
 TALLY = Style(MEDIUM, 14)
@@ -25,17 +25,19 @@ PERCENTAGES_FROM = 10**15
 
 
 def least_height(shortest: ShortestRoutes | None) -> float:
-    """The height that one row of the route, the buttons and any tally need."""
     tally_height = 24 + len(_tally(shortest)) * TALLY_HEIGHT_A_LETTER if shortest else 0
     return chips.TITLE_HEIGHT + chips.ROW + CONTROLS + 12 + tally_height
 
 
 def draw(
-    canvas: Canvas, box: Box, picture: Picture, lens: Lens, commands: Mapping[str, Command] | None
+    canvas: Canvas,
+    box: Box,
+    picture: Picture,
+    explainer: Explainer,
+    commands: Mapping[str, Command] | None,
 ) -> None:
-    """Draws the route as chips, with buttons for the other shortest routes and their tally."""
     box = box.inset()
-    found = lens.moment.route or []
+    found = explainer.moment.route or []
     route = picture.route or []
     if walk := picture.walk:
         route = list(reversed(found[walk.first : walk.last + 1]))
@@ -46,16 +48,16 @@ def draw(
         tally = _tally(picture.shortest)
         wanted = canvas.height_of(tally, TALLY, box.width) + 4
         tally_height = max(min(wanted, room - chips.TITLE_HEIGHT - chips.ROW), 20)
-    title = _title(picture, lens)
+    title = _title(picture, explainer)
     rows = max(int((room - tally_height - chips.TITLE_HEIGHT) / chips.ROW), 1)
     # Sized for the search's own route, so that paging moves no button from under the pointer.
-    rows = min(rows, _chips(lens.board, title, found).rows(canvas, box.width))
+    rows = min(rows, _chips(explainer.board, title, found).rows(canvas, box.width))
     chips.draw(
         canvas,
         box.take_top(chips.TITLE_HEIGHT + chips.ROW * rows, 2),
-        _chips(lens.board, title, route),
+        _chips(explainer.board, title, route),
     )
-    if commands and not walk and (commands["all-routes"].enabled or not lens.board.is_graph):
+    if commands and not walk and (commands["all-routes"].enabled or not explainer.board.is_graph):
         row = box.take_top(CONTROLS, 4)
         widgets.button(canvas, row.take_left(170, 8), commands["all-routes"])
         if picture.shortest:
@@ -65,7 +67,7 @@ def draw(
         canvas.paragraph(tally, box.take_top(tally_height), TALLY)
 
 
-def _title(picture: Picture, lens: Lens) -> str:
+def _title(picture: Picture, explainer: Explainer) -> str:
     if picture.shortest and picture.shortest.page is not None:
         number = picture.shortest.page + 1
         if number > LAST_NUMBERED_ROUTE:
@@ -73,9 +75,9 @@ def _title(picture: Picture, lens: Lens) -> str:
         return f"Shortest route {number:,}"
     if picture.walk:
         return "The way back, so far"
-    if lens.run.missed:
+    if explainer.run.missed:
         return "The route that it found"
-    return "One cheapest route" if lens.board.has_costs else "One shortest route"
+    return "One cheapest route" if explainer.board.has_costs else "One shortest route"
 
 
 def _chips(board: Board, title: str, route: Route) -> chips.Chips:
@@ -83,12 +85,11 @@ def _chips(board: Board, title: str, route: Route) -> chips.Chips:
         return chips.Chip(place=chips.place_of(board, route[number]), look=Look.ROUTE)
 
     pads = len(route)
-    size = in_terms_of(board, count(max(pads - 1, 0), "hop"))
+    size = board.nouns.count_hops(max(pads - 1, 0))
     return chips.Chips(title=title, size=size, at=chip, known=pads, total=pads)
 
 
 def _tally(shortest: ShortestRoutes) -> str:
-    """A sentence on how many shortest routes there are, and how many pruning leaves."""
     if not shortest.is_counted:
         return "Counting…"
     if shortest.total is None:

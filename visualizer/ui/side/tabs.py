@@ -6,7 +6,7 @@ from importlib import import_module
 
 from solver.board import Board
 from visualizer.controls.command import Command
-from visualizer.replay.lenses import Lens
+from visualizer.replay.explainers import Explainer
 from visualizer.scene import PANELS, PanelName
 from visualizer.session.view import Controls, View
 from visualizer.ui.kit import widgets
@@ -14,7 +14,6 @@ from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.kit.fonts import BODY, BOLD, SMALL, TAB, Style
 from visualizer.ui.side import Panel, usual_width
-from visualizer.words import in_terms_of
 
 TAB_ROOM = 24  # Beside each label, with the gap to the next tab.
 TAB_GAP = 16
@@ -23,28 +22,26 @@ EXAMPLES_IN_A_ROW = 3
 
 
 def panel_of(named: PanelName) -> Panel:
-    """The `PANEL` in the module of that name."""
     panel: Panel = import_module(f"visualizer.ui.side.{named.name}").PANEL
     return panel
 
 
 def draw(canvas: Canvas, box: Box, view: View, is_narrow: bool) -> None:
-    """Draws the tabs and the panel in front, or the welcome while there is no search."""
-    lens = view.pictures[0].lens
+    explainer = view.pictures[0].explainer
     canvas.fill(box, canvas.theme.panel)
     canvas.fill(box.take_left(1), canvas.theme.line)
     box = box.inset(14 if is_narrow else MARGIN, 4 if box.height < 470 else 10)
-    if lens is None:
+    if explainer is None:
         if view.controls and view.controls.examples:
             _draw_welcome(canvas, box, view.scene.board, view.controls)
         return
     if view.controls and len(view.pictures) == 1:
-        _draw_tabs(canvas, box.take_top(30, 4), view, lens, view.controls.commands)
+        _draw_tabs(canvas, box.take_top(30, 4), view, explainer, view.controls.commands)
     panel_of(view.scene.panel).draw(canvas, box, view)
 
 
 def _draw_tabs(
-    canvas: Canvas, box: Box, view: View, lens: Lens, commands: Mapping[str, Command]
+    canvas: Canvas, box: Box, view: View, explainer: Explainer, commands: Mapping[str, Command]
 ) -> None:
     theme = canvas.theme
     front = view.scene.panel
@@ -53,10 +50,8 @@ def _draw_tabs(
     for number, named in enumerate(PANELS):
         panel = panel_of(named)
         is_offered = commands[named.name.replace("_", "-")].enabled
-        if named == front or (is_offered and panel.suits(lens)):
-            labels[number] = in_terms_of(
-                lens.board, panel.label(lens) if panel.label else named.label
-            )
+        if named == front or (is_offered and panel.suits(explainer)):
+            labels[number] = panel.label(explainer) if panel.label else named.label
     # Panels differ in width, so the tabs keep to the right, within the width of the narrowest.
     needed = sum(canvas.width_of(label, TAB) for label in labels.values())
     gaps = TAB_ROOM * len(labels) - TAB_GAP
@@ -86,10 +81,10 @@ def _draw_welcome(canvas: Canvas, box: Box, board: Board, controls: Controls) ->
     theme = canvas.theme
     examples = controls.examples
     gap = 18 if box.height > 420 else 6
-    canvas.text(in_terms_of(board, "How few hops?"), box.take_top(40, 2), Style(BOLD, 26))
+    canvas.text(f"How many {board.nouns.hops}?", box.take_top(40, 2), Style(BOLD, 26))
     story = _story(board)
     canvas.paragraph(story, box.take_top(canvas.height_of(story, BODY, box.width), gap), BODY)
-    invitation = in_terms_of(board, "Click any pad, or try one of these")
+    invitation = f"Click any {board.nouns.pad}, or try one of these"
     canvas.text(invitation, box.take_top(26), SMALL, theme.muted)
     for row in filter(None, (examples[:EXAMPLES_IN_A_ROW], examples[EXAMPLES_IN_A_ROW:])):
         places = box.take_top(widgets.HEIGHT, 6).columns(len(row), 6)
@@ -99,11 +94,11 @@ def _draw_welcome(canvas: Canvas, box: Box, board: Board, controls: Controls) ->
     if board.is_graph:
         widgets.button(canvas, box.take_top(widgets.HEIGHT), controls.commands["edit-graph"])
         return
-    canvas.text("Learn it, or teach it", box.take_top(26), SMALL, theme.muted)
-    place = box.take_top(widgets.HEIGHT + 4, 8)
-    widgets.button(canvas, place, controls.commands["course"], primary=True)
-    if box.height >= widgets.HEIGHT:
-        widgets.button(canvas, box.take_top(widgets.HEIGHT), controls.commands["starter"])
+    if controls.first_steps:
+        canvas.text("Learn it, or teach it", box.take_top(26), SMALL, theme.muted)
+    for number, command in enumerate(controls.first_steps):
+        if box.height >= widgets.HEIGHT:
+            widgets.button(canvas, box.take_top(widgets.HEIGHT, 8), command, primary=number == 0)
 
 
 def _story(board: Board) -> str:

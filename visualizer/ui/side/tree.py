@@ -4,9 +4,9 @@ from functools import partial
 from itertools import pairwise
 
 from solver.board import Pad
-from visualizer.replay.lenses import Lens
-from visualizer.replay.lenses.bands import Layers
-from visualizer.replay.lenses.tree import Row, Tree
+from visualizer.replay.explainers import Explainer
+from visualizer.replay.explainers.bands import Layers
+from visualizer.replay.explainers.tree import Row, Tree
 from visualizer.replay.looks import Look
 from visualizer.replay.stage.picture import Picture
 from visualizer.scene import Scene, Unit
@@ -19,7 +19,6 @@ from visualizer.ui.legend import Entry
 from visualizer.ui.side import Panel
 from visualizer.ui.side.tree_of_graph import GraphNodes
 from visualizer.ui.side.tree_pads import LARGEST_NODE, Bars, Nodes, TreePads
-from visualizer.words import count, in_terms_of
 
 MOST_NODES = 400  # A tree with more pads has a bar for each row instead.
 MOST_VERTICES = 60  # The same, on a graph, whose other edges would hide a larger tree.
@@ -36,67 +35,67 @@ SIZE = Style(REGULAR, 13)
 
 
 def draw(canvas: Canvas, box: Box, view: View) -> None:
-    """Draws the tree of each search, one above the other."""
     height = (box.height - 6 * (len(view.pictures) - 1)) / len(view.pictures)
     for picture in view.pictures:
         place = box.take_top(height, 6)
-        lens = picture.lens
-        if lens and len(view.pictures) > 1:
-            canvas.text(lens.run.search.title, place.take_top(20, 4), TAB)
-        if lens and lens.sees_expansions:
-            _draw_tree(canvas, place, picture, lens, view.pointed)
+        explainer = picture.explainer
+        if explainer and len(view.pictures) > 1:
+            canvas.text(explainer.run.search.title, place.take_top(20, 4), TAB)
+        if explainer and explainer.sees_expansions:
+            _draw_tree(canvas, place, picture, explainer, view.pointed)
         else:
             canvas.paragraph("Only its pads can be seen, not which came from which.", place, BODY)
 
 
-def _draw_tree(canvas: Canvas, box: Box, picture: Picture, lens: Lens, pointed: Pointed) -> None:
+def _draw_tree(
+    canvas: Canvas, box: Box, picture: Picture, explainer: Explainer, pointed: Pointed
+) -> None:
     """Draws the labelled rows, and on them each pad if all fit, or else a bar a row."""
-    tree = Tree(lens)
-    most = MOST_VERTICES if lens.board.is_graph else MOST_NODES
+    tree = Tree(explainer)
+    most = MOST_VERTICES if explainer.board.is_graph else MOST_NODES
     has_nodes = tree.total <= most and tree.depth * LEAST_PITCH <= box.height
-    if has_nodes and lens.board.is_graph:
-        _explain_other_edges(canvas, box.take_bottom(20, 2), tree, lens, picture.shows_routes)
+    if has_nodes and explainer.board.is_graph:
+        _explain_other_edges(canvas, box.take_bottom(20, 2), tree, explainer, picture.shows_routes)
     if has_nodes:
         rows = tree.rows(tree.depth)
     else:
-        _explain_line(canvas, box.take_bottom(20, 2), lens)
+        _explain_line(canvas, box.take_bottom(20, 2), explainer)
         rows = tree.rows(max(int(box.height / BAR_PITCH), 3))
     pitch = min(box.height / max(len(rows), 1), MOST_PITCH)
     height = min(pitch * 0.66 if has_nodes else pitch - 2, LARGEST_NODE + 8)
     bands = [box.take_top(pitch).centred(box.width, height) for _ in rows]
     _draw_bands(canvas, rows, bands, pointed.layers, shows_all=has_nodes)
-    strips = _draw_labels(canvas, rows, bands, pitch, lens)
+    strips = _draw_labels(canvas, rows, bands, pitch, explainer)
     drawer: type[TreePads] = Bars
     if has_nodes:
-        drawer = GraphNodes if lens.board.is_graph else Nodes
-    _draw_pads(canvas, drawer(canvas, tree, rows, strips), picture, lens, pointed)
+        drawer = GraphNodes if explainer.board.is_graph else Nodes
+    _draw_pads(canvas, drawer(canvas, tree, rows, strips), picture, explainer, pointed)
 
 
 def _draw_pads(
-    canvas: Canvas, pads: TreePads, picture: Picture, lens: Lens, pointed: Pointed
+    canvas: Canvas, pads: TreePads, picture: Picture, explainer: Explainer, pointed: Pointed
 ) -> None:
-    """Draws the links, then the pads over them, and then whatever picks a pad out."""
-    moment = lens.moment
+    moment = explainer.moment
     walk = picture.walk
     route = (moment.route or []) if picture.shows_routes else []
     if walk:
         route = route[walk.first : walk.last + 1]
     expanding: dict[Pad, int] = {}  # The look of the pad that is being expanded, if one is.
     if moment.current is not None and picture.grain is not Unit.LAYER:
-        expanding[lens.marks.pad(moment.current)] = lens.expanding_look(moment.current)
-    newest = _newest_marks(picture, lens)
+        expanding[explainer.marks.pad(moment.current)] = explainer.expanding_look(moment.current)
+    newest = _newest_marks(picture, explainer)
 
     pads.draw_under()
     for mark in newest:
-        pads.relink(lens.marks.pad(mark), lens.former_parent(mark))
+        pads.relink(explainer.marks.pad(mark), explainer.former_parent(mark))
     pads.join(route, canvas.theme.route)
     if pointed.pad:
         pads.join(moment.way_from(pointed.pad), canvas.theme.ink)
     for pad, other in pairwise(pointed.own_pads):
-        if other not in lens.board.landings(pad):
+        if other not in explainer.board.landings(pad):
             pads.rule_out(pad, other)
     lit = dict.fromkeys(pointed.own_pads, int(Look.LIT))
-    pads.draw_over(route, lens.problem.start, expanding | lit)
+    pads.draw_over(route, explainer.problem.start, expanding | lit)
 
     for pad in expanding:
         pads.single_out(pad)
@@ -106,45 +105,44 @@ def _draw_pads(
         pads.single_out(pointed.pad)
     if picture.grain is Unit.HOP:
         for mark in newest:
-            pads.tag(lens.marks.pad(mark), canvas.theme.fills[int(lens.mark_looks[mark])])
+            pads.tag(explainer.marks.pad(mark), canvas.theme.fills[int(explainer.mark_looks[mark])])
 
 
-def _explain_line(canvas: Canvas, box: Box, lens: Lens) -> None:
+def _explain_line(canvas: Canvas, box: Box, explainer: Explainer) -> None:
     """Draws the legend for the route's line.
 
     Its room is kept before there is a route too, so that the rows do not move.
     """
-    if lens.moment.route:
-        words = in_terms_of(lens.board, "the route: how early in its row each pad was reached")
+    if explainer.moment.route:
+        words = f"the route: how early in its row each {explainer.pad} was reached"
         legend.draw(canvas, box, [Entry("route", (canvas.theme.route,), words)])
 
 
-def _explain_other_edges(canvas: Canvas, box: Box, tree: Tree, lens: Lens, tells_why: bool) -> None:
-    """Draws the legend for a graph's edges outside the tree, if any are drawn."""
+def _explain_other_edges(
+    canvas: Canvas, box: Box, tree: Tree, explainer: Explainer, tells_why: bool
+) -> None:
     if tree.other_edges:
         words = "other edges"
         has_skip = any(end.row > one.row + 1 for one, end in tree.other_edges)
-        if tells_why and lens.a_round_a_hop and not has_skip:
+        if tells_why and explainer.a_round_a_hop and not has_skip:
             words += (
                 ": none skips ahead a layer"
-                if lens.board.backward is not lens.board
+                if explainer.board.backward is not explainer.board
                 else ": none skips a layer"
             )
         legend.draw(canvas, box, [Entry("dots", (canvas.theme.muted,), words)])
 
 
-def _newest_marks(picture: Picture, lens: Lens) -> range:
-    """The marks that this hop, or this pad's hops, made."""
-    moment = lens.moment
+def _newest_marks(picture: Picture, explainer: Explainer) -> range:
+    moment = explainer.moment
     if picture.grain is Unit.LAYER or not moment.tried:
         return range(0)
-    return range(lens.trace.marked_by(moment.first_step(picture.grain) - 1), moment.marked)
+    return range(explainer.trace.marked_by(moment.first_step(picture.grain) - 1), moment.marked)
 
 
 def _draw_bands(
     canvas: Canvas, rows: list[Row], bands: list[Box], lit: Layers | None, shows_all: bool
 ) -> None:
-    """Draws the band behind the lit row, or behind all, and lets the mouse point at each."""
     theme = canvas.theme
     for (layers, _), band in zip(rows, bands, strict=True):
         canvas.pointables.append((band.inset(0, -4), partial(_pointed, layers)))
@@ -160,12 +158,11 @@ def _pointed(layers: Layers, x: float, y: float) -> Pointed:
 
 
 def _draw_labels(
-    canvas: Canvas, rows: list[Row], bands: list[Box], pitch: float, lens: Lens
+    canvas: Canvas, rows: list[Row], bands: list[Box], pitch: float, explainer: Explainer
 ) -> list[Box]:
     """Names each row, or every so many, and returns the room that is left on each for its pads."""
-    in_terms = partial(in_terms_of, lens.board)
-    labels = [(in_terms(_name(row.layers, lens)), in_terms(count(row.size, "pad"))) for row in rows]
-    name_style = LARGE_ROW_NAME if lens.board.is_graph and pitch >= ROOMY_PITCH else ROW_NAME
+    labels = [(_name(row.layers, explainer), explainer.nouns.count_pads(row.size)) for row in rows]
+    name_style = LARGE_ROW_NAME if explainer.board.is_graph and pitch >= ROOMY_PITCH else ROW_NAME
     name_width = max((canvas.width_of(name, name_style) for name, _ in labels), default=0)
     size_width = max((canvas.width_of(size, SIZE) for _, size in labels), default=0)
     has_two_lines = pitch >= TWO_LINE_PITCH
@@ -190,19 +187,19 @@ def _draw_labels(
     return strips
 
 
-def _name(layers: Layers, lens: Lens) -> str:
+def _name(layers: Layers, explainer: Explainer) -> str:
     """What a row is called, such as "layer 3", "cost 5" or "2–4 hops"."""
     first, last, _ = layers
     numbers = f"{first:,}" if first == last else f"{first:,}–{last:,}"
-    if lens.a_round_a_hop:
+    if explainer.a_round_a_hop:
         return f"layer {numbers}" if first == last else f"layers {numbers}"
-    if not lens.trace.counts_hops and lens.has_rows_of_cost:
+    if not explainer.trace.counts_hops and explainer.has_rows_of_cost:
         return f"cost {numbers}"
-    return count(first, "hop") if first == last else f"{numbers} hops"
+    return explainer.nouns.count_hops(first) if first == last else f"{numbers} {explainer.hops}"
 
 
 def _width(window: float, scene: Scene) -> float:
     return window * (0.36 if scene.rival else 0.52)
 
 
-PANEL = Panel(draw, width=_width, suits=lambda lens: lens.sees_expansions)
+PANEL = Panel(draw, width=_width, suits=lambda explainer: explainer.sees_expansions)

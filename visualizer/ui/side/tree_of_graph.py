@@ -5,7 +5,7 @@ from itertools import pairwise
 import numpy as np
 
 from solver.board import Pad, Route
-from visualizer.replay.lenses.tree import Node, Row, Tree
+from visualizer.replay.explainers.tree import Node, Row, Tree
 from visualizer.replay.stage.graph_map import map_of
 from visualizer.ui.graph import vertices
 from visualizer.ui.kit.box import Box

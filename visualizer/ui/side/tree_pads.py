@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from itertools import pairwise
 
 from solver.board import Pad, Route
-from visualizer.replay.lenses.tree import Row, Tree
+from visualizer.replay.explainers.tree import Row, Tree
 from visualizer.replay.looks import Look
 from visualizer.session.view import Pointed
 from visualizer.ui.kit.box import Box
@@ -53,7 +53,6 @@ class TreePads(ABC):
         """Draws whatever the lines of `join` pass under."""
 
     def rule_out(self, pad: Pad, other: Pad) -> None:
-        """Draws a crossed-out line between two pads that have no hop between them."""
         start, end = self.place(pad), self.place(other)
         if start and end:
             theme = self.canvas.theme
@@ -63,11 +62,9 @@ class TreePads(ABC):
             self.canvas.icon("cross", middle, 0.7 * self.size(pad), theme.danger)
 
     def size(self, pad: Pad) -> float:
-        """The width at which a pad is drawn."""
         return DOT
 
     def single_out(self, pad: Pad) -> None:
-        """Outlines a pad and names it, if it is in the tree."""
         if place := self.place(pad):
             size = self.size(pad)
             ink = self.canvas.theme.ink
@@ -101,8 +98,6 @@ class TreePads(ABC):
 
 
 class Nodes(TreePads):
-    """Every pad by itself, linked to its parent."""
-
     def __init__(self, canvas: Canvas, tree: Tree, rows: list[Row], strips: list[Box]) -> None:
         super().__init__(canvas, tree, rows, strips)
         self._nodes = {node.pad: node for node in tree.nodes}
@@ -118,7 +113,6 @@ class Nodes(TreePads):
         canvas.pointables += [(strip.inset(0, -1), self._pointed) for strip in strips]
 
     def _widest_pitch(self) -> float:
-        """The most that there may be from one node to the next."""
         return min(max(self.strips[0].height + 8, 24), LARGEST_NODE + 8)
 
     def _place(self, row: int, place: int) -> Point:
@@ -230,8 +224,6 @@ class Nodes(TreePads):
 
 
 class Bars(TreePads):
-    """A bar for each row, whose length shows how many pads are in it."""
-
     def __init__(self, canvas: Canvas, tree: Tree, rows: list[Row], strips: list[Box]) -> None:
         super().__init__(canvas, tree, rows, strips)
         most = max(row.size for row in rows)
@@ -241,7 +233,6 @@ class Bars(TreePads):
             self._bars.append(band.take_left(max(strips[0].width * row.size / most, 3)))
 
     def place(self, pad: Pad) -> Point | None:
-        """A point as far along its row's bar as the pad came in its layer."""
         found = self.tree.locate(pad)
         if found is None:
             return None
@@ -264,7 +255,6 @@ class Bars(TreePads):
                     self.canvas.fill(rest.take_left(bar.width * share), fills[look])
 
     def join(self, pads: Route, colour: Colour) -> None:
-        """Draws a line through about one of `pads` a row, and always through the last."""
         stride = max(len(pads) // len(self.rows), 1)
         points = []
         for pad in [*pads[:-1:stride], *pads[-1:]]:
@@ -277,6 +267,5 @@ class Bars(TreePads):
 
 
 def _spot(point: Point) -> Box:
-    """A box of no size, to centre something on."""
     x, y = point
     return Box(x, y, 0, 0)

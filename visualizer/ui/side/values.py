@@ -1,8 +1,9 @@
 """The search's variables, under its code: small ones in a row, and a line for each container."""
 
-from visualizer.replay.lenses import Lens
+from visualizer.replay.explainers import Explainer
 from visualizer.replay.looks import Look
-from visualizer.replay.recording.replay import Values, Variable
+from visualizer.replay.recording.source import current_name
+from visualizer.replay.recording.variables import Values, Variable
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.kit.fonts import MONO, SMALL, Style
@@ -18,11 +19,11 @@ USUAL_CONTAINERS = 3  # Rows are kept for this many at every step, so that the c
 COMPACT_HEIGHT = RULE + (1 + USUAL_CONTAINERS) * TIGHT_ROW
 TYPE = Style(MONO, 13)
 TIGHT_TYPE = Style(MONO, 12)
-CURRENT = "here"  # This variable is outlined, as its pad is on the board while it is expanded.
 
 
-def draw(canvas: Canvas, box: Box, values: Values, lens: Lens, most_height: float) -> None:
-    """Draws the variables, taking up to `most_height` from the foot of `box`."""
+def draw(
+    canvas: Canvas, box: Box, values: Values, explainer: Explainer, most_height: float
+) -> None:
     scalars = [variable for variable in values.variables if variable.size is None]
     containers = [variable for variable in values.variables if variable.size is not None]
     container_rows = max(len(containers), USUAL_CONTAINERS)
@@ -38,11 +39,11 @@ def draw(canvas: Canvas, box: Box, values: Values, lens: Lens, most_height: floa
         message = f"Values are shown for the first {values.limit:,} steps."
         canvas.paragraph(message, area, SMALL, canvas.theme.muted)
         return
-    writer = Writer(canvas, lens, TIGHT_TYPE if is_tight else TYPE)
+    writer = Writer(canvas, explainer, TIGHT_TYPE if is_tight else TYPE)
     container_rows = min(container_rows, rows - 1)
     writer.write_scalars([area.take_top(row_height) for _ in range(rows - container_rows)], scalars)
     # If some must be left out, it is those that have no colour on the board.
-    coloured = lens.variable_looks()
+    coloured = explainer.variable_looks()
     containers.sort(key=lambda variable: variable.name not in coloured)
     containers = containers[:container_rows]
     indent = max((writer.width_of(variable.name) for variable in containers), default=0)
@@ -51,7 +52,6 @@ def draw(canvas: Canvas, box: Box, values: Values, lens: Lens, most_height: floa
 
 
 def draw_output(canvas: Canvas, box: Box, lines: tuple[str, ...]) -> None:
-    """Draws what a learner's code has printed, taking its room from the foot of `box`."""
     area = box.take_bottom(len(lines) * TIGHT_ROW + 6, 3)
     canvas.rounded(area, canvas.theme.well, 5, canvas.theme.line)
     area = area.inset(8, 3)
@@ -70,15 +70,14 @@ def draw_plate(canvas: Canvas, box: Box, look: Look) -> Colour:
 class Writer:
     """Writes variables along rows. Each method takes its room from the left of the row."""
 
-    def __init__(self, canvas: Canvas, lens: Lens, style: Style) -> None:
+    def __init__(self, canvas: Canvas, explainer: Explainer, style: Style) -> None:
         self._canvas = canvas
         self._theme = canvas.theme
-        self._lens = lens
+        self._explainer = explainer
         self._style = style
-        self._looks = lens.variable_looks_now()
+        self._looks = explainer.variable_looks_now()
 
     def width_of(self, text: str) -> float:
-        """The width of `text` in this writer's type."""
         return self._canvas.width_of(text, self._style)
 
     def write_scalars(self, rows: list[Box], scalars: list[Variable]) -> None:
@@ -96,19 +95,17 @@ class Writer:
             rows[0].take_left(GAP + 1)
 
     def write_container(self, row: Box, container: Variable, indent: float) -> None:
-        """Writes its name, its size, and as many items as there is room for."""
         muted = self._theme.disabled if container.is_left_over else self._theme.muted
         self._write_name(row.take_left(indent, 9), container)
         size = f"{container.text} of {container.size:,}"
         self._write(row, size, muted, is_new=container.has_changed and not container.subject)
         row.take_left(2)
-        if container.name in self._lens.stacks:
+        if container.name in self._explainer.stacks:
             self._write_top(row, container, muted)
         else:
             self._write_front(row, container, muted)
 
     def _write_front(self, row: Box, container: Variable, muted: Colour) -> None:
-        """Writes the first items, and then the one that this step is about, wherever that is."""
         subject = container.subject
         shown: list[str] = []
         for item in container.first_items:
@@ -150,7 +147,10 @@ class Writer:
             ink = theme.disabled
         elif name in self._looks:
             ink = draw_plate(self._canvas, plate, self._looks[name])
-        elif name == CURRENT and self._lens.moment.current is not None:
+        elif (
+            name == current_name(self._explainer.run.source)
+            and self._explainer.moment.current is not None
+        ):
             self._canvas.rounded(plate, theme.panel, 4, theme.ink, 1)
             ink = theme.ink
         self._write(row, name, ink)
@@ -159,7 +159,6 @@ class Writer:
         return self._theme.disabled if variable.is_left_over else self._theme.ink
 
     def _write(self, row: Box, text: str, ink: Colour, is_new: bool = False) -> None:
-        """Writes one piece of text, light on dark if it has just changed."""
         place = row.take_left(self.width_of(text), GAP)
         if is_new:
             self._canvas.rounded(place.inset(-2, 1), self._theme.ink, 4)

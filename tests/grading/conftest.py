@@ -1,1 +1,0 @@
-from tests.grading.children import brief_evidence, brief_trials  # noqa: F401

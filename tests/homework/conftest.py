@@ -1,0 +1,1 @@
+from tests.homework.children import brief_evidence, brief_trials  # noqa: F401

@@ -1,0 +1,1 @@
+"""The course: lessons and their editing, practice questions, handouts and worksheets."""

@@ -1,0 +1,66 @@
+"""What the activities of the course have in common."""
+
+from typing import Protocol
+
+from visualizer.controls.command import Command, Verb
+from visualizer.course.hidden_answers import Hidden, curve_so_far, without_answer
+from visualizer.replay.recording.growth import Curve
+from visualizer.replay.recording.moment import Moment
+from visualizer.replay.stage.picture import Picture
+from visualizer.session.activity import Activity
+
+FIRST_TOPIC = "layers"
+
+
+class Host(Protocol):
+    """What an activity can ask of the window round it."""
+
+    def opener(self, menu: str, label: str) -> Command:
+        """The command that opens or closes a menu."""
+
+    def guard(self, turn: Verb) -> None:
+        """Call `turn`, which shows another scene, but ask first if that would lose work."""
+
+    def practise(self, topic: str) -> None:
+        """Start a round of practice on `topic`, and come back here on leaving it."""
+
+    def finish_round(self, topic: str) -> None:
+        """Remember that a round on `topic` has been taken to its end."""
+
+    def command(self, name: str) -> Command | None:
+        """A command of another add-on, if that add-on is installed."""
+
+    def visit(self, lesson: str, slide: str) -> None:
+        """Show a slide of the course, and come back here on leaving it."""
+
+
+class CourseActivity(Activity):
+    """An activity that may ask a question, and hides the answer for as long as it does."""
+
+    seed: int | None = None  # Of its questions.
+
+    @property
+    def topic(self) -> str:
+        return FIRST_TOPIC
+
+    @property
+    def hidden(self) -> Hidden:
+        return Hidden.NOTHING
+
+    @property
+    def hides_answer(self) -> bool:
+        return self.hidden is not Hidden.NOTHING
+
+    def picture_as_shown(self, picture: Picture) -> Picture:
+        return without_answer(picture, self.hidden)
+
+    def curve_as_shown(self, curve: Curve, moment: Moment) -> Curve:
+        return curve_so_far(curve, moment) if self.hides_answer else curve
+
+
+def topic_on_show(activity: Activity) -> str:
+    return activity.topic if isinstance(activity, CourseActivity) else FIRST_TOPIC
+
+
+def seed_on_show(activity: Activity) -> int | None:
+    return activity.seed if isinstance(activity, CourseActivity) else None

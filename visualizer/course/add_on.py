@@ -1,0 +1,155 @@
+"""What the course adds to the window: its commands and its menus."""
+
+from functools import partial
+from pathlib import Path
+
+from visualizer.controls.command import Column, Command
+from visualizer.course import authoring, starting
+from visualizer.course.activity import seed_on_show, topic_on_show
+from visualizer.course.lessons.catalogue import CORE_NAME, CORE_TITLE, course
+from visualizer.course.lessons.player import LessonPlayer
+from visualizer.course.lessons.progress import recent_lessons
+from visualizer.course.starting import SessionHost, start_course
+from visualizer.files.document import Document
+from visualizer.files.settings import Bookmark
+from visualizer.scene import Lesson
+from visualizer.session.actions.action import Action, AddOn, Commands, can_save, never
+from visualizer.session.actions.opening import open_file
+from visualizer.session.session import Session
+from visualizer.words import shortened
+
+LONGEST_PATH_HINT = 90  # Characters.
+LONGEST_SET_NUMBER = 12
+
+
+def _lessons_menu(session: Session, commands: Commands) -> list[Column]:
+    settings = session.preferences.settings
+
+    def ticked(label: str, name: str) -> str:
+        return f"{label}  ✓" if name in settings.finished_lessons else label
+
+    def built_in(lesson: Lesson) -> Command:
+        return Command(
+            name=f"lesson-{lesson.name}",
+            label=ticked(f"{lesson.number}.  {lesson.title}", lesson.name),
+            run=partial(start_course, session, Bookmark(lesson=lesson.name)),
+        )
+
+    def recent(number: int, path: Path) -> Command:
+        return Command(
+            name=f"recent-{number}",
+            label=shortened(path.name),
+            run=partial(open_file, session, path),
+            hint=shortened(str(path), LONGEST_PATH_HINT),
+        )
+
+    core = Command(
+        name="course-core",
+        label=ticked(CORE_TITLE, CORE_NAME),
+        run=partial(start_course, session, Bookmark(is_core=True)),
+    )
+    others: Column = ["In 50 minutes", core]
+    ways = []
+    marked = course().get(settings.bookmark.lesson)
+    on_show = session.activity.lesson if isinstance(session.activity, LessonPlayer) else None
+    if marked and not (on_show and on_show.name == marked.name):
+        ways.append(commands["course"])
+    if commands["slide-list"].enabled:
+        ways.append(commands["slide-list"])
+    if ways:
+        others += ["Slides", *ways]
+    paths = recent_lessons(session.preferences)
+    if paths:
+        others.append("Your lessons")
+        others += [recent(number, path) for number, path in enumerate(paths)]
+    return [["The course", *map(built_in, course().values())], others]
+
+
+def _slide_menu(session: Session, commands: Commands) -> list[Column]:
+    edits: Column = [*authoring.slide_commands(session), commands["undo"], commands["redo"]]
+    return [edits, authoring.clicker_items(session)]
+
+
+def _topics_menu(session: Session, commands: Commands) -> list[Column]:
+    from visualizer.course.exercises.topics import topics  # Kept out of start-up.
+
+    heading = f"This is set {shortened(str(seed_on_show(session.activity)), LONGEST_SET_NUMBER)}"
+    options = [_topic_command(session, name, topic.label) for name, topic in topics().items()]
+    return [[heading, *options]]
+
+
+def _topic_command(session: Session, topic: str, label: str) -> Command:
+    """The menu item that starts a round on `topic`. A tick follows it once one is finished."""
+    if topic in session.preferences.settings.finished_rounds:
+        label += "  ✓"
+    return Command(
+        name=f"topic-{topic}",
+        label=label,
+        run=partial(_change_topic, session, topic),
+    )
+
+
+def _change_topic(session: Session, topic: str) -> None:
+    session.leave()
+    SessionHost(session).practise(topic)
+
+
+def _is_practising(session: Session) -> bool:
+    return seed_on_show(session.activity) is not None
+
+
+def _toggle_practice(session: Session) -> None:
+    if _is_practising(session):
+        session.leave()
+    else:
+        SessionHost(session).practise(topic_on_show(session.activity))
+
+
+def _export_worksheet(session: Session) -> None:
+    from visualizer.course.paper.dialogs import export_worksheet  # Kept out of start-up.
+
+    export_worksheet(session)
+
+
+def _open_lesson(session: Session, document: Document) -> bool:
+    starting.start_own_lesson(session, document)
+    return True
+
+
+ADD_ON = AddOn(
+    actions=[
+        Action(
+            "course", starting.continue_label, starting.continue_course, ("L",), places=("welcome",)
+        ),
+        Action(
+            "clicker-course",
+            "Clicker: start the course",
+            starting.continue_course,
+            keys=("PageDown",),
+            suits=lambda session: session.activity.is_idle,
+        ),
+        Action(
+            "practice",
+            "Practice",
+            _toggle_practice,
+            keys=("P",),
+            hint="Practice questions",
+            checked=_is_practising,
+            places=("bar",),
+        ),
+        Action("slide-list", "Go to a slide", keys=("Ctrl+G",), when=never),
+        Action(
+            "add-slide",
+            "Add to a lesson…",
+            authoring.add_to_lesson,
+            when=can_save,
+            places=("file",),
+        ),
+        Action("copy-lesson", "Save a copy of this lesson…", when=never, places=("file",)),
+        Action("handout", "A handout of this lesson…", when=never, places=("export",)),
+        Action("worksheet", "A worksheet…", _export_worksheet, places=("export",)),
+    ],
+    menus={"lessons": _lessons_menu, "slide": _slide_menu, "topics": _topics_menu},
+    menus_on_the_bar={"lessons": "Lessons"},
+    open_document=_open_lesson,
+)

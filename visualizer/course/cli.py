@@ -1,0 +1,106 @@
+"""`lesson`, `practice` and `worksheet`. What writes PDF files is loaded only when it is used."""
+
+import sys
+from argparse import Namespace
+from collections.abc import Sequence
+from pathlib import Path
+
+from solver.errors import BadInput, known_name
+from visualizer.cli.windows import open_lesson_file, open_window
+
+# isort: split
+from visualizer.cli.exports import require_suffix, write
+from visualizer.cli.scenes import number_of
+from visualizer.course.activity import FIRST_TOPIC
+from visualizer.course.lessons.catalogue import (
+    as_lesson,
+    core_of,
+    course,
+    is_file,
+    joined,
+    lesson_name,
+)
+from visualizer.course.starting import SessionHost, start_course, start_lesson
+from visualizer.files.settings import Bookmark
+from visualizer.scene import Lesson
+
+
+def lesson(options: Namespace) -> int:
+    if options.list:
+        for listed in course().values():
+            print(f"{listed.number:2}  {listed.name:14} {listed.title}")
+        return 0
+    if options.no_answers and not options.output:
+        raise BadInput("--no-answers is for a handout. Add -o FILE.pdf.")
+    if options.name and is_file(options.name):
+        return _own_lesson(Path(options.name), options)
+    name = lesson_name(options.name) if options.name else ""
+    if options.output:
+        if name and options.core and not any(slide.core for slide in course()[name].slides):
+            print(
+                f"knight-hops: None of {name} is in the core, so here is all of it.",
+                file=sys.stderr,
+            )
+            options.core = False
+        return handout([course()[name]] if name else list(course().values()), options)
+    first = Bookmark(lesson=name, is_core=options.core)
+    return open_window(lambda session: start_course(session, first), present=options.present)
+
+
+def _own_lesson(path: Path, options: Namespace) -> int:
+    """Write a user's lesson as a handout, or open it. Its core alone cannot be edited."""
+    from visualizer.files.scene_reader import read_document  # Kept out of start-up.
+
+    document = read_document(path)
+    whole = as_lesson(document)
+    if options.output:
+        return handout([whole], options)
+    if not options.core:
+        return open_lesson_file(document, options)
+    [core] = core_of([whole])
+    return open_window(lambda session: start_lesson(session, core), present=options.present)
+
+
+def practice(options: Namespace) -> int:
+    topic = topic_of(options)
+    seed = seed_of(options)
+    return open_window(lambda session: SessionHost(session).practise(topic or FIRST_TOPIC, seed))
+
+
+def handout(lessons: Sequence[Lesson], options: Namespace) -> int:
+    from visualizer.course.paper.handout import write_handout
+
+    if options.core:
+        lessons = core_of(lessons) if len(lessons) == 1 else [joined(core_of(lessons))]
+    require_suffix(options.output, ".pdf")
+    task = write_handout(lessons, options.output, has_answers=not options.no_answers)
+    return write(task, options)
+
+
+def worksheet(options: Namespace) -> int:
+    """Write questions, and unless told not to their answer key, as a PDF."""
+    from visualizer.course.exercises.topics import new_seed
+    from visualizer.course.paper.worksheet import write_worksheet
+
+    topic = topic_of(options) or FIRST_TOPIC
+    seed = seed_of(options)
+    require_suffix(options.output, ".pdf")
+    seed = new_seed() if seed is None else seed
+    task = write_worksheet(topic, seed, options.output, has_answers=not options.no_answers)
+    return write(task, options)
+
+
+def seed_of(options: Namespace) -> int | None:
+    return None if options.seed is None else number_of(options.seed, "seed")
+
+
+def topic_of(options: Namespace) -> str | None:
+    """The name of the topic that --topic chooses, if any. A lesson's number chooses its topic."""
+    from visualizer.course.exercises.topics import topics  # Kept out of start-up.
+
+    if options.topic is None:
+        return None
+    for lesson in course().values():
+        if options.topic.strip() == str(lesson.number):
+            return lesson.name
+    return known_name(options.topic, topics(), "topic")

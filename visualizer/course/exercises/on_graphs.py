@@ -1,0 +1,354 @@
+"""Questions on a small graph. Each has one right answer, which is read from the search's record."""
+
+from abc import abstractmethod
+from dataclasses import replace
+from itertools import pairwise
+from random import Random
+from typing import NamedTuple
+
+from solver.board import Pad
+from solver.method import Method
+from solver.named_graph import GraphBuilder
+from solver.steps import BACK, NEW
+from visualizer.course.exercises.base import Exercise, Slip, as_sentence, pick, recorded, shuffled
+from visualizer.course.exercises.by_hand import FORGIVEN
+from visualizer.course.exercises.choices import Choice, Miss
+from visualizer.replay.looks import Look
+from visualizer.replay.recording.moment import Moment
+from visualizer.replay.recording.run import SearchRun
+from visualizer.scene import THE_END, Cells, Scene, Unit
+from visualizer.session.view import Result
+from visualizer.words import count
+
+FEWEST_STEPS = 4
+MOST_STEPS = 7  # A worksheet has a row for each.
+# The start is the first place, and the target one of the last two.
+PLACES = [(0, 0), (17, 15), (17, -15), (35, 0), (45, 19), (50, -18), (66, 3)]
+# The edges that a graph may have, as pairs of places.
+WAYS = [
+    (0, 1),
+    (0, 2),
+    (1, 2),
+    (1, 3),
+    (2, 3),
+    (1, 4),
+    (2, 5),
+    (3, 4),
+    (3, 5),
+    (3, 6),
+    (4, 6),
+    (5, 6),
+]
+EDGES = 10
+COSTS = range(1, 10)
+
+
+class Waiting(NamedTuple):
+    """One entry of a frontier. It has a cost only under Dijkstra's algorithm."""
+
+    pad: Pad
+    cost: int | None = None
+
+
+class Step(NamedTuple):
+    move: str  # What was done, as in "B" or "pop B".
+    frontier: list[Waiting]
+    moment: Moment
+
+
+def _after_each_turn(run: SearchRun) -> list[Moment]:
+    turns = range(len(run.trace.expansion_steps))
+    return [Moment(run, run.trace.last_hop_of(turn)) for turn in turns]
+
+
+class RunByHand(Exercise):
+    """The exam question: run a search, and write its frontier after each step."""
+
+    algorithm: str
+    rule: str  # How to run it, up to its {target}.
+    headings: tuple[str, str]  # Of the move and of the frontier.
+    next_move: str
+
+    def __init__(self, random: Random, level: int) -> None:
+        super().__init__()
+        while True:
+            self.scene = small_scene(random, Method(self.algorithm))
+            self._run = recorded(self.scene)
+            self._steps = self._steps_of(self._run) if self._run.hops else []
+            if FEWEST_STEPS + level <= len(self._steps) <= MOST_STEPS and self._is_worth_asking():
+                break
+        self._done = 0  # Steps.
+        self._written: list[Waiting] = []
+        self._slips_in_a_row = 0
+        target = self._name(self._run.problem.target)
+        self.question = self.rule.format(target=target)
+        route = " → ".join(map(self._name, self._run.trace.route or []))
+        cost = f", at a cost of {self._run.cost}" if self.scene.board.has_costs else ""
+        self.reason = f"The route is {route}{cost}."
+
+    def _name(self, pad: Pad) -> str:
+        return self.scene.board.name_of(pad)
+
+    def _steps_of(self, run: SearchRun) -> list[Step]:
+        return [
+            Step(self._name(moment.marks.pad(moment.current or 0)), self._frontier(moment), moment)
+            for moment in _after_each_turn(run)
+        ]
+
+    def _frontier(self, moment: Moment) -> list[Waiting]:
+        return [Waiting(moment.marks.pad(mark)) for mark in moment.waiting.tolist()]
+
+    @abstractmethod
+    def _is_worth_asking(self) -> bool:
+        """Whether this run shows what sets its search apart."""
+
+    def _in_words(self, frontier: list[Waiting]) -> str:
+        return ", ".join(self.label_of(*entry) for entry in frontier)
+
+    def label_of(self, pad: Pad, cost: int | None = None) -> str:
+        return self._name(pad) if cost is None else f"{self._name(pad)} {cost}"
+
+    @property
+    def advice(self) -> str:  # type: ignore[override]
+        return f"Step {self._done + 1}: {self.next_move}. Then press Check."
+
+    @property
+    def submits(self) -> str:
+        return "Check"
+
+    @property
+    def has_answer(self) -> bool:
+        return bool(self._written)
+
+    @property
+    def queue(self) -> list[tuple[Pad, int, str]] | None:
+        if not self.is_open:
+            return None
+        return [(entry.pad, Look.NEXT, self.label_of(*entry)) for entry in self._written]
+
+    @property
+    def table(self) -> Cells:
+        rows = [("Step", *self.headings)]
+        for number, step in enumerate(self._steps, 1):
+            rows.append((str(number), step.move, self._in_words(step.frontier)))
+        if self.is_open:  # As many rows as any run needs, so that they give nothing away.
+            rows[1:] = [(str(number + 1), "", "") for number in range(MOST_STEPS)]
+        return tuple(rows)
+
+    def choose(self, pad: Pad) -> None:
+        others = [entry for entry in self._written if entry.pad != pad]
+        self._written = others if others != self._written else [*others, Waiting(pad)]
+        if not self._slips_in_a_row:  # A hint stays, to be followed.
+            self.say(self.advice)
+
+    def submit(self) -> None:
+        if not self._written:
+            self.say(f"Nothing is written yet. {self.advice}")
+            return
+        step = self._steps[self._done]
+        if self._written == step.frontier:
+            self._go_on(f"Right: {self._in_words(step.frontier)}.", is_bad_news=False)
+            return
+        fault = self._fault_in(self._written, step)
+        self.faults.append(fault)
+        self._slips_in_a_row += 1
+        words = as_sentence(fault.detail)
+        if self._slips_in_a_row == 1:
+            self.say(f"Not yet. {words} Click an entry to rub it out.", is_bad_news=True)
+        else:  # One slip must not spoil all the steps after it.
+            self._go_on(f"{words} It was {self._in_words(step.frontier)}.", is_bad_news=True)
+
+    def _fault_in(self, written: list[Waiting], step: Step) -> Slip:
+        due = dict(step.frontier)
+        for pad, _ in written:
+            if pad not in due:
+                why = (
+                    "is not reached yet" if step.moment.mark_at(pad) is None else "has had its turn"
+                )
+                return Slip("wrote a vertex that is not waiting", f"{self._name(pad)} {why}")
+        if missing := len(due) - len(written):
+            return Slip(
+                "left a vertex out", f"{count(missing, 'vertex is', 'vertices are')} missing"
+            )
+        for pad, cost in written:
+            if cost != due[pad]:
+                return Slip(
+                    "gave a wrong cost", f"the lowest cost of {self._name(pad)} is not {cost}"
+                )
+        return Slip("wrote them out of order", "those are the right vertices, in the wrong order")
+
+    def _go_on(self, news: str, is_bad_news: bool) -> None:
+        self.scene = replace(self.scene, position=self._steps[self._done].moment.step)
+        self._done += 1
+        self._written = []
+        self._slips_in_a_row = 0
+        if self._done < len(self._steps):
+            self.say(f"{news} {self.advice}", is_bad_news=is_bad_news)
+        elif len(self.faults) <= FORGIVEN and not is_bad_news:
+            self.succeed()
+        else:
+            words = f"{news} Finished, with {count(len(self.faults), 'slip')}. {self.reason}"
+            self._end(Result.WRONG, words, is_bad_news=False)
+
+    def reveal(self) -> None:
+        self.scene = replace(self.scene, position=THE_END)
+
+
+class RunBfs(RunByHand):
+    title = "Run BFS"
+    slide = ("queue", "One queue")
+    algorithm = "queue"
+    rule = (
+        "Run BFS from A until {target} is at the front of the queue. Each step expands one vertex, "
+        "and tries its neighbours in order of name. Write the queue after each step."
+    )
+    headings = ("Expand", "Queue, front first")
+    next_move = "expand the front, and click the vertices that then wait, front first"
+    queue_ends = ("Your queue: front", "back")
+
+    def _is_worth_asking(self) -> bool:
+        return any(len(step.frontier) > 2 for step in self._steps)
+
+
+class RunDfs(RunByHand):
+    """Depth-first search, whose stack is the way that it came."""
+
+    title = "Run DFS"
+    slide = ("mistakes", "Depth first")
+    algorithm = "dfs"
+    rule = (
+        "Run DFS from A until it reaches {target}. Each step pushes the top’s first unreached "
+        "neighbour by name, or pops the top if it has none. Write the stack after each step."
+    )
+    headings = ("Move", "Stack, bottom first")
+    next_move = "push or pop, and click the vertices of the stack, from A up"
+    queue_ends = ("Your stack: bottom", "top")
+
+    def _steps_of(self, run: SearchRun) -> list[Step]:
+        steps = []
+        for moment in (Moment(run, step) for step in range(1, len(run.trace))):
+            if moment.kind in (NEW, BACK):
+                mark = moment.marked - 1 if moment.kind is NEW else moment.dropped or 0
+                verb = "push" if moment.kind is NEW else "pop"
+                move = f"{verb} {self._name(moment.marks.pad(mark))}"
+                steps.append(Step(move, self._frontier(moment), moment))
+        return steps
+
+    def _is_worth_asking(self) -> bool:
+        return any(step.moment.kind is BACK for step in self._steps)
+
+
+class RunDijkstra(RunByHand):
+    """Dijkstra's algorithm. Each vertex that is written is asked for its cost."""
+
+    title = "Run Dijkstra"
+    slide = ("astar", "Dijkstra’s algorithm")
+    algorithm = "dijkstra"
+    rule = (
+        "Run Dijkstra from A until {target} is the cheapest waiting vertex. Each step expands the "
+        "cheapest. After each, write every waiting vertex once, with its lowest cost so far."
+    )
+    headings = ("Expand", "Waiting, cheapest first")
+    next_move = "expand the cheapest, and click the vertices that then wait, cheapest first"
+    queue_ends = ("Your frontier: cheapest", "")
+
+    def _frontier(self, moment: Moment) -> list[Waiting]:
+        marks = sorted(moment.waiting.tolist(), key=moment.marks.cost.__getitem__)
+        return [Waiting(moment.marks.pad(mark), moment.marks.cost[mark]) for mark in marks]
+
+    def _is_worth_asking(self) -> bool:
+        """It lowers a cost, and has no ties, which would allow two answers."""
+        costs = [[cost for _, cost in step.frontier] for step in self._steps]
+        return bool(self._run.trace.revisions) and all(len(set(row)) == len(row) for row in costs)
+
+    def choose(self, pad: Pad) -> None:
+        super().choose(pad)
+        self.options = ()
+        if self._written and self._written[-1] == Waiting(pad):
+            self._written = [entry for entry in self._written if entry.cost or entry.pad == pad]
+            self.options = [str(cost) for cost in self._likely_costs(pad)]
+            self.say(f"What is the lowest cost of {self._name(pad)} after this step?")
+
+    def _likely_costs(self, pad: Pad) -> list[int]:
+        moment = self._steps[self._done].moment
+        board, marks = self.scene.board, moment.marks
+        here = moment.current or 0
+        costs = {marks.cost[mark] for mark in range(moment.marked) if marks.pad(mark) == pad}
+        if pad in board.landings(marks.pad(here)):
+            edge = board.hop_cost(marks.pad(here), pad)
+            costs |= {edge, marks.cost[here] + edge}
+        least = max(min(costs, default=marks.cost[here] + 3) - 1 - pad[0] % 3, 1)
+        return sorted((costs | set(range(least, least + 4))) - {0})
+
+    @property
+    def has_answer(self) -> bool:
+        return super().has_answer and not self.options
+
+    def pick_option(self, number: int) -> None:
+        self._written[-1] = self._written[-1]._replace(cost=int(self.options[number]))
+        self.options = ()
+        self.say(self.advice)
+
+    def submit(self) -> None:
+        if not self.options:  # Or the last vertex still lacks its cost.
+            super().submit()
+
+
+class InTheQueue(Choice):
+    """Say which vertex leaves the queue next, or from level 1 on, which is then at its back."""
+
+    title = "One queue"
+    slide = ("queue", "One queue")
+    hides_clues = True  # The row would name its front.
+
+    def __init__(self, random: Random, level: int) -> None:
+        super().__init__()
+        pairs: list[tuple[Moment, Moment]] = []
+        while not pairs:
+            scene = small_scene(random, Method("queue"))
+            moments = _after_each_turn(recorded(scene))
+            pairs = [
+                (before, after)
+                for before, after in pairwise(moments)
+                if len(before.waiting) > 2 - level and after.marked > before.marked
+            ]
+        before, after = pick(random, pairs)
+        self.scene = replace(scene, position=before.step)
+        self.ends_on = replace(scene, position=after.step)
+        queue, then = (
+            [scene.board.name_of(moment.marks.pad(mark)) for mark in moment.waiting.tolist()]
+            for moment in (before, after)
+        )
+        opening = "The row is the queue, in the order in which its vertices joined."
+        if level == 0:
+            self.question = f"{opening} Which vertex does BFS expand next?"
+            self.answer, self.options = queue[0], sorted(queue)
+            miss = Miss("took a vertex out of turn", "A queue is first in, first out.")
+        else:
+            self.question = (
+                f"{opening} BFS expands the next, and tries its neighbours in order of name. "
+                "Which vertex is then at the back?"
+            )
+            self.answer, self.options = then[-1], sorted({*queue, *then})
+            miss = Miss("lost track of the queue", "Each unreached neighbour joins at the back.")
+        self.misses = dict.fromkeys(self.options, miss)
+        self.reason = f"{queue[0]} has waited longest, and leaves the queue as {', '.join(then)}."
+
+
+def small_scene(random: Random, method: Method) -> Scene:
+    names = ["A", *shuffled(random, "BCDEFG")]
+    builder = GraphBuilder(is_directed=False)
+    for name in names:
+        builder.add_vertex(name)
+    for one, other in shuffled(random, WAYS)[:EDGES]:
+        cost = pick(random, COSTS) if method.search.uses_costs else 1
+        builder.add_edge(names[one], names[other], cost)
+    graph = builder.graph(places=dict(zip(names, PLACES, strict=True)))
+    return Scene(
+        graph.pads[pick(random, names[-2:])],
+        start=graph.pads["A"],
+        board=graph,
+        method=method,
+        position=0,
+        step=Unit.LAYER,  # Which draws no arrows over the graph.
+    )

@@ -1,0 +1,78 @@
+"""Finds lessons: the built-in course, and users' own files."""
+
+import os
+from collections.abc import Iterable
+from functools import cache
+from itertools import groupby
+from pathlib import Path
+
+import assets
+from solver.errors import BadInput, known_name
+from visualizer.files.document import Document
+from visualizer.scene import Lesson, Slide
+
+CORE_NAME = "core"
+CORE_TITLE = "The core of the course"
+
+
+@cache
+def course() -> dict[str, Lesson]:
+    """The built-in lessons in order, by name. `03-near.toml` is named `near`."""
+    paths = sorted((assets.FOLDER / "lessons").glob("*.toml"))
+    lessons = {}
+    for number, path in enumerate(paths, 1):
+        _, _, name = path.stem.partition("-")
+        lessons[name] = read_lesson(path)._replace(name=name, number=number)
+    return lessons
+
+
+def core_of(lessons: Iterable[Lesson]) -> list[Lesson]:
+    """The slides of the core in its own order, each run of them under its lesson."""
+    marked = [(lesson, slide) for lesson in lessons for slide in lesson.slides if slide.core]
+    if not marked:
+        raise BadInput("No slide here is marked with core = true.")
+    marked.sort(key=lambda pair: pair[1].core)
+    return [
+        lesson._replace(slides=tuple(slide for _, slide in run))
+        for lesson, run in groupby(marked, key=lambda pair: pair[0])
+    ]
+
+
+def joined(core: Iterable[Lesson]) -> Lesson:
+    slides = tuple(slide._replace(core=1) for lesson in core for slide in lesson.slides)
+    return Lesson(title=CORE_TITLE, slides=slides, name=CORE_NAME)
+
+
+def lessons_of_course(is_core: bool) -> list[Lesson]:
+    """The built-in lessons in order: whole, or cut down to the core."""
+    lessons = list(course().values())
+    return core_of(lessons) if is_core else lessons
+
+
+def lesson_name(name: str) -> str:
+    for lesson in course().values():
+        if name.strip() == str(lesson.number):
+            return lesson.name
+    return known_name(name, course(), "lesson")
+
+
+def read_lesson(path: Path) -> Lesson:
+    """Read a lesson file. A scene file becomes a lesson of one slide."""
+    from visualizer.files.scene_reader import read_document  # Kept out of start-up.
+
+    return as_lesson(read_document(path))
+
+
+def as_lesson(document: Document) -> Lesson:
+    document.require_within_reach()
+    if isinstance(document.content, Lesson):
+        return document.content
+    return Lesson(document.path.stem, slides=(Slide(title="", text="", scene=document.content),))
+
+
+def is_file(name: str) -> bool:
+    """Whether `name` is meant as a file, and not as a built-in lesson's name or number."""
+    for lesson in course().values():
+        if name.lower() in (lesson.name, str(lesson.number)):
+            return False
+    return os.path.isfile(name) or "." in name

@@ -1,0 +1,407 @@
+"""Plays lessons, so that a presentation clicker alone can drive them."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from enum import Enum
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from solver.board import Board
+from visualizer.controls.command import Command
+from visualizer.course.activity import FIRST_TOPIC, CourseActivity, Host
+from visualizer.course.hidden_answers import Hidden
+from visualizer.course.lessons.catalogue import CORE_TITLE
+from visualizer.course.lessons.slide_editor import SlideEditor
+from visualizer.course.lessons.slide_stops import (
+    go_to_finish,
+    last_click,
+    opens_finished,
+    show_opening,
+)
+from visualizer.files.document import Document
+from visualizer.replay.stage.commentary import sentence_on
+from visualizer.replay.stage.stage import Stage, snapshot_of
+from visualizer.scene import Cells, Highlight, Lesson, Scene, Slide
+from visualizer.session.view import Banner
+
+if TYPE_CHECKING:
+    from visualizer.course.lessons.lesson_file import LessonFile
+
+
+NEEDED_TO_WRITE = {"queue", "reached"}  # The lessons without which nobody can write a BFS.
+BFS_LESSONS = {*NEEDED_TO_WRITE, "box"}  # Once those are done, these end by offering that.
+
+
+class SlidePlace(NamedTuple):
+    """Where a slide is: the index of its lesson, and its index in that lesson."""
+
+    lesson: int
+    slide: int
+
+
+class Forward(Enum):
+    STEP = "Step"
+    PLAY = "Play"
+    SKIP = "Skip"
+    REVEAL = "Answer"
+    TURN = "Next"
+    NOTHING = "The end"
+
+
+class BeforePress(NamedTuple):
+    """How things stood before one press of the forward button."""
+
+    page: int
+    clicks: int
+    is_revealed: bool
+    scene: Scene  # With its playhead.
+    is_playing: bool
+
+
+class LessonPlayer(CourseActivity):
+    """Shows the slides of some lessons, one at a time.
+
+    The forward button steps a slide's `clicks`, plays it, shows its answer, and turns the page.
+    The back button takes those presses back, one at a time.
+
+    `more_commands` gives what else can be done with the slides, such as saving them.
+    `note_progress` is called on every beat, to keep the learner's place.
+    """
+
+    def __init__(
+        self,
+        stage: Stage,
+        host: Host,
+        lessons: Sequence[Lesson],
+        first: SlidePlace,
+        more_commands: Callable[["LessonPlayer"], list[Command]],
+        note_progress: Callable[["LessonPlayer"], None] | None = None,
+        file: "LessonFile | None" = None,
+    ) -> None:
+        super().__init__(stage)
+        self._host = host
+        self._more_commands = more_commands
+        self._note_progress = note_progress
+        self._file = file
+        self._presses: list[BeforePress] = []  # The latest last.
+        self._set_lessons(lessons)
+        self._open(self.pages.index(first))
+
+    def _set_lessons(self, lessons: Sequence[Lesson]) -> None:
+        self.lessons = lessons
+        self.pages: list[SlidePlace] = []
+        for lesson_index, lesson in enumerate(lessons):
+            for slide_index in range(len(lesson.slides)):
+                self.pages.append(SlidePlace(lesson=lesson_index, slide=slide_index))
+
+    @property
+    def lesson(self) -> Lesson:
+        return self.lessons[self.pages[self.page].lesson]
+
+    @property
+    def slide(self) -> Slide:
+        return self.lesson.slides[self.pages[self.page].slide]
+
+    @property
+    def given_boards(self) -> list[Board]:
+        return [slide.scene.board for lesson in self.lessons for slide in lesson.slides]
+
+    @property
+    def topic(self) -> str:
+        return self.lesson.name or FIRST_TOPIC
+
+    @property
+    def sentence(self) -> str:
+        """The stage's sentence, unless the slide's own words speak for the picture."""
+        is_at_an_end = self._is_at_finish if self._is_revealed else self.is_at_opening
+        if (self.highlight and self.highlight.lights_pads) or (self.is_quiet and is_at_an_end):
+            return ""
+        return sentence_on(self.stage, gives_reasons=not self.slide.answer or self.has_strayed)
+
+    @property
+    def remark(self) -> str:
+        """The stage's remark, unless the slide's text already speaks of the scene on show."""
+        if self.slide.text and not self.has_strayed:
+            return ""
+        return super().remark
+
+    @property
+    def _is_asking(self) -> bool:
+        """Whether the slide has an answer that is still to be revealed, about what is on show."""
+        return bool(self.slide.answer) and not self._is_revealed and not self.has_strayed
+
+    @property
+    def hidden(self) -> Hidden:
+        return Hidden.OUTCOME if self._is_asking else Hidden.NOTHING
+
+    @property
+    def highlight(self) -> Highlight | None:
+        if self.has_strayed or (self._is_revealed and not self._is_at_finish):
+            return None
+        return self.slide.highlight(is_opening=self.is_at_opening, is_answered=self._is_revealed)
+
+    @property
+    def is_quiet(self) -> bool:
+        return self.slide.quiet and not self.has_strayed
+
+    @property
+    def _is_at_finish(self) -> bool:
+        playback = self.stage.playback
+        return (
+            playback.at_end
+            if self.slide.plays
+            else playback.position == last_click(playback, self.slide)
+        )
+
+    @property
+    def has_strayed(self) -> bool:
+        """Whether the user has changed what the slide's text speaks of."""
+        return not self.stage.scene.has_searches_of(self.slide.scene)
+
+    @property
+    def is_slide_over(self) -> bool:
+        return not self.has_strayed and self._is_played_out and not self._is_asking
+
+    @property
+    def is_lesson_over(self) -> bool:
+        return self.slide is self.lesson.slides[-1] and self.is_slide_over
+
+    @property
+    def is_at_opening(self) -> bool:
+        scene = self.slide.scene
+        playback = self.stage.playback
+        if playback.is_waiting:
+            return self._clicks == 0
+        return playback.position == playback.stop_after(0, scene.position or 0, scene.walk_back)
+
+    @property
+    def _offers_practice(self) -> bool:
+        return bool(self.lesson.name) and self.is_lesson_over
+
+    def banner(self) -> Banner:
+        is_core = len({lesson.name for lesson in self.lessons}) < len(self.lessons)
+        kicker = CORE_TITLE if is_core else self.lesson.heading  # The core goes back and forth.
+        if len(self.pages) > 1:
+            kicker = f"{self.page + 1} of {len(self.pages)}  ·  {kicker}"
+        links = [command for command in self._more_commands(self) if command.is_link]
+        return Banner(
+            kicker=kicker,
+            title=self.slide.title,
+            text=self.slide.text,
+            commands=(*links, *self._buttons()),
+            answer=self.slide.answer,
+            is_revealed=self._is_revealed,
+        )
+
+    def table(self) -> Cells:
+        """The slide's table, unless the user has asked for another scene."""
+        return () if self.has_strayed else self.slide.table
+
+    def commands(self) -> list[Command]:
+        return [*self._buttons(), *self._more_commands(self)]
+
+    def _buttons(self) -> list[Command]:
+        """The banner's buttons. Back and forward are always there, and come last."""
+        buttons = []
+        if self.has_strayed:
+            buttons.append(Command("slide-reset", "Back to the slide", self._start_slide_again))
+        taught = {lesson.name for lesson in self.lessons[: self.pages[self.page].lesson + 1]}
+        if self._offers_practice and self.topic in BFS_LESSONS and taught >= NEEDED_TO_WRITE:
+            starter = self._host.command("starter")
+            buttons += [replace(starter, name="slide-starter", enabled=True)] if starter else []
+        if self._offers_practice:
+            practise = partial(self._host.practise, self.topic)
+            buttons.append(Command("slide-practice", "Practise this", practise, keys=("P",)))
+        if self._file:  # Next to the buttons that are always there, so that it never moves.
+            buttons.append(self._host.opener("slide", "Edit"))
+        back = Command(
+            name="slide-back",
+            label="Back",
+            run=self._go_back,
+            keys=("PageUp",),
+            hint="Clicker: go back",
+        )
+        forward = Command(
+            name="slide-on",
+            label=self.next_click.value,
+            run=self._go_on,
+            keys=("PageDown",),
+            hint="Clicker: step, or go on",
+            is_primary=True,
+        )
+        return [*buttons, back, forward]
+
+    @property
+    def slide_editor(self) -> SlideEditor | None:
+        if self._file is None:
+            return None
+        return SlideEditor(self._file, self, self.history)
+
+    @property
+    def edited_file(self) -> Document | None:
+        return self._file.document if self._file else None
+
+    def show_edited(self, page: int, scene: Scene | None) -> None:
+        assert self._file
+        self._set_lessons([self._file.lesson])
+        self._presses.clear()  # They speak of the slides as they were.
+        self.page = page
+        self._is_revealed = False
+        if scene:
+            self._clicks = 0
+            self.stage.load(replace(scene, position=scene.position or 0))
+
+    def can_turn(self, direction: int) -> bool:
+        return 0 <= self.page + direction < len(self.pages)
+
+    @property
+    def next_click(self) -> Forward:
+        playback = self.stage.playback
+        if self.has_strayed:
+            return Forward.TURN
+        if self._is_played_out:
+            if self._is_asking:
+                return Forward.REVEAL
+            return Forward.TURN if self.can_turn(1) else Forward.NOTHING
+        if playback.is_waiting and self.can_turn(1):
+            return Forward.TURN
+        if playback.is_playing or playback.is_waiting:
+            return Forward.SKIP
+        if self._clicks < self.slide.clicks:
+            return Forward.STEP
+        return Forward.PLAY
+
+    @property
+    def _is_played_out(self) -> bool:
+        """Whether the slide's search has gone as far as the forward button takes it."""
+        playback = self.stage.playback
+        slide = self.slide
+        has_stepped = self._clicks >= slide.clicks and not slide.plays
+        has_been_played = self._clicks > slide.clicks
+        runs_on = has_been_played and (self.stage.may_never_end or playback.is_waiting)
+        return playback.at_end or has_stepped or runs_on
+
+    def click(self, direction: int) -> None:
+        if direction > 0:
+            self._go_on()
+        else:
+            self._go_back()
+
+    def _go_on(self) -> None:
+        playback = self.stage.playback
+        action = self.next_click
+        if action in (Forward.TURN, Forward.NOTHING):
+            self._turn(1)
+            return
+        self._remember()
+        self._clicks += 1
+        match action:
+            case Forward.STEP:
+                playback.step(1)
+                # The words come with their picture, and not one press after it.
+                self._is_revealed = self._is_played_out and bool(self.slide.answer)
+            case Forward.PLAY:
+                playback.play()
+            case Forward.SKIP:
+                playback.go_to_end()
+            case Forward.REVEAL:
+                playback.stop_playing()
+                self._is_revealed = True
+
+    def _turn(self, direction: int) -> None:
+        """Open the slide that many pages away, but ask first if that would lose work."""
+
+        def turn() -> None:
+            self._remember()
+            self._open(self.page + direction)
+
+        if self.can_turn(direction):
+            self._host.guard(turn)
+
+    def _remember(self) -> None:
+        """Note how things stand, so that the press that is being made can be taken back."""
+        before = BeforePress(
+            page=self.page,
+            clicks=self._clicks,
+            is_revealed=self._is_revealed,
+            scene=snapshot_of(self.stage),
+            is_playing=self.stage.playback.is_playing,
+        )
+        self._presses.append(before)
+
+    def _go_back(self) -> None:
+        """Take back the last press of the forward button.
+
+        If none was made on this slide, go to its opening, and from there to the slide before.
+        """
+        has_left_opening = self.has_strayed or self._is_revealed or self._clicks > 0
+        if self._was_pressed_here and self.stage.scene.has_searches_of(self._presses[-1].scene):
+            self._take_back()
+        elif has_left_opening and not self._was_pressed_here:
+            self._start_slide_again()
+        elif self._presses:
+            self._host.guard(self._take_back_with_its_scene)
+        elif self.can_turn(-1):
+            self._host.guard(lambda: self._open_finished(self.page - 1))
+
+    @property
+    def _was_pressed_here(self) -> bool:
+        return bool(self._presses) and self._presses[-1].page == self.page
+
+    def _take_back(self) -> None:
+        """Take back the last press. Panels and the view stay as the user has them."""
+        before = self._presses.pop()
+        playback = self.stage.playback
+        self.page = before.page
+        self._clicks = before.clicks
+        self._is_revealed = before.is_revealed
+        playback.go_to_saved(before.scene.position or 0, before.scene.walk_back)
+        if before.is_playing and not playback.is_waiting:
+            playback.play()
+
+    def _take_back_with_its_scene(self) -> None:
+        """Take back the last press, which was made on another scene than the one on show."""
+        self.stage.load(self._presses[-1].scene)
+        self.stage.land()
+        self._take_back()
+
+    def tick(self) -> None:
+        """Reveal the answer once the search has played, unless the slide opens finished."""
+        has_played = self.stage.playback.at_end and not opens_finished(self.slide)
+        if has_played and self._is_asking:
+            self._is_revealed = True
+        if self._note_progress:
+            self._note_progress(self)
+
+    def jump_to(self, page: int) -> None:
+        """Open any slide, but ask first if that would lose work."""
+
+        def jump() -> None:
+            self._presses.clear()  # So that going back leads to the slide before that one.
+            self._open(page)
+
+        self._host.guard(jump)
+
+    def _start_slide_again(self) -> None:
+        """Show this slide as it opened, but ask first if that would lose work."""
+
+        def start_again() -> None:
+            while self._was_pressed_here:
+                self._presses.pop()
+            self._open(self.page)
+
+        self._host.guard(start_again)
+
+    def _open(self, page: int) -> None:
+        self.page = page
+        self._clicks = 0
+        self._is_revealed = False
+        show_opening(self.stage, self.slide)
+
+    def _open_finished(self, page: int) -> None:
+        self._open(page)
+        slide = self.slide
+        self._is_revealed = bool(slide.answer)
+        if not opens_finished(slide):
+            self._clicks = slide.clicks + 1 if slide.plays else slide.clicks
+            go_to_finish(self.stage, slide)

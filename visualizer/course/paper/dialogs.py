@@ -1,0 +1,87 @@
+"""Asks which handout or worksheet to write, and where."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from visualizer.controls.command import Command
+from visualizer.controls.dialogs import Dialog, Task
+from visualizer.controls.list_dialog import ListDialog, ListItem
+from visualizer.course.activity import seed_on_show, topic_on_show
+from visualizer.course.exercises.topics import new_seed, topics
+from visualizer.course.lessons.catalogue import course
+from visualizer.course.paper.handout import write_handout
+from visualizer.course.paper.worksheet import write_worksheet
+from visualizer.scene import Lesson
+from visualizer.session.actions.saving import ask_where, show_progress
+from visualizer.session.session import Session
+
+
+def export_handout(session: Session, lessons: Sequence[Lesson], name: str, what: str) -> None:
+    """Ask whether to print the answers, and write a handout.
+
+    The file is named after `name`, and `what` is how the user is told of the lessons.
+    """
+
+    def write(path: Path, has_answers: bool) -> Task:
+        return write_handout(lessons, path, has_answers=has_answers)
+
+    about = "Without the answers, each slide is printed as it opens, with lines to write on."
+    names = f"{name or 'lesson'}-handout", f"{name or 'lesson'}-questions"
+    _ask_about_answers(session, f"handout of {what}", about, names, write)
+
+
+def _ask_about_answers(
+    session: Session,
+    what: str,
+    about: str,
+    names: tuple[str, str],
+    task_for: Callable[[Path, bool], Task],
+) -> None:
+    """Ask whether to print answers, and where. `names` are for a file with them, and without."""
+
+    def choose_file(name: str, has_answers: bool) -> None:
+        def write(path: Path) -> None:
+            show_progress(session, path, task_for(path, has_answers))
+
+        ask_where(session, f"Save a {what}", session.preferences.folder / f"{name}.pdf", write)
+
+    choices = [
+        session.popups.cancel,
+        Command("no-answers", "Without answers…", partial(choose_file, names[1], False)),
+        Command("accept", "With answers…", partial(choose_file, names[0], True)),
+    ]
+    session.popups.ask(Dialog(title=f"A {what}", text=about, choices=choices))
+
+
+def export_worksheet(session: Session) -> None:
+    """Ask for a topic, and write a worksheet on it. The activity's own topic is selected."""
+    items = [
+        ListItem(
+            name=f"worksheet-{name}",
+            number=str(course()[name].number) if name in course() else "",
+            label=topic.title,
+            run=partial(_export_worksheet_on, session, name, topic.title),
+        )
+        for name, topic in topics().items()
+    ]
+    dialog = ListDialog(
+        title="A worksheet on which topic?",
+        items=items,
+        selected=list(topics()).index(topic_on_show(session.activity)),
+        verb="Next…",
+        close=session.popups.dismiss,
+    )
+    session.popups.ask(dialog)
+
+
+def _export_worksheet_on(session: Session, topic: str, title: str) -> None:
+    """Ask for a file, and write a worksheet. In Practice it has the set that is on the screen."""
+    seed = seed_on_show(session.activity)
+    if seed is None:
+        seed = new_seed()
+
+    about = "The answer key comes after the questions, on pages of its own."
+    names = f"{topic}-worksheet-{seed}", f"{topic}-questions-{seed}"
+    write = partial(write_worksheet, topic, seed)
+    _ask_about_answers(session, f"worksheet on “{title}”", about, names, write)

@@ -1,0 +1,186 @@
+"""Starting a lesson or a round of practice. What only some need is imported on first use."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from visualizer.controls.command import Command, Verb
+from visualizer.controls.list_dialog import ListDialog, ListItem
+from visualizer.course import authoring
+from visualizer.course.lessons.catalogue import course, joined, lessons_of_course
+from visualizer.course.lessons.player import LessonPlayer, SlidePlace
+from visualizer.course.lessons.progress import note_progress, place_of, remember_lesson, tick
+from visualizer.files.document import Document
+from visualizer.files.settings import Bookmark
+from visualizer.replay.stage.stage import snapshot_of
+from visualizer.scene import LONGEST_TITLE, Lesson, Slide
+from visualizer.session.actions.action import add_ons
+from visualizer.session.actions.guarding import guard, guard_turn
+from visualizer.session.session import Session
+from visualizer.words import at
+
+if TYPE_CHECKING:
+    from visualizer.course.lessons.lesson_file import LessonFile
+
+
+class SessionHost:
+    def __init__(self, session: Session) -> None:
+        self._session = session
+
+    def opener(self, menu: str, label: str) -> Command:
+        return self._session.popups.opener(menu, label)
+
+    def guard(self, turn: Verb) -> None:
+        """Call `turn`, but ask first if the paint on show is unsaved."""
+        guard_turn(self._session, turn)
+
+    def practise(self, topic: str, seed: int | None = None) -> None:
+        """Start a round of practice on `topic`. With no seed, the questions are new."""
+        from visualizer.course.practice import Practice
+
+        self._session.interrupt(lambda stage: Practice(stage, host=self, topic=topic, seed=seed))
+
+    def finish_round(self, topic: str) -> None:
+        tick(self._session.preferences, "finished_rounds", topic)
+
+    def command(self, name: str) -> Command | None:
+        actions = (action for add_on in add_ons() for action in add_on.actions)
+        return next((one.command(self._session) for one in actions if one.name == name), None)
+
+    def visit(self, lesson: str, slide: str) -> None:
+        lessons = lessons_of_course(is_core=False)
+        player = partial(
+            LessonPlayer,
+            host=self,
+            lessons=lessons,
+            first=place_of(Bookmark(lesson=lesson, slide=slide), lessons),
+            more_commands=partial(lesson_commands, self._session),
+        )
+        self._session.interrupt(player)
+
+
+def _known_bookmark(session: Session) -> Bookmark:
+    bookmark = session.preferences.settings.bookmark
+    # With no bookmark, no lesson need be read yet.
+    return bookmark if bookmark.lesson and bookmark.lesson in course() else Bookmark()
+
+
+def continue_label(session: Session) -> str:
+    bookmark = _known_bookmark(session)
+    if not bookmark.lesson:
+        return "Start the course"
+    lessons = lessons_of_course(bookmark.is_core)
+    number = lessons[place_of(bookmark, lessons).lesson].number
+    return f"Continue lesson {number}{' of the core' if bookmark.is_core else ''}"
+
+
+def continue_course(session: Session) -> None:
+    start_course(session, _known_bookmark(session))
+
+
+def start_course(session: Session, first: Bookmark) -> None:
+    """Play the built-in course, or its core, from `first`. The learner's bookmark follows."""
+    lessons = lessons_of_course(first.is_core)
+    player = partial(
+        LessonPlayer,
+        host=SessionHost(session),
+        lessons=lessons,
+        first=place_of(first, lessons),
+        more_commands=partial(lesson_commands, session, is_core=first.is_core),
+        note_progress=partial(note_progress, session.preferences, is_core=first.is_core),
+    )
+    guard(session, partial(session.begin, player))
+
+
+def start_own_lesson(session: Session, document: Document) -> None:
+    from visualizer.course.lessons.lesson_file import LessonFile
+
+    file = LessonFile(document)
+    remember_lesson(session.preferences, document.path)
+    start_lesson(session, file.lesson, file)
+
+
+def start_lesson(session: Session, lesson: Lesson, file: "LessonFile | None" = None) -> None:
+    """Play a lesson that is not built in. Its slides can be edited if it has a `file`."""
+    player = partial(
+        LessonPlayer,
+        host=SessionHost(session),
+        lessons=[lesson],
+        first=SlidePlace(lesson=0, slide=0),
+        more_commands=partial(lesson_commands, session),
+        file=file,
+    )
+    session.begin(player)
+    if lesson.slides[0].scene.present:
+        session.projector.present()
+
+
+def lesson_commands(session: Session, player: LessonPlayer, is_core: bool = False) -> list[Command]:
+    list_slides = partial(_list_slides, session, player, is_core)
+    commands = [
+        Command(
+            name="slide-list",
+            label="Go to a slide…",
+            run=list_slides,
+            keys=("Ctrl+G",),
+            hint="Go to a slide",
+            enabled=len(player.pages) > 1,
+            is_link=True,
+        )
+    ]
+    whole = joined(player.lessons) if is_core else player.lesson
+    what = "the core" if is_core else "this lesson"
+    save_copy = partial(authoring.save_lesson_copy, session, whole, what)
+    export_handout = partial(_export_handout, session, whole, what)
+    commands.append(Command("copy-lesson", f"Save a copy of {what}…", save_copy))
+    commands.append(Command("handout", f"A handout of {what}…", export_handout))
+    if player.lesson.name:
+        add = partial(_add_built_in_slide, session, player)
+        commands.append(Command("add-slide", "Add to a lesson…", add))
+    return commands
+
+
+def _export_handout(session: Session, lesson: Lesson, what: str) -> None:
+    from visualizer.course.paper.dialogs import export_handout  # Kept out of start-up.
+
+    export_handout(session, [lesson], lesson.name, what)
+
+
+def _list_slides(session: Session, player: LessonPlayer, is_core: bool) -> None:
+    items = []
+    for page, place in enumerate(player.pages):
+        lesson = player.lessons[place.lesson]
+        item = ListItem(
+            name=f"page-{page + 1}",
+            number=str(page + 1),
+            label=_label_of(lesson.slides[place.slide]),
+            run=partial(player.jump_to, page),
+            heading=lesson.heading if len(player.lessons) > 1 and not is_core else "",
+        )
+        items.append(item)
+    popups = session.popups
+    popups.ask(
+        ListDialog(
+            title="Go to a slide",
+            items=items,
+            selected=player.page,
+            verb="Go",
+            close=popups.dismiss,
+        )
+    )
+
+
+def _label_of(slide: Slide) -> str:
+    """What tells a slide from the others, even if it has no title."""
+    scene = slide.scene
+    label = slide.title or slide.text or f"To {at(scene.target or scene.start)}"
+    return label[:LONGEST_TITLE]
+
+
+def _add_built_in_slide(session: Session, player: LessonPlayer) -> None:
+    """Add the slide on show to a lesson: whole, unless the user has chosen another picture."""
+    slide = player.slide._replace(core=0)
+    is_same_scene = snapshot_of(session.stage).opened() == slide.scene.opened()
+    if is_same_scene and (player.is_at_opening or player.is_slide_over):
+        authoring.add_whole_slide(session, slide)
+    else:
+        authoring.add_to_lesson(session, words_from=slide)

@@ -1,0 +1,87 @@
+"""Checks several hand-ins at once."""
+
+import os
+from collections import Counter
+from concurrent.futures import Future, ThreadPoolExecutor
+from pathlib import Path
+from threading import Event
+
+from solver.errors import BadInput
+from visualizer.homework.handins.finding import Findings
+from visualizer.homework.handins.submission import Submission
+from visualizer.homework.judging.cause import TITLES
+from visualizer.homework.judging.checker import Report, Why, unchecked
+from visualizer.homework.languages.process import Cancelled, NotChecked
+from visualizer.homework.marking import mark
+from visualizer.words import some_of
+
+MOST_AT_ONCE = 4  # Each may take over a gigabyte before its limit stops it.
+
+
+class Classroom:
+    """Checks several hand-ins in the background, from the moment that it is made."""
+
+    def __init__(self, submissions: list[Submission]) -> None:
+        self._stop = Event()
+        self._shares = {submission.path: 0.0 for submission in submissions}
+        self._pool = ThreadPoolExecutor(min(_cores(), MOST_AT_ONCE))
+        self._futures: dict[Path, Future[Report | None]] = {
+            submission.path: self._pool.submit(self._check, submission)
+            for submission in submissions
+        }
+
+    def _check(self, submission: Submission) -> Report | None:
+        def progress(share: float) -> None:
+            self._shares[submission.path] = share
+
+        try:
+            return mark(submission.read(), progress, self._stop)
+        except BadInput as error:  # One unreadable file must not stop a whole class.
+            return unchecked(
+                str(error), Why.NOT_STARTED if isinstance(error, NotChecked) else Why.CANNOT_CALL
+            )
+        except Cancelled:
+            return None
+        finally:
+            progress(1)
+
+    @property
+    def reports(self) -> dict[Path, Report | None]:
+        """Each hand-in's report, or None for one that is not finished."""
+        return {
+            path: future.result() if future.done() and not future.cancelled() else None
+            for path, future in self._futures.items()
+        }
+
+    @property
+    def share_done(self) -> float:
+        """How much of the checking is done, from 0 to 1."""
+        return sum(self._shares.values()) / len(self._shares)
+
+    def stop(self, waits: bool = True) -> None:
+        """Cancel the unfinished checks. With `waits`, return only once they have ended."""
+        self._stop.set()
+        self._pool.shutdown(wait=waits, cancel_futures=True)
+
+
+def _cores() -> int:
+    """How many cores we may use. More processes would slow each toward its time limit."""
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def account(found: Findings) -> str:
+    used = {path for hand_in in found.hand_ins for path in hand_in.files.values()}
+    names = list(dict.fromkeys(path.name for path in found.ignored))
+    examples = f" ({some_of(names)})" if names else ""
+    return f"Files: {len(used):,} in hand-ins, and {len(found.ignored):,} ignored{examples}."
+
+
+def tally(reports: list[Report]) -> str:
+    """How many hand-ins pass, how many were not judged, and why some fail."""
+    verdicts = Counter(report.verdict for report in reports)
+    passing = f"{verdicts['pass']} of {len(reports)} hand-ins pass"
+    if verdicts["unchecked"]:
+        passing += f", and {verdicts['unchecked']} could not be checked"
+    causes = Counter(report.cause.name for report in reports if report.cause)
+    counted = [f"{TITLES[name]} ({files})" for name, files in causes.most_common()]
+    return f"{passing}. Causes: {', '.join(counted)}." if causes else f"{passing}."

@@ -1,0 +1,254 @@
+"""A learner's search, turn by turn: what it took, which hops it tried, and what joined."""
+
+from collections import Counter, defaultdict
+from functools import cached_property
+from itertools import pairwise
+from typing import NamedTuple
+
+from solver.board import ORIGIN, Pad, symmetries
+from visualizer.homework.diagnosis.call_log import CONDITIONS, CallLog
+from visualizer.homework.judging.shapes import HOPS
+from visualizer.homework.languages.child.call_logger import LogEntry, NoteKind
+from visualizer.homework.languages.child.frontier import ToldEvent
+
+LOOP_NOTES = (NoteKind.TURN, NoteKind.ENDED)
+LONGEST_LEG = 4  # Of a pair that is taken for a hop, right or wrong.
+
+
+class FrontierEntry(NamedTuple):
+    """One joining of the frontier. A pad that joins again has another entry."""
+
+    number: int
+    pad: Pad
+    hops: int  # By the way that it came.
+    parent: "FrontierEntry | None"  # The entry that had last been taken.
+    line: int  # 0 if the frontier was made with it.
+    time: int
+
+    @property
+    def hop(self) -> Pad | None:
+        """The move by which it came from its parent."""
+        return self.parent and (self.pad[0] - self.parent.pad[0], self.pad[1] - self.parent.pad[1])
+
+    @property
+    def root(self) -> Pad:
+        """The end from which it grew."""
+        entry = self
+        while entry.parent:
+            entry = entry.parent
+        return entry.pad
+
+    def __hash__(self) -> int:
+        return self.number
+
+
+class Try(NamedTuple):
+    """One hop that was seen to be tried."""
+
+    landing: Pad
+    times: range  # Of the notes that are about it.
+    entry: FrontierEntry | None  # If it joined.
+
+
+class Turn(NamedTuple):
+    """All that follows one take, until the next."""
+
+    entry: FrontierEntry
+    line: int
+    times: range
+    joined: list[FrontierEntry]
+
+
+def is_hop(pad: Pad, landing: Pad) -> bool:
+    return (landing[0] - pad[0], landing[1] - pad[1]) in HOPS
+
+
+class FrontierHistory:
+    """The turns of one call. Pads are shifted so that the start is (0, 0)."""
+
+    def __init__(self, record: CallLog) -> None:
+        self.record = record
+        events = [ToldEvent(*fields) for fields in record.reply.seen["frontier"]]
+        x, y = events[0].pad
+        roots = [tuple(one.pad) for one in events if not one.is_take and one.parent is None]
+        self.has_two_ends = len(roots) > 1
+        self.is_backward = roots[0] != ORIGIN and roots[0] in symmetries(record.target)
+        self.offset = ORIGIN if self.is_backward or self.has_two_ends else (x, y)
+        self.entries: list[FrontierEntry] = []
+        self.turns: list[Turn] = []
+        by_key: dict[int | None, FrontierEntry] = {}
+        joined: dict[int | None, list[FrontierEntry]] = defaultdict(list)
+        ends = iter([*(one.time for one in events if one.is_take), len(record.notes)][1:])
+        for event in events:
+            if event.is_take:
+                times = range(event.time, next(ends))
+                joined[event.entry] = []
+                self.turns.append(Turn(by_key[event.entry], event.line, times, joined[event.entry]))
+                continue
+            parent = by_key.get(event.parent)
+            pad = event.pad[0] - self.offset[0], event.pad[1] - self.offset[1]
+            hops = parent.hops + 1 if parent else 0
+            entry = FrontierEntry(len(self.entries), pad, hops, parent, event.line, event.time)
+            by_key[event.entry] = entry
+            self.entries.append(entry)
+            joined[event.parent].append(entry)
+        self._tries: dict[int, list[Try]] = {}
+
+    @cached_property
+    def first_entries(self) -> dict[Pad, FrontierEntry]:
+        return {entry.pad: entry for entry in reversed(self.entries)}
+
+    @cached_property
+    def turn_of(self) -> dict[int, Turn]:
+        return {turn.entry.number: turn for turn in reversed(self.turns)}
+
+    @property
+    def waiting(self) -> int:
+        """How many entries were never taken."""
+        return len(self.entries) - len(self.turn_of)
+
+    @cached_property
+    def strays(self) -> list[FrontierEntry]:
+        """The entries that came by no knight's hop."""
+        return [one for one in self.entries if one.parent and one.hop not in HOPS]
+
+    @cached_property
+    def folds(self) -> bool:
+        """Whether it folds its pads into one quadrant, so that hops look unlike hops."""
+        links = [(one.parent.pad, one.pad) for one in self.strays if one.parent]
+        are_folded_hops = all(
+            any(is_hop(image, landing) for image in symmetries(pad)) for pad, landing in links
+        )
+        keeps_to_a_quadrant = min(min(entry.pad) for entry in self.entries) >= -2
+        return (
+            bool(links) and are_folded_hops and keeps_to_a_quadrant and "abs(" in self.record.code
+        )
+
+    @cached_property
+    def first_out_of_turn(self) -> Turn | None:
+        """The first turn that comes while an entry with fewer hops waits. Two ends take turns."""
+        waiting = Counter([0])
+        for turn in [] if self.has_two_ends else self.turns:
+            waiting[turn.entry.hops] -= 1
+            if waiting[turn.entry.hops - 1] > 0:
+                return turn
+            waiting[turn.entry.hops + 1] += len(turn.joined)
+        return None
+
+    @property
+    def is_one_path(self) -> bool:
+        """Whether it keeps no choice of pads, and only ever moves on from the last."""
+        return (
+            len(self.entries) > 3
+            and self.entries[-1].hops == len(self.entries) - 1
+            and not any(
+                self.record.notes[one.time].kind == NoteKind.JOIN for one in self.entries[1:3]
+            )
+        )
+
+    @property
+    def is_breadth_first(self) -> bool:
+        return self.first_out_of_turn is None and not self.is_one_path
+
+    @property
+    def has_heap(self) -> bool:
+        return (
+            "heappop" in self.record.code_on(self.turns[0].line)
+            or "PriorityQueue(" in self.record.code
+        )
+
+    # The hops of a turn
+
+    def tries(self, turn: Turn) -> list[Try]:
+        if id(turn) not in self._tries:
+            by_landing = {}
+            for times in self.loop_turns(turn):
+                within = [entry for entry in turn.joined if entry.time in times]
+                landing = within[0].pad if within else self._landing(turn, times)
+                if landing and len(within) < 2:
+                    by_landing[landing] = times  # A later loop over these pads has the last word.
+            tries = []
+            for one in turn.joined:
+                first = min(by_landing.get(one.pad, [one.time])[0], one.time)
+                tries.append(Try(one.pad, range(first, one.time + 1), one))
+            joined = {entry.pad for entry in turn.joined}
+            tries += [
+                Try(pad, times, None) for pad, times in by_landing.items() if pad not in joined
+            ]
+            self._tries[id(turn)] = sorted(tries, key=lambda one: one.times.stop)
+        return self._tries[id(turn)]
+
+    def loop_turns(self, turn: Turn) -> list[range]:
+        """The times of each turn of a `for` within a turn of the search."""
+        notes = self.record.notes
+        by_loop = defaultdict(list)
+        take = notes[turn.times.start] if turn.times.start < len(notes) else None
+        for time in self.record.times_of(
+            *LOOP_NOTES, start=turn.times.start + 1, stop=turn.times.stop
+        ):
+            # The loop that takes the pads, or counts out a layer, is not one over hops.
+            if (
+                take
+                and notes[time][1:3] != take[1:3]
+                and f"len({take.code})" not in notes[time].code
+            ):
+                by_loop[notes[time].line, notes[time].code].append(time)
+        stretches = [
+            range(time, following)
+            for times in by_loop.values()
+            for time, following in pairwise([*times, turn.times.stop])
+            if notes[time].kind == NoteKind.TURN
+        ]
+        return sorted(stretches, key=lambda times: times.start)
+
+    def _landing(self, turn: Turn, times: range) -> Pad | None:
+        """Where one turn of a loop lands, if nothing joined in it. None if that is unsure."""
+        item, *later = self.record.notes[times.start : times.stop]
+        ran = [note for note in later if note.kind == NoteKind.RAN and note.line != item.line]
+        set_here = [number for note in ran for number in note.numbers]
+        tests = [note for note in later if note.kind in CONDITIONS]
+        compared = [pad for note in tests for pad in self.pads_in(note.numbers[:2])]
+        held = [pad for pad in self.pads_in(set_here) + compared if is_hop(turn.entry.pad, pad)]
+        if self.is_from_a_table(item):
+            x, y = turn.entry.pad
+            by_table = x + item.numbers[0], y + item.numbers[1]
+            is_seen = by_table in held or by_table == tuple(set_here)
+            is_sure = is_seen or (not held and len(set_here) != 2 and self._adds_its_hops)
+            return by_table if is_sure else next(iter(held), None)
+        return next(
+            (pad for pad in self.pads_in(item.numbers) + held if is_hop(turn.entry.pad, pad)), None
+        )
+
+    def pads_in(self, numbers: list[int] | tuple[int, ...]) -> list[Pad]:
+        return [(x - self.offset[0], y - self.offset[1]) for x, y in pairwise(numbers)]
+
+    def is_from_a_table(self, item: LogEntry) -> bool:
+        """Whether a loop's item is a hop, and not a pad: the loop begins alike in every turn."""
+        return len(item.numbers) == 2 and (item.line, item.code) in self._tables
+
+    @cached_property
+    def _tables(self) -> set[tuple[int, str]]:
+        items: dict[tuple[int, str], list[tuple[int, ...]]] = defaultdict(list)
+        for turn in self.turns[:6]:
+            firsts = {}
+            for times in reversed(self.loop_turns(turn)):
+                note = self.record.notes[times.start]
+                firsts[note.line, note.code] = tuple(note.numbers)
+            for loop, numbers in firsts.items():
+                items[loop].append(numbers)
+        return {
+            loop
+            for loop, firsts in items.items()
+            if len(set(firsts)) == 1 and max(map(abs, firsts[0]), default=0) <= LONGEST_LEG
+        }
+
+    @cached_property
+    def _adds_its_hops(self) -> bool:
+        """Whether each pad that is seen to join is the taken one plus the table's hop."""
+        for turn in self.turns[:12]:
+            for times in self.loop_turns(turn):
+                item = self.record.notes[times.start]
+                for entry in turn.joined if self.is_from_a_table(item) else []:
+                    if entry.time in times and entry.hop != tuple(item.numbers):
+                        return False
+        return True

@@ -1,0 +1,89 @@
+"""Follows a wrong value back through the record, to the line that made it."""
+
+import re
+
+from solver.board import Pad
+from visualizer.homework.diagnosis.call_log import CallLog, names_in
+from visualizer.homework.diagnosis.frontier_history import FrontierEntry, FrontierHistory, Turn
+from visualizer.homework.judging.shapes import HOPS
+from visualizer.homework.languages.child.call_logger import LogEntry, NoteKind
+
+LEGS = sorted(dx for dx, _ in HOPS)
+
+
+def start_of(history: FrontierHistory) -> int | None:
+    """The line that put the start in the frontier."""
+    frontier = names_in(history.record.notes[history.turns[0].times.start].code)
+    return history.entries[0].line or history.record.definition_of("".join(frontier[-1:]))
+
+
+def table_of(record: CallLog, item: LogEntry, hop: Pad | None = None) -> int:
+    """The line of the table that a loop goes through, or else that of the loop."""
+    lines = (record.definition_of(name, hop) for name in reversed(names_in(item.code)))
+    return next(filter(None, lines), item.line)
+
+
+def wrong_table(history: FrontierHistory, turn: Turn) -> int | None:
+    """The line of a table that a turn uses, and that holds what is not a knight's hop."""
+    record = history.record
+    loops = history.loop_turns(turn)
+    for item in filter(history.is_from_a_table, (record.notes[times.start] for times in loops)):
+        hop = item.numbers[0], item.numbers[1]
+        line = table_of(record, item, hop)
+        is_named = any(record.definition_of(name) for name in names_in(item.code))
+        is_written_there = is_named and str(hop[0]) in record.code_on(line)
+        if hop not in HOPS and (is_written_there or item.code[0] in "[("):
+            return line
+    # The two legs may be in two lists, each of which must have each leg twice.
+    used = " ".join(
+        record.code_on(note.line)
+        for times in loops[:1]
+        for note in record.notes[times.start : times.stop]
+    )
+    for line in filter(None, map(record.definition_of, names_in(used))):
+        legs = sorted(map(int, re.findall(r"(?<![\w.])-?\d+", record.code_on(line))))
+        if abs(len(legs) - len(LEGS)) <= 1 and legs != LEGS and "(" not in record.code_on(line):
+            return line
+    return None
+
+
+def maker_of(history: FrontierHistory, turn: Turn, entry: FrontierEntry) -> int:
+    """The line that gave a stray pad its wrong coordinate."""
+    record = history.record
+    times = next(one.times for one in history.tries(turn) if one.entry is entry)
+    item = record.notes[times.start]
+    is_made_earlier = not history.is_from_a_table(item) and entry.pad in history.pads_in(
+        item.numbers
+    )
+    notes = record.notes[turn.times.start + 2 if is_made_earlier else times.start : times.stop]
+    made = [
+        note
+        for note in notes
+        if note.kind in (NoteKind.RAN, NoteKind.JOIN)
+        and note.numbers
+        and not record.code_on(note.line).startswith("for ")
+    ]
+    for number, note in enumerate(made):
+        following = made[min(number + 1, len(made) - 1)]
+        if entry.pad in history.pads_in(note.numbers):
+            return note.line
+        if len(note.numbers) == 1 and entry.pad in history.pads_in(
+            [*note.numbers, *following.numbers[:1]]
+        ):
+            across = entry.pad[0] - turn.entry.pad[0]
+            right_legs = item.numbers[:1] if history.is_from_a_table(item) else LEGS
+            return following.line if across in right_legs else note.line
+    return entry.line
+
+
+def marker_of(history: FrontierHistory, test: LogEntry, pad: Pad, before: int) -> int | None:
+    """The line that put a pad in the container which a test looked it up in."""
+    record = history.record
+    container = names_in(test.code.rpartition(" in ")[2])[-1:] if " in " in test.code else []
+    for note in record.notes[:before]:
+        is_its_join = note.kind == NoteKind.JOIN and names_in(note.code)[-1:] == container
+        if is_its_join and note.texts == test.texts[:1]:
+            return note.line
+    line = record.definition_of(container[0], pad) if container else None
+    is_listed = line and str(pad).replace(" ", "") in record.code_on(line).replace(" ", "")
+    return line if is_listed else None

@@ -1,0 +1,444 @@
+"""Holds a recorded search against what every correct one does, and names the line that decided.
+
+On each turn a waiting pad leaves the frontier. The search stops if and only if that is the target.
+Each unreached neighbour joins once, with one more hop. A breach counts only if it leads to the
+failure, and each sentence tells only what is in the record.
+"""
+
+import re
+from dataclasses import replace
+
+from solver.board import ORIGIN, Pad, symmetries
+from solver.formula import min_knight_moves
+from visualizer.homework.diagnosis import counting, lines
+from visualizer.homework.diagnosis.call_log import CONDITIONS, CallLog, names_in, told
+from visualizer.homework.diagnosis.frontier_history import FrontierEntry, FrontierHistory, Try, Turn
+from visualizer.homework.diagnosis.goal import Stop, sought_in, stop_of
+from visualizer.homework.judging.cause import Cause
+from visualizer.homework.judging.shapes import HOPS
+from visualizer.homework.languages.child.call_logger import LogEntry, NoteKind
+from visualizer.words import count, listed
+
+WASTEFUL = 1.25  # Turns for each pad, from which repeats are what makes a search slow.
+
+
+def breach_in(history: FrontierHistory) -> Cause | None:
+    """The first breach that leads to a call's failure."""
+    if history.is_one_path:
+        return _circles(history)
+    if _begins_again(history):
+        return None
+    checks = (_wrong_start, _never_leaves, _stray_hop, _stack)
+    wrong_turns = [cause for check in checks if (cause := check(history))]
+    if wrong_turns:
+        return min(wrong_turns, key=lambda cause: cause.time or 0)
+    return _wrong_outcome(history) or _repeats(history)
+
+
+def _begins_again(history: FrontierHistory) -> bool:
+    """Whether the line that added the start adds it again, as in iterative deepening."""
+    start = history.entries[0]
+    return any((one.pad, one.line) == (start.pad, start.line) for one in history.strays)
+
+
+def _distance(pad: Pad, other: Pad) -> int:
+    return min_knight_moves(pad[0] - other[0], pad[1] - other[1])
+
+
+# What is wrong whatever the target
+
+
+def _circles(history: FrontierHistory) -> Cause | None:
+    for entry in history.entries:
+        earlier = history.first_entries[entry.pad]
+        if earlier is not entry:
+            evidence = (
+                f"It follows one path, and comes back to {entry.pad}, where it stood "
+                f"{count(entry.hops - earlier.hops, 'hop')} before."
+            )
+            return history.record.cause("circles", evidence, entry.line, entry.pad, entry.time)
+    return None
+
+
+def _never_leaves(history: FrontierHistory) -> Cause | None:
+    first, *later = history.turns[-4:]
+    is_stuck = len(later) == 3 and all(one.entry is first.entry for one in later)
+    if not (is_stuck and history.record.is_unfinished):
+        return None
+    turn = [one for one in history.turns if one.entry is first.entry][1]
+    evidence = (
+        f"Line {turn.line} looks at {turn.entry.pad} on every turn, and it never leaves the queue."
+    )
+    return history.record.cause("stuck", evidence, turn.line, turn.entry.pad, turn.times.start)
+
+
+def _stray_hop(history: FrontierHistory) -> Cause | None:
+    """It blames the table if the hop is in it, and otherwise the line that worked the pad out."""
+    record = history.record
+    entry = history.strays[0] if history.strays and not history.folds else None
+    if entry is None or entry.parent is None or entry.time >= len(record.notes):
+        return None
+    turn = history.turn_of[entry.parent.number]
+    way = f"from {entry.parent.pad} to {entry.pad}"
+    evidence = f"{entry.hop} is not a knight's hop, but it goes {way}"
+    if line := lines.wrong_table(history, turn):
+        evidence += f", by the hops on line {line}."
+    else:
+        line = lines.maker_of(history, turn, entry)
+        evidence += f", by line {line}, {record.quote(line)}."
+    return record.cause("bad-hop", evidence, line, entry.pad, entry.time)
+
+
+def _wrong_start(history: FrontierHistory) -> Cause | None:
+    """It begins on another pad than (0, 0), and holds that against the target as it was given."""
+    record = history.record
+    start, turn = history.offset, history.turns[0]
+    compared = [tuple(note.numbers) for note in record.notes[turn.times.start : turn.times.stop]]
+    is_unshifted = any(start + image in compared for image in symmetries(record.target))
+    is_lopsided = start[0] != start[1] and max(map(abs, start)) == 1
+    line = lines.start_of(history)
+    if start == ORIGIN or not (is_unshifted or is_lopsided) or line is None:
+        return None
+    evidence = f"Line {line} starts the search at {start}, and not at (0, 0)."
+    return record.cause("wrong-start", evidence, line, time=turn.times.start)
+
+
+def _stack(history: FrontierHistory) -> Cause | None:
+    record = history.record
+    turn = history.first_out_of_turn
+    is_too_long = (record.reply.answer or 0) > record.want
+    if turn is None or history.has_heap or not (is_too_long or record.reply.status != "returned"):
+        return None
+    waiting = [history.entries[0]]
+    for one in history.turns:
+        if not waiting or waiting.pop() is not one.entry:
+            return None
+        waiting += one.joined
+    corrects_itself = any(one.hops < history.first_entries[one.pad].hops for one in history.entries)
+    if corrects_itself and not is_too_long and len(history.first_entries) < len(history.turns) / 2:
+        return None  # That is sound, however slow.
+    joining = record.code_on(turn.entry.line)
+    line = turn.entry.line if "appendleft" in joining or "insert(0" in joining else turn.line
+    evidence = (
+        f"Line {turn.line} took {turn.entry.pad}, the newest pad, while older ones were waiting. "
+        "So the search dives, and does not spread layer by layer."
+    )
+    return record.cause("stack", evidence, line, turn.entry.pad, turn.times.start)
+
+
+def _repeats(history: FrontierHistory) -> Cause | None:
+    """Repeats only make a search slow, so they are blamed only if it does not finish."""
+    record = history.record
+    expanded = [turn for turn in history.turns if turn.joined]
+    first_turns = {turn.entry.pad: turn for turn in reversed(expanded)}
+    is_swamped = record.is_unfinished and len(expanded) > WASTEFUL * len(first_turns)
+    again = [one for one in history.entries if history.first_entries[one.pad] is not one]
+    if not is_swamped or not again or again[0].time >= len(record.notes) or history.has_two_ends:
+        return None
+    entry = again[0]
+    assert entry.parent
+    turn = history.turn_of[entry.parent.number]
+    times = next(one.times for one in history.tries(turn) if one.entry is entry)
+    frontier = record.notes[entry.time].code
+    opening, pad, time = f"{entry.pad} joined the queue twice", entry.pad, entry.time
+    lookups = _lookups(record, times)
+    # A search that tests a pad as it leaves the queue may rightly queue the pad twice.
+    repeat = next(one for one in expanded if first_turns[one.entry.pad] is not one)
+    tries = history.tries(repeat)
+    if as_it_leaves := _lookups(record, range(repeat.times.start, tries[0].times.start)):
+        lookups, pad, time = as_it_leaves, repeat.entry.pad, repeat.times.start
+        opening = f"{pad} is expanded a second time"
+    if not lookups:
+        evidence = f"{opening}, because nothing keeps a reached pad out. Every copy is expanded."
+        return record.cause("repeats", evidence, entry.line, pad, time)
+    test = lookups[0]
+    table = "".join(names_in(re.split(r"\[|\.get\(", test.code.rpartition(" in ")[2])[0])[-1:])
+    marks = [
+        note
+        for note in record.notes[history.turns[0].times.start :]
+        if note.kind in (NoteKind.JOIN, NoteKind.STORE)
+        and note.code != frontier
+        and names_in(note.code)[-1:] == [table]
+    ]
+    joining_lines = range(record.notes[times.start].line, entry.line + 4)
+    why, line = "" if marks else f" Nothing is ever added to `{table}`.", test.line
+    if as_it_leaves or not marks:
+        return record.cause("repeats", f"{opening}. {told(test)}{why}", line, pad, time)
+    if history.has_heap:
+        return None  # A heap may rightly hold a pad twice.
+    if not any(one.hops > history.first_entries[one.pad].hops + 1 for one in again):
+        line = marks[0].line
+        why = f" A pad is marked too late: not as it joins, but only when line {line} gets to it."
+    elif marks[0].line in joining_lines and test.outcome == ("not " in test.code):
+        line = marks[0].line
+        why = f" Line {line} puts `{marks[0].texts[0]}` in `{table}`."
+    return record.cause("repeats", f"{opening}. {told(test)}{why}", line, pad, time)
+
+
+def _lookups(record: CallLog, times: range) -> list[LogEntry]:
+    """The conditions that looked something up in a container, between two times."""
+    tests = (note for note in record.notes[times.start : times.stop] if note.kind == NoteKind.TEST)
+    return [note for note in tests if re.search(r" in |\w\[\D|\.get\(", note.code)]
+
+
+# What is wrong with how it ends
+
+
+def _wrong_outcome(history: FrontierHistory) -> Cause | None:
+    record = history.record
+    stop = stop_of(history)
+    if history.has_two_ends:
+        return counting.meeting_miscounted(history, stop)
+    goal = stop.pad if stop and stop.is_a_goal else sought_in(history)
+    if stop and stop.is_a_goal and stop.hops == record.want:
+        return counting.miscount(history, stop)
+    if goal and record.ending and _fills_the_board(history, goal):
+        filled = Stop(pad=goal, hops=record.want, is_a_goal=True, time=record.ending, test=None)
+        return counting.miscount(history, filled)
+    if goal and (cause := _passed_by(history, goal) or _lost_route(history, goal, stop)):
+        return cause
+    return _stops_early(history, stop) if stop and not stop.is_a_goal else None
+
+
+def _fills_the_board(history: FrontierHistory, goal: Pad) -> bool:
+    """Whether it reaches the target in time, runs dry, and then looks its answer up."""
+    entry = history.first_entries.get(goal)
+    is_in_time = entry is not None and entry.hops == history.record.want
+    return is_in_time and not history.waiting and history.record.ends_by_looking_up
+
+
+def _passed_by(history: FrontierHistory, goal: Pad) -> Cause | None:
+    """It reached the target in time, took it, and went on."""
+    record = history.record
+    entry = history.first_entries.get(goal)
+    turn = history.turn_of.get(entry.number) if entry and entry.hops == record.want else None
+    if turn is None or turn.times.stop > len(record.notes):
+        return None
+    if turn is history.turns[-1] and not turn.joined:
+        return None
+    opening = f"It took the target, {goal}, and went on."
+    time = _goal_test(history, turn)
+    if time is None and not history.tries(turn):
+        return _skipped(history, turn)
+    if time is None and record.ends_by_looking_up:
+        return None  # It need not stop at the target.
+    if time is None:
+        later = record.notes[turn.times.start : turn.times.stop]
+        line = next((one.line for one in later if "==" in one.code), turn.line)
+        evidence = f"{opening} No line asks if the pad that it has taken is the target."
+        return record.cause("misses-target", evidence, line, goal, turn.times.start)
+    test, following = record.notes[time : time + 2]
+    evidence, line = f"{opening} {told(test)}", test.line
+    if test.outcome and test.line in record.guard_of(following.line):
+        evidence, line = f"{evidence} But line {following.line} does not return.", following.line
+    return record.cause("misses-target", evidence, line, goal, time)
+
+
+def _goal_test(history: FrontierHistory, turn: Turn) -> int | None:
+    """When it asked if a turn's pad is the target: as it left, as it joined, or in a `while`."""
+    record = history.record
+    loops = history.loop_turns(turn)
+    taken = record.times_of(
+        NoteKind.TEST, start=turn.times.start, stop=loops[0].start if loops else turn.times.stop
+    )
+    asked = [time for time in taken if re.search("[=!]=| is ", record.notes[time].code)]
+    if not asked and turn.entry.parent:
+        parent = history.turn_of[turn.entry.parent.number]
+        times = next(one.times for one in history.tries(parent) if one.entry is turn.entry)
+        joining = record.times_of(NoteKind.TEST, start=times.start, stop=times.stop)
+        asked = [time for time in joining if re.search(r"^[^[]*==", record.notes[time].code)]
+    if not asked:
+        whiles = record.times_of(NoteKind.WHILE, stop=turn.times.start)[-1:]
+        asked = [
+            time for time in whiles if turn.entry.pad in history.pads_in(record.notes[time].numbers)
+        ]
+    return asked[-1] if asked else None
+
+
+def _lost_route(history: FrontierHistory, goal: Pad, stop: Stop | None) -> Cause | None:
+    """No shortest route is followed to its end. It tells why the one that got farthest was not."""
+    record = history.record
+    on_a_route = [
+        one for one in history.entries if one.hops + _distance(one.pad, goal) == record.want
+    ]
+    farthest = max((one.hops for one in on_a_route), default=record.want)
+    if farthest == record.want or history.folds:
+        return None
+    causes = []
+    for entry in (one for one in on_a_route if one.hops == farthest):
+        turn = history.turn_of.get(entry.number)
+        if turn is None and stop and stop.is_a_goal and history.has_heap:
+            evidence = (
+                f"It takes {goal} after {count(stop.hops, 'hop')} while {entry.pad}, on a "
+                f"shorter route, still waits as `{record.notes[entry.time].texts[0]}`."
+            )
+            return record.cause(
+                "wrong-order", evidence, counting.priority_line(history, entry), entry.pad
+            )
+        if turn is None and (cause := _thrown_away(history, entry)):
+            return cause
+        has_run_dry = not history.waiting and (
+            stop.test is None if stop else record.reply.line == history.turns[-1].line
+        )
+        is_cut_short = turn is history.turns[-1] and not has_run_dry
+        if turn is None or is_cut_short or turn.times.stop > len(record.notes):
+            return None  # It has not yet been lost.
+        x, y = entry.pad
+        landings = [(x + dx, y + dy) for dx, dy in HOPS]
+        onward = [pad for pad in landings if _distance(pad, goal) < record.want - farthest]
+        causes += [_not_joined(history, turn, pad) for pad in onward]
+    # A bound may be sound, and only hide another fault.
+    cause = min(filter(None, causes), key=lambda cause: cause.name == "clipped", default=None)
+    if cause and len(history.entries) == 1 and cause.name != "clipped":
+        evidence = f"It never left the start. {cause.evidence}"
+        return replace(cause, name="stops-early", evidence=evidence)
+    return cause
+
+
+def _thrown_away(history: FrontierHistory, entry: FrontierEntry) -> Cause | None:
+    """A pad joined a container, which was made anew before any other line had used it."""
+    record = history.record
+    if entry.time >= len(record.notes) or record.notes[entry.time].kind != NoteKind.JOIN:
+        return None
+    container = record.notes[entry.time].code
+    for time, note in enumerate(record.notes[entry.time :], start=entry.time):
+        uses = names_in(record.code_on(note.line)).count(container)
+        if note.line == entry.line or not uses:
+            continue
+        if note.kind != NoteKind.RAN or note.code != container or uses > 1:
+            return None
+        evidence = (
+            f"{entry.pad} joins `{container}`, and the route needs it. "
+            f"But line {note.line} makes `{container}` anew, so it is never taken."
+        )
+        return record.cause("turned-away", evidence, note.line, entry.pad, time)
+    return None
+
+
+def _not_joined(history: FrontierHistory, turn: Turn, pad: Pad) -> Cause | None:
+    """Why a pad that the route needs did not join in a turn."""
+    tries = history.tries(turn)
+    if attempt := next((one for one in tries if one.landing == pad), None):
+        return _turned_away(history, attempt)
+    loops = history.loop_turns(turn)
+    if loops or tries:
+        return _never_tried(history, turn, pad)
+    return _skipped(history, turn)
+
+
+def _skipped(history: FrontierHistory, turn: Turn) -> Cause | None:
+    """Why no hop was tried from a pad that the route needs."""
+    record = history.record
+    deciders = [
+        note
+        for note in record.notes[turn.times.start : turn.times.stop]
+        if note.kind in CONDITIONS
+        # A loop below the take is one over the hops. That above it only goes on to the next pad.
+        or (note.kind in (NoteKind.WHILE, NoteKind.ENDED) and note.line > turn.line)
+    ]
+    if not deciders:
+        return None
+    test = deciders[-1]
+    if test.kind not in CONDITIONS:
+        was_entered = any(one.outcome for one in deciders if one.line == test.line)
+        if was_entered or history.loop_turns(turn):
+            return None  # That loop did run, and where its hops landed was not seen.
+        if test.kind == NoteKind.WHILE:
+            why = told(test)
+        else:
+            why = f"Line {test.line} goes through `{test.code}`, which gives nothing."
+        evidence = f"No hop is tried from {turn.entry.pad}, and the route needs one. {why}"
+        return record.cause("bad-hop", evidence, test.line, turn.entry.pad, turn.times.start)
+    name = "clipped" if _is_a_bound_on(history, test, turn.entry.pad) else "turned-away"
+    evidence = f"{turn.entry.pad} is taken and skipped, and the route needs it. {told(test)}"
+    return record.cause(name, evidence, test.line, turn.entry.pad, turn.times.start)
+
+
+def _turned_away(history: FrontierHistory, attempt: Try) -> Cause:
+    record = history.record
+    pad = attempt.landing
+    notes = record.notes[attempt.times.start : attempt.times.stop]
+    test = record.last(*CONDITIONS, start=attempt.times.start, stop=attempt.times.stop)
+    if test is None or any(
+        note.kind in (NoteKind.JOIN, NoteKind.STORE) and note.line > test.line for note in notes
+    ):
+        line = next((one.line for one in history.entries if one.parent), notes[-1].line)
+        evidence = f"No condition keeps {pad} out, yet nothing adds it, and the route needs it."
+        return record.cause("turned-away", evidence, line, pad, attempt.times.start)
+    time = next(time for time in attempt.times if record.notes[time] is test)
+    opening = f"{told(test)} So {pad} is turned away"
+    if _is_a_bound_on(history, test, pad):
+        return record.cause("clipped", f"{opening}, and the route needs it.", test.line, pad, time)
+    evidence = f"{opening}, though it was never reached."
+    is_found = test.outcome != ("not in" in test.code)
+    marker = lines.marker_of(history, test, pad, before=time) if is_found else None
+    if marker:
+        evidence += f" Line {marker} had put it there."
+    return record.cause("turned-away", evidence, marker or test.line, pad, time)
+
+
+def _is_a_bound_on(history: FrontierHistory, test: LogEntry, pad: Pad) -> bool:
+    x, y = pad[0] + history.offset[0], pad[1] + history.offset[1]
+    sizes = {x, y, *pad, abs(x), abs(y), x + y, abs(x) + abs(y)}
+    return test.kind == NoteKind.BOUND and not sizes.isdisjoint(test.numbers)
+
+
+def _never_tried(history: FrontierHistory, turn: Turn, pad: Pad) -> Cause | None:
+    record = history.record
+    x, y = turn.entry.pad
+    tries, loops = history.tries(turn), history.loop_turns(turn)
+    tried = {(one.landing[0] - x, one.landing[1] - y) for one in tries}
+    hop = pad[0] - x, pad[1] - y
+    missing = [str(one) for one in HOPS if one not in tried]
+    hops = f"The hop {hop} is" if len(missing) == 1 else f"The hops {listed(missing)} are"
+    if len(missing) > 3:
+        hops = f"{len(missing)} of the 8 hops are"
+    opening = f"{hops} never tried from {turn.entry.pad}, and the route needs {pad}."
+    if not loops:
+        is_used = any(one.hop == hop for one in history.entries)
+        if is_used or record.last(*CONDITIONS, start=tries[0].times.start, stop=turn.times.stop):
+            return None
+        return record.cause("bad-hop", opening, turn.joined[-1].line, pad, turn.times.start)
+    item = record.notes[loops[0].start]
+    own = [times for times in loops if record.notes[times.start][1:3] == item[1:3]]
+    has_ended = (
+        own[-1].stop < len(record.notes) and record.notes[own[-1].stop].kind == NoteKind.ENDED
+    )
+    if not has_ended:
+        jumps = [
+            note
+            for note in record.notes[own[-1].start : own[-1].stop]
+            if re.search(r"\b(break|return)\b", record.code_on(note.line))
+        ]
+        if not jumps:
+            return None
+        turns = count(len(own), "turn")
+        evidence = f"{opening} Line {jumps[0].line} leaves the loop after {turns}."
+        return record.cause("bad-hop", evidence, jumps[0].line, pad, turn.times.start)
+    if len(tried) < len(own) - 2:  # Where most of them landed was not seen.
+        return None
+    written = [tuple(record.notes[times.start].numbers) for times in own]
+    twice = next((one for one in HOPS if written.count(one) > 1), None)
+    line = lines.wrong_table(history, turn) or lines.table_of(record, item, twice)
+    return record.cause(
+        "bad-hop", f"{opening} Its hops come from line {line}.", line, pad, turn.times.start
+    )
+
+
+def _stops_early(history: FrontierHistory, stop: Stop) -> Cause | None:
+    record = history.record
+    ending = record.notes[stop.time]
+    answer = record.reply.answer
+    if (answer or 0) > stop.hops + 2 or not (history.waiting or stop.test):
+        return None  # Then this search is not all that it does, or it has simply run dry.
+    waiting = f", with {count(history.waiting, 'pad')} not yet taken" if history.waiting else ""
+    opening = f"It returns at {stop.pad}, which is not the target{waiting}."
+    if stop.test:
+        return record.cause("stops-early", f"{opening} {told(stop.test)}", stop.test.line, stop.pad)
+    last = record.notes[stop.time - 1]
+    if last.kind == NoteKind.WHILE or record.code_on(last.line) == "break":
+        why = told(last) if last.kind == NoteKind.WHILE else f"Line {last.line} leaves the loop."
+        return record.cause("stops-early", f"{opening} {why}", last.line, stop.pad)
+    return record.cause(
+        "stops-early", f"{opening} No condition guards line {ending.line}.", ending.line, stop.pad
+    )

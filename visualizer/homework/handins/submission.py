@@ -1,0 +1,70 @@
+"""A learner's solution, and how to run it."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from solver.errors import BadInput
+from visualizer.homework.handins.notebook import Cell, read_cells
+from visualizer.homework.handins.sources import read_source
+from visualizer.homework.handins.suffixes import JAVA, NOTEBOOK, suffix_of
+
+if TYPE_CHECKING:
+    from visualizer.homework.handins.finding import HandIn
+
+TIMEOUT = 10.0
+USUAL_NAMES = ("min_knight_moves", "minKnightMoves")
+
+
+@dataclass(frozen=True)
+class Submission:
+    hand_in: "HandIn"
+    function: str | None = None
+    timeout: float = TIMEOUT  # Seconds for each target.
+    shape: str | None = None
+    command: tuple[str, ...] = ()  # What --run gave, with {} for the path.
+    source: str = ""
+    cells: tuple[Cell, ...] = ()  # Only of a notebook.
+
+    @property
+    def path(self) -> Path:
+        return self.hand_in.path
+
+    @property
+    def is_python(self) -> bool:
+        return not self.command and suffix_of(self.path) != JAVA
+
+    @property
+    def is_notebook(self) -> bool:
+        return self.is_python and suffix_of(self.path) == NOTEBOOK
+
+    def read(self) -> "Submission":
+        """A copy with `source` read from the file. Raises BadInput if it cannot be read."""
+        if self.command or self.hand_in.refusal:  # It need not even be text.
+            return self
+        path = self.path
+        try:
+            source, cells = read_cells(path) if self.is_notebook else (read_source(path), ())
+        except BadInput as error:
+            raise BadInput(f"{path.name or path}: {error}") from None
+        return replace(self, source=source, cells=cells)
+
+    def read_again(self) -> "Submission":
+        """As `read`, after a save. A lone file may have come to use other files, or to be empty."""
+        if self.hand_in.is_lone:
+            return read_submission(self.path, self.function, self.timeout)
+        return replace(self, hand_in=self.hand_in._replace(refusal="")).read()
+
+
+def function_names(function: str | None) -> tuple[str, ...]:
+    """What to call: what --function gives, which may be `Class.method`, or else the usual names."""
+    return (function,) if function else USUAL_NAMES
+
+
+def read_submission(
+    path: Path, function: str | None = None, timeout: float = TIMEOUT
+) -> Submission:
+    """The solution in one file, as that is now. Raises BadInput if it cannot be read."""
+    from visualizer.homework.handins.finding import alone  # Kept out of start-up.
+
+    return Submission(alone(path, function_names(function)), function, timeout).read()

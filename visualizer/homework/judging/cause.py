@@ -1,0 +1,49 @@
+"""Why a solution fails."""
+
+from dataclasses import dataclass
+
+from solver.board import Pad
+
+# What each cause is called in a list.
+TITLES = {
+    "stack": "newest pad taken first",
+    "repeats": "pads queued again",
+    "bad-hop": "a wrong or missing hop",
+    "miscount": "hops miscounted",
+    "clipped": "board cut too close",
+    "stops-early": "stops too early",
+    "circles": "goes in circles",
+    "wrong-start": "starts on the wrong pad",
+    "misses-target": "passes the target by",
+    "turned-away": "a new pad kept out",
+    "wrong-order": "a misleading priority",
+    "stuck": "a loop that never moves on",
+    "keeps-state": "keeps state between calls",
+    "raises": "raises an exception",
+    "slow": "reads a long list",
+    "one-line": "one line to change",
+}
+
+
+@dataclass(frozen=True)
+class Cause:
+    name: str  # One of TITLES.
+    evidence: str
+    target: Pad
+    pad: Pad | None
+    line: int | None  # The one that decided.
+    time: int | None  # In the record of the call. None if it shows at the end.
+    fix: tuple[int, str] | None = None  # A line that one edit was seen to mend, and its code.
+
+    @property
+    def line_to_change(self) -> int | None:
+        """The line that mends it, or if none was found, the one that decided."""
+        return self.fix[0] if self.fix else self.line
+
+    @property
+    def message(self) -> str:
+        if self.fix is None or self.line_to_change == self.line:
+            return self.evidence
+        line, code = self.fix
+        advice = f"One small change to line {line}, `{code}`, makes it right on near targets."
+        return f"{self.evidence} {advice}".strip()

@@ -1,0 +1,264 @@
+"""Runs a learner's file as an online judge would, and finds what to call in it."""
+
+import __future__
+
+import ast
+import builtins
+import inspect
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
+from importlib import import_module
+from types import CodeType, ModuleType
+from typing import Any
+
+from visualizer.homework.handins.suffixes import advice_for_a_python_program
+from visualizer.homework.languages.child import examples, reading
+from visualizer.homework.languages.child.imports import MODULE_NAME
+from visualizer.homework.languages.child.unsupported import (
+    ADD_A_FUNCTION,
+    NoSolution,
+    Uncallable,
+    too_many_arguments,
+    unsupported_while_loading,
+)
+
+# Judges import these for you. Where two share a name, the later wins.
+JUDGE_MODULES = ("typing", "math", "itertools", "functools", "bisect", "heapq", "collections")
+FORGIVING = "_knight_hops_forgiving_"
+NEVER_ENDED = (
+    "It needs what is set from line {line} on, which did not finish. Try a longer --timeout."
+)
+
+Getter = Callable[[], Callable[..., object]]  # A method gets a fresh instance for every call.
+Instrument = Callable[[ast.Module, dict[str, Any]], ast.Module]  # Puts probes in a tree.
+
+
+class LearnersFile:
+    """A learner's Python source, run as a module, and the function in it that is to be called."""
+
+    def __init__(
+        self,
+        source: str,
+        path: str,
+        names: list[str],
+        is_notebook: bool,
+        instrument: Instrument | None,
+    ) -> None:
+        self._source = source
+        self._path = path
+        self._instrument = instrument
+        self._names = names
+        self._is_notebook = is_notebook
+        self._compiler_flags = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT if is_notebook else 0
+        self._module = ModuleType(MODULE_NAME)
+        vars(self._module).update(_judge_names(), __file__=path)
+        vars(self._module)[FORGIVING] = self._forgiving
+        if is_notebook:
+            vars(self._module)["display"] = print
+        self._given_names = dict(vars(self._module))
+        sys.modules[MODULE_NAME] = sys.modules["__main__"] = self._module
+        sys.argv = [path]
+        self.forgiven: list[BaseException] = []  # The learner's own failures at the top level.
+        self._excused: list[tuple[ast.stmt, str]] = []  # Statements that we could not run, and why.
+
+    def join_package(self, package: str) -> None:
+        """Let imports such as `from .board import around` work."""
+        self._module.__package__ = package
+
+    def prepare(self) -> dict[str, object]:
+        self._tree = ast.parse(self._source, self._path)
+        self._candidates = [] if self._is_name_given else reading.candidates(self._tree)
+        has_name = self._is_name_given or reading.has_any(self._tree, self._names)
+        likely_names = self._names if has_name else self._candidates
+        self._entries = [name.rpartition(".")[2] for name in likely_names]
+        tree = ast.Module(self.statements_as_written(), type_ignores=[])
+        if self._instrument:
+            tree = self._instrument(tree, vars(self._module))
+        self._statements = tree.body
+        return {}
+
+    def statements_as_written(self) -> list[ast.stmt]:
+        """The statements that are to be run. They are parsed anew, since probes change them."""
+        tree = ast.parse(self._source, self._path)
+        return examples.statements_to_run(tree, self._entries, self._is_notebook)
+
+    def run_instead(self, code: CodeType) -> None:
+        vars(self._module).clear()
+        vars(self._module).update(self._given_names)
+        exec(code, vars(self._module))
+        _, self._get_function = self._choose()
+
+    def run(self, lines: range, passed_over: range) -> dict[str, object]:
+        """Run the statements that begin on `lines`. Those on `passed_over` never ended before."""
+        body = []
+        for number, statement in enumerate(self._statements):
+            if statement.lineno in lines:
+                body.append(_forgiven(statement, number))
+            elif statement.lineno in passed_over:
+                self._excused.append((statement, NEVER_ENDED.format(line=passed_over.start)))
+        module = ast.fix_missing_locations(ast.Module(body, type_ignores=[]))
+        code = compile(module, self._path, "exec", self._compiler_flags, dont_inherit=True)
+        # As in Jupyter, `from __future__ import annotations` holds for the later cells too.
+        self._compiler_flags |= code.co_flags & __future__.annotations.compiler_flag
+        if awaited := eval(code, vars(self._module)):
+            import_module("asyncio").run(awaited)
+        return {}
+
+    @contextmanager
+    def _forgiving(self, number: int) -> Iterator[None]:
+        """Each statement at the top level runs within this, so that its failure ends only it."""
+        try:
+            yield
+        except BaseException as error:
+            if unsupported := unsupported_while_loading(
+                error
+            ) or self._unsupported_for_missing_name(error):
+                self._excused.append((self._statements[number], unsupported))
+            else:
+                self.forgiven.append(error)
+
+    def _unsupported_for_missing_name(self, error: BaseException) -> str:
+        """Why we could not run the statement that defines the name that `error` misses."""
+        return self._unsupported_for({error.name or ""}) if isinstance(error, NameError) else ""
+
+    def _unsupported_for(self, names: set[str]) -> str:
+        """Why a statement that sets one of `names` could not be run, if there is one."""
+        excuses = (why for statement, why in self._excused if reading.sets_any(statement, names))
+        return next(excuses, "")
+
+    def choose(self) -> dict[str, object]:
+        """Find what to call. Returns its name, and all that bears on how to call it."""
+        name, self._get_function = self._choose()
+        function = self._get_function()
+        short_name = name.rpartition(".")[2]
+        parameters = _parameters_of(function)
+        return {
+            "function": name,
+            "takes": [count for count in reading.ARGUMENT_COUNTS if _takes(function, count)],
+            "unsupported": self._unsupported_for(reading.needed_by(self._tree, [short_name])),
+            "seen": {
+                "parameters": parameters,
+                "examples": examples.arguments_of(self._tree, short_name, parameters),
+                "likeliest": reading.likeliest(self._tree) if name in self._candidates else {},
+                "reads_input": reading.reads_input(self._tree),
+            },
+        }
+
+    @property
+    def _is_name_given(self) -> bool:
+        return len(self._names) == 1
+
+    def call(self, arguments: tuple[object, ...]) -> object:
+        function = self._get_function()
+        return function(*arguments)
+
+    def _choose(self) -> tuple[str, Getter]:
+        """What to call: one of the expected names, or else the only candidate."""
+        names = list(self._names)
+        if len(self._candidates) == 1:
+            names += self._candidates
+        for name in names:
+            if getter := self._find(name):
+                return name, getter
+        raise self._why_nothing_can_be_called(names)
+
+    def _why_nothing_can_be_called(self, names: list[str]) -> BaseException:
+        if len(self._candidates) > 1:
+            choices = ", ".join(self._candidates)
+            return Uncallable(f"Any of {choices} could be the solution. Name one with --function.")
+        functions = reading.all_functions(self._tree)
+        if any(name in names or function.name in names for name, function in functions.items()):
+            # It is there, but the statement that defines it failed.
+            if self.forgiven:
+                return self.forgiven[0]
+            if self._excused:
+                return Uncallable(self._excused[0][1])
+        sought = f"We looked for {' or '.join(self._names)}"
+        if self._is_name_given:
+            others = f" It has {', '.join(functions)}." if functions else ""
+            return NoSolution(f"{sought}, and it has no such function or method.{others}")
+        sought += ", and for any function of two to four arguments that returns a value"
+        if likeliest := reading.likeliest(self._tree):
+            return Uncallable(too_many_arguments(likeliest))
+        if reading.reads_input(self._tree):
+            return Uncallable(
+                f"{sought}. It has none, and reads standard input. {advice_for_a_python_program()}"
+            )
+        advice = "Name yours with --function, or write min_knight_moves(x, y)."
+        return NoSolution(f"It holds no solution that we can find. {sought}. {advice}")
+
+    def _find(self, wanted: str) -> Getter | None:
+        """A getter for the function, method or `Class.method` called `wanted`, if there is one."""
+        namespace = vars(self._module)
+        owner, _, name = wanted.rpartition(".")
+        function = namespace.get(name)
+        if not owner and callable(function):
+            code = getattr(function, "__code__", None)
+            if code and code.co_varnames[:1] == ("self",):  # A method pasted without its class.
+                return lambda: partial(function, self._module)
+            return lambda: partial(function)
+        class_names = [owner] if owner else ["Solution", *self._class_names()]
+        for class_name in class_names:
+            if callable(getattr(namespace.get(class_name), name, None)):
+                return _method_getter(namespace[class_name], name)
+        return None
+
+    def _class_names(self) -> list[str]:
+        return [
+            name
+            for name, value in vars(self._module).items()
+            if isinstance(value, type) and value.__module__ == MODULE_NAME
+        ]
+
+
+def _method_getter(owner: type, name: str) -> Getter:
+    """Raises Uncallable if the method needs an instance that we do not know how to make."""
+    if _takes(owner, 0):
+        return lambda: getattr(owner(), name)
+    if isinstance(inspect.getattr_static(owner, name), staticmethod | classmethod):
+        return lambda: getattr(owner, name)
+    raise Uncallable(
+        f"{owner.__name__}.{name} looks like the solution, but making a {owner.__name__} takes "
+        f"arguments, {inspect.signature(owner)}, and we cannot guess them. {ADD_A_FUNCTION}"
+    )
+
+
+def _parameters_of(function: Callable[..., object]) -> list[str]:
+    with suppress(ValueError):  # It has no signature to read.
+        return list(inspect.signature(function).parameters)
+    return []
+
+
+def _takes(function: Callable[..., object], count: int) -> bool:
+    with suppress(ValueError):  # It has no signature to read.
+        try:
+            inspect.signature(function).bind(*range(count))
+        except TypeError:
+            return False
+    return True
+
+
+def _forgiven(statement: ast.stmt, number: int) -> ast.stmt:
+    """The statement inside a `with` block that notes its failure and carries on."""
+    is_docstring = isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant)
+    if is_docstring or getattr(statement, "module", "") == "__future__":  # These must come first.
+        return statement
+    forgiving = ast.Call(ast.Name(FORGIVING, ast.Load()), args=[ast.Constant(number)], keywords=[])
+    within = ast.With(items=[ast.withitem(forgiving)], body=[statement])
+    return ast.copy_location(within, statement)
+
+
+def _judge_names() -> dict[str, Any]:
+    """The names that an online judge lets a solution use without importing them."""
+    names: dict[str, Any] = {"sys": sys}
+    for module_name in JUDGE_MODULES:
+        module = import_module(module_name)
+        names[module_name] = module
+        public = [name for name in vars(module) if not name.startswith("_")]
+        for name in getattr(module, "__all__", public):
+            # math.pow must not hide the built-in one, nor bisect.bisect its own module.
+            if not hasattr(builtins, name) and name != module_name:
+                names[name] = getattr(module, name)
+    return names

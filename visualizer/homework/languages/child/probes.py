@@ -1,0 +1,260 @@
+"""Rewrites a solution so that it tells the Recorder what it does, and otherwise does the same.
+
+Any container might be the frontier. Which one is, `frontier.py` settles from what was recorded.
+"""
+
+import ast
+import re
+from copy import deepcopy
+from typing import Any
+
+from visualizer.homework.languages.child.call_logger import UNNAMED, NoteKind
+
+RECORDER = "_knight_hops_recorder_"
+INSERTS = {"add", "append", "appendleft", "insert", "put", "put_nowait", "push", "enqueue"}
+EXTENDS = {"extend", "extendleft", "update"}
+REMOVALS = {"pop", "popleft", "get_nowait", "heappop", "dequeue"}
+ORDERINGS = (ast.Lt, ast.LtE, ast.Gt, ast.GtE)
+
+Comprehension = ast.ListComp | ast.SetComp | ast.GeneratorExp
+
+
+def _call(method: str, at: ast.expr | ast.stmt, *arguments: Any) -> ast.expr:
+    """A call of one of the Recorder's methods, with the line of `at` as its first argument."""
+    function = ast.Attribute(ast.Name(RECORDER, ast.Load()), method, ast.Load())
+    given = [
+        one if isinstance(one, ast.expr) else ast.Constant(one) for one in (at.lineno, *arguments)
+    ]
+    return ast.copy_location(ast.Call(function, given, keywords=[]), at)
+
+
+def _statement(method: str, at: ast.stmt, *arguments: Any) -> ast.stmt:
+    return ast.copy_location(ast.Expr(_call(method, at, *arguments)), at)
+
+
+def _name_of(node: ast.expr) -> str:
+    """The name of a variable or an attribute, and "" for any other expression."""
+    if isinstance(node, ast.Attribute):
+        return node.attr
+    return node.id if isinstance(node, ast.Name) else ""
+
+
+def _names_set_by(node: ast.AST) -> tuple[str, ...]:
+    if isinstance(node, ast.Name):
+        return (node.id,) if isinstance(node.ctx, ast.Store) else ()
+    parts = [] if isinstance(node, ast.comprehension) else ast.iter_child_nodes(node)
+    return tuple(name for part in parts for name in _names_set_by(part))
+
+
+def _is_safe_to_repeat(node: ast.expr) -> bool:
+    return not any(isinstance(one, ast.Call | ast.NamedExpr | ast.Slice) for one in ast.walk(node))
+
+
+def _is_bound(test: ast.expr) -> bool:
+    """Whether a test compares sizes, and looks nothing up."""
+    if not isinstance(test, ast.Compare):
+        return False
+    for part in ast.walk(test):
+        is_indexed = isinstance(part, ast.Subscript) and not isinstance(part.slice, ast.Constant)
+        if is_indexed or (isinstance(part, ast.Attribute) and part.attr == "get"):
+            return False
+    return isinstance(test.ops[0], ORDERINGS) or " in range(" in ast.unparse(test)
+
+
+class Prober(ast.NodeTransformer):
+    """Puts the probes into a tree. Each visit takes a node's text before its parts are changed."""
+
+    def __init__(self, tree: ast.Module) -> None:
+        self._own = {node.name for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)}
+        self._probes = 0
+
+    # Conditions
+
+    def _condition(self, test: ast.expr, kind: str = "") -> ast.expr:
+        """A condition in which each part that is true or false by itself is probed."""
+        if isinstance(test, ast.BoolOp):
+            test.values = [self._condition(value, kind) for value in test.values]
+            return test
+        code = ast.unparse(test)
+        kind = kind or (NoteKind.BOUND if _is_bound(test) else NoteKind.TEST).value
+        inner = test.operand if isinstance(test, ast.UnaryOp) else test
+        if (
+            isinstance(inner, ast.Call)
+            and _name_of(inner.func) in self._own
+            and kind != NoteKind.WHILE
+        ):
+            self.generic_visit(test)  # The conditions within that function say more.
+            return test
+        if inner is not test and isinstance(inner, ast.Compare | ast.BoolOp):
+            assert isinstance(test, ast.UnaryOp)
+            test.operand = self._condition(inner, kind if kind == NoteKind.WHILE else "")
+            return test
+        if not isinstance(test, ast.Compare):
+            return _call("tests", test, kind, code, self.visit(test))
+        self.generic_visit(test)
+        sides = [_call("compares", test, code, side) for side in (test.left, *test.comparators)]
+        test.left, *test.comparators = sides
+        return _call("tests", test, kind, code, test)
+
+    def visit_Compare(self, node: ast.Compare) -> ast.AST:
+        """Probe a comparison that is no condition yet, such as one that is returned."""
+        return self._condition(node)
+
+    def _visit_branch(self, node: ast.If | ast.IfExp | ast.While, kind: str = "") -> None:
+        test, node.test = node.test, ast.Constant(None)
+        self.generic_visit(node)
+        node.test = self._condition(test, kind)
+
+    def visit_If(self, node: ast.If | ast.IfExp) -> ast.AST:
+        self._visit_branch(node)
+        return node
+
+    visit_IfExp = visit_If
+
+    def visit_While(self, node: ast.While) -> ast.AST:
+        """Probe its condition. That also counts each turn, since it may go on for ever."""
+        self._visit_branch(node, NoteKind.WHILE.value)
+        return node
+
+    # Containers
+
+    def _traffic(self, method: str, value: ast.expr, container: ast.expr | None) -> ast.expr:
+        """An expression that shows `value` to the Recorder, and has the same value.
+
+        Probes of one container share a channel. If that is not known, each has its own.
+        """
+        self._probes += 1
+        if container is None or not _is_safe_to_repeat(container):
+            return _call(method, value, f"{UNNAMED}{self._probes}", None, value)
+        channel = ast.unparse(container)
+        container = ast.parse(channel, mode="eval").body
+        for part in ast.walk(container):
+            ast.copy_location(part, value)
+        return _call(method, value, channel, container, value)
+
+    def visit_Call(self, node: ast.Call) -> ast.AST:
+        """Probe a call such as `todo.append(pad)`, `todo.popleft()` or `heappop(todo)`."""
+        name = _name_of(node.func)
+        container = deepcopy(node.func.value) if isinstance(node.func, ast.Attribute) else None
+        if name in ("heappush", "heappop") and node.args:
+            container = deepcopy(node.args[0])
+        self.generic_visit(node)
+        if container is None or any(isinstance(argument, ast.Starred) for argument in node.args):
+            return node
+        if name in REMOVALS or (name == "get" and not node.args):
+            return self._traffic("takes", node, container)
+        if node.args and name in (*INSERTS, *EXTENDS, "heappush"):
+            method = "all_join" if name in EXTENDS else "joins"
+            node.args[-1] = self._traffic(method, node.args[-1], container)
+        return node
+
+    def visit_AugAssign(self, node: ast.AugAssign) -> list[ast.stmt]:
+        """Probe `todo += [pad]`."""
+        container = deepcopy(node.target)
+        statements = self.visit_Expr(node)
+        if isinstance(node.op, ast.Add | ast.BitOr) and not isinstance(node.value, ast.Constant):
+            node.value = self._traffic("all_join", node.value, container)
+        return statements
+
+    def visit_Assign(self, node: ast.Assign) -> list[ast.stmt]:
+        """Probe `pad = todo[head]`, `todo = todo + [pad]` and `table[x][y] = hops`."""
+        value, before = node.value, deepcopy(node.value)
+        stores = self._store(deepcopy(node.targets[0]), node)
+        statement, ran = self.visit_Expr(node)
+        if isinstance(before, ast.Subscript) and not isinstance(before.slice, ast.Slice):
+            node.value = self._traffic("takes", value, before.value)
+        elif (
+            isinstance(value, ast.BinOp)
+            and isinstance(before, ast.BinOp)
+            and isinstance(value.right, ast.List)
+        ):
+            value.right = self._traffic("all_join", value.right, before.left)
+        if stores:
+            node.value = _call("holds", node, node.value)
+        return [statement, *stores, ran]
+
+    def _store(self, target: ast.expr, at: ast.stmt) -> list[ast.stmt]:
+        """The probe that follows a store, if its keys are safe to work out again."""
+        keys: list[ast.expr] = []
+        while isinstance(target, ast.Subscript):
+            keys.insert(0, target.slice)
+            target = target.value
+        if not keys or not all(map(_is_safe_to_repeat, keys)):
+            return []
+        if len(keys) == 2 and "y" in ast.unparse(keys[0]) and "x" in ast.unparse(keys[1]):
+            keys.reverse()
+        return [_statement("stores", at, ast.unparse(target), ast.Tuple(keys, ast.Load()))]
+
+    # Statements, loops and functions
+
+    def visit_Expr(self, node: ast.stmt) -> list[ast.stmt]:
+        if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):  # A docstring.
+            return [node]
+        names = _names_set_by(node)
+        if isinstance(node, ast.Expr) and re.fullmatch(r"[\w.]+\.pop\(\)", ast.unparse(node)):
+            return [node, _statement("ran", node, names)]  # It undoes an append, and takes no pad.
+        self.generic_visit(node)
+        is_bare = isinstance(node, ast.AnnAssign) and node.value is None
+        return [node] if is_bare else [node, _statement("ran", node, names)]
+
+    visit_AnnAssign = visit_Expr
+
+    def visit_Break(self, node: ast.stmt) -> list[ast.stmt]:
+        return [_statement("ran", node, ()), node]
+
+    visit_Continue = visit_Break
+
+    def _loop_over(self, items: ast.expr) -> ast.expr:
+        code = ast.unparse(items)
+        self._probes += 1
+        channel = f"{UNNAMED}{self._probes}"
+        if isinstance(items, ast.Call) and _name_of(items.func) == "enumerate" and items.args:
+            items.args[0] = self._loop_over(items.args[0])
+            return items
+        return _call("goes_through", items, channel, code, self.visit(items))
+
+    def visit_For(self, node: ast.For) -> ast.AST:
+        items, node.iter = node.iter, ast.Constant(None)
+        self.generic_visit(node)
+        node.iter = self._loop_over(items)
+        node.body.insert(0, _statement("ran", node, _names_set_by(node.target)))
+        return node
+
+    def visit_ListComp(self, node: Comprehension) -> ast.AST:
+        """Probe a layer that is built from the last in one expression, but not a blank table."""
+        if all(
+            loop.is_async or ast.unparse(loop.iter).startswith("range(") for loop in node.generators
+        ):
+            return node
+        for loop in node.generators:
+            loop.iter = self._loop_over(loop.iter)
+            loop.ifs = [self._condition(test) for test in loop.ifs]
+        node.elt = self._traffic("joins", self.visit(node.elt), container=None)
+        return node
+
+    visit_SetComp = visit_GeneratorExp = visit_ListComp
+
+    def visit_Yield(self, node: ast.Yield) -> ast.AST:
+        """Probe what a generator gives, like an item of a comprehension."""
+        if node.value:
+            node.value = self._traffic("joins", self.visit(node.value), container=None)
+        return node
+
+    def visit_Return(self, node: ast.Return) -> ast.AST:
+        code = ast.unparse(node.value) if node.value else "None"
+        self.generic_visit(node)
+        node.value = _call("returns", node, code, node.value)
+        return node
+
+    def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
+        end = ast.Return(None, lineno=node.body[-1].lineno, col_offset=0)
+        self.generic_visit(node)
+        names = tuple(argument.arg for argument in node.args.args if argument.arg != "self")
+        has_docstring = ast.get_docstring(node) is not None
+        node.body.insert(1 if has_docstring else 0, _statement("enters", node, node.name, names))
+        node.body.append(ast.copy_location(ast.Return(_call("returns", end, "", None)), end))
+        return node
+
+    def visit_AsyncFunctionDef(self, node: Any) -> Any:
+        """Leave it as it is: it cannot be the search."""
+        return node

@@ -1,0 +1,1 @@
+"""Checking and watching solutions in the window."""

@@ -1,0 +1,217 @@
+"""Best-first search: a heap ordered by cost, or by f = g + h."""
+
+import numpy as np
+
+from solver.board import Pad
+from solver.cost import simplest
+from solver.steps import BETTER, Kind
+from visualizer.replay.explainers.base import MOST_LISTED, Chart, Explainer, FrontierRow, MarkList
+from visualizer.replay.looks import Label, Look, Looks
+from visualizer.replay.recording.pad_index import Indices, Ints, as_array
+from visualizer.replay.recording.trace import NEVER
+
+COST_BITS = 31  # Enough for any g, so that f and g can be packed into one number.
+
+
+class Heap(Explainer):
+    round_word = "cost"
+    tab = "Heap"
+    takes_the_target = True
+    list_title = "The heap, next first: pad · cost"
+
+    def priorities(self, marks: Indices) -> Ints:
+        return as_array(self.marks.cost)[marks]
+
+    def paint(self, looks: Looks) -> None:
+        waiting = self.moment.waiting
+        lowest, _ = self.depth()
+        looks[waiting] = np.where(self.priorities(waiting) <= lowest, Look.NOW, Look.NEXT)
+
+    def describe(self, mark: int) -> str:
+        return f"cost {self.marks.cost[mark]:,}"
+
+    def meanings(self) -> dict[Look, str]:
+        return {Look.NOW: "cheapest", Look.NEXT: "dearer", Look.DONE: "expanded"}
+
+    def numbers_mean(self) -> str:
+        return "cost"
+
+    def lists(self) -> list[MarkList]:
+        waiting = self.moment.waiting
+        return [MarkList(self.list_title, self._top_of(waiting, MOST_LISTED), len(waiting))]
+
+    def frontier_rows(self) -> list[FrontierRow]:
+        """The heap itself, which keeps a replaced entry until that comes to the top."""
+        moment = self.moment
+        replaced = self.trace.replaced[: len(moment.revisions)]
+        stale = {mark for mark in replaced if self.trace.skipped_at.get(mark, NEVER) > moment.step}
+        entries = np.array(sorted([*moment.waiting, *stale]), np.intp)
+        return [
+            FrontierRow(
+                "heap", "top", self._top_of(entries, len(entries)), has_notes=True, stale=stale
+            )
+        ]
+
+    def _top_of(self, marks: Indices, most: int) -> Indices:
+        """Some marks in the order in which the heap gives them up, or at least the first `most`."""
+        ranks = self.priorities(marks).astype(float)
+        if len(marks) > most:
+            is_near_top = ranks <= np.partition(ranks, most)[most]
+            marks, ranks = marks[is_near_top], ranks[is_near_top]
+        costs = as_array(self.marks.cost)[marks].astype(float)
+        return marks[np.lexsort((-costs, ranks))]  # Of two equals, the deeper, and then the older.
+
+    def chip_note(self, mark: int) -> str:
+        return str(self.marks.cost[mark])
+
+    def chart(self) -> Chart | None:
+        if not self.has_rows_of_cost:  # On such a graph, nearly every bar would be 1.
+            return None
+        return self.bars(
+            f"{self.pads.title()} expanded at each {self.round_word.split()[0]}",
+            counts_expansions=True,
+        )
+
+    def variable_looks(self) -> dict[str, Look]:
+        return {"heap": Look.NEXT, "done": Look.DONE}
+
+    def opening(self) -> str:
+        return f"The heap is a priority queue: the {self.pad} with the lowest cost goes first."
+
+    def round_begins(self) -> str:
+        return f"The lowest cost in the heap is now {self.moment.round_number}."
+
+    def round_so_far(self) -> str:
+        moment = self.moment
+        if not moment.round_is_over:
+            return f"Expanding the {self.pads} whose cost is {moment.round_number}, oldest first."
+        pads = self.nouns.count_pads(moment.round_expansions)
+        return (
+            f"Expanding {pads} at cost {moment.round_number} did not bring the target to the top."
+        )
+
+    def expands(self, mark: int) -> str:
+        return (
+            f"Expand {self.at(self.marks.pad(mark))}, the top of the heap: {self.describe(mark)}."
+        )
+
+    def joins(self, mark: int, kind: Kind) -> str:
+        news = "a cheaper way there" if kind is BETTER else f"a new {self.pad}"
+        if self.board.is_graph and kind is BETTER:
+            old = self.marks.cost[self.moment.marks_of(self.marks.first[mark])[-2]]
+            return (
+                f"{self._offer(self.marks.pad(mark))} beats {old:,}. Its cost and its link change."
+            )
+        if self.board.is_graph:
+            news += f", at {self._offer(self.marks.pad(mark))}"
+            return f"{news}. It enters the heap{self._with_priority(mark)}."
+        if (cost := self.board.cost(self.marks.pad(mark))) > 1:
+            news += f", in a storm that costs {cost}"
+        return f"{news}. It enters the heap with {self.describe(mark)}."
+
+    def skips(self, pad: Pad) -> str:
+        here, known = self.moment.current, self.moment.mark_at(pad)
+        assert here is not None and known is not None
+        if self.trace.cost_by_way_of(here, pad) < self.marks.cost[known]:
+            return f"a cheaper way, but A* never reopens a {self.pad} that it has expanded."
+        if self.board.is_graph:
+            return f"{self._offer(pad)} does not beat {self.marks.cost[known]:,}, so skip it."
+        return "already reached as cheaply, so skip it."
+
+    def _offer(self, pad: Pad) -> str:
+        """The cost of `pad` by way of the current one, written out as in "1 + 2 = 3"."""
+        here = self.moment.current or 0
+        so_far, hop = self.marks.cost[here], self.board.hop_cost(self.marks.pad(here), pad)
+        return f"{so_far:,} + {hop:,} = {simplest(so_far + hop):,}"
+
+    def _with_priority(self, mark: int) -> str:
+        """Words to follow "It enters the heap", where its cost alone does not place it."""
+        return ""
+
+    def drops(self, mark: int) -> str:
+        pad = self.at(self.marks.pad(mark))
+        return f"{pad} tops the heap again, with its old {self.describe(mark)}: stale, so skip it."
+
+    @property
+    def _ends(self) -> str:
+        """What the target does to the heap. Under a graph, the row shows it gone."""
+        return "leaves" if self.board.is_graph else "tops"
+
+    def conclusion(self, hops: int) -> str:
+        ends = f"{self.target} {self._ends} the heap at {self.target_cost}"
+        return f"{ends}, so no waiting {self.pad} can do better."
+
+
+class GuidedHeap(Heap):
+    """The explainer for a search that always expands the pad with the lowest f."""
+
+    round_word = "f value"
+    list_title = "The heap, next first: pad · g + h = f"
+
+    def priorities(self, marks: Indices) -> Ints:
+        """The f of each mark: g, its cost, plus h, its estimate."""
+        g = as_array(self.marks.cost)[marks]
+        h = as_array(self.marks.estimate)[marks]
+        return g + h
+
+    def describe(self, mark: int) -> str:
+        """A mark's f written out as a sum, such as "g 2 + h 3 = f 5"."""
+        g, h = self.marks.cost[mark], self.marks.estimate[mark]
+        return f"g {g} + h {h} = f {simplest(g + h)}"
+
+    def _with_priority(self, mark: int) -> str:
+        return f" with f = {self.chip_note(mark).replace('+', ' + ').replace('=', ' = ')}"
+
+    def depth(self) -> tuple[int, str]:
+        if self.moment.rounds:
+            return self.moment.round_number, self.round_word
+        return self.marks.estimate[0], self.round_word  # The start's f is all estimate.
+
+    def label(self, mark: int) -> Label:
+        g, h = self.marks.cost[mark], self.marks.estimate[mark]
+        if self.moment.is_end:
+            return Label(str(simplest(g + h)), letter="f")
+        return Label(str(simplest(g + h)), letter="f", small_print=f"{g}+{h}")
+
+    def notes_on(self, pad: Pad) -> tuple[str, str]:
+        if pad not in self.newest_marks:
+            return "", f"h={self.trace.area.estimate_to(self.problem.target)(pad)}"
+        old, _ = super().notes_on(pad)
+        return old, self.chip_note(self.newest_marks[pad])
+
+    def label_codes(self, marks: Indices) -> Indices:
+        return (self.priorities(marks).astype(np.intp) << COST_BITS) + as_array(self.marks.cost)[
+            marks
+        ]
+
+    def meanings(self) -> dict[Look, str]:
+        return {Look.NOW: "lowest f", Look.NEXT: "higher f", Look.DONE: "expanded"}
+
+    def numbers_mean(self) -> str:
+        return "g + h = f" if self.board.is_graph else "g + h"
+
+    def chip_note(self, mark: int) -> str:
+        g, h = self.marks.cost[mark], self.marks.estimate[mark]
+        return f"{g}+{h}={simplest(g + h)}"
+
+    def opening(self) -> str:
+        unit = self.hops if self.trace.counts_hops else "cost"
+        g = f"its {unit} from the start"
+        h = f"an estimate of the {unit} still to go"
+        return f"A {self.pad}’s f is g, {g}, plus h, {h}."
+
+    def round_begins(self) -> str:
+        return f"The lowest f in the heap is now {self.moment.round_number}."
+
+    def round_so_far(self) -> str:
+        moment = self.moment
+        if not moment.round_is_over:
+            return f"Expanding the {self.pads} whose f is {moment.round_number}, deepest first."
+        pads = self.nouns.count_pads(moment.round_expansions)
+        return f"Expanding {pads} at f = {moment.round_number} did not bring the target to the top."
+
+    def conclusion(self, hops: int) -> str:
+        return (
+            f"{self.target} {self._ends} the heap at {self.target_cost}, and since h is "
+            f"consistent, no waiting {self.pad} can do better."
+        )

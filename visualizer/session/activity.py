@@ -1,0 +1,174 @@
+"""What every activity offers. The defaults are those of exploring freely."""
+
+from dataclasses import replace
+
+from solver.board import Board, Pad
+from solver.method import Method
+from visualizer.controls.command import Command
+from visualizer.controls.history import EditHistory
+from visualizer.files.document import Document
+from visualizer.replay.explainers import EXPLAINERS
+from visualizer.replay.recording.growth import Curve
+from visualizer.replay.recording.moment import Moment
+from visualizer.replay.stage.commentary import remark_on, sentence_on
+from visualizer.replay.stage.picture import Picture
+from visualizer.replay.stage.stage import Stage
+from visualizer.scene import Cells, Highlight, Scene, Show
+from visualizer.session.view import Banner, Feedback, Overlay, SummaryRow
+
+
+class Activity:
+    """What the user is doing, which decides what is shown and what a click does."""
+
+    allows_playback = True
+    allows_editing = True  # Of the board, the start and the first pane's search.
+    leaves_on_escape = False
+    page = 0  # Which of its slides or questions is on show.
+
+    def __init__(self, stage: Stage) -> None:
+        self.stage = stage
+        self.history = EditHistory()
+
+    @property
+    def given_boards(self) -> list[Board]:
+        """The boards that it puts on show itself, whose paint therefore needs no saving."""
+        return []
+
+    def commands(self) -> list[Command]:
+        return []
+
+    def banner(self) -> Banner | None:
+        return None
+
+    def overlay(self) -> Overlay | None:
+        return None
+
+    def feedback(self) -> Feedback | None:
+        """What it shows in place of the sentence and the playback controls, if anything."""
+        return None
+
+    def summary(self) -> list[SummaryRow]:
+        """The rows that it shows in place of the board, if any."""
+        return []
+
+    def table(self) -> Cells:
+        """The table that it shows in place of the board, if any."""
+        return ()
+
+    @property
+    def highlighted(self) -> Command | None:
+        """The button that Enter presses."""
+        for part in (self.feedback(), self.banner()):
+            if part is None:
+                continue
+            for command in part.commands:
+                if command.is_primary and command.enabled:
+                    return command
+        return None
+
+    @property
+    def takes_pads(self) -> bool:
+        return True
+
+    @property
+    def sentence(self) -> str:
+        return sentence_on(self.stage)
+
+    @property
+    def remark(self) -> str:
+        """The words of a note over the board. Often there are none."""
+        return remark_on(self.stage)
+
+    @property
+    def hides_answer(self) -> bool:
+        """Whether a question is open, so that the screen must not give its answer away."""
+        return False
+
+    def picture_as_shown(self, picture: Picture) -> Picture:
+        return picture
+
+    def curve_as_shown(self, curve: Curve, moment: Moment) -> Curve:
+        return curve
+
+    @property
+    def highlight(self) -> Highlight | None:
+        return None
+
+    @property
+    def is_quiet(self) -> bool:
+        return False
+
+    @property
+    def edited_file(self) -> Document | None:
+        """The file to which its edits are saved at once, if there is one."""
+        return None
+
+    @property
+    def is_idle(self) -> bool:
+        """Whether a clicker has nothing to step through."""
+        return False
+
+    def choose(self, pad: Pad) -> None:
+        """Take a pad that the user clicked or typed. By default it becomes the target."""
+        self.restart(replace(self.stage.scene, target=pad))
+
+    def restart(self, scene: Scene) -> None:
+        playback = self.stage.playback
+        was_even = playback.is_even and not self.stage.has_small_graph
+        self.resume(replace(scene.rewound(), step=playback.unit))
+        playback.set_pace(playback.unit, is_even=was_even or playback.is_even)
+
+    def resume(self, scene: Scene) -> None:
+        """Show a scene. After an interruption, it is the one that was left."""
+        self.stage.load(scene)
+
+    def adjust(self, scene: Scene) -> None:
+        """Show a scene in which the user has changed the pruning."""
+        self.stage.jump_to_result(scene)
+
+    def compare(self) -> None:
+        """Open a second pane, with the search that is the natural rival of the first."""
+        scene = self.stage.scene
+        rival = EXPLAINERS[scene.method.search.frontier].natural_rival(scene.method, scene.board)
+        if scene.board.has_costs and not scene.method.search.uses_costs:
+            rival = Method("dijkstra")
+        self.restart(replace(scene, rival=rival, same_area=True).hiding(Show.CODE))
+
+    def click(self, direction: int) -> None:
+        """Answer a presentation clicker: forward if `direction` is 1, and back if it is -1."""
+        self.stage.playback.step(direction)
+
+    def tick(self) -> None:
+        """Catch up with the stage, or with work in the background."""
+
+    def close(self) -> None:
+        """Make way for another activity."""
+
+
+class Exploring(Activity):
+    """Exploring freely: the user chooses the target, the board and the search."""
+
+    def __init__(self, stage: Stage, given: Board | None = None) -> None:
+        """`given` is a board that the command line describes."""
+        super().__init__(stage)
+        self._given = given or Board()
+
+    @property
+    def given_boards(self) -> list[Board]:
+        return [self._given]
+
+    @property
+    def is_idle(self) -> bool:
+        return self.stage.scene.is_empty
+
+    def banner(self) -> Banner | None:
+        for method in self.stage.scene.methods:
+            search = method.search
+            if search.fault:
+                return Banner(
+                    kicker="Classic mistake",
+                    title=search.title,
+                    text=self.stage.scene.board.nouns.fill(search.fault),
+                    can_leave=False,
+                )
+        return None

@@ -1,0 +1,78 @@
+"""Where the user points with the mouse or the keyboard, and how far they have scrolled."""
+
+from collections.abc import Sequence
+
+from solver.board import Pad
+from visualizer.replay.explainers.bands import Layers
+from visualizer.replay.explainers.tree import Tree
+from visualizer.replay.stage.geometry import geometry_of
+from visualizer.replay.stage.stage import Stage
+
+Scrollable = tuple[str, int, int, int]  # A list's name, its two limits, and rows a notch.
+
+ZOOM_NOTCH = 1.25  # How much larger one notch of the wheel makes the board.
+PAN_SHARE = 0.1  # The share of a pane by which one key pans.
+MOST_LIT = 40  # With more layers than this, several light up together.
+
+
+class Pointer:
+    """The pad or layer that the keyboard points at, the centre of zooming, and the scrolling."""
+
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        self._camera = stage.camera
+        self.pad: Pad | None = None  # The keyboard's stand-in for the mouse.
+        self.layers: Layers | None = None  # Likewise, on a layer.
+        self.scrolled: dict[str, float] = {}  # A touchpad moves by parts of a row.
+        self._scrollables: Sequence[Scrollable] = []
+        self._pixel: tuple[float, float] | None = None  # The mouse within a pane.
+        self._page: object = None
+        self._position = 0
+
+    def catch_up(self, page: object) -> None:
+        page, position = (page, geometry_of(self._stage.scene.board)), self._stage.playback.position
+        if page != self._page:
+            self.forget_pad()
+        if position != self._position:
+            self.scrolled = {}
+        self._page = page
+        self._position = position
+
+    def look_at(self, scrollables: Sequence[Scrollable]) -> None:
+        """Take note of the lists that can be scrolled in the frame just drawn."""
+        self._scrollables = scrollables
+
+    def aim(self, pixel: tuple[float, float] | None) -> None:
+        """Set the pixel of a pane to zoom about. None means its centre."""
+        self._pixel = pixel
+
+    def forget_pad(self) -> None:
+        self.pad = None
+        self.layers = None
+
+    def light_next_layer(self) -> None:
+        tree = Tree(self._stage.explainers[0])
+        remaining = [row.layers for row in tree.rows(MOST_LIT)]
+        if self.layers in remaining:
+            remaining = remaining[remaining.index(self.layers) + 1 :]
+        self.pad = None
+        self.layers = remaining[0] if remaining else None
+
+    def point(self, move: Pad) -> None:
+        geometry = geometry_of(self._stage.scene.board)
+        self.pad = geometry.next_from(self.pad or self._stage.scene.start, move)
+        self._camera.reveal(geometry.place_of(self.pad))
+        self.layers = None
+
+    def pan(self, move: Pad) -> None:
+        camera = self._camera
+        camera.pan(-move[0] * camera.width * PAN_SHARE, move[1] * camera.height * PAN_SHARE)
+
+    def zoom(self, notches: float) -> None:
+        """Zoom in about the pixel aimed at, or out if `notches` is negative."""
+        self._camera.zoom(ZOOM_NOTCH**notches, self._pixel)
+
+    def scroll(self, notches: float) -> None:
+        for name, lowest, highest, stride in self._scrollables:
+            shown = min(max(self.scrolled.get(name, 0), lowest), highest)  # It may have shrunk.
+            self.scrolled[name] = min(max(shown + notches * stride, lowest), highest)

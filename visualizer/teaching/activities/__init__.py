@@ -1,1 +1,0 @@
-"""What the user is doing: exploring, a lesson, practice, or watching a solution."""
