@@ -16,6 +16,7 @@ Pad = tuple[int, int]
 Route = list[Pad]
 
 ORIGIN = (0, 0)
+NOWHERE = (-1, -1)  # As a target: a pad that no bounded board has, so that a search visits all.
 KNIGHT = (1, 2)
 LEAPERS = {"knight": KNIGHT, "camel": (1, 3), "zebra": (2, 3), "giraffe": (1, 4), "grid": (0, 1)}
 
@@ -45,6 +46,7 @@ class Nouns(NamedTuple):
     hop: str
     hops: str
     try_verb: str
+    first_panel: str
 
     def fill(self, template: str) -> str:
         """Put the nouns into one of our own texts, in place of {pad}, {hops} and the like."""
@@ -67,7 +69,7 @@ class Board:
     storms: frozenset[tuple[Pad, int]] = frozenset()  # Each is a pad, and the cost to land on it.
 
     is_graph: ClassVar[bool] = False
-    nouns: ClassVar[Nouns] = Nouns("pad", "pads", "hop", "hops", try_verb="hop to")
+    nouns: ClassVar[Nouns] = Nouns("pad", "pads", "hop", "hops", "hop to", "Frontier")
 
     def __post_init__(self) -> None:
         if not all(0 <= leg <= LONGEST_LEG for leg in self.leaper):
@@ -205,10 +207,12 @@ class Problem:
     target: Pad
     start: Pad = ORIGIN
     board: Board = Board()
+    has_target: bool = True
 
     def __post_init__(self) -> None:
         self.board.require_free(self.start, "start")
-        self.board.require_free(self.target, "target")
+        if self.has_target:
+            self.board.require_free(self.target, "target")
         if not self.board.is_classic and not self.is_within_reach:
             raise BadInput(
                 "Only the knight on the open board has a closed form. On this board, "

@@ -88,6 +88,12 @@ class Method:
         trusts_the_user = board.is_graph and self.search.estimate is not None  # For its h.
         return is_safe and self.is_proved and not trusts_the_user
 
+    def needs_target(self, board: Board) -> bool:
+        """Whether it cannot simply search everything that it can reach on `board`."""
+        search = self.search
+        aims = search.estimate or search.needs_grid or search.frontier is Frontier.BOTH_ENDS
+        return bool(aims) or board.size is None or self.pruning(board)[0] is not Pruning.NONE
+
     def needs_true_route(self, board: Board) -> bool:
         has_open_edge = self.pruning(board)[0] is not Pruning.BOX
         return (
@@ -106,6 +112,8 @@ class Method:
         area = pruned(problem, *self.pruning(problem.board))
         if not self.needs_rectangle or problem.board.is_graph:
             return area
+        if not problem.has_target:
+            return area.on_board()
         margin = max(self.search.box_margin, margin_to_hold(problem, true_route or []))
         box = pruned(problem, Pruning.BOX, margin)
         return Area(

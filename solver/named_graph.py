@@ -48,7 +48,7 @@ class NamedGraph(Board):
     h: tuple[Cost, ...] = ()  # Of each vertex. It is the user's own, and may be wrong.
 
     is_graph = True
-    nouns = Nouns("vertex", "vertices", "edge", "edges", try_verb="try")
+    nouns = Nouns("vertex", "vertices", "edge", "edges", try_verb="try", first_panel="Table")
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "size", (len(self.names), 1))

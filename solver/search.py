@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from enum import Enum, auto
 from math import inf
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from solver.area import Pruning
 from solver.graph import Estimate, Graph, Vertex
@@ -18,7 +18,7 @@ class Frontier(Enum):
     QUEUE_OF_COPIES = auto()  # A pad joins once for each route to it, and keeps its first link.
     BOTH_ENDS = auto()
     HEAP = auto()  # Ordered by cost.
-    GUIDED_HEAP = auto()  # Ordered by cost plus an estimate.
+    GUIDED_HEAP = auto()  # Ordered by a priority that uses an estimate.
     STACK = auto()
     PATH = auto()  # A stack that holds the way from the start to the current pad.
     LIMITED_STACK = auto()
@@ -35,6 +35,7 @@ class Search(NamedTuple):
     prune: Pruning = Pruning.BOX  # Its own pruning, used only for the knight on the open board.
     box_margin: int = 3
     estimate: Callable[[Graph, Vertex], Estimate] | None = None  # The h that orders its heap.
+    priority: str = "g"  # What orders its frontier: "g", the cost so far, or "h", or "g + h".
     # For a search that reports its rounds: the number of one, given how many came before it.
     round_number: Callable[[int], int] | None = None
     uses_costs: bool = False  # If not, it counts every hop as 1, even onto a storm.
@@ -47,6 +48,10 @@ class Search(NamedTuple):
     fault: str = ""  # For a classic mistake: why it fails. Its source marks the line "# Wrong".
     instead_of: str = ""  # For a classic mistake: the correct search that it spoils.
     shows_on: Vertex | None = None  # For a classic mistake: a target on which it goes wrong.
+
+    def priority_of(self, g: Any, h: Any) -> Any:
+        """Works for one cost and one estimate, or for arrays of them."""
+        return g if self.priority == "g" else h if self.priority == "h" else g + h
 
     @property
     def queues_copies(self) -> bool:

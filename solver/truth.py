@@ -69,6 +69,8 @@ def miss_in(figures: Figures, problem: Problem, method: Method) -> Shortfall | N
     cause = ""
     if method.search.backtracks:
         cause = "DFS takes the first route that it finds"
+    elif method.search.priority == "h":
+        cause = "greedy search ignores the cost so far"
     elif board.has_costs and not method.search.uses_costs and figures.hops == figures.fewest:
         cause = f"it counts {board.nouns.hops}, not costs"
     elif board.is_graph and method.search.estimate:
@@ -84,7 +86,7 @@ class Truth:
 
     def __init__(self, problem: Problem) -> None:
         self._problem = problem
-        self.obstacle = obstacle(problem)  # Why there is no route, if there is none.
+        self.obstacle = obstacle(problem) if problem.has_target else None  # Why there is no route.
         self.fewest = min_knight_moves(*problem.offset) if problem.board.is_classic else None
         self.cheapest: Cost | None = self.fewest
         self.route: Route | None = None  # A cheapest. It is sought only if it is needed.
@@ -109,7 +111,7 @@ class Truth:
     def _reference_search(
         self, step_limit: int, by_cost: bool
     ) -> Generator[None, None, Route | None]:
-        if self.obstacle:
+        if self.obstacle or not self._problem.has_target:
             return None
         tally = reference_search(
             self._problem if by_cost else self._problem.without_costs(), step_limit

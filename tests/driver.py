@@ -182,7 +182,8 @@ class Driver:
         texts = [one.text for one in self.canvas.written if place.collidepoint(one.rect.center)]
         label = label if label in texts else label.removeprefix("pads ")
         number = texts[
-            texts.index(label) + (1 if label in ("layer", "pass", "f value", "cost") else -1)
+            texts.index(label)
+            + (1 if label in ("layer", "pass", "f value", "h value", "cost") else -1)
         ]
         return None if number == "–" else int(number.replace(",", ""))
 

@@ -10,6 +10,7 @@ from types import SimpleNamespace
 
 from solver.board import Problem
 from solver.method import Method
+from solver.priority_queue import PriorityQueue
 from solver.steps import (
     AGAIN,
     BACK,
@@ -74,8 +75,9 @@ def full_steps(problem, method):
             elif kind in (EXPAND, CUT):
                 here = number = copies.popleft() if search.queues_copies else cost[pad]
                 hops_left = len(board.hops) if kind is EXPAND else 0
-                if not search.round_number and rounds[-1:] != [here + h(pad)]:
-                    rounds.append(here + h(pad))
+                priority = h(pad) + (0 if search.name == "greedy" else here)
+                if not search.round_number and rounds[-1:] != [priority]:
+                    rounds.append(priority)
                     yield ROUND, pad, rounds[-1], twin
             else:
                 number = here + (board.cost(pad) if search.uses_costs else 1) if hops_left else 0
@@ -111,13 +113,22 @@ def replay(name, target, board, prune=None, until=None):
         now = SimpleNamespace(**{key: copy(value) for key, value in vars(now).items()})
         now.kind, now.pad, now.number, now.line = kind.name, pad, number, search.gi_frame.f_lineno
         now.variables = {
-            key: copy(value) if isinstance(value, dict | set | list | deque) else value
-            for key, value in inspect.getgeneratorlocals(search).items()
+            key: _copied(value) for key, value in inspect.getgeneratorlocals(search).items()
         }
         _advance(now, len(board.hops))
         moments.append(now)
         if now.kind == until:
             return moments, None
+
+
+class Heap(list):
+    """The entries of a priority queue, lowest first."""
+
+
+def _copied(value):
+    if isinstance(value, PriorityQueue):
+        return Heap(sorted(value.heap))
+    return copy(value) if isinstance(value, dict | set | list | deque) else value
 
 
 def _advance(now, hops):
@@ -165,6 +176,8 @@ def label(now, pad):
     """The number that belongs on a pad."""
     if now.name == "no-reached-set":
         return len(now.history[pad])
+    if now.name == "greedy":
+        return estimate(now, pad)
     return now.cost[pad] + (estimate(now, pad) if now.name in ("astar", "manhattan") else 0)
 
 
@@ -179,10 +192,10 @@ def frontier(now):
         return [pad for pad in [*own["layer"], *own["next_layer"]] if pad in now.waiting]
     if now.name == "bidirectional":
         return [pad for side in ("start", "target") for pad in now.waiting if now.side[pad] == side]
-    if now.name == "dijkstra":
-        return [pad for _, _, pad in sorted(own["heap"])]
-    if "heap" in own:
-        return [pad for _, minus_g, _, pad in sorted(own["heap"]) if -minus_g == now.cost[pad]]
+    if now.name in ("dijkstra", "greedy"):
+        return [pad for *_, pad in own["frontier"]]
+    if now.name in ("astar", "manhattan"):
+        return [pad for _, minus_g, _, pad in own["frontier"] if -minus_g == now.cost[pad]]
     if now.name in ("queue", "late-marking", "no-reached-set"):
         return list(own["frontier"])
     if now.name == "stack":

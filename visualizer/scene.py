@@ -5,7 +5,7 @@ from enum import StrEnum
 from math import prod
 from typing import Annotated, Any, NamedTuple
 
-from solver.board import ORIGIN, REACH, Board, Pad, Problem
+from solver.board import NOWHERE, ORIGIN, REACH, Board, Pad, Problem
 from solver.errors import BadInput
 from solver.formula import min_knight_moves
 from solver.method import Method
@@ -53,7 +53,7 @@ class PanelName(NamedTuple):
 # The panels share the space beside the board. The first is there by default.
 # If a scene shows several, the last of them is in front.
 PANELS = [
-    PanelName(Show.FRONTIER, label="Frontier", key="Q", hint="The frontier, in Present"),
+    PanelName(Show.FRONTIER, label="{first_panel}", key="Q", hint="{first_panel}, in Present"),
     PanelName(Show.CODE, label="Code", key="K", hint="The search’s source"),
     PanelName(Show.TREE, label="Tree", key="E", hint="The search tree"),
     PanelName(Show.GROWTH, label="Growth", key="U", hint="How the work grows"),
@@ -117,6 +117,8 @@ class Scene:
     def can_show(self, switch: str) -> bool:
         if switch == Show.AS_GRAPH:
             return fits_as_graph(self.board)
+        if switch in (Show.ALL_ROUTES, Show.GROWTH) and self.board.size and not self.target:
+            return False
         # Beside costs, routes with the fewest edges would be taken for the cheapest.
         is_misleading = switch == Show.ALL_ROUTES and self.board.has_costs
         return not (self.board.is_graph and (switch in GRID_SWITCHES or is_misleading))
@@ -145,8 +147,21 @@ class Scene:
 
     @property
     def problem(self) -> Problem | None:
-        """What is to be solved, or None until there is a target."""
-        return Problem(self.target, self.start, self.board) if self.target else None
+        """What is to be solved, or None while a search needs a target and has none."""
+        if self.target:
+            return Problem(self.target, self.start, self.board)
+        if any(method.needs_target(self.board) for method in self.methods):
+            return None
+        return Problem(NOWHERE, self.start, self.board, has_target=False)
+
+    @property
+    def lack_of_target(self) -> str:
+        """A sentence, if the board is bounded but the search cannot run without a target."""
+        needy = [method for method in self.methods if method.needs_target(self.board)]
+        if self.target or not needy or self.board.size is None:
+            return ""
+        subject = "Pruning" if not Method(needy[0].algorithm).needs_target(self.board) else ""
+        return f"{subject or needy[0].search.title} needs a target."
 
     @property
     def methods(self) -> list[Method]:

@@ -12,7 +12,8 @@ from importlib import import_module
 
 from solver.search import Search
 
-MODULES = ["layers", "queue", "sweeps", "bidirectional", "dijkstra", "astar", "dfs", "deepening"]
+MODULES = ["layers", "queue", "sweeps", "bidirectional", "dijkstra"]
+MODULES += ["greedy", "astar", "dfs", "deepening"]
 # These are proved to find a best route, and are believed. Any other is held against the truth.
 # It is said here, and not in their files, so that a copy of one does not inherit the claim.
 EXACT = ["layers", "queue", "sweeps", "bidirectional", "dijkstra", "astar", "deepening"]

@@ -1,9 +1,8 @@
-from heapq import heappop, heappush
-from itertools import count
 from math import inf
 
 from solver.area import Pruning
 from solver.graph import Graph, Vertex, route_to
+from solver.priority_queue import PriorityQueue
 from solver.search import Frontier, Search
 from solver.steps import BETTER, EXPAND, NEW, SEEN, STALE, Steps
 
@@ -11,12 +10,14 @@ from solver.steps import BETTER, EXPAND, NEW, SEEN, STALE, Steps
 def astar(graph: Graph, start: Vertex, target: Vertex) -> Steps:
     """Expand whatever has the lowest f = g + h."""
     h = graph.estimate_to(target)
-    came_from, g, done = {start: start}, {start: 0}, set()
-    # Ties go to the deeper, then to the older.
-    heap, age = [(h(start), 0, 0, start)], count(1)
+    came_from = {start: start}
+    g = {start: 0}
+    done = set()
+    frontier = PriorityQueue()
+    frontier.push(start, h(start))
     yield NEW, start
-    while heap:
-        f, _, _, here = heappop(heap)
+    while frontier:
+        here = frontier.pop()
         if here in done:
             yield STALE, here
             continue  # A cheaper entry came first.
@@ -26,12 +27,13 @@ def astar(graph: Graph, start: Vertex, target: Vertex) -> Steps:
         yield EXPAND, here
         for there in graph.neighbours(here):
             cost = g[here] + graph.cost(here, there)
-            best = g.get(there, inf)
-            if cost < best and there not in done:
-                g[there], came_from[there] = cost, here
+            if there not in done and cost < g.get(there, inf):
+                kind = BETTER if there in g else NEW
+                g[there] = cost
+                came_from[there] = here
                 f = cost + h(there)
-                heappush(heap, (f, -cost, next(age), there))
-                yield (NEW if best == inf else BETTER), there
+                frontier.push(there, f, tie=-cost)  # Deeper first.
+                yield kind, there
             else:
                 yield SEEN, there
     return None
@@ -44,5 +46,6 @@ SEARCH = Search(
     frontier=Frontier.GUIDED_HEAP,
     prune=Pruning.NONE,
     estimate=lambda graph, target: graph.estimate_to(target),
+    priority="g + h",
     uses_costs=True,
 )

@@ -1,19 +1,21 @@
-from heapq import heappop, heappush
-from itertools import count
 from math import inf
 
 from solver.graph import Graph, Vertex, route_to
+from solver.priority_queue import PriorityQueue
 from solver.search import Frontier, Search
 from solver.steps import BETTER, EXPAND, NEW, SEEN, STALE, Steps
 
 
 def dijkstra(graph: Graph, start: Vertex, target: Vertex) -> Steps:
     """Expand whatever has the lowest cost, g."""
-    came_from, g, done = {start: start}, {start: 0}, set()
-    heap, age = [(0, 0, start)], count(1)  # Ties go to the older.
+    came_from = {start: start}
+    g = {start: 0}
+    done = set()
+    frontier = PriorityQueue()
+    frontier.push(start, 0)
     yield NEW, start
-    while heap:
-        _, _, here = heappop(heap)
+    while frontier:
+        here = frontier.pop()
         if here in done:
             yield STALE, here
             continue  # A cheaper entry came first.
@@ -23,11 +25,12 @@ def dijkstra(graph: Graph, start: Vertex, target: Vertex) -> Steps:
         yield EXPAND, here
         for there in graph.neighbours(here):
             cost = g[here] + graph.cost(here, there)
-            best = g.get(there, inf)
-            if cost < best:
-                g[there], came_from[there] = cost, here
-                heappush(heap, (cost, next(age), there))
-                yield (NEW if best == inf else BETTER), there
+            if cost < g.get(there, inf):
+                kind = BETTER if there in g else NEW
+                g[there] = cost
+                came_from[there] = here
+                frontier.push(there, cost)
+                yield kind, there
             else:
                 yield SEEN, there
     return None

@@ -166,7 +166,7 @@ def test_a_bad_cost_in_a_file(run, tmp_path, costs, cause):
 
 def test_compare_ranks_by_work_and_drops_the_hopeless(run):
     rows = json.loads(run("compare", 280, 3, "--json")[1])
-    assert (rows[0]["algorithm"], rows[-1]["algorithm"]) == ("astar", "deepening")
+    assert (rows[0]["algorithm"], rows[-1]["algorithm"]) == ("greedy", "deepening")
     assert [row["hops"] for row in rows] == [141] * (len(rows) - 1) + [None]
     assert [row["expanded"] for row in rows[:5]] == sorted(row["expanded"] for row in rows[:5])
     table = run("compare", 7, 4)[1]

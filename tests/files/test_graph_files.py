@@ -172,7 +172,6 @@ def test_the_command_line_refuses_what_makes_no_sense(run, arguments, cause):
     ("text", "cause"),
     [
         (graphs.scene_text([["A", "B"]], target="C"), "target: Unknown vertex 'C'"),
-        (graphs.scene_text([["A", "B"]]), 'target = "B"'),
         (graphs.scene_text([["A", "B"]], 'target = "B"'), "'target' belongs above"),
         (graphs.scene_text([["A", "B"], ["B", "C", -1]], target="B"), "edge 2: .* negative"),
         (graphs.scene_text([["A", "B"]], "h = { Z = 1 }", target="B"), "h: Unknown vertex 'Z'"),

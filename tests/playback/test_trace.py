@@ -113,7 +113,9 @@ def test_the_listed_frontier_is_the_searchs_own(algorithm):
             expected = own["layer"][own["layer"].index(pad) + 1 :] + own["next_layer"]
         elif run.search.frontier in (Frontier.HEAP, Frontier.GUIDED_HEAP):
             expected = [
-                entry[3] for entry in sorted(own["heap"]) if -entry[1] == own["g"][entry[3]]
+                entry[3]
+                for entry in sorted(own["frontier"].heap)
+                if -entry[1] == own["g"][entry[3]]
             ]
         else:
             expected = list(own["frontier"])[:: -1 if algorithm == "stack" else 1]

@@ -12,7 +12,7 @@ from solver import solve
 from solver.board import Board, Problem
 from solver.method import Method
 from solver.searches import SEARCHES
-from tests import reading
+from tests import reading, replay
 from tests.ui.test_truth import WALLS, facts, samples, show, target_for
 from visualizer.replay.looks import Look
 from visualizer.ui.themes import LIGHT
@@ -196,6 +196,11 @@ def test_the_values_are_the_generators_own(window, name):
             )
             if isinstance(value, int | float | tuple):
                 assert texts == [repr(value)]
+                continue
+            if isinstance(value, replay.Heap):
+                wanted = [f"{pad}:{priority}".replace(" ", "") for priority, *_, pad in value]
+                listed = [text.replace(" ", "") for text in texts[1:] if text != "…"]
+                assert texts[0] == f"heap of {len(value)}" and listed == wanted[: len(listed)]
                 continue
             assert texts[0] == f"{type(value).__name__} of {len(value)}"
             items = [

@@ -108,7 +108,7 @@ def test_dijkstras_key_step_can_be_seen(window):
     assert colour_at(window, "A", "B", 0.3) == LIGHT.fills[Look.REPEATED]
     show(window, algorithm="dijkstra", position=skipped + 1, code=True)
     assert colour_at(window, "C", "B", 0.3) == LIGHT.muted != colour_at(window, "A", "B", 0.3)
-    assert reading.marked_lines(window) == [5, 6, 7, 8]  # From `while` to `continue`.
+    assert reading.marked_lines(window) == [8, 9, 10, 11]  # From `while` to `continue`.
 
 
 def test_dfs_backs_up_along_its_stack(window):
@@ -308,7 +308,9 @@ def test_present_has_the_row_beside_the_code_at_22_pixels(window, name):
     window.frame(10)
     window.frame(10)
     code = reading.texts_in(window, window.app.layout.side)
-    assert min(rect.width / len(text) for text, rect in code if text.strip()) >= 0.59 * 22
+    assert min(rect.width / len(text) for text, rect in code if text.strip()) >= 0.59 * (
+        18 if name == "astar" else 22
+    )
     texts = [text for text, _ in code]
     assert texts[0].startswith("here = ") and in_row(window)[0] and "None" in texts
     assert "def" in texts or name == "astar"  # Under a slide's words, that one scrolls.

@@ -21,6 +21,7 @@ QUEUED = ("queue", "late-marking", "no-reached-set")
 # Those whose sentences are written out here. A search that somebody adds borrows another's.
 WORDED = (*LAYERED, *HEAPED, *QUEUED, "sweeps", "bidirectional", "dijkstra", "deepening", "stack")
 DEPTHS = {
+    "greedy": "h value",
     "sweeps": "pass",
     "deepening": "depth limit",
     "stack": "hops deep",
@@ -280,12 +281,13 @@ def test_sentences_for_a_whole_pad_and_a_whole_round(window, name):
                     f"layer {now.round + 1}, with {found} ",
                 ),
             ),
-            **dict.fromkeys(HEAPED, (f"Expanding {expanded} pad", f"f = {now.round} ")),
+            **dict.fromkeys(HEAPED, (f"Expanded {expanded} pad", f"f = {now.round}.")),
             "bidirectional": (
                 f"The {now.side.get(now.current)}’s side",
                 f"layer {now.round}, finding {found} ",
             ),
-            "dijkstra": (f"Expanding {expanded} pad", f"at cost {now.round} "),
+            "dijkstra": (f"Expanded {expanded} pad", f"at cost {now.round}."),
+            "greedy": (f"Expanded {expanded} pad", f"h = {now.round}."),
             "sweeps": (f"Pass {now.round} lowered {found} ",),
             "deepening": (f"within {now.round} hop", f"after {expanded} "),
         }

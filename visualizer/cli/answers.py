@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from solver.answer import Answer, answer_promptly, is_too_far, search_for, with_count
 from solver.board import Board, Problem, Route
+from solver.errors import BadInput
 from solver.formula import min_knight_moves
 from solver.heuristic_check import heuristic_fault
 from solver.method import Method
@@ -14,6 +15,7 @@ from solver.searches import CORRECT
 from solver.steps import STEP_LIMIT
 from solver.truth import best_on, miss_in
 from visualizer.cli.scenes import scene_of
+from visualizer.scene import Scene
 from visualizer.words import pruning_name
 
 PATIENCE = 2_000_000  # Steps that `compare` spends on a search that may be hopeless.
@@ -36,8 +38,11 @@ COST_COLUMN = 2  # It is there only for a board with storms.
 def solve(options: Namespace) -> int:
     """Print the fewest hops and the route. The exit status is 1 if none was found."""
     scene = scene_of(options)
-    problem = scene.problem
-    assert problem
+    if scene.board.is_graph and scene.problem and not scene.target:
+        from visualizer.cli.table import print_table  # It loads numpy.
+
+        return print_table(scene.problem, scene.method, as_json=options.json)
+    problem = _with_target(scene)
     answer = answer_promptly(problem, scene.method)
     if options.count:
         answer = with_count(problem, answer)
@@ -54,6 +59,12 @@ def solve(options: Namespace) -> int:
     else:
         print("\n".join(_answer_lines(problem, scene.method, answer, is_counted=options.count)))
     return 0 if answer.outcome == "found" else 1
+
+
+def _with_target(scene: Scene) -> Problem:
+    if scene.target is None:
+        raise BadInput(scene.lack_of_target or "This command needs a target.")
+    return Problem(scene.target, scene.start, scene.board)
 
 
 def _answer_lines(problem: Problem, method: Method, answer: Answer, is_counted: bool) -> list[str]:
@@ -76,7 +87,9 @@ def _answer_lines(problem: Problem, method: Method, answer: Answer, is_counted: 
         # A mistake that only repeats its work can make it give up, but never miss a route.
         if method.search.fault and (answer.outcome == "gave-up" or not method.search.revisits):
             lines.append(board.nouns.fill(method.search.fault))
-    elif board.is_graph and method.search.estimate and (fault := heuristic_fault(problem)):
+    elif (
+        board.is_graph and method.search.priority == "g + h" and (fault := heuristic_fault(problem))
+    ):
         lines.append(f"That is the {best_on(board)}, but h is not consistent: {fault.clause}.")
     if answer.reached:
         work = f"expanded {board.nouns.count_pads(answer.expanded)} and reached {answer.reached:,}"
@@ -97,8 +110,7 @@ def route_lines(route: Route, board: Board) -> list[str]:
 def compare(options: Namespace) -> int:
     """Print every correct search's work. The exit status is 1 if the fewest hops are not known."""
     scene = scene_of(options)
-    problem = scene.problem
-    assert problem
+    problem = _with_target(scene)
     # On the grid, DFS would only wander.
     searches = [search for search in CORRECT if problem.board.is_graph or not search.dives]
     target = problem.board.name_of(problem.target)

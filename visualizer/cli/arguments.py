@@ -56,7 +56,7 @@ def _parser() -> ArgumentParser:
         command("compare", "cli.answers:compare", "print a table of the searches' work")
     )
     _define_export(
-        command("export", "cli.exports:export", "write a PNG or a GIF; needs no display")
+        command("export", "cli.exports:export", "write a PNG, a GIF, or the steps as a PDF")
     )
     for module in modules_named("arguments"):
         module.define(command)
@@ -82,7 +82,7 @@ def _define_compare(parser: ArgumentParser) -> None:
 def _define_export(parser: ArgumentParser) -> None:
     _add_scene(parser, is_drawn=True)
     parser.add_argument(
-        "-o", "--output", type=Path, required=True, metavar="FILE", help="FILE.png or FILE.gif"
+        "-o", "--output", type=Path, required=True, metavar="FILE", help="FILE.png, .gif or .pdf"
     )
     parser.add_argument("--size", nargs=2, metavar=("W", "H"), help="in pixels (default: 1280 800)")
     parser.add_argument("--bare", action="store_true", help="the picture alone, for slides")
@@ -94,6 +94,16 @@ def add_present(parser: ArgumentParser) -> None:
     parser.add_argument("--present", action="store_true", help="fullscreen, for a projector")
 
 
+def add_graph(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--graph",
+        nargs="+",
+        metavar=("FILE START", "TARGET"),
+        help="a graph in place of the grid. With no target, the search visits every vertex",
+    )
+    parser.add_argument("--directed", action="store_true", help="each edge leads one way only")
+
+
 def add_target(parser: ArgumentParser) -> None:
     parser.add_argument("target", nargs="*", metavar="X Y", help='such as 5 -3, 5,-3 or "(5, -3)"')
 
@@ -101,16 +111,8 @@ def add_target(parser: ArgumentParser) -> None:
 def _add_scene(parser: ArgumentParser, is_drawn: bool = False, has_algorithm: bool = True) -> None:
     add_target(parser)
     parser.add_argument("--scene", type=Path, metavar="FILE", help="a scene file, in place of X Y")
-    parser.add_argument(
-        "--graph",
-        nargs=3,
-        metavar=("FILE", "START", "TARGET"),
-        help="a graph in place of the grid: an edge list, an adjacency list or a matrix",
-    )
+    add_graph(parser)
     parser.add_argument("--maze", type=Path, metavar="FILE", help="a maze in text, in place of X Y")
-    parser.add_argument(
-        "--directed", action="store_true", help="each edge of that graph leads one way only"
-    )
     if has_algorithm:
         correct = ", ".join(search.name for search in CORRECT)
         wrong = ", ".join(search.name for search in MISTAKES)

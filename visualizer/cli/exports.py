@@ -34,9 +34,11 @@ def export(options: Namespace) -> int:
         picture_size(size)
     except BadInput as error:
         raise BadInput(f"--size: {error}") from None
-    require_suffix(options.output, ".png", ".gif")
+    require_suffix(options.output, ".png", ".gif", ".pdf")
     stage = Stage()
     stage.load(replace(scene_of(options), position=THE_END, walk_back=None))
+    if not stage.runs:
+        raise BadInput(stage.scene.lack_of_target)
     if stage.scene.view is None:
         stage.camera_controller.follow(fits_whole=True)
     task = pictures.export(stage, Settings(dark=options.dark), options.output, size, options.bare)

@@ -55,10 +55,15 @@ def scene_of(options: Namespace, document: Document | None = None) -> Scene:
     """The scene that the options describe. `document` is the --scene file, if already read."""
     document = document or document_of(options)
     if options.directed and not options.graph:
-        raise BadInput("--directed goes with --graph FILE START TARGET.")
+        raise BadInput("--directed goes with --graph FILE START [TARGET].")
     base = _only_scene(document.content, options) if document else Scene()
-    if options.graph or options.maze:
-        base = _scene_in_board_file(options)
+    if options.graph:
+        base = scene_on_graph(options)
+    elif options.maze:
+        from visualizer.files.boards import read_maze_file  # Kept out of start-up.
+
+        maze = read_maze_file(options.maze)
+        base = Scene(maze.target, start=maze.start, board=maze.board)
     given = {name: value for name, value in vars(options).items() if value is not None}
     scene = _overridden(base, given, options)
     # A saved position means nothing on another search's timeline.
@@ -68,17 +73,20 @@ def scene_of(options: Namespace, document: Document | None = None) -> Scene:
         scene = scene.showing(Show.CHEQUERED)
     if given.get("tree"):
         scene = scene.showing(Show.TREE)
+    if scene.lack_of_target and not options.scene:
+        raise BadInput(scene.lack_of_target)
     return scene
 
 
-def _scene_in_board_file(options: Namespace) -> Scene:
-    """The scene that --graph or --maze gives. Says so if part of the file was left out."""
-    from visualizer.files.boards import read_graph_file, read_maze_file  # Kept out of start-up.
+def scene_on_graph(options: Namespace) -> Scene:
+    """The scene that --graph gives. Says so if part of the file was left out."""
+    from visualizer.files.boards import read_graph_file  # Kept out of start-up.
 
-    if options.maze:
-        maze = read_maze_file(options.maze)
-        return Scene(maze.target, start=maze.start, board=maze.board)
-    file, start, target = options.graph
+    if len(options.graph) not in (2, 3):
+        raise BadInput(
+            "Give either X Y or --graph FILE START [TARGET], not both or part of either."
+        )
+    file, start, *target = options.graph
     if file.lower().endswith(".toml"):
         raise BadInput("--graph takes a list of edges. For a scene, use --scene FILE.")
     try:
@@ -89,7 +97,7 @@ def _scene_in_board_file(options: Namespace) -> Scene:
     assert isinstance(graph, NamedGraph)
     if reading.notes or graph.is_directed != options.directed:
         print(f"knight-hops: {Path(file).name}: {reading.summary}", file=sys.stderr)
-    return Scene(graph.pad_named(target), start=graph.pad_named(start), board=graph)
+    return Scene(*map(graph.pad_named, target), start=graph.pad_named(start), board=graph)
 
 
 def _only_scene(content: Scene | Lesson, options: Namespace) -> Scene:
@@ -120,7 +128,7 @@ def _on_its_grid(base: Scene, given: dict[str, Any], options: Namespace) -> Scen
     storms = {_storm_of(words) for words in given.get("cost", [])}
     kept = base.board.without({*walls, *dict(storms)})  # The options override the file.
     size = pair_of(given["board"], "board") if "board" in given else base.board.size
-    target = base.target or target_of(options)
+    target = base.target or (target_of(options) if options.target or not size else None)
     start = pair_of(given["start"], "start") if "start" in given else base.start
     leaper = pair_of(given["leaper"], "leaper") if "leaper" in given else base.board.leaper
     board = Board(

@@ -4,7 +4,7 @@ from argparse import ArgumentParser
 from collections.abc import Callable
 from pathlib import Path
 
-from visualizer.cli.arguments import add_present
+from visualizer.cli.arguments import add_graph, add_present
 
 
 def define(command: Callable[..., ArgumentParser]) -> None:
@@ -29,6 +29,8 @@ def _define_lesson(parser: ArgumentParser) -> None:
 def _define_worksheet(parser: ArgumentParser) -> None:
     _add_pdf(parser, "the file to write", is_required=True)
     parser.add_argument("--no-answers", action="store_true", help="leave out the answer key")
+    add_graph(parser)
+    parser.add_argument("--algorithm", metavar="NAME", help="for --graph: queue, dfs or dijkstra")
     _add_questions(parser)
 
 

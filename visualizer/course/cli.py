@@ -3,14 +3,16 @@
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from solver.errors import BadInput, known_name
+from solver.method import Method
 from visualizer.cli.windows import open_lesson_file, open_window
 
 # isort: split
 from visualizer.cli.exports import require_suffix, write
-from visualizer.cli.scenes import number_of
+from visualizer.cli.scenes import number_of, scene_on_graph
 from visualizer.course.activity import FIRST_TOPIC
 from visualizer.course.lessons.catalogue import (
     as_lesson,
@@ -79,12 +81,25 @@ def handout(lessons: Sequence[Lesson], options: Namespace) -> int:
 
 def worksheet(options: Namespace) -> int:
     """Write questions, and unless told not to their answer key, as a PDF."""
+    from visualizer.course.exercises.on_graphs import exam_question_on
     from visualizer.course.exercises.topics import new_seed
-    from visualizer.course.paper.worksheet import write_worksheet
+    from visualizer.course.paper.worksheet import write_graph_worksheet, write_worksheet
 
+    require_suffix(options.output, ".pdf")
+    if options.graph:
+        if options.topic or options.seed:
+            raise BadInput(
+                "--topic and --seed choose our questions, so leave them out for --graph."
+            )
+        scene = replace(scene_on_graph(options), method=Method(options.algorithm or "queue"))
+        question = exam_question_on(scene)
+        return write(
+            write_graph_worksheet(question, options.output, not options.no_answers), options
+        )
+    if options.algorithm or options.directed:
+        raise BadInput("--algorithm and --directed go with --graph FILE START.")
     topic = topic_of(options) or FIRST_TOPIC
     seed = seed_of(options)
-    require_suffix(options.output, ".pdf")
     seed = new_seed() if seed is None else seed
     task = write_worksheet(topic, seed, options.output, has_answers=not options.no_answers)
     return write(task, options)

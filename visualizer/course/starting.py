@@ -16,7 +16,7 @@ from visualizer.scene import LONGEST_TITLE, Lesson, Slide
 from visualizer.session.actions.action import add_ons
 from visualizer.session.actions.guarding import guard, guard_turn
 from visualizer.session.session import Session
-from visualizer.words import at
+from visualizer.words import named
 
 if TYPE_CHECKING:
     from visualizer.course.lessons.lesson_file import LessonFile
@@ -172,7 +172,8 @@ def _list_slides(session: Session, player: LessonPlayer, is_core: bool) -> None:
 def _label_of(slide: Slide) -> str:
     """What tells a slide from the others, even if it has no title."""
     scene = slide.scene
-    label = slide.title or slide.text or f"To {at(scene.target or scene.start)}"
+    place = named(scene.board, scene.target or scene.start)
+    label = slide.title or slide.text or f"{'To' if scene.target else 'From'} {place}"
     return label[:LONGEST_TITLE]
 
 

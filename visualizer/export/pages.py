@@ -52,10 +52,7 @@ class Pages:
     def __init__(self, title: str, count: int) -> None:
         self._scale = _scale_for(count)
         self._count = count
-        self._pdf = FPDF(unit="mm", format=MILLIMETRES)
-        self._pdf.set_title(title)
-        self._pdf.set_producer(NAME)
-        self._pdf.set_creation_date(UNDATED)
+        self._pdf = new_pdf(title, MILLIMETRES)
 
     def begin(self, heading: str, aside: str, boards: Iterable[Board]) -> Box:
         surface = pygame.Surface(
@@ -105,12 +102,8 @@ class Pages:
         canvas.text(
             f"{self._pdf.page + 1} of {self._count}", self._foot, SMALL, PAPER.muted, "right"
         )
-        surface = canvas.surface
-        image = Image.frombytes("RGB", surface.get_size(), pygame.image.tobytes(surface, "RGB"))
-        self._pdf.add_page()
-        width, height = MILLIMETRES
-        self._pdf.image(_with_few_colours(image), x=0, y=0, w=width, h=height)
-        unit = width / surface.get_width()
+        add_picture_page(self._pdf, canvas.surface)
+        unit = self._pdf.w / canvas.surface.get_width()
         for line in canvas.written:
             letter(self._pdf, line, unit, is_drawn=not is_plain(line.text, line.face))
         for line in self._captions:
@@ -127,6 +120,20 @@ class Pages:
             file.write(content)
 
 
+def new_pdf(title: str, millimetres: tuple[float, float]) -> FPDF:
+    pdf = FPDF(unit="mm", format=millimetres)
+    pdf.set_title(title)
+    pdf.set_producer(NAME)
+    pdf.set_creation_date(UNDATED)
+    return pdf
+
+
+def add_picture_page(pdf: FPDF, surface: pygame.Surface) -> None:
+    image = Image.frombytes("RGB", surface.get_size(), pygame.image.tobytes(surface, "RGB"))
+    pdf.add_page()
+    pdf.image(_with_few_colours(image), x=0, y=0, w=pdf.w, h=pdf.h)
+
+
 def _scale_for(page_count: int) -> float:
     """The pixels a unit for a PDF of that many pages."""
     if page_count <= SHARP_PAGES:
@@ -136,12 +143,12 @@ def _scale_for(page_count: int) -> float:
 
 
 def _with_few_colours(image: Image.Image) -> Image.Image:
-    """The page with a palette, which makes it several times smaller. The paper stays pure white."""
+    """The page with a palette, which makes it several times smaller. The background is kept."""
     few = image.quantize(COLOURS, Image.Quantize.FASTOCTREE)
     palette = few.getpalette() or []
     paper = few.getpixel((0, 0))  # The palette's entry for a corner, which is bare.
     assert isinstance(paper, int)
-    palette[3 * paper : 3 * paper + 3] = PAPER.panel
+    palette[3 * paper : 3 * paper + 3] = image.crop((0, 0, 1, 1)).tobytes()
     few.putpalette(bytes(palette))
     return few
 

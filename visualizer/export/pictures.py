@@ -1,4 +1,4 @@
-"""PNG and GIF, drawn by the same code as the window, without its controls."""
+"""PNG, GIF and PDF, drawn by the same code as the window, without its controls."""
 
 from copy import copy
 from pathlib import Path
@@ -30,18 +30,26 @@ LONGEST_SECONDS = 15  # A search that would play for longer is played faster.
 RECORDING_SHARE = 0.2  # Of the progress bar. Drawing the frames fills the rest.
 
 
+class Exported(Exploring):
+    is_in_a_window = False
+
+
 def export(stage: Stage, settings: Settings, path: Path, size: Pad, is_bare: bool) -> Task:
-    """Write a PNG or a GIF of the stage, yielding the share that is done.
+    """Write a PNG, a GIF or a PDF of the stage, yielding the share that is done.
 
     If it fails or is closed, it leaves no file.
     """
     canvas = screen.canvas_for(pygame.Surface(size, depth=32), settings)
     mode = Mode.BARE if is_bare else Mode.EXPORT
-    offscreen = Offscreen(Exploring(still_copy_of(stage)), canvas, mode)
+    offscreen = Offscreen(Exported(still_copy_of(stage)), canvas, mode)
     with output(path) as file:
         if path.suffix.lower() == ".png":
             yield from _record(offscreen)
             _write_png(offscreen.picture(), file)
+        elif path.suffix.lower() == ".pdf":
+            from visualizer.export.steps import write_steps  # Only this needs fpdf2.
+
+            yield from write_steps(offscreen, file)
         else:
             offscreen.stage.playback.go_to_end()
             yield from _record(offscreen)

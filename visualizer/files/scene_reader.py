@@ -61,7 +61,9 @@ def is_scene_file(path: Path) -> bool:
         text = read_text(path, MOST_MEGABYTES)
     except BadInput:
         return False
-    return bool(re.search(r"(?im)^[ \t]*(target *=|graph\.\w+ *=|\[graph]|\[\[slide]])", text))
+    return bool(
+        re.search(r"(?im)^[ \t]*((target|board) *=|graph\.\w+ *=|\[graph]|\[\[slide]])", text)
+    )
 
 
 def read_document(path: Path) -> Document:
@@ -189,9 +191,8 @@ def _slide(values: Table) -> Slide:
 
 
 def _scene(values: Table) -> Scene:
-    if "target" not in values:
-        example = f'"{values["graph"].names[-1]}"' if "graph" in values else "[5, 5]"
-        raise BadInput(f"The key 'target' is missing. Add a line such as: target = {example}")
+    if not values.keys() & {"target", "graph", "board"}:
+        raise BadInput("The key 'target' is missing. Add a line such as: target = [5, 5]")
     if "walk_back" in values:
         values.setdefault("position", THE_END)
         if values["position"] != THE_END:

@@ -133,7 +133,7 @@ def _scene_table(scene: Scene) -> Table:
     if isinstance(scene.board, NamedGraph):
         name_of = scene.board.name_of
         table["start"] = name_of(scene.start)
-        table["target"] = name_of(scene.target or scene.start)
+        table["target"] = name_of(scene.target) if scene.target else None
         return table | dict.fromkeys(GRID_KEYS) | {"graph": table_of(scene.board)}
     table["leaper"] = None if scene.board.leaper == KNIGHT else scene.board.leaper
     table["board"] = scene.board.size

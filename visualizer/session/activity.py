@@ -23,6 +23,7 @@ class Activity:
     allows_playback = True
     allows_editing = True  # Of the board, the start and the first pane's search.
     leaves_on_escape = False
+    is_in_a_window = True
     page = 0  # Which of its slides or questions is on show.
 
     def __init__(self, stage: Stage) -> None:
@@ -72,7 +73,7 @@ class Activity:
 
     @property
     def sentence(self) -> str:
-        return sentence_on(self.stage)
+        return sentence_on(self.stage, invites=self.is_in_a_window)
 
     @property
     def remark(self) -> str:

@@ -48,7 +48,7 @@ def layout_for(canvas: Canvas, contents: Contents, mode: Mode) -> Layout:
     scene = contents.scene
     width = canvas.bounds.width
     side_width = 0.0
-    has_something_to_show = scene.target is not None or contents.has_welcome
+    has_something_to_show = scene.problem is not None or contents.has_welcome
     if contents.plays and has_something_to_show and _has_side_panel(scene, mode):
         side_width = tabs.panel_of(scene.panel).width(width, scene)
     needs = Needs(
@@ -58,7 +58,7 @@ def layout_for(canvas: Canvas, contents: Contents, mode: Mode) -> Layout:
         side_width=side_width,
         is_graph=scene.board.is_graph,
         is_split=scene.rival is not None,
-        has_search=scene.target is not None,
+        has_search=scene.problem is not None,
         is_quiet=contents.is_quiet,
         plays=contents.plays,
     )

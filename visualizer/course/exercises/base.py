@@ -204,10 +204,7 @@ def near_target(random: Random, hops: Sequence[int], board: Board, reach: Pad = 
 
 def recorded(scene: Scene) -> SearchRun:
     assert scene.problem
-    run = SearchRun(scene.problem, scene.method)
-    while not run.is_done:
-        run.work()
-    return run
+    return SearchRun(scene.problem, scene.method).finish()
 
 
 def before_round(scene: Scene, number: int) -> int:

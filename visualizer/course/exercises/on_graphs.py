@@ -7,6 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from solver.board import Pad
+from solver.errors import BadInput
 from solver.method import Method
 from solver.named_graph import GraphBuilder
 from solver.steps import BACK, NEW
@@ -20,6 +21,7 @@ from visualizer.scene import THE_END, Cells, Scene, Unit
 from visualizer.session.view import Result
 from visualizer.words import count
 
+MOST_VERTICES = 30  # Of a user's graph on a worksheet.
 FEWEST_STEPS = 4
 MOST_STEPS = 7  # A worksheet has a row for each.
 # The start is the first place, and the target one of the last two.
@@ -65,26 +67,32 @@ class RunByHand(Exercise):
     """The exam question: run a search, and write its frontier after each step."""
 
     algorithm: str
-    rule: str  # How to run it, up to its {target}.
+    rule: str  # How to run it, from its {start}, {until} it stops.
     headings: tuple[str, str]  # Of the move and of the frontier.
     next_move: str
+    until: tuple[str, str]  # When to stop: with a {target}, and with none.
 
-    def __init__(self, random: Random, level: int) -> None:
+    def __init__(self, random: Random, level: int, scene: Scene | None = None) -> None:
+        """The question is about `scene` if there is one, and otherwise about a random graph."""
         super().__init__()
         while True:
-            self.scene = small_scene(random, Method(self.algorithm))
+            self.scene = scene or small_scene(random, Method(self.algorithm))
             self._run = recorded(self.scene)
-            self._steps = self._steps_of(self._run) if self._run.hops else []
-            if FEWEST_STEPS + level <= len(self._steps) <= MOST_STEPS and self._is_worth_asking():
+            self._steps = self._steps_of(self._run) if self._run.hops or scene else []
+            is_long_enough = FEWEST_STEPS + level <= len(self._steps) <= MOST_STEPS
+            if scene or (is_long_enough and self._is_worth_asking()):
                 break
         self._done = 0  # Steps.
         self._written: list[Waiting] = []
         self._slips_in_a_row = 0
-        target = self._name(self._run.problem.target)
-        self.question = self.rule.format(target=target)
+        target = self.scene.target
+        until = self.until[0].format(target=self._name(target)) if target else self.until[1]
+        self.question = self.rule.format(start=self._name(self.scene.start), until=until)
         route = " → ".join(map(self._name, self._run.trace.route or []))
         cost = f", at a cost of {self._run.cost}" if self.scene.board.has_costs else ""
-        self.reason = f"The route is {route}{cost}."
+        self.reason = f"The route is {route}{cost}." if route else "There is no route."
+        if not target:
+            self.reason = "The dark edges are the parent links."
 
     def _name(self, pad: Pad) -> str:
         return self.scene.board.name_of(pad)
@@ -132,7 +140,9 @@ class RunByHand(Exercise):
         for number, step in enumerate(self._steps, 1):
             rows.append((str(number), step.move, self._in_words(step.frontier)))
         if self.is_open:  # As many rows as any run needs, so that they give nothing away.
-            rows[1:] = [(str(number + 1), "", "") for number in range(MOST_STEPS)]
+            rows[1:] = [
+                (str(number + 1), "", "") for number in range(max(MOST_STEPS, len(rows) - 1))
+            ]
         return tuple(rows)
 
     def choose(self, pad: Pad) -> None:
@@ -199,12 +209,13 @@ class RunBfs(RunByHand):
     slide = ("queue", "One queue")
     algorithm = "queue"
     rule = (
-        "Run BFS from A until {target} is at the front of the queue. Each step expands one vertex, "
-        "and tries its neighbours in order of name. Write the queue after each step."
+        "Run BFS from {start} until {until}. In each step, dequeue one vertex, and enqueue its "
+        "unvisited neighbours in order of name. Write the queue after each step."
     )
-    headings = ("Expand", "Queue, front first")
-    next_move = "expand the front, and click the vertices that then wait, front first"
-    queue_ends = ("Your queue: front", "back")
+    until = ("{target} is at the front of the queue", "the queue is empty")
+    headings = ("Dequeue", "The queue, from front to back")
+    next_move = "click or type the vertices in the queue after this step, from front to back"
+    queue_ends = ("Your next queue: front", "back")
 
     def _is_worth_asking(self) -> bool:
         return any(len(step.frontier) > 2 for step in self._steps)
@@ -217,12 +228,13 @@ class RunDfs(RunByHand):
     slide = ("mistakes", "Depth first")
     algorithm = "dfs"
     rule = (
-        "Run DFS from A until it reaches {target}. Each step pushes the top’s first unreached "
-        "neighbour by name, or pops the top if it has none. Write the stack after each step."
+        "Run DFS from {start} until {until}. In each step, look at the top vertex. Push its first "
+        "unvisited neighbour by name, or pop it if it has none. Write the stack after each step."
     )
-    headings = ("Move", "Stack, bottom first")
-    next_move = "push or pop, and click the vertices of the stack, from A up"
-    queue_ends = ("Your stack: bottom", "top")
+    until = ("it reaches {target}", "the stack is empty")
+    headings = ("Move", "The stack, from bottom to top")
+    next_move = "click or type the vertices on the stack after this step, from bottom to top"
+    queue_ends = ("Your next stack: bottom", "top")
 
     def _steps_of(self, run: SearchRun) -> list[Step]:
         steps = []
@@ -245,12 +257,13 @@ class RunDijkstra(RunByHand):
     slide = ("astar", "Dijkstra’s algorithm")
     algorithm = "dijkstra"
     rule = (
-        "Run Dijkstra from A until {target} is the cheapest waiting vertex. Each step expands the "
-        "cheapest. After each, write every waiting vertex once, with its lowest cost so far."
+        "Run Dijkstra from {start} until {until}. In each step, expand the vertex with the lowest "
+        "cost. Then write each vertex in the priority queue once, with its lowest cost so far."
     )
-    headings = ("Expand", "Waiting, cheapest first")
-    next_move = "expand the cheapest, and click the vertices that then wait, cheapest first"
-    queue_ends = ("Your frontier: cheapest", "")
+    until = ("{target} has the lowest cost in the priority queue", "the priority queue is empty")
+    headings = ("Expand", "The priority queue, lowest cost first")
+    next_move = "click or type the vertices in the queue after this step, lowest cost first"
+    queue_ends = ("Your next queue: lowest", "")
 
     def _frontier(self, moment: Moment) -> list[Waiting]:
         marks = sorted(moment.waiting.tolist(), key=moment.marks.cost.__getitem__)
@@ -352,3 +365,17 @@ def small_scene(random: Random, method: Method) -> Scene:
         position=0,
         step=Unit.LAYER,  # Which draws no arrows over the graph.
     )
+
+
+def exam_question_on(scene: Scene) -> RunByHand:
+    """The exam question for the user's own graph."""
+    kinds: dict[str, type[RunByHand]]
+    kinds = {"layers": RunBfs, "queue": RunBfs, "dfs": RunDfs, "dijkstra": RunDijkstra}
+    kind = kinds.get(scene.method.algorithm)
+    if kind is None:
+        raise BadInput("A worksheet on a graph can ask for BFS, DFS or Dijkstra.")
+    if max(scene.board.size or ()) > MOST_VERTICES:
+        raise BadInput(f"A worksheet can have a graph of at most {MOST_VERTICES} vertices.")
+    method = Method(kind.algorithm)
+    posed = Scene(scene.target, start=scene.start, board=scene.board, method=method)
+    return kind(Random(), 0, replace(posed, position=0, step=Unit.LAYER))

@@ -7,11 +7,12 @@ from pathlib import Path
 from visualizer.controls.command import Command
 from visualizer.controls.dialogs import Dialog, Task
 from visualizer.controls.list_dialog import ListDialog, ListItem
-from visualizer.course.activity import seed_on_show, topic_on_show
+from visualizer.course.activity import CourseActivity, seed_on_show, topic_on_show
+from visualizer.course.exercises.on_graphs import exam_question_on
 from visualizer.course.exercises.topics import new_seed, topics
 from visualizer.course.lessons.catalogue import course
 from visualizer.course.paper.handout import write_handout
-from visualizer.course.paper.worksheet import write_worksheet
+from visualizer.course.paper.worksheet import write_graph_worksheet, write_worksheet
 from visualizer.scene import Lesson
 from visualizer.session.actions.saving import ask_where, show_progress
 from visualizer.session.session import Session
@@ -56,6 +57,18 @@ def _ask_about_answers(
 
 def export_worksheet(session: Session) -> None:
     """Ask for a topic, and write a worksheet on it. The activity's own topic is selected."""
+    if session.stage.scene.board.is_graph and not isinstance(session.activity, CourseActivity):
+        question = partial(exam_question_on, session.stage.scene)
+        question()  # Refuses at once a graph or a search that cannot be asked about.
+        about = "The exam question for this graph and this search, and then its answer."
+        _ask_about_answers(
+            session,
+            "worksheet on this graph",
+            about,
+            names=("graph-worksheet", "graph-question"),
+            task_for=lambda path, has_answers: write_graph_worksheet(question(), path, has_answers),
+        )
+        return
     items = [
         ListItem(
             name=f"worksheet-{name}",

@@ -1,6 +1,6 @@
 """Practice on paper: the questions with boards to write on, and then their answer key."""
 
-from itertools import product
+from itertools import pairwise, product
 from math import ceil
 from pathlib import Path
 
@@ -23,6 +23,11 @@ LINE_SPACING = 30  # Of the lines to write on.
 BOARD_SHARE = 0.6  # Of a row's width.
 GRAPH_SHARE = 0.5
 COLUMN_WIDTHS = (44, 76)  # Of a table. Its last column takes the rest.
+# For the user's own graph.
+WIDE_COLUMN_WIDTHS = (44, 150)
+LETTERS_IN_A_LINE = 64
+GRAPH_HEIGHT = 430
+TABLE_HEIGHTS = (410, 880)  # On the first page, and on any other.
 
 
 class Posed(CourseActivity):
@@ -66,6 +71,29 @@ def write_worksheet(topic: str, seed: int, path: Path, has_answers: bool) -> Tas
     pages.save(path)
 
 
+def write_graph_worksheet(exercise: Exercise, path: Path, has_answers: bool) -> Task:
+    """Write one question under a large picture of its graph. Its table may take several pages."""
+    parts = [(exercise.title, exercise.on_paper, exercise.table, Posed(exercise))]
+    exercise.give_up()
+    if has_answers:
+        parts.append((f"Answer: {exercise.title}", exercise.key, exercise.table, Posed(exercise)))
+    lines = max(ceil(len(row[-1]) / LETTERS_IN_A_LINE) for row in exercise.table)
+    row_height = 8 + 18 * lines
+    on_first, on_others = (int(height / row_height) for height in TABLE_HEIGHTS)
+    firsts = [1, *range(1 + on_first, len(parts[0][2]), on_others)]  # Row 0 is the headings.
+    pages = Pages(f"Worksheet: {exercise.title}", len(parts) * len(firsts))
+    for (heading, words, table, posed), (first, stop) in product(parts, pairwise([*firsts, None])):
+        room = pages.begin(heading, aside="", boards=[])
+        if first == 1:
+            pages.write(words, room, gap=8)
+            offscreen = pages.offscreen(posed, room.take_top(GRAPH_HEIGHT, 8), Mode.QUESTION)
+            yield from offscreen.record()
+            pages.draw(offscreen)
+        _draw_table(pages, room, (table[0], *table[first:stop]), row_height, WIDE_COLUMN_WIDTHS)
+        pages.end()
+    pages.save(path)
+
+
 def _draw_question(pages: Pages, room: Box, number: int, exercise: Exercise) -> None:
     _draw_board_and_title(pages, room, number, exercise)
     pages.write(exercise.on_paper, room, gap=8)
@@ -91,16 +119,21 @@ def _draw_answer(pages: Pages, room: Box, number: int, exercise: Exercise) -> No
         _draw_table(pages, room, exercise.table)
 
 
-def _draw_table(pages: Pages, room: Box, cells: Cells) -> None:
+def _draw_table(
+    pages: Pages,
+    room: Box,
+    cells: Cells,
+    height: float = LINE_SPACING,
+    widths: tuple[int, int] = COLUMN_WIDTHS,
+) -> None:
     canvas = pages.canvas
-    height = min(room.height / len(cells), LINE_SPACING)
-    for number, texts in enumerate(cells):
-        row = room.take_top(height)
+    height = min(room.height / len(cells), height)
+    for number, (*texts, last) in enumerate(cells):
+        row, style = room.take_top(height), TEXT if number else SMALL_BOLD
         canvas.underline(row)
-        for text, width in zip(
-            texts, (*COLUMN_WIDTHS, row.width - sum(COLUMN_WIDTHS)), strict=True
-        ):
-            canvas.text(text, row.take_left(width), TEXT if number else SMALL_BOLD)
+        for text, width in zip(texts, widths, strict=True):
+            canvas.text(text, row.take_left(width), style)
+        canvas.paragraph(last, row, style)
 
 
 def _draw_board_and_title(pages: Pages, room: Box, number: int, exercise: Exercise) -> None:

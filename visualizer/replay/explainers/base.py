@@ -62,7 +62,6 @@ class Explainer(Narrator):
 
     round_word = "layer"
     tab = "Layers"
-    empty_label = ""  # What an unreached pad in the search's area says.
     has_rounds = True
     a_round_a_hop = False  # Each round goes one hop further, so the fewest hops count the rounds.
     takes_the_target = False  # It ends by taking the target from its frontier, which is no step.
@@ -93,6 +92,12 @@ class Explainer(Narrator):
     def forbids_pads(self) -> bool:
         """Whether the search's own code keeps it off some pads."""
         return self.shows_order and any(map(isfinite, self.run.search.keeps_to))
+
+    @property
+    def empty_label(self) -> str:
+        """What is written on a pad that is not reached."""
+        is_over = self.moment.is_end and not self.trace.gave_up
+        return "∞" if is_over and not self.problem.has_target else ""
 
     def ends_of(self, marks: Indices) -> Indices:
         """For each mark, 0 if it grew from the start and 1 if it grew from the target."""
@@ -306,6 +311,8 @@ class Explainer(Narrator):
         ]
         if not moment.is_end:
             return [self.depth(), *work]
+        if not self.problem.has_target:
+            return work
         result = self.run.hops, self.hop if self.run.hops == 1 else self.hops
         return (
             [result, (self.run.cost, "cost"), work[0]] if self.board.has_costs else [result, *work]

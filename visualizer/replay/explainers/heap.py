@@ -3,7 +3,7 @@
 import numpy as np
 
 from solver.board import Pad
-from solver.cost import simplest
+from solver.cost import Cost, simplest
 from solver.steps import BETTER, Kind
 from visualizer.replay.explainers.base import MOST_LISTED, Chart, Explainer, FrontierRow, MarkList
 from visualizer.replay.looks import Label, Look, Looks
@@ -59,7 +59,8 @@ class Heap(Explainer):
             is_near_top = ranks <= np.partition(ranks, most)[most]
             marks, ranks = marks[is_near_top], ranks[is_near_top]
         costs = as_array(self.marks.cost)[marks].astype(float)
-        return marks[np.lexsort((-costs, ranks))]  # Of two equals, the deeper, and then the older.
+        ties = -costs if self.run.search.priority == "g + h" else ranks  # A* takes the deeper.
+        return marks[np.lexsort((ties, ranks))]  # Of two that are still equal, the older.
 
     def chip_note(self, mark: int) -> str:
         return str(self.marks.cost[mark])
@@ -68,12 +69,12 @@ class Heap(Explainer):
         if not self.has_rows_of_cost:  # On such a graph, nearly every bar would be 1.
             return None
         return self.bars(
-            f"{self.pads.title()} expanded at each {self.round_word.split()[0]}",
+            f"{self.pads.title()} expanded at each {self.depth()[1].split()[0]}",
             counts_expansions=True,
         )
 
     def variable_looks(self) -> dict[str, Look]:
-        return {"heap": Look.NEXT, "done": Look.DONE}
+        return {"frontier": Look.NEXT, "done": Look.DONE}
 
     def opening(self) -> str:
         return f"The heap is a priority queue: the {self.pad} with the lowest cost goes first."
@@ -86,9 +87,7 @@ class Heap(Explainer):
         if not moment.round_is_over:
             return f"Expanding the {self.pads} whose cost is {moment.round_number}, oldest first."
         pads = self.nouns.count_pads(moment.round_expansions)
-        return (
-            f"Expanding {pads} at cost {moment.round_number} did not bring the target to the top."
-        )
+        return f"Expanded {pads} at cost {moment.round_number}."
 
     def expands(self, mark: int) -> str:
         return (
@@ -112,6 +111,8 @@ class Heap(Explainer):
     def skips(self, pad: Pad) -> str:
         here, known = self.moment.current, self.moment.mark_at(pad)
         assert here is not None and known is not None
+        if self.run.search.priority == "h":
+            return super().skips(pad)
         if self.trace.cost_by_way_of(here, pad) < self.marks.cost[known]:
             return f"a cheaper way, but A* never reopens a {self.pad} that it has expanded."
         if self.board.is_graph:
@@ -143,72 +144,86 @@ class Heap(Explainer):
 
 
 class GuidedHeap(Heap):
-    """The explainer for a search that always expands the pad with the lowest f."""
+    """A search whose priority uses an estimate h: either f = g + h, or h alone."""
 
-    round_word = "f value"
-    list_title = "The heap, next first: pad · g + h = f"
+    round_word = "priority"
+
+    @property
+    def _is_f(self) -> bool:
+        return self.run.search.priority == "g + h"
+
+    @property
+    def _letter(self) -> str:
+        return "f" if self._is_f else "h"
+
+    @property
+    def list_title(self) -> str:  # type: ignore[override]
+        return f"The heap, next first: pad · {'g + h = f' if self._is_f else 'h'}"
 
     def priorities(self, marks: Indices) -> Ints:
-        """The f of each mark: g, its cost, plus h, its estimate."""
-        g = as_array(self.marks.cost)[marks]
-        h = as_array(self.marks.estimate)[marks]
-        return g + h
+        g, h = as_array(self.marks.cost)[marks], as_array(self.marks.estimate)[marks]
+        priorities: Ints = self.run.search.priority_of(g, h)
+        return priorities
+
+    def _numbers(self, mark: int) -> tuple[Cost, Cost, Cost]:
+        g, h = self.marks.cost[mark], self.marks.estimate[mark]
+        return g, h, simplest(self.run.search.priority_of(g, h))
 
     def describe(self, mark: int) -> str:
-        """A mark's f written out as a sum, such as "g 2 + h 3 = f 5"."""
-        g, h = self.marks.cost[mark], self.marks.estimate[mark]
-        return f"g {g} + h {h} = f {simplest(g + h)}"
+        g, h, f = self._numbers(mark)
+        return f"g {g} + h {h} = f {f}" if self._is_f else f"h {h}"
 
     def _with_priority(self, mark: int) -> str:
-        return f" with f = {self.chip_note(mark).replace('+', ' + ').replace('=', ' = ')}"
+        g, h, f = self._numbers(mark)
+        return f" with f = {g} + {h} = {f}" if self._is_f else f" with h = {h}"
 
     def depth(self) -> tuple[int, str]:
-        if self.moment.rounds:
-            return self.moment.round_number, self.round_word
-        return self.marks.estimate[0], self.round_word  # The start's f is all estimate.
+        lowest = self.moment.round_number if self.moment.rounds else self.marks.estimate[0]
+        return lowest, f"{self._letter} value"
 
     def label(self, mark: int) -> Label:
-        g, h = self.marks.cost[mark], self.marks.estimate[mark]
-        if self.moment.is_end:
-            return Label(str(simplest(g + h)), letter="f")
-        return Label(str(simplest(g + h)), letter="f", small_print=f"{g}+{h}")
+        g, h, f = self._numbers(mark)
+        shows_sum = self._is_f and not self.moment.is_end
+        return Label(str(f), letter=self._letter, small_print=f"{g}+{h}" if shows_sum else "")
 
     def notes_on(self, pad: Pad) -> tuple[str, str]:
-        if pad not in self.newest_marks:
+        if pad not in self.newest_marks or not self._is_f:
             return "", f"h={self.trace.area.estimate_to(self.problem.target)(pad)}"
         old, _ = super().notes_on(pad)
         return old, self.chip_note(self.newest_marks[pad])
 
     def label_codes(self, marks: Indices) -> Indices:
-        return (self.priorities(marks).astype(np.intp) << COST_BITS) + as_array(self.marks.cost)[
-            marks
-        ]
+        g = as_array(self.marks.cost)[marks]
+        return (self.priorities(marks).astype(np.intp) << COST_BITS) + g
 
     def meanings(self) -> dict[Look, str]:
-        return {Look.NOW: "lowest f", Look.NEXT: "higher f", Look.DONE: "expanded"}
+        letter = self._letter
+        return {Look.NOW: f"lowest {letter}", Look.NEXT: f"higher {letter}", Look.DONE: "expanded"}
 
     def numbers_mean(self) -> str:
-        return "g + h = f" if self.board.is_graph else "g + h"
+        return "g + h = f" if self.board.is_graph and self._is_f else self.run.search.priority
 
     def chip_note(self, mark: int) -> str:
-        g, h = self.marks.cost[mark], self.marks.estimate[mark]
-        return f"{g}+{h}={simplest(g + h)}"
+        g, h, f = self._numbers(mark)
+        return f"{g}+{h}={f}" if self._is_f else str(h)
 
     def opening(self) -> str:
         unit = self.hops if self.trace.counts_hops else "cost"
-        g = f"its {unit} from the start"
-        h = f"an estimate of the {unit} still to go"
-        return f"A {self.pad}’s f is g, {g}, plus h, {h}."
+        h = f"h, an estimate of the {unit} still to go"
+        if self._is_f:
+            return f"A {self.pad}’s f is g, its {unit} from the start, plus {h}."
+        return f"Greedy search looks only at {h}."
 
     def round_begins(self) -> str:
-        return f"The lowest f in the heap is now {self.moment.round_number}."
+        return f"The lowest {self._letter} in the heap is now {self.moment.round_number}."
 
     def round_so_far(self) -> str:
-        moment = self.moment
-        if not moment.round_is_over:
-            return f"Expanding the {self.pads} whose f is {moment.round_number}, deepest first."
-        pads = self.nouns.count_pads(moment.round_expansions)
-        return f"Expanding {pads} at f = {moment.round_number} did not bring the target to the top."
+        number, letter = self.moment.round_number, self._letter
+        if not self.moment.round_is_over:
+            order = "deepest" if self._is_f else "oldest"
+            return f"Expanding the {self.pads} whose {letter} is {number}, {order} first."
+        pads = self.nouns.count_pads(self.moment.round_expansions)
+        return f"Expanded {pads} at {letter} = {number}."
 
     def conclusion(self, hops: int) -> str:
         return (

@@ -75,8 +75,10 @@ class Narrator(ABC):
         self.board = moment.board
         self.trace = moment.trace
         self.nouns = moment.board.nouns
-        self.pad, self.pads, self.hop, self.hops, _ = self.nouns
-        self.target = self.at(self.problem.target)
+        self.pad, self.pads, self.hop, self.hops, *_ = self.nouns
+        self.target = (
+            self.at(self.problem.target) if self.problem.has_target else f"every {self.pad}"
+        )
 
     def at(self, pad: Pad) -> str:
         return named(self.board, pad)
@@ -147,6 +149,9 @@ class Narrator(ABC):
         """The sentence for the last step: what the search found, held against the truth."""
         run = self.run
         hops = self.run.hops
+        if not self.problem.has_target and not self.trace.gave_up:
+            reached = self.nouns.count_pads(self.moment.reached)
+            return f"The search is over, and reached {reached}. Their parent links form a tree."
         if run.truth.obstacle and self.board.is_graph and not self.trace.gave_up:
             return f"Nothing is left to try, and {self.target} is not reached: there is no route."
         if run.truth.obstacle:
@@ -266,6 +271,8 @@ class Narrator(ABC):
             return f"found {route} after {self.work()}"
         if self.trace.gave_up:
             return f"gave up after {self.work()}"
+        if not self.problem.has_target:
+            return f"reached {self.nouns.count_pads(self.moment.reached)} after {self.work()}"
         return f"found no route after {self.work()}"
 
     def work(self) -> str:

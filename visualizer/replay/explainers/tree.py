@@ -135,6 +135,12 @@ class Tree:
                     edges.append((one, end))
         return edges if len(edges) <= MOST_OTHER_EDGES else []
 
+    def cost_of(self, pad: Pad) -> str:
+        """A node's cost as text, if the rows of the tree do not tell it."""
+        explainer = self._explainer
+        mark = None if explainer.has_rows_of_cost else explainer.moment.mark_at(pad)
+        return "" if mark is None else f"{explainer.marks.cost[mark]:,}"
+
     def locate(self, pad: Pad) -> tuple[Layers, float] | None:
         """A pad's layer, and how far along it the pad lies. None if it is not in the tree."""
         mark = self._explainer.moment.mark_at(pad)

@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from solver.area import Area
-from solver.board import Problem
+from solver.board import ORIGIN, Problem
 from solver.cost import Cost, simplest
 from solver.heuristic_check import HeuristicFault, heuristic_fault
 from solver.method import Method
@@ -114,7 +114,8 @@ class SearchRun:
         """The highest cost that it gives any pad. Until it is recorded to its end, an estimate."""
         if self.trace.is_complete and len(self.trace.marks):
             return self._highest_cost
-        return int(self.problem.board.lower_bound_to(self.problem.target)(self.problem.start))
+        far_end = self.problem.target if self.problem.has_target else self.problem.board.size
+        return int(self.problem.board.lower_bound_to(far_end or ORIGIN)(self.problem.start))
 
     @cached_property
     def _highest_cost(self) -> Cost:
@@ -150,12 +151,12 @@ class SearchRun:
 
     @cached_property
     def heuristic_fault(self) -> HeuristicFault | None:
-        is_users_own = self.problem.board.is_graph and self.search.estimate
+        is_users_own = self.problem.board.is_graph and self.search.priority == "g + h"
         return heuristic_fault(self.problem) if is_users_own else None
 
     @property
     def may_never_end(self) -> bool:
-        wanders = self.truth.obstacle is not None or self.search.dives
+        wanders = bool(self.truth.obstacle) or self.search.dives or not self.problem.has_target
         runs_out_of_pads = self.trace.area.on_board().is_closed and not self.search.queues_copies
         return wanders and not runs_out_of_pads and not self.trace.is_complete
 
@@ -166,6 +167,11 @@ class SearchRun:
             next(self._tasks)
         except StopIteration:
             self.is_done = True
+
+    def finish(self) -> "SearchRun":
+        while not self.is_done:
+            self.work()
+        return self
 
     def close(self) -> None:
         """Free the recording now, rather than at some later garbage collection."""

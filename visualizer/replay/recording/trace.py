@@ -263,7 +263,8 @@ class Trace:
 
     def _priority(self, mark: int) -> Cost:
         """The number of the round in which a mark is taken: its layer, its cost or its f."""
-        return simplest(self.marks.cost[mark] + (self.marks.estimate[mark] if self.estimate else 0))
+        h = self.marks.estimate[mark] if self.estimate else 0
+        return simplest(self.search.priority_of(self.marks.cost[mark], h))
 
     def _hop_count(self, mark: int, pad: Pad) -> int:
         return self._board_of(mark).hop_count(pad)

@@ -7,6 +7,7 @@ from collections.abc import Collection, Mapping
 from copy import copy
 from decimal import Decimal
 from functools import cached_property
+from heapq import nsmallest
 from itertools import islice
 from types import FrameType, GeneratorType
 from typing import Any, NamedTuple
@@ -14,6 +15,7 @@ from typing import Any, NamedTuple
 from solver.board import Board, Pad
 from solver.cost import simplest
 from solver.graph import route_to
+from solver.priority_queue import PriorityQueue
 from solver.steps import ROUND, STALE
 from visualizer.replay.recording.source import (
     current_name,
@@ -28,7 +30,7 @@ LAST_STEP = 200_000  # Going back means running again from the start, which must
 MOST_ITEMS = 8
 UNSHOWN_VARIABLES = ("kind", "_", "untried")  # They only report, or they hold iterators.
 SCALARS = (int, float, Decimal, tuple)
-CONTAINERS = (dict, set, list, deque)
+CONTAINERS = (dict, set, list, deque, PriorityQueue)
 
 
 class Variable(NamedTuple):
@@ -57,6 +59,10 @@ class Values(NamedTuple):
     near: int | None = None  # With no lines, one to keep in view, so that the listing stands still.
     limit: int | None = None  # If the stretch lies past the steps that have variables: how many do.
     output: tuple[str, ...] = ()  # The last lines that a learner's code has printed so far.
+
+
+class HeapEntries(list[tuple[Any, ...]]):
+    """A copy of the entries of a `PriorityQueue`."""
 
 
 class VariableReader:
@@ -194,7 +200,7 @@ class VariableReader:
 
     def _variables(self) -> dict[str, Any]:
         return {
-            name: value
+            name: HeapEntries(value.heap) if isinstance(value, PriorityQueue) else value
             for name, value in self._frame.f_locals.items()
             if isinstance(value, SCALARS + CONTAINERS) and name not in UNSHOWN_VARIABLES
         }
@@ -245,6 +251,10 @@ def _read(
         return Variable(
             name=name, text=_spelt(board, value), has_changed=has_changed, is_left_over=is_left_over
         )
+    if isinstance(value, HeapEntries):
+        top = nsmallest(MOST_ITEMS, value)
+        items = (f"{_spelt(board, one[-1], ',')}: {_spelt(board, one[0])}" for one in top)
+        return Variable(name, "heap", has_changed, is_left_over, len(value), tuple(items))
     last = []
     if isinstance(value, list | deque):
         last = list(islice(reversed(value), MOST_ITEMS))

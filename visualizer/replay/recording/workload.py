@@ -67,7 +67,7 @@ class Workload:
             if meters and step == inf:  # The curves must not wait behind a long jump.
                 step = 0
             is_far_ahead = len(run.trace) >= step + LOOK_AHEAD
-            if is_far_ahead and (run.may_never_end or meters):
+            if is_far_ahead and (run.may_never_end or meters or not run.problem.has_target):
                 continue
             unfinished.append(run)
         if unfinished:

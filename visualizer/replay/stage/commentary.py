@@ -7,12 +7,18 @@ from visualizer.scene import Show, Unit
 from visualizer.words import count
 
 
-def sentence_on(stage: Stage, gives_reasons: bool = True) -> str:
+def sentence_on(stage: Stage, gives_reasons: bool = True, invites: bool = False) -> str:
     """What is happening at the playhead. A slide may ask for the reasons, and so leave them out."""
     explainers = stage.explainers
     playback = stage.playback
     if not explainers:
-        return f"Click any {stage.scene.board.nouns.pad}, and watch the search find a route to it."
+        advice = (
+            f"Click any {stage.scene.board.nouns.pad}, and watch the search find a route to it."
+        )
+        return f"{stage.scene.lack_of_target} {advice}".strip()
+    if not stage.scene.target and not playback.position and not playback.is_playing and invites:
+        pad = stage.scene.board.nouns.pad
+        return f"Press Play to search from the start to every {pad}, or click a {pad} as a target."
     if playback.is_waiting:
         steps = sum(len(run.trace) for run in stage.runs)
         return f"Working ahead: {count(steps, 'step')} so far. Space stops here."

@@ -148,8 +148,7 @@ def _ends(picture: Picture, explainer: Explainer, whole: bool) -> Region:
     run = explainer.run
     pads = [
         scene.start,
-        explainer.problem.target,
-        *filter(None, (explainer.sought(), explainer.blamed())),
+        *filter(None, (scene.target, explainer.sought(), explainer.blamed())),
     ]
     if true_route := picture.true_route:
         pads += true_route

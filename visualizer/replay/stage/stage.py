@@ -60,15 +60,17 @@ class Stage:
         self.playback.set_pace(scene.step, is_even=self.has_small_graph)
         self.camera_controller.follow(fits_whole=False)
         self._seconds_at_end = 0
-        if scene.position is None:
+        if scene.position is None and scene.target:
             self.playback.play()
-        else:
-            self.playback.go_to_saved(scene.position, scene.walk_back)
+        else:  # With no target, it waits for Play: the user may be about to choose a target.
+            self.playback.go_to_saved(scene.position or 0, scene.walk_back)
 
     def jump_to_result(self, scene: Scene) -> None:
         """Change the problem or the pruning, with no replay and no flight."""
+        has_played = self.playback.position > 0
         self._put_on(scene, learner_run=None)
-        self.playback.jump(lambda: GLIMPSE if self.may_never_end else THE_END)
+        if scene.target or has_played:
+            self.playback.jump(lambda: GLIMPSE if self.may_never_end else THE_END)
         self.land()
 
     def land(self) -> None:

@@ -123,7 +123,15 @@ def _board_menu(session: Session, commands: Commands) -> list[Column]:
     """Walls, storms and a maze, or else the ways to change the graph on show."""
     editor = session.board_editor
     if session.stage.scene.board.is_graph:
-        names = ("edit-graph", "directed", "place-start", "undo", "redo", "open-board")
+        names = (
+            "edit-graph",
+            "directed",
+            "place-start",
+            "clear-target",
+            "undo",
+            "redo",
+            "open-board",
+        )
         return [["This graph", *_if_enabled(commands, *names)], graphs.graph_choices(session)]
     painting: Column = [commands["walls"], commands["storms"]]
     if editor.tool is Tool.STORMS:
@@ -131,7 +139,9 @@ def _board_menu(session: Session, commands: Commands) -> list[Column]:
         if set(session.stage.scene.board.costs.values()) - {editor.storm_cost}:
             label = f"Make every storm cost {editor.storm_cost}"
             painting.append(Command("reprice", label, editor.reprice_storms))
-    whole_board = _if_enabled(commands, "maze", "undo", "redo", "clear", "open-board")
+    whole_board = _if_enabled(
+        commands, "clear-target", "maze", "undo", "redo", "clear", "open-board"
+    )
     opener = session.popups.opener
     pages = [opener("board/more", "Size and hop"), opener("board/graphs", "Graphs")]
     return [[*painting, *whole_board, *pages]]

@@ -7,7 +7,6 @@ from functools import partial
 from pathlib import Path
 
 from solver.board import Pad
-from solver.named_graph import NamedGraph
 from visualizer.controls.chooser import FileRequest
 from visualizer.controls.command import Command, Verb
 from visualizer.controls.dialogs import Dialog, Progress, Task
@@ -69,11 +68,9 @@ def show_progress(session: Session, path: Path, task: Task) -> None:
 
 
 def snapshot(session: Session) -> Scene:
-    """The scene on show, to be saved. A file needs a target, so with none, one stands in."""
+    """The scene on show, to be saved. On a board with no edges, a file needs a target."""
     scene = snapshot_of(session.stage)
-    stand_in = (
-        max(scene.board.pads.values()) if isinstance(scene.board, NamedGraph) else scene.start
-    )
+    stand_in = None if scene.board.size else scene.start
     return replace(scene, board=with_places(scene.board), target=scene.target or stand_in)
 
 

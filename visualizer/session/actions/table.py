@@ -188,6 +188,13 @@ BOARD = [
     _tool("storms", "Paint storms", Tool.STORMS, "Z"),
     _tool("edit-graph", "Edit the graph", Tool.GRAPH, "W"),
     _tool("place-start", "Place the start", Tool.START, "O"),
+    Action(
+        "clear-target",
+        "Clear the target",
+        targets.clear_target,
+        hint="Search from the start to every {pad}",
+        when=lambda s: can_edit(s) and s.stage.scene.target and s.stage.scene.board.size,
+    ),
     _repeating(
         "undo",
         "Undo",
@@ -275,6 +282,7 @@ WINDOW = [
     _exporting("png", "This moment as PNG…", lambda s: saving.export(s, "this moment", ".png")),
     _exporting("bare", "The picture alone…", saving.export_bare),
     _exporting("gif", "The whole run as GIF…", lambda s: saving.export(s, "the whole run", ".gif")),
+    _exporting("steps", "Each step as PDF…", lambda s: saving.export(s, "the steps", ".pdf")),
     Action(
         "large",
         "Larger text",

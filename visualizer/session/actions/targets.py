@@ -1,5 +1,7 @@
 """Choosing a pad: by a click, or by typing a target."""
 
+from dataclasses import replace
+
 from solver.board import Pad
 from solver.named_graph import NamedGraph
 from visualizer.files.numbers import read_pad
@@ -36,7 +38,10 @@ def edit_target(session: Session) -> None:
 def submit_target(session: Session) -> None:
     board, text = session.stage.scene.board, session.target_field.text
     read = board.pad_named if isinstance(board, NamedGraph) else read_pad
-    session.activity.choose(read(text))
+    if board.size and not text.strip() and session.activity.allows_editing:
+        clear_target(session)
+    else:
+        session.activity.choose(read(text))
     session.popups.focus_on(None)
     session.popups.clear_notice()
 
@@ -55,3 +60,7 @@ def press_enter(session: Session) -> None:
         button.run()
     elif activity.allows_playback:
         edit_target(session)
+
+
+def clear_target(session: Session) -> None:
+    session.activity.restart(replace(session.stage.scene, target=None))

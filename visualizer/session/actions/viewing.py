@@ -114,7 +114,7 @@ def view_of(session: Session, commands: Commands, pointed: Pointed) -> View:
         view.notes.insert(0, Note(text=view.scene.board.nouns.fill(advice), command=done))
     if session.graph_editor.is_in_hand and view.scene.target is None:
         view = view._replace(
-            sentence="Draw the graph. Then press Done, and click a vertex to search for it."
+            sentence="Draw the graph. Then press Done, and press Play or click a target."
         )
     pointed = pointed.or_else(session.activity.highlight)
     return view._replace(pointed=pointed, controls=_controls(session, commands, view.pictures))
@@ -155,7 +155,8 @@ def _menu(session: Session, commands: Commands) -> tuple[str, list[Column]] | No
 
 
 def title_of(session: Session) -> str:
-    if not session.stage.playback.at_end or not session.activity.allows_playback:
+    has_result = session.stage.playback.at_end and session.stage.scene.target
+    if not has_result or not session.activity.allows_playback:
         return NAME
     explainer = session.stage.explainers[0]
     run = explainer.run

@@ -98,10 +98,10 @@ def _draw_search(
 ) -> None:
     """Draws the search's marks: the hops that it is trying, its routes and its target."""
     moment = explainer.moment
-    target = explainer.problem.target
+    target = picture.scene.target
     if picture.shortest:
         web.draw(pen, picture.shortest.web)
-    if Show.MIRROR in picture.scene.shown:
+    if target and Show.MIRROR in picture.scene.shown:
         route_marks.draw_mirror(pen, picture.scene, target, picture.route)
     sought = explainer.sought()
     if sought:
@@ -113,7 +113,8 @@ def _draw_search(
     if blamed := explainer.blamed():
         search_marks.draw_blame(pen, blamed)
     # On the start, a third ring would be lost between the other two.
-    if (overlay and not overlay.shows_target) or blamed == target == explainer.problem.start:
+    is_hidden = overlay and not overlay.shows_target
+    if not target or is_hidden or blamed == target == explainer.problem.start:
         return
     landed = (picture.landed.explainer or explainer).moment
     is_reached = bool(moment.route or picture.true_route) or landed.mark_at(target) is not None

@@ -416,13 +416,13 @@ def _draw_outlines(
     """Picks out the target, the vertex on which the search stands, and any that the user holds."""
     theme = pen.theme
     explainer = picture.explainer
-    if explainer:
-        target = explainer.problem.target
+    if target := picture.scene.target:
         growth = 0.05  # Enough for an empty disc.
         if target in looks:
             growth = 0.3 if shape_of(looks[target]) == "square" else 0.16
         pen.outline(target, "ring", theme.route, growth)
         pen.explain("target", theme.route, "target")
+    if explainer:
         now, before = _framed(picture), _framed(picture.landed)
         share = eased(picture.transition.first_share) if picture.transition and now != before else 1
         for pad, opacity in ((before, 1 - share), (now, share)):

@@ -10,7 +10,7 @@ from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.kit.fonts import BODY, HEADING
 from visualizer.ui.layout import Layout
-from visualizer.words import NAME, at, leaper_name
+from visualizer.words import NAME, leaper_name, named
 
 TIGHT_WIDTH = 940  # A narrower bar is packed more closely.
 GAP = 6
@@ -63,17 +63,13 @@ def _with_gaps(widths: list[float]) -> float:
 
 def caption(pictures: list[Picture]) -> str:
     scene = pictures[0].scene
-    if scene.target is None:
+    searches = " and ".join(one.explainer.run.search.title for one in pictures if one.explainer)
+    if not searches:
         return ""
-    searches = " and ".join(
-        picture.explainer.run.search.title for picture in pictures if picture.explainer
-    )
+    ends = f"from {named(scene.board, scene.start)}"
+    if scene.target:
+        ends += f" to {named(scene.board, scene.target)}"
     if scene.board.is_graph:
-        start, target = scene.board.name_of(scene.start), scene.board.name_of(scene.target)
-        return f"{searches}  ·  from {start} to {target}"
-    board = ""
-    if scene.board.size:
-        columns, rows = scene.board.size
-        board = f" on the {columns}×{rows} board"
-    ends = f"from {at(scene.start)} to {at(scene.target)}"
+        return f"{searches}  ·  {ends}"
+    board = " on the {}×{} board".format(*scene.board.size) if scene.board.size else ""
     return f"{searches}  ·  {leaper_name(scene.board)} {ends}{board}"

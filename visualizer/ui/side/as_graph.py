@@ -66,7 +66,8 @@ def draw(canvas: Canvas, box: Box, view: View) -> None:
         if pad == explainer.problem.start:
             face = vertices.start_face(theme)
         vertices.draw(canvas, pen.plate(vertex), face, graph.name_of(vertex))
-    pen.outline(vertex_of[explainer.problem.target], "ring", theme.route, growth=0.16)
+    if view.scene.target:
+        pen.outline(vertex_of[view.scene.target], "ring", theme.route, growth=0.16)
 
 
 def _width(window: float, scene: Scene) -> float:

@@ -34,7 +34,7 @@ TIGHT_LEADING = 1.18  # The least height of a line, in sizes of type.
 ROOMY_LEADING = 1.36
 SLIDE_LEADING = 1.7
 SLIDE_TYPE = 18.5  # With the larger text of Present, that is 22 pixels at 1280×720.
-LEAST_SLIDE_TYPE = 14
+LEAST_SLIDE_TYPE = 10
 LEAST_CODE = 130  # The height that the values must leave to the code.
 
 
@@ -93,11 +93,7 @@ def _draw_for_the_back_row(
     excerpt = excerpt._replace(source=source, hidden=excerpt.hidden | idle_lines(source))
     by_width = box.width / listing.width_of(source, excerpt.hidden) / LETTER_WIDTH - 0.4
     by_height = box.height / (len(excerpt.numbers) + 1.5) / TIGHT_LEADING
-    size = min(SLIDE_TYPE, box.height / 12)
-    if (
-        not explainer.board.is_graph
-    ):  # The grid leaves it less room, so it shrinks sooner than wrap.
-        size = max(min(size, by_width, by_height), LEAST_SLIDE_TYPE)
+    size = max(min(SLIDE_TYPE, by_width, by_height), LEAST_SLIDE_TYPE)
     style = Style(MONO, size)
     reported = re.findall(r"yield .*, (\w+)", explainer.run.source.text)
     names = [

@@ -7,7 +7,7 @@ from visualizer.session.view import View
 from visualizer.ui import chips
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
-from visualizer.ui.side import Panel, chart, route, usual_width, vertex_table
+from visualizer.ui.side import Panel, chart, route, usual_width
 
 # Heights.
 LEAST_LISTS = 2 * (chips.TITLE_HEIGHT + chips.ROW) + 20
@@ -22,16 +22,22 @@ def draw(canvas: Canvas, box: Box, view: View) -> None:
     explainer = picture.explainer
     if explainer is None:
         return
+    commands = view.controls.commands if view.controls else None
+    if explainer.board.is_graph:  # The row under the graph shows the frontier.
+        from visualizer.ui.side import vertex_table  # Kept out of start-up.
+
+        if explainer.moment.route and commands and commands["all-routes"].enabled:
+            place = box.take_bottom(route.least_height(picture.shortest), 6)
+            route.draw(canvas, place, picture, explainer, commands)
+        vertex_table.draw(canvas, box, explainer, picture.grain)
+        return
     least = route.least_height(picture.shortest) if explainer.moment.route else LEAST_LISTS
     if box.height >= least + LEAST_CHART and (bars := explainer.chart()):
         height = min(max(box.height * 0.45, LEAST_CHART), box.height - least, TALLEST_CHART)
         chart.draw(canvas, bars, box.take_bottom(height, 4), view.pointed.bars)
     if explainer.moment.route:
-        commands = view.controls.commands if view.controls else None
         route.draw(canvas, box, picture, explainer, commands)
-    elif explainer.board.is_graph:  # The row under the graph shows the frontier.
-        vertex_table.draw(canvas, box, explainer)
-    else:
+    elif explainer.problem.has_target or not explainer.moment.is_end:
         # While a jump waits, the pads would only flicker past, and drawing them slows it down.
         _draw_lists(canvas, box, explainer, shows_pads=not view.is_waiting)
 
@@ -80,10 +86,10 @@ def _width(window: float, scene: Scene) -> float:
 
 
 def _label(explainer: Explainer) -> str:
-    if explainer.moment.route:
-        return "Route"
     if explainer.board.is_graph:
         return "Table"
+    if explainer.moment.route:
+        return "Route"
     return explainer.tab if explainer.names_frontier else "Frontier"
 
 

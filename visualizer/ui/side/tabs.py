@@ -92,7 +92,6 @@ def _draw_welcome(canvas: Canvas, box: Box, board: Board, controls: Controls) ->
             widgets.button(canvas, place, example)
     box.take_top(gap - 6)
     if board.is_graph:
-        widgets.button(canvas, box.take_top(widgets.HEIGHT), controls.commands["edit-graph"])
         return
     if controls.first_steps:
         canvas.text("Learn it, or teach it", box.take_top(26), SMALL, theme.muted)

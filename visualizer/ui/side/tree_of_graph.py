@@ -1,15 +1,19 @@
 """The tree of a search on a graph: named vertices, and faintly the edges that are not links."""
 
 from itertools import pairwise
+from math import atan2, degrees
 
 import numpy as np
 
 from solver.board import Pad, Route
 from visualizer.replay.explainers.tree import Node, Row, Tree
+from visualizer.replay.stage.graph_layout import Floats
 from visualizer.replay.stage.graph_map import map_of
 from visualizer.ui.graph import vertices
+from visualizer.ui.kit import shapes
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
+from visualizer.ui.kit.fonts import BOLD, Style
 from visualizer.ui.kit.icons import Point
 from visualizer.ui.kit.theme import Colour
 from visualizer.ui.side.tree_pads import Nodes
@@ -47,6 +51,20 @@ class GraphNodes(Nodes):
             self._draw_other_edge(one, end)
         for pad, node in self._nodes.items():
             self._link(pad, node.parent, self.canvas.theme.muted, min(2.5, self.size(pad) / 8))
+            if node.parent in self._places:
+                self._draw_head(np.array(self._places[node.parent]), pad)
+
+    def _draw_head(self, source: Floats, pad: Pad) -> None:
+        """On a directed graph, draws an arrowhead where a line from `source` meets a vertex."""
+        if self.tree.board.backward is self.tree.board:
+            return
+        plate, size = self._plate(pad), min(12, 0.4 * self.size(pad))
+        along = np.array(plate.centre) - source
+        rim = 1 / (np.abs(along) / (plate.width / 2 + size / 2, plate.height / 2 + size / 2)).max()
+        x, y = plate.centre - rim * along
+        angle = round(degrees(atan2(-along[1], along[0])))
+        head = shapes.arrowhead(self.canvas.pixels(size), angle, self.canvas.theme.muted, False)
+        self.canvas.stamp(head, Box(x, y, 0, 0))
 
     def _draw_other_edge(self, one: Node, end: Node) -> None:
         """Draws a dashed line. It bows, to pass the vertices that lie between its ends."""
@@ -67,12 +85,18 @@ class GraphNodes(Nodes):
         curve = (1 - shares) ** 2 * start + 2 * shares * (1 - shares) * bend + shares**2 * tip
         for first, last in list(pairwise(curve.tolist()))[::2]:
             self.canvas.line(first, last, theme.muted, min(2.2, size / 10))
+        self._draw_head(bend, end.pad)
 
     def draw_over(self, route: Route, start: Pad, expanding: dict[Pad, int]) -> None:
         theme = self.canvas.theme
         for pad, look in self._looks(route, start, expanding).items():
             face = vertices.start_face(theme) if pad == start else vertices.face_of(theme, look)
             vertices.draw(self.canvas, self._plate(pad), face, short_name(self.tree.board, pad))
+            if (cost := self.tree.cost_of(pad)) and self.size(pad) >= vertices.LEAST_NAMED:
+                style, plate = Style(BOLD, max(0.36 * self.size(pad), 11)), self._plate(pad)
+                place = Box(plate.right + 2, plate.y - 4, self.canvas.width_of(cost, style) + 4, 15)
+                self.canvas.rounded(place, theme.well, 4)
+                self.canvas.text(cost, place, style, theme.ink, "centre")
 
     def single_out(self, pad: Pad) -> None:
         if pad in self._places:

@@ -1,33 +1,75 @@
-"""The table that a lecturer writes beside a graph: each vertex, its distance and its parent."""
+"""Draws the table of a search on a graph. Its rows stay in place, and are filled in."""
+
+from functools import partial
 
 from visualizer.replay.explainers import Explainer
-from visualizer.replay.recording.trace import NO_MARK
+from visualizer.replay.explainers.table import VertexRow, table_at
+from visualizer.scene import Unit
+from visualizer.ui.graph.numbers import draw_struck_out
 from visualizer.ui.kit import widgets
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
-from visualizer.ui.kit.fonts import BODY, SMALL
+from visualizer.ui.kit.fonts import BOLD, REGULAR, Style
 from visualizer.words import short_name
 
-ROW = 27
+TALLEST_ROW, SHORTEST_ROW = 34, 17
+TYPE_SIZE = 0.66  # Of the height of a row.
+LARGEST_TYPE = 18
+GAP = 12
 
 
-def draw(canvas: Canvas, box: Box, explainer: Explainer) -> None:
-    theme = canvas.theme
-    heading = box.take_top(ROW)
-    canvas.underline(heading)
-    for words, place in zip(("Vertex", "Distance", "Parent"), heading.columns(3), strict=True):
-        canvas.text(words, place, SMALL, theme.muted)
-    marks = list(explainer.newest_marks.values())
-    room = max(int(box.height / ROW), 1)
-    hidden = max(len(marks) - room, 0)
-    first = hidden + canvas.scroll("table", lowest=-hidden, highest=0)
-    widgets.scrollbar(canvas, Box(box.right + 3, box.y, 4, room * ROW), first, room, len(marks))
-    for mark in marks[first : first + room]:
-        parent = explainer.marks.parent[mark]
-        cells = (
-            short_name(explainer.board, explainer.marks.pad(mark)),
-            f"{explainer.marks.cost[mark]:,}",
-            "–" if parent == NO_MARK else short_name(explainer.board, explainer.marks.pad(parent)),
+def draw(canvas: Canvas, box: Box, explainer: Explainer, grain: Unit) -> None:
+    theme, moment = canvas.theme, explainer.moment
+    rows = table_at(moment)
+    height = min(max(box.height / (len(rows) + 1), SHORTEST_ROW), TALLEST_ROW)
+    style = Style(REGULAR, min(max(TYPE_SIZE * height, 12), LARGEST_TYPE))
+    has_times = explainer.run.search.backtracks
+    headings = (
+        ["Vertex", "Discovered", "Finished", "Parent"]
+        if has_times
+        else ["Vertex", "Distance", "Parent"]
+    )
+    longest = max((short_name(explainer.board, row.pad) for row in rows), key=len)
+    name_width = max(canvas.width_of(longest, style), canvas.width_of("Vertex", style)) + GAP
+    name_width = min(max(name_width, box.width / 4), box.width * (0.3 if has_times else 0.36))
+    middle = (box.width - 2 * name_width) / (len(headings) - 2)
+    widths = [name_width, *[middle] * (len(headings) - 2), name_width]
+
+    line = box.take_top(height)
+    canvas.underline(line)
+    for heading, width in zip(headings, widths, strict=True):
+        canvas.text(
+            heading, line.take_left(width).inset(4), Style(BOLD, min(style.size, 14)), theme.muted
         )
-        for words, place in zip(cells, box.take_top(ROW).columns(3), strict=True):
-            canvas.text(words, place, BODY)
+    room = max(int(box.height / height + 0.01), 1)
+    newest = max(rows, key=lambda row: row.changed_at).pad[0]
+    hidden = max(len(rows) - room, 0)
+    first = min(newest // room * room, hidden)  # The page that has the latest change.
+    first += canvas.scroll("table", lowest=-first, highest=hidden - first)
+    widgets.scrollbar(canvas, Box(box.right + 3, box.y, 4, room * height), first, room, len(rows))
+    for row in rows[first : first + room]:
+        line = box.take_top(height)
+        if row.changed_at >= moment.first_step(grain) and grain is not Unit.LAYER:
+            canvas.rounded(line, theme.tint, 5)
+        _draw_row(
+            canvas, [line.take_left(width).inset(4) for width in widths], row, explainer, style
+        )
+
+
+def _draw_row(
+    canvas: Canvas, cells: list[Box], row: VertexRow, explainer: Explainer, style: Style
+) -> None:
+    name = partial(short_name, explainer.board)
+    ink = canvas.theme.ink if row.distances else canvas.theme.muted
+    if explainer.run.search.backtracks:
+        numbers = [str(time or "") for time in (row.discovered, row.finished)]
+    else:
+        numbers = [f"{row.distances[-1]:,}" if row.distances else "∞"]
+        if len(row.distances) > 1:
+            old = f"{row.distances[-2]:,}"
+            place = cells[1].take_left(canvas.width_of(old, style) + 2, 8)
+            draw_struck_out(canvas, place, old, style, canvas.theme.muted)
+    for text, cell in zip(
+        [name(row.pad), *numbers, name(row.parent) if row.parent else "–"], cells, strict=True
+    ):
+        canvas.text(text, cell, style, ink)

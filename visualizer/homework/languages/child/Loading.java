@@ -35,11 +35,11 @@ class Loading {
     private Reply refusal() {
         Reply refusal = new Reply("error");
         if (holdsNoSolution()) {
-            return refusal.with("error", "NoSolution").with("unsupported", Excuses.forNoSolution(wanted));
+            return refusal.with("error", "NoSolution").with("unsupported", Unsupported.forNoSolution(wanted));
         }
-        if (!build.errors.isEmpty()) return compileError().with("unsupported", Excuses.forErrors(build));
-        if (!entries.isEmpty()) return refusal.with("unsupported", Excuses.forInstance(entries.get(0)));
-        return refusal.with("unsupported", Excuses.forMethod(build.parts.get(0).outline, classes, wanted));
+        if (!build.errors.isEmpty()) return compileError().with("unsupported", Unsupported.forErrors(build));
+        if (!entries.isEmpty()) return refusal.with("unsupported", Unsupported.forInstance(entries.get(0)));
+        return refusal.with("unsupported", Unsupported.forMethod(build.parts.get(0).outline, classes, wanted));
     }
 
     /** Whether the file is something else, such as a helper class or a test. */

@@ -64,7 +64,7 @@ class Source extends SimpleJavaFileObject {
         Source wrapped = withText(header + "class Outer { " + body + "\n}");
         if (!wrapped.beginsWithAClassOfMethods()) return withText(header + body);
         // Methods in no class make a compact source file, which has these imports unasked.
-        if (Excuses.JDK >= 25) header.append("import module java.base; ");
+        if (Unsupported.JDK >= 25) header.append("import module java.base; ");
         String name = wrapped.outline.declared.contains("Solution") ? "Outer" : "Solution";
         return withText(header + "class " + name + " { " + body + "\n}");
     }

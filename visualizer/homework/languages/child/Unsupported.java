@@ -7,7 +7,7 @@ import java.util.stream.Collectors;
 import javax.tools.*;
 
 /** Failures that are our limits and not the learner's fault, each with what to do about it. */
-class Excuses {
+class Unsupported {
     static final int JDK = Runtime.version().feature();
     // An old compiler cannot know that it has met something newer. These are the signs of that, in
     // the line that it rejects or in its complaint, by the version that brought them.
@@ -40,7 +40,7 @@ class Excuses {
         return "";
     }
 
-    /** The unsupported for a method that fits, in a class that we cannot make. */
+    /** The message for a method that fits, in a class that we cannot make. */
     static String forInstance(Entry entry) {
         String owner = entry.owner.getSimpleName();
         String start = "We call " + entry.method.getName() + " on a new " + owner + ", but ";
@@ -51,9 +51,9 @@ class Excuses {
             + "class Solution whose " + signature(entry.method.getName()) + " makes one and calls it.";
     }
 
-    /** The unsupported for a file with no method that fits. */
+    /** The message for a file with no method that fits. */
     static String forMethod(Outline outline, List<Class<?>> classes, String wanted) {
-        String unsupported = "We looked for a method " + signature(wanted) + " that returns the hops, and found none.";
+        String message = "We looked for a method " + signature(wanted) + " that returns the hops, and found none.";
         MethodTree likeliest = outline.likeliest(wanted);
         String advice = " Add that method.";
         if (likeliest != null) {
@@ -61,7 +61,7 @@ class Excuses {
             String parameters = likeliest.getParameters().stream()
                 .map(parameter -> parameter.getType() + " " + parameter.getName())
                 .collect(Collectors.joining(", "));
-            unsupported += " The likeliest is " + name + "(" + parameters + "). Java is called only with two ints, "
+            message += " The likeliest is " + name + "(" + parameters + "). Java is called only with two ints, "
                 + "for a target on an unbounded board.";
             if (Entry.all(classes, "", name).stream().anyMatch(Entry::canBeCalled)) {
                 advice = " If that is what it takes, check it with --function " + name + ".";
@@ -73,7 +73,7 @@ class Excuses {
             advice += " Or, if its main reads \u201cx y\u201d from standard input and prints the hops, " + order
                 + "check it with --run \"java {}\".";
         }
-        return unsupported + advice;
+        return message + advice;
     }
 
     /** What is said of a file that is something else, such as a helper class or a test. */
