@@ -9,6 +9,8 @@ import pygame
 
 from visualizer.cli.windows import new_session
 from visualizer.replay.stage.graph_map import map_of
+from visualizer.scene import PANELS
+from visualizer.session.actions.menus import builder_of
 from visualizer.session.actions.table import commands
 from visualizer.ui.app import App
 from visualizer.ui.input.keys import NAMED
@@ -132,6 +134,30 @@ class Driver:
         """Click controls, by name."""
         for name in names:
             self.drag(self.control(name).center)
+
+    def choose(self, *names):
+        """Run commands with the mouse: by a button or a tab, or else from the menu that has it."""
+        for name in names:
+            *openers, control = self._way_to(name)
+            self.click(*openers, control)
+            if self.session.popups.menu:  # A switch leaves its menu open.
+                self.press("Esc")
+
+    def _way_to(self, name):
+        tabs = [panel.name.replace("_", "-") for panel in PANELS]
+        if self.canvas.hotspot(name):
+            return [name]
+        if name in tabs and self.canvas.hotspot("tab-0"):
+            is_in_front = self.commands[name].checked
+            return [f"tab-{0 if is_in_front else tabs.index(name)}"]
+        ways = [[spot.name] for spot in self.canvas.hotspots if spot.name.startswith("menu-")]
+        for way in ways:
+            columns = builder_of(way[-1].removeprefix("menu-"))(self.session, self.commands)
+            items = [item.name for column in columns for item in column if hasattr(item, "name")]
+            if name in items:
+                return [*way, name]
+            ways += [[*way, item] for item in items if item.startswith("menu-")]
+        raise AssertionError(f"No button, tab or menu offers {name}.")
 
     def click_pad(self, pad):
         self.drag(self.pixel_of(pad))

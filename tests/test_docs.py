@@ -95,14 +95,14 @@ def test_adding_a_side_panel(window, monkeypatch):
     panels = list(scene.PANELS)
     added = eval(row.strip(" ,\n"), vars(scene))
     monkeypatch.setattr(
-        table, "WINDOW", [*table.WINDOW, table._switch(added.name, added.label, added.key)]
+        table, "WINDOW", [*table.WINDOW, table._switch(added.name, added.label, *added.keys)]
     )
     scene.PANELS[5:] = [added]
     try:
         window.open(target=(5, 5), position=4)
         window.resize((900, 600))
         for _ in range(2):
-            window.press("G")
+            window.choose("large")
             assert window.control("tab-5").right < 900
         window.click("tab-5")
         assert "The latest pad is (2, 1)." in window.texts

@@ -41,23 +41,24 @@ class Show(StrEnum):
     REACHED = "reached"
     TALLY = "tally"
     AS_GRAPH = "as_graph"
+    COUNTERS = "counters"  # On a slide, with the legend. Elsewhere they are always there.
 
 
 class PanelName(NamedTuple):
     name: str  # Its key in scene files, and its module in `visualizer.ui.side`.
     label: str
-    key: str
     hint: str
+    keys: tuple[str, ...] = ()
 
 
 # The panels share the space beside the board. The first is there by default.
 # If a scene shows several, the last of them is in front.
 PANELS = [
-    PanelName(Show.FRONTIER, label="{first_panel}", key="Q", hint="{first_panel}, in Present"),
-    PanelName(Show.CODE, label="Code", key="K", hint="The search’s source"),
-    PanelName(Show.TREE, label="Tree", key="E", hint="The search tree"),
-    PanelName(Show.GROWTH, label="Growth", key="U", hint="How the work grows"),
-    PanelName(Show.AS_GRAPH, label="Graph", key="O", hint="A small board, drawn as a graph"),
+    PanelName(Show.FRONTIER, label="{first_panel}", hint="{first_panel}, in Present"),
+    PanelName(Show.CODE, label="Code", hint="The code of the search", keys=("K",)),
+    PanelName(Show.TREE, label="Tree", hint="The search tree"),
+    PanelName(Show.GROWTH, label="Growth", hint="How the work grows"),
+    PanelName(Show.AS_GRAPH, label="Graph", hint="A small board, drawn as a graph"),
 ]
 GRID_SWITCHES = frozenset({Show.MIRROR, Show.GROWTH, Show.CHEQUERED, Show.ESTIMATES})
 CHESSBOARD = (8, 8)
@@ -252,7 +253,7 @@ class Slide(NamedTuple):
     title: str
     text: str
     scene: Scene
-    clicks: int = 0  # Presses of the clicker that step, before the one that plays.
+    clicks: int = 0  # Presses of the clicker that step, before the one that plays. Or THE_END.
     answer: str = ""  # Takes the place of the text once the search has played.
     plays: bool = True  # If not, the slide is over once its clicks are.
     core: int = 0  # Its place in the short path through a course, or 0. Ties keep their order.

@@ -8,7 +8,7 @@ from solver.steps import BETTER, EXPAND, NEW, SEEN, STALE, Steps
 
 
 def astar(graph: Graph, start: Vertex, target: Vertex) -> Steps:
-    """Expand whatever has the lowest f = g + h."""
+    """Expand the vertex with the lowest f = g + h."""
     h = graph.estimate_to(target)
     came_from = {start: start}
     g = {start: 0}

@@ -4,7 +4,7 @@ from solver.steps import BACK, ENTER, NEW, ROUND, SEEN, Steps
 
 
 def dfs(graph: Graph, start: Vertex, target: Vertex) -> Steps:
-    """Go deeper while you can, then back up."""
+    """Go deeper while you can, then backtrack."""
     came_from = {start: start}  # The reached set.
     stack, untried = [start], {}
     yield NEW, start

@@ -7,7 +7,7 @@ from solver.steps import BETTER, EXPAND, NEW, SEEN, STALE, Steps
 
 
 def dijkstra(graph: Graph, start: Vertex, target: Vertex) -> Steps:
-    """Expand whatever has the lowest cost, g."""
+    """Expand the vertex with the lowest cost, g."""
     came_from = {start: start}
     g = {start: 0}
     done = set()

@@ -6,7 +6,7 @@ from solver.steps import EXPAND, NEW, SEEN, Steps
 
 
 def greedy(graph: Graph, start: Vertex, target: Vertex) -> Steps:
-    """Expand whatever has the lowest h."""
+    """Expand the vertex with the lowest h."""
     h = graph.estimate_to(target)
     came_from = {start: start}  # The reached set.
     frontier = PriorityQueue()

@@ -166,13 +166,13 @@ def recording_frames(window):
     return times
 
 
-def painting_frames(window, key):
+def painting_frames(window, tool):
     times = []
     for target in ((7, 4), (40, 25), (150, 150)):
         load(window, target, board=Board())
-        window.press(key)
+        window.choose(tool)
         times += dragging(window, circle(window, frames=200))
-        window.press(key)
+        window.choose(tool)
     return times
 
 
@@ -203,7 +203,7 @@ def all_routes_frames(window):
     times = []
     for target in ((7, 0), (31, 6), (299, 0), (170, 129)):
         load(window, target)
-        window.post_key("A")
+        window.commands["all-routes"].run()
         while not (window.stage.shortest and window.stage.shortest.is_counted):
             times.append(seconds(window.frame))
         times += dragging(window, circle(window), button=3)
@@ -230,8 +230,8 @@ def rows():
     yield budget(
         "In Compare", [time for scene in compared for time in play(window, scene)], 0.99, 0.05
     )
-    yield budget("While painting walls", painting_frames(window, "W"), 0.99, 0.05)
-    yield budget("While painting storms", painting_frames(window, "Z"), 0.99, 0.05)
+    yield budget("While painting walls", painting_frames(window, "walls"), 0.99, 0.05)
+    yield budget("While painting storms", painting_frames(window, "storms"), 0.99, 0.05)
     for count, longest in ((2_500, 0.05), (MOST_BLOCKED, 1)):
         times = many_walls_frames(window, count)
         yield budget(f"Opening and painting {count:,} walls", times, 0, longest)

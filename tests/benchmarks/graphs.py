@@ -46,8 +46,8 @@ def rows():
     yield at_most("The same", opening, "networkx's layout alone", theirs, 3)
     window.press("T")
     window.enter("v499")
-    for panel in ("Q", "K", "E"):
-        window.press(panel)
+    for panel in ("frontier", "code", "tree"):
+        window.choose(panel)
         times = [time for name in ("queue", "dijkstra", "dfs") for time in playing(window, name)]
         yield budget(f"Playing 500 vertices, with {window.stage.scene.panel.label}", times, 0.95)
     with TemporaryDirectory() as folder:

@@ -166,7 +166,7 @@ def test_typed_words_are_not_lost_unasked(lesson, leave):
     edit(lesson, "words")
     lesson.type(" more")
     leave(lesson)
-    assert "Save your words first?" in lesson.text and not lesson.session.has_ended
+    assert "Save your text first?" in lesson.text and not lesson.session.has_ended
     lesson.press("Esc")
     assert "One more" in lesson.texts
     leave(lesson)
@@ -209,7 +209,7 @@ def test_text_past_a_limit_is_refused_whole(lesson, monkeypatch):
 
 def add(window, title):
     """Add the scene on show to a lesson, as far as the choice of a file."""
-    window.click("menu-file", "add-slide")
+    window.click("menu-teach", "add-slide")
     window.type(title)
     window.click("accept")
 
@@ -231,7 +231,7 @@ def test_adding_to_a_begun_lesson_and_again_to_the_same(window, begun):
 def test_the_moment_is_held_while_the_words_are_typed(window):
     window.click_pad((3, 3))
     window.frame(3)
-    window.click("menu-file", "add-slide")
+    window.click("menu-teach", "add-slide")
     position = window.playback.position
     window.frame(60)
     window.click("accept")

@@ -50,6 +50,8 @@ def looks(window):
 
 def press_unseen(window, key):
     """Press a key, and wait for its result. Nothing is drawn, which would take most of the time."""
+    if window.stage.scene.board.is_graph:
+        window.stage.work(float("inf"))  # As the frames between two presses would.
     window.post_key(key)
     window.app._take_input()
     window.session.tick(0, is_on_beat=True)
@@ -102,7 +104,8 @@ def test_going_back_from_a_play_that_ran_out_asks_the_question_again(window):
 def test_a_slide_comes_back_as_it_was_left(window):
     open_own(window, ODD_SLIDES)
     window.aim(5, 1)
-    window.press("X", "PageDown", "PageUp")
+    window.choose("chequered")
+    window.press("PageDown", "PageUp")
     assert "(5, 1): 4 hops" in window.title and "chequered" in window.stage.scene.shown
     window.press("PageUp")
     assert window.stage.scene.target == (1, 2)
@@ -134,12 +137,12 @@ def test_back_from_a_jump_the_slide_before_is_finished(window):
     assert "Opens finished" in window.texts
 
 
-@pytest.mark.parametrize("item", ["lesson-graph", "course-core"])
+@pytest.mark.parametrize("item", ["course", "course-core"])
 def test_the_list_shows_every_slide_in_the_smallest_window(window, item):
     slides = [
         slide for lesson in lessons_of_course(item == "course-core") for slide in lesson.slides
     ]
-    window.press("G")
+    window.choose("large")
     window.resize((900, 600))
     window.click("menu-lessons", item, "slide-list")
     listed = {}
@@ -157,7 +160,8 @@ def test_the_list_shows_every_slide_in_the_smallest_window(window, item):
 
 
 def test_the_list_in_present_by_keyboard_and_by_mouse(window):
-    window.press("L", "F5", "Ctrl+G", "Down", "Down", "Down", "Up", "Enter")
+    window.choose("course")
+    window.press("F5", "Ctrl+G", "Down", "Down", "Down", "Up", "Enter")
     assert window.session.activity.slide == SLIDES[2] and window.session.projector.is_presenting
     window.press("Ctrl+G", "Down", "Esc")
     assert window.session.activity.slide == SLIDES[2] and window.session.projector.is_presenting
@@ -192,13 +196,15 @@ def test_a_tap_is_one_press_however_slow_the_frame_and_however_long_it_is_held(w
     assert window.playback.position == 3
     window.press("Right", "Right", release=False)  # An arrow that is held goes on stepping.
     assert window.playback.position == 5
-    window.press("L", "End")
+    window.choose("course")
+    window.press("End")
     window.press(*["PageDown"] * 20, release=False)
     assert "Vertices and edges" in window.texts and "What can it see" in window.text
 
 
 def test_in_present_down_and_up_are_the_clickers(window):
-    window.press("L", "End", "F5", "Down")
+    window.choose("course")
+    window.press("End", "F5", "Down")
     assert "Vertices and edges" in window.texts and window.playback.speed == 1
     window.press("Up")
     assert "Pads and hops" in window.texts
@@ -208,11 +214,14 @@ def test_in_present_down_and_up_are_the_clickers(window):
 
 def test_a_slide_from_the_window_keeps_its_queue_and_gets_its_steps_from_a_menu(window):
     window.open(target=(7, 4), algorithm="queue", position=10, step="pad")
-    window.click("menu-file", "add-slide", "accept", "accept")
+    window.click("menu-teach", "add-slide", "accept", "accept")
     window.drop("my-lesson.toml")
     window.click("menu-slide", "slide-more-steps", "slide-more-steps", "slide-more-steps")
     window.click("slide-fewer-steps", "slide-plays")
     [slide] = read_file(Path("my-lesson.toml")).slides
     assert (slide.clicks, slide.plays) == (2, False)
     window.press("F5", "PageDown", "PageDown", "PageDown")
-    assert "Front of the queue: layer 1" in window.texts and window.counter("pads expanded") == 3
+    assert (
+        "Front of the queue: layer 1" in window.texts
+        and window.stage.explainers[0].moment.expanded == 3
+    )

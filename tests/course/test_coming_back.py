@@ -43,7 +43,7 @@ def finish_slide(window):
 
 
 def ticked(window):
-    window.click("menu-lessons")
+    window.click("menu-lessons", "lesson-list")
     labels = [text.removesuffix("  ✓") for text in window.texts if text.endswith("  ✓")]
     window.press("Esc")
     return labels
@@ -59,14 +59,12 @@ def test_the_slide_is_remembered_and_a_finished_lesson_is_ticked(reopen):
     finish_slide(window)
     window.click("compare")
     window = reopen()
-    assert "Continue lesson 2" in window.texts and ticked(window) == [
-        "1.  A graph that nobody built"
-    ]
+    assert "Continue lesson 2" in window.texts and ticked(window) == [course()["graph"].title]
     window.click("course")
     assert LAYERS.slides[0].title in window.texts
     window.press("Ctrl+G", "Down", "Enter")
     window = reopen()
-    window.press("L")
+    window.choose("course")
     assert LAYERS.slides[1].title in window.texts
 
 
@@ -78,15 +76,15 @@ def test_the_core_is_remembered_and_is_ticked_as_a_whole(reopen):
     window.press("Ctrl+G", "End", "Enter")
     window = reopen()
     assert f"Continue lesson {core[-1].number} of the core" in window.texts
-    window.press("L")
+    window.choose("course")
     assert f"{total} of {total}" in window.text
     finish_slide(window)
     window = reopen()
-    assert "Start the course" in window.texts and ticked(window) == ["The core of the course"]
+    assert "Start the course" in window.texts and ticked(window) == ["The core lecture"]
 
 
 def test_a_visit_or_a_lesson_of_ones_own_moves_no_bookmark(window):
-    window.click("menu-lessons", "lesson-near", "practice")
+    window.click("menu-lessons", "lesson-list", "lesson-near", "practice")
     before = load_settings()
     SessionHost(window.session).visit("layers", LAYERS.slides[-1].title)
     finish_slide(window)
@@ -124,7 +122,7 @@ def test_a_bookmark_outlasts_its_slide(reopen, bookmark, label, lesson):
     save(bookmark=bookmark)
     window = reopen()
     assert label in window.texts
-    window.press("L")
+    window.choose("course")
     assert course()[lesson].slides[0].title in window.texts
 
 

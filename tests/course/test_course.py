@@ -79,17 +79,18 @@ def figures_of_a_graph(slide):
             return [f"from {route[-2]}", f"{routes} shortest routes, of {layers[target]} edges"]
         case "V + E, counted":
             edges = graph.number_of_edges()
-            return [f"V = {len(graph)} vertices and E = {edges} edges", f"{2 * edges}: each"]
+            return [f"V = {len(graph)} vertices and E = {edges} edges", f"{2 * edges} times"]
         case "One queue":
-            assert layers["E"] == layers["F"]
-            return [f"G, of layer {layers['G']}", f"the rest of layer {layers['E']}"]
+            by_layer = list(map(sorted, networkx.bfs_layers(graph, "A")))
+            assert by_layer == [["A"], ["B", "C"], ["D", "E", "F"], ["G", "H"]]
+            return ["A, then B and C, then D, E and F, and then G and H"]
         case "Edges with costs":
             cheapest = networkx.shortest_path(graph, "A", target, weight="weight")
             return [f"costs {summed(route)}", f"only {summed(cheapest)}"]
         case "Dijkstra’s algorithm":
             assert costs["B"] == networkx.path_weight(graph, "ACB", "weight")
             first = graph.edges["A", "B"]["weight"]
-            return [f"C, at {costs['C']}", f"waits at {first}", f"{first} to {summed('ACB')}"]
+            return [f"C costs {costs['C']}", f"B costs {first}", f"{first} to {summed('ACB')}"]
         case "A*, and where h comes from":
             places = dict(zip(board.names, board.places, strict=True))
             assert h == {name: int(dist(places[name], places[target])) for name in h}
@@ -100,11 +101,13 @@ def figures_of_a_graph(slide):
             left = networkx.shortest_path_length(graph, target, weight="weight")
             assert h == dict.fromkeys(h, 0) | {"B": left["B"]}
             paid = networkx.path_weight(graph, route, "weight")
-            return ["and 0 elsewhere", f"pays {paid}, where {costs[target]} would do"]
+            return ["and 0 elsewhere", f"costs {paid}, but the best costs {costs[target]}"]
         case "Spot the fault: one word":
-            return [f"{len(route) - 1} edges to {target} where {layers[target]} would"]
+            return [
+                f"{len(route) - 1} edges to {target}, where the shortest route has {layers[target]}"
+            ]
         case "Depth first":
-            return [f"{len(route) - 1} edges to {target}", f"route only {layers[target]}."]
+            return [f"{len(route) - 1} edges to {target}", f"route has only {layers[target]}."]
     return []
 
 
@@ -123,8 +126,6 @@ def figures(slide):
             assert set(slide.points_at.pads) == {scene.start, *truth.moves((1, 2))}
             return [f"{hops} hops"]
         case "The board is a graph":
-            truth.assert_legal(slide.answer_points_at.pads, scene.target, board=scene.board.size)
-            assert len(slide.answer_points_at.pads) == hops + 1
             return [f"{hops} hops on the board are {hops} edges"]
         case "The endless board":
             return [f"of {hops} hops"]
@@ -179,7 +180,7 @@ def figures(slide):
         case "When to test":
             return [
                 f"find {hops} hops",
-                f"{own.expanded} expansions where the early one needs {rival.expanded}",
+                f"{own.expanded} expansions, where the early test needs {rival.expanded}",
             ]
         case "With no order at all":
             assert scene.method.area(scene.problem) == scene.rival.area(scene.problem)
@@ -196,7 +197,6 @@ def figures(slide):
             ]
         case "What makes a heuristic safe":
             estimate = scene.method.search.estimate(Area(scene.board), scene.target)(scene.start)
-            assert list(slide.answer_points_at.pads) == own.route
             return [
                 f"h says {estimate} hops",
                 f"f rises to {hops}",
@@ -223,13 +223,13 @@ def figures(slide):
         case "Spot the fault: two hops":
             return [f"{hops} hops instead of {own.fewest}", f"takes {own.fewest} hops"]
         case "DFS beside BFS":
-            return [f"{hops} hops where {rival.hops} would"]
+            return [f"{hops} hops, where BFS takes {rival.hops}"]
         case "Spot the fault: right, but slow":
             return [f"{pushes('late-marking'):,} pushes instead of {pushes('queue')}"]
         case "Spot the fault: A*":
-            return ["cover 3 of its units", f"takes {hops} hops", f"instead of {own.fewest}"]
+            return ["cover 3 units", f"takes {hops} hops", f"instead of {own.fewest}"]
         case "Depth first, within a limit":
-            return ["limits 0, 1 and 2 have failed", f"afresh with {hops}", f"limit of {hops} is"]
+            return ["limits 0, 1 and 2 have failed", f"again with {hops}", f"limit of {hops} is"]
         case "What the repeats cost":
             assert own.reached >= rival.reached
             return [f"{own.expanded:,} expansions against {rival.expanded}"]
@@ -370,7 +370,7 @@ def test_a_clicker_alone_gives_the_whole_course_and_asks_before_it_tells(window)
 
 
 def test_the_window_names_a_fault_only_with_its_answer(window):
-    window.click("menu-lessons", "lesson-mistakes")
+    window.click("menu-lessons", "lesson-list", "lesson-mistakes")
     player = window.session.activity
     for names in ({"Clipped BFS"}, {"Late marking"}, {"Stack for queue"}):
         while player.hidden:
@@ -383,14 +383,14 @@ def test_the_window_names_a_fault_only_with_its_answer(window):
 
 
 def test_the_press_that_plays_shows_at_once(window):
-    window.click("menu-lessons", "lesson-boards")
+    window.click("menu-lessons", "lesson-list", "lesson-boards")
     window.press("PageDown")
     window.frame(0.3)
-    assert window.playback.is_playing and window.counter("pads expanded") == 1
+    assert window.playback.is_playing and window.stage.explainers[0].moment.expanded == 1
 
 
 def test_play_with_a_slide_and_return(window):
-    window.click("menu-lessons", "lesson-near")
+    window.click("menu-lessons", "lesson-list", "lesson-near")
     window.settle()
     window.click_pad((3, 2))
     window.press("End")
@@ -403,14 +403,14 @@ def test_play_with_a_slide_and_return(window):
 
 
 def test_the_clipped_search_draws_what_it_forbids(window):
-    window.click("menu-lessons", "lesson-mistakes")
+    window.click("menu-lessons", "lesson-list", "lesson-mistakes")
     window.settle()
     assert "forbidden" in window.texts
     assert window.colour_of((-1, 1)) == window.colour_of((1, -1)) != window.colour_of((2, 0))
 
 
 def test_a_lesson_ends_by_offering_its_practice_and_comes_back(window):
-    window.click("menu-lessons", "lesson-graph")
+    window.click("menu-lessons", "lesson-list", "lesson-graph")
     while not window.canvas.hotspot("slide-practice"):
         window.press("PageDown")
     window.click("slide-practice")
@@ -519,11 +519,15 @@ def test_here_has_no_value_until_a_vertex_has_left_the_row(window):
     assert "here = A" in window.text
 
 
-def test_the_answer_comes_with_its_picture(window):
+def test_the_clicker_steps_through_a_whole_search(window):
     SessionHost(window.session).visit("queue", "One queue")
     window.settle()
-    window.press("PageDown")
-    assert "G, of layer 3, joins" in window.text and window.counter("expanded") == 4
+    fronts = []
+    while "They leave layer by layer" not in window.text:
+        assert window.session.activity.next_click.value == "Step"
+        window.press("PageDown")
+        fronts += re.findall(r"From (\w), ", window.text)
+    assert fronts == list("ABCDEFG") and window.playback.at_end
 
 
 def test_each_try_of_an_edge_is_counted_at_its_own_end(window):
@@ -577,7 +581,7 @@ def test_a_word_of_the_code_is_lit_only_with_its_answer(window, lesson, title, w
 
 @pytest.mark.parametrize("size", [(1280, 720), (900, 600)])
 def test_the_last_slide_is_a_table_that_its_answer_fills_in(window, size):
-    window.press("G")
+    window.choose("large")
     window.resize(size)
     SessionHost(window.session).visit("recap", "Which search, when")
     window.press("F")

@@ -60,10 +60,10 @@ TARGETS_OF_SET_1 = {
 # Whole sheets, as a checksum of their questions, options and keys.
 SHEETS = {
     ("layers", 7): 1878044760,
-    ("box", 42): 429933901,
-    ("astar", 2026): 3609855050,
-    ("recap", 9): 4179830040,
-    ("exam", 7): 2886895670,
+    ("box", 42): 1975069340,
+    ("astar", 2026): 396019897,
+    ("recap", 9): 1643604445,
+    ("exam", 7): 3839945807,
     ("be-the-search", 3): 3874315912,
 }
 
@@ -358,7 +358,7 @@ def is_the_box_enough(exercise):
     inside = truth.distances(allowed=box_of(scene)).get(scene.target)
     if inside is None:
         return "No route at all", [fewest(scene)]
-    option = "A shortest route" if inside == fewest(scene) else "Only a longer one"
+    option = "A shortest route" if inside == fewest(scene) else "Only a longer route"
     return option, [inside, fewest(scene)]
 
 
@@ -513,7 +513,7 @@ def fitting_words(exercise, chosen, option):
     if isinstance(exercise, CanItGetThere):
         return "keeps to one colour" if scene.board.leaper == (1, 3) else "changes colour"
     if isinstance(exercise, HowManyLimits):
-        words = {"0": "did reach it", "1": "afresh"}
+        words = {"0": "did reach it", "1": "starts again"}
         return words.get(chosen, "too many" if int(chosen) > int(option) else "too few")
     words = {
         "Clipped at zero": "clipped search",
@@ -682,7 +682,7 @@ def test_a_flight_with_a_wrong_hop_or_one_detour_is_refused():
             continue
         click(exercise, [*sides[0], *route])
         assert exercise.result is None
-        assert f"That took {len(route) + 2} hops, and {fewest(scene)} will do" in said(exercise)
+        assert f"That took {len(route) + 2} hops, and {fewest(scene)} hop" in said(exercise)
         [detour] = exercise.overlay().wrong
         kept = exercise.overlay().path
         assert len(kept) - 1 + fewest(scene, kept[-1]) == fewest(scene)

@@ -178,7 +178,7 @@ def export(window, *names):
 
 
 def test_a_handout_from_the_file_menu(window, pages):
-    window.click("menu-lessons", "lesson-graph")
+    window.click("menu-lessons", "lesson-list", "lesson-graph")
     export(window, "handout", "accept")
     assert all("nobody built" in page for page in pages)
     assert all(holds(" ".join(pages), slide.answer) for slide in course()["graph"].slides)

@@ -228,7 +228,7 @@ def test_the_default_round_is_bfs_alone_and_ends_with_a_summary(window):
     window.click("explain-4")
     assert "Finding the way back" in window.texts
     window.click("leave")
-    assert "How it went" in window.texts
+    assert "Your results" in window.texts
     window.click("leave")
     assert window.title.endswith("(7, 4): 5 hops")
 
@@ -311,7 +311,7 @@ def test_the_summary_tells_four_endings_apart(window, monkeypatch):
 
 def test_the_summary_names_every_kind_of_slip_in_the_smallest_window(window):
     window.resize((900, 600))
-    window.press("G")
+    window.choose("large")
     begin(window, "boards", 1)
     practice = window.session.activity
     random = Random(1)
@@ -403,7 +403,8 @@ def test_the_key_to_every_exam_question_is_the_textbooks():
     for exercise in (exercise for seed in range(40) for exercise in questions("exam", seed)):
         assert not any(cell for row in exercise.table[1:] for cell in row[1:])
         exercise.give_up()
-        assert [row[2] for row in exercise.table[1:]] == list(map(", ".join, steps_for(exercise)))
+        written = [row[2].replace(":", "") for row in exercise.table[1:]]
+        assert written == list(map(", ".join, steps_for(exercise)))
 
 
 def test_a_wrong_frontier_gets_a_hint_and_then_its_answer_and_spoils_no_later_step(window):
@@ -413,7 +414,8 @@ def test_a_wrong_frontier_gets_a_hint_and_then_its_answer_and_spoils_no_later_st
     assert "the right vertices, in the wrong order" in window.text
     window.click("queued-0")
     write(window, ["A"])
-    assert f"A has had its turn. It was {', '.join(first)}. Step 2" in window.text
+    assert "A has already been removed." in window.text
+    assert f"answer was {', '.join(first)}. Step 2" in window.text
     write(window, second)
     assert f"Right: {', '.join(second)}. Step 3" in window.text
 

@@ -169,7 +169,7 @@ def test_the_settings_of_1d2baf7_open_whole():
         bookmark=Bookmark("queue", "The queue in code", is_core=True),
     )
     window = Driver()
-    window.press("L")
+    window.choose("course")
     assert window.session.activity.lesson.name == "queue"
     window.close()
 

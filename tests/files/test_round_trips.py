@@ -105,7 +105,7 @@ def random_slide(random):
 @pytest.fixture(scope="module")
 def slides():
     random = Random(1)
-    return [random_slide(random) for _ in range(120)]
+    return [random_slide(random) for _ in range(200)]
 
 
 def test_every_field_has_values_to_try():

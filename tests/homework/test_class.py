@@ -107,7 +107,7 @@ def test_a_class_in_the_window(window, is_dropped):
     if is_dropped:
         window.drop("class")
     else:
-        window.click("menu-file", "check-class", "entry-class/", "accept")
+        window.click("menu-teach", "check-class", "entry-class/", "accept")
     wait_for_child(window, lambda: "1 of 3 hand-ins pass" in window.text)
     assert {"a.py", "b.py", "c.cpp"} <= set(window.texts)
     window.click("case-2")

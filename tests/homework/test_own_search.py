@@ -148,7 +148,7 @@ def test_from_the_starter_to_a_pass_by_saving_alone(window, opened):
     window.enter(str(Path("my_search.py").absolute()))
     assert "already exists" in window.text and Path("my_search.py").read_text() == "mine"
     window.press("Esc")
-    window.click("menu-file", "starter")
+    window.click("menu-lessons", "starter")
     window.enter(str(Path("new.py").absolute()))
     assert opened == [Path("new.py").absolute()] and "Write your search" in window.text
 
@@ -161,7 +161,7 @@ def test_from_the_starter_to_a_pass_by_saving_alone(window, opened):
 
 
 def test_a_lesson_on_bfs_ends_with_the_offer(window, opened):
-    window.press("L")
+    window.choose("course")
     while "Write it yourself…" not in window.texts:
         window.press("PageDown")
         window.settle()

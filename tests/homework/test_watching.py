@@ -27,13 +27,13 @@ def test_a_dropped_file_opens_on_its_smallest_failure_and_reloads(window):
     assert "Line 11 takes (0, 0)" in window.text and "min_knight_moves" in window.text
     window.press("C", "End")
     window.settle()
-    assert (window.counter("its answer"), window.counter("hops", pane=1)) == (4, 2)
+    assert (window.counter("is its answer"), window.counter("hops", pane=1)) == (4, 2)
     assert window.colour_of((1, 1), pane=1) == LIGHT.route
     Path("mine.py").write_text((SOLUTIONS / "right_recursive.py").read_text())
-    window.press("R")
+    window.choose("reload")
     wait_for_child(window, lambda: "Right on all" in window.text)
     window.press("End")
-    assert window.counter("its answer") == 2
+    assert window.counter("is its answer") == 2
 
 
 def test_a_click_runs_it_on_another_target_and_marks_the_mirror_image(window):
@@ -48,7 +48,7 @@ def test_no_picture_is_invented(window):
     watch(window, "def min_knight_moves(x, y):\n    return abs(x) + abs(y)")
     window.press("End")
     assert "No pads could be recognised" in window.text
-    assert (window.counter("reached"), window.counter("its answer")) == (0, 1)
+    assert (window.counter("reached"), window.counter("is its answer")) == (0, 1)
 
 
 def test_a_wrong_base_case_is_marked_with_its_values(window):
@@ -88,4 +88,4 @@ def test_a_solution_on_a_board_is_not_watched_and_our_search_shows_its_failing_c
     watch(window, BFS + "def go(a, b, n): return max(bfs(a, b, n), 0)")
     scene = window.stage.scene
     assert (scene.start, scene.target, scene.board.size) == ((0, 0), (0, 1), (2, 2))
-    assert "Only f(x, y) in Python can be watched. This is the right search" in window.text
+    assert "Only f(x, y) in Python can be watched. This is a correct search" in window.text

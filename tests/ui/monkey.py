@@ -191,6 +191,7 @@ class Monkey:
                 projector.is_presenting and projector.shows_controls
             )
             is_covered |= bool(window.session.activity.table())
+            is_covered |= not window.session.activity.has_default_panel  # A slide hides them.
             is_covered |= not window.app.is_on_beat  # They may be a beat behind.
             if has_counters and window.session.activity.allows_editing and not is_covered:
                 written = window.texts

@@ -13,7 +13,7 @@ def test_every_search_shows_its_own_result_and_code(window, monkeypatch, name):
     if name == "late-marking":  # On its own target, its work would take seconds.
         monkeypatch.setitem(SEARCHES, name, SEARCHES[name]._replace(shows_on=(6, 6)))
         monkeypatch.setattr("visualizer.session.actions.menus.MISTAKES", [SEARCHES[name]])
-    window.click("menu-search", f"search-{name}")
+    window.choose(f"search-{name}")
     window.press("End")
     window.settle()
     answer = solve(*window.stage.scene.target, algorithm=name)
@@ -85,7 +85,8 @@ def test_edges_and_leapers(window):
 
 
 def test_a_hopeless_search_says_so_and_still_plays(window):
-    window.click("menu-board", "menu-board/more", "leaper-camel")
+    window.click("menu-board", "menu-board/more", "Hop sideways-more")
+    window.press("Esc")
     window.click_pad((2, 1))
     for _ in range(30):
         window.frame(0.1)
@@ -134,7 +135,7 @@ def test_all_routes_are_counted_drawn_and_paged(window):
 
 def test_the_mirror_says_where_it_holds(window):
     window.aim(5, 2)
-    window.press("M")
+    window.choose("mirror")
     window.settle()
     assert "one quadrant is enough" in window.text
     assert window.board().collidepoint(window.pixel_of((-5, -2)))

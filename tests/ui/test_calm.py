@@ -53,7 +53,7 @@ def loudness(window):
 def test_blurred_and_grey_the_route_is_all_that_is_seen(window, monkeypatch, scene, theme):
     if theme == "paper":
         monkeypatch.setattr("visualizer.ui.screen.LIGHT", PAPER)
-    window.press(*["D"] * (theme == "dark"))
+    window.choose(*["dark"] * (theme == "dark"))
     window.open(**ENDINGS[scene], position="end")
     run, loud, cell = window.stage.runs[0], loudness(window), window.camera.cell
     rows, columns = np.indices(loud.shape, np.float32, sparse=True)
@@ -171,7 +171,7 @@ def legend_words(window):
 @pytest.mark.parametrize("size", [(900, 600), (1280, 720)], ids=str)
 def test_the_legend_has_every_colour_of_the_board_and_at_the_end_no_others(window, name, size):
     window.resize(size)
-    window.press("G")
+    window.choose("large")
     looks = [look for look in Look if look not in (Look.EMPTY, Look.COVERED, Look.LIT, Look.ROUTE)]
     for position in (0, 12, 70, "end"):
         window.open(target=(4, 3), algorithm=name, prune="box", blocked=[(2, 2)], position=position)
@@ -205,22 +205,21 @@ def test_there_is_little_to_choose_from_at_first(window):
         if spot.command and spot.command.opens_menu
     ]
     items = sum(len(offered(window, menu)) for menu in menus)
-    assert len(menus) == 6 and items - len(SEARCHES) <= 41
+    assert len(menus) == 7 and items <= 45
+    keys = {command.keys[0] for command in window.commands.values() if command.keys}
+    assert {key for key in keys if key.isalpha() and len(key) == 1} == set("CFKSTW")
     window.press("F1")
     assert sum(map(len, window.session.popups.dialog.groups.values())) == 10
 
 
-def test_an_option_appears_where_it_applies_and_its_key_works_anyway(window):
+def test_an_option_appears_where_it_applies(window):
     window.aim(7, 4)
-    assert "A*’s h on every pad" not in offered(window, "view")
+    assert "Show h on every pad" not in offered(window, "view/more")
     assert "Margin" in offered(window, "search/pruning")
-    window.click("menu-search", "search-astar", "menu-view")
-    assert "A*’s h on every pad" in window.texts
+    window.click("menu-search", "search-astar", "menu-view", "menu-view/more")
+    assert "Show h on every pad" in window.texts
     window.click("menu-search", "menu-search/pruning")
     assert "Quadrant" in window.texts and "Margin" not in window.texts
-    window.click("menu-search", "menu-search", "search-layers")
-    window.press("I", "Y", "Q")
-    assert {"estimates", "yields", "frontier"} <= window.stage.scene.shown
 
 
 def test_in_present_the_question_is_the_largest_text(window):
@@ -246,4 +245,4 @@ def test_a_learner_finds_the_set_only_under_topic(window):
     seed = window.session.activity.seed
     assert "Set " not in window.text
     window.click("menu-topics")
-    assert f"This is set {seed}" in window.texts
+    assert f"Topics, for question set {seed}" in window.texts

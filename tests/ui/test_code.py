@@ -54,7 +54,7 @@ def test_the_search_runs_as_it_is_displayed(window, name):
     names = dict(search.run.__globals__)
     exec(source, names)
     assert names[search.run.__name__](*problem_for(name)) == facts(name)[1]
-    window.press("Y")
+    window.choose("yields")
     assert window.texts.count("yield") + window.texts.count("yield from") == inspect.getsource(
         search.run
     ).count("yield")
@@ -288,7 +288,7 @@ def test_no_variable_wears_a_colour_that_has_left_the_board(window, name):
 @pytest.mark.parametrize("presents", [False, True])
 def test_the_whole_of_layered_bfs_is_in_view_on_a_projector(window, presents):
     window.resize((1280, 720))
-    window.press("G")
+    window.choose("large")
     for position in (0, 3, 60, "end"):
         window.open(target=(5, 3), position=position, code=True, present=presents)
         code = code_on_screen(window)

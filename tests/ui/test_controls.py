@@ -85,12 +85,13 @@ def test_keyboard_alone(window):
 
 
 def test_shortcuts_work_on_a_cyrillic_layout(window):
-    window.send(pygame.KEYDOWN, key=0x432, scancode=pygame.KSCAN_D, mod=0, unicode="в")
-    assert window.canvas.theme is DARK
+    window.send(pygame.KEYDOWN, key=0x446, scancode=pygame.KSCAN_W, mod=0, unicode="ц")
+    assert window.commands["walls"].checked
 
 
 def test_every_command_can_be_reached_by_mouse(window):
-    window.press("L", "W")
+    window.choose("course")
+    window.press("W")
     window.click_pad((-1, 1))
     window.press("Esc")
     window.aim(7, 0)
@@ -98,6 +99,7 @@ def test_every_command_can_be_reached_by_mouse(window):
     window.click("menu-search", "search-astar", "end", "all-routes")
     window.settle()
     offered = {hotspot.name for hotspot in window.canvas.hotspots}
+    offered |= {"starter", "check"}  # The Lessons menu has these.
     offered |= {"edit-graph", "directed", "delete", "as-graph"}  # The tests of graphs click these.
     for menu in MENUS.values():
         offered |= {
@@ -121,7 +123,6 @@ def test_every_command_can_be_reached_by_mouse(window):
         "redo",
         "reload",
         "leave",
-        "light",
         "blank",
         "place-start",
         "quit",
@@ -168,6 +169,6 @@ def test_damaged_settings_never_stop_the_app(content):
     path.parent.mkdir(parents=True)
     path.mkdir() if content is None else path.write_bytes(content)
     window = Driver()
-    window.press("D")
+    window.choose("dark")
     assert window.canvas.theme is DARK
     window.close()

@@ -89,7 +89,7 @@ def test_dijkstra_takes_pads_at_their_true_costs_in_order(window):
 
 def test_the_tree_of_a_search_that_uses_costs_has_a_row_for_each_cost(window):
     window.open(target=(2, 1), costs=[[2, 1, 3]], algorithm="dijkstra", position="end", tree=True)
-    assert reading.sentence(window).startswith("(2, 1) tops the heap at a cost of 3,")
+    assert reading.sentence(window).startswith("(2, 1) leaves the heap at a cost of 3,")
     assert "cost 3" in window.texts and "3 hops" not in window.text
 
 
@@ -105,7 +105,7 @@ def test_compare_puts_dijkstra_beside_a_search_that_counts_hops(window):
 
 def test_all_shortest_routes_still_counts_hops(window):
     window.open(target=(7, 3), costs=listed(STORM), algorithm="dijkstra", position="end")
-    window.press("A")
+    window.choose("all-routes")
     window.settle()
     assert f"{truth.count_routes((7, 3), 4)} shortest routes" in window.text
 
@@ -201,7 +201,7 @@ def test_a_storm_out_of_the_way_is_not_blamed_for_a_miss(window, run, keys, endi
 
 def test_a_maze_asks_before_it_replaces_painted_storms(window):
     window.aim(4, 2)
-    window.press("Z")
+    window.choose("storms")
     window.click_pad((2, 1))
     window.click("menu-board", "maze")
     assert "Save your storms first?" in window.texts and window.stage.scene.board.storms

@@ -138,9 +138,10 @@ def test_text_input_is_on_only_in_a_field(window, monkeypatch):
     calls = []
     for name in ("start", "stop"):
         monkeypatch.setattr(pygame.key, f"{name}_text_input", lambda name=name: calls.append(name))
-    window.press("D", "Tab", "Tab", "Esc")
+    window.choose("dark")
+    window.press("Tab", "Tab", "Esc")
     calls.clear()
-    window.press("D", "G")
+    window.choose("dark", "large")
     assert calls == []
     window.press("5")
     assert calls == ["start"]
@@ -183,14 +184,8 @@ def press_with(window, held, key, sign):
     window.send(pygame.KEYUP, key=shift, mod=0)
 
 
-@pytest.mark.parametrize("keys", ["ß89", ",5)"], ids=["German", "French"])
-def test_signs_work_wherever_the_layout_has_them(window, keys):
-    question, opening, closing = keys
-    window.open(target=(7, 0), position="end", all_routes=True)
-    for _ in range(3):
-        press_with(window, ALT_GR, closing, "]")
-    press_with(window, ALT_GR, opening, "[")
-    assert "Shortest route 2" in window.texts and not window.app.window.takes_text
+@pytest.mark.parametrize("question", ["ß", ","], ids=["German", "French"])
+def test_signs_work_wherever_the_layout_has_them(window, question):
     press_with(window, SHIFT, question, "?")
     assert "Help" in window.texts
 

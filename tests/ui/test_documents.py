@@ -104,7 +104,7 @@ def test_adding_slides_keeps_the_lesson_as_it_was_written(window):
     own = '# My notes\n[[Slide]]\ntarget = "1, 2"\n'
     Path("mine.toml").write_bytes(own.encode("utf-16"))
     window.aim(5, 5)
-    window.click("menu-file", "add-slide")
+    window.click("menu-teach", "add-slide")
     window.type('Say "hop"')
     window.press("Tab")
     window.enter("Où")
@@ -121,27 +121,30 @@ def test_adding_slides_keeps_the_lesson_as_it_was_written(window):
 
 
 def test_a_built_in_lesson_can_be_copied(window):
-    window.click("menu-lessons", "lesson-near", "menu-file", "copy-lesson", "accept")
+    window.click(
+        "menu-lessons", "lesson-list", "lesson-near", "menu-teach", "copy-lesson", "accept"
+    )
     assert read_file(Path("my-lesson.toml"))[:2] == window.session.activity.lesson[:2]
 
 
 def test_a_copy_of_the_core_has_the_slides_of_the_core(window):
-    window.click("menu-lessons", "course-core", "menu-file")
+    window.click("menu-lessons", "course-core", "menu-teach")
     assert "Save a copy of the core…" in window.texts
     window.click("copy-lesson", "accept")
     core = [slide for lesson in course().values() for slide in lesson.slides if slide.core]
     core = [slide._replace(core=1) for slide in sorted(core, key=lambda slide: slide.core)]
-    assert read_file(Path("my-lesson.toml"))[:2] == ("The core of the course", tuple(core))
+    assert read_file(Path("my-lesson.toml"))[:2] == ("The core lecture", tuple(core))
 
 
 def test_a_built_in_slide_is_added_with_its_words(window):
     def add():
-        window.click("menu-file", "add-slide", "accept", "accept")
+        window.click("menu-teach", "add-slide", "accept", "accept")
         return read_file(Path("my-lesson.toml")).slides[-1]
 
     slides = [slide for lesson in course().values() for slide in lesson.slides]
     slide = next(slide for slide in slides if slide.title == "Forget the reached set")
-    window.press("L", "Ctrl+G")
+    window.choose("course")
+    window.press("Ctrl+G")
     window.click(f"page-{slides.index(slide) + 1}")
     assert add() == slide._replace(core=False)
     window.press("PageDown")
@@ -185,5 +188,5 @@ def test_the_chooser_lists_the_wanted_kinds_in_any_case(window, command, listed)
     names = ["A.TOML", "b.toml", "C.PY", "d.Java", "e.CSV", ".f.toml", "g.png"]
     for name in names:
         Path(name).touch()
-    window.click("menu-file", command)
+    window.choose(command)
     assert [text for text in window.texts if text in names] == listed

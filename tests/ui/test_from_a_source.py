@@ -158,7 +158,7 @@ def test_a_worksheet_on_the_users_graph(run, window):
     )
     question, key = (page.extract_text() for page in PdfReader("w.pdf").pages)
     assert "Run Dijkstra from S until the priority queue is empty" in question
-    assert "B 1, A 7" in key and "B 1" not in question
+    assert "B: 1, A: 7" in key and "B: 1" not in question
     window.drop("g.csv")
     window.click("menu-file", "menu-file/export", "worksheet")
     assert "A worksheet on this graph" in window.texts

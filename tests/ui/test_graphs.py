@@ -69,7 +69,7 @@ def test_the_queue_is_one_row_and_the_colours_are_the_grids(window):
     rows = ["".join(names) for _, names, _ in steps]
     assert list(dict.fromkeys(rows)) == ["A", "", "B", "BC", "C", "CD", "D"]
     assert (
-        "From B, try D: the target, but it must queue like any other vertex.",
+        "From B, try D: the target, but it joins the queue like any other vertex.",
         ["C", "D"],
         [],
     ) in steps
@@ -91,10 +91,14 @@ def test_the_queue_is_one_row_and_the_colours_are_the_grids(window):
 def test_dijkstras_key_step_can_be_seen(window):
     steps = told(window, algorithm="dijkstra")
     lowered = steps.index(
-        ("From C, try B: 1 + 2 = 3 beats 4. Its cost and its link change.", ["B", "B"], ["3", "4"])
+        (
+            "From C, try B: 1 + 2 = 3 beats 4. The parent changes too.",
+            ["B", "B"],
+            ["3", "4"],
+        )
     )
     skipped = steps.index(
-        ("B tops the heap again, with its old cost 4: stale, so skip it.", ["D"], ["8"])
+        ("B comes up with its old cost 4. The entry is stale: skip it.", ["D"], ["8"])
     )
     assert steps[skipped - 1][1:] == (["B", "D"], ["4", "8"])
     show(window, algorithm="dijkstra", position=lowered + 1)
@@ -119,9 +123,9 @@ def test_dfs_backs_up_along_its_stack(window):
     while window.playback.walked is None:
         window.press("Right")
         steps.append((reading.sentence(window), "".join(in_row(window)[0])))
-    assert [step for step in steps if "back up" in step[0]] == [
-        ("C has no edge left to try, so back up to B.", "AB"),
-        ("B has no edge left to try, so back up to A.", "A"),
+    assert [step for step in steps if "backtrack" in step[0]] == [
+        ("C has no edge left to try, so backtrack to B.", "AB"),
+        ("B has no edge left to try, so backtrack to A.", "A"),
     ]
     assert window.counter("expanded") == 3
 
@@ -146,7 +150,7 @@ def test_the_search_from_the_target_goes_against_the_arrows(window):
     sentences = [
         step[0] for step in told(window, graph="directed = true", algorithm="bidirectional")
     ]
-    assert "From D, try B: the other side has been here. They meet!" in sentences
+    assert "From D, try B: the other search has reached it, so the two searches meet." in sentences
     show(window, "directed = true", start="D", target="A", position="end")
     assert "A is not reached: there is no route" in reading.sentence(window)
 
@@ -187,7 +191,7 @@ def test_the_grids_controls_leave_and_come_back(window):
         growth=True,
     )
     window.click("menu-board", "menu-board/graphs", "graph-letters")
-    window.press("M", "U", "X", "Z", "F1")
+    window.press("F1")
     assert not re.findall(GRID_WORDS, offered() + window.text.replace("Knight Hops", ""))
     assert not window.stage.scene.shown and "Clipped" not in offered()
     window.press("Esc", "Ctrl+Z")
@@ -204,7 +208,8 @@ def test_each_example_is_clear_in_the_smallest_window_and_a_click_aims_at_a_vert
     window.resize((900, 600))
     window.click("menu-board", "menu-board/graphs", f"graph-{name}")
     window.move((0, 0))
-    window.press("G", "End")
+    window.choose("large")
+    window.press("End")
     window.settle()
     board = window.stage.scene.board
     texts = reading.texts_in(window, window.app.layout.panes[0].board)
@@ -279,7 +284,8 @@ def test_a_layout_keeps_names_apart_and_is_the_same_every_time(window):
 
 def test_the_tree_shows_the_other_edges_and_none_skips_a_layer(window):
     window.click("menu-board", "menu-board/graphs", "graph-letters")
-    window.press("E", "End")
+    window.choose("tree")
+    window.press("End")
     window.settle()
     places = {
         text: rect.center

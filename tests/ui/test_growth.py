@@ -166,7 +166,7 @@ def test_an_open_question_shows_no_more_than_has_been_played(window):
     Path("lesson.toml").write_text(LESSON)
     window.drop("lesson.toml")
     window.settle()
-    so_far = window.counter("expanded")
+    so_far = window.stage.explainers[0].moment.expanded
     assert figure(window, "Layered BFS") == bfs_work(4) <= so_far < bfs_work(5)
     assert max(axes(window)[1]) <= so_far
     assert "multiplies" not in words(window)
@@ -186,13 +186,13 @@ def test_it_measures_only_in_front_and_follows_the_target(window):
     window.settle()
     assert figure(window, "Layered BFS") == bfs_work(3)
     assert window.is_as_if_drawn_whole()
-    window.press("U")
+    window.choose("growth")
     assert "Pads expanded" not in window.texts
 
 
 def test_tabs_and_labels_fit_the_smallest_window(window):
     window.resize((900, 600))
-    window.press("G")
+    window.choose("large")
     window.open(target=(2, 1), algorithm="sweeps", position=3)  # Its tab has the longest name.
     side = window.canvas.rect(window.app.layout.side)
     assert side.contains(window.control("tab-3"))
@@ -218,8 +218,6 @@ def test_a_learners_search_has_no_curve(window, monkeypatch):
     window.wait_until(lambda: window.stage.runs and "Running it" not in window.text, seconds=0)
     window.settle()
     assert "Code" in window.texts and "Growth" not in window.texts
-    window.press("U")
-    assert "only for the built-in searches" in words(window)
 
 
 def test_an_export_waits_for_the_points(run):

@@ -17,10 +17,10 @@ from visualizer.files.settings import Bookmark, load_settings
 # ruff: noqa: F811
 
 
-def paint(window, pad, key="W"):
-    window.press(key)
+def paint(window, pad, tool="walls"):
+    window.choose(tool)
     window.click_pad(pad)
-    window.press(key)
+    window.choose(tool)
 
 
 def reword(window):
@@ -122,12 +122,12 @@ def test_any_changes_are_undone_and_redone_in_order(lesson):
 
     changes = [
         lambda: paint(lesson, (1, 1)),
-        lambda: paint(lesson, (1, 0), key="Z"),
-        lambda: paint(lesson, (1, 1), key="Z"),
+        lambda: paint(lesson, (1, 0), tool="storms"),
+        lambda: paint(lesson, (1, 1), tool="storms"),
         lambda: reword(lesson),
         lambda: edit(lesson, "picture"),
         lambda: lesson.click("menu-board", "menu-board/more", "chessboard"),
-        lambda: lesson.click("menu-board", "menu-board/more", "leaper-camel"),
+        lambda: lesson.click("menu-board", "menu-board/more", "Hop sideways-more"),
     ]
     states = [state()]
     for change in Random(3).sample(changes * 2, 14):
@@ -168,7 +168,7 @@ def test_paint_is_unsaved_exactly_while_it_is_in_no_file(window):
 
 def test_the_history_shares_what_did_not_change(window):
     window.open(target=(2, 1), costs=[(x, y, 5) for x, y in product(range(10, 60), repeat=2)])
-    window.press("Z")
+    window.choose("storms")
     tracemalloc.start()
     sizes = []
     for _ in range(11):
@@ -185,5 +185,5 @@ def test_a_second_window_keeps_the_first_ones_ticks_and_bookmark(window):
     progress.tick(first, "finished_rounds", "layers")
     first.set(bookmark=Bookmark("near"))
     progress.remember_lesson(first, Path("mine.toml"))
-    window.press("D")
+    window.choose("dark")
     assert load_settings() == first.settings._replace(dark=True)

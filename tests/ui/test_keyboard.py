@@ -7,7 +7,7 @@ from tests.course.test_practice import ByHand, begin, landings
 
 
 def test_enter_presses_a_lessons_highlighted_button(window):
-    window.press("L")
+    window.choose("course")
     window.press("Enter")
     assert window.playback.is_playing and not window.session.popups.typing_in
     window.press("End", "Enter")
@@ -46,14 +46,17 @@ def test_a_question_can_be_answered_with_plain_arrows_and_enter(window):
 def test_a_clicker_alone_gets_through_a_round(window):
     begin(window, "layers", 1)
     window.press(*["PageDown"] * 16)
-    assert "How it went" in window.texts
+    assert "Your results" in window.texts
 
 
-def test_esc_leaves_practice_but_not_a_lesson(window):
-    window.press("L", "P", "F5", "Esc")
+def test_esc_leaves_present_then_practice_and_then_the_lesson(window):
+    window.choose("course", "practice")
+    window.press("F5", "Esc")
     assert "Question 1 of " in window.text and not window.app.window.is_fullscreen
-    window.press("Esc", "Esc")
+    window.press("Esc")
     assert "Pads and hops" in window.texts
+    window.press("Esc")
+    assert "Pads and hops" not in window.texts and not window.canvas.hotspot("leave")
 
 
 def test_the_queues_chips_can_be_clicked(window):
@@ -78,7 +81,7 @@ def test_a_double_click_on_next_gives_nothing_up(window, topic, total):
             exercise = window.session.activity.exercise
             assert f"Question {question} of {total}" in window.text
             assert (exercise.result, exercise.faults) == (None, [])
-    assert "How it went" in window.texts
+    assert "Your results" in window.texts
 
 
 def tap(window, key, unicode="", scancode=0):
@@ -90,13 +93,6 @@ def test_a_keypad_digit_starts_a_target(window):
     tap(window, pygame.K_KP7)  # With text input off, it carries no character.
     window.enter(" 4")
     assert window.stage.scene.target == (7, 4)
-
-
-def test_the_brackets_page_routes_on_a_russian_layout(window):
-    window.open(target=(7, 0), position="end", all_routes=True)
-    for key, scancode, expected in (("ъ", 48, 1), ("ъ", 48, 2), ("х", 47, 1)):  # noqa: RUF001
-        tap(window, ord(key), scancode=scancode)
-        assert f"Shortest route {expected}" in window.texts
 
 
 def test_the_screensaver_is_allowed_except_in_present(window):

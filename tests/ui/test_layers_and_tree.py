@@ -33,7 +33,7 @@ def colour_at(window, pad):
 def test_a_finished_search_keeps_its_layers_in_both_themes(window, target):
     window.aim(*target)
     assert_layers_differ(window, target)
-    window.press("D")
+    window.choose("dark")
     assert_layers_differ(window, target)
 
 
@@ -60,7 +60,7 @@ def assert_layers_differ(window, target):
 
 @pytest.mark.parametrize("target", [(30, 20), (60, 40)], ids=str)
 def test_no_gaps_break_up_a_band_of_pads_without_numbers(window, target):
-    window.press("G")
+    window.choose("large")
     window.aim(*target)
     block = [(x, y) for x in (14, 15, 16) for y in (1, 2, 3)]
     assert len({window.colour_of(pad) for pad in block}) == 1
@@ -92,7 +92,7 @@ def lit(window, pads):
     return {pad for pad in pads if window.colour_of(pad) == LIGHT.fills[Look.LIT]}
 
 
-@pytest.mark.parametrize("way", ["chart", "tree", "keys"])
+@pytest.mark.parametrize("way", ["chart", "tree"])
 def test_pointing_at_a_layer_lights_it_on_the_board(window, way):
     window.open(target=(7, 4), position="end", tree=way == "tree")
     hops, route = (
@@ -100,14 +100,8 @@ def test_pointing_at_a_layer_lights_it_on_the_board(window, way):
         window.stage.runs[0].trace.route,
     )
     side = reading.texts_in(window, window.app.layout.side)
-    if way == "keys":
-        window.press("N", "N", "N")
-    else:
-        window.move(
-            max(
-                (rect for text, rect in side if text in ("2", "layer 2")), key=lambda rect: rect.y
-            ).center
-        )
+    labels = (rect for text, rect in side if text in ("2", "layer 2"))
+    window.move(max(labels, key=lambda rect: rect.y).center)
     assert lit(window, hops) == {pad for pad in hops if hops[pad] == 2} - set(route)
     words = "the pads of this bar" if way == "chart" else "2 hops from the start"
     assert reading.legend(window)[words] == LIGHT.fills[Look.LIT]
@@ -156,7 +150,7 @@ def test_no_row_of_a_far_tree_straddles_two_bands(window, target):
 
 @pytest.mark.parametrize("target", [(5, 5), (12, 7)], ids=str)
 def test_the_tree_names_every_pad_of_the_route(window, target):
-    window.press("G")
+    window.choose("large")
     window.open(target=target, position="end", tree=True)
     assert {f"{x},{y}" for x, y in window.stage.runs[0].trace.route} <= set(window.texts)
 
@@ -237,7 +231,7 @@ def test_links_on_the_board_join_each_pad_to_its_parent(window):
         if (a[0] - b[0], a[1] - b[1]) in truth.moves((1, 2))
     }
 
-    window.press("V")
+    window.choose("links")
     inside = window.canvas.theme.inside
     drawn = {}
     for middle in middles.values():  # It lies in a gap between two pads.
@@ -253,9 +247,9 @@ def test_links_on_the_board_join_each_pad_to_its_parent(window):
 
 def test_the_legend_names_links_only_while_they_are_drawn(window):
     window.open(target=(3, 2), position="end", links=True)
-    assert "came from" in window.texts
+    assert "parent link" in window.texts
     window.open(target=(60, 40), position="end", links=True)
-    assert "came from" not in window.texts
+    assert "parent link" not in window.texts
 
 
 def test_the_chessboard_is_chequered(window):
@@ -269,20 +263,21 @@ def test_the_chessboard_is_chequered(window):
         LIGHT.light_square,
         LIGHT.dark_square,
     ]
-    window.press("X")
+    window.choose("chequered")
     assert window.colour_of((7, 7)) == LIGHT.inside
 
 
 @pytest.mark.parametrize("size", [(900, 600), (1280, 720), (1920, 1080)], ids=str)
 def test_a_queue_shows_its_ends_and_its_boundary(window, size):
     window.resize(size)
-    window.press("G")
+    window.choose("large")
     moments = replay.replay("queue", (12, 9), Board())[0]
     for step in (29, 300, 900):
         window.open(
             target=(12, 9),
             algorithm="queue",
             position=step,
+            frontier=True,
             title="Queue",
             text="A slide of two lines. " * 9,
         )
@@ -311,7 +306,8 @@ def test_a_list_scrolls_to_its_end_and_straight_back(window):
 
 def test_every_view_is_saved_in_a_scene(window):
     window.aim(7, 4)
-    window.press("E", "V", "X", "Y", "Left", "Left", "F5", "Ctrl+S")
+    window.choose("code", "yields", "tree", "links", "chequered")
+    window.press("Left", "Left", "F5", "Ctrl+S")
     window.enter("views")
     window.press("Esc")
     window.settle()

@@ -41,7 +41,7 @@ def practice_screens(window):
             practice.click(1)
         if topic in ("layers", "mistakes"):
             yield f"summary of {topic}"
-    window.press("P")
+    window.choose("practice")
 
 
 def editing_screens(window):
@@ -59,7 +59,7 @@ def editing_screens(window):
 
 
 def slide_screens(window):
-    window.post_key("L")
+    window.choose("course")
     for slide in (slide for lesson in course().values() for slide in lesson.slides):
         yield slide.title
         for key in ["End"] if slide.plays else ["PageDown"] * max(slide.clicks, 1):
@@ -87,16 +87,16 @@ def screens(window, has_slides):
     yield from editing_screens(window)
     window.aim(-120, 45)
     yield "far"
-    window.post_key("A")
+    window.choose("all-routes")
     yield "far routes"
     window.aim(7, 0)
     yield "routes"
-    window.post_key("A")
-    for name in set(MENUS) - {"rival", "rival/pruning", "slide", "topics"}:
+    window.choose("all-routes")
+    for name in sorted({"lessons", *MENUS} - {"rival", "rival/pruning", "rival/mistakes"}):
         window.session.popups.open_menu(name)
         yield f"menu {name}"
-    for command in ("save", "add-slide", "check"):
-        window.session.popups.open_menu("file")
+    for menu, command in (("file", "save"), ("teach", "add-slide"), ("lessons", "check")):
+        window.session.popups.open_menu(menu)
         window.send(pygame.WINDOWEXPOSED)
         window.click(command)
         yield command
@@ -111,9 +111,9 @@ def screens(window, has_slides):
         )
         window.post(pygame.DROPFILE, file="scene.toml")
         yield name
-        for key in "EKY":
-            window.post_key(key)
-            yield f"{name} {key}"
+        for shown in ("tree", "code", "yields"):
+            window.choose(shown)
+            yield f"{name} {shown}"
     for keys in (
         {"tree": True, "compare": "astar", "links": True},
         {"tree": True, "target": (150, 90)},
@@ -174,7 +174,7 @@ def faults(window):
 )
 def test_nothing_is_clipped_or_overlaps(window, size, large):
     window.resize(size)
-    window.press(*"G" * large)
+    window.choose(*["large"] * large)
     assert window.canvas.surface.get_size() == size
     found = {}
     for name in screens(window, has_slides=size == (900, 600)):  # A slide is tightest there.

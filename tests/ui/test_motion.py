@@ -193,9 +193,9 @@ def test_the_route_draws_itself_back_from_the_target(window):
     )
 
 
-@pytest.mark.parametrize("keys", [[], ["D"]], ids=["light", "dark"])
-def test_each_of_eight_layers_has_a_shade_of_its_own(window, keys):
-    window.press(*keys)
+@pytest.mark.parametrize("switches", [[], ["dark"]], ids=["light", "dark"])
+def test_each_of_eight_layers_has_a_shade_of_its_own(window, switches):
+    window.choose(*switches)
     window.aim(16, 0)
     route, hops = window.stage.runs[0].trace.route, truth.distances(depth=7)
     pads = {
@@ -273,6 +273,6 @@ def test_the_chart_says_which_layers_are_clipped_or_unfinished(window, keys, bar
 def test_time_and_memory_are_counted_in_the_growth_tab_alone(window):
     window.aim(5, 3)
     assert "hops tried" not in window.texts
-    window.press("U")
+    window.choose("growth")
     window.settle()
     assert {"292", "hops tried", "50", "largest frontier"} <= set(window.texts)

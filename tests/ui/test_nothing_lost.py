@@ -36,7 +36,7 @@ def test_saving_over_a_scene_changes_only_what_has_changed(window, newline, enco
     window.drop("own.toml")
     window.aim(5, 2)
     paint(window, (1, 2))
-    window.press("M")
+    window.choose("mirror")
     expected = """\
 # For Tuesday
 Target = [5, 2]   # Ask first
@@ -91,7 +91,7 @@ def test_saving_keeps_permissions(window, mode):
 
 def test_joiners_and_soft_hyphens_survive_typing_editing_and_copying(window):
     window.aim(3, 3)
-    window.click("menu-file", "add-slide")
+    window.click("menu-teach", "add-slide")
     window.type(WORDS)
     window.click("accept", "accept")
     own = Path("my-lesson.toml")
@@ -100,7 +100,7 @@ def test_joiners_and_soft_hyphens_survive_typing_editing_and_copying(window):
     window.drop(own)
     window.click("menu-slide", "slide-words")
     window.enter("!")
-    window.click("menu-file", "copy-lesson")
+    window.click("menu-teach", "copy-lesson")
     window.enter("copy")
     assert f'title = "{WORDS}!"' in own.read_text("utf-8")
     assert Path("copy.toml").read_bytes() == own.read_bytes()
@@ -110,7 +110,7 @@ def test_joiners_and_soft_hyphens_survive_typing_editing_and_copying(window):
 def test_a_place_that_cannot_be_used_leaves_the_typed_slide_alone(window, name):
     Path("locked").mkdir(0)
     window.aim(3, 3)
-    window.click("menu-file", "add-slide")
+    window.click("menu-teach", "add-slide")
     window.type("My title")
     window.click("accept")
     window.enter(name)
@@ -153,7 +153,7 @@ def live_through(window, act):
 def test_an_error_in_a_command_leaves_the_dialog_and_its_words(window, monkeypatch):
     monkeypatch.setattr("visualizer.course.lessons.lesson_file.add_slide", broken)
     window.aim(3, 3)
-    window.click("menu-file", "add-slide")
+    window.click("menu-teach", "add-slide")
     window.type("My title")
     live_through(window, lambda: window.click("accept", "accept"))
     window.click("cancel")
@@ -168,13 +168,13 @@ def test_an_error_in_an_export_leaves_the_scene(window, monkeypatch):
     assert window.title.endswith("(3, 3): 2 hops") and not list(Path().glob("*.p*"))
 
 
-@pytest.mark.parametrize("key", ["E", "P"])
-def test_an_error_in_drawing_leaves_the_walls_to_be_saved(window, monkeypatch, key):
+@pytest.mark.parametrize("control", ["tab-2", "practice"])
+def test_an_error_in_drawing_leaves_the_walls_to_be_saved(window, monkeypatch, control):
     window.aim(3, 3)
     paint(window)
     monkeypatch.setattr("visualizer.ui.side.tree.Tree", broken)
-    monkeypatch.setattr("visualizer.course.exercises.answer_marks._draw_marking", broken)
-    live_through(window, lambda: window.press(key))
+    monkeypatch.setattr("visualizer.course.answer_marks._draw_marking", broken)
+    live_through(window, lambda: window.click(control))
     window.send(pygame.QUIT)
     assert "1 wall, not yet saved" in window.text
 

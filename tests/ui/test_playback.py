@@ -106,7 +106,7 @@ def test_a_far_jump_shows_progress_and_a_new_click_takes_over(window):
     window.enter("1000 1000")
     assert len(window.stage.runs[0].trace) < 1_000_000
     window.press("End")
-    assert "Working ahead" in window.text
+    assert "Searching:" in window.text
     window.click_pad((2, 1))
     window.press("End")
     assert window.title.endswith("(2, 1): 1 hop")

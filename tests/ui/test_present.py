@@ -19,12 +19,13 @@ from visualizer.ui.themes import LIGHT
 @pytest.fixture
 def projector(window):
     window.resize((1280, 720))
-    window.press("G")
+    window.choose("large")
     return window
 
 
 def test_the_board_gets_most_of_every_slide(projector):
-    projector.press("L", "F5")
+    projector.choose("course")
+    projector.press("F5")
     assert projector.app.window.is_fullscreen
     for slide in (slide for lesson in course().values() for slide in lesson.slides):
         row = projector.canvas.rect(projector.app.layout.panes[0].row).height
@@ -208,7 +209,7 @@ def test_the_landed_drone_hides_no_number(window):
 @pytest.mark.parametrize("size", [(1280, 720), (900, 600)])
 @pytest.mark.parametrize("code", [False, True])
 def test_compared_counters_have_one_size_that_can_be_read(window, size, code):
-    window.press("G")
+    window.choose("large")
     window.resize(size)
     window.open(target=(150, 150), compare="astar", position="end", code=code)
     left, right = (dict(reading.texts_in(window, pane.header)) for pane in window.app.layout.panes)

@@ -46,7 +46,7 @@ def test_pointing_during_play_after_a_scrub_and_a_zoom(window):
     assert window.is_as_if_drawn_whole()
 
 
-@pytest.mark.parametrize("keys", [["W"], [], ["A"], ["C", "End"]])
+@pytest.mark.parametrize("keys", [["W"], [], ["K"], ["C", "End"]])
 def test_painting_and_dragging(window, keys):
     window.aim(6, 3)
     window.press(*keys)

@@ -79,5 +79,6 @@ def test_launching_never_lists_the_systems_fonts(window, monkeypatch):
     monkeypatch.setattr(pygame.font, "match_font", lambda name: pytest.fail(name))
     scripts._home_of.cache_clear()
     window.resize((1234, 777))  # Text of another size is drawn afresh.
-    window.press("L", *["PageDown"] * 3, "F1")
+    window.choose("course")
+    window.press(*["PageDown"] * 3, "F1")
     assert "Help" in window.texts

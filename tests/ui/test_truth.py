@@ -125,7 +125,7 @@ def hop_words(now):
     left, right, bottom, top = now.area.edges
     is_in_area = left <= now.pad[0] <= right and bottom <= now.pad[1] <= top
     verdicts = {
-        "SEEN": "already",
+        "SEEN": "would not lower" if now.name == "sweeps" else "already",
         "BLOCKED": "on a wall",
         "MEET": "meet",
         "OUTSIDE": "below zero" if is_in_area else "outside",
@@ -472,7 +472,7 @@ def test_the_box_is_drawn_round_the_pads_that_it_allows(window):
 
 def test_mirror_images_are_ringed(window):
     window.aim(5, 2)
-    window.press("M")
+    window.choose("mirror")
     window.settle()
     colour = blend(LIGHT.route, LIGHT.well, 0.5)
     assert [
@@ -535,7 +535,7 @@ def test_compare_gives_both_searches_the_same_measure(window):
 
 @pytest.mark.parametrize("size", [(1280, 720), (900, 600)])
 def test_a_finished_astar_says_that_its_numbers_are_f(window, size):
-    window.press("G")
+    window.choose("large")
     window.resize(size)
     window.open(target=(7, 4), compare="astar", position=100)
     assert window.camera.is_numbered and "f= g + h" in window.text and "# hops" in window.text

@@ -4,10 +4,10 @@ from functools import partial
 from pathlib import Path
 
 from visualizer.controls.command import Column, Command
+from visualizer.controls.list_dialog import ListDialog, ListItem
 from visualizer.course import authoring, starting
 from visualizer.course.activity import seed_on_show, topic_on_show
 from visualizer.course.lessons.catalogue import CORE_NAME, CORE_TITLE, course
-from visualizer.course.lessons.player import LessonPlayer
 from visualizer.course.lessons.progress import recent_lessons
 from visualizer.course.starting import SessionHost, start_course
 from visualizer.files.document import Document
@@ -15,6 +15,7 @@ from visualizer.files.settings import Bookmark
 from visualizer.scene import Lesson
 from visualizer.session.actions.action import Action, AddOn, Commands, can_save, never
 from visualizer.session.actions.opening import open_file
+from visualizer.session.actions.table import listed_in
 from visualizer.session.session import Session
 from visualizer.words import shortened
 
@@ -28,12 +29,15 @@ def _lessons_menu(session: Session, commands: Commands) -> list[Column]:
     def ticked(label: str, name: str) -> str:
         return f"{label}  ✓" if name in settings.finished_lessons else label
 
-    def built_in(lesson: Lesson) -> Command:
-        return Command(
-            name=f"lesson-{lesson.name}",
-            label=ticked(f"{lesson.number}.  {lesson.title}", lesson.name),
-            run=partial(start_course, session, Bookmark(lesson=lesson.name)),
+    def built_in(lesson: Lesson) -> ListItem:
+        start = partial(start_course, session, Bookmark(lesson=lesson.name))
+        return ListItem(
+            f"lesson-{lesson.name}", str(lesson.number), ticked(lesson.title, lesson.name), start
         )
+
+    def choose_lesson() -> None:
+        items = list(map(built_in, course().values()))
+        session.popups.ask(ListDialog("Choose a lesson", items, 0, "Open", session.popups.dismiss))
 
     def recent(number: int, path: Path) -> Command:
         return Command(
@@ -48,21 +52,15 @@ def _lessons_menu(session: Session, commands: Commands) -> list[Column]:
         label=ticked(CORE_TITLE, CORE_NAME),
         run=partial(start_course, session, Bookmark(is_core=True)),
     )
-    others: Column = ["In 50 minutes", core]
-    ways = []
-    marked = course().get(settings.bookmark.lesson)
-    on_show = session.activity.lesson if isinstance(session.activity, LessonPlayer) else None
-    if marked and not (on_show and on_show.name == marked.name):
-        ways.append(commands["course"])
-    if commands["slide-list"].enabled:
-        ways.append(commands["slide-list"])
-    if ways:
-        others += ["Slides", *ways]
-    paths = recent_lessons(session.preferences)
-    if paths:
-        others.append("Your lessons")
-        others += [recent(number, path) for number, path in enumerate(paths)]
-    return [["The course", *map(built_in, course().values())], others]
+    column: Column = [
+        commands["course"],
+        core,
+        Command("lesson-list", "Choose a lesson…", choose_lesson),
+    ]
+    column += listed_in("lessons", commands)
+    if paths := recent_lessons(session.preferences):
+        column += ["Your lessons", *(recent(number, path) for number, path in enumerate(paths))]
+    return [column]
 
 
 def _slide_menu(session: Session, commands: Commands) -> list[Column]:
@@ -73,7 +71,8 @@ def _slide_menu(session: Session, commands: Commands) -> list[Column]:
 def _topics_menu(session: Session, commands: Commands) -> list[Column]:
     from visualizer.course.exercises.topics import topics  # Kept out of start-up.
 
-    heading = f"This is set {shortened(str(seed_on_show(session.activity)), LONGEST_SET_NUMBER)}"
+    number = shortened(str(seed_on_show(session.activity)), LONGEST_SET_NUMBER)
+    heading = f"Topics, for question set {number}"
     options = [_topic_command(session, name, topic.label) for name, topic in topics().items()]
     return [[heading, *options]]
 
@@ -118,9 +117,7 @@ def _open_lesson(session: Session, document: Document) -> bool:
 
 ADD_ON = AddOn(
     actions=[
-        Action(
-            "course", starting.continue_label, starting.continue_course, ("L",), places=("welcome",)
-        ),
+        Action("course", starting.continue_label, starting.continue_course, places=("welcome",)),
         Action(
             "clicker-course",
             "Clicker: start the course",
@@ -132,22 +129,21 @@ ADD_ON = AddOn(
             "practice",
             "Practice",
             _toggle_practice,
-            keys=("P",),
             hint="Practice questions",
             checked=_is_practising,
             places=("bar",),
         ),
-        Action("slide-list", "Go to a slide", keys=("Ctrl+G",), when=never),
+        Action("slide-list", "Go to a slide", keys=("Ctrl+G",), when=never, places=("lessons",)),
         Action(
             "add-slide",
             "Add to a lesson…",
             authoring.add_to_lesson,
             when=can_save,
-            places=("file",),
+            places=("teach",),
         ),
-        Action("copy-lesson", "Save a copy of this lesson…", when=never, places=("file",)),
-        Action("handout", "A handout of this lesson…", when=never, places=("export",)),
-        Action("worksheet", "A worksheet…", _export_worksheet, places=("export",)),
+        Action("copy-lesson", "Save a copy of this lesson…", when=never, places=("teach",)),
+        Action("handout", "A handout of this lesson…", when=never, places=("teach", "export")),
+        Action("worksheet", "A worksheet…", _export_worksheet, places=("teach", "export")),
     ],
     menus={"lessons": _lessons_menu, "slide": _slide_menu, "topics": _topics_menu},
     menus_on_the_bar={"lessons": "Lessons"},

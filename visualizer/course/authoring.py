@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from solver.search import Frontier
 from visualizer.controls.chooser import FileRequest
 from visualizer.controls.command import Column, Command, Stepper, Verb
 from visualizer.controls.dialogs import WordsDialog
@@ -15,7 +16,7 @@ from visualizer.course.lessons.player import LessonPlayer
 from visualizer.course.lessons.progress import recent_lessons, remember_lesson
 from visualizer.course.lessons.slide_editor import SlideEditor
 from visualizer.files.document import ChangedElsewhere, Document
-from visualizer.scene import LONGEST_TEXT, LONGEST_TITLE, Lesson, Scene, Slide
+from visualizer.scene import LONGEST_TEXT, LONGEST_TITLE, THE_END, Lesson, Scene, Slide
 from visualizer.session.actions.guarding import guard_turn, guard_words
 from visualizer.session.actions.saving import ask_where, report, snapshot
 from visualizer.session.session import Session
@@ -53,15 +54,17 @@ def add_to_lesson(session: Session, words_from: Slide = NO_WORDS) -> None:
         words = words_from.title, words_from.text
         return Slide(*words, scene=_scene_for_a_slide(session), answer=words_from.answer)
 
-    about = "The slide opens on the moment and the view that are on show now."
+    about = "The slide opens on the moment and the view that you see now."
     _add_slide(session, "Add this scene to a lesson", about, slide_on_show)
 
 
 def _scene_for_a_slide(session: Session) -> Scene:
-    """The scene on show with its panel named, since only the window shows one unasked."""
+    """A slide keeps the queue, stack or heap beside the grid, but not the chart of the layers."""
     scene = snapshot(session)
     has_no_panel = session.projector.is_presenting or scene.rival or scene.board.is_graph
-    return scene if has_no_panel else scene.showing(scene.panel.name)
+    if has_no_panel or scene.method.search.frontier is Frontier.LAYERS:
+        return scene
+    return scene.showing(scene.panel.name)
 
 
 def add_whole_slide(session: Session, slide: Slide) -> None:
@@ -96,7 +99,7 @@ def _add_slide(session: Session, heading: str, about: str, draft: Callable[[], S
 
     def choose_lesson(then: Verb) -> None:
         request = FileRequest(
-            title="Add it to which lesson?",
+            title="Add the slide to which lesson?",
             verb="Add",
             suggestion=_likely_lesson(session),
             suffix=".toml",
@@ -144,7 +147,7 @@ def slide_commands(session: Session) -> list[Command]:
     edit_words = partial(_edit_words, session, slide_editor)
     return [
         Command("slide-words", "Edit the title and text…", edit_words),
-        Command("slide-picture", "Use the picture on show", take_picture),
+        Command("slide-picture", "Use the current picture", take_picture),
         Command(
             "slide-earlier", "Move it earlier", partial(move, -1), enabled=slide_editor.can_move(-1)
         ),
@@ -166,14 +169,16 @@ def clicker_items(session: Session) -> Column:
         # The slide opens afresh, which could lose walls painted on it.
         return Command(name, label, partial(guard_turn, session, save), enabled=clicks >= 0)
 
-    steps = Stepper(
-        label="Steps",
-        value=clicks,
-        less=setter("slide-fewer-steps", "", clicks - 1, plays),
-        more=setter("slide-more-steps", "", clicks + 1, plays),
+    to_the_end = setter(
+        "slide-all-steps", "Step to the end", 0 if clicks == THE_END else THE_END, True
     )
-    then_play = setter("slide-plays", "Then play to the end", clicks, not plays)
-    return ["The clicker", steps, replace(then_play, checked=plays)]
+    items: Column = ["The clicker", replace(to_the_end, checked=clicks == THE_END)]
+    if clicks != THE_END:
+        less = setter("slide-fewer-steps", "", clicks - 1, plays)
+        more = setter("slide-more-steps", "", clicks + 1, plays)
+        then_play = setter("slide-plays", "Then play to the end", clicks, not plays)
+        items += [Stepper("Steps", clicks, less, more), replace(then_play, checked=plays)]
+    return items
 
 
 def _edit(
@@ -216,7 +221,7 @@ def _edit_words(session: Session, slide_editor: SlideEditor) -> None:
 
     def save(then: Verb) -> None:
         def finish(saved: Document) -> None:
-            _report_edit(session, "Words changed", saved)
+            _report_edit(session, "Text changed", saved)
             then()
 
         title, text, answer = _words(fields)

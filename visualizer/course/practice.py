@@ -6,11 +6,12 @@ from functools import partial
 from solver.board import Board, Pad
 from visualizer.controls.command import Command, Verb
 from visualizer.course.activity import CourseActivity, Host
-from visualizer.course.exercises.answer_marks import AnswerMarks
+from visualizer.course.answer_marks import AnswerMarks
 from visualizer.course.exercises.base import Exercise, as_sentence
 from visualizer.course.exercises.topics import new_seed, questions, topics
 from visualizer.course.hidden_answers import Hidden
 from visualizer.course.lessons.catalogue import course
+from visualizer.replay.stage.picture import Picture
 from visualizer.replay.stage.stage import Stage
 from visualizer.scene import Scene
 from visualizer.session.view import Banner, Feedback, Queued, Result, SummaryRow
@@ -28,7 +29,6 @@ class Practice(CourseActivity):
 
     allows_playback = False
     allows_editing = False
-    leaves_on_escape = True
 
     def __init__(self, stage: Stage, host: Host, topic: str, seed: int | None) -> None:
         super().__init__(stage)
@@ -93,7 +93,7 @@ class Practice(CourseActivity):
             if helped:
                 text += f", {helped} of them after a hint"
             return Banner(
-                kicker=topic, title="How it went", text=f"{text}.", commands=tuple(self.commands())
+                kicker=topic, title="Your results", text=f"{text}.", commands=tuple(self.commands())
             )
         return Banner(
             kicker=f"Question {self.page + 1} of {total}  ·  {topic}",
@@ -109,7 +109,7 @@ class Practice(CourseActivity):
     def feedback(self) -> Feedback:
         if self.is_over:
             if self._tally(Result.RIGHT) == len(self._exercises):
-                advice = "Nothing to go over. Try the next topic."
+                advice = "There is nothing to review. Try the next topic."
             else:
                 advice = "Each button opens the slide that explains it."
             return Feedback(text=advice, is_right=None, commands=[])
@@ -129,13 +129,13 @@ class Practice(CourseActivity):
         The last keeps its place, so that a double click on it never gives a question up.
         """
         exercise = self.exercise
-        label = "See how it went" if exercise is self._exercises[-1] else "Next question"
+        label = "See your results" if exercise is self._exercises[-1] else "Next question"
         onward = Command(
             "answer", label, partial(self.click, 1), keys=("PageDown",), is_primary=True
         )
         if exercise.result:
             return [onward]
-        give_up = Command("give-up", "Show the answer", partial(self._act, exercise.give_up))
+        give_up = Command("give-up", exercise.show_label, partial(self._act, exercise.show_answer))
         if exercise.submits:
             submit = partial(self._act, exercise.submit)
             return [give_up, replace(onward, label=exercise.submits, run=submit)]
@@ -189,6 +189,18 @@ class Practice(CourseActivity):
         visit = Command(f"explain-{number}", label, partial(self._host.visit, lesson, slide))
         return SummaryRow(title=title, text=text, result=result, command=visit)
 
+    def take_key(self, key: str) -> bool:
+        return self.exercise.is_open and self.exercise.take_key(key)
+
+    def picture_as_shown(self, picture: Picture) -> Picture:
+        """While the learner writes a queue, that is the only queue on the screen."""
+        chosen = tuple(pad for pad, _, _ in self.exercise.queue or ())
+        return (
+            super()
+            .picture_as_shown(picture)
+            ._replace(shows_row=self.exercise.queue is None, chosen=chosen)
+        )
+
     def choose(self, pad: Pad) -> None:
         """Give the pad to the question, unless that is already answered."""
         if not self.exercise.result:
@@ -209,7 +221,7 @@ class Practice(CourseActivity):
         elif exercise.submits and exercise.has_answer:
             self._act(exercise.submit)
         else:  # So that a clicker alone can go through a round.
-            self._act(exercise.give_up)
+            self._act(exercise.show_answer)
 
     def _act(self, move: Verb) -> None:
         exercise = self.exercise

@@ -427,7 +427,7 @@ def slide_keys() -> dict[str, ValueReader]:
         "title": _title,
         "text": _text,
         "answer": _text,
-        "clicks": _natural,
+        "clicks": _position,
         "plays": _flag,
         "quiet": _flag,
         "core": _place_in_core,

@@ -91,7 +91,7 @@ def slide_table(slide: Slide) -> Table:
         "text": slide.text,
         "answer": slide.answer or None,
         **_scene_table(slide.scene),
-        "clicks": slide.clicks or None,
+        "clicks": _spelt(slide.clicks) or None,
         "plays": None if slide.plays else False,
         "core": True if slide.core == 1 else slide.core or None,
         "table": slide.table or None,

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from solver.errors import BadInput
 from visualizer.homework.handins.suffixes import SUFFIXES, advice_for, suffix_of
-from visualizer.session.actions.action import Action, AddOn, never, on_the_grid
+from visualizer.session.actions.action import Action, AddOn, on_the_grid
 from visualizer.session.session import Session
 
 
@@ -40,10 +40,9 @@ def _action(name: str, label: str, function: str, *places: str) -> Action:
 
 ADD_ON = AddOn(
     actions=[
-        _action("starter", "Write it yourself…", "write_it_yourself", "file", "welcome"),
-        _action("check", "Check a solution…", "choose_solution", "file"),
-        _action("check-class", "Check a class…", "choose_class", "file"),
-        Action("reload", "Reload your solution", keys=("R",), when=never, suits=on_the_grid),
+        _action("starter", "Write it yourself…", "write_it_yourself", "lessons", "welcome"),
+        _action("check", "Check a solution…", "choose_solution", "lessons"),
+        _action("check-class", "Check a class…", "choose_class", "teach"),
     ],
     open_dropped=_open_dropped,
 )

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from solver.board import Board, Pad
 from solver.method import Method
+from solver.search import Search
 from visualizer.controls.command import Command
 from visualizer.controls.history import EditHistory
 from visualizer.files.document import Document
@@ -15,6 +16,7 @@ from visualizer.replay.stage.picture import Picture
 from visualizer.replay.stage.stage import Stage
 from visualizer.scene import Cells, Highlight, Scene, Show
 from visualizer.session.view import Banner, Feedback, Overlay, SummaryRow
+from visualizer.words import at
 
 
 class Activity:
@@ -22,7 +24,6 @@ class Activity:
 
     allows_playback = True
     allows_editing = True  # Of the board, the start and the first pane's search.
-    leaves_on_escape = False
     is_in_a_window = True
     page = 0  # Which of its slides or questions is on show.
 
@@ -100,6 +101,15 @@ class Activity:
         return False
 
     @property
+    def has_default_panel(self) -> bool:
+        """Whether the window has a side panel even if the scene names none."""
+        return True
+
+    def take_key(self, key: str) -> bool:
+        """Take a key as part of an answer, before it is tried as a shortcut."""
+        return False
+
+    @property
     def edited_file(self) -> Document | None:
         """The file to which its edits are saved at once, if there is one."""
         return None
@@ -153,6 +163,7 @@ class Exploring(Activity):
         """`given` is a board that the command line describes."""
         super().__init__(stage)
         self._given = given or Board()
+        self._before_mistake: Scene | None = None
 
     @property
     def given_boards(self) -> list[Board]:
@@ -162,14 +173,33 @@ class Exploring(Activity):
     def is_idle(self) -> bool:
         return self.stage.scene.is_empty
 
+    def restart(self, scene: Scene) -> None:
+        if not _mistake_in(self.stage.scene):
+            self._before_mistake = self.stage.scene
+        super().restart(scene)
+
+    def commands(self) -> list[Command]:
+        if not _mistake_in(self.stage.scene):
+            return []
+        return [Command("leave", "Leave", self._leave_mistake, ("Esc",), "Go back to your search")]
+
+    def _leave_mistake(self) -> None:
+        now, before = self.stage.scene, self._before_mistake
+        if before is None or (before.board, before.start) != (now.board, now.start):
+            right = Method(now.method.search.instead_of or now.method.algorithm)
+            before = replace(now, method=right, rival=None)
+        self.restart(before)
+
     def banner(self) -> Banner | None:
-        for method in self.stage.scene.methods:
-            search = method.search
-            if search.fault:
-                return Banner(
-                    kicker="Classic mistake",
-                    title=search.title,
-                    text=self.stage.scene.board.nouns.fill(search.fault),
-                    can_leave=False,
-                )
-        return None
+        scene, before = self.stage.scene, self._before_mistake
+        search = _mistake_in(scene)
+        if search is None:
+            return None
+        text = scene.board.nouns.fill(search.fault)
+        if before and scene.target and before.target != scene.target == search.shows_on:
+            text += f" The target is now {at(scene.target)}, where this mistake shows."
+        return Banner(kicker="Classic mistake", title=search.title, text=text)
+
+
+def _mistake_in(scene: Scene) -> Search | None:
+    return next((method.search for method in scene.methods if method.search.fault), None)

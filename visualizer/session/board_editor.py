@@ -25,8 +25,8 @@ class Tool(Enum):
 
 
 ADVICE = {
-    Tool.WALLS: "Drag to paint walls; start on a wall to erase. Right-drag pans.",
-    Tool.STORMS: "Drag to paint storms; start on one to erase. The Board menu sets the cost.",
+    Tool.WALLS: "Drag to paint walls. To erase walls, start the drag on a wall.",
+    Tool.STORMS: "Drag to paint storms. To erase, start on a storm. Set the cost under Board.",
     Tool.START: "Click the {pad} where the search should start.",
 }
 

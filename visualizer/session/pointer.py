@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from solver.board import Pad
 from visualizer.replay.explainers.bands import Layers
-from visualizer.replay.explainers.tree import Tree
 from visualizer.replay.stage.geometry import geometry_of
 from visualizer.replay.stage.stage import Stage
 
@@ -12,7 +11,6 @@ Scrollable = tuple[str, int, int, int]  # A list's name, its two limits, and row
 
 ZOOM_NOTCH = 1.25  # How much larger one notch of the wheel makes the board.
 PAN_SHARE = 0.1  # The share of a pane by which one key pans.
-MOST_LIT = 40  # With more layers than this, several light up together.
 
 
 class Pointer:
@@ -49,14 +47,6 @@ class Pointer:
     def forget_pad(self) -> None:
         self.pad = None
         self.layers = None
-
-    def light_next_layer(self) -> None:
-        tree = Tree(self._stage.explainers[0])
-        remaining = [row.layers for row in tree.rows(MOST_LIT)]
-        if self.layers in remaining:
-            remaining = remaining[remaining.index(self.layers) + 1 :]
-        self.pad = None
-        self.layers = remaining[0] if remaining else None
 
     def point(self, move: Pad) -> None:
         geometry = geometry_of(self._stage.scene.board)

@@ -102,15 +102,9 @@ class Banner(NamedTuple):
     text: str
     commands: tuple[Command, ...] = ()
     progress: float | None = None
-    can_leave: bool = True
     answer: str = ""  # Room is kept for it, so that nothing moves when it is revealed.
     is_revealed: bool = False
     is_right: bool | None = None  # Of a solution's answer.
-
-    def buttons(self, leave: Command) -> list[Command]:
-        if self.can_leave:
-            return [*self.commands, leave]
-        return list(self.commands)
 
 
 class Queued(NamedTuple):
@@ -207,7 +201,8 @@ class Contents(NamedTuple):
     banner: Banner | None
     plays: bool
     has_welcome: bool  # While there is no target.
-    is_quiet: bool
+    is_quiet: bool  # It has no counters and no legend.
+    has_default_panel: bool
 
 
 class Motion(NamedTuple):

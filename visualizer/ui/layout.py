@@ -33,7 +33,7 @@ class Needs(NamedTuple):
     is_graph: bool
     is_split: bool  # Into two panes.
     has_search: bool
-    is_quiet: bool  # In Present, it then has no counters, and its controls lie over its sentence.
+    is_quiet: bool  # It then has no counters. In Present, its controls lie over its sentence.
     plays: bool  # If not, as in Practice, feedback takes the place of the playback controls.
 
 
@@ -119,7 +119,7 @@ def _take_bars(layout: Layout, rest: Box, needs: Needs) -> None:
         layout.sentence = rest.take_bottom(FEEDBACK_HEIGHT)
     if not needs.plays:
         layout.status = rest.take_bottom(CHOICES_HEIGHT)
-    elif needs.has_search:  # Until then there is nothing to count or explain.
+    elif needs.has_search and not needs.is_quiet:
         layout.status = rest.take_bottom(30 if is_low else 34)
 
 

@@ -7,7 +7,7 @@ from pygame import Surface
 from visualizer.controls.command import Command
 from visualizer.files.settings import Settings
 from visualizer.replay.stage.graph_map import GraphMap, map_of
-from visualizer.scene import Scene, Show
+from visualizer.scene import Show
 from visualizer.session.view import Banner, Contents, Controls, Motion, TopBar, View
 from visualizer.ui import legend
 from visualizer.ui.board import pane
@@ -49,7 +49,7 @@ def layout_for(canvas: Canvas, contents: Contents, mode: Mode) -> Layout:
     width = canvas.bounds.width
     side_width = 0.0
     has_something_to_show = scene.problem is not None or contents.has_welcome
-    if contents.plays and has_something_to_show and _has_side_panel(scene, mode):
+    if contents.plays and has_something_to_show and _has_side_panel(contents, mode):
         side_width = tabs.panel_of(scene.panel).width(width, scene)
     needs = Needs(
         banner_height=banner.height_of(
@@ -65,9 +65,9 @@ def layout_for(canvas: Canvas, contents: Contents, mode: Mode) -> Layout:
     return divide(canvas.bounds, needs, mode)
 
 
-def _has_side_panel(scene: Scene, mode: Mode) -> bool:
-    """The window always has one. Elsewhere it has to be asked for, and only a tree is a picture."""
-    if mode in (Mode.WINDOW, Mode.EXPORT):
+def _has_side_panel(contents: Contents, mode: Mode) -> bool:
+    scene = contents.scene
+    if mode in (Mode.WINDOW, Mode.EXPORT) and contents.has_default_panel:
         return True
     if mode is Mode.BARE:
         return scene.panel.name == Show.TREE
@@ -124,7 +124,7 @@ def _draw_buttons_alone(canvas: Canvas, box: Box, buttons: list[Command]) -> Non
 def _banner_buttons(view: View) -> list[Command]:
     if view.banner is None or view.controls is None:
         return []
-    return view.banner.buttons(view.controls.commands["leave"])
+    return [*view.banner.commands, view.controls.commands["leave"]]
 
 
 def _draw_head(

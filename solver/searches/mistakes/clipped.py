@@ -39,7 +39,7 @@ SEARCH = Search(
     frontier=Frontier.LAYERS,
     needs_grid=True,
     keeps_to=(0, inf, 0, inf),
-    fault="A shortest route may first have to dip below zero, and clipping forbids that.",
+    fault="A shortest route may have to go below zero, but this search does not allow that.",
     instead_of="layers",
     shows_on=(1, 1),
 )

@@ -7,7 +7,7 @@ from solver.steps import AGAIN, EXPAND, NEW, SEEN, Steps
 
 
 def late_marking(graph: Graph, start: Vertex, target: Vertex) -> Steps:
-    """Mark each one only as it leaves the queue."""
+    """Mark a vertex only when it leaves the queue."""
     came_from, marked = {start: start}, set()
     frontier = deque([start])
     yield NEW, start

@@ -53,7 +53,7 @@ SEARCH = Search(
     priority="g + h",
     uses_costs=True,
     needs_grid=True,
-    fault="One hop can cover several units of Manhattan distance, so h overestimates and misleads.",
+    fault="One hop can cover several units of Manhattan distance, so this h overestimates.",
     instead_of="astar",
     shows_on=(8, 4),
 )

@@ -36,7 +36,9 @@ class HowManyHops(Choice):
         target = near_target(random, (hops,), board, reach=(3 + level, 3))
         self.scene = replace(unsearched(target, board=board), shown=CHEQUERED)
         where = " on this 8×8 board" if in_corner else ""
-        self.question = f"What is the fewest hops from the start to {at(target)}{where}?"
+        self.question = (
+            f"What is the smallest number of hops from the start to {at(target)}{where}?"
+        )
         self.offer(random, hops, {guess: self._miss(guess, hops) for guess in range(1, 7)})
         if hops % 2 == 1:
             colour = "the other colour, so the count is odd"
@@ -53,9 +55,11 @@ class HowManyHops(Choice):
         if guess % 2 != hops % 2:
             colour = "the other colour" if guess % 2 == 1 else "the start’s colour"
             hint = f"Every hop changes colour, so a route of {guessed} ends on {colour}."
-            return Miss(kind="mixed up odd and even", hint=f"{hint} Look at the target’s.")
+            return Miss(
+                kind="mixed up odd and even", hint=f"{hint} Look at the colour of the target."
+            )
         if guess < hops:
-            hint = f"The colours allow {guessed}, but no route is that short. Trace one and see."
+            hint = f"The colours allow {guessed}, but no route is that short. Try to draw it."
             return Miss(kind="counted too few hops", hint=hint)
         hint = f"The colours allow {guessed}, but there is a shorter route."
         return Miss(kind="missed a shorter route", hint=hint)
@@ -83,7 +87,7 @@ class NextLayerSize(Choice):
         )
         compare = "How much larger was the last layer than the one before?"
         misses = {
-            size: Miss("took the layers to stop growing", f"The layers still grow. {compare}"),
+            size: Miss("thought that the layers stop growing", f"The layers still grow. {compare}"),
             size + 8: Miss("added too few pads", f"A layer gains more than 8 pads. {compare}"),
             2 * size: Miss("doubled the layer", f"The layers do not double. {compare}"),
             8 * size: Miss(
@@ -104,7 +108,7 @@ class IsTheBoxEnough(Choice):
     title = "Is the box enough?"
     slide = ("box", "How wide a margin?")
     SHORTEST = "A shortest route"
-    LONGER = "Only a longer one"
+    LONGER = "Only a longer route"
     NO_ROUTE = "No route at all"
     options = (SHORTEST, LONGER, NO_ROUTE)
 
@@ -122,9 +126,7 @@ class IsTheBoxEnough(Choice):
             if self._outcome(hops, fewest) == self.answer:
                 break
         self.scene = scene
-        self.question = (
-            f"BFS keeps to the box, whose margin is {margin}. What will it find to {at(target)}?"
-        )
+        self.question = f"The box has margin {margin}. What route will BFS find to {at(target)}?"
         inside = "there is no route" if hops is None else f"the best is {count(hops, 'hop')}"
         self.reason = f"Inside the box {inside}; with no box, the fewest is {fewest}."
         self.misses = self._misses(fewest)
@@ -138,7 +140,7 @@ class IsTheBoxEnough(Choice):
         unboxed = f"With no box, the fewest is {count(fewest, 'hop')}."
         return {
             self.SHORTEST: Miss(
-                kind="trusted too tight a box",
+                kind="trusted a box that is too small",
                 hint=f"{unboxed} Does any route that short stay inside the box?",
             ),
             self.LONGER: Miss(

@@ -43,7 +43,7 @@ DIAGNOSES = {
         algorithm="stack",
         targets=((0, 1), (0, 2), (1, 0), (2, 0)),
         slide_title="Spot the fault: one word",
-        reason="It dived after the newest pad, so it arrived the long way round.",
+        reason="It always took the newest pad, so it reached the target by a long route.",
     ),
     LATE: Diagnosis(
         algorithm="late-marking",
@@ -76,7 +76,9 @@ class SpotTheMistake(Choice):
             name = "BFS"
             self.options = (CLIPPED, STACK, LATE)
             self.answer = pick(random, self.options)
-        self.question = f"This should be {name}, but one line is wrong. What explains its picture?"
+        self.question = (
+            f"This should be {name}, but one line is wrong. Which mistake explains this picture?"
+        )
         self.misses = {
             option: Miss(kind=f"chose “{option}” for “{self.answer}”", hint=hint)
             for option, hint in HINTS.items()

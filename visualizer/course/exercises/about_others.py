@@ -146,7 +146,7 @@ class IsItAdmissible(Choice):
         )
         self.misses = {
             self.TOO_HIGH: Miss(
-                kind="took a safe h for an overestimate",
+                kind="thought that h overestimates",
                 hint=f"Here h is {h}. It overestimates only if some route takes fewer hops.",
             ),
             self.NOT_TOO_HIGH: Miss(
@@ -180,7 +180,7 @@ class CanItGetThere(Choice):
         if name == "camel":
             hint = "A camel keeps to one colour. Compare the target’s colour with the start’s."
         else:
-            hint = f"Unlike a camel, a {name} changes colour with every hop, so colour is no bar."
+            hint = f"Unlike a camel, a {name} changes colour with every hop."
         miss = Miss(kind="misread the colours", hint=hint)
         self.misses = {self.YES: miss, self.NO: miss}
         why_not = obstacle(Problem(target, board=board))
@@ -213,7 +213,7 @@ class HowManyLimits(Choice):
         self.ends_on = self.scene
         self.outlined = pad
         self.question = (
-            f"Iterative deepening has tried the limits 0 to {depth - 1} in vain. "
+            f"Iterative deepening has failed with the limits 0 to {depth - 1}. "
             f"Under how many of them did it reach {at(pad)}, the outlined pad?"
         )
         answer = depth - hops
@@ -221,17 +221,17 @@ class HowManyLimits(Choice):
         self.offer(random, answer, misses)
         self.reason = (
             f"{answer}: it is {count(hops, 'hop')} away, "
-            f"so each limit of {hops} or more reaches it anew."
+            f"so each limit of {hops} or more reaches it again."
         )
 
     @staticmethod
     def _miss(guess: int, answer: int, hops: int) -> Miss:
         if guess == 0:
             hint = "It shows a number, so the search did reach it. Which limits go that deep?"
-            return Miss(kind="took a reached pad for unreached", hint=hint)
+            return Miss(kind="thought that the pad was not reached", hint=hint)
         if guess == 1:
-            hint = "Each new limit forgets all, and starts afresh. So it reaches near pads again."
-            return Miss(kind="forgot that each limit starts afresh", hint=hint)
+            hint = "For each new limit, the search starts again. So it reaches near pads again."
+            return Miss(kind="forgot that each limit starts again", hint=hint)
         if guess < answer:
             hint = (
                 f"That is too few. Even the limit {hops} reaches it, and so does each higher one."
@@ -253,7 +253,7 @@ USE_CASES = {
     "BFS": UseCase(
         situation="Every hop costs the same, and you want the hops to every pad.",
         reason="BFS gives every pad its fewest hops in one run.",
-        hint="BFS only counts hops, and spreads every way from the start. Does that suit here?",
+        hint="BFS counts hops, and spreads in every direction. Does that suit this case?",
         algorithm="layers",
     ),
     "Both ends": UseCase(
@@ -264,7 +264,7 @@ USE_CASES = {
         algorithm="bidirectional",
     ),
     "A*": UseCase(
-        situation="There is one target, and a safe estimate of the hops left.",
+        situation="There is one target, and an admissible estimate of the hops left.",
         reason="A* uses the estimate to expand far fewer pads.",
         hint="A* gains only from an estimate of the hops to one target. Is there one here?",
         algorithm="astar",

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 from solver.area import Pruning
 from solver.board import ORIGIN, Board, Pad
 from solver.method import Method
-from visualizer.course.exercises.answer_marks import AnswerMarks
+from visualizer.course.answer_marks import AnswerMarks
 from visualizer.course.hidden_answers import Hidden
 from visualizer.replay.recording.moment import Moment
 from visualizer.replay.recording.run import SearchRun
@@ -43,6 +43,7 @@ class Exercise(ABC):
     scene: Scene
     hides_clues = False  # Whether the search's own colours and legend would give the answer away.
     options: Sequence[str] = ()
+    show_label = "Show the answer"
     queue_ends = ("The queue: front", "back")  # What stands on each side of `queue`.
 
     def __init__(self) -> None:
@@ -119,6 +120,14 @@ class Exercise(ABC):
     @abstractmethod
     def reveal(self) -> None:
         """Change the picture to show the answer."""
+
+    def take_key(self, key: str) -> bool:
+        """Take a typed character, or Backspace, and say whether it was used."""
+        return False
+
+    def show_answer(self) -> None:
+        """Respond to the button that shows the answer, or the next part of the answer."""
+        self.give_up()
 
     def give_up(self) -> None:
         self._end(Result.GIVEN_UP, self.reason, is_bad_news=False)

@@ -7,7 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from solver.board import Board, Pad
-from visualizer.course.exercises.answer_marks import AnswerMarks
+from visualizer.course.answer_marks import AnswerMarks
 from visualizer.course.exercises.base import (
     UNPRUNED,
     Exercise,
@@ -247,7 +247,7 @@ class BeTheSearch(Exercise):
         if len(self.faults) <= FORGIVEN:
             self.succeed()
         else:
-            words = f"Finished, with {count(len(self.faults), 'slip')}. {self.reason}"
+            words = f"Finished, with {count(len(self.faults), 'mistake')}. {self.reason}"
             self._end(Result.WRONG, words, is_bad_news=False)
 
     def give_up(self) -> None:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from solver.board import ORIGIN, Board, Pad
 from solver.method import Method
-from visualizer.course.exercises.answer_marks import AnswerMarks
+from visualizer.course.answer_marks import AnswerMarks
 from visualizer.course.exercises.base import OPEN_BOARD, UNPRUNED, Exercise, Slip, shuffled
 from visualizer.replay.stage.framing import around
 from visualizer.scene import THE_END, Scene, Show, Unit

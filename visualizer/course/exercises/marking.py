@@ -9,7 +9,7 @@ from typing import NamedTuple
 from solver.board import KNIGHT, LEAPERS, ORIGIN, Board, Pad
 from solver.method import Method
 from solver.steps import NEW, OUTSIDE
-from visualizer.course.exercises.answer_marks import AnswerMarks
+from visualizer.course.answer_marks import AnswerMarks
 from visualizer.course.exercises.base import (
     OPEN_BOARD,
     UNPRUNED,

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from solver.board import Pad
 from solver.errors import BadInput
 from solver.method import Method
-from solver.named_graph import GraphBuilder
+from solver.named_graph import GraphBuilder, NamedGraph
 from solver.steps import BACK, NEW
 from visualizer.course.exercises.base import Exercise, Slip, as_sentence, pick, recorded, shuffled
 from visualizer.course.exercises.by_hand import FORGIVEN
@@ -70,6 +70,7 @@ class RunByHand(Exercise):
     rule: str  # How to run it, from its {start}, {until} it stops.
     headings: tuple[str, str]  # Of the move and of the frontier.
     next_move: str
+    show_label = "Show this step"
     until: tuple[str, str]  # When to stop: with a {target}, and with none.
 
     def __init__(self, random: Random, level: int, scene: Scene | None = None) -> None:
@@ -83,6 +84,7 @@ class RunByHand(Exercise):
             if scene or (is_long_enough and self._is_worth_asking()):
                 break
         self._done = 0  # Steps.
+        self._was_shown = False
         self._written: list[Waiting] = []
         self._slips_in_a_row = 0
         target = self.scene.target
@@ -114,7 +116,7 @@ class RunByHand(Exercise):
         return ", ".join(self.label_of(*entry) for entry in frontier)
 
     def label_of(self, pad: Pad, cost: int | None = None) -> str:
-        return self._name(pad) if cost is None else f"{self._name(pad)} {cost}"
+        return self._name(pad) if cost is None else f"{self._name(pad)}: {cost}"
 
     @property
     def advice(self) -> str:  # type: ignore[override]
@@ -149,7 +151,27 @@ class RunByHand(Exercise):
         others = [entry for entry in self._written if entry.pad != pad]
         self._written = others if others != self._written else [*others, Waiting(pad)]
         if not self._slips_in_a_row:  # A hint stays, to be followed.
-            self.say(self.advice)
+            before = (
+                self._steps[self._done - 1].frontier if self._done else [Waiting(self.scene.start)]
+            )
+            self.say(f"Before this step: {self._in_words(before)}. {self.advice}")
+
+    def take_key(self, key: str) -> bool:
+        if key == "Backspace" and self._written:
+            self.choose(self._written[-1].pad)
+        elif isinstance(self.scene.board, NamedGraph) and key.upper() in self.scene.board.pads:
+            self.choose(self.scene.board.pads[key.upper()])
+        else:
+            return False
+        return True
+
+    def show_answer(self) -> None:
+        self._was_shown = True
+        self.options = ()
+        step = self._steps[self._done]
+        self._go_on(
+            f"Step {self._done + 1} ({step.move}) gives {self._in_words(step.frontier)}.", False
+        )
 
     def submit(self) -> None:
         if not self._written:
@@ -164,16 +186,20 @@ class RunByHand(Exercise):
         self._slips_in_a_row += 1
         words = as_sentence(fault.detail)
         if self._slips_in_a_row == 1:
-            self.say(f"Not yet. {words} Click an entry to rub it out.", is_bad_news=True)
+            self.say(f"Not yet. {words} Click an entry to remove it.", is_bad_news=True)
         else:  # One slip must not spoil all the steps after it.
-            self._go_on(f"{words} It was {self._in_words(step.frontier)}.", is_bad_news=True)
+            self._go_on(
+                f"{words} The right answer was {self._in_words(step.frontier)}.", is_bad_news=True
+            )
 
     def _fault_in(self, written: list[Waiting], step: Step) -> Slip:
         due = dict(step.frontier)
         for pad, _ in written:
             if pad not in due:
                 why = (
-                    "is not reached yet" if step.moment.mark_at(pad) is None else "has had its turn"
+                    "is not reached yet"
+                    if step.moment.mark_at(pad) is None
+                    else "has already been removed"
                 )
                 return Slip("wrote a vertex that is not waiting", f"{self._name(pad)} {why}")
         if missing := len(due) - len(written):
@@ -194,10 +220,12 @@ class RunByHand(Exercise):
         self._slips_in_a_row = 0
         if self._done < len(self._steps):
             self.say(f"{news} {self.advice}", is_bad_news=is_bad_news)
+        elif self._was_shown:
+            self._end(Result.GIVEN_UP, f"{news} {self.reason}", is_bad_news=False)
         elif len(self.faults) <= FORGIVEN and not is_bad_news:
             self.succeed()
         else:
-            words = f"{news} Finished, with {count(len(self.faults), 'slip')}. {self.reason}"
+            words = f"{news} Finished, with {count(len(self.faults), 'mistake')}. {self.reason}"
             self._end(Result.WRONG, words, is_bad_news=False)
 
     def reveal(self) -> None:
@@ -215,7 +243,7 @@ class RunBfs(RunByHand):
     until = ("{target} is at the front of the queue", "the queue is empty")
     headings = ("Dequeue", "The queue, from front to back")
     next_move = "click or type the vertices in the queue after this step, from front to back"
-    queue_ends = ("Your next queue: front", "back")
+    queue_ends = ("After this step: front", "back")
 
     def _is_worth_asking(self) -> bool:
         return any(len(step.frontier) > 2 for step in self._steps)
@@ -234,7 +262,7 @@ class RunDfs(RunByHand):
     until = ("it reaches {target}", "the stack is empty")
     headings = ("Move", "The stack, from bottom to top")
     next_move = "click or type the vertices on the stack after this step, from bottom to top"
-    queue_ends = ("Your next stack: bottom", "top")
+    queue_ends = ("After this step: bottom", "top")
 
     def _steps_of(self, run: SearchRun) -> list[Step]:
         steps = []
@@ -263,7 +291,7 @@ class RunDijkstra(RunByHand):
     until = ("{target} has the lowest cost in the priority queue", "the priority queue is empty")
     headings = ("Expand", "The priority queue, lowest cost first")
     next_move = "click or type the vertices in the queue after this step, lowest cost first"
-    queue_ends = ("Your next queue: lowest", "")
+    queue_ends = ("After this step: lowest", "")
 
     def _frontier(self, moment: Moment) -> list[Waiting]:
         marks = sorted(moment.waiting.tolist(), key=moment.marks.cost.__getitem__)
@@ -332,20 +360,22 @@ class InTheQueue(Choice):
             [scene.board.name_of(moment.marks.pad(mark)) for mark in moment.waiting.tolist()]
             for moment in (before, after)
         )
-        opening = "The row is the queue, in the order in which its vertices joined."
+        opening = "The row shows the queue, with its vertices in the order in which they joined."
         if level == 0:
             self.question = f"{opening} Which vertex does BFS expand next?"
             self.answer, self.options = queue[0], sorted(queue)
             miss = Miss("took a vertex out of turn", "A queue is first in, first out.")
         else:
             self.question = (
-                f"{opening} BFS expands the next, and tries its neighbours in order of name. "
+                f"{opening} BFS expands the next vertex, and tries neighbours in order of name. "
                 "Which vertex is then at the back?"
             )
             self.answer, self.options = then[-1], sorted({*queue, *then})
             miss = Miss("lost track of the queue", "Each unreached neighbour joins at the back.")
         self.misses = dict.fromkeys(self.options, miss)
-        self.reason = f"{queue[0]} has waited longest, and leaves the queue as {', '.join(then)}."
+        self.reason = (
+            f"{queue[0]} has waited longest. After this step, the queue is {', '.join(then)}."
+        )
 
 
 def small_scene(random: Random, method: Method) -> Scene:

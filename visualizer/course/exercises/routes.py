@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from solver.board import ORIGIN, Board, Pad
-from visualizer.course.exercises.answer_marks import AnswerMarks
+from visualizer.course.answer_marks import AnswerMarks
 from visualizer.course.exercises.base import (
     OPEN_BOARD,
     UNPRUNED,
@@ -50,7 +50,7 @@ class FlyIt(Exercise):
     """Fly to the target, a hop at a time, by any shortest route."""
 
     title = "Fly it yourself"
-    advice = "Click the pad to hop to. To take a hop back, click the pad that it left."
+    advice = "Click the pad to hop to. To undo a hop, click the previous pad."
 
     def __init__(
         self,
@@ -125,7 +125,7 @@ class FlyIt(Exercise):
         has_arrived = self._path[-1] == self._target
         outcome = f"That took {flown}" if has_arrived else f"You are not there after {flown}"
         hint = (
-            f"{outcome}, and {self._fewest} will do. "
+            f"{outcome}, and {self._fewest} hops are enough. "
             f"Hop {hop} was a detour, so the drone is back on {at(self._path[hop - 1])}."
         )
         self.fail([Slip(kind="flew a detour", detail=detail)], hint)
@@ -159,7 +159,7 @@ class WalkBack(Exercise):
 
     title = "Walk it back"
     slide = ("layers", "Finding the way back")
-    advice = "Click the pad that the outlined one could have come from, and go on to the start."
+    advice = "Click a possible parent of the outlined pad. Repeat until you reach the start."
 
     def __init__(self, random: Random, level: int) -> None:
         super().__init__()

@@ -12,7 +12,7 @@ from visualizer.files.document import Document
 from visualizer.scene import Lesson, Slide
 
 CORE_NAME = "core"
-CORE_TITLE = "The core of the course"
+CORE_TITLE = "The core lecture"
 
 
 @cache

@@ -6,9 +6,11 @@ from enum import Enum
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from solver.board import Board
+from solver.board import Board, Pad
+from solver.errors import BadInput
 from visualizer.controls.command import Command
 from visualizer.course.activity import FIRST_TOPIC, CourseActivity, Host
+from visualizer.course.answer_marks import AnswerMarks
 from visualizer.course.hidden_answers import Hidden
 from visualizer.course.lessons.catalogue import CORE_TITLE
 from visualizer.course.lessons.slide_editor import SlideEditor
@@ -20,9 +22,11 @@ from visualizer.course.lessons.slide_stops import (
 )
 from visualizer.files.document import Document
 from visualizer.replay.stage.commentary import sentence_on
+from visualizer.replay.stage.picture import Picture
 from visualizer.replay.stage.stage import Stage, snapshot_of
-from visualizer.scene import Cells, Highlight, Lesson, Scene, Slide
+from visualizer.scene import Cells, Highlight, Lesson, Scene, Show, Slide
 from visualizer.session.view import Banner
+from visualizer.words import at
 
 if TYPE_CHECKING:
     from visualizer.course.lessons.lesson_file import LessonFile
@@ -114,7 +118,9 @@ class LessonPlayer(CourseActivity):
     def sentence(self) -> str:
         """The stage's sentence, unless the slide's own words speak for the picture."""
         is_at_an_end = self._is_at_finish if self._is_revealed else self.is_at_opening
-        if (self.highlight and self.highlight.lights_pads) or (self.is_quiet and is_at_an_end):
+        if (self.highlight and self.highlight.lights_pads) or (
+            self.slide.quiet and is_at_an_end and not self.has_strayed
+        ):
             return ""
         return sentence_on(self.stage, gives_reasons=not self.slide.answer or self.has_strayed)
 
@@ -138,11 +144,13 @@ class LessonPlayer(CourseActivity):
     def highlight(self) -> Highlight | None:
         if self.has_strayed or (self._is_revealed and not self._is_at_finish):
             return None
+        if len(self._flown) > 1:
+            return Highlight(is_route=True)
         return self.slide.highlight(is_opening=self.is_at_opening, is_answered=self._is_revealed)
 
     @property
     def is_quiet(self) -> bool:
-        return self.slide.quiet and not self.has_strayed
+        return Show.COUNTERS not in self.stage.scene.shown and not self.has_strayed
 
     @property
     def _is_at_finish(self) -> bool:
@@ -193,6 +201,45 @@ class LessonPlayer(CourseActivity):
             is_revealed=self._is_revealed,
         )
 
+    @property
+    def _asks_for_a_route(self) -> bool:
+        """Whether the slide's question is answered by a route that the learner can fly."""
+        points_at, scene = self.slide.answer_points_at, self.slide.scene
+        is_route = points_at is not None and points_at.is_route
+        return is_route and not scene.board.is_graph and not scene.position and not self.has_strayed
+
+    def choose(self, pad: Pad) -> None:
+        if not (self._asks_for_a_route and self._is_asking and self.is_at_opening):
+            super().choose(pad)
+        elif pad in self._flown:
+            del self._flown[self._flown.index(pad) + 1 :]
+        elif pad in self.slide.scene.board.landings(
+            self._flown[-1]
+        ) and self.slide.scene.board.is_free(pad):
+            self._flown.append(pad)
+            if pad == self.slide.scene.target:
+                self._remember()
+                self.stage.playback.go_to_end()
+                self.stage.land()
+        else:
+            raise BadInput(
+                f"{at(pad)} is not one hop from the drone, which is on {at(self._flown[-1])}."
+            )
+
+    def overlay(self) -> AnswerMarks | None:
+        """The learner's own route. The answer lays a shortest route over it, if that is shorter."""
+        if len(self._flown) == 1 or self.has_strayed:
+            return None
+        route = self.stage.runs[0].trace.route if self._is_revealed else None
+        is_best = self._flown[-1] == self.slide.scene.target and len(self._flown) == len(
+            route or ()
+        )
+        best = tuple(route) if route and not is_best else ()
+        return AnswerMarks(path=tuple(self._flown), is_flying=True, best=best)
+
+    def picture_as_shown(self, picture: Picture) -> Picture:
+        return super().picture_as_shown(picture)._replace(shows_routes=self.overlay() is None)
+
     def table(self) -> Cells:
         """The slide's table, unless the user has asked for another scene."""
         return () if self.has_strayed else self.slide.table
@@ -211,7 +258,7 @@ class LessonPlayer(CourseActivity):
             buttons += [replace(starter, name="slide-starter", enabled=True)] if starter else []
         if self._offers_practice:
             practise = partial(self._host.practise, self.topic)
-            buttons.append(Command("slide-practice", "Practise this", practise, keys=("P",)))
+            buttons.append(Command("slide-practice", "Practise this", practise))
         if self._file:  # Next to the buttons that are always there, so that it never moves.
             buttons.append(self._host.opener("slide", "Edit"))
         back = Command(
@@ -241,11 +288,16 @@ class LessonPlayer(CourseActivity):
     def edited_file(self) -> Document | None:
         return self._file.document if self._file else None
 
+    @property
+    def has_default_panel(self) -> bool:
+        return self.has_strayed
+
     def show_edited(self, page: int, scene: Scene | None) -> None:
         assert self._file
         self._set_lessons([self._file.lesson])
         self._presses.clear()  # They speak of the slides as they were.
         self.page = page
+        self._flown = [self.slide.scene.start]
         self._is_revealed = False
         if scene:
             self._clicks = 0
@@ -353,6 +405,7 @@ class LessonPlayer(CourseActivity):
         before = self._presses.pop()
         playback = self.stage.playback
         self.page = before.page
+        self._flown = [self.slide.scene.start]
         self._clicks = before.clicks
         self._is_revealed = before.is_revealed
         playback.go_to_saved(before.scene.position or 0, before.scene.walk_back)
@@ -396,6 +449,7 @@ class LessonPlayer(CourseActivity):
         self.page = page
         self._clicks = 0
         self._is_revealed = False
+        self._flown = [self.slide.scene.start]
         show_opening(self.stage, self.slide)
 
     def _open_finished(self, page: int) -> None:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from visualizer.controls.dialogs import Task
 from visualizer.course.activity import CourseActivity
-from visualizer.course.exercises.answer_marks import AnswerMarks
+from visualizer.course.answer_marks import AnswerMarks
 from visualizer.course.exercises.base import Exercise
 from visualizer.course.exercises.topics import questions, topics
 from visualizer.course.hidden_answers import Hidden

@@ -65,7 +65,7 @@ class ClassList(Activity):
             lambda: self._save_sheet(self._classroom.reports),
             is_primary=True,
         )
-        return Feedback(text="Open a row to see its case.", is_right=None, commands=[save])
+        return Feedback(text="Open a row to watch that solution.", is_right=None, commands=[save])
 
     def summary(self) -> list[SummaryRow]:
         rows = []

@@ -51,7 +51,7 @@ class LearnerExplainer(Explainer):
     def counters(self) -> list[tuple[Cost | None, str]]:
         answer = self.run.hops if self.moment.is_end else None
         return [
-            (answer, "its answer"),
+            (answer, "is its answer"),
             (self.run.fewest, "fewest hops"),
             (self.moment.reached, "reached"),
         ]
@@ -127,7 +127,7 @@ class Observed(LearnerExplainer):
 
     def round_so_far(self) -> str:
         moment = self.moment
-        return f"It has reached {count(moment.reached, 'pad')}, and {len(moment.waiting):,} wait."
+        return f"Reached: {count(moment.reached, 'pad')}. Waiting: {len(moment.waiting):,}."
 
     def _verdict_name(self, pad: Pad, kind: Kind) -> str:
         return "left out" if kind is OUTSIDE else super()._verdict_name(pad, kind)

@@ -225,12 +225,12 @@ class Watching(Activity):
             assert case.size
             board = Board(size=(case.size, case.size))
             self.stage.load(Scene(case.goal, start=case.start, board=board, position=THE_END))
-            self._remarks.append("This is the right search, counted from 0.")
+            self._remarks.append("This is a correct search, with coordinates from 0.")
 
     # What is on show
 
     def commands(self) -> list[Command]:
-        reload = Command("reload", "Reload", self.reload, keys=("R",), hint="Reload your solution")
+        reload = Command("reload", "Reload", self.reload, hint="Reload your solution")
         cause = self._cause
         if cause is None:
             return [reload]

@@ -167,5 +167,5 @@ class BothEnds(Explainer):
         place = self._meeting_place()
         met = f"The sides meet at {place}: {near} + {hops - near} = {self.nouns.count_hops(hops)}"
         if self.board.is_open and self.trace.area == Area(self.board) and hops > MANY_HOPS:
-            return f"{met}. Far out, that is about half the work of BFS with no box."
+            return f"{met}. For a far target, that is about half the work of BFS with no box."
         return f"{met}, and a shorter route would have met in an earlier layer."

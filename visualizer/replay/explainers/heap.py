@@ -98,9 +98,7 @@ class Heap(Explainer):
         news = "a cheaper way there" if kind is BETTER else f"a new {self.pad}"
         if self.board.is_graph and kind is BETTER:
             old = self.marks.cost[self.moment.marks_of(self.marks.first[mark])[-2]]
-            return (
-                f"{self._offer(self.marks.pad(mark))} beats {old:,}. Its cost and its link change."
-            )
+            return f"{self._offer(self.marks.pad(mark))} beats {old:,}. The parent changes too."
         if self.board.is_graph:
             news += f", at {self._offer(self.marks.pad(mark))}"
             return f"{news}. It enters the heap{self._with_priority(mark)}."
@@ -117,7 +115,7 @@ class Heap(Explainer):
             return f"a cheaper way, but A* never reopens a {self.pad} that it has expanded."
         if self.board.is_graph:
             return f"{self._offer(pad)} does not beat {self.marks.cost[known]:,}, so skip it."
-        return "already reached as cheaply, so skip it."
+        return "already reached at no higher cost, so skip it."
 
     def _offer(self, pad: Pad) -> str:
         """The cost of `pad` by way of the current one, written out as in "1 + 2 = 3"."""
@@ -131,15 +129,10 @@ class Heap(Explainer):
 
     def drops(self, mark: int) -> str:
         pad = self.at(self.marks.pad(mark))
-        return f"{pad} tops the heap again, with its old {self.describe(mark)}: stale, so skip it."
-
-    @property
-    def _ends(self) -> str:
-        """What the target does to the heap. Under a graph, the row shows it gone."""
-        return "leaves" if self.board.is_graph else "tops"
+        return f"{pad} comes up with its old {self.describe(mark)}. The entry is stale: skip it."
 
     def conclusion(self, hops: int) -> str:
-        ends = f"{self.target} {self._ends} the heap at {self.target_cost}"
+        ends = f"{self.target} leaves the heap at {self.target_cost}"
         return f"{ends}, so no waiting {self.pad} can do better."
 
 
@@ -227,6 +220,6 @@ class GuidedHeap(Heap):
 
     def conclusion(self, hops: int) -> str:
         return (
-            f"{self.target} {self._ends} the heap at {self.target_cost}, and since h is "
+            f"{self.target} leaves the heap at {self.target_cost}, and since h is "
             f"consistent, no waiting {self.pad} can do better."
         )

@@ -190,7 +190,7 @@ class Queue(Layered):
         if kind is AGAIN:
             return "already in the queue, but not marked, so it joins again."
         if self.marks.pad(mark) == self.problem.target:
-            return f"the target, but it must queue like any other {self.pad}."
+            return f"the target, but it joins the queue like any other {self.pad}."
         return f"a new {self.pad}. It joins the back of the queue."
 
     def conclusion(self, hops: int) -> str:
@@ -202,7 +202,7 @@ class Queue(Layered):
             )
         joined = self.marks.step[moment.expanded]  # The target is the front of the queue.
         late = moment.expanded - self.trace.expanded_by(joined)
-        return f"{result}; testing as it joined would have saved {count(late, 'expansion')}."
+        return f"{result}. An earlier test would have saved {count(late, 'expansion')}."
 
 
 class QueueOfCopies(Queue):

@@ -84,7 +84,7 @@ class Narrator(ABC):
         return named(self.board, pad)
 
     def cost_in_words(self, cost: Cost) -> str:
-        """A cost in words. It is told in hops, unless the search heeds storms."""
+        """A cost in words. It is told in hops, unless the search uses costs."""
         return self.nouns.count_hops(cost) if self.trace.counts_hops else f"a cost of {cost:,}"
 
     @property
@@ -142,7 +142,7 @@ class Narrator(ABC):
         if kind is BLOCKED:
             return f"{self._verdict_name(pad, kind)}, so skip it."
         if kind is MEET:
-            return "the other side has been here. They meet!"
+            return "the other search has reached it, so the two searches meet."
         return self.joins(self.moment.marked - 1, kind)
 
     def _ending(self) -> str:
@@ -158,7 +158,7 @@ class Narrator(ABC):
             return f"There is no route: {run.truth.obstacle}."
         truth = ""
         if run.cheapest is not None:
-            truth = f", though {self.route_cost_in_words(run.cheapest)} would do"
+            truth = f", though a route with {self.route_cost_in_words(run.cheapest)} exists"
         if self.trace.gave_up:
             cause = limit_met(len(self.trace), run.search.step_limit)
             return f"The search gave up when {cause}{truth}."
@@ -217,7 +217,7 @@ class Narrator(ABC):
             links = count(walk.links, "link")
             return f"{self.at(pad)} came from {self.at(parent)}: {links} back so far."
         subject = "that link is" if walk.links == 1 else f"these {walk.links:,} links are"
-        return f"{self.at(pad)} came from the start. Turned round, {subject} the route."
+        return f"{self.at(pad)} came from the start. In reverse, {subject} the route."
 
     def opening(self) -> str:
         return f"The search starts at {self.at(self.problem.start)} and looks for {self.target}."

@@ -69,11 +69,11 @@ class Backtracking(Stack):
         return {Look.NEXT: "on the stack", Look.DONE: "finished"}
 
     def round_so_far(self) -> str:
-        return "It follows one way as far as that goes, and backs up only at a dead end."
+        return "DFS follows one path as far as it can, and backtracks at a dead end."
 
     def expands(self, mark: int) -> str:
         pad = self.at(self.marks.pad(mark))
-        return f"{pad} tops the stack, so the search goes on from there."
+        return f"{pad} is on top of the stack, so the search continues from there."
 
     def joins(self, mark: int, kind: Kind) -> str:
         return f"a new {self.pad}. It goes on the stack, and the other {self.hops} wait."
@@ -82,7 +82,7 @@ class Backtracking(Stack):
         finished = f"{self.at(self.marks.pad(mark))} has no {self.hop} left to try"
         if self.moment.current is None:
             return f"{finished}, and the stack is empty."
-        return f"{finished}, so back up to {self.at(self.marks.pad(self.moment.current))}."
+        return f"{finished}, so backtrack to {self.at(self.marks.pad(self.moment.current))}."
 
 
 class LimitedStack(Stack):
@@ -125,7 +125,7 @@ class LimitedStack(Stack):
         return f"No route within {limit}, after {count(moment.round_expansions, 'expansion')}."
 
     def skips(self, pad: Pad) -> str:
-        return "already reached as cheaply under this limit, so skip it."
+        return "already reached in as few steps under this limit, so skip it."
 
     def conclusion(self, hops: int) -> str:
         return f"Every lower limit failed, so {self.target} needs {self.nouns.count_hops(hops)}."

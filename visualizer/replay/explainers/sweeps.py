@@ -89,7 +89,7 @@ class Sweeps(Explainer):
         return f"its cost falls {before} to {self.marks.cost[mark]}."
 
     def skips(self, pad: Pad) -> str:
-        return "its cost is as low already."
+        return "that would not lower its cost."
 
     def conclusion(self, hops: int) -> str:
         cause = f"Pass {self.moment.round_number} changed nothing, so every cost is final"

@@ -21,7 +21,7 @@ def sentence_on(stage: Stage, gives_reasons: bool = True, invites: bool = False)
         return f"Press Play to search from the start to every {pad}, or click a {pad} as a target."
     if playback.is_waiting:
         steps = sum(len(run.trace) for run in stage.runs)
-        return f"Working ahead: {count(steps, 'step')} so far. Space stops here."
+        return f"Searching: {count(steps, 'step')} so far. Press Space to stop here."
     walks = [picture.walk for picture in stage.pictures()]
     if len(explainers) == 2:
         standings = narration.comparison(explainers[0], explainers[1], walks, playback.is_hurried)

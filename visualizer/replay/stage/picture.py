@@ -32,6 +32,8 @@ class Picture(NamedTuple):
     explainer_for_pointer: Explainer | None = None  # The search that pointing at a pad may tell of.
     area_note: str = ""  # Why the search's box is there.
     shows_routes: bool = True  # Not while a slide points at something else.
+    shows_row: bool = True  # Of the frontier, under a graph.
+    chosen: tuple[Pad, ...] = ()  # The vertices in a learner's answer.
     lists_every_look: bool = True  # In the legend. That could give an open question away.
     transition: "Transition | None" = None  # Only while the playhead is between two positions.
 

@@ -155,7 +155,9 @@ class Playback:
             return position
         stops = self.timeline.stops(self.unit)
         stop = stops.last_until(position) + steps
-        return stops.at(stop) if stop < stops.count else None
+        if stop >= stops.count:
+            return self.timeline.last if self.timeline.is_complete else None
+        return stops.at(stop)
 
     def go_to_end(self) -> None:
         self.go_to(THE_END)

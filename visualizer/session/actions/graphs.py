@@ -27,9 +27,9 @@ GRAPHS = {
     "knight": "The knight’s 3×4 board",
 }
 ADVICE = (
-    "Click the ground to add a vertex. Drag one onto another for an edge, or elsewhere to move it.",
-    "Type to rename it. Drag it onto another vertex for an edge.",
-    "Type its cost. Click a vertex or an edge to change that one.",
+    "Click an empty space to add a vertex. Drag a vertex onto another vertex to add an edge.",
+    "Type a new name, or drag this vertex to move it or to add an edge.",
+    "Type the cost of this edge.",
 )  # With nothing, a vertex and an edge selected.
 
 

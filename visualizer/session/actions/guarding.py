@@ -66,7 +66,7 @@ def guard_words(session: Session, then: Verb) -> None:
         Command("accept", "Save", save_words),
     ]
     about = "What you typed for this slide is not yet saved."
-    popups.ask(Dialog(title="Save your words first?", text=about, choices=choices, behind=words))
+    popups.ask(Dialog(title="Save your text first?", text=about, choices=choices, behind=words))
 
 
 def leave(session: Session) -> None:

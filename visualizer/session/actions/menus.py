@@ -15,8 +15,7 @@ from visualizer.controls.command import Column, Command, Stepper
 from visualizer.controls.dialogs import Dialog
 from visualizer.controls.text_field import TextField
 from visualizer.files.numbers import read_size
-from visualizer.replay.stage.playback import SPEEDS
-from visualizer.scene import CHESSBOARD, PANELS
+from visualizer.scene import CHESSBOARD, PANELS, Show
 from visualizer.session.actions import graphs
 from visualizer.session.actions.action import Commands, MenuBuilder, add_ons
 from visualizer.session.actions.choose_search import pick_search, set_pruning
@@ -31,6 +30,7 @@ PRUNING_HINTS = {
     Pruning.QUADRANT: "A margin behind the start, and no far edge",
     Pruning.NONE: "Search in every direction",
 }
+MENU_SPEEDS = (4, 2, 1, 0.5)  # The arrow keys reach the others.
 SUGGESTED_SIZE = (20, 12)  # Offered for a board that has no edges yet.
 
 
@@ -64,23 +64,29 @@ def _method_in(session: Session, pane: int) -> Method:
     return methods[min(pane, len(methods) - 1)]
 
 
-def _search_menu(session: Session, commands: Commands, pane: int) -> list[Column]:
-    board = session.stage.scene.board
-
-    def option(search: Search) -> Command:
-        return Command(
+def _search_options(session: Session, pane: int, searches: list[Search]) -> list[Command]:
+    return [
+        Command(
             name=f"search-{search.name}",
             label=search.title,
             run=partial(pick_search, session.activity, pane, search),
             hint=search.summary,
             checked=search is _method_in(session, pane).search,
         )
+        for search in searches
+        if not Method(search.name).misfit(session.stage.scene.board)
+    ]
 
-    mistakes = [option(search) for search in MISTAKES if not Method(search.name).misfit(board)]
-    more: Column = ["More", session.popups.opener(f"{SEARCH_MENUS[pane]}/pruning", "Pruning")]
-    if board.is_graph:
-        more = []
-    return [["Search", *map(option, CORRECT)], ["Classic mistakes", *mistakes, *more]]
+
+def _search_menu(session: Session, commands: Commands, pane: int) -> list[Column]:
+    pages = [session.popups.opener(f"{SEARCH_MENUS[pane]}/mistakes", "Classic mistakes")]
+    if not session.stage.scene.board.is_graph:
+        pages.append(session.popups.opener(f"{SEARCH_MENUS[pane]}/pruning", "Pruning"))
+    return [[*_search_options(session, pane, CORRECT), *pages]]
+
+
+def _mistakes_menu(session: Session, commands: Commands, pane: int) -> list[Column]:
+    return [["Classic mistakes", *_search_options(session, pane, MISTAKES)]]
 
 
 def _pruning_menu(session: Session, commands: Commands, pane: int) -> list[Column]:
@@ -93,12 +99,16 @@ def _pruning_menu(session: Session, commands: Commands, pane: int) -> list[Colum
     usual = Method(method.algorithm)
     usual = usual.beside(scene.method, board) if is_matched else usual
     is_automatic = (scene.rival if pane and scene.rival else method).is_automatic
-    whose = "As near as is safe to the other pane’s" if is_matched else "The search’s own choice"
+    whose = (
+        "The other pane’s pruning, if that is safe"
+        if is_matched
+        else "The usual pruning for this search"
+    )
     automatic = Command(
         name="prune-own",
         label="Automatic",
         run=partial(choose, prune=None, margin=None),
-        hint=f"{whose} on this board: {pruning_name(*usual.pruning(board))}",
+        hint=f"{whose}. Here: {pruning_name(*usual.pruning(board))}",
         checked=is_automatic,
     )
     column: Column = ["Pruning", automatic]
@@ -171,9 +181,9 @@ def _size_and_hop_menu(session: Session, commands: Commands) -> list[Column]:
     ]
     hops: Column = [
         "Hop",
-        *(_leaper_option(session, name) for name in LEAPERS),
-        _stepper("One leg", one_leg, legs, lambda leg: set_leaper((leg, other_leg))),
-        _stepper("Other leg", other_leg, legs, lambda leg: set_leaper((one_leg, leg))),
+        *(_leaper_option(session, name) for name in ("knight", "grid")),
+        _stepper("Hop along", one_leg, legs, lambda leg: set_leaper((leg, other_leg))),
+        _stepper("Hop sideways", other_leg, legs, lambda leg: set_leaper((one_leg, leg))),
     ]
     return [edges, hops]
 
@@ -233,7 +243,7 @@ def _speed_menu(session: Session, commands: Commands) -> list[Column]:
         hint="Play step by step, and not a whole layer at a time",
         checked=playback.is_even,
     )
-    return [[even, *map(option, reversed(SPEEDS))]]
+    return [[even, *map(option, MENU_SPEEDS)]]
 
 
 def _file_menu(session: Session, commands: Commands) -> list[Column]:
@@ -246,50 +256,32 @@ def _export_menu(session: Session, commands: Commands) -> list[Column]:
 
 
 def _view_menu(session: Session, commands: Commands) -> list[Column]:
-    sections = {
-        "Beside the board": _panel_switches(session, commands),
-        "On the board": _board_switches(session, commands),
-        "The window": listed_in("view", commands),
-    }
-    return [[heading, *items] for heading, items in sections.items() if items]
-
-
-def _panel_switches(session: Session, commands: Commands) -> list[Command]:
-    applies = {}
+    """Lists the side panels only where no tabs offer them."""
+    panels = []
     if not _has_tabs(session):
-        for panel in PANELS:
-            # The first panel is there by default, except in Present.
-            is_there_anyway = panel == PANELS[0] and not session.projector.is_presenting
-            applies[panel.name.replace("_", "-")] = not is_there_anyway
-    applies["yields"] = False  # Listed only while it is on.
-    return _listed_switches(commands, applies)
+        panels = _if_enabled(commands, *(panel.name.replace("_", "-") for panel in PANELS))
+    has_search = commands["play"].enabled
+    more = [session.popups.opener("view/more", "More")] if session.activity.allows_playback else []
+    links = [commands["links"]] if has_search else []
+    return [[*(panels if has_search else []), *links, *listed_in("view", commands), *more]]
 
 
-def _board_switches(session: Session, commands: Commands) -> list[Command]:
-    has_search = bool(session.stage.runs) and session.activity.allows_playback
+def _rare_switches_menu(session: Session, commands: Commands) -> list[Column]:
+    scene = session.stage.scene
     applies = {
-        "links": has_search,
+        "all-routes": not _has_tabs(session),
+        "mirror": scene.target,
         "chequered": True,
-        "mirror": has_search,
-        "estimates": any(method.search.estimate for method in session.stage.scene.methods),
-        "all-routes": has_search and not _has_tabs(session),
+        "estimates": any(method.search.estimate for method in scene.methods),
+        "yields": scene.panel.name == Show.CODE,
     }
-    return _listed_switches(commands, applies)
+    names = [name for name in applies if applies[name] or commands[name].checked]
+    return [["More", *_if_enabled(commands, *names)]]
 
 
 def _has_tabs(session: Session) -> bool:
-    """Whether the side panels have their tabs: not in Present, nor beside a second pane."""
-    return not session.projector.is_presenting and session.stage.scene.rival is None
-
-
-def _listed_switches(commands: Commands, applies: dict[str, bool]) -> list[Command]:
-    """The enabled switches that apply. One that is on is listed too, so it can be turned off."""
-    switches = []
-    for name in applies:
-        switch = commands[name]
-        if switch.enabled and (applies[name] or switch.checked):
-            switches.append(switch)
-    return switches
+    has_room = not session.projector.is_presenting and session.stage.scene.rival is None
+    return has_room and session.activity.has_default_panel
 
 
 MENUS: dict[str, MenuBuilder] = {
@@ -297,6 +289,8 @@ MENUS: dict[str, MenuBuilder] = {
     "search/pruning": partial(_pruning_menu, pane=0),
     "rival": partial(_search_menu, pane=1),
     "rival/pruning": partial(_pruning_menu, pane=1),
+    "search/mistakes": partial(_mistakes_menu, pane=0),
+    "rival/mistakes": partial(_mistakes_menu, pane=1),
     "board": _board_menu,
     "board/more": _size_and_hop_menu,
     "board/graphs": _graphs_menu,
@@ -304,6 +298,8 @@ MENUS: dict[str, MenuBuilder] = {
     "file": _file_menu,
     "file/export": _export_menu,
     "view": _view_menu,
+    "view/more": _rare_switches_menu,
+    "teach": lambda session, commands: [[*listed_in("teach", commands)]],
 }
 
 

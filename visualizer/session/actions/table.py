@@ -22,10 +22,10 @@ from visualizer.session.actions.action import (
 from visualizer.session.board_editor import Tool
 from visualizer.session.session import Session
 
-HELP_KEYS = ("F1", "?", "H")
+HELP_KEYS = ("F1", "?")
 MAIN_KEYS = {
     "Play": ["play", "forward", "back", "end", "unit"],
-    "Look": ["fit", "code", "compare", "large", "present"],
+    "Look": ["fit", "code", "compare", "present", "help"],
 }
 ARROWS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, 1), "Down": (0, -1)}
 
@@ -147,8 +147,8 @@ PLAYBACK = [
     _setting("unit", "Change the step size", lambda s: s.stage.playback.next_unit(), ("S",)),
     _setting("faster", "Faster", lambda s: s.stage.playback.change_speed(1), ("Up",)),
     _setting("slower", "Slower", lambda s: s.stage.playback.change_speed(-1), ("Down",)),
-    _paging("next-route", "Next route", lambda s: s.stage.workload.turn_route(1), ("]",)),
-    _paging("previous-route", "Previous route", lambda s: s.stage.workload.turn_route(-1), ("[",)),
+    _paging("next-route", "Next route", lambda s: s.stage.workload.turn_route(1)),
+    _paging("previous-route", "Previous route", lambda s: s.stage.workload.turn_route(-1)),
     Action(
         "present",
         "Present",
@@ -156,7 +156,7 @@ PLAYBACK = [
         keys=("F5", "Ctrl+Enter"),
         hint="Present to a class",
         checked=lambda s: s.projector.is_presenting,
-        places=("view",),
+        places=("teach",),
     ),
     Action(
         "blank",
@@ -183,11 +183,10 @@ BOARD = [
     _repeating("zoom-in", "Zoom in", lambda s: s.pointer.zoom(1), ("+",)),
     _repeating("zoom-out", "Zoom out", lambda s: s.pointer.zoom(-1), ("-",)),
     Action("fit", "Fit the search", lambda s: s.stage.camera_controller.follow(True), ("F",)),
-    _playing("light", "Highlight each layer", lambda s: s.pointer.light_next_layer(), ("N",)),
     _tool("walls", "Paint walls", Tool.WALLS, "W"),
-    _tool("storms", "Paint storms", Tool.STORMS, "Z"),
+    _tool("storms", "Paint storms", Tool.STORMS),
     _tool("edit-graph", "Edit the graph", Tool.GRAPH, "W"),
-    _tool("place-start", "Place the start", Tool.START, "O"),
+    _tool("place-start", "Place the start", Tool.START),
     Action(
         "clear-target",
         "Clear the target",
@@ -218,7 +217,7 @@ BOARD = [
     ),
     Action(
         "open-board",
-        "Back to the open board",
+        "Back to the knight’s board",
         lambda s: guarding.guard_stage(s, s.board_editor.start_afresh),
         when=_has_own_shape,
     ),
@@ -246,11 +245,11 @@ BOARD = [
         when=lambda s: s.graph_editor.can_delete,
         suits=on_a_graph,
     ),
-    _switch(Show.LINKS, "Parent links", "V", hint="Links to each {pad}’s parent"),
-    _switch(Show.CHEQUERED, "Chequered board", "X"),
-    _switch(Show.ESTIMATES, "A*’s h on every pad", "I"),
-    _switch(Show.MIRROR, "Mirror images", "M"),
-    _switch(Show.ALL_ROUTES, "All shortest routes", "A"),
+    _switch(Show.LINKS, "Parent links", hint="Links to each {pad}’s parent"),
+    _switch(Show.CHEQUERED, "Chequered board"),
+    _switch(Show.ESTIMATES, "Show h on every pad"),
+    _switch(Show.MIRROR, "Mirror images"),
+    _switch(Show.ALL_ROUTES, "All shortest routes"),
 ]
 
 WINDOW = [
@@ -262,13 +261,13 @@ WINDOW = [
         hint="Two searches side by side",
         checked=lambda s: s.stage.scene.rival,
     ),
-    *(_switch(panel.name, panel.label, panel.key, hint=panel.hint) for panel in PANELS),
-    _switch(Show.YIELDS, "Yield lines", "Y", hint="The source’s yield lines"),
+    *(_switch(panel.name, panel.label, *panel.keys, hint=panel.hint) for panel in PANELS),
+    _switch(Show.YIELDS, "Show the yield lines"),
     _repeating("scroll-on", "Scroll the panel", lambda s: s.pointer.scroll(1), ("Shift+PageDown",)),
     _repeating(
         "scroll-back", "Scroll the panel", lambda s: s.pointer.scroll(-1), ("Shift+PageUp",)
     ),
-    Action("leave", "Leave", guarding.leave, hint="Go back to where you were"),
+    Action("leave", "Leave", guarding.leave, keys=("Esc",), hint="Leave, or go back"),
     Action("open", "Open…", opening.choose_file, ("Ctrl+O",), "Open a file", places=("file",)),
     Action(
         "save",
@@ -280,14 +279,15 @@ WINDOW = [
         places=("file",),
     ),
     _exporting("png", "This moment as PNG…", lambda s: saving.export(s, "this moment", ".png")),
-    _exporting("bare", "The picture alone…", saving.export_bare),
-    _exporting("gif", "The whole run as GIF…", lambda s: saving.export(s, "the whole run", ".gif")),
+    _exporting("bare", "Only the board, as PNG…", saving.export_bare),
+    _exporting(
+        "gif", "The whole search as GIF…", lambda s: saving.export(s, "the whole search", ".gif")
+    ),
     _exporting("steps", "Each step as PDF…", lambda s: saving.export(s, "the steps", ".pdf")),
     Action(
         "large",
         "Larger text",
         lambda s: s.preferences.toggle("large_text"),
-        keys=("G",),
         when=lambda s: not s.projector.is_presenting,
         checked=lambda s: s.settings_in_force.large_text,
         places=("view",),
@@ -296,7 +296,6 @@ WINDOW = [
         "dark",
         "Dark theme",
         lambda s: s.preferences.toggle("dark"),
-        keys=("D",),
         checked=lambda s: s.preferences.settings.dark,
         places=("view",),
     ),

@@ -42,6 +42,7 @@ def contents_of(activity: Activity) -> Contents:
         plays=activity.allows_playback,
         has_welcome=activity.allows_editing,
         is_quiet=activity.is_quiet,
+        has_default_panel=activity.has_default_panel,
     )
 
 
@@ -69,7 +70,8 @@ def _as_shown(pictures: list[Picture], activity: Activity) -> list[Picture]:
     shows_routes = not highlight or not highlight.lights_pads or highlight.is_route
 
     def shown(picture: Picture) -> Picture:
-        return activity.picture_as_shown(picture)._replace(shows_routes=shows_routes)
+        picture = activity.picture_as_shown(picture)
+        return picture._replace(shows_routes=shows_routes and picture.shows_routes)
 
     return [picture.changed(shown) for picture in pictures]
 
@@ -240,6 +242,7 @@ def _right_buttons(session: Session, commands: Commands) -> list[Command]:
     return [
         *(popups.opener(*menu) for one in add_ons() for menu in one.menus_on_the_bar.items()),
         *listed_in("bar", commands),
+        popups.opener("teach", "Teach"),
         popups.opener("file", "File"),
         popups.opener("view", "View"),
         last,

@@ -40,7 +40,7 @@ def draw(pen: Pen, viewport: Viewport, explainer: Explainer, *, is_chequered: bo
             sprite = pen.arrow_sprite(hop, colour, weight=1.1, dashed=False, head=True, gap=0.5)
             if sprite:
                 pen.scatter(sprite, places, is_line=True)
-                pen.explain("link", quiet, "came from")
+                pen.explain("link", quiet, "parent link")
 
 
 def _pads_of(explainer: Explainer, marks: Indices) -> Indices:

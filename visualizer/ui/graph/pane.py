@@ -238,7 +238,7 @@ def _draw_links(pen: GraphPen, picture: Picture, explainer: Explainer) -> None:
         for mark in explainer.newest_marks.values()
         if mark in in_tree and marks.parent[mark] != NO_MARK
     ]
-    pen.explain("link" if points_back else "line", pen.theme.muted, "came from")
+    pen.explain("link" if points_back else "line", pen.theme.muted, "parent link")
     if pen.height < vertices.LEAST_NAMED:
         pen.hairlines([(marks.x[marks.parent[mark]], marks.x[mark]) for mark in linked], colour)
         return
@@ -432,8 +432,8 @@ def _draw_outlines(
             pen.outline(fault.pads[0], "blame", theme.danger, growth=0.26)
             words = "h overestimates" if len(fault.pads) == 1 else "h falls too fast from here"
             pen.explain("blame", theme.danger, words)
-    if len(pointed.selected) == 1:
-        pen.outline(pointed.selected[0], "frame", theme.accent)
+    for pad in pointed.selected if len(pointed.selected) == 1 else picture.chosen:
+        pen.outline(pad, "frame", theme.accent)
     if pointed.pad:
         pen.outline(pointed.pad, "frame", theme.accent)
 

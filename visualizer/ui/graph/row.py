@@ -42,55 +42,48 @@ class RowEntry(NamedTuple):
 def draw(canvas: Canvas, box: Box, graph_map: GraphMap, picture: Picture, pointed: Pointed) -> None:
     canvas.fill(box, canvas.theme.panel)
     explainer, old_explainer = picture.explainer, picture.landed.explainer
-    if explainer is None or old_explainer is None or explainer.moment.step == 0 or pointed.is_route:
+    is_wanted = picture.shows_row and not pointed.is_route
+    if explainer is None or old_explainer is None or explainer.moment.step == 0 or not is_wanted:
         return
-    frontier_rows, old_frontier_rows = (
+    rows, old_rows = (
         _frontier_rows(picture, explainer),
         _frontier_rows(picture, old_explainer),
     )
-    if old_explainer.moment.route and not any(
-        len(frontier_row.marks) for frontier_row in frontier_rows
-    ):
+    if old_explainer.moment.route and not any(len(row.marks) for row in rows):
         return
-    places = box.inset(18).columns(len(frontier_rows), 18)
+    places = box.inset(18).columns(len(rows), 18)
     canvas.surface.set_clip(canvas.rect(box))
-    for frontier_row, old, place in zip(frontier_rows, old_frontier_rows, places, strict=True):
-        entries = _entries(graph_map, explainer, frontier_row)
+    for row, old, place in zip(rows, old_rows, places, strict=True):
+        entries = _entries(graph_map, explainer, row)
         if picture.transition:
             entries = _merged(_entries(graph_map, old_explainer, old), entries, picture.transition)
-        _draw_frontier_row(canvas, place, frontier_row, entries, pointed)
+        _draw_frontier_row(canvas, place, row, entries, pointed)
     canvas.surface.set_clip(None)
 
 
 def _frontier_rows(picture: Picture, explainer: Explainer) -> list[FrontierRow]:
-    frontier_rows = explainer.rows_shown()
+    rows = explainer.rows_shown()
     if explainer.moment.step == 0:
-        frontier_rows = [frontier_row._replace(marks=[]) for frontier_row in frontier_rows]
+        rows = [row._replace(marks=[]) for row in rows]
     if explainer.moment.route and explainer.takes_the_target:
-        frontier_rows = [
-            frontier_row._replace(marks=frontier_row.marks[1:]) for frontier_row in frontier_rows
-        ]
+        rows = [row._replace(marks=row.marks[1:]) for row in rows]
     if picture.scene.panel.name == Show.CODE and "frontier = " in explainer.run.source.text:
-        frontier_rows = [
-            frontier_row._replace(name="frontier") for frontier_row in frontier_rows
-        ]  # As the code has it.
+        rows = [row._replace(name="frontier") for row in rows]  # As the code has it.
     if Show.REACHED in picture.scene.shown:
-        frontier_rows = [
-            *frontier_rows,
+        rows = [
+            *rows,
             FrontierRow("reached", "", sorted(explainer.newest_marks.values())),
         ]
-    return frontier_rows
+    return rows
 
 
-def _entries(
-    graph_map: GraphMap, explainer: Explainer, frontier_row: FrontierRow
-) -> list[RowEntry]:
+def _entries(graph_map: GraphMap, explainer: Explainer, row: FrontierRow) -> list[RowEntry]:
     entries = []
-    for mark in map(int, frontier_row.marks[:MOST_MEASURED]):
+    for mark in map(int, row.marks[:MOST_MEASURED]):
         width = graph_map.widths[explainer.marks.x[mark]]
-        note = explainer.chip_note(mark) if frontier_row.has_notes else ""
+        note = explainer.chip_note(mark) if row.has_notes else ""
         length = max(width, 0.72 * NOTE_SIZE * len(note)) + GAP
-        entries.append(RowEntry(explainer, mark, note, mark in frontier_row.stale, width, length))
+        entries.append(RowEntry(explainer, mark, note, mark in row.stale, width, length))
     return entries
 
 
@@ -113,41 +106,37 @@ def _merged(old: list[RowEntry], new: list[RowEntry], transition: Transition) ->
 
 
 def _draw_frontier_row(
-    canvas: Canvas, box: Box, frontier_row: FrontierRow, entries: list[RowEntry], pointed: Pointed
+    canvas: Canvas, box: Box, row: FrontierRow, entries: list[RowEntry], pointed: Pointed
 ) -> None:
     """Draws a row's name and its rails, and as many entries as fit. The rest are only counted."""
     theme = canvas.theme
     heading = box.take_top(17)
     rails = box.take_top(TALLEST + 8)
     style = NAME if box.width > 420 else Style(MONO, 13)
-    canvas.text(
-        frontier_row.name, rails.take_left(canvas.width_of(frontier_row.name, style), 10), style
-    )
+    canvas.text(row.name, rails.take_left(canvas.width_of(row.name, style), 10), style)
     for y in (rails.y, rails.bottom - 1.5):
         canvas.fill(Box(rails.x, y, rails.width, 1.5), theme.pad_edge)
 
-    row = rails.inset(2)
-    height = min(max(row.width // max(_length_of(entries), 1), SHORTEST), TALLEST)
-    if _length_of(entries) * height > row.width:
-        rest = (
-            row.take_left(REST_WIDTH) if frontier_row.grows_at_head else row.take_right(REST_WIDTH)
-        )
-        while _length_of(entries) * height > max(row.width, 0):
+    room = rails.inset(2)
+    height = min(max(room.width // max(_length_of(entries), 1), SHORTEST), TALLEST)
+    if _length_of(entries) * height > room.width:
+        rest = room.take_left(REST_WIDTH) if row.grows_at_head else room.take_right(REST_WIDTH)
+        while _length_of(entries) * height > max(room.width, 0):
             entries.pop()
-        left_out = len(frontier_row.marks) - sum(not entry.is_leaving for entry in entries)
+        left_out = len(row.marks) - sum(not entry.is_leaving for entry in entries)
         canvas.text(f"+{left_out:,}", rest, HEAD, theme.muted, "centre")
     if entries:  # The head's label stands over the first entry, or over the last of a stack.
         head = entries[0].length * height
-        left = row.x + _length_of(entries) * height - head if frontier_row.grows_at_head else row.x
-        over = Box(max(left, row.x), heading.y, head, heading.height).inset(-20)
-        canvas.text(frontier_row.head, over, HEAD, theme.muted, "centre")
-    x = row.x
-    for entry in reversed(entries) if frontier_row.grows_at_head else entries:
+        left = room.x + _length_of(entries) * height - head if row.grows_at_head else room.x
+        over = Box(max(left, room.x), heading.y, head, heading.height).inset(-20)
+        canvas.text(row.head, over, HEAD, theme.muted, "centre")
+    x = room.x
+    for entry in reversed(entries) if row.grows_at_head else entries:
         absence = 1 - entry.presence
         # Entries come from the right. They leave at the head, which is on the left of a queue.
-        leaves_left = entry.is_leaving and not frontier_row.grows_at_head
+        leaves_left = entry.is_leaving and not row.grows_at_head
         slide = -absence * entry.length if leaves_left else absence * SLIDE
-        slot = Box(x + slide * height, row.y, entry.length * height, row.height)
+        slot = Box(x + slide * height, room.y, entry.length * height, room.height)
         _draw_entry(canvas, slot.centred(entry.width * height, height), box, entry, pointed)
         x += entry.presence * entry.length * height
 

@@ -8,7 +8,6 @@ from pygame.event import Event
 from visualizer.controls.command import Command
 from visualizer.controls.dialogs import Help
 from visualizer.controls.text_field import TextField
-from visualizer.session.actions.guarding import leave
 from visualizer.session.actions.table import ARROWS, HELP_KEYS, commands
 from visualizer.session.actions.targets import edit_target, submit_target
 from visualizer.session.session import Session
@@ -102,7 +101,10 @@ class Keyboard:
             return
         if self._start_target(key, typed):
             return
-        if self.popups.dialog or self.popups.menu:
+        has_popup = self.popups.dialog or self.popups.menu
+        if not has_popup and self.session.activity.take_key(typed or key):
+            return
+        if has_popup:
             self._press_in_popup(key, is_repeat=is_repeat)
         else:
             key = CLICKER_KEYS.get(key, key) if projector.is_presenting else key
@@ -166,8 +168,10 @@ class Keyboard:
             session.board_editor.put_down()
         elif session.projector.is_fullscreen:
             session.projector.back_out()
-        elif session.activity.leaves_on_escape:
-            leave(session)
+        elif session.activity.banner():
+            commands(session)["leave"].run()
+        elif session.stage.scene.rival:
+            commands(session)["compare"].run()
 
     def _press_focused(self) -> bool:
         """Press whatever has the keyboard. Return whether anything has."""

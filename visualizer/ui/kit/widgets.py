@@ -60,7 +60,8 @@ def button(
     is_primary = primary or command.is_primary
     ink = _draw_face(canvas, box, command, is_primary=is_primary, is_hovered=is_hovered)
     if label:
-        _draw_label(canvas, box, label, icon, ink, has_arrow=command.opens_menu)
+        has_arrow = command.opens_menu and box.width >= width_for(canvas, label, 2, arrow=True)
+        _draw_label(canvas, box, label, icon, ink, has_arrow)
     else:
         canvas.icon(icon, box, ICON, ink)
 

@@ -141,7 +141,7 @@ def draw_timeline(canvas: Canvas, row: Box, band: Box, motion: Motion) -> None:
     if timeline.links:
         walk = track.inset().take_right(track.width * (1 - timeline.search_share))
         _draw_walk_back(canvas, walk, played)
-        hint += " Pink is the walk back."
+        hint += " In the pink part, the route is rebuilt."
     for fraction, label in motion.ticks(max(int(track.width / TICK_SPACING), 1)):
         x = _up_to(track, fraction).right
         canvas.fill(Box(x - 0.75, track.y - 5, 1.5, 16), theme.disabled)

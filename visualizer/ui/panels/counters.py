@@ -96,7 +96,7 @@ def _draw_line(
         )
         ink = theme.route if is_result else theme.ink
         # A round or a cost is named before its number, as in "layer 3", and a count after.
-        if words in (explainer.round_word, "cost"):
+        if words in (explainer.round_word, "cost", "f value", "h value"):
             _draw_words(canvas, line, words, scale)
             _draw_number(canvas, line, number, scale, ink)
         else:

@@ -9,16 +9,16 @@ from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.kit.fonts import BODY, BOLD, SMALL, TAB, Style
 
 INTRODUCTION = (
-    "Click a pad to search for it, and point at a pad to see its way back. "
+    "Click a pad to make it the target. Point at a pad to see its route. "
     "Drag the start or the target to move it. Drag the board to pan, and turn the wheel to zoom."
 )
 INTRODUCTION_FOR_A_GRAPH = (
-    "Click a vertex to search for it, the ground to add one, or an edge to give it a cost. "
-    "Drag a vertex onto another for an edge, or elsewhere to move it."
+    "Click a vertex to make it the target, or an empty space to add a vertex. "
+    "Drag a vertex onto another vertex to add an edge. Click an edge to set its cost."
 )
 INTRODUCTION_FOR_ALL_KEYS = (
     "On a touchpad, scroll to pan, and scroll with {ctrl} to zoom. "
-    "Tab reaches every button, Enter presses it, and Esc backs out."
+    "Tab reaches every button, Enter presses it, and Esc goes back."
 )
 INTRODUCTION_HEIGHT = 52
 HEADING_HEIGHT = 28

@@ -13,6 +13,7 @@ from visualizer.ui.layout import Layout
 from visualizer.words import NAME, leaper_name, named
 
 TIGHT_WIDTH = 940  # A narrower bar is packed more closely.
+CROWDED_WIDTH = 800  # A narrower window has no room for the arrows on the menus.
 GAP = 6
 
 
@@ -52,7 +53,8 @@ def _button_widths(canvas: Canvas, commands: Sequence[Command], padding: float) 
     """The width of each command's button, which is never less than its height."""
     widths = []
     for command in commands:
-        width = widgets.width_for(canvas, command.label, padding, arrow=command.opens_menu)
+        has_arrow = command.opens_menu and canvas.bounds.width >= CROWDED_WIDTH
+        width = widgets.width_for(canvas, command.label, padding, has_arrow)
         widths.append(max(width, widgets.HEIGHT))
     return widths
 

@@ -26,7 +26,7 @@ FIGURE_LINE = 26
 MARK = 7  # Across. The last of a curve is half as large again.
 LABEL_GAP = 10  # From the end of a curve to its label.
 LEAST_PADS = 5  # At the top of the upright axis.
-EXPLANATION = "Each point is a search to a pad along the way."
+EXPLANATION = "Each point is one search, to a pad on the route."
 EFFORT_HEIGHT = 24
 
 

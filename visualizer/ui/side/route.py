@@ -74,7 +74,7 @@ def _title(picture: Picture, explainer: Explainer) -> str:
             return "A shortest route"
         return f"Shortest route {number:,}"
     if picture.walk:
-        return "The way back, so far"
+        return "The route so far, in reverse"
     if explainer.run.missed:
         return "The route that it found"
     return "One cheapest route" if explainer.board.has_costs else "One shortest route"

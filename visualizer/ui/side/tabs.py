@@ -65,7 +65,7 @@ def _draw_tabs(
             # The first panel comes to the front when the one there is switched off.
             switched = front if number == 0 else named
             run = commands[switched.name.replace("_", "-")].run
-            tab = replace(tab, run=run, hint=f"Switch tabs  ·  {switched.key}")
+            tab = replace(tab, run=run)
         place = box.take_left(
             canvas.width_of(label, TAB) + (TAB_ROOM - TAB_GAP) * share, TAB_GAP * share
         )
@@ -103,7 +103,7 @@ def _draw_welcome(canvas: Canvas, box: Box, board: Board, controls: Controls) ->
 def _story(board: Board) -> str:
     """The welcome's account of how the drone hops, and of what the app does."""
     if board.is_graph:
-        return "A graph is vertices, and edges between them. A search finds a route from the start."
+        return "A graph has vertices, and edges between them. This search needs a target vertex."
     short, long = sorted(board.leaper)
     if (short, long) == (1, 2):
         moves = "like a chess knight: two pads one way, then one pad sideways"

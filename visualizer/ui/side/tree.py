@@ -44,7 +44,9 @@ def draw(canvas: Canvas, box: Box, view: View) -> None:
         if explainer and explainer.sees_expansions:
             _draw_tree(canvas, place, picture, explainer, view.pointed)
         else:
-            canvas.paragraph("Only its pads can be seen, not which came from which.", place, BODY)
+            canvas.paragraph(
+                "We can see which pads this solution reaches, but not their parents.", place, BODY
+            )
 
 
 def _draw_tree(

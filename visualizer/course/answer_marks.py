@@ -57,7 +57,7 @@ def _draw_search_by_hand(pen: Pen, overlay: AnswerMarks) -> None:
     theme = pen.theme
     for pad, parent in overlay.links:
         pen.arrow(pad, parent, theme.muted, weight=0.7, gap=BY_HAND / 2 + 0.03)
-        pen.explain("link", theme.muted, "came from")
+        pen.explain("link", theme.muted, "parent link")
     for pad, look, hops in overlay.pads:
         if hops == 0:
             pen.badge("square", pad, theme.ink, Label("0"), size=BY_HAND)
@@ -84,7 +84,7 @@ def _draw_marking(pen: Pen, overlay: AnswerMarks) -> None:
     if overlay.current:
         size = BY_HAND if overlay.links else 1
         pen.mark("frame", overlay.current, theme.ink, size=size + 0.2, least=9)
-        pen.explain("frame", theme.ink, "the pad in question")
+        pen.explain("frame", theme.ink, "this pad")
     _mark(pen, overlay.picked, "plus", theme.accent, "your mark")
     has_tried = bool(overlay.right or overlay.wrong)
     _mark(pen, overlay.missed, "plus", theme.success, "missed" if has_tried else "the answer")
