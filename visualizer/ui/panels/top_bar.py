@@ -13,7 +13,7 @@ from visualizer.ui.layout import Layout
 from visualizer.words import NAME, leaper_name, named
 
 TIGHT_WIDTH = 940  # A narrower bar is packed more closely.
-CROWDED_WIDTH = 800  # A narrower window has no room for the arrows on the menus.
+CROWDED_WIDTH = 880  # A narrower window has no room for the arrows on the menus.
 GAP = 6
 
 
