@@ -65,7 +65,6 @@ class Area:
         return self.left <= x <= self.right and self.bottom <= y <= self.top
 
     def why_not(self, pad: Pad) -> Kind:
-        """The verdict on a pad that is not allowed."""
         return OUTSIDE if self.board.is_free(pad) else BLOCKED
 
     @property

@@ -28,19 +28,15 @@ STORM_COSTS = range(2, 100)  # To land on any other pad costs 1.
 
 
 def symmetries(pad: Pad) -> set[Pad]:
-    """`pad` under every reflection and quarter turn about (0, 0)."""
     x, y = pad
     return {(x, y), (x, -y), (-x, y), (-x, -y), (y, x), (y, -x), (-y, x), (-y, -x)}
 
 
 def within_reach(pad: Pad) -> bool:
-    """Whether `pad` is near enough to (0, 0) for a search to start or end on it."""
     return -REACH <= pad[0] <= REACH and -REACH <= pad[1] <= REACH
 
 
 class Nouns(NamedTuple):
-    """What sentences call the parts of a board."""
-
     pad: str
     pads: str
     hop: str
@@ -105,16 +101,13 @@ class Board:
         return self.costs.get(pad, 1)
 
     def hop_cost(self, here: Pad, there: Pad) -> Cost:
-        """What a hop costs: 1, or more if it lands in a storm."""
         return self.costs.get(there, 1)
 
     @property
     def has_costs(self) -> bool:
-        """Whether some hop has a cost other than 1."""
         return bool(self.storms)
 
     def without_costs(self) -> "Board":
-        """This board, with every hop at a cost of 1."""
         return replace(self, storms=frozenset())
 
     def cost_of(self, route: Route) -> Cost:
@@ -145,7 +138,6 @@ class Board:
         return tuple(sorted(symmetries(self.leaper), key=lambda hop: atan2(*hop) % tau))
 
     def landings(self, pad: Pad) -> list[Pad]:
-        """Where each hop from `pad` lands, even if on a wall or off the board."""
         x, y = pad
         return [(x + dx, y + dy) for dx, dy in self.hops]
 
@@ -185,11 +177,9 @@ class Board:
         return self.size is None or (0 <= pad[0] < self.size[0] and 0 <= pad[1] < self.size[1])
 
     def is_free(self, pad: Pad) -> bool:
-        """Whether the drone may land on `pad`: it is on the board, and not a wall."""
         return pad not in self.blocked and self.holds(pad)
 
     def require_free(self, pad: Pad, role: str) -> None:
-        """Refuse a start or target on which the drone cannot stand."""
         if self.size and not self.holds(pad):
             width, height = self.size
             raise BadInput(
@@ -220,7 +210,6 @@ class Problem:
             )
 
     def without_costs(self) -> "Problem":
-        """The same problem, but with every hop at a cost of 1."""
         return replace(self, board=self.board.without_costs())
 
     @property
@@ -229,10 +218,8 @@ class Problem:
 
     @property
     def is_within_reach(self) -> bool:
-        """Whether both the start and the target are near enough to (0, 0) for a search."""
         return within_reach(self.start) and within_reach(self.target)
 
     @property
     def is_in_classic_range(self) -> bool:
-        """Whether the target is as near to the start as the usual exercise allows."""
         return sum(map(abs, self.offset)) <= CLASSIC_RANGE

@@ -10,7 +10,6 @@ class BadInput(ValueError):
 
 
 def known_name(name: object, names: Collection[str], what: str) -> str:
-    """Return `name` as it is spelt in `names`, or refuse it with the nearest match."""
     plain = str(name).strip().lower()
     for candidate in names:
         if candidate in (plain, plain.replace("-", "_"), plain.replace("_", "-")):
@@ -24,7 +23,6 @@ def known_name(name: object, names: Collection[str], what: str) -> str:
 
 
 def quoted(value: object, longest: int = 30) -> str:
-    """Quote the user's own words, short and printable enough for a one-line message."""
     text = str(value)
     shown = "".join(char if char.isprintable() else "?" for char in text[:longest])
     return f"'{shown}…'" if len(text) > longest else f"'{shown}'"

@@ -45,7 +45,6 @@ class Method:
 
     @property
     def needs_rectangle(self) -> bool:
-        """Whether the search sweeps over a rectangle, and so needs all four edges closed."""
         return self.search.frontier is Frontier.NONE
 
     @property
@@ -89,7 +88,6 @@ class Method:
         return is_safe and self.is_proved and not trusts_the_user
 
     def needs_target(self, board: Board) -> bool:
-        """Whether it cannot simply search everything that it can reach on `board`."""
         search = self.search
         aims = search.estimate or search.needs_grid or search.frontier is Frontier.BOTH_ENDS
         return bool(aims) or board.size is None or self.pruning(board)[0] is not Pruning.NONE

@@ -127,8 +127,6 @@ class NamedGraph(Board):
 
 
 class GraphBuilder:
-    """Gathers a graph a piece at a time, and refuses each piece that cannot be used."""
-
     def __init__(self, is_directed: bool) -> None:
         self.is_directed = is_directed
         self._names: set[str] = set()
@@ -189,7 +187,6 @@ def checked_cost(cost: Cost) -> Cost:
 
 
 def plain_name(typed: str) -> str:
-    """A name in one Unicode form, with plain spaces and none at its ends."""
     name = " ".join(unicodedata.normalize("NFC", typed).split())
     name = re.sub("[\u200b\u200e\u200f\u2060\u2066-\u2069\ufeff]", "", name)  # All are invisible.
     if not name:

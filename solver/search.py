@@ -11,8 +11,6 @@ from solver.steps import STEP_LIMIT, Steps
 
 
 class Frontier(Enum):
-    """Where a search keeps the pads that wait to be expanded."""
-
     LAYERS = auto()
     QUEUE = auto()
     QUEUE_OF_COPIES = auto()  # A pad joins once for each route to it, and keeps its first link.
@@ -26,8 +24,6 @@ class Frontier(Enum):
 
 
 class Search(NamedTuple):
-    """A search's generator, and what others need to know about it."""
-
     name: str
     title: str
     run: Callable[[Graph, Vertex, Vertex], Steps]

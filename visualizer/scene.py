@@ -18,8 +18,6 @@ THE_END = 2**62  # A position past the end of any timeline.
 
 
 class Unit(StrEnum):
-    """How far one press of an arrow key moves."""
-
     HOP = "hop"
     PAD = "pad"
     LAYER = "layer"
@@ -235,7 +233,6 @@ class Highlight(NamedTuple):
 
     @property
     def lights_pads(self) -> bool:
-        """Whether it is on the board, and not in the code."""
         return self.layer is not None or self.is_frontier or self.is_route or bool(self.pads)
 
     def hops(self, board: Board) -> list[tuple[Pad, Pad]]:
@@ -248,8 +245,6 @@ class Highlight(NamedTuple):
 
 
 class Slide(NamedTuple):
-    """One page of a lesson: a scene, and the words that go with it."""
-
     title: str
     text: str
     scene: Scene
@@ -263,7 +258,6 @@ class Slide(NamedTuple):
     answer_points_at: Highlight | None = None
 
     def highlight(self, is_opening: bool, is_answered: bool) -> Highlight | None:
-        """What its words point at: the text on its first picture, and the answer on its last."""
         if is_answered:
             return self.answer_points_at
         if is_opening and self.points_at:

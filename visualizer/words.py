@@ -11,7 +11,6 @@ LONGEST_LABEL = 16  # Characters.
 
 
 def signed(number: int) -> str:
-    """`number`, with a true minus sign if it is negative."""
     return str(number).replace("-", "−")
 
 
@@ -25,7 +24,6 @@ def named(board: Board, pad: Pad) -> str:
 
 
 def short_name(board: Board, pad: Pad) -> str:
-    """A vertex's name, cut to what a label can hold, or else a pad as "5,−3"."""
     if not board.is_graph:
         return f"{signed(pad[0])},{signed(pad[1])}"
     name = board.name_of(pad)
@@ -33,7 +31,6 @@ def short_name(board: Board, pad: Pad) -> str:
 
 
 def count(number: Cost, noun: str, plural: str = "") -> str:
-    """A number with its noun, as in "1 hop" and "1,200 hops"."""
     if number != 1:
         noun = plural or f"{noun}s"
     return f"{number:,} {noun}"
@@ -51,7 +48,6 @@ def listed(phrases: list[str]) -> str:
 
 
 def shortened(name: str, longest: int = 32) -> str:
-    """A name or a path, with its beginning cut off if it is too long."""
     return name if len(name) <= longest else "…" + name[1 - longest :]
 
 
@@ -74,7 +70,6 @@ def leaper_name(board: Board) -> str:
 
 
 def pruning_name(prune: Pruning, margin: int) -> str:
-    """A pruning in words, as in "box, margin 3"."""
     return "no pruning" if prune is Pruning.NONE else f"{prune}, margin {margin}"
 
 

@@ -70,7 +70,6 @@ def _safe_to_print_to(stream: TextIO | None) -> TextIO:
 
 
 def _refuse(cause: str) -> int:
-    """Print why the command cannot go on, and return the exit status for that."""
     try:
         print(f"knight-hops: {cause}", file=sys.stderr, flush=True)
     except OSError:

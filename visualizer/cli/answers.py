@@ -146,7 +146,6 @@ def _least_cost(answers: list[Answer]) -> str:
 
 
 def _least_work_first(attempt: tuple[Method, Answer]) -> tuple[bool, int]:
-    """A sort key, which puts the searches that found no route last."""
     _, answer = attempt
     return answer.outcome != "found", answer.expanded
 

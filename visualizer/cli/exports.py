@@ -26,7 +26,6 @@ def picture_task(stage: Stage, settings: Settings, path: Path, bare_size: Pad | 
 
 
 def export(options: Namespace) -> int:
-    """Write a scene as a PNG or a GIF."""
     from visualizer.export import pictures
 
     size = pair_of(options.size, "size") if options.size else DEFAULT_SIZE

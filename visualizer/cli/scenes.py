@@ -22,7 +22,6 @@ def target_of(options: Namespace) -> Pad:
 
 
 def pair_of(words: list[str], option: str) -> Pad:
-    """The two numbers given to an option such as --start."""
     first, second = (number_of(word.strip(" ,()[]"), option) for word in words)
     return first, second
 

@@ -18,7 +18,6 @@ REMOVABLE = ("/Volumes/", "/media/", "/run/media/", "/mnt/")  # Where drives are
 
 
 def usual_folders() -> dict[str, Path]:
-    """The user's home, desktop, documents and downloads by name, where they exist."""
     folders = {
         "Home": Path(os.path.expanduser("~")),
         "Desktop": platformdirs.user_desktop_path(),
@@ -121,7 +120,6 @@ class FileChooser(Dialog):
         return round(self._scrolled)
 
     def scroll(self, rows: float) -> None:
-        """Scroll the list down by `rows`, no farther than either end."""
         self._scrolled = max(min(self._scrolled + rows, len(self.entries) - LISTED), 0)
 
     def pick(self, entry: str) -> None:

@@ -67,7 +67,6 @@ class ListDialog(Dialog):
         self._index = min(max(self._index + rows, 0), len(self._items) - 1)
 
     def move_across(self, columns: int) -> None:
-        """Move the selection right by `columns`, to the item that is most nearly level with it."""
         row = self.columns[self._column].index(self.selected)
         column = self.columns[min(max(self._column + columns, 0), len(self.columns) - 1)]
         items = [item for item in column if isinstance(item, ListItem)]

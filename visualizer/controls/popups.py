@@ -19,8 +19,6 @@ class Notice(NamedTuple):
 
 
 class Popups:
-    """Owns the open menu, the dialog, the notice and the keyboard's focus."""
-
     def __init__(self, window_fields: list[TextField]) -> None:
         self._window_fields = window_fields
         self.menu: str | None = None
@@ -96,7 +94,6 @@ class Popups:
         self._notice_seconds = LEAST_NOTICE_SECONDS + len(text) / CHARACTERS_READ_PER_SECOND
 
     def complain(self, error: str) -> None:
-        """Show an error: in the dialog if one is open, and otherwise as a notice."""
         if self.dialog:
             self.dialog.complain(error)
         else:
@@ -112,7 +109,6 @@ class Popups:
             self.clear_notice()
 
     def field(self, name: str | None) -> TextField | None:
-        """The field of that name: in the dialog if one is open, and otherwise in the window."""
         fields = self.dialog.fields if self.dialog else self._window_fields
         for field in fields:
             if field.name == name:

@@ -35,7 +35,6 @@ class TextField:
         self.is_selected = bool(self.text)
 
     def move_to(self, caret: int) -> None:
-        """Move the caret, no farther than either end, and drop the selection."""
         self.caret = min(max(caret, 0), len(self.text))
         self.is_selected = False
 
@@ -67,7 +66,6 @@ class TextField:
         self.move_to(len(before))
 
     def row_starts(self, columns: int) -> list[int]:
-        """Where each row begins, when it wraps at spaces."""
         edges = cell_edges(self.text)
         starts = [0]
         while edges[-1] - edges[starts[-1]] >= columns:

@@ -35,8 +35,6 @@ class Host(Protocol):
 
 
 class CourseActivity(Activity):
-    """An activity that may ask a question, and hides the answer for as long as it does."""
-
     seed: int | None = None  # Of its questions.
 
     @property

@@ -48,8 +48,6 @@ def save_lesson_copy(session: Session, lesson: Lesson, what: str) -> None:
 
 
 def add_to_lesson(session: Session, words_from: Slide = NO_WORDS) -> None:
-    """Add the scene on show to a lesson, as a slide whose words begin as those of `words_from`."""
-
     def slide_on_show() -> Slide:
         words = words_from.title, words_from.text
         return Slide(*words, scene=_scene_for_a_slide(session), answer=words_from.answer)
@@ -118,7 +116,6 @@ def _add_slide(session: Session, heading: str, about: str, draft: Callable[[], S
 
 
 def _likely_lesson(session: Session) -> Path:
-    """The lesson file that was used last, or else a new one."""
     preferences = session.preferences
     if recent := recent_lessons(preferences):
         return recent[0]
@@ -157,7 +154,6 @@ def slide_commands(session: Session) -> list[Command]:
 
 
 def clicker_items(session: Session) -> Column:
-    """The menu's items that set what a clicker does on the slide on show."""
     slide_editor = _slide_editor(session)
     if slide_editor is None:
         return []
@@ -263,5 +259,4 @@ def _fields(slide: Slide) -> list[TextField]:
 
 
 def _words(fields: list[TextField]) -> list[str]:
-    """The text of each field as one paragraph, which is how a lesson file gives it back."""
     return [one_paragraph(field.text) for field in fields]

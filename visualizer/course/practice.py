@@ -75,7 +75,6 @@ class Practice(CourseActivity):
         return not self.exercise.result and not self.exercise.options
 
     def commands(self) -> list[Command]:
-        """The banner's buttons: the topic, and at the end another round."""
         buttons = [self._host.opener("topics", "Topic")]
         if self.is_over:  # Not at the foot, where a double click could skip the summary.
             again = partial(self.click, 1)

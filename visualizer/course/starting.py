@@ -30,7 +30,6 @@ class SessionHost:
         return self._session.popups.opener(menu, label)
 
     def guard(self, turn: Verb) -> None:
-        """Call `turn`, but ask first if the paint on show is unsaved."""
         guard_turn(self._session, turn)
 
     def practise(self, topic: str, seed: int | None = None) -> None:
@@ -170,7 +169,6 @@ def _list_slides(session: Session, player: LessonPlayer, is_core: bool) -> None:
 
 
 def _label_of(slide: Slide) -> str:
-    """What tells a slide from the others, even if it has no title."""
     scene = slide.scene
     place = named(scene.board, scene.target or scene.start)
     label = slide.title or slide.text or f"{'To' if scene.target else 'From'} {place}"

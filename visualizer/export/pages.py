@@ -110,7 +110,6 @@ class Pages:
             letter(self._pdf, line, unit, is_drawn=True)
 
     def save(self, path: Path) -> None:
-        """Write the PDF to `path`, or refuse if it is too large."""
         content = self._pdf.output()
         if len(content) > LARGEST_PDF:
             raise BadInput(

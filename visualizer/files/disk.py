@@ -37,7 +37,6 @@ def atomic(path: Path) -> Iterator[BinaryIO]:
 
 
 def _copy_permissions(draft: Path, old: Path) -> None:
-    """Give the draft the mode, the group and the owner of the file that it will replace."""
     with suppress(OSError):  # There may be no old file, or no right to give one away.
         status = old.stat()
         draft.chmod(status.st_mode)
@@ -60,5 +59,4 @@ def write_bytes(path: Path, data: bytes) -> None:
 
 
 def write_text(path: Path, text: str) -> None:
-    """Write `text` to `path` as UTF-8."""
     write_bytes(path, text.encode(errors="replace"))

@@ -91,5 +91,4 @@ def table_of(graph: NamedGraph) -> Table:
 
 
 def _tidy(number: float | Cost) -> float:
-    """A number without a needless ".0"."""
     return int(number) if number == int(number) else float(number)

@@ -53,7 +53,6 @@ def _set(block: Block, key: str, statement: str) -> None:
 
 
 def _places_of(block: Block, key: str) -> list[int]:
-    """The index of each statement that sets `key`, or a part of it."""
     places = []
     table = ""  # Under a header such as [slide.target], every statement is part of that key.
     for place, statement in enumerate(block):

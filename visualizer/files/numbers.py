@@ -42,7 +42,6 @@ def read_pad(text: str, what: str = "target") -> Pad:
 
 
 def read_size(text: str, what: str = "size") -> Pad:
-    """Read a width and a height, written as a pad or as `8x8`."""
     return read_pad(re.sub(r"(?<=\d) ?[x×X] ?(?=\d)", " ", text), what)
 
 

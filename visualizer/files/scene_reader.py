@@ -54,7 +54,6 @@ ValueReader = Callable[[Any], Any]  # Turns a value from a file into ours, or ra
 
 
 def is_scene_file(path: Path) -> bool:
-    """Whether a file is meant as a scene or a lesson, even if an editor saved it as .txt."""
     if path.suffix.lower() == ".toml":
         return True
     try:
@@ -222,7 +221,6 @@ def _scene(values: Table) -> Scene:
 
 
 def _whole(value: Any) -> int:
-    """Read a whole number, which may be written as 3, 3.0 or "3"."""
     if isinstance(value, float) and value.is_integer():
         return int(value)
     if isinstance(value, int) and not isinstance(value, bool):
@@ -242,7 +240,6 @@ def _as_text(value: Any) -> str:
 
 
 def _natural(value: Any) -> int:
-    """Read a whole number that is not negative."""
     number = _whole(value)
     if number < 0:
         raise BadInput("It cannot be negative.")
@@ -250,7 +247,6 @@ def _natural(value: Any) -> int:
 
 
 def _pad(value: Any) -> Pad:
-    """Read a pad, which may be written as [5, -3], "5, -3" or {x = 5, y = -3}."""
     if isinstance(value, str):
         return read_pad(value, "value")
     if isinstance(value, dict) and sorted(key.lower() for key in value) == ["x", "y"]:
@@ -261,7 +257,6 @@ def _pad(value: Any) -> Pad:
 
 
 def _size(value: Any) -> Pad:
-    """Read a board's size, written as a pad or as "8x8"."""
     return read_size(value) if isinstance(value, str) else _pad(value)
 
 
@@ -335,7 +330,6 @@ def _highlight(value: Any, read_pad: Callable[[Any], Pad] = _pad) -> Highlight:
 
 
 def _position(value: Any) -> int:
-    """Read a place on the timeline: a number, "start" or "end"."""
     if isinstance(value, str) and value.strip().isalpha():
         return 0 if known_name(value, ("start", "end"), "position") == "start" else THE_END
     return min(_natural(value), THE_END)
@@ -350,7 +344,6 @@ def _region(value: Any) -> Region:
 
 
 def _is_edge(value: Any) -> bool:
-    """Whether `value` is a number, and not a flag, that a view's edge can lie at."""
     return type(value) in (int, float) and abs(value) <= FARTHEST_VIEW
 
 

@@ -69,7 +69,6 @@ def _text(saved: object) -> str:
 
 
 def _texts(saved: object) -> tuple[str, ...]:
-    """The strings of a saved list, or none if it is not a list."""
     if not isinstance(saved, list):
         return ()
     return tuple(item for item in saved if isinstance(item, str))

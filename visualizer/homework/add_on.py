@@ -21,7 +21,6 @@ def _checking(function: str) -> Callable[..., None]:
 
 
 def _open_dropped(session: Session, paths: list[Path]) -> bool:
-    """Check a class or a solution, or explain why a solution cannot be run."""
     path = paths[0]
     if len(paths) > 1 or os.path.isdir(path):
         _checking("check_class")(session, paths)

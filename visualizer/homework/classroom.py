@@ -19,8 +19,6 @@ MOST_AT_ONCE = 4  # Each may take over a gigabyte before its limit stops it.
 
 
 class Classroom:
-    """Checks several hand-ins in the background, from the moment that it is made."""
-
     def __init__(self, submissions: list[Submission]) -> None:
         self._stop = Event()
         self._shares = {submission.path: 0.0 for submission in submissions}
@@ -55,7 +53,6 @@ class Classroom:
 
     @property
     def share_done(self) -> float:
-        """How much of the checking is done, from 0 to 1."""
         return sum(self._shares.values()) / len(self._shares)
 
     def stop(self, waits: bool = True) -> None:

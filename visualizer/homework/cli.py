@@ -149,7 +149,6 @@ def _say(text: str) -> None:
 
 
 def watch(options: Namespace) -> int:
-    """Animate a solution's search in the window, or with --json, print what it did."""
     submission = read_submission(options.file, options.function, _timeout(options))
     if options.json:
         return _print_observation(submission, target_of(options))

@@ -37,7 +37,6 @@ def require_writable(path: Path, force: bool) -> None:
 
 
 def _is_complete(path: Path) -> bool:
-    """Whether there is a file at `path`, and it is not a partial sheet."""
     with suppress(OSError):
         return UNFINISHED.message.encode() not in path.read_bytes()
     return False

@@ -16,7 +16,6 @@ def text() -> str:
 
 
 def free_name(folder: Path) -> Path:
-    """A file in `folder` that does not exist yet."""
     path = folder / "my_search.py"
     numbers = count(2)
     while os.path.lexists(path):
@@ -25,7 +24,6 @@ def free_name(folder: Path) -> Path:
 
 
 def write(path: Path) -> None:
-    """Write a starter file, but never in place of another file."""
     if path.suffix.lower() != ".py":
         raise BadInput(f"The name of a starter file must end in .py, which {path.name} does not.")
     if os.path.lexists(path):

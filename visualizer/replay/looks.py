@@ -12,8 +12,6 @@ SHADES = 32
 
 
 class Look(IntEnum):
-    """What a pad means at one moment, and so how it is drawn."""
-
     EMPTY = 0
     NOW = 1  # Waiting, in the round under way.
     NEXT = 2  # Waiting.
@@ -66,7 +64,6 @@ class Label(NamedTuple):
 
     @property
     def prefix(self) -> str:
-        """What is written before the number, as in f=7 and ×7."""
         return f"{self.letter}=" if self.letter.isalpha() else self.letter
 
     @property

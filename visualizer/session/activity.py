@@ -20,8 +20,6 @@ from visualizer.words import at
 
 
 class Activity:
-    """What the user is doing, which decides what is shown and what a click does."""
-
     allows_playback = True
     allows_editing = True  # Of the board, the start and the first pane's search.
     is_in_a_window = True
@@ -46,15 +44,12 @@ class Activity:
         return None
 
     def feedback(self) -> Feedback | None:
-        """What it shows in place of the sentence and the playback controls, if anything."""
         return None
 
     def summary(self) -> list[SummaryRow]:
-        """The rows that it shows in place of the board, if any."""
         return []
 
     def table(self) -> Cells:
-        """The table that it shows in place of the board, if any."""
         return ()
 
     @property
@@ -102,7 +97,6 @@ class Activity:
 
     @property
     def has_default_panel(self) -> bool:
-        """Whether the window has a side panel even if the scene names none."""
         return True
 
     def take_key(self, key: str) -> bool:
@@ -111,12 +105,10 @@ class Activity:
 
     @property
     def edited_file(self) -> Document | None:
-        """The file to which its edits are saved at once, if there is one."""
         return None
 
     @property
     def is_idle(self) -> bool:
-        """Whether a clicker has nothing to step through."""
         return False
 
     def choose(self, pad: Pad) -> None:
@@ -134,11 +126,9 @@ class Activity:
         self.stage.load(scene)
 
     def adjust(self, scene: Scene) -> None:
-        """Show a scene in which the user has changed the pruning."""
         self.stage.jump_to_result(scene)
 
     def compare(self) -> None:
-        """Open a second pane, with the search that is the natural rival of the first."""
         scene = self.stage.scene
         rival = EXPLAINERS[scene.method.search.frontier].natural_rival(scene.method, scene.board)
         if scene.board.has_costs and not scene.method.search.uses_costs:
@@ -157,8 +147,6 @@ class Activity:
 
 
 class Exploring(Activity):
-    """Exploring freely: the user chooses the target, the board and the search."""
-
     def __init__(self, stage: Stage, given: Board | None = None) -> None:
         """`given` is a board that the command line describes."""
         super().__init__(stage)

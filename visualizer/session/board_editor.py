@@ -109,7 +109,6 @@ class BoardEditor:
             self.stage.camera.steady(is_on=True)
 
     def put_down(self) -> None:
-        """Go back to choosing targets, and let the camera move again."""
         self._tool = Tool.TARGET
         self.stage.camera.steady(is_on=False)
 
@@ -158,7 +157,6 @@ class BoardEditor:
         return board.costs if self.tool is Tool.STORMS else board.blocked
 
     def drag(self, tool: Tool, pad: Pad) -> None:
-        """Move the start or the target, passing over pads on which it cannot stand."""
         scene = self.stage.scene
         if not within_reach(pad) or not scene.board.is_free(pad):
             return
@@ -173,7 +171,6 @@ class BoardEditor:
         self.apply(replace(scene, board=bare))
 
     def start_afresh(self) -> None:
-        """Go back to the knight on the open board, with no walls and no storms."""
         if self.stage.scene.board.is_graph:
             self.put_on(Board(), start=ORIGIN, target=None)
         else:

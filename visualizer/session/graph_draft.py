@@ -93,5 +93,4 @@ class GraphDraft:
             del self._costs[way]
 
     def toggle_directed(self) -> None:
-        """Have each edge lead only the way that it was given, or both ways."""
         self._is_directed = not self._is_directed

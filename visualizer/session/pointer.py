@@ -14,8 +14,6 @@ PAN_SHARE = 0.1  # The share of a pane by which one key pans.
 
 
 class Pointer:
-    """The pad or layer that the keyboard points at, the centre of zooming, and the scrolling."""
-
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
         self._camera = stage.camera
@@ -37,7 +35,6 @@ class Pointer:
         self._position = position
 
     def look_at(self, scrollables: Sequence[Scrollable]) -> None:
-        """Take note of the lists that can be scrolled in the frame just drawn."""
         self._scrollables = scrollables
 
     def aim(self, pixel: tuple[float, float] | None) -> None:

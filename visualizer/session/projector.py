@@ -30,7 +30,6 @@ class Projector:
         self.present(is_on=False)
 
     def back_out(self) -> None:
-        """Leave Present, or else leave fullscreen."""
         if self.is_presenting:
             self.present(is_on=False)
         else:

@@ -32,15 +32,11 @@ PictureWriter = Callable[[Stage, Settings, Path, Pad | None], Task]
 
 
 class Interrupted(NamedTuple):
-    """An activity that waits behind another, as it was left."""
-
     activity: Activity
     scene: Scene
 
 
 class Session:
-    """Holds the owners of a window's state, and starts and ends its activities."""
-
     def __init__(self, settings: Settings, write_picture: PictureWriter) -> None:
         self.preferences = Preferences(settings)
         self.write_picture = write_picture
@@ -86,7 +82,6 @@ class Session:
         return self.stage.scene
 
     def _report_error(self, error: Exception) -> None:
-        """Log an error that was not the user's, and tell them of it."""
         self.fault = error
         log = error_log.record(error)
         cause = f"{type(error).__name__}: {quoted(error, LONGEST_CAUSE)}"
@@ -106,7 +101,6 @@ class Session:
         self.activity = activity(self.stage)
 
     def leave(self) -> None:
-        """End the activity, and go back to the one that it interrupted, or else to exploring."""
         if not self._interrupted:
             self.begin()
             return
@@ -122,7 +116,6 @@ class Session:
 
     @property
     def hides_unsaved_paint(self) -> bool:
-        """Whether an interrupted activity has walls, storms or a graph that are not saved."""
         return any(self._is_unsaved(one.scene.board, one.activity) for one in self._interrupted)
 
     @property

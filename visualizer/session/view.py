@@ -22,8 +22,6 @@ from visualizer.scene import Cells, Highlight, Scene
 
 
 class Pointed(NamedTuple):
-    """What the user points at, with the mouse or the keyboard."""
-
     pad: Pad | None = None
     layers: Layers | None = None
     bars: tuple[int, int] | None = None  # The first and the last, of the chart.
@@ -62,7 +60,6 @@ class Pointed(NamedTuple):
 
     @property
     def lights_pads(self) -> bool:
-        """Whether some pads are pointed at, which lights them and fades the rest."""
         has_highlight = self.highlight is not None and self.highlight.lights_pads
         return has_highlight or self.layers is not None or self.bars is not None
 
@@ -116,8 +113,6 @@ class Queued(NamedTuple):
 
 
 class Feedback(NamedTuple):
-    """Words and buttons that take the place of the sentence and the playback controls."""
-
     text: str
     is_right: bool | None
     commands: Sequence[Command]
@@ -127,8 +122,6 @@ class Feedback(NamedTuple):
 
 
 class SummaryRow(NamedTuple):
-    """One line of a list of results: a question's, or a solution's."""
-
     title: str
     text: str
     result: Result | None  # None while it is not known.
@@ -136,8 +129,6 @@ class SummaryRow(NamedTuple):
 
 
 class Overlay(Protocol):
-    """What an activity draws on the grid, with the pane's `Pen`."""
-
     @property
     def shows_target(self) -> bool: ...
 
@@ -160,8 +151,6 @@ class Transport(NamedTuple):
 
 
 class TopBar(NamedTuple):
-    """The bar along the top: the target's field, and the buttons at each side."""
-
     target: TextField | None  # A copy, so that typing does not change a view already taken.
     target_text: str
     target_prompt: str

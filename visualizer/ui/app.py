@@ -173,7 +173,6 @@ class App:
 
     @property
     def _pointed(self) -> Pointed:
-        """What the keyboard points at, or else the mouse, and what is being edited."""
         pointer = self.session.pointer
         pointed = Pointed()
         if pointer.pad or pointer.layers:

@@ -33,7 +33,6 @@ class Chip(NamedTuple):
 
 
 def place_of(board: Board, pad: Pad) -> str:
-    """What a chip calls a pad: its coordinates, or on a graph its name."""
     return short_name(board, pad).replace("−", "-")
 
 

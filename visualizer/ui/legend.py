@@ -61,7 +61,6 @@ def of_search(
 
 
 def gathered(entries: list[Entry]) -> list[Entry]:
-    """One entry for each subject, with all its colours."""
     merged: dict[Look | str, Entry] = {}
     for entry in entries:
         earlier = merged.get(entry.subject, entry)

@@ -226,7 +226,6 @@ def _draw_presented_controls(
 def _draw_status(
     canvas: Canvas, box: Box, layout: Layout, view: View, entries: list[Entry]
 ) -> None:
-    """The line under the board: the counters or a question's choices, and the legend."""
     is_presented = layout.mode is Mode.PRESENT
     line = bottom_bar.draw_strip(
         canvas, box, has_top_edge=not is_presented or view.feedback is not None

@@ -110,7 +110,6 @@ class Window:
             pygame.display.set_allow_screensaver(not is_on)
 
     def present(self, title: str, fullscreen: bool, shows_pointer: bool) -> None:
-        """Show what has been drawn, and bring the title, mode and mouse pointer up to date."""
         if shows_pointer != pygame.mouse.get_visible():
             pygame.mouse.set_visible(shows_pointer)
         if IS_CE:
@@ -136,7 +135,6 @@ class Window:
 
 
 def clipboard_text() -> str:
-    """The text on the clipboard, or "" if none can be read."""
     try:
         if IS_CE:
             return pygame.scrap.get_text()

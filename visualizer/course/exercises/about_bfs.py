@@ -24,8 +24,6 @@ from visualizer.words import at, count
 
 
 class HowManyHops(Choice):
-    """Give the fewest hops to a near target, on the open board or from a chessboard's corner."""
-
     title = "How many hops?"
     slide = ("near", "Next door")
 
@@ -66,8 +64,6 @@ class HowManyHops(Choice):
 
 
 class NextLayerSize(Choice):
-    """Give the size of a layer, from those of the two before it."""
-
     title = "How large is a layer?"
     slide = ("reached", "How layers grow")
 
@@ -103,8 +99,6 @@ class NextLayerSize(Choice):
 
 
 class IsTheBoxEnough(Choice):
-    """Say whether a narrow box holds a shortest route, a longer one or none."""
-
     title = "Is the box enough?"
     slide = ("box", "How wide a margin?")
     SHORTEST = "A shortest route"

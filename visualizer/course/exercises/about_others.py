@@ -29,8 +29,6 @@ from visualizer.words import at, count
 
 
 class WhereTheyMeet(Choice):
-    """Give the length of a route, from the hop at which a search from both ends meets."""
-
     title = "The sides meet"
     slide = ("both-ends", "Meet in the middle")
 
@@ -73,8 +71,6 @@ class WhereTheyMeet(Choice):
 
 
 class WorkOutF(Choice):
-    """Give the f of a pad that A* is about to reach."""
-
     title = "Work out f"
     slide = ("astar", "A* and its heap")
 
@@ -115,8 +111,6 @@ class WorkOutF(Choice):
 
 
 class IsItAdmissible(Choice):
-    """Say whether a heuristic overestimates the hops to one target."""
-
     title = "Is it admissible?"
     slide = ("astar", "What makes a heuristic safe")
     TOO_HIGH = "It overestimates here"
@@ -158,8 +152,6 @@ class IsItAdmissible(Choice):
 
 
 class CanItGetThere(Choice):
-    """Say whether another leaper can ever reach a target."""
-
     title = "Can it get there?"
     slide = ("boards", "The camel’s journey")
     YES = "Yes, in time"
@@ -196,8 +188,6 @@ class CanItGetThere(Choice):
 
 
 class HowManyLimits(Choice):
-    """Count the limits under which iterative deepening has reached a pad."""
-
     title = "Again and again"
     slide = ("deepening", "What the repeats cost")
     hides_clues = True  # The legend would tell pads reached once from those reached again.
@@ -279,8 +269,6 @@ USE_CASES = {
 
 
 class WhichSearch(Choice):
-    """Choose the search that fits a situation."""
-
     title = "Which search?"
     slide = ("recap", "Which search, when")
     options = tuple(USE_CASES)

@@ -91,7 +91,6 @@ class BeTheSearch(Exercise):
         return pad in self._waiting and self._hops[pad] == self._hops[self._waiting[0]]
 
     def _out_of_turn(self, pad: Pad) -> Slip:
-        """The slip of taking a waiting pad that may not go next."""
         layer = self._hops[pad]
         detail = f"you took {at(pad)}, of layer {layer}, before layer {layer - 1} was finished"
         return Slip(kind="began a layer too soon", detail=detail)
@@ -226,14 +225,12 @@ class BeTheSearch(Exercise):
             self._slip_on(pad, Slip(kind="left the links on the way back", detail=detail))
 
     def _go_on(self, news: str = "") -> None:
-        """After a right move, clear the last slip and say what comes next."""
         self._wrong_pad = None
         self._slips_in_a_row = 0
         self.say(news + self.advice)
 
     @property
     def _is_stuck(self) -> bool:
-        """Whether the learner has slipped twice on this move, and so is shown the right one."""
         return self._slips_in_a_row > 1
 
     def _slip_on(self, pad: Pad | None, fault: Slip) -> None:
@@ -310,7 +307,6 @@ class BeTheQueue(BeTheSearch):
 
 
 def _small_scene(random: Random, difficulty: Difficulty) -> Scene:
-    """A random board, start and target, for which the search takes a handful of expansions."""
     width, height = difficulty.board_size
     pads = [(x, y) for x in range(width) for y in range(height)]
     while True:

@@ -54,8 +54,6 @@ def _too_near_or_far(board: Board) -> Flaw:
 
 
 class Marking(Exercise):
-    """Mark every pad of `answer` and no other, and then hand the marks in."""
-
     advice = "Click a pad to mark it, and again to unmark it. Then press Check."
     answer: list[Pad]
     how_to_find: str  # The hint for one who has only missed some pads.
@@ -197,8 +195,6 @@ class MarkHops(Marking):
 
 
 class MarkMirrorImages(Marking):
-    """Mark the target's reflections in the axes."""
-
     title = "Mirror images"
     slide = ("box", "Mirror images")
     how_to_find = "Change the sign of x, then that of y, and then both."
@@ -229,8 +225,6 @@ class MarkMirrorImages(Marking):
 
 
 class MarkNewPads(Marking):
-    """Mark the pads that the next expansion reaches for the first time."""
-
     title = "Which pads are new?"
 
     def __init__(

@@ -64,8 +64,6 @@ def _after_each_turn(run: SearchRun) -> list[Moment]:
 
 
 class RunByHand(Exercise):
-    """The exam question: run a search, and write its frontier after each step."""
-
     algorithm: str
     rule: str  # How to run it, from its {start}, {until} it stops.
     headings: tuple[str, str]  # Of the move and of the frontier.
@@ -250,8 +248,6 @@ class RunBfs(RunByHand):
 
 
 class RunDfs(RunByHand):
-    """Depth-first search, whose stack is the way that it came."""
-
     title = "Run DFS"
     slide = ("mistakes", "Depth first")
     algorithm = "dfs"
@@ -398,7 +394,6 @@ def small_scene(random: Random, method: Method) -> Scene:
 
 
 def exam_question_on(scene: Scene) -> RunByHand:
-    """The exam question for the user's own graph."""
     kinds: dict[str, type[RunByHand]]
     kinds = {"layers": RunBfs, "queue": RunBfs, "dfs": RunDfs, "dijkstra": RunDijkstra}
     kind = kinds.get(scene.method.algorithm)

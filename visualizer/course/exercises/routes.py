@@ -28,7 +28,6 @@ WALLS = 14  # At most, of the pads within two hops of the start.
 
 
 def not_a_hop(here: Pad, there: Pad) -> Slip:
-    """The slip of a move that the leaper cannot make."""
     return Slip(
         kind="made an illegal hop", detail=f"{at(there)} is not a legal hop from {at(here)}"
     )
@@ -47,8 +46,6 @@ def _walled_board(random: Random) -> Board:
 
 
 class FlyIt(Exercise):
-    """Fly to the target, a hop at a time, by any shortest route."""
-
     title = "Fly it yourself"
     advice = "Click the pad to hop to. To undo a hop, click the previous pad."
 
@@ -113,7 +110,6 @@ class FlyIt(Exercise):
         self.say(f"{slip.detail}. {hint}", is_bad_news=True)
 
     def _judge(self) -> None:
-        """Accept a finished flight, or point out its first detour."""
         hop = self._first_detour()
         if hop is None:
             self.succeed()
@@ -155,8 +151,6 @@ class FlyIt(Exercise):
 
 
 class WalkBack(Exercise):
-    """Walk from the target to the start, down the numbers of a finished search."""
-
     title = "Walk it back"
     slide = ("layers", "Finding the way back")
     advice = "Click a possible parent of the outlined pad. Repeat until you reach the start."

@@ -166,7 +166,6 @@ class Topic(NamedTuple):
 
 
 def topics() -> dict[str, Topic]:
-    """Every topic by name: one for each lesson, in order, and then the two others."""
     found = {
         name: Topic(title=lesson.title, label=f"{lesson.number}.  {lesson.title}")
         for name, lesson in course().items()

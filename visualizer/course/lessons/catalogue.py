@@ -44,7 +44,6 @@ def joined(core: Iterable[Lesson]) -> Lesson:
 
 
 def lessons_of_course(is_core: bool) -> list[Lesson]:
-    """The built-in lessons in order: whole, or cut down to the core."""
     lessons = list(course().values())
     return core_of(lessons) if is_core else lessons
 
@@ -71,7 +70,6 @@ def as_lesson(document: Document) -> Lesson:
 
 
 def is_file(name: str) -> bool:
-    """Whether `name` is meant as a file, and not as a built-in lesson's name or number."""
     for lesson in course().values():
         if name.lower() in (lesson.name, str(lesson.number)):
             return False

@@ -52,7 +52,6 @@ class LessonFile:
         self.path = document.path
 
     def replace(self, number: int, slide: Slide) -> Version:
-        """Put `slide` in place of slide `number`, rewriting only the keys that differ."""
         slides = list(self.lesson.slides)
         old = slide_table(slides[number])
         new = slide_table(slide)
@@ -60,7 +59,6 @@ class LessonFile:
         return self._edit(lambda blocks: change_keys(blocks[number], old, new), slides)
 
     def copy_to(self, path: Path) -> Document:
-        """Save the lesson on show as `path`, with its comments, even if its file has changed."""
         if is_changed_elsewhere(self.document):
             return write_checked(path, self.document.text)
         return write_checked(path, read_text(self.path, MOST_MEGABYTES))
@@ -114,7 +112,6 @@ class LessonFile:
         return self._edit(change, [*self.lesson.slides, slide])
 
     def go_back_to(self, version: Version) -> Version:
-        """Put the file back, byte for byte, as it was before an edit."""
         before = read_bytes(self.path, MOST_MEGABYTES)
         # The whole file goes back, so here even a new comment would be lost.
         if decode(before) != version.edited_text:

@@ -37,8 +37,6 @@ BFS_LESSONS = {*NEEDED_TO_WRITE, "box"}  # Once those are done, these end by off
 
 
 class SlidePlace(NamedTuple):
-    """Where a slide is: the index of its lesson, and its index in that lesson."""
-
     lesson: int
     slide: int
 
@@ -53,8 +51,6 @@ class Forward(Enum):
 
 
 class BeforePress(NamedTuple):
-    """How things stood before one press of the forward button."""
-
     page: int
     clicks: int
     is_revealed: bool
@@ -133,7 +129,6 @@ class LessonPlayer(CourseActivity):
 
     @property
     def _is_asking(self) -> bool:
-        """Whether the slide has an answer that is still to be revealed, about what is on show."""
         return bool(self.slide.answer) and not self._is_revealed and not self.has_strayed
 
     @property
@@ -203,7 +198,6 @@ class LessonPlayer(CourseActivity):
 
     @property
     def _asks_for_a_route(self) -> bool:
-        """Whether the slide's question is answered by a route that the learner can fly."""
         points_at, scene = self.slide.answer_points_at, self.slide.scene
         is_route = points_at is not None and points_at.is_route
         return is_route and not scene.board.is_graph and not scene.position and not self.has_strayed
@@ -325,7 +319,6 @@ class LessonPlayer(CourseActivity):
 
     @property
     def _is_played_out(self) -> bool:
-        """Whether the slide's search has gone as far as the forward button takes it."""
         playback = self.stage.playback
         slide = self.slide
         has_stepped = self._clicks >= slide.clicks and not slide.plays
@@ -413,7 +406,6 @@ class LessonPlayer(CourseActivity):
             playback.play()
 
     def _take_back_with_its_scene(self) -> None:
-        """Take back the last press, which was made on another scene than the one on show."""
         self.stage.load(self._presses[-1].scene)
         self.stage.land()
         self._take_back()

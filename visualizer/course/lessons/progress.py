@@ -61,8 +61,6 @@ def _move_bookmark(preferences: Preferences, bookmark: Bookmark) -> None:
 
 
 def tick(preferences: Preferences, key: str, name: str) -> None:
-    """Add a name to the finished lessons or to the finished rounds, as `key` says."""
-
     def ticked(settings: Settings) -> Settings:
         names: Any = tuple(dict.fromkeys([*getattr(settings, key), name]))
         return settings._replace(**{key: names})

@@ -24,8 +24,6 @@ class SlideShow(Protocol):
 
 @dataclass(frozen=True)
 class SlideChange(Change):
-    """An edit to a lesson's file, and what was on show when it was made."""
-
     file: "LessonFile"
     show: SlideShow
     before: "Version"
@@ -90,7 +88,6 @@ class SlideEditor:
         self._edit(lambda: self._file.swap(self._number, other), other, keeps_scene=True)
 
     def delete(self) -> None:
-        """Remove the slide, and show the next one, or else the last."""
         following = min(self._number, len(self._file.lesson.slides) - 2)
         self._edit(lambda: self._file.delete(self._number), following)
 

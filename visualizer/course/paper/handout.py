@@ -23,8 +23,6 @@ LAST_BARE_POSITION = 2  # Up to here, a search has reached only its start.
 
 
 class HandoutRow(NamedTuple):
-    """Part of a page: one picture of a slide, between the words that go with it."""
-
     slide: Slide
     title: str
     text: str = ""

@@ -11,7 +11,6 @@ FORM = "In a maze, walls are #, % or @. The start is A, S or P, and one other ma
 
 
 def looks_like_a_maze(text: str) -> bool:
-    """Whether a text is mostly walls, with only a few single marks between them."""
     walls = sum(map(text.count, WALLS))
     marks = "".join(text.split()).translate(dict.fromkeys(map(ord, WALLS + ".")))
     return (

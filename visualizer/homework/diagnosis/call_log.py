@@ -111,7 +111,6 @@ class CallLog:
         return None
 
     def guard_of(self, line: int) -> range:
-        """The lines of the condition of the `if` that a line stands directly under, if it does."""
         for node in self.nodes:
             if isinstance(node, ast.If) and any(
                 one.lineno == line and not isinstance(one, ast.If) for one in node.body

@@ -100,7 +100,6 @@ def call_briefly(runner: SolutionRunner, target: Pad, seconds: float = CALL_SECO
 
 
 def cause_in(record: CallLog, never_ends: bool) -> Cause | None:
-    """Why a call is wrong or does not finish, if the record shows that."""
     if record.reply.answer == record.want or not record.notes:
         return None
     if record.reply.seen["frontier"]:

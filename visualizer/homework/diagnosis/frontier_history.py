@@ -43,8 +43,6 @@ class FrontierEntry(NamedTuple):
 
 
 class Try(NamedTuple):
-    """One hop that was seen to be tried."""
-
     landing: Pad
     times: range  # Of the notes that are about it.
     entry: FrontierEntry | None  # If it joined.
@@ -104,7 +102,6 @@ class FrontierHistory:
 
     @property
     def waiting(self) -> int:
-        """How many entries were never taken."""
         return len(self.entries) - len(self.turn_of)
 
     @cached_property
@@ -179,7 +176,6 @@ class FrontierHistory:
         return self._tries[id(turn)]
 
     def loop_turns(self, turn: Turn) -> list[range]:
-        """The times of each turn of a `for` within a turn of the search."""
         notes = self.record.notes
         by_loop = defaultdict(list)
         take = notes[turn.times.start] if turn.times.start < len(notes) else None

@@ -12,13 +12,11 @@ LEGS = sorted(dx for dx, _ in HOPS)
 
 
 def start_of(history: FrontierHistory) -> int | None:
-    """The line that put the start in the frontier."""
     frontier = names_in(history.record.notes[history.turns[0].times.start].code)
     return history.entries[0].line or history.record.definition_of("".join(frontier[-1:]))
 
 
 def table_of(record: CallLog, item: LogEntry, hop: Pad | None = None) -> int:
-    """The line of the table that a loop goes through, or else that of the loop."""
     lines = (record.definition_of(name, hop) for name in reversed(names_in(item.code)))
     return next(filter(None, lines), item.line)
 
@@ -48,7 +46,6 @@ def wrong_table(history: FrontierHistory, turn: Turn) -> int | None:
 
 
 def maker_of(history: FrontierHistory, turn: Turn, entry: FrontierEntry) -> int:
-    """The line that gave a stray pad its wrong coordinate."""
     record = history.record
     times = next(one.times for one in history.tries(turn) if one.entry is entry)
     item = record.notes[times.start]
@@ -77,7 +74,6 @@ def maker_of(history: FrontierHistory, turn: Turn, entry: FrontierEntry) -> int:
 
 
 def marker_of(history: FrontierHistory, test: LogEntry, pad: Pad, before: int) -> int | None:
-    """The line that put a pad in the container which a test looked it up in."""
     record = history.record
     container = names_in(test.code.rpartition(" in ")[2])[-1:] if " in " in test.code else []
     for note in record.notes[:before]:

@@ -37,8 +37,6 @@ CHALLENGES = {
 
 @dataclass(frozen=True)
 class Observation:
-    """What a solution was seen to do for one target."""
-
     record: CallLog
     history: FrontierHistory | None  # Of its frontier, if that can be told.
     visits: dict[Pad, int]  # The time at which it first held each pad, in that order.

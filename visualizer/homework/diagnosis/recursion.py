@@ -42,7 +42,6 @@ def calls_in(record: CallLog) -> list[tuple[Call, list[Call], int | None]]:
 
 
 def breach_in_recursion(record: CallLog) -> Cause | None:
-    """The first call that goes wrong, if it recurses from the target toward the start."""
     events = calls_in(record)
     first = events[0][0] if events else None
     if not first or first.pad not in symmetries(record.target):

@@ -23,7 +23,6 @@ WASTEFUL = 1.25  # Turns for each pad, from which repeats are what makes a searc
 
 
 def breach_in(history: FrontierHistory) -> Cause | None:
-    """The first breach that leads to a call's failure."""
     if history.is_one_path:
         return _circles(history)
     if _begins_again(history):
@@ -316,7 +315,6 @@ def _thrown_away(history: FrontierHistory, entry: FrontierEntry) -> Cause | None
 
 
 def _not_joined(history: FrontierHistory, turn: Turn, pad: Pad) -> Cause | None:
-    """Why a pad that the route needs did not join in a turn."""
     tries = history.tries(turn)
     if attempt := next((one for one in tries if one.landing == pad), None):
         return _turned_away(history, attempt)

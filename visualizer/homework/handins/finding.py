@@ -33,8 +33,6 @@ Files = dict[str, HandedFile]  # By the name that each has in a private copy.
 
 
 class HandIn(NamedTuple):
-    """One student's files."""
-
     path: Path  # The one that holds the solution. It names the row.
     files: dict[str, Path]  # All of them, by the name that each has in a private copy.
     refusal: str = ""  # Why it is not run, if it is not.
@@ -205,7 +203,6 @@ class ClassFolder:
                 yield home
 
     def _home_of(self, module: str, user: HandedFile) -> tuple[str, Path] | None:
-        """The entry that has a module or a class. ann_Solution.java takes ann_Cell.java."""
         suffix = user.module_suffix
         for stem in _stems_for(module, like=user.path.stem):
             path = self._entries.get(stem + suffix)
@@ -291,7 +288,6 @@ def _stems_for(module: str, like: str) -> list[str]:
 
 
 def _entries_of(folder: Path) -> list[Path]:
-    """What a folder holds, but for hidden things, caches and virtual environments."""
     try:
         paths = sorted(folder.iterdir())
     except OSError:

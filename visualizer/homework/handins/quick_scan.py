@@ -77,7 +77,6 @@ class HandedFile:
 
     @property
     def is_code(self) -> bool:
-        """Whether it is a program in any language, or an archive, and not data or a document."""
         is_named_so = self.suffix in suffixes.SUFFIXES or suffixes.advice_for(self.path)
         return bool(is_named_so or self.holds)
 

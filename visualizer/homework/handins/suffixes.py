@@ -58,7 +58,6 @@ def advice_for(path: Path) -> str:
 
 
 def advice_for_a_python_program() -> str:
-    """What to do with Python that reads its input, and has no function for us to call."""
     python = next(filter(shutil.which, ("python3", "python", "py")), "python3")
     return (
         f'If it {PROTOCOL}, check it with --run "{python} {{}}". '

@@ -80,7 +80,6 @@ class Trial:
     ) -> None:
         self._runner = runner
         self._shape = shape
-        self._cases = cases
         self._progress = progress
         self._effort = sum(map(_effort_of, cases))
         self._effort_spent = 0
@@ -139,7 +138,6 @@ class Trial:
         return failure
 
     def is_right_alone(self, case: Case) -> bool:
-        """Whether a wrong answer comes right when it is a fresh process's first."""
         if self.replies[case].status != "returned" or len(self.replies) == 1:
             return False
         self._runner.end()
@@ -168,7 +166,6 @@ def _effort_of(case: Case) -> int:
 
 
 def _smaller_targets(target: Pad) -> list[Pad]:
-    """Smaller targets that may fail as `target` does: beside it, on an axis, or its image."""
     x, y = target
     around = [(x + dx, y + dy) for dx, dy in ring(1) + ring(2)]
     pads = {pad for pad in around if distance_of(pad) < distance_of(target)}
@@ -286,7 +283,6 @@ def _check_targets(runner: SolutionRunner, progress: Progress) -> Report:
 def _check_variants(
     runner: SolutionRunner, function: str, shapes: list[Shape], progress: Progress
 ) -> Report:
-    """The report of a variant that passes, or else that of the variant that fits best."""
     cases = board_cases(is_sized=shapes[0].name == "sized")
     trials = [Trial(runner, shape, cases, progress) for shape in shapes]
     failures = []

@@ -41,7 +41,6 @@ def _far_hint(reply: Reply) -> str:
 
 
 def _where(failed: set[Pad]) -> str | None:
-    """The end of a sentence that says where all the failures lie, if they lie together."""
     if all(min(pad) < 0 for pad in failed):
         return "on those with a negative coordinate."
     if all(abs(x) == abs(y) == 1 for x, y in failed):
@@ -51,7 +50,6 @@ def _where(failed: set[Pad]) -> str | None:
 
 
 def _off_by_one(replies: dict[Pad, Reply], failed: set[Pad]) -> str | None:
-    """A hint if every answer is one too many, or every answer one too few."""
     targets = set(replies)
     opening = "It"
     if ORIGIN not in failed:  # The start is often a special case.

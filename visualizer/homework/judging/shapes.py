@@ -224,7 +224,6 @@ def trial_cases(shape: Shape) -> list[Case]:
 
 @cache
 def board_cases(is_sized: bool) -> list[Case]:
-    """The cases for a shape on a finite board, smallest first: by the board, then by the hops."""
     cases = []
     for start, goal in product(CHESSBOARD_STARTS, _all_pads(CHESSBOARD_SIDE)):
         cases.append(Case(goal=goal, start=start, size=CHESSBOARD_SIDE))

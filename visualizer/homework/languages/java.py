@@ -58,7 +58,6 @@ class JavaRunner(ChildRunner):
         return [java, *options, "-cp", class_path, "knighthops.Runner", *arguments]
 
     def _sources(self) -> dict[str, str]:
-        """The text of each Java file of the hand-in that can be read, with the solution first."""
         hand_in = self.submission.hand_in
         sources = {hand_in.own_name: self.submission.source}
         for name, path in hand_in.files.items():

@@ -64,7 +64,6 @@ class PythonRunner(ChildRunner):
         return self._choose() if reply.status == "returned" else reply
 
     def line_to_change(self, targets: list[Pad], suspect: int | None) -> int | None:
-        """A line with which one small edit makes it right on all `targets`, if one is found."""
         if self._process is None and self.load().status != "returned":
             return None
         request = {"targets": targets, "suspect": suspect, "timeout": EDITING_SECONDS}

@@ -39,8 +39,6 @@ def check_file(session: Session, path: Path) -> None:
 
 
 def check_class(session: Session, paths: list[Path]) -> None:
-    """Check every hand-in in a folder, or among several files, and list the verdicts."""
-
     def open_case(submission: Submission, verdict: Report) -> None:
         read = submission.read()
         session.interrupt(

@@ -46,7 +46,6 @@ class ClassList(Activity):
         stage.load(Scene())
 
     def banner(self) -> Banner:
-        """How many files have been checked, or, once all have, how many pass."""
         reports = self._classroom.reports
         done = [report for report in reports.values() if report]
         if len(done) < len(reports):

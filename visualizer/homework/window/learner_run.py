@@ -56,7 +56,6 @@ class LearnerRun(SearchRun):
         self.observation = observation
 
     def _replay_steps(self, graph: Graph, start: Pad, target: Pad) -> Steps:
-        """The steps, as a search of ours would yield them."""
         for step in self.steps:
             yield step.kind, step.pad
         return self.observation.route
@@ -86,7 +85,6 @@ class LearnerRun(SearchRun):
 
     @cached_property
     def cause_step(self) -> int | None:
-        """The step at which the cause of its failure shows, if it does."""
         cause = self.observation.cause
         if cause is None or cause.time is None:
             return THE_END if cause else None
@@ -146,7 +144,6 @@ class LearnerRun(SearchRun):
 
 
 def _variable(name: str, value: Any, has_changed: bool) -> Variable:
-    """A variable, from its text or else from its container's kind, size and two ends."""
     if isinstance(value, str):
         return Variable(name, value, has_changed, is_left_over=False)
     kind, size, first_items, last_items = value

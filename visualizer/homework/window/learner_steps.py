@@ -16,8 +16,6 @@ MOST_LINE_STEPS = 5_000
 
 
 class LearnerStep(NamedTuple):
-    """A step, and where it lies in the record."""
-
     kind: Kind
     pad: Pad
     number: int

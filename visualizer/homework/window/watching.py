@@ -154,7 +154,6 @@ class Watching(Activity):
     # Taking in their results
 
     def tick(self) -> None:
-        """Reload the file if it has been saved, and take in what the jobs have found."""
         if _time_saved(self._submission.path) not in (None, self._saved_at):
             self.reload()
         try:
@@ -254,7 +253,6 @@ class Watching(Activity):
         return is_its_target and is_its_step
 
     def banner(self) -> Banner:
-        """The one verdict on the solution, and how far the full check has come."""
         report = self._report
         kicker = f"Your solution  ·  {report.verdict}" if report else "Your solution"
         is_right = None

@@ -58,8 +58,6 @@ class Chart(NamedTuple):
 
 
 class Explainer(Narrator):
-    """A moment, read in the terms of one kind of search."""
-
     round_word = "layer"
     tab = "Layers"
     has_rounds = True
@@ -81,7 +79,6 @@ class Explainer(Narrator):
 
     @staticmethod
     def natural_rival(method: Method, board: Board) -> Method:
-        """What Compare first puts beside a search of this kind."""
         if method.algorithm == "layers":
             return Method("dfs" if board.is_graph else "astar")
         return Method(method.search.instead_of or "layers")
@@ -90,12 +87,10 @@ class Explainer(Narrator):
 
     @property
     def forbids_pads(self) -> bool:
-        """Whether the search's own code keeps it off some pads."""
         return self.shows_order and any(map(isfinite, self.run.search.keeps_to))
 
     @property
     def empty_label(self) -> str:
-        """What is written on a pad that is not reached."""
         is_over = self.moment.is_end and not self.trace.gave_up
         return "∞" if is_over and not self.problem.has_target else ""
 
@@ -114,7 +109,6 @@ class Explainer(Narrator):
         return self.moment.waiting
 
     def tree_marks(self) -> range:
-        """The marks that make up the search tree at this moment."""
         return range(self.moment.marked)
 
     def former_parent(self, mark: int) -> Pad | None:
@@ -128,7 +122,6 @@ class Explainer(Narrator):
         return None if parent == NO_MARK else self.marks.pad(parent)
 
     def _replaced_by(self, mark: int) -> int:
-        """The mark that a pad had before `mark`, which must not be its first."""
         return self.trace.replaced[bisect_left(self.trace.revisions, mark)]
 
     @cached_property
@@ -198,14 +191,12 @@ class Explainer(Narrator):
         return looks
 
     def lit_looks(self, marks: Indices, look: Look = Look.LIT) -> Looks:
-        """Like `pad_looks`, with the pads of some marks lit and the rest faded."""
         looks = np.full(self.moment.marked + 2, Look.FADED, np.uint8)
         looks[as_array(self.marks.first)[marks] + 1] = look
         looks[[0, -1]] = Look.EMPTY
         return looks
 
     def paint(self, looks: Looks) -> None:
-        """Change the look of every mark that is more than just finished."""
         looks[self.moment.waiting] = Look.NEXT
 
     def paint_end(self, looks: Looks) -> None:
@@ -219,7 +210,6 @@ class Explainer(Narrator):
         return Look.NOW if Look.NOW in self._meanings_shown or self.has_one_row else Look.NEXT
 
     def meeting(self) -> int | None:
-        """The hop of the finished route at which two searches met."""
         return None
 
     def sought(self) -> Pad | None:
@@ -253,7 +243,6 @@ class Explainer(Narrator):
     # The panels
 
     def meanings(self) -> dict[Look, str]:
-        """The legend's words for each look that this kind of search can give a pad."""
         return {Look.NEXT: "waiting", Look.DONE: "expanded"}
 
     @property
@@ -293,7 +282,6 @@ class Explainer(Narrator):
         return f"the fewest: {self.nouns.count_hops(cheapest)}"
 
     def variable_looks(self) -> dict[str, Look]:
-        """The look of the pads that each variable holds."""
         return {"came_from": Look.DONE}
 
     def variable_looks_now(self) -> dict[str, Look]:

@@ -209,7 +209,6 @@ class QueueOfCopies(Queue):
     """The explainer for a queue with no reached set. Each pad says how often it has been queued."""
 
     def layer(self, number: int) -> range:
-        """The marks that were queued during the previous round, whatever their costs."""
         return range(self._marked_before(number - 1), self._marked_before(number))
 
     def _marked_before(self, round_number: int) -> int:

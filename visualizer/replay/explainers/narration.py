@@ -6,22 +6,7 @@ from typing import NamedTuple
 
 from solver.board import Pad
 from solver.cost import Cost
-from solver.steps import (
-    AGAIN,
-    BACK,
-    BETTER,
-    BLOCKED,
-    CUT,
-    ENTER,
-    EXPAND,
-    MEET,
-    NEW,
-    OUTSIDE,
-    ROUND,
-    SEEN,
-    STALE,
-    Kind,
-)
+from solver.steps import Kind
 from solver.tally import limit_met
 from solver.truth import best_on
 from visualizer.replay.recording.moment import Moment
@@ -29,13 +14,13 @@ from visualizer.scene import Unit
 from visualizer.words import count, listed, named
 
 VERDICTS = {
-    NEW: "new",
-    BETTER: "cheaper",
-    AGAIN: "repeated",
-    SEEN: "already reached",
-    OUTSIDE: "outside",
-    BLOCKED: "on a wall",
-    MEET: "meeting the other side",
+    Kind.NEW: "new",
+    Kind.BETTER: "cheaper",
+    Kind.AGAIN: "repeated",
+    Kind.SEEN: "already reached",
+    Kind.OUTSIDE: "outside",
+    Kind.BLOCKED: "on a wall",
+    Kind.MEET: "meeting the other side",
 }
 OFF_BOARD = "off the board"
 
@@ -95,24 +80,23 @@ class Narrator(ABC):
         return self.cost_in_words(self.marks.cost[mark])
 
     def sentence(self, grain: Unit) -> str:
-        """What is happening at this moment, told of a hop, a pad or a whole round."""
         moment = self.moment
         if moment.is_end:
             return self._ending()
         if moment.step == 0 or not moment.rounds:
             return self.opening()
-        if moment.kind is ROUND:
+        if moment.kind is Kind.ROUND:
             return self.round_begins()
         if grain is Unit.LAYER:
             return self.round_so_far()
-        if moment.kind is STALE or moment.kind is BACK:
+        if moment.kind is Kind.STALE or moment.kind is Kind.BACK:
             return self.drops(moment.dropped or 0)
         if moment.current is None:
             return f"The start, {self.at(self.problem.start)}, goes on the empty stack."
         pad = self.at(self.marks.pad(moment.current))
-        if moment.kind is CUT:
+        if moment.kind is Kind.CUT:
             return f"{pad} is at the depth limit, so its {self.hops} are not tried."
-        if moment.kind is EXPAND or moment.kind is ENTER:
+        if moment.kind is Kind.EXPAND or moment.kind is Kind.ENTER:
             return self.expands(moment.current)
         if grain is Unit.PAD:
             tried = self.nouns.count_hops(len(moment.tried))
@@ -127,21 +111,21 @@ class Narrator(ABC):
         return listed([f"{totals[name]} {name}" for name in dict.fromkeys([*usual, *totals])])
 
     def _verdict_name(self, pad: Pad, kind: Kind) -> str:
-        if kind is BLOCKED and not self.board.holds(pad):
+        if kind is Kind.BLOCKED and not self.board.holds(pad):
             return OFF_BOARD
         return VERDICTS[kind]
 
     def _verdict(self, pad: Pad, kind: Kind) -> str:
         """What becomes of a hop that lands on `pad`, to follow "From a, hop to b: "."""
-        if kind is SEEN:
+        if kind is Kind.SEEN:
             return self.skips(pad)
-        if kind is OUTSIDE:
+        if kind is Kind.OUTSIDE:
             if self.trace.area.allows(pad):
                 return "below zero, so skip it."
             return f"outside the {self.run.area_name}, so skip it."
-        if kind is BLOCKED:
+        if kind is Kind.BLOCKED:
             return f"{self._verdict_name(pad, kind)}, so skip it."
-        if kind is MEET:
+        if kind is Kind.MEET:
             return "the other search has reached it, so the two searches meet."
         return self.joins(self.moment.marked - 1, kind)
 
@@ -276,7 +260,6 @@ class Narrator(ABC):
         return f"found no route after {self.work()}"
 
     def work(self) -> str:
-        """The work done so far, such as "12 expansions"."""
         return count(self.moment.expanded, "expansion")
 
     def failure(self) -> str:

@@ -19,7 +19,6 @@ class VertexRow(NamedTuple):
 
 
 def table_at(moment: Moment) -> list[VertexRow]:
-    """A row for each vertex, in order of name."""
     marks, trace = moment.marks, moment.trace
     vertex_count, _ = moment.board.size or (0, 0)
     rows = [VertexRow((number, 0)) for number in range(vertex_count)]

@@ -19,8 +19,6 @@ MOST_SAMPLED = 500  # Of the waiting pads, to colour a bar by.
 
 
 class Row(NamedTuple):
-    """One row of the tree: its layers, and how many pads they hold."""
-
     layers: Layers
     size: int
 
@@ -136,7 +134,6 @@ class Tree:
         return edges if len(edges) <= MOST_OTHER_EDGES else []
 
     def cost_of(self, pad: Pad) -> str:
-        """A node's cost as text, if the rows of the tree do not tell it."""
         explainer = self._explainer
         mark = None if explainer.has_rows_of_cost else explainer.moment.mark_at(pad)
         return "" if mark is None else f"{explainer.marks.cost[mark]:,}"

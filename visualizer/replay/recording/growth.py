@@ -49,8 +49,6 @@ class Curve(NamedTuple):
 
 
 class GrowthMeter:
-    """Measures the curve of a run's search, a little at each call of `work`."""
-
     def __init__(self, run: SearchRun) -> None:
         self.curve = Curve()
         self._curves = _measure(run)

@@ -18,8 +18,6 @@ Extent = tuple[int, int, int, int]  # Left, right, bottom, top.
 
 
 class Moment:
-    """The state of a run just after one of its steps."""
-
     def __init__(self, run: SearchRun, step: int) -> None:
         trace = run.trace
         run.index.catch_up()
@@ -134,7 +132,6 @@ class Moment:
         return [first, *later.tolist()]
 
     def way_from(self, pad: Pad) -> Route:
-        """Like `way_back`, and empty for a pad that is not reached."""
         mark = self.mark_at(pad)
         return [] if mark is None else self.way_back(mark)
 

@@ -62,8 +62,6 @@ class Effort:
 
 
 class SearchRun:
-    """One search, recorded a little at each call of `work` and at no other time."""
-
     def __init__(self, problem: Problem, method: Method) -> None:
         self.problem = problem
         self.method = method
@@ -90,7 +88,6 @@ class SearchRun:
 
     @property
     def reporting_lines(self) -> frozenset[int]:
-        """The lines of the source that only report steps, and do none of the work."""
         return reporting_lines(self.source)
 
     def values(self, stretch: Stretch) -> Values:

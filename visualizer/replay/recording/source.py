@@ -33,7 +33,6 @@ def source_of(function: Callable[..., object]) -> Source:
 
 
 def without_types(source: Source) -> Source:
-    """A function's code, without the annotations that only a type checker reads."""
     header, _, body = source.text.partition("\n")
     return source._replace(text=re.sub(r": \w+(\[.*?\])?| -> [^:]+", "", header) + "\n" + body)
 
@@ -43,7 +42,6 @@ def without_comments(source: Source) -> Source:
 
 
 def idle_lines(source: Source) -> frozenset[int]:
-    """The lines that hold no statement: only a docstring, a comment or nothing."""
     lines = enumerate(source.text.split("\n"), start=source.first_line)
     return frozenset(number for number, line in lines if line.strip()[:1] in ("", '"', "#"))
 
@@ -64,7 +62,6 @@ def _lines_of(statement: ast.stmt) -> range:
 
 
 def _only_reports(statement: ast.stmt) -> bool:
-    """Whether a statement yields a step, or prepares one."""
     if not isinstance(statement, ast.Expr | ast.Assign):
         return False
     for node in ast.walk(statement):
@@ -77,7 +74,6 @@ def _only_reports(statement: ast.stmt) -> bool:
 
 @cache
 def reporting_lines(source: Source) -> frozenset[int]:
-    """The yields, and the few lines that only prepare one."""
     lines: set[int] = set()
     for node in _nodes(source):
         if isinstance(node, ast.stmt) and _only_reports(node):

@@ -112,8 +112,6 @@ class WatchedArea:
 
 
 class Trace:
-    """The steps of one search, recorded a batch at a time."""
-
     def __init__(self, search: Search, problem: Problem, area: Area) -> None:
         self.search = search
         self.problem = problem
@@ -340,24 +338,19 @@ class Trace:
         return count > 0 and self.unreported[count - 1] == step
 
     def marked_by(self, step: int) -> int:
-        """How many marks were made up to and including `step`."""
         return bisect_right(self.marks.step, step)
 
     def reached_by(self, step: int) -> int:
-        """How many distinct pads were reached up to and including `step`."""
         marked = self.marked_by(step)
         return marked - bisect_right(self.revisions, marked - 1)
 
     def turns_by(self, step: int) -> int:
-        """How many turns began up to and including `step`."""
         return bisect_right(self.expansion_steps, step)
 
     def expanded_by(self, step: int) -> int:
-        """How many expansions began up to and including `step`."""
         return self.turns_by(step) - bisect_right(self.resumed_steps, step)
 
     def rounds_by(self, step: int) -> int:
-        """How many rounds began up to and including `step`."""
         return bisect_right(self.round_steps, step)
 
     def samples(self, first: int, last: int) -> list[int]:

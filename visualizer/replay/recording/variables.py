@@ -66,8 +66,6 @@ class HeapEntries(list[tuple[Any, ...]]):
 
 
 class VariableReader:
-    """A second generator of the search that a trace recorded."""
-
     def __init__(self, trace: Trace) -> None:
         self._trace = trace
         self._lines: dict[int, frozenset[int]] = {}  # The working lines of each report watched.
@@ -105,11 +103,9 @@ class VariableReader:
         return Values(lines=lines, variables=self._read_search(stretch))
 
     def _is_refusal(self, step: int) -> bool:
-        """Whether a step is a hop that the graph never offered to the search."""
         return self._trace.is_unreported(step) and self._trace.kind(step) is not ROUND
 
     def _is_added_round(self, step: int) -> bool:
-        """Whether a step is a round that the search itself does not report."""
         return self._trace.is_unreported(step) and self._trace.kind(step) is ROUND
 
     def _report_of(self, step: int) -> int:
@@ -277,7 +273,6 @@ def _item(board: Board, container: Collection[Any], key: Any) -> str:
 
 
 def _spelt(board: Board, value: Any, comma: str = ", ") -> str:
-    """A value as Python would print it, except that a graph's vertices have their names."""
     if not isinstance(value, tuple):
         return str(simplest(value)) if isinstance(value, Decimal) else repr(value)
     if board.is_graph and len(value) == 2 and isinstance(value[0], int):

@@ -13,8 +13,6 @@ LOOK_AHEAD = 50_000  # Steps past the playhead, after which a recording can wait
 
 
 class Workload:
-    """The recording, measuring and counting that the scene on show needs."""
-
     def __init__(self) -> None:
         self.runs: list[SearchRun] = []
         self.meters: list[GrowthMeter] = []  # One for each run.
@@ -46,7 +44,6 @@ class Workload:
         return [run for run in self.runs if run is not self._learner_run]
 
     def _run_for(self, problem: Problem, method: Method) -> SearchRun:
-        """A run of `method` on `problem`: one that is already made, or else a new one."""
         for run in self._made_here():
             if run.problem == problem and run.method == method:
                 return run

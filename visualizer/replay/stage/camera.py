@@ -108,7 +108,6 @@ class Camera:
         return floor(x + 0.5), floor(y + 0.5)
 
     def visible(self) -> tuple[int, int, int, int]:
-        """The leftmost, rightmost, lowest and highest pads that are at least partly in view."""
         left, top = self.pad_at(0, 0)
         right, bottom = self.pad_at(self.width, self.height)
         return left, right, bottom, top

@@ -9,8 +9,6 @@ from visualizer.scene import Region
 
 
 class CameraController:
-    """Owns the camera, and keeps it on what matters until the user moves it."""
-
     def __init__(self) -> None:
         self.camera = Camera()
         self._fits_whole = False  # Even while the search is still close to the start.

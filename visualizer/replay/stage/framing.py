@@ -124,7 +124,6 @@ def frame_all_along(pictures: Sequence[Picture]) -> Region:
 
 
 def mirror_images(pad: Pad, start: Pad) -> list[Pad]:
-    """`pad` reflected left to right, top to bottom, and both, about the start."""
     x, y = pad
     far_x, far_y = 2 * start[0] - x, 2 * start[1] - y
     return [(far_x, y), (x, far_y), (far_x, far_y)]
@@ -271,7 +270,6 @@ def _window(region: Region, camera: Camera, cell: float) -> Region:
 
 
 def _shifted(window: Region, held: Region | None) -> Region:
-    """`window`, moved as little as it takes to hold another region."""
     if held is None:
         return window
     left, right, bottom, top = window

@@ -142,7 +142,6 @@ class GraphMap:
         return (source, 0), (end, 0)
 
     def next_from(self, pad: Pad, direction: Pad) -> Pad:
-        """The nearest vertex that lies in a direction from `pad`, or else `pad` itself."""
         offsets = self.points - self.points[pad[0]]
         ahead = offsets @ direction
         aside = np.abs(offsets @ direction[::-1])
@@ -173,5 +172,4 @@ _map_of = lru_cache(maxsize=8)(GraphMap)
 
 
 def with_places(board: Board) -> Board:
-    """A board as it is drawn and saved: if it is a graph, with a place for every vertex."""
     return placed(board) if isinstance(board, NamedGraph) else board

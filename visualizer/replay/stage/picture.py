@@ -20,8 +20,6 @@ RESTING_SECONDS = 0.3
 
 
 class Picture(NamedTuple):
-    """All that is needed to draw one pane."""
-
     scene: Scene
     camera: Camera  # A copy, so that a picture never changes.
     explainer: Explainer | None = None  # None until there is a target.
@@ -92,7 +90,6 @@ class Picture(NamedTuple):
 
     @property
     def wants_links(self) -> bool:
-        """Whether the links to parents would be drawn, were the pads large enough."""
         return Show.LINKS in self.scene.shown and self.explainer is not None and not self.shortest
 
     @property
@@ -118,7 +115,6 @@ class Picture(NamedTuple):
 
     @property
     def route_opacity(self) -> float:
-        """A route that was not there a step ago fades in."""
         transition = self.transition
         is_new = transition and not (transition.before.walk or transition.before.route)
         return transition.last_share if transition and is_new else 1

@@ -115,7 +115,6 @@ class Playback:
         self._move = None
 
     def step(self, direction: int) -> None:
-        """Pause, and move to the next stop if `direction` is positive, or else the one before."""
         if self.timeline is None:
             return
         self.pause()

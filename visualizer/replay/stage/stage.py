@@ -31,8 +31,6 @@ GLIMPSE = 2_000  # How much of a search that may never end stands in for its res
 
 
 class Stage:
-    """Owns the scene on show, and gives the pictures for its playhead."""
-
     def __init__(
         self,
         scene: Scene | None = None,
@@ -74,7 +72,6 @@ class Stage:
         self.land()
 
     def land(self) -> None:
-        """Skip the drone's flight."""
         self._seconds_at_end = inf
 
     def _put_on(self, scene: Scene, learner_run: SearchRun | None) -> None:
@@ -263,7 +260,6 @@ class Stage:
 
 
 def snapshot_of(stage: Stage) -> Scene:
-    """The scene on show, playhead and all."""
     return replace(
         stage.scene,
         position=stage.playback.destination,

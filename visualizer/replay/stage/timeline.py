@@ -37,16 +37,12 @@ class Stops:
 
 
 class Ending(NamedTuple):
-    """How a timeline ends, once every run is recorded."""
-
     position: int  # Of the search's last step.
     walkers: list[SearchRun]
     links: int
 
 
 class Timeline(ABC):
-    """The positions that the playhead can take, and where each lies on the bar."""
-
     def __init__(self, runs: Sequence[SearchRun]) -> None:
         self.runs = runs
         self.explainer_classes = [EXPLAINERS[run.search.frontier] for run in runs]
@@ -104,7 +100,6 @@ class Timeline(ABC):
 
     @property
     def links(self) -> int:
-        """How many links the walk back follows, or 0 if there is no walk yet."""
         end = self._end
         return end.links if end else 0
 
@@ -158,7 +153,6 @@ class Timeline(ABC):
 
     @property
     def search_share(self) -> float:
-        """The part of the bar that the search takes: all of it, if there is no walk back."""
         return 1 if self.is_complete and not self.links else 1 - WALK_SHARE
 
     @property

@@ -20,7 +20,6 @@ def _with_method(scene: Scene, pane: int, method: Method) -> Scene:
 
 
 def _showing_mistake(scene: Scene, mistake: Search) -> Scene:
-    """The scene with a mistake's code, beside the correct search, on a target where it shows."""
     is_classic = scene.board.is_classic
     rival = Method(mistake.instead_of, prune=mistake.prune if is_classic else None)
     target = scene.target

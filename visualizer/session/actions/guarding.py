@@ -9,14 +9,12 @@ from visualizer.words import count, listed
 
 
 def guard(session: Session, then: Verb) -> None:
-    """Call `then`, but ask first if any paint is unsaved, even in an interrupted activity."""
     while session.hides_unsaved_paint and not session.has_unsaved_paint:
         session.leave()  # Brings them back, to be seen and saved.
     guard_stage(session, then)
 
 
 def guard_stage(session: Session, then: Verb) -> None:
-    """Call `then`, but ask first if the paint on show is unsaved."""
     stage = session.stage
     popups = session.popups
     if not session.has_unsaved_paint:
@@ -78,7 +76,6 @@ def leave(session: Session) -> None:
 
 
 def quit_app(session: Session) -> None:
-    """Close the window, but ask first if any words or paint are unsaved."""
     guard_words(session, lambda: guard(session, session.end))
 
 

@@ -59,7 +59,6 @@ def _stepper(
 
 
 def _method_in(session: Session, pane: int) -> Method:
-    """A pane's method, or the first's if the second pane closed while its menu was open."""
     methods = session.stage.scene.methods
     return methods[min(pane, len(methods) - 1)]
 
@@ -157,12 +156,7 @@ def _board_menu(session: Session, commands: Commands) -> list[Column]:
     return [[*painting, *whole_board, *pages]]
 
 
-def _graphs_menu(session: Session, commands: Commands) -> list[Column]:
-    return [graphs.graph_choices(session)]
-
-
 def _size_and_hop_menu(session: Session, commands: Commands) -> list[Column]:
-    """The board menu's second page: its size, and the shape of a hop."""
     board = session.stage.scene.board
     set_leaper = session.board_editor.set_leaper
     one_leg, other_leg = board.leaper
@@ -250,13 +244,7 @@ def _file_menu(session: Session, commands: Commands) -> list[Column]:
     return [[*listed_in("file", commands), session.popups.opener("file/export", "Export")]]
 
 
-def _export_menu(session: Session, commands: Commands) -> list[Column]:
-    """The file menu's second page: what can be exported now."""
-    return [["Export", *listed_in("export", commands)]]
-
-
 def _view_menu(session: Session, commands: Commands) -> list[Column]:
-    """Lists the side panels only where no tabs offer them."""
     panels = []
     if not _has_tabs(session):
         panels = _if_enabled(commands, *(panel.name.replace("_", "-") for panel in PANELS))
@@ -293,10 +281,10 @@ MENUS: dict[str, MenuBuilder] = {
     "rival/mistakes": partial(_mistakes_menu, pane=1),
     "board": _board_menu,
     "board/more": _size_and_hop_menu,
-    "board/graphs": _graphs_menu,
+    "board/graphs": lambda session, commands: [graphs.graph_choices(session)],
     "speed": _speed_menu,
     "file": _file_menu,
-    "file/export": _export_menu,
+    "file/export": lambda session, commands: [["Export", *listed_in("export", commands)]],
     "view": _view_menu,
     "view/more": _rare_switches_menu,
     "teach": lambda session, commands: [[*listed_in("teach", commands)]],

@@ -61,7 +61,6 @@ def export_bare(session: Session) -> None:
 
 
 def show_progress(session: Session, path: Path, task: Task) -> None:
-    """Run the task that writes `path`, behind a dialog that shows how far it has come."""
     popups = session.popups
     done = partial(popups.tell, f"Saved to {path}")
     popups.ask(Progress(f"Exporting {path.name}", task, then=done, cancel=popups.cancel))

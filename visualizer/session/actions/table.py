@@ -75,6 +75,16 @@ def _tool(name: str, label: str, tool: Tool, *keys: str) -> Action:
     )
 
 
+def _preference(key: str, label: str) -> Action:
+    return Action(
+        key.replace("_", "-"),
+        label,
+        lambda s: s.preferences.toggle(key),
+        checked=lambda s: getattr(s.preferences.settings, key),
+        places=("view",),
+    )
+
+
 def _pointing(arrow: str, move: Pad) -> Action:
     return Action(
         f"point-{arrow}",
@@ -292,20 +302,8 @@ WINDOW = [
         checked=lambda s: s.settings_in_force.large_text,
         places=("view",),
     ),
-    Action(
-        "dark",
-        "Dark theme",
-        lambda s: s.preferences.toggle("dark"),
-        checked=lambda s: s.preferences.settings.dark,
-        places=("view",),
-    ),
-    Action(
-        "reduce-motion",
-        "Reduce motion",
-        lambda s: s.preferences.toggle("reduce_motion"),
-        checked=lambda s: s.preferences.settings.reduce_motion,
-        places=("view",),
-    ),
+    _preference("dark", "Dark theme"),
+    _preference("reduce_motion", "Reduce motion"),
     Action("help", "Help", _show_help, HELP_KEYS),
     Action("quit", "Quit", guarding.quit_app, ("Ctrl+Q",)),
 ]

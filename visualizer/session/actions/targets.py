@@ -9,7 +9,6 @@ from visualizer.session.session import Session
 
 
 def click_pad(session: Session, pad: Pad) -> None:
-    """Use the tool in hand on a pad, or else let the activity have it."""
     session.popups.clear_notice()
     if session.graph_editor.is_in_hand:
         session.graph_editor.select(pad)

@@ -55,7 +55,6 @@ def _has_begun(picture: Picture) -> bool:
 
 
 def _start_label(picture: Picture) -> Label:
-    """The start's number in the search, or 0 once it is the first stop of a route."""
     explainer = picture.explainer
     if explainer is None or explainer.moment.is_end or not picture.camera.is_numbered:
         return Label("0")

@@ -96,7 +96,6 @@ def _draw_board(
 def _draw_search(
     pen: Pen, picture: Picture, explainer: Explainer, overlay: Overlay | None, is_pointed_at: bool
 ) -> None:
-    """Draws the search's marks: the hops that it is trying, its routes and its target."""
     moment = explainer.moment
     target = picture.scene.target
     if picture.shortest:
@@ -123,7 +122,6 @@ def _draw_search(
 
 
 def _draw_routes(pen: Pen, picture: Picture, explainer: Explainer) -> None:
-    """Draws the route or the walk back along it, over any shorter route that was missed."""
     moment = explainer.moment
     route = picture.route
     if moment.route and route in (None, moment.route):

@@ -32,8 +32,6 @@ LONGEST_SPRITE = 600  # Pixels. Turning a longer arrow's sprite would cost sever
 
 
 class Pen:
-    """Draws one frame of one pane, and gathers its legend."""
-
     def __init__(self, surface: Surface, theme: Theme, camera: Camera, share: float = 1) -> None:
         """Pads, and the marks on them, have `share` of their usual size."""
         self.surface = surface
@@ -136,7 +134,6 @@ class Pen:
         head: bool = True,
         gap: float = ARROW_GAP,
     ) -> None:
-        """Draws an arrow between two pads, which stops `gap` cells short of each one's centre."""
         hop = end[0] - start[0], end[1] - start[1]
         middle = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
         if hop == (0, 0) or not self.sees(middle, rim=hypot(*hop) * self.cell):

@@ -23,7 +23,6 @@ BLENDS = range(Look.PILED + SHADES, GRID)  # The entries of the palette that no 
 
 
 def draw(pen: Pen, viewport: Viewport, former: Viewport, share: float) -> None:
-    """Draws the pads `share` of the way from their `former` looks to those in `viewport`."""
     has_gaps = pen.cell >= GRID_CELL * pen.scale
     table = _table(viewport.looks, has_gaps)
     palette = _palette(pen.theme).copy()

@@ -128,7 +128,6 @@ def _milestones(pen: Pen, pads: Indices, shown: Indices, size: float) -> list[in
 
 
 def draw_meeting(pen: Pen, route: Route, hop: int | None) -> None:
-    """Rings the stop at `hop`, where the searches from both ends met."""
     if hop and len(route) > 2:
         pen.mark("ring", route[hop], pen.theme.ink, size=1.1, least=34)
         pen.explain("ring", pen.theme.ink, "they meet")
@@ -160,7 +159,6 @@ def _draw_mirror_lines(pen: Pen, start: Pad, colour: Colour) -> None:
 
 
 def _draw_mirrored_routes(pen: Pen, scene: Scene, route: Route, colour: Colour) -> None:
-    """Draws each image of `route`, with a cross on the first pad where it cannot land."""
     images_of_pads = [mirror_images(pad, scene.start) for pad in route]
     for image in zip(*images_of_pads, strict=True):
         pen.ribbon(image, colour, weight=0.45)

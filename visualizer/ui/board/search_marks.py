@@ -34,7 +34,6 @@ def draw_names(pen: Pen, scene: Scene, lit: Collection[Pad]) -> None:
 
 
 def draw_expansion(pen: Pen, picture: Picture, explainer: Explainer) -> None:
-    """Frames the pad that is being expanded, and draws the hops that have been tried from it."""
     moment = explainer.moment
     theme = pen.theme
     transition = picture.transition
@@ -60,7 +59,6 @@ def draw_expansion(pen: Pen, picture: Picture, explainer: Explainer) -> None:
 
 
 def _draw_hop(pen: Pen, pad: Pad, landing: Pad, kind: Kind, weight: float, is_loud: bool) -> None:
-    """Draws a hop: solid if taken, dashed if already reached, and crossed if it cannot land."""
     well = pen.theme.well
     colour = pen.theme.ink if is_loud else pen.theme.muted
     is_refused = kind in (OUTSIDE, BLOCKED)
@@ -100,7 +98,6 @@ def _ring_clearance(pen: Pen, problem: Problem, *, is_reached: bool) -> int:
 
 
 def _point_from_the_edge(pen: Pen, target: Pad, colour: Colour) -> None:
-    """Draws an arrow and a caption where the line from the view's centre to `target` leaves it."""
     camera = pen.camera
     dx, dy = target[0] - camera.x, target[1] - camera.y
     rim = 30 * pen.scale
@@ -125,7 +122,6 @@ def _point_from_the_edge(pen: Pen, target: Pad, colour: Colour) -> None:
 
 
 def draw_mirrored_target(pen: Pen, pad: Pad) -> None:
-    """Rings the mirror image that a learner's solution searches for instead of the target."""
     pen.mark("ring", pad, pen.theme.route, size=1.2, least=18)
     if pen.sees(pad):
         x, y = pen.camera.pixel(*pad)

@@ -187,7 +187,6 @@ class Tiles(dict[Face, Surface]):
             self._stamp(tile, pad_sprite(theme, look, pad))
 
     def _write_cost(self, tile: Surface, cost: int) -> None:
-        """Writes what a storm adds to a route's cost, if that would be big enough to read."""
         label = Label(f"+{cost}")
         if digit_size(self._size, label.width) >= LEAST_DIGITS:
             self._stamp(tile, label_sprite(label, self._size, self._theme.inks[Look.STORM]))

@@ -142,7 +142,6 @@ class Tiling:
                 self._faces[code] = _face_of(code, label._replace(small_print=""))
 
     def change_from(self, old: "Tiling", viewport: Viewport, transition: Transition) -> None:
-        """Turns each tile that differs from `old` into one that is part of the way from it."""
         explainer = viewport.explainer
         if explainer is None:
             return

@@ -203,13 +203,11 @@ def _free_sides(pen: GraphPen, width: float, labels: list[Box]) -> dict[Pad, Poi
 
 
 def draw_struck_out(canvas: Canvas, box: Box, text: str, style: Style, ink: Colour) -> None:
-    """Writes a number that no longer holds, in the middle of `box`, with a stroke through it."""
     canvas.text(text, box, style, ink, "centre")
     canvas.fill(box.centred(canvas.width_of(text, style) + 7, style.size / 9), canvas.theme.danger)
 
 
 def draw_names(pen: GraphPen, pads: list[Pad], route: list[Pad]) -> None:
-    """Writes names beside vertices that are too small to hold them, and clear of the route."""
     canvas, theme, style = pen.canvas, pen.theme, Style(BOLD, 13)
     taken = [canvas.rect(pen.plate(pad)) for pad in pads]
     points = [canvas.rect(pen.plate(pad)).center for pad in route]

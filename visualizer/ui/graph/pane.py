@@ -303,7 +303,6 @@ def _draw_cross(pen: GraphPen, point: Point, colour: Colour, size: float) -> Non
 
 
 def _draw_selection(pen: GraphPen, pointed: Pointed) -> None:
-    """Draws the edge that is being edited, or the line along which a vertex is being dragged."""
     accent = pen.theme.accent
     if len(pointed.selected) == 2:
         source, end = pointed.selected
@@ -413,7 +412,6 @@ def _share_of_change(picture: Picture, pad: Pad) -> float:
 def _draw_outlines(
     pen: GraphPen, picture: Picture, looks: dict[Pad, int], pointed: Pointed
 ) -> None:
-    """Picks out the target, the vertex on which the search stands, and any that the user holds."""
     theme = pen.theme
     explainer = picture.explainer
     if target := picture.scene.target:

@@ -57,7 +57,6 @@ def draw_changing(
 
 
 def draw_dots(canvas: Canvas, dots: list[tuple[Point, VertexFace]], height: float) -> None:
-    """Draws many vertices at once, each at its middle, when they are too small for names."""
     size = canvas.pixels(height)
     scale = canvas.scale
     corners = (((x * scale - size // 2, y * scale - size // 2), face) for (x, y), face in dots)

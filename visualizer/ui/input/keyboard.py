@@ -64,7 +64,6 @@ class Keyboard:
         return kept
 
     def let_go(self) -> None:
-        """Treat every key as released, as when the window loses the keyboard."""
         self._held.clear()
         self._ignores_text = False
 
@@ -136,7 +135,6 @@ class Keyboard:
         return False
 
     def _move_focus(self, direction: int) -> None:
-        """Give the keyboard to the next control, or with a `direction` of -1 to the one before."""
         hotspots = self.canvas.hotspots[self.canvas.first_in_popup :]
         names = [hotspot.name for hotspot in hotspots]
         if not names:
@@ -213,7 +211,6 @@ class Keyboard:
         return True
 
     def _deletes_selection(self, key: str, field: TextField) -> bool:
-        """Whether a key is meant for the selected vertex or edge, and not for its text."""
         return key == "Delete" and field.is_selected and field is not self.session.target_field
 
     def _move_by_rows(self, field: TextField, key: str) -> None:

@@ -8,8 +8,6 @@ from pygame.event import Event
 # By scancode, what the keys in these places are on a US keyboard.
 US_PLACES = {
     **dict(enumerate(ascii_uppercase, start=pygame.KSCAN_A)),
-    pygame.KSCAN_LEFTBRACKET: "[",
-    pygame.KSCAN_RIGHTBRACKET: "]",
     pygame.KSCAN_PERIOD: ".",
 }
 KEYPAD_DIGITS = {getattr(pygame, f"K_KP{digit}"): str(digit) for digit in range(10)}
@@ -65,7 +63,7 @@ def typed_by(event: Event, takes_text: bool) -> str:
 
 def chord(event: Event, typed: str) -> str:
     """A key as the table of commands spells it, such as `Ctrl+Z`."""
-    if typed in ("+", "-", "?", "[", "]", "."):
+    if typed in ("+", "-", "?", "."):
         return typed
     if event.key in SIGNS:
         return SIGNS[event.key]

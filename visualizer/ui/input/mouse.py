@@ -115,7 +115,6 @@ class Mouse:
 
     @property
     def pointed(self) -> Pointed:
-        """What the mouse points at: a part of a picture, such as a bar, or else a pad."""
         if self.position is None:
             return Pointed()
         has_popup = self.popups.dialog or self.popups.menu
@@ -206,7 +205,6 @@ class Mouse:
             self.session.stage.playback.go_to_fraction((self._point[0] - track.x) / track.width)
 
     def release(self, button: int) -> None:
-        """Act on a button that has come up: end a drag, or complete a click."""
         press = self._press
         if press is None or press.button != button:
             return

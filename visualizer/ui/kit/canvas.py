@@ -48,8 +48,6 @@ class Scrollable(NamedTuple):
 
 
 class Hotspot(NamedTuple):
-    """A control, as the mouse and the Tab key find it."""
-
     name: str
     box: Box
     command: Command | None = None
@@ -58,8 +56,6 @@ class Hotspot(NamedTuple):
 
 
 class Written(NamedTuple):
-    """A line of text, as it was drawn."""
-
     text: str
     rect: Rect
     is_cut: bool
@@ -114,8 +110,6 @@ def _typeset(
 
 
 class Canvas:
-    """One frame: the surface that it is drawn on, and the controls and text that are on it."""
-
     def __init__(
         self,
         surface: Surface,
@@ -142,7 +136,6 @@ class Canvas:
 
     @property
     def bounds(self) -> Box:
-        """The whole surface, in layout units."""
         width, height = self.surface.get_size()
         return Box(0, 0, width / self.scale, height / self.scale)
 
@@ -182,7 +175,6 @@ class Canvas:
         return [self.hotspots, self.pointables, self.written, self.covered, self.scrollables]
 
     def card(self, box: Box, colour: Colour, radius: float, edge: Colour | None = None) -> None:
-        """Draw a rounded plate that floats over the parts of the window."""
         self.parts.cover(self.surface, self.rect(box))
         self.rounded(box, colour, radius, edge)
 
@@ -246,7 +238,6 @@ class Canvas:
         shapes.line(self.surface, start_pixel, end_pixel, colour, width * self.scale)
 
     def width_of(self, text: str, style: Style) -> float:
-        """The width of `text` on one line, in layout units."""
         return fonts.measured(text, style.face, self.pixels(style.size)) / self.scale
 
     def text(

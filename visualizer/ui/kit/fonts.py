@@ -32,8 +32,6 @@ WORD = re.compile(r"(?:`[^`]+`|[^ ])+")  # Quoted code is kept on one line.
 
 
 class Style(NamedTuple):
-    """A typeface, and a size in layout units."""
-
     face: str
     size: float
 
@@ -177,7 +175,6 @@ def measured(text: str, face: str, pixels: int) -> int:
 
 
 def fitted(text: str, face: str, pixels: int, width: int) -> tuple[str, int]:
-    """The text and its size, shrunk a little and then cut short, to fit `width`."""
     for size in range(pixels, round(pixels * MOST_SHRUNK) - 1, -1):
         if measured(text, face, size) <= width + 1:
             return text, size

@@ -6,8 +6,6 @@ from pygame import Rect, Surface
 
 
 class Part(NamedTuple):
-    """A rectangle of the window, as it was drawn."""
-
     drawer: object  # The function that drew it, and the look of the canvas that it drew on.
     given: object  # All that the function was given.
     result: Any

@@ -96,7 +96,6 @@ def draw(
     is_presented: bool,
     has_title: bool = True,
 ) -> None:
-    """Draws the banner: its title and `buttons` on one row, and its text or answer below."""
     _draw_background(canvas, box, banner)
     width = box.width
     box = box.inset(MARGIN)

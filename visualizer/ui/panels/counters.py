@@ -23,8 +23,6 @@ QUIET_FITS = [(1.25, 2), *FITS[3:]]
 
 
 class CounterText(NamedTuple):
-    """What one counter says, such as "12" and "expanded"."""
-
     number: str
     words: str
 

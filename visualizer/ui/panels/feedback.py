@@ -51,7 +51,6 @@ def draw_feedback(canvas: Canvas, band: Box, feedback: Feedback) -> None:
 
 
 def _draw_choices(canvas: Canvas, row: Box, commands: Sequence[Command]) -> None:
-    """Draws a button for each choice, all narrowed alike if they would not fit."""
     if not commands:
         return
     widths = [

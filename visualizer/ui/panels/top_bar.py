@@ -50,7 +50,6 @@ def _draw_controls(canvas: Canvas, row: Box, controls: TopBar, is_tight: bool) -
 
 
 def _button_widths(canvas: Canvas, commands: Sequence[Command], padding: float) -> list[float]:
-    """The width of each command's button, which is never less than its height."""
     widths = []
     for command in commands:
         has_arrow = command.opens_menu and canvas.bounds.width >= CROWDED_WIDTH

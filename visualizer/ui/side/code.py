@@ -39,8 +39,6 @@ LEAST_CODE = 130  # The height that the values must leave to the code.
 
 
 class Excerpt(NamedTuple):
-    """The source to show, and which of its lines are left out, marked or faulty."""
-
     source: Source
     hidden: frozenset[int]
     marked: frozenset[int]
@@ -49,7 +47,6 @@ class Excerpt(NamedTuple):
 
     @property
     def numbers(self) -> dict[int, int]:
-        """For each line of the file that is shown, its number in the listing."""
         first = self.source.first_line
         lines = range(first, first + self.source.text.rstrip().count("\n") + 1)
         shown = [line for line in lines if line not in self.hidden]

@@ -191,7 +191,6 @@ def _label_place(canvas: Canvas, axes: Axes, series: Series, paths: list[list[Po
 
 
 def _draw_label(canvas: Canvas, series: Series, box: Box) -> None:
-    """Writes a search's name, and under it the figure of its last point."""
     canvas.fill(box, canvas.theme.panel)  # The lines of the grid pass under it.
     canvas.text(series.title, box.take_top(LINE), NAME, series.colour)
     if series.pruning:

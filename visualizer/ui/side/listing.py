@@ -84,7 +84,6 @@ def _spans(text: str, colours: list[str], column: int) -> list[Span]:
 
 
 def _colours(lines: list[str]) -> list[list[str]]:
-    """For each character of each line, the name of its colour in the theme."""
     from pygments.lexers.python import PythonLexer  # Kept out of start-up.
 
     text = "\n".join(lines) + "\n"

@@ -101,7 +101,6 @@ def _draw_welcome(canvas: Canvas, box: Box, board: Board, controls: Controls) ->
 
 
 def _story(board: Board) -> str:
-    """The welcome's account of how the drone hops, and of what the app does."""
     if board.is_graph:
         return "A graph has vertices, and edges between them. This search needs a target vertex."
     short, long = sorted(board.leaper)

@@ -52,7 +52,6 @@ def draw(canvas: Canvas, box: Box, view: View) -> None:
 def _draw_tree(
     canvas: Canvas, box: Box, picture: Picture, explainer: Explainer, pointed: Pointed
 ) -> None:
-    """Draws the labelled rows, and on them each pad if all fit, or else a bar a row."""
     tree = Tree(explainer)
     most = MOST_VERTICES if explainer.board.is_graph else MOST_NODES
     has_nodes = tree.total <= most and tree.depth * LEAST_PITCH <= box.height
@@ -190,7 +189,6 @@ def _draw_labels(
 
 
 def _name(layers: Layers, explainer: Explainer) -> str:
-    """What a row is called, such as "layer 3", "cost 5" or "2–4 hops"."""
     first, last, _ = layers
     numbers = f"{first:,}" if first == last else f"{first:,}–{last:,}"
     if explainer.a_round_a_hop:

@@ -55,7 +55,6 @@ class GraphNodes(Nodes):
                 self._draw_head(np.array(self._places[node.parent]), pad)
 
     def _draw_head(self, source: Floats, pad: Pad) -> None:
-        """On a directed graph, draws an arrowhead where a line from `source` meets a vertex."""
         if self.tree.board.backward is self.tree.board:
             return
         plate, size = self._plate(pad), min(12, 0.4 * self.size(pad))

@@ -73,14 +73,12 @@ class TreePads(ABC):
             self.tag(pad, ink)
 
     def tag(self, pad: Pad, colour: Colour) -> None:
-        """Names a pad that is too small to hold its own name, just above it."""
         if self.size(pad) < LABELLED_NODE:
             self._draw_tag(pad, colour, rise=(self.size(pad) + TAG_HEIGHT) / 2 + 4)
 
     def _draw_tag(
         self, pad: Pad, colour: Colour, rise: float = 0, is_outlined: bool = False
     ) -> None:
-        """Draws a pad's name on a card, `rise` above its place but within the rows."""
         place = self.place(pad)
         if place is None:
             return
@@ -122,7 +120,6 @@ class Nodes(TreePads):
         return strip.x + (place + 0.5) * self._pitches[row], strip.centre[1]
 
     def _pointed(self, x: float, y: float) -> Pointed:
-        """The pad at a point, or else the layers of the nearest row."""
         distances = [abs(strip.centre[1] - y) for strip in self.strips]
         row = distances.index(min(distances))
         for pad, node in self._nodes.items():
@@ -215,7 +212,6 @@ class Nodes(TreePads):
         return looks
 
     def _write_name(self, pad: Pad, spot: Box, size: float, look: int, ink: Colour) -> None:
-        """Writes a pad's name inside its node, in smaller type if it would not fit."""
         text = short_name(self.tree.board, pad)
         room = size * (0.9 if shape_of(look) == "square" else 0.74)
         full_width = self.canvas.width_of(text, Style(BOLD, NODE_TYPE))

@@ -80,14 +80,11 @@ class OutOfSteps(BaseException):
 
 
 class CallLogger:
-    """Keeps a bounded record of one call at a time."""
-
     def __init__(self, path: str) -> None:
         self._path = path
         self.begin(budget=None, detail=Detail.STEPS)  # The top level of the file runs first.
 
     def begin(self, budget: int | None, detail: int) -> None:
-        """Start recording a call, which is stopped after `budget` steps."""
         self.notes: list[LogEntry] = []
         self.passages: list[Passage] = []
         self.steps = 0  # Turns of loops, calls, and values added or taken.
@@ -213,7 +210,6 @@ class CallLogger:
         return self._pass(NoteKind.JOIN, line, channel, container, value)
 
     def all_join(self, line: int, channel: str, container: object, values: Any) -> Any:
-        """Each of `values` is about to be added to a container."""
         if type(values) is GeneratorType:
             return (self.joins(line, channel, container, value) for value in values)
         if type(values) in (list, tuple, set, deque):

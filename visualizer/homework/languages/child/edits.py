@@ -34,8 +34,6 @@ WRAPPINGS = ("({} + 1)", "({} - 1)", "abs({})", "list({})", "tuple({})", "[{}]")
 
 
 class Edit(NamedTuple):
-    """A whole solution with one edit, and where that begins in the text as it was."""
-
     text: str
     line: int
     column: int

@@ -50,7 +50,6 @@ def _in_order(node: ast.AST) -> Iterator[ast.AST]:
 
 
 def _bind(target: ast.expr, source: ast.expr, values: dict[str, Any]) -> None:
-    """Note what an assignment gives each of its names, or forget them if that is not plain."""
     known = dict(values)
     for name in names_in(target):
         values.pop(name, None)

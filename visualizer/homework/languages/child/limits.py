@@ -78,7 +78,6 @@ def apply() -> None:
 
 
 def start_deep_thread(work: Callable[[], None]) -> threading.Thread:
-    """A thread with a stack large enough for a deeply recursive solution."""
     usual = threading.stack_size(STACK_BYTES)
     thread = threading.Thread(target=work, daemon=True)
     thread.start()

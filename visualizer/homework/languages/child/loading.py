@@ -120,11 +120,9 @@ class LearnersFile:
                 self.forgiven.append(error)
 
     def _unsupported_for_missing_name(self, error: BaseException) -> str:
-        """Why we could not run the statement that defines the name that `error` misses."""
         return self._unsupported_for({error.name or ""}) if isinstance(error, NameError) else ""
 
     def _unsupported_for(self, names: set[str]) -> str:
-        """Why a statement that sets one of `names` could not be run, if there is one."""
         excuses = (why for statement, why in self._excused if reading.sets_any(statement, names))
         return next(excuses, "")
 
@@ -155,7 +153,6 @@ class LearnersFile:
         return function(*arguments)
 
     def _choose(self) -> tuple[str, Getter]:
-        """What to call: one of the expected names, or else the only candidate."""
         names = list(self._names)
         if len(self._candidates) == 1:
             names += self._candidates
@@ -190,7 +187,6 @@ class LearnersFile:
         return NoSolution(f"It holds no solution that we can find. {sought}. {advice}")
 
     def _find(self, wanted: str) -> Getter | None:
-        """A getter for the function, method or `Class.method` called `wanted`, if there is one."""
         namespace = vars(self._module)
         owner, _, name = wanted.rpartition(".")
         function = namespace.get(name)
@@ -251,7 +247,6 @@ def _forgiven(statement: ast.stmt, number: int) -> ast.stmt:
 
 
 def _judge_names() -> dict[str, Any]:
-    """The names that an online judge lets a solution use without importing them."""
     names: dict[str, Any] = {"sys": sys}
     for module_name in JUDGE_MODULES:
         module = import_module(module_name)

@@ -140,7 +140,6 @@ def _call(
 
 
 def _listen(requests: TextIO, inbox: SimpleQueue[JsonObject]) -> None:
-    """Put the parent's requests in the inbox, and end this process when they stop."""
     for line in requests:
         inbox.put(json.loads(line))
     # The parent has gone, so nobody else would end an endless loop.

@@ -20,7 +20,6 @@ Comprehension = ast.ListComp | ast.SetComp | ast.GeneratorExp
 
 
 def _call(method: str, at: ast.expr | ast.stmt, *arguments: Any) -> ast.expr:
-    """A call of one of the Recorder's methods, with the line of `at` as its first argument."""
     function = ast.Attribute(ast.Name(RECORDER, ast.Load()), method, ast.Load())
     given = [
         one if isinstance(one, ast.expr) else ast.Constant(one) for one in (at.lineno, *arguments)
@@ -33,7 +32,6 @@ def _statement(method: str, at: ast.stmt, *arguments: Any) -> ast.stmt:
 
 
 def _name_of(node: ast.expr) -> str:
-    """The name of a variable or an attribute, and "" for any other expression."""
     if isinstance(node, ast.Attribute):
         return node.attr
     return node.id if isinstance(node, ast.Name) else ""
@@ -71,7 +69,6 @@ class Prober(ast.NodeTransformer):
     # Conditions
 
     def _condition(self, test: ast.expr, kind: str = "") -> ast.expr:
-        """A condition in which each part that is true or false by itself is probed."""
         if isinstance(test, ast.BoolOp):
             test.values = [self._condition(value, kind) for value in test.values]
             return test
@@ -97,7 +94,6 @@ class Prober(ast.NodeTransformer):
         return _call("tests", test, kind, code, test)
 
     def visit_Compare(self, node: ast.Compare) -> ast.AST:
-        """Probe a comparison that is no condition yet, such as one that is returned."""
         return self._condition(node)
 
     def _visit_branch(self, node: ast.If | ast.IfExp | ast.While, kind: str = "") -> None:
@@ -133,7 +129,6 @@ class Prober(ast.NodeTransformer):
         return _call(method, value, channel, container, value)
 
     def visit_Call(self, node: ast.Call) -> ast.AST:
-        """Probe a call such as `todo.append(pad)`, `todo.popleft()` or `heappop(todo)`."""
         name = _name_of(node.func)
         container = deepcopy(node.func.value) if isinstance(node.func, ast.Attribute) else None
         if name in ("heappush", "heappop") and node.args:
@@ -149,7 +144,6 @@ class Prober(ast.NodeTransformer):
         return node
 
     def visit_AugAssign(self, node: ast.AugAssign) -> list[ast.stmt]:
-        """Probe `todo += [pad]`."""
         container = deepcopy(node.target)
         statements = self.visit_Expr(node)
         if isinstance(node.op, ast.Add | ast.BitOr) and not isinstance(node.value, ast.Constant):
@@ -157,7 +151,6 @@ class Prober(ast.NodeTransformer):
         return statements
 
     def visit_Assign(self, node: ast.Assign) -> list[ast.stmt]:
-        """Probe `pad = todo[head]`, `todo = todo + [pad]` and `table[x][y] = hops`."""
         value, before = node.value, deepcopy(node.value)
         stores = self._store(deepcopy(node.targets[0]), node)
         statement, ran = self.visit_Expr(node)
@@ -235,7 +228,6 @@ class Prober(ast.NodeTransformer):
     visit_SetComp = visit_GeneratorExp = visit_ListComp
 
     def visit_Yield(self, node: ast.Yield) -> ast.AST:
-        """Probe what a generator gives, like an item of a comprehension."""
         if node.value:
             node.value = self._traffic("joins", self.visit(node.value), container=None)
         return node

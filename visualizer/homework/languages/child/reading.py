@@ -153,7 +153,6 @@ def read_by(node: ast.AST) -> set[str]:
 
 
 def assigned_by(node: ast.AST) -> set[str]:
-    """The names that `node` gives a new value, and does not merely add to."""
     names = (part for part in ast.walk(node) if isinstance(part, ast.Name))
     return {name.id for name in names if isinstance(name.ctx, ast.Store)}
 

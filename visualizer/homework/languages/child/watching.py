@@ -14,8 +14,6 @@ from visualizer.homework.languages.child.trials import line_to_change
 
 
 class Watcher:
-    """Joins the probes, the Recorder and what reads its record."""
-
     def __init__(self, path: str) -> None:
         self.recorder = CallLogger(path)
         self._recursive: set[str] = set()
@@ -36,7 +34,6 @@ class Watcher:
         self.recorder.begin(budget, detail)
 
     def report(self, target: Pad) -> dict[str, Any]:
-        """Stop, and return the record, ready to be sent as JSON."""
         recorder = self.recorder
         recorder.end()
         notes, passages = list(recorder.notes), list(recorder.passages)  # It may still be running.
