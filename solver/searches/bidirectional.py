@@ -5,7 +5,7 @@ from solver.steps import EXPAND, MEET, NEW, ROUND, SEEN, Steps
 
 
 def bidirectional(graph: Graph, start: Vertex, target: Vertex) -> Steps:
-    """Grow whole layers from each end in turn."""
+    """Search from the start and the target, taking turns."""
     # Each side has a came_from: also its reached set.
     ours, theirs = {start: start}, {target: target}
     layer, their_layer = [start], [target]

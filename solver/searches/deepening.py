@@ -6,7 +6,7 @@ from solver.steps import AGAIN, CUT, EXPAND, NEW, ROUND, SEEN, Steps
 
 
 def deepening(graph: Graph, start: Vertex, target: Vertex) -> Steps:
-    """Go depth first, under a rising limit."""
+    """Repeat DFS with a growing depth limit."""
     came_from = {start: start}
     limit, was_cut = 0, True
     while was_cut:

@@ -6,7 +6,7 @@ from solver.steps import BETTER, EXPAND, NEW, ROUND, SEEN, Steps
 
 
 def sweeps(graph: Graph, start: Vertex, target: Vertex) -> Steps:
-    """Relax every edge until nothing changes."""
+    """Update costs along every edge until none falls."""
     came_from = {start: start}
     cost = {start: 0}  # Every other cost is infinite.
     changed = True

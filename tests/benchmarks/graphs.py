@@ -49,7 +49,7 @@ def rows():
     for panel in ("frontier", "code", "tree"):
         window.choose(panel)
         times = [time for name in ("queue", "dijkstra", "dfs") for time in playing(window, name)]
-        yield budget(f"Playing 500 vertices, with {window.stage.scene.panel.label}", times, 0.95)
+        yield budget(f"Playing 500 vertices, with the {panel} panel", times, 0.95)
     with TemporaryDirectory() as folder:
         window.drop(edge_list(folder, vertices=50, edges=100)[0])
     window.press("T")

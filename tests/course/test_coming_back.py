@@ -43,8 +43,10 @@ def finish_slide(window):
 
 
 def ticked(window):
-    window.click("menu-lessons", "lesson-list")
-    labels = [text.removesuffix("  ✓") for text in window.texts if text.endswith("  ✓")]
+    labels = []
+    for control in ("menu-lessons", "lesson-list"):
+        window.click(control)
+        labels += [text.removesuffix("  ✓") for text in window.texts if text.endswith("  ✓")]
     window.press("Esc")
     return labels
 

@@ -103,9 +103,7 @@ def figures_of_a_graph(slide):
             paid = networkx.path_weight(graph, route, "weight")
             return ["and 0 elsewhere", f"costs {paid}, but the best costs {costs[target]}"]
         case "Spot the fault: one word":
-            return [
-                f"{len(route) - 1} edges to {target}, where the shortest route has {layers[target]}"
-            ]
+            return [f"to {target} has {len(route) - 1} edges. The shortest has {layers[target]}"]
         case "Depth first":
             return [f"{len(route) - 1} edges to {target}", f"route has only {layers[target]}."]
     return []
@@ -166,7 +164,7 @@ def figures(slide):
             return [f"{near.hops} hops away, BFS expands {near.expanded:,} pads"]
         case "Why look behind you?":
             assert rival.hops == hops
-            return [f"both take {hops} hops", f"{own.expanded} pads, against {rival.expanded}"]
+            return [f"both take {hops} hops", f"{own.expanded} pads, and not {rival.expanded}"]
         case "How wide a margin?":
             near = [(x, y) for x in range(9) for y in range(9)]
             enough = next(

@@ -102,7 +102,8 @@ class Session:
 
     def leave(self) -> None:
         if not self._interrupted:
-            self.begin()
+            kept = None if self.has_unsaved_paint else self.stage.scene.board
+            self.begin(lambda stage: Exploring(stage, given=kept))
             return
         self._tidy()
         self.activity.close()

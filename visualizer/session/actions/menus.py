@@ -26,8 +26,8 @@ from visualizer.words import pruning_name
 
 SEARCH_MENUS = ("search", "rival")  # One for each pane.
 PRUNING_HINTS = {
-    Pruning.BOX: "A margin all round the start and the target",
-    Pruning.QUADRANT: "A margin behind the start, and no far edge",
+    Pruning.BOX: "A box around the start and the target, plus a margin",
+    Pruning.QUADRANT: "Limited behind the start, and open toward the target",
     Pruning.NONE: "Search in every direction",
 }
 MENU_SPEEDS = (4, 2, 1, 0.5)  # The arrow keys reach the others.
@@ -99,7 +99,7 @@ def _pruning_menu(session: Session, commands: Commands, pane: int) -> list[Colum
     usual = usual.beside(scene.method, board) if is_matched else usual
     is_automatic = (scene.rival if pane and scene.rival else method).is_automatic
     whose = (
-        "The other pane’s pruning, if that is safe"
+        "Prune like the other search, if that is safe"
         if is_matched
         else "The usual pruning for this search"
     )

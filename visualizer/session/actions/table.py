@@ -63,12 +63,13 @@ def _switch(show: str, label: str, *keys: str, hint: str = "") -> Action:
     )
 
 
-def _tool(name: str, label: str, tool: Tool, *keys: str) -> Action:
+def _tool(name: str, label: str, tool: Tool, *keys: str, hint: str = "") -> Action:
     return Action(
         name,
         label,
         lambda s: s.board_editor.toggle(tool),
         keys,
+        hint,
         when=can_edit,
         suits=lambda s: s.board_editor.can_use(tool),
         checked=lambda s: s.board_editor.tool is tool,
@@ -192,9 +193,9 @@ BOARD = [
     *(_panning(arrow, move) for arrow, move in ARROWS.items()),
     _repeating("zoom-in", "Zoom in", lambda s: s.pointer.zoom(1), ("+",)),
     _repeating("zoom-out", "Zoom out", lambda s: s.pointer.zoom(-1), ("-",)),
-    Action("fit", "Fit the search", lambda s: s.stage.camera_controller.follow(True), ("F",)),
+    Action("fit", "Zoom to fit", lambda s: s.stage.camera_controller.follow(True), ("F",)),
     _tool("walls", "Paint walls", Tool.WALLS, "W"),
-    _tool("storms", "Paint storms", Tool.STORMS),
+    _tool("storms", "Paint storms", Tool.STORMS, hint="A storm is a pad that costs more"),
     _tool("edit-graph", "Edit the graph", Tool.GRAPH, "W"),
     _tool("place-start", "Place the start", Tool.START),
     Action(
