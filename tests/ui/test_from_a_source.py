@@ -50,7 +50,7 @@ def test_tables_agree_with_networkx(run, algorithm):
             weight = "weight" if SEARCHES[algorithm].uses_costs else None
             distances = networkx.shortest_path_length(truth, start, weight=weight)
             assert {row["vertex"]: row["distance"] for row in reached} == distances
-            parents = dict(networkx.bfs_predecessors(truth, start, **by_name))
+            parents = {end: one for one, end in networkx.bfs_edges(truth, start, **by_name)}
         for row in reached[1:] if algorithm == "sweeps" else reached:
             if algorithm in ("dijkstra", "sweeps") and row["parent"]:
                 cost = truth[row["parent"]][row["vertex"]]["weight"]
