@@ -179,6 +179,8 @@ class Monkey:
         projector = window.session.projector
         for pane, explainer in enumerate(window.stage.explainers):
             moment, run = explainer.moment, explainer.moment.run
+            if not run.problem.has_target:  # There is no route to check.
+                continue
             if scene.board.is_graph:
                 self.check_graph(moment)
                 continue
