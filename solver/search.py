@@ -47,7 +47,9 @@ class Search(NamedTuple):
 
     def priority_of(self, g: Any, h: Any) -> Any:
         """Works for one cost and one estimate, or for arrays of them."""
-        return g if self.priority == "g" else h if self.priority == "h" else g + h
+        if self.priority == "g + h":
+            return g + h
+        return g if self.priority == "g" else h
 
     @property
     def queues_copies(self) -> bool:

@@ -6,7 +6,6 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from solver.method import Method
 from visualizer.controls.chooser import FileRequest
 from visualizer.controls.command import Column, Command, Stepper, Verb
 from visualizer.controls.dialogs import WordsDialog
@@ -60,7 +59,7 @@ def _scene_for_a_slide(session: Session) -> Scene:
     """A slide keeps the queue, stack or heap beside the grid, but not the chart of the layers."""
     scene = snapshot(session)
     has_no_panel = session.projector.is_presenting or scene.rival or scene.board.is_graph
-    if has_no_panel or scene.method.algorithm == Method().algorithm:
+    if has_no_panel or scene.method.algorithm == "layers":
         return scene
     return scene.showing(scene.panel.name)
 

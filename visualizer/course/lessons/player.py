@@ -203,15 +203,14 @@ class LessonPlayer(CourseActivity):
         return is_route and not scene.board.is_graph and not scene.position and not self.has_strayed
 
     def choose(self, pad: Pad) -> None:
+        scene = self.slide.scene
         if not (self._asks_for_a_route and self._is_asking and self.is_at_opening):
             super().choose(pad)
         elif pad in self._flown:
             del self._flown[self._flown.index(pad) + 1 :]
-        elif pad in self.slide.scene.board.landings(
-            self._flown[-1]
-        ) and self.slide.scene.board.is_free(pad):
+        elif pad in scene.board.landings(self._flown[-1]) and scene.board.is_free(pad):
             self._flown.append(pad)
-            if pad == self.slide.scene.target:
+            if pad == scene.target:
                 self._remember()
                 self.stage.playback.go_to_end()
                 self.stage.land()
@@ -225,9 +224,8 @@ class LessonPlayer(CourseActivity):
         if len(self._flown) == 1 or self.has_strayed:
             return None
         route = self.stage.runs[0].trace.route if self._is_revealed else None
-        is_best = self._flown[-1] == self.slide.scene.target and len(self._flown) == len(
-            route or ()
-        )
+        has_arrived = self._flown[-1] == self.slide.scene.target
+        is_best = has_arrived and len(self._flown) == len(route or ())
         best = tuple(route) if route and not is_best else ()
         return AnswerMarks(path=tuple(self._flown), is_flying=True, best=best)
 
