@@ -7,7 +7,7 @@ from time import monotonic, sleep
 
 import pygame
 
-from visualizer.cli.windows import new_session
+from visualizer.cli.window import new_session
 from visualizer.replay.stage.graph_map import map_of
 from visualizer.scene import PANELS
 from visualizer.session.actions.menus import builder_of

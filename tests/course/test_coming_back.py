@@ -77,7 +77,7 @@ def test_the_core_is_remembered_and_is_ticked_as_a_whole(reopen):
     window.click("menu-lessons", "course-core")
     window.press("Ctrl+G", "End", "Enter")
     window = reopen()
-    assert f"Continue lesson {core[-1].number} of the core" in window.texts
+    assert "Continue the core lecture" in window.texts
     window.choose("course")
     assert f"{total} of {total}" in window.text
     finish_slide(window)

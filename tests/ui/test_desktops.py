@@ -1,6 +1,5 @@
 """Dense displays, touchpads, macOS, input methods and the file chooser."""
 
-import os
 import sys
 from pathlib import Path
 
@@ -60,10 +59,9 @@ def test_the_scale_follows_the_window_to_a_projector(monkeypatch):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows is asked directly.")
 def test_the_scale_of_x11_is_its_font_resolution(monkeypatch):
-    monkeypatch.setenv("PATH", os.curdir)
+    monkeypatch.delenv("DISPLAY", raising=False)
     assert desktop.system_scale("x11") == 1
-    Path("xrdb").write_text("#!/bin/sh\nprintf 'Xcursor.size:\\t48\\nXft.dpi:\\t144\\n'")
-    Path("xrdb").chmod(0o755)
+    monkeypatch.setattr(desktop, "_x11_resources", lambda: b"Xcursor.size:\t48\nXft.dpi:\t144\n")
     assert (desktop.system_scale("x11"), desktop.system_scale("cocoa")) == (1.5, 1)
 
 

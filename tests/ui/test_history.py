@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 from tests.course.test_authoring import MINE, WRITTEN, edit, lesson  # noqa: F401
-from visualizer.cli.windows import new_session
+from visualizer.cli.window import new_session
 from visualizer.course.authoring import slide_commands
 from visualizer.course.lessons import progress
 from visualizer.files.settings import Bookmark, load_settings

@@ -6,17 +6,14 @@ import io
 import os
 import signal
 import sys
-from argparse import Namespace
 from collections.abc import Sequence
 from contextlib import suppress
-from importlib import import_module
 from pathlib import Path
 from typing import TextIO
 
 gc.set_threshold(100_000)  # Loading modules and searching make many objects, and no garbage.
 
 from solver.errors import BadInput  # noqa: E402
-from visualizer.cli.arguments import parse  # noqa: E402
 
 # Exit statuses.
 BAD_INPUT = 2
@@ -31,7 +28,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         signal.signal(signal.SIGHUP, _hang_up)
     try:
         try:
-            return _run(parse(sys.argv[1:] if arguments is None else arguments))
+            return _run(sys.argv[1:] if arguments is None else arguments)
         finally:
             sys.stdout.flush()
     except BadInput as error:
@@ -83,7 +80,12 @@ def _abandon(stream: TextIO) -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
-def _run(options: Namespace) -> int:
-    module, function = options.run_by.split(":")
-    status: int = getattr(import_module(module), function)(options)
-    return status
+def _run(arguments: Sequence[str]) -> int:
+    if not arguments:  # Loading argparse would be a noticeable part of a plain launch.
+        from visualizer.cli.window import open_window
+
+        return open_window()
+    from visualizer.cli.arguments import parse
+
+    options = parse(arguments)
+    return int(options.run(options))

@@ -7,15 +7,11 @@ from pathlib import Path
 
 from solver.searches import CORRECT, MISTAKES
 from visualizer import __version__
-from visualizer.add_ons import modules_named
-
-EXPLORE = "visualizer.cli.windows:explore"
+from visualizer.add_ons import lazy, modules_named
 
 
 def parse(arguments: Sequence[str]) -> Namespace:
     """The command and its options. As argparse does, exits on --help or a mistake."""
-    if not arguments:  # Building the parser is a noticeable part of the launch.
-        return Namespace(run_by=EXPLORE)
     parser = _parser()
     # A leading space keeps argparse from taking a target such as -5,3 for an option.
     shielded = [f" {word}" if re.match(r"-[\d.]", word) else word for word in arguments]
@@ -40,23 +36,23 @@ def _parser() -> ArgumentParser:
         epilog="Exit status: 0 for an answer, 1 for no route or a failed check, 2 for bad input.",
     )
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
-    parser.set_defaults(run_by=EXPLORE)
+    parser.set_defaults(run=lambda options: lazy("cli.window:open_window")())
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
 
     def command(name: str, run_by: str, summary: str, more: str = "") -> ArgumentParser:
         """Declare a subcommand. `run_by` is module:function, which is imported only if needed."""
         description = f"{summary[0].upper()}{summary[1:]}. {more}"
         subparser = commands.add_parser(name, help=summary, description=description)
-        subparser.set_defaults(run_by=f"visualizer.{run_by}")
+        subparser.set_defaults(run=lazy(run_by))
         return subparser
 
-    _define_show(command("show", "cli.windows:show", "open the window on a target"))
+    _define_show(command("show", "cli.drawing:show", "open the window on a target"))
     _define_solve(command("solve", "cli.answers:solve", "print the fewest hops and the route"))
     _define_compare(
         command("compare", "cli.answers:compare", "print a table of the searches' work")
     )
     _define_export(
-        command("export", "cli.exports:export", "write a PNG, a GIF, or the steps as a PDF")
+        command("export", "cli.drawing:export", "write a PNG, a GIF, or the steps as a PDF")
     )
     for module in modules_named("arguments"):
         module.define(command)

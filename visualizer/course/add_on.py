@@ -1,134 +1,40 @@
-"""What the course adds to the window: its commands and its menus."""
+"""What the course adds to the window. The rest of the course is imported on first use."""
 
-from functools import partial
-from pathlib import Path
-
-from visualizer.controls.command import Column, Command
-from visualizer.controls.list_dialog import ListDialog, ListItem
-from visualizer.course import authoring, starting
-from visualizer.course.activity import seed_on_show, topic_on_show
-from visualizer.course.lessons.catalogue import CORE_NAME, CORE_TITLE, course
-from visualizer.course.lessons.progress import recent_lessons
-from visualizer.course.starting import SessionHost, start_course
-from visualizer.files.document import Document
-from visualizer.files.settings import Bookmark
-from visualizer.scene import Lesson
-from visualizer.session.actions.action import Action, AddOn, Commands, can_save, never
-from visualizer.session.actions.opening import open_file
-from visualizer.session.actions.table import listed_in
+from visualizer.add_ons import lazy
+from visualizer.course import LESSON_FILES
+from visualizer.session.actions.action import Action, AddOn, can_save, never
 from visualizer.session.session import Session
-from visualizer.words import shortened
-
-LONGEST_PATH_HINT = 90  # Characters.
-LONGEST_SET_NUMBER = 12
 
 
-def _lessons_menu(session: Session, commands: Commands) -> list[Column]:
-    settings = session.preferences.settings
-
-    def ticked(label: str, name: str) -> str:
-        return f"{label}  ✓" if name in settings.finished_lessons else label
-
-    def built_in(lesson: Lesson) -> ListItem:
-        start = partial(start_course, session, Bookmark(lesson=lesson.name))
-        return ListItem(
-            f"lesson-{lesson.name}", str(lesson.number), ticked(lesson.title, lesson.name), start
-        )
-
-    def choose_lesson() -> None:
-        items = list(map(built_in, course().values()))
-        session.popups.ask(ListDialog("Choose a lesson", items, 0, "Open", session.popups.dismiss))
-
-    def recent(number: int, path: Path) -> Command:
-        return Command(
-            name=f"recent-{number}",
-            label=shortened(path.name),
-            run=partial(open_file, session, path),
-            hint=shortened(str(path), LONGEST_PATH_HINT),
-        )
-
-    core = Command(
-        name="course-core",
-        label=ticked(CORE_TITLE, CORE_NAME),
-        run=partial(start_course, session, Bookmark(is_core=True)),
-    )
-    column: Column = [
-        commands["course"],
-        core,
-        Command("lesson-list", "Choose a lesson…", choose_lesson),
-    ]
-    column += listed_in("lessons", commands)
-    if paths := recent_lessons(session.preferences):
-        column += ["Your lessons", *(recent(number, path) for number, path in enumerate(paths))]
-    return [column]
-
-
-def _slide_menu(session: Session, commands: Commands) -> list[Column]:
-    edits: Column = [*authoring.slide_commands(session), commands["undo"], commands["redo"]]
-    return [edits, authoring.clicker_items(session)]
-
-
-def _topics_menu(session: Session, commands: Commands) -> list[Column]:
-    from visualizer.course.exercises.topics import topics  # Kept out of start-up.
-
-    number = shortened(str(seed_on_show(session.activity)), LONGEST_SET_NUMBER)
-    heading = f"Topics, for question set {number}"
-    options = [_topic_command(session, name, topic.label) for name, topic in topics().items()]
-    return [[heading, *options]]
-
-
-def _topic_command(session: Session, topic: str, label: str) -> Command:
-    """The menu item that starts a round on `topic`. A tick follows it once one is finished."""
-    if topic in session.preferences.settings.finished_rounds:
-        label += "  ✓"
-    return Command(
-        name=f"topic-{topic}",
-        label=label,
-        run=partial(_change_topic, session, topic),
-    )
-
-
-def _change_topic(session: Session, topic: str) -> None:
-    session.leave()
-    SessionHost(session).practise(topic)
+def _continue_label(session: Session) -> str:
+    bookmark = session.preferences.settings.bookmark
+    if bookmark.lesson not in LESSON_FILES:
+        return "Start the course"
+    if bookmark.is_core:
+        return "Continue the core lecture"
+    return f"Continue lesson {list(LESSON_FILES).index(bookmark.lesson) + 1}"
 
 
 def _is_practising(session: Session) -> bool:
-    return seed_on_show(session.activity) is not None
+    return getattr(session.activity, "seed", None) is not None  # Only questions have a seed.
 
 
-def _toggle_practice(session: Session) -> None:
-    if _is_practising(session):
-        session.leave()
-    else:
-        SessionHost(session).practise(topic_on_show(session.activity))
-
-
-def _export_worksheet(session: Session) -> None:
-    from visualizer.course.paper.dialogs import export_worksheet  # Kept out of start-up.
-
-    export_worksheet(session)
-
-
-def _open_lesson(session: Session, document: Document) -> bool:
-    starting.start_own_lesson(session, document)
-    return True
-
+_continue_course = lazy("course.starting:continue_course")
 
 ADD_ON = AddOn(
     actions=[
-        Action("course", starting.continue_label, starting.continue_course, places=("welcome",)),
+        Action("course", _continue_label, _continue_course, places=("welcome",)),
         Action(
             "clicker-course",
             "Clicker: start the course",
-            starting.continue_course,
+            _continue_course,
             keys=("PageDown",),
             suits=lambda session: session.activity.is_idle,
         ),
         Action(
             "practice",
             "Practice",
-            _toggle_practice,
+            lazy("course.starting:toggle_practice"),
             hint="Practice questions",
             checked=_is_practising,
             places=("bar",),
@@ -137,15 +43,20 @@ ADD_ON = AddOn(
         Action(
             "add-slide",
             "Add to a lesson…",
-            authoring.add_to_lesson,
+            lazy("course.authoring:add_to_lesson"),
             when=can_save,
             places=("teach",),
         ),
         Action("copy-lesson", "Save a copy of this lesson…", when=never, places=("teach",)),
         Action("handout", "A handout of this lesson…", when=never, places=("teach", "export")),
-        Action("worksheet", "A worksheet…", _export_worksheet, places=("teach", "export")),
+        Action(
+            "worksheet",
+            "A worksheet…",
+            lazy("course.paper.dialogs:export_worksheet"),
+            places=("teach", "export"),
+        ),
     ],
-    menus={"lessons": _lessons_menu, "slide": _slide_menu, "topics": _topics_menu},
+    menus={name: lazy(f"course.menus:{name}_menu") for name in ("lessons", "slide", "topics")},
     menus_on_the_bar={"lessons": "Lessons"},
-    open_document=_open_lesson,
+    open_lesson=lazy("course.starting:start_own_lesson"),
 )

@@ -11,10 +11,12 @@ from visualizer.controls.command import Column, Command, Stepper, Verb
 from visualizer.controls.dialogs import WordsDialog
 from visualizer.controls.text_field import TextField
 from visualizer.course.lessons.catalogue import as_lesson
+from visualizer.course.lessons.lesson_file import add_slide
 from visualizer.course.lessons.player import LessonPlayer
 from visualizer.course.lessons.progress import recent_lessons, remember_lesson
 from visualizer.course.lessons.slide_editor import SlideEditor
 from visualizer.files.document import ChangedElsewhere, Document
+from visualizer.files.scene_writer import save_lesson
 from visualizer.scene import LONGEST_TEXT, LONGEST_TITLE, THE_END, Lesson, Scene, Slide
 from visualizer.session.actions.guarding import guard_turn, guard_words
 from visualizer.session.actions.saving import ask_where, report, snapshot
@@ -32,7 +34,6 @@ def _slide_editor(session: Session) -> SlideEditor | None:
 
 def save_lesson_copy(session: Session, lesson: Lesson, what: str) -> None:
     """Ask for a file, and save the lesson on show there, to be edited. `what` names it."""
-    from visualizer.files.scene_writer import save_lesson
 
     def write(path: Path) -> None:
         if slide_editor := _slide_editor(session):
@@ -70,8 +71,6 @@ def add_whole_slide(session: Session, slide: Slide) -> None:
 
 
 def _add_slide(session: Session, heading: str, about: str, draft: Callable[[], Slide]) -> None:
-    from visualizer.course.lessons.lesson_file import add_slide
-
     slide_editor = _slide_editor(session)
     fields = _fields(draft())
     session.stage.playback.pause()  # Or the moment would be gone before the words are typed.

@@ -8,11 +8,9 @@ from pathlib import Path
 
 from solver.errors import BadInput, known_name
 from solver.method import Method
-from visualizer.cli.windows import open_lesson_file, open_window
-
-# isort: split
-from visualizer.cli.exports import require_suffix, write
+from visualizer.cli.drawing import open_lesson_file, require_suffix, write
 from visualizer.cli.scenes import number_of, scene_on_graph
+from visualizer.cli.window import open_window
 from visualizer.course.activity import FIRST_TOPIC
 from visualizer.course.lessons.catalogue import (
     as_lesson,
@@ -23,6 +21,7 @@ from visualizer.course.lessons.catalogue import (
     lesson_name,
 )
 from visualizer.course.starting import SessionHost, start_course, start_lesson
+from visualizer.files.scene_reader import read_document
 from visualizer.files.settings import Bookmark
 from visualizer.scene import Lesson
 
@@ -51,8 +50,6 @@ def lesson(options: Namespace) -> int:
 
 def _own_lesson(path: Path, options: Namespace) -> int:
     """Write a user's lesson as a handout, or open it. Its core alone cannot be edited."""
-    from visualizer.files.scene_reader import read_document  # Kept out of start-up.
-
     document = read_document(path)
     whole = as_lesson(document)
     if options.output:

@@ -1,12 +1,13 @@
-"""Starting a lesson or a round of practice. What only some need is imported on first use."""
+"""Starting a lesson or a round of practice."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from visualizer.controls.command import Command, Verb
 from visualizer.controls.list_dialog import ListDialog, ListItem
 from visualizer.course import authoring
+from visualizer.course.activity import seed_on_show, topic_on_show
 from visualizer.course.lessons.catalogue import course, joined, lessons_of_course
+from visualizer.course.lessons.lesson_file import LessonFile
 from visualizer.course.lessons.player import LessonPlayer, SlidePlace
 from visualizer.course.lessons.progress import note_progress, place_of, remember_lesson, tick
 from visualizer.files.document import Document
@@ -17,9 +18,6 @@ from visualizer.session.actions.action import add_ons
 from visualizer.session.actions.guarding import guard, guard_turn
 from visualizer.session.session import Session
 from visualizer.words import named
-
-if TYPE_CHECKING:
-    from visualizer.course.lessons.lesson_file import LessonFile
 
 
 class SessionHost:
@@ -57,23 +55,9 @@ class SessionHost:
         self._session.interrupt(player)
 
 
-def _known_bookmark(session: Session) -> Bookmark:
-    bookmark = session.preferences.settings.bookmark
-    # With no bookmark, no lesson need be read yet.
-    return bookmark if bookmark.lesson and bookmark.lesson in course() else Bookmark()
-
-
-def continue_label(session: Session) -> str:
-    bookmark = _known_bookmark(session)
-    if not bookmark.lesson:
-        return "Start the course"
-    lessons = lessons_of_course(bookmark.is_core)
-    number = lessons[place_of(bookmark, lessons).lesson].number
-    return f"Continue lesson {number}{' of the core' if bookmark.is_core else ''}"
-
-
 def continue_course(session: Session) -> None:
-    start_course(session, _known_bookmark(session))
+    bookmark = session.preferences.settings.bookmark
+    start_course(session, bookmark if bookmark.lesson in course() else Bookmark())
 
 
 def start_course(session: Session, first: Bookmark) -> None:
@@ -91,14 +75,12 @@ def start_course(session: Session, first: Bookmark) -> None:
 
 
 def start_own_lesson(session: Session, document: Document) -> None:
-    from visualizer.course.lessons.lesson_file import LessonFile
-
     file = LessonFile(document)
     remember_lesson(session.preferences, document.path)
     start_lesson(session, file.lesson, file)
 
 
-def start_lesson(session: Session, lesson: Lesson, file: "LessonFile | None" = None) -> None:
+def start_lesson(session: Session, lesson: Lesson, file: LessonFile | None = None) -> None:
     """Play a lesson that is not built in. Its slides can be edited if it has a `file`."""
     player = partial(
         LessonPlayer,
@@ -183,3 +165,10 @@ def _add_built_in_slide(session: Session, player: LessonPlayer) -> None:
         authoring.add_whole_slide(session, slide)
     else:
         authoring.add_to_lesson(session, words_from=slide)
+
+
+def toggle_practice(session: Session) -> None:
+    if seed_on_show(session.activity) is None:
+        SessionHost(session).practise(topic_on_show(session.activity))
+    else:
+        session.leave()

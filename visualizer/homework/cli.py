@@ -153,7 +153,7 @@ def watch(options: Namespace) -> int:
     if options.json:
         return _print_observation(submission, target_of(options))
     target = target_of(options) if options.target else None
-    from visualizer.cli.windows import open_window
+    from visualizer.cli.window import open_window
     from visualizer.homework.window import checking
 
     Scene(target=target).require_within_reach()

@@ -27,8 +27,8 @@ from visualizer.session.projector import Projector
 LONGEST_CAUSE = 80  # Characters of an unexpected error that the user is shown.
 
 
-# Writes a PNG or a GIF, of the board alone if it is given a size. Drawing lies above the session.
-PictureWriter = Callable[[Stage, Settings, Path, Pad | None], Task]
+# The type of `export.pictures.export`. The session is given it, since it may not import drawing.
+PictureWriter = Callable[[Stage, Settings, Path, Pad, bool], Task]
 
 
 class Interrupted(NamedTuple):

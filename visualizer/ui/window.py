@@ -1,4 +1,4 @@
-"""The desktop window, and nearly every difference between pygame-ce and pygame 2.6.
+"""The desktop window.
 
 All the differences between pygame 2.6 and pygame-ce are here, except in `fonts.py` and `pen.py`.
 """
@@ -6,7 +6,6 @@ All the differences between pygame 2.6 and pygame-ce are here, except in `fonts.
 import ctypes
 import os
 import re
-import subprocess
 import sys
 from typing import Any, cast
 
@@ -174,19 +173,25 @@ def system_scale(driver: str) -> float:
     if sys.platform == "win32" and driver == "windows":
         user = ctypes.windll.user32  # Once there is a window, its own monitor counts.
         dpi = int(user.GetDpiForWindow(user.GetActiveWindow()) or user.GetDpiForSystem())
-    elif driver == "x11":
-        dpi = _x11_dpi()
+    elif driver == "x11" and (found := re.search(rb"Xft\.dpi:\s*(\d+)", _x11_resources())):
+        dpi = int(found[1])
     return max(dpi / USUAL_DPI, 1)
 
 
-def _x11_dpi() -> int:
-    """The dots per inch that the X server's resources give, or else the usual number."""
+def _x11_resources() -> bytes:
+    """The X server's settings, as `xrdb -query` prints them. SDL has already loaded the library."""
     try:
-        resources = subprocess.check_output(["xrdb", "-query"])
-    except (OSError, subprocess.CalledProcessError):
-        return USUAL_DPI
-    found = re.search(rb"Xft\.dpi:\s*(\d+)", resources)
-    return int(found[1]) if found else USUAL_DPI
+        xlib = ctypes.CDLL("libX11.so.6")
+    except OSError:  # On BSD, it has another name.
+        return b""
+    xlib.XOpenDisplay.restype = ctypes.c_void_p
+    xlib.XResourceManagerString.restype = ctypes.c_char_p
+    display = ctypes.c_void_p(xlib.XOpenDisplay(None))
+    if not display:
+        return b""
+    resources: bytes = xlib.XResourceManagerString(display) or b""
+    xlib.XCloseDisplay(display)
+    return resources
 
 
 def window_sizes(desktop: tuple[float, float]) -> tuple[Size, Size]:

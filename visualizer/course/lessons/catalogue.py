@@ -6,9 +6,10 @@ from functools import cache
 from itertools import groupby
 from pathlib import Path
 
-import assets
 from solver.errors import BadInput, known_name
+from visualizer.course import LESSON_FILES
 from visualizer.files.document import Document
+from visualizer.files.scene_reader import read_document
 from visualizer.scene import Lesson, Slide
 
 CORE_NAME = "core"
@@ -17,13 +18,11 @@ CORE_TITLE = "The core lecture"
 
 @cache
 def course() -> dict[str, Lesson]:
-    """The built-in lessons in order, by name. `03-near.toml` is named `near`."""
-    paths = sorted((assets.FOLDER / "lessons").glob("*.toml"))
-    lessons = {}
-    for number, path in enumerate(paths, 1):
-        _, _, name = path.stem.partition("-")
-        lessons[name] = read_lesson(path)._replace(name=name, number=number)
-    return lessons
+    """The built-in lessons in order, by name."""
+    return {
+        name: read_lesson(path)._replace(name=name, number=number)
+        for number, (name, path) in enumerate(LESSON_FILES.items(), 1)
+    }
 
 
 def core_of(lessons: Iterable[Lesson]) -> list[Lesson]:
@@ -57,8 +56,6 @@ def lesson_name(name: str) -> str:
 
 def read_lesson(path: Path) -> Lesson:
     """Read a lesson file. A scene file becomes a lesson of one slide."""
-    from visualizer.files.scene_reader import read_document  # Kept out of start-up.
-
     return as_lesson(read_document(path))
 
 

@@ -3,15 +3,13 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 
 from visualizer.controls.history import Change, EditHistory
+from visualizer.course.lessons.lesson_file import LessonFile, Version
 from visualizer.files.document import Document
 from visualizer.replay.stage.stage import Stage, snapshot_of
 from visualizer.scene import Scene, Slide
-
-if TYPE_CHECKING:  # The reader and the writer are kept out of start-up.
-    from visualizer.course.lessons.lesson_file import LessonFile, Version
 
 
 class SlideShow(Protocol):
@@ -24,9 +22,9 @@ class SlideShow(Protocol):
 
 @dataclass(frozen=True)
 class SlideChange(Change):
-    file: "LessonFile"
+    file: LessonFile
     show: SlideShow
-    before: "Version"
+    before: Version
     page_before: int
     scene_before: Scene
     page_after: int
@@ -50,7 +48,7 @@ class SlideChange(Change):
 class SlideEditor:
     """Edits the slide on show. Each change is saved at once, and goes into the history."""
 
-    def __init__(self, file: "LessonFile", show: SlideShow, history: EditHistory) -> None:
+    def __init__(self, file: LessonFile, show: SlideShow, history: EditHistory) -> None:
         self._file = file
         self._show = show
         self._history = history
@@ -91,7 +89,7 @@ class SlideEditor:
         following = min(self._number, len(self._file.lesson.slides) - 2)
         self._edit(lambda: self._file.delete(self._number), following)
 
-    def _edit(self, edit: Callable[[], "Version"], page: int, keeps_scene: bool = False) -> None:
+    def _edit(self, edit: Callable[[], Version], page: int, keeps_scene: bool = False) -> None:
         """Make an edit, which returns the file as it was, and then show `page`."""
         change = SlideChange(
             file=self._file,

@@ -1,7 +1,6 @@
 """How a command is declared, and what an add-on may offer to the window."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
@@ -45,8 +44,7 @@ def on_the_grid(session: Session) -> bool:
     return not on_a_graph(session)
 
 
-@dataclass(frozen=True)
-class Action:
+class Action(NamedTuple):
     """The one declaration of a command. Its label and its hint may use the board's nouns."""
 
     name: str
@@ -76,13 +74,14 @@ class Action:
 
 
 class AddOn(NamedTuple):
-    """The two `open` functions return False for what is not theirs to open."""
+    """What an add-on adds to the window."""
 
     actions: Sequence[Action]
     menus: Mapping[str, MenuBuilder] = {}
     menus_on_the_bar: Mapping[str, str] = {}  # The label of each one's button.
+    # Returns False for files that are not the add-on's to open.
     open_dropped: Callable[[Session, list[Path]], bool] = lambda session, paths: False
-    open_document: Callable[[Session, Document], bool] = lambda session, document: False
+    open_lesson: Callable[[Session, Document], None] | None = None
 
 
 @cache

@@ -66,7 +66,9 @@ def open_document(session: Session, document: Document) -> None:
         document = read_document(document.path)
     if isinstance(document.content, Scene):
         open_scene(session, document.content, document)
-    elif not any(add_on.open_document(session, document) for add_on in add_ons()):
+    elif openers := [add_on.open_lesson for add_on in add_ons() if add_on.open_lesson]:
+        openers[0](session, document)
+    else:
         raise BadInput(f"{document.path.name} is a lesson, and the course is not installed.")
 
 

@@ -18,6 +18,8 @@ from visualizer.replay.stage.stage import snapshot_of
 from visualizer.scene import Scene
 from visualizer.session.session import Session
 
+USUAL_PICTURE_SIZE = (1280, 800)
+
 
 def save(session: Session, then: Verb = lambda: None) -> None:
     """Ask for a file, and save the scene on show there. Call `then` once it is saved."""
@@ -41,7 +43,8 @@ def export(session: Session, what: str, suffix: str, bare_size: Pad | None = Non
 
     def write(path: Path) -> None:
         settings = session.preferences.settings
-        task = session.write_picture(session.stage, settings, path, bare_size)
+        size = bare_size or USUAL_PICTURE_SIZE
+        task = session.write_picture(session.stage, settings, path, size, bare_size is not None)
         show_progress(session, path, task)
 
     ask_where(session, f"Export {what}", _suggestion(session, suffix), write)

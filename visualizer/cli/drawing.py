@@ -1,34 +1,53 @@
-"""The commands that write pictures and pages. Pillow and fpdf2 are loaded only when used."""
+"""`show` and `export`: a scene in the window, or in a file."""
 
 from argparse import Namespace
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
-from solver.board import Pad
+from visualizer.cli.window import open_window  # It sets up numpy's environment, so it comes first.
+
+# isort: split
 from solver.errors import BadInput
 from visualizer.cli import progress
-from visualizer.cli.scenes import pair_of, scene_of
+from visualizer.cli.scenes import document_of, pair_of, scene_of
 from visualizer.controls.dialogs import Task
+from visualizer.files.document import Document
 from visualizer.files.numbers import picture_size
+from visualizer.files.outputs import require_replaceable
 from visualizer.files.settings import Settings
 from visualizer.replay.stage.stage import Stage
-from visualizer.scene import THE_END
+from visualizer.scene import THE_END, Lesson, Show
+from visualizer.session.actions import opening
+from visualizer.session.actions.saving import USUAL_PICTURE_SIZE
+from visualizer.session.session import Session
 
-DEFAULT_SIZE = (1280, 800)
+
+def show(options: Namespace) -> int:
+    document = document_of(options)
+    if document and isinstance(document.content, Lesson):
+        return open_lesson_file(document, options)
+    scene = scene_of(options, document)
+    return open_window(
+        lambda session: opening.open_scene(session, scene, document), present=options.present
+    )
 
 
-def picture_task(stage: Stage, settings: Settings, path: Path, bare_size: Pad | None) -> Task:
-    """The task that writes a PNG or a GIF. With `bare_size`, it is the picture alone."""
-    from visualizer.export.pictures import export
+def open_lesson_file(document: Document, options: Namespace) -> int:
+    document.require_within_reach()  # Before the window opens.
 
-    return export(stage, settings, path, bare_size or DEFAULT_SIZE, bare_size is not None)
+    def first(session: Session) -> None:
+        opening.open_document(session, document)
+        if getattr(options, "tree", False) and Show.TREE not in session.stage.scene.shown:
+            session.stage.toggle(Show.TREE)
+
+    return open_window(first, present=options.present)
 
 
 def export(options: Namespace) -> int:
-    from visualizer.export import pictures
+    from visualizer.export import pictures  # Only this needs Pillow.
 
-    size = pair_of(options.size, "size") if options.size else DEFAULT_SIZE
+    size = pair_of(options.size, "size") if options.size else USUAL_PICTURE_SIZE
     try:
         picture_size(size)
     except BadInput as error:
@@ -53,8 +72,6 @@ def require_suffix(path: Path, *suffixes: str) -> None:
 
 def write(task: Task, options: Namespace) -> int:
     """Run a task with a progress bar, unless it would replace a person's work."""
-    from visualizer.files.outputs import require_replaceable  # Kept out of start-up.
-
     path = options.output
     if not options.force:
         require_replaceable(path)
