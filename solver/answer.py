@@ -22,6 +22,8 @@ PROMPT_STEPS = 5_000_000  # A second or two of searching.
 
 @dataclass(frozen=True)
 class Answer:
+    """What one search found, how much work it did, and what is true of the problem."""
+
     outcome: Outcome
     hops: int | None = None
     route: Route | None = None

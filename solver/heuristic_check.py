@@ -11,6 +11,7 @@ from typing import NamedTuple
 from solver.board import Board, Pad, Problem
 from solver.cost import Cost, simplest
 from solver.named_graph import NamedGraph
+from solver.search import Search
 
 
 class HeuristicFault(NamedTuple):
@@ -20,17 +21,19 @@ class HeuristicFault(NamedTuple):
     clause: str
 
 
-def heuristic_fault(problem: Problem) -> HeuristicFault | None:
-    """A fault in h, if it has one. One on a cheapest route goes first: only that can mislead."""
+def heuristic_fault(problem: Problem, search: Search) -> HeuristicFault | None:
+    """A fault in the h that A* uses on a graph, if there is a fault. On the grid, h is our own."""
     board = problem.board
-    assert isinstance(board, NamedGraph)
+    if not isinstance(board, NamedGraph) or search.priority != "g + h":
+        return None
     h = board.estimate_to(problem.target)
     to_go, onward = _ways_to(problem.target, board)
     route = [problem.start] if problem.start in to_go else []
     while route and route[-1] != problem.target:
         route.append(onward[route[-1]])
     all_edges = [(pad, there) for pad in board.pads.values() for there in board.landings(pad)]
-    # The start is expanded first whatever its h, so that never misleads.
+    # A fault on a cheapest route comes first, because only such a fault can mislead the search.
+    # The start is left out of that route, because it is expanded first whatever its h.
     for pads, edges in ((route[1:], list(pairwise(route[1:]))), (list(to_go), all_edges)):
         for pad in pads:
             if h(pad) > to_go[pad]:

@@ -11,7 +11,6 @@ from solver.searches import PROVED, SEARCHES
 from solver.steps import Steps
 
 SAFE_MARGIN = 2  # With this margin, an area is proved to hold a shortest route of the knight's.
-QUADRANT_MARGIN = SAFE_MARGIN
 WIDEST_MARGIN = 500
 OTHER_NAMES = {"bfs": "queue"}
 
@@ -53,9 +52,11 @@ class Method:
 
     def misfit(self, board: Board) -> str:
         """Why it cannot run on `board`, as a sentence. Usually nothing."""
-        if board.is_graph and self.search.needs_grid:
+        if not board.is_graph:
+            return ""
+        if self.search.needs_grid:
             return f"'{self.algorithm}' looks at coordinates, so it cannot run on a graph."
-        if board.is_graph and self.pruning(board)[0] is not Pruning.NONE:
+        if self.pruning(board)[0] is not Pruning.NONE:
             return "Pruning needs coordinates, so a graph cannot have any."
         return ""
 
@@ -67,7 +68,7 @@ class Method:
             prune = Pruning.BOX if usual_prune is Pruning.NONE else usual_prune
         else:
             prune = usual_prune if board.is_classic else Pruning.NONE
-        usual_margin = QUADRANT_MARGIN if prune is Pruning.QUADRANT else self.search.box_margin
+        usual_margin = SAFE_MARGIN if prune is Pruning.QUADRANT else self.search.box_margin
         margin = usual_margin if self.margin is None else self.margin
         return prune, margin
 
@@ -81,11 +82,13 @@ class Method:
             return self
         return Method(self.algorithm, prune, None if prune is Pruning.NONE else margin)
 
+    def prunes_safely(self, board: Board) -> bool:
+        return self.is_automatic or self.pruning(board)[0] is Pruning.NONE
+
     def is_exact(self, board: Board) -> bool:
         """Whether the result is sure to be a best route, by the search's own measure."""
-        is_safe = self.is_automatic or self.pruning(board)[0] is Pruning.NONE
         trusts_the_user = board.is_graph and self.search.estimate is not None  # For its h.
-        return is_safe and self.is_proved and not trusts_the_user
+        return self.prunes_safely(board) and self.is_proved and not trusts_the_user
 
     def needs_target(self, board: Board) -> bool:
         search = self.search

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from enum import Enum, auto
 from math import inf
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from solver.area import Pruning
 from solver.graph import Estimate, Graph, Vertex
@@ -31,7 +31,7 @@ class Search(NamedTuple):
     prune: Pruning = Pruning.BOX  # Its own pruning, used only for the knight on the open board.
     box_margin: int = 3
     estimate: Callable[[Graph, Vertex], Estimate] | None = None  # The h that orders its heap.
-    priority: str = "g"  # What orders its frontier: "g", the cost so far, or "h", or "g + h".
+    priority: Literal["g", "h", "g + h"] = "g"  # What orders its frontier. g is the cost so far.
     # For a search that reports its rounds: the number of one, given how many came before it.
     round_number: Callable[[int], int] | None = None
     uses_costs: bool = False  # If not, it counts every hop as 1, even onto a storm.

@@ -73,10 +73,9 @@ def miss_in(figures: Figures, problem: Problem, method: Method) -> Shortfall | N
         cause = "greedy search ignores the cost so far"
     elif board.has_costs and not method.search.uses_costs and figures.hops == figures.fewest:
         cause = f"it counts {board.nouns.hops}, not costs"
-    elif board.is_graph and method.search.estimate:
-        fault = heuristic_fault(problem)
-        cause = fault.clause if fault else ""
-    elif method.is_proved and not method.is_exact(board):
+    elif fault := heuristic_fault(problem, method.search):
+        cause = fault.clause
+    elif method.is_proved and not method.prunes_safely(board):
         cause = "the best route was pruned away"
     return Shortfall(best=best_on(board), figure=figures.cheapest, cause=cause)
 

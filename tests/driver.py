@@ -8,7 +8,6 @@ from time import monotonic, sleep
 import pygame
 
 from visualizer.cli.window import new_session
-from visualizer.replay.stage.graph_map import map_of
 from visualizer.scene import PANELS
 from visualizer.session.actions.menus import builder_of
 from visualizer.session.actions.table import commands
@@ -209,7 +208,7 @@ class Driver:
         label = label if label in texts else label.removeprefix("pads ")
         number = texts[
             texts.index(label)
-            + (1 if label in ("layer", "pass", "f value", "h value", "cost") else -1)
+            + (1 if label in ("layer", "pass", "f value", "h value", "cost", "depth limit") else -1)
         ]
         return None if number == "–" else int(number.replace(",", ""))
 
@@ -230,8 +229,9 @@ class Driver:
         return self.canvas.rect(self.app.layout.panes[pane].board)
 
     def pixel_of(self, pad, pane=0):
-        if graph_map := map_of(self.stage.scene.board):  # A vertex may be given by its name.
-            pad = graph_map.graph.places[graph_map.graph.pads.get(pad, pad)[0]]
+        if isinstance(pad, str):  # A vertex may be given by its name.
+            pad = self.stage.scene.board.pads[pad]
+        pad = self.stage.geometry.place_of(pad)
         x, y = self.camera.pixel(*pad)
         return self.board(pane).left + int(x), self.board(pane).top + int(y)
 

@@ -107,7 +107,8 @@ def test_a_wrong_h_is_held_against_the_truth_and_its_fault_is_named():
         }
         board = graphs.built(edges, number % 2, h=h)
         problem = Problem(board.pads[target], board.pads[start], board)
-        answer, fault = search_for(problem, Method("astar")), heuristic_fault(problem)
+        answer = search_for(problem, Method("astar"))
+        fault = heuristic_fault(problem, Method("astar").search)
         assert answer.cheapest == to_go.get(start)
         ways = [(one, end) for one in graph for end in graph[one]]  # Those into dead ends too.
         falls = {(one, end): h.get(one, 0) - h.get(end, 0) for one, end in ways}

@@ -18,7 +18,7 @@ from visualizer.files.scene_reader import read_file
 from visualizer.replay.explainers.tree import Tree
 from visualizer.replay.looks import Look
 from visualizer.ui.side.tree_pads import Nodes
-from visualizer.ui.themes import DARK, LIGHT
+from visualizer.ui.themes import DARK, LIGHT, ink_for
 
 
 def colour_at(window, pad):
@@ -82,9 +82,9 @@ def test_digits_go_once_they_are_too_small(window):
 def test_amber_is_amber_in_the_dark():
     red, green, blue = DARK.fills[Look.NEXT]
     assert red > 230 and red > green > 150 and blue < 110
-    red, green, blue = DARK.inks[
-        Look.LEFT_WAITING
-    ]  # A dim amber is brown, so its number keeps the hue.
+    red, green, blue = ink_for(
+        DARK, Look.LEFT_WAITING
+    )  # A dim amber is brown, so its number keeps the hue.
     assert red > green > 2 * blue and red > 180
 
 

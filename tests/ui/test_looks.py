@@ -15,7 +15,7 @@ from visualizer.course.starting import SessionHost
 from visualizer.session.actions.menus import MENUS
 from visualizer.ui.kit import shapes
 from visualizer.ui.kit.theme import blend, ink_on
-from visualizer.ui.themes import DARK, LIGHT
+from visualizer.ui.themes import DARK, LIGHT, ink_for
 
 
 def practice_screens(window):
@@ -218,7 +218,7 @@ def test_text_contrast(theme):
         for ink in inks
         for paper in (theme.panel, theme.well, theme.tint, theme.danger_tint)
     ]
-    pairs += [(theme.inks[look], fill) for look, fill in theme.fills.items()]
+    pairs += [(ink_for(theme, look), fill) for look, fill in theme.fills.items()]
     pairs += [
         (ink_on(fill), fill)
         for fill in (theme.accent, blend(theme.accent, theme.ink, 0.2), theme.ink)

@@ -12,7 +12,7 @@ from solver import solve
 from tests import reading, truth
 from visualizer.course.lessons.catalogue import course
 from visualizer.replay.looks import Look
-from visualizer.ui.board import links
+from visualizer.ui.board import search_marks
 from visualizer.ui.themes import LIGHT
 
 
@@ -196,7 +196,7 @@ def test_links_cross_no_number(window, monkeypatch, scene, spared):
         return window.picture(), [pygame.image.tobytes(surface.subsurface(f), "RGB") for f in faces]
 
     whole, faces = look()
-    monkeypatch.setattr(links, "draw", lambda *_, **__: None)
+    monkeypatch.setattr(search_marks, "draw_links", lambda *_, **__: None)
     unlinked_whole, unlinked_faces = look()
     assert whole != unlinked_whole and faces == unlinked_faces
 

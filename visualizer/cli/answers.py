@@ -87,9 +87,7 @@ def _answer_lines(problem: Problem, method: Method, answer: Answer, is_counted: 
         # A mistake that only repeats its work can make it give up, but never miss a route.
         if method.search.fault and (answer.outcome == "gave-up" or not method.search.revisits):
             lines.append(board.nouns.fill(method.search.fault))
-    elif (
-        board.is_graph and method.search.priority == "g + h" and (fault := heuristic_fault(problem))
-    ):
+    elif fault := heuristic_fault(problem, method.search):
         lines.append(f"That is the {best_on(board)}, but h is not consistent: {fault.clause}.")
     if answer.reached:
         work = f"expanded {board.nouns.count_pads(answer.expanded)} and reached {answer.reached:,}"

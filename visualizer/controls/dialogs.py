@@ -1,7 +1,6 @@
 """Questions that the window puts to the user."""
 
-from collections.abc import Callable, Generator
-from dataclasses import dataclass, field
+from collections.abc import Callable, Generator, Sequence
 from time import perf_counter
 
 from visualizer.controls.command import Command, Verb
@@ -10,14 +9,21 @@ from visualizer.controls.text_field import TextField
 Task = Generator[float, None, None]  # Long work, which yields the share of it that is done.
 
 
-@dataclass
 class Dialog:
-    title: str
-    text: str = ""
-    choices: list[Command] = field(default_factory=list)  # Enter takes the last.
-    fields: list[TextField] = field(default_factory=list)
-    error: str = ""
-    behind: "Dialog | None" = None  # The dialog that cancelling this one goes back to.
+    def __init__(
+        self,
+        title: str,
+        text: str = "",
+        choices: Sequence[Command] = (),
+        fields: Sequence[TextField] = (),
+        behind: "Dialog | None" = None,
+    ) -> None:
+        self.title = title
+        self.text = text
+        self.choices = list(choices)  # Enter takes the last.
+        self.fields = list(fields)
+        self.behind = behind  # The dialog that cancelling this one goes back to.
+        self.error = ""
 
     @property
     def cancel(self) -> Command | None:
@@ -62,11 +68,11 @@ class WordsDialog(Dialog):
 
 class Help(Dialog):
     def __init__(
-        self, groups: dict[str, list[Command]], choices: list[Command], is_of_graph: bool
+        self, groups: dict[str, list[Command]], choices: list[Command], mouse_help: str
     ) -> None:
         super().__init__("Help", choices=choices)
         self.groups = groups
-        self.is_of_graph = is_of_graph  # On a graph, the mouse does other things.
+        self.mouse_help = mouse_help
 
 
 class Progress(Dialog):

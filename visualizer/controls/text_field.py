@@ -17,6 +17,8 @@ def cell_edges(text: str) -> list[int]:
 
 @dataclass
 class TextField:
+    """The text, the caret and the selection. `ui.kit.fields` draws them."""
+
     name: str
     label: str = ""
     text: str = ""

@@ -69,7 +69,7 @@ def _write_gif(offscreen: Offscreen, colours: list[Colour], file: BinaryIO) -> T
     )  # Frames then differ little, so the file is small.
     last_picture = offscreen.picture().copy()
     stage.playback.set_speed(1)
-    stage.playback.set_pace(stage.playback.unit, is_even=stage.has_small_graph)
+    stage.playback.set_pace(stage.playback.unit, is_even=stage.geometry.is_small_graph)
     stage.playback.play()
     frames = _frames_to_the_end(copy(stage.playback), stage.can_see_hops)
     speed = max(frames * FRAME_MS / 1000 / LONGEST_SECONDS, 1)

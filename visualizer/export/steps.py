@@ -52,7 +52,7 @@ def _after_each_expansion(stage: Stage) -> list[int]:
     assert timeline
     stops = timeline.stops(Unit.PAD)
     first_with: dict[int, int] = {}  # The first stop at which so many pads have been expanded.
-    for position in map(stops.at, range(stops.count)):
+    for position in map(stops.at, range(stops.total)):
         steps = zip(stage.runs, timeline.steps_at(position), strict=True)
         first_with.setdefault(sum(run.trace.expanded_by(step) for run, step in steps), position)
     return [position for expanded, position in first_with.items() if expanded]

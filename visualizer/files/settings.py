@@ -1,13 +1,16 @@
 """What is remembered between runs, where that is possible."""
 
 import json
+import os
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from platformdirs import user_config_path
 
 from solver.errors import BadInput
+from visualizer.controls.chooser import usual_folders
 from visualizer.files.disk import write_text
 
 MOST_RECENT = 8
@@ -84,3 +87,29 @@ def save_settings(settings: Settings) -> None:
 
 def _path() -> Path:
     return user_config_path("knight-hops", appauthor=False) / "settings.json"
+
+
+class Preferences:
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+
+    def toggle(self, name: str) -> None:
+        self.set(**{name: not getattr(self.settings, name)})
+
+    @property
+    def folder(self) -> Path:
+        if os.path.isdir(self.settings.folder):
+            return Path(self.settings.folder)
+        usual = usual_folders()
+        return usual.get("Documents") or usual.get("Home") or Path.cwd()
+
+    def remember_folder_of(self, path: Path) -> None:
+        self.set(folder=str(path.absolute().parent))
+
+    def set(self, **values: Any) -> None:
+        self.change(lambda settings: settings._replace(**values))
+
+    def change(self, change: Callable[[Settings], Settings]) -> None:
+        """Make a change here, and that change alone in the file, which another window may share."""
+        self.settings = change(self.settings)
+        save_settings(change(load_settings()))

@@ -117,7 +117,7 @@ class Activity:
 
     def restart(self, scene: Scene) -> None:
         playback = self.stage.playback
-        was_even = playback.is_even and not self.stage.has_small_graph
+        was_even = playback.is_even and not self.stage.geometry.is_small_graph
         self.resume(replace(scene.rewound(), step=playback.unit))
         playback.set_pace(playback.unit, is_even=was_even or playback.is_even)
 

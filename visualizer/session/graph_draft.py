@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from itertools import count
-from string import ascii_uppercase
 
 from solver.cost import Cost
 from solver.errors import BadInput
@@ -41,7 +40,7 @@ class GraphDraft:
 
     def add_vertex(self, place: Place) -> str:
         is_numbered = all(name.isdecimal() for name in self._places)
-        letters = [letter for letter in ascii_uppercase if letter not in self._places]
+        letters = [letter for letter in "ABCDEFGHIJKLMNOPQRSTUVWXYZ" if letter not in self._places]
         if letters and not is_numbered:
             name = letters[0]
         else:

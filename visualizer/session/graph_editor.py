@@ -10,7 +10,7 @@ from solver.named_graph import LONGEST_NAME, NamedGraph, Place
 from visualizer.controls.popups import Popups
 from visualizer.controls.text_field import TextField
 from visualizer.files.numbers import read_cost
-from visualizer.replay.stage.graph_map import Pixel, map_of
+from visualizer.replay.stage.camera import Pixel
 from visualizer.session.board_editor import BoardEditor, Tool
 from visualizer.session.graph_draft import GraphDraft
 
@@ -56,7 +56,7 @@ class GraphEditor:
 
     @property
     def is_in_hand(self) -> bool:
-        return self._board_editor.tool is Tool.GRAPH and self._stage.scene.board.is_graph
+        return self._board_editor.tool is Tool.GRAPH
 
     @property
     def selected(self) -> tuple[Pad, ...]:
@@ -114,13 +114,12 @@ class GraphEditor:
 
     def drop(self) -> None:
         """Join the held vertex to the one on which it is dropped, or else move it there."""
-        graph_map = map_of(self._stage.scene.board)
-        if self.dragged is None or graph_map is None:
+        if self.dragged is None:
             return
         pad, pixel = self.dragged
         self._held = None
         name = self._graph.name_of(pad)
-        other = graph_map.pad_at(self._stage.camera, pixel)
+        other = self._stage.pad_at(pixel)
         if other and other != pad:
             other_name = self._graph.name_of(other)
             self._board_editor.pick_up(Tool.GRAPH)

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from solver.board import Pad
 from visualizer.replay.explainers.bands import Layers
-from visualizer.replay.stage.geometry import geometry_of
 from visualizer.replay.stage.stage import Stage
 
 Scrollable = tuple[str, int, int, int]  # A list's name, its two limits, and rows a notch.
@@ -26,7 +25,7 @@ class Pointer:
         self._position = 0
 
     def catch_up(self, page: object) -> None:
-        page, position = (page, geometry_of(self._stage.scene.board)), self._stage.playback.position
+        page, position = (page, self._stage.geometry), self._stage.playback.position
         if page != self._page:
             self.forget_pad()
         if position != self._position:
@@ -46,7 +45,7 @@ class Pointer:
         self.layers = None
 
     def point(self, move: Pad) -> None:
-        geometry = geometry_of(self._stage.scene.board)
+        geometry = self._stage.geometry
         self.pad = geometry.next_from(self.pad or self._stage.scene.start, move)
         self._camera.reveal(geometry.place_of(self.pad))
         self.layers = None

@@ -13,7 +13,7 @@ from visualizer.controls.popups import Popups
 from visualizer.controls.text_field import TextField
 from visualizer.files import error_log
 from visualizer.files.document import Document
-from visualizer.files.settings import Settings
+from visualizer.files.settings import Preferences, Settings
 from visualizer.replay.stage.graph_map import with_places
 from visualizer.replay.stage.stage import Stage, snapshot_of
 from visualizer.scene import Scene
@@ -21,7 +21,6 @@ from visualizer.session.activity import Activity, Exploring
 from visualizer.session.board_editor import BoardEditor
 from visualizer.session.graph_editor import GraphEditor, graph_fields
 from visualizer.session.pointer import Pointer
-from visualizer.session.preferences import Preferences
 from visualizer.session.projector import Projector
 
 LONGEST_CAUSE = 80  # Characters of an unexpected error that the user is shown.
@@ -43,7 +42,7 @@ class Session:
         self.stage = Stage()
         self.board_editor = BoardEditor(self.stage, lambda change: self.history.add(change))
         self.projector = Projector()
-        self.target_field = TextField("target-field", hint="Type a target, such as 5, -3  ·  T")
+        self.target_field = TextField("target-field")
         fields = graph_fields()
         self.popups = Popups([self.target_field, *fields])
         self.graph_editor = GraphEditor(self.board_editor, self.popups, fields)

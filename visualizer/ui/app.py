@@ -16,7 +16,7 @@ from visualizer.ui.kit.canvas import Attention
 from visualizer.ui.kit.parts import Parts
 from visualizer.ui.kit.theme import BLACK, WHITE
 from visualizer.ui.layout import Mode
-from visualizer.ui.panels.tooltip import Tooltip
+from visualizer.ui.panels.cards import Tooltip
 from visualizer.ui.themes import LIGHT
 from visualizer.ui.window import Window
 

@@ -1,6 +1,5 @@
 """Divides the window into its parts. The board gets whatever the rest can spare."""
 
-from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -48,25 +47,21 @@ class Pane(NamedTuple):
     board: Box
 
 
-def _nowhere() -> Box:
-    return Box(0, 0, 0, 0)
-
-
-@dataclass
 class Layout:
     """A part that is left out has no height."""
 
-    mode: Mode
-    is_narrow: bool
-    is_quiet: bool = False
-    top_bar: Box = field(default_factory=_nowhere)
-    banner: Box = field(default_factory=_nowhere)
-    head: Box = field(default_factory=_nowhere)  # Those two together. They may overlap.
-    panes: list[Pane] = field(default_factory=list)
-    side: Box = field(default_factory=_nowhere)
-    status: Box = field(default_factory=_nowhere)
-    sentence: Box = field(default_factory=_nowhere)
-    transport: Box = field(default_factory=_nowhere)
+    def __init__(self, mode: Mode, is_narrow: bool) -> None:
+        self.mode = mode
+        self.is_narrow = is_narrow
+        self.is_quiet = False
+        self.panes: list[Pane] = []
+        nowhere = Box(0, 0, 0, 0)
+        self.top_bar = self.banner = self.side = nowhere
+        self.head = nowhere  # The top bar and the banner together. They may overlap.
+        self.status = self.sentence = self.transport = nowhere
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Layout) and vars(self) == vars(other)
 
     @property
     def is_split(self) -> bool:

@@ -6,7 +6,7 @@ from pygame import Surface
 
 from visualizer.controls.command import Command
 from visualizer.files.settings import Settings
-from visualizer.replay.stage.graph_map import GraphMap, map_of
+from visualizer.replay.stage.geometry import map_of
 from visualizer.scene import Show
 from visualizer.session.view import Banner, Contents, Controls, Motion, TopBar, View
 from visualizer.ui import legend
@@ -21,7 +21,6 @@ from visualizer.ui.panels import (
     bottom_bar,
     cards,
     counters,
-    dialog,
     feedback,
     header,
     menu,
@@ -148,8 +147,8 @@ def _draw_head(
 
 def _draw_panes(canvas: Canvas, layout: Layout, view: View, motion: Motion) -> list[Entry]:
     entries = []
-    if graph_map := map_of(view.scene.board):
-        entries = _draw_graphs(canvas, layout, graph_map, view, motion)
+    if view.scene.board.is_graph:
+        entries = _draw_graphs(canvas, layout, view, motion)
     else:
         switch = view.controls.box_switch if view.controls and layout.mode is Mode.WINDOW else None
         for place, picture in zip(layout.panes, motion.pictures, strict=True):
@@ -165,18 +164,17 @@ def _draw_panes(canvas: Canvas, layout: Layout, view: View, motion: Motion) -> l
     return legend.gathered(entries)
 
 
-def _draw_graphs(
-    canvas: Canvas, layout: Layout, graph_map: GraphMap, view: View, motion: Motion
-) -> list[Entry]:
-    from visualizer.ui.graph import edit_bar, row  # Kept out of start-up.
-    from visualizer.ui.graph import pane as graph_pane
+def _draw_graphs(canvas: Canvas, layout: Layout, view: View, motion: Motion) -> list[Entry]:
+    from visualizer.ui.graph import pane as graph_pane  # Kept out of start-up.
+    from visualizer.ui.graph import row
 
+    graph_map = map_of(view.scene.board)
     entries = []
     for place, picture in zip(layout.panes, motion.pictures, strict=True):
         entries += graph_pane.draw(canvas, place.board, graph_map, picture, motion.pointed)
     if bar := view.controls and view.controls.edit_bar:
         first_row, last_row = layout.panes[0].row, layout.panes[-1].row
-        canvas.part(edit_bar.draw, replace(first_row, width=last_row.right - first_row.x), bar)
+        canvas.part(row.draw_edit_bar, replace(first_row, width=last_row.right - first_row.x), bar)
     else:
         for place, picture in zip(layout.panes, motion.pictures, strict=True):
             canvas.part(row.draw, place.row, graph_map, picture, view.pointed)
@@ -244,6 +242,8 @@ def _draw_status(
 
 def _draw_popup(canvas: Canvas, controls: Controls) -> None:
     if controls.dialog:
+        from visualizer.ui.panels import dialog  # Kept out of start-up.
+
         dialog.draw(canvas, controls.dialog)
     elif controls.menu:
         opener, columns = controls.menu

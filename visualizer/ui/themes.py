@@ -1,7 +1,5 @@
 """The two themes. Each meaning has one colour and one shape, everywhere that it appears."""
 
-from dataclasses import replace
-
 from pygame import Surface
 
 from visualizer.replay.looks import RECEDED, SHADES, Look, unshaded
@@ -44,9 +42,15 @@ def pad_sprite(theme: Theme, look: int, size: int) -> Surface:
     return shapes.shape(shape_of(look), size, theme.fills[look])
 
 
-def _theme(
-    looks: dict[int, Colour], ramps: dict[Look, Ramp], amber_ink: Colour, **named: Colour
-) -> Theme:
+def ink_for(theme: Theme, look: int) -> Colour:
+    """The colour of the digits on a pad with `look`."""
+    fill = theme.fills[look]
+    if look == Look.LEFT_WAITING:
+        return faintest_ink(fill, theme.amber_ink)
+    return faintest_ink(fill, theme.ink) if unshaded(look) in QUIET_LOOKS else ink_on(fill)
+
+
+def _theme(looks: dict[int, Colour], ramps: dict[Look, Ramp], **named: Colour) -> Theme:
     fills = looks | {
         Look.EMPTY: named["inside"],
         Look.COVERED: named["inside"],
@@ -57,15 +61,7 @@ def _theme(
     for first_look, ramp in ramps.items():
         for shade in range(SHADES):
             fills[first_look + shade] = _shade_of(ramp, shade)
-    inks = {}
-    for look, fill in fills.items():
-        if look == Look.LEFT_WAITING:
-            inks[look] = faintest_ink(fill, amber_ink)
-        elif unshaded(look) in QUIET_LOOKS:
-            inks[look] = faintest_ink(fill, named["ink"])
-        else:
-            inks[look] = ink_on(fill)
-    return Theme(**named, route=fills[Look.ROUTE], fills=fills, inks=inks)
+    return Theme(**named, route=fills[Look.ROUTE], fills=fills)
 
 
 def _shade_of(ramp: Ramp, shade: int) -> Colour:
@@ -117,8 +113,7 @@ LIGHT = _theme(
 )
 
 # For printing, perhaps in grey: no tint behind the board, and lines that a pencil will not hide.
-PAPER = replace(
-    LIGHT,
+PAPER = LIGHT._replace(
     well=WHITE,
     line=(120, 130, 148),
     pad_edge=(160, 170, 186),

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from enum import Enum
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from solver.board import Board, Pad
 from solver.errors import BadInput
@@ -13,6 +13,7 @@ from visualizer.course.activity import FIRST_TOPIC, CourseActivity, Host
 from visualizer.course.answer_marks import AnswerMarks
 from visualizer.course.hidden_answers import Hidden
 from visualizer.course.lessons.catalogue import CORE_TITLE
+from visualizer.course.lessons.lesson_file import LessonFile
 from visualizer.course.lessons.slide_editor import SlideEditor
 from visualizer.course.lessons.slide_stops import (
     go_to_finish,
@@ -27,10 +28,6 @@ from visualizer.replay.stage.stage import Stage, snapshot_of
 from visualizer.scene import Cells, Highlight, Lesson, Scene, Show, Slide
 from visualizer.session.view import Banner
 from visualizer.words import at
-
-if TYPE_CHECKING:
-    from visualizer.course.lessons.lesson_file import LessonFile
-
 
 NEEDED_TO_WRITE = {"queue", "reached"}  # The lessons without which nobody can write a BFS.
 BFS_LESSONS = {*NEEDED_TO_WRITE, "box"}  # Once those are done, these end by offering that.
@@ -76,7 +73,7 @@ class LessonPlayer(CourseActivity):
         first: SlidePlace,
         more_commands: Callable[["LessonPlayer"], list[Command]],
         note_progress: Callable[["LessonPlayer"], None] | None = None,
-        file: "LessonFile | None" = None,
+        file: LessonFile | None = None,
     ) -> None:
         super().__init__(stage)
         self._host = host

@@ -7,9 +7,8 @@ from typing import Any
 
 from visualizer.course.lessons.catalogue import CORE_NAME, course
 from visualizer.course.lessons.player import LessonPlayer, SlidePlace
-from visualizer.files.settings import MOST_RECENT, Bookmark, Settings
+from visualizer.files.settings import MOST_RECENT, Bookmark, Preferences, Settings
 from visualizer.scene import Lesson
-from visualizer.session.preferences import Preferences
 
 
 def place_of(bookmark: Bookmark, lessons: Sequence[Lesson]) -> SlidePlace:

@@ -3,12 +3,11 @@
 import numpy as np
 
 from solver.board import Pad
-from solver.cost import Cost
 from solver.steps import AGAIN, BETTER, CUT, EXPAND, NEW, OUTSIDE, SEEN, Kind
 from visualizer.homework.languages.child.call_logger import LogEntry
 from visualizer.homework.window.learner_run import LearnerFrontier, LearnerRun
 from visualizer.replay.explainers.bands import Layers
-from visualizer.replay.explainers.base import Explainer, MarkList
+from visualizer.replay.explainers.base import Explainer, Figure, MarkList
 from visualizer.replay.looks import SHADES, Label, Look, Looks
 from visualizer.replay.recording.pad_index import Indices, as_array
 from visualizer.scene import THE_END, Unit
@@ -48,12 +47,12 @@ class LearnerExplainer(Explainer):
     def variable_looks_now(self) -> dict[str, Look]:
         return {}
 
-    def counters(self) -> list[tuple[Cost | None, str]]:
+    def counters(self) -> list[Figure]:
         answer = self.run.hops if self.moment.is_end else None
         return [
-            (answer, "is its answer"),
-            (self.run.fewest, "fewest hops"),
-            (self.moment.reached, "reached"),
+            Figure(answer, "is its answer", is_result=answer is not None),
+            Figure(self.run.fewest, "fewest hops"),
+            Figure(self.moment.reached, "reached"),
         ]
 
     def sentence(self, grain: Unit) -> str:

@@ -42,6 +42,15 @@ class FrontierRow(NamedTuple):
     stale: Collection[int] = ()  # Those of `marks` that will only be skipped.
 
 
+class Figure(NamedTuple):
+    """One of a search's counters. Its value is None while the value is not known."""
+
+    value: Cost | None
+    caption: str
+    is_caption_first: bool = False  # As in "layer 3", and unlike "12 reached".
+    is_result: bool = False
+
+
 class Chart(NamedTuple):
     """A bar chart. Each array has an item for each bar."""
 
@@ -290,33 +299,30 @@ class Explainer(Narrator):
         in_use = {name: look for name, look in self.variable_looks().items() if look in on_board}
         return in_use | {"target": Look.ROUTE}
 
-    def counters(self) -> list[tuple[Cost | None, str]]:
-        """The three numbers to show, each with its caption: the depth or the result, then work."""
-        moment = self.moment
-        work: list[tuple[Cost | None, str]] = [
-            (moment.expanded, "expanded"),
-            (moment.reached, "reached"),
-        ]
+    def counters(self) -> list[Figure]:
+        """Up to three counters: the depth or the result, and then the work."""
+        moment, hops = self.moment, self.run.hops
+        work = [Figure(moment.expanded, "expanded"), Figure(moment.reached, "reached")]
         if not moment.is_end:
             return [self.depth(), *work]
         if not self.problem.has_target:
             return work
-        result = self.run.hops, self.hop if self.run.hops == 1 else self.hops
-        return (
-            [result, (self.run.cost, "cost"), work[0]] if self.board.has_costs else [result, *work]
-        )
+        result = Figure(hops, self.hop if hops == 1 else self.hops, is_result=hops is not None)
+        if self.board.has_costs:
+            return [result, Figure(self.run.cost, "cost", is_caption_first=True), work[0]]
+        return [result, *work]
 
-    def effort(self) -> list[tuple[Cost | None, str]]:
-        """The counters of time and of memory, for where cost is the subject."""
+    def effort(self) -> list[Figure]:
+        """The counters of time and of memory, for the Growth panel."""
         effort, step = self.run.effort, self.moment.step
-        tried = effort.hops_tried(step), f"{self.hops} tried"
+        tried = Figure(effort.hops_tried(step), f"{self.hops} tried")
         if self.run.method.needs_rectangle:  # It has no frontier.
             return [tried]
-        return [tried, (effort.largest_frontier(step), "largest frontier")]
+        return [tried, Figure(effort.largest_frontier(step), "largest frontier")]
 
-    def depth(self) -> tuple[int, str]:
-        """How far the search has come, as a number and its caption."""
-        return self.moment.round_number, self.round_word
+    def depth(self) -> Figure:
+        """How far the search has come."""
+        return Figure(self.moment.round_number, self.round_word, is_caption_first=True)
 
     @abstractmethod
     def lists(self) -> list[MarkList]:

@@ -1,11 +1,20 @@
 """Best-first search: a heap ordered by cost, or by f = g + h."""
 
+from typing import Any
+
 import numpy as np
 
 from solver.board import Pad
 from solver.cost import Cost, simplest
 from solver.steps import BETTER, Kind
-from visualizer.replay.explainers.base import MOST_LISTED, Chart, Explainer, FrontierRow, MarkList
+from visualizer.replay.explainers.base import (
+    MOST_LISTED,
+    Chart,
+    Explainer,
+    Figure,
+    FrontierRow,
+    MarkList,
+)
 from visualizer.replay.looks import Label, Look, Looks
 from visualizer.replay.recording.pad_index import Indices, Ints, as_array
 from visualizer.replay.recording.trace import NEVER
@@ -24,7 +33,7 @@ class Heap(Explainer):
 
     def paint(self, looks: Looks) -> None:
         waiting = self.moment.waiting
-        lowest, _ = self.depth()
+        lowest: Any = self.depth().value
         looks[waiting] = np.where(self.priorities(waiting) <= lowest, Look.NOW, Look.NEXT)
 
     def describe(self, mark: int) -> str:
@@ -69,7 +78,7 @@ class Heap(Explainer):
         if not self.has_rows_of_cost:  # On such a graph, nearly every bar would be 1.
             return None
         return self.bars(
-            f"{self.pads.title()} expanded at each {self.depth()[1].split()[0]}",
+            f"{self.pads.title()} expanded at each {self.depth().caption.split()[0]}",
             counts_expansions=True,
         )
 
@@ -170,9 +179,9 @@ class GuidedHeap(Heap):
         g, h, f = self._numbers(mark)
         return f" with f = {g} + {h} = {f}" if self._is_f else f" with h = {h}"
 
-    def depth(self) -> tuple[int, str]:
+    def depth(self) -> Figure:
         lowest = self.moment.round_number if self.moment.rounds else self.marks.estimate[0]
-        return lowest, f"{self._letter} value"
+        return Figure(lowest, f"{self._letter} value", is_caption_first=True)
 
     def label(self, mark: int) -> Label:
         g, h, f = self._numbers(mark)

@@ -2,7 +2,7 @@
 
 from solver.board import Pad
 from solver.steps import AGAIN, Kind
-from visualizer.replay.explainers.base import Chart, Explainer, FrontierRow, MarkList
+from visualizer.replay.explainers.base import Chart, Explainer, Figure, FrontierRow, MarkList
 from visualizer.replay.looks import Look, Looks
 from visualizer.words import count
 
@@ -14,12 +14,12 @@ class Stack(Explainer):
     takes_the_target = True
     stacks = ("frontier", "stack")
 
-    def depth(self) -> tuple[int, str]:
+    def depth(self) -> Figure:
         if not self.moment.turns:
-            return 0, f"{self.hops} deep"
+            return Figure(0, f"{self.hops} deep")
         last_expanded = self.trace.expansion_marks[self.moment.turns - 1]
         depth = self.marks.cost[last_expanded]
-        return depth, f"{self.hop} deep" if depth == 1 else f"{self.hops} deep"
+        return Figure(depth, f"{self.hop} deep" if depth == 1 else f"{self.hops} deep")
 
     def describe(self, mark: int) -> str:
         return f"reached in {self.nouns.count_hops(self.marks.cost[mark])}"
@@ -91,8 +91,8 @@ class LimitedStack(Stack):
     round_word = "limit"
     has_rounds = True
 
-    def depth(self) -> tuple[int, str]:
-        return self.moment.round_number, "depth limit"
+    def depth(self) -> Figure:
+        return Figure(self.moment.round_number, "depth limit", is_caption_first=True)
 
     def paint(self, looks: Looks) -> None:
         looks[self.moment.revisions] = Look.REPEATED

@@ -148,8 +148,7 @@ class SearchRun:
 
     @cached_property
     def heuristic_fault(self) -> HeuristicFault | None:
-        is_users_own = self.problem.board.is_graph and self.search.priority == "g + h"
-        return heuristic_fault(self.problem) if is_users_own else None
+        return heuristic_fault(self.problem, self.search)
 
     @property
     def may_never_end(self) -> bool:

@@ -1,7 +1,6 @@
 """Every shortest route, counted a little at a time, with one of them picked out."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -13,12 +12,12 @@ from visualizer.replay.recording.pad_index import Indices
 from visualizer.replay.recording.run import SearchRun
 
 
-@dataclass(frozen=True, eq=False)
 class Web:
     """The pads that lie on some shortest route."""
 
-    board: Board
-    rows: Indices  # For each pad: x, y, its hops, and a bit for each hop that goes on.
+    def __init__(self, board: Board, rows: Indices) -> None:
+        self.board = board
+        self.rows = rows  # For each pad: x, y, its hops, and a bit for each hop that goes on.
 
 
 class ShortestRoutes(NamedTuple):

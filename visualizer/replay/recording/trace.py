@@ -116,7 +116,8 @@ class Trace:
         self.search = search
         self.problem = problem
         self.area = area
-        self.marks = Marks(has_decimals=problem.board.is_graph)
+        has_decimals = problem.board.is_graph
+        self.marks = Marks(has_decimals)
         self.revisions = array("i")  # The marks that are not their pad's first.
         self.replaced = array("i")  # The mark that each of those took over from.
         # A row for each turn, in which one pad tries hops. Most searches give a pad only one.
@@ -128,7 +129,7 @@ class Trace:
         self.cut_marks = array("i")
         self.skipped_at: dict[int, int] = {}  # The step at which each stale mark leaves the heap.
         self.round_steps = array("i")
-        self.round_numbers = column_of_costs(has_decimals=problem.board.is_graph)
+        self.round_numbers = column_of_costs(has_decimals)
         self.unreported = array("i")  # The steps that were added here, and that no `yield` made.
         self.first_outside: int | None = None  # The step at which the area first refused a hop.
         self.is_complete = False
@@ -270,7 +271,7 @@ class Trace:
     def _board_of(self, mark: int) -> Board:
         """The board as a mark's own search sees it. One from the target goes backward."""
         board = self.area.board
-        if not board.is_graph:
+        if board.backward is board:
             return board
         while self.marks.parent[mark] != NO_MARK:
             mark = self.marks.parent[mark]

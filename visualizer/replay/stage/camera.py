@@ -8,6 +8,7 @@ from solver.board import Pad
 from visualizer.replay.recording.pad_index import WORLD
 from visualizer.scene import Region
 
+Pixel = tuple[float, float]
 Viewpoint = tuple[float, float, float]  # The pad at the centre, and pixels a pad.
 
 EASING_SECONDS = 0.09

@@ -1,9 +1,9 @@
 """Decides when the camera moves. `framing.py` says where to."""
 
-from solver.board import Pad
+from solver.board import Board, Pad
 from visualizer.replay.stage.camera import Anchor, Camera
-from visualizer.replay.stage.framing import frame, frame_all_along
-from visualizer.replay.stage.graph_map import GraphMap, map_of
+from visualizer.replay.stage.framing import frame_all_along
+from visualizer.replay.stage.geometry import geometry_of
 from visualizer.replay.stage.picture import Picture
 from visualizer.scene import Region
 
@@ -12,14 +12,14 @@ class CameraController:
     def __init__(self) -> None:
         self.camera = Camera()
         self._fits_whole = False  # Even while the search is still close to the start.
-        self._map: GraphMap | None = None  # Of the graph that was last on show, if one was.
+        self._geometry = geometry_of(Board())  # Of the board that was last on show.
         self._anchor: Anchor | None = None
         self._framed: object = None  # All that the last choice of a view depended on.
 
     @property
     def chosen_view(self) -> Region | None:
         """What is in view, if the user has asked for it. All of a graph is in view anyway."""
-        is_fitted = self._fits_whole and self._map is None
+        is_fitted = self._fits_whole and not self._geometry.has_one_view
         return self.camera.region if is_fitted or not self.camera.follows else None
 
     def follow(self, fits_whole: bool) -> None:
@@ -34,7 +34,7 @@ class CameraController:
 
     def hold_all_along(self, pictures: list[Picture]) -> None:
         """At the end, take a view that will do for every moment, and keep it."""
-        if self._map is None:  # A graph's view is the same all along.
+        if not self._geometry.has_one_view:
             self.camera.fit(frame_all_along(pictures))
         self.camera.settle()
         self.camera.hold()
@@ -42,21 +42,16 @@ class CameraController:
     def reframe(self, pictures: list[Picture], is_paused: bool) -> None:
         camera = self.camera
         wanted = pictures, self._fits_whole, is_paused
-        graph_map = map_of(pictures[0].scene.board)
-        is_steadied = camera.is_steadied and (graph_map is None or graph_map.is_in_view(camera))
+        geometry = geometry_of(pictures[0].scene.board)
+        is_steadied = camera.is_steadied and geometry.is_in_view(camera)
         if wanted != self._framed and camera.follows and not is_steadied:
             if (view := pictures[0].scene.view) and not self._fits_whole:
                 camera.fit(view, is_composed=True)
-            elif graph_map:
-                camera.aim(*graph_map.viewpoint(camera))
             else:
-                camera.fit(
-                    frame(pictures, whole=self._fits_whole, is_paused=is_paused),
-                    anchor=self._anchor,
-                )
-            if graph_map is not self._map:  # There is no path from one board to another to follow.
+                geometry.frame(camera, pictures, self._fits_whole, is_paused, self._anchor)
+            if geometry is not self._geometry:  # Gliding from one board to another means nothing.
                 camera.settle()
-        self._map = graph_map
+        self._geometry = geometry
         self._framed = wanted
 
     def __copy__(self) -> "CameraController":

@@ -1,16 +1,14 @@
 """Where each part of a graph lies in a pane: for drawing it, and for pointing at it."""
 
-from functools import cached_property, lru_cache
+from functools import cached_property
 from math import floor, sqrt
 
 import numpy as np
 
 from solver.board import Board, Pad
 from solver.named_graph import NamedGraph
-from visualizer.replay.stage.camera import Camera, Viewpoint
+from visualizer.replay.stage.camera import Camera, Pixel, Viewpoint
 from visualizer.replay.stage.graph_layout import Floats, ends_of, placed, room_between, widths_of
-
-Pixel = tuple[float, float]
 
 # In layout units.
 TALLEST_VERTEX = 52
@@ -29,13 +27,17 @@ LANE = 0.17  # How far each of two opposite edges keeps to its own side.
 FIRST_VIEW = 100  # How much of the plane is in view round a lone vertex.
 CROWDING = 0.2  # Two vertices may overlap sooner than shrink all to this share of an even spacing.
 STRETCHES = 0.6, 2.2  # The least and the most by which the x axis is stretched.
-ALWAYS_READABLE = 25  # Vertices.
+SMALL_GRAPH = 25  # Vertices. Such a graph always has readable names, and plays at an even pace.
 
 
 class GraphMap:
     """A graph's geometry. Pixels count from a pane's top left."""
 
+    has_drone = False
+    has_one_view = True
+
     def __init__(self, graph: NamedGraph) -> None:
+        self.is_small_graph = len(graph.names) <= SMALL_GRAPH
         self.graph = placed(graph)
         self.points: Floats = np.array(self.graph.places, float)
         self.widths = widths_of(graph)
@@ -62,6 +64,12 @@ class GraphMap:
             touching = room_between(points, self.widths, LEAST_GAP).min()
             self._rooms[stretch] = max(min(roomy, touching), CROWDING * even)
         return self._rooms[stretch]
+
+    def frame(self, camera: Camera, *_: object) -> None:
+        camera.aim(*self.viewpoint(camera))
+
+    def shows_hops(self, camera: Camera) -> bool:
+        return True
 
     def viewpoint(self, camera: Camera) -> tuple[Viewpoint, float]:
         """The view that holds the whole graph, as large as it can be, and its stretch."""
@@ -90,7 +98,7 @@ class GraphMap:
     def height(self, camera: Camera) -> int:
         """The height of a vertex, in pixels."""
         height = self._room(round(camera.stretch, 1)) * camera.cell / camera.scale
-        if len(self.points) <= ALWAYS_READABLE:  # Its vertices give up their gaps to stay readable.
+        if self.is_small_graph:  # Its vertices give up their gaps to stay readable.
             height = max(height, min(READABLE_VERTEX, 1.6 * height))
         return round(min(max(height, LEAST_VERTEX), TALLEST_VERTEX) * camera.scale)
 
@@ -161,14 +169,6 @@ class GraphMap:
         np.maximum.at(nearness, both_ways[:, 0], along @ directions.T)
         sides: Floats = directions[nearness.argsort(axis=1, kind="stable")] * (1, -1)
         return sides
-
-
-def map_of(board: Board) -> GraphMap | None:
-    """The geometry of a board that is a graph, or None for the grid."""
-    return _map_of(board) if isinstance(board, NamedGraph) else None
-
-
-_map_of = lru_cache(maxsize=8)(GraphMap)
 
 
 def with_places(board: Board) -> Board:

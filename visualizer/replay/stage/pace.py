@@ -51,7 +51,7 @@ def even_move(timeline: Timeline, position: int, unit: Unit) -> Move | None:
     """The move to the next stop, or None if that is not recorded yet."""
     stops = timeline.stops(unit)
     stop = stops.last_until(position) + 1
-    if stop >= stops.count:
+    if stop >= stops.total:
         return None
     period = EVEN_PERIODS[unit if timeline.walked(position) is None else Unit.HOP]
     return move_between(position, stops.at(stop), period * (1 - REST_SHARE), period * REST_SHARE)
@@ -76,7 +76,7 @@ def beat_move(timeline: Timeline, position: int, can_see_hops: bool) -> Move | N
 def _layer_move(timeline: Timeline, position: int, last_hop: int) -> Move:
     layers = timeline.stops(Unit.LAYER)
     layer = layers.last_until(position)
-    if layer + 1 == layers.count:  # The layer may never end, so play gathers speed within it.
+    if layer + 1 == layers.total:  # The layer may never end, so play gathers speed within it.
         return move_between(position, min(position + position // 8 + 9, last_hop), QUICK_BEAT)
     first, last = layers.at(layer), min(layers.at(layer + 1), last_hop)
     later_layers = max(timeline.expected_layers - 1, 1)

@@ -123,7 +123,7 @@ class Playback:
             stop = stops.last_until(self.position) + 1
         else:
             stop = stops.last_until(self.position - 1)
-        if 0 <= stop < stops.count:
+        if 0 <= stop < stops.total:
             self._ease_to(stops.at(stop))
 
     def _ease_to(self, position: int) -> None:
@@ -154,7 +154,7 @@ class Playback:
             return position
         stops = self.timeline.stops(self.unit)
         stop = stops.last_until(position) + steps
-        if stop >= stops.count:
+        if stop >= stops.total:
             return self.timeline.last if self.timeline.is_complete else None
         return stops.at(stop)
 

@@ -6,7 +6,6 @@ from math import inf
 from time import perf_counter
 
 from solver.board import Pad
-from solver.named_graph import NamedGraph
 from visualizer.replay.explainers import EXPLAINERS, Explainer
 from visualizer.replay.explainers.bands import Bands
 from visualizer.replay.explainers.narration import Walk
@@ -16,16 +15,16 @@ from visualizer.replay.recording.moment import Moment
 from visualizer.replay.recording.run import SearchRun
 from visualizer.replay.recording.shortest_routes import RouteCounter, ShortestRoutes
 from visualizer.replay.recording.workload import Workload
+from visualizer.replay.stage.camera import Pixel
 from visualizer.replay.stage.camera_controller import CameraController
-from visualizer.replay.stage.geometry import geometry_of
-from visualizer.replay.stage.graph_map import Pixel
+from visualizer.replay.stage.geometry import GridMap, geometry_of
+from visualizer.replay.stage.graph_map import GraphMap
 from visualizer.replay.stage.picture import Flight, Picture, Transition, flight_after
 from visualizer.replay.stage.playback import Playback
 from visualizer.replay.stage.playhead import MOST_IN_FLIGHT
 from visualizer.replay.stage.timeline import timeline_of
 from visualizer.scene import THE_END, Scene, Show
 
-SMALL_GRAPH = 25  # Vertices. A search on so few is played at an even pace.
 KEPT_EXPLAINERS = 4
 GLIMPSE = 2_000  # How much of a search that may never end stands in for its result.
 
@@ -55,7 +54,7 @@ class Stage:
     def load(self, scene: Scene, learner_run: SearchRun | None = None) -> None:
         """Put a new scene on at its own position, and fit the view. `learner_run` takes pane 0."""
         self._put_on(scene, learner_run)
-        self.playback.set_pace(scene.step, is_even=self.has_small_graph)
+        self.playback.set_pace(scene.step, is_even=self.geometry.is_small_graph)
         self.camera_controller.follow(fits_whole=False)
         self._seconds_at_end = 0
         if scene.position is None and scene.target:
@@ -96,13 +95,12 @@ class Stage:
         return self.workload.runs
 
     @property
-    def has_small_graph(self) -> bool:
-        board = self.scene.board
-        return isinstance(board, NamedGraph) and len(board.names) <= SMALL_GRAPH
+    def geometry(self) -> GridMap | GraphMap:
+        return geometry_of(self.scene.board)
 
     @property
     def can_see_hops(self) -> bool:
-        return self.camera.is_close or self.scene.board.is_graph
+        return self.geometry.shows_hops(self.camera)
 
     @property
     def may_never_end(self) -> bool:
@@ -203,14 +201,14 @@ class Stage:
 
     @property
     def flight(self) -> Flight | None:
-        if not self.playback.at_end or self.scene.board.is_graph or self.reduces_motion:
+        if not self.playback.at_end or not self.geometry.has_drone or self.reduces_motion:
             return None
         hops = max((run.hops or 0 for run in self.runs if run.trace.route), default=0)
         return flight_after(self._seconds_at_end, hops)
 
     def pad_at(self, pixel: Pixel) -> Pad | None:
         """The pad or the vertex at a pixel of a pane. Between vertices there is none."""
-        return geometry_of(self.scene.board).pad_at(self.camera, pixel)
+        return self.geometry.pad_at(self.camera, pixel)
 
     # Time
 

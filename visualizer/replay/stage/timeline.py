@@ -9,7 +9,6 @@ from abc import ABC, abstractmethod
 from array import array
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
@@ -24,16 +23,15 @@ WALK_SHARE = 0.1  # The part of the bar that the walk back takes.
 MOST_FIRST_HOPS = 8  # A start with more edges is expanded at the pace of any other layer.
 
 
-@dataclass(frozen=True)
-class Stops:
+class Stops(NamedTuple):
     """The positions at which stepping stops, in order, worked out only when asked for."""
 
-    count: int
+    total: int
     at: Callable[[int], int]  # The position of a stop, from its number.
 
     def last_until(self, position: int) -> int:
         """The number of the last stop at or before `position`, or -1 if there is none."""
-        return bisect_right(range(self.count), position, key=self.at) - 1
+        return bisect_right(range(self.total), position, key=self.at) - 1
 
 
 class Ending(NamedTuple):
@@ -136,7 +134,7 @@ class Timeline(ABC):
         """Where stepping by `unit` stops: the start, within the search, and all through its end."""
         last = self.last
         if unit is Unit.HOP:
-            return Stops(count=last + 1, at=lambda number: number)
+            return Stops(total=last + 1, at=lambda number: number)
         inner = self._inner_stops(unit)
         search_last = self.search_last
         inner_count = inner.last_until(search_last - 1) + 1
@@ -149,7 +147,7 @@ class Timeline(ABC):
                 return inner.at(number - 1)
             return search_last + number - inner_count - 1
 
-        return Stops(count=1 + inner_count + ending_count, at=at)
+        return Stops(total=1 + inner_count + ending_count, at=at)
 
     @property
     def search_share(self) -> float:
@@ -158,7 +156,7 @@ class Timeline(ABC):
     @property
     def first_hops(self) -> range:
         pads = self._inner_stops(Unit.PAD)
-        if not pads.count or not self.explainer_classes[0].sees_expansions:
+        if not pads.total or not self.explainer_classes[0].sees_expansions:
             return range(0)
         hops = max(max(run.trace.hop_counts[:1], default=0) for run in self.runs)
         last = pads.at(0)
@@ -217,11 +215,11 @@ class Solo(Timeline):
     def _inner_stops(self, unit: Unit) -> Stops:
         trace = self.runs[0].trace
         if not self.explainer_classes[0].sees_expansions:
-            return Stops(count=self.search_last, at=lambda n: n + 1)
+            return Stops(total=self.search_last, at=lambda n: n + 1)
         if unit is Unit.PAD:  # On the last hop of each expansion.
-            return Stops(count=len(trace.expansion_steps), at=trace.last_hop_of)
+            return Stops(total=len(trace.expansion_steps), at=trace.last_hop_of)
         rounds = trace.round_steps  # On the last step of each round that has another after it.
-        return Stops(count=max(len(rounds) - 1, 0), at=lambda n: rounds[n + 1] - 1)
+        return Stops(total=max(len(rounds) - 1, 0), at=lambda n: rounds[n + 1] - 1)
 
     @property
     def _recorded_rounds(self) -> int:
@@ -342,7 +340,7 @@ class Shared(Timeline):
 
     def _inner_stops(self, unit: Unit) -> Stops:
         if unit is Unit.PAD:
-            return Stops(count=self._units, at=lambda n: self._unit_ends[n + 1])
+            return Stops(total=self._units, at=lambda n: self._unit_ends[n + 1])
         # The rounds of the first search that has any, then the other's once it has finished.
         ends: list[int] = []  # The work done by the end of each.
         for run in self.runs:
@@ -354,7 +352,7 @@ class Shared(Timeline):
             round_ends = {bisect_right(work, step) for step in boundaries}
             ends += sorted(done for done in round_ends if done > passed)
         count = bisect_right(ends, self._units)
-        return Stops(count=count, at=lambda n: self._unit_ends[ends[n]])
+        return Stops(total=count, at=lambda n: self._unit_ends[ends[n]])
 
     def _ticks(self, most: int) -> list[tuple[float, str]]:
         pads = self._units

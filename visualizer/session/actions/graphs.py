@@ -9,13 +9,15 @@ import assets
 from solver.board import Pad
 from solver.named_graph import GraphBuilder
 from visualizer.controls.command import Column, Command
-from visualizer.replay.stage.graph_map import Pixel, map_of
+from visualizer.replay.stage.camera import Pixel
+from visualizer.replay.stage.geometry import map_of
 from visualizer.scene import Scene
+from visualizer.session.actions.boards import FIRST_TARGETS, BoardActions, Held
 from visualizer.session.actions.guarding import guard_stage
-from visualizer.session.actions.targets import click_pad
 from visualizer.session.board_editor import Tool
 from visualizer.session.session import Session
 from visualizer.session.view import EditBar
+from visualizer.words import short_name
 
 # By the name of each one's file in assets/graphs.
 GRAPHS = {
@@ -63,19 +65,51 @@ def can_draw(session: Session) -> bool:
     return session.activity.allows_editing and is_asked
 
 
-def click_graph(session: Session, pixel: Pixel) -> None:
-    """Act on a click at a pixel of a graph's pane: on a vertex, on an edge or on the ground."""
-    graph_map = map_of(session.stage.scene.board)
-    assert graph_map
-    camera = session.stage.camera
-    if pad := graph_map.pad_at(camera, pixel):
-        click_pad(session, pad)
-    elif can_draw(session) and session.board_editor.tool is not Tool.START:
-        session.popups.clear_notice()
-        if ends := graph_map.edge_at(camera, pixel):
-            session.graph_editor.select(*ends)
-        else:
-            session.graph_editor.add_vertex(pixel)
+class GraphActions(BoardActions):
+    board_hint = "Edit this graph, or choose another"
+    search_hint = "Choose the search"
+    target_hint = "Type the name of a vertex  ·  T"
+    target_prompt = "name"
+    mouse_help = (
+        "Click a vertex to make it the target, or an empty space to add a vertex. "
+        "Drag a vertex onto another vertex to add an edge. Click an edge to set its cost."
+    )
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._map = map_of(self.scene.board)
+
+    def held_at(self, pad: Pad, pixel: Pixel) -> Held:
+        return Held.VERTEX if can_draw(self.session) else Held.BOARD
+
+    def drag(self, held: Held, pad: Pad, pixel: Pixel) -> Pad:
+        if held is Held.VERTEX:
+            self.session.graph_editor.drag(pad, pixel)
+        return pad
+
+    def click(self, pad: Pad, pixel: Pixel) -> None:
+        session = self.session
+        if vertex := self._map.pad_at(self.camera, pixel):
+            self.click_pad(vertex)
+        elif can_draw(session) and session.board_editor.tool is not Tool.START:
+            session.popups.clear_notice()
+            if ends := self._map.edge_at(self.camera, pixel):
+                session.graph_editor.select(*ends)
+            else:
+                session.graph_editor.add_vertex(pixel)
+
+    def text_of(self, target: Pad) -> str:
+        return self._map.graph.name_of(target)
+
+    def read_target(self, text: str) -> Pad:
+        return self._map.graph.pad_named(text)
+
+    def examples(self) -> list[Command]:
+        graph, choose = self._map.graph, self.session.activity.choose
+        return [
+            Command(f"example-{pad[0]}", short_name(graph, pad), partial(choose, pad))
+            for pad in list(graph.pads.values())[-len(FIRST_TARGETS) :]
+        ]
 
 
 def edit_bar(session: Session, commands: dict[str, Command]) -> EditBar | None:

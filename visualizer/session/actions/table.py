@@ -124,7 +124,7 @@ def _go_through_history(session: Session, step: Verb, done: str) -> None:
 def _show_help(session: Session) -> None:
     popups, table = session.popups, commands(session)
     close = replace(popups.cancel, label="Close")
-    sheet = partial(Help, is_of_graph=on_a_graph(session))
+    sheet = partial(Help, mouse_help=targets.board_actions(session).mouse_help)
     every_key = {name: [one.command(session) for one in group] for name, group in _groups().items()}
     more = Command("all-keys", "All keys", partial(popups.ask, sheet(every_key, [close])))
     main = {heading: [table[name] for name in names] for heading, names in MAIN_KEYS.items()}

@@ -3,29 +3,20 @@
 from dataclasses import replace
 
 from solver.board import Pad
-from solver.named_graph import NamedGraph
-from visualizer.files.numbers import read_pad
+from visualizer.session.actions.boards import BoardActions, GridActions
+from visualizer.session.actions.graphs import GraphActions
 from visualizer.session.session import Session
 
 
-def click_pad(session: Session, pad: Pad) -> None:
-    session.popups.clear_notice()
-    if session.graph_editor.is_in_hand:
-        session.graph_editor.select(pad)
-    elif session.board_editor.has_tool:
-        session.board_editor.use(pad)
-    else:
-        session.activity.choose(pad)
-        if session.stage.scene.target == pad and session.stage.playback.is_playing:
-            session.stage.camera_controller.keep_still(pad)
+def board_actions(session: Session) -> BoardActions:
+    return GraphActions(session) if session.stage.scene.board.is_graph else GridActions(session)
 
 
 def target_text(session: Session) -> str:
     target = session.stage.scene.target
     if target is None or not session.activity.allows_playback:
         return ""
-    board = session.stage.scene.board
-    return board.name_of(target) if board.is_graph else f"{target[0]}, {target[1]}"
+    return board_actions(session).text_of(target)
 
 
 def edit_target(session: Session) -> None:
@@ -36,11 +27,10 @@ def edit_target(session: Session) -> None:
 
 def submit_target(session: Session) -> None:
     board, text = session.stage.scene.board, session.target_field.text
-    read = board.pad_named if isinstance(board, NamedGraph) else read_pad
     if board.size and not text.strip() and session.activity.allows_editing:
         clear_target(session)
     else:
-        session.activity.choose(read(text))
+        session.activity.choose(board_actions(session).read_target(text))
     session.popups.focus_on(None)
     session.popups.clear_notice()
 
@@ -54,7 +44,7 @@ def press_enter(session: Session) -> None:
     """Click the pad that is pointed at, or else the highlighted button, or else type a target."""
     activity = session.activity
     if session.pointer.pad and activity.takes_pads:
-        click_pad(session, session.pointer.pad)
+        board_actions(session).click_pad(session.pointer.pad)
     elif button := activity.highlighted:
         button.run()
     elif activity.allows_playback:

@@ -1,21 +1,19 @@
 """Gathers the view of a session, with a command behind each of its controls."""
 
-from copy import copy
 from dataclasses import replace
 from functools import partial
 
-from solver.named_graph import NamedGraph
 from visualizer.controls.command import Column, Command
 from visualizer.replay.recording.variables import Values
 from visualizer.replay.stage.picture import Picture, with_code
 from visualizer.replay.stage.stage import Stage
 from visualizer.scene import Cells, Show, Unit
 from visualizer.session.actions.action import Commands, add_ons
-from visualizer.session.actions.choose_search import box_switch, search_with_no_box
+from visualizer.session.actions.choose_search import box_switch
 from visualizer.session.actions.graphs import edit_bar
 from visualizer.session.actions.menus import SEARCH_MENUS, builder_of
 from visualizer.session.actions.table import listed_in
-from visualizer.session.actions.targets import target_text
+from visualizer.session.actions.targets import board_actions, target_text
 from visualizer.session.activity import Activity
 from visualizer.session.board_editor import ADVICE
 from visualizer.session.session import Session
@@ -29,10 +27,7 @@ from visualizer.session.view import (
     Transport,
     View,
 )
-from visualizer.words import NAME, at, short_name
-
-FIRST_TARGETS = ((1, 0), (7, 4), (150, 90))
-OPEN_TARGET = (48, 20)  # With no box, the layers round the start grow into an octagon.
+from visualizer.words import NAME
 
 
 def contents_of(activity: Activity) -> Contents:
@@ -129,7 +124,7 @@ def _controls(session: Session, commands: Commands, pictures: list[Picture]) -> 
         top_bar=_top_bar(session, commands, pickers),
         transport=_transport(session, commands),
         pickers=pickers,
-        examples=_examples(session),
+        examples=board_actions(session).examples() if session.activity.allows_editing else [],
         first_steps=listed_in("welcome", commands),
         box_switch=None if session.popups.notice else box_switch(session.activity),
         edit_bar=edit_bar(session, commands),
@@ -179,29 +174,8 @@ def _picker(session: Session, pane: int, picture: Picture) -> Command:
         picture.explainer.run.search if picture.explainer else picture.scene.methods[pane].search
     )
     enabled = activity.allows_editing if pane == 0 else activity.allows_playback
-    hint = (
-        "Choose the search" if picture.scene.board.is_graph else "Choose the search and its pruning"
-    )
+    hint = board_actions(session).search_hint
     return session.popups.opener(SEARCH_MENUS[pane], search.title, hint=hint, enabled=enabled)
-
-
-def _examples(session: Session) -> list[Command]:
-    if not session.activity.allows_editing:
-        return []
-    board = session.stage.scene.board
-    choose = session.activity.choose
-    if isinstance(board, NamedGraph):
-        return [
-            Command(f"example-{pad[0]}", short_name(board, pad), partial(choose, pad))
-            for pad in list(board.pads.values())[-len(FIRST_TARGETS) :]
-        ]
-    examples = [
-        Command(f"example-{pad[0]}", at(pad), partial(choose, pad), enabled=board.is_free(pad))
-        for pad in FIRST_TARGETS
-    ]
-    spread = partial(search_with_no_box, session.activity, OPEN_TARGET)
-    label = "Let it spread with no box"
-    return [*examples, Command("example-open", label, spread, enabled=board.is_free(OPEN_TARGET))]
 
 
 def _top_bar(session: Session, commands: Commands, pickers: list[Command]) -> TopBar:
@@ -210,23 +184,15 @@ def _top_bar(session: Session, commands: Commands, pickers: list[Command]) -> To
     right = _right_buttons(session, commands)
     if not activity.allows_playback:
         return TopBar(target=None, target_text="", target_prompt="", left=[], right=right)
-    is_graph = session.stage.scene.board.is_graph
-    board = session.popups.opener(
-        "board",
-        "Board",
-        hint="Edit this graph, or choose another" if is_graph else "Walls, storms, a maze, graphs",
-        enabled=activity.allows_editing,
-    )
+    actions = board_actions(session)
+    board = session.popups.opener("board", "Board", actions.board_hint, activity.allows_editing)
     left = [commands["compare"], board]
     if len(pickers) == 1 and activity.allows_editing:
         left.append(pickers[0])  # It comes and goes, and its width changes, so it stands last.
-    field = copy(session.target_field)
-    if is_graph:
-        field = replace(field, hint="Type the name of a vertex  ·  T")
     return TopBar(
-        target=field,
+        target=replace(session.target_field, hint=actions.target_hint),
         target_text=target_text(session),
-        target_prompt="name" if is_graph else "x, y",
+        target_prompt=actions.target_prompt,
         left=left,
         right=right,
     )

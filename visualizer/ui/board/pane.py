@@ -6,18 +6,7 @@ from visualizer.replay.explainers import Explainer
 from visualizer.replay.stage.picture import Flight, Picture
 from visualizer.scene import Show, Unit
 from visualizer.session.view import Motion, Overlay, Pointed
-from visualizer.ui.board import (
-    area_marks,
-    axes,
-    drone,
-    flights,
-    ground,
-    hover,
-    links,
-    route_marks,
-    search_marks,
-    web,
-)
+from visualizer.ui.board import area_marks, axes, drone, ground, hover, route_marks, search_marks
 from visualizer.ui.board.pen import FAR_OUT, Pen
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
@@ -49,7 +38,9 @@ def _pen_for(canvas: Canvas, box: Box, picture: Picture) -> Pen:
     camera = picture.camera
     rect = canvas.rect(box).clip(canvas.surface.get_rect())
     surface = canvas.surface.subsurface(rect.clip(rect.topleft, (camera.width, camera.height)))
-    return Pen(surface, canvas.theme, camera, share=links.PAD_SHARE if picture.shows_links else 1)
+    return Pen(
+        surface, canvas.theme, camera, share=search_marks.LINKED_PAD if picture.shows_links else 1
+    )
 
 
 def _draw_board(
@@ -70,7 +61,9 @@ def _draw_board(
         search_marks.draw_first_hops(pen, scene)
     else:
         if picture.shows_links:
-            links.draw(pen, viewport, explainer, is_chequered=Show.CHEQUERED in scene.shown)
+            search_marks.draw_links(
+                pen, viewport, explainer, is_chequered=Show.CHEQUERED in scene.shown
+            )
         elif picture.wants_links:
             pen.caption("zoom in to see the links", (0, FAR_OUT), pen.theme.muted)
         if picture.names_pads:
@@ -80,7 +73,7 @@ def _draw_board(
         area_marks.draw(canvas, pen, box, picture, explainer, has_switch)
         _draw_search(pen, picture, explainer, overlay, is_pointed_at=pointed.lights_pads)
         if picture.transition and tiling and viewport.explainer:
-            flights.draw(pen, tiling, explainer, picture.transition)
+            search_marks.draw_flights(pen, tiling, explainer, picture.transition)
     if overlay:
         overlay.draw(pen, picture, flight)
     else:
@@ -99,7 +92,7 @@ def _draw_search(
     moment = explainer.moment
     target = picture.scene.target
     if picture.shortest:
-        web.draw(pen, picture.shortest.web)
+        route_marks.draw_web(pen, picture.shortest.web)
     if target and Show.MIRROR in picture.scene.shown:
         route_marks.draw_mirror(pen, picture.scene, target, picture.route)
     sought = explainer.sought()

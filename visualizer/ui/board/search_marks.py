@@ -1,21 +1,35 @@
-"""What a search draws over its pads: the hops that it is trying, and its target."""
+"""What a search draws over its pads: the hops that it tries, its parent links, and its target."""
 
 from collections.abc import Collection
 from math import dist, hypot
 
+import numpy as np
+
 from solver.area import Area
 from solver.board import Pad, Problem
-from solver.steps import BLOCKED, OUTSIDE, SEEN, Kind
+from solver.steps import BLOCKED, NEW, OUTSIDE, SEEN, Kind
 from visualizer.replay.explainers import Explainer
 from visualizer.replay.looks import Label, Look
-from visualizer.replay.stage.picture import Picture
+from visualizer.replay.recording.pad_index import Indices, as_array
+from visualizer.replay.recording.trace import NO_MARK
+from visualizer.replay.stage.picture import Hop, Picture, Transition
 from visualizer.replay.stage.playhead import eased
 from visualizer.scene import Scene, Unit
 from visualizer.ui.board.drone import LEAST_MARKER
 from visualizer.ui.board.pen import Pen
+from visualizer.ui.board.tiling import Tiling
+from visualizer.ui.board.viewport import Viewport
 from visualizer.ui.kit import shapes
-from visualizer.ui.kit.theme import Colour
+from visualizer.ui.kit.icons import between
+from visualizer.ui.kit.theme import Colour, blend
 from visualizer.words import at, short_name
+
+FIRST_SIZE = 0.3  # Of a pad, as it leaves its parent.
+PROBE_SIZE = 0.26  # Of the dot that stands for a hop which adds no pad.
+ARRIVAL = 0.65  # The share of its flight after which such a dot has arrived, and vanishes.
+
+# A knight's link passes 1/√5 of a cell from the two pads beside it. At this size they clear it.
+LINKED_PAD = 0.76
 
 
 def draw_first_hops(pen: Pen, scene: Scene) -> None:
@@ -132,3 +146,81 @@ def draw_mirrored_target(pen: Pen, pad: Pad) -> None:
 def draw_blame(pen: Pen, pad: Pad) -> None:
     pen.mark("blame", pad, pen.theme.danger, size=1.5, least=30)
     pen.explain("blame", pen.theme.danger, "goes wrong here")
+
+
+def draw_flights(pen: Pen, tiling: Tiling, explainer: Explainer, transition: Transition) -> None:
+    """A new pad travels out from its parent. Any other hop is a dot that vanishes."""
+    for hop in transition.hops(explainer.trace):
+        mark = explainer.moment.mark_at(hop.landing)
+        if hop.kind is NEW and mark is not None:
+            flown = _slowing(hop.share)
+            _draw_trail(pen, hop, flown, is_taken=True)
+            sprite = tiling.pad_in_flight(
+                explainer, mark, FIRST_SIZE + (1 - FIRST_SIZE) * hop.share
+            )
+            with pen.fading(eased(5 * hop.share)):
+                pen.put(sprite, between(hop.source, hop.landing, flown))
+        else:
+            _draw_probe(pen, hop)
+
+
+def _slowing(share: float) -> float:
+    """A hop leaves at full speed, so that hops do not crowd on their parent, and lands gently."""
+    return 1 - (1 - share) ** 2
+
+
+def _draw_trail(pen: Pen, hop: Hop, flown: float, is_taken: bool) -> None:
+    """The line behind a hop. Its tail catches up, so that none is left as the hop ends."""
+    theme = pen.theme
+    colour = theme.ink if is_taken else blend(theme.muted, theme.well, 0.45)
+    tail = between(hop.source, hop.landing, flown * eased(3 * hop.share - 2))
+    pen.thread(
+        tail, between(hop.source, hop.landing, flown), colour, weight=1.2 if is_taken else 0.7
+    )
+
+
+def _draw_probe(pen: Pen, hop: Hop) -> None:
+    """A dot that shrinks away on a reached pad, or turns into a cross where it cannot land."""
+    flown = _slowing(min(hop.share / ARRIVAL, 1))
+    left = 1 - eased((hop.share - ARRIVAL) / (1 - ARRIVAL))
+    is_refused = hop.kind in (OUTSIDE, BLOCKED)
+    _draw_trail(pen, hop, flown, is_taken=not is_refused and hop.kind is not SEEN)
+    place = between(hop.source, hop.landing, flown)
+    with pen.fading(min(eased(5 * hop.share), left)):
+        if is_refused and flown > 0.8:
+            pen.mark("cross", place, pen.theme.muted, size=0.5)
+        else:
+            pen.mark("disc", place, pen.theme.muted, size=PROBE_SIZE)
+
+
+def draw_links(pen: Pen, viewport: Viewport, explainer: Explainer, *, is_chequered: bool) -> None:
+    """Draws the link of each pad in view. An amber pad's link is amber too, and the rest recede."""
+    theme = pen.theme
+    _, _, marks = viewport.marks(explainer)
+    parent_of = as_array(explainer.marks.parent)
+    has_link = (parent_of[marks] != NO_MARK) & (marks >= explainer.tree_marks().start)
+    marks = marks[has_link]
+    pads = _pads_of(explainer, marks)
+    parents = _pads_of(explainer, parent_of[marks])
+    middles = (pads + parents) / 2
+    across, up = (parents - pads).T
+    # Links of one colour along one hop share a sprite, so they are drawn together.
+    hops = [(-dx, -dy) for dx, dy in explainer.board.hops]
+    if not explainer.is_built_in:  # A learner's may be any at all.
+        hops = sorted(set(zip(across.tolist(), up.tolist(), strict=True)))
+    links_along = {(dx, dy): (across == dx) & (up == dy) for dx, dy in hops}
+    is_new = explainer.mark_looks[marks] == Look.NEXT
+    quiet = theme.muted if is_chequered else blend(theme.muted, theme.well, 0.3)
+    for colour, has_colour in ((quiet, ~is_new), (theme.new_link, is_new)):
+        for hop, is_along_hop in links_along.items():
+            places = middles[has_colour & is_along_hop]
+            if len(places) == 0:
+                continue
+            sprite = pen.arrow_sprite(hop, colour, weight=1.1, dashed=False, head=True, gap=0.5)
+            if sprite:
+                pen.scatter(sprite, places, is_line=True)
+                pen.explain("link", quiet, "parent link")
+
+
+def _pads_of(explainer: Explainer, marks: Indices) -> Indices:
+    return np.column_stack((as_array(explainer.marks.x)[marks], as_array(explainer.marks.y)[marks]))

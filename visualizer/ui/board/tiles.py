@@ -9,7 +9,7 @@ from pygame import Rect, Surface
 from visualizer.replay.looks import RECEDED, Label, Look, unshaded
 from visualizer.ui.kit import fonts, shapes
 from visualizer.ui.kit.theme import WHITE, Colour, Theme, blend
-from visualizer.ui.themes import QUIET_LOOKS, pad_sprite, shape_of
+from visualizer.ui.themes import QUIET_LOOKS, ink_for, pad_sprite, shape_of
 
 # Two more values that a cell can have in place of a Look.
 PRUNED = 254
@@ -189,10 +189,10 @@ class Tiles(dict[Face, Surface]):
     def _write_cost(self, tile: Surface, cost: int) -> None:
         label = Label(f"+{cost}")
         if digit_size(self._size, label.width) >= LEAST_DIGITS:
-            self._stamp(tile, label_sprite(label, self._size, self._theme.inks[Look.STORM]))
+            self._stamp(tile, label_sprite(label, self._size, ink_for(self._theme, Look.STORM)))
 
     def _write(self, tile: Surface, face: Face, label: Label) -> None:
-        ink = self._theme.inks[face.look]
+        ink = ink_for(self._theme, face.look)
         if face.square != PLAIN and face.look == Look.EMPTY:
             ink = self._theme.ink  # The muted one is lost on a dark square.
         room = min(self._room, self._size * QUIET_DIGITS) if face.storm else self._room

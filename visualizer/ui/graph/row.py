@@ -1,4 +1,4 @@
-"""Under a graph: its frontier as one large row."""
+"""The row under a graph: its frontier, or the fields and buttons while the user edits it."""
 
 from typing import NamedTuple
 
@@ -9,11 +9,12 @@ from visualizer.replay.stage.graph_map import GraphMap
 from visualizer.replay.stage.picture import Picture, Transition
 from visualizer.replay.stage.playhead import eased
 from visualizer.scene import Show
-from visualizer.session.view import Pointed
+from visualizer.session.view import EditBar, Pointed
 from visualizer.ui.graph import numbers, vertices
+from visualizer.ui.kit import fields, widgets
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
-from visualizer.ui.kit.fonts import MEDIUM, MONO, Style
+from visualizer.ui.kit.fonts import BODY, BUTTON, MEDIUM, MONO, Style
 from visualizer.words import short_name
 
 TALLEST, SHORTEST = 42, 30  # An entry is as tall as lets all the entries fit.
@@ -24,6 +25,9 @@ NAME = Style(MONO, 18)
 HEAD = Style(MEDIUM, 16)
 NOTE_SIZE = 0.4  # Of an entry's height.
 REST_WIDTH = 50  # For the count of the entries that do not fit.
+
+EDIT_GAP = 6
+FIELD_WIDTHS = (170, 76)  # At most. The first gives way in a narrow window.
 
 
 class RowEntry(NamedTuple):
@@ -169,3 +173,26 @@ def _draw_entry(canvas: Canvas, place: Box, under: Box, entry: RowEntry, pointed
     if pad == explainer.problem.start and look != Look.FADED:
         face = vertices.start_face(theme)
     vertices.draw(canvas, place, face, short_name(explainer.board, pad), opacity=entry.presence)
+
+
+def draw_edit_bar(canvas: Canvas, box: Box, bar: EditBar) -> None:
+    theme = canvas.theme
+    canvas.fill(box, theme.tint)
+    box = box.inset(14, 6)
+    row = box.take_top(widgets.HEIGHT, 2)
+    done = box.take_right(70, 10).centred(70, widgets.HEIGHT)
+    canvas.paragraph(bar.error or bar.advice, box, BUTTON, theme.danger if bar.error else theme.ink)
+    widths = [widgets.width_for(canvas, button.label, padding=8) for button in bar.buttons]
+    labels = [canvas.width_of(field.label, BODY) for field in bar.fields]
+    spare = (
+        row.width
+        - sum(width + 2 * EDIT_GAP for width in labels)
+        - sum(widths)
+        - EDIT_GAP * len(widths)
+    )
+    share = min(spare / sum(FIELD_WIDTHS), 1)
+    for field, label, width in zip(bar.fields, labels, FIELD_WIDTHS, strict=False):
+        canvas.text(field.label, row.take_left(label, EDIT_GAP), BODY, theme.muted)
+        fields.draw(canvas, row.take_left(width * share, EDIT_GAP), field)
+    widgets.button_row(canvas, row, bar.buttons, widths, EDIT_GAP)
+    widgets.button(canvas, done, bar.done, primary=True)

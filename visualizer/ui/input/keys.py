@@ -1,13 +1,11 @@
 """Reads a key's event: what it types, and its name in the table of commands."""
 
-from string import ascii_uppercase
-
 import pygame
 from pygame.event import Event
 
 # By scancode, what the keys in these places are on a US keyboard.
 US_PLACES = {
-    **dict(enumerate(ascii_uppercase, start=pygame.KSCAN_A)),
+    **dict(enumerate("ABCDEFGHIJKLMNOPQRSTUVWXYZ", start=pygame.KSCAN_A)),
     pygame.KSCAN_PERIOD: ".",
 }
 KEYPAD_DIGITS = {getattr(pygame, f"K_KP{digit}"): str(digit) for digit in range(10)}

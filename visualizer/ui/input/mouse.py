@@ -2,17 +2,18 @@
 
 from math import dist
 from time import perf_counter
+from typing import NamedTuple
 
 import pygame
 
 from solver.board import Pad
 from visualizer.controls.dialogs import Help
 from visualizer.controls.popups import Popups
+from visualizer.session.actions.boards import Held
 from visualizer.session.actions.graphs import can_draw
-from visualizer.session.actions.targets import edit_target
+from visualizer.session.actions.targets import board_actions, edit_target
 from visualizer.session.session import Session
 from visualizer.session.view import Pointed
-from visualizer.ui.input.board_mouse import Grip, Pixel, Press, mouse_on_the_board
 from visualizer.ui.kit.canvas import Canvas, Hotspot
 from visualizer.ui.kit.fields import caret_at
 from visualizer.ui.layout import Layout
@@ -24,15 +25,29 @@ SWIPE_STRIDE = 40  # Layout units that the board moves, a notch.
 DIALOG_STRIDE = 3  # Rows that a dialog scrolls, a notch.
 MOST_NOTCHES = 10  # In one event.
 
+WindowPixel = tuple[int, int]
+
+
+class Press(NamedTuple):
+    held: Held
+    button: int
+    origin: WindowPixel
+    control: str = ""  # The name of the control that it holds.
+    corner: WindowPixel = (0, 0)  # The top left of the pane in which it began.
+    pad: Pad = (0, 0)
+    has_moved: bool = False
+
 
 class Mouse:
     def __init__(self, session: Session) -> None:
         self.session = session
         self.popups = session.popups
         self._pointer = session.pointer
-        self.position: Pixel | None = None  # None while it is outside the window.
+        self.position: WindowPixel | None = None  # None while it is outside the window.
         self._press: Press | None = None
-        self._clicked_at: Pixel | None = None  # Until it moves on, the pointer's card stays away.
+        self._clicked_at: WindowPixel | None = (
+            None  # Until it moves on, the pointer's card stays away.
+        )
         self._swiping_until = 0.0
 
     def look_at(self, canvas: Canvas, layout: Layout) -> None:
@@ -72,7 +87,7 @@ class Mouse:
         return hotspot.name if hotspot else None
 
     @property
-    def _corner(self) -> Pixel | None:
+    def _corner(self) -> WindowPixel | None:
         if self.popups.dialog or self.popups.menu:
             return None
         point = self._point
@@ -83,12 +98,12 @@ class Mouse:
                 return self.canvas.rect(pane.board).topleft
         return None
 
-    def _relative_to(self, corner: Pixel) -> Pixel:
+    def _relative_to(self, corner: WindowPixel) -> WindowPixel:
         x, y = self.position or corner
         return x - corner[0], y - corner[1]
 
     @property
-    def in_pane(self) -> Pixel | None:
+    def in_pane(self) -> WindowPixel | None:
         """The mouse's pixel within the pane that it is on, if it is on one."""
         corner = self._corner
         if corner is None:
@@ -145,18 +160,18 @@ class Mouse:
         elif not self._is_on_popup and (self.popups.menu or isinstance(self.popups.dialog, Help)):
             self.popups.dismiss()
 
-    def _press_board(self, button: int, position: Pixel, corner: Pixel) -> None:
+    def _press_board(self, button: int, position: WindowPixel, corner: WindowPixel) -> None:
         pad = self.session.stage.pad_at(self._relative_to(corner))
         if pad is None or button != pygame.BUTTON_LEFT:
-            self._press = Press(grip=Grip.BOARD, button=button, origin=position, corner=corner)
+            self._press = Press(held=Held.BOARD, button=button, origin=position, corner=corner)
             return
-        grip = mouse_on_the_board(self.session).grip_on(pad, self._relative_to(corner))
-        self._press = Press(grip=grip, button=button, origin=position, corner=corner, pad=pad)
-        if grip is Grip.BRUSH:
+        held = board_actions(self.session).held_at(pad, self._relative_to(corner))
+        self._press = Press(held=held, button=button, origin=position, corner=corner, pad=pad)
+        if held is Held.BRUSH:
             self.session.board_editor.begin_stroke(pad)
             self.session.board_editor.paint(pad, pad)
 
-    def _press_control(self, hotspot: Hotspot, position: Pixel) -> None:
+    def _press_control(self, hotspot: Hotspot, position: WindowPixel) -> None:
         if field := self.popups.field(hotspot.name):
             if field is self.session.target_field and self.popups.typing_in is not field:
                 edit_target(self.session)
@@ -165,14 +180,14 @@ class Mouse:
                 field.move_to(caret_at(self.canvas, hotspot.box, field, self._point))
         elif hotspot.name == TIMELINE:
             self.popups.open_menu(None)
-            self._press = Press(grip=Grip.TIMELINE, button=pygame.BUTTON_LEFT, origin=position)
+            self._press = Press(held=Held.TIMELINE, button=pygame.BUTTON_LEFT, origin=position)
             self._seek()
         else:
             self._press = Press(
-                grip=Grip.CONTROL, button=pygame.BUTTON_LEFT, origin=position, control=hotspot.name
+                held=Held.CONTROL, button=pygame.BUTTON_LEFT, origin=position, control=hotspot.name
             )
 
-    def move(self, position: Pixel) -> None:
+    def move(self, position: WindowPixel) -> None:
         before = self.position or position
         if position != self.position:
             self.session.projector.wake()
@@ -180,24 +195,25 @@ class Mouse:
         if position != before:
             self._pointer.forget_pad()
         press = self._press
-        if press is None or press.grip is Grip.CONTROL:
+        if press is None or press.held is Held.CONTROL:
             return
-        if not press.has_moved and press.grip not in (Grip.BRUSH, Grip.TIMELINE):
+        if not press.has_moved and press.held not in (Held.BRUSH, Held.TIMELINE):
             if dist(position, press.origin) < DRAG_THRESHOLD * self.canvas.scale:
                 return
             before = press.origin  # The click has become a drag, which counts from the press.
-            if press.grip in (Grip.START, Grip.TARGET):
+            if press.held in (Held.START, Held.TARGET):
                 self.session.board_editor.begin_stroke(press.pad)
         self._drag(press, before, position)
 
-    def _drag(self, press: Press, before: Pixel, position: Pixel) -> None:
-        press.has_moved = True
-        if press.grip is Grip.TIMELINE:
+    def _drag(self, press: Press, before: WindowPixel, position: WindowPixel) -> None:
+        pad = press.pad
+        if press.held is Held.TIMELINE:
             self._seek()
-        elif press.grip is Grip.BOARD:
+        elif press.held is Held.BOARD:
             self.session.stage.camera.pan(position[0] - before[0], position[1] - before[1])
         else:
-            mouse_on_the_board(self.session).drag(press, self._relative_to(press.corner))
+            pad = board_actions(self.session).drag(press.held, pad, self._relative_to(press.corner))
+        self._press = press._replace(pad=pad, has_moved=True)
 
     def _seek(self) -> None:
         if timeline := self.canvas.hotspot(TIMELINE):
@@ -211,19 +227,19 @@ class Mouse:
         if can_draw(self.session):
             self.session.graph_editor.drop()
         self.let_go()
-        if press.grip is Grip.CONTROL:
+        if press.held is Held.CONTROL:
             hotspot = self.hotspot
             if hotspot and hotspot.name == press.control:
                 activate(self.popups, hotspot)
             return
         is_click = button == pygame.BUTTON_LEFT and not press.has_moved and not self.popups.dialog
-        if is_click and press.grip not in (Grip.BRUSH, Grip.TIMELINE):
+        if is_click and press.held not in (Held.BRUSH, Held.TIMELINE):
             self._clicked_at = self.position
-            mouse_on_the_board(self.session).click(press, self._relative_to(press.corner))
+            board_actions(self.session).click(press.pad, self._relative_to(press.corner))
 
     def let_go(self) -> None:
         """Drop whatever is held, with no click, as when the window loses the mouse in mid-drag."""
-        if self._press and self._press.grip is Grip.TIMELINE:
+        if self._press and self._press.held is Held.TIMELINE:
             self.session.stage.playback.stop_playing()
         self._press = None
         self.session.graph_editor.let_go()

@@ -1,7 +1,7 @@
 """Colours, and how they mix."""
 
-from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
 Colour = tuple[int, int, int]
 
@@ -49,6 +49,7 @@ def contrast(first: Colour, second: Colour) -> float:
     return (lighter + 0.05) / (darker + 0.05)
 
 
+@cache
 def faintest_ink(paper: Colour, ink: Colour) -> Colour:
     """`ink`, thinned as far as it can still be read on `paper`."""
     for percent in range(50, 100, 4):
@@ -58,8 +59,7 @@ def faintest_ink(paper: Colour, ink: Colour) -> Colour:
     return ink
 
 
-@dataclass(frozen=True, eq=False)
-class Theme:
+class Theme(NamedTuple):
     panel: Colour
     well: Colour  # Fields, hovered buttons, and the gaps between pads.
     line: Colour
@@ -80,5 +80,8 @@ class Theme:
     light_square: Colour
     dark_square: Colour
     route: Colour
+    amber_ink: Colour  # For the digits on a pad that is left waiting.
     fills: dict[int, Colour]  # By the number of a pad's look.
-    inks: dict[int, Colour]  # For digits on each of those.
+
+    def __hash__(self) -> int:
+        return hash(self.panel)  # A dict has no hash, and caches need a theme as a key.

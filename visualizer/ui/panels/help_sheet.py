@@ -8,14 +8,6 @@ from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.kit.fonts import BODY, BOLD, SMALL, TAB, Style
 
-INTRODUCTION = (
-    "Click a pad to make it the target. Point at a pad to see its route. "
-    "Drag the start or the target to move it. Drag the board to pan, and turn the wheel to zoom."
-)
-INTRODUCTION_FOR_A_GRAPH = (
-    "Click a vertex to make it the target, or an empty space to add a vertex. "
-    "Drag a vertex onto another vertex to add an edge. Click an edge to set its cost."
-)
 INTRODUCTION_FOR_ALL_KEYS = (
     "On a touchpad, scroll to pan, and scroll with {ctrl} to zoom. "
     "Tab reaches every button, Enter presses it, and Esc goes back."
@@ -36,7 +28,7 @@ def size_of(sheet: Help) -> tuple[float, float]:
 
 def draw(canvas: Canvas, box: Box, sheet: Help) -> None:
     if _is_short(sheet):
-        introduction = INTRODUCTION_FOR_A_GRAPH if sheet.is_of_graph else INTRODUCTION
+        introduction = sheet.mouse_help
         style = BODY
         row_height = ROOMY_ROW
     else:

@@ -8,7 +8,7 @@ from solver.board import Board, Pad
 from solver.named_graph import GraphBuilder, NamedGraph
 from visualizer.replay.looks import Look
 from visualizer.replay.stage.camera import Camera
-from visualizer.replay.stage.graph_map import map_of
+from visualizer.replay.stage.geometry import map_of
 from visualizer.scene import Scene, fits_as_graph
 from visualizer.session.view import View
 from visualizer.ui.graph import vertices

@@ -70,7 +70,7 @@ def draw(canvas: Canvas, box: Box, view: View) -> None:
     lines = [box.take_top(EFFORT_HEIGHT) for _ in all_series]
     for series, line in zip(all_series, lines, strict=True):
         canvas.icon(series.shape, line.take_left(12, 8), 10, series.colour)
-    counters.draw(canvas, lines, view.pictures, counters=lambda explainer: explainer.effort())
+    counters.draw(canvas, lines, view.pictures, shows_effort=True)
     foot = box.take_bottom((1 + len(all_series)) * SENTENCE.size * LEADING + 4, 6)
     canvas.paragraph(_sentence(all_series), foot, SENTENCE)
     canvas.text("Pads expanded", box.take_top(LINE + 4, FIGURE_LINE), AXIS, canvas.theme.muted)

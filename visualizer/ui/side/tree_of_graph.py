@@ -7,8 +7,8 @@ import numpy as np
 
 from solver.board import Pad, Route
 from visualizer.replay.explainers.tree import Node, Row, Tree
+from visualizer.replay.stage.geometry import map_of
 from visualizer.replay.stage.graph_layout import Floats
-from visualizer.replay.stage.graph_map import map_of
 from visualizer.ui.graph import vertices
 from visualizer.ui.kit import shapes
 from visualizer.ui.kit.box import Box

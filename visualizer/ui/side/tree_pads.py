@@ -12,7 +12,7 @@ from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.kit.fonts import BOLD, Style
 from visualizer.ui.kit.icons import Point
 from visualizer.ui.kit.theme import Colour, blend, ink_on
-from visualizer.ui.themes import pad_sprite, shape_of
+from visualizer.ui.themes import ink_for, pad_sprite, shape_of
 from visualizer.words import short_name
 
 LARGEST_NODE = 46
@@ -199,7 +199,7 @@ class Nodes(TreePads):
             else:
                 canvas.stamp(pad_sprite(theme, look, canvas.pixels(size)), spot)
             if size >= LABELLED_NODE:
-                ink = theme.panel if pad == start else theme.inks[look]
+                ink = theme.panel if pad == start else ink_for(theme, look)
                 self._write_name(pad, spot, size, look, ink)
 
     def _looks(self, route: Route, start: Pad, expanding: dict[Pad, int]) -> dict[Pad, int]:

@@ -8,6 +8,7 @@ from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.kit.fonts import MONO, SMALL, Style
 from visualizer.ui.kit.theme import Colour
+from visualizer.ui.themes import ink_for
 from visualizer.words import printable
 
 ROW = 20
@@ -64,7 +65,7 @@ def draw_output(canvas: Canvas, box: Box, lines: tuple[str, ...]) -> None:
 def draw_plate(canvas: Canvas, box: Box, look: Look) -> Colour:
     """Puts a colour of the board behind a name, and returns the ink to write that name in."""
     canvas.rounded(box, canvas.theme.fills[look], 4)
-    return canvas.theme.inks[look]
+    return ink_for(canvas.theme, look)
 
 
 class Writer:
