@@ -20,6 +20,7 @@ import gc, os
 gc.freeze = lambda: os._exit(0)  # The app calls it once its first frame is on the screen.
 from visualizer.cli import main
 main([])
+raise SystemExit("The window never opened.")
 """
 IDLE = """
 import os, threading, time
@@ -93,7 +94,7 @@ def rows():
         "import os; os.environ['SDL_FRAMEBUFFER_ACCELERATION'] = '0'"  # As the app sets it.
     )
     ours, bare = side_by_side(lambda: output(LAUNCH), lambda: output(accelerated + BARE), rounds=41)
-    yield at_most("Launch to first frame", ours, "bare pygame and numpy", bare, 1.5)
+    yield at_most("Launch to first frame", ours, "bare pygame and numpy", bare, 1.4)
     idle = float(output(IDLE)[0])
     yield "Idle window", f"{idle:.1%}", "one core", "", "at most 2%", idle <= 0.02
     yield memory_row(

@@ -38,7 +38,7 @@ def key_name(key: str) -> str:
     return shown
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Command:
     """One thing that the user can ask for: its label, its keys, and what it runs.
 

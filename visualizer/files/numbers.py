@@ -16,7 +16,6 @@ _DASHES = "\u2212\u2010\u2011\u2012\u2013\u2014\ufe63\uff0d"
 _INVISIBLE = "\u200b\u200e\u200f\u2060\ufeff"
 # Every dash becomes a minus, full-width punctuation becomes plain, and invisible marks go.
 _PLAIN = str.maketrans(_DASHES + "\uff0c\uff08\uff09", "-" * len(_DASHES) + ",()", _INVISIBLE)
-_LABELLED = re.compile(r"([xy]) ?[=:](.*?)([xy]) ?[=:](.*)", re.IGNORECASE)
 
 
 def read_pad(text: str, what: str = "target") -> Pad:
@@ -26,7 +25,7 @@ def read_pad(text: str, what: str = "target") -> Pad:
     plain = " ".join(text.translate(_PLAIN).split())
     if plain[:1] + plain[-1:] in ("()", "[]", "{}"):
         plain = plain[1:-1].strip()
-    if labelled := _LABELLED.fullmatch(plain):
+    if labelled := re.fullmatch(r"(?i)([xy]) ?[=:](.*?)([xy]) ?[=:](.*)", plain):
         first_axis, first, second_axis, second = labelled.groups()
         by_axis = {first_axis.lower(): first, second_axis.lower(): second}
         if by_axis.keys() == {"x", "y"}:

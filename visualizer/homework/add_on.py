@@ -5,7 +5,6 @@ from pathlib import Path
 
 from solver.errors import BadInput
 from visualizer.add_ons import lazy
-from visualizer.homework.handins.suffixes import SUFFIXES, advice_for, suffix_of
 from visualizer.session.actions.action import Action, AddOn, on_the_grid
 from visualizer.session.session import Session
 
@@ -13,6 +12,8 @@ CHECKING = "homework.window.checking"
 
 
 def _open_dropped(session: Session, paths: list[Path]) -> bool:
+    from visualizer.homework.handins.suffixes import SUFFIXES, advice_for, suffix_of
+
     path = paths[0]
     if len(paths) > 1 or os.path.isdir(path):
         lazy(f"{CHECKING}:check_class")(session, paths)

@@ -23,11 +23,10 @@ from visualizer.ui.panels import (
     counters,
     feedback,
     header,
-    menu,
     table,
     top_bar,
 )
-from visualizer.ui.side import tabs
+from visualizer.ui.side import tabs, usual_width
 from visualizer.ui.themes import DARK, LIGHT
 
 
@@ -47,9 +46,11 @@ def layout_for(canvas: Canvas, contents: Contents, mode: Mode) -> Layout:
     scene = contents.scene
     width = canvas.bounds.width
     side_width = 0.0
-    has_something_to_show = scene.problem is not None or contents.has_welcome
-    if contents.plays and has_something_to_show and _has_side_panel(contents, mode):
-        side_width = tabs.panel_of(scene.panel).width(width, scene)
+    if contents.plays and _has_side_panel(contents, mode):
+        if scene.problem:
+            side_width = tabs.panel_of(scene.panel).width(width, scene)
+        elif contents.has_welcome and not scene.rival:
+            side_width = usual_width(width, scene)
     needs = Needs(
         banner_height=banner.height_of(
             canvas, contents.banner, width, is_presented=mode is Mode.PRESENT
@@ -87,7 +88,7 @@ def draw(canvas: Canvas, layout: Layout, view: View, motion: Motion) -> None:
         _draw_body(canvas, layout, view, motion)
     if notice:
         cards.draw_notice(canvas, layout, notice)
-    if controls:
+    if controls and (controls.dialog or controls.menu):
         _draw_popup(canvas, controls)
 
 
@@ -241,9 +242,9 @@ def _draw_status(
 
 
 def _draw_popup(canvas: Canvas, controls: Controls) -> None:
-    if controls.dialog:
-        from visualizer.ui.panels import dialog  # Kept out of start-up.
+    from visualizer.ui.panels import dialog, menu  # Kept out of start-up.
 
+    if controls.dialog:
         dialog.draw(canvas, controls.dialog)
     elif controls.menu:
         opener, columns = controls.menu

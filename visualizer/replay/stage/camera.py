@@ -1,6 +1,5 @@
 """Which pads are in view: the one mapping between pads and pixels."""
 
-from dataclasses import dataclass
 from math import exp, floor, log
 from typing import NamedTuple
 
@@ -36,23 +35,25 @@ class Anchor(NamedTuple):
     cell: float
 
 
-@dataclass
 class Camera:
     """The view of the board, which both panes share. Pixels count from a pane's top left."""
 
-    x: float = 0  # The pad at the centre.
-    y: float = 0
-    cell: float = 44  # Pixels a pad.
-    stretch: float = 1  # Of the x axis. A graph may be stretched to fill its pane.
-    width: int = 800
-    height: int = 560
-    scale: float = 1  # Of the interface.
-    follows: bool = True  # Until the user moves the view.
-    is_steadied: bool = False  # It still follows, but keeps still while the user is editing.
-    _goal: Viewpoint | None = None  # What it is easing toward.
-    _stretch_goal: float = 1
-    _closest_cell: float = 0  # If more than LARGEST_CELL: a graph's places may be in any unit.
-    _is_composed: bool = False  # Whether it last fitted a saved view.
+    def __init__(
+        self, viewpoint: Viewpoint = (0, 0, 44), size: Pad = (800, 560), scale: float = 1
+    ) -> None:
+        self.x, self.y, self.cell = viewpoint
+        self.width, self.height = size
+        self.scale = scale  # Of the interface.
+        self.stretch = 1.0  # Of the x axis. A graph may be stretched to fill its pane.
+        self.follows = True  # Until the user moves the view.
+        self.is_steadied = False  # It still follows, but keeps still while the user is editing.
+        self._goal: Viewpoint | None = None  # What it is easing toward.
+        self._stretch_goal = 1.0
+        self._closest_cell = 0.0  # If more than LARGEST_CELL: a graph's places may be in any unit.
+        self._is_composed = False  # Whether it last fitted a saved view.
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Camera) and vars(self) == vars(other)
 
     @property
     def print_scale(self) -> float:

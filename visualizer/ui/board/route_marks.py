@@ -211,7 +211,7 @@ def _middle_and_size(web: Web) -> tuple[Point, tuple[int, int]]:
 def _whole_web(web: Web, theme: Theme, cell: float, scale: float) -> Surface:
     (x, y), size = _middle_and_size(web)
     width, height = (round(pads * cell) for pads in size)
-    camera = Camera(x=x, y=y, cell=cell, width=width, height=height, scale=scale)
+    camera = Camera((x, y, cell), (width, height), scale)
     sprite = Surface((width, height), pygame.SRCALPHA)
     _draw_hops_and_pads(Pen(sprite, theme, camera), web.board, web.rows)
     return sprite

@@ -20,6 +20,7 @@ BOLD = "Inter-SemiBold.ttf"
 MONO = "JetBrainsMono-Regular.ttf"
 SHAPES_RIGHT_TO_LEFT = hasattr(Font, "set_direction")  # Only pygame-ce does.
 
+OUR_SIGNS = "−…·×’"  # Every bundled font has these, so its file need not be searched for them.
 ANTIALIAS = True
 SMALL_PIXELS = 15  # Text up to this size is drawn three times too large.
 MEDIUM_PIXELS = 24  # Text up to this size is drawn twice too large.
@@ -76,7 +77,7 @@ def _font(path: str, pixels: int, script: str = "", is_right_to_left: bool = Fal
 
 def is_plain(text: str, face: str) -> bool:
     """Whether the bundled font has every character of `text`, and none needs hiding."""
-    rare = () if text.isascii() else (char for char in text if char > "~")
+    rare = () if text.isascii() else (char for char in text if char > "~" and char not in OUR_SIGNS)
     return text.isprintable() and all(scripts.has(_path(face), char) for char in rare)
 
 

@@ -5,11 +5,10 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from itertools import groupby
 from operator import itemgetter
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from unicodedata import bidirectional, category
 
 import pygame.font
-import pygame.freetype
 
 # Those that come with Windows, macOS and Linux, as pygame spells them.
 FAMILIES = """
@@ -36,9 +35,11 @@ class TextRun(NamedTuple):
 
 
 @lru_cache(maxsize=8)
-def _glyphs(font: str) -> pygame.freetype.Font:
-    pygame.freetype.init()
-    return pygame.freetype.Font(font, 12)
+def _glyphs(font: str) -> Any:
+    from pygame import freetype  # Kept out of start-up.
+
+    freetype.init()
+    return freetype.Font(font, 12)
 
 
 @cache
