@@ -1,6 +1,7 @@
 """The architecture, as contracts on the source."""
 
 import ast
+import re
 import shutil
 import subprocess
 import sys
@@ -226,3 +227,34 @@ print(window.title, "Lessons" in window.texts, main(["solve", "1", "2"]))
 """
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
     assert done.stdout.endswith("Knight Hops - (3, 3): 2 hops False 0\n"), done.stderr
+
+
+def test_the_first_frame_loads_no_recording_no_lesson_and_no_checker():
+    code = """
+import gc, os, sys
+gc.freeze = lambda: (print(*sys.modules, flush=True), os._exit(0))  # Just after the first frame.
+from visualizer.cli import main
+main([])
+"""
+    done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, cwd=ROOT)
+    loaded = done.stdout.split()
+    assert "visualizer.ui.board.pane" in loaded
+    assert "RuntimeWarning" not in done.stderr  # pygame warns if it misses a module that it needs.
+    late = (
+        *("argparse", "tomllib", "PIL", "networkx"),
+        *("visualizer.replay.explainers", "visualizer.replay.recording.trace"),
+        *("visualizer.course.lessons", "visualizer.homework.handins", "visualizer.ui.graph"),
+    )
+    assert [name for name in loaded if name.startswith(late)] == []
+
+
+def test_every_function_that_is_named_in_a_string_exists():
+    names = {
+        node.value
+        for module in TREES
+        for node in nodes(module, ast.Constant)
+        if isinstance(node.value, str) and re.fullmatch(r"[a-z_]+(\.[a-z_]+)+:[a-z_]+", node.value)
+    }
+    assert {"cli.answers:solve", "course.starting:continue_course"} <= names
+    for module, function in (name.split(":") for name in names):
+        assert function in {node.name for node in nodes(f"visualizer.{module}", ast.FunctionDef)}

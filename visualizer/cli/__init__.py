@@ -88,4 +88,4 @@ def _run(arguments: Sequence[str]) -> int:
     from visualizer.cli.arguments import parse
 
     options = parse(arguments)
-    return int(options.run(options))
+    return int(options.run_by(options))

@@ -36,14 +36,14 @@ def _parser() -> ArgumentParser:
         epilog="Exit status: 0 for an answer, 1 for no route or a failed check, 2 for bad input.",
     )
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
-    parser.set_defaults(run=lambda options: lazy("cli.window:open_window")())
+    parser.set_defaults(run_by=lambda options: lazy("cli.window:open_window")())
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
 
     def command(name: str, run_by: str, summary: str, more: str = "") -> ArgumentParser:
         """Declare a subcommand. `run_by` is module:function, which is imported only if needed."""
         description = f"{summary[0].upper()}{summary[1:]}. {more}"
         subparser = commands.add_parser(name, help=summary, description=description)
-        subparser.set_defaults(run=lazy(run_by))
+        subparser.set_defaults(run_by=lazy(run_by))
         return subparser
 
     _define_show(command("show", "cli.drawing:show", "open the window on a target"))

@@ -55,6 +55,14 @@ def looks_among(looks: Looks) -> list[int]:
     return [look for look in range(Look.PILED + SHADES) if look in found]
 
 
+class Layers(NamedTuple):
+    """Some neighbouring layers, of the search from the start (0) or from the target (1)."""
+
+    first: int
+    last: int
+    end: int = 0
+
+
 class Label(NamedTuple):
     """What is written on a pad. A number that is not hops has a letter to say what it is."""
 

@@ -1,6 +1,9 @@
 """What every activity offers. The defaults are those of exploring freely."""
 
+from __future__ import annotations
+
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from solver.board import Board, Pad
 from solver.method import Method
@@ -8,15 +11,16 @@ from solver.search import Search
 from visualizer.controls.command import Command
 from visualizer.controls.history import EditHistory
 from visualizer.files.document import Document
-from visualizer.replay.explainers import EXPLAINERS
-from visualizer.replay.recording.growth import Curve
-from visualizer.replay.recording.moment import Moment
 from visualizer.replay.stage.commentary import remark_on, sentence_on
 from visualizer.replay.stage.picture import Picture
 from visualizer.replay.stage.stage import Stage
 from visualizer.scene import Cells, Highlight, Scene, Show
 from visualizer.session.view import Banner, Feedback, Overlay, SummaryRow
 from visualizer.words import at
+
+if TYPE_CHECKING:
+    from visualizer.replay.recording.growth import Curve
+    from visualizer.replay.recording.moment import Moment
 
 
 class Activity:
@@ -129,6 +133,9 @@ class Activity:
         self.stage.jump_to_result(scene)
 
     def compare(self) -> None:
+        """Put the most instructive second search beside the one on show."""
+        from visualizer.replay.explainers import EXPLAINERS  # Kept out of start-up.
+
         scene = self.stage.scene
         rival = EXPLAINERS[scene.method.search.frontier].natural_rival(scene.method, scene.board)
         if scene.board.has_costs and not scene.method.search.uses_costs:

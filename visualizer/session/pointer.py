@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from solver.board import Pad
-from visualizer.replay.explainers.bands import Layers
 from visualizer.replay.stage.stage import Stage
 
 Scrollable = tuple[str, int, int, int]  # A list's name, its two limits, and rows a notch.
@@ -17,7 +16,6 @@ class Pointer:
         self._stage = stage
         self._camera = stage.camera
         self.pad: Pad | None = None  # The keyboard's stand-in for the mouse.
-        self.layers: Layers | None = None  # Likewise, on a layer.
         self.scrolled: dict[str, float] = {}  # A touchpad moves by parts of a row.
         self._scrollables: Sequence[Scrollable] = []
         self._pixel: tuple[float, float] | None = None  # The mouse within a pane.
@@ -42,13 +40,11 @@ class Pointer:
 
     def forget_pad(self) -> None:
         self.pad = None
-        self.layers = None
 
     def point(self, move: Pad) -> None:
         geometry = self._stage.geometry
         self.pad = geometry.next_from(self.pad or self._stage.scene.start, move)
         self._camera.reveal(geometry.place_of(self.pad))
-        self.layers = None
 
     def pan(self, move: Pad) -> None:
         camera = self._camera

@@ -5,20 +5,21 @@ Two views that are equal look the same, which is how drawing knows what it need 
 
 from collections.abc import Callable, Mapping, Sequence
 from enum import Enum, auto
-from typing import Any, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from solver.board import Board, Pad
 from visualizer.controls.command import Column, Command
 from visualizer.controls.dialogs import Dialog
 from visualizer.controls.text_field import TextField
-from visualizer.replay.explainers import Explainer
-from visualizer.replay.explainers.bands import Layers
-from visualizer.replay.looks import RECEDED, Look, Looks, unshaded
-from visualizer.replay.recording.growth import Curve
-from visualizer.replay.recording.variables import Values
+from visualizer.replay.looks import RECEDED, Layers, Look, Looks, unshaded
 from visualizer.replay.stage.picture import Flight, Picture
-from visualizer.replay.stage.timeline import Timeline
 from visualizer.scene import Cells, Highlight, Scene
+
+if TYPE_CHECKING:
+    from visualizer.replay.explainers import Explainer
+    from visualizer.replay.recording.growth import Curve
+    from visualizer.replay.recording.variables import Values
+    from visualizer.replay.stage.timeline import Timeline
 
 
 class Pointed(NamedTuple):
@@ -63,7 +64,7 @@ class Pointed(NamedTuple):
         has_highlight = self.highlight is not None and self.highlight.lights_pads
         return has_highlight or self.layers is not None or self.bars is not None
 
-    def pad_looks(self, explainer: Explainer) -> Looks:
+    def pad_looks(self, explainer: "Explainer") -> Looks:
         if self.layers:
             return explainer.lit_looks(explainer.marks_in(self.layers))
         if self.bars and (chart := explainer.chart()) and self.bars[1] < len(chart.values):
@@ -76,7 +77,7 @@ class Pointed(NamedTuple):
             return looks if explainer.board.is_graph else looks * 0
         return explainer.pad_looks
 
-    def meanings(self, explainer: Explainer) -> dict[Look, str]:
+    def meanings(self, explainer: "Explainer") -> dict[Look, str]:
         if self.highlight and self.highlight.lights_pads and not self.layers:
             return {Look.NEXT: "the frontier"}
         lit = explainer.name_of(self.layers) if self.layers else f"the {explainer.pads} of this bar"
@@ -199,7 +200,7 @@ class Motion(NamedTuple):
 
     pictures: list[Picture]
     flight: Flight | None
-    timeline: Timeline | None
+    timeline: "Timeline | None"
     ticks: Callable[[int], list[tuple[float, str]]]  # At most so many labels along the timeline.
     place: float  # Of the playhead.
     pointed: Pointed
@@ -214,8 +215,8 @@ class View(NamedTuple):
     banner: Banner | None
     notes: list[Note]
     is_waiting: bool  # For the recording to reach the playhead.
-    values: Values
-    curves: list[Curve]  # Of each pane, while the Growth panel is in front.
+    values: "Values | None"  # While the Code panel is in front.
+    curves: "list[Curve]"  # Of each pane, while the Growth panel is in front.
     overlay: Overlay | None
     feedback: Feedback | None
     summary: Sequence[SummaryRow]

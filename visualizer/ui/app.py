@@ -175,8 +175,8 @@ class App:
     def _pointed(self) -> Pointed:
         pointer = self.session.pointer
         pointed = Pointed()
-        if pointer.pad or pointer.layers:
-            pointed = Pointed(pad=pointer.pad, layers=pointer.layers)
+        if pointer.pad:
+            pointed = Pointed(pad=pointer.pad)
         elif self.session.projector.shows_controls:
             pointed = self._input.mouse.pointed
         editor = self.session.graph_editor

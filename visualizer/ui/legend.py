@@ -1,10 +1,11 @@
 """The legend: what each colour and mark on the board means."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 from math import ceil
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from visualizer.replay.explainers import Explainer
 from visualizer.replay.looks import Look, unshaded
 from visualizer.replay.stage.picture import Picture
 from visualizer.ui.kit.box import Box
@@ -12,6 +13,9 @@ from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.kit.fonts import REGULAR, Style
 from visualizer.ui.kit.theme import Colour, Theme
 from visualizer.ui.themes import shape_of
+
+if TYPE_CHECKING:
+    from visualizer.replay.explainers import Explainer
 
 USUAL = Style(REGULAR, 13.5)
 SMALLER = Style(REGULAR, 12)

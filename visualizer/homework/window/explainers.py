@@ -6,10 +6,9 @@ from solver.board import Pad
 from solver.steps import AGAIN, BETTER, CUT, EXPAND, NEW, OUTSIDE, SEEN, Kind
 from visualizer.homework.languages.child.call_logger import LogEntry
 from visualizer.homework.window.learner_run import LearnerFrontier, LearnerRun
-from visualizer.replay.explainers.bands import Layers
+from visualizer.replay.arrays import Indices, as_array
 from visualizer.replay.explainers.base import Explainer, Figure, MarkList
-from visualizer.replay.looks import SHADES, Label, Look, Looks
-from visualizer.replay.recording.pad_index import Indices, as_array
+from visualizer.replay.looks import SHADES, Label, Layers, Look, Looks
 from visualizer.scene import THE_END, Unit
 from visualizer.words import at, count, listed
 

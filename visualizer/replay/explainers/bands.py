@@ -2,24 +2,15 @@
 
 from collections.abc import Callable
 from math import ceil
-from typing import NamedTuple
 
 import numpy as np
 
 from solver.cost import SMALLEST_COST, Cost, simplest
+from visualizer.replay.arrays import Indices, Ints, as_array
 from visualizer.replay.looks import SHADES, Look, Looks
-from visualizer.replay.recording.pad_index import Indices, Ints, as_array
 from visualizer.replay.recording.trace import Trace
 
 MOST_BANDS = 8  # More shades than this cannot be told apart.
-
-
-class Layers(NamedTuple):
-    """Some neighbouring layers, of the search from the start (0) or from the target (1)."""
-
-    first: int
-    last: int
-    end: int = 0
 
 
 class Bands:

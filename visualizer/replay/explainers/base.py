@@ -12,12 +12,22 @@ import numpy as np
 from solver.board import Board, Pad
 from solver.cost import Cost
 from solver.method import Method
-from visualizer.replay.explainers.bands import Bands, Layers
-from visualizer.replay.explainers.narration import Narrator
-from visualizer.replay.looks import RECEDED, SHADES, Label, Look, Looks, looks_among, unshaded
+from visualizer.replay.arrays import NO_MARK, Indices, Ints, as_array
+from visualizer.replay.explainers.bands import Bands
+from visualizer.replay.explainers.narration import Narrator, Walk
+from visualizer.replay.looks import (
+    RECEDED,
+    SHADES,
+    Label,
+    Layers,
+    Look,
+    Looks,
+    looks_among,
+    unshaded,
+)
 from visualizer.replay.recording.moment import Moment
-from visualizer.replay.recording.pad_index import Indices, Ints, as_array
-from visualizer.replay.recording.trace import NO_MARK
+from visualizer.replay.recording.variables import Stretch, Values
+from visualizer.scene import Unit
 
 MOST_LISTED = 200  # More than any panel has room for.
 ENDS = ("start", "target")  # The names of end 0 and end 1.
@@ -289,6 +299,18 @@ class Explainer(Narrator):
         if self.board.has_costs:
             return f"the cheapest: costs {cheapest:,}"
         return f"the fewest: {self.nouns.count_hops(cheapest)}"
+
+    def values(self, grain: Unit, walk: Walk | None) -> Values:
+        """The lines that made the last hop, pad or round, and the variables as they now stand."""
+        moment = self.moment
+        stretch = Stretch(first=moment.first_step(grain), last=moment.step)
+        if walk and walk.links and moment.route:
+            stretch = stretch._replace(
+                subject=moment.route[walk.previous], walked_to=moment.route[walk.newest]
+            )
+        elif stretch.first == stretch.last:
+            stretch = stretch._replace(subject=moment.subject)
+        return self.run.values(stretch)
 
     def variable_looks(self) -> dict[str, Look]:
         return {"came_from": Look.DONE}

@@ -6,10 +6,10 @@ from solver.area import Area, Pruning
 from solver.board import Board, Pad
 from solver.method import Method
 from solver.steps import Kind
+from visualizer.replay.arrays import Indices, as_array
 from visualizer.replay.explainers.base import ENDS, Chart, Explainer, FrontierRow, MarkList
 from visualizer.replay.explainers.narration import Walk
 from visualizer.replay.looks import Look, Looks
-from visualizer.replay.recording.pad_index import Indices, as_array
 
 MANY_HOPS = 10  # Hops, beyond which two searches do about half the work of one.
 

@@ -7,6 +7,7 @@ import numpy as np
 from solver.board import Pad
 from solver.cost import Cost, simplest
 from solver.steps import BETTER, Kind
+from visualizer.replay.arrays import Indices, Ints, as_array
 from visualizer.replay.explainers.base import (
     MOST_LISTED,
     Chart,
@@ -16,7 +17,6 @@ from visualizer.replay.explainers.base import (
     MarkList,
 )
 from visualizer.replay.looks import Label, Look, Looks
-from visualizer.replay.recording.pad_index import Indices, Ints, as_array
 from visualizer.replay.recording.trace import NEVER
 
 COST_BITS = 31  # Enough for any g, so that f and g can be packed into one number.

@@ -6,10 +6,9 @@ from functools import cached_property
 import numpy as np
 
 from solver.steps import AGAIN, Kind
-from visualizer.replay.explainers.bands import Layers
+from visualizer.replay.arrays import Indices, as_array
 from visualizer.replay.explainers.base import Chart, Explainer, FrontierRow, MarkList
-from visualizer.replay.looks import SHADES, Label, Look, Looks
-from visualizer.replay.recording.pad_index import Indices, as_array
+from visualizer.replay.looks import SHADES, Label, Layers, Look, Looks
 from visualizer.words import count
 
 SHADES_A_DOUBLING = 5

@@ -266,22 +266,21 @@ class Narrator(ABC):
         """What the window's title says in place of the hops, when the search found no route."""
         return "gave up" if self.trace.gave_up else "no route"
 
-
-def comparison(
-    first: Narrator, second: Narrator, walks: list[Walk | None], is_hurried: bool
-) -> str:
-    if not first.moment.step and not second.moment.step:
-        return f"Both searches look for {first.target}, and each expands one {first.pad} at a time."
-    names = [first.run.search.title, second.run.search.title]
-    if names[0] == names[1]:
-        names = ["The left", "the right"]
-    if all(walks):
-        return "Both have reached the target. Each follows its links back to the start."
-    for name, narrator, walk in zip(names, (first, second), walks, strict=True):
-        if walk:
-            return f"{name[0].upper()}{name[1:]}: {narrator.walk_sentence(walk, is_hurried)}"
-    standings = f"{names[0]} {first.standing(second)}; {names[1]} {second.standing(first)}."
-    for narrator in (first, second):
-        if narrator.moment.is_end and (miss := narrator.run.missed):
-            return f"{standings} {miss.claim.capitalize()}."
-    return standings
+    def compared_with(self, rival: "Narrator", walks: list[Walk | None], is_hurried: bool) -> str:
+        """The sentence for two searches side by side. `walks` has the walk back of each."""
+        if not self.moment.step and not rival.moment.step:
+            each = f"each expands one {self.pad} at a time"
+            return f"Both searches look for {self.target}, and {each}."
+        names = [self.run.search.title, rival.run.search.title]
+        if names[0] == names[1]:
+            names = ["The left", "the right"]
+        if all(walks):
+            return "Both have reached the target. Each follows its links back to the start."
+        for name, narrator, walk in zip(names, (self, rival), walks, strict=True):
+            if walk:
+                return f"{name[0].upper()}{name[1:]}: {narrator.walk_sentence(walk, is_hurried)}"
+        standings = f"{names[0]} {self.standing(rival)}; {names[1]} {rival.standing(self)}."
+        for narrator in (self, rival):
+            if narrator.moment.is_end and (miss := narrator.run.missed):
+                return f"{standings} {miss.claim.capitalize()}."
+        return standings

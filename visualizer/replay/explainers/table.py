@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from solver.board import Pad
 from solver.cost import Cost
+from visualizer.replay.arrays import NO_MARK
 from visualizer.replay.recording.moment import Moment
-from visualizer.replay.recording.trace import NO_MARK
 
 
 class VertexRow(NamedTuple):

@@ -8,11 +8,9 @@ from typing import NamedTuple
 import numpy as np
 
 from solver.board import Pad
-from visualizer.replay.explainers.bands import Layers
+from visualizer.replay.arrays import NO_MARK, Indices, as_array
 from visualizer.replay.explainers.base import Explainer
-from visualizer.replay.looks import Look
-from visualizer.replay.recording.pad_index import Indices, as_array
-from visualizer.replay.recording.trace import NO_MARK
+from visualizer.replay.looks import Layers, Look
 
 MOST_OTHER_EDGES = 80
 MOST_SAMPLED = 500  # Of the waiting pads, to colour a bar by.

@@ -7,9 +7,8 @@ import numpy as np
 
 from solver.board import Pad, Route
 from solver.steps import BACK, CUT, END, STALE, Kind
-from visualizer.replay.recording.pad_index import WORLD, Indices, Ints, as_array
+from visualizer.replay.arrays import NO_MARK, WORLD, Indices, Ints, as_array
 from visualizer.replay.recording.run import SearchRun
-from visualizer.replay.recording.trace import NO_MARK
 from visualizer.scene import Unit
 
 LONGEST_WAY_BACK = 3_000  # Pads.
@@ -39,6 +38,10 @@ class Moment:
         # The step at which the round under way began, and the number that the search gave it.
         self.round_step = trace.round_steps[self.rounds - 1] if self.rounds else 0
         self.round_number = trace.round_numbers[self.rounds - 1] if self.rounds else 0
+
+    def at(self, step: int) -> "Moment":
+        """Another moment of the same run."""
+        return Moment(self.run, step)
 
     @cached_property
     def current(self) -> int | None:

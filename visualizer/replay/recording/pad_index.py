@@ -1,22 +1,10 @@
 """Finds a trace's marks by place, a whole viewport at a time."""
 
-from collections.abc import Sequence
-
 import numpy as np
-from numpy.typing import NDArray
 
-from solver.board import REACH, Pad
-from visualizer.replay.recording.trace import NO_MARK, Trace
-
-WORLD = REACH + 600  # The camera stays within this distance of (0, 0).
-
-Ints = NDArray[np.int32]
-Indices = NDArray[np.intp]
-
-
-def as_array(column: Sequence[int]) -> Ints:
-    """A trace's column, without a copy. Never keep it: the column cannot grow while it lives."""
-    return np.asarray(column) if len(column) else np.empty(0, np.int32)
+from solver.board import Pad
+from visualizer.replay.arrays import NO_MARK, WORLD, Indices, Ints, as_array
+from visualizer.replay.recording.trace import Trace
 
 
 class PadIndex:

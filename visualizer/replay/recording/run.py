@@ -14,7 +14,8 @@ from solver.method import Method
 from solver.search import Search
 from solver.steps import END
 from solver.truth import Shortfall, Truth, miss_in
-from visualizer.replay.recording.pad_index import Indices, PadIndex, as_array
+from visualizer.replay.arrays import Indices, as_array
+from visualizer.replay.recording.pad_index import PadIndex
 from visualizer.replay.recording.source import FAULT, Source, line_of, reporting_lines, source_of
 from visualizer.replay.recording.trace import Trace
 from visualizer.replay.recording.trace_kinds import trace_of

@@ -8,7 +8,7 @@ import numpy as np
 
 from solver.board import Board, Pad, Route
 from solver.routes import AllRoutes
-from visualizer.replay.recording.pad_index import Indices
+from visualizer.replay.arrays import Indices
 from visualizer.replay.recording.run import SearchRun
 
 

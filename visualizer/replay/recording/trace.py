@@ -31,9 +31,9 @@ from solver.steps import (
     Runner,
 )
 from solver.tally import PAD_LIMIT
+from visualizer.replay.arrays import NO_MARK
 
 NEVER = 2**31 - 1  # Later than any step: the largest number that a column holds.
-NO_MARK = -1
 
 
 class BrokenSearch(Exception):

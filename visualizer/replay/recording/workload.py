@@ -1,13 +1,18 @@
 """The runs behind a scene, and which of them gets the next slice of time."""
 
+from __future__ import annotations
+
 from math import inf
+from typing import TYPE_CHECKING
 
 from solver.board import Problem
 from solver.method import Method
-from visualizer.replay.recording.growth import GrowthMeter
-from visualizer.replay.recording.run import SearchRun
-from visualizer.replay.recording.shortest_routes import RouteCounter
 from visualizer.scene import Scene
+
+if TYPE_CHECKING:
+    from visualizer.replay.recording.growth import GrowthMeter
+    from visualizer.replay.recording.run import SearchRun
+    from visualizer.replay.recording.shortest_routes import RouteCounter
 
 LOOK_AHEAD = 50_000  # Steps past the playhead, after which a recording can wait.
 
@@ -24,6 +29,8 @@ class Workload:
 
         `learner_run` takes the first pane. It is never closed here: that is for whoever made it.
         """
+        from visualizer.replay.recording.growth import GrowthMeter  # Kept out of start-up.
+
         runs = []
         if problem := scene.problem:
             runs.append(learner_run or self._run_for(problem, scene.method))
@@ -44,6 +51,8 @@ class Workload:
         return [run for run in self.runs if run is not self._learner_run]
 
     def _run_for(self, problem: Problem, method: Method) -> SearchRun:
+        from visualizer.replay.recording.run import SearchRun  # Kept out of start-up.
+
         for run in self._made_here():
             if run.problem == problem and run.method == method:
                 return run
@@ -77,6 +86,8 @@ class Workload:
 
     def _unfinished_counter(self) -> RouteCounter | None:
         """The route counter while it has work left. It is made once the fewest hops are known."""
+        from visualizer.replay.recording.shortest_routes import RouteCounter
+
         if self.route_counter is None:
             fewest = self.runs[0].fewest
             if fewest is None:

@@ -4,7 +4,7 @@ from math import exp, floor, log
 from typing import NamedTuple
 
 from solver.board import Pad
-from visualizer.replay.recording.pad_index import WORLD
+from visualizer.replay.arrays import WORLD
 from visualizer.scene import Region
 
 Pixel = tuple[float, float]

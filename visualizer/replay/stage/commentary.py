@@ -1,10 +1,16 @@
 """What is happening on a stage, in words."""
 
-from visualizer.replay.explainers import Explainer, narration
-from visualizer.replay.explainers.pruning import is_safe
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from visualizer.replay.stage.pruning_text import is_safe
 from visualizer.replay.stage.stage import Stage
 from visualizer.scene import Show, Unit
 from visualizer.words import count
+
+if TYPE_CHECKING:
+    from visualizer.replay.explainers import Explainer
 
 
 def sentence_on(stage: Stage, gives_reasons: bool = True, invites: bool = False) -> str:
@@ -24,7 +30,7 @@ def sentence_on(stage: Stage, gives_reasons: bool = True, invites: bool = False)
         return f"Searching: {count(steps, 'step')} so far. Press Space to stop here."
     walks = [picture.walk for picture in stage.pictures()]
     if len(explainers) == 2:
-        standings = narration.comparison(explainers[0], explainers[1], walks, playback.is_hurried)
+        standings = explainers[0].compared_with(explainers[1], walks, playback.is_hurried)
         difference = _difference(*explainers) if playback.at_end and gives_reasons else ""
         return f"{standings} {difference}".strip()
     [explainer] = explainers

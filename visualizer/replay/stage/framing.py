@@ -1,16 +1,21 @@
 """Chooses the region that the camera should fit: what matters now, as large as it can be."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Sequence
 from math import ceil, floor, log, log2
+from typing import TYPE_CHECKING
 
 from solver.area import Area, Pruning, pruned
 from solver.board import Pad
-from visualizer.replay.explainers import Explainer
-from visualizer.replay.recording.moment import Moment
-from visualizer.replay.recording.pad_index import as_array
+from visualizer.replay.arrays import as_array
 from visualizer.replay.stage.camera import SHAPED_CELL, Camera
 from visualizer.replay.stage.picture import Picture
 from visualizer.scene import Region, Scene, Show, Unit
+
+if TYPE_CHECKING:
+    from visualizer.replay.explainers import Explainer
+    from visualizer.replay.recording.moment import Moment
 
 # The least pad that can be discussed on its own, from a back row.
 NEAR_CELL = 24  # Before the interface's scale.
@@ -73,7 +78,7 @@ def _one_view(
     ):
         return None
     lasts = [
-        type(explainer)(Moment(explainer.run, len(explainer.trace) - 1), explainer.bands)
+        type(explainer)(explainer.moment.at(len(explainer.trace) - 1), explainer.bands)
         for explainer in explainers
     ]
     ends = [
@@ -172,12 +177,12 @@ def _spread(explainer: Explainer) -> Region:
     if moment.is_end:
         return moment.extent
     if trace.is_complete and explainer.a_round_a_hop:  # Its wave needs no following.
-        return Moment(explainer.run, len(trace) - 1).extent
+        return moment.at(len(trace) - 1).extent
     next_round = max(moment.rounds, 1)  # The set-up counts as part of the first round.
     has_next_round = next_round < len(trace.round_steps)
     last_step = trace.round_steps[next_round] - 1 if has_next_round else len(trace) - 1
     if (has_next_round or trace.is_complete) and trace.marked_by(last_step) < SMALL_SEARCH:
-        return Moment(explainer.run, last_step).extent
+        return moment.at(last_step).extent
     return _overlap(_rounded_out(moment.extent), trace.area.on_board().edges)
 
 

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from solver.board import Board, Pad
 from solver.named_graph import NamedGraph
-from visualizer.replay.recording.pad_index import WORLD
+from visualizer.replay.arrays import WORLD
 from visualizer.replay.stage.camera import Anchor, Camera, Pixel
 from visualizer.replay.stage.framing import frame
 from visualizer.replay.stage.graph_map import GraphMap

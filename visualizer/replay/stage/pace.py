@@ -1,10 +1,14 @@
 """How play moves on from a position: a layer to each beat, or evenly by the user's step size."""
 
-from typing import NamedTuple
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
 
 from visualizer.replay.stage.playhead import MOST_IN_FLIGHT, TOGETHER
-from visualizer.replay.stage.timeline import Timeline
 from visualizer.scene import Unit
+
+if TYPE_CHECKING:
+    from visualizer.replay.stage.timeline import Timeline
 
 # All in seconds.
 EVEN_PERIODS = {Unit.HOP: 0.9, Unit.PAD: 1.5, Unit.LAYER: 2.6}

@@ -1,17 +1,19 @@
 """All that one pane shows, and where the drone is as it flies over that."""
 
 from collections.abc import Callable, Iterator
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from solver.board import Pad, Route
 from solver.steps import END, Kind
-from visualizer.replay.explainers import Explainer
-from visualizer.replay.explainers.narration import Walk
-from visualizer.replay.recording.shortest_routes import ShortestRoutes
-from visualizer.replay.recording.trace import Trace
-from visualizer.replay.recording.variables import Stretch, Values
 from visualizer.replay.stage.camera import Camera
 from visualizer.scene import Scene, Show, Unit
+
+if TYPE_CHECKING:
+    from visualizer.replay.explainers import Explainer
+    from visualizer.replay.explainers.narration import Walk
+    from visualizer.replay.recording.shortest_routes import ShortestRoutes
+    from visualizer.replay.recording.trace import Trace
+    from visualizer.replay.recording.variables import Values
 
 # The drone's flight along the finished route.
 HOP_SECONDS = 0.45
@@ -22,12 +24,14 @@ RESTING_SECONDS = 0.3
 class Picture(NamedTuple):
     scene: Scene
     camera: Camera  # A copy, so that a picture never changes.
-    explainer: Explainer | None = None  # None until there is a target.
+    explainer: "Explainer | None" = None  # None until there is a target.
     grain: Unit = Unit.HOP
-    walk: Walk | None = None  # Only during the walk back.
-    shortest: ShortestRoutes | None = None  # Only while they are on show.
+    walk: "Walk | None" = None  # Only during the walk back.
+    shortest: "ShortestRoutes | None" = None  # Only while they are on show.
     shows_true_route: bool = True  # Not where the other pane shows a best route.
-    explainer_for_pointer: Explainer | None = None  # The search that pointing at a pad may tell of.
+    explainer_for_pointer: "Explainer | None" = (
+        None  # The search that pointing at a pad may tell of.
+    )
     area_note: str = ""  # Why the search's box is there.
     shows_routes: bool = True  # Not while a slide points at something else.
     shows_row: bool = True  # Of the frontier, under a graph.
@@ -135,19 +139,9 @@ class Picture(NamedTuple):
         transition = transition and transition._replace(before=change(transition.before))
         return change(self)._replace(transition=transition)
 
-    def values(self) -> Values:
-        if self.explainer is None:
-            return Values()
-        moment = self.explainer.moment
-        walk = self.walk
-        stretch = Stretch(first=moment.first_step(self.grain), last=moment.step)
-        if walk and walk.links and moment.route:
-            stretch = stretch._replace(
-                subject=moment.route[walk.previous], walked_to=moment.route[walk.newest]
-            )
-        elif stretch.first == stretch.last:
-            stretch = stretch._replace(subject=moment.subject)
-        return self.explainer.run.values(stretch)
+    def values(self) -> "Values | None":
+        """The lines and the variables for the Code tab."""
+        return self.explainer.values(self.grain, self.walk) if self.explainer else None
 
 
 class Hop(NamedTuple):
@@ -173,7 +167,7 @@ class Transition(NamedTuple):
         place = min((step - self.steps.start) / max(len(self.steps) - 1, 1), 1)
         return self.first_share + (self.last_share - self.first_share) * place
 
-    def share_of_change(self, explainer: Explainer, mark: int) -> float:
+    def share_of_change(self, explainer: "Explainer", mark: int) -> float:
         step = explainer.marks.step[mark]
         # An expanded pad keeps its look while it tries its hops.
         if step not in self.steps and explainer.moment.round_step not in self.steps:
@@ -184,7 +178,7 @@ class Transition(NamedTuple):
             step = max(explainer.moment.round_step, self.steps.start)
         return self.share_of(step)
 
-    def hops(self, trace: Trace) -> Iterator[Hop]:
+    def hops(self, trace: "Trace") -> Iterator[Hop]:
         if not self.has_flights or not self.steps:
             return
         for turn in range(

@@ -1,12 +1,17 @@
 """The playhead: playing, stepping and jumping along a timeline that may still be growing."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from math import ceil, floor
+from typing import TYPE_CHECKING
 
 from visualizer.replay.stage.pace import EVEN_PERIODS, Move, beat_move, even_move, move_between
 from visualizer.replay.stage.playhead import Playhead
-from visualizer.replay.stage.timeline import Timeline
 from visualizer.scene import THE_END, Unit
+
+if TYPE_CHECKING:
+    from visualizer.replay.stage.timeline import Timeline
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
 STEP_SECONDS = 0.25  # For a step by key or clicker.

@@ -1,19 +1,14 @@
 """The scene on show: its runs, the playhead and the camera."""
 
+from __future__ import annotations
+
 from copy import copy
 from dataclasses import replace
 from math import inf
 from time import perf_counter
+from typing import TYPE_CHECKING
 
 from solver.board import Pad
-from visualizer.replay.explainers import EXPLAINERS, Explainer
-from visualizer.replay.explainers.bands import Bands
-from visualizer.replay.explainers.narration import Walk
-from visualizer.replay.explainers.pruning import why_in_brief
-from visualizer.replay.recording.growth import GrowthMeter
-from visualizer.replay.recording.moment import Moment
-from visualizer.replay.recording.run import SearchRun
-from visualizer.replay.recording.shortest_routes import RouteCounter, ShortestRoutes
 from visualizer.replay.recording.workload import Workload
 from visualizer.replay.stage.camera import Pixel
 from visualizer.replay.stage.camera_controller import CameraController
@@ -22,10 +17,16 @@ from visualizer.replay.stage.graph_map import GraphMap
 from visualizer.replay.stage.picture import Flight, Picture, Transition, flight_after
 from visualizer.replay.stage.playback import Playback
 from visualizer.replay.stage.playhead import MOST_IN_FLIGHT
-from visualizer.replay.stage.timeline import timeline_of
+from visualizer.replay.stage.pruning_text import why_in_brief
 from visualizer.scene import THE_END, Scene, Show
 
-KEPT_EXPLAINERS = 4
+if TYPE_CHECKING:
+    from visualizer.replay.explainers import Explainer
+    from visualizer.replay.explainers.narration import Walk
+    from visualizer.replay.recording.growth import GrowthMeter
+    from visualizer.replay.recording.run import SearchRun
+    from visualizer.replay.recording.shortest_routes import RouteCounter, ShortestRoutes
+
 GLIMPSE = 2_000  # How much of a search that may never end stands in for its result.
 
 
@@ -44,9 +45,6 @@ class Stage:
         self.camera_controller = camera_controller or CameraController()
         self.camera = self.camera_controller.camera
         self._seconds_at_end = 0.0
-        self._slices_seen: list[int] = []  # How far each run had come at the last `reframe`.
-        self._bands: list[Bands] = []
-        self._explainers: dict[int, list[Explainer]] = {}  # For the last few positions.
         self.reduces_motion = False
 
     # Changing the scene
@@ -74,11 +72,12 @@ class Stage:
         self._seconds_at_end = inf
 
     def _put_on(self, scene: Scene, learner_run: SearchRun | None) -> None:
+        from visualizer.replay.stage.timeline import timeline_of  # Kept out of start-up.
+
         scene.require_within_reach()
         self.workload.load(scene, learner_run)
         self.scene = scene.opened()
         self.playback.load(timeline_of(self.runs))
-        self._explainers = {}
 
     def toggle(self, name: str) -> None:
         if name in self.scene.shown:
@@ -118,26 +117,7 @@ class Stage:
 
     def _explainers_at(self, position: int) -> list[Explainer]:
         timeline = self.playback.timeline
-        steps = timeline.steps_at(position) if timeline else []
-        wanted = list(zip(self._shared_bands(), steps, strict=True))
-        explainers = self._explainers.pop(position, [])
-        if wanted != [(explainer.bands, explainer.moment.step) for explainer in explainers]:
-            explainers = [
-                EXPLAINERS[run.search.frontier](Moment(run, step), bands)
-                for run, (bands, step) in zip(self.runs, wanted, strict=True)
-            ]
-        self._explainers = dict(
-            [*self._explainers.items(), (position, explainers)][-KEPT_EXPLAINERS:]
-        )
-        return explainers
-
-    def _shared_bands(self) -> list[Bands]:
-        """The bands of each run, all on one scale, so that a shade means the same in both panes."""
-        highest_cost = max((run.highest_cost for run in self.runs), default=0)
-        wanted = [(run.trace, highest_cost) for run in self.runs]
-        if wanted != [(bands.trace, bands.highest_cost) for bands in self._bands]:
-            self._bands = [Bands(run.trace, highest_cost) for run in self.runs]
-        return self._bands
+        return timeline.explainers_at(position) if timeline else []
 
     def pictures(self) -> list[Picture]:
         return self._pictures_at(self.playback.position)
@@ -250,10 +230,8 @@ class Stage:
             self.camera.settle()
 
     def reframe(self) -> None:
-        slices = [run.slices_worked for run in self.runs]
-        if slices != self._slices_seen:
-            self._slices_seen = slices
-            self._explainers = {}  # More is known of the same moment, such as the true route.
+        if self.playback.timeline:
+            self.playback.timeline.forget_stale_explainers()
         self.camera_controller.reframe(self.pictures(), is_paused=not self.playback.is_playing)
 
 

@@ -13,12 +13,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from visualizer.replay.explainers import EXPLAINERS
-from visualizer.replay.recording.pad_index import as_array
+from visualizer.replay.arrays import as_array
+from visualizer.replay.explainers import EXPLAINERS, Explainer
+from visualizer.replay.explainers.bands import Bands
+from visualizer.replay.recording.moment import Moment
 from visualizer.replay.recording.run import SearchRun
 from visualizer.scene import Unit
 from visualizer.words import round_up
 
+KEPT_EXPLAINERS = 4  # Positions.
 WALK_SHARE = 0.1  # The part of the bar that the walk back takes.
 MOST_FIRST_HOPS = 8  # A start with more edges is expanded at the pace of any other layer.
 
@@ -45,6 +48,37 @@ class Timeline(ABC):
         self.runs = runs
         self.explainer_classes = [EXPLAINERS[run.search.frontier] for run in runs]
         self._ending: Ending | None = None
+        self._bands: list[Bands] = []
+        self._explainers: dict[int, list[Explainer]] = {}  # For the last few positions.
+        self._slices_seen: list[int] = []  # How far each run had come when those were made.
+
+    def explainers_at(self, position: int) -> list[Explainer]:
+        """An explainer for each run. They are kept, since new ones would be drawn again."""
+        wanted = list(zip(self._shared_bands(), self.steps_at(position), strict=True))
+        explainers = self._explainers.pop(position, [])
+        if wanted != [(explainer.bands, explainer.moment.step) for explainer in explainers]:
+            explainers = [
+                EXPLAINERS[run.search.frontier](Moment(run, step), bands)
+                for run, (bands, step) in zip(self.runs, wanted, strict=True)
+            ]
+        latest = [*self._explainers.items(), (position, explainers)]
+        self._explainers = dict(latest[-KEPT_EXPLAINERS:])
+        return explainers
+
+    def forget_stale_explainers(self) -> None:
+        """Further recording may tell more of the same moment, such as the true route."""
+        slices = [run.slices_worked for run in self.runs]
+        if slices != self._slices_seen:
+            self._slices_seen = slices
+            self._explainers = {}
+
+    def _shared_bands(self) -> list[Bands]:
+        """The bands of each run, all on one scale, so that a shade means the same in both panes."""
+        highest_cost = max(run.highest_cost for run in self.runs)
+        wanted = [(run.trace, highest_cost) for run in self.runs]
+        if wanted != [(bands.trace, bands.highest_cost) for bands in self._bands]:
+            self._bands = [Bands(run.trace, highest_cost) for run in self.runs]
+        return self._bands
 
     @property
     def is_complete(self) -> bool:

@@ -8,7 +8,7 @@ from solver.board import ORIGIN, Pad
 from solver.method import Method
 from solver.search import Search
 from visualizer.controls.command import Command
-from visualizer.replay.explainers.pruning import reason
+from visualizer.replay.stage.pruning_text import reason
 from visualizer.scene import Scene, Show
 from visualizer.session.activity import Activity
 

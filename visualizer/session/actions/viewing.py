@@ -4,7 +4,6 @@ from dataclasses import replace
 from functools import partial
 
 from visualizer.controls.command import Column, Command
-from visualizer.replay.recording.variables import Values
 from visualizer.replay.stage.picture import Picture, with_code
 from visualizer.replay.stage.stage import Stage
 from visualizer.scene import Cells, Show, Unit
@@ -88,7 +87,7 @@ def view_without_controls(activity: Activity) -> View:
         banner=activity.banner(),
         notes=[Note(activity.remark)] if activity.remark else [],
         is_waiting=stage.playback.is_waiting,
-        values=with_code(pictures).values() if shows_values else Values(),
+        values=with_code(pictures).values() if shows_values else None,
         curves=curves,
         overlay=activity.overlay(),
         feedback=activity.feedback(),

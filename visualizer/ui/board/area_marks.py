@@ -1,14 +1,14 @@
 """The search's box or quadrant: its edge, and why it is there."""
 
+from __future__ import annotations
+
 from math import inf
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import Rect
 
 from solver.area import Area, Pruning
 from visualizer.controls.command import Command
-from visualizer.replay.explainers import Explainer
-from visualizer.replay.recording.run import SearchRun
 from visualizer.replay.stage.picture import Picture
 from visualizer.scene import Unit
 from visualizer.session.view import Pointed
@@ -19,6 +19,10 @@ from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.kit.icons import Point
 from visualizer.ui.kit.theme import Colour, blend
 from visualizer.words import leaper_name
+
+if TYPE_CHECKING:
+    from visualizer.replay.explainers import Explainer
+    from visualizer.replay.recording.run import SearchRun
 
 POINTER_SLACK = 5  # Layout units on each side of the edge, within which the pointer is on it.
 CAPTION_WIDTH = 290

@@ -1,14 +1,16 @@
 """The pads under a pane's lines and marks."""
 
+from __future__ import annotations
+
 from functools import cache
+from typing import TYPE_CHECKING
 
 import numpy as np
 import pygame
 
 from solver.area import Area
-from visualizer.replay.explainers import Explainer
+from visualizer.replay.arrays import Indices
 from visualizer.replay.looks import SHADES, Look, Looks, looks_among, unshaded
-from visualizer.replay.recording.pad_index import Indices
 from visualizer.replay.stage.picture import Picture
 from visualizer.session.view import Pointed
 from visualizer.ui import legend
@@ -18,6 +20,9 @@ from visualizer.ui.board.tiles import NOTHING, PRUNED
 from visualizer.ui.board.tiling import Tiling
 from visualizer.ui.board.viewport import Viewport
 from visualizer.ui.kit.theme import Colour, Theme, blend
+
+if TYPE_CHECKING:
+    from visualizer.replay.explainers import Explainer
 
 GROUND_WORDS = {
     Look.WALL: "wall",

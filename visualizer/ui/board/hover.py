@@ -1,7 +1,11 @@
 """What the pointer rests on: a pad with its place, its hops and its way back, or the box."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from solver.board import Pad
-from visualizer.replay.explainers import Explainer, pruning
+from visualizer.replay.stage import pruning_text
 from visualizer.replay.stage.picture import Picture
 from visualizer.session.view import Pointed
 from visualizer.ui.board.pen import Pen
@@ -9,6 +13,9 @@ from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.kit.fonts import SMALL, SMALL_BOLD
 from visualizer.words import at
+
+if TYPE_CHECKING:
+    from visualizer.replay.explainers import Explainer
 
 
 def draw_way_back(pen: Pen, pad: Pad, explainer: Explainer | None) -> None:
@@ -22,7 +29,7 @@ def draw_card(canvas: Canvas, pen: Pen, board: Box, pointed: Pointed, picture: P
     if picture.explainer_for_pointer and pointed.box and board.inset(-8, -8).holds(pointed.box):
         x, y = pointed.box
         spot = Box(x, y, 0, 0).inset(down=-12)
-        reason = pruning.reason(picture.explainer_for_pointer.run)
+        reason = pruning_text.reason(picture.explainer_for_pointer.run)
         draw_card_by(canvas, board, spot, name="", about=reason, goes_above=True)
     elif pointed.pad and pen.sees(pointed.pad, rim=pen.cell):
         _draw_pad_card(canvas, pen, board, pointed.pad, picture)
@@ -57,7 +64,7 @@ def _about(pad: Pad, picture: Picture) -> str:
         left, right, bottom, top = explainer.trace.area.edges
         is_beside = left - 1 <= pad[0] <= right + 1 and bottom - 1 <= pad[1] <= top + 1
         if is_beside:
-            return pruning.reason(explainer.run)
+            return pruning_text.reason(explainer.run)
     return ""
 
 

@@ -1,8 +1,11 @@
 """One pane: the pads, the lines over them, the numbers over those, the marks and the axes."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from solver.board import Route
 from visualizer.controls.command import Command
-from visualizer.replay.explainers import Explainer
 from visualizer.replay.stage.picture import Flight, Picture
 from visualizer.scene import Show, Unit
 from visualizer.session.view import Motion, Overlay, Pointed
@@ -12,6 +15,9 @@ from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.layout import Pane
 from visualizer.ui.legend import Entry
+
+if TYPE_CHECKING:
+    from visualizer.replay.explainers import Explainer
 
 
 def draw(

@@ -13,8 +13,8 @@ from numpy.typing import ArrayLike
 from pygame import Rect, Surface
 
 from solver.board import LONGEST_LEG, Pad
+from visualizer.replay.arrays import Indices
 from visualizer.replay.looks import Label, Look, unshaded
-from visualizer.replay.recording.pad_index import Indices
 from visualizer.replay.stage.camera import Camera
 from visualizer.ui.board.tiles import LEAST_DIGITS, digit_size, label_sprite, pad_size
 from visualizer.ui.kit import fonts, shapes

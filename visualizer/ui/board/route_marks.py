@@ -1,18 +1,19 @@
 """Routes on the board: the one found, the true one, all of them, and their mirror images."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from functools import lru_cache
 from math import hypot
+from typing import TYPE_CHECKING
 
 import numpy as np
 import pygame
 from pygame import Surface
 
 from solver.board import Board, Pad, Route
-from visualizer.replay.explainers.narration import Walk
+from visualizer.replay.arrays import Indices
 from visualizer.replay.looks import Label, Look
-from visualizer.replay.recording.pad_index import Indices
-from visualizer.replay.recording.shortest_routes import Web
 from visualizer.replay.stage.camera import Camera
 from visualizer.replay.stage.framing import mirror_images
 from visualizer.replay.stage.playhead import eased
@@ -24,6 +25,10 @@ from visualizer.ui.kit.icons import Point, between
 from visualizer.ui.kit.theme import Colour, Theme, blend, ink_on
 from visualizer.ui.themes import shape_of
 from visualizer.words import round_up
+
+if TYPE_CHECKING:
+    from visualizer.replay.explainers.narration import Walk
+    from visualizer.replay.recording.shortest_routes import Web
 
 MILESTONE = 24  # The size of a hop's number when the pads are too small to hold it.
 LEAST_STOP = 19  # The least size of a stop when every hop has its number. Both are layout units.

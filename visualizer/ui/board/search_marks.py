@@ -1,17 +1,18 @@
 """What a search draws over its pads: the hops that it tries, its parent links, and its target."""
 
+from __future__ import annotations
+
 from collections.abc import Collection
 from math import dist, hypot
+from typing import TYPE_CHECKING
 
 import numpy as np
 
 from solver.area import Area
 from solver.board import Pad, Problem
 from solver.steps import BLOCKED, NEW, OUTSIDE, SEEN, Kind
-from visualizer.replay.explainers import Explainer
+from visualizer.replay.arrays import NO_MARK, Indices, as_array
 from visualizer.replay.looks import Label, Look
-from visualizer.replay.recording.pad_index import Indices, as_array
-from visualizer.replay.recording.trace import NO_MARK
 from visualizer.replay.stage.picture import Hop, Picture, Transition
 from visualizer.replay.stage.playhead import eased
 from visualizer.scene import Scene, Unit
@@ -23,6 +24,9 @@ from visualizer.ui.kit import shapes
 from visualizer.ui.kit.icons import between
 from visualizer.ui.kit.theme import Colour, blend
 from visualizer.words import at, short_name
+
+if TYPE_CHECKING:
+    from visualizer.replay.explainers import Explainer
 
 FIRST_SIZE = 0.3  # Of a pad, as it leaves its parent.
 PROBE_SIZE = 0.26  # Of the dot that stands for a hop which adds no pad.

@@ -9,20 +9,20 @@ compare two moments at once. From its lowest bit up, a code has four parts:
     label    the rest  0 for no label of its own, or else a number for the label, plus 1
 """
 
+from __future__ import annotations
+
 from bisect import bisect_left, bisect_right
 from math import floor
 from operator import neg
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 import numpy as np
 from pygame import Rect, Surface
 
 from solver.graph import Estimate
 from solver.steps import NEW
-from visualizer.replay.explainers import Explainer
+from visualizer.replay.arrays import NO_MARK, Indices
 from visualizer.replay.looks import Label, Look
-from visualizer.replay.recording.pad_index import Indices
-from visualizer.replay.recording.trace import NO_MARK
 from visualizer.replay.stage.picture import Picture, Transition
 from visualizer.replay.stage.playhead import eased
 from visualizer.scene import Show
@@ -38,6 +38,9 @@ from visualizer.ui.board.tiles import (
 from visualizer.ui.board.viewport import Viewport
 from visualizer.ui.kit import shapes
 from visualizer.ui.kit.theme import Theme
+
+if TYPE_CHECKING:
+    from visualizer.replay.explainers import Explainer
 
 LABELLED = 0.6  # The size from which a pad in flight shows its number.
 SMALL_PRINT_CELL = 31  # Pixels a pad, before the interface's scale.
@@ -141,7 +144,7 @@ class Tiling:
             else:
                 self._faces[code] = _face_of(code, label._replace(small_print=""))
 
-    def change_from(self, old: "Tiling", viewport: Viewport, transition: Transition) -> None:
+    def change_from(self, old: Tiling, viewport: Viewport, transition: Transition) -> None:
         explainer = viewport.explainer
         if explainer is None:
             return

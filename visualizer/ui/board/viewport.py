@@ -1,19 +1,24 @@
 """The look of each pad in view. Its cost depends on the pane's size, never on the search's."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import chain
+from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
 
 from solver.area import Area
 from solver.board import Board
-from visualizer.replay.explainers import Explainer
+from visualizer.replay.arrays import Indices
 from visualizer.replay.looks import RECEDED, Look, Looks
-from visualizer.replay.recording.pad_index import Indices
 from visualizer.replay.stage.camera import Camera
 from visualizer.ui.board.tiles import NOTHING, PRUNED
+
+if TYPE_CHECKING:
+    from visualizer.replay.explainers import Explainer
 
 
 class Viewport:

@@ -7,9 +7,9 @@ from pygame import Surface
 
 from solver.board import Pad
 from solver.steps import BETTER, SEEN
+from visualizer.replay.arrays import NO_MARK
 from visualizer.replay.explainers import Explainer
 from visualizer.replay.looks import Look, unshaded
-from visualizer.replay.recording.trace import NO_MARK
 from visualizer.replay.stage.graph_map import GraphMap
 from visualizer.replay.stage.picture import Picture
 from visualizer.replay.stage.playhead import eased

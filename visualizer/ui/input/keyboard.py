@@ -160,7 +160,7 @@ class Keyboard:
             cancel.run()
         elif popups.dialog or popups.menu or popups.focus:
             popups.dismiss()
-        elif popups.notice or pointer.pad or pointer.layers or session.board_editor.has_tool:
+        elif popups.notice or pointer.pad or session.board_editor.has_tool:
             popups.clear_notice()
             pointer.forget_pad()
             session.board_editor.put_down()

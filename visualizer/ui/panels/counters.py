@@ -1,13 +1,18 @@
 """A search's counters on one line. Those of compared searches are set alike."""
 
-import re
+from __future__ import annotations
 
-from visualizer.replay.explainers.base import Figure
+import re
+from typing import TYPE_CHECKING
+
 from visualizer.replay.stage.picture import Picture
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.kit.fonts import BOLD, REGULAR, Style
 from visualizer.ui.kit.theme import Colour
+
+if TYPE_CHECKING:
+    from visualizer.replay.explainers.base import Figure
 
 NUMBER_SIZE = 18
 WORDS_SIZE = 14

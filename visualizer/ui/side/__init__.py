@@ -1,13 +1,17 @@
 """The side panels. Each is one file that ends in a `PANEL`, named in `scene.PANELS`."""
 
-from collections.abc import Callable
-from typing import NamedTuple
+from __future__ import annotations
 
-from visualizer.replay.explainers import Explainer
+from collections.abc import Callable
+from typing import TYPE_CHECKING, NamedTuple
+
 from visualizer.scene import Scene
 from visualizer.session.view import View
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
+
+if TYPE_CHECKING:
+    from visualizer.replay.explainers import Explainer
 
 
 def usual_width(window: float, scene: Scene) -> float:

@@ -57,7 +57,8 @@ def draw(canvas: Canvas, box: Box, view: View) -> None:
     picture = with_code(view.pictures)
     explainer = picture.explainer
     assert explainer
-    excerpt = _excerpt(picture, explainer, view.values.lines)
+    shown = view.values or Values()
+    excerpt = _excerpt(picture, explainer, shown.lines)
     if view.pointed.highlight:
         # Under one name, two searches on two slides differ only where the words say that they do.
         source = excerpt.source._replace(text=re.sub(r"def \w+", "def search", excerpt.source.text))
@@ -67,19 +68,19 @@ def draw(canvas: Canvas, box: Box, view: View) -> None:
     if view.controls is None and (
         explainer.board.is_graph or (view.banner and explainer.is_built_in)
     ):
-        _draw_for_the_back_row(canvas, box, excerpt, explainer, view.values)
+        _draw_for_the_back_row(canvas, box, excerpt, explainer, shown)
         return
-    if view.values.output:
-        values.draw_output(canvas, box, view.values.output)
-    if view.values.variables or view.values.limit:
+    if shown.output:
+        values.draw_output(canvas, box, shown.output)
+    if shown.variables or shown.limit:
         # The values shrink, as far as they can, to keep the whole listing in view.
         spare = box.height - len(excerpt.numbers) * SMALLEST_TYPE * TIGHT_LEADING
         room = min(max(spare, values.COMPACT_HEIGHT), box.height - LEAST_CODE)
-        values.draw(canvas, box, view.values, explainer, room)
+        values.draw(canvas, box, shown, explainer, room)
     digits = len(str(len(excerpt.numbers)))
     columns = listing.width_of(excerpt.source, excerpt.hidden) + digits + 2
     style = _type_for(canvas, box, columns, min(len(excerpt.numbers), MOST_FITTED_LINES))
-    _draw_code(canvas, box, excerpt, explainer, style, digits, view.values.near)
+    _draw_code(canvas, box, excerpt, explainer, style, digits, shown.near)
 
 
 def _draw_for_the_back_row(

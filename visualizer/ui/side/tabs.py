@@ -1,12 +1,14 @@
 """Beside the board: a tab for each panel and the panel in front, or else the welcome."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping
 from dataclasses import replace
 from importlib import import_module
+from typing import TYPE_CHECKING
 
 from solver.board import Board
 from visualizer.controls.command import Command
-from visualizer.replay.explainers import Explainer
 from visualizer.scene import PANELS, PanelName
 from visualizer.session.view import Controls, View
 from visualizer.ui.kit import widgets
@@ -14,6 +16,9 @@ from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.kit.fonts import BODY, BOLD, SMALL, TAB, Style
 from visualizer.ui.side import Panel, usual_width
+
+if TYPE_CHECKING:
+    from visualizer.replay.explainers import Explainer
 
 TAB_ROOM = 24  # Beside each label, with the gap to the next tab.
 TAB_GAP = 16

@@ -5,9 +5,8 @@ from itertools import pairwise
 
 from solver.board import Pad
 from visualizer.replay.explainers import Explainer
-from visualizer.replay.explainers.bands import Layers
 from visualizer.replay.explainers.tree import Row, Tree
-from visualizer.replay.looks import Look
+from visualizer.replay.looks import Layers, Look
 from visualizer.replay.stage.picture import Picture
 from visualizer.scene import Scene, Unit
 from visualizer.session.view import Pointed, View

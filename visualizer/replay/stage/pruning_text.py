@@ -1,8 +1,14 @@
 """Why a search keeps to a box or a quadrant, or does not."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from solver.area import Pruning
 from solver.method import SAFE_MARGIN
-from visualizer.replay.recording.run import SearchRun
+
+if TYPE_CHECKING:
+    from visualizer.replay.recording.run import SearchRun
 
 
 def why_in_brief(run: SearchRun) -> str:
