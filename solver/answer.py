@@ -1,4 +1,4 @@
-"""Turns a problem and a method into an answer that is held against the truth."""
+"""Runs a search on a problem, and compares its result with the optimal answer."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -11,8 +11,8 @@ from solver.formula import min_knight_moves
 from solver.method import Method
 from solver.routes import AllRoutes
 from solver.search import Frontier
+from solver.step_counter import StepCounter, limit_met
 from solver.steps import STEP_LIMIT
-from solver.tally import Tally, limit_met
 from solver.truth import Truth
 
 Outcome = Literal["found", "unreachable", "gave-up"]
@@ -45,26 +45,26 @@ def search_for(problem: Problem, method: Method, step_limit: int = STEP_LIMIT) -
     if method.needs_true_route(problem.board):
         _finish(truth.seek_route())
     own_limit = min(step_limit, method.search.step_limit)
-    tally = Tally(method.steps(problem, truth.route), own_limit).finish()
-    route = tally.route
+    counter = StepCounter(method.steps(problem, truth.route), own_limit).finish()
+    route = counter.route
     truth.take_on_trust(method, route)
     _finish(truth.settle(step_limit if route else min(step_limit, PROMPT_STEPS)))
     answer = Answer(
         "found",
         hops=len(route) - 1 if route else None,
         route=route,
-        expanded=tally.expanded,
-        reached=tally.reached,
-        largest_frontier=None if method.needs_rectangle else tally.most_waiting,
+        expanded=counter.expanded,
+        reached=counter.reached,
+        largest_frontier=None if method.needs_rectangle else counter.most_waiting,
         fewest=truth.fewest,
         cost=problem.board.cost_of(route) if route else None,
         cheapest=truth.cheapest,
     )
     if route:
         return answer
-    if tally.returned:
+    if counter.returned:
         return replace(answer, outcome="unreachable", reason="every route was pruned away")
-    reason = limit_met(own_limit - tally.steps_left, own_limit)
+    reason = limit_met(own_limit - counter.steps_left, own_limit)
     return replace(answer, outcome="gave-up", reason=reason)
 
 

@@ -138,6 +138,7 @@ class Board:
         return tuple(sorted(symmetries(self.leaper), key=lambda hop: atan2(*hop) % tau))
 
     def landings(self, pad: Pad) -> list[Pad]:
+        """Every pad that is one hop from `pad`, including walls and pads off the board."""
         x, y = pad
         return [(x + dx, y + dy) for dx, dy in self.hops]
 
@@ -160,8 +161,8 @@ class Board:
         return str(pad)
 
     @property
-    def paint(self) -> object:
-        """The part of it that a user makes by hand, and that is therefore worth saving."""
+    def edits(self) -> object:
+        """The part of the board that a user makes by hand, and that is therefore worth saving."""
         return self.blocked, self.storms
 
     @property
@@ -174,6 +175,7 @@ class Board:
         return self.is_open and sorted(self.leaper) == [1, 2]
 
     def holds(self, pad: Pad) -> bool:
+        """Whether `pad` is within the board's edges. The pad may be a wall."""
         return self.size is None or (0 <= pad[0] < self.size[0] and 0 <= pad[1] < self.size[1])
 
     def is_free(self, pad: Pad) -> bool:

@@ -1,4 +1,4 @@
-"""The one error that is the user's to mend, and help in wording it."""
+"""`BadInput`, the exception for invalid user input, and helpers for its messages."""
 
 from collections.abc import Collection
 

@@ -25,7 +25,7 @@ class Graph(Protocol):
 
 
 def route_to(here: Vertex, came_from: dict[Vertex, Vertex]) -> list[Vertex]:
-    """Walk back to what came from itself."""
+    """Follow the parents back. The start is its own parent."""
     route = [here]
     while came_from[here] != here:
         here = came_from[here]

@@ -1,4 +1,4 @@
-"""Holds a graph's own h against what A* needs of it.
+"""Checks that a graph's own h is what A* needs.
 
 Our A* never reopens a vertex. So it is not enough that h never overestimates: along no edge may it
 fall by more than the edge costs.

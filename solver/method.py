@@ -50,8 +50,8 @@ class Method:
     def is_automatic(self) -> bool:
         return self.prune is None and self.margin is None
 
-    def misfit(self, board: Board) -> str:
-        """Why it cannot run on `board`, as a sentence. Usually nothing."""
+    def why_cannot_run(self, board: Board) -> str:
+        """A sentence, or "" if the method can run on `board`."""
         if not board.is_graph:
             return ""
         if self.search.needs_grid:
@@ -72,11 +72,11 @@ class Method:
         margin = usual_margin if self.margin is None else self.margin
         return prune, margin
 
-    def beside(self, other: "Method", board: Board) -> "Method":
+    def with_pruning_of(self, other: "Method", board: Board) -> "Method":
         """This method with the pruning of `other`, unless it has its own or that is not safe."""
         prune, margin = other.pruning(board)
         is_safe = board.is_classic and (prune is Pruning.NONE or margin >= SAFE_MARGIN)
-        needs_box = self.needs_rectangle or self.search.dives
+        needs_box = self.needs_rectangle or self.search.may_run_forever
         may_follow = self.is_automatic and is_safe and (prune is Pruning.BOX or not needs_box)
         if not may_follow or self.pruning(board) == (prune, margin):
             return self

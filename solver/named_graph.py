@@ -122,7 +122,7 @@ class NamedGraph(Board):
         return lambda pad: self.h[pad[0]]
 
     @property
-    def paint(self) -> object:
+    def edits(self) -> object:
         return self
 
 

@@ -5,7 +5,7 @@ from math import gcd
 from solver.area import Area
 from solver.board import REACH, Board, Pad, Problem
 from solver.searches.layers import layers
-from solver.tally import Tally
+from solver.step_counter import StepCounter
 
 
 def obstacle(problem: Problem) -> str | None:
@@ -14,7 +14,7 @@ def obstacle(problem: Problem) -> str | None:
     start = problem.start
     target = problem.target
     if board.is_graph:
-        is_reached = Tally(layers(Area(board), start, target)).finish().route
+        is_reached = StepCounter(layers(Area(board), start, target)).finish().route
         ends = f"from {board.name_of(start)} to {board.name_of(target)}"
         return None if is_reached else f"no edges lead {ends}"
     if reason := _off_lattice(problem):

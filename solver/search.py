@@ -1,4 +1,4 @@
-"""How a search introduces itself, so that it can be run, recorded and explained."""
+"""A search's generator, and the facts that are needed to run, record and explain it."""
 
 from collections.abc import Callable
 from enum import Enum, auto
@@ -38,12 +38,12 @@ class Search(NamedTuple):
     revisits: bool = False  # It may come back to a pad that it has expanded.
     near_only: bool = False  # It cannot finish every classic target within the step limit.
     step_limit: int = STEP_LIMIT
-    dives: bool = False  # With no edge to stop it, it may never arrive.
+    may_run_forever: bool = False  # With no edge to stop it, it may never arrive.
     needs_grid: bool = False  # It looks at coordinates, so it cannot run on a graph.
-    keeps_to: tuple[float, ...] = (-inf, inf, -inf, inf)  # Edges that its own code sets.
+    own_bounds: tuple[float, ...] = (-inf, inf, -inf, inf)  # Edges that its own code sets.
     fault: str = ""  # For a classic mistake: why it fails. Its source marks the line "# Wrong".
     instead_of: str = ""  # For a classic mistake: the correct search that it spoils.
-    shows_on: Vertex | None = None  # For a classic mistake: a target on which it goes wrong.
+    mistake_target: Vertex | None = None  # For a classic mistake: a target on which it goes wrong.
 
     def priority_of(self, g: Any, h: Any) -> Any:
         """Works for one cost and one estimate, or for arrays of them."""

@@ -1,4 +1,4 @@
-"""What is true of a problem, whatever a search says, and the words for a search that misses it."""
+"""Finds the optimal answer to a problem, and explains why a search did not find it."""
 
 from collections.abc import Generator, Iterator
 from typing import NamedTuple, Protocol
@@ -12,19 +12,19 @@ from solver.method import Method
 from solver.reachability import obstacle
 from solver.searches.astar import astar
 from solver.searches.dijkstra import dijkstra
+from solver.step_counter import StepCounter
 from solver.steps import STEP_LIMIT
-from solver.tally import Tally
 
 SLICE = 400  # Steps between two pauses, in which a window can draw.
 
 
-def reference_search(problem: Problem, step_limit: int = STEP_LIMIT) -> Tally:
-    """The search that others are held against: unpruned A*, or Dijkstra where h is the user's."""
+def reference_search(problem: Problem, step_limit: int = STEP_LIMIT) -> StepCounter:
+    """The search that checks the others: unpruned A*, or Dijkstra where h is the user's."""
     search = dijkstra if problem.board.is_graph else astar
-    return Tally(search(Area(problem.board), problem.start, problem.target), step_limit)
+    return StepCounter(search(Area(problem.board), problem.start, problem.target), step_limit)
 
 
-class Shortfall(NamedTuple):
+class BetterAnswer(NamedTuple):
     """The better answer that a search did not find."""
 
     best: str  # "fewest", or where edges differ in cost, "cheapest".
@@ -62,7 +62,7 @@ def best_on(board: Board) -> str:
     return "cheapest" if board.has_costs else "fewest"
 
 
-def miss_in(figures: Figures, problem: Problem, method: Method) -> Shortfall | None:
+def better_answer_than(figures: Figures, problem: Problem, method: Method) -> BetterAnswer | None:
     if figures.cheapest is None or figures.cheapest == figures.cost:
         return None
     board = problem.board
@@ -77,7 +77,7 @@ def miss_in(figures: Figures, problem: Problem, method: Method) -> Shortfall | N
         cause = fault.clause
     elif method.is_proved and not method.prunes_safely(board):
         cause = "the best route was pruned away"
-    return Shortfall(best=best_on(board), figure=figures.cheapest, cause=cause)
+    return BetterAnswer(best=best_on(board), figure=figures.cheapest, cause=cause)
 
 
 class Truth:
@@ -112,15 +112,15 @@ class Truth:
     ) -> Generator[None, None, Route | None]:
         if self.obstacle or not self._problem.has_target:
             return None
-        tally = reference_search(
+        counter = reference_search(
             self._problem if by_cost else self._problem.without_costs(), step_limit
         )
-        while not tally.is_over:
-            tally.advance(SLICE)
+        while not counter.is_over:
+            counter.advance(SLICE)
             yield
-        if tally.route:
-            self._learn(tally.route, by_cost=by_cost)
-        return tally.route
+        if counter.route:
+            self._learn(counter.route, by_cost=by_cost)
+        return counter.route
 
     def _learn(self, route: Route, by_cost: bool) -> None:
         """Note a route that has the least cost, or else the fewest hops. With no storms, both."""

@@ -168,7 +168,7 @@ class Driver:
         pygame.key.set_mods(0)
 
     def resize(self, size):
-        self.app.window.resize(size)
+        self.app.window._window.size = size
         self.send(pygame.WINDOWSIZECHANGED, x=size[0], y=size[1])
 
     def drop(self, *paths):

@@ -67,7 +67,7 @@ TOO_LONG_TO_SHOW = 90  # Characters, of a number of hops in a message.
 
 # What a value of a scene can be marked as.
 OF_ONE_RUN = {"of one run": True}  # It means nothing once the search or the problem changes.
-FOR_OPENING = {"for opening": True}  # Once on show, the playback or the projector has it instead.
+FOR_OPENING = {"for opening": True}  # An initial value for Playback or Projector. Reset on load.
 
 
 def switches() -> list[str]:
@@ -109,8 +109,8 @@ class Scene:
     def __post_init__(self) -> None:
         Problem(self.target or self.start, self.start, self.board)  # Refuses an impossible scene.
         for method in self.methods:
-            if misfit := method.misfit(self.board):
-                raise BadInput(misfit)
+            if why_cannot_run := method.why_cannot_run(self.board):
+                raise BadInput(why_cannot_run)
         object.__setattr__(self, "shown", frozenset(filter(self.can_show, self.shown)))
 
     def can_show(self, switch: str) -> bool:
@@ -124,14 +124,14 @@ class Scene:
 
     @property
     def is_empty(self) -> bool:
-        return self.target is None and self.board.paint == Board().paint
+        return self.target is None and self.board.edits == Board().edits
 
     def on(self, board: Board, start: Pad, target: Pad | None) -> "Scene":
         """This scene on another board. A search that cannot run there gives way to one that can."""
 
         def fitted(method: Method) -> Method:
             choices = (method, Method(method.algorithm), Method())
-            return next(choice for choice in choices if not choice.misfit(board))
+            return next(choice for choice in choices if not choice.why_cannot_run(board))
 
         is_same_kind = board.is_graph == self.board.is_graph
         return replace(
@@ -166,7 +166,9 @@ class Scene:
     def methods(self) -> list[Method]:
         if self.rival is None:
             return [self.method]
-        rival = self.rival.beside(self.method, self.board) if self.same_area else self.rival
+        rival = (
+            self.rival.with_pruning_of(self.method, self.board) if self.same_area else self.rival
+        )
         return [self.method, rival]
 
     @property
@@ -223,7 +225,7 @@ class Scene:
 
 
 class Highlight(NamedTuple):
-    """What some words point at, so that all else recedes. At most one of its values is set."""
+    """What a slide emphasises, while the rest is dimmed. At most one field is set."""
 
     layer: int | None = None
     is_frontier: bool = False
@@ -266,7 +268,7 @@ class Slide(NamedTuple):
         return Highlight() if self.answer_points_at and self.answer_points_at.word else None
 
     def with_scene(self, scene: Scene) -> "Slide":
-        """This slide with another picture. Its table and what it points at go with its searches."""
+        """A copy with `scene`. If the searches differ, its table and highlights are dropped."""
         if scene.has_searches_of(self.scene):
             return self._replace(scene=scene)
         return self._replace(scene=scene, table=(), points_at=None, answer_points_at=None)

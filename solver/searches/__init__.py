@@ -14,7 +14,7 @@ from solver.search import Search
 
 MODULES = ["layers", "queue", "sweeps", "bidirectional", "dijkstra"]
 MODULES += ["greedy", "astar", "dfs", "deepening"]
-# These are proved to find a best route, and are believed. Any other is held against the truth.
+# These are proved to find a best route, and are believed. Any other search is checked.
 # It is said here, and not in their files, so that a copy of one does not inherit the claim.
 EXACT = ["layers", "queue", "sweeps", "bidirectional", "dijkstra", "astar", "deepening"]
 MISTAKEN = ["clipped", "no_reached_set", "late_marking", "stack", "manhattan"]

@@ -35,5 +35,5 @@ SEARCH = Search(
     run=dfs,
     frontier=Frontier.PATH,
     round_number=lambda rounds: 1,
-    dives=True,
+    may_run_forever=True,
 )

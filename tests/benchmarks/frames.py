@@ -217,7 +217,7 @@ def rows():
     yield rectangles_row(window)
     yield size_row(window)
     yield tree_row(window)
-    jumps = [jump_times(window, search) for search in CORRECT if not search.dives]
+    jumps = [jump_times(window, search) for search in CORRECT if not search.may_run_forever]
     jump, ordinary = max(jumps, key=lambda pair: pair[0] / pair[1])
     yield at_most("Random jump, in the worst of seven searches", jump, "a step", ordinary, 2)
     moving = [time for target in CLASSIC for time in play(window, Scene(target))]

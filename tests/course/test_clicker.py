@@ -54,10 +54,10 @@ def press_unseen(window, key):
         window.stage.work(float("inf"))  # As the frames between two presses would.
     window.post_key(key)
     window.app._take_input()
-    window.session.tick(0, is_on_beat=True)
+    window.session.tick(0, is_refresh=True)
     while window.playback.is_waiting:
         window.session.work(0)
-        window.session.tick(0, is_on_beat=True)
+        window.session.tick(0, is_refresh=True)
 
 
 def open_own(window, text):

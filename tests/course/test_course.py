@@ -544,7 +544,7 @@ def test_each_try_of_an_edge_is_counted_at_its_own_end(window):
 
 def test_the_timeline_has_no_ticks_until_the_answer(window):
     def ticks():
-        texts = reading.texts_in(window, window.app.layout.transport)
+        texts = reading.texts_in(window, window.app.layout.playback_bar)
         return [text for text, _ in texts if text.isdigit()]
 
     SessionHost(window.session).visit("layers", "Layers on the board")

@@ -26,7 +26,7 @@ def begin(window, topic, seed, question=1):
     SessionHost(window.session).practise(topic, seed)
     for _ in range(question - 1):
         window.session.activity.exercise.give_up()
-        window.session.activity.click(1)
+        window.session.activity.press_clicker(1)
     window.session.popups.dismiss()
     window.send(pygame.WINDOWEXPOSED)
     window.settle()
@@ -261,7 +261,7 @@ def test_the_screen_keeps_to_taught_words_and_gives_no_answer_away(window):
                     ]
                     assert not re.search(give_aways[exercise.title], " ".join(others))
             exercise.give_up()
-            practice.click(1)
+            practice.press_clicker(1)
         window.session.leave()
     assert give_aways.keys() <= {title for title, _ in seen}
 
@@ -324,7 +324,7 @@ def test_the_summary_names_every_kind_of_slip_in_the_smallest_window(window):
         if exercise.is_open:
             exercise.give_up()
         kinds.append({fault.kind for fault in exercise.faults})
-        practice.click(1)
+        practice.press_clicker(1)
     assert max(map(len, kinds)) >= 6
     read = ""
     window.send(pygame.WINDOWEXPOSED)

@@ -13,8 +13,8 @@ from solver.board import Board, Problem
 from solver.method import Method
 from solver.search import Frontier, Search
 from solver.searches import SEARCHES
+from solver.step_counter import StepCounter
 from solver.steps import AGAIN, BACK, BETTER, BLOCKED, CUT, ENTER, EXPAND, NEW, OUTSIDE, ROUND, SEEN
-from solver.tally import Tally
 from tests import replay, truth
 from visualizer.replay.explainers import EXPLAINERS
 from visualizer.replay.explainers.bands import Bands
@@ -84,7 +84,7 @@ def test_moments_equal_a_replay(algorithm):
             assert (
                 len(moment.way_back(moment.mark_at(pad) or 0)) == costs.get(pad, 0) + 1 or not costs
             )
-        tally = Tally(run.method.steps(problem)).finish()
+        tally = StepCounter(run.method.steps(problem)).finish()
         end = Moment(run, len(run.trace) - 1)
         assert (end.route, end.expanded, end.reached) == (
             tally.route,
@@ -159,7 +159,7 @@ def test_a_trace_gives_up_at_the_step_limit(monkeypatch):
 
 @pytest.mark.parametrize("algorithm", ["stack", "late-marking"])
 def test_a_search_that_hoards_pads_gives_up_sooner(monkeypatch, algorithm):
-    for module in ("visualizer.replay.recording.trace", "solver.tally"):
+    for module in ("visualizer.replay.recording.trace", "solver.step_counter"):
         monkeypatch.setattr(f"{module}.PAD_LIMIT", 2_000)
     trace = recorded(Problem((20, 20)), Method(algorithm, "none")).trace
     assert trace.gave_up and len(trace.marks) < 4_000

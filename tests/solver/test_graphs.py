@@ -12,7 +12,7 @@ from solver.heuristic_check import heuristic_fault
 from solver.method import Method
 from solver.searches import EXACT, SEARCHES
 from solver.steps import BACK, ENTER, EXPAND, NEW
-from solver.truth import miss_in
+from solver.truth import better_answer_than
 from tests import graphs
 from visualizer.replay.recording.run import SearchRun
 
@@ -33,7 +33,7 @@ def test_answers_agree_with_networkx(name):
         assert (route[0], route[-1]) == (start, target)
         assert answer.cost == networkx.path_weight(graph, route, "weight")
         assert (answer.fewest, answer.cheapest) == (fewest, cheapest)
-        assert bool(miss_in(answer, problem, method)) == (answer.cost > cheapest)
+        assert bool(better_answer_than(answer, problem, method)) == (answer.cost > cheapest)
         if name in EXACT:
             assert answer.cost == cheapest if method.search.uses_costs else answer.hops == fewest
         found += 1
@@ -117,7 +117,7 @@ def test_a_wrong_h_is_held_against_the_truth_and_its_fault_is_named():
         assert (fault is None) == (not steep and not too_high)
         assert fault is None or tuple(map(board.name_of, fault.pads)) in steep + too_high
         if answer.cost != answer.cheapest:
-            assert miss_in(answer, problem, Method("astar")).cause == fault.clause
+            assert better_answer_than(answer, problem, Method("astar")).cause == fault.clause
             misled[len(fault.pads)] += 1
             names = [start, *map(board.name_of, fault.pads)]  # It lies on a cheapest route.
             before = sum(networkx.dijkstra_path_length(graph, *pair) for pair in pairwise(names))

@@ -122,7 +122,7 @@ class Monkey:
             window.post(pygame.TEXTINPUT, text=random.choice(TEXTS))
             window.post_key("Enter")
         elif roll < 0.97:
-            window.app.window.resize(random.choice(SIZES))
+            window.app.window._window.size = random.choice(SIZES)
         elif roll < 0.98:
             window.post(pygame.DROPFILE, file=str(random.choice(self.drops)))
         else:
@@ -194,7 +194,7 @@ class Monkey:
             )
             is_covered |= bool(window.session.activity.table())
             is_covered |= not window.session.activity.has_default_panel  # A slide hides them.
-            is_covered |= not window.app.is_on_beat  # They may be a beat behind.
+            is_covered |= not window.app.is_refresh  # They may be a beat behind.
             if has_counters and window.session.activity.allows_editing and not is_covered:
                 written = window.texts
                 is_crowded = moment.is_end and scene.board.storms and len(window.stage.runs) == 2

@@ -11,7 +11,7 @@ from visualizer.ui.themes import LIGHT
 def test_every_search_shows_its_own_result_and_code(window, monkeypatch, name):
     window.aim(4, 3)
     if name == "late-marking":  # On its own target, its work would take seconds.
-        monkeypatch.setitem(SEARCHES, name, SEARCHES[name]._replace(shows_on=(6, 6)))
+        monkeypatch.setitem(SEARCHES, name, SEARCHES[name]._replace(mistake_target=(6, 6)))
         monkeypatch.setattr("visualizer.session.actions.menus.MISTAKES", [SEARCHES[name]])
     window.choose(f"search-{name}")
     window.press("End")

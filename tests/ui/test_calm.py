@@ -44,7 +44,8 @@ def loudness(window):
     )
     blurred = np.asarray(grey.filter(ImageFilter.GaussianBlur(5)), float)
     return np.abs(
-        blurred - Image.new("RGB", (1, 1), window.canvas.theme.well).convert("L").getpixel((0, 0))
+        blurred
+        - Image.new("RGB", (1, 1), window.canvas.theme.background).convert("L").getpixel((0, 0))
     )
 
 

@@ -10,7 +10,7 @@ import pytest
 from solver import solve
 from tests import reading, truth
 from visualizer.replay.looks import Look
-from visualizer.ui.kit.theme import luminance
+from visualizer.ui.kit.colours import luminance
 from visualizer.ui.themes import LIGHT
 
 STORM = {(x, y): 5 for x in range(2, 5) for y in range(-1, 4)}

@@ -296,7 +296,9 @@ def test_the_tree_shows_the_other_edges_and_none_skips_a_layer(window):
     for one, other in (("B", "C"), ("D", "E"), ("E", "F")):
         (x, y), (to_x, _) = places[one], places[other]
         between = pygame.Rect(x + 35, y - 3, to_x - x - 70, 6)
-        assert (reading.amount(window, LIGHT.well, between) < between.width * 6) == (one == "B")
+        assert (reading.amount(window, LIGHT.background, between) < between.width * 6) == (
+            one == "B"
+        )
 
 
 @pytest.mark.parametrize("name", ["queue", "dfs", "dijkstra", "astar"])
@@ -476,7 +478,7 @@ def test_an_edge_list_is_dropped_and_its_layout_is_saved(window):
     window.press("End", "Ctrl+S", "Enter")
     assert window.stage.scene.board.is_directed and "C: 2 edges" in window.title
     assert read_file(Path("layers_graph.toml")).board == placed(window.stage.scene.board)
-    assert not window.session.has_unsaved_paint
+    assert not window.session.has_unsaved_edits
 
 
 def test_the_keyboard_points_at_vertices(window):

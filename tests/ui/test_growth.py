@@ -179,7 +179,7 @@ def test_an_open_question_shows_no_more_than_has_been_played(window):
 def test_it_measures_only_in_front_and_follows_the_target(window):
     window.open(target=(8, 4), prune="none", position="end")
     window.stage.toggle("growth")
-    assert window.stage.workload.meters[0].curve.samples == ()
+    assert window.stage.scheduler.meters[0].curve.samples == ()
     window.settle()
     assert figure(window, "Layered BFS") == bfs_work(4)
     window.drag(*map(window.pixel_of, [(8, 4), (7, 4), (7, 3), (6, 3)]))

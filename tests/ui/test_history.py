@@ -69,7 +69,7 @@ def test_no_unsaved_paint_goes_without_a_question(lesson, seed):
     moves = ["Ctrl+Z"] * 4 + ["Ctrl+Y"] * 4 + ["paint"] * 3 + ["delete", "later", "picture", "turn"]
     losses = 0
     for move in random.choices(moves, k=40):
-        before, is_unsaved = walls(), lesson.session.has_unsaved_paint
+        before, is_unsaved = walls(), lesson.session.has_unsaved_edits
         if move == "paint":
             paint(lesson, random.choice(pads))
             continue
@@ -94,7 +94,7 @@ def test_the_open_file_is_dropped_and_saved_and_then_shows_what_was_saved(window
     paint(window, (1, 1))
     window.drop("scene.toml")
     window.click("accept", "accept")
-    assert window.stage.scene.board.blocked == {(1, 1)} and not window.session.has_unsaved_paint
+    assert window.stage.scene.board.blocked == {(1, 1)} and not window.session.has_unsaved_edits
 
 
 def test_an_edit_is_undone_from_another_slide_and_redone_back_to_it(lesson):
@@ -159,10 +159,10 @@ def test_going_back_to_the_open_board_asks_first(window):
 
 def test_paint_is_unsaved_exactly_while_it_is_in_no_file(window):
     window.open(target=(3, 3), blocked=[(2, 2)])
-    unsaved = [window.session.has_unsaved_paint]
+    unsaved = [window.session.has_unsaved_edits]
     for step in (lambda: paint(window, (1, 1)), "Ctrl+Z", "Ctrl+Y", "Ctrl+S Enter", "Ctrl+Z"):
         window.press(*step.split()) if isinstance(step, str) else step()
-        unsaved.append(window.session.has_unsaved_paint)
+        unsaved.append(window.session.has_unsaved_edits)
     assert unsaved == [False, True, False, True, False, True]
 
 

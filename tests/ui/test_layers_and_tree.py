@@ -67,7 +67,7 @@ def test_no_gaps_break_up_a_band_of_pads_without_numbers(window, target):
     inside = reading.around(window, (15, 2), 2.8)
     assert reading.amount(window, window.colour_of((15, 2)), inside) == inside.width**2
     beyond = reading.around(window, (-6, 2), 2.8)
-    assert reading.amount(window, LIGHT.well, beyond) > 0
+    assert reading.amount(window, LIGHT.background, beyond) > 0
 
 
 def test_digits_go_once_they_are_too_small(window):

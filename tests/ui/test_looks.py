@@ -14,7 +14,7 @@ from visualizer.course.lessons.catalogue import course
 from visualizer.course.starting import SessionHost
 from visualizer.session.actions.menus import MENUS
 from visualizer.ui.kit import shapes
-from visualizer.ui.kit.theme import blend, ink_on
+from visualizer.ui.kit.colours import blend, ink_on
 from visualizer.ui.themes import DARK, LIGHT, ink_for
 
 
@@ -33,12 +33,12 @@ def practice_screens(window):
                 for pad in ((-1, -1), (1, 0), (0, -3), (-3, 3), (1, 2), (0, 0)):
                     practice.choose(pad)
                 if exercise.submits and not exercise.result:
-                    practice.click(1)
+                    practice.press_clicker(1)
             if not exercise.result:
                 exercise.give_up()
             if is_new:
                 yield f"{exercise.title}, marked"
-            practice.click(1)
+            practice.press_clicker(1)
         if topic in ("layers", "mistakes"):
             yield f"summary of {topic}"
     window.choose("practice")
@@ -216,7 +216,7 @@ def test_text_contrast(theme):
     pairs = [
         (ink, paper)
         for ink in inks
-        for paper in (theme.panel, theme.well, theme.tint, theme.danger_tint)
+        for paper in (theme.panel, theme.background, theme.tint, theme.danger_tint)
     ]
     pairs += [(ink_for(theme, look), fill) for look, fill in theme.fills.items()]
     pairs += [

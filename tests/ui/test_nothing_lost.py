@@ -151,7 +151,7 @@ def live_through(window, act):
 
 
 def test_an_error_in_a_command_leaves_the_dialog_and_its_words(window, monkeypatch):
-    monkeypatch.setattr("visualizer.course.lessons.lesson_file.add_slide", broken)
+    monkeypatch.setattr("visualizer.course.authoring.add_slide", broken)
     window.aim(3, 3)
     window.click("menu-teach", "add-slide")
     window.type("My title")

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from tests import reading
-from visualizer.ui.kit import fonts, scripts
+from visualizer.ui.kit import font_fallback, fonts
 
 OWN = fonts._path(fonts.REGULAR)
 
@@ -14,7 +14,7 @@ def ink(text, face=fonts.REGULAR):
 
 
 def need_a_font_for(text):
-    if any(run.font == OWN for run in scripts.runs(text, OWN)):
+    if any(run.font == OWN for run in font_fallback.runs(text, OWN)):
         pytest.skip("This system has no font for it.")
 
 
@@ -57,12 +57,12 @@ def test_arabic_letters_join_unless_told_not_to():
     ],
 )
 def test_right_to_left_words_are_put_in_order(text, left_to_right):
-    assert [run.text for run in scripts.runs(text, OWN)] == left_to_right
+    assert [run.text for run in font_fallback.runs(text, OWN)] == left_to_right
 
 
 def test_the_hindi_full_stop_keeps_its_sentences_font():
     need_a_font_for("ख")
-    assert len(list(scripts.runs("खोज।", OWN))) == 1
+    assert len(list(font_fallback.runs("खोज।", OWN))) == 1
 
 
 def test_chinese_fills_its_lines():
@@ -77,7 +77,7 @@ def test_marks_that_only_guide_the_text_do_not_show():
 
 def test_launching_never_lists_the_systems_fonts(window, monkeypatch):
     monkeypatch.setattr(pygame.font, "match_font", lambda name: pytest.fail(name))
-    scripts._home_of.cache_clear()
+    font_fallback._home_of.cache_clear()
     window.resize((1234, 777))  # Text of another size is drawn afresh.
     window.choose("course")
     window.press(*["PageDown"] * 3, "F1")

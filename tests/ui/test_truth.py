@@ -12,7 +12,7 @@ from solver import solve
 from solver.board import Board
 from tests import reading, replay, truth
 from visualizer.replay.looks import Look
-from visualizer.ui.kit.theme import blend
+from visualizer.ui.kit.colours import blend
 from visualizer.ui.themes import LIGHT
 
 TARGET, WALLS = (-3, -3), [(-2, -1), (1, -2), (-1, -2)]
@@ -376,7 +376,9 @@ def test_the_chart_and_the_timeline_count_each_round(window, name):
     )
     assert [number for _, _, number in figures] == [number for bar in bars for number in bar]
     ticks = [
-        text for text, _ in reading.texts_in(window, window.app.layout.transport) if text.isdigit()
+        text
+        for text, _ in reading.texts_in(window, window.app.layout.playback_bar)
+        if text.isdigit()
     ]
     assert ticks == [str(one.number) for one in last.rounds]
 
@@ -409,7 +411,7 @@ def test_the_knob_stands_in_its_layer_and_only_moves_on(window):
         ]
         ticks = [
             rect.centerx
-            for text, rect in reading.texts_in(window, window.app.layout.transport)
+            for text, rect in reading.texts_in(window, window.app.layout.playback_bar)
             if text.isdigit()
         ]
         places.append(max(row) - 8)
@@ -467,14 +469,14 @@ def test_the_box_is_drawn_round_the_pads_that_it_allows(window):
     window.press("-", "-")
     for edge in ((-3.5, 0), (5.5, 0), (0, -3.5), (0, 4.5)):
         along = reading.around(window, edge, 0.1).inflate(*((0, 40) if edge[0] else (40, 0)))
-        assert reading.amount(window, blend(LIGHT.muted, LIGHT.well, 0.3), along) > 20
+        assert reading.amount(window, blend(LIGHT.muted, LIGHT.background, 0.3), along) > 20
 
 
 def test_mirror_images_are_ringed(window):
     window.aim(5, 2)
     window.choose("mirror")
     window.settle()
-    colour = blend(LIGHT.route, LIGHT.well, 0.5)
+    colour = blend(LIGHT.route, LIGHT.background, 0.5)
     assert [
         reading.amount(window, colour, reading.around(window, pad, 1.2)) > 60
         for pad in ((-5, 2), (5, -2), (-5, -2), (-2, 5), (2, -5))

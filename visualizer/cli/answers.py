@@ -13,7 +13,7 @@ from solver.heuristic_check import heuristic_fault
 from solver.method import Method
 from solver.searches import CORRECT
 from solver.steps import STEP_LIMIT
-from solver.truth import best_on, miss_in
+from solver.truth import best_on, better_answer_than
 from visualizer.cli.scenes import scene_of
 from visualizer.scene import Scene
 from visualizer.words import pruning_name
@@ -82,7 +82,7 @@ def _answer_lines(problem: Problem, method: Method, answer: Answer, is_counted: 
         lines += route_lines(answer.route, board)
     elif answer.hops is not None:
         lines.append("Too far to search quickly: this is the closed form's answer, with no route.")
-    if miss := miss_in(answer, problem, method):
+    if miss := better_answer_than(answer, problem, method):
         lines.append(miss.sentence)
         # A mistake that only repeats its work can make it give up, but never miss a route.
         if method.search.fault and (answer.outcome == "gave-up" or not method.search.revisits):
@@ -110,7 +110,9 @@ def compare(options: Namespace) -> int:
     scene = scene_of(options)
     problem = _with_target(scene)
     # On the grid, DFS would only wander.
-    searches = [search for search in CORRECT if problem.board.is_graph or not search.dives]
+    searches = [
+        search for search in CORRECT if problem.board.is_graph or not search.may_run_forever
+    ]
     target = problem.board.name_of(problem.target)
     methods = [replace(scene.method, algorithm=search.name) for search in searches]
     attempts = [(method, _attempt(problem, method)) for method in methods]
@@ -176,7 +178,7 @@ def _table_row(problem: Problem, method: Method, answer: Answer) -> list[str]:
     if answer.outcome == "gave-up":
         why = f"gave up after {PATIENCE:,} steps" if answer.reached else "too far to try"
         note += f" ({why})"
-    elif miss_in(answer, problem, method):
+    elif better_answer_than(answer, problem, method):
         note += " (missed the best route)"
     return [method.algorithm, *cells, note.strip()]
 

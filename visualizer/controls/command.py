@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-Verb = Callable[[], object]
+Callback = Callable[[], object]
 
 IS_MAC = sys.platform == "darwin"
 SHORT_KEY_NAMES = {
@@ -48,7 +48,7 @@ class Command:
 
     name: str
     label: str
-    run: Verb = field(compare=False)
+    run: Callback = field(compare=False)
     keys: tuple[str, ...] = ()
     hint: str = ""  # For the tooltip and the help, where the label alone would not do.
     enabled: bool = True
@@ -56,7 +56,7 @@ class Command:
     repeats: bool = False  # While its key is held.
     opens_menu: bool = False
     is_primary: bool = False
-    is_link: bool = False  # In a banner, the kicker stands for it, and it has no button.
+    is_link: bool = False  # In a banner, the caption stands for it, and it has no button.
 
 
 class Stepper(NamedTuple):

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Generator, Sequence
 from time import perf_counter
 
-from visualizer.controls.command import Command, Verb
+from visualizer.controls.command import Callback, Command
 from visualizer.controls.text_field import TextField
 
 Task = Generator[float, None, None]  # Long work, which yields the share of it that is done.
@@ -55,7 +55,7 @@ class WordsDialog(Dialog):
         text: str,
         choices: list[Command],
         fields: list[TextField],
-        save: Callable[[Verb], None],
+        save: Callable[[Callback], None],
     ) -> None:
         super().__init__(title=title, text=text, choices=choices, fields=fields)
         self.save = save
@@ -78,7 +78,7 @@ class Help(Dialog):
 class Progress(Dialog):
     """Shows how far a long task has come. Closing the dialog cancels the task."""
 
-    def __init__(self, title: str, task: Task, then: Verb, cancel: Command) -> None:
+    def __init__(self, title: str, task: Task, then: Callback, cancel: Command) -> None:
         super().__init__(title, choices=[cancel])
         self._task = task
         self.then = then

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from visualizer.controls.command import Command, Verb
+from visualizer.controls.command import Callback, Command
 from visualizer.controls.dialogs import Dialog
 
 # As many as the smallest window holds.
@@ -14,7 +14,7 @@ class ListItem(NamedTuple):
     name: str
     number: str  # It stands before the label.
     label: str
-    run: Verb
+    run: Callback
     heading: str = ""  # Neighbours with the same heading are listed under it.
 
 
@@ -25,7 +25,7 @@ class ListDialog(Dialog):
     """A list in which one item is selected. A long one has pages, which follow the selection."""
 
     def __init__(
-        self, title: str, items: list[ListItem], selected: int, verb: str, close: Verb
+        self, title: str, items: list[ListItem], selected: int, verb: str, close: Callback
     ) -> None:
         choices = [
             Command("cancel", "Cancel", close),

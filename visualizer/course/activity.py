@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-from visualizer.controls.command import Command, Verb
+from visualizer.controls.command import Callback, Command
 from visualizer.course.hidden_answers import Hidden, curve_so_far, without_answer
 from visualizer.replay.recording.growth import Curve
 from visualizer.replay.recording.moment import Moment
@@ -18,7 +18,7 @@ class Host(Protocol):
     def opener(self, menu: str, label: str) -> Command:
         """The command that opens or closes a menu."""
 
-    def guard(self, turn: Verb) -> None:
+    def guard(self, turn: Callback) -> None:
         """Call `turn`, which shows another scene, but ask first if that would lose work."""
 
     def practise(self, topic: str) -> None:

@@ -8,7 +8,7 @@ from visualizer.replay.looks import Label, Look
 from visualizer.replay.stage.picture import Flight, Picture
 from visualizer.ui.board import drone, route_marks
 from visualizer.ui.board.pen import Pen
-from visualizer.ui.kit.theme import Colour
+from visualizer.ui.kit.colours import Colour
 from visualizer.ui.themes import shape_of
 from visualizer.words import count
 
@@ -57,14 +57,14 @@ def _draw_search_by_hand(pen: Pen, overlay: AnswerMarks) -> None:
     theme = pen.theme
     for pad, parent in overlay.links:
         pen.arrow(pad, parent, theme.muted, weight=0.7, gap=BY_HAND / 2 + 0.03)
-        pen.explain("link", theme.muted, "parent link")
+        pen.add_to_legend("link", theme.muted, "parent link")
     for pad, look, hops in overlay.pads:
         if hops == 0:
             pen.badge("square", pad, theme.ink, Label("0"), size=BY_HAND)
-            pen.explain("start", theme.ink, "start")
+            pen.add_to_legend("start", theme.ink, "start")
         else:
             pen.badge(shape_of(look), pad, theme.fills[look], Label(str(hops)), size=BY_HAND)
-            pen.explain_look(look, BY_HAND_WORDS[look])
+            pen.add_look_to_legend(look, BY_HAND_WORDS[look])
 
 
 def _draw_way_back(pen: Pen, overlay: AnswerMarks) -> None:
@@ -74,17 +74,17 @@ def _draw_way_back(pen: Pen, overlay: AnswerMarks) -> None:
     pen.arrowheads(pads, colour)
     for pad, hops in overlay.way_back:
         pen.badge("disc", pad, colour, Label(str(hops)), size=BY_HAND + 0.2 if overlay.links else 1)
-    pen.explain("route", colour, "the way back")
+    pen.add_to_legend("route", colour, "the way back")
 
 
 def _draw_marking(pen: Pen, overlay: AnswerMarks) -> None:
     theme = pen.theme
     if overlay.is_flying:
-        drone.draw_perched(pen, overlay.path[-1], clear_of=overlay.path)
+        drone.draw_parked(pen, overlay.path[-1], clear_of=overlay.path)
     if overlay.current:
         size = BY_HAND if overlay.links else 1
         pen.mark("frame", overlay.current, theme.ink, size=size + 0.2, least=9)
-        pen.explain("frame", theme.ink, "this pad")
+        pen.add_to_legend("frame", theme.ink, "this pad")
     _mark(pen, overlay.picked, "plus", theme.accent, "your mark")
     has_tried = bool(overlay.right or overlay.wrong)
     _mark(pen, overlay.missed, "plus", theme.success, "missed" if has_tried else "the answer")
@@ -98,4 +98,4 @@ def _mark(pen: Pen, pads: Sequence[Pad], icon: str, colour: Colour, words: str) 
         pen.mark("frame", (x, y), colour, size=1.14, least=12)
         pen.mark("disc", corner, colour, size=0.44, least=14)
         pen.mark(icon, corner, pen.theme.panel, size=0.3, least=10)
-        pen.explain(f"{icon}-badge", colour, words)
+        pen.add_to_legend(f"{icon}-badge", colour, words)

@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from visualizer.controls.chooser import FileRequest
-from visualizer.controls.command import Column, Command, Stepper, Verb
+from visualizer.controls.command import Callback, Column, Command, Stepper
 from visualizer.controls.dialogs import WordsDialog
 from visualizer.controls.text_field import TextField
 from visualizer.course.lessons.catalogue import as_lesson
@@ -75,7 +75,7 @@ def _add_slide(session: Session, heading: str, about: str, draft: Callable[[], S
     fields = _fields(draft())
     session.stage.playback.pause()  # Or the moment would be gone before the words are typed.
 
-    def write(path: Path, then: Verb) -> None:
+    def write(path: Path, then: Callback) -> None:
         title, text, answer = _words(fields)
         slide = draft()._replace(title=title, text=text, answer=answer)
 
@@ -93,7 +93,7 @@ def _add_slide(session: Session, heading: str, about: str, draft: Callable[[], S
             session.note_saved(saved)
             finish(saved)
 
-    def choose_lesson(then: Verb) -> None:
+    def choose_lesson(then: Callback) -> None:
         request = FileRequest(
             title="Add the slide to which lesson?",
             verb="Add",
@@ -126,7 +126,7 @@ def slide_commands(session: Session) -> list[Command]:
     if slide_editor is None:
         return []
 
-    def change(verb: Verb, message: str) -> None:
+    def change(verb: Callback, message: str) -> None:
         _edit(session, slide_editor, verb, partial(_report_edit, session, message))
 
     def take_picture() -> None:
@@ -176,7 +176,7 @@ def clicker_items(session: Session) -> Column:
 
 
 def _edit(
-    session: Session, slide_editor: SlideEditor, change: Verb, then: Callable[[Document], None]
+    session: Session, slide_editor: SlideEditor, change: Callback, then: Callable[[Document], None]
 ) -> None:
     """Make a change to the lesson on show, and give the saved file to `then`.
 
@@ -202,7 +202,7 @@ def _edit(
             back=session.popups.dialog,
         )
         return
-    session.board_editor.put_down()
+    session.board_editor.deselect_tool()
     then(slide_editor.document)
 
 
@@ -213,7 +213,7 @@ def _report_edit(session: Session, message: str, saved: Document) -> None:
 def _edit_words(session: Session, slide_editor: SlideEditor) -> None:
     fields = _fields(slide_editor.slide)
 
-    def save(then: Verb) -> None:
+    def save(then: Callback) -> None:
         def finish(saved: Document) -> None:
             _report_edit(session, "Text changed", saved)
             then()
@@ -232,7 +232,7 @@ def _ask_for_words(
     text: str,
     fields: list[TextField],
     verb: str,
-    save: Callable[[Verb], None],
+    save: Callable[[Callback], None],
 ) -> None:
     """Open a dialog for a slide's words. Once they are changed, it does not close unasked."""
     choices = [

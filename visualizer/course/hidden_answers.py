@@ -15,7 +15,7 @@ from visualizer.replay.recording.growth import Curve, CurveEnd
 from visualizer.replay.recording.moment import Moment
 from visualizer.replay.recording.run import SearchRun
 from visualizer.replay.recording.source import FAULT, Source
-from visualizer.replay.recording.variables import Stretch, Values
+from visualizer.replay.recording.variables import StepRange, Values
 from visualizer.replay.stage.picture import Picture
 from visualizer.scene import Show
 
@@ -71,12 +71,12 @@ class RunWithoutAnswer(SearchRun):
     def faulty_line(self) -> int | None:
         return None
 
-    def values(self, stretch: Stretch) -> Values:
+    def values(self, span: StepRange) -> Values:
         """The variables would give a fault away: only a stack has a top."""
-        values = self._real.values(stretch)
+        values = self._real.values(span)
         if self.search.fault:
-            return Values(lines=values.lines) if stretch.last else Values()
-        return values if stretch.last else Values(lines=values.lines)
+            return Values(lines=values.lines) if span.last else Values()
+        return values if span.last else Values(lines=values.lines)
 
 
 # Drawing knows that nothing has changed by being given the very same explainer again.

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from solver.board import Board, Pad
-from visualizer.controls.command import Command, Verb
+from visualizer.controls.command import Callback, Command
 from visualizer.course.activity import CourseActivity, Host
 from visualizer.course.answer_marks import AnswerMarks
 from visualizer.course.exercises.base import Exercise, as_sentence
@@ -77,7 +77,7 @@ class Practice(CourseActivity):
     def commands(self) -> list[Command]:
         buttons = [self._host.opener("topics", "Topic")]
         if self.is_over:  # Not at the foot, where a double click could skip the summary.
-            again = partial(self.click, 1)
+            again = partial(self.press_clicker, 1)
             buttons.append(
                 Command("again", "Another round", again, keys=("PageDown",), is_primary=True)
             )
@@ -92,10 +92,13 @@ class Practice(CourseActivity):
             if helped:
                 text += f", {helped} of them after a hint"
             return Banner(
-                kicker=topic, title="Your results", text=f"{text}.", commands=tuple(self.commands())
+                caption=topic,
+                title="Your results",
+                text=f"{text}.",
+                commands=tuple(self.commands()),
             )
         return Banner(
-            kicker=f"Question {self.page + 1} of {total}  ·  {topic}",
+            caption=f"Question {self.page + 1} of {total}  ·  {topic}",
             title=self.exercise.title,
             text=self.exercise.question,
             commands=tuple(self.commands()),
@@ -130,7 +133,7 @@ class Practice(CourseActivity):
         exercise = self.exercise
         label = "See your results" if exercise is self._exercises[-1] else "Next question"
         onward = Command(
-            "answer", label, partial(self.click, 1), keys=("PageDown",), is_primary=True
+            "answer", label, partial(self.press_clicker, 1), keys=("PageDown",), is_primary=True
         )
         if exercise.result:
             return [onward]
@@ -205,7 +208,7 @@ class Practice(CourseActivity):
         if not self.exercise.result:
             self._act(partial(self.exercise.choose, pad))
 
-    def click(self, direction: int) -> None:
+    def press_clicker(self, direction: int) -> None:
         """Go forward: hand in, give up, or start the next question or round. Never go back."""
         exercise = self.exercise
         if direction < 0:
@@ -222,7 +225,7 @@ class Practice(CourseActivity):
         else:  # So that a clicker alone can go through a round.
             self._act(exercise.show_answer)
 
-    def _act(self, move: Verb) -> None:
+    def _act(self, move: Callback) -> None:
         exercise = self.exercise
         before = exercise.scene
         move()

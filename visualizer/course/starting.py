@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from visualizer.controls.command import Command, Verb
+from visualizer.controls.command import Callback, Command
 from visualizer.controls.list_dialog import ListDialog, ListItem
 from visualizer.course import authoring
 from visualizer.course.activity import seed_on_show, topic_on_show
@@ -27,7 +27,7 @@ class SessionHost:
     def opener(self, menu: str, label: str) -> Command:
         return self._session.popups.opener(menu, label)
 
-    def guard(self, turn: Verb) -> None:
+    def guard(self, turn: Callback) -> None:
         guard_turn(self._session, turn)
 
     def practise(self, topic: str, seed: int | None = None) -> None:

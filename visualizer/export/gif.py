@@ -8,7 +8,7 @@ import pygame
 from numpy.typing import NDArray
 from PIL import GifImagePlugin, Image
 
-from visualizer.ui.kit.theme import Colour
+from visualizer.ui.kit.colours import Colour
 
 UNCHANGED = 255  # The transparent entry of the palette.
 FLAT_COLOURS = 60  # How many of the commonest colours the palette holds exactly.

@@ -10,7 +10,7 @@ from visualizer.session.actions.viewing import contents_of, motion_of, view_with
 from visualizer.session.activity import Activity
 from visualizer.session.view import Pointed
 from visualizer.ui import screen
-from visualizer.ui.kit.canvas import Attention, Canvas, Written
+from visualizer.ui.kit.canvas import Canvas, HoverAndFocus, Written
 from visualizer.ui.layout import Mode
 
 SLICE = 0.005  # Seconds of recording between two reports of progress.
@@ -28,7 +28,7 @@ class Offscreen:
     def record(self) -> Task:
         playback = self.stage.playback
         while self.stage.work(perf_counter() + SLICE) or playback.is_waiting:
-            playback.catch_up()
+            playback.finish_jump()
             yield playback.timeline.fraction(playback.position) if playback.timeline else 0
         playback.finish_moving()
         self.stage.reframe()
@@ -37,7 +37,10 @@ class Offscreen:
     def picture(self) -> Surface:
         self.stage.work(inf)
         canvas = Canvas(
-            self._canvas.surface, self._canvas.theme, self._canvas.scale, attention=Attention()
+            self._canvas.surface,
+            self._canvas.theme,
+            self._canvas.scale,
+            hover_and_focus=HoverAndFocus(),
         )
         view = view_without_controls(self._activity)
         screen.draw(canvas, self._layout, view, motion_of(self._activity, Pointed()))

@@ -20,7 +20,7 @@ from visualizer.export.pdf_text import PageCanvas, letter
 from visualizer.files.outputs import output
 from visualizer.session.activity import Activity
 from visualizer.ui.kit.box import Box
-from visualizer.ui.kit.canvas import Attention, Canvas, Written
+from visualizer.ui.kit.canvas import Canvas, HoverAndFocus, Written
 from visualizer.ui.kit.fonts import BOLD, REGULAR, SMALL, Style, is_plain
 from visualizer.ui.layout import Mode
 from visualizer.ui.themes import PAPER
@@ -59,7 +59,9 @@ class Pages:
             (round(WIDTH * self._scale), round(HEIGHT * self._scale)), depth=32
         )
         surface.fill(PAPER.panel)
-        canvas = PageCanvas(surface, theme=PAPER, scale=self._scale, attention=Attention())
+        canvas = PageCanvas(
+            surface, theme=PAPER, scale=self._scale, hover_and_focus=HoverAndFocus()
+        )
         self.canvas = canvas
         self._captions: list[Written] = []
         room = Box(0, 0, WIDTH, HEIGHT).inset(MARGIN, MARGIN - 8)
@@ -86,7 +88,7 @@ class Pages:
         self.canvas.rounded(box, PAPER.panel, 2, PAPER.line)
         surface = self.canvas.surface.subsurface(self.canvas.rect(box.inset(1.5, 1.5)))
         scale = self._scale * (1 if box.height > HEIGHT * 0.6 else PICTURE_SCALE)
-        canvas = Canvas(surface, theme=PAPER, scale=scale, attention=Attention())
+        canvas = Canvas(surface, theme=PAPER, scale=scale, hover_and_focus=HoverAndFocus())
         return Offscreen(activity, canvas, mode)
 
     def draw(self, offscreen: Offscreen) -> None:

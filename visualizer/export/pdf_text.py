@@ -10,8 +10,8 @@ from fpdf.enums import TextMode
 from visualizer.ui.kit import fonts
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Align, Canvas, Written
+from visualizer.ui.kit.colours import Colour
 from visualizer.ui.kit.fonts import Style
-from visualizer.ui.kit.theme import Colour
 
 logging.getLogger("fontTools").setLevel(logging.ERROR)  # It tells of each table that it drops.
 

@@ -21,7 +21,7 @@ from visualizer.replay.stage.playback import Playback
 from visualizer.replay.stage.stage import Stage
 from visualizer.session.activity import Exploring
 from visualizer.ui import screen
-from visualizer.ui.kit.theme import Colour
+from visualizer.ui.kit.colours import Colour
 from visualizer.ui.layout import Mode
 
 FRAME_MS = 50
@@ -64,12 +64,11 @@ def _record(offscreen: Offscreen) -> Task:
 
 def _write_gif(offscreen: Offscreen, colours: list[Colour], file: BinaryIO) -> Task:
     stage = offscreen.stage
-    stage.camera_controller.hold_all_along(
-        stage.pictures()
-    )  # Frames then differ little, so the file is small.
+    # With a still camera, frames differ little, and so the file is small.
+    stage.camera_controller.hold_all_along(stage.pictures())
     last_picture = offscreen.picture().copy()
     stage.playback.set_speed(1)
-    stage.playback.set_pace(stage.playback.unit, is_even=stage.geometry.is_small_graph)
+    stage.playback.set_pace(stage.playback.unit, plays_by_step=stage.geometry.is_small_graph)
     stage.playback.play()
     frames = _frames_to_the_end(copy(stage.playback), stage.can_see_hops)
     speed = max(frames * FRAME_MS / 1000 / LONGEST_SECONDS, 1)

@@ -25,10 +25,10 @@ def write_steps(offscreen: Offscreen, file: BinaryIO) -> Task:
         raise BadInput(
             f"This search expands over {MOST_EXPANDED} {pads}, too many for a page each."
         )
-    stage.playback.set_pace(Unit.PAD, is_even=True)
+    stage.playback.set_pace(Unit.PAD, plays_by_step=True)
     yield from offscreen.record()
     stage.camera_controller.hold_all_along(stage.pictures())
-    stage.land()
+    stage.skip_flight()
     width, height = offscreen.picture().get_size()
     unit = PAGE_WIDTH / width
     pdf = new_pdf("The steps of a search", (PAGE_WIDTH, height * unit))

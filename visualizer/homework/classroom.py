@@ -7,12 +7,12 @@ from pathlib import Path
 from threading import Event
 
 from solver.errors import BadInput
+from visualizer.homework.full_report import mark
 from visualizer.homework.handins.finding import Findings
 from visualizer.homework.handins.submission import Submission
 from visualizer.homework.judging.cause import TITLES
 from visualizer.homework.judging.checker import Report, Why, unchecked
 from visualizer.homework.languages.process import Cancelled, NotChecked
-from visualizer.homework.marking import mark
 from visualizer.words import some_of
 
 MOST_AT_ONCE = 4  # Each may take over a gigabyte before its limit stops it.

@@ -17,7 +17,7 @@ class Look(IntEnum):
     NEXT = 2  # Waiting.
     FAR_NEXT = 3  # Waiting, in the search from the target.
     REPEATED = 4  # Work done again.
-    # Once the search is over, those three recede: the same colours and shapes, but pale and small.
+    # Once the search is over, those three keep their colours and shapes, but are pale and small.
     LEFT_WAITING = 5
     FAR_LEFT_WAITING = 6
     LEFT_REPEATED = 7
@@ -32,10 +32,10 @@ class Look(IntEnum):
     STORM = 16  # Only from far out. Close by, a storm is the ground under its pad.
     DONE = 32  # Expanded. The first of SHADES looks, which deepen with the hops from the start.
     FAR_DONE = 64  # Likewise, from the target.
-    PILED = 96  # Queued more than once. The first of SHADES looks, which deepen with the count.
+    QUEUED_OFTEN = 96  # The first of SHADES looks, which deepen with the times queued.
 
 
-RECEDED = {
+PALE_LOOKS = {
     Look.NEXT: Look.LEFT_WAITING,
     Look.FAR_NEXT: Look.FAR_LEFT_WAITING,
     Look.REPEATED: Look.LEFT_REPEATED,
@@ -43,7 +43,7 @@ RECEDED = {
 
 
 def unshaded(look: int) -> Look:
-    """DONE, FAR_DONE or PILED for any of their shades. Other looks stay as they are."""
+    """DONE, FAR_DONE or QUEUED_OFTEN for any of their shades. Other looks stay as they are."""
     if look >= Look.DONE:
         return Look(look - look % SHADES)
     return Look(look)
@@ -52,7 +52,7 @@ def unshaded(look: int) -> Look:
 def looks_among(looks: Looks) -> list[int]:
     # Searching bytes is quick enough for a million pads in every frame; counting them is not.
     found = looks.tobytes()
-    return [look for look in range(Look.PILED + SHADES) if look in found]
+    return [look for look in range(Look.QUEUED_OFTEN + SHADES) if look in found]
 
 
 class Layers(NamedTuple):

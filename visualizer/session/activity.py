@@ -35,7 +35,7 @@ class Activity:
 
     @property
     def given_boards(self) -> list[Board]:
-        """The boards that it puts on show itself, whose paint therefore needs no saving."""
+        """The boards that this activity supplies. The user is never asked to save these."""
         return []
 
     def commands(self) -> list[Command]:
@@ -120,16 +120,18 @@ class Activity:
         self.restart(replace(self.stage.scene, target=pad))
 
     def restart(self, scene: Scene) -> None:
+        """Play `scene` from its start, keeping the user's step size."""
         playback = self.stage.playback
-        was_even = playback.is_even and not self.stage.geometry.is_small_graph
+        was_by_step = playback.plays_by_step and not self.stage.geometry.is_small_graph
         self.resume(replace(scene.rewound(), step=playback.unit))
-        playback.set_pace(playback.unit, is_even=was_even or playback.is_even)
+        playback.set_pace(playback.unit, plays_by_step=was_by_step or playback.plays_by_step)
 
     def resume(self, scene: Scene) -> None:
         """Show a scene. After an interruption, it is the one that was left."""
         self.stage.load(scene)
 
     def adjust(self, scene: Scene) -> None:
+        """Show the result of a changed scene, without replaying the search."""
         self.stage.jump_to_result(scene)
 
     def compare(self) -> None:
@@ -142,7 +144,7 @@ class Activity:
             rival = Method("dijkstra")
         self.restart(replace(scene, rival=rival, same_area=True).hiding(Show.CODE))
 
-    def click(self, direction: int) -> None:
+    def press_clicker(self, direction: int) -> None:
         """Answer a presentation clicker: forward if `direction` is 1, and back if it is -1."""
         self.stage.playback.step(direction)
 
@@ -150,7 +152,7 @@ class Activity:
         """Catch up with the stage, or with work in the background."""
 
     def close(self) -> None:
-        """Make way for another activity."""
+        """Stop any background work. Called when this activity ends."""
 
 
 class Exploring(Activity):
@@ -191,9 +193,9 @@ class Exploring(Activity):
         if search is None:
             return None
         text = scene.board.nouns.fill(search.fault)
-        if before and scene.target and before.target != scene.target == search.shows_on:
+        if before and scene.target and before.target != scene.target == search.mistake_target:
             text += f" The target is now {at(scene.target)}, where this mistake shows."
-        return Banner(kicker="Classic mistake", title=search.title, text=text)
+        return Banner(caption="Classic mistake", title=search.title, text=text)
 
 
 def _mistake_in(scene: Scene) -> Search | None:

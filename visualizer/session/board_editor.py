@@ -32,7 +32,7 @@ ADVICE = {
 
 
 class BoardChange(Change):
-    """Holds only the paint that differs, since a board may have 100,000 painted pads."""
+    """Holds only the pads that differ, since a board may have 100,000 painted pads."""
 
     is_on_the_board = True
 
@@ -73,7 +73,7 @@ class BoardEditor:
 
     @property
     def tool(self) -> Tool:
-        """The tool in hand, unless the board has since become one on which that is of no use."""
+        """The selected tool, unless the board has since changed to a kind that cannot use it."""
         return self._tool if self.can_use(self._tool) else Tool.TARGET
 
     def can_use(self, tool: Tool) -> bool:
@@ -98,24 +98,24 @@ class BoardEditor:
 
     def toggle(self, tool: Tool) -> None:
         if self.tool is tool:
-            self.put_down()
+            self.deselect_tool()
         else:
-            self.pick_up(tool)
+            self.select_tool(tool)
 
-    def pick_up(self, tool: Tool) -> None:
-        """Take a tool in hand. A graph keeps still for as long as it is edited."""
+    def select_tool(self, tool: Tool) -> None:
+        """The camera keeps still for as long as a graph is edited."""
         self._tool = tool
         if tool is Tool.GRAPH:
             self.stage.camera.steady(is_on=True)
 
-    def put_down(self) -> None:
+    def deselect_tool(self) -> None:
         self._tool = Tool.TARGET
         self.stage.camera.steady(is_on=False)
 
     def use(self, pad: Pad) -> None:
         if self.tool is Tool.START:
             self.apply(replace(self.stage.scene, start=pad))
-            self.put_down()
+            self.deselect_tool()
             return
         self.begin_stroke(pad)
         self.paint(pad, pad)
@@ -133,7 +133,7 @@ class BoardEditor:
         self._stroke = self._stroke or self.stage.scene
 
     def end_stroke(self) -> None:
-        """End a drag. While a tool is still in hand, the camera stays put for the next one."""
+        """End a drag. While a tool is still selected, the camera keeps still."""
         self.finish_stroke()
         if not self.has_tool:
             self.stage.camera.steady(is_on=False)
@@ -183,7 +183,7 @@ class BoardEditor:
     def put_on(self, board: Board, start: Pad, target: Pad | None) -> None:
         """Change to a ready-made board, and play the search across it."""
         self.apply(self.stage.scene.hiding(Show.CHEQUERED).on(board, start, target))
-        self.put_down()
+        self.deselect_tool()
         self.stage.load(self.stage.scene.rewound())
         self.stage.reframe()
         self.ready_made.append(board)

@@ -55,13 +55,13 @@ class GraphEditor:
         return next(iter(self._errors.values()), "")
 
     @property
-    def is_in_hand(self) -> bool:
+    def is_active(self) -> bool:
         return self._board_editor.tool is Tool.GRAPH
 
     @property
     def selected(self) -> tuple[Pad, ...]:
         """The selected vertex, or the two ends of the selected edge, unless Undo took it away."""
-        if not self.is_in_hand or not all(name in self._graph.pads for name in self._names):
+        if not self.is_active or not all(name in self._graph.pads for name in self._names):
             return ()
         pads = tuple(self._graph.pads[name] for name in self._names)
         return () if len(pads) == 2 and pads[1] not in self._graph.landings(pads[0]) else pads
@@ -91,14 +91,14 @@ class GraphEditor:
         self._select(*map(self._graph.name_of, pads))
 
     def _select(self, *names: str) -> None:
-        self._board_editor.pick_up(Tool.GRAPH)
+        self._board_editor.select_tool(Tool.GRAPH)
         self._names = names
         self._show_values()
         self._popups.focus_on(NAME_FIELD if len(names) == 1 else COST_FIELD)
 
     def add_vertex(self, pixel: Pixel) -> None:
         """Add a vertex at a pixel of the pane."""
-        self._board_editor.pick_up(Tool.GRAPH)
+        self._board_editor.select_tool(Tool.GRAPH)
         self._select(self._change(lambda draft: draft.add_vertex(self._place_at(pixel))))
 
     def drag(self, pad: Pad, pixel: Pixel) -> None:
@@ -122,7 +122,7 @@ class GraphEditor:
         other = self._stage.pad_at(pixel)
         if other and other != pad:
             other_name = self._graph.name_of(other)
-            self._board_editor.pick_up(Tool.GRAPH)
+            self._board_editor.select_tool(Tool.GRAPH)
             self._change(lambda draft: draft.join(name, other_name))
             self._select(name, other_name)
         else:
@@ -144,7 +144,7 @@ class GraphEditor:
 
     def delete(self) -> None:
         self._popups.focus_on(None)
-        self.catch_up()
+        self.apply_typed_text()
         match self._names:
             case [name]:
                 self._change(lambda draft: draft.delete_vertex(name))
@@ -163,7 +163,7 @@ class GraphEditor:
 
     # Typing
 
-    def catch_up(self) -> None:
+    def apply_typed_text(self) -> None:
         """Put what is typed into effect. Once the user leaves a field, show the graph's own."""
         for field in self.fields:
             if field.text != self._taken.get(field.name, field.text):
@@ -181,7 +181,7 @@ class GraphEditor:
 
     def finish_typing(self) -> None:
         """Give up the keyboard, unless what is typed could not be taken."""
-        self.catch_up()
+        self.apply_typed_text()
         if not self.error:
             self._popups.focus_on(None)
 

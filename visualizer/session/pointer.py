@@ -22,7 +22,7 @@ class Pointer:
         self._page: object = None
         self._position = 0
 
-    def catch_up(self, page: object) -> None:
+    def reset_if_changed(self, page: object) -> None:
         page, position = (page, self._stage.geometry), self._stage.playback.position
         if page != self._page:
             self.forget_pad()
@@ -31,7 +31,7 @@ class Pointer:
         self._page = page
         self._position = position
 
-    def look_at(self, scrollables: Sequence[Scrollable]) -> None:
+    def set_last_frame(self, scrollables: Sequence[Scrollable]) -> None:
         self._scrollables = scrollables
 
     def aim(self, pixel: tuple[float, float] | None) -> None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from solver.board import Board, Pad
 from solver.errors import BadInput, quoted
-from visualizer.controls.command import Verb
+from visualizer.controls.command import Callback
 from visualizer.controls.dialogs import Task
 from visualizer.controls.history import EditHistory
 from visualizer.controls.popups import Popups
@@ -54,9 +54,10 @@ class Session:
         self.fault: Exception | None = None  # The last error that was not the user's.
         self.has_ended = False
 
-    def attempt(self, verb: Verb) -> None:
+    def attempt(self, callback: Callback) -> None:
+        """Call `callback`, and show any error to the user instead of raising it."""
         try:
-            verb()
+            callback()
         except BadInput as error:
             self.popups.complain(str(error))
         except Exception as error:
@@ -73,8 +74,8 @@ class Session:
         self._report_error(error)
 
     def _scene_to_rescue(self) -> Scene:
-        """The scene on show, unless only an interrupted one has unsaved paint."""
-        if not self.has_unsaved_paint:
+        """The scene on show, unless only an interrupted scene has unsaved edits."""
+        if not self.has_unsaved_edits:
             for interrupted in self._interrupted:
                 if self._is_unsaved(interrupted.scene.board, interrupted.activity):
                     return interrupted.scene
@@ -88,6 +89,7 @@ class Session:
         self.popups.complain(f"That went wrong inside Knight Hops ({cause}).{where}")
 
     def begin(self, activity: Callable[[Stage], Activity] = Exploring) -> None:
+        """End every activity, including the interrupted ones, and start a new activity."""
         self.close()
         self._saved.clear()
         self.set_scene_file(None)
@@ -100,8 +102,9 @@ class Session:
         self.activity = activity(self.stage)
 
     def leave(self) -> None:
+        """Go back to the activity that was interrupted, or else explore the scene on show."""
         if not self._interrupted:
-            kept = None if self.has_unsaved_paint else self.stage.scene.board
+            kept = None if self.has_unsaved_edits else self.stage.scene.board
             self.begin(lambda stage: Exploring(stage, given=kept))
             return
         self._tidy()
@@ -115,21 +118,21 @@ class Session:
         return bool(self._interrupted)
 
     @property
-    def hides_unsaved_paint(self) -> bool:
+    def hides_unsaved_edits(self) -> bool:
         return any(self._is_unsaved(one.scene.board, one.activity) for one in self._interrupted)
 
     @property
-    def has_unsaved_paint(self) -> bool:
+    def has_unsaved_edits(self) -> bool:
         """Whether putting another scene on would lose walls, storms or a drawn graph."""
         return self._is_unsaved(self.stage.scene.board, self.activity)
 
     def _is_unsaved(self, board: Board, activity: Activity) -> bool:
-        """Whether a board has paint that is in no file, and that the app did not put there."""
+        """Whether a board has edits that are in no file, and that the app did not put there."""
         safe = [Board(), *activity.given_boards, *self.board_editor.ready_made]
         for document in self._saved.values():
             safe += [scene.board for scene in document.scenes]
-        paints = [one.paint for one in safe]
-        return board.paint not in paints and with_places(board).paint not in paints
+        paints = [one.edits for one in safe]
+        return board.edits not in paints and with_places(board).edits not in paints
 
     def note_saved(self, document: Document) -> None:
         self._saved[document.path] = document
@@ -149,7 +152,7 @@ class Session:
         self.popups.dismiss()
         self.popups.clear_notice()
         self.board_editor.finish_stroke()
-        self.board_editor.put_down()
+        self.board_editor.deselect_tool()
 
     def set_scene_file(self, document: Document | None) -> None:
         """Note which file holds the scene, if any, so that Save may write it again unasked."""
@@ -163,8 +166,8 @@ class Session:
             return self.preferences.settings._replace(large_text=True)
         return self.preferences.settings
 
-    def catch_up_pointer(self) -> None:
-        self.pointer.catch_up(page=(self.activity, self.activity.page))
+    def update_pointer(self) -> None:
+        self.pointer.reset_if_changed(page=(self.activity, self.activity.page))
 
     def end(self) -> None:
         self.has_ended = True
@@ -179,7 +182,7 @@ class Session:
         else:
             self.stage.work(deadline)
 
-    def tick(self, seconds: float, is_on_beat: bool) -> None:
+    def tick(self, seconds: float, is_refresh: bool) -> None:
         """Let time pass. It stands still during an export, and behind a blank screen."""
         if self.popups.is_working:
             return
@@ -187,9 +190,9 @@ class Session:
             seconds = 0
         if self.popups.menu or self.popups.dialog or self.popups.focus:
             self.projector.wake()
-        self.graph_editor.catch_up()
-        self.stage.tick(seconds, is_on_beat, self.preferences.settings.reduce_motion)
-        if is_on_beat:
+        self.graph_editor.apply_typed_text()
+        self.stage.tick(seconds, is_refresh, self.preferences.settings.reduce_motion)
+        if is_refresh:
             self.activity.tick()
         self.popups.tick(seconds)
         self.projector.tick(seconds)

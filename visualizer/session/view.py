@@ -11,7 +11,7 @@ from solver.board import Board, Pad
 from visualizer.controls.command import Column, Command
 from visualizer.controls.dialogs import Dialog
 from visualizer.controls.text_field import TextField
-from visualizer.replay.looks import RECEDED, Layers, Look, Looks, unshaded
+from visualizer.replay.looks import PALE_LOOKS, Layers, Look, Looks, unshaded
 from visualizer.replay.stage.picture import Flight, Picture
 from visualizer.scene import Cells, Highlight, Scene
 
@@ -23,6 +23,8 @@ if TYPE_CHECKING:
 
 
 class Pointed(NamedTuple):
+    """What the user points at or has selected, or what a slide highlights."""
+
     pad: Pad | None = None
     layers: Layers | None = None
     bars: tuple[int, int] | None = None  # The first and the last, of the chart.
@@ -47,13 +49,13 @@ class Pointed(NamedTuple):
         return self.highlight.hops(board) if self.highlight else []
 
     def look_of(self, pad: Pad, look: int) -> int:
-        """A pad's look, receded if others are pointed at by name. A waiting one keeps its shape."""
+        """A pad's look, or a pale look if a slide highlights other pads by name."""
         if not self.own_pads or pad in self.own_pads:
             return look
-        return RECEDED.get(unshaded(look), Look.FADED)
+        return PALE_LOOKS.get(unshaded(look), Look.FADED)
 
     def or_else(self, highlight: Highlight | None) -> "Pointed":
-        """The same with a slide's highlight, unless the user lights some pads themselves."""
+        """A copy with the slide's `highlight`, unless some pads are already highlighted."""
         if highlight is None or self.lights_pads:
             return self
         layers = None if highlight.layer is None else Layers(highlight.layer, highlight.layer)
@@ -95,7 +97,7 @@ class Result(Enum):
 
 
 class Banner(NamedTuple):
-    kicker: str  # The small line above the title.
+    caption: str  # The small line above the title.
     title: str
     text: str
     commands: tuple[Command, ...] = ()
@@ -143,7 +145,7 @@ class Note(NamedTuple):
     is_error: bool = False
 
 
-class Transport(NamedTuple):
+class PlaybackBar(NamedTuple):
     commands: Mapping[str, Command]
     is_moving: bool
     at_end: bool
@@ -172,7 +174,7 @@ class Controls(NamedTuple):
 
     commands: Mapping[str, Command]
     top_bar: TopBar
-    transport: Transport
+    playback_bar: PlaybackBar
     pickers: list[Command]  # Each pane's search.
     examples: list[Command]  # Targets to try first.
     first_steps: list[Command]  # What the add-ons offer to a newcomer.
@@ -196,7 +198,7 @@ class Contents(NamedTuple):
 
 
 class Motion(NamedTuple):
-    """What the boards and the timeline show. It is taken afresh in every frame."""
+    """The values for drawing the boards and the timeline. Rebuilt in every frame."""
 
     pictures: list[Picture]
     flight: Flight | None
@@ -207,7 +209,7 @@ class Motion(NamedTuple):
 
 
 class View(NamedTuple):
-    """What all the rest shows. It is taken afresh on each beat: as often as can be read."""
+    """The values for drawing text, panels and controls. Rebuilt about 15 times a second."""
 
     scene: Scene
     pictures: list[Picture]
@@ -221,6 +223,6 @@ class View(NamedTuple):
     feedback: Feedback | None
     summary: Sequence[SummaryRow]
     table: Cells
-    table_widths: Cells  # Each column's words, out of order, so that revealing them moves nothing.
+    table_widths: Cells  # Each column's real texts, sorted. Used only to measure the column.
     pointed: Pointed = NOTHING_POINTED
     controls: Controls | None = None

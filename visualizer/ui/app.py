@@ -12,9 +12,9 @@ from visualizer.session.view import Pointed
 from visualizer.ui import screen
 from visualizer.ui.input.events import PRESSES, Input
 from visualizer.ui.kit import shapes
-from visualizer.ui.kit.canvas import Attention
-from visualizer.ui.kit.parts import Parts
-from visualizer.ui.kit.theme import BLACK, WHITE
+from visualizer.ui.kit.canvas import HoverAndFocus
+from visualizer.ui.kit.colours import BLACK, WHITE
+from visualizer.ui.kit.draw_cache import DrawCache
 from visualizer.ui.layout import Mode
 from visualizer.ui.panels.cards import Tooltip
 from visualizer.ui.themes import LIGHT
@@ -22,10 +22,10 @@ from visualizer.ui.window import Window
 
 # All in seconds.
 FRAME = 1 / 60
-BEAT = 1 / 15  # Words and figures that change more often than this cannot be read anyway.
+REFRESH = 1 / 15  # Between two refreshes of the text. Quicker changes could not be read.
 LONGEST_TICK = 0.25  # Dragging the window stops the loop on Windows; time should not leap after.
 IDLE_AFTER = 1.5  # With nothing to draw for this long, the loop looks half as often.
-IDLE_BEAT = 1 / 5  # And it then runs a frame only so often, unless there is input.
+IDLE_FRAME = 1 / 5  # The time between frames while the app is idle and there is no input.
 SLACK = 0.004  # The part of a frame that recording leaves alone, since it may overrun.
 
 # After one of these, the surface may no longer hold the last frame.
@@ -33,18 +33,18 @@ SURFACE_EVENTS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWD
 
 
 class App:
-    """The boards and the timeline move in every frame. All else is looked at on the beat."""
+    """The main loop. Boards update in every frame; text and panels about 15 times a second."""
 
     def __init__(self, session: Session) -> None:
         self.session = session
         self.window = Window(_icon())
         self._input = Input(session, self.window)
         self._tooltip = Tooltip()
-        self._parts = Parts()
-        self._since_beat = 0.0
+        self._draw_cache = DrawCache()
+        self._since_refresh = 0.0
         self._drawn: object = None  # What the last frame showed.
         self._drawn_at = self._worked_at = perf_counter()
-        self._drawing_seconds = 0.0  # The longest of late.
+        self._drawing_seconds = 0.0  # The longest recent drawing time. It slowly decays.
         self._lay_out()
         session.stage.reframe()
         session.stage.camera.settle()
@@ -58,7 +58,7 @@ class App:
         try:
             while not self.session.has_ended:
                 began = perf_counter()
-                if not is_idle or began - last > IDLE_BEAT or pygame.event.peek():
+                if not is_idle or began - last > IDLE_FRAME or pygame.event.peek():
                     self.frame(min(began - last, LONGEST_TICK))
                     last = began
                 is_idle = began - self._drawn_at > IDLE_AFTER and not self.session.is_busy
@@ -79,13 +79,13 @@ class App:
             self._frame(seconds)
         except Exception as error:
             self.session.recover(error)
-            self._parts = Parts()
-            self._since_beat = BEAT
+            self._draw_cache = DrawCache()
+            self._since_refresh = REFRESH
 
     @property
-    def is_on_beat(self) -> bool:
-        """Whether the words on the screen are as fresh as the boards."""
-        return self._since_beat == 0
+    def is_refresh(self) -> bool:
+        """Whether this frame also refreshes the text and the panels."""
+        return self._since_refresh == 0
 
     def _frame(self, seconds: float) -> None:
         session = self.session
@@ -100,10 +100,10 @@ class App:
         if events and not session.popups.dialog:
             # A small search then ends before its first frame, so that edits feel live.
             session.work(deadline - 1.25 * self._drawing_seconds)
-        self._since_beat += seconds
+        self._since_refresh += seconds
         has_acted = any(event.type != pygame.MOUSEMOTION for event in events)
-        if has_acted or seconds == 0 or self._since_beat >= BEAT - FRAME / 2:
-            self._since_beat = 0
+        if has_acted or seconds == 0 or self._since_refresh >= REFRESH - FRAME / 2:
+            self._since_refresh = 0
         self._let_time_pass(seconds)
         self._draw_if_changed(has_input=bool(events))
         # Where drawing takes the whole frame, the work must still get a turn now and then.
@@ -116,7 +116,7 @@ class App:
         has_acted = False
         for event in events:
             if event.type in SURFACE_EVENTS:
-                self._parts = Parts()
+                self._draw_cache = DrawCache()
             # An event acts on the frame that the user saw, unless an earlier event has changed it.
             if has_acted and self._input.aims_at_a_control(event):
                 self.draw_whole()
@@ -130,19 +130,19 @@ class App:
     def _let_time_pass(self, seconds: float) -> None:
         if self._input.mouse.rests_on_something:
             self.session.projector.wake()
-        if self.is_on_beat:
+        if self.is_refresh:
             self._lay_out()  # The camera must know the size of a pane before it chooses a view.
-        self.session.tick(seconds, self.is_on_beat)
+        self.session.tick(seconds, self.is_refresh)
         self._tooltip.tick(seconds)
-        self.session.catch_up_pointer()
+        self.session.update_pointer()
 
     def _draw_if_changed(self, has_input: bool) -> None:
         began = perf_counter()
         self._motion = motion_of(self.session.activity, self._pointed)
-        if self.is_on_beat or self._motion.pictures[0].scene is not self._view.scene:
+        if self.is_refresh or self._motion.pictures[0].scene is not self._view.scene:
             self._take_view()
         wanted = self._view, self._motion, self._tooltip.due_for
-        shows_progress = self.is_on_beat and self.session.popups.is_working
+        shows_progress = self.is_refresh and self.session.popups.is_working
         if has_input or shows_progress or wanted != self._drawn:
             self._drawn = wanted
             self._drawn_at = began
@@ -151,7 +151,7 @@ class App:
             self._drawing_seconds = max(perf_counter() - began, self._drawing_seconds * 0.98)
 
     def draw_whole(self) -> None:
-        self._parts = Parts()
+        self._draw_cache = DrawCache()
         self._take_view()
         self._motion = motion_of(self.session.activity, self._pointed)
         self._draw()
@@ -186,10 +186,16 @@ class App:
         session = self.session
         surface = self.window.surface
         hovered = self._input.mouse.hovered
-        attention = Attention(hovered, session.popups.focus, self.session.pointer.scrolled)
-        self._parts.begin_frame(surface)
+        hover_and_focus = HoverAndFocus(
+            hovered, session.popups.focus, self.session.pointer.scrolled
+        )
+        self._draw_cache.begin_frame(surface)
         self.canvas = screen.canvas_for(
-            surface, session.settings_in_force, self.window.density, attention, self._parts
+            surface,
+            session.settings_in_force,
+            self.window.density,
+            hover_and_focus,
+            self._draw_cache,
         )
         if session.projector.is_blank:
             surface.fill(BLACK)
@@ -197,8 +203,8 @@ class App:
             screen.draw(self.canvas, self.layout, self._view, self._motion)
         self._tooltip.rest_on(hovered)
         self._tooltip.draw(self.canvas)
-        self._parts.end_frame()
-        self._input.look_at(self.canvas, self.layout)
+        self._draw_cache.end_frame()
+        self._input.set_last_frame(self.canvas, self.layout)
 
     def _show(self) -> None:
         window = self.window

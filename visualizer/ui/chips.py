@@ -9,8 +9,8 @@ from visualizer.replay.looks import Look
 from visualizer.ui.kit import widgets
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
+from visualizer.ui.kit.colours import blend
 from visualizer.ui.kit.fonts import MEDIUM, MONO, SMALL, SMALL_BOLD, Style
-from visualizer.ui.kit.theme import blend
 from visualizer.ui.themes import shape_of
 from visualizer.words import short_name
 

@@ -58,7 +58,7 @@ class Layout:
         nowhere = Box(0, 0, 0, 0)
         self.top_bar = self.banner = self.side = nowhere
         self.head = nowhere  # The top bar and the banner together. They may overlap.
-        self.status = self.sentence = self.transport = nowhere
+        self.status = self.sentence = self.playback_bar = nowhere
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Layout) and vars(self) == vars(other)
@@ -108,7 +108,7 @@ def _take_bars(layout: Layout, rest: Box, needs: Needs) -> None:
     layout.top_bar = rest.take_top(44 if is_low else 54)
     layout.banner = rest.take_top(needs.banner_height)
     if needs.plays and needs.has_search and layout.mode is Mode.WINDOW:
-        layout.transport = rest.take_bottom(48 if is_low else 58)
+        layout.playback_bar = rest.take_bottom(48 if is_low else 58)
         layout.sentence = rest.take_bottom(34 if is_low else 48)
     else:
         layout.sentence = rest.take_bottom(FEEDBACK_HEIGHT)
@@ -135,4 +135,4 @@ def _take_presented_bars(layout: Layout, rest: Box, needs: Needs) -> None:
         layout.status.inset() if needs.is_quiet else rest.take_bottom(30 if is_low else 42)
     )
     if needs.has_search:
-        layout.transport = layout.status.inset()
+        layout.playback_bar = layout.status.inset()

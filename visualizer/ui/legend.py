@@ -10,8 +10,8 @@ from visualizer.replay.looks import Look, unshaded
 from visualizer.replay.stage.picture import Picture
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
+from visualizer.ui.kit.colours import Colour, Theme
 from visualizer.ui.kit.fonts import REGULAR, Style
-from visualizer.ui.kit.theme import Colour, Theme
 from visualizer.ui.themes import shape_of
 
 if TYPE_CHECKING:
@@ -130,7 +130,7 @@ def _sign_width(entry: Entry, style: Style) -> float:
 
 def _is_ramp(entry: Entry) -> bool:
     """Whether its sign is a strip of shades, and not one shape."""
-    return entry.subject in (Look.DONE, Look.FAR_DONE, Look.PILED) and len(entry.colours) > 1
+    return entry.subject in (Look.DONE, Look.FAR_DONE, Look.QUEUED_OFTEN) and len(entry.colours) > 1
 
 
 def _draw_sign(canvas: Canvas, box: Box, entry: Entry, style: Style) -> None:

@@ -12,8 +12,8 @@ from visualizer.session.view import Banner, Contents, Controls, Motion, TopBar, 
 from visualizer.ui import legend
 from visualizer.ui.board import pane
 from visualizer.ui.kit.box import Box
-from visualizer.ui.kit.canvas import Attention, Canvas, scale_for
-from visualizer.ui.kit.parts import Parts
+from visualizer.ui.kit.canvas import Canvas, HoverAndFocus, scale_for
+from visualizer.ui.kit.draw_cache import DrawCache
 from visualizer.ui.layout import Layout, Mode, Needs, divide
 from visualizer.ui.legend import Entry
 from visualizer.ui.panels import (
@@ -34,12 +34,14 @@ def canvas_for(
     surface: Surface,
     settings: Settings,
     density: float = 1,
-    attention: Attention | None = None,
-    parts: Parts | None = None,
+    hover_and_focus: HoverAndFocus | None = None,
+    cache: DrawCache | None = None,
 ) -> Canvas:
     scale = scale_for(surface.get_size(), settings.large_text, density)
     theme = DARK if settings.dark else LIGHT
-    return Canvas(surface, theme, scale, attention=attention or Attention(), parts=parts)
+    return Canvas(
+        surface, theme, scale, hover_and_focus=hover_and_focus or HoverAndFocus(), cache=cache
+    )
 
 
 def layout_for(canvas: Canvas, contents: Contents, mode: Mode) -> Layout:
@@ -81,7 +83,7 @@ def draw(canvas: Canvas, layout: Layout, view: View, motion: Motion) -> None:
         view = view._replace(controls=None)
     controls = view.controls
     bar = controls.top_bar if controls else top_bar.caption(view.pictures)
-    canvas.part(_draw_head, layout.head, layout, bar, view.banner, _banner_buttons(view))
+    canvas.draw_cached(_draw_head, layout.head, layout, bar, view.banner, _banner_buttons(view))
     if view.table:
         _draw_table(canvas, layout, view)
     else:
@@ -102,7 +104,7 @@ def _draw_body(canvas: Canvas, layout: Layout, view: View, motion: Motion) -> No
     if layout.side.width:
         # In Present the side panel has no tabs, even while the controls are awake.
         beside = view if layout.mode is Mode.WINDOW else view._replace(controls=None)
-        canvas.part(tabs.draw, layout.side, beside, layout.is_narrow)
+        canvas.draw_cached(tabs.draw, layout.side, beside, layout.is_narrow)
     if layout.mode is not Mode.BARE:
         _draw_foot(canvas, layout, view, motion, entries)
 
@@ -113,8 +115,8 @@ def _draw_table(canvas: Canvas, layout: Layout, view: View) -> None:
     body.take_top(layout.head.height)
     if layout.mode is Mode.PRESENT:
         strip = body.take_bottom(layout.status.height)
-        canvas.part(_draw_buttons_alone, strip, _banner_buttons(view))
-    canvas.part(table.draw, body, view.table, view.table_widths)
+        canvas.draw_cached(_draw_buttons_alone, strip, _banner_buttons(view))
+    canvas.draw_cached(table.draw, body, view.table, view.table_widths)
 
 
 def _draw_buttons_alone(canvas: Canvas, box: Box, buttons: list[Command]) -> None:
@@ -158,7 +160,7 @@ def _draw_panes(canvas: Canvas, layout: Layout, view: View, motion: Motion) -> l
         first, second = layout.panes
         headers = replace(first.header, width=second.header.right - first.header.x)
         pickers = view.controls.pickers if view.controls else []
-        canvas.part(header.draw, headers, layout, view.pictures, pickers)
+        canvas.draw_cached(header.draw, headers, layout, view.pictures, pickers)
         has_edit_bar = view.controls and view.controls.edit_bar
         height = second.whole.height - (second.row.height if has_edit_bar else 0)
         canvas.fill(Box(second.whole.x - 1, second.whole.y, 1, height), canvas.theme.line)
@@ -175,10 +177,12 @@ def _draw_graphs(canvas: Canvas, layout: Layout, view: View, motion: Motion) -> 
         entries += graph_pane.draw(canvas, place.board, graph_map, picture, motion.pointed)
     if bar := view.controls and view.controls.edit_bar:
         first_row, last_row = layout.panes[0].row, layout.panes[-1].row
-        canvas.part(row.draw_edit_bar, replace(first_row, width=last_row.right - first_row.x), bar)
+        canvas.draw_cached(
+            row.draw_edit_bar, replace(first_row, width=last_row.right - first_row.x), bar
+        )
     else:
         for place, picture in zip(layout.panes, motion.pictures, strict=True):
-            canvas.part(row.draw, place.row, graph_map, picture, view.pointed)
+            canvas.draw_cached(row.draw, place.row, graph_map, picture, view.pointed)
     return entries
 
 
@@ -187,24 +191,24 @@ def _draw_foot(
 ) -> None:
     cards.draw_notes(canvas, layout, view.notes)
     has_one_strip = layout.status == layout.sentence
-    if view.controls and layout.mode is Mode.PRESENT and layout.transport.height:
-        room = canvas.part(
+    if view.controls and layout.mode is Mode.PRESENT and layout.playback_bar.height:
+        room = canvas.draw_cached(
             _draw_presented_controls, layout.status, view.controls, _banner_buttons(view)
         )
         bottom_bar.draw_timeline(canvas, room, layout.status.inset(0, 1), motion)
         if has_one_strip:
             return
     elif layout.status.height and not has_one_strip:
-        canvas.part(_draw_status, layout.status, layout, view, entries)
+        canvas.draw_cached(_draw_status, layout.status, layout, view, entries)
     if view.feedback:
-        canvas.part(feedback.draw_feedback, layout.sentence, view.feedback)
+        canvas.draw_cached(feedback.draw_feedback, layout.sentence, view.feedback)
     elif layout.sentence.height:
-        canvas.part(bottom_bar.draw_sentence, layout.sentence, layout, view.sentence)
-    if view.controls and layout.mode is Mode.WINDOW and layout.transport.height:
-        room = canvas.part(
-            bottom_bar.draw_transport, layout.transport, layout, view.controls.transport
+        canvas.draw_cached(bottom_bar.draw_sentence, layout.sentence, layout, view.sentence)
+    if view.controls and layout.mode is Mode.WINDOW and layout.playback_bar.height:
+        room = canvas.draw_cached(
+            bottom_bar.draw_playback_bar, layout.playback_bar, layout, view.controls.playback_bar
         )
-        bottom_bar.draw_timeline(canvas, room, layout.transport, motion)
+        bottom_bar.draw_timeline(canvas, room, layout.playback_bar, motion)
 
 
 def _draw_presented_controls(
@@ -217,7 +221,7 @@ def _draw_presented_controls(
         banner.draw_buttons(canvas, line, buttons)
     has_blue_button = any(button.is_primary for button in buttons)  # One is enough for a row.
     bottom_bar.draw_buttons(
-        canvas, line, controls.transport, is_narrow=True, is_play_blue=not has_blue_button
+        canvas, line, controls.playback_bar, is_narrow=True, is_play_blue=not has_blue_button
     )
     return line
 

@@ -2,9 +2,9 @@
 
 from pygame import Surface
 
-from visualizer.replay.looks import RECEDED, SHADES, Look, unshaded
+from visualizer.replay.looks import PALE_LOOKS, SHADES, Look, unshaded
 from visualizer.ui.kit import shapes
-from visualizer.ui.kit.theme import WHITE, Colour, Theme, blend, faintest_ink, ink_on
+from visualizer.ui.kit.colours import WHITE, Colour, Theme, blend, faintest_ink, ink_on
 
 PAD_SHAPES = {
     Look.NEXT: "disc",
@@ -14,7 +14,7 @@ PAD_SHAPES = {
     Look.FAR_DONE: "octagon",
     Look.REPEATED: "hexagon",
     Look.LEFT_REPEATED: "hexagon",
-    Look.PILED: "hexagon",
+    Look.QUEUED_OFTEN: "hexagon",
     Look.ROUTE: "disc",
     Look.ON_A_ROUTE: "disc",
     Look.TRUE_ROUTE: "diamond",
@@ -22,7 +22,7 @@ PAD_SHAPES = {
     Look.FORBIDDEN: "wall",
 }
 # Looks whose numbers are written small and faint.
-QUIET_LOOKS = {Look.EMPTY, Look.FADED, Look.DONE, Look.FAR_DONE, *RECEDED.values()}
+QUIET_LOOKS = {Look.EMPTY, Look.FADED, Look.DONE, Look.FAR_DONE, *PALE_LOOKS.values()}
 
 Ramp = tuple[Colour, ...]  # From near the start to far from it.
 
@@ -72,7 +72,7 @@ def _shade_of(ramp: Ramp, shade: int) -> Colour:
 
 LIGHT = _theme(
     panel=WHITE,
-    well=(246, 248, 251),
+    background=(246, 248, 251),
     line=(214, 221, 231),
     ink=(26, 32, 48),
     muted=(85, 98, 123),
@@ -93,7 +93,7 @@ LIGHT = _theme(
     ramps={
         Look.DONE: LIGHT_LAYERS,
         Look.FAR_DONE: ((214, 226, 228), (184, 204, 208), (152, 182, 188)),
-        Look.PILED: ((226, 213, 249), (150, 104, 220), (62, 24, 128)),
+        Look.QUEUED_OFTEN: ((226, 213, 249), (150, 104, 220), (62, 24, 128)),
     },
     amber_ink=(92, 56, 0),
     looks={
@@ -114,7 +114,7 @@ LIGHT = _theme(
 
 # For printing, perhaps in grey: no tint behind the board, and lines that a pencil will not hide.
 PAPER = LIGHT._replace(
-    well=WHITE,
+    background=WHITE,
     line=(120, 130, 148),
     pad_edge=(160, 170, 186),
     outside=(228, 231, 237),
@@ -124,7 +124,7 @@ PAPER = LIGHT._replace(
 
 DARK = _theme(
     panel=(24, 29, 41),
-    well=(15, 19, 28),
+    background=(15, 19, 28),
     line=(55, 64, 84),
     ink=(233, 237, 245),
     muted=(158, 170, 192),
@@ -145,7 +145,7 @@ DARK = _theme(
     ramps={
         Look.DONE: DARK_LAYERS,
         Look.FAR_DONE: ((40, 52, 56), (54, 72, 76), (68, 92, 98)),
-        Look.PILED: ((56, 44, 92), (132, 96, 204), (226, 208, 255)),
+        Look.QUEUED_OFTEN: ((56, 44, 92), (132, 96, 204), (226, 208, 255)),
     },
     amber_ink=(250, 178, 56),
     looks={

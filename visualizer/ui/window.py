@@ -12,9 +12,9 @@ from typing import Any, cast
 import pygame
 
 from solver.errors import BadInput
+from visualizer.words import NAME
 
 IS_CE = bool(getattr(pygame, "IS_CE", False))
-WINDOW_TITLE = "Knight Hops"
 REPEAT_DELAY = 350  # Milliseconds for which a key is held before it repeats.
 REPEAT_INTERVAL = 45  # Milliseconds from one repeat to the next.
 Size = tuple[int, int]
@@ -39,12 +39,12 @@ class Window:
         size = self._scaled(first_size)
         self._window: Any
         if IS_CE:
-            self._window = pygame.Window(WINDOW_TITLE, size, resizable=True, allow_high_dpi=True)
+            self._window = pygame.Window(NAME, size, resizable=True, allow_high_dpi=True)
             self._window.minimum_size = self._scaled(self._smallest)
         else:
             from pygame._sdl2.video import Window as SdlWindow
 
-            pygame.display.set_caption(WINDOW_TITLE)
+            pygame.display.set_caption(NAME)
             pygame.display.set_mode(size, pygame.RESIZABLE)
             self._window = SdlWindow.from_display_module()
         self._window.set_icon(icon)
@@ -99,9 +99,6 @@ class Window:
                 pygame.key.start_text_input()
             else:
                 pygame.key.stop_text_input()
-
-    def resize(self, size: tuple[int, int]) -> None:
-        self._window.size = size
 
     def keep_awake(self, is_on: bool) -> None:
         """Hold the screensaver off, or allow it. Left to itself, pygame always holds it off."""

@@ -38,8 +38,8 @@ SEARCH = Search(
     run=clipped,
     frontier=Frontier.LAYERS,
     needs_grid=True,
-    keeps_to=(0, inf, 0, inf),
+    own_bounds=(0, inf, 0, inf),
     fault="A shortest route may have to go below zero, but this search does not allow that.",
     instead_of="layers",
-    shows_on=(1, 1),
+    mistake_target=(1, 1),
 )

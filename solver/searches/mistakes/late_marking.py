@@ -38,5 +38,5 @@ SEARCH = Search(
     near_only=True,
     fault="A {pad} in the queue is not marked yet, so it is added again for every route to it.",
     instead_of="queue",
-    shows_on=(10, 10),
+    mistake_target=(10, 10),
 )

@@ -55,5 +55,5 @@ SEARCH = Search(
     needs_grid=True,
     fault="One hop can cover several units of Manhattan distance, so this h overestimates.",
     instead_of="astar",
-    shows_on=(8, 4),
+    mistake_target=(8, 4),
 )

@@ -35,5 +35,5 @@ SEARCH = Search(
     step_limit=1_000_000,  # Each further hop takes eight times as long, so more would not help.
     fault="It never checks whether a {pad} was reached before, so it tries every route.",
     instead_of="queue",
-    shows_on=(4, 4),
+    mistake_target=(4, 4),
 )

@@ -32,8 +32,8 @@ SEARCH = Search(
     run=stack,
     frontier=Frontier.STACK,
     round_number=lambda rounds: 1,
-    dives=True,
+    may_run_forever=True,
     fault="A stack gives the newest {pad} first, so the first route may not be the shortest.",
     instead_of="queue",
-    shows_on=(5, 5),
+    mistake_target=(5, 5),
 )

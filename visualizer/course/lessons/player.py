@@ -112,21 +112,23 @@ class LessonPlayer(CourseActivity):
         """The stage's sentence, unless the slide's own words speak for the picture."""
         is_at_an_end = self._is_at_finish if self._is_revealed else self.is_at_opening
         if (self.highlight and self.highlight.lights_pads) or (
-            self.slide.quiet and is_at_an_end and not self.has_strayed
+            self.slide.quiet and is_at_an_end and not self.has_changed_scene
         ):
             return ""
-        return sentence_on(self.stage, gives_reasons=not self.slide.answer or self.has_strayed)
+        return sentence_on(
+            self.stage, gives_reasons=not self.slide.answer or self.has_changed_scene
+        )
 
     @property
     def remark(self) -> str:
         """The stage's remark, unless the slide's text already speaks of the scene on show."""
-        if self.slide.text and not self.has_strayed:
+        if self.slide.text and not self.has_changed_scene:
             return ""
         return super().remark
 
     @property
     def _is_asking(self) -> bool:
-        return bool(self.slide.answer) and not self._is_revealed and not self.has_strayed
+        return bool(self.slide.answer) and not self._is_revealed and not self.has_changed_scene
 
     @property
     def hidden(self) -> Hidden:
@@ -134,7 +136,7 @@ class LessonPlayer(CourseActivity):
 
     @property
     def highlight(self) -> Highlight | None:
-        if self.has_strayed or (self._is_revealed and not self._is_at_finish):
+        if self.has_changed_scene or (self._is_revealed and not self._is_at_finish):
             return None
         if len(self._flown) > 1:
             return Highlight(is_route=True)
@@ -142,7 +144,7 @@ class LessonPlayer(CourseActivity):
 
     @property
     def is_quiet(self) -> bool:
-        return Show.COUNTERS not in self.stage.scene.shown and not self.has_strayed
+        return Show.COUNTERS not in self.stage.scene.shown and not self.has_changed_scene
 
     @property
     def _is_at_finish(self) -> bool:
@@ -154,13 +156,13 @@ class LessonPlayer(CourseActivity):
         )
 
     @property
-    def has_strayed(self) -> bool:
+    def has_changed_scene(self) -> bool:
         """Whether the user has changed what the slide's text speaks of."""
         return not self.stage.scene.has_searches_of(self.slide.scene)
 
     @property
     def is_slide_over(self) -> bool:
-        return not self.has_strayed and self._is_played_out and not self._is_asking
+        return not self.has_changed_scene and self._is_played_out and not self._is_asking
 
     @property
     def is_lesson_over(self) -> bool:
@@ -180,12 +182,12 @@ class LessonPlayer(CourseActivity):
 
     def banner(self) -> Banner:
         is_core = len({lesson.name for lesson in self.lessons}) < len(self.lessons)
-        kicker = CORE_TITLE if is_core else self.lesson.heading  # The core goes back and forth.
+        caption = CORE_TITLE if is_core else self.lesson.heading  # The core goes back and forth.
         if len(self.pages) > 1:
-            kicker = f"{self.page + 1} of {len(self.pages)}  ·  {kicker}"
+            caption = f"{self.page + 1} of {len(self.pages)}  ·  {caption}"
         links = [command for command in self._more_commands(self) if command.is_link]
         return Banner(
-            kicker=kicker,
+            caption=caption,
             title=self.slide.title,
             text=self.slide.text,
             commands=(*links, *self._buttons()),
@@ -197,7 +199,12 @@ class LessonPlayer(CourseActivity):
     def _asks_for_a_route(self) -> bool:
         points_at, scene = self.slide.answer_points_at, self.slide.scene
         is_route = points_at is not None and points_at.is_route
-        return is_route and not scene.board.is_graph and not scene.position and not self.has_strayed
+        return (
+            is_route
+            and not scene.board.is_graph
+            and not scene.position
+            and not self.has_changed_scene
+        )
 
     def choose(self, pad: Pad) -> None:
         scene = self.slide.scene
@@ -210,7 +217,7 @@ class LessonPlayer(CourseActivity):
             if pad == scene.target:
                 self._remember()
                 self.stage.playback.go_to_end()
-                self.stage.land()
+                self.stage.skip_flight()
         else:
             raise BadInput(
                 f"{at(pad)} is not one hop from the drone, which is on {at(self._flown[-1])}."
@@ -218,7 +225,7 @@ class LessonPlayer(CourseActivity):
 
     def overlay(self) -> AnswerMarks | None:
         """The learner's own route. The answer lays a shortest route over it, if that is shorter."""
-        if len(self._flown) == 1 or self.has_strayed:
+        if len(self._flown) == 1 or self.has_changed_scene:
             return None
         route = self.stage.runs[0].trace.route if self._is_revealed else None
         has_arrived = self._flown[-1] == self.slide.scene.target
@@ -231,7 +238,7 @@ class LessonPlayer(CourseActivity):
 
     def table(self) -> Cells:
         """The slide's table, unless the user has asked for another scene."""
-        return () if self.has_strayed else self.slide.table
+        return () if self.has_changed_scene else self.slide.table
 
     def commands(self) -> list[Command]:
         return [*self._buttons(), *self._more_commands(self)]
@@ -239,7 +246,7 @@ class LessonPlayer(CourseActivity):
     def _buttons(self) -> list[Command]:
         """The banner's buttons. Back and forward are always there, and come last."""
         buttons = []
-        if self.has_strayed:
+        if self.has_changed_scene:
             buttons.append(Command("slide-reset", "Back to the slide", self._start_slide_again))
         taught = {lesson.name for lesson in self.lessons[: self.pages[self.page].lesson + 1]}
         if self._offers_practice and self.topic in BFS_LESSONS and taught >= NEEDED_TO_WRITE:
@@ -279,7 +286,7 @@ class LessonPlayer(CourseActivity):
 
     @property
     def has_default_panel(self) -> bool:
-        return self.has_strayed
+        return self.has_changed_scene
 
     def show_edited(self, page: int, scene: Scene | None) -> None:
         assert self._file
@@ -298,7 +305,7 @@ class LessonPlayer(CourseActivity):
     @property
     def next_click(self) -> Forward:
         playback = self.stage.playback
-        if self.has_strayed:
+        if self.has_changed_scene:
             return Forward.TURN
         if self._is_played_out:
             if self._is_asking:
@@ -321,7 +328,7 @@ class LessonPlayer(CourseActivity):
         runs_on = has_been_played and (self.stage.may_never_end or playback.is_waiting)
         return playback.at_end or has_stepped or runs_on
 
-    def click(self, direction: int) -> None:
+    def press_clicker(self, direction: int) -> None:
         if direction > 0:
             self._go_on()
         else:
@@ -374,7 +381,7 @@ class LessonPlayer(CourseActivity):
 
         If none was made on this slide, go to its opening, and from there to the slide before.
         """
-        has_left_opening = self.has_strayed or self._is_revealed or self._clicks > 0
+        has_left_opening = self.has_changed_scene or self._is_revealed or self._clicks > 0
         if self._was_pressed_here and self.stage.scene.has_searches_of(self._presses[-1].scene):
             self._take_back()
         elif has_left_opening and not self._was_pressed_here:
@@ -402,7 +409,7 @@ class LessonPlayer(CourseActivity):
 
     def _take_back_with_its_scene(self) -> None:
         self.stage.load(self._presses[-1].scene)
-        self.stage.land()
+        self.stage.skip_flight()
         self._take_back()
 
     def tick(self) -> None:

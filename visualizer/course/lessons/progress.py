@@ -32,7 +32,7 @@ def place_of(bookmark: Bookmark, lessons: Sequence[Lesson]) -> SlidePlace:
 
 def note_progress(preferences: Preferences, player: LessonPlayer, is_core: bool) -> None:
     """Move the bookmark to the slide on show. Once a lesson is over, tick it and move past it."""
-    if player.has_strayed:  # Playing about on a finished slide must not bring the bookmark back.
+    if player.has_changed_scene:  # Exploring a finished slide must not move the bookmark back.
         return
     if player.is_lesson_over:
         _finish_lesson(preferences, player, is_core=is_core)

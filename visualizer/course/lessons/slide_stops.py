@@ -20,7 +20,7 @@ def go_to_finish(stage: Stage, slide: Slide) -> None:
         return last_click(stage.playback, slide)
 
     stage.playback.jump(finish)
-    stage.land()
+    stage.skip_flight()
 
 
 def last_click(playback: Playback, slide: Slide) -> int | None:

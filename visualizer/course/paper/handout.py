@@ -36,7 +36,7 @@ class Printed(CourseActivity):
         super().__init__(Stage())
         self._row = row
         show_opening(self.stage, row.slide)
-        self.stage.land()
+        self.stage.skip_flight()
 
     @property
     def hidden(self) -> Hidden:

@@ -35,7 +35,7 @@ class Posed(CourseActivity):
         super().__init__(Stage())
         self._exercise = exercise
         self.stage.load(exercise.scene)
-        self.stage.land()
+        self.stage.skip_flight()
 
     def overlay(self) -> AnswerMarks:
         return self._exercise.overlay()

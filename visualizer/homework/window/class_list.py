@@ -55,7 +55,7 @@ class ClassList(Activity):
             text = f"{classroom.tally(done)} {self._account}"
             progress = None
         title = printable(self._folder.absolute().name)
-        return Banner(kicker="A class", title=title, text=text, progress=progress)
+        return Banner(caption="A class", title=title, text=text, progress=progress)
 
     def feedback(self) -> Feedback:
         save = Command(

@@ -54,8 +54,10 @@ class LearnerExplainer(Explainer):
             Figure(self.moment.reached, "reached"),
         ]
 
-    def sentence(self, grain: Unit) -> str:
-        return self.run.observation.conclusion if self.moment.is_end else super().sentence(grain)
+    def sentence(self, shown_unit: Unit) -> str:
+        return (
+            self.run.observation.conclusion if self.moment.is_end else super().sentence(shown_unit)
+        )
 
     def conclusion(self, hops: int) -> str:
         return self.run.observation.conclusion
@@ -76,7 +78,7 @@ class Observed(LearnerExplainer):
     def _has_layers(self) -> bool:
         return self.run.history is not None and self.run.history.is_breadth_first
 
-    def paint(self, looks: Looks) -> None:
+    def mark_frontier(self, looks: Looks) -> None:
         waiting = self.moment.waiting
         looks[waiting] = Look.NEXT
         if self._has_layers:
@@ -101,13 +103,13 @@ class Observed(LearnerExplainer):
         waiting = self.moment.waiting
         return [MarkList("Waiting, oldest first", waiting, len(waiting))]
 
-    def sentence(self, grain: Unit) -> str:
+    def sentence(self, shown_unit: Unit) -> str:
         moment = self.moment
         if moment.kind is CUT:
             return f"{self._taking}, and nothing joins from it."
         if moment.kind is EXPAND:
             return f"{self._taking}, which leaves {count(len(moment.waiting), 'pad')} waiting."
-        return super().sentence(grain)
+        return super().sentence(shown_unit)
 
     @property
     def _taking(self) -> str:
@@ -139,7 +141,7 @@ class Observed(LearnerExplainer):
             return f"{news} on line {note.line} `{note.code}` is {note.outcome}."
         return f"{news} it does not join."
 
-    def joins(self, mark: int, kind: Kind) -> str:
+    def added_text(self, mark: int, kind: Kind) -> str:
         news = {AGAIN: "already reached, but", BETTER: "a shorter way, and"}.get(
             kind, "a new pad, and"
         )
@@ -157,11 +159,11 @@ class Visits(LearnerExplainer):
     def marks_in(self, layers: Layers) -> Indices:
         return np.zeros(0, np.intp)
 
-    def paint(self, looks: Looks) -> None:
-        self.paint_end(looks)
+    def mark_frontier(self, looks: Looks) -> None:
+        self.mark_frontier_at_end(looks)
         looks[-1:] = Look.NEXT
 
-    def paint_end(self, looks: Looks) -> None:
+    def mark_frontier_at_end(self, looks: Looks) -> None:
         looks[:] = Look.DONE + SHADES // 3
 
     def label(self, mark: int) -> Label:
@@ -185,7 +187,7 @@ class Visits(LearnerExplainer):
         note = self.run.note_at(moment.step)
         if moment.kind is NEW:
             subject = f"Line {note.line}" if note else "It"
-            return f"{subject} {self.joins(moment.marked - 1, moment.kind)}"
+            return f"{subject} {self.added_text(moment.marked - 1, moment.kind)}"
         return _told(note) if note else ""
 
     def round_begins(self) -> str:
@@ -194,7 +196,7 @@ class Visits(LearnerExplainer):
     def round_so_far(self) -> str:
         return self.opening()
 
-    def joins(self, mark: int, kind: Kind) -> str:
+    def added_text(self, mark: int, kind: Kind) -> str:
         return f"brings in {at(self.marks.pad(mark))} for the first time."
 
 

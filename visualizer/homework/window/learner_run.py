@@ -17,7 +17,7 @@ from visualizer.homework.window.learner_steps import LearnerTrace, steps_by_hop,
 from visualizer.replay.recording.run import SearchRun
 from visualizer.replay.recording.source import Source
 from visualizer.replay.recording.trace import Trace
-from visualizer.replay.recording.variables import Stretch, Values, Variable
+from visualizer.replay.recording.variables import StepRange, Values, Variable
 from visualizer.scene import THE_END
 
 LINES_PRINTED = 3  # The latest, which are shown under the code.
@@ -104,20 +104,20 @@ class LearnerRun(SearchRun):
         last = self.notes[self.observation.record.ending or -1] if self.notes else None
         return last.line if last and last.kind in ("return", "raise") else None
 
-    def values(self, stretch: Stretch) -> Values:
-        lines = frozenset(filter(None, map(self.line, range(stretch.first, stretch.last + 1))))
+    def values(self, span: StepRange) -> Values:
+        lines = frozenset(filter(None, map(self.line, range(span.first, span.last + 1))))
         near = next((step.line for step in self.steps[2:] if step.line), None)
-        time = self._time_of(stretch.last)
+        time = self._time_of(span.last)
         printed = self._prints[: bisect_right(self._prints, time)][-LINES_PRINTED:]
         output = tuple(self.notes[one].texts[0] for one in printed)
-        is_at_a_raise = stretch.last >= len(self.steps) and bool(
+        is_at_a_raise = span.last >= len(self.steps) and bool(
             self.notes and self.notes[-1].variables
         )
         if time > self._last_with_variables and not is_at_a_raise:
             limit = sum(step.time <= self._last_with_variables for step in self.steps)
             return Values(lines=lines, near=near, limit=limit or None, output=output)
         now = self._variables_at(time)
-        before = self._variables_at(self._time_of(stretch.first - 1)) if stretch.first else {}
+        before = self._variables_at(self._time_of(span.first - 1)) if span.first else {}
         variables = (
             _variable(name, value, value != before.get(name)) for name, value in now.items()
         )

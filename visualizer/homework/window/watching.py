@@ -20,9 +20,9 @@ from visualizer.homework.diagnosis.observation import (
     first_look,
     follow,
 )
+from visualizer.homework.full_report import mark
 from visualizer.homework.handins.submission import Submission
 from visualizer.homework.judging.checker import Report, unchecked
-from visualizer.homework.marking import mark
 from visualizer.homework.window.editor import Editor
 from visualizer.homework.window.explainers import LEARNER_EXPLAINERS
 from visualizer.homework.window.learner_run import LearnerRun
@@ -254,14 +254,14 @@ class Watching(Activity):
 
     def banner(self) -> Banner:
         report = self._report
-        kicker = f"Your solution  ·  {report.verdict}" if report else "Your solution"
+        caption = f"Your solution  ·  {report.verdict}" if report else "Your solution"
         is_right = None
         if self._cause and not self._running:
             is_right = False
         elif report and not self._running:
             is_right = report.is_right
         return Banner(
-            kicker=kicker,
+            caption=caption,
             title=self._submission.path.name,
             text=" ".join(filter(None, self._sentences())),
             commands=tuple(self.commands()),

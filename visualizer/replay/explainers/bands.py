@@ -41,7 +41,7 @@ class Bands:
         bands: Indices = (units - 1) // int(self.width / self._unit)
         return self._shades.take(bands, mode="clip")
 
-    def looks(self, marked: int, ends_of: Callable[[Indices], Indices]) -> Looks:
+    def looks(self, marked: int, sides_of: Callable[[Indices], Indices]) -> Looks:
         """The expanded looks of the first `marked` marks.
 
         They never change, so each is worked out once.
@@ -49,7 +49,7 @@ class Bands:
         known = len(self._looks)
         if known < marked:
             costs = as_array(self.trace.marks.cost)[known:marked]
-            ends = ends_of(np.arange(known, marked)).astype(np.uint8)
+            ends = sides_of(np.arange(known, marked)).astype(np.uint8)
             looks = (Look.DONE + self.shades(costs)).astype(np.uint8) + ends * SHADES
             self._looks += looks.tobytes()
         return np.frombuffer(self._looks, np.uint8)[:marked].copy()

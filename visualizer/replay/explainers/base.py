@@ -16,7 +16,7 @@ from visualizer.replay.arrays import NO_MARK, Indices, Ints, as_array
 from visualizer.replay.explainers.bands import Bands
 from visualizer.replay.explainers.narration import Narrator, Walk
 from visualizer.replay.looks import (
-    RECEDED,
+    PALE_LOOKS,
     SHADES,
     Label,
     Layers,
@@ -26,7 +26,7 @@ from visualizer.replay.looks import (
     unshaded,
 )
 from visualizer.replay.recording.moment import Moment
-from visualizer.replay.recording.variables import Stretch, Values
+from visualizer.replay.recording.variables import StepRange, Values
 from visualizer.scene import Unit
 
 MOST_LISTED = 200  # More than any panel has room for.
@@ -77,11 +77,13 @@ class Chart(NamedTuple):
 
 
 class Explainer(Narrator):
+    """Turns one `Moment` into pad colours, labels, lists and sentences."""
+
     round_word = "layer"
     tab = "Layers"
     has_rounds = True
-    a_round_a_hop = False  # Each round goes one hop further, so the fewest hops count the rounds.
-    takes_the_target = False  # It ends by taking the target from its frontier, which is no step.
+    rounds_are_layers = False
+    stops_on_pop = False  # The search stops when it pops the target, and yields no step for it.
     sees_expansions = True
     is_built_in = True  # Of a learner's search, we do not know the pruning.
     joins_lists = False  # Whether its lists are the parts of one list.
@@ -90,7 +92,7 @@ class Explainer(Narrator):
     def __init__(
         self, moment: Moment, bands: Bands, names_frontier: bool = True, shows_order: bool = True
     ) -> None:
-        """A question may ask not to be told what the frontier is, or which pad goes next."""
+        """For a question, the two flags can hide the kind of frontier and the order of its pads."""
         super().__init__(moment)
         self.names_frontier = names_frontier
         self.shows_order = shows_order
@@ -106,19 +108,19 @@ class Explainer(Narrator):
 
     @property
     def forbids_pads(self) -> bool:
-        return self.shows_order and any(map(isfinite, self.run.search.keeps_to))
+        return self.shows_order and any(map(isfinite, self.run.search.own_bounds))
 
     @property
     def empty_label(self) -> str:
         is_over = self.moment.is_end and not self.trace.gave_up
         return "∞" if is_over and not self.problem.has_target else ""
 
-    def ends_of(self, marks: Indices) -> Indices:
+    def sides_of(self, marks: Indices) -> Indices:
         """For each mark, 0 if it grew from the start and 1 if it grew from the target."""
         return np.zeros(len(marks), np.intp)
 
-    def end_of(self, mark: int) -> int:
-        return int(self.ends_of(np.array([mark]))[0])
+    def side_of(self, mark: int) -> int:
+        return int(self.sides_of(np.array([mark]))[0])
 
     def band_look(self, cost: int, end: int = 0) -> int:
         return Look.DONE + end * SHADES + self.bands.shade(cost)
@@ -173,7 +175,7 @@ class Explainer(Narrator):
         levels = self.levels()[in_tree.start : in_tree.stop]
         is_in_layers = (levels >= layers.first) & (levels <= layers.last)
         marks: Indices = np.flatnonzero(is_in_layers) + in_tree.start
-        is_kept = self.ends_of(marks) == layers.end
+        is_kept = self.sides_of(marks) == layers.end
         if len(self.moment.revisions):
             is_kept &= self.moment.latest[as_array(self.marks.first)[marks]] == marks
         return np.compress(is_kept, marks)
@@ -181,21 +183,21 @@ class Explainer(Narrator):
     @cached_property
     def mark_looks(self) -> Looks:
         moment = self.moment
-        looks = self.bands.looks(moment.marked, self.ends_of)
+        looks = self.bands.looks(moment.marked, self.sides_of)
         if moment.is_end:
-            self.paint_end(looks)
+            self.mark_frontier_at_end(looks)
         elif self.shows_order:
-            self.paint(looks)
+            self.mark_frontier(looks)
         else:
-            Explainer.paint(self, looks)
+            Explainer.mark_frontier(self, looks)
         if self.has_one_row:
             looks[looks == Look.NOW] = Look.NEXT
         return looks
 
     @property
     def has_one_row(self) -> bool:
-        """Whether a row under a graph shows whose turn it is, so that colours need not."""
-        return self.board.is_graph and self.takes_the_target
+        """Whether the frontier is drawn as one row under a graph. Waiting pads then look alike."""
+        return self.board.is_graph and self.stops_on_pop
 
     @cached_property
     def pad_looks(self) -> Looks:
@@ -215,17 +217,17 @@ class Explainer(Narrator):
         looks[[0, -1]] = Look.EMPTY
         return looks
 
-    def paint(self, looks: Looks) -> None:
+    def mark_frontier(self, looks: Looks) -> None:
         looks[self.moment.waiting] = Look.NEXT
 
-    def paint_end(self, looks: Looks) -> None:
-        """Like `paint`, once the search is over and its pads recede."""
-        self.paint(looks)
-        for look, receded in {Look.NOW: Look.LEFT_WAITING, **RECEDED}.items():
+    def mark_frontier_at_end(self, looks: Looks) -> None:
+        """Like `mark_frontier`, once the search is over. Waiting pads are then pale."""
+        self.mark_frontier(looks)
+        for look, receded in {Look.NOW: Look.LEFT_WAITING, **PALE_LOOKS}.items():
             looks[looks == look] = receded
 
     def expanding_look(self, mark: int) -> int:
-        """The look of the pad being expanded: as it waited, unless it is seen to leave a row."""
+        """The look of the pad being expanded: NOW if in the legend or `has_one_row`, else NEXT."""
         return Look.NOW if Look.NOW in self._meanings_shown or self.has_one_row else Look.NEXT
 
     def meeting(self) -> int | None:
@@ -278,7 +280,7 @@ class Explainer(Narrator):
             legend[Look.NEXT] = "waiting"
             del legend[Look.NOW]
         if self.moment.is_end:
-            legend = {RECEDED.get(look, look): words for look, words in legend.items()}
+            legend = {PALE_LOOKS.get(look, look): words for look, words in legend.items()}
             legend[Look.LEFT_WAITING] = "still waiting"
         if self.bands.width > 1 and Look.DONE in legend:
             width = self.bands.width
@@ -300,17 +302,17 @@ class Explainer(Narrator):
             return f"the cheapest: costs {cheapest:,}"
         return f"the fewest: {self.nouns.count_hops(cheapest)}"
 
-    def values(self, grain: Unit, walk: Walk | None) -> Values:
+    def values(self, shown_unit: Unit, walk: Walk | None) -> Values:
         """The lines that made the last hop, pad or round, and the variables as they now stand."""
         moment = self.moment
-        stretch = Stretch(first=moment.first_step(grain), last=moment.step)
+        span = StepRange(first=moment.first_step(shown_unit), last=moment.step)
         if walk and walk.links and moment.route:
-            stretch = stretch._replace(
+            span = span._replace(
                 subject=moment.route[walk.previous], walked_to=moment.route[walk.newest]
             )
-        elif stretch.first == stretch.last:
-            stretch = stretch._replace(subject=moment.subject)
-        return self.run.values(stretch)
+        elif span.first == span.last:
+            span = span._replace(subject=moment.subject)
+        return self.run.values(span)
 
     def variable_looks(self) -> dict[str, Look]:
         return {"came_from": Look.DONE}

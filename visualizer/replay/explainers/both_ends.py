@@ -17,21 +17,21 @@ MANY_HOPS = 10  # Hops, beyond which two searches do about half the work of one.
 class BothEnds(Explainer):
     """The explainer for two breadth-first searches that take turns until they meet."""
 
-    a_round_a_hop = True
+    rounds_are_layers = True
 
     @staticmethod
     def natural_rival(method: Method, board: Board) -> Method:
         """Plain BFS with the same pruning, so that like is compared with like."""
         return Method(algorithm="layers", prune=method.prune or Pruning.NONE, margin=method.margin)
 
-    def ends_of(self, marks: Indices) -> Indices:
+    def sides_of(self, marks: Indices) -> Indices:
         # The ends take turns, a round each. Marks 0 and 1 are the ends themselves.
         rounds = np.searchsorted(as_array(self.trace.round_steps), as_array(self.marks.step)[marks])
         return np.where(marks < 2, marks, (rounds - 1) % 2)
 
     def waiting_from(self, end: int) -> Indices:
         waiting = self.moment.waiting
-        return waiting[np.flatnonzero(self.ends_of(waiting) == end)]
+        return waiting[np.flatnonzero(self.sides_of(waiting) == end)]
 
     def variable_looks(self) -> dict[str, Look]:
         if self.moment.rounds and self.turn == "target":
@@ -51,7 +51,7 @@ class BothEnds(Explainer):
         }
 
     def expanding_look(self, mark: int) -> int:
-        return Look.FAR_NEXT if self.end_of(mark) else Look.NEXT
+        return Look.FAR_NEXT if self.side_of(mark) else Look.NEXT
 
     def meeting(self) -> int | None:
         """The hop at which the sides met. The start's side moves first, so has any odd hop."""
@@ -62,12 +62,12 @@ class BothEnds(Explainer):
     def turn(self) -> str:
         return ENDS[(self.moment.rounds - 1) % 2]
 
-    def paint(self, looks: Looks) -> None:
+    def mark_frontier(self, looks: Looks) -> None:
         looks[self.waiting_from(0)] = Look.NEXT
         looks[self.waiting_from(1)] = Look.FAR_NEXT
 
     def describe(self, mark: int) -> str:
-        return f"{self.cost_in_words(self.marks.cost[mark])} from the {ENDS[self.end_of(mark)]}"
+        return f"{self.cost_in_words(self.marks.cost[mark])} from the {ENDS[self.side_of(mark)]}"
 
     def meanings(self) -> dict[Look, str]:
         return super().meanings() | {
@@ -159,7 +159,7 @@ class BothEnds(Explainer):
         found = self.nouns.count_pads(len(moment.round_marks))
         return f"The {self.turn}’s side has expanded layer {moment.round_number}, finding {found}."
 
-    def joins(self, mark: int, kind: Kind) -> str:
+    def added_text(self, mark: int, kind: Kind) -> str:
         return f"a new {self.pad}, {self.describe(mark)}."
 
     def conclusion(self, hops: int) -> str:

@@ -25,13 +25,13 @@ COST_BITS = 31  # Enough for any g, so that f and g can be packed into one numbe
 class Heap(Explainer):
     round_word = "cost"
     tab = "Heap"
-    takes_the_target = True
+    stops_on_pop = True
     list_title = "The heap, next first: pad · cost"
 
     def priorities(self, marks: Indices) -> Ints:
         return as_array(self.marks.cost)[marks]
 
-    def paint(self, looks: Looks) -> None:
+    def mark_frontier(self, looks: Looks) -> None:
         waiting = self.moment.waiting
         lowest: Any = self.depth().value
         looks[waiting] = np.where(self.priorities(waiting) <= lowest, Look.NOW, Look.NEXT)
@@ -98,12 +98,12 @@ class Heap(Explainer):
         pads = self.nouns.count_pads(moment.round_expansions)
         return f"Expanded {pads} at cost {moment.round_number}."
 
-    def expands(self, mark: int) -> str:
+    def expansion_text(self, mark: int) -> str:
         return (
             f"Expand {self.at(self.marks.pad(mark))}, the top of the heap: {self.describe(mark)}."
         )
 
-    def joins(self, mark: int, kind: Kind) -> str:
+    def added_text(self, mark: int, kind: Kind) -> str:
         news = "a cheaper way there" if kind is BETTER else f"a new {self.pad}"
         if self.board.is_graph and kind is BETTER:
             old = self.marks.cost[self.moment.marks_of(self.marks.first[mark])[-2]]
@@ -115,11 +115,11 @@ class Heap(Explainer):
             news += f", in a storm that costs {cost}"
         return f"{news}. It enters the heap with {self.describe(mark)}."
 
-    def skips(self, pad: Pad) -> str:
+    def skipped_text(self, pad: Pad) -> str:
         here, known = self.moment.current, self.moment.mark_at(pad)
         assert here is not None and known is not None
         if self.run.search.priority == "h":
-            return super().skips(pad)
+            return super().skipped_text(pad)
         if self.trace.cost_by_way_of(here, pad) < self.marks.cost[known]:
             return f"a cheaper way, but A* never reopens a {self.pad} that it has expanded."
         if self.board.is_graph:
@@ -136,7 +136,7 @@ class Heap(Explainer):
         """Words to follow "It enters the heap", where its cost alone does not place it."""
         return ""
 
-    def drops(self, mark: int) -> str:
+    def dropped_text(self, mark: int) -> str:
         pad = self.at(self.marks.pad(mark))
         return f"{pad} comes up with its old {self.describe(mark)}. The entry is stale: skip it."
 

@@ -17,7 +17,7 @@ SHADES_A_DOUBLING = 5
 class Layered(Explainer):
     """The explainer for a breadth-first search that keeps this layer and the next in two lists."""
 
-    a_round_a_hop = True
+    rounds_are_layers = True
 
     def layer(self, number: int) -> range:
         """The marks of one layer, so far. Breadth first, they are made in order of hops."""
@@ -41,16 +41,16 @@ class Layered(Explainer):
         frontier = {"layer": Look.NOW, "next_layer": Look.NEXT, "frontier": Look.NEXT}
         return super().variable_looks() | frontier | {"marked": Look.DONE}
 
-    def paint(self, looks: Looks) -> None:
+    def mark_frontier(self, looks: Looks) -> None:
         moment = self.moment
         this_layer = self.layer(moment.round_number)
         looks[moment.expanded : this_layer.stop] = Look.NOW
         looks[this_layer.stop :] = Look.NEXT
 
-    def paint_end(self, looks: Looks) -> None:
+    def mark_frontier_at_end(self, looks: Looks) -> None:
         """On the grid, each pad keeps the shade of its layer, whether or not it was expanded."""
         if not self._ends_in_shades:
-            super().paint_end(looks)
+            super().mark_frontier_at_end(looks)
 
     @property
     def _ends_in_shades(self) -> bool:
@@ -138,7 +138,7 @@ class Layered(Explainer):
             return self.nouns.count_pads(number)
         return count(number, "queue entry", "queue entries")
 
-    def joins(self, mark: int, kind: Kind) -> str:
+    def added_text(self, mark: int, kind: Kind) -> str:
         if self.marks.pad(mark) == self.problem.target:
             return "the target! The search can stop."
         return f"a new {self.pad}. It joins layer {self.marks.cost[mark]}."
@@ -152,7 +152,7 @@ class Layered(Explainer):
 class Queue(Layered):
     tab = "Queue"
     joins_lists = True
-    takes_the_target = True
+    stops_on_pop = True
 
     def lists(self) -> list[MarkList]:
         number = self.moment.round_number
@@ -168,8 +168,8 @@ class Queue(Layered):
     def frontier_rows(self) -> list[FrontierRow]:
         return [FrontierRow("queue", "front", range(self.moment.expanded, self.moment.marked))]
 
-    def paint(self, looks: Looks) -> None:
-        super().paint(looks)
+    def mark_frontier(self, looks: Looks) -> None:
+        super().mark_frontier(looks)
         looks[self._waiting_repeats] = Look.REPEATED
 
     @property
@@ -182,10 +182,10 @@ class Queue(Layered):
             f"has {self.nouns.count_pads(self.moment.marked - self.moment.expanded)} in its queue"
         )
 
-    def work(self) -> str:
-        return f"{super().work()} and {count(self.moment.marked, 'push', 'pushes')}"
+    def work_text(self) -> str:
+        return f"{super().work_text()} and {count(self.moment.marked, 'push', 'pushes')}"
 
-    def joins(self, mark: int, kind: Kind) -> str:
+    def added_text(self, mark: int, kind: Kind) -> str:
         if kind is AGAIN:
             return "already in the queue, but not marked, so it joins again."
         if self.marks.pad(mark) == self.problem.target:
@@ -223,19 +223,21 @@ class QueueOfCopies(Queue):
         """For each pad's first mark, how many times the pad has been queued."""
         return np.bincount(as_array(self.marks.first)[: self.moment.marked])
 
-    def paint(self, looks: Looks) -> None:
-        super().paint(looks)
-        self._paint_piles(looks)
+    def mark_frontier(self, looks: Looks) -> None:
+        super().mark_frontier(looks)
+        self._shade_repeats(looks)
 
-    def _paint_piles(self, looks: Looks) -> None:
+    def _shade_repeats(self, looks: Looks) -> None:
         """Deepen the shade of a pad's repeats each time that their number doubles."""
         repeats = self.moment.revisions
         doublings = np.log2(self._copies[as_array(self.marks.first)[repeats]]).astype(np.intp)
         shades = np.minimum(SHADES_A_DOUBLING * (doublings - 1), SHADES - 1)
-        looks[repeats] = Look.PILED + shades
+        looks[repeats] = Look.QUEUED_OFTEN + shades
 
     def meanings(self) -> dict[Look, str]:
-        return super().meanings() | {Look.PILED: f"queued up to {self._copies.max():,} times"}
+        return super().meanings() | {
+            Look.QUEUED_OFTEN: f"queued up to {self._copies.max():,} times"
+        }
 
     def label(self, mark: int) -> Label:
         return Label(str(self._copies[self.marks.first[mark]]), letter="×")
@@ -259,7 +261,7 @@ class QueueOfCopies(Queue):
             f"Layer {number} begins: {size}, one for each route of {self.nouns.count_hops(number)}."
         )
 
-    def joins(self, mark: int, kind: Kind) -> str:
+    def added_text(self, mark: int, kind: Kind) -> str:
         if kind is AGAIN:
             return "reached before, but nothing checks, so it joins again."
-        return super().joins(mark, kind)
+        return super().added_text(mark, kind)

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from solver.board import Pad
 from solver.cost import Cost
+from solver.step_counter import limit_met
 from solver.steps import Kind
-from solver.tally import limit_met
 from solver.truth import best_on
 from visualizer.replay.recording.moment import Moment
 from visualizer.scene import Unit
@@ -79,7 +79,7 @@ class Narrator(ABC):
         assert mark is not None
         return self.cost_in_words(self.marks.cost[mark])
 
-    def sentence(self, grain: Unit) -> str:
+    def sentence(self, shown_unit: Unit) -> str:
         moment = self.moment
         if moment.is_end:
             return self._ending()
@@ -87,18 +87,18 @@ class Narrator(ABC):
             return self.opening()
         if moment.kind is Kind.ROUND:
             return self.round_begins()
-        if grain is Unit.LAYER:
+        if shown_unit is Unit.LAYER:
             return self.round_so_far()
         if moment.kind is Kind.STALE or moment.kind is Kind.BACK:
-            return self.drops(moment.dropped or 0)
+            return self.dropped_text(moment.dropped or 0)
         if moment.current is None:
             return f"The start, {self.at(self.problem.start)}, goes on the empty stack."
         pad = self.at(self.marks.pad(moment.current))
         if moment.kind is Kind.CUT:
             return f"{pad} is at the depth limit, so its {self.hops} are not tried."
         if moment.kind is Kind.EXPAND or moment.kind is Kind.ENTER:
-            return self.expands(moment.current)
-        if grain is Unit.PAD:
+            return self.expansion_text(moment.current)
+        if shown_unit is Unit.PAD:
             tried = self.nouns.count_hops(len(moment.tried))
             return f"From {pad}, {tried} tried: {self._verdict_totals()}."
         neighbour, kind = moment.tried[-1]
@@ -118,7 +118,7 @@ class Narrator(ABC):
     def _verdict(self, pad: Pad, kind: Kind) -> str:
         """What becomes of a hop that lands on `pad`, to follow "From a, hop to b: "."""
         if kind is Kind.SEEN:
-            return self.skips(pad)
+            return self.skipped_text(pad)
         if kind is Kind.OUTSIDE:
             if self.trace.area.allows(pad):
                 return "below zero, so skip it."
@@ -127,10 +127,10 @@ class Narrator(ABC):
             return f"{self._verdict_name(pad, kind)}, so skip it."
         if kind is Kind.MEET:
             return "the other search has reached it, so the two searches meet."
-        return self.joins(self.moment.marked - 1, kind)
+        return self.added_text(self.moment.marked - 1, kind)
 
     def _ending(self) -> str:
-        """The sentence for the last step: what the search found, held against the truth."""
+        """The sentence for the last step: what the search found, and whether that is optimal."""
         run = self.run
         hops = self.run.hops
         if not self.problem.has_target and not self.trace.gave_up:
@@ -159,8 +159,8 @@ class Narrator(ABC):
         if run.cheapest is None:
             so_far = "" if run.is_done else " yet"
             return f"{found}; whether that is the {best} is not known{so_far}."
-        if run.missed:
-            return run.missed.after(found)
+        if run.better_answer:
+            return run.better_answer.after(found)
         if fault := run.heuristic_fault:
             return f"{found}, the {best}, but h is not consistent: {fault.clause}."
         if run.search.fault and not run.search.revisits:
@@ -184,10 +184,10 @@ class Narrator(ABC):
         first = max(hops - links, 0)
         return Walk(first=first, last=hops, root=hops, newest=first)
 
-    def walk_sentence(self, walk: Walk, is_hurried: bool) -> str:
-        """The sentence for a moment of the walk back. A hurried one only counts the links."""
+    def walk_sentence(self, walk: Walk, is_too_fast: bool) -> str:
+        """The sentence for a moment of the walk back. In fast play, it only counts the links."""
         route = self.moment.route or []
-        if is_hurried:
+        if is_too_fast:
             return f"Following the links back: {walk.links:,} of {len(route) - 1:,}."
         if not walk.links:
             return self.walk_opening()
@@ -214,20 +214,20 @@ class Narrator(ABC):
     def round_so_far(self) -> str:
         """The sentence that sums up the round under way, or the one that has just ended."""
 
-    def expands(self, mark: int) -> str:
+    def expansion_text(self, mark: int) -> str:
         hops = self.trace.hop_counts[self.moment.turns - 1]
         trying = {0: f"no {self.hop} leads on from it", 1: f"try its one {self.hop}"}
         tries = trying.get(hops, f"try each of its {hops} {self.hops} in turn")
         return f"Expand {self.at(self.marks.pad(mark))}: {tries}."
 
-    def drops(self, mark: int) -> str:
+    def dropped_text(self, mark: int) -> str:
         return f"{self.at(self.marks.pad(mark))} leaves the frontier."
 
     @abstractmethod
-    def joins(self, mark: int, kind: Kind) -> str:
-        """What becomes of the pad that a hop has just marked, to follow "From a, hop to b: "."""
+    def added_text(self, mark: int, kind: Kind) -> str:
+        """The text after "From a, hop to b: " when the verdict is NEW, BETTER or AGAIN."""
 
-    def skips(self, pad: Pad) -> str:
+    def skipped_text(self, pad: Pad) -> str:
         """Why a hop to a reached pad is skipped, to follow "From a, hop to b: "."""
         return "already reached, so skip it."
 
@@ -252,21 +252,21 @@ class Narrator(ABC):
         hops = self.run.hops
         if hops is not None:
             route = f"a route of {self.nouns.count_hops(hops)}{self._at_a_cost}"
-            return f"found {route} after {self.work()}"
+            return f"found {route} after {self.work_text()}"
         if self.trace.gave_up:
-            return f"gave up after {self.work()}"
+            return f"gave up after {self.work_text()}"
         if not self.problem.has_target:
-            return f"reached {self.nouns.count_pads(self.moment.reached)} after {self.work()}"
-        return f"found no route after {self.work()}"
+            return f"reached {self.nouns.count_pads(self.moment.reached)} after {self.work_text()}"
+        return f"found no route after {self.work_text()}"
 
-    def work(self) -> str:
+    def work_text(self) -> str:
         return count(self.moment.expanded, "expansion")
 
     def failure(self) -> str:
         """What the window's title says in place of the hops, when the search found no route."""
         return "gave up" if self.trace.gave_up else "no route"
 
-    def compared_with(self, rival: "Narrator", walks: list[Walk | None], is_hurried: bool) -> str:
+    def compared_with(self, rival: "Narrator", walks: list[Walk | None], is_too_fast: bool) -> str:
         """The sentence for two searches side by side. `walks` has the walk back of each."""
         if not self.moment.step and not rival.moment.step:
             each = f"each expands one {self.pad} at a time"
@@ -278,9 +278,10 @@ class Narrator(ABC):
             return "Both have reached the target. Each follows its links back to the start."
         for name, narrator, walk in zip(names, (self, rival), walks, strict=True):
             if walk:
-                return f"{name[0].upper()}{name[1:]}: {narrator.walk_sentence(walk, is_hurried)}"
+                sentence = narrator.walk_sentence(walk, is_too_fast)
+                return f"{name[0].upper()}{name[1:]}: {sentence}"
         standings = f"{names[0]} {self.standing(rival)}; {names[1]} {rival.standing(self)}."
         for narrator in (self, rival):
-            if narrator.moment.is_end and (miss := narrator.run.missed):
+            if narrator.moment.is_end and (miss := narrator.run.better_answer):
                 return f"{standings} {miss.claim.capitalize()}."
         return standings

@@ -11,7 +11,7 @@ class Stack(Explainer):
     round_word = "run"
     tab = "Stack"
     has_rounds = False
-    takes_the_target = True
+    stops_on_pop = True
     stacks = ("frontier", "stack")
 
     def depth(self) -> Figure:
@@ -48,11 +48,11 @@ class Stack(Explainer):
     def round_so_far(self) -> str:
         return f"The newest {self.pad} always goes first, so the search keeps going deeper."
 
-    def expands(self, mark: int) -> str:
+    def expansion_text(self, mark: int) -> str:
         depth = self.nouns.count_hops(self.marks.cost[mark])
         return f"Expand {self.at(self.marks.pad(mark))}, the top of the stack, {depth} deep."
 
-    def joins(self, mark: int, kind: Kind) -> str:
+    def added_text(self, mark: int, kind: Kind) -> str:
         news = "reached before, so this is repeated work" if kind is AGAIN else f"a new {self.pad}"
         return f"{news}. It goes on the stack."
 
@@ -63,7 +63,7 @@ class Stack(Explainer):
 class Backtracking(Stack):
     """Depth-first search, whose stack is the path from the start to the current pad."""
 
-    takes_the_target = False
+    stops_on_pop = False
 
     def meanings(self) -> dict[Look, str]:
         return {Look.NEXT: "on the stack", Look.DONE: "finished"}
@@ -71,14 +71,14 @@ class Backtracking(Stack):
     def round_so_far(self) -> str:
         return "DFS follows one path as far as it can, and backtracks at a dead end."
 
-    def expands(self, mark: int) -> str:
+    def expansion_text(self, mark: int) -> str:
         pad = self.at(self.marks.pad(mark))
         return f"{pad} is on top of the stack, so the search continues from there."
 
-    def joins(self, mark: int, kind: Kind) -> str:
+    def added_text(self, mark: int, kind: Kind) -> str:
         return f"a new {self.pad}. It goes on the stack, and the other {self.hops} wait."
 
-    def drops(self, mark: int) -> str:
+    def dropped_text(self, mark: int) -> str:
         finished = f"{self.at(self.marks.pad(mark))} has no {self.hop} left to try"
         if self.moment.current is None:
             return f"{finished}, and the stack is empty."
@@ -94,7 +94,7 @@ class LimitedStack(Stack):
     def depth(self) -> Figure:
         return Figure(self.moment.round_number, "depth limit", is_caption_first=True)
 
-    def paint(self, looks: Looks) -> None:
+    def mark_frontier(self, looks: Looks) -> None:
         looks[self.moment.revisions] = Look.REPEATED
         looks[: self.moment.round_marks.start] = Look.FADED
         looks[self.moment.waiting] = Look.NEXT
@@ -124,7 +124,7 @@ class LimitedStack(Stack):
             return f"Searching depth first, at most {limit} deep."
         return f"No route within {limit}, after {count(moment.round_expansions, 'expansion')}."
 
-    def skips(self, pad: Pad) -> str:
+    def skipped_text(self, pad: Pad) -> str:
         return "already reached in as few steps under this limit, so skip it."
 
     def conclusion(self, hops: int) -> str:

@@ -16,13 +16,13 @@ class Sweeps(Explainer):
     tab = "Changes"
     empty_label = "∞"
 
-    def paint(self, looks: Looks) -> None:
+    def mark_frontier(self, looks: Looks) -> None:
         first = self.moment.round_marks.start
         revisions = self.moment.revisions
         looks[first:] = Look.NEXT
         looks[revisions[revisions >= first]] = Look.REPEATED
 
-    def paint_end(self, looks: Looks) -> None:
+    def mark_frontier_at_end(self, looks: Looks) -> None:
         """Change nothing, for no pad is left waiting."""
 
     def expanding_look(self, mark: int) -> int:
@@ -77,18 +77,18 @@ class Sweeps(Explainer):
         costs = count(lowered, "cost") if lowered else "no cost"
         return f"Pass {number} has lowered {costs} so far."
 
-    def expands(self, mark: int) -> str:
+    def expansion_text(self, mark: int) -> str:
         cost = self.marks.cost[mark]
         costs = f"{self.at(self.marks.pad(mark))} costs {cost:,}"
         if self.trace.counts_hops:
             return f"{costs}, so it offers {cost + 1} along each {self.hop}."
         return f"{costs}. Each neighbour is offered {cost:,} plus the cost of its {self.hop}."
 
-    def joins(self, mark: int, kind: Kind) -> str:
+    def added_text(self, mark: int, kind: Kind) -> str:
         before = f"again, from {self.history(mark)[-2]}" if kind is BETTER else "from ∞"
         return f"its cost falls {before} to {self.marks.cost[mark]}."
 
-    def skips(self, pad: Pad) -> str:
+    def skipped_text(self, pad: Pad) -> str:
         return "that would not lower its cost."
 
     def conclusion(self, hops: int) -> str:

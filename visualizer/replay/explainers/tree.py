@@ -62,7 +62,7 @@ class Tree:
 
     def _keys(self, marks: Indices) -> Indices:
         """For each mark, its level and its end in one number: twice the level, plus the end."""
-        keys: Indices = 2 * self._explainer.levels()[marks] + self._explainer.ends_of(marks)
+        keys: Indices = 2 * self._explainer.levels()[marks] + self._explainer.sides_of(marks)
         return keys
 
     def _count(self) -> Indices:
@@ -142,7 +142,7 @@ class Tree:
         if mark is None or mark not in self._in_tree:
             return None
         level = int(self._explainer.levels()[mark])
-        layer = Layers(first=level, last=level, end=self._explainer.end_of(mark))
+        layer = Layers(first=level, last=level, end=self._explainer.side_of(mark))
         in_layer = self._explainer.marks_in(layer)
         place = int(np.searchsorted(in_layer, mark))
         return layer, (place + 0.5) / max(len(in_layer), 1)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from solver.board import Problem, Route
 from solver.formula import min_knight_moves
 from solver.method import Method
-from solver.tally import Tally
+from solver.step_counter import StepCounter
 from solver.truth import reference_search
 from visualizer.replay.recording.moment import Moment
 from visualizer.replay.recording.run import BATCH, SearchRun
@@ -72,12 +72,12 @@ def _measure(run: SearchRun) -> Iterator[Curve]:
     curve = Curve(distance=distance)
     for hops in [*range(0, distance, stride), distance]:
         problem = replace(run.problem, target=route[hops])
-        tally = yield from _search(problem, run.method, curve)
-        if tally.route is None:
-            ending = CurveEnd.LOST if tally.returned else CurveEnd.TOO_MUCH_WORK
+        counter = yield from _search(problem, run.method, curve)
+        if counter.route is None:
+            ending = CurveEnd.LOST if counter.returned else CurveEnd.TOO_MUCH_WORK
             yield curve._replace(ending=ending, stopped_at=hops)
             return
-        sample = Sample(hops=hops, expanded=tally.expanded)
+        sample = Sample(hops=hops, expanded=counter.expanded)
         curve = curve._replace(samples=(*curve.samples, sample))
     yield curve._replace(ending=CurveEnd.AT_TARGET)
 
@@ -112,20 +112,20 @@ def _straightest_route(problem: Problem) -> Route:
     return route
 
 
-def _search(problem: Problem, method: Method, curve: Curve) -> Generator[Curve, None, Tally]:
+def _search(problem: Problem, method: Method, curve: Curve) -> Generator[Curve, None, StepCounter]:
     true_route = None
     if method.needs_true_route(problem.board):
         guide = reference_search(problem)
         yield from _advance(guide, curve)
         true_route = guide.route
-    tally = Tally(method.steps(problem, true_route))
-    yield from _advance(tally, curve)
-    return tally
+    counter = StepCounter(method.steps(problem, true_route))
+    yield from _advance(counter, curve)
+    return counter
 
 
-def _advance(tally: Tally, curve: Curve) -> Iterator[Curve]:
+def _advance(counter: StepCounter, curve: Curve) -> Iterator[Curve]:
     """Run a search to its end or to the limit, and yield `curve` unchanged after each slice."""
-    while not tally.is_over and tally.expanded <= MOST_EXPANDED:
-        tally.advance(BATCH)
+    while not counter.is_over and counter.expanded <= MOST_EXPANDED:
+        counter.advance(BATCH)
         yield curve
-    tally.steps.close()  # Frees its pads now.
+    counter.steps.close()  # Frees its pads now.

@@ -1,4 +1,4 @@
-"""What held at one step of a run. A moment depends on the step alone, not on the way there."""
+"""The state of a search at one step, looked up in its trace by the step number alone."""
 
 from bisect import bisect_right
 from functools import cached_property
@@ -19,7 +19,7 @@ Extent = tuple[int, int, int, int]  # Left, right, bottom, top.
 class Moment:
     def __init__(self, run: SearchRun, step: int) -> None:
         trace = run.trace
-        run.index.catch_up()
+        run.index.add_new_marks()
         self.run = run
         self.trace = trace
         self.marks = trace.marks
@@ -74,11 +74,11 @@ class Moment:
         landings = self.trace.landings(self.turns - 1)
         return list(zip(landings, map(self.trace.kind, steps), strict=False))
 
-    def first_step(self, grain: Unit) -> int:
+    def first_step(self, shown_unit: Unit) -> int:
         """Where the hop, the pad or the round that leads up to this moment began."""
-        if grain is Unit.LAYER and self.rounds and not self.is_end:
+        if shown_unit is Unit.LAYER and self.rounds and not self.is_end:
             return self.round_step
-        if grain is Unit.PAD and self.tried:
+        if shown_unit is Unit.PAD and self.tried:
             return 1 if self.turns == 1 else self.trace.last_hop_of(self.turns - 2) + 1
         return self.step
 
@@ -90,6 +90,7 @@ class Moment:
 
     @cached_property
     def waiting(self) -> Indices:
+        """The marks that are in the frontier at this step, oldest first."""
         return np.flatnonzero(as_array(self.marks.left_at)[: self.marked] > self.step)
 
     @property
@@ -116,7 +117,7 @@ class Moment:
 
     @cached_property
     def latest(self) -> Ints:
-        """For each pad's first mark, its newest."""
+        """An array that maps the first mark of each pad to that pad's newest mark."""
         latest = np.arange(self.marked, dtype=np.int32)
         latest[as_array(self.marks.first)[self.revisions]] = self.revisions  # The last one wins.
         return latest

@@ -19,7 +19,7 @@ class PadIndex:
         self._grid = np.zeros((top - bottom + 1, right - left + 1), np.int32)
         self._indexed = 0
 
-    def catch_up(self, unless_fewer_than: int = 1) -> None:
+    def add_new_marks(self, unless_fewer_than: int = 1) -> None:
         """Take in the marks recorded since the last call."""
         marks = self._trace.marks
         if len(marks) - self._indexed < unless_fewer_than:

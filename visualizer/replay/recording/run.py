@@ -1,4 +1,4 @@
-"""One search on one problem: its recording, and the truth to hold it against."""
+"""One search on one problem: its trace, and the correct answer to compare it with."""
 
 from array import array
 from collections.abc import Generator
@@ -13,20 +13,20 @@ from solver.heuristic_check import HeuristicFault, heuristic_fault
 from solver.method import Method
 from solver.search import Search
 from solver.steps import END
-from solver.truth import Shortfall, Truth, miss_in
+from solver.truth import BetterAnswer, Truth, better_answer_than
 from visualizer.replay.arrays import Indices, as_array
 from visualizer.replay.recording.pad_index import PadIndex
 from visualizer.replay.recording.source import FAULT, Source, line_of, reporting_lines, source_of
 from visualizer.replay.recording.trace import Trace
 from visualizer.replay.recording.trace_kinds import trace_of
-from visualizer.replay.recording.variables import Stretch, Values, VariableReader
+from visualizer.replay.recording.variables import StepRange, Values, VariableReader
 
 BATCH = 800  # Steps recorded between looks at the clock: under a millisecond.
 INDEX_BATCH = 2_000  # The fewest marks worth indexing at once: numpy is slow on a handful.
 
 
-class Effort:
-    """Counts from a trace what it did not count as it recorded."""
+class WorkCounter:
+    """Computes from a trace the number of hops tried and the largest frontier size."""
 
     def __init__(self, trace: Trace) -> None:
         self._trace = trace
@@ -91,8 +91,8 @@ class SearchRun:
     def reporting_lines(self) -> frozenset[int]:
         return reporting_lines(self.source)
 
-    def values(self, stretch: Stretch) -> Values:
-        return self._variables.values(stretch)
+    def values(self, span: StepRange) -> Values:
+        return self._variables.values(span)
 
     @property
     def hops(self) -> int | None:
@@ -118,7 +118,7 @@ class SearchRun:
     @cached_property
     def _highest_cost(self) -> Cost:
         costs = as_array(self.trace.marks.cost)
-        if not self.trace.counts_hops:  # One dear pad that still waits must not flatten the bands.
+        if not self.trace.counts_hops:  # Ignore waiting pads: a high cost would distort the shades.
             costs = costs[as_array(self.trace.expansion_marks)]
         return simplest(costs.max(initial=0))
 
@@ -143,9 +143,11 @@ class SearchRun:
         return self.truth.cheapest
 
     @property
-    def missed(self) -> Shortfall | None:
+    def better_answer(self) -> BetterAnswer | None:
         """The better route's figure, if the search ended without a cheapest one."""
-        return miss_in(self, self.problem, self.method) if self.trace.is_complete else None
+        return (
+            better_answer_than(self, self.problem, self.method) if self.trace.is_complete else None
+        )
 
     @cached_property
     def heuristic_fault(self) -> HeuristicFault | None:
@@ -153,7 +155,9 @@ class SearchRun:
 
     @property
     def may_never_end(self) -> bool:
-        wanders = bool(self.truth.obstacle) or self.search.dives or not self.problem.has_target
+        wanders = (
+            bool(self.truth.obstacle) or self.search.may_run_forever or not self.problem.has_target
+        )
         runs_out_of_pads = self.trace.area.on_board().is_closed and not self.search.queues_copies
         return wanders and not runs_out_of_pads and not self.trace.is_complete
 
@@ -180,22 +184,22 @@ class SearchRun:
     def _begin(self) -> None:
         self.trace = self._new_trace(self.method.area(self.problem, self.truth.route))
         self.index = PadIndex(self.trace)
-        self.effort = Effort(self.trace)
+        self.effort = WorkCounter(self.trace)
         self._variables = VariableReader(self.trace)
         self.trace.record(1)
 
     def _all_tasks(self) -> Generator[None, None, None]:
-        """Record the search, and hold it against the truth. Yields after each slice."""
+        """Record the search, and compare it with the optimal answer. Yields after each slice."""
         truth = self.truth
         if self.method.needs_true_route(self.problem.board):
             yield from truth.seek_route()
             self._begin()
         while not self.trace.is_complete:
             self.trace.record(BATCH)
-            self.index.catch_up(unless_fewer_than=INDEX_BATCH)
+            self.index.add_new_marks(unless_fewer_than=INDEX_BATCH)
             if self.search is self.method.search:  # A learner's search has no proof.
                 truth.take_on_trust(self.method, self.trace.route)
             yield
         yield from truth.settle()
-        if self.missed:
+        if self.better_answer:
             yield from truth.seek_route()

@@ -12,7 +12,7 @@ from visualizer.replay.arrays import Indices
 from visualizer.replay.recording.run import SearchRun
 
 
-class Web:
+class RoutePads:
     """The pads that lie on some shortest route."""
 
     def __init__(self, board: Board, rows: Indices) -> None:
@@ -21,7 +21,7 @@ class Web:
 
 
 class ShortestRoutes(NamedTuple):
-    web: Web
+    pads: RoutePads
     is_counted: bool = False
     total: int | None = None  # None if they cover too many pads to count.
     in_area: int = 0  # Those that keep to the search's own area.
@@ -34,8 +34,8 @@ class RouteCounter:
         self._all = AllRoutes(run.problem, fewest, run.trace.area)
         self._board = run.problem.board
         no_rows = np.zeros((0, 4), np.intp)
-        self.routes = ShortestRoutes(web=Web(board=self._board, rows=no_rows))
-        self._tasks = self._count_and_weave()
+        self.routes = ShortestRoutes(pads=RoutePads(board=self._board, rows=no_rows))
+        self._tasks = self._count_and_collect()
 
     @property
     def is_done(self) -> bool:
@@ -53,15 +53,15 @@ class RouteCounter:
             page = 0 if pages > 0 else self.routes.total - 1
         self.routes = self.routes._replace(page=page, route=self._all.route(page))
 
-    def _count_and_weave(self) -> Iterator[None]:
-        """Count the routes, then build their web a layer at a time. Yields after each slice."""
+    def _count_and_collect(self) -> Iterator[None]:
+        """Count the routes, then collect their pads a layer at a time. Yields after each slice."""
         yield from self._all.work()
-        rows = [self.routes.web.rows]
+        rows = [self.routes.pads.rows]
         for hops, (layer, onward) in enumerate(pairwise([*self._all.layers, {}])):
             rows.append(np.array([(*pad, hops, self._bits(pad, onward)) for pad in layer], np.intp))
             yield
         self.routes = ShortestRoutes(
-            web=Web(self._board, np.concatenate(rows)),
+            pads=RoutePads(self._board, np.concatenate(rows)),
             is_counted=True,
             total=self._all.count,
             in_area=self._all.count_in_area,

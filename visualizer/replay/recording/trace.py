@@ -16,6 +16,7 @@ from solver.area import Area
 from solver.board import Board, Pad, Problem, Route
 from solver.cost import Cost, simplest
 from solver.search import Search
+from solver.step_counter import PAD_LIMIT
 from solver.steps import (
     AGAIN,
     BETTER,
@@ -30,7 +31,6 @@ from solver.steps import (
     Kind,
     Runner,
 )
-from solver.tally import PAD_LIMIT
 from visualizer.replay.arrays import NO_MARK
 
 NEVER = 2**31 - 1  # Later than any step: the largest number that a column holds.
@@ -77,7 +77,7 @@ class Sites(dict[tuple[int, Kind], int]):
 
 
 class WatchedArea:
-    """The graph that a recorded search is given. It tells the trace what the search never sees."""
+    """Wraps an `Area`, and reports each blocked or pruned hop to the trace."""
 
     def __init__(self, area: Area, refuse: Callable[[Kind], None], landings: list[Pad]) -> None:
         self._area = area
@@ -88,7 +88,7 @@ class WatchedArea:
         self.estimate_to = area.estimate_to
 
     def expect(self, landings: list[Pad]) -> list[Pad]:
-        """Note where some hops land, for steps that do not come of asking for neighbours."""
+        """Store the pads that the next verdicts must name, in order, and return them."""
         self.landings[:] = landings
         return landings
 
@@ -139,7 +139,7 @@ class Trace:
         self.shows_stale = problem.board.is_graph
         self.estimate = search.estimate(area, problem.target) if search.estimate else None
 
-        trace = proxy(self)  # Or the circle would keep an abandoned trace in memory.
+        trace = proxy(self)  # A weak reference: a reference cycle would keep the trace in memory.
         self._graph = WatchedArea(area, lambda kind: trace.add_unreported(kind), landings=[])
         generator = search.run(self._graph, problem.start, problem.target)
         assert isinstance(generator, GeneratorType) and generator.gi_frame
@@ -176,7 +176,7 @@ class Trace:
         seen_sites: dict[int, int] = {}  # By offset alone, which is quicker to look up.
         count = min(count, (limit - len(steps)) // 10 + 1)  # A report may bring several steps.
         for kind, pad in islice(self._runner.steps, count):
-            if kind is not SEEN:  # Most are. Their pad follows from their place in the expansion.
+            if kind is not SEEN:  # Most steps are SEEN. Their pad is not stored, but derived.
                 if kind is STALE and not self.shows_stale:
                     continue
                 self._note(kind, pad)
@@ -194,7 +194,7 @@ class Trace:
             del self._frame
 
     def add_unreported(self, kind: Kind) -> None:
-        """Add a step of which the search knows nothing, at the line on which it stands."""
+        """Add a step that the search did not yield, at the search's current source line."""
         if kind is OUTSIDE and self.first_outside is None:
             self.first_outside = len(self._steps)
         self.unreported.append(len(self._steps))

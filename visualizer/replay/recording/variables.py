@@ -44,7 +44,7 @@ class Variable(NamedTuple):
     subject: str = ""  # Its item for the pad that this step is about.
 
 
-class Stretch(NamedTuple):
+class StepRange(NamedTuple):
     """Some steps in a row, both ends included."""
 
     first: int
@@ -57,7 +57,7 @@ class Values(NamedTuple):
     lines: frozenset[int] = frozenset()  # Those that did the work.
     variables: tuple[Variable, ...] = ()  # As they stood at its end.
     near: int | None = None  # With no lines, one to keep in view, so that the listing stands still.
-    limit: int | None = None  # If the stretch lies past the steps that have variables: how many do.
+    limit: int | None = None  # If the span lies past the steps that have variables: how many do.
     output: tuple[str, ...] = ()  # The last lines that a learner's code has printed so far.
 
 
@@ -73,34 +73,34 @@ class VariableReader:
         self._copied_at = 0  # The report before which the variables were last copied.
         self._copies: dict[str, Any] = {}
         self._before_taking: dict[str, Any] = {}  # The variables, before the latest pad was taken.
-        self._latest: tuple[Stretch, Values] | None = None
+        self._latest: tuple[StepRange, Values] | None = None
         self._restart()
 
-    def values(self, stretch: Stretch) -> Values:
-        if self._latest is None or self._latest[0] != stretch:
-            if stretch.last > LAST_STEP:
-                self._latest = (stretch, self._far_values(stretch))
+    def values(self, span: StepRange) -> Values:
+        if self._latest is None or self._latest[0] != span:
+            if span.last > LAST_STEP:
+                self._latest = (span, self._far_values(span))
             else:
-                self._latest = (stretch, self._run(stretch))
+                self._latest = (span, self._run(span))
         return self._latest[1]
 
-    def _run(self, stretch: Stretch) -> Values:
-        first, last = self._report_of(stretch.first), self._report_of(stretch.last)
-        if self._is_refusal(stretch.first):  # The report before it is no part of the stretch.
+    def _run(self, span: StepRange) -> Values:
+        first, last = self._report_of(span.first), self._report_of(span.last)
+        if self._is_refusal(span.first):  # The report before it is no part of the span.
             first += 1
         if self._copied_at != first:
             self._go_to(first)
             self._copied_at = first
             self._copies = self._copied_variables()
         # Watching is slow, so of the steps that end on one line it watches only the first.
-        samples = self._trace.samples(stretch.first, stretch.last)
+        samples = self._trace.samples(span.first, span.last)
         # Where two reports come in a row, the work was done before the first.
-        lines = self._lines_of(samples) or self._lines_of([max(stretch.first - 1, 0)])
+        lines = self._lines_of(samples) or self._lines_of([max(span.first - 1, 0)])
         if self._taken != last + 1:
             self._watch(last)
-        if stretch.walked_to in self._walk:
-            return Values(lines=lines, variables=self._read_walk(stretch))
-        return Values(lines=lines, variables=self._read_search(stretch))
+        if span.walked_to in self._walk:
+            return Values(lines=lines, variables=self._read_walk(span))
+        return Values(lines=lines, variables=self._read_search(span))
 
     def _is_refusal(self, step: int) -> bool:
         return self._trace.is_unreported(step) and self._trace.kind(step) is not ROUND
@@ -114,15 +114,15 @@ class VariableReader:
             step += 1
         return step - bisect_right(self._trace.unreported, step)
 
-    def _far_values(self, stretch: Stretch) -> Values:
-        """The lines of a stretch that is too far to run to.
+    def _far_values(self, span: StepRange) -> Values:
+        """The lines of a span that is too far to run to.
 
         They are taken from early steps that ran between the same two reports.
         """
         trace = self._trace
-        alike = sorted(map(trace.first_alike, trace.samples(stretch.first, stretch.last)))
+        alike = sorted(map(trace.first_alike, trace.samples(span.first, span.last)))
         early = [step for step in alike if step <= LAST_STEP]
-        lines = self._lines_of(early) or frozenset({trace.line(stretch.last) or 0})
+        lines = self._lines_of(early) or frozenset({trace.line(span.last) or 0})
         return Values(lines=lines, limit=LAST_STEP)
 
     def _lines_of(self, steps: list[int]) -> frozenset[int]:
@@ -204,13 +204,13 @@ class VariableReader:
     def _copied_variables(self) -> dict[str, Any]:
         return {name: copy(value) for name, value in self._variables().items()}
 
-    def _read_search(self, stretch: Stretch) -> tuple[Variable, ...]:
+    def _read_search(self, span: StepRange) -> tuple[Variable, ...]:
         source = source_of(self._trace.search.run)
-        line = self._trace.line(stretch.last) or 0
+        line = self._trace.line(span.last) or 0
         variables = self._variables()
-        if self._is_added_round(stretch.last):  # Its first pad is still in the frontier.
+        if self._is_added_round(span.last):  # Its first pad is still in the frontier.
             line, variables = self._taking_line - 1, self._before_taking
-        elif self._is_refusal(stretch.last):  # The loop over the neighbours has not begun its turn.
+        elif self._is_refusal(span.last):  # The loop over the neighbours has not begun its turn.
             line -= 1
         left_over = left_over_names(source, line)
         return tuple(
@@ -218,20 +218,20 @@ class VariableReader:
                 self._trace.problem.board,
                 name,
                 value,
-                stretch.subject,
+                span.subject,
                 has_changed=value != self._copies.get(name),
                 is_left_over=name in left_over,
             )
             for name, value in variables.items()
         )
 
-    def _read_walk(self, stretch: Stretch) -> tuple[Variable, ...]:
-        variables, length = self._walk[stretch.walked_to]
+    def _read_walk(self, span: StepRange) -> tuple[Variable, ...]:
+        variables, length = self._walk[span.walked_to]
         board = self._trace.problem.board
         return (
             _read(board, "here", variables["here"], subject=None, has_changed=True),
-            _read(board, "came_from", variables["came_from"], stretch.subject, has_changed=False),
-            _read(board, "route", variables["route"][:length], stretch.walked_to, has_changed=True),
+            _read(board, "came_from", variables["came_from"], span.subject, has_changed=False),
+            _read(board, "route", variables["route"][:length], span.walked_to, has_changed=True),
         )
 
 

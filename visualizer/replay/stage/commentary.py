@@ -30,27 +30,36 @@ def sentence_on(stage: Stage, gives_reasons: bool = True, invites: bool = False)
         return f"Searching: {count(steps, 'step')} so far. Press Space to stop here."
     walks = [picture.walk for picture in stage.pictures()]
     if len(explainers) == 2:
-        standings = explainers[0].compared_with(explainers[1], walks, playback.is_hurried)
+        standings = explainers[0].compared_with(explainers[1], walks, playback.is_too_fast)
         difference = _difference(*explainers) if playback.at_end and gives_reasons else ""
         return f"{standings} {difference}".strip()
     [explainer] = explainers
     if walks[0]:
-        return explainer.walk_sentence(walks[0], playback.is_hurried)
-    if playback.at_end and not gives_reasons and explainer.run.hops and not explainer.run.missed:
+        return explainer.walk_sentence(walks[0], playback.is_too_fast)
+    if (
+        playback.at_end
+        and not gives_reasons
+        and explainer.run.hops
+        and not explainer.run.better_answer
+    ):
         return f"The search {explainer.outcome()}."
-    sentence = explainer.sentence(playback.grain)
-    if gives_reasons and _is_first_refusal(explainer, playback.grain) and is_safe(explainer.run):
+    sentence = explainer.sentence(playback.shown_unit)
+    if (
+        gives_reasons
+        and _is_first_refusal(explainer, playback.shown_unit)
+        and is_safe(explainer.run)
+    ):
         return f"{sentence} That is safe: some shortest route stays inside."
     return sentence
 
 
-def _is_first_refusal(explainer: Explainer, grain: Unit) -> bool:
+def _is_first_refusal(explainer: Explainer, shown_unit: Unit) -> bool:
     """Whether this step tells of the first hop that the search's box or quadrant has refused."""
     first = explainer.trace.first_outside
     moment = explainer.moment
-    if first is None or grain is Unit.LAYER or not moment.tried:
+    if first is None or shown_unit is Unit.LAYER or not moment.tried:
         return False
-    return moment.first_step(grain) <= first <= moment.step
+    return moment.first_step(shown_unit) <= first <= moment.step
 
 
 def remark_on(stage: Stage) -> str:
@@ -68,13 +77,15 @@ def remark_on(stage: Stage) -> str:
 
 def _difference(first: Explainer, second: Explainer) -> str:
     """What makes two counts of work unlike, besides the order in which pads are taken."""
-    if not first.is_built_in or first.run.missed or second.run.missed:
+    if not first.is_built_in or first.run.better_answer or second.run.better_answer:
         return ""
     if first.trace.area != second.trace.area:
         return "They search different areas."
-    early, late = sorted((first, second), key=lambda explainer: explainer.takes_the_target)
-    are_alike = early.a_round_a_hop and (late.a_round_a_hop or late.run.search.name == "dijkstra")
-    if are_alike and early.takes_the_target != late.takes_the_target and early.run.hops:
+    early, late = sorted((first, second), key=lambda explainer: explainer.stops_on_pop)
+    are_alike = early.rounds_are_layers and (
+        late.rounds_are_layers or late.run.search.name == "dijkstra"
+    )
+    if are_alike and early.stops_on_pop != late.stops_on_pop and early.run.hops:
         title, frontier = late.run.search.title, late.tab.lower()
         return f"{title} tests for the target later, as it leaves the {frontier}."
     return ""

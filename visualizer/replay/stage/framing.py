@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from visualizer.replay.explainers import Explainer
     from visualizer.replay.recording.moment import Moment
 
-# The least pad that can be discussed on its own, from a back row.
+# The smallest cell size at which one pad can be read from the back of a classroom.
 NEAR_CELL = 24  # Before the interface's scale.
 NEAR_PIXELS = 28  # After it, unless the interface is scaled down.
 
@@ -56,7 +56,9 @@ def frame(pictures: Sequence[Picture], whole: bool, is_paused: bool) -> Region:
     region = _grown(_with_edges(region, scene, explainers, camera, whole))
     if all(picture.is_finished for picture in pictures):
         return region
-    is_pad_by_pad = len(pictures) == 1 and (first.walk is not None or first.grain is not Unit.LAYER)
+    is_pad_by_pad = len(pictures) == 1 and (
+        first.walk is not None or first.shown_unit is not Unit.LAYER
+    )
     if not is_pad_by_pad:
         return region
     explainer = explainers[0]
@@ -89,7 +91,7 @@ def _one_view(
     region = _grown(_with_edges(region, scene, explainers, camera, whole))
     if len(lasts) == 1:
         roomy = _with_hops(region, lasts[0], range(lasts[0].moment.turns), camera)
-        shows_hops = pictures[0].grain is not Unit.LAYER and not explainers[0].moment.is_end
+        shows_hops = pictures[0].shown_unit is not Unit.LAYER and not explainers[0].moment.is_end
         if roomy or shows_hops:
             return roomy
     return region if _is_large(region, camera) else None
@@ -159,8 +161,8 @@ def _ends(picture: Picture, explainer: Explainer, whole: bool) -> Region:
     arrays = []  # Of pads, a row each. Only the corners round them are needed.
     if explainer.trace.route and (whole or explainer.moment.is_end):
         arrays.append(run.route_array)
-    if picture.shortest and len(picture.shortest.web.rows):
-        arrays.append(picture.shortest.web.rows[:, :2])
+    if picture.shortest and len(picture.shortest.pads.rows):
+        arrays.append(picture.shortest.pads.rows[:, :2])
     for array in arrays:
         left, bottom = array.min(axis=0).tolist()
         right, top = array.max(axis=0).tolist()
@@ -176,7 +178,7 @@ def _spread(explainer: Explainer) -> Region:
     trace = explainer.trace
     if moment.is_end:
         return moment.extent
-    if trace.is_complete and explainer.a_round_a_hop:  # Its wave needs no following.
+    if trace.is_complete and explainer.rounds_are_layers:  # Its wave needs no following.
         return moment.at(len(trace) - 1).extent
     next_round = max(moment.rounds, 1)  # The set-up counts as part of the first round.
     has_next_round = next_round < len(trace.round_steps)

@@ -1,4 +1,7 @@
-"""How play moves on from a position: a layer to each beat, or evenly by the user's step size."""
+"""Playback timing: either one layer at a time, or one user-chosen step at a fixed rate.
+
+A beat is the time in which one layer is played.
+"""
 
 from __future__ import annotations
 
@@ -89,9 +92,8 @@ def _layer_move(timeline: Timeline, position: int, last_hop: int) -> Move:
     share_left = (last - position) / (last - first)
     if beat < QUICK_BEAT:
         return Move(position, last, beat * share_left, spread=TOGETHER)
-    if timeline.explainer_classes[
-        0
-    ].a_round_a_hop:  # Other searches may do all their work in one round.
+    # Other searches may do all their work in one round, which then needs all the time.
+    if timeline.explainer_classes[0].rounds_are_layers:
         beat = min(beat, LONGEST_BEAT)
     change, rest = (min(beat, LONGEST_BEAT) * share for share in (CHANGE_SHARE, REST_SHARE))
     if position == first:
@@ -101,7 +103,7 @@ def _layer_move(timeline: Timeline, position: int, last_hop: int) -> Move:
 
 
 def _ending_move(timeline: Timeline, position: int) -> Move:
-    """The pads recede, and the route draws itself back from the target in one movement."""
+    """The pads turn pale, and the route draws itself back from the target in one movement."""
     links_left = timeline.last - 1 - position
     if position < timeline.search_last or not links_left:
         return Move(position, position + 1, GROWING if position < timeline.search_last else 0.02)

@@ -25,13 +25,11 @@ class Picture(NamedTuple):
     scene: Scene
     camera: Camera  # A copy, so that a picture never changes.
     explainer: "Explainer | None" = None  # None until there is a target.
-    grain: Unit = Unit.HOP
+    shown_unit: Unit = Unit.HOP
     walk: "Walk | None" = None  # Only during the walk back.
     shortest: "ShortestRoutes | None" = None  # Only while they are on show.
     shows_true_route: bool = True  # Not where the other pane shows a best route.
-    explainer_for_pointer: "Explainer | None" = (
-        None  # The search that pointing at a pad may tell of.
-    )
+    explainer_for_pointer: "Explainer | None" = None  # None if pointing must tell nothing.
     area_note: str = ""  # Why the search's box is there.
     shows_routes: bool = True  # Not while a slide points at something else.
     shows_row: bool = True  # Of the frontier, under a graph.
@@ -44,7 +42,7 @@ class Picture(NamedTuple):
         return self.explainer is not None and self.explainer.moment.is_end and self.walk is None
 
     @property
-    def landed(self) -> "Picture":
+    def before_motion(self) -> "Picture":
         """The picture without the steps that are still in motion."""
         return self.transition.before if self.transition else self
 
@@ -53,7 +51,7 @@ class Picture(NamedTuple):
         """Whether the motion under way leaves the pad that was being expanded."""
         old, new = (
             (explainer.moment.turns, explainer.moment.current) if explainer else None
-            for explainer in (self.landed.explainer, self.explainer)
+            for explainer in (self.before_motion.explainer, self.explainer)
         )
         return old != new
 
@@ -66,7 +64,7 @@ class Picture(NamedTuple):
         has_tried_all = not moment.turns or moment.step >= moment.trace.last_hop_of(
             moment.turns - 1
         )
-        return None if self.grain is Unit.LAYER and has_tried_all else moment.current
+        return None if self.shown_unit is Unit.LAYER and has_tried_all else moment.current
 
     @property
     def shows_estimates(self) -> bool:
@@ -87,7 +85,7 @@ class Picture(NamedTuple):
         camera = self.camera
         explainer = self.explainer
         has_wide_bands = explainer is not None and explainer.bands.width > 1
-        if explainer and not explainer.moment.is_end and self.grain is not Unit.LAYER:
+        if explainer and not explainer.moment.is_end and self.shown_unit is not Unit.LAYER:
             has_wide_bands = False
         needs_shapes = camera.is_numbered or self.shortest or Show.CHEQUERED in self.scene.shown
         return camera.is_close and bool(needs_shapes or not has_wide_bands)
@@ -126,7 +124,7 @@ class Picture(NamedTuple):
     @property
     def true_route(self) -> Route | None:
         is_wanted = self.shows_routes and self.shows_true_route
-        if self.explainer and self.is_finished and self.explainer.run.missed and is_wanted:
+        if self.explainer and self.is_finished and self.explainer.run.better_answer and is_wanted:
             return self.explainer.run.truth.route
         return None
 
@@ -141,7 +139,7 @@ class Picture(NamedTuple):
 
     def values(self) -> "Values | None":
         """The lines and the variables for the Code tab."""
-        return self.explainer.values(self.grain, self.walk) if self.explainer else None
+        return self.explainer.values(self.shown_unit, self.walk) if self.explainer else None
 
 
 class Hop(NamedTuple):

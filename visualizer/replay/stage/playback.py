@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
 STEP_SECONDS = 0.25  # For a step by key or clicker.
-READING_SECONDS = 0.2  # A sentence that stays for less gives way to a coarser one.
+READING_SECONDS = 0.2  # If a step is shorter than this, the text describes a larger unit.
 
 
 class Playback:
@@ -31,7 +31,7 @@ class Playback:
         self.unit = Unit.HOP
         self.speed: float = 1
         self.is_playing = False
-        self.is_even = False  # Play goes by `unit` at an even pace, and not a layer to a beat.
+        self.plays_by_step = False  # By `unit` at an even pace, and not a layer at a time.
         self._move: Move | None = None
         self._elapsed = 0.0  # Seconds of that move.
         self._direction = 1  # Of time in that move: -1 for a step back, and 0 while it is dragged.
@@ -64,6 +64,7 @@ class Playback:
 
     @property
     def walked(self) -> int | None:
+        """The parent links followed back so far, or None outside the walk back."""
         return self.timeline.walked(self.position) if self.timeline else None
 
     @property
@@ -76,16 +77,17 @@ class Playback:
         return self.position
 
     @property
-    def is_hurried(self) -> bool:
-        is_too_fast = EVEN_PERIODS[self.unit] / self.speed < READING_SECONDS
-        return self.is_playing and (is_too_fast or not self.is_even)
+    def is_too_fast(self) -> bool:
+        """Whether steps pass too fast for a sentence about each step to be read."""
+        is_brief = EVEN_PERIODS[self.unit] / self.speed < READING_SECONDS
+        return self.is_playing and (is_brief or not self.plays_by_step)
 
     @property
-    def grain(self) -> Unit:
+    def shown_unit(self) -> Unit:
         """The step size, or a coarser one while steps pass too fast to read."""
-        if self.is_hurried and self.is_even and self.unit is Unit.HOP:
+        if self.is_too_fast and self.plays_by_step and self.unit is Unit.HOP:
             return Unit.PAD
-        return Unit.LAYER if self.is_hurried or self.is_waiting else self.unit
+        return Unit.LAYER if self.is_too_fast or self.is_waiting else self.unit
 
     def toggle(self) -> None:
         if self.is_playing or self.is_waiting:
@@ -182,15 +184,15 @@ class Playback:
             self._elapsed = held % 1 * STEP_SECONDS
             self._direction = 0
 
-    def set_pace(self, unit: Unit, is_even: bool) -> None:
+    def set_pace(self, unit: Unit, plays_by_step: bool) -> None:
         if self.is_playing:
             self.finish_moving()
         self.unit = unit
-        self.is_even = is_even
+        self.plays_by_step = plays_by_step
 
     def next_unit(self) -> None:
         units = list(Unit)
-        self.set_pace(units[(units.index(self.unit) + 1) % len(units)], is_even=True)
+        self.set_pace(units[(units.index(self.unit) + 1) % len(units)], plays_by_step=True)
 
     def set_speed(self, speed: float) -> None:
         self.speed = speed
@@ -215,14 +217,14 @@ class Playback:
             if self._move:
                 self._elapsed -= self._move.seconds + self._move.rest
                 self.position = self._move.after
-            if self.is_even:
+            if self.plays_by_step:
                 self._move = even_move(timeline, self.position, self.unit)
             else:
                 self._move = beat_move(timeline, self.position, can_see_hops)
             if self._move is None:  # It has ended, or must wait for the recording.
                 self.is_playing = not self.at_end
                 return
-        if self.is_even and self._elapsed:
+        if self.plays_by_step and self._elapsed:
             self.position = self._move.after
         elif not self._move.is_silent:
             self.position = ceil(self.playhead.place)
@@ -232,12 +234,12 @@ class Playback:
         self.stop_playing()
         before = self.position
         self._pending_jump = find_position
-        self.catch_up()
+        self.finish_jump()
         if not self.is_waiting:
             after, self.position = self.position, before
             self._ease_to(after)
 
-    def catch_up(self, follow: bool = True) -> None:
+    def finish_jump(self, follow: bool = True) -> None:
         """Finish a jump if it is recorded by now. Until then, `follow` the recording."""
         timeline = self.timeline
         if timeline is None:

@@ -9,7 +9,7 @@ from time import perf_counter
 from typing import TYPE_CHECKING
 
 from solver.board import Pad
-from visualizer.replay.recording.workload import Workload
+from visualizer.replay.recording.scheduler import Scheduler
 from visualizer.replay.stage.camera import Pixel
 from visualizer.replay.stage.camera_controller import CameraController
 from visualizer.replay.stage.geometry import GridMap, geometry_of
@@ -27,20 +27,20 @@ if TYPE_CHECKING:
     from visualizer.replay.recording.run import SearchRun
     from visualizer.replay.recording.shortest_routes import RouteCounter, ShortestRoutes
 
-GLIMPSE = 2_000  # How much of a search that may never end stands in for its result.
+ENDLESS_PREVIEW = 2_000  # The position to jump to, in place of the end, if a search may never end.
 
 
 class Stage:
     def __init__(
         self,
         scene: Scene | None = None,
-        workload: Workload | None = None,
+        scheduler: Scheduler | None = None,
         playback: Playback | None = None,
         camera_controller: CameraController | None = None,
     ) -> None:
         """An empty stage, unless it is given the parts of another."""
         self.scene = scene or Scene()
-        self.workload = workload or Workload()
+        self.scheduler = scheduler or Scheduler()
         self.playback = playback or Playback()
         self.camera_controller = camera_controller or CameraController()
         self.camera = self.camera_controller.camera
@@ -50,9 +50,9 @@ class Stage:
     # Changing the scene
 
     def load(self, scene: Scene, learner_run: SearchRun | None = None) -> None:
-        """Put a new scene on at its own position, and fit the view. `learner_run` takes pane 0."""
+        """Load a scene, then play it or go to its saved position. Pane 0 shows `learner_run`."""
         self._put_on(scene, learner_run)
-        self.playback.set_pace(scene.step, is_even=self.geometry.is_small_graph)
+        self.playback.set_pace(scene.step, plays_by_step=self.geometry.is_small_graph)
         self.camera_controller.follow(fits_whole=False)
         self._seconds_at_end = 0
         if scene.position is None and scene.target:
@@ -65,17 +65,17 @@ class Stage:
         has_played = self.playback.position > 0
         self._put_on(scene, learner_run=None)
         if scene.target or has_played:
-            self.playback.jump(lambda: GLIMPSE if self.may_never_end else THE_END)
-        self.land()
+            self.playback.jump(lambda: ENDLESS_PREVIEW if self.may_never_end else THE_END)
+        self.skip_flight()
 
-    def land(self) -> None:
+    def skip_flight(self) -> None:
         self._seconds_at_end = inf
 
     def _put_on(self, scene: Scene, learner_run: SearchRun | None) -> None:
         from visualizer.replay.stage.timeline import timeline_of  # Kept out of start-up.
 
         scene.require_within_reach()
-        self.workload.load(scene, learner_run)
+        self.scheduler.load(scene, learner_run)
         self.scene = scene.opened()
         self.playback.load(timeline_of(self.runs))
 
@@ -91,7 +91,7 @@ class Stage:
 
     @property
     def runs(self) -> list[SearchRun]:
-        return self.workload.runs
+        return self.scheduler.runs
 
     @property
     def geometry(self) -> GridMap | GraphMap:
@@ -146,7 +146,7 @@ class Stage:
         if not self.runs:
             return [Picture(scene=self.scene, camera=camera) for _ in self.scene.methods]
         # One pane with a best route is enough, whether it found that route or missed it.
-        shows_true_route = not any(run.trace.route and not run.missed for run in self.runs)
+        shows_true_route = not any(run.trace.route and not run.better_answer for run in self.runs)
         pictures = []
         for pane, explainer in enumerate(self._explainers_at(position)):
             picture = Picture(
@@ -155,7 +155,7 @@ class Stage:
                 explainer=explainer,
                 explainer_for_pointer=explainer,
                 area_note=why_in_brief(explainer.run),
-                grain=self.playback.grain,
+                shown_unit=self.playback.shown_unit,
                 walk=self._walk_at(position, explainer),
                 shortest=self.shortest if pane == 0 else None,
                 shows_true_route=shows_true_route,
@@ -174,7 +174,7 @@ class Stage:
 
     @property
     def shortest(self) -> ShortestRoutes | None:
-        counter = self.workload.route_counter
+        counter = self.scheduler.route_counter
         if counter and Show.ALL_ROUTES in self.scene.shown and self.playback.at_end:
             return counter.routes
         return None
@@ -194,7 +194,7 @@ class Stage:
 
     def _next_task(self) -> SearchRun | GrowthMeter | RouteCounter | None:
         wanted = [inf if self.playback.is_waiting else step for step in self._steps]
-        return self.workload.next_task(
+        return self.scheduler.next_task(
             wanted,
             measures_growth=self.scene.panel.name == Show.GROWTH,
             counts_routes=Show.ALL_ROUTES in self.scene.shown,
@@ -214,16 +214,16 @@ class Stage:
                 break
         return has_worked
 
-    def tick(self, seconds: float, is_on_beat: bool = True, reduces_motion: bool = False) -> None:
-        """Let time pass. New recording is shown, and the view chosen anew, only on the beat."""
+    def tick(self, seconds: float, is_refresh: bool = True, reduces_motion: bool = False) -> None:
+        """Advance the playback and the camera. Choose a new view only with a refresh."""
         self.reduces_motion = reduces_motion
-        self.playback.catch_up(follow=is_on_beat)
+        self.playback.finish_jump(follow=is_refresh)
         self.playback.tick(seconds, self.can_see_hops)
         if self.playback.at_end:
             self._seconds_at_end += seconds
         elif not self.playback.is_waiting:
             self._seconds_at_end = 0
-        if is_on_beat:
+        if is_refresh:
             self.reframe()
         self.camera.tick(seconds)
         if reduces_motion:
@@ -251,11 +251,11 @@ def still_copy_of(stage: Stage) -> Stage:
     view = stage.scene.view if stage.camera.follows else stage.camera.region
     twin = Stage(
         replace(stage.scene, view=view),
-        stage.workload,
+        stage.scheduler,
         copy(stage.playback),
         copy(stage.camera_controller),
     )
     twin.playback.stop_playing()
     twin.playback.finish_moving()
-    twin.land()
+    twin.skip_flight()
     return twin

@@ -1,4 +1,4 @@
-"""Positions in time. Alone, a position is a step of the search; side by side, it is shared work.
+"""Maps playback positions to steps. With two searches, a position gives one step of each.
 
 After the search come the positions of the walk back, one a link, and then the finished route.
 
@@ -200,7 +200,7 @@ class Timeline(ABC):
     def expected_layers(self) -> int:
         """How many layers there will be. Breadth first, that is known before they are recorded."""
         recorded = self._inner_stops(Unit.LAYER).last_until(self.search_last - 1) + 2
-        if self.is_complete or not self.explainer_classes[0].a_round_a_hop:
+        if self.is_complete or not self.explainer_classes[0].rounds_are_layers:
             return recorded
         return max(recorded, self.runs[0].fewest or 0)
 
@@ -233,7 +233,7 @@ class Timeline(ABC):
         """Like `ticks`, as if the search took the whole bar."""
 
 
-class Solo(Timeline):
+class SingleTimeline(Timeline):
     """One search. Every round gets the same width, so that the first ones stay within reach."""
 
     @property
@@ -262,7 +262,7 @@ class Solo(Timeline):
     @property
     def _rounds(self) -> int:
         """How many rounds the bar spans. Breadth first, that is known before they are recorded."""
-        if self.is_complete or not self.explainer_classes[0].a_round_a_hop:
+        if self.is_complete or not self.explainer_classes[0].rounds_are_layers:
             return self._recorded_rounds
         return max(self._recorded_rounds, self.runs[0].fewest or 0)
 
@@ -303,7 +303,7 @@ class Solo(Timeline):
         return [(index / rounds, str(numbers[index])) for index in range(0, len(numbers), every)]
 
 
-class Shared(Timeline):
+class ComparisonTimeline(Timeline):
     """Two searches in lockstep: a pad for a pad, and within it a hop for a hop."""
 
     def __init__(self, runs: Sequence[SearchRun]) -> None:
@@ -399,4 +399,4 @@ def timeline_of(runs: Sequence[SearchRun]) -> Timeline | None:
     """The timeline for one run or for two side by side, or None if there are no runs."""
     if not runs:
         return None
-    return Solo(runs) if len(runs) == 1 else Shared(runs)
+    return SingleTimeline(runs) if len(runs) == 1 else ComparisonTimeline(runs)

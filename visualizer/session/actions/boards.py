@@ -46,10 +46,10 @@ class BoardActions(ABC):
         self.camera = session.stage.camera
 
     def click_pad(self, pad: Pad) -> None:
-        """Give the pad to the tool in hand, or else to the activity."""
+        """Give the pad to the selected tool, or else to the activity."""
         session = self.session
         session.popups.clear_notice()
-        if session.graph_editor.is_in_hand:
+        if session.graph_editor.is_active:
             session.graph_editor.select(pad)
         elif session.board_editor.has_tool:
             session.board_editor.use(pad)

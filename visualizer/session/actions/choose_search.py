@@ -24,7 +24,7 @@ def _showing_mistake(scene: Scene, mistake: Search) -> Scene:
     rival = Method(mistake.instead_of, prune=mistake.prune if is_classic else None)
     target = scene.target
     if is_classic and scene.start == ORIGIN:
-        target = mistake.shows_on
+        target = mistake.mistake_target
     return replace(scene, rival=rival, target=target).showing(Show.CODE)
 
 

@@ -56,12 +56,12 @@ def _begin_drawing(session: Session) -> None:
     builder = GraphBuilder(is_directed=False)
     first = builder.add_vertex("A")
     session.board_editor.put_on(builder.graph({first: (0, 0)}), start=(0, 0), target=None)
-    session.board_editor.pick_up(Tool.GRAPH)
+    session.board_editor.select_tool(Tool.GRAPH)
 
 
 def can_draw(session: Session) -> bool:
     """Whether the mouse edits the graph. In Present, a stray click must not, unless asked to."""
-    is_asked = session.graph_editor.is_in_hand or not session.projector.is_presenting
+    is_asked = session.graph_editor.is_active or not session.projector.is_presenting
     return session.activity.allows_editing and is_asked
 
 
@@ -114,7 +114,7 @@ class GraphActions(BoardActions):
 
 def edit_bar(session: Session, commands: dict[str, Command]) -> EditBar | None:
     editor = session.graph_editor
-    if not editor.is_in_hand:
+    if not editor.is_active:
         return None
     selected = editor.selected
     buttons = [commands["delete"]] if selected else [commands["directed"], commands["undo"]]
@@ -123,7 +123,7 @@ def edit_bar(session: Session, commands: dict[str, Command]) -> EditBar | None:
     return EditBar(
         fields=[copy(field) for field in editor.fields],
         buttons=buttons,
-        done=Command("tool-done", "Done", session.board_editor.put_down, keys=("Esc",)),
+        done=Command("tool-done", "Done", session.board_editor.deselect_tool, keys=("Esc",)),
         advice=ADVICE[len(selected)],
         error=editor.error,
     )

@@ -1,23 +1,25 @@
 """Asks the user before anything that would lose walls, storms, a graph or typed words."""
 
 from solver.board import Board
-from visualizer.controls.command import Command, Verb
+from visualizer.controls.command import Callback, Command
 from visualizer.controls.dialogs import Dialog
 from visualizer.session.actions.saving import save
 from visualizer.session.session import Session
 from visualizer.words import count, listed
 
 
-def guard(session: Session, then: Verb) -> None:
-    while session.hides_unsaved_paint and not session.has_unsaved_paint:
+def guard(session: Session, then: Callback) -> None:
+    """Like `guard_stage`, but also for the boards of the interrupted activities."""
+    while session.hides_unsaved_edits and not session.has_unsaved_edits:
         session.leave()  # Brings them back, to be seen and saved.
     guard_stage(session, then)
 
 
-def guard_stage(session: Session, then: Verb) -> None:
+def guard_stage(session: Session, then: Callback) -> None:
+    """Call `then`, but first offer to save any unsaved edits of the board on show."""
     stage = session.stage
     popups = session.popups
-    if not session.has_unsaved_paint:
+    if not session.has_unsaved_edits:
         then()
         return
 
@@ -41,7 +43,7 @@ def _question_on(board: Board) -> tuple[str, str]:
     return title, f"This board has {amounts}, not yet saved."
 
 
-def guard_words(session: Session, then: Verb) -> None:
+def guard_words(session: Session, then: Callback) -> None:
     """Close any dialog and call `then`, but ask first if words typed for a slide are unsaved."""
     popups = session.popups
     words = popups.unsaved_words
@@ -79,12 +81,12 @@ def quit_app(session: Session) -> None:
     guard_words(session, lambda: guard(session, session.end))
 
 
-def guard_turn(session: Session, turn: Verb) -> None:
-    """Like `guard_stage`, for a turn to another slide, after which no paint can be undone."""
+def guard_turn(session: Session, turn: Callback) -> None:
+    """Like `guard_stage`, for a turn to another slide, after which no edit can be undone."""
 
     def forget_and_turn() -> None:
         session.board_editor.finish_stroke()
-        session.board_editor.put_down()
+        session.board_editor.deselect_tool()
         session.history.forget_the_board()
         turn()
 

@@ -73,7 +73,7 @@ def _search_options(session: Session, pane: int, searches: list[Search]) -> list
             checked=search is _method_in(session, pane).search,
         )
         for search in searches
-        if not Method(search.name).misfit(session.stage.scene.board)
+        if not Method(search.name).why_cannot_run(session.stage.scene.board)
     ]
 
 
@@ -96,7 +96,7 @@ def _pruning_menu(session: Session, commands: Commands, pane: int) -> list[Colum
     scene = session.stage.scene
     is_matched = pane > 0 and scene.same_area
     usual = Method(method.algorithm)
-    usual = usual.beside(scene.method, board) if is_matched else usual
+    usual = usual.with_pruning_of(scene.method, board) if is_matched else usual
     is_automatic = (scene.rival if pane and scene.rival else method).is_automatic
     whose = (
         "Prune like the other search, if that is safe"
@@ -233,9 +233,9 @@ def _speed_menu(session: Session, commands: Commands) -> list[Column]:
     even = Command(
         name="even-pace",
         label="Even pace",
-        run=partial(playback.set_pace, playback.unit, is_even=not playback.is_even),
+        run=partial(playback.set_pace, playback.unit, plays_by_step=not playback.plays_by_step),
         hint="Play step by step, and not a whole layer at a time",
-        checked=playback.is_even,
+        checked=playback.plays_by_step,
     )
     return [[even, *map(option, MENU_SPEEDS)]]
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from solver.board import Pad
 from visualizer.controls.chooser import FileRequest
-from visualizer.controls.command import Command, Verb
+from visualizer.controls.command import Callback, Command
 from visualizer.controls.dialogs import Dialog, Progress, Task
 from visualizer.controls.text_field import TextField
 from visualizer.files.document import Document
@@ -21,7 +21,7 @@ from visualizer.session.session import Session
 USUAL_PICTURE_SIZE = (1280, 800)
 
 
-def save(session: Session, then: Verb = lambda: None) -> None:
+def save(session: Session, then: Callback = lambda: None) -> None:
     """Ask for a file, and save the scene on show there. Call `then` once it is saved."""
     from visualizer.files.scene_writer import save_scene
 

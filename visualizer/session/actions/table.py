@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from solver.board import KNIGHT, Pad
-from visualizer.controls.command import Command, Verb
+from visualizer.controls.command import Callback, Command
 from visualizer.controls.dialogs import Help
 from visualizer.scene import PANELS, Show
 from visualizer.session.actions import choose_search, guarding, opening, saving, targets
@@ -112,7 +112,7 @@ def _has_own_shape(session: Session) -> bool:
     return can_edit(session) and (board.size is not None or board.leaper != KNIGHT)
 
 
-def _go_through_history(session: Session, step: Verb, done: str) -> None:
+def _go_through_history(session: Session, step: Callback, done: str) -> None:
     """Undo or redo. If that rewrites a file, say so, since the change may not be on the screen."""
     session.board_editor.finish_stroke()
     before = session.activity.edited_file
@@ -147,19 +147,25 @@ PLAYBACK = [
     Action(
         "slide-on",
         "Next",
-        lambda s: s.activity.click(1),
+        lambda s: s.activity.press_clicker(1),
         keys=("PageDown",),
         hint="Clicker: go forward",
         when=lambda s: not s.activity.is_idle,
     ),
-    Action("slide-back", "Back", lambda s: s.activity.click(-1), ("PageUp",), "Clicker: go back"),
+    Action(
+        "slide-back",
+        "Back",
+        lambda s: s.activity.press_clicker(-1),
+        ("PageUp",),
+        "Clicker: go back",
+    ),
     _playing("start", "Go to the start", lambda s: s.stage.playback.go_to(0), ("Home",)),
     _playing("end", "Go to the end", lambda s: s.stage.playback.go_to_end(), ("End",)),
     _setting("unit", "Change the step size", lambda s: s.stage.playback.next_unit(), ("S",)),
     _setting("faster", "Faster", lambda s: s.stage.playback.change_speed(1), ("Up",)),
     _setting("slower", "Slower", lambda s: s.stage.playback.change_speed(-1), ("Down",)),
-    _paging("next-route", "Next route", lambda s: s.stage.workload.turn_route(1)),
-    _paging("previous-route", "Previous route", lambda s: s.stage.workload.turn_route(-1)),
+    _paging("next-route", "Next route", lambda s: s.stage.scheduler.turn_route(1)),
+    _paging("previous-route", "Previous route", lambda s: s.stage.scheduler.turn_route(-1)),
     Action(
         "present",
         "Present",

@@ -21,9 +21,9 @@ from visualizer.session.view import (
     Controls,
     Motion,
     Note,
+    PlaybackBar,
     Pointed,
     TopBar,
-    Transport,
     View,
 )
 from visualizer.words import NAME
@@ -74,7 +74,7 @@ def view_without_controls(activity: Activity) -> View:
     stage = activity.stage
     pictures = _as_shown(stage.pictures(), activity)
     table = activity.table()
-    meters = stage.workload.meters if stage.scene.panel.name == Show.GROWTH else []
+    meters = stage.scheduler.meters if stage.scene.panel.name == Show.GROWTH else []
     curves = [
         activity.curve_as_shown(meter.curve, explainer.moment)
         for meter, explainer in zip(meters, stage.explainers, strict=False)
@@ -106,9 +106,9 @@ def view_of(session: Session, commands: Commands, pointed: Pointed) -> View:
     view = view_without_controls(session.activity)
     advice = ADVICE.get(session.board_editor.tool)
     if advice:
-        done = Command("tool-done", "Done", session.board_editor.put_down, keys=("Esc",))
+        done = Command("tool-done", "Done", session.board_editor.deselect_tool, keys=("Esc",))
         view.notes.insert(0, Note(text=view.scene.board.nouns.fill(advice), command=done))
-    if session.graph_editor.is_in_hand and view.scene.target is None:
+    if session.graph_editor.is_active and view.scene.target is None:
         view = view._replace(
             sentence="Draw the graph. Then press Done, and press Play or click a target."
         )
@@ -121,7 +121,7 @@ def _controls(session: Session, commands: Commands, pictures: list[Picture]) -> 
     return Controls(
         commands=commands,
         top_bar=_top_bar(session, commands, pickers),
-        transport=_transport(session, commands),
+        playback_bar=_transport(session, commands),
         pickers=pickers,
         examples=board_actions(session).examples() if session.activity.allows_editing else [],
         first_steps=listed_in("welcome", commands),
@@ -161,9 +161,9 @@ def title_of(session: Session) -> str:
         if run.hops is None
         else explainer.nouns.count_hops(run.hops).replace(",", "")
     )
-    if run.missed:
+    if run.better_answer:
         cost = f"cost {run.cost}; " if explainer.board.has_costs and run.cost is not None else ""
-        result += f" ({cost}{run.missed.claim})"
+        result += f" ({cost}{run.better_answer.claim})"
     return f"{NAME} - {explainer.board.name_of(explainer.problem.target)}: {result}"
 
 
@@ -214,10 +214,10 @@ def _right_buttons(session: Session, commands: Commands) -> list[Command]:
     ]
 
 
-def _transport(session: Session, commands: Commands) -> Transport:
+def _transport(session: Session, commands: Commands) -> PlaybackBar:
     playback = session.stage.playback
     speed = session.popups.opener("speed", f"{playback.speed:g}×", hint="Playback speed  ·  ↑ ↓")
-    return Transport(
+    return PlaybackBar(
         commands=commands,
         is_moving=playback.is_playing or playback.is_waiting,
         at_end=playback.at_end,
@@ -234,7 +234,7 @@ def _unit_button(stage: Stage, unit: Unit) -> Command:
     return Command(
         name=f"unit-{unit}",
         label=word if " " in word else word.title(),
-        run=partial(stage.playback.set_pace, unit, is_even=True),
+        run=partial(stage.playback.set_pace, unit, plays_by_step=True),
         keys=("S",),
         hint=f"Step one {word} at a time",
         checked=stage.playback.unit is unit,

@@ -16,8 +16,8 @@ from visualizer.ui.board.pen import Pen
 from visualizer.ui.kit import widgets
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
+from visualizer.ui.kit.colours import Colour, blend
 from visualizer.ui.kit.icons import Point
-from visualizer.ui.kit.theme import Colour, blend
 from visualizer.words import leaper_name
 
 if TYPE_CHECKING:
@@ -59,7 +59,9 @@ def draw(
         areas_differ = (
             len({method.pruning(explainer.board) for method in picture.scene.methods}) > 1
         )
-        colour = pen.theme.accent if areas_differ else blend(pen.theme.muted, pen.theme.well, 0.3)
+        colour = (
+            pen.theme.accent if areas_differ else blend(pen.theme.muted, pen.theme.background, 0.3)
+        )
         _draw_outline(pen, outline, colour, points=4 if areas_differ else 1.5)
         _let_edges_be_pointed_at(canvas, board, outline)
         foot = _foot_of_caption(pen, outline, _landings(pen, picture, explainer))
@@ -68,7 +70,7 @@ def draw(
             remarks.append(picture.area_note)
             corner = outline.left, foot
         else:
-            pen.explain("edge", colour, f"edge of the {run.area_name}")
+            pen.add_to_legend("edge", colour, f"edge of the {run.area_name}")
     elif _lacks_its_pruning(run) and not is_compared:
         remarks.append("no pruning")
     if remarks:
@@ -91,7 +93,7 @@ def _draw_outline(pen: Pen, outline: Outline, colour: Colour, points: float) -> 
 
 def _landings(pen: Pen, picture: Picture, explainer: Explainer) -> list[Point]:
     """The pixels on which the hops that are shown being tried land."""
-    if picture.grain is Unit.LAYER:
+    if picture.shown_unit is Unit.LAYER:
         return []
     return [pen.camera.pixel(*pad) for pad, _ in explainer.moment.tried]
 
@@ -150,5 +152,5 @@ def _let_edges_be_pointed_at(canvas: Canvas, board: Box, outline: Outline) -> No
 def draw_switch(canvas: Canvas, board: Box, command: Command) -> None:
     """Draws the button that switches the box off and on. It keeps its place and its size."""
     place = board.inset(8, 8).take_top(SWITCH_HEIGHT).take_left(SWITCH_WIDTH)
-    canvas.card(place.inset(-3, -3), canvas.theme.well, radius=10)
+    canvas.card(place.inset(-3, -3), canvas.theme.background, radius=10)
     widgets.button(canvas, place, command)

@@ -14,7 +14,7 @@ NUMBER_HEIGHT = 18
 
 
 def draw_x(canvas: Canvas, strip: Box, camera: Camera, board: Box) -> None:
-    canvas.fill(strip, canvas.theme.well)
+    canvas.fill(strip, canvas.theme.background)
     cell = camera.cell / canvas.scale
     left, right, _, _ = camera.visible()
     digits = max(len(str(left)), len(str(right)))
@@ -27,7 +27,7 @@ def draw_x(canvas: Canvas, strip: Box, camera: Camera, board: Box) -> None:
 
 
 def draw_y(canvas: Canvas, strip: Box, camera: Camera, board: Box) -> None:
-    canvas.fill(strip, canvas.theme.well)
+    canvas.fill(strip, canvas.theme.background)
     cell = camera.cell / canvas.scale
     _, _, bottom, top = camera.visible()
     # Every row is named if each has room. If not, the names stand well apart.

@@ -1,4 +1,4 @@
-"""The start, and the drone: waiting beside it, flying the route, and perched beside the target."""
+"""The start, and the drone: waiting beside it, flying the route, and parked beside the target."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -15,11 +15,11 @@ from visualizer.ui.kit.icons import Point, between
 
 LEAST_MARKER = 20  # Layout units.
 FLYING_SIZE = 0.9  # Of a pad.
-PERCHED_SIZE = 0.5
+PARKED_SIZE = 0.5
 LEAST_DRONE = 30  # Layout units across a drone of size 1, however far out the camera is.
 LEAST_ICON = 21  # Likewise, across the icon on it.
 LIFT = 0.2  # Of a pad: how much larger it is at the top of a hop.
-NEARBY_HOPS = 8  # Perched, it keeps clear of so many pads at the end of a route.
+NEARBY_HOPS = 8  # Parked, it keeps clear of so many pads at the end of a route.
 MOST_EASED_HOPS = 20  # On a longer route it flies at an even speed.
 
 
@@ -39,11 +39,11 @@ def _draw_start(pen: Pen, picture: Picture, *, is_flown_by_hand: bool) -> None:
         pen.mark("drone", scene.start, pen.theme.panel, size=0.8 * size, least=0.8 * LEAST_MARKER)
         return
     pen.badge("square", scene.start, ink, _start_label(picture), size=size, least=LEAST_MARKER)
-    pen.explain("start", ink, "start")
+    pen.add_to_legend("start", ink, "start")
     transition = picture.transition
-    if not is_flown_by_hand and not _has_begun(picture.landed):
+    if not is_flown_by_hand and not _has_begun(picture.before_motion):
         with pen.fading(1 - transition.first_share if transition and _has_begun(picture) else 1):
-            draw_perched(pen, scene.start, clear_of=[scene.target])
+            draw_parked(pen, scene.start, clear_of=[scene.target])
 
 
 def _has_begun(picture: Picture) -> bool:
@@ -64,14 +64,14 @@ def _start_label(picture: Picture) -> Label:
     return explainer.label(mark)._replace(small_print="")
 
 
-def draw_perched(pen: Pen, pad: Pad, clear_of: Sequence[Pad], share: float = 1) -> None:
+def draw_parked(pen: Pen, pad: Pad, clear_of: Sequence[Pad], share: float = 1) -> None:
     """Draws the drone on a corner of `pad`, where it hides neither a number nor a route.
 
     It keeps `clear_of` the line through some pads. `share` is how far it has moved to the corner
     from the middle of the pad.
     """
     corner = _clearest_corner(pen, pad, clear_of)
-    size = FLYING_SIZE + (PERCHED_SIZE - FLYING_SIZE) * share
+    size = FLYING_SIZE + (PARKED_SIZE - FLYING_SIZE) * share
     _draw_at(pen, between(pad, corner, share), size)
 
 
@@ -93,15 +93,15 @@ def _clearest_corner(pen: Pen, pad: Pad, clear_of: Sequence[Pad]) -> Point:
 
 
 def _draw_flight(pen: Pen, route: Route, flight: Flight | None) -> None:
-    """Draws the drone on its way along `route`. It lifts and lands on each hop, then perches."""
+    """Draws the drone on its way along `route`. It lifts and lands on each hop, then parks."""
     hops = len(route) - 1
     if hops < 1:
         return
     if flight is None:
-        draw_perched(pen, route[-1], clear_of=route)
+        draw_parked(pen, route[-1], clear_of=route)
         return
     if flight.flown == 1:
-        draw_perched(pen, route[-1], clear_of=route, share=min(flight.rested, 1))
+        draw_parked(pen, route[-1], clear_of=route, share=min(flight.rested, 1))
         return
     hops_flown = flight.flown * hops
     hop = int(hops_flown)

@@ -19,7 +19,7 @@ from visualizer.ui.board.route_marks import numbers_every_hop
 from visualizer.ui.board.tiles import NOTHING, PRUNED
 from visualizer.ui.board.tiling import Tiling
 from visualizer.ui.board.viewport import Viewport
-from visualizer.ui.kit.theme import Colour, Theme, blend
+from visualizer.ui.kit.colours import Colour, Theme, blend
 
 if TYPE_CHECKING:
     from visualizer.replay.explainers import Explainer
@@ -33,7 +33,7 @@ GROUND_WORDS = {
 GRID_CELL = 6  # Pixels a pad, before the interface's scale, from which pads have gaps.
 GRID = 253  # In place of a Look: the line between two empty pads.
 PALETTE_SIZE = 256
-BLENDS = range(Look.PILED + SHADES, GRID)  # The entries of the palette that no look uses.
+BLENDS = range(Look.QUEUED_OFTEN + SHADES, GRID)  # The entries of the palette that no look uses.
 
 
 def draw(pen: Pen, picture: Picture, pointed: Pointed) -> tuple[Viewport, Tiling | None]:
@@ -66,14 +66,14 @@ def _explain(
     elif explainer:
         pen.legend += legend.of_search(picture, explainer, pen.theme, in_view)
     if explainer and has_numbers:
-        pen.explain(explainer.label(0).prefix or "#", pen.theme.ink, explainer.numbers_mean())
+        pen.add_to_legend(explainer.label(0).prefix or "#", pen.theme.ink, explainer.numbers_mean())
     for look in in_view:
         if unshaded(look) in words:
-            pen.explain_look(look, words[unshaded(look)])
+            pen.add_look_to_legend(look, words[unshaded(look)])
     if picture.scene.board.storms:
         _explain_storms(pen, viewport)
     if picture.shows_estimates:
-        pen.explain("h=", pen.theme.ink, "hops left, estimated")
+        pen.add_to_legend("h=", pen.theme.ink, "hops left, estimated")
 
 
 def _explain_storms(pen: Pen, viewport: Viewport) -> None:
@@ -81,12 +81,12 @@ def _explain_storms(pen: Pen, viewport: Viewport) -> None:
     if len(costs):
         least, most = costs.min(), costs.max()
         amount = f"{least}" if least == most else f"{least}–{most}"
-        pen.explain_look(Look.STORM, f"storm: costs {amount}")
+        pen.add_look_to_legend(Look.STORM, f"storm: costs {amount}")
 
 
 def _search_shown(picture: Picture, pointed: Pointed) -> Explainer | None:
     """The explainer whose search colours the pads. All the routes are dense enough without it."""
-    has_all_routes = picture.shortest and len(picture.shortest.web.rows) > 0
+    has_all_routes = picture.shortest and len(picture.shortest.pads.rows) > 0
     return None if has_all_routes or pointed.is_route or picture.names_pads else picture.explainer
 
 
@@ -101,7 +101,7 @@ def _viewport(picture: Picture, pointed: Pointed) -> Viewport:
     if pointed.own_pads and not picture.names_pads:  # Or their names are lit instead.
         viewport.add_pads(np.array(pointed.own_pads), Look.LIT)
     if explainer and explainer.forbids_pads:
-        viewport.forbid(explainer.trace.area, explainer.run.search.keeps_to)
+        viewport.forbid(explainer.trace.area, explainer.run.search.own_bounds)
     if scene.board.blocked:
         viewport.add_walls(scene.board)
     if scene.board.storms:
@@ -109,7 +109,7 @@ def _viewport(picture: Picture, pointed: Pointed) -> Viewport:
         if not picture.has_shapes:
             viewport.lay_storms_over_quiet_pads()
     if picture.shortest:
-        viewport.add_pads(picture.shortest.web.rows, Look.ON_A_ROUTE)
+        viewport.add_pads(picture.shortest.pads.rows, Look.ON_A_ROUTE)
     if searched and (mark := picture.expanding) is not None and not pointed.lights_pads:
         viewport.add_pads(np.array([searched.marks.pad(mark)]), searched.expanding_look(mark))
     if picture.has_shapes:
@@ -182,4 +182,4 @@ def _table(looks: Looks, has_gaps: bool) -> Looks:
 def _palette(theme: Theme) -> list[Colour]:
     """The colour of each value that a pixel can hold."""
     colours = theme.fills | {PRUNED: theme.outside, GRID: blend(theme.pad_edge, theme.inside, 0.4)}
-    return [colours.get(look, theme.well) for look in range(PALETTE_SIZE)]
+    return [colours.get(look, theme.background) for look in range(PALETTE_SIZE)]

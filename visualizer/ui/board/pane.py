@@ -30,11 +30,11 @@ def draw(
 ) -> list[Entry]:
     """Draws the pane, and returns the legend's entries for it. `switch` is for the search's box."""
     shown = picture, overlay, motion.pointed, motion.flight, switch is not None
-    entries = canvas.part(_draw_board, pane.board, *shown)
+    entries = canvas.draw_cached(_draw_board, pane.board, *shown)
     if switch:
         area_marks.draw_switch(canvas, pane.board, switch)
-    canvas.part(axes.draw_y, pane.y_axis, picture.camera, pane.board)
-    canvas.part(axes.draw_x, pane.x_axis, picture.camera, pane.board)
+    canvas.draw_cached(axes.draw_y, pane.y_axis, picture.camera, pane.board)
+    canvas.draw_cached(axes.draw_x, pane.x_axis, picture.camera, pane.board)
     pen = _pen_for(canvas, pane.board, picture)
     hover.draw_card(canvas, pen, pane.board, motion.pointed, picture)
     return entries
@@ -61,7 +61,7 @@ def _draw_board(
     scene = picture.scene
     explainer = picture.explainer
     pen = _pen_for(canvas, box, picture)
-    canvas.fill(box.inset().take_right(2), pen.theme.well)  # A second pane may be a pixel wider.
+    canvas.fill(box.inset().take_right(2), pen.theme.background)  # A pane may be a pixel wider.
     viewport, tiling = ground.draw(pen, picture, pointed)
     if explainer is None:
         search_marks.draw_first_hops(pen, scene)
@@ -98,13 +98,13 @@ def _draw_search(
     moment = explainer.moment
     target = picture.scene.target
     if picture.shortest:
-        route_marks.draw_web(pen, picture.shortest.web)
+        route_marks.draw_all_routes(pen, picture.shortest.pads)
     if target and Show.MIRROR in picture.scene.shown:
         route_marks.draw_mirror(pen, picture.scene, target, picture.route)
     sought = explainer.sought()
     if sought:
         search_marks.draw_mirrored_target(pen, sought)
-    if picture.grain is not Unit.LAYER and not is_pointed_at:
+    if picture.shown_unit is not Unit.LAYER and not is_pointed_at:
         search_marks.draw_expansion(pen, picture, explainer)
     with pen.fading(picture.route_opacity):
         _draw_routes(pen, picture, explainer)
@@ -114,7 +114,7 @@ def _draw_search(
     is_hidden = overlay and not overlay.shows_target
     if not target or is_hidden or blamed == target == explainer.problem.start:
         return
-    landed = (picture.landed.explainer or explainer).moment
+    landed = (picture.before_motion.explainer or explainer).moment
     is_reached = bool(moment.route or picture.true_route) or landed.mark_at(target) is not None
     has_number = picture.shows_estimates or picture.names_pads or bool(explainer.empty_label)
     search_marks.draw_target(pen, explainer.problem, is_reached=is_reached, has_number=has_number)
@@ -134,7 +134,7 @@ def _draw_routes(pen: Pen, picture: Picture, explainer: Explainer) -> None:
     if best := picture.true_route:
         route_marks.draw_true_route(pen, best, route or [], numbers(best), explainer.name_of_best())
     if picture.walk:
-        walk, has_arrows = picture.walk, picture.grain is not Unit.LAYER
+        walk, has_arrows = picture.walk, picture.shown_unit is not Unit.LAYER
         stops = numbers(moment.route)
         route_marks.draw_walk(
             pen, explainer.run.route_array, walk, stops, picture.link_share, has_arrows

@@ -18,8 +18,8 @@ from visualizer.replay.looks import Label, Look, unshaded
 from visualizer.replay.stage.camera import Camera
 from visualizer.ui.board.tiles import LEAST_DIGITS, digit_size, label_sprite, pad_size
 from visualizer.ui.kit import fonts, shapes
+from visualizer.ui.kit.colours import Colour, Theme, ink_on
 from visualizer.ui.kit.icons import Point, between
-from visualizer.ui.kit.theme import Colour, Theme, ink_on
 from visualizer.ui.legend import Entry
 
 RIBBON = 0.14  # The width of a route, in cells.
@@ -47,11 +47,11 @@ class Pen:
         self._opacity = 1.0
         self._later: list[tuple[Surface, Sequence[int]]] = []
 
-    def explain(self, subject: Look | str, colour: Colour, words: str) -> None:
+    def add_to_legend(self, subject: Look | str, colour: Colour, words: str) -> None:
         self.legend.append(Entry(subject=subject, colours=(colour,), words=words))
 
-    def explain_look(self, look: int, words: str) -> None:
-        self.explain(unshaded(look), self.theme.fills[look], words)
+    def add_look_to_legend(self, look: int, words: str) -> None:
+        self.add_to_legend(unshaded(look), self.theme.fills[look], words)
 
     @contextmanager
     def fading(self, opacity: float) -> Iterator[None]:
@@ -275,7 +275,7 @@ class Pen:
         plate = sprite.get_rect().inflate(round(12 * self.scale), round(4 * self.scale))
         plate.left, plate.bottom = (round(min(max(edge, -FAR_OUT), FAR_OUT)) for edge in corner)
         plate.clamp_ip(self.surface.get_rect().inflate(-4, -4))
-        backing = shapes.plate(plate.size, round(5 * self.scale), self.theme.well, None, 0)
+        backing = shapes.plate(plate.size, round(5 * self.scale), self.theme.background, None, 0)
         self._later.append((backing, plate.topleft))
         self._later.append((sprite, sprite.get_rect(center=plate.center).topleft))
         return plate

@@ -21,14 +21,14 @@ from visualizer.scene import Scene
 from visualizer.ui.board.pen import LONGEST_SPRITE, MOST_ARROWS, Pen
 from visualizer.ui.board.tiles import LEAST_DIGITS, digit_size, label_sprite
 from visualizer.ui.kit import shapes
+from visualizer.ui.kit.colours import Colour, Theme, blend, ink_on
 from visualizer.ui.kit.icons import Point, between
-from visualizer.ui.kit.theme import Colour, Theme, blend, ink_on
 from visualizer.ui.themes import shape_of
 from visualizer.words import round_up
 
 if TYPE_CHECKING:
     from visualizer.replay.explainers.narration import Walk
-    from visualizer.replay.recording.shortest_routes import Web
+    from visualizer.replay.recording.shortest_routes import RoutePads
 
 MILESTONE = 24  # The size of a hop's number when the pads are too small to hold it.
 LEAST_STOP = 19  # The least size of a stop when every hop has its number. Both are layout units.
@@ -37,12 +37,12 @@ TRUE_ROUTE_WEIGHT = 0.6
 LONGEST_MIRRORED = 5_000  # Pads of a route. The rest of a longer one has no mirror image.
 MOST_NUMBERED = 1_000  # With so many stops in view, only milestones are numbered.
 
-# A web within both of these limits is drawn once, and reused.
+# A picture of all the routes is drawn once and reused, if it is within both of these limits.
 MOST_KEPT_PADS = 600
 MOST_KEPT_PIXELS = 3_000_000
-MOST_PADS_IN_VIEW = 150  # A larger web has its hops drawn only while so few pads are in view.
+MOST_PADS_IN_VIEW = 150  # Otherwise, their hops are drawn only while so few pads are in view.
 
-# The columns of a web's rows.
+# The columns of `RoutePads.rows`.
 PAD_COLUMNS = slice(0, 2)  # x and y.
 HOPS_COLUMN = 2  # From the start.
 ONWARD_COLUMN = 3  # A bit for each of the board's hops, set if a shortest route goes on by it.
@@ -57,7 +57,7 @@ def draw_route(pen: Pen, route: Route | Indices, words: str, numbers: Sequence[i
     if len(pads) > 1:
         pen.ribbon(pads, pen.theme.route)
         _draw_stops(pen, pads, range(1, len(pads)), Look.ROUTE, numbers)
-        pen.explain("route", pen.theme.route, words)
+        pen.add_to_legend("route", pen.theme.route, words)
 
 
 def draw_true_route(
@@ -73,7 +73,7 @@ def draw_true_route(
     taken = set(shared)
     unshared_hops = [hop for hop in range(1, len(route)) if route[hop] not in taken]
     _draw_stops(pen, pads, unshared_hops, Look.TRUE_ROUTE, numbers)
-    pen.explain("true-route", pen.theme.success, words)
+    pen.add_to_legend("true-route", pen.theme.success, words)
 
 
 def draw_walk(
@@ -94,7 +94,7 @@ def draw_walk(
     if share < 1 and walk.newest and numbers_every_hop(pen.camera, len(pads)):
         with pen.fading(eased(2 * share - 1)):
             _draw_stops(pen, pads, [walk.newest], Look.ROUTE, numbers)
-    pen.explain("route", colour, "route found")
+    pen.add_to_legend("route", colour, "route found")
     if walk.links and has_arrows:
         pen.mark("frame", tip, pen.theme.ink, size=1.1, least=14)
 
@@ -149,17 +149,17 @@ def _milestones(pen: Pen, pads: Indices, shown: Indices, size: float) -> list[in
 def draw_meeting(pen: Pen, route: Route, hop: int | None) -> None:
     if hop and len(route) > 2:
         pen.mark("ring", route[hop], pen.theme.ink, size=1.1, least=34)
-        pen.explain("ring", pen.theme.ink, "they meet")
+        pen.add_to_legend("ring", pen.theme.ink, "they meet")
 
 
 def draw_mirror(pen: Pen, scene: Scene, target: Pad, route: Route | None) -> None:
-    colour = blend(pen.theme.route, pen.theme.well, 0.5)
+    colour = blend(pen.theme.route, pen.theme.background, 0.5)
     _draw_mirror_lines(pen, scene.start, colour)
     if route:
         _draw_mirrored_routes(pen, scene, route[:LONGEST_MIRRORED], colour)
     for pad in mirror_images(target, scene.start):
         pen.mark("ring", pad, colour, size=1.15, least=18)
-    pen.explain("mirror-image", colour, "mirror image")
+    pen.add_to_legend("mirror-image", colour, "mirror image")
 
 
 def _draw_mirror_lines(pen: Pen, start: Pad, colour: Colour) -> None:
@@ -169,12 +169,12 @@ def _draw_mirror_lines(pen: Pen, start: Pad, colour: Colour) -> None:
         dots += [(start[0], row + 0.5) for row in range(bottom, top)]
         for dot in dots:
             pen.mark("disc", dot, colour, size=0.2)
-        pen.explain("dots", colour, "mirror")
+        pen.add_to_legend("dots", colour, "mirror")
     else:
         x, y = pen.camera.pixel(*start)
         pen.rule((x, 0), (x, pen.camera.height), colour)
         pen.rule((0, y), (pen.camera.width, y), colour)
-        pen.explain("line", colour, "mirror")
+        pen.add_to_legend("line", colour, "mirror")
 
 
 def _draw_mirrored_routes(pen: Pen, scene: Scene, route: Route, colour: Colour) -> None:
@@ -185,26 +185,26 @@ def _draw_mirrored_routes(pen: Pen, scene: Scene, route: Route, colour: Colour) 
             if not scene.board.is_free(pad):
                 pen.mark("disc", pad, pen.theme.danger_tint, size=0.7, least=18)
                 pen.mark("cross", pad, pen.theme.danger, size=0.5, least=14)
-                pen.explain("cross", pen.theme.danger, "cannot land")
+                pen.add_to_legend("cross", pen.theme.danger, "cannot land")
                 break
 
 
-def draw_web(pen: Pen, web: Web) -> None:
+def draw_all_routes(pen: Pen, route_pads: RoutePads) -> None:
     """Draws every hop of every shortest route, if few enough are in view to be told apart."""
-    if not pen.is_close or len(web.rows) == 0:
+    if not pen.is_close or len(route_pads.rows) == 0:
         return
-    middle, (width, height) = _middle_and_size(web)
-    in_view = web.rows[pen.visible(web.rows, rim=max(web.board.leaper))]
-    if len(web.rows) <= MOST_KEPT_PADS and width * height * pen.cell**2 <= MOST_KEPT_PIXELS:
-        pen.put(_whole_web(web, pen.theme, pen.cell, pen.scale), middle, is_line=True)
+    middle, (width, height) = _middle_and_size(route_pads)
+    in_view = route_pads.rows[pen.visible(route_pads.rows, rim=max(route_pads.board.leaper))]
+    if len(route_pads.rows) <= MOST_KEPT_PADS and width * height * pen.cell**2 <= MOST_KEPT_PIXELS:
+        pen.put(_picture_of_all(route_pads, pen.theme, pen.cell, pen.scale), middle, is_line=True)
     elif len(in_view) <= MOST_PADS_IN_VIEW:
-        _draw_hops_and_pads(pen, web.board, in_view)
+        _draw_hops_and_pads(pen, route_pads.board, in_view)
     if pen.is_numbered and len(in_view) <= MOST_KEPT_PADS:
-        _draw_web_numbers(pen, in_view)
+        _draw_hop_numbers(pen, in_view)
 
 
-def _middle_and_size(web: Web) -> tuple[Point, tuple[int, int]]:
-    pads = web.rows[:, PAD_COLUMNS]
+def _middle_and_size(route_pads: RoutePads) -> tuple[Point, tuple[int, int]]:
+    pads = route_pads.rows[:, PAD_COLUMNS]
     left, bottom = pads.min(axis=0).tolist()
     right, top = pads.max(axis=0).tolist()
     middle = (left + right) / 2, (bottom + top) / 2
@@ -213,17 +213,17 @@ def _middle_and_size(web: Web) -> tuple[Point, tuple[int, int]]:
 
 
 @lru_cache(maxsize=1)
-def _whole_web(web: Web, theme: Theme, cell: float, scale: float) -> Surface:
-    (x, y), size = _middle_and_size(web)
+def _picture_of_all(route_pads: RoutePads, theme: Theme, cell: float, scale: float) -> Surface:
+    (x, y), size = _middle_and_size(route_pads)
     width, height = (round(pads * cell) for pads in size)
     camera = Camera((x, y, cell), (width, height), scale)
     sprite = Surface((width, height), pygame.SRCALPHA)
-    _draw_hops_and_pads(Pen(sprite, theme, camera), web.board, web.rows)
+    _draw_hops_and_pads(Pen(sprite, theme, camera), route_pads.board, route_pads.rows)
     return sprite
 
 
 def _draw_hops_and_pads(pen: Pen, board: Board, rows: Indices) -> None:
-    colour = blend(pen.theme.route, pen.theme.well, 0.5)
+    colour = blend(pen.theme.route, pen.theme.background, 0.5)
     pads = rows[:, PAD_COLUMNS]
     onward = rows[:, ONWARD_COLUMN]
     for bit, (dx, dy) in enumerate(board.hops):
@@ -238,12 +238,12 @@ def _draw_hops_and_pads(pen: Pen, board: Board, rows: Indices) -> None:
     pen.scatter(shapes.shape("disc", pen.size(1), fill), pads, is_line=True)
 
 
-def _draw_web_numbers(pen: Pen, rows: Indices) -> None:
+def _draw_hop_numbers(pen: Pen, rows: Indices) -> None:
     fill = pen.theme.fills[Look.ON_A_ROUTE]
     pads = rows[:, PAD_COLUMNS]
     hops_of_pads = rows[:, HOPS_COLUMN]
     pen.scatter(shapes.shape("disc", pen.size(0.72), fill), pads)
-    pen.explain("#", pen.theme.ink, "hops")
+    pen.add_to_legend("#", pen.theme.ink, "hops")
     for hops in np.unique(hops_of_pads).tolist():
         number = label_sprite(Label(str(hops)), pen.cell, ink_on(fill))
         pen.scatter(number, pads[hops_of_pads == hops])

@@ -21,8 +21,8 @@ from visualizer.ui.board.pen import Pen
 from visualizer.ui.board.tiling import Tiling
 from visualizer.ui.board.viewport import Viewport
 from visualizer.ui.kit import shapes
+from visualizer.ui.kit.colours import Colour, blend
 from visualizer.ui.kit.icons import between
-from visualizer.ui.kit.theme import Colour, blend
 from visualizer.words import at, short_name
 
 if TYPE_CHECKING:
@@ -67,7 +67,7 @@ def draw_expansion(pen: Pen, picture: Picture, explainer: Explainer) -> None:
     for step, hop in enumerate(moment.tried if pen.is_close else [], first_step + 1):
         # An arrow takes the place of a hop's trail. Hop by hop, the newest arrow stands out.
         with pen.fading(eased(3 * picture.share_of(step) - 2)):
-            if picture.grain is Unit.PAD:
+            if picture.shown_unit is Unit.PAD:
                 _draw_hop(
                     pen, pad, *hop, weight=1.8, is_loud=hop[1] not in (SEEN, OUTSIDE, BLOCKED)
                 )
@@ -77,17 +77,17 @@ def draw_expansion(pen: Pen, picture: Picture, explainer: Explainer) -> None:
 
 
 def _draw_hop(pen: Pen, pad: Pad, landing: Pad, kind: Kind, weight: float, is_loud: bool) -> None:
-    well = pen.theme.well
+    background = pen.theme.background
     colour = pen.theme.ink if is_loud else pen.theme.muted
     is_refused = kind in (OUTSIDE, BLOCKED)
     if dist(pad, landing) < 2 and not is_refused:  # Pads that touch leave room for only a head.
-        pen.arrowhead(pad, landing, well, size=0.6)
+        pen.arrowhead(pad, landing, background, size=0.6)
         pen.arrowhead(pad, landing, colour, size=0.44, is_hollow=kind is SEEN)
         return
-    pen.arrow(pad, landing, well, weight=weight + 1.4, head=False, gap=0.55)  # A pale edge.
+    pen.arrow(pad, landing, background, weight=weight + 1.4, head=False, gap=0.55)  # A pale edge.
     if is_refused:
         pen.arrow(pad, landing, colour, weight=weight / 2, head=False)
-        pen.mark("disc", landing, well, size=0.62)
+        pen.mark("disc", landing, background, size=0.62)
         pen.mark("cross", landing, colour, size=0.5)
     else:
         pen.arrow(pad, landing, colour, weight=weight, dashed=kind is SEEN)
@@ -96,7 +96,7 @@ def _draw_hop(pen: Pen, pad: Pad, landing: Pad, kind: Kind, weight: float, is_lo
 def draw_target(pen: Pen, problem: Problem, *, is_reached: bool, has_number: bool) -> None:
     target = problem.target
     colour = pen.theme.route
-    pen.explain("target", colour, "target")
+    pen.add_to_legend("target", colour, "target")
     if not pen.sees(target):
         _point_from_the_edge(pen, target, colour)
         return
@@ -149,7 +149,7 @@ def draw_mirrored_target(pen: Pen, pad: Pad) -> None:
 
 def draw_blame(pen: Pen, pad: Pad) -> None:
     pen.mark("blame", pad, pen.theme.danger, size=1.5, least=30)
-    pen.explain("blame", pen.theme.danger, "goes wrong here")
+    pen.add_to_legend("blame", pen.theme.danger, "goes wrong here")
 
 
 def draw_flights(pen: Pen, tiling: Tiling, explainer: Explainer, transition: Transition) -> None:
@@ -176,7 +176,7 @@ def _slowing(share: float) -> float:
 def _draw_trail(pen: Pen, hop: Hop, flown: float, is_taken: bool) -> None:
     """The line behind a hop. Its tail catches up, so that none is left as the hop ends."""
     theme = pen.theme
-    colour = theme.ink if is_taken else blend(theme.muted, theme.well, 0.45)
+    colour = theme.ink if is_taken else blend(theme.muted, theme.background, 0.45)
     tail = between(hop.source, hop.landing, flown * eased(3 * hop.share - 2))
     pen.thread(
         tail, between(hop.source, hop.landing, flown), colour, weight=1.2 if is_taken else 0.7
@@ -198,7 +198,7 @@ def _draw_probe(pen: Pen, hop: Hop) -> None:
 
 
 def draw_links(pen: Pen, viewport: Viewport, explainer: Explainer, *, is_chequered: bool) -> None:
-    """Draws the link of each pad in view. An amber pad's link is amber too, and the rest recede."""
+    """Draws the parent link of each pad in view: amber for an amber pad, and otherwise grey."""
     theme = pen.theme
     _, _, marks = viewport.marks(explainer)
     parent_of = as_array(explainer.marks.parent)
@@ -214,7 +214,7 @@ def draw_links(pen: Pen, viewport: Viewport, explainer: Explainer, *, is_chequer
         hops = sorted(set(zip(across.tolist(), up.tolist(), strict=True)))
     links_along = {(dx, dy): (across == dx) & (up == dy) for dx, dy in hops}
     is_new = explainer.mark_looks[marks] == Look.NEXT
-    quiet = theme.muted if is_chequered else blend(theme.muted, theme.well, 0.3)
+    quiet = theme.muted if is_chequered else blend(theme.muted, theme.background, 0.3)
     for colour, has_colour in ((quiet, ~is_new), (theme.new_link, is_new)):
         for hop, is_along_hop in links_along.items():
             places = middles[has_colour & is_along_hop]
@@ -223,7 +223,7 @@ def draw_links(pen: Pen, viewport: Viewport, explainer: Explainer, *, is_chequer
             sprite = pen.arrow_sprite(hop, colour, weight=1.1, dashed=False, head=True, gap=0.5)
             if sprite:
                 pen.scatter(sprite, places, is_line=True)
-                pen.explain("link", quiet, "parent link")
+                pen.add_to_legend("link", quiet, "parent link")
 
 
 def _pads_of(explainer: Explainer, marks: Indices) -> Indices:

@@ -6,9 +6,9 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
-from visualizer.replay.looks import RECEDED, Label, Look, unshaded
+from visualizer.replay.looks import PALE_LOOKS, Label, Look, unshaded
 from visualizer.ui.kit import fonts, shapes
-from visualizer.ui.kit.theme import WHITE, Colour, Theme, blend
+from visualizer.ui.kit.colours import WHITE, Colour, Theme, blend
 from visualizer.ui.themes import QUIET_LOOKS, ink_for, pad_sprite, shape_of
 
 # Two more values that a cell can have in place of a Look.
@@ -26,7 +26,7 @@ LEAST_DIGITS = 11  # Layout units. Smaller digits cannot be read, and would only
 
 # Shares of their usual size.
 CHEQUERED_PAD = 0.76  # So that its square shows round it.
-RECEDED_PAD = 0.76
+PALE_PAD = 0.76
 STORMY_PAD = 0.74  # So that the storm shows round it.
 HIDDEN_SIZE = 0.75  # A square of this size is hidden under a disc.
 QUIET_DIGITS = 0.84
@@ -146,16 +146,16 @@ class Tiles(dict[Face, Surface]):
         """The colour round the pad. It is faint where the search may not go."""
         theme = self._theme
         if face.look == NOTHING:
-            return theme.well
+            return theme.background
         if face.storm:
             return theme.fills[Look.STORM]
         colours = {
-            PLAIN: theme.well,
+            PLAIN: theme.background,
             LIGHT_SQUARE: theme.light_square,
             DARK_SQUARE: theme.dark_square,
         }
         if face.look in (PRUNED, Look.FORBIDDEN):
-            return blend(colours[face.square], theme.well, 0.7)
+            return blend(colours[face.square], theme.background, 0.7)
         return colours[face.square]
 
     def _paint(self, tile: Surface, face: Face) -> None:
@@ -166,8 +166,8 @@ class Tiles(dict[Face, Surface]):
         room = self._room
         if is_chequered:
             room = min(room, self._size * CHEQUERED_PAD)
-        if look in RECEDED.values():
-            room = min(room, self._size * RECEDED_PAD)
+        if look in PALE_LOOKS.values():
+            room = min(room, self._size * PALE_PAD)
         if face.storm:
             room = min(room, self._size * STORMY_PAD)
         pad = pad_size(room)

@@ -37,7 +37,7 @@ from visualizer.ui.board.tiles import (
 )
 from visualizer.ui.board.viewport import Viewport
 from visualizer.ui.kit import shapes
-from visualizer.ui.kit.theme import Theme
+from visualizer.ui.kit.colours import Theme
 
 if TYPE_CHECKING:
     from visualizer.replay.explainers import Explainer
@@ -190,7 +190,7 @@ class Tiling:
         """Draws every row: first on a band, which stays in the processor's cache, then in place."""
         tiles = {code: self._tiles[face] for code, face in self._faces.items()}
         # Tiles are whole pixels wide, so they may leave seams. The band's ground fills those.
-        band = shapes.opaque(self._camera.width, self._size + 2, self._theme.well)
+        band = shapes.opaque(self._camera.width, self._size + 2, self._theme.background)
         corners = [(left, 0) for left in self._lefts]
         row_on_band = None
         for row, top in zip(self._codes.tolist()[::-1], self._tops[::-1], strict=True):
@@ -200,7 +200,7 @@ class Tiling:
                 row_on_band = row
             surface.blit(band, (0, top))
         above_top_row = Rect(0, 0, band.get_width(), max(self._tops[-1], 0))
-        shapes.fill(surface, above_top_row, self._theme.well)
+        shapes.fill(surface, above_top_row, self._theme.background)
 
     def draw_numbers_again(self, surface: Surface, crossed: Rect) -> None:
         """Draws the numbers within `crossed` again, so that the lines there pass under them."""

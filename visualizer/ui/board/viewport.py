@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from solver.area import Area
 from solver.board import Board
 from visualizer.replay.arrays import Indices
-from visualizer.replay.looks import RECEDED, Look, Looks
+from visualizer.replay.looks import PALE_LOOKS, Look, Looks
 from visualizer.replay.stage.camera import Camera
 from visualizer.ui.board.tiles import NOTHING, PRUNED
 
@@ -55,10 +55,10 @@ class Viewport:
             # Clipping sends marks still to come to the EMPTY at the end.
             self.looks[rows, columns] = pad_looks.take(self._first_marks, mode="clip")
 
-    def forbid(self, area: Area, keeps_to: Sequence[float]) -> None:
+    def forbid(self, area: Area, own_bounds: Sequence[float]) -> None:
         is_forbidden = np.zeros(self.looks.shape, np.bool_)
         is_forbidden[self.window(*area.on_board().edges)] = True
-        is_forbidden[self.window(*keeps_to)] = False
+        is_forbidden[self.window(*own_bounds)] = False
         self.looks[is_forbidden & (self.looks == Look.EMPTY)] = Look.FORBIDDEN
 
     def add_walls(self, board: Board) -> None:
@@ -94,7 +94,7 @@ class Viewport:
 
     def lay_storms_over_quiet_pads(self) -> None:
         """From far out a pad has one colour, so a storm hides all but the frontier."""
-        is_loud = np.isin(self.looks, (Look.NOW, Look.LIT, *RECEDED))
+        is_loud = np.isin(self.looks, (Look.NOW, Look.LIT, *PALE_LOOKS))
         self.looks[~is_loud & (self.storms > 0)] = Look.STORM
 
     def marks(self, explainer: Explainer) -> tuple[Indices, Indices, Indices]:

@@ -12,9 +12,9 @@ from visualizer.replay.stage.picture import Picture
 from visualizer.ui.graph.pen import GraphPen
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
+from visualizer.ui.kit.colours import Colour, ink_on
 from visualizer.ui.kit.fonts import BOLD, Style
 from visualizer.ui.kit.icons import Point, between
-from visualizer.ui.kit.theme import Colour, ink_on
 from visualizer.words import short_name
 
 LEAST_NUMBERED = 18  # The least height of a vertex at which numbers are written.
@@ -128,17 +128,17 @@ def draw_tally(pen: GraphPen, explainer: Explainer) -> None:
         canvas.icon("disc", spot, size, theme.accent)
         style = Style(BOLD, 0.58 * size)
         canvas.text(str(number), spot.centred(size, size), style, ink_on(theme.accent), "centre")
-        pen.explain("#", theme.accent, "tries, in order")
+        pen.add_to_legend("#", theme.accent, "tries, in order")
 
 
 def draw_beside_vertices(
     pen: GraphPen, picture: Picture, places: Places, in_focus: set[Pad]
 ) -> None:
     """Writes each vertex's number where its edges leave room, after any that it has replaced."""
-    explainer, landed = picture.explainer, picture.landed.explainer
+    explainer, landed = picture.explainer, picture.before_motion.explainer
     if pen.height < LEAST_NUMBERED or not explainer or not landed:
         return
-    pen.explain("#", pen.theme.muted, explainer.numbers_mean().replace("edges", "distance"))
+    pen.add_to_legend("#", pen.theme.muted, explainer.numbers_mean().replace("edges", "distance"))
     for pad, side in places.sides.items():
         mark = explainer.newest_marks.get(pad)
         # A number changes once the try that changes it has run along its edge.
@@ -161,7 +161,7 @@ def _draw_beside(pen: GraphPen, pad: Pad, side: Point, old: str, new: str, ink: 
     place = place.kept_within(pen.box.inset(2, 2))
     # A frame tells the number of a vertex from the cost of an edge.
     frame = theme.pad_edge if pen.graph.has_costs and ink == theme.ink else None
-    canvas.rounded(place.inset(-3, -1.5), theme.well if frame else theme.panel, 4, frame)
+    canvas.rounded(place.inset(-3, -1.5), theme.background if frame else theme.panel, 4, frame)
     if old:
         draw_struck_out(canvas, place.take_left(old_width), old, style, theme.muted)
     canvas.text(new, place.inset(-2), style, ink, "centre")

@@ -21,8 +21,8 @@ from visualizer.ui.graph import numbers, vertices
 from visualizer.ui.graph.pen import GraphPen
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
+from visualizer.ui.kit.colours import Colour, blend
 from visualizer.ui.kit.icons import Point, between
-from visualizer.ui.kit.theme import Colour, blend
 from visualizer.ui.legend import Entry
 from visualizer.ui.themes import shape_of
 from visualizer.words import short_name
@@ -45,7 +45,7 @@ class DrawnGraph(NamedTuple):
 def draw(
     canvas: Canvas, box: Box, graph_map: GraphMap, picture: Picture, pointed: Pointed
 ) -> list[Entry]:
-    drawn = canvas.part(_draw_graph, box, graph_map, picture, pointed)
+    drawn = canvas.draw_cached(_draw_graph, box, graph_map, picture, pointed)
     if pointed.pad and not pointed.selected and not pointed.dragged:
         _draw_card(GraphPen(canvas, box, graph_map, picture.camera), picture, pointed.pad)
     return drawn.legend
@@ -138,7 +138,7 @@ def _draw_highlight(
 
 def _hop(explainer: Explainer, mark: int, here: Pad, there: Pad) -> tuple[Pad, Pad]:
     """The edge that a mark's search follows from `here` to `there`: from the target, backward."""
-    is_backward = explainer.board.backward is not explainer.board and explainer.end_of(mark)
+    is_backward = explainer.board.backward is not explainer.board and explainer.side_of(mark)
     return (there, here) if is_backward else (here, there)
 
 
@@ -146,7 +146,7 @@ def _draw_search(pen: GraphPen, picture: Picture, explainer: Explainer, pointed:
     theme = pen.theme
     _draw_links(pen, picture, explainer)
     transition = picture.transition
-    if picture.grain is Unit.LAYER:
+    if picture.shown_unit is Unit.LAYER:
         for hop in transition.hops(explainer.trace) if transition else []:
             if hop.kind is SEEN:
                 edge = _hop(explainer, explainer.newest_marks[hop.source], hop.source, hop.landing)
@@ -157,7 +157,7 @@ def _draw_search(pen: GraphPen, picture: Picture, explainer: Explainer, pointed:
             _draw_tried(pen, transition.before, old, kept=1 - eased(2 * transition.first_share))
         _draw_tried(pen, picture, explainer)
     if picture.shortest:
-        hops_to = {(x, y): hops for x, y, hops, _ in picture.shortest.web.rows.tolist()}
+        hops_to = {(x, y): hops for x, y, hops, _ in picture.shortest.pads.rows.tolist()}
         for pad, hops in hops_to.items():
             for there in explainer.board.landings(pad):
                 if hops_to.get(there) == hops + 1:
@@ -238,7 +238,7 @@ def _draw_links(pen: GraphPen, picture: Picture, explainer: Explainer) -> None:
         for mark in explainer.newest_marks.values()
         if mark in in_tree and marks.parent[mark] != NO_MARK
     ]
-    pen.explain("link" if points_back else "line", pen.theme.muted, "parent link")
+    pen.add_to_legend("link" if points_back else "line", pen.theme.muted, "parent link")
     if pen.height < vertices.LEAST_NAMED:
         pen.hairlines([(marks.x[marks.parent[mark]], marks.x[mark]) for mark in linked], colour)
         return
@@ -266,7 +266,7 @@ def _draw_tried(pen: GraphPen, picture: Picture, explainer: Explainer, kept: flo
     here = explainer.marks.pad(moment.current)
     parent = explainer.marks.parent[moment.current]
     for step, (there, kind) in enumerate(moment.tried, moment.step - len(moment.tried) + 1):
-        is_newest = picture.grain is not Unit.HOP or step == moment.step
+        is_newest = picture.shown_unit is not Unit.HOP or step == moment.step
         share = _arrived(picture.share_of(step))
         mark = moment.mark_at(there)
         if (
@@ -338,7 +338,7 @@ def _looks(picture: Picture, explainer: Explainer, pointed: Pointed) -> dict[Pad
         looks[explainer.marks.pad(mark)] = explainer.expanding_look(mark)
     if not pointed.lights_pads or pointed.is_route:
         if picture.shortest:
-            looks |= {(x, y): Look.ON_A_ROUTE for x, y, *_ in picture.shortest.web.rows.tolist()}
+            looks |= {(x, y): Look.ON_A_ROUTE for x, y, *_ in picture.shortest.pads.rows.tolist()}
         looks |= dict.fromkeys(picture.true_route or [], Look.TRUE_ROUTE)
         looks |= dict.fromkeys(_route_so_far(picture, explainer), Look.ROUTE)
     return looks
@@ -354,11 +354,11 @@ def _explain(
         pen.legend += legend.of_search(picture, explainer, pen.theme, looks.values())
     for look in dict.fromkeys(looks.values()):
         if words := meanings.get(unshaded(look)):
-            pen.explain_look(look, words)
+            pen.add_look_to_legend(look, words)
     if picture.true_route:
-        pen.explain("true-route", pen.theme.success, explainer.name_of_best())
+        pen.add_to_legend("true-route", pen.theme.success, explainer.name_of_best())
     if picture.walk or len(picture.route or []) > 1:
-        pen.explain("route", pen.theme.route, "route found")
+        pen.add_to_legend("route", pen.theme.route, "route found")
 
 
 def _faces(
@@ -369,12 +369,11 @@ def _faces(
     by_look = {look: vertices.face_of(theme, look) for look in {Look.EMPTY, *looks.values()}}
     faces = {pad: by_look[looks.get(pad, Look.EMPTY)] for pad in pen.graph.pads.values()}
     if scene.target and faces[scene.target].edge and pen.height >= vertices.LEAST_NAMED:
-        faces[scene.target] = faces[scene.target]._replace(
-            edge=None, ink=theme.ink
-        )  # It has a ring.
+        # The target has a ring in place of its edge.
+        faces[scene.target] = faces[scene.target]._replace(edge=None, ink=theme.ink)
     if scene.start in in_focus:
         faces[scene.start] = vertices.start_face(theme)
-        pen.explain("start", theme.ink, "start")
+        pen.add_to_legend("start", theme.ink, "start")
     return faces
 
 
@@ -382,8 +381,8 @@ def _draw_vertices(
     pen: GraphPen, picture: Picture, looks: dict[Pad, int], in_focus: set[Pad], pointed: Pointed
 ) -> None:
     faces = old_faces = _faces(pen, picture, looks, in_focus)
-    if picture.transition and (old := picture.landed.explainer):
-        old_faces = _faces(pen, picture, _looks(picture.landed, old, pointed), in_focus)
+    if picture.transition and (old := picture.before_motion.explainer):
+        old_faces = _faces(pen, picture, _looks(picture.before_motion, old, pointed), in_focus)
     shares = {pad: _share_of_change(picture, pad) for pad in faces if faces[pad] != old_faces[pad]}
     if pen.height < vertices.LEAST_NAMED:  # A dot is too small for a fade to show.
         shown = faces | {pad: old_faces[pad] for pad, share in shares.items() if share < 0.5}
@@ -419,9 +418,9 @@ def _draw_outlines(
         if target in looks:
             growth = 0.3 if shape_of(looks[target]) == "square" else 0.16
         pen.outline(target, "ring", theme.route, growth)
-        pen.explain("target", theme.route, "target")
+        pen.add_to_legend("target", theme.route, "target")
     if explainer:
-        now, before = _framed(picture), _framed(picture.landed)
+        now, before = _framed(picture), _framed(picture.before_motion)
         share = eased(picture.transition.first_share) if picture.transition and now != before else 1
         for pad, opacity in ((before, 1 - share), (now, share)):
             if pad and not pointed.lights_pads:
@@ -429,7 +428,7 @@ def _draw_outlines(
         if picture.is_finished and (fault := explainer.run.heuristic_fault):
             pen.outline(fault.pads[0], "blame", theme.danger, growth=0.26)
             words = "h overestimates" if len(fault.pads) == 1 else "h falls too fast from here"
-            pen.explain("blame", theme.danger, words)
+            pen.add_to_legend("blame", theme.danger, words)
     for pad in pointed.selected if len(pointed.selected) == 1 else picture.chosen:
         pen.outline(pad, "frame", theme.accent)
     if pointed.pad:
@@ -437,7 +436,7 @@ def _draw_outlines(
 
 
 def _framed(picture: Picture) -> Pad | None:
-    if picture.explainer is None or picture.grain is Unit.LAYER:
+    if picture.explainer is None or picture.shown_unit is Unit.LAYER:
         return None
     moment = picture.explainer.moment
     if picture.walk and picture.walk.links and moment.route:

@@ -16,8 +16,8 @@ from visualizer.ui.graph import vertices
 from visualizer.ui.kit import shapes
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
+from visualizer.ui.kit.colours import Colour
 from visualizer.ui.kit.icons import Point, between
-from visualizer.ui.kit.theme import Colour
 from visualizer.ui.legend import Entry
 
 MOST_SMOOTHED = 1_000  # Edges. Among more, smoothing would not show, and would cost frames.
@@ -55,11 +55,11 @@ class GraphPen:
         corner = self.canvas.rect(self.box).topleft
         return (self.map.segments(self._camera) + corner) / self.canvas.scale
 
-    def explain(self, subject: Look | str, colour: Colour, words: str) -> None:
+    def add_to_legend(self, subject: Look | str, colour: Colour, words: str) -> None:
         self.legend.append(Entry(subject=subject, colours=(colour,), words=words))
 
-    def explain_look(self, look: int, words: str) -> None:
-        self.explain(unshaded(look), self.theme.fills[look], words)
+    def add_look_to_legend(self, look: int, words: str) -> None:
+        self.add_to_legend(unshaded(look), self.theme.fills[look], words)
 
     def plate(self, pad: Pad) -> Box:
         x, y = self.centres[pad[0]]

@@ -45,7 +45,7 @@ class RowEntry(NamedTuple):
 
 def draw(canvas: Canvas, box: Box, graph_map: GraphMap, picture: Picture, pointed: Pointed) -> None:
     canvas.fill(box, canvas.theme.panel)
-    explainer, old_explainer = picture.explainer, picture.landed.explainer
+    explainer, old_explainer = picture.explainer, picture.before_motion.explainer
     is_wanted = picture.shows_row and not pointed.is_route
     if explainer is None or old_explainer is None or explainer.moment.step == 0 or not is_wanted:
         return
@@ -69,7 +69,7 @@ def _frontier_rows(picture: Picture, explainer: Explainer) -> list[FrontierRow]:
     rows = explainer.rows_shown()
     if explainer.moment.step == 0:
         rows = [row._replace(marks=[]) for row in rows]
-    if explainer.moment.route and explainer.takes_the_target:
+    if explainer.moment.route and explainer.stops_on_pop:
         rows = [row._replace(marks=row.marks[1:]) for row in rows]
     if picture.scene.panel.name == Show.CODE and "frontier = " in explainer.run.source.text:
         rows = [row._replace(name="frontier") for row in rows]  # As the code has it.

@@ -10,9 +10,9 @@ from visualizer.replay.looks import Look
 from visualizer.ui.kit import shapes
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
+from visualizer.ui.kit.colours import Colour, Theme, ink_on
 from visualizer.ui.kit.fonts import BOLD, Style
 from visualizer.ui.kit.icons import Point
-from visualizer.ui.kit.theme import Colour, Theme, ink_on
 from visualizer.ui.themes import shape_of
 
 NAME_SIZE = 0.5  # Of a vertex's height.

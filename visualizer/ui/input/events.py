@@ -27,11 +27,11 @@ class Input:
         self.mouse = Mouse(session)
         self.keyboard = Keyboard(session)
 
-    def look_at(self, canvas: Canvas, layout: Layout) -> None:
+    def set_last_frame(self, canvas: Canvas, layout: Layout) -> None:
         """Take note of the frame just drawn, since input acts on what the user can see."""
-        self.mouse.look_at(canvas, layout)
-        self.keyboard.look_at(canvas)
-        self.pointer.look_at(canvas.scrollables)
+        self.mouse.set_last_frame(canvas, layout)
+        self.keyboard.set_last_frame(canvas)
+        self.pointer.set_last_frame(canvas.scrollables)
 
     def aims_at_a_control(self, event: Event) -> bool:
         popups = self.session.popups
@@ -42,14 +42,14 @@ class Input:
     def handle(self, event: Event) -> None:
         """Act on one event. The session reports any error that it raises."""
         self.session.attempt(lambda: self._dispatch(event))
-        self.session.catch_up_pointer()
+        self.session.update_pointer()
 
     def take_dropped_files(self) -> None:
         """Act on all that was dropped together. Each file comes as an event of its own."""
         paths, self._dropped = self._dropped, []
         if paths:
             self.session.attempt(lambda: opening.drop(self.session, paths))
-            self.session.catch_up_pointer()
+            self.session.update_pointer()
 
     def _dispatch(self, event: Event) -> None:
         session = self.session

@@ -37,7 +37,7 @@ class Keyboard:
         # A key pressed outside a field may open one. Its text must not then be typed there.
         self._ignores_text = False
 
-    def look_at(self, canvas: Canvas) -> None:
+    def set_last_frame(self, canvas: Canvas) -> None:
         """Take note of the frame just drawn, whose controls Tab and Enter reach."""
         self.canvas = canvas
 
@@ -163,7 +163,7 @@ class Keyboard:
         elif popups.notice or pointer.pad or session.board_editor.has_tool:
             popups.clear_notice()
             pointer.forget_pad()
-            session.board_editor.put_down()
+            session.board_editor.deselect_tool()
         elif session.projector.is_fullscreen:
             session.projector.back_out()
         elif session.activity.banner():
@@ -203,7 +203,7 @@ class Keyboard:
         elif not self.popups.dialog and (
             key in OUT_OF_FIELD or self._deletes_selection(key, field)
         ):
-            self.session.graph_editor.catch_up()
+            self.session.graph_editor.apply_typed_text()
             self.popups.focus_on(None)
             return False
         else:

@@ -45,12 +45,10 @@ class Mouse:
         self._pointer = session.pointer
         self.position: WindowPixel | None = None  # None while it is outside the window.
         self._press: Press | None = None
-        self._clicked_at: WindowPixel | None = (
-            None  # Until it moves on, the pointer's card stays away.
-        )
+        self._clicked_at: WindowPixel | None = None  # No card shows until the mouse moves on.
         self._swiping_until = 0.0
 
-    def look_at(self, canvas: Canvas, layout: Layout) -> None:
+    def set_last_frame(self, canvas: Canvas, layout: Layout) -> None:
         self.canvas = canvas
         self.layout = layout
 
@@ -148,7 +146,7 @@ class Mouse:
             return
         hotspot = self.hotspot
         corner = self._corner
-        self.session.graph_editor.catch_up()
+        self.session.graph_editor.apply_typed_text()
         self.let_go()
         is_on_field = hotspot and self.popups.field(hotspot.name)
         if not self.popups.dialog and not is_on_field:
@@ -221,6 +219,7 @@ class Mouse:
             self.session.stage.playback.go_to_fraction((self._point[0] - track.x) / track.width)
 
     def release(self, button: int) -> None:
+        """End a press: run the control, finish the drag, or click the board."""
         press = self._press
         if press is None or press.button != button:
             return

@@ -9,10 +9,10 @@ from pygame import Rect, Surface
 from visualizer.controls.command import Command
 from visualizer.ui.kit import fonts, shapes
 from visualizer.ui.kit.box import Box
+from visualizer.ui.kit.colours import Colour, Theme
+from visualizer.ui.kit.draw_cache import DrawCache, Part
 from visualizer.ui.kit.fonts import Style
 from visualizer.ui.kit.icons import Point
-from visualizer.ui.kit.parts import Part, Parts
-from visualizer.ui.kit.theme import Colour, Theme
 
 Drawn = TypeVar("Drawn")
 Given = TypeVarTuple("Given")
@@ -30,8 +30,8 @@ LEAST_WIDTH = 1000
 LEAST_HEIGHT = 660
 
 
-class Attention(NamedTuple):
-    """Where the user's hands are, by the names of controls."""
+class HoverAndFocus(NamedTuple):
+    """The hovered control, the focused control, and the scroll offset of each list."""
 
     hovered: str | None = None
     focus: str | None = None
@@ -115,22 +115,22 @@ class Canvas:
         surface: Surface,
         theme: Theme,
         scale: float,
-        attention: Attention,
-        parts: Parts | None = None,
+        hover_and_focus: HoverAndFocus,
+        cache: DrawCache | None = None,
     ) -> None:
         self.surface = surface
         self.theme = theme
         self.scale = scale
-        self.parts = parts or Parts()
-        self.hovered = attention.hovered
-        self.focus = attention.focus
-        self._scrolled = attention.scrolled
+        self.cache = cache or DrawCache()
+        self.hovered = hover_and_focus.hovered
+        self.focus = hover_and_focus.focus
+        self._scrolled = hover_and_focus.scrolled
         self.scrollables: list[Scrollable] = []
         self.hotspots: list[Hotspot] = []
-        # Parts of a picture that tell what lies at a point in them.
+        # DrawCache of a picture that tell what lies at a point in them.
         self.pointables: list[tuple[Box, Callable[[float, float], object]]] = []
         self.written: list[Written] = []
-        self.covered: list[Box] = []  # Parts of the board that a click does not reach.
+        self.covered: list[Box] = []  # DrawCache of the board that a click does not reach.
         self.popup: Box | None = None  # An open menu or dialog.
         self.first_in_popup = 0  # Its controls are the hotspots from here on.
 
@@ -139,7 +139,7 @@ class Canvas:
         width, height = self.surface.get_size()
         return Box(0, 0, width / self.scale, height / self.scale)
 
-    def part(
+    def draw_cached(
         self, draw: Callable[["Canvas", Box, *Given], Drawn], box: Box, *given: *Given
     ) -> Drawn:
         """Call `draw` to fill `box`, unless the last frame called it with just the same.
@@ -149,7 +149,7 @@ class Canvas:
         rect = self.rect(box)
         drawer = self._drawer(draw)
         all_given = given, self.hovered, self.focus, dict(self._scrolled)
-        part = self.parts.left_at(rect, drawer)
+        part = self.cache.left_at(rect, drawer)
         if part and part.given == all_given:  # Its pixels are still there. Only list it again.
             for record, entries in zip(self._records, part.records, strict=True):
                 record += entries
@@ -158,12 +158,12 @@ class Canvas:
             result = draw(self, box.inset(), *given)
             added = [record[start:] for record, start in zip(self._records, starts, strict=True)]
             part = Part(drawer=drawer, given=all_given, result=result, records=added)
-        self.parts.keep(rect, part)
+        self.cache.keep(rect, part)
         return cast(Drawn, part.result)
 
     def last_result(self, draw: Callable[..., Drawn], box: Box) -> Drawn | None:
         """What `draw` returned for `box` in the last frame, if its picture is still there."""
-        part = self.parts.left_at(self.rect(box), self._drawer(draw))
+        part = self.cache.left_at(self.rect(box), self._drawer(draw))
         return cast(Drawn, part.result) if part else None
 
     def _drawer(self, draw: object) -> object:
@@ -175,7 +175,7 @@ class Canvas:
         return [self.hotspots, self.pointables, self.written, self.covered, self.scrollables]
 
     def card(self, box: Box, colour: Colour, radius: float, edge: Colour | None = None) -> None:
-        self.parts.cover(self.surface, self.rect(box))
+        self.cache.cover(self.surface, self.rect(box))
         self.rounded(box, colour, radius, edge)
 
     def open_popup(self, box: Box) -> None:

@@ -7,8 +7,8 @@ from visualizer.controls.text_field import TextField, cell_edges
 from visualizer.ui.kit import fonts, widgets
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas, Hotspot
+from visualizer.ui.kit.colours import blend
 from visualizer.ui.kit.fonts import Style
-from visualizer.ui.kit.theme import blend
 
 TYPE = Style(fonts.MONO, 15)
 PADDING = 10
@@ -32,9 +32,9 @@ def draw(
     theme = canvas.theme
     is_active = canvas.focus == field.name
     if is_active:
-        canvas.rounded(box, theme.well, edge=theme.accent, edge_width=2)
+        canvas.rounded(box, theme.background, edge=theme.accent, edge_width=2)
     else:
-        canvas.rounded(box, theme.well, edge=theme.line)
+        canvas.rounded(box, theme.background, edge=theme.line)
     hint = "" if is_active else field.hint
     canvas.hotspots.append(Hotspot(name=field.name, box=box, hint=hint))
     text = field.text if is_active or idle_text is None else idle_text
@@ -65,7 +65,7 @@ def _draw_selection_or_caret(
 
     if field.is_selected:
         selection = Box(line.x, line.y, width_up_to(row.stop), line.height)
-        canvas.fill(selection, blend(theme.well, theme.accent, SELECTION_TINT))
+        canvas.fill(selection, blend(theme.background, theme.accent, SELECTION_TINT))
     elif field.caret in row or field.caret == row.stop == last_stop:
         x = line.x + width_up_to(field.caret)
         canvas.fill(Box(x - 1, line.y, CARET_WIDTH, line.height), theme.ink)

@@ -11,8 +11,8 @@ import pygame
 from pygame.font import Font
 
 import assets
-from visualizer.ui.kit import scripts
-from visualizer.ui.kit.theme import Colour
+from visualizer.ui.kit import font_fallback
+from visualizer.ui.kit.colours import Colour
 
 REGULAR = "Inter-Regular.ttf"
 MEDIUM = "Inter-Medium.ttf"
@@ -78,7 +78,7 @@ def _font(path: str, pixels: int, script: str = "", is_right_to_left: bool = Fal
 def is_plain(text: str, face: str) -> bool:
     """Whether the bundled font has every character of `text`, and none needs hiding."""
     rare = () if text.isascii() else (char for char in text if char > "~" and char not in OUR_SIGNS)
-    return text.isprintable() and all(scripts.has(_path(face), char) for char in rare)
+    return text.isprintable() and all(font_fallback.has(_path(face), char) for char in rare)
 
 
 def _pieces(text: str, face: str, pixels: int) -> list[tuple[str, Font]]:
@@ -98,7 +98,9 @@ def pieces_by_font(text: str, face: str) -> list[tuple[str, str, float]]:
     pieces = []
     for number, part in enumerate(parts):
         own_face, share = (MONO, CODE_SIZE) if number % 2 else (face, 1)
-        runs = scripts.runs(_drawable(part.replace("\N{NO-BREAK SPACE}", " ")), _path(own_face))
+        runs = font_fallback.runs(
+            _drawable(part.replace("\N{NO-BREAK SPACE}", " ")), _path(own_face)
+        )
         pieces += [(run.text, run.font, share) for run in runs]
     return pieces
 
@@ -107,7 +109,7 @@ def _runs(text: str, face: str, size: int) -> list[tuple[str, Font]]:
     if is_plain(text, face):
         return [(text, _font(_path(face), size))]
     pieces = []
-    for run in scripts.runs(_drawable(text), _path(face)):
+    for run in font_fallback.runs(_drawable(text), _path(face)):
         letters = run.text
         if run.is_right_to_left and not SHAPES_RIGHT_TO_LEFT:
             letters = letters[::-1]
@@ -217,6 +219,6 @@ def _drawable(text: str) -> str:
     for char in text:
         if category(char) in ("Cc", "Cs"):  # A control code, or half of a surrogate pair.
             shown.append("?")
-        elif category(char) != "Cf" or char in scripts.JOINERS:  # Cf is invisible formatting.
+        elif category(char) != "Cf" or char in font_fallback.JOINERS:  # Cf is invisible formatting.
             shown.append(char)
     return "".join(shown)

@@ -7,7 +7,7 @@ from math import cos, hypot, sin, tau
 import pygame
 from pygame import Surface
 
-from visualizer.ui.kit.theme import WHITE, Colour
+from visualizer.ui.kit.colours import WHITE, Colour
 
 Point = tuple[float, float]
 

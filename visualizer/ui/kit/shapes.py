@@ -6,8 +6,8 @@ from math import atan2, degrees, hypot
 import pygame
 from pygame import Rect, Surface
 
+from visualizer.ui.kit.colours import Colour
 from visualizer.ui.kit.icons import PAINTERS, Point, Stencil, clear
-from visualizer.ui.kit.theme import Colour
 
 SWATCH = 192  # Pixels: the side of the square of each colour that is kept ready.
 LARGEST_PLATE = 40_000  # Pixels: the largest area that is filled from what is kept ready.

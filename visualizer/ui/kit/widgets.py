@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from visualizer.controls.command import Command, key_name
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas, Hotspot
+from visualizer.ui.kit.colours import Colour, blend, ink_on
 from visualizer.ui.kit.fonts import BUTTON
-from visualizer.ui.kit.theme import Colour, blend, ink_on
 
 HEIGHT = 34
 ICON = 14

@@ -7,8 +7,8 @@ from visualizer.session.view import Banner
 from visualizer.ui.kit import widgets
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import LEADING, Canvas
+from visualizer.ui.kit.colours import blend
 from visualizer.ui.kit.fonts import BOLD, HEADING, MEDIUM, REGULAR, SMALL, TAB, Style
-from visualizer.ui.kit.theme import blend
 
 MARGIN = 18
 TITLE_ROW = 34
@@ -18,9 +18,9 @@ MOST_LINES = 4  # Of one paragraph.
 SMALLEST_TYPE = 12
 BUTTON_GAP = 6
 LEAST_PRIMARY_WIDTH = 78
-ARROW = 10  # The size of the arrow after a kicker that is a link.
+ARROW = 10  # The size of the arrow after a caption that is a link.
 LINK_PADDING = 6
-SEPARATOR = "  ·  "  # Between the parts of the kicker.
+SEPARATOR = "  ·  "  # Between the parts of the caption.
 
 # In Present, where a slide's question is the largest text on the screen.
 PRESENTED_TITLE = Style(BOLD, 16)
@@ -106,7 +106,7 @@ def draw(
     if has_title:
         _draw_title(canvas, row, banner, PRESENTED_TITLE if is_presented else HEADING)
         link = next((command for command in buttons if command.is_link and command.enabled), None)
-        _draw_kicker(canvas, row, banner.kicker, link)
+        _draw_kicker(canvas, row, banner.caption, link)
     text = banner.answer if banner.is_revealed else banner.text
     paragraphs = _paragraphs(text, width, is_presented=is_presented)
     paragraphs = _fitted(canvas, paragraphs, width, box.height)
@@ -139,11 +139,11 @@ def _draw_title(canvas: Canvas, row: Box, banner: Banner, style: Style) -> None:
         canvas.text("Answer", row.take_left(54, 12), TAB, canvas.theme.success)
 
 
-def _draw_kicker(canvas: Canvas, row: Box, kicker: str, link: Command | None) -> None:
-    """Draws as many of the kicker's parts as fit. With a `link`, it can be clicked."""
+def _draw_kicker(canvas: Canvas, row: Box, caption: str, link: Command | None) -> None:
+    """Draws as many of the caption's parts as fit. With a `link`, it can be clicked."""
     theme = canvas.theme
     arrow_room = ARROW + LINK_PADDING if link else 0
-    parts = kicker.split(SEPARATOR)
+    parts = caption.split(SEPARATOR)
     while parts and canvas.width_of(SEPARATOR.join(parts), SMALL) + arrow_room > row.width:
         parts.pop()
     if not parts:

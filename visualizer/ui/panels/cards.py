@@ -7,8 +7,8 @@ from visualizer.session.view import Note
 from visualizer.ui.kit import widgets
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas, Hotspot
+from visualizer.ui.kit.colours import Colour
 from visualizer.ui.kit.fonts import BUTTON, SMALL
-from visualizer.ui.kit.theme import Colour
 from visualizer.ui.layout import Layout
 
 PADDING_ACROSS = 14

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 from visualizer.replay.stage.picture import Picture
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
+from visualizer.ui.kit.colours import Colour
 from visualizer.ui.kit.fonts import BOLD, REGULAR, Style
-from visualizer.ui.kit.theme import Colour
 
 if TYPE_CHECKING:
     from visualizer.replay.explainers.base import Figure

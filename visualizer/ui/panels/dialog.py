@@ -12,8 +12,8 @@ from visualizer.controls.list_dialog import ListDialog
 from visualizer.ui.kit import fields, widgets
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
+from visualizer.ui.kit.colours import NIGHT
 from visualizer.ui.kit.fonts import BODY, BUTTON, HEADING, SMALL
-from visualizer.ui.kit.theme import NIGHT
 from visualizer.ui.panels import help_sheet, list_sheet
 
 PADDING = 22
@@ -27,11 +27,11 @@ LONGEST_PATH = 63  # Characters. A longer path loses its beginning.
 
 
 @lru_cache(maxsize=1)
-def _veil(size: tuple[int, int]) -> Surface:
-    veil = Surface(size, depth=32)
-    veil.fill(NIGHT)
-    veil.set_alpha(120)
-    return veil
+def _dimming(size: tuple[int, int]) -> Surface:
+    dimming = Surface(size, depth=32)
+    dimming.fill(NIGHT)
+    dimming.set_alpha(120)
+    return dimming
 
 
 def _size_of(dialog: Dialog) -> tuple[float, float]:
@@ -51,8 +51,8 @@ def _size_of(dialog: Dialog) -> tuple[float, float]:
 
 def draw(canvas: Canvas, dialog: Dialog) -> None:
     theme = canvas.theme
-    canvas.parts.cover(canvas.surface, canvas.surface.get_rect())
-    canvas.surface.blit(_veil(canvas.surface.get_size()), (0, 0))
+    canvas.cache.cover(canvas.surface, canvas.surface.get_rect())
+    canvas.surface.blit(_dimming(canvas.surface.get_size()), (0, 0))
 
     width, body_height = _size_of(dialog)
     width = min(width, canvas.bounds.width - 24) - 2 * PADDING
@@ -124,7 +124,7 @@ def _draw_chooser(canvas: Canvas, chooser: FileChooser, box: Box) -> None:
     theme = canvas.theme
     _draw_places(canvas, chooser, box.take_left(PLACES_WIDTH, GAP))
     _draw_path(canvas, chooser, box.take_top(ROW, 6))
-    canvas.rounded(box, theme.well, edge=theme.line)
+    canvas.rounded(box, theme.background, edge=theme.line)
     box = box.inset(4, 2)
     pager = None
     if len(chooser.entries) > LISTED:

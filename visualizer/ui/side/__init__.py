@@ -9,19 +9,18 @@ from visualizer.scene import Scene
 from visualizer.session.view import View
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
+from visualizer.ui.layout import NARROW
 
 if TYPE_CHECKING:
     from visualizer.replay.explainers import Explainer
 
 
 def usual_width(window: float, scene: Scene) -> float:
-    return 304 if window < 1100 else 360
+    return 304 if window < NARROW else 360
 
 
 class Panel(NamedTuple):
     draw: Callable[[Canvas, Box, View], None]  # Called only when there is a search.
     width: Callable[[float, Scene], float] = usual_width
     label: Callable[[Explainer], str] | None = None  # For a tab whose label changes.
-    suits: Callable[[Explainer], bool] = lambda explainer: (
-        True
-    )  # Whether it can be drawn, and so has a tab.
+    suits: Callable[[Explainer], bool] = lambda explainer: True  # If not, it has no tab.

@@ -21,8 +21,8 @@ from visualizer.session.view import View
 from visualizer.ui.kit import widgets
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
+from visualizer.ui.kit.colours import blend, ink_on
 from visualizer.ui.kit.fonts import MONO, TAB, Style
-from visualizer.ui.kit.theme import blend, ink_on
 from visualizer.ui.side import Panel, listing, values
 from visualizer.ui.side.listing import VARIABLE, CodeRow
 
@@ -43,7 +43,7 @@ class Excerpt(NamedTuple):
     hidden: frozenset[int]
     marked: frozenset[int]
     faulty: int | None = None
-    word: str = ""  # That a slide points at. The lines without it recede.
+    word: str = ""  # That a slide points at. The lines without it are dimmed.
 
     @property
     def numbers(self) -> dict[int, int]:

@@ -29,7 +29,7 @@ def draw(canvas: Canvas, box: Box, view: View) -> None:
         if explainer.moment.route and commands and commands["all-routes"].enabled:
             place = box.take_bottom(route.least_height(picture.shortest), 6)
             route.draw(canvas, place, picture, explainer, commands)
-        vertex_table.draw(canvas, box, explainer, picture.grain)
+        vertex_table.draw(canvas, box, explainer, picture.shown_unit)
         return
     least = route.least_height(picture.shortest) if explainer.moment.route else LEAST_LISTS
     if box.height >= least + LEAST_CHART and (bars := explainer.chart()):
@@ -87,7 +87,7 @@ def _width(window: float, scene: Scene) -> float:
 
 def _label(explainer: Explainer) -> str:
     if explainer.board.is_graph:
-        return "Table"
+        return explainer.nouns.first_panel
     if explainer.moment.route:
         return "Route"
     return explainer.tab if explainer.names_frontier else "Frontier"

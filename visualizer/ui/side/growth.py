@@ -10,9 +10,9 @@ from visualizer.scene import Scene
 from visualizer.session.view import View
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import LEADING, Canvas
+from visualizer.ui.kit.colours import Colour
 from visualizer.ui.kit.fonts import BODY, BOLD, MEDIUM, REGULAR, SMALL, Style
 from visualizer.ui.kit.icons import Point
-from visualizer.ui.kit.theme import Colour
 from visualizer.ui.panels import counters
 from visualizer.ui.side import Panel
 from visualizer.words import count, listed, pruning_name, round_up

@@ -75,7 +75,7 @@ def _title(picture: Picture, explainer: Explainer) -> str:
         return f"Shortest route {number:,}"
     if picture.walk:
         return "The route so far, in reverse"
-    if explainer.run.missed:
+    if explainer.run.better_answer:
         return "The route that it found"
     return "One cheapest route" if explainer.board.has_costs else "One shortest route"
 

@@ -74,7 +74,7 @@ def _draw_tabs(
         place = box.take_left(
             canvas.width_of(label, TAB) + (TAB_ROOM - TAB_GAP) * share, TAB_GAP * share
         )
-        is_hovered = widgets.register(canvas, place, tab, tab.hint)
+        is_hovered = widgets.register(canvas, place, tab)
         if named == front:
             canvas.text(label, place, TAB, theme.accent, "centre")
             canvas.fill(place.inset().take_bottom(3), theme.accent)

@@ -81,7 +81,7 @@ def _draw_pads(
     if walk:
         route = route[walk.first : walk.last + 1]
     expanding: dict[Pad, int] = {}  # The look of the pad that is being expanded, if one is.
-    if moment.current is not None and picture.grain is not Unit.LAYER:
+    if moment.current is not None and picture.shown_unit is not Unit.LAYER:
         expanding[explainer.marks.pad(moment.current)] = explainer.expanding_look(moment.current)
     newest = _newest_marks(picture, explainer)
 
@@ -103,7 +103,7 @@ def _draw_pads(
         pads.single_out(route[walk.newest - walk.first])
     if pointed.pad:
         pads.single_out(pointed.pad)
-    if picture.grain is Unit.HOP:
+    if picture.shown_unit is Unit.HOP:
         for mark in newest:
             pads.tag(explainer.marks.pad(mark), canvas.theme.fills[int(explainer.mark_looks[mark])])
 
@@ -124,7 +124,7 @@ def _explain_other_edges(
     if tree.other_edges:
         words = "other edges"
         has_skip = any(end.row > one.row + 1 for one, end in tree.other_edges)
-        if tells_why and explainer.a_round_a_hop and not has_skip:
+        if tells_why and explainer.rounds_are_layers and not has_skip:
             words += (
                 ": none skips ahead a layer"
                 if explainer.board.backward is not explainer.board
@@ -135,9 +135,11 @@ def _explain_other_edges(
 
 def _newest_marks(picture: Picture, explainer: Explainer) -> range:
     moment = explainer.moment
-    if picture.grain is Unit.LAYER or not moment.tried:
+    if picture.shown_unit is Unit.LAYER or not moment.tried:
         return range(0)
-    return range(explainer.trace.marked_by(moment.first_step(picture.grain) - 1), moment.marked)
+    return range(
+        explainer.trace.marked_by(moment.first_step(picture.shown_unit) - 1), moment.marked
+    )
 
 
 def _draw_bands(
@@ -150,7 +152,7 @@ def _draw_bands(
         if is_lit:
             canvas.rounded(band, theme.tint, 7, theme.accent)
         elif shows_all:
-            canvas.rounded(band, theme.well, 7)
+            canvas.rounded(band, theme.background, 7)
 
 
 def _pointed(layers: Layers, x: float, y: float) -> Pointed:
@@ -190,7 +192,7 @@ def _draw_labels(
 def _name(layers: Layers, explainer: Explainer) -> str:
     first, last, _ = layers
     numbers = f"{first:,}" if first == last else f"{first:,}–{last:,}"
-    if explainer.a_round_a_hop:
+    if explainer.rounds_are_layers:
         return f"layer {numbers}" if first == last else f"layers {numbers}"
     if not explainer.trace.counts_hops and explainer.has_rows_of_cost:
         return f"cost {numbers}"

@@ -13,9 +13,9 @@ from visualizer.ui.graph import vertices
 from visualizer.ui.kit import shapes
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
+from visualizer.ui.kit.colours import Colour
 from visualizer.ui.kit.fonts import BOLD, Style
 from visualizer.ui.kit.icons import Point
-from visualizer.ui.kit.theme import Colour
 from visualizer.ui.side.tree_pads import Nodes
 from visualizer.words import short_name
 
@@ -94,7 +94,7 @@ class GraphNodes(Nodes):
             if (cost := self.tree.cost_of(pad)) and self.size(pad) >= vertices.LEAST_NAMED:
                 style, plate = Style(BOLD, max(0.36 * self.size(pad), 11)), self._plate(pad)
                 place = Box(plate.right + 2, plate.y - 4, self.canvas.width_of(cost, style) + 4, 15)
-                self.canvas.rounded(place, theme.well, 4)
+                self.canvas.rounded(place, theme.background, 4)
                 self.canvas.text(cost, place, style, theme.ink, "centre")
 
     def single_out(self, pad: Pad) -> None:

@@ -9,9 +9,9 @@ from visualizer.replay.looks import Look
 from visualizer.session.view import Pointed
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
+from visualizer.ui.kit.colours import Colour, blend, ink_on
 from visualizer.ui.kit.fonts import BOLD, Style
 from visualizer.ui.kit.icons import Point
-from visualizer.ui.kit.theme import Colour, blend, ink_on
 from visualizer.ui.themes import ink_for, pad_sprite, shape_of
 from visualizer.words import short_name
 

@@ -6,8 +6,8 @@ from visualizer.replay.recording.source import current_name
 from visualizer.replay.recording.variables import Values, Variable
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
+from visualizer.ui.kit.colours import Colour
 from visualizer.ui.kit.fonts import MONO, SMALL, Style
-from visualizer.ui.kit.theme import Colour
 from visualizer.ui.themes import ink_for
 from visualizer.words import printable
 
@@ -54,7 +54,7 @@ def draw(
 
 def draw_output(canvas: Canvas, box: Box, lines: tuple[str, ...]) -> None:
     area = box.take_bottom(len(lines) * TIGHT_ROW + 6, 3)
-    canvas.rounded(area, canvas.theme.well, 5, canvas.theme.line)
+    canvas.rounded(area, canvas.theme.background, 5, canvas.theme.line)
     area = area.inset(8, 3)
     label = area.take_left(canvas.width_of("printed", SMALL), 10).take_top(TIGHT_ROW)
     canvas.text("printed", label, SMALL, canvas.theme.muted)

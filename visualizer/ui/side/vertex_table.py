@@ -18,7 +18,7 @@ LARGEST_TYPE = 18
 GAP = 12
 
 
-def draw(canvas: Canvas, box: Box, explainer: Explainer, grain: Unit) -> None:
+def draw(canvas: Canvas, box: Box, explainer: Explainer, shown_unit: Unit) -> None:
     theme, moment = canvas.theme, explainer.moment
     rows = table_at(moment)
     height = min(max(box.height / (len(rows) + 1), SHORTEST_ROW), TALLEST_ROW)
@@ -49,7 +49,7 @@ def draw(canvas: Canvas, box: Box, explainer: Explainer, grain: Unit) -> None:
     widgets.scrollbar(canvas, Box(box.right + 3, box.y, 4, room * height), first, room, len(rows))
     for row in rows[first : first + room]:
         line = box.take_top(height)
-        if row.changed_at >= moment.first_step(grain) and grain is not Unit.LAYER:
+        if row.changed_at >= moment.first_step(shown_unit) and shown_unit is not Unit.LAYER:
             canvas.rounded(line, theme.tint, 5)
         _draw_row(
             canvas, [line.take_left(width).inset(4) for width in widths], row, explainer, style

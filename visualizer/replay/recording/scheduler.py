@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 LOOK_AHEAD = 50_000  # Steps past the playhead, after which a recording can wait.
 
 
-class Workload:
+class Scheduler:
     def __init__(self) -> None:
         self.runs: list[SearchRun] = []
         self.meters: list[GrowthMeter] = []  # One for each run.

@@ -61,7 +61,7 @@ def faintest_ink(paper: Colour, ink: Colour) -> Colour:
 
 class Theme(NamedTuple):
     panel: Colour
-    well: Colour  # Fields, hovered buttons, and the gaps between pads.
+    background: Colour  # Fields, hovered buttons, and the gaps between pads.
     line: Colour
     ink: Colour
     muted: Colour

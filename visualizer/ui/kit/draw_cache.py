@@ -12,7 +12,7 @@ class Part(NamedTuple):
     records: list[list[Any]]  # The controls and the text that it told the canvas of.
 
 
-class Parts:
+class DrawCache:
     """What the last frame left where. A new one knows of nothing, so that everything is drawn."""
 
     def __init__(self) -> None:

@@ -10,7 +10,7 @@ PAD_LIMIT = 2_250_000
 BATCH = 50_000  # Steps between two checks of the limits.
 
 
-class Tally(Runner):
+class StepCounter(Runner):
     """Runs a search, and counts the pads that it expands, reaches and keeps waiting."""
 
     def __init__(self, search: Steps, step_limit: int = STEP_LIMIT) -> None:
@@ -55,7 +55,7 @@ class Tally(Runner):
         self.waiting = waiting
         self.most_waiting = most
 
-    def finish(self) -> "Tally":
+    def finish(self) -> "StepCounter":
         while not self.is_over:
             self.advance(BATCH)
         self.steps.close()
