@@ -143,3 +143,19 @@ def test_links():
     for page in PAGES:
         for link in re.findall(r"\]\((?!http)([^)#]+)", page.read_text(encoding="utf-8")):
             assert (page.parent / link).exists(), link
+
+
+def test_the_path_of_a_click_names_functions_that_a_click_really_calls(window):
+    page = (ROOT / "docs" / "architecture.md").read_text(encoding="utf-8")
+    rows = re.findall(r"(?m)^\| \d+ \| `(\S+)` \| (.*?) \|", page)
+    named = {(path, name) for path, names in rows for name in re.findall(r"`(\w+)`", names)}
+    called = set()
+    sys.setprofile(lambda frame, *_: called.add(frame.f_code))
+    try:
+        window.click_pad((3, 3))
+        window.wait_until(lambda: window.playback.at_end, seconds=0.5)
+    finally:
+        sys.setprofile(None)
+    ours = {(Path(code.co_filename), code.co_name) for code in called}
+    assert len(rows) == 12
+    assert [(path, name) for path, name in named if (ROOT / path, name) not in ours] == []

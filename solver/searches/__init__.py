@@ -12,16 +12,29 @@ from importlib import import_module
 
 from solver.search import Search
 
-MODULES = ["layers", "queue", "sweeps", "bidirectional", "dijkstra"]
-MODULES += ["greedy", "astar", "dfs", "deepening"]
-# These are proved to find a best route, and are believed. Any other search is checked.
-# It is said here, and not in their files, so that a copy of one does not inherit the claim.
+MODULES = [
+    "layers",
+    "queue",
+    "sweeps",
+    "bidirectional",
+    "dijkstra",
+    "greedy",
+    "astar",
+    "dfs",
+    "deepening",
+]
+MISTAKEN = ["clipped", "no_reached_set", "late_marking", "stack", "manhattan"]  # In `mistakes/`.
+# These modules are proved to find a best route. The result of any other search is checked.
+# That is said here, and not in their files, so that a copy of a file does not inherit the claim.
 EXACT = ["layers", "queue", "sweeps", "bidirectional", "dijkstra", "astar", "deepening"]
-MISTAKEN = ["clipped", "no_reached_set", "late_marking", "stack", "manhattan"]
-MODULES += [f"mistakes.{name}" for name in MISTAKEN]
 
-_searches: list[Search] = [import_module(f"{__name__}.{module}").SEARCH for module in MODULES]
-SEARCHES = {search.name: search for search in _searches}
-PROVED = {SEARCHES[name].run for name in EXACT}
-CORRECT = [search for search in _searches if not search.fault]
-MISTAKES = [search for search in _searches if search.fault]
+
+def _search_in(module: str) -> Search:
+    search: Search = import_module(f"{__name__}.{module}").SEARCH
+    return search
+
+
+CORRECT = [_search_in(module) for module in MODULES]
+MISTAKES = [_search_in(f"mistakes.{module}") for module in MISTAKEN]
+SEARCHES = {search.name: search for search in CORRECT + MISTAKES}
+PROVED = {_search_in(module).run for module in EXACT}

@@ -2,8 +2,10 @@
 
 import inspect
 import re
+import runpy
 import sys
 from collections import deque
+from pathlib import Path
 
 import pygame
 import pytest
@@ -11,7 +13,7 @@ import pytest
 from solver import solve
 from solver.board import Board, Problem
 from solver.method import Method
-from solver.searches import SEARCHES
+from solver.searches import SEARCHES, queue
 from tests import reading, replay
 from tests.ui.test_truth import WALLS, facts, samples, show, target_for
 from visualizer.replay.looks import Look
@@ -320,3 +322,24 @@ def test_the_walk_back_shows_the_function_that_does_it(window):
     pad, parent = (str(one).replace(" ", "") for one in (pad, parent))
     assert (values["here"], values["route"]) == ([parent], ["listof3", "(7,4)", pad, parent])
     assert f"{pad}:{parent}" in values["came_from"]
+
+
+def test_a_search_may_call_its_current_vertex_by_any_name(window, monkeypatch):
+    def shown_at(position):
+        window.open(target=(3, 3), algorithm="queue", code=True, position=position)
+        values = window.stage.pictures()[0].values()
+        return values.lines, {
+            one.name: one.text for one in values.variables if not one.is_left_over
+        }
+
+    positions = range(1, 30)
+    usual = list(map(shown_at, positions))
+    Path("renamed.py").write_text(re.sub(r"\bhere\b", "node", Path(queue.__file__).read_text()))
+    monkeypatch.setitem(
+        SEARCHES, "queue", runpy.run_path(str(Path("renamed.py").resolve()))["SEARCH"]
+    )
+    window.aim(1, 1)  # So that the next scene is recorded afresh.
+    for position, (lines, variables) in zip(positions, usual, strict=True):
+        renamed = {"node" if name == "here" else name: text for name, text in variables.items()}
+        assert shown_at(position) == (lines, renamed)
+    assert any("here" in variables for _, variables in usual)

@@ -6,6 +6,7 @@ import pytest
 from solver.method import Method
 from tests import reading
 from visualizer.scene import Scene
+from visualizer.ui import app
 
 SCENES = [
     {"target": [7, 4]},
@@ -101,3 +102,16 @@ def test_a_pane_may_come_or_go_in_any_frame(window):
         window.stage.load(Scene((9, 4), rival=rival))  # As when work in the background ends.
         window.frame(0.001)
         assert len(window.app.layout.panes) == (2 if rival else 1)
+
+
+def test_a_click_within_one_frame_draws_once_and_builds_the_commands_once(window, monkeypatch):
+    calls = []
+    for module, name in ((app.screen, "draw"), (app, "commands")):
+        function = getattr(module, name)
+        monkeypatch.setattr(
+            module, name, lambda *given, f=function: calls.append(f.__name__) or f(*given)
+        )
+    for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+        window.post(kind, pos=window.pixel_of((3, 3)), button=1)
+    window.frame()
+    assert window.stage.scene.target == (3, 3) and calls == ["commands", "draw"]

@@ -86,6 +86,7 @@ class Explainer(Narrator):
     stops_on_pop = False  # The search stops when it pops the target, and yields no step for it.
     sees_expansions = True
     is_built_in = True  # Of a learner's search, we do not know the pruning.
+    lists_costs = False
     joins_lists = False  # Whether its lists are the parts of one list.
     stacks: tuple[str, ...] = ()  # The variables whose last item is taken first.
 
@@ -361,7 +362,8 @@ class Explainer(Narrator):
         return rows if self.shows_order else [row._replace(head="") for row in rows]
 
     def chip_note(self, mark: int) -> str:
-        return ""
+        """The number beside a pad in a list."""
+        return str(self.marks.cost[mark]) if self.lists_costs else ""
 
     def chart(self) -> Chart | None:
         return None

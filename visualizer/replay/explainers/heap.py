@@ -25,6 +25,7 @@ COST_BITS = 31  # Enough for any g, so that f and g can be packed into one numbe
 class Heap(Explainer):
     round_word = "cost"
     tab = "Heap"
+    lists_costs = True
     stops_on_pop = True
     list_title = "The heap, next first: pad · cost"
 
@@ -70,9 +71,6 @@ class Heap(Explainer):
         costs = as_array(self.marks.cost)[marks].astype(float)
         ties = -costs if self.run.search.priority == "g + h" else ranks  # A* takes the deeper.
         return marks[np.lexsort((ties, ranks))]  # Of two that are still equal, the older.
-
-    def chip_note(self, mark: int) -> str:
-        return str(self.marks.cost[mark])
 
     def chart(self) -> Chart | None:
         if not self.has_rows_of_cost:  # On such a graph, nearly every bar would be 1.

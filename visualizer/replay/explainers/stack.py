@@ -10,6 +10,7 @@ from visualizer.words import count
 class Stack(Explainer):
     round_word = "run"
     tab = "Stack"
+    lists_costs = True
     has_rounds = False
     stops_on_pop = True
     stacks = ("frontier", "stack")
@@ -38,9 +39,6 @@ class Stack(Explainer):
 
     def frontier_rows(self) -> list[FrontierRow]:
         return [FrontierRow("stack", "top", self.moment.waiting[::-1], grows_at_head=True)]
-
-    def chip_note(self, mark: int) -> str:
-        return str(self.marks.cost[mark])
 
     def round_begins(self) -> str:
         return f"The start is the only {self.pad} on the stack."

@@ -14,6 +14,7 @@ class Sweeps(Explainer):
 
     round_word = "pass"
     tab = "Changes"
+    lists_costs = True
     empty_label = "∞"
 
     def mark_frontier(self, looks: Looks) -> None:
@@ -51,9 +52,6 @@ class Sweeps(Explainer):
 
     def frontier_rows(self) -> list[FrontierRow]:
         return [FrontierRow("lowered", "", self.moment.round_marks)]
-
-    def chip_note(self, mark: int) -> str:
-        return str(self.marks.cost[mark])
 
     def chart(self) -> Chart:
         return self.bars("Costs lowered in each pass", counts_expansions=False, last_look=Look.NEXT)

@@ -15,6 +15,7 @@ from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.kit.colours import NIGHT
 from visualizer.ui.kit.fonts import BODY, BUTTON, HEADING, SMALL
 from visualizer.ui.panels import help_sheet, list_sheet
+from visualizer.words import shortened
 
 PADDING = 22
 ROW = 28
@@ -142,9 +143,7 @@ def _draw_path(canvas: Canvas, chooser: FileChooser, row: Box) -> None:
     up = Command(name="folder-up", label="Up", run=chooser.go_up, hint="The folder above")
     widgets.button(canvas, row.take_left(62, GAP), up, label="Up", icon="up")
     path = "Drives" if chooser.lists_drives else str(chooser.folder)
-    if len(path) > LONGEST_PATH:
-        path = "…" + path[-(LONGEST_PATH - 1) :]
-    canvas.text(path, row, SMALL, canvas.theme.muted)
+    canvas.text(shortened(path, LONGEST_PATH), row, SMALL, canvas.theme.muted)
 
 
 def _draw_pager(canvas: Canvas, chooser: FileChooser, box: Box) -> None:
