@@ -166,10 +166,9 @@ class Scene:
     def methods(self) -> list[Method]:
         if self.rival is None:
             return [self.method]
-        rival = (
-            self.rival.with_pruning_of(self.method, self.board) if self.same_area else self.rival
-        )
-        return [self.method, rival]
+        if self.same_area:
+            return [self.method, self.rival.with_pruning_of(self.method, self.board)]
+        return [self.method, self.rival]
 
     @property
     def panel(self) -> PanelName:

@@ -82,3 +82,10 @@ def test_launching_never_lists_the_systems_fonts(window, monkeypatch):
     window.choose("course")
     window.press(*["PageDown"] * 3, "F1")
     assert "Help" in window.texts
+
+
+@pytest.mark.parametrize("face", [fonts.REGULAR, fonts.MEDIUM, fonts.BOLD, fonts.MONO])
+def test_every_bundled_font_has_the_signs_that_are_never_looked_up(face):
+    assert [
+        sign for sign in fonts.OUR_SIGNS if not font_fallback.has(fonts._path(face), sign)
+    ] == []

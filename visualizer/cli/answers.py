@@ -109,10 +109,8 @@ def compare(options: Namespace) -> int:
     """Print every correct search's work. The exit status is 1 if the fewest hops are not known."""
     scene = scene_of(options)
     problem = _with_target(scene)
-    # On the grid, DFS would only wander.
-    searches = [
-        search for search in CORRECT if problem.board.is_graph or not search.may_run_forever
-    ]
+    has_dfs = problem.board.is_graph  # On the grid, DFS would only wander.
+    searches = [search for search in CORRECT if has_dfs or not search.may_run_forever]
     target = problem.board.name_of(problem.target)
     methods = [replace(scene.method, algorithm=search.name) for search in searches]
     attempts = [(method, _attempt(problem, method)) for method in methods]

@@ -8,7 +8,7 @@ from visualizer.scene import Lesson, Scene
 
 
 class Document(NamedTuple):
-    """What a file held. A later save compares the file with `text`, to notice a change."""
+    """What a file held. A later save compares the file with this, to notice a change."""
 
     path: Path
     text: str

@@ -90,6 +90,8 @@ def _path() -> Path:
 
 
 class Preferences:
+    """The settings of one window. Each change is saved at once."""
+
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
 

@@ -186,16 +186,10 @@ class App:
         session = self.session
         surface = self.window.surface
         hovered = self._input.mouse.hovered
-        hover_and_focus = HoverAndFocus(
-            hovered, session.popups.focus, self.session.pointer.scrolled
-        )
+        focus = HoverAndFocus(hovered, session.popups.focus, session.pointer.scrolled)
         self._draw_cache.begin_frame(surface)
         self.canvas = screen.canvas_for(
-            surface,
-            session.settings_in_force,
-            self.window.density,
-            hover_and_focus,
-            self._draw_cache,
+            surface, session.settings_in_force, self.window.density, focus, self._draw_cache
         )
         if session.projector.is_blank:
             surface.fill(BLACK)

@@ -39,9 +39,7 @@ def canvas_for(
 ) -> Canvas:
     scale = scale_for(surface.get_size(), settings.large_text, density)
     theme = DARK if settings.dark else LIGHT
-    return Canvas(
-        surface, theme, scale, hover_and_focus=hover_and_focus or HoverAndFocus(), cache=cache
-    )
+    return Canvas(surface, theme, scale, hover_and_focus or HoverAndFocus(), cache)
 
 
 def layout_for(canvas: Canvas, contents: Contents, mode: Mode) -> Layout:
@@ -177,9 +175,8 @@ def _draw_graphs(canvas: Canvas, layout: Layout, view: View, motion: Motion) -> 
         entries += graph_pane.draw(canvas, place.board, graph_map, picture, motion.pointed)
     if bar := view.controls and view.controls.edit_bar:
         first_row, last_row = layout.panes[0].row, layout.panes[-1].row
-        canvas.draw_cached(
-            row.draw_edit_bar, replace(first_row, width=last_row.right - first_row.x), bar
-        )
+        both_rows = replace(first_row, width=last_row.right - first_row.x)
+        canvas.draw_cached(row.draw_edit_bar, both_rows, bar)
     else:
         for place, picture in zip(layout.panes, motion.pictures, strict=True):
             canvas.draw_cached(row.draw, place.row, graph_map, picture, view.pointed)

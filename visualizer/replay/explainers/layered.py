@@ -235,9 +235,8 @@ class QueueOfCopies(Queue):
         looks[repeats] = Look.QUEUED_OFTEN + shades
 
     def meanings(self) -> dict[Look, str]:
-        return super().meanings() | {
-            Look.QUEUED_OFTEN: f"queued up to {self._copies.max():,} times"
-        }
+        most = self._copies.max()
+        return super().meanings() | {Look.QUEUED_OFTEN: f"queued up to {most:,} times"}
 
     def label(self, mark: int) -> Label:
         return Label(str(self._copies[self.marks.first[mark]]), letter="×")

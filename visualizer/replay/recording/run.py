@@ -145,9 +145,9 @@ class SearchRun:
     @property
     def better_answer(self) -> BetterAnswer | None:
         """The better route's figure, if the search ended without a cheapest one."""
-        return (
-            better_answer_than(self, self.problem, self.method) if self.trace.is_complete else None
-        )
+        if not self.trace.is_complete:
+            return None
+        return better_answer_than(self, self.problem, self.method)
 
     @cached_property
     def heuristic_fault(self) -> HeuristicFault | None:
@@ -155,9 +155,8 @@ class SearchRun:
 
     @property
     def may_never_end(self) -> bool:
-        wanders = (
-            bool(self.truth.obstacle) or self.search.may_run_forever or not self.problem.has_target
-        )
+        cannot_arrive = bool(self.truth.obstacle) or not self.problem.has_target
+        wanders = cannot_arrive or self.search.may_run_forever
         runs_out_of_pads = self.trace.area.on_board().is_closed and not self.search.queues_copies
         return wanders and not runs_out_of_pads and not self.trace.is_complete
 

@@ -36,19 +36,11 @@ def sentence_on(stage: Stage, gives_reasons: bool = True, invites: bool = False)
     [explainer] = explainers
     if walks[0]:
         return explainer.walk_sentence(walks[0], playback.is_too_fast)
-    if (
-        playback.at_end
-        and not gives_reasons
-        and explainer.run.hops
-        and not explainer.run.better_answer
-    ):
+    run, unit = explainer.run, playback.shown_unit
+    if playback.at_end and not gives_reasons and run.hops and not run.better_answer:
         return f"The search {explainer.outcome()}."
-    sentence = explainer.sentence(playback.shown_unit)
-    if (
-        gives_reasons
-        and _is_first_refusal(explainer, playback.shown_unit)
-        and is_safe(explainer.run)
-    ):
+    sentence = explainer.sentence(unit)
+    if gives_reasons and _is_first_refusal(explainer, unit) and is_safe(run):
         return f"{sentence} That is safe: some shortest route stays inside."
     return sentence
 
@@ -82,9 +74,8 @@ def _difference(first: Explainer, second: Explainer) -> str:
     if first.trace.area != second.trace.area:
         return "They search different areas."
     early, late = sorted((first, second), key=lambda explainer: explainer.stops_on_pop)
-    are_alike = early.rounds_are_layers and (
-        late.rounds_are_layers or late.run.search.name == "dijkstra"
-    )
+    goes_by_layers = late.rounds_are_layers or late.run.search.name == "dijkstra"
+    are_alike = early.rounds_are_layers and goes_by_layers
     if are_alike and early.stops_on_pop != late.stops_on_pop and early.run.hops:
         title, frontier = late.run.search.title, late.tab.lower()
         return f"{title} tests for the target later, as it leaves the {frontier}."

@@ -56,10 +56,8 @@ def frame(pictures: Sequence[Picture], whole: bool, is_paused: bool) -> Region:
     region = _grown(_with_edges(region, scene, explainers, camera, whole))
     if all(picture.is_finished for picture in pictures):
         return region
-    is_pad_by_pad = len(pictures) == 1 and (
-        first.walk is not None or first.shown_unit is not Unit.LAYER
-    )
-    if not is_pad_by_pad:
+    is_pad_by_pad = first.walk is not None or first.shown_unit is not Unit.LAYER
+    if len(pictures) > 1 or not is_pad_by_pad:
         return region
     explainer = explainers[0]
     if roomy := _with_hops(region, explainer, _this_round(explainer), camera):

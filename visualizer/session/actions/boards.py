@@ -121,12 +121,10 @@ class GridActions(BoardActions):
 
     def examples(self) -> list[Command]:
         activity, is_free = self.session.activity, self.scene.board.is_free
-        examples = [
-            Command(
-                f"example-{pad[0]}", at(pad), partial(activity.choose, pad), enabled=is_free(pad)
-            )
-            for pad in FIRST_TARGETS
-        ]
+        examples = []
+        for pad in FIRST_TARGETS:
+            choose = partial(activity.choose, pad)
+            examples.append(Command(f"example-{pad[0]}", at(pad), choose, enabled=is_free(pad)))
         spread = partial(search_with_no_box, activity, OPEN_TARGET)
         label = "Let it spread with no box"
         return [*examples, Command("example-open", label, spread, enabled=is_free(OPEN_TARGET))]

@@ -56,12 +56,10 @@ def draw(
     corner = 0.0, -inf  # The pane's top left.
     if explainer.trace.area != Area(explainer.board):
         outline = _outline_of(pen, explainer.trace.area)
-        areas_differ = (
-            len({method.pruning(explainer.board) for method in picture.scene.methods}) > 1
-        )
-        colour = (
-            pen.theme.accent if areas_differ else blend(pen.theme.muted, pen.theme.background, 0.3)
-        )
+        prunings = {method.pruning(explainer.board) for method in picture.scene.methods}
+        areas_differ = len(prunings) > 1
+        grey = blend(pen.theme.muted, pen.theme.background, 0.3)
+        colour = pen.theme.accent if areas_differ else grey
         _draw_outline(pen, outline, colour, points=4 if areas_differ else 1.5)
         _let_edges_be_pointed_at(canvas, board, outline)
         foot = _foot_of_caption(pen, outline, _landings(pen, picture, explainer))

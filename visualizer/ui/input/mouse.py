@@ -204,14 +204,15 @@ class Mouse:
         self._drag(press, before, position)
 
     def _drag(self, press: Press, before: WindowPixel, position: WindowPixel) -> None:
-        pad = press.pad
+        self._press = press._replace(has_moved=True)
         if press.held is Held.TIMELINE:
             self._seek()
         elif press.held is Held.BOARD:
             self.session.stage.camera.pan(position[0] - before[0], position[1] - before[1])
         else:
-            pad = board_actions(self.session).drag(press.held, pad, self._relative_to(press.corner))
-        self._press = press._replace(pad=pad, has_moved=True)
+            pixel = self._relative_to(press.corner)
+            pad = board_actions(self.session).drag(press.held, press.pad, pixel)
+            self._press = self._press._replace(pad=pad)
 
     def _seek(self) -> None:
         if timeline := self.canvas.hotspot(TIMELINE):

@@ -127,10 +127,10 @@ class Canvas:
         self._scrolled = hover_and_focus.scrolled
         self.scrollables: list[Scrollable] = []
         self.hotspots: list[Hotspot] = []
-        # DrawCache of a picture that tell what lies at a point in them.
+        # Parts of a picture that tell what lies at a point in them.
         self.pointables: list[tuple[Box, Callable[[float, float], object]]] = []
         self.written: list[Written] = []
-        self.covered: list[Box] = []  # DrawCache of the board that a click does not reach.
+        self.covered: list[Box] = []  # Parts of the board that a click does not reach.
         self.popup: Box | None = None  # An open menu or dialog.
         self.first_in_popup = 0  # Its controls are the hotspots from here on.
 

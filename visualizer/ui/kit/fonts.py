@@ -81,28 +81,28 @@ def is_plain(text: str, face: str) -> bool:
     return text.isprintable() and all(font_fallback.has(_path(face), char) for char in rare)
 
 
-def _pieces(text: str, face: str, pixels: int) -> list[tuple[str, Font]]:
-    size = pixels * _zoom(face, pixels)
+def _parts(text: str, face: str) -> list[tuple[str, str, float]]:
+    """Split `text` at its quoted code. Each part has its typeface, and its share of the size."""
     text = text.replace("\N{NO-BREAK SPACE}", " ")
     parts = [text] if face == MONO else QUOTED_CODE.split(text)
+    return [(part, MONO, CODE_SIZE) if n % 2 else (part, face, 1) for n, part in enumerate(parts)]
+
+
+def _pieces(text: str, face: str, pixels: int) -> list[tuple[str, Font]]:
+    size = pixels * _zoom(face, pixels)
     pieces = []
-    for number, part in enumerate(parts):
-        is_code = number % 2 == 1
-        pieces += _runs(part, MONO, round(size * CODE_SIZE)) if is_code else _runs(part, face, size)
+    for part, own_face, share in _parts(text, face):
+        pieces += _runs(part, own_face, round(size * share))
     return pieces
 
 
 def pieces_by_font(text: str, face: str) -> list[tuple[str, str, float]]:
     """The pieces of `text` for a PDF: each with its font's path, and its share of the size."""
-    parts = [text] if face == MONO else QUOTED_CODE.split(text)
-    pieces = []
-    for number, part in enumerate(parts):
-        own_face, share = (MONO, CODE_SIZE) if number % 2 else (face, 1)
-        runs = font_fallback.runs(
-            _drawable(part.replace("\N{NO-BREAK SPACE}", " ")), _path(own_face)
-        )
-        pieces += [(run.text, run.font, share) for run in runs]
-    return pieces
+    return [
+        (run.text, run.font, share)
+        for part, own_face, share in _parts(text, face)
+        for run in font_fallback.runs(_drawable(part), _path(own_face))
+    ]
 
 
 def _runs(text: str, face: str, size: int) -> list[tuple[str, Font]]:

@@ -65,17 +65,17 @@ def draw_sentence(canvas: Canvas, band: Box, layout: Layout, words: str) -> None
         canvas.paragraph(words, band, style)
 
 
-def draw_playback_bar(canvas: Canvas, band: Box, layout: Layout, playback_bar: PlaybackBar) -> Box:
+def draw_playback_bar(canvas: Canvas, band: Box, layout: Layout, bar: PlaybackBar) -> Box:
     """Draws the playback controls on their band, and returns the room left for the timeline."""
     canvas.fill(band, canvas.theme.panel)
     row = band.inset(margin(layout)).take_top(36).inset(0, 1)
-    draw_zoom_buttons(canvas, row, playback_bar.commands)
-    draw_buttons(canvas, row, playback_bar, is_narrow=layout.is_narrow)
+    draw_zoom_buttons(canvas, row, bar.commands)
+    draw_buttons(canvas, row, bar, is_narrow=layout.is_narrow)
     return row
 
 
 def draw_buttons(
-    canvas: Canvas, row: Box, playback_bar: PlaybackBar, is_narrow: bool, is_play_blue: bool = True
+    canvas: Canvas, row: Box, bar: PlaybackBar, is_narrow: bool, is_play_blue: bool = True
 ) -> None:
     """Draws the playback buttons, taking their room from both ends of `row`.
 
@@ -83,43 +83,39 @@ def draw_buttons(
     """
     if row.width < STEP_BUTTONS_WIDTH:
         return
-    _draw_step_buttons(canvas, row, playback_bar, is_play_blue)
+    _draw_step_buttons(canvas, row, bar, is_play_blue)
     row.take_left(8 if is_narrow else 14)
     if not is_narrow:
         place = row.take_left(canvas.width_of("Step by", SMALL), 8)
         canvas.text("Step by", place, SMALL, canvas.theme.muted)
-    needed = [widgets.width_for(canvas, unit.label, padding=6) for unit in playback_bar.units]
+    needed = [widgets.width_for(canvas, unit.label, padding=6) for unit in bar.units]
     widths = list(map(max, UNIT_WIDTHS, needed))
     if row.width >= sum(widths) + UNIT_GAP * len(widths):
-        widgets.button_row(canvas, row, playback_bar.units, widths, gap=UNIT_GAP)
-    speed = playback_bar.speed
+        widgets.button_row(canvas, row, bar.units, widths, gap=UNIT_GAP)
+    speed = bar.speed
     label, width = (speed.label, 74) if is_narrow else (f"Speed {speed.label}", 124)
     if row.width >= width:
         widgets.button(canvas, row.take_right(width), speed, label=label)
 
 
-def _draw_step_buttons(
-    canvas: Canvas, row: Box, playback_bar: PlaybackBar, is_play_blue: bool
-) -> None:
-    commands = playback_bar.commands
+def _draw_step_buttons(canvas: Canvas, row: Box, bar: PlaybackBar, is_play_blue: bool) -> None:
+    commands = bar.commands
     widgets.button(canvas, row.take_left(STEP_BUTTON, STEP_GAP), commands["start"], icon="first")
     widgets.button(canvas, row.take_left(STEP_BUTTON, STEP_GAP), commands["back"], icon="left")
-    _draw_play_button(canvas, row.take_left(PLAY_BUTTON, STEP_GAP), playback_bar, is_play_blue)
+    _draw_play_button(canvas, row.take_left(PLAY_BUTTON, STEP_GAP), bar, is_play_blue)
     widgets.button(canvas, row.take_left(STEP_BUTTON, STEP_GAP), commands["forward"], icon="right")
     widgets.button(canvas, row.take_left(STEP_BUTTON, STEP_GAP), commands["end"], icon="last")
 
 
-def _draw_play_button(
-    canvas: Canvas, place: Box, playback_bar: PlaybackBar, is_play_blue: bool
-) -> None:
-    if playback_bar.is_moving:
+def _draw_play_button(canvas: Canvas, place: Box, bar: PlaybackBar, is_play_blue: bool) -> None:
+    if bar.is_moving:
         label = "Pause"
-    elif playback_bar.at_end:
+    elif bar.at_end:
         label = "Replay"
     else:
         label = "Play"
-    icon = "pause" if playback_bar.is_moving else "play"
-    widgets.button(canvas, place, playback_bar.commands["play"], label, icon, primary=is_play_blue)
+    icon = "pause" if bar.is_moving else "play"
+    widgets.button(canvas, place, bar.commands["play"], label, icon, primary=is_play_blue)
 
 
 def track_of(timeline_box: Box) -> Box:
