@@ -10,6 +10,7 @@ import pytest
 
 from solver.board import Board
 from solver.errors import BadInput
+from solver.searches import SEARCHES
 from tests import replay, truth
 from visualizer import __version__
 from visualizer.files.numbers import read_pad
@@ -230,7 +231,11 @@ def test_no_display_points_to_solve():
 
 
 @pytest.mark.parametrize(
-    "arguments", [[], ["show", "5", "-3"], ["lesson", "astar"], ["practice", "--seed", "3"]]
+    "arguments",
+    [
+        *([], ["lesson", "astar"], ["practice", "--seed", "3"]),
+        *(["show", "5", "-3", "--algorithm", name] for name in SEARCHES),
+    ],
 )
 def test_windows_open_and_ctrl_c_is_quiet(run, monkeypatch, arguments):
     def interrupt(seconds):

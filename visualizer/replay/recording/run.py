@@ -185,7 +185,9 @@ class SearchRun:
         self.index = PadIndex(self.trace)
         self.effort = WorkCounter(self.trace)
         self._variables = VariableReader(self.trace)
-        self.trace.record(1)
+        # The first frame may be drawn before any further recording, and needs the start's mark.
+        while not len(self.trace.marks) and not self.trace.is_complete:
+            self.trace.record(1)
 
     def _all_tasks(self) -> Generator[None, None, None]:
         """Record the search, and compare it with the optimal answer. Yields after each slice."""
