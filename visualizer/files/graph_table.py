@@ -9,6 +9,7 @@ from solver.errors import BadInput, known_name, quoted
 from solver.named_graph import GraphBuilder, NamedGraph, Place, plain_name
 from visualizer.files.lenient_toml import Table
 from visualizer.files.numbers import read_cost
+from visualizer.files.text import error_prefix
 
 KEYS = ("edges", "directed", "vertices", "places", "h")
 EDGES = 'Give a list of edges, such as [["A", "B"], ["B", "C", 4]].'
@@ -30,13 +31,11 @@ def read_graph(table: Any) -> NamedGraph:
     if not isinstance(vertices, list):
         raise BadInput('vertices: Give a list of names, such as ["A", "B"].')
     for number, edge in enumerate(edges, 1):
-        try:
+        with error_prefix(f"edge {number}: "):
             if not isinstance(edge, list) or len(edge) not in (2, 3):
                 raise BadInput(EDGES)
             source, end, *cost = edge
             builder.add_edge(read_name(source), read_name(end), *map(_cost, cost))
-        except BadInput as error:
-            raise BadInput(f"edge {number}: {error}") from None
     for name in vertices:
         builder.add_vertex(read_name(name))
     bare = builder.graph()
@@ -56,25 +55,23 @@ def _cost(value: Any) -> Cost:
 
 def _place(value: Any) -> Place:
     is_pair = isinstance(value, list) and len(value) == 2
-    if not is_pair or not all(type(one) is int or _is_real(one) for one in value):
+    if not is_pair or not all(map(_is_finite, value)):
         raise BadInput("Give a place as two numbers, such as [3, 1.5].")
     return value[0], value[1]
 
 
-def _is_real(value: Any) -> bool:
-    return isinstance(value, float) and isfinite(value)
+def _is_finite(value: Any) -> bool:
+    return type(value) is int or (isinstance(value, float) and isfinite(value))
 
 
 def _by_vertex(
     graph: NamedGraph, values: Table, key: str, read: Callable[[Any], Value]
 ) -> dict[str, Value]:
     table = values.get(key, {})
-    try:
+    with error_prefix(f"{key}: "):
         if not isinstance(table, dict):
             raise BadInput("Give a value for each name, as in { A = …, B = … }.")
         return {graph.name_of(graph.pad_named(name)): read(table[name]) for name in table}
-    except BadInput as error:
-        raise BadInput(f"{key}: {error}") from None
 
 
 def table_of(graph: NamedGraph) -> Table:

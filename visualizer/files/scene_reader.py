@@ -17,7 +17,7 @@ from visualizer.files.document import Document
 from visualizer.files.graph_table import read_graph, read_name
 from visualizer.files.lenient_toml import Table
 from visualizer.files.numbers import read_number, read_pad, read_size
-from visualizer.files.text import read_text
+from visualizer.files.text import error_prefix, read_text
 from visualizer.scene import (
     LONGEST_TEXT,
     LONGEST_TITLE,
@@ -60,18 +60,15 @@ def is_scene_file(path: Path) -> bool:
         text = read_text(path, MOST_MEGABYTES)
     except BadInput:
         return False
-    return bool(
-        re.search(r"(?im)^[ \t]*((target|board) *=|graph\.\w+ *=|\[graph]|\[\[slide]])", text)
-    )
+    typical_line = r"(?im)^[ \t]*((target|board) *=|graph\.\w+ *=|\[graph]|\[\[slide]])"
+    return bool(re.search(typical_line, text))
 
 
 def read_document(path: Path) -> Document:
     """Read a scene file or a lesson file. Any message begins with the file's name."""
-    try:
+    with error_prefix(f"{path.name or path}: "):
         text = read_text(path, MOST_MEGABYTES)
         content = read(text, path.stem)
-    except BadInput as error:
-        raise BadInput(f"{path.name or path}: {error}") from None
     return Document(path=path.absolute(), text=text, content=content)
 
 
@@ -112,11 +109,9 @@ def _lesson(table: Table, list_key: str, name: str) -> Lesson:
     )
     slides = []
     for number, entry in enumerate(values[list_key], 1):
-        try:
+        with error_prefix(f"slide {number}: "):
             _check_version(entry)
             slides.append(_slide(_slide_values(entry, {}, values.get("graph"))))
-        except BadInput as error:
-            raise BadInput(f"slide {number}: {error}") from None
     return Lesson(title=values.get("title") or name, slides=tuple(slides))
 
 
@@ -141,10 +136,8 @@ def _values(table: Table, readers: dict[str, ValueReader]) -> Table:
         key = known_name(spelling, readers, "key")
         if key in values:
             raise BadInput(f"The key '{key}' is given twice.")
-        try:
+        with error_prefix(f"{key}: "):
             values[key] = readers[key](value)
-        except BadInput as error:
-            raise BadInput(f"{key}: {error}") from None
     return values
 
 
@@ -174,19 +167,9 @@ def _slide_values(
 
 
 def _slide(values: Table) -> Slide:
-    return Slide(
-        title=values.get("title", ""),
-        text=values.get("text", ""),
-        scene=_scene(values),
-        clicks=values.get("clicks", 0),
-        answer=values.get("answer", ""),
-        plays=values.get("plays", True),
-        core=values.get("core", 0),
-        table=values.get("table", ()),
-        quiet=values.get("quiet", False),
-        points_at=values.get("points_at"),
-        answer_points_at=values.get("answer_points_at"),
-    )
+    """Make a slide from the values of its keys. A missing key takes the default of its field."""
+    fields = {key: values[key] for key in Slide._fields if key in values}
+    return Slide(title="", text="", scene=_scene(values))._replace(**fields)
 
 
 def _scene(values: Table) -> Scene:
@@ -284,17 +267,12 @@ def _is_triple(value: Any) -> bool:
     return isinstance(value, list) and len(value) == 3
 
 
-def _one_of(names: Collection[str], what: str) -> Callable[[Any], str]:
-    def read_choice(value: Any) -> str:
-        name = value if isinstance(value, str) else _whole(value)
-        return known_name(name, names, what)
-
-    return read_choice
+def _one_of(names: Collection[str], what: str, value: Any) -> str:
+    return known_name(value if isinstance(value, str) else _whole(value), names, what)
 
 
 def _unit(value: Any) -> Unit:
-    read_choice = _one_of([*Unit, *GRAPH_UNITS], "step size")
-    name = read_choice(value)
+    name = _one_of([*Unit, *GRAPH_UNITS], "step size", value)
     return GRAPH_UNITS.get(name) or Unit(name)
 
 
@@ -377,12 +355,9 @@ def _cells(value: Any) -> Cells:
 
 def _slides(value: Any) -> list[Table]:
     """Read the list of slides, each still a table. A lone [slide] is a list of one."""
-    slides = [value] if isinstance(value, dict) else value
-    if (
-        not isinstance(slides, list)
-        or not slides
-        or not all(isinstance(slide, dict) for slide in slides)
-    ):
+    slides: list[Table] = [value] if isinstance(value, dict) else value
+    is_list_of_tables = isinstance(slides, list) and all(isinstance(one, dict) for one in slides)
+    if not is_list_of_tables or not slides:
         raise BadInput("Begin each slide with the line [[slide]].")
     if len(slides) > MOST_SLIDES:
         raise BadInput(f"A lesson can have at most {MOST_SLIDES} slides.")
@@ -403,18 +378,20 @@ READERS: dict[object, ValueReader] = {
 
 
 def slide_keys() -> dict[str, ValueReader]:
+    algorithm = partial(_one_of, [*SEARCHES, *OTHER_NAMES], "algorithm")
+    pruning = partial(_one_of, list(Pruning), "pruning")
     return {
         **{declared.name: READERS[declared.type] for declared in plain_values()},
-        "algorithm": _one_of([*SEARCHES, *OTHER_NAMES], "algorithm"),
-        "prune": _one_of(list(Pruning), "pruning"),
+        "algorithm": algorithm,
+        "prune": pruning,
         "margin": _natural,
         "leaper": _leaper,
         "board": _size,
         "blocked": _pads,
         "costs": _storms,
         "graph": read_graph,
-        "compare": _one_of([*SEARCHES, *OTHER_NAMES], "algorithm"),
-        "compare_prune": _one_of(list(Pruning), "pruning"),
+        "compare": algorithm,
+        "compare_prune": pruning,
         "compare_margin": _natural,
         **dict.fromkeys(switches(), _flag),
         "title": _title,

@@ -14,7 +14,7 @@ from visualizer.files.graph_table import table_of
 from visualizer.files.key_editing import change_keys, dumps
 from visualizer.files.lenient_toml import Table
 from visualizer.files.scene_reader import GRID_KEYS, MOST_MEGABYTES, VERSION
-from visualizer.files.text import read_bytes, read_text
+from visualizer.files.text import error_prefix, read_bytes, read_text
 from visualizer.scene import THE_END, Highlight, Lesson, Scene, Slide, plain_values, switches
 
 
@@ -77,11 +77,8 @@ def write_checked(path: Path, text: str) -> Document:
 
 def checked(path: Path, text: str) -> Scene | Lesson:
     """Read `text` as if from `path`. Refuse to go on with saving if it would not open again."""
-    try:
+    with error_prefix(f"Nothing was saved, since {path.name} would not open again: "):
         return scene_reader.read(text, path.stem)
-    except BadInput as error:
-        cause = f"{path.name} would not open again: {error}"
-        raise BadInput(f"Nothing was saved, since {cause}") from None
 
 
 def slide_table(slide: Slide) -> Table:

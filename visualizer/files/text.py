@@ -1,11 +1,22 @@
 """Reads a user's file."""
 
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from solver.errors import BadInput
 
 MEGABYTE = 1_000_000
+
+
+@contextmanager
+def error_prefix(prefix: str) -> Iterator[None]:
+    """Put `prefix` before the message of any `BadInput` that is raised in the block."""
+    try:
+        yield
+    except BadInput as error:
+        raise type(error)(f"{prefix}{error}") from None
 
 
 def read_text(path: Path, megabytes: int) -> str:

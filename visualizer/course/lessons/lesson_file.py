@@ -26,7 +26,7 @@ from visualizer.files.scene_writer import (
     slide_table,
     write_checked,
 )
-from visualizer.files.text import decode, read_bytes, read_text
+from visualizer.files.text import decode, error_prefix, read_bytes, read_text
 from visualizer.scene import LONGEST_TITLE, Lesson, Slide
 
 
@@ -128,10 +128,9 @@ class LessonFile:
         head, blocks = _blocks(_with_headers(decode(before), self.path))
         change(blocks)
         text = "".join(line for block in [head, *blocks] for line in block)
-        if list(as_lesson(Document(self.path, text, checked(self.path, text))).slides) != expected:
-            raise BadInput(
-                f"Nothing was saved: this change to {self.path.name} needs a text editor."
-            )
+        if list(_lesson_in(text, self.path).slides) != expected:
+            name = self.path.name
+            raise BadInput(f"Nothing was saved: this change to {name} needs a text editor.")
         self._take(write_checked(self.path, text))
         return Version(data=before, edited_text=text)
 
@@ -139,11 +138,9 @@ class LessonFile:
 def add_slide(path: Path, slide: Slide) -> Document:
     if not os.path.exists(path):
         return save_lesson(path, Lesson(title=path.stem[:LONGEST_TITLE], slides=(slide,)))
-    try:
+    with error_prefix(f"{path.name}: "):
         text = read_text(path, MOST_MEGABYTES)
         is_empty = is_empty_lesson(lenient_toml.parse(text))
-    except BadInput as error:
-        raise BadInput(f"{path.name}: {error}") from None
     if is_empty:
         text = f"{text.rstrip()}\n\n[[slide]]\n{dumps(slide_table(slide))}".lstrip("\n")
         return write_checked(path, text)
@@ -162,8 +159,11 @@ def _with_headers(text: str, path: Path) -> str:
         return text
     if not any(key.lower() in SLIDE_LISTS for key in lenient_toml.parse(text)):
         return text  # It is a lone scene.
-    lesson = as_lesson(Document(path, text, checked(path, text)))
-    return "\n".join([*lenient_toml.comments(text), lesson_text(lesson)])
+    return "\n".join([*lenient_toml.comments(text), lesson_text(_lesson_in(text, path))])
+
+
+def _lesson_in(text: str, path: Path) -> Lesson:
+    return as_lesson(Document(path, text, checked(path, text)))
 
 
 def _blocks(text: str) -> tuple[Block, list[Block]]:

@@ -5,15 +5,13 @@ file that fits two forms with different results.
 """
 
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 from solver.errors import BadInput
 from visualizer.files.boards import adjacency, edge_list, maze, networkx_files
 from visualizer.files.boards.reading import FORMS, Reading
 from visualizer.files.boards.rows import lines_of, rows_of
-from visualizer.files.text import read_text
+from visualizer.files.text import error_prefix, read_text
 
 SUFFIXES = (".csv", ".tsv", ".txt", ".edges", ".edgelist", ".lay", *networkx_files.SUFFIXES)
 MOST_MEGABYTES = 2
@@ -33,7 +31,7 @@ class IsAMaze(BadInput):
 
 
 def read_graph_file(path: Path, is_directed: bool = False) -> Reading:
-    with _naming(path):
+    with error_prefix(f"{path.name or path}: "):
         text = read_text(path, MOST_MEGABYTES)
         if path.suffix.lower() in networkx_files.SUFFIXES:
             return networkx_files.read(text, path.suffix.lower(), is_directed)
@@ -43,16 +41,8 @@ def read_graph_file(path: Path, is_directed: bool = False) -> Reading:
 
 
 def read_maze_file(path: Path) -> Reading:
-    with _naming(path):
+    with error_prefix(f"{path.name or path}: "):
         return maze.read(read_text(path, MOST_MEGABYTES))
-
-
-@contextmanager
-def _naming(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except BadInput as error:
-        raise type(error)(f"{path.name or path}: {error}") from None
 
 
 def _graph_in(text: str, is_directed: bool) -> Reading:

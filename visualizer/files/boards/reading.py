@@ -1,13 +1,12 @@
 """What every reader gathers, and the result that it gives."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from typing import NamedTuple
 
 from solver.board import ORIGIN, Board, Pad
 from solver.cost import Cost
-from solver.errors import BadInput
 from solver.named_graph import GraphBuilder, checked_cost
+from visualizer.files.text import error_prefix
 from visualizer.words import count
 
 FORMS = (
@@ -28,13 +27,9 @@ class Reading(NamedTuple):
         return "; ".join([self.size, *self.notes]) + "."
 
 
-@contextmanager
-def on_line(number: int) -> Iterator[None]:
+def on_line(number: int) -> AbstractContextManager[None]:
     """Put the number of the line before any message. A number of 0 means that it is not known."""
-    try:
-        yield
-    except BadInput as error:
-        raise type(error)(f"line {number}: {error}" if number else error) from None
+    return error_prefix(f"line {number}: " if number else "")
 
 
 class EdgeCollector:
