@@ -1,6 +1,6 @@
 """The numbers on a graph: the cost on each edge, and what the search knows beside each vertex."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import pairwise
 from math import dist, prod
 from typing import NamedTuple
@@ -21,6 +21,7 @@ LEAST_NUMBERED = 18  # The least height of a vertex at which numbers are written
 MOST_KEPT_APART = 60  # With more vertices in view, a number does not look for a free place.
 MOST_COSTS = 200  # With more edges in view, their costs would hide the graph.
 COST_SHARES = (0.5, 0.36, 0.64, 0.24, 0.76)  # Where along an edge its cost may go.
+ARRIVAL = 0.7  # The share of a step that a tried edge takes to reach its far end.
 MOST_HIDDEN = 0.45  # The share of an edge that its cost may cover.
 
 
@@ -84,9 +85,9 @@ def _cost_labels(pen: GraphPen) -> list[CostLabel]:
 def _places_along(start: Point, end: Point, width: float, height: float) -> Iterator[Box]:
     """Where a cost may go, best first: on its edge, if most of the edge still shows, or beside."""
     length = dist(start, end)
-    across, down = (
-        ((end[0] - start[0]) / length, (end[1] - start[1]) / length) if length else (1, 0)
-    )
+    across, down = 1.0, 0.0
+    if length:
+        across, down = (end[0] - start[0]) / length, (end[1] - start[1]) / length
     hidden = min(width / max(abs(across), 0.01), height / max(abs(down), 0.01))
     aside = (abs(down) * width + abs(across) * height) / 2 + 1
     for shift in (0, -aside, aside) if hidden < MOST_HIDDEN * length else (-aside, aside):
@@ -102,12 +103,6 @@ def draw_costs(pen: GraphPen, places: Places, in_focus: set[Pad]) -> None:
         ink = pen.theme.literal if in_focus.issuperset(ends) else pen.theme.muted
         pen.canvas.rounded(plate, pen.theme.panel, style.size / 2)
         pen.canvas.text(text, plate, style, ink, "centre")
-
-
-def draw_estimates(pen: GraphPen, pads: Iterable[Pad], target: Pad) -> None:
-    for pad in pads:
-        ends = pen.centres[pad[0]], pen.centres[target[0]]
-        pen.line(*ends, pen.theme.accent, width=0.08 * pen.height, is_dashed=True)
 
 
 def draw_tally(pen: GraphPen, explainer: Explainer) -> None:
@@ -135,18 +130,15 @@ def draw_beside_vertices(
     pen: GraphPen, picture: Picture, places: Places, in_focus: set[Pad]
 ) -> None:
     """Writes each vertex's number where its edges leave room, after any that it has replaced."""
-    explainer, landed = picture.explainer, picture.before_motion.explainer
-    if pen.height < LEAST_NUMBERED or not explainer or not landed:
+    explainer, earlier = picture.explainer, picture.before_motion.explainer
+    if pen.height < LEAST_NUMBERED or not explainer or not earlier:
         return
     pen.add_to_legend("#", pen.theme.muted, explainer.numbers_mean().replace("edges", "distance"))
     for pad, side in places.sides.items():
         mark = explainer.newest_marks.get(pad)
         # A number changes once the try that changes it has run along its edge.
-        known = (
-            explainer
-            if mark is None or picture.share_of(explainer.marks.step[mark]) > 0.7
-            else landed
-        )
+        has_arrived = mark is None or picture.share_of(explainer.marks.step[mark]) > ARRIVAL
+        known = explainer if has_arrived else earlier
         old, new = known.notes_on(pad)
         if new and pad in in_focus:
             ink = pen.theme.ink if pad in known.newest_marks else pen.theme.accent
@@ -182,9 +174,8 @@ def _free_sides(pen: GraphPen, width: float, labels: list[Box]) -> dict[Pad, Poi
         return {pad: own[0] for pad, own in zip(pads, sides, strict=True)}
     rect = pen.canvas.rect
     taken = [rect(box) for box in (*labels, *(pen.plate(pad).inset(-4, -2) for pad in pads))]
-    lines = (
-        (pen.segments[pen.edges_in_view()[:MOST_COSTS]] * pen.canvas.scale).reshape(-1, 4).tolist()
-    )
+    edges = pen.edges_in_view()[:MOST_COSTS]
+    lines = (pen.segments[edges] * pen.canvas.scale).reshape(-1, 4).tolist()
     chosen = {}
     for pad, own in zip(pads, sides, strict=True):
         tried = []
@@ -223,7 +214,6 @@ def draw_names(pen: GraphPen, pads: list[Pad], route: list[Pad]) -> None:
 
         place = min((one.kept_within(pen.box) for one in places), key=covered)
         taken.append(canvas.rect(place))
-        canvas.rounded(
-            place.inset(2, 3), theme.panel, 5, theme.route if pad in route else theme.ink
-        )
+        border = theme.route if pad in route else theme.ink
+        canvas.rounded(place.inset(2, 3), theme.panel, 5, border)
         canvas.text(name, place, style, theme.ink, "centre")

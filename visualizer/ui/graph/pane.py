@@ -29,7 +29,6 @@ from visualizer.words import short_name
 
 MANY_EDGES = 400  # With more in view, each is a hairline.
 LONGEST_NAMED_ROUTE = 25  # Vertices. More names would hide a crowded graph.
-ARRIVAL = 0.7  # The share of a step in which a try runs along its edge.
 WASH = 90  # Out of 255: how far the edges fade while some vertices are pointed at.
 
 
@@ -57,13 +56,8 @@ def _draw_graph(
     pen = GraphPen(canvas, box, graph_map, picture.camera)
     rect = canvas.rect(box).clip(canvas.surface.get_rect())
     canvas.surface.set_clip(rect)
-    camera = picture.camera
-    viewed = (
-        graph_map,
-        camera.viewpoint,
-        camera.stretch,
-        picture.explainer and picture.explainer.run.search,
-    )
+    camera, explainer = picture.camera, picture.explainer
+    viewed = graph_map, camera.viewpoint, camera.stretch, explainer and explainer.run.search
     before = canvas.last_result(_draw_graph, box)
     if before and before.viewed == viewed:  # Thousands of edges would take a whole frame.
         bare_edges, places = before.bare_edges, before.places
@@ -71,30 +65,28 @@ def _draw_graph(
     else:
         _draw_bare_edges(pen)
         bare_edges = canvas.surface.subsurface(rect).copy()
-        places = numbers.places_for(pen, picture.explainer)
-    if picture.explainer:
-        _draw_search(pen, picture, picture.explainer, pointed)
+        places = numbers.places_for(pen, explainer)
+    looks: dict[Pad, int] = {}
+    if explainer:
+        _draw_search(pen, picture, explainer, pointed)
+        looks = _looks(picture, explainer, pointed)
+        _explain(pen, picture, explainer, looks, pointed)
     _draw_selection(pen, pointed)
-    looks = _looks(picture, picture.explainer, pointed) if picture.explainer else {}
-    if picture.explainer:
-        _explain(pen, picture, picture.explainer, looks, pointed)
     in_focus = set(pen.graph.pads.values())
-    if picture.explainer and pointed.lights_pads:
+    route = []
+    if explainer and pointed.lights_pads:
         in_focus = {pad for pad, look in looks.items() if look != Look.FADED}
-        _draw_highlight(pen, picture, picture.explainer, pointed)
+        _draw_highlight(pen, picture, explainer, pointed)
+    elif explainer:
+        route = _route_so_far(picture, explainer)
     numbers.draw_costs(pen, places, in_focus)
     _draw_vertices(pen, picture, looks, in_focus, pointed)
-    route = (
-        _route_so_far(picture, picture.explainer)
-        if picture.explainer and not pointed.lights_pads
-        else []
-    )
     route = route if len(route) <= LONGEST_NAMED_ROUTE else []
     _draw_route_over_other_vertices(pen, route)
     adds_up_costs = pointed.is_route and pen.graph.has_costs  # Other numbers would be in the way.
-    if picture.explainer and Show.TALLY in picture.scene.shown:
-        numbers.draw_tally(pen, picture.explainer)
-    elif picture.explainer and not adds_up_costs:
+    if explainer and Show.TALLY in picture.scene.shown:
+        numbers.draw_tally(pen, explainer)
+    elif not adds_up_costs:
         numbers.draw_beside_vertices(pen, picture, places, in_focus)
     _draw_outlines(pen, picture, looks, pointed)
     if pen.height < vertices.LEAST_NAMED:
@@ -131,9 +123,12 @@ def _draw_highlight(
             _draw_cross(pen, pen.along(pad, there, 0.45), pen.theme.danger, size=0.6)
     if pointed.is_route:
         _draw_routes(pen, picture, explainer)
-    if explainer.run.search.estimate:
-        others = [pad for pad in pointed.own_pads if pad != explainer.problem.start]
-        numbers.draw_estimates(pen, others, explainer.problem.target)
+    if explainer.run.search.estimate:  # A dashed line to the target stands for each h.
+        target = pen.centres[explainer.problem.target[0]]
+        for pad in pointed.own_pads:
+            if pad != explainer.problem.start:
+                centre = pen.centres[pad[0]]
+                pen.line(centre, target, pen.theme.accent, 0.08 * pen.height, is_dashed=True)
 
 
 def _hop(explainer: Explainer, mark: int, here: Pad, there: Pad) -> tuple[Pad, Pad]:
@@ -167,12 +162,8 @@ def _draw_search(pen: GraphPen, picture: Picture, explainer: Explainer, pointed:
     if fault and len(fault.pads) == 2:
         source, end = fault.pads
         pen.edge(source, end, theme.danger, weight=3, has_head=True, is_dashed=True)
-    pointers_explainer = picture.explainer_for_pointer
-    if (
-        pointed.pad
-        and pointers_explainer
-        and (mark := explainer.moment.mark_at(pointed.pad)) is not None
-    ):
+    mark = explainer.moment.mark_at(pointed.pad) if pointed.pad else None
+    if mark is not None and picture.explainer_for_pointer:
         for there, here in pairwise(explainer.moment.way_back(mark)):
             pen.edge(*_hop(explainer, mark, here, there), theme.ink, weight=2.4)
 
@@ -187,8 +178,9 @@ def _draw_routes(pen: GraphPen, picture: Picture, explainer: Explainer) -> None:
         pen.edge(*edge, theme.success, weight=3, is_dashed=True, lane=1 if edge in taken else 0)
     walk, route = picture.walk, explainer.moment.route or []
     if walk and picture.link_share < 1:
-        ends = route[walk.previous], route[walk.newest]
-        pen.line(*_part_of(pen, *ends, picture.link_share), theme.route, pen.width_of(3), False)
+        # This is a plain line, since the edge may point the other way.
+        start, tip = (pen.centres[route[place][0]] for place in (walk.previous, walk.newest))
+        pen.line(start, between(start, tip, picture.link_share), theme.route, pen.width_of(3))
     for source, end in taken:
         if _links_point_back(pen, picture):
             pen.edge(end, source, theme.route, weight=3, has_head=True)
@@ -204,14 +196,8 @@ def _draw_route_over_other_vertices(pen: GraphPen, route: list[Pad]) -> None:
         line = [length * pen.canvas.scale for point in ends for length in point]
         if any(plate.clipline(line) and (n, 0) not in edge for n, plate in enumerate(plates)):
             width = pen.width_of(3)
-            pen.line(*ends, pen.theme.panel, width + 5, is_dashed=False)
-            pen.line(*ends, pen.theme.route, width, is_dashed=False)
-
-
-def _part_of(pen: GraphPen, source: Pad, end: Pad, share: float) -> tuple[Point, Point]:
-    """The first `share` of the line between two vertices, whichever way their edge leads."""
-    start = pen.centres[source[0]]
-    return start, between(start, pen.centres[end[0]], share)
+            pen.line(*ends, pen.theme.panel, width + 5)
+            pen.line(*ends, pen.theme.route, width)
 
 
 def _route_so_far(picture: Picture, explainer: Explainer) -> list[Pad]:
@@ -251,7 +237,7 @@ def _draw_links(pen: GraphPen, picture: Picture, explainer: Explainer) -> None:
 
 def _arrived(share: float) -> float:
     """How far a try has run along its edge. The rest of its time is for the vertex to change."""
-    return eased(share / ARRIVAL)
+    return eased(share / numbers.ARRIVAL)
 
 
 def _draw_tried(pen: GraphPen, picture: Picture, explainer: Explainer, kept: float = 1) -> None:
@@ -269,31 +255,18 @@ def _draw_tried(pen: GraphPen, picture: Picture, explainer: Explainer, kept: flo
         is_newest = picture.shown_unit is not Unit.HOP or step == moment.step
         share = _arrived(picture.share_of(step))
         mark = moment.mark_at(there)
-        if (
-            kind is BETTER
-            and mark is not None
-            and (former := explainer.former_parent(mark))
-            and share == 1
-        ):
-            _cross_out(pen, former, there)
-        if (
-            kind is SEEN
-            and parent != NO_MARK
-            and there == explainer.marks.pad(parent)
-            and not is_newest
-        ):
-            continue  # Or the edge that it came by would no longer show as that.
+        is_improved = kind is BETTER and share == 1
+        if is_improved and mark is not None and (former := explainer.former_parent(mark)):
+            pen.edge(former, there, theme.fills[Look.REPEATED], weight=2)
+            _draw_cross(pen, pen.along(former, there, 0.72), theme.ink, size=0.36)
+        leads_to_parent = parent != NO_MARK and there == explainer.marks.pad(parent)
+        if kind is SEEN and leads_to_parent and not is_newest:
+            continue  # A dashed edge here would cover the parent link.
         edge = _hop(explainer, moment.current, here, there)
         colour = blend(theme.pad_edge, theme.ink if is_newest else theme.muted, kept)
         weight = (2 if is_newest else 1.5) * kept
         pen.edge(*edge, theme.panel, weight=3 * kept, share=share)
         pen.edge(*edge, colour, weight, has_head=True, is_dashed=kind is SEEN, share=share)
-
-
-def _cross_out(pen: GraphPen, former: Pad, pad: Pad) -> None:
-    colour = pen.theme.fills[Look.REPEATED]
-    pen.edge(former, pad, colour, weight=2)
-    _draw_cross(pen, pen.along(former, pad, 0.72), pen.theme.ink, size=0.36)
 
 
 def _draw_cross(pen: GraphPen, point: Point, colour: Colour, size: float) -> None:
@@ -312,7 +285,7 @@ def _draw_selection(pen: GraphPen, pointed: Pointed) -> None:
         scale = pen.canvas.scale
         spot = pen.box.x + column / scale, pen.box.y + row / scale
         if pointed.pad and pointed.pad != pad:
-            pen.line(pen.centres[pad[0]], pen.centres[pointed.pad[0]], accent, 5, is_dashed=False)
+            pen.line(pen.centres[pad[0]], pen.centres[pointed.pad[0]], accent, 5)
         else:
             pen.line(pen.centres[pad[0]], spot, accent, 2, is_dashed=True)
             ghost = Box(*spot, 0, 0).centred(pen.plate(pad).width, pen.height)
@@ -320,14 +293,19 @@ def _draw_selection(pen: GraphPen, pointed: Pointed) -> None:
             vertices.draw(pen.canvas, ghost, face, short_name(pen.graph, pad))
 
 
-def _looks(picture: Picture, explainer: Explainer, pointed: Pointed) -> dict[Pad, int]:
-    moment = explainer.moment
+def looks_of_reached(explainer: Explainer, pointed: Pointed) -> dict[Pad, int]:
+    """Return the look of each pad that the search has reached."""
     pad_looks = pointed.pad_looks(explainer)
-    looks = {
+    return {
         pad: int(pad_looks[explainer.marks.first[mark] + 1])
         for pad, mark in explainer.newest_marks.items()
     }
-    if pointed.own_pads and not moment.is_end:  # A colour keeps its meaning while there is one.
+
+
+def _looks(picture: Picture, explainer: Explainer, pointed: Pointed) -> dict[Pad, int]:
+    looks = looks_of_reached(explainer, pointed)
+    if pointed.own_pads and not explainer.moment.is_end:
+        # While the search runs, a highlighted vertex keeps the colour that shows its state.
         own_looks = _looks(picture, explainer, Pointed())
         looks |= {pad: own_looks.get(pad, Look.LIT) for pad in pointed.own_pads}
         for pad in map(explainer.marks.pad, explainer.waiting.tolist()):
@@ -386,15 +364,12 @@ def _draw_vertices(
     shares = {pad: _share_of_change(picture, pad) for pad in faces if faces[pad] != old_faces[pad]}
     if pen.height < vertices.LEAST_NAMED:  # A dot is too small for a fade to show.
         shown = faces | {pad: old_faces[pad] for pad, share in shares.items() if share < 0.5}
-        vertices.draw_dots(
-            pen.canvas, list(zip(pen.centres, shown.values(), strict=True)), pen.height
-        )
+        dots = list(zip(pen.centres, shown.values(), strict=True))
+        vertices.draw_dots(pen.canvas, dots, pen.height)
         return
     for pad in filter(pen.sees, faces):
-        box, name = pen.plate(pad), short_name(pen.graph, pad)
-        vertices.draw_changing(
-            pen.canvas, box, old_faces[pad], faces[pad], name, shares.get(pad, 1)
-        )
+        name, share = short_name(pen.graph, pad), shares.get(pad, 1)
+        vertices.draw_changing(pen.canvas, pen.plate(pad), old_faces[pad], faces[pad], name, share)
 
 
 def _share_of_change(picture: Picture, pad: Pad) -> float:

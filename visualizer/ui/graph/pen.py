@@ -39,21 +39,20 @@ class GraphPen:
         self.map = graph_map
         self.graph = graph_map.graph
         self.height = graph_map.height(camera) / canvas.scale
-        corner = canvas.rect(box).topleft
-        self._pixels = graph_map.pixels(camera) + corner
+        self._corner = canvas.rect(box).topleft
+        self._pixels = graph_map.pixels(camera) + self._corner
         self.centres: list[Point] = (self._pixels / canvas.scale).tolist()
         self._camera = camera
         is_small = self.height < vertices.LEAST_NAMED
-        self.widths: list[float] = (
-            [1] * len(self.centres) if is_small else graph_map.widths.tolist()
-        )
+        self.widths: list[float] = [1] * len(self.centres)
+        if not is_small:
+            self.widths = graph_map.widths.tolist()
         self._is_crowded = is_small and len(graph_map.ends) > MOST_SMOOTHED
         self.legend: list[Entry] = []
 
     @cached_property
     def segments(self) -> Floats:
-        corner = self.canvas.rect(self.box).topleft
-        return (self.map.segments(self._camera) + corner) / self.canvas.scale
+        return (self.map.segments(self._camera) + self._corner) / self.canvas.scale
 
     def add_to_legend(self, subject: Look | str, colour: Colour, words: str) -> None:
         self.legend.append(Entry(subject=subject, colours=(colour,), words=words))
@@ -79,9 +78,8 @@ class GraphPen:
         self, pad: Pad, shape: str, colour: Colour, growth: float = 0.13, opacity: float = 1
     ) -> None:
         clear = max(growth * self.height, 3)
-        vertices.draw_shape(
-            self.canvas, self.plate(pad).inset(-clear, -clear), shape, colour, opacity
-        )
+        box = self.plate(pad).inset(-clear, -clear)
+        vertices.draw_shape(self.canvas, box, shape, colour, opacity)
 
     def edge(
         self,
@@ -127,7 +125,9 @@ class GraphPen:
         for start, end in self._pixels[np.array(ends, np.intp)].tolist():
             draw(self.canvas.surface, colour, start, end)
 
-    def line(self, start: Point, end: Point, colour: Colour, width: float, is_dashed: bool) -> None:
+    def line(
+        self, start: Point, end: Point, colour: Colour, width: float, is_dashed: bool = False
+    ) -> None:
         if self._is_crowded and not is_dashed:
             scale = self.canvas.scale
             ends = [(x * scale, y * scale) for x, y in (start, end)]

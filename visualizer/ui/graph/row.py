@@ -49,10 +49,7 @@ def draw(canvas: Canvas, box: Box, graph_map: GraphMap, picture: Picture, pointe
     is_wanted = picture.shows_row and not pointed.is_route
     if explainer is None or old_explainer is None or explainer.moment.step == 0 or not is_wanted:
         return
-    rows, old_rows = (
-        _frontier_rows(picture, explainer),
-        _frontier_rows(picture, old_explainer),
-    )
+    rows, old_rows = _frontier_rows(picture, explainer), _frontier_rows(picture, old_explainer)
     if old_explainer.moment.route and not any(len(row.marks) for row in rows):
         return
     places = box.inset(18).columns(len(rows), 18)
@@ -74,10 +71,7 @@ def _frontier_rows(picture: Picture, explainer: Explainer) -> list[FrontierRow]:
     if picture.scene.panel.name == Show.CODE and "frontier = " in explainer.run.source.text:
         rows = [row._replace(name="frontier") for row in rows]  # As the code has it.
     if Show.REACHED in picture.scene.shown:
-        rows = [
-            *rows,
-            FrontierRow("reached", "", sorted(explainer.newest_marks.values())),
-        ]
+        rows = [*rows, FrontierRow("reached", "", sorted(explainer.newest_marks.values()))]
     return rows
 
 
@@ -102,9 +96,9 @@ def _merged(old: list[RowEntry], new: list[RowEntry], transition: Transition) ->
     for place, entry in enumerate(old):
         if entry.mark not in new_marks:
             step = entry.explainer.marks.left_at[entry.mark]
-            share = transition.share_of(
-                step if step in transition.steps else transition.steps.start
-            )
+            if step not in transition.steps:
+                step = transition.steps.start
+            share = transition.share_of(step)
             merged.insert(place, entry._replace(presence=1 - eased(share), is_leaving=True))
     return merged
 
@@ -153,11 +147,8 @@ def _draw_entry(canvas: Canvas, place: Box, under: Box, entry: RowEntry, pointed
     theme = canvas.theme
     explainer = entry.explainer
     pad = explainer.marks.pad(entry.mark)
-    look = (
-        Look.ROUTE
-        if pad in (explainer.moment.route or [])
-        else int(explainer.mark_looks[entry.mark])
-    )
+    is_on_route = pad in (explainer.moment.route or [])
+    look = Look.ROUTE if is_on_route else int(explainer.mark_looks[entry.mark])
     if entry.mark == explainer.moment.current:
         look = explainer.expanding_look(entry.mark)
     look = pointed.look_of(pad, look)
@@ -184,12 +175,8 @@ def draw_edit_bar(canvas: Canvas, box: Box, bar: EditBar) -> None:
     canvas.paragraph(bar.error or bar.advice, box, BUTTON, theme.danger if bar.error else theme.ink)
     widths = [widgets.width_for(canvas, button.label, padding=8) for button in bar.buttons]
     labels = [canvas.width_of(field.label, BODY) for field in bar.fields]
-    spare = (
-        row.width
-        - sum(width + 2 * EDIT_GAP for width in labels)
-        - sum(widths)
-        - EDIT_GAP * len(widths)
-    )
+    label_room = sum(width + 2 * EDIT_GAP for width in labels)
+    spare = row.width - label_room - sum(widths) - EDIT_GAP * len(widths)
     share = min(spare / sum(FIELD_WIDTHS), 1)
     for field, label, width in zip(bar.fields, labels, FIELD_WIDTHS, strict=False):
         canvas.text(field.label, row.take_left(label, EDIT_GAP), BODY, theme.muted)

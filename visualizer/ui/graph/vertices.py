@@ -59,13 +59,9 @@ def draw_changing(
 def draw_dots(canvas: Canvas, dots: list[tuple[Point, VertexFace]], height: float) -> None:
     size = canvas.pixels(height)
     scale = canvas.scale
-    corners = (((x * scale - size // 2, y * scale - size // 2), face) for (x, y), face in dots)
-    canvas.surface.blits(
-        [
-            (_sprite(face.shape, size, size, face.edge or face.fill), corner)
-            for corner, face in corners
-        ]
-    )
+    sprites = [_sprite(face.shape, size, size, face.edge or face.fill) for _, face in dots]
+    corners = [(x * scale - size // 2, y * scale - size // 2) for (x, y), _ in dots]
+    canvas.surface.blits(list(zip(sprites, corners, strict=True)))
 
 
 def draw_shape(canvas: Canvas, box: Box, shape: str, colour: Colour, opacity: float = 1) -> None:

@@ -19,6 +19,10 @@ def usual_width(window: float, scene: Scene) -> float:
     return 304 if window < NARROW else 360
 
 
+def wide_width(window: float, scene: Scene) -> float:
+    return min(window * (0.38 if scene.rival else 0.47), 600)
+
+
 class Panel(NamedTuple):
     draw: Callable[[Canvas, Box, View], None]  # Called only when there is a search.
     width: Callable[[float, Scene], float] = usual_width

@@ -12,6 +12,7 @@ from visualizer.replay.stage.geometry import map_of
 from visualizer.scene import Scene, fits_as_graph
 from visualizer.session.view import View
 from visualizer.ui.graph import vertices
+from visualizer.ui.graph.pane import looks_of_reached
 from visualizer.ui.graph.pen import GraphPen
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
@@ -53,11 +54,7 @@ def draw(canvas: Canvas, box: Box, view: View) -> None:
     for pad, landing in view.pointed.hops(explainer.board):
         if pad in vertex_of and landing in vertex_of:
             pen.edge(vertex_of[pad], vertex_of[landing], theme.ink, weight=3)
-    pad_looks = view.pointed.pad_looks(explainer)
-    looks = {
-        pad: int(pad_looks[explainer.marks.first[mark] + 1])
-        for pad, mark in explainer.newest_marks.items()
-    }
+    looks = looks_of_reached(explainer, view.pointed)
     looks |= dict.fromkeys(route, Look.ROUTE) | dict.fromkeys(view.pointed.own_pads, Look.LIT)
     for pad, vertex in vertex_of.items():
         face = vertices.face_of(theme, looks.get(pad, Look.EMPTY))

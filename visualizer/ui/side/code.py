@@ -23,7 +23,7 @@ from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.kit.colours import blend, ink_on
 from visualizer.ui.kit.fonts import MONO, TAB, Style
-from visualizer.ui.side import Panel, listing, values
+from visualizer.ui.side import Panel, listing, values, wide_width
 from visualizer.ui.side.listing import VARIABLE, CodeRow
 
 SMALLEST_TYPE = 12
@@ -65,9 +65,8 @@ def draw(canvas: Canvas, box: Box, view: View) -> None:
         excerpt = Excerpt(source, excerpt.hidden, marked=frozenset(), word=view.pointed.word)
     if len(view.pictures) > 1:
         canvas.text(excerpt.source.name, box.take_top(22, 2), TAB)
-    if view.controls is None and (
-        explainer.board.is_graph or (view.banner and explainer.is_built_in)
-    ):
+    is_slide = view.banner and explainer.is_built_in
+    if view.controls is None and (explainer.board.is_graph or is_slide):
         _draw_for_the_back_row(canvas, box, excerpt, explainer, shown)
         return
     if shown.output:
@@ -93,13 +92,9 @@ def _draw_for_the_back_row(
     by_height = box.height / (len(excerpt.numbers) + 1.5) / TIGHT_LEADING
     size = max(min(SLIDE_TYPE, by_width, by_height), LEAST_SLIDE_TYPE)
     style = Style(MONO, size)
-    reported = re.findall(r"yield .*, (\w+)", explainer.run.source.text)
-    names = [
-        one
-        for one in now.variables
-        if one.name in set(reported) - {"start", "target"} and not one.is_left_over
-    ]
-    line = "    ".join(f"{one.name} = {one.text}" for one in names)
+    names = set(re.findall(r"yield .*, (\w+)", explainer.run.source.text)) - {"start", "target"}
+    variables = [one for one in now.variables if one.name in names and not one.is_left_over]
+    line = "    ".join(f"{one.name} = {one.text}" for one in variables)
     canvas.text(line, box.take_bottom(style.size * ROOMY_LEADING, 2), style, canvas.theme.muted)
     _draw_code(canvas, box, excerpt, explainer, style, digits=0, near=now.near)
 
@@ -250,7 +245,7 @@ def _first_row(wanted: list[int], rows: int, room: int) -> int:
 def _width(window: float, scene: Scene) -> float:
     if scene.board.is_graph and not scene.rival:  # A graph needs less room than the grid does.
         return min(window * 0.52, 680)
-    return min(window * (0.38 if scene.rival else 0.47), 600)
+    return wide_width(window, scene)
 
 
 PANEL = Panel(draw, width=_width)

@@ -7,7 +7,7 @@ from visualizer.session.view import View
 from visualizer.ui import chips
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
-from visualizer.ui.side import Panel, chart, route, usual_width
+from visualizer.ui.side import Panel, chart, route, usual_width, vertex_table
 
 # Heights.
 LEAST_LISTS = 2 * (chips.TITLE_HEIGHT + chips.ROW) + 20
@@ -20,12 +20,9 @@ BOUNDARY = 8  # Between two lists that are parts of one.
 def draw(canvas: Canvas, box: Box, view: View) -> None:
     picture = view.pictures[0]
     explainer = picture.explainer
-    if explainer is None:
-        return
+    assert explainer
     commands = view.controls.commands if view.controls else None
     if explainer.board.is_graph:  # The row under the graph shows the frontier.
-        from visualizer.ui.side import vertex_table  # Kept out of start-up.
-
         if explainer.moment.route and commands and commands["all-routes"].enabled:
             place = box.take_bottom(route.least_height(picture.shortest), 6)
             route.draw(canvas, place, picture, explainer, commands)
@@ -72,13 +69,7 @@ def _chips(explainer: Explainer, marks: MarkList, shows_pads: bool) -> chips.Chi
         )
 
     known = len(marks.marks) if shows_pads else 0
-    return chips.Chips(
-        title=marks.title,
-        size=f"{marks.total:,}",
-        at=chip,
-        known=known,
-        total=marks.total,
-    )
+    return chips.Chips(marks.title, f"{marks.total:,}", at=chip, known=known, total=marks.total)
 
 
 def _width(window: float, scene: Scene) -> float:

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from visualizer.replay.recording.growth import MOST_EXPANDED, Curve, CurveEnd, Sample
 from visualizer.replay.recording.moment import Moment
-from visualizer.scene import Scene
 from visualizer.session.view import View
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import LEADING, Canvas
@@ -14,7 +13,7 @@ from visualizer.ui.kit.colours import Colour
 from visualizer.ui.kit.fonts import BODY, BOLD, MEDIUM, REGULAR, SMALL, Style
 from visualizer.ui.kit.icons import Point
 from visualizer.ui.panels import counters
-from visualizer.ui.side import Panel
+from visualizer.ui.side import Panel, wide_width
 from visualizer.words import count, listed, pruning_name, round_up
 
 AXIS = Style(REGULAR, 14)
@@ -104,10 +103,8 @@ def _series_of(canvas: Canvas, view: View) -> list[Series]:
 
 def _most_hops(curves: list[Curve]) -> int:
     """The end of the level axis: a multiple of five."""
-    spans = [1]
-    for curve in curves:
-        spans.append(curve.stopped_at or curve.distance)
-    return 5 * ceil(max(spans) / 5)
+    longest = max(curve.stopped_at or curve.distance for curve in curves)
+    return 5 * ceil(max(longest, 1) / 5)
 
 
 def _most_pads(all_series: list[Series]) -> int:
@@ -207,9 +204,8 @@ def _sentence(all_series: list[Series]) -> str:
         return "No route leads to the target, so there is nothing to measure."
     if CurveEnd.TOO_FAR in endings:
         return "The route to the target takes too long to find. Choose a nearer target."
-    if CurveEnd.WITHHELD in endings or any(
-        len(series.shown) < len(series.curve.samples) for series in all_series
-    ):
+    is_played = all(len(series.shown) >= len(series.curve.samples) for series in all_series)
+    if CurveEnd.WITHHELD in endings or not is_played:
         return EXPLANATION
     reasons = [_why_short(series) for series in all_series if series.curve.stopped_at is not None]
     if reasons:
@@ -242,8 +238,4 @@ def _doubling(all_series: list[Series]) -> str:
     return f"Going from {count(near, 'hop')} to {2 * near:,} multiplies the work {listed(phrases)}."
 
 
-def _width(window: float, scene: Scene) -> float:
-    return min(window * (0.38 if scene.rival else 0.47), 600)
-
-
-PANEL = Panel(draw, width=_width, suits=lambda explainer: explainer.is_built_in)
+PANEL = Panel(draw, width=wide_width, suits=lambda explainer: explainer.is_built_in)

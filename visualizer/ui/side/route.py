@@ -52,11 +52,8 @@ def draw(
     rows = max(int((room - tally_height - chips.TITLE_HEIGHT) / chips.ROW), 1)
     # Sized for the search's own route, so that paging moves no button from under the pointer.
     rows = min(rows, _chips(explainer.board, title, found).rows(canvas, box.width))
-    chips.draw(
-        canvas,
-        box.take_top(chips.TITLE_HEIGHT + chips.ROW * rows, 2),
-        _chips(explainer.board, title, route),
-    )
+    place = box.take_top(chips.TITLE_HEIGHT + chips.ROW * rows, 2)
+    chips.draw(canvas, place, _chips(explainer.board, title, route))
     if commands and not walk and (commands["all-routes"].enabled or not explainer.board.is_graph):
         row = box.take_top(CONTROLS, 4)
         widgets.button(canvas, row.take_left(170, 8), commands["all-routes"])

@@ -67,13 +67,11 @@ def _draw_tabs(
         named = PANELS[number]
         tab = Command(name=f"tab-{number}", label=label, run=lambda: None)
         if named != front:
-            # The first panel comes to the front when the one there is switched off.
+            # The first panel comes to the front when the panel in front is switched off.
             switched = front if number == 0 else named
-            run = commands[switched.name.replace("_", "-")].run
-            tab = replace(tab, run=run)
-        place = box.take_left(
-            canvas.width_of(label, TAB) + (TAB_ROOM - TAB_GAP) * share, TAB_GAP * share
-        )
+            tab = replace(tab, run=commands[switched.name.replace("_", "-")].run)
+        width = canvas.width_of(label, TAB) + (TAB_ROOM - TAB_GAP) * share
+        place = box.take_left(width, TAB_GAP * share)
         is_hovered = widgets.register(canvas, place, tab)
         if named == front:
             canvas.text(label, place, TAB, theme.accent, "centre")

@@ -43,9 +43,8 @@ def draw(canvas: Canvas, box: Box, view: View) -> None:
         if explainer and explainer.sees_expansions:
             _draw_tree(canvas, place, picture, explainer, view.pointed)
         else:
-            canvas.paragraph(
-                "We can see which pads this solution reaches, but not their parents.", place, BODY
-            )
+            reason = "We can see which pads this solution reaches, but not their parents."
+            canvas.paragraph(reason, place, BODY)
 
 
 def _draw_tree(
@@ -125,11 +124,8 @@ def _explain_other_edges(
         words = "other edges"
         has_skip = any(end.row > one.row + 1 for one, end in tree.other_edges)
         if tells_why and explainer.rounds_are_layers and not has_skip:
-            words += (
-                ": none skips ahead a layer"
-                if explainer.board.backward is not explainer.board
-                else ": none skips a layer"
-            )
+            is_directed = explainer.board.backward is not explainer.board
+            words += ": none skips ahead a layer" if is_directed else ": none skips a layer"
         legend.draw(canvas, box, [Entry("dots", (canvas.theme.muted,), words)])
 
 
@@ -137,9 +133,8 @@ def _newest_marks(picture: Picture, explainer: Explainer) -> range:
     moment = explainer.moment
     if picture.shown_unit is Unit.LAYER or not moment.tried:
         return range(0)
-    return range(
-        explainer.trace.marked_by(moment.first_step(picture.shown_unit) - 1), moment.marked
-    )
+    first_step = moment.first_step(picture.shown_unit)
+    return range(explainer.trace.marked_by(first_step - 1), moment.marked)
 
 
 def _draw_bands(

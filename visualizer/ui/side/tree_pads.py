@@ -207,9 +207,7 @@ class Nodes(TreePads):
         on_route = [pad for pad in route if pad in self._nodes and pad != start]
         looks = {pad: node.look for pad, node in self._nodes.items() if pad not in on_route}
         looks |= {pad: look for pad, look in expanding.items() if pad in self._nodes}
-        for pad in on_route:
-            looks[pad] = Look.ROUTE
-        return looks
+        return looks | dict.fromkeys(on_route, Look.ROUTE)
 
     def _write_name(self, pad: Pad, spot: Box, size: float, look: int, ink: Colour) -> None:
         text = short_name(self.tree.board, pad)
@@ -252,10 +250,8 @@ class Bars(TreePads):
 
     def join(self, pads: Route, colour: Colour) -> None:
         stride = max(len(pads) // len(self.rows), 1)
-        points = []
-        for pad in [*pads[:-1:stride], *pads[-1:]]:
-            if point := self.place(pad):
-                points.append(point)
+        sample = [*pads[:-1:stride], *pads[-1:]]
+        points = [point for point in map(self.place, sample) if point]
         for point, following in pairwise(points):
             self.canvas.line(point, following, colour, 3)
         for point in points:
@@ -263,5 +259,4 @@ class Bars(TreePads):
 
 
 def _spot(point: Point) -> Box:
-    x, y = point
-    return Box(x, y, 0, 0)
+    return Box(*point, 0, 0)

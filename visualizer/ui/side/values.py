@@ -141,17 +141,14 @@ class Writer:
 
     def _write_name(self, row: Box, variable: Variable) -> None:
         name = variable.name
-        theme = self._theme
+        theme, explainer = self._theme, self._explainer
         plate = Box(row.x, row.y, self.width_of(name), row.height).inset(-2, 1)
         ink = theme.muted
         if variable.is_left_over:
             ink = theme.disabled
         elif name in self._looks:
             ink = draw_plate(self._canvas, plate, self._looks[name])
-        elif (
-            name == current_name(self._explainer.run.source)
-            and self._explainer.moment.current is not None
-        ):
+        elif name == current_name(explainer.run.source) and explainer.moment.current is not None:
             self._canvas.rounded(plate, theme.panel, 4, theme.ink, 1)
             ink = theme.ink
         self._write(row, name, ink)

@@ -1,7 +1,5 @@
 """Draws the table of a search on a graph. Its rows stay in place, and are filled in."""
 
-from functools import partial
-
 from visualizer.replay.explainers import Explainer
 from visualizer.replay.explainers.table import VertexRow, table_at
 from visualizer.scene import Unit
@@ -24,23 +22,18 @@ def draw(canvas: Canvas, box: Box, explainer: Explainer, shown_unit: Unit) -> No
     height = min(max(box.height / (len(rows) + 1), SHORTEST_ROW), TALLEST_ROW)
     style = Style(REGULAR, min(max(TYPE_SIZE * height, 12), LARGEST_TYPE))
     has_times = explainer.run.search.backtracks
-    headings = (
-        ["Vertex", "Discovered", "Finished", "Parent"]
-        if has_times
-        else ["Vertex", "Distance", "Parent"]
-    )
+    number_headings = ["Discovered", "Finished"] if has_times else ["Distance"]
     longest = max((short_name(explainer.board, row.pad) for row in rows), key=len)
     name_width = max(canvas.width_of(longest, style), canvas.width_of("Vertex", style)) + GAP
     name_width = min(max(name_width, box.width / 4), box.width * (0.3 if has_times else 0.36))
-    middle = (box.width - 2 * name_width) / (len(headings) - 2)
-    widths = [name_width, *[middle] * (len(headings) - 2), name_width]
+    number_width = (box.width - 2 * name_width) / len(number_headings)
+    widths = [name_width, *[number_width] * len(number_headings), name_width]
 
     line = box.take_top(height)
     canvas.underline(line)
-    for heading, width in zip(headings, widths, strict=True):
-        canvas.text(
-            heading, line.take_left(width).inset(4), Style(BOLD, min(style.size, 14)), theme.muted
-        )
+    heading_style = Style(BOLD, min(style.size, 14))
+    for heading, width in zip(["Vertex", *number_headings, "Parent"], widths, strict=True):
+        canvas.text(heading, line.take_left(width).inset(4), heading_style, theme.muted)
     room = max(int(box.height / height + 0.01), 1)
     newest = max(rows, key=lambda row: row.changed_at).pad[0]
     hidden = max(len(rows) - room, 0)
@@ -51,15 +44,13 @@ def draw(canvas: Canvas, box: Box, explainer: Explainer, shown_unit: Unit) -> No
         line = box.take_top(height)
         if row.changed_at >= moment.first_step(shown_unit) and shown_unit is not Unit.LAYER:
             canvas.rounded(line, theme.tint, 5)
-        _draw_row(
-            canvas, [line.take_left(width).inset(4) for width in widths], row, explainer, style
-        )
+        cells = [line.take_left(width).inset(4) for width in widths]
+        _draw_row(canvas, cells, row, explainer, style)
 
 
 def _draw_row(
     canvas: Canvas, cells: list[Box], row: VertexRow, explainer: Explainer, style: Style
 ) -> None:
-    name = partial(short_name, explainer.board)
     ink = canvas.theme.ink if row.distances else canvas.theme.muted
     if explainer.run.search.backtracks:
         numbers = [str(time or "") for time in (row.discovered, row.finished)]
@@ -69,7 +60,7 @@ def _draw_row(
             old = f"{row.distances[-2]:,}"
             place = cells[1].take_left(canvas.width_of(old, style) + 2, 8)
             draw_struck_out(canvas, place, old, style, canvas.theme.muted)
-    for text, cell in zip(
-        [name(row.pad), *numbers, name(row.parent) if row.parent else "–"], cells, strict=True
-    ):
+    name = short_name(explainer.board, row.pad)
+    parent = short_name(explainer.board, row.parent) if row.parent else "–"
+    for text, cell in zip([name, *numbers, parent], cells, strict=True):
         canvas.text(text, cell, style, ink)
