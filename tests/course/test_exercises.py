@@ -22,7 +22,6 @@ from visualizer.course.exercises.about_others import (
     WhichSearch,
     WorkOutF,
 )
-from visualizer.course.exercises.base import named
 from visualizer.course.exercises.by_hand import BeTheQueue, BeTheSearch
 from visualizer.course.exercises.choices import Choice
 from visualizer.course.exercises.marking import MarkHops, MarkMirrorImages, MarkNewPads, NextPad
@@ -33,6 +32,7 @@ from visualizer.course.lessons.catalogue import course
 from visualizer.replay.recording.moment import Moment
 from visualizer.replay.recording.run import SearchRun
 from visualizer.session.view import Result
+from visualizer.words import at, some_of
 
 KNIGHT_HOPS = truth.distances(depth=12)
 LAYER_SIZES = Counter(KNIGHT_HOPS.values())
@@ -617,9 +617,9 @@ def test_the_key_lists_the_true_pads_and_one_more_or_fewer_is_refused(kind):
 
 
 def test_a_long_list_of_pads_is_cut_short():
-    pads = [(x, 0) for x in range(5)]
-    assert plain(named(pads[:4])) == "(0, 0), (1, 0), (2, 0) and (3, 0)"
-    assert plain(named(pads)) == "(0, 0), (1, 0), (2, 0) and 2 more"
+    names = [at((x, 0)) for x in range(5)]
+    assert plain(some_of(names[:4])) == "(0, 0), (1, 0), (2, 0) and (3, 0)"
+    assert plain(some_of(names)) == "(0, 0), (1, 0), (2, 0) and 2 more"
 
 
 def test_the_key_names_every_pad_that_may_be_next_and_the_runner_up_is_refused():

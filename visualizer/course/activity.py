@@ -49,6 +49,11 @@ class CourseActivity(Activity):
     def hides_answer(self) -> bool:
         return self.hidden is not Hidden.NOTHING
 
+    @property
+    def remark(self) -> str:
+        """No note is drawn over the board, since the question or the slide has its own text."""
+        return ""
+
     def picture_as_shown(self, picture: Picture) -> Picture:
         return without_answer(picture, self.hidden)
 

@@ -37,7 +37,7 @@ def save_lesson_copy(session: Session, lesson: Lesson, what: str) -> None:
 
     def write(path: Path) -> None:
         if slide_editor := _slide_editor(session):
-            slide_editor.copy_to(path)
+            slide_editor.file.copy_to(path)
         else:
             save_lesson(path, lesson)
         remember_lesson(session.preferences, path)
@@ -86,7 +86,7 @@ def _add_slide(session: Session, heading: str, about: str, draft: Callable[[], S
             report(session, f"Added as slide {number} of {saved.path}")
             then()
 
-        if slide_editor and os.path.realpath(path) == os.path.realpath(slide_editor.document.path):
+        if slide_editor and os.path.realpath(path) == os.path.realpath(slide_editor.file.path):
             _edit(session, slide_editor, partial(slide_editor.append, slide), finish)
         else:
             saved = add_slide(path, slide)
@@ -94,10 +94,11 @@ def _add_slide(session: Session, heading: str, about: str, draft: Callable[[], S
             finish(saved)
 
     def choose_lesson(then: Callback) -> None:
+        recent = recent_lessons(session.preferences)
         request = FileRequest(
             title="Add the slide to which lesson?",
             verb="Add",
-            suggestion=_likely_lesson(session),
+            suggestion=recent[0] if recent else session.preferences.folder / NEW_LESSON_FILE,
             suffix=".toml",
             then=partial(write, then=then),
         )
@@ -113,13 +114,6 @@ def _add_slide(session: Session, heading: str, about: str, draft: Callable[[], S
     )
 
 
-def _likely_lesson(session: Session) -> Path:
-    preferences = session.preferences
-    if recent := recent_lessons(preferences):
-        return recent[0]
-    return preferences.folder / NEW_LESSON_FILE
-
-
 def slide_commands(session: Session) -> list[Command]:
     """The commands that edit the slide on show. Only a lesson of the user's own has any."""
     slide_editor = _slide_editor(session)
@@ -132,8 +126,9 @@ def slide_commands(session: Session) -> list[Command]:
     def take_picture() -> None:
         change(lambda: slide_editor.set_scene(_scene_for_a_slide(session)), "Picture replaced")
 
-    def move(by: int) -> None:
-        change(lambda: slide_editor.move(by), "Moved")
+    def move(name: str, label: str, by: int) -> Command:
+        run = partial(change, partial(slide_editor.move, by), "Moved")
+        return Command(name, label, run, enabled=slide_editor.can_move(by))
 
     # Deleting shows another scene, which could lose walls painted on this one.
     def delete() -> None:
@@ -143,10 +138,8 @@ def slide_commands(session: Session) -> list[Command]:
     return [
         Command("slide-words", "Edit the title and text…", edit_words),
         Command("slide-picture", "Use the current picture", take_picture),
-        Command(
-            "slide-earlier", "Move it earlier", partial(move, -1), enabled=slide_editor.can_move(-1)
-        ),
-        Command("slide-later", "Move it later", partial(move, 1), enabled=slide_editor.can_move(1)),
+        move("slide-earlier", "Move it earlier", -1),
+        move("slide-later", "Move it later", 1),
         Command("slide-delete", "Delete this slide", delete, enabled=slide_editor.can_delete),
     ]
 
@@ -163,9 +156,8 @@ def clicker_items(session: Session) -> Column:
         # The slide opens afresh, which could lose walls painted on it.
         return Command(name, label, partial(guard_turn, session, save), enabled=clicks >= 0)
 
-    to_the_end = setter(
-        "slide-all-steps", "Step to the end", 0 if clicks == THE_END else THE_END, True
-    )
+    toggled = 0 if clicks == THE_END else THE_END
+    to_the_end = setter("slide-all-steps", "Step to the end", toggled, True)
     items: Column = ["The clicker", replace(to_the_end, checked=clicks == THE_END)]
     if clicks != THE_END:
         less = setter("slide-fewer-steps", "", clicks - 1, plays)
@@ -184,26 +176,26 @@ def _edit(
     """
 
     def save_own_version(path: Path) -> None:
-        slide_editor.save_as(path)
+        slide_editor.file.save_as(path)
         remember_lesson(session.preferences, path)
         _edit(session, slide_editor, change, then)
 
     try:
         change()
     except ChangedElsewhere as error:
-        path = slide_editor.document.path
+        path = slide_editor.file.path
         ask_where(
             session,
             title="Save your version of this lesson",
             suggestion=path.with_name(f"{path.stem}-mine.toml"),
             write=save_own_version,
-            own_file=slide_editor.document,
+            own_file=slide_editor.file.document,
             text=f"{error} To keep both, give yours another name.",
             back=session.popups.dialog,
         )
         return
     session.board_editor.deselect_tool()
-    then(slide_editor.document)
+    then(slide_editor.file.document)
 
 
 def _report_edit(session: Session, message: str, saved: Document) -> None:

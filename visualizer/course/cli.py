@@ -6,19 +6,21 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from solver.errors import BadInput, known_name
+from solver.errors import BadInput
 from solver.method import Method
 from visualizer.cli.drawing import open_lesson_file, require_suffix, write
 from visualizer.cli.scenes import number_of, scene_on_graph
 from visualizer.cli.window import open_window
 from visualizer.course.activity import FIRST_TOPIC
+from visualizer.course.exercises.on_graphs import exam_question_on
+from visualizer.course.exercises.topics import new_seed, topics
 from visualizer.course.lessons.catalogue import (
     as_lesson,
     core_of,
     course,
     is_file,
     joined,
-    lesson_name,
+    name_among,
 )
 from visualizer.course.starting import SessionHost, start_course, start_lesson
 from visualizer.files.scene_reader import read_document
@@ -35,15 +37,13 @@ def lesson(options: Namespace) -> int:
         raise BadInput("--no-answers is for a handout. Add -o FILE.pdf.")
     if options.name and is_file(options.name):
         return _own_lesson(Path(options.name), options)
-    name = lesson_name(options.name) if options.name else ""
+    name = name_among(course(), options.name, "lesson") if options.name else ""
     if options.output:
         if name and options.core and not any(slide.core for slide in course()[name].slides):
-            print(
-                f"knight-hops: None of {name} is in the core, so here is all of it.",
-                file=sys.stderr,
-            )
+            note = f"None of {name} is in the core, so here is all of it."
+            print(f"knight-hops: {note}", file=sys.stderr)
             options.core = False
-        return handout([course()[name]] if name else list(course().values()), options)
+        return _handout([course()[name]] if name else list(course().values()), options)
     first = Bookmark(lesson=name, is_core=options.core)
     return open_window(lambda session: start_course(session, first), present=options.present)
 
@@ -53,7 +53,7 @@ def _own_lesson(path: Path, options: Namespace) -> int:
     document = read_document(path)
     whole = as_lesson(document)
     if options.output:
-        return handout([whole], options)
+        return _handout([whole], options)
     if not options.core:
         return open_lesson_file(document, options)
     [core] = core_of([whole])
@@ -61,12 +61,12 @@ def _own_lesson(path: Path, options: Namespace) -> int:
 
 
 def practice(options: Namespace) -> int:
-    topic = topic_of(options)
-    seed = seed_of(options)
-    return open_window(lambda session: SessionHost(session).practise(topic or FIRST_TOPIC, seed))
+    topic = _topic_of(options)
+    seed = _seed_of(options)
+    return open_window(lambda session: SessionHost(session).practise(topic, seed))
 
 
-def handout(lessons: Sequence[Lesson], options: Namespace) -> int:
+def _handout(lessons: Sequence[Lesson], options: Namespace) -> int:
     from visualizer.course.paper.handout import write_handout
 
     if options.core:
@@ -78,41 +78,29 @@ def handout(lessons: Sequence[Lesson], options: Namespace) -> int:
 
 def worksheet(options: Namespace) -> int:
     """Write questions, and unless told not to their answer key, as a PDF."""
-    from visualizer.course.exercises.on_graphs import exam_question_on
-    from visualizer.course.exercises.topics import new_seed
     from visualizer.course.paper.worksheet import write_graph_worksheet, write_worksheet
 
     require_suffix(options.output, ".pdf")
+    has_answers = not options.no_answers
     if options.graph:
         if options.topic or options.seed:
             raise BadInput(
                 "--topic and --seed choose our questions, so leave them out for --graph."
             )
         scene = replace(scene_on_graph(options), method=Method(options.algorithm or "queue"))
-        question = exam_question_on(scene)
-        return write(
-            write_graph_worksheet(question, options.output, not options.no_answers), options
-        )
+        task = write_graph_worksheet(exam_question_on(scene), options.output, has_answers)
+        return write(task, options)
     if options.algorithm or options.directed:
         raise BadInput("--algorithm and --directed go with --graph FILE START.")
-    topic = topic_of(options) or FIRST_TOPIC
-    seed = seed_of(options)
+    topic = _topic_of(options)
+    seed = _seed_of(options)
     seed = new_seed() if seed is None else seed
-    task = write_worksheet(topic, seed, options.output, has_answers=not options.no_answers)
-    return write(task, options)
+    return write(write_worksheet(topic, seed, options.output, has_answers), options)
 
 
-def seed_of(options: Namespace) -> int | None:
+def _seed_of(options: Namespace) -> int | None:
     return None if options.seed is None else number_of(options.seed, "seed")
 
 
-def topic_of(options: Namespace) -> str | None:
-    """The name of the topic that --topic chooses, if any. A lesson's number chooses its topic."""
-    from visualizer.course.exercises.topics import topics  # Kept out of start-up.
-
-    if options.topic is None:
-        return None
-    for lesson in course().values():
-        if options.topic.strip() == str(lesson.number):
-            return lesson.name
-    return known_name(options.topic, topics(), "topic")
+def _topic_of(options: Namespace) -> str:
+    return FIRST_TOPIC if options.topic is None else name_among(topics(), options.topic, "topic")

@@ -23,16 +23,12 @@ LONGEST_SET_NUMBER = 12
 
 
 def lessons_menu(session: Session, commands: Commands) -> list[Column]:
-    settings = session.preferences.settings
-
-    def ticked(label: str, name: str) -> str:
-        return f"{label}  ✓" if name in settings.finished_lessons else label
+    finished = session.preferences.settings.finished_lessons
 
     def built_in(lesson: Lesson) -> ListItem:
+        label = _ticked(lesson.title, lesson.name in finished)
         start = partial(start_course, session, Bookmark(lesson=lesson.name))
-        return ListItem(
-            f"lesson-{lesson.name}", str(lesson.number), ticked(lesson.title, lesson.name), start
-        )
+        return ListItem(f"lesson-{lesson.name}", str(lesson.number), label, start)
 
     def choose_lesson() -> None:
         items = list(map(built_in, course().values()))
@@ -48,15 +44,11 @@ def lessons_menu(session: Session, commands: Commands) -> list[Column]:
 
     core = Command(
         name="course-core",
-        label=ticked(CORE_TITLE, CORE_NAME),
+        label=_ticked(CORE_TITLE, CORE_NAME in finished),
         run=partial(start_course, session, Bookmark(is_core=True)),
     )
-    column: Column = [
-        commands["course"],
-        core,
-        Command("lesson-list", "Choose a lesson…", choose_lesson),
-    ]
-    column += listed_in("lessons", commands)
+    choose = Command("lesson-list", "Choose a lesson…", choose_lesson)
+    column: Column = [commands["course"], core, choose, *listed_in("lessons", commands)]
     if paths := recent_lessons(session.preferences):
         column += ["Your lessons", *(recent(number, path) for number, path in enumerate(paths))]
     return [column]
@@ -68,23 +60,18 @@ def slide_menu(session: Session, commands: Commands) -> list[Column]:
 
 
 def topics_menu(session: Session, commands: Commands) -> list[Column]:
-    from visualizer.course.exercises.topics import topics  # Slow to load.
+    from visualizer.course.exercises.topics import topics  # The exercises are slow to load.
 
     number = shortened(str(seed_on_show(session.activity)), LONGEST_SET_NUMBER)
-    heading = f"Topics, for question set {number}"
-    options = [_topic_command(session, name, topic.label) for name, topic in topics().items()]
-    return [[heading, *options]]
+    column: Column = [f"Topics, for question set {number}"]
+    for name, topic in topics().items():
+        label = _ticked(topic.label, name in session.preferences.settings.finished_rounds)
+        column.append(Command(f"topic-{name}", label, partial(_change_topic, session, name)))
+    return [column]
 
 
-def _topic_command(session: Session, topic: str, label: str) -> Command:
-    """The menu item that starts a round on `topic`. A tick follows it once one is finished."""
-    if topic in session.preferences.settings.finished_rounds:
-        label += "  ✓"
-    return Command(
-        name=f"topic-{topic}",
-        label=label,
-        run=partial(_change_topic, session, topic),
-    )
+def _ticked(label: str, is_finished: bool) -> str:
+    return f"{label}  ✓" if is_finished else label
 
 
 def _change_topic(session: Session, topic: str) -> None:

@@ -51,11 +51,6 @@ class Practice(CourseActivity):
         return [self.exercise.scene.board]
 
     @property
-    def remark(self) -> str:
-        """Nothing: a question has no note over its board."""
-        return ""
-
-    @property
     def hidden(self) -> Hidden:
         return self.exercise.hidden
 
@@ -75,13 +70,12 @@ class Practice(CourseActivity):
         return not self.exercise.result and not self.exercise.options
 
     def commands(self) -> list[Command]:
-        buttons = [self._host.opener("topics", "Topic")]
-        if self.is_over:  # Not at the foot, where a double click could skip the summary.
-            again = partial(self.press_clicker, 1)
-            buttons.append(
-                Command("again", "Another round", again, keys=("PageDown",), is_primary=True)
-            )
-        return buttons
+        topic = self._host.opener("topics", "Topic")
+        if not self.is_over:
+            return [topic]
+        # This button is not in the bottom bar, where a double click could skip the summary.
+        again = partial(self.press_clicker, 1)
+        return [topic, Command("again", "Another round", again, ("PageDown",), is_primary=True)]
 
     def banner(self) -> Banner:
         total = len(self._exercises)
@@ -197,11 +191,8 @@ class Practice(CourseActivity):
     def picture_as_shown(self, picture: Picture) -> Picture:
         """While the learner writes a queue, that is the only queue on the screen."""
         chosen = tuple(pad for pad, _, _ in self.exercise.queue or ())
-        return (
-            super()
-            .picture_as_shown(picture)
-            ._replace(shows_row=self.exercise.queue is None, chosen=chosen)
-        )
+        picture = super().picture_as_shown(picture)
+        return picture._replace(shows_row=self.exercise.queue is None, chosen=chosen)
 
     def choose(self, pad: Pad) -> None:
         """Give the pad to the question, unless that is already answered."""
@@ -226,10 +217,9 @@ class Practice(CourseActivity):
             self._act(exercise.show_answer)
 
     def _act(self, move: Callback) -> None:
-        exercise = self.exercise
-        before = exercise.scene
+        before = self.exercise.scene
         move()
-        if exercise.scene != before:
+        if self.exercise.scene != before:
             self._show()
 
     def resume(self, scene: Scene) -> None:

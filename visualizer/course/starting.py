@@ -32,7 +32,7 @@ class SessionHost:
 
     def practise(self, topic: str, seed: int | None = None) -> None:
         """Start a round of practice on `topic`. With no seed, the questions are new."""
-        from visualizer.course.practice import Practice
+        from visualizer.course.practice import Practice  # The exercises are slow to load.
 
         self._session.interrupt(lambda stage: Practice(stage, host=self, topic=topic, seed=seed))
 
@@ -45,14 +45,17 @@ class SessionHost:
 
     def visit(self, lesson: str, slide: str) -> None:
         lessons = lessons_of_course(is_core=False)
-        player = partial(
-            LessonPlayer,
-            host=self,
-            lessons=lessons,
-            first=place_of(Bookmark(lesson=lesson, slide=slide), lessons),
-            more_commands=partial(lesson_commands, self._session),
-        )
-        self._session.interrupt(player)
+        first = place_of(Bookmark(lesson=lesson, slide=slide), lessons)
+        self._session.interrupt(_player_for(self._session, lessons, first))
+
+
+def _player_for(
+    session: Session, lessons: list[Lesson], first: SlidePlace, is_core: bool = False
+) -> partial[LessonPlayer]:
+    """Return a function that makes a player for a given stage."""
+    commands = partial(_lesson_commands, session, is_core=is_core)
+    host = SessionHost(session)
+    return partial(LessonPlayer, host=host, lessons=lessons, first=first, more_commands=commands)
 
 
 def continue_course(session: Session) -> None:
@@ -63,15 +66,9 @@ def continue_course(session: Session) -> None:
 def start_course(session: Session, first: Bookmark) -> None:
     """Play the built-in course, or its core, from `first`. The learner's bookmark follows."""
     lessons = lessons_of_course(first.is_core)
-    player = partial(
-        LessonPlayer,
-        host=SessionHost(session),
-        lessons=lessons,
-        first=place_of(first, lessons),
-        more_commands=partial(lesson_commands, session, is_core=first.is_core),
-        note_progress=partial(note_progress, session.preferences, is_core=first.is_core),
-    )
-    guard(session, partial(session.begin, player))
+    player = _player_for(session, lessons, place_of(first, lessons), first.is_core)
+    note = partial(note_progress, session.preferences, is_core=first.is_core)
+    guard(session, partial(session.begin, partial(player, note_progress=note)))
 
 
 def start_own_lesson(session: Session, document: Document) -> None:
@@ -82,32 +79,23 @@ def start_own_lesson(session: Session, document: Document) -> None:
 
 def start_lesson(session: Session, lesson: Lesson, file: LessonFile | None = None) -> None:
     """Play a lesson that is not built in. Its slides can be edited if it has a `file`."""
-    player = partial(
-        LessonPlayer,
-        host=SessionHost(session),
-        lessons=[lesson],
-        first=SlidePlace(lesson=0, slide=0),
-        more_commands=partial(lesson_commands, session),
-        file=file,
-    )
-    session.begin(player)
+    player = _player_for(session, [lesson], SlidePlace(lesson=0, slide=0))
+    session.begin(partial(player, file=file))
     if lesson.slides[0].scene.present:
         session.projector.present()
 
 
-def lesson_commands(session: Session, player: LessonPlayer, is_core: bool = False) -> list[Command]:
-    list_slides = partial(_list_slides, session, player, is_core)
-    commands = [
-        Command(
-            name="slide-list",
-            label="Go to a slide…",
-            run=list_slides,
-            keys=("Ctrl+G",),
-            hint="Go to a slide",
-            enabled=len(player.pages) > 1,
-            is_link=True,
-        )
-    ]
+def _lesson_commands(session: Session, player: LessonPlayer, is_core: bool) -> list[Command]:
+    list_slides = Command(
+        name="slide-list",
+        label="Go to a slide…",
+        run=partial(_list_slides, session, player, is_core),
+        keys=("Ctrl+G",),
+        hint="Go to a slide",
+        enabled=len(player.pages) > 1,
+        is_link=True,
+    )
+    commands = [list_slides]
     whole = joined(player.lessons) if is_core else player.lesson
     what = "the core" if is_core else "this lesson"
     save_copy = partial(authoring.save_lesson_copy, session, whole, what)
@@ -121,9 +109,9 @@ def lesson_commands(session: Session, player: LessonPlayer, is_core: bool = Fals
 
 
 def _export_handout(session: Session, lesson: Lesson, what: str) -> None:
-    from visualizer.course.paper.dialogs import export_handout  # Kept out of start-up.
+    from visualizer.course.paper.dialogs import export_handout  # It loads fpdf2, which is slow.
 
-    export_handout(session, [lesson], lesson.name, what)
+    export_handout(session, lesson, what)
 
 
 def _list_slides(session: Session, player: LessonPlayer, is_core: bool) -> None:
@@ -139,15 +127,7 @@ def _list_slides(session: Session, player: LessonPlayer, is_core: bool) -> None:
         )
         items.append(item)
     popups = session.popups
-    popups.ask(
-        ListDialog(
-            title="Go to a slide",
-            items=items,
-            selected=player.page,
-            verb="Go",
-            close=popups.dismiss,
-        )
-    )
+    popups.ask(ListDialog("Go to a slide", items, player.page, verb="Go", close=popups.dismiss))
 
 
 def _label_of(slide: Slide) -> str:

@@ -3,7 +3,8 @@
 from math import inf
 from time import perf_counter
 
-from pygame import Surface
+from PIL import Image
+from pygame import Surface, image
 
 from visualizer.controls.dialogs import Task
 from visualizer.session.actions.viewing import contents_of, motion_of, view_without_controls
@@ -36,14 +37,14 @@ class Offscreen:
 
     def picture(self) -> Surface:
         self.stage.work(inf)
-        canvas = Canvas(
-            self._canvas.surface,
-            self._canvas.theme,
-            self._canvas.scale,
-            hover_and_focus=HoverAndFocus(),
-        )
+        given = self._canvas
+        canvas = Canvas(given.surface, given.theme, given.scale, HoverAndFocus())
         view = view_without_controls(self._activity)
         screen.draw(canvas, self._layout, view, motion_of(self._activity, Pointed()))
         boards = [] if view.table else [canvas.rect(pane.whole) for pane in self._layout.panes]
         self.captions = [line for line in canvas.written if line.rect.collidelist(boards) < 0]
         return canvas.surface
+
+
+def as_image(surface: Surface) -> Image.Image:
+    return Image.frombytes("RGB", surface.get_size(), image.tobytes(surface, "RGB"))

@@ -15,7 +15,7 @@ from PIL import Image
 
 from solver.board import KNIGHT, Board
 from solver.errors import BadInput
-from visualizer.export.offscreen import Offscreen
+from visualizer.export.offscreen import Offscreen, as_image
 from visualizer.export.pdf_text import PageCanvas, letter
 from visualizer.files.outputs import output
 from visualizer.session.activity import Activity
@@ -55,14 +55,10 @@ class Pages:
         self._pdf = new_pdf(title, MILLIMETRES)
 
     def begin(self, heading: str, aside: str, boards: Iterable[Board]) -> Box:
-        surface = pygame.Surface(
-            (round(WIDTH * self._scale), round(HEIGHT * self._scale)), depth=32
-        )
+        size = round(WIDTH * self._scale), round(HEIGHT * self._scale)
+        surface = pygame.Surface(size, depth=32)
         surface.fill(PAPER.panel)
-        canvas = PageCanvas(
-            surface, theme=PAPER, scale=self._scale, hover_and_focus=HoverAndFocus()
-        )
-        self.canvas = canvas
+        self.canvas = canvas = PageCanvas(surface, PAPER, self._scale, HoverAndFocus())
         self._captions: list[Written] = []
         room = Box(0, 0, WIDTH, HEIGHT).inset(MARGIN, MARGIN - 8)
         head = room.take_top(30, 4)
@@ -74,9 +70,6 @@ class Pages:
         if any(board.leaper == KNIGHT and not board.is_graph for board in boards):
             canvas.text(KNIGHTS_MOVE, room.take_top(16, 8), SMALL, PAPER.muted)
         return room
-
-    def height_of(self, text: str, width: float) -> float:
-        return self.canvas.height_of(text, TEXT, width)
 
     def write(self, text: str, room: Box, style: Style = TEXT, gap: float = 6) -> None:
         """Write a paragraph at the top of `room`, and take its height and `gap` off `room`."""
@@ -94,16 +87,14 @@ class Pages:
     def draw(self, offscreen: Offscreen) -> None:
         """Draw a picture in its frame, and keep the words round its board for the PDF."""
         corner = offscreen.picture().get_offset()
-        self._captions += [
-            line._replace(rect=line.rect.move(corner)) for line in offscreen.captions
-        ]
+        for line in offscreen.captions:
+            self._captions.append(line._replace(rect=line.rect.move(corner)))
 
     def end(self) -> None:
         canvas = self.canvas
         canvas.text(NAME, self._foot, SMALL, PAPER.muted)
-        canvas.text(
-            f"{self._pdf.page + 1} of {self._count}", self._foot, SMALL, PAPER.muted, "right"
-        )
+        page_number = f"{self._pdf.page + 1} of {self._count}"
+        canvas.text(page_number, self._foot, SMALL, PAPER.muted, "right")
         add_picture_page(self._pdf, canvas.surface)
         unit = self._pdf.w / canvas.surface.get_width()
         for line in canvas.written:
@@ -130,9 +121,8 @@ def new_pdf(title: str, millimetres: tuple[float, float]) -> FPDF:
 
 
 def add_picture_page(pdf: FPDF, surface: pygame.Surface) -> None:
-    image = Image.frombytes("RGB", surface.get_size(), pygame.image.tobytes(surface, "RGB"))
     pdf.add_page()
-    pdf.image(_with_few_colours(image), x=0, y=0, w=pdf.w, h=pdf.h)
+    pdf.image(_with_few_colours(as_image(surface)), x=0, y=0, w=pdf.w, h=pdf.h)
 
 
 def _scale_for(page_count: int) -> float:
@@ -154,8 +144,9 @@ def _with_few_colours(image: Image.Image) -> Image.Image:
     return few
 
 
-def spread(count: int, pages: int) -> list[range]:
-    """The numbers below `count`, shared out as evenly as can be, so that no page is half empty."""
+def spread(count: int, most_a_page: int) -> list[range]:
+    """Split `range(count)` evenly over the fewest pages, so that no page is half empty."""
+    pages = ceil(count / most_a_page)
     firsts = [ceil(count * page / pages) for page in range(pages + 1)]
     return [range(first, stop) for first, stop in pairwise(firsts)]
 

@@ -5,20 +5,18 @@ from pathlib import Path
 from typing import BinaryIO
 
 from visualizer import ui  # noqa: F401 (hides pygame's greeting, so it comes first)
-from visualizer.replay.stage.stage import still_copy_of
 
 # isort: split
 import pygame
-from PIL import Image
 
 from solver.board import Pad
 from visualizer.controls.dialogs import Task
 from visualizer.export.gif import GifWriter
-from visualizer.export.offscreen import Offscreen
+from visualizer.export.offscreen import Offscreen, as_image
 from visualizer.files.outputs import output
 from visualizer.files.settings import Settings
 from visualizer.replay.stage.playback import Playback
-from visualizer.replay.stage.stage import Stage
+from visualizer.replay.stage.stage import Stage, still_copy_of
 from visualizer.session.activity import Exploring
 from visualizer.ui import screen
 from visualizer.ui.kit.colours import Colour
@@ -45,7 +43,7 @@ def export(stage: Stage, settings: Settings, path: Path, size: Pad, is_bare: boo
     with output(path) as file:
         if path.suffix.lower() == ".png":
             yield from _record(offscreen)
-            _write_png(offscreen.picture(), file)
+            as_image(offscreen.picture()).save(file, "png")
         elif path.suffix.lower() == ".pdf":
             from visualizer.export.steps import write_steps  # Only this needs fpdf2.
 
@@ -93,8 +91,3 @@ def _frames_to_the_end(playback: Playback, can_see_hops: bool) -> int:
         playback.tick(FRAME_MS / 1000, can_see_hops)
         frames += 1
     return frames
-
-
-def _write_png(picture: pygame.Surface, file: BinaryIO) -> None:
-    image = Image.frombytes("RGB", picture.get_size(), pygame.image.tobytes(picture, "RGB"))
-    image.save(file, "png")

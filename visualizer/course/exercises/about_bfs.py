@@ -53,9 +53,7 @@ class HowManyHops(Choice):
         if guess % 2 != hops % 2:
             colour = "the other colour" if guess % 2 == 1 else "the start’s colour"
             hint = f"Every hop changes colour, so a route of {guessed} ends on {colour}."
-            return Miss(
-                kind="mixed up odd and even", hint=f"{hint} Look at the colour of the target."
-            )
+            return Miss("mixed up odd and even", f"{hint} Look at the colour of the target.")
         if guess < hops:
             hint = f"The colours allow {guessed}, but no route is that short. Try to draw it."
             return Miss(kind="counted too few hops", hint=hint)

@@ -1,6 +1,5 @@
 """What every exercise offers: a picture, a question, a second try after a hint, and a reason."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple, TypeVar
@@ -14,12 +13,11 @@ from visualizer.replay.recording.moment import Moment
 from visualizer.replay.recording.run import SearchRun
 from visualizer.scene import Cells, Scene
 from visualizer.session.view import Result
-from visualizer.words import at, listed
+from visualizer.words import at
 
 Item = TypeVar("Item")
 SlideName = tuple[str, str]  # A lesson's name, and the title of one of its slides.
 
-MOST_NAMED = 4  # The longest list of pads that a sentence spells out.
 OPEN_BOARD = Board()
 UNPRUNED = Method(prune=Pruning.NONE)
 
@@ -29,7 +27,7 @@ class Slip(NamedTuple):
     detail: str  # What happened this time, as in "you missed (2, 1)".
 
 
-class Exercise(ABC):
+class Exercise:
     """One question, and the learner's progress with it.
 
     A subclass is made from a `Random` and a `level` from 0 to 2, and sets the attributes below.
@@ -108,18 +106,17 @@ class Exercise(ABC):
     def overlay(self) -> AnswerMarks:
         return AnswerMarks()
 
-    def choose(self, pad: Pad) -> None:  # noqa: B027 (Some are answered by a button.)
+    def choose(self, pad: Pad) -> None:
         """Respond to a click on `pad`."""
 
-    def pick_option(self, number: int) -> None:  # noqa: B027
+    def pick_option(self, number: int) -> None:
         """Respond to a press of one of `options`."""
 
-    def submit(self) -> None:  # noqa: B027
+    def submit(self) -> None:
         """Respond to a press of the button that `submits` names."""
 
-    @abstractmethod
     def reveal(self) -> None:
-        """Change the picture to show the answer."""
+        """Change the scene to show the answer. Not needed if the overlay shows the answer."""
 
     def take_key(self, key: str) -> bool:
         """Take a typed character, or Backspace, and say whether it was used."""
@@ -130,7 +127,7 @@ class Exercise(ABC):
         self.give_up()
 
     def give_up(self) -> None:
-        self._end(Result.GIVEN_UP, self.reason, is_bad_news=False)
+        self._end(Result.GIVEN_UP, self.reason)
 
     def say(self, words: str, *, is_bad_news: bool = False) -> None:
         self._said = words
@@ -138,7 +135,7 @@ class Exercise(ABC):
 
     def succeed(self) -> None:
         result = Result.RIGHT_WITH_HELP if self.faults else Result.RIGHT
-        self._end(result, f"Right. {self.reason}", is_bad_news=False)
+        self._end(result, f"Right. {self.reason}")
 
     def fail(self, faults: Sequence[Slip], hint: str) -> None:
         """Note a wrong answer. The first gets `hint`, and the second ends the exercise."""
@@ -150,7 +147,7 @@ class Exercise(ABC):
             details = "; ".join(fault.detail for fault in faults)
             self._end(Result.WRONG, f"Not quite: {details}. {self.reason}", is_bad_news=True)
 
-    def _end(self, result: Result, words: str, *, is_bad_news: bool) -> None:
+    def _end(self, result: Result, words: str, *, is_bad_news: bool = False) -> None:
         self.result = result
         self.say(words, is_bad_news=is_bad_news)
         self.reveal()
@@ -164,15 +161,6 @@ def pick(random: Random, items: Sequence[Item]) -> Item:
 def shuffled(random: Random, items: Sequence[Item]) -> list[Item]:
     """`items` in a random order, which is the same on every version of Python."""
     return sorted(items, key=lambda _: random.random())
-
-
-def named(pads: Sequence[Pad]) -> str:
-    """`pads` as a list in words. A long list ends as in "and 3 more"."""
-    names = [at(pad) for pad in pads]
-    if len(names) <= MOST_NAMED:
-        return listed(names)
-    kept = names[: MOST_NAMED - 1]
-    return listed([*kept, f"{len(names) - len(kept)} more"])
 
 
 def as_sentence(phrase: str) -> str:

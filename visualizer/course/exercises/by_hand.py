@@ -245,15 +245,12 @@ class BeTheSearch(Exercise):
             self.succeed()
         else:
             words = f"Finished, with {count(len(self.faults), 'mistake')}. {self.reason}"
-            self._end(Result.WRONG, words, is_bad_news=False)
+            self._end(Result.WRONG, words)
 
     def give_up(self) -> None:
         while self.is_open:
             self.choose(self._right_move)
         super().give_up()
-
-    def reveal(self) -> None:
-        """Change nothing, since the learner's own picture is the answer."""
 
     # The picture
 

@@ -1,6 +1,6 @@
 """Questions that are answered by marking pads, or by picking one."""
 
-from abc import abstractmethod
+from abc import ABC, abstractmethod
 from collections import defaultdict
 from dataclasses import replace
 from random import Random
@@ -20,7 +20,6 @@ from visualizer.course.exercises.base import (
     before_its_hops,
     expanding,
     hop_rule,
-    named,
     near_target,
     pick,
     recorded,
@@ -30,7 +29,7 @@ from visualizer.replay.recording.moment import Moment
 from visualizer.replay.recording.run import SearchRun
 from visualizer.replay.stage.framing import around, mirror_images
 from visualizer.scene import CHESSBOARD, Scene, Unit
-from visualizer.words import at, count, leaper_name, listed
+from visualizer.words import at, count, leaper_name, listed, some_of
 
 # For each level, the first expansion that MarkNewPads may ask about, and the one to stop before.
 EXPANSIONS_BY_LEVEL = ((1, 6), (4, 14), (10, 40))
@@ -53,8 +52,9 @@ def _too_near_or_far(board: Board) -> Flaw:
     return Flaw(words="not one hop away", rule=hop_rule(board))
 
 
-class Marking(Exercise):
+class Marking(Exercise, ABC):
     advice = "Click a pad to mark it, and again to unmark it. Then press Check."
+    shows_target = False
     answer: list[Pad]
     how_to_find: str  # The hint for one who has only missed some pads.
 
@@ -118,10 +118,11 @@ class Marking(Exercise):
         faults = []
         for flaw, pads in self._wrong_by_flaw().items():
             verb = "is" if len(pads) == 1 else "are"
-            detail = f"{named(pads)} {verb} {flaw.words}"
+            detail = f"{some_of([at(pad) for pad in pads])} {verb} {flaw.words}"
             faults.append(Slip(kind=f"marked a pad that is {flaw.words}", detail=detail))
         if self._missed:
-            faults.append(Slip(kind="missed a pad", detail=f"you missed {named(self._missed)}"))
+            missed = some_of([at(pad) for pad in self._missed])
+            faults.append(Slip(kind="missed a pad", detail=f"you missed {missed}"))
         return faults
 
     def _hint(self) -> str:
@@ -138,11 +139,10 @@ class Marking(Exercise):
 
     def overlay(self) -> AnswerMarks:
         if self.is_open:
-            return AnswerMarks(picked=tuple(self._marked))
-        return AnswerMarks(right=self._right, wrong=self._wrong, missed=self._missed)
-
-    def reveal(self) -> None:
-        """Change nothing, since the overlay shows the answer."""
+            return AnswerMarks(self.shows_target, picked=tuple(self._marked))
+        return AnswerMarks(
+            self.shows_target, right=self._right, wrong=self._wrong, missed=self._missed
+        )
 
 
 class MarkHops(Marking):
@@ -169,14 +169,8 @@ class MarkHops(Marking):
         self._board = board
         self._landings = board.landings(start)
         self.answer = [pad for pad in self._landings if board.is_free(pad)]
-        self.scene = Scene(
-            start,
-            start=start,
-            board=board,
-            method=UNPRUNED,
-            position=0,
-            view=around([start], room=3.3),
-        )
+        view = around([start], room=3.3)
+        self.scene = Scene(start, start=start, board=board, method=UNPRUNED, position=0, view=view)
         self.how_to_find = f"{hop_rule(board)} There are 8 such hops."
         self.question = f"Mark every pad that the drone can reach from {at(start)} in one hop."
         if leaper != KNIGHT:
@@ -190,13 +184,11 @@ class MarkHops(Marking):
             return _too_near_or_far(self._board)
         return ON_A_WALL if self._board.holds(pad) else OFF_THE_BOARD
 
-    def overlay(self) -> AnswerMarks:
-        return super().overlay()._replace(shows_target=False)
-
 
 class MarkMirrorImages(Marking):
     title = "Mirror images"
     slide = ("box", "Mirror images")
+    shows_target = True
     how_to_find = "Change the sign of x, then that of y, and then both."
 
     def __init__(self, random: Random, level: int) -> None:
@@ -205,9 +197,8 @@ class MarkMirrorImages(Marking):
         target = pick(random, targets)
         self._target = target
         self.answer = mirror_images(target, ORIGIN)
-        self.scene = Scene(
-            target, method=UNPRUNED, position=0, view=around([target, *self.answer], room=1)
-        )
+        view = around([target, *self.answer], room=1)
+        self.scene = Scene(target, method=UNPRUNED, position=0, view=view)
         self.question = (
             f"Mark the three mirror images of {at(target)} in the axes through the start."
         )
@@ -257,9 +248,6 @@ class MarkNewPads(Marking):
         if verdict is None:
             return _too_near_or_far(OPEN_BOARD)
         return OUTSIDE_THE_BOX if verdict is OUTSIDE else REACHED
-
-    def overlay(self) -> AnswerMarks:
-        return super().overlay()._replace(shows_target=False)
 
     def reveal(self) -> None:
         self.scene = replace(self.scene, position=self._after.step)
@@ -373,6 +361,3 @@ class NextPad(Exercise):
             right=() if self.is_open else self._answer,
             wrong=tuple(self._wrong),
         )
-
-    def reveal(self) -> None:
-        """Change nothing, since the overlay shows the answer."""

@@ -1,6 +1,6 @@
 """Questions on a small graph. Each has one right answer, which is read from the search's record."""
 
-from abc import abstractmethod
+from abc import ABC, abstractmethod
 from dataclasses import replace
 from itertools import pairwise
 from random import Random
@@ -63,7 +63,7 @@ def _after_each_turn(run: SearchRun) -> list[Moment]:
     return [Moment(run, run.trace.last_hop_of(turn)) for turn in turns]
 
 
-class RunByHand(Exercise):
+class RunByHand(Exercise, ABC):
     algorithm: str
     rule: str  # How to run it, from its {start}, {until} it stops.
     headings: tuple[str, str]  # Of the move and of the frontier.
@@ -111,9 +111,9 @@ class RunByHand(Exercise):
         """Whether this run shows what sets its search apart."""
 
     def _in_words(self, frontier: list[Waiting]) -> str:
-        return ", ".join(self.label_of(*entry) for entry in frontier)
+        return ", ".join(self._label_of(*entry) for entry in frontier)
 
-    def label_of(self, pad: Pad, cost: int | None = None) -> str:
+    def _label_of(self, pad: Pad, cost: int | None) -> str:
         return self._name(pad) if cost is None else f"{self._name(pad)}: {cost}"
 
     @property
@@ -132,26 +132,23 @@ class RunByHand(Exercise):
     def queue(self) -> list[tuple[Pad, int, str]] | None:
         if not self.is_open:
             return None
-        return [(entry.pad, Look.NEXT, self.label_of(*entry)) for entry in self._written]
+        return [(entry.pad, Look.NEXT, self._label_of(*entry)) for entry in self._written]
 
     @property
     def table(self) -> Cells:
-        rows = [("Step", *self.headings)]
-        for number, step in enumerate(self._steps, 1):
-            rows.append((str(number), step.move, self._in_words(step.frontier)))
-        if self.is_open:  # As many rows as any run needs, so that they give nothing away.
-            rows[1:] = [
-                (str(number + 1), "", "") for number in range(max(MOST_STEPS, len(rows) - 1))
-            ]
-        return tuple(rows)
+        rows = [(step.move, self._in_words(step.frontier)) for step in self._steps]
+        if self.is_open:  # Extra rows hide the number of steps.
+            rows = [("", "")] * max(MOST_STEPS, len(rows))
+        numbered = [(str(number), *row) for number, row in enumerate(rows, 1)]
+        return (("Step", *self.headings), *numbered)
 
     def choose(self, pad: Pad) -> None:
         others = [entry for entry in self._written if entry.pad != pad]
         self._written = others if others != self._written else [*others, Waiting(pad)]
         if not self._slips_in_a_row:  # A hint stays, to be followed.
-            before = (
-                self._steps[self._done - 1].frontier if self._done else [Waiting(self.scene.start)]
-            )
+            before = [Waiting(self.scene.start)]
+            if self._done:
+                before = self._steps[self._done - 1].frontier
             self.say(f"Before this step: {self._in_words(before)}. {self.advice}")
 
     def take_key(self, key: str) -> bool:
@@ -167,17 +164,16 @@ class RunByHand(Exercise):
         self._was_shown = True
         self.options = ()
         step = self._steps[self._done]
-        self._go_on(
-            f"Step {self._done + 1} ({step.move}) gives {self._in_words(step.frontier)}.", False
-        )
+        self._go_on(f"Step {self._done + 1} ({step.move}) gives {self._in_words(step.frontier)}.")
 
     def submit(self) -> None:
         if not self._written:
             self.say(f"Nothing is written yet. {self.advice}")
             return
         step = self._steps[self._done]
+        answer = self._in_words(step.frontier)
         if self._written == step.frontier:
-            self._go_on(f"Right: {self._in_words(step.frontier)}.", is_bad_news=False)
+            self._go_on(f"Right: {answer}.")
             return
         fault = self._fault_in(self._written, step)
         self.faults.append(fault)
@@ -186,32 +182,25 @@ class RunByHand(Exercise):
         if self._slips_in_a_row == 1:
             self.say(f"Not yet. {words} Click an entry to remove it.", is_bad_news=True)
         else:  # One slip must not spoil all the steps after it.
-            self._go_on(
-                f"{words} The right answer was {self._in_words(step.frontier)}.", is_bad_news=True
-            )
+            self._go_on(f"{words} The right answer was {answer}.", is_bad_news=True)
 
     def _fault_in(self, written: list[Waiting], step: Step) -> Slip:
         due = dict(step.frontier)
         for pad, _ in written:
             if pad not in due:
-                why = (
-                    "is not reached yet"
-                    if step.moment.mark_at(pad) is None
-                    else "has already been removed"
-                )
+                is_reached = step.moment.mark_at(pad) is not None
+                why = "has already been removed" if is_reached else "is not reached yet"
                 return Slip("wrote a vertex that is not waiting", f"{self._name(pad)} {why}")
         if missing := len(due) - len(written):
-            return Slip(
-                "left a vertex out", f"{count(missing, 'vertex is', 'vertices are')} missing"
-            )
+            detail = f"{count(missing, 'vertex is', 'vertices are')} missing"
+            return Slip("left a vertex out", detail)
         for pad, cost in written:
             if cost != due[pad]:
-                return Slip(
-                    "gave a wrong cost", f"the lowest cost of {self._name(pad)} is not {cost}"
-                )
+                detail = f"the lowest cost of {self._name(pad)} is not {cost}"
+                return Slip("gave a wrong cost", detail)
         return Slip("wrote them out of order", "those are the right vertices, in the wrong order")
 
-    def _go_on(self, news: str, is_bad_news: bool) -> None:
+    def _go_on(self, news: str, *, is_bad_news: bool = False) -> None:
         self.scene = replace(self.scene, position=self._steps[self._done].moment.step)
         self._done += 1
         self._written = []
@@ -219,12 +208,12 @@ class RunByHand(Exercise):
         if self._done < len(self._steps):
             self.say(f"{news} {self.advice}", is_bad_news=is_bad_news)
         elif self._was_shown:
-            self._end(Result.GIVEN_UP, f"{news} {self.reason}", is_bad_news=False)
+            self._end(Result.GIVEN_UP, f"{news} {self.reason}")
         elif len(self.faults) <= FORGIVEN and not is_bad_news:
             self.succeed()
         else:
             words = f"{news} Finished, with {count(len(self.faults), 'mistake')}. {self.reason}"
-            self._end(Result.WRONG, words, is_bad_news=False)
+            self._end(Result.WRONG, words)
 
     def reveal(self) -> None:
         self.scene = replace(self.scene, position=THE_END)
@@ -402,5 +391,5 @@ def exam_question_on(scene: Scene) -> RunByHand:
     if max(scene.board.size or ()) > MOST_VERTICES:
         raise BadInput(f"A worksheet can have a graph of at most {MOST_VERTICES} vertices.")
     method = Method(kind.algorithm)
-    posed = Scene(scene.target, start=scene.start, board=scene.board, method=method)
-    return kind(Random(), 0, replace(posed, position=0, step=Unit.LAYER))
+    bare = Scene(scene.target, start=scene.start, board=scene.board, method=method)
+    return kind(Random(), 0, replace(bare, position=0, step=Unit.LAYER))

@@ -28,9 +28,7 @@ WALLS = 14  # At most, of the pads within two hops of the start.
 
 
 def not_a_hop(here: Pad, there: Pad) -> Slip:
-    return Slip(
-        kind="made an illegal hop", detail=f"{at(there)} is not a legal hop from {at(here)}"
-    )
+    return Slip("made an illegal hop", f"{at(there)} is not a legal hop from {at(here)}")
 
 
 def _view_of(pads: list[Pad], target: Pad) -> Region:
@@ -191,10 +189,8 @@ class WalkBack(Exercise):
         if pad not in OPEN_BOARD.landings(here):
             self._refuse(pad, not_a_hop(here, pad), hop_rule(OPEN_BOARD))
         elif hops is None:
-            slip = Slip(
-                kind="went to a pad that is not reached", detail=f"{at(pad)} is not reached"
-            )
-            self._refuse(pad, slip, look)
+            detail = f"{at(pad)} is not reached"
+            self._refuse(pad, Slip("went to a pad that is not reached", detail), look)
         elif hops != wanted:
             detail = f"{at(pad)} shows {hops}, so it is farther from the start"
             self._refuse(pad, Slip(kind="walked away from the start", detail=detail), look)

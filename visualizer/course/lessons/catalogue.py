@@ -1,7 +1,7 @@
 """Finds lessons: the built-in course, and users' own files."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import cache
 from itertools import groupby
 from pathlib import Path
@@ -47,11 +47,12 @@ def lessons_of_course(is_core: bool) -> list[Lesson]:
     return core_of(lessons) if is_core else lessons
 
 
-def lesson_name(name: str) -> str:
+def name_among(names: Collection[str], name: str, what: str) -> str:
+    """Return the one of `names` that the user typed. A lesson can also be given by its number."""
     for lesson in course().values():
         if name.strip() == str(lesson.number):
             return lesson.name
-    return known_name(name, course(), "lesson")
+    return known_name(name, names, what)
 
 
 def read_lesson(path: Path) -> Lesson:

@@ -22,7 +22,7 @@ from visualizer.course.lessons.slide_stops import (
     show_opening,
 )
 from visualizer.files.document import Document
-from visualizer.replay.stage.commentary import sentence_on
+from visualizer.replay.stage.commentary import remark_on, sentence_on
 from visualizer.replay.stage.picture import Picture
 from visualizer.replay.stage.stage import Stage, snapshot_of
 from visualizer.scene import Cells, Highlight, Lesson, Scene, Show, Slide
@@ -86,10 +86,11 @@ class LessonPlayer(CourseActivity):
 
     def _set_lessons(self, lessons: Sequence[Lesson]) -> None:
         self.lessons = lessons
-        self.pages: list[SlidePlace] = []
-        for lesson_index, lesson in enumerate(lessons):
-            for slide_index in range(len(lesson.slides)):
-                self.pages.append(SlidePlace(lesson=lesson_index, slide=slide_index))
+        self.pages = [
+            SlidePlace(lesson_index, slide_index)
+            for lesson_index, lesson in enumerate(lessons)
+            for slide_index in range(len(lesson.slides))
+        ]
 
     @property
     def lesson(self) -> Lesson:
@@ -111,20 +112,20 @@ class LessonPlayer(CourseActivity):
     def sentence(self) -> str:
         """The stage's sentence, unless the slide's own words speak for the picture."""
         is_at_an_end = self._is_at_finish if self._is_revealed else self.is_at_opening
-        if (self.highlight and self.highlight.lights_pads) or (
-            self.slide.quiet and is_at_an_end and not self.has_changed_scene
-        ):
+        if self.highlight and self.highlight.lights_pads:
             return ""
-        return sentence_on(
-            self.stage, gives_reasons=not self.slide.answer or self.has_changed_scene
-        )
+        if self.has_changed_scene:
+            return sentence_on(self.stage)
+        if self.slide.quiet and is_at_an_end:
+            return ""
+        return sentence_on(self.stage, gives_reasons=not self.slide.answer)
 
     @property
     def remark(self) -> str:
         """The stage's remark, unless the slide's text already speaks of the scene on show."""
         if self.slide.text and not self.has_changed_scene:
             return ""
-        return super().remark
+        return remark_on(self.stage)
 
     @property
     def _is_asking(self) -> bool:
@@ -149,11 +150,9 @@ class LessonPlayer(CourseActivity):
     @property
     def _is_at_finish(self) -> bool:
         playback = self.stage.playback
-        return (
-            playback.at_end
-            if self.slide.plays
-            else playback.position == last_click(playback, self.slide)
-        )
+        if self.slide.plays:
+            return playback.at_end
+        return playback.position == last_click(playback, self.slide)
 
     @property
     def has_changed_scene(self) -> bool:
@@ -176,10 +175,6 @@ class LessonPlayer(CourseActivity):
             return self._clicks == 0
         return playback.position == playback.stop_after(0, scene.position or 0, scene.walk_back)
 
-    @property
-    def _offers_practice(self) -> bool:
-        return bool(self.lesson.name) and self.is_lesson_over
-
     def banner(self) -> Banner:
         is_core = len({lesson.name for lesson in self.lessons}) < len(self.lessons)
         caption = CORE_TITLE if is_core else self.lesson.heading  # The core goes back and forth.
@@ -197,31 +192,27 @@ class LessonPlayer(CourseActivity):
 
     @property
     def _asks_for_a_route(self) -> bool:
+        """Whether the learner can now answer the slide by clicking a route on the grid."""
         points_at, scene = self.slide.answer_points_at, self.slide.scene
+        if scene.board.is_graph or scene.position:
+            return False
         is_route = points_at is not None and points_at.is_route
-        return (
-            is_route
-            and not scene.board.is_graph
-            and not scene.position
-            and not self.has_changed_scene
-        )
+        return is_route and self._is_asking and self.is_at_opening
 
     def choose(self, pad: Pad) -> None:
-        scene = self.slide.scene
-        if not (self._asks_for_a_route and self._is_asking and self.is_at_opening):
+        scene, here = self.slide.scene, self._flown[-1]
+        if not self._asks_for_a_route:
             super().choose(pad)
         elif pad in self._flown:
             del self._flown[self._flown.index(pad) + 1 :]
-        elif pad in scene.board.landings(self._flown[-1]) and scene.board.is_free(pad):
+        elif pad in scene.board.landings(here) and scene.board.is_free(pad):
             self._flown.append(pad)
             if pad == scene.target:
                 self._remember()
                 self.stage.playback.go_to_end()
                 self.stage.skip_flight()
         else:
-            raise BadInput(
-                f"{at(pad)} is not one hop from the drone, which is on {at(self._flown[-1])}."
-            )
+            raise BadInput(f"{at(pad)} is not one hop from the drone, which is on {at(here)}.")
 
     def overlay(self) -> AnswerMarks | None:
         """The learner's own route. The answer lays a shortest route over it, if that is shorter."""
@@ -248,22 +239,16 @@ class LessonPlayer(CourseActivity):
         buttons = []
         if self.has_changed_scene:
             buttons.append(Command("slide-reset", "Back to the slide", self._start_slide_again))
-        taught = {lesson.name for lesson in self.lessons[: self.pages[self.page].lesson + 1]}
-        if self._offers_practice and self.topic in BFS_LESSONS and taught >= NEEDED_TO_WRITE:
-            starter = self._host.command("starter")
-            buttons += [replace(starter, name="slide-starter", enabled=True)] if starter else []
-        if self._offers_practice:
+        if self.lesson.name and self.is_lesson_over:
+            taught = {lesson.name for lesson in self.lessons[: self.pages[self.page].lesson + 1]}
+            can_write_bfs = self.topic in BFS_LESSONS and taught >= NEEDED_TO_WRITE
+            if can_write_bfs and (starter := self._host.command("starter")):
+                buttons.append(replace(starter, name="slide-starter", enabled=True))
             practise = partial(self._host.practise, self.topic)
             buttons.append(Command("slide-practice", "Practise this", practise))
         if self._file:  # Next to the buttons that are always there, so that it never moves.
             buttons.append(self._host.opener("slide", "Edit"))
-        back = Command(
-            name="slide-back",
-            label="Back",
-            run=self._go_back,
-            keys=("PageUp",),
-            hint="Clicker: go back",
-        )
+        back = Command("slide-back", "Back", self._go_back, ("PageUp",), "Clicker: go back")
         forward = Command(
             name="slide-on",
             label=self.next_click.value,
@@ -276,9 +261,7 @@ class LessonPlayer(CourseActivity):
 
     @property
     def slide_editor(self) -> SlideEditor | None:
-        if self._file is None:
-            return None
-        return SlideEditor(self._file, self, self.history)
+        return SlideEditor(self._file, self, self.history) if self._file else None
 
     @property
     def edited_file(self) -> Document | None:
@@ -292,9 +275,7 @@ class LessonPlayer(CourseActivity):
         assert self._file
         self._set_lessons([self._file.lesson])
         self._presses.clear()  # They speak of the slides as they were.
-        self.page = page
-        self._flown = [self.slide.scene.start]
-        self._is_revealed = False
+        self._set_page(page)
         if scene:
             self._clicks = 0
             self.stage.load(replace(scene, position=scene.position or 0))
@@ -399,8 +380,7 @@ class LessonPlayer(CourseActivity):
         """Take back the last press. Panels and the view stay as the user has them."""
         before = self._presses.pop()
         playback = self.stage.playback
-        self.page = before.page
-        self._flown = [self.slide.scene.start]
+        self._set_page(before.page)
         self._clicks = before.clicks
         self._is_revealed = before.is_revealed
         playback.go_to_saved(before.scene.position or 0, before.scene.walk_back)
@@ -439,11 +419,14 @@ class LessonPlayer(CourseActivity):
 
         self._host.guard(start_again)
 
-    def _open(self, page: int) -> None:
+    def _set_page(self, page: int) -> None:
         self.page = page
-        self._clicks = 0
         self._is_revealed = False
         self._flown = [self.slide.scene.start]
+
+    def _open(self, page: int) -> None:
+        self._set_page(page)
+        self._clicks = 0
         show_opening(self.stage, self.slide)
 
     def _open_finished(self, page: int) -> None:

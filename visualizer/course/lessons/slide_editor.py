@@ -1,13 +1,10 @@
 """Changes to the slide on show, in a lesson of the user's own."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
-from pathlib import Path
 from typing import Protocol
 
 from visualizer.controls.history import Change, EditHistory
 from visualizer.course.lessons.lesson_file import LessonFile, Version
-from visualizer.files.document import Document
 from visualizer.replay.stage.stage import Stage, snapshot_of
 from visualizer.scene import Scene, Slide
 
@@ -49,62 +46,52 @@ class SlideEditor:
     """Edits the slide on show. Each change is saved at once, and goes into the history."""
 
     def __init__(self, file: LessonFile, show: SlideShow, history: EditHistory) -> None:
-        self._file = file
+        self.file = file
         self._show = show
         self._history = history
         self._number = show.page
         self.slide: Slide = file.lesson.slides[show.page]
         self.can_delete = len(file.lesson.slides) > 1
 
-    @property
-    def document(self) -> Document:
-        return self._file.document
-
     def can_move(self, by: int) -> bool:
-        return 0 <= self._number + by < len(self._file.lesson.slides)
+        return 0 <= self._number + by < len(self.file.lesson.slides)
 
     def set_words(self, title: str, text: str, answer: str) -> None:
-        slide = self.slide._replace(title=title, text=text, answer=answer)
-        self._edit(lambda: self._file.replace(self._number, slide), self._number, keeps_scene=True)
+        self._save(self.slide._replace(title=title, text=text, answer=answer), keeps_scene=True)
 
     def set_scene(self, scene: Scene) -> None:
-        """Change the slide's scene. Whether it opens in Present is no part of the picture."""
-        scene = replace(scene, present=self.slide.scene.present)
-        slide = self.slide.with_scene(scene)
-        self._edit(lambda: self._file.replace(self._number, slide), self._number)
+        """Change the slide's scene, but not whether the slide opens in Present."""
+        self._save(self.slide.with_scene(replace(scene, present=self.slide.scene.present)))
 
     def set_clicks(self, clicks: int, plays: bool) -> None:
-        """Change how many presses step, and whether one more then plays. The slide opens afresh."""
-        slide = self.slide._replace(clicks=clicks, plays=plays)
-        self._edit(lambda: self._file.replace(self._number, slide), self._number)
+        """Set how many presses step, and whether one more then plays. The slide opens again."""
+        self._save(self.slide._replace(clicks=clicks, plays=plays))
+
+    def _save(self, slide: Slide, keeps_scene: bool = False) -> None:
+        self._record(self.file.replace(self._number, slide), self._number, keeps_scene)
 
     def append(self, slide: Slide) -> None:
-        self._edit(lambda: self._file.append(slide), len(self._file.lesson.slides))
+        page = len(self.file.lesson.slides)
+        self._record(self.file.append(slide), page)
 
     def move(self, by: int) -> None:
         other = self._number + by
-        self._edit(lambda: self._file.swap(self._number, other), other, keeps_scene=True)
+        self._record(self.file.swap(self._number, other), other, keeps_scene=True)
 
     def delete(self) -> None:
-        following = min(self._number, len(self._file.lesson.slides) - 2)
-        self._edit(lambda: self._file.delete(self._number), following)
+        following = min(self._number, len(self.file.lesson.slides) - 2)
+        self._record(self.file.delete(self._number), following)
 
-    def _edit(self, edit: Callable[[], Version], page: int, keeps_scene: bool = False) -> None:
-        """Make an edit, which returns the file as it was, and then show `page`."""
+    def _record(self, before: Version, page: int, keeps_scene: bool = False) -> None:
+        """Add an edit to the history, and show `page`. `before` is the file before the edit."""
         change = SlideChange(
-            file=self._file,
+            file=self.file,
             show=self._show,
-            before=edit(),
+            before=before,
             page_before=self._number,
             scene_before=snapshot_of(self._show.stage),
             page_after=page,
             keeps_scene=keeps_scene,
         )
         self._history.add(change)
-        self._show.show_edited(page, None if keeps_scene else self._file.lesson.slides[page].scene)
-
-    def copy_to(self, path: Path) -> Document:
-        return self._file.copy_to(path)
-
-    def save_as(self, path: Path) -> None:
-        self._file.save_as(path)
+        self._show.show_edited(page, None if keeps_scene else self.file.lesson.slides[page].scene)

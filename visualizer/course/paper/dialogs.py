@@ -1,6 +1,6 @@
 """Asks which handout or worksheet to write, and where."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -18,17 +18,12 @@ from visualizer.session.actions.saving import ask_where, show_progress
 from visualizer.session.session import Session
 
 
-def export_handout(session: Session, lessons: Sequence[Lesson], name: str, what: str) -> None:
-    """Ask whether to print the answers, and write a handout.
-
-    The file is named after `name`, and `what` is how the user is told of the lessons.
-    """
-
-    def write(path: Path, has_answers: bool) -> Task:
-        return write_handout(lessons, path, has_answers=has_answers)
-
+def export_handout(session: Session, lesson: Lesson, what: str) -> None:
+    """Ask whether to print the answers, and write a handout. The dialogs call the lesson `what`."""
     about = "Without the answers, each slide is printed as it opens, with lines to write on."
-    names = f"{name or 'lesson'}-handout", f"{name or 'lesson'}-questions"
+    name = lesson.name or "lesson"
+    names = f"{name}-handout", f"{name}-questions"
+    write = partial(write_handout, [lesson])
     _ask_about_answers(session, f"handout of {what}", about, names, write)
 
 

@@ -1,7 +1,6 @@
 """A lesson on paper: each slide's question and its answer, with the pictures that they speak of."""
 
 from collections.abc import Sequence
-from math import ceil
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,7 +8,7 @@ from visualizer.controls.dialogs import Task
 from visualizer.course.activity import CourseActivity
 from visualizer.course.hidden_answers import Hidden
 from visualizer.course.lessons.slide_stops import go_to_finish, opens_finished, show_opening
-from visualizer.export.pages import TITLE, Pages, rows_in, spread
+from visualizer.export.pages import TEXT, TITLE, Pages, rows_in, spread
 from visualizer.replay.stage.commentary import sentence_on
 from visualizer.replay.stage.stage import Stage
 from visualizer.scene import Cells, Highlight, Lesson, Slide
@@ -45,10 +44,8 @@ class Printed(CourseActivity):
 
     @property
     def highlight(self) -> Highlight | None:
-        slide = self._row.slide
-        return slide.highlight(
-            is_opening=self._row.is_opening, is_answered=not self._row.is_opening
-        )
+        is_opening = self._row.is_opening
+        return self._row.slide.highlight(is_opening=is_opening, is_answered=not is_opening)
 
     def table(self) -> Cells:
         return self._row.slide.table
@@ -59,11 +56,6 @@ class Printed(CourseActivity):
             return ""
         return sentence_on(self.stage, gives_reasons=not self._row.slide.answer)
 
-    @property
-    def remark(self) -> str:
-        """Nothing, since the slide's own text speaks for the picture."""
-        return ""
-
 
 def write_handout(lessons: Sequence[Lesson], path: Path, has_answers: bool) -> Task:
     """Write every slide of `lessons` to a PDF, yielding the share that is done."""
@@ -72,15 +64,12 @@ def write_handout(lessons: Sequence[Lesson], path: Path, has_answers: bool) -> T
         rows = []
         for number, slide in enumerate(lesson.slides, 1):
             rows += _rows_of(slide, f"{number}.  {slide.title}", has_answers=has_answers)
-        for numbers in spread(len(rows), pages=ceil(len(rows) / ROWS_A_PAGE)):
+        for numbers in spread(len(rows), ROWS_A_PAGE):
             sheets.append((lesson, [rows[number] for number in numbers]))
     pages = Pages(lessons[0].title if len(lessons) == 1 else "The course", len(sheets))
     for done, (lesson, rows) in enumerate(sheets):
-        room = pages.begin(
-            lesson.heading,
-            aside="",
-            boards=[row.slide.scene.board for row in rows if not row.slide.table],
-        )
+        boards = [row.slide.scene.board for row in rows if not row.slide.table]
+        room = pages.begin(lesson.heading, aside="", boards=boards)
         for row, place in zip(rows, rows_in(room, len(rows)), strict=True):
             for _ in _draw_row(pages, place, row):
                 yield done / len(sheets)
@@ -102,10 +91,7 @@ def _rows_of(slide: Slide, title: str, has_answers: bool) -> list[HandoutRow]:
         return [question]
     moves = not opens_finished(slide) and (slide.plays or slide.clicks > 0)
     if slide.points_at or (moves and position > LAST_BARE_POSITION):
-        return [
-            question,
-            HandoutRow(slide=slide, title=f"{title} (continued)", answer=slide.answer),
-        ]
+        return [question, HandoutRow(slide, title=f"{title} (continued)", answer=slide.answer)]
     return [HandoutRow(slide=slide, title=title, text=slide.text, answer=slide.answer)]
 
 
@@ -114,7 +100,7 @@ def _draw_row(pages: Pages, room: Box, row: HandoutRow) -> Task:
     pages.write(row.text, room)
     if row.answer:
         answer = f"Answer: {row.answer}"
-        pages.write(answer, room.take_bottom(pages.height_of(answer, room.width), 6))
+        pages.write(answer, room.take_bottom(pages.canvas.height_of(answer, TEXT, room.width), 6))
     for _ in range(row.blank_lines):
         pages.canvas.underline(room.take_bottom(LINE_SPACING))
     printed = Printed(row)

@@ -44,18 +44,13 @@ class Posed(CourseActivity):
     def hidden(self) -> Hidden:
         return self._exercise.hidden
 
-    @property
-    def remark(self) -> str:
-        """Nothing, since the words beside the board speak for it."""
-        return ""
-
 
 def write_worksheet(topic: str, seed: int, path: Path, has_answers: bool) -> Task:
     """Write a round of questions, and perhaps its key, to a PDF. Yields the share that is done."""
     exercises = questions(topic, seed)
     title = topics()[topic].title
     label = f"Set {shortened(str(seed), 12)}"
-    sheets = spread(len(exercises), pages=ceil(len(exercises) / QUESTIONS_A_PAGE))
+    sheets = spread(len(exercises), QUESTIONS_A_PAGE)
     parts = [(title, _draw_question)]
     if has_answers:
         parts.append((f"Answers: {title}", _draw_answer))
@@ -138,9 +133,8 @@ def _draw_table(
 
 def _draw_board_and_title(pages: Pages, room: Box, number: int, exercise: Exercise) -> None:
     share = GRAPH_SHARE if exercise.scene.board.is_graph else BOARD_SHARE
-    offscreen = pages.offscreen(
-        Posed(exercise), room.take_right(room.width * share, 18), Mode.QUESTION
-    )
+    frame = room.take_right(room.width * share, 18)
+    offscreen = pages.offscreen(Posed(exercise), frame, Mode.QUESTION)
     for _ in offscreen.record():
         pass
     pages.draw(offscreen)
