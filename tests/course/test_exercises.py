@@ -14,7 +14,7 @@ import pytest
 from tests import truth
 from visualizer.course.exercises.about_bfs import HowManyHops, IsTheBoxEnough, NextLayerSize
 from visualizer.course.exercises.about_mistakes import SpotTheMistake
-from visualizer.course.exercises.about_others import (
+from visualizer.course.exercises.about_other_searches import (
     CanItGetThere,
     HowManyLimits,
     IsItAdmissible,
@@ -272,7 +272,10 @@ def everything_said(exercise):
     """Every word that an exercise says to a learner who clicks wildly and then gives up."""
     words = [exercise.title, exercise.question, exercise.on_paper, said(exercise)]
     if exercise.options:
-        words += [*exercise.options, *(" ".join(miss) for miss in exercise.misses.values())]
+        words += [
+            *exercise.options,
+            *(" ".join(wrong) for wrong in exercise.wrong_options.values()),
+        ]
     else:
         for x, y in [exercise.scene.start, *product(range(5), range(4))]:
             if exercise.is_open and (not exercise.scene.board.is_graph or y == 0):
@@ -343,7 +346,7 @@ def how_many_hops(exercise):
 def next_layer_size(exercise):
     reached = reached_in(exercise.scene)
     layer = max(reached.values())
-    assert reached == within(layer) and reached_in(exercise.ends_on) == within(layer + 1)
+    assert reached == within(layer) and reached_in(exercise.answer_scene) == within(layer + 1)
     before = LAYER_SIZES[layer - 1]
     size = LAYER_SIZES[layer]
     after = LAYER_SIZES[layer + 1]
@@ -399,7 +402,7 @@ def can_it_get_there(exercise):
     assert scene.board.leaper == leaper == tuple(sorted(numbers_in(exercise.question)))
     assert pads_in(exercise.question) == [scene.target]
     if fewest(scene) is None:
-        assert reached_in(exercise.ends_on) == within(2, leaper)
+        assert reached_in(exercise.answer_scene) == within(2, leaper)
         return "No, never", []
     return "Yes, in time", [fewest(scene)]
 

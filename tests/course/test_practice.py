@@ -11,7 +11,7 @@ from solver.board import Board
 from tests import reading, replay, truth
 from tests.course.test_exercises import untaught_words
 from visualizer.course.add_on import ADD_ON
-from visualizer.course.exercises.about_others import HowManyLimits
+from visualizer.course.exercises.about_other_searches import HowManyLimits
 from visualizer.course.exercises.topics import ROUNDS, questions, topics
 from visualizer.course.lessons.catalogue import course
 from visualizer.course.starting import SessionHost

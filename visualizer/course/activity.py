@@ -13,29 +13,29 @@ FIRST_TOPIC = "layers"
 
 
 class Host(Protocol):
-    """What an activity can ask of the window round it."""
+    """The services that an activity needs from its window."""
 
     def opener(self, menu: str, label: str) -> Command:
         """The command that opens or closes a menu."""
 
     def guard(self, turn: Callback) -> None:
-        """Call `turn`, which shows another scene, but ask first if that would lose work."""
+        """Call `turn`, which shows another scene. If the user would lose work, ask first."""
 
     def practise(self, topic: str) -> None:
-        """Start a round of practice on `topic`, and come back here on leaving it."""
+        """Start a round of practice on `topic`, and return here when the user leaves it."""
 
     def finish_round(self, topic: str) -> None:
-        """Remember that a round on `topic` has been taken to its end."""
+        """Record that the learner has finished a round on `topic`."""
 
     def command(self, name: str) -> Command | None:
         """A command of another add-on, if that add-on is installed."""
 
     def visit(self, lesson: str, slide: str) -> None:
-        """Show a slide of the course, and come back here on leaving it."""
+        """Show a slide of the course, and return here when the user leaves it."""
 
 
 class CourseActivity(Activity):
-    seed: int | None = None  # Of its questions.
+    seed: int | None = None  # The seed of the questions. Only Practice has a seed.
 
     @property
     def topic(self) -> str:
@@ -61,9 +61,9 @@ class CourseActivity(Activity):
         return curve_so_far(curve, moment) if self.hides_answer else curve
 
 
-def topic_on_show(activity: Activity) -> str:
+def current_topic(activity: Activity) -> str:
     return activity.topic if isinstance(activity, CourseActivity) else FIRST_TOPIC
 
 
-def seed_on_show(activity: Activity) -> int | None:
+def current_seed(activity: Activity) -> int | None:
     return activity.seed if isinstance(activity, CourseActivity) else None

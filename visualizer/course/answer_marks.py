@@ -12,14 +12,14 @@ from visualizer.ui.kit.colours import Colour
 from visualizer.ui.themes import shape_of
 from visualizer.words import count
 
-BY_HAND = 0.56  # Pads of a search run by hand are small, so that its links show between them.
+SMALL_PAD = 0.56  # The size of a pad in a search by hand. It leaves room for the parent links.
 BY_HAND_WORDS = {Look.NOW: "this layer", Look.NEXT: "next layer", Look.DONE: "expanded"}
 
 
 class AnswerMarks(NamedTuple):
     """A learner's answer on the board, and its marking.
 
-    It holds only tuples, so that one frame's overlay can be compared with the next one's.
+    The fields are immutable, so that the overlays of two frames can be compared.
     """
 
     shows_target: bool = True
@@ -30,14 +30,14 @@ class AnswerMarks(NamedTuple):
     missed: tuple[Pad, ...] = ()
     path: tuple[Pad, ...] = ()  # The learner's own route.
     is_flying: bool = False  # Whether the drone sits at the end of `path`.
-    best: tuple[Pad, ...] = ()  # A shortest route, where theirs was not one.
+    best: tuple[Pad, ...] = ()  # A shortest route, if the learner's route was longer.
     way_back: tuple[tuple[Pad, int], ...] = ()  # Each pad with its hops.
-    pads: tuple[tuple[Pad, Look, int], ...] = ()  # Of a search run by hand, with their hops.
-    links: tuple[tuple[Pad, Pad], ...] = ()  # Each of those pads with the one that it came from.
+    pads: tuple[tuple[Pad, Look, int], ...] = ()  # A search by hand: each pad, its look and hops.
+    links: tuple[tuple[Pad, Pad], ...] = ()  # A search by hand: each pad and its parent.
 
     def draw(self, pen: Pen, picture: Picture, flight: Flight | None) -> None:
         _draw_routes(pen, self)
-        if not self.pads:  # A search by hand has its own start.
+        if not self.pads:  # A search by hand draws the start itself.
             drone.draw(pen, picture, flight, is_flown_by_hand=bool(self.path))
         _draw_marking(pen, self)
 
@@ -56,14 +56,14 @@ def _draw_routes(pen: Pen, overlay: AnswerMarks) -> None:
 def _draw_search_by_hand(pen: Pen, overlay: AnswerMarks) -> None:
     theme = pen.theme
     for pad, parent in overlay.links:
-        pen.arrow(pad, parent, theme.muted, weight=0.7, gap=BY_HAND / 2 + 0.03)
+        pen.arrow(pad, parent, theme.muted, weight=0.7, gap=SMALL_PAD / 2 + 0.03)
         pen.add_to_legend("link", theme.muted, "parent link")
     for pad, look, hops in overlay.pads:
         if hops == 0:
-            pen.badge("square", pad, theme.ink, Label("0"), size=BY_HAND)
+            pen.badge("square", pad, theme.ink, Label("0"), size=SMALL_PAD)
             pen.add_to_legend("start", theme.ink, "start")
         else:
-            pen.badge(shape_of(look), pad, theme.fills[look], Label(str(hops)), size=BY_HAND)
+            pen.badge(shape_of(look), pad, theme.fills[look], Label(str(hops)), size=SMALL_PAD)
             pen.add_look_to_legend(look, BY_HAND_WORDS[look])
 
 
@@ -72,8 +72,9 @@ def _draw_way_back(pen: Pen, overlay: AnswerMarks) -> None:
     pads = [pad for pad, _ in overlay.way_back]
     pen.ribbon(pads, colour, weight=0.6 if overlay.links else 1)
     pen.arrowheads(pads, colour)
+    size = SMALL_PAD + 0.2 if overlay.links else 1
     for pad, hops in overlay.way_back:
-        pen.badge("disc", pad, colour, Label(str(hops)), size=BY_HAND + 0.2 if overlay.links else 1)
+        pen.badge("disc", pad, colour, Label(str(hops)), size=size)
     pen.add_to_legend("route", colour, "the way back")
 
 
@@ -82,7 +83,7 @@ def _draw_marking(pen: Pen, overlay: AnswerMarks) -> None:
     if overlay.is_flying:
         drone.draw_parked(pen, overlay.path[-1], clear_of=overlay.path)
     if overlay.current:
-        size = BY_HAND if overlay.links else 1
+        size = SMALL_PAD if overlay.links else 1
         pen.mark("frame", overlay.current, theme.ink, size=size + 0.2, least=9)
         pen.add_to_legend("frame", theme.ink, "this pad")
     _mark(pen, overlay.picked, "plus", theme.accent, "your mark")

@@ -1,4 +1,4 @@
-"""A lecturer's own lesson: adding slides, and editing the one on show."""
+"""A lecturer's own lesson: adding slides, and editing the current slide."""
 
 import os
 from collections.abc import Callable
@@ -25,7 +25,7 @@ from visualizer.words import one_paragraph
 
 ABOUT_ANSWER = "An answer, if you give one, takes the place of the text once the search has played."
 NEW_LESSON_FILE = "my-lesson.toml"
-NO_WORDS = Slide(title="", text="", scene=Scene())
+BLANK_SLIDE = Slide(title="", text="", scene=Scene())
 
 
 def _slide_editor(session: Session) -> SlideEditor | None:
@@ -33,7 +33,7 @@ def _slide_editor(session: Session) -> SlideEditor | None:
 
 
 def save_lesson_copy(session: Session, lesson: Lesson, what: str) -> None:
-    """Ask for a file, and save the lesson on show there, to be edited. `what` names it."""
+    """Ask for a file, and save an editable copy of `lesson`. The dialog calls it `what`."""
 
     def write(path: Path) -> None:
         if slide_editor := _slide_editor(session):
@@ -47,17 +47,17 @@ def save_lesson_copy(session: Session, lesson: Lesson, what: str) -> None:
     ask_where(session, f"Save a copy of {what}", suggestion, write)
 
 
-def add_to_lesson(session: Session, words_from: Slide = NO_WORDS) -> None:
-    def slide_on_show() -> Slide:
+def add_to_lesson(session: Session, words_from: Slide = BLANK_SLIDE) -> None:
+    def current_slide() -> Slide:
         words = words_from.title, words_from.text
         return Slide(*words, scene=_scene_for_a_slide(session), answer=words_from.answer)
 
     about = "The slide opens on the moment and the view that you see now."
-    _add_slide(session, "Add this scene to a lesson", about, slide_on_show)
+    _add_slide(session, "Add this scene to a lesson", about, current_slide)
 
 
 def _scene_for_a_slide(session: Session) -> Scene:
-    """A slide keeps the queue, stack or heap beside the grid, but not the chart of the layers."""
+    """Return the current scene, with its side panel unless that is the chart of the layers."""
     scene = snapshot(session)
     has_no_panel = session.projector.is_presenting or scene.rival or scene.board.is_graph
     if has_no_panel or scene.method.algorithm == "layers":
@@ -73,7 +73,7 @@ def add_whole_slide(session: Session, slide: Slide) -> None:
 def _add_slide(session: Session, heading: str, about: str, draft: Callable[[], Slide]) -> None:
     slide_editor = _slide_editor(session)
     fields = _fields(draft())
-    session.stage.playback.pause()  # Or the moment would be gone before the words are typed.
+    session.stage.playback.pause()  # Otherwise the search would move on while the user types.
 
     def write(path: Path, then: Callback) -> None:
         title, text, answer = _words(fields)
@@ -115,7 +115,7 @@ def _add_slide(session: Session, heading: str, about: str, draft: Callable[[], S
 
 
 def slide_commands(session: Session) -> list[Command]:
-    """The commands that edit the slide on show. Only a lesson of the user's own has any."""
+    """The commands that edit the current slide. A built-in lesson has none."""
     slide_editor = _slide_editor(session)
     if slide_editor is None:
         return []
@@ -153,7 +153,7 @@ def clicker_items(session: Session) -> Column:
     def setter(name: str, label: str, clicks: int, plays: bool) -> Command:
         change = partial(slide_editor.set_clicks, clicks, plays)
         save = partial(_edit, session, slide_editor, change, then=lambda saved: None)
-        # The slide opens afresh, which could lose walls painted on it.
+        # The slide opens again, which could lose walls painted on it.
         return Command(name, label, partial(guard_turn, session, save), enabled=clicks >= 0)
 
     toggled = 0 if clicks == THE_END else THE_END
@@ -170,7 +170,7 @@ def clicker_items(session: Session) -> Column:
 def _edit(
     session: Session, slide_editor: SlideEditor, change: Callback, then: Callable[[Document], None]
 ) -> None:
-    """Make a change to the lesson on show, and give the saved file to `then`.
+    """Make a change to the current lesson, and pass the saved file to `then`.
 
     If the file has been changed elsewhere, ask where to save the user's own version.
     """
@@ -226,7 +226,7 @@ def _ask_for_words(
     verb: str,
     save: Callable[[Callback], None],
 ) -> None:
-    """Open a dialog for a slide's words. Once they are changed, it does not close unasked."""
+    """Open a dialog for a slide's title, text and answer. It asks before it discards a change."""
     choices = [
         Command("cancel", "Cancel", partial(guard_words, session, then=lambda: None)),
         Command("accept", verb, partial(save, lambda: None)),

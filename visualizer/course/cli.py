@@ -1,4 +1,4 @@
-"""`lesson`, `practice` and `worksheet`. What writes PDF files is loaded only when it is used."""
+"""`lesson`, `practice` and `worksheet`. The PDF writers are slow to load, so they load late."""
 
 import sys
 from argparse import Namespace
@@ -16,10 +16,10 @@ from visualizer.course.exercises.on_graphs import exam_question_on
 from visualizer.course.exercises.topics import new_seed, topics
 from visualizer.course.lessons.catalogue import (
     as_lesson,
+    core_as_one_lesson,
     core_of,
     course,
     is_file,
-    joined,
     name_among,
 )
 from visualizer.course.starting import SessionHost, start_course, start_lesson
@@ -49,7 +49,7 @@ def lesson(options: Namespace) -> int:
 
 
 def _own_lesson(path: Path, options: Namespace) -> int:
-    """Write a user's lesson as a handout, or open it. Its core alone cannot be edited."""
+    """Write a user's lesson as a handout, or open it. With --core, the slides are read-only."""
     document = read_document(path)
     whole = as_lesson(document)
     if options.output:
@@ -70,14 +70,14 @@ def _handout(lessons: Sequence[Lesson], options: Namespace) -> int:
     from visualizer.course.paper.handout import write_handout
 
     if options.core:
-        lessons = core_of(lessons) if len(lessons) == 1 else [joined(core_of(lessons))]
+        lessons = core_of(lessons) if len(lessons) == 1 else [core_as_one_lesson(core_of(lessons))]
     require_suffix(options.output, ".pdf")
     task = write_handout(lessons, options.output, has_answers=not options.no_answers)
     return write(task, options)
 
 
 def worksheet(options: Namespace) -> int:
-    """Write questions, and unless told not to their answer key, as a PDF."""
+    """Write questions as a PDF. Their answer key follows, unless --no-answers is given."""
     from visualizer.course.paper.worksheet import write_graph_worksheet, write_worksheet
 
     require_suffix(options.output, ".pdf")

@@ -1,6 +1,6 @@
 """Takes an answer out of what is shown, while its question is open.
 
-It is done here, once, before anything is drawn. So a new panel has nothing to give away.
+The answer is removed before anything is drawn, so a new panel cannot reveal it by accident.
 """
 
 import re
@@ -21,7 +21,7 @@ from visualizer.scene import Show
 
 
 class Hidden(IntEnum):
-    """How much is held back. Each also holds back all that those before it do."""
+    """How much is hidden. Each level also hides everything that the lower levels hide."""
 
     NOTHING = 0
     OUTCOME = 1  # What is still to come, and what is wrong with a mistake.
@@ -30,7 +30,7 @@ class Hidden(IntEnum):
 
 
 class RunWithoutAnswer(SearchRun):
-    """A run that knows nothing of its result until it shows, and does not own up to a fault."""
+    """A copy of a run that hides its result until the last step, and hides any fault in it."""
 
     def __init__(self, moment: Moment, is_alone: bool) -> None:
         self._real = moment.run
@@ -72,15 +72,15 @@ class RunWithoutAnswer(SearchRun):
         return None
 
     def values(self, span: StepRange) -> Values:
-        """The variables would give a fault away: only a stack has a top."""
+        """Hide the variables of a faulty search. A label such as "top" would reveal a stack."""
         values = self._real.values(span)
         if self.search.fault:
             return Values(lines=values.lines) if span.last else Values()
         return values if span.last else Values(lines=values.lines)
 
 
-# Drawing knows that nothing has changed by being given the very same explainer again.
-_made: WeakKeyDictionary[Explainer, dict[object, Explainer]] = WeakKeyDictionary()
+# A panel is drawn again if it gets a different explainer object, so the copies are reused.
+_explainers: WeakKeyDictionary[Explainer, dict[object, Explainer]] = WeakKeyDictionary()
 
 
 def without_answer(picture: Picture, hidden: Hidden) -> Picture:
@@ -90,7 +90,7 @@ def without_answer(picture: Picture, hidden: Hidden) -> Picture:
     # Beside a question about faulty code, a tab named "Stack" would give the fault away.
     names_frontier = not (real.run.search.fault and picture.scene.panel.name == Show.CODE)
     shows = names_frontier, hidden is not Hidden.ORDER
-    made = _made.setdefault(real, {})
+    made = _explainers.setdefault(real, {})
     if shows not in made:
         run = RunWithoutAnswer(real.moment, is_alone=picture.scene.rival is None)
         made[shows] = type(real)(Moment(run, real.moment.step), real.bands, *shows)
@@ -103,7 +103,7 @@ def without_answer(picture: Picture, hidden: Hidden) -> Picture:
 
 
 def curve_so_far(curve: Curve, moment: Moment) -> Curve:
-    """The part of a curve that has been played, along an axis that does not tell the distance."""
+    """The played part of a curve. Its distance is rounded up, so that the axis is no clue."""
     return Curve(
         distance=5 * ceil((curve.stopped_at or curve.distance) / 5),
         samples=curve.played_by(moment),

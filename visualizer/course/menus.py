@@ -6,7 +6,7 @@ from pathlib import Path
 from visualizer.controls.command import Column, Command
 from visualizer.controls.list_dialog import ListDialog, ListItem
 from visualizer.course import authoring
-from visualizer.course.activity import seed_on_show
+from visualizer.course.activity import current_seed
 from visualizer.course.lessons.catalogue import CORE_NAME, CORE_TITLE, course
 from visualizer.course.lessons.progress import recent_lessons
 from visualizer.course.starting import SessionHost, start_course
@@ -62,7 +62,7 @@ def slide_menu(session: Session, commands: Commands) -> list[Column]:
 def topics_menu(session: Session, commands: Commands) -> list[Column]:
     from visualizer.course.exercises.topics import topics  # The exercises are slow to load.
 
-    number = shortened(str(seed_on_show(session.activity)), LONGEST_SET_NUMBER)
+    number = shortened(str(current_seed(session.activity)), LONGEST_SET_NUMBER)
     column: Column = [f"Topics, for question set {number}"]
     for name, topic in topics().items():
         label = _ticked(topic.label, name in session.preferences.settings.finished_rounds)

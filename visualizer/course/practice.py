@@ -62,7 +62,7 @@ class Practice(CourseActivity):
     def is_over(self) -> bool:
         return self.page == len(self._exercises)
 
-    def _tally(self, result: Result) -> int:
+    def _count_of(self, result: Result) -> int:
         return [exercise.result for exercise in self._exercises].count(result)
 
     @property
@@ -81,8 +81,8 @@ class Practice(CourseActivity):
         total = len(self._exercises)
         topic = topics()[self._topic].title
         if self.is_over:
-            helped = self._tally(Result.RIGHT_WITH_HELP)
-            text = f"{self._tally(Result.RIGHT) + helped} of {total} right"
+            helped = self._count_of(Result.RIGHT_WITH_HELP)
+            text = f"{self._count_of(Result.RIGHT) + helped} of {total} right"
             if helped:
                 text += f", {helped} of them after a hint"
             return Banner(
@@ -104,7 +104,7 @@ class Practice(CourseActivity):
 
     def feedback(self) -> Feedback:
         if self.is_over:
-            if self._tally(Result.RIGHT) == len(self._exercises):
+            if self._count_of(Result.RIGHT) == len(self._exercises):
                 advice = "There is nothing to review. Try the next topic."
             else:
                 advice = "Each button opens the slide that explains it."
@@ -120,9 +120,9 @@ class Practice(CourseActivity):
         )
 
     def _buttons(self) -> list[Command]:
-        """The buttons that give up, hand in or go on.
+        """The buttons that show the answer, submit an answer, or go to the next question.
 
-        The last keeps its place, so that a double click on it never gives a question up.
+        The last button never moves, so that a double click on it cannot show the next answer.
         """
         exercise = self.exercise
         label = "See your results" if exercise is self._exercises[-1] else "Next question"
@@ -170,14 +170,14 @@ class Practice(CourseActivity):
         ]
 
     def _summary_of(self, number: int, exercise: Exercise) -> SummaryRow:
-        """How one question went: each kind of slip, and a button for the slide that explains it."""
+        """Summarise one question: its kinds of mistake, and a button for the slide about it."""
         title = f"{number}.  {exercise.title}"
         result = exercise.result
         assert result
         text = VERDICTS[result]
         if result is Result.RIGHT:
             return SummaryRow(title=title, text=text, result=result, command=None)
-        kinds = dict.fromkeys(fault.kind for fault in exercise.faults)  # Each of them once.
+        kinds = dict.fromkeys(fault.kind for fault in exercise.faults)  # Without repeats.
         if kinds:
             text += f" {as_sentence('; '.join(kinds))}"
         lesson, slide = exercise.slide
@@ -195,17 +195,17 @@ class Practice(CourseActivity):
         return picture._replace(shows_row=self.exercise.queue is None, chosen=chosen)
 
     def choose(self, pad: Pad) -> None:
-        """Give the pad to the question, unless that is already answered."""
+        """Give the pad to the question, unless the question is already answered."""
         if not self.exercise.result:
             self._act(partial(self.exercise.choose, pad))
 
     def press_clicker(self, direction: int) -> None:
-        """Go forward: hand in, give up, or start the next question or round. Never go back."""
+        """Go forward: submit, give up, or start the next question or round. Never go back."""
         exercise = self.exercise
         if direction < 0:
             return
         if self.is_over:
-            self._begin((self.seed or 0) + 1)  # So that a class on one set stays together.
+            self._begin((self.seed or 0) + 1)  # A class that shares a set gets the same next set.
         elif exercise.result:
             self.page += 1
             if self.is_over:

@@ -5,8 +5,8 @@ from functools import partial
 from visualizer.controls.command import Callback, Command
 from visualizer.controls.list_dialog import ListDialog, ListItem
 from visualizer.course import authoring
-from visualizer.course.activity import seed_on_show, topic_on_show
-from visualizer.course.lessons.catalogue import course, joined, lessons_of_course
+from visualizer.course.activity import current_seed, current_topic
+from visualizer.course.lessons.catalogue import core_as_one_lesson, course, lessons_of_course
 from visualizer.course.lessons.lesson_file import LessonFile
 from visualizer.course.lessons.player import LessonPlayer, SlidePlace
 from visualizer.course.lessons.progress import note_progress, place_of, remember_lesson, tick
@@ -64,7 +64,7 @@ def continue_course(session: Session) -> None:
 
 
 def start_course(session: Session, first: Bookmark) -> None:
-    """Play the built-in course, or its core, from `first`. The learner's bookmark follows."""
+    """Play the built-in course, or its core, from `first`. The bookmark is kept up to date."""
     lessons = lessons_of_course(first.is_core)
     player = _player_for(session, lessons, place_of(first, lessons), first.is_core)
     note = partial(note_progress, session.preferences, is_core=first.is_core)
@@ -96,7 +96,7 @@ def _lesson_commands(session: Session, player: LessonPlayer, is_core: bool) -> l
         is_link=True,
     )
     commands = [list_slides]
-    whole = joined(player.lessons) if is_core else player.lesson
+    whole = core_as_one_lesson(player.lessons) if is_core else player.lesson
     what = "the core" if is_core else "this lesson"
     save_copy = partial(authoring.save_lesson_copy, session, whole, what)
     export_handout = partial(_export_handout, session, whole, what)
@@ -138,7 +138,7 @@ def _label_of(slide: Slide) -> str:
 
 
 def _add_built_in_slide(session: Session, player: LessonPlayer) -> None:
-    """Add the slide on show to a lesson: whole, unless the user has chosen another picture."""
+    """Add the current slide to a lesson. If the user has changed the picture, use that picture."""
     slide = player.slide._replace(core=0)
     is_same_scene = snapshot_of(session.stage).opened() == slide.scene.opened()
     if is_same_scene and (player.is_at_opening or player.is_slide_over):
@@ -148,7 +148,7 @@ def _add_built_in_slide(session: Session, player: LessonPlayer) -> None:
 
 
 def toggle_practice(session: Session) -> None:
-    if seed_on_show(session.activity) is None:
-        SessionHost(session).practise(topic_on_show(session.activity))
+    if current_seed(session.activity) is None:
+        SessionHost(session).practise(current_topic(session.activity))
     else:
         session.leave()

@@ -1,4 +1,4 @@
-"""Draws a stage with no window, by the window's own code."""
+"""Draws a stage with no window, using the window's drawing code."""
 
 from math import inf
 from time import perf_counter

@@ -16,7 +16,7 @@ from PIL import Image
 from solver.board import KNIGHT, Board
 from solver.errors import BadInput
 from visualizer.export.offscreen import Offscreen, as_image
-from visualizer.export.pdf_text import PageCanvas, letter
+from visualizer.export.pdf_text import PageCanvas, add_text
 from visualizer.files.outputs import output
 from visualizer.session.activity import Activity
 from visualizer.ui.kit.box import Box
@@ -39,7 +39,7 @@ SHARP_PAGES = 30  # More pages get fewer pixels, to keep the file small.
 LARGEST_PDF = 10_000_000  # Bytes.
 COLOURS = 96  # In a page's palette.
 UNDATED = datetime(2000, 1, 1, tzinfo=UTC)  # So that the same pages make the same file.
-PICTURE_SCALE = 0.68  # Of the page's own, for a picture that shares its page.
+PICTURE_SCALE = 0.68  # A picture that shares its page is drawn at this share of the page's scale.
 HEADING = Style(BOLD, 20)
 TITLE = Style(BOLD, 16)
 TEXT = Style(REGULAR, 14)
@@ -85,7 +85,7 @@ class Pages:
         return Offscreen(activity, canvas, mode)
 
     def draw(self, offscreen: Offscreen) -> None:
-        """Draw a picture in its frame, and keep the words round its board for the PDF."""
+        """Draw a picture in its frame, and keep the text around its board for the PDF."""
         corner = offscreen.picture().get_offset()
         for line in offscreen.captions:
             self._captions.append(line._replace(rect=line.rect.move(corner)))
@@ -98,9 +98,9 @@ class Pages:
         add_picture_page(self._pdf, canvas.surface)
         unit = self._pdf.w / canvas.surface.get_width()
         for line in canvas.written:
-            letter(self._pdf, line, unit, is_drawn=not is_plain(line.text, line.face))
+            add_text(self._pdf, line, unit, is_drawn=not is_plain(line.text, line.face))
         for line in self._captions:
-            letter(self._pdf, line, unit, is_drawn=True)
+            add_text(self._pdf, line, unit, is_drawn=True)
 
     def save(self, path: Path) -> None:
         content = self._pdf.output()
@@ -129,7 +129,7 @@ def _scale_for(page_count: int) -> float:
     """The pixels a unit for a PDF of that many pages."""
     if page_count <= SHARP_PAGES:
         return SHARPEST
-    # A page's pixels go as the square of this, so a power just over a half holds the size down.
+    # A page's pixel count grows with the scale squared, so a power over 0.5 limits the total.
     return max(SHARPEST * (SHARP_PAGES / page_count) ** 0.6, COARSEST)
 
 
@@ -137,14 +137,14 @@ def _with_few_colours(image: Image.Image) -> Image.Image:
     """The page with a palette, which makes it several times smaller. The background is kept."""
     few = image.quantize(COLOURS, Image.Quantize.FASTOCTREE)
     palette = few.getpalette() or []
-    paper = few.getpixel((0, 0))  # The palette's entry for a corner, which is bare.
+    paper = few.getpixel((0, 0))  # The background's entry in the palette. Corners are blank.
     assert isinstance(paper, int)
     palette[3 * paper : 3 * paper + 3] = image.crop((0, 0, 1, 1)).tobytes()
     few.putpalette(bytes(palette))
     return few
 
 
-def spread(count: int, most_a_page: int) -> list[range]:
+def split_into_pages(count: int, most_a_page: int) -> list[range]:
     """Split `range(count)` evenly over the fewest pages, so that no page is half empty."""
     pages = ceil(count / most_a_page)
     firsts = [ceil(count * page / pages) for page in range(pages + 1)]

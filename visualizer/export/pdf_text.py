@@ -13,26 +13,27 @@ from visualizer.ui.kit.canvas import Align, Canvas, Written
 from visualizer.ui.kit.colours import Colour
 from visualizer.ui.kit.fonts import Style
 
-logging.getLogger("fontTools").setLevel(logging.ERROR)  # It tells of each table that it drops.
+logging.getLogger("fontTools").setLevel(logging.ERROR)  # It logs each table that it drops.
 
 
 class PageCanvas(Canvas):
-    """A canvas that leaves its words to the PDF, unless they are in a script that needs shaping."""
+    """A canvas that only records its text, for the PDF to draw, unless the script needs shaping."""
 
     def text(
         self, text: str, box: Box, style: Style, colour: Colour | None = None, align: Align = "left"
     ) -> None:
-        """Find the place of a line. It is drawn here only if the PDF could not draw it rightly."""
+        """Record where the text goes. Draw it only if the PDF could not draw it correctly."""
         if fonts.is_plain(text, style.face):
             self.surface.set_clip((0, 0, 0, 0))
         super().text(text, box, style, colour, align)
         self.surface.set_clip(None)
 
 
-def letter(pdf: FPDF, line: Written, unit: float, is_drawn: bool) -> None:
+def add_text(pdf: FPDF, line: Written, unit: float, is_drawn: bool) -> None:
     """Write a line where it lies on the page, which has `unit` millimetres a pixel.
 
-    One that `is_drawn` there already is written unseen, to be searched, copied and read aloud.
+    If the picture already shows the line (`is_drawn`), the text is invisible. It can still be
+    searched, copied and read aloud.
     """
     pieces = fonts.pieces_by_font(line.text, line.face)
     pieces = [(text, font, share) for text, font, share in pieces if _add_font(pdf, font)]
@@ -44,7 +45,7 @@ def letter(pdf: FPDF, line: Written, unit: float, is_drawn: bool) -> None:
         widths.append(pdf.get_string_width(text))
     if not sum(widths):
         return
-    stretch = line.rect.width * unit / sum(widths)  # The two do not space letters quite alike.
+    stretch = line.rect.width * unit / sum(widths)  # fpdf2 and pygame space letters differently.
     pdf.set_stretching(100 * stretch)
     pdf.set_text_color(*line.colour)
     pdf.text_mode = TextMode.INVISIBLE if is_drawn else TextMode.FILL
@@ -58,6 +59,7 @@ def letter(pdf: FPDF, line: Written, unit: float, is_drawn: bool) -> None:
 
 def _add_font(pdf: FPDF, path: str) -> bool:
     if path.lower() not in pdf.fonts:
-        with suppress(TTLibError, ValueError):  # One of the system's may be of any kind.
+        # A system font may be in a format that fpdf2 rejects.
+        with suppress(TTLibError, ValueError):
             pdf.add_font(path, fname=path)
     return path.lower() in pdf.fonts

@@ -25,10 +25,10 @@ from visualizer.ui.layout import Mode
 FRAME_MS = 50
 LAST_MS = 2_500
 LONGEST_SECONDS = 15  # A search that would play for longer is played faster.
-RECORDING_SHARE = 0.2  # Of the progress bar. Drawing the frames fills the rest.
+RECORDING_SHARE = 0.2  # Recording's share of the progress bar. Drawing the frames is the rest.
 
 
-class Exported(Exploring):
+class ExportedSearch(Exploring):
     is_in_a_window = False
 
 
@@ -39,7 +39,7 @@ def export(stage: Stage, settings: Settings, path: Path, size: Pad, is_bare: boo
     """
     canvas = screen.canvas_for(pygame.Surface(size, depth=32), settings)
     mode = Mode.BARE if is_bare else Mode.EXPORT
-    offscreen = Offscreen(Exported(still_copy_of(stage)), canvas, mode)
+    offscreen = Offscreen(ExportedSearch(still_copy_of(stage)), canvas, mode)
     with output(path) as file:
         if path.suffix.lower() == ".png":
             yield from _record(offscreen)

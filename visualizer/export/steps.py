@@ -7,7 +7,7 @@ from solver.errors import BadInput
 from visualizer.controls.dialogs import Task
 from visualizer.export.offscreen import SLICE, Offscreen
 from visualizer.export.pages import add_picture_page, new_pdf
-from visualizer.export.pdf_text import letter
+from visualizer.export.pdf_text import add_text
 from visualizer.replay.stage.stage import Stage
 from visualizer.scene import THE_END, Unit
 
@@ -38,7 +38,7 @@ def write_steps(offscreen: Offscreen, file: BinaryIO) -> Task:
         stage.playback.finish_moving()
         add_picture_page(pdf, offscreen.picture())
         for line in offscreen.captions:
-            letter(pdf, line, unit, is_drawn=True)
+            add_text(pdf, line, unit, is_drawn=True)
         yield done / len(positions)
     file.write(pdf.output())
 

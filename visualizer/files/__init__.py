@@ -1,1 +1,1 @@
-"""Reads and writes what users hand us: scenes, lessons, settings and typed numbers."""
+"""Reads and writes the user's data: scenes, lessons, settings and typed numbers."""

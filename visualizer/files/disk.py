@@ -13,8 +13,8 @@ from solver.errors import BadInput
 
 @contextmanager
 def atomic(path: Path) -> Iterator[BinaryIO]:
-    """Open a draft beside `path`, which takes its place only if all goes well."""
-    destination = Path(os.path.realpath(path))  # A link stays a link.
+    """Open a temporary file beside `path`. It replaces `path` only if no error occurs."""
+    destination = Path(os.path.realpath(path))  # Replace a link's target, and not the link.
     draft = destination.with_name(f".knight-hops-{os.urandom(4).hex()}.part")
     try:
         if destination.exists() and not destination.is_file():
@@ -37,7 +37,7 @@ def atomic(path: Path) -> Iterator[BinaryIO]:
 
 
 def _copy_permissions(draft: Path, old: Path) -> None:
-    with suppress(OSError):  # There may be no old file, or no right to give one away.
+    with suppress(OSError):  # There may be no old file, or no permission to change the owner.
         status = old.stat()
         draft.chmod(status.st_mode)
         if sys.platform != "win32":

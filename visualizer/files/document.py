@@ -29,4 +29,4 @@ class Document(NamedTuple):
 
 
 class ChangedElsewhere(BadInput):
-    """An edit was not saved, because its file no longer holds what is on show."""
+    """An edit was not saved, because another program has changed the file."""

@@ -1,4 +1,4 @@
-"""Where an error that nobody foresaw is written down, so that it can be reported."""
+"""Logs unexpected errors to a file, so that the user can report them."""
 
 from datetime import datetime
 from pathlib import Path

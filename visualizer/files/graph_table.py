@@ -78,14 +78,15 @@ def table_of(graph: NamedGraph) -> Table:
     joined = {name for source, end, _ in graph.edges for name in (source, end)}
     places = zip(graph.names, graph.places, strict=True)
     table = {
-        "edges": [[*ends, _tidy(cost)] if cost != 1 else ends for *ends, cost in graph.edges],
+        "edges": [[*ends, _number(cost)] if cost != 1 else ends for *ends, cost in graph.edges],
         "directed": graph.is_directed,
         "vertices": [name for name in graph.names if name not in joined],
-        "places": {name: [_tidy(one) for one in place] for name, place in places if place},
-        "h": {name: _tidy(h) for name, h in zip(graph.names, graph.h, strict=True) if h},
+        "places": {name: [_number(one) for one in place] for name, place in places if place},
+        "h": {name: _number(h) for name, h in zip(graph.names, graph.h, strict=True) if h},
     }
     return {key: value for key, value in table.items() if value}
 
 
-def _tidy(number: float | Cost) -> float:
+def _number(number: float | Cost) -> float:
+    """Return `number` as an int if it is whole, so that a file shows 4 and not 4.0."""
     return int(number) if number == int(number) else float(number)

@@ -1,7 +1,7 @@
 """Changes keys in the text of a user's file, so that its comments and its layout survive.
 
-tomlkit could not do this: it rejects the slips that the reader forgives, and it counts the comment
-above a slide as part of the slide before, so that moving a slide would leave its comment behind.
+tomlkit could not do this: it rejects small errors that our reader accepts. It also counts a comment
+above a slide as part of the slide before, so moving a slide would leave its comment behind.
 """
 
 import tomlkit
@@ -25,7 +25,7 @@ def change_keys(block: Block, old: Table, new: Table) -> None:
     """Rewrite in `block` each key whose value differs in `new`. A value of None removes its key."""
     changed = {key for key in new if new[key] != old[key]}
     for key, others in IMPLIED_BY.items():
-        if key in new and changed & others and not _places_of(block, key):
+        if key in new and changed & others and not _indexes_of(block, key):
             changed.add(key)
     for key in new:
         if key in changed:
@@ -41,18 +41,18 @@ def _set(block: Block, key: str, statement: str) -> None:
 
     An empty `statement` removes the key.
     """
-    places = _places_of(block, key)
+    places = _indexes_of(block, key)
     if len(places) == 1 and key != "graph":
         place = places[0]
         block[place : place + 1] = [f"{line}\n" for line in _rewritten(block[place], statement)]
         return
-    # A graph is spread over several statements. So may a pad be, as `target.x` and `target.y`.
+    # A graph takes several statements. A pad may too, as in `target.x` and `target.y`.
     for place in reversed(places):
         block[place : place + 1] = [f"{comment}\n" for comment in comments(block[place])]
     block.insert(_after_last_key(block), statement)
 
 
-def _places_of(block: Block, key: str) -> list[int]:
+def _indexes_of(block: Block, key: str) -> list[int]:
     places = []
     table = ""  # Under a header such as [slide.target], every statement is part of that key.
     for place, statement in enumerate(block):
@@ -80,7 +80,7 @@ def _after_last_key(block: Block) -> int:
 def _rewritten(old_statement: str, new_statement: str) -> list[str]:
     """The lines that replace `old_statement`. They keep its comments and its key's spelling.
 
-    A comment at its end stays beside the new value. Those within the old value go above.
+    A comment at the end stays beside the new value. Comments inside the old value move above it.
     """
     above = comments(old_statement)
     if not new_statement:

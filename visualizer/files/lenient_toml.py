@@ -1,4 +1,4 @@
-"""Parses TOML, forgiving what word processors and Python habits do to it."""
+"""Parses TOML, and also accepts curly quotes, unusual spaces, and Python's True and tuples."""
 
 import re
 import tomllib
@@ -14,8 +14,8 @@ LONGEST_CAUSE = 80
 
 # Unusual spaces and dashes become plain ones, and the round brackets of a tuple become square.
 _PLAIN = str.maketrans("\u00a0\u202f\u2009\u3000−–()", "    --[]", "\u200b")
-# Strings and comments, which may hold anything. What lies between them gives the file its shape.
-_WORDS = re.compile(
+# Strings and comments may hold any character. Only the text between them is TOML syntax.
+_STRING_OR_COMMENT = re.compile(
     r"""
       (?P<key> ^[^=\n\#\[(]* = [^\S\n]* )  # A whole value in curly quotes, which may hold others.
       (?P<curly> (?: “ (?:[^“”\n] | “[^“”\n]*”)* ” | [“”„‘’] .*? [“”‘’"] ) (?=[^\S\n]*(?:\#|$)) )
@@ -32,16 +32,16 @@ _WORDS = re.compile(
 def _pieces(text: str) -> Iterator[tuple[str, re.Match[str] | None]]:
     """Split `text` into pairs: some bare text, and the string or comment that follows it."""
     start = 0
-    for words in _WORDS.finditer(text):
-        yield text[start : words.start()] + (words["key"] or ""), words
-        start = words.end()
+    for match in _STRING_OR_COMMENT.finditer(text):
+        yield text[start : match.start()] + (match["key"] or ""), match
+        start = match.end()
     yield text[start:], None
 
 
 def statements(text: str) -> Iterator[str]:
     """Split `text` into its lines, but keep whole a value that runs over several."""
     # Blank out strings and comments, so that the brackets and newlines in them do not count.
-    shape = _WORDS.sub(lambda words: "x" * len(words[0]), text)
+    shape = _STRING_OR_COMMENT.sub(lambda match: "x" * len(match[0]), text)
     start = 0
     depth = 0
     for sign in re.finditer(r"[\[\](){}\n]", shape):
@@ -71,23 +71,24 @@ def is_header(statement: str) -> bool:
 
 
 def comments(text: str) -> list[str]:
-    return [words["comment"].strip() for words in _WORDS.finditer(text) if words["comment"]]
+    matches = _STRING_OR_COMMENT.finditer(text)
+    return [match["comment"].strip() for match in matches if match["comment"]]
 
 
 def parse(text: str) -> Table:
-    """The keys and values in `text`. It is mended first only if TOML rejects it."""
+    """The keys and values in `text`. The text is repaired only if it is not valid TOML."""
     try:
         try:
             return tomllib.loads(text)
         except tomllib.TOMLDecodeError:
-            return tomllib.loads("".join(_mended(bare, words) for bare, words in _pieces(text)))
+            return tomllib.loads("".join(_repaired(bare, match) for bare, match in _pieces(text)))
     except tomllib.TOMLDecodeError as error:
-        raise BadInput(_explained(error, text)) from None
+        raise BadInput(_error_message(error, text)) from None
     except (RecursionError, ValueError):
         raise BadInput("A value is too long, or nested too deeply.") from None
 
 
-def _explained(error: tomllib.TOMLDecodeError, text: str) -> str:
+def _error_message(error: tomllib.TOMLDecodeError, text: str) -> str:
     cause, _, place = str(error).rpartition(" (at ")
     found = re.match(r"line (\d+)", place)
     last_line = len(text.rstrip().split("\n"))  # For an error "at end of document".
@@ -98,13 +99,13 @@ def _explained(error: tomllib.TOMLDecodeError, text: str) -> str:
     return f"line {number}, {line}: {cause[:LONGEST_CAUSE]}."
 
 
-def _mended(bare: str, words: re.Match[str] | None) -> str:
-    """One piece as strict TOML. What a string or a comment says is never changed."""
+def _repaired(bare: str, match: re.Match[str] | None) -> str:
+    """Return one piece as strict TOML. The text inside a string or a comment is not changed."""
     bare = re.sub(r"(?i)\b(true|false)\b", lambda flag: flag[0].lower(), bare.translate(_PLAIN))
-    if words is None:
+    if match is None:
         return bare
-    in_curly_quotes = words["curly"] or words["item"]
+    in_curly_quotes = match["curly"] or match["item"]
     if in_curly_quotes:
         escaped = re.sub(r'(?<!\\)"', r'\\"', in_curly_quotes[1:-1])
         return f'{bare}"{escaped}"'
-    return bare + words[0].lstrip()
+    return bare + match[0].lstrip()

@@ -20,7 +20,7 @@ _PLAIN = str.maketrans(_DASHES + "\uff0c\uff08\uff09", "-" * len(_DASHES) + ",()
 
 def read_pad(text: str, what: str = "target") -> Pad:
     """Read `5 -3`, `(5, -3)`, `[5,-3]`, `x = 5, y = -3` and the like."""
-    if len(text) > 3 * MOST_DIGITS:  # Two numbers, and ample room round them.
+    if len(text) > 3 * MOST_DIGITS:  # Enough for two numbers and their punctuation.
         raise BadInput(f"The {what} is too long. A number can have {MOST_DIGITS:,} digits.")
     plain = " ".join(text.translate(_PLAIN).split())
     if plain[:1] + plain[-1:] in ("()", "[]", "{}"):

@@ -1,6 +1,6 @@
-"""Tells a sheet or an export that is exactly as we wrote it from one that holds somebody's work.
+"""Detects whether the user has changed a file that we wrote, such as a sheet or an export.
 
-A mark inside the file would survive an edit. So a digest of each is kept, in the user's cache.
+A mark inside the file would survive an edit. So each file's digest is kept in the user's cache.
 """
 
 import os
@@ -18,10 +18,10 @@ from visualizer.files.disk import atomic
 
 @contextmanager
 def output(path: Path) -> Iterator[BinaryIO]:
-    """As `atomic`, for a file that may be replaced unasked for as long as nobody changes it."""
+    """Like `atomic`, but also record the file's digest, for `may_replace`."""
     with atomic(path) as file:
         yield file
-    with suppress(OSError):  # With no record of it, replacing it will only need --force.
+    with suppress(OSError):  # Without a digest, the user only needs --force to replace the file.
         record = _record_of(path)
         record.parent.mkdir(parents=True, exist_ok=True)
         record.write_bytes(_digest_of(path))

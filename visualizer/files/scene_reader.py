@@ -39,15 +39,15 @@ VERSION = 1
 FARTHEST_VIEW = 100_000
 MOST_MEGABYTES = 5
 MOST_SLIDES = 500
-# Of a slide's table.
+# The limits of a slide's table.
 MOST_ROWS = 8
 MOST_COLUMNS = 3
 LONGEST_CELL = 40  # Characters.
-MOST_BITS = 4_000  # Of a whole number: a little over the digits that can be typed.
+MOST_BITS = 4_000  # The limit for an integer. It is a little more than the user can type.
 SLIDE_LISTS = ("slide", "slides", "scene", "scenes")  # What a file may call its list of slides.
 GRID_KEYS = ("leaper", "board", "blocked", "costs")
 HIGHLIGHT_KEYS = ("points_at", "answer_points_at")
-MOST_POINTED = 200  # Pads.
+MOST_HIGHLIGHTED = 200  # Pads.
 GRAPH_UNITS = {"edge": Unit.HOP, "vertex": Unit.PAD}
 
 ValueReader = Callable[[Any], Any]  # Turns a value from a file into ours, or raises BadInput.
@@ -90,7 +90,7 @@ def read(text: str, name: str = "Lesson") -> Scene | Lesson:
 
 
 def _lone_scene(table: Table, name: str) -> Scene | Lesson:
-    """Read a file with no list of slides. If it has words, it is a lesson of one slide."""
+    """Read a file with no list of slides. If it has any text, it is a lesson of one slide."""
     if is_empty_lesson(table) and any(key.lower() == "title" for key in table):
         raise BadInput("This lesson has no slides yet. Add one with File › Add to a lesson.")
     # "slide" is among the keys so that it can be suggested for a misspelt [[slide]].
@@ -105,7 +105,7 @@ def _lesson(table: Table, list_key: str, name: str) -> Lesson:
         if key.lower() in slide_keys() and key.lower() not in ("title", "graph"):
             raise BadInput(f"In a lesson, {quoted(key)} belongs under a [[slide]] line.")
     values = _values(
-        table, {"version": _whole, "title": _title, "graph": read_graph, list_key: _slides}
+        table, {"version": _integer, "title": _title, "graph": read_graph, list_key: _slides}
     )
     slides = []
     for number, entry in enumerate(values[list_key], 1):
@@ -122,7 +122,7 @@ def is_empty_lesson(table: Table) -> bool:
 def _check_version(table: Table) -> None:
     """Refuse a version that cannot be read. Do it first: a newer file may have unknown keys."""
     given = {key: value for key, value in table.items() if key.lower() == "version"}
-    version = _values(given, {"version": _whole}).get("version", VERSION)
+    version = _values(given, {"version": _integer}).get("version", VERSION)
     if version > VERSION:
         raise BadInput(f"version {version} needs a newer Knight Hops; this one reads {VERSION}.")
     if version < 1:
@@ -144,13 +144,16 @@ def _values(table: Table, readers: dict[str, ValueReader]) -> Table:
 def _slide_values(
     table: Table, more: dict[str, ValueReader], lessons_graph: NamedGraph | None = None
 ) -> Table:
-    """Read a slide's keys. The lesson's graph serves unless it has its own, or aims at a pad."""
+    """Read a slide's keys.
+
+    The slide uses the lesson's graph, unless it has its own graph or its target is a grid pad.
+    """
     own = {key: value for key, value in table.items() if key.lower() == "graph"}
     graph: NamedGraph | None = _values(own, {"graph": read_graph}).get("graph")
     targets = [value for key, value in table.items() if key.lower() == "target"]
     if graph is None and not any(isinstance(target, list | dict) for target in targets):
         graph = lessons_graph
-    readers = {**slide_keys(), "version": _whole, **more}
+    readers = {**slide_keys(), "version": _integer, **more}
     if graph is None:
         return _values(table, readers)
 
@@ -203,7 +206,7 @@ def _scene(values: Table) -> Scene:
     )
 
 
-def _whole(value: Any) -> int:
+def _integer(value: Any) -> int:
     if isinstance(value, float) and value.is_integer():
         return int(value)
     if isinstance(value, int) and not isinstance(value, bool):
@@ -214,7 +217,7 @@ def _whole(value: Any) -> int:
 
 
 def _as_text(value: Any) -> str:
-    """`value` as text that a message can quote. A list or a table is only hinted at."""
+    """`value` as text that a message can quote. A list or a table is abbreviated."""
     if isinstance(value, list):
         return "[…]"
     if isinstance(value, dict):
@@ -222,8 +225,8 @@ def _as_text(value: Any) -> str:
     return str(value)
 
 
-def _natural(value: Any) -> int:
-    number = _whole(value)
+def _non_negative(value: Any) -> int:
+    number = _integer(value)
     if number < 0:
         raise BadInput("It cannot be negative.")
     return number
@@ -236,7 +239,7 @@ def _pad(value: Any) -> Pad:
         value = [value[key] for key in sorted(value, key=str.lower)]
     if not isinstance(value, list) or len(value) != 2:
         raise BadInput("Give two whole numbers, such as [5, -3].")
-    return _whole(value[0]), _whole(value[1])
+    return _integer(value[0]), _integer(value[1])
 
 
 def _size(value: Any) -> Pad:
@@ -260,7 +263,7 @@ def _pads(value: Any) -> frozenset[Pad]:
 def _storms(value: Any) -> frozenset[tuple[Pad, int]]:
     if not isinstance(value, list) or not all(map(_is_triple, value)):
         raise BadInput("Give a list of x, y and cost, such as [[1, 2, 5], [2, 1, 10]].")
-    return frozenset((_pad([x, y]), _whole(cost)) for x, y, cost in value)
+    return frozenset((_pad([x, y]), _integer(cost)) for x, y, cost in value)
 
 
 def _is_triple(value: Any) -> bool:
@@ -268,7 +271,7 @@ def _is_triple(value: Any) -> bool:
 
 
 def _one_of(names: Collection[str], what: str, value: Any) -> str:
-    return known_name(value if isinstance(value, str) else _whole(value), names, what)
+    return known_name(value if isinstance(value, str) else _integer(value), names, what)
 
 
 def _unit(value: Any) -> Unit:
@@ -282,13 +285,13 @@ def _flag(value: Any) -> bool:
 
 
 def _place_in_core(value: Any) -> int:
-    """Read a slide's place in the core, or else whether it is in it at all."""
+    """Read `core`: either the slide's position in the core lecture, or true or false."""
     is_number = type(value) is int or (isinstance(value, str) and value.strip().isdecimal())
-    return _natural(value) if is_number else int(_flag(value))
+    return _non_negative(value) if is_number else int(_flag(value))
 
 
 def _highlight(value: Any, read_pad: Callable[[Any], Pad] = _pad) -> Highlight:
-    if isinstance(value, list) and 0 < len(value) <= MOST_POINTED:
+    if isinstance(value, list) and 0 < len(value) <= MOST_HIGHLIGHTED:
         is_lone_pad = read_pad is _pad and not isinstance(value[0], list | str | dict)
         return Highlight(pads=tuple(map(read_pad, [value] if is_lone_pad else value)))
     kind, _, rest = one_paragraph(value).partition(" ") if isinstance(value, str) else ("", "", "")
@@ -298,30 +301,30 @@ def _highlight(value: Any, read_pad: Callable[[Any], Pad] = _pad) -> Highlight:
         case "route" if not rest:
             return Highlight(is_route=True)
         case "layer" if rest:
-            return Highlight(layer=_natural(rest))
+            return Highlight(layer=_non_negative(rest))
         case "code" if rest:
             return Highlight(word=_words(rest, LONGEST_TITLE))
     raise BadInput(
         'Give "frontier", "route", "layer 2", a word of the code as in "code popleft", '
-        f"or a list of up to {MOST_POINTED} pads or vertices."
+        f"or a list of up to {MOST_HIGHLIGHTED} pads or vertices."
     )
 
 
 def _position(value: Any) -> int:
     if isinstance(value, str) and value.strip().isalpha():
         return 0 if known_name(value, ("start", "end"), "position") == "start" else THE_END
-    return min(_natural(value), THE_END)
+    return min(_non_negative(value), THE_END)
 
 
 def _region(value: Any) -> Region:
-    if isinstance(value, list) and len(value) == 4 and all(map(_is_edge, value)):
+    if isinstance(value, list) and len(value) == 4 and all(map(_is_view_limit, value)):
         left, right, bottom, top = value
         if left <= right and bottom <= top:
             return left, right, bottom, top
     raise BadInput("Give the left, right, bottom and top pads in view, such as [-3, 10, -3, 7].")
 
 
-def _is_edge(value: Any) -> bool:
+def _is_view_limit(value: Any) -> bool:
     return type(value) in (int, float) and abs(value) <= FARTHEST_VIEW
 
 
@@ -329,7 +332,7 @@ def _words(value: Any, longest: int) -> str:
     if not isinstance(value, str):
         raise BadInput("Put it in quotes.")
     words = one_paragraph(value)
-    # Joiners and soft hyphens take no room, so they count only in absurd numbers.
+    # Joiners and soft hyphens take no room, so they count only towards a much higher limit.
     if len(words) > 10 * longest or len(" ".join(printable(words).split())) > longest:
         raise BadInput(f"It has over {longest} characters, more than a slide can show.")
     return words
@@ -367,8 +370,8 @@ def _slides(value: Any) -> list[Table]:
 # How a scene's plain values are read, by their types.
 READERS: dict[object, ValueReader] = {
     bool: _flag,
-    int: _natural,
-    int | None: _natural,
+    int: _non_negative,
+    int | None: _non_negative,
     Pad: _pad,
     Pad | None: _pad,
     Position | None: _position,
@@ -384,7 +387,7 @@ def slide_keys() -> dict[str, ValueReader]:
         **{declared.name: READERS[declared.type] for declared in plain_values()},
         "algorithm": algorithm,
         "prune": pruning,
-        "margin": _natural,
+        "margin": _non_negative,
         "leaper": _leaper,
         "board": _size,
         "blocked": _pads,
@@ -392,7 +395,7 @@ def slide_keys() -> dict[str, ValueReader]:
         "graph": read_graph,
         "compare": algorithm,
         "compare_prune": pruning,
-        "compare_margin": _natural,
+        "compare_margin": _non_negative,
         **dict.fromkeys(switches(), _flag),
         "title": _title,
         "text": _text,

@@ -40,19 +40,19 @@ def save_scene(path: Path, scene: Scene) -> Document:
     return write_checked(path, text)
 
 
-def _edited(before: str, scene: Scene, afresh: str) -> str:
-    """The text `before`, changed to hold `scene`. `afresh` is what a new file would hold."""
+def _edited(before: str, scene: Scene, new_text: str) -> str:
+    """The text `before`, changed to hold `scene`. `new_text` is what a new file would hold."""
     with suppress(BadInput):
         old = scene_reader.read(before)
         if not isinstance(old, Scene):
-            return afresh
+            return new_text
         block = list(lenient_toml.statements(before.removesuffix("\n") + "\n"))
         change_keys(block, _scene_table(old), _scene_table(scene))
         text = "".join(block)
-        if scene_reader.read(text) == scene_reader.read(afresh):
+        if scene_reader.read(text) == scene_reader.read(new_text):
             return text
-    # It has a mistake, so only its comments can be kept.
-    return "\n".join([*lenient_toml.comments(before), afresh])
+    # The old text cannot be edited safely, so only its comments are kept.
+    return "\n".join([*lenient_toml.comments(before), new_text])
 
 
 def save_lesson(path: Path, lesson: Lesson) -> Document:
@@ -67,7 +67,7 @@ def lesson_text(lesson: Lesson) -> str:
 
 def write_checked(path: Path, text: str) -> Document:
     """Write `text` to `path` as UTF-8, unless it would not open again."""
-    content = checked(path, text)
+    content = read_back(path, text)
     before = b""
     with suppress(BadInput):  # There is no such file.
         before = read_bytes(path, MOST_MEGABYTES)
@@ -75,8 +75,8 @@ def write_checked(path: Path, text: str) -> Document:
     return Document(path=path.absolute(), text=text, content=content)
 
 
-def checked(path: Path, text: str) -> Scene | Lesson:
-    """Read `text` as if from `path`. Refuse to go on with saving if it would not open again."""
+def read_back(path: Path, text: str) -> Scene | Lesson:
+    """Read `text` before it is saved to `path`. Raise BadInput if it would not open again."""
     with error_prefix(f"Nothing was saved, since {path.name} would not open again: "):
         return scene_reader.read(text, path.stem)
 
@@ -88,7 +88,7 @@ def slide_table(slide: Slide) -> Table:
         "text": slide.text,
         "answer": slide.answer or None,
         **_scene_table(slide.scene),
-        "clicks": _spelt(slide.clicks) or None,
+        "clicks": _file_value(slide.clicks) or None,
         "plays": None if slide.plays else False,
         "core": True if slide.core == 1 else slide.core or None,
         "table": slide.table or None,
@@ -115,14 +115,14 @@ def _scene_table(scene: Scene) -> Table:
     table: Table = {}
     for declared in plain_values():
         value = getattr(scene, declared.name)
-        table[declared.name] = None if value == declared.default else _spelt(value)
+        table[declared.name] = None if value == declared.default else _file_value(value)
     table["algorithm"] = scene.method.algorithm
-    table["prune"] = _spelt(scene.method.prune)
+    table["prune"] = _file_value(scene.method.prune)
     table["margin"] = scene.method.margin
     table["compare"] = table["compare_prune"] = table["compare_margin"] = None
     if scene.rival:
         table["compare"] = scene.rival.algorithm
-        table["compare_prune"] = _spelt(scene.rival.prune)
+        table["compare_prune"] = _file_value(scene.rival.prune)
         table["compare_margin"] = scene.rival.margin
     for name in switches():
         table[name] = True if name in scene.shown else None
@@ -139,7 +139,7 @@ def _scene_table(scene: Scene) -> Table:
     return table
 
 
-def _spelt(value: object) -> object:
+def _file_value(value: object) -> object:
     if isinstance(value, Enum):
         return value.value
     return "end" if value == THE_END else value

@@ -1,4 +1,4 @@
-"""What is remembered between runs, where that is possible."""
+"""The settings that are saved between runs. The app also works if they cannot be saved."""
 
 import json
 import os
@@ -17,10 +17,10 @@ MOST_RECENT = 8
 
 
 class Bookmark(NamedTuple):
-    """A place in the course. It holds names, which outlast a change to the order of slides."""
+    """A place in the course. It uses names, so it stays valid if the slides are reordered."""
 
-    lesson: str = ""  # The lesson's name. With none, the place is the beginning.
-    slide: str = ""  # The slide's title. With none, it is the lesson's first.
+    lesson: str = ""  # The lesson's name, or "" for the start of the course.
+    slide: str = ""  # The slide's title, or "" for the lesson's first slide.
     is_core: bool = False
 
 
@@ -30,15 +30,15 @@ class Settings(NamedTuple):
     dark: bool = False
     large_text: bool = False
     reduce_motion: bool = False
-    recent_lessons: tuple[str, ...] = ()  # The user's own, the last used first.
-    folder: str = ""  # The last in which a file was opened or saved.
-    finished_rounds: tuple[str, ...] = ()  # The names of their topics.
-    finished_lessons: tuple[str, ...] = ()  # Their names.
-    bookmark: Bookmark = Bookmark()  # Where the learner goes on from.
+    recent_lessons: tuple[str, ...] = ()  # Paths of the user's lessons, most recent first.
+    folder: str = ""  # The folder in which a file was last opened or saved.
+    finished_rounds: tuple[str, ...] = ()  # Topic names.
+    finished_lessons: tuple[str, ...] = ()  # Lesson names.
+    bookmark: Bookmark = Bookmark()  # Where the course continues.
 
 
 def load_settings() -> Settings:
-    """The saved settings. Any that is missing or damaged takes its default."""
+    """The saved settings. A missing or damaged setting takes its default."""
     try:
         saved = json.loads(_path().read_bytes())
     except (OSError, ValueError, RecursionError):
@@ -112,6 +112,6 @@ class Preferences:
         self.change(lambda settings: settings._replace(**values))
 
     def change(self, change: Callable[[Settings], Settings]) -> None:
-        """Make a change here, and that change alone in the file, which another window may share."""
+        """Apply `change` in memory, and separately to the file, which another window may share."""
         self.settings = change(self.settings)
         save_settings(change(load_settings()))

@@ -20,7 +20,7 @@ def error_prefix(prefix: str) -> Iterator[None]:
 
 
 def read_text(path: Path, megabytes: int) -> str:
-    """The text of a file in Unicode. Messages leave naming the file to the caller."""
+    """The text of a file in Unicode. The caller adds the file's name to any message."""
     return decode(read_bytes(path, megabytes))
 
 
@@ -51,6 +51,6 @@ def decode(data: bytes) -> str:
 
 
 def with_plain_newlines(text: str) -> str:
-    """`text` with one kind of line ending, and without the marks that joined files carry."""
+    """`text` with one kind of line ending, and without byte-order marks from joined files."""
     text = text.replace("\ufeff", "")
     return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")

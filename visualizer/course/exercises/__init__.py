@@ -1,1 +1,1 @@
-"""Questions for Practice and worksheets. Each judges by the rule, so any valid answer passes."""
+"""Questions for Practice and worksheets. Each question accepts every valid answer."""

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from solver.board import Pad
 from solver.method import Method
 from visualizer.course.exercises.base import before_round, pick
-from visualizer.course.exercises.choices import Choice, Miss
+from visualizer.course.exercises.choices import Choice, WrongOption
 from visualizer.scene import THE_END, Scene, Unit
 
 CLIPPED = "Clipped at zero"
@@ -16,7 +16,7 @@ LATE = "Marked too late"
 H_TOO_LARGE = "h too large"
 H_TOO_SMALL = "h too small"
 
-# What each option would have done to the picture, for whoever chooses it wrongly.
+# The hint for each wrong choice. It says how that mistake would have changed the picture.
 HINTS = {
     CLIPPED: "A clipped search reaches no pad below zero, and this one does.",
     STACK: "A stack dives far from the start at once. This search spreads a layer at a time.",
@@ -27,7 +27,7 @@ HINTS = {
 
 class Diagnosis(NamedTuple):
     algorithm: str
-    targets: tuple[Pad, ...]  # For which the fault shows, and the route can still be read.
+    targets: tuple[Pad, ...]  # With these, the fault is visible and the route is readable.
     slide_title: str
     reason: str
 
@@ -67,7 +67,7 @@ class SpotTheMistake(Choice):
 
     def __init__(self, random: Random, level: int, *, in_astar: bool = False) -> None:
         super().__init__()
-        # A picture shows whether it is of A*, so each option is one that this search could have.
+        # The picture shows which search this is, so offer only mistakes that it could have.
         if in_astar:
             name = "A*"
             self.options = (H_TOO_SMALL, H_TOO_LARGE, CLIPPED)
@@ -79,8 +79,8 @@ class SpotTheMistake(Choice):
         self.question = (
             f"This should be {name}, but one line is wrong. Which mistake explains this picture?"
         )
-        self.misses = {
-            option: Miss(kind=f"chose “{option}” for “{self.answer}”", hint=hint)
+        self.wrong_options = {
+            option: WrongOption(kind=f"chose “{option}” for “{self.answer}”", hint=hint)
             for option, hint in HINTS.items()
         }
         diagnosis = DIAGNOSES[self.answer]
@@ -88,9 +88,9 @@ class SpotTheMistake(Choice):
         self.slide = ("mistakes", diagnosis.slide_title)
         target = pick(random, diagnosis.targets)
         scene = Scene(target, method=Method(diagnosis.algorithm), step=Unit.LAYER)
-        if self.answer == LATE:  # It shows only on the way, in the colour of the repeated pads.
+        if self.answer == LATE:  # Only the repeated pads show this, while the search runs.
             self.scene = replace(scene, position=before_round(scene, 2))
         else:
             self.scene = replace(scene, position=THE_END)
             self.hides_clues = True
-        self.ends_on = self.scene
+        self.answer_scene = self.scene

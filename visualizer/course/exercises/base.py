@@ -1,4 +1,4 @@
-"""What every exercise offers: a picture, a question, a second try after a hint, and a reason."""
+"""The base class of all exercises, and helpers that build their scenes and sentences."""
 
 from collections.abc import Sequence
 from random import Random
@@ -22,7 +22,7 @@ OPEN_BOARD = Board()
 UNPRUNED = Method(prune=Pruning.NONE)
 
 
-class Slip(NamedTuple):
+class Mistake(NamedTuple):
     kind: str  # A few words for the summary, as in "missed a pad".
     detail: str  # What happened this time, as in "you missed (2, 1)".
 
@@ -42,14 +42,14 @@ class Exercise:
     hides_clues = False  # Whether the search's own colours and legend would give the answer away.
     options: Sequence[str] = ()
     show_label = "Show the answer"
-    queue_ends = ("The queue: front", "back")  # What stands on each side of `queue`.
+    queue_ends = ("The queue: front", "back")  # The labels at the two ends of `queue`.
 
     def __init__(self) -> None:
         self.result: Result | None = None
-        self.faults: list[Slip] = []
+        self.faults: list[Mistake] = []
         self._has_failed = False
-        self._said = ""
-        self._is_bad_news = False
+        self._message = ""
+        self._is_correction = False
 
     @property
     def is_open(self) -> bool:
@@ -57,7 +57,7 @@ class Exercise:
 
     @property
     def hidden(self) -> Hidden:
-        """How much of the search the board must hold back."""
+        """How much of the search the board must hide."""
         if not self.is_open:
             return Hidden.NOTHING
         return Hidden.ORDER if self.hides_clues else Hidden.DETAILS
@@ -66,10 +66,10 @@ class Exercise:
     def feedback(self) -> tuple[str, bool | None]:
         """What to tell the learner, with True for praise, False for a correction, or else None."""
         if self.result in (Result.RIGHT, Result.RIGHT_WITH_HELP):
-            return self._said, True
-        if self._is_bad_news:
-            return self._said, False
-        return self._said or self.advice, None
+            return self._message, True
+        if self._is_correction:
+            return self._message, False
+        return self._message or self.advice, None
 
     @property
     def on_paper(self) -> str:
@@ -82,12 +82,12 @@ class Exercise:
 
     @property
     def submits(self) -> str:
-        """The label of the button that hands an answer in, if it needs one now."""
+        """The label of the button that submits an answer, or "" if no button is needed now."""
         return ""
 
     @property
     def has_answer(self) -> bool:
-        """Whether there is anything new to hand in. Handing in nothing costs no try."""
+        """Whether there is a new answer to submit. An empty answer does not use up a try."""
         return True
 
     @property
@@ -96,11 +96,11 @@ class Exercise:
 
     @property
     def table(self) -> Cells:
-        """The table to fill in on paper, if it has one. It is filled in once the exercise ends."""
+        """The table for a worksheet, if any. Its cells are blank until the exercise ends."""
         return ()
 
     def offers(self, option: str) -> bool:
-        """Whether one of `options` can still be chosen. One that proved wrong cannot."""
+        """Whether `option` can still be chosen. A wrong option cannot be chosen twice."""
         return True
 
     def overlay(self) -> AnswerMarks:
@@ -129,27 +129,27 @@ class Exercise:
     def give_up(self) -> None:
         self._end(Result.GIVEN_UP, self.reason)
 
-    def say(self, words: str, *, is_bad_news: bool = False) -> None:
-        self._said = words
-        self._is_bad_news = is_bad_news
+    def say(self, words: str, *, is_correction: bool = False) -> None:
+        self._message = words
+        self._is_correction = is_correction
 
     def succeed(self) -> None:
         result = Result.RIGHT_WITH_HELP if self.faults else Result.RIGHT
         self._end(result, f"Right. {self.reason}")
 
-    def fail(self, faults: Sequence[Slip], hint: str) -> None:
-        """Note a wrong answer. The first gets `hint`, and the second ends the exercise."""
+    def fail(self, faults: Sequence[Mistake], hint: str) -> None:
+        """Record a wrong answer. Show `hint` the first time, and end the exercise the second."""
         self.faults += faults
         if not self._has_failed:
             self._has_failed = True
-            self.say(f"Not yet. {hint} Try again.", is_bad_news=True)
+            self.say(f"Not yet. {hint} Try again.", is_correction=True)
         else:
             details = "; ".join(fault.detail for fault in faults)
-            self._end(Result.WRONG, f"Not quite: {details}. {self.reason}", is_bad_news=True)
+            self._end(Result.WRONG, f"Not quite: {details}. {self.reason}", is_correction=True)
 
-    def _end(self, result: Result, words: str, *, is_bad_news: bool = False) -> None:
+    def _end(self, result: Result, words: str, *, is_correction: bool = False) -> None:
         self.result = result
-        self.say(words, is_bad_news=is_bad_news)
+        self.say(words, is_correction=is_correction)
         self.reveal()
 
 
@@ -224,7 +224,7 @@ def at_last_hop(run: SearchRun) -> Moment:
 
 def after_each_expansion(run: SearchRun, first: int, stop: int) -> list[Moment]:
     """The moment at which each expansion in `range(first, stop)` has tried all its hops."""
-    whole = range(len(run.trace.expansion_steps) - 1)  # The target may cut the last one short.
+    whole = range(len(run.trace.expansion_steps) - 1)  # The last one may stop at the target.
     return [Moment(run, run.trace.last_hop_of(expansion)) for expansion in whole[first:stop]]
 
 

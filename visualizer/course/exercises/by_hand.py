@@ -1,6 +1,6 @@
 """Be the search: the learner runs BFS from start to finish, and each move is checked.
 
-A wrong move is named and then not made, so that one slip never spoils the rest.
+A wrong move is explained but not made, so that one mistake does not spoil the later moves.
 """
 
 from random import Random
@@ -11,7 +11,7 @@ from visualizer.course.answer_marks import AnswerMarks
 from visualizer.course.exercises.base import (
     UNPRUNED,
     Exercise,
-    Slip,
+    Mistake,
     as_route,
     as_sentence,
     distances,
@@ -39,7 +39,7 @@ DIFFICULTIES = (  # One for each level.
     Difficulty(board_size=(5, 4), walls=2, hops=3, expansions=range(5, 9)),
     Difficulty(board_size=(5, 5), walls=3, hops=4, expansions=range(7, 13)),
 )
-FORGIVEN = 3  # Slips, beyond which the whole counts as wrong.
+MOST_MISTAKES = 3  # With more mistakes, the whole exercise counts as wrong.
 MISSED_A_PAD = "missed a new pad"
 
 
@@ -72,13 +72,13 @@ class BeTheSearch(Exercise):
         self._current: Pad | None = None  # The pad being expanded.
         self._way_back: list[Pad] = []  # Empty until the target is reached.
         self._wrong_pad: Pad | None = None
-        self._slips_in_a_row = 0
+        self._mistakes_in_a_row = 0
         self.question = (
             f"Run BFS by hand from {at(self._start)} to {at(self._target)}. {self.how_to_run} "
             "Once the target is reached, walk back along the links."
         )
 
-    # What is due
+    # The expected move
 
     @property
     def _new_pads(self) -> list[Pad]:
@@ -90,10 +90,10 @@ class BeTheSearch(Exercise):
     def _may_take(self, pad: Pad) -> bool:
         return pad in self._waiting and self._hops[pad] == self._hops[self._waiting[0]]
 
-    def _out_of_turn(self, pad: Pad) -> Slip:
+    def _out_of_turn(self, pad: Pad) -> Mistake:
         layer = self._hops[pad]
         detail = f"you took {at(pad)}, of layer {layer}, before layer {layer - 1} was finished"
-        return Slip(kind="began a layer too soon", detail=detail)
+        return Mistake(kind="began a layer too soon", detail=detail)
 
     @property
     def _right_move(self) -> Pad:
@@ -107,7 +107,7 @@ class BeTheSearch(Exercise):
     def advice(self) -> str:  # type: ignore[override]
         if self._way_back:
             return f"Walk back: click the pad that {at(self._way_back[-1])} came from."
-        if self._current and self._slips_in_a_row and not self._new_pads:
+        if self._current and self._mistakes_in_a_row and not self._new_pads:
             return f"{at(self._current)} has no new pad left, so press Done."
         if self._current:
             return f"Click each new pad one hop from {at(self._current)}. Then press Done."
@@ -147,8 +147,8 @@ class BeTheSearch(Exercise):
         elif current is None:
             self._take(pad)
         elif self._may_take(pad) and not self._new_pads:
-            self._take(pad)  # With nothing left to add, taking the next pad says Done as well.
-        elif self._came_from.get(pad) == current:  # A double click is no slip.
+            self._take(pad)  # No new pad is left, so the learner need not press Done first.
+        elif self._came_from.get(pad) == current:  # A double click is not a mistake.
             self.say(f"{at(pad)} is waiting now. When no new pad is left, press Done.")
         elif pad in self._waiting and pad not in self._board.landings(current):
             self._move_on_to(pad, current)
@@ -159,7 +159,7 @@ class BeTheSearch(Exercise):
         """Answer a click on a waiting pad, which can only mean "expand this one next"."""
         if self._new_pads:
             detail = f"you moved on, but {at(current)} has a new pad left"
-            self._slip_on(pad, Slip(kind=MISSED_A_PAD, detail=detail))
+            self._note_mistake(pad, Mistake(kind=MISSED_A_PAD, detail=detail))
         else:
             self._current = None
             self._take(pad)
@@ -168,80 +168,80 @@ class BeTheSearch(Exercise):
         if self._may_take(pad):
             self._waiting.remove(pad)
             self._current = pad
-            self._go_on()
+            self._accept_move()
         elif pad in self._waiting:
-            self._slip_on(pad, self._out_of_turn(pad))
+            self._note_mistake(pad, self._out_of_turn(pad))
         else:
             why = "already expanded" if pad in self._hops else "not reached yet"
             detail = f"you took {at(pad)}, which is {why}"
-            self._slip_on(pad, Slip(kind="took a pad that is not waiting", detail=detail))
+            self._note_mistake(pad, Mistake(kind="took a pad that is not waiting", detail=detail))
 
     def _add(self, pad: Pad, current: Pad) -> None:
-        fault = self._fault_in_adding(pad, current)
-        if fault:
-            self._slip_on(pad, fault)
+        mistake = self._mistake_in_adding(pad, current)
+        if mistake:
+            self._note_mistake(pad, mistake)
             return
         self._hops[pad] = self._hops[current] + 1
         self._came_from[pad] = current
         self._waiting.append(pad)
         if pad == self._target:
             self._way_back = [pad]
-            self._go_on("That is the target, so the search stops. ")
+            self._accept_move("That is the target, so the search stops. ")
         else:
-            self._go_on()
+            self._accept_move()
 
-    def _fault_in_adding(self, pad: Pad, current: Pad) -> Slip | None:
+    def _mistake_in_adding(self, pad: Pad, current: Pad) -> Mistake | None:
         """Why `current` cannot add `pad`, or None if it can."""
         if not self._board.is_free(pad):
             where = "on a wall" if self._board.holds(pad) else "off the board"
-            return Slip(kind=f"landed {where}", detail=f"{at(pad)} is {where}")
+            return Mistake(kind=f"landed {where}", detail=f"{at(pad)} is {where}")
         if pad not in self._board.landings(current):
             return not_a_hop(current, pad)
         if pad in self._hops:
             detail = f"you added {at(pad)}, which is already reached"
-            return Slip(kind="added a reached pad again", detail=detail)
+            return Mistake(kind="added a reached pad again", detail=detail)
         return None
 
     def submit(self) -> None:
         if self._current is None or not self._new_pads:
             self._current = None
-            self._go_on()
-        elif self._current not in self._came_from.values():  # Handing in nothing is no slip.
+            self._accept_move()
+        elif self._current not in self._came_from.values():  # An empty answer is not a mistake.
             self.say(f"Nothing is added yet. {self.advice}")
         else:
             left = count(len(self._new_pads), "new pad")
             detail = f"you stopped, but {at(self._current)} has {left} left"
-            self._slip_on(None, Slip(kind=MISSED_A_PAD, detail=detail))
+            self._note_mistake(None, Mistake(kind=MISSED_A_PAD, detail=detail))
 
     def _walk(self, pad: Pad) -> None:
         here = self._way_back[-1]
         if pad == self._came_from[here]:
             self._way_back.append(pad)
-            self._go_on()
+            self._accept_move()
             if pad == self._start:
                 self._finish()
         elif pad != here:
             detail = f"{at(here)} did not come from {at(pad)}: follow its arrow"
-            self._slip_on(pad, Slip(kind="left the links on the way back", detail=detail))
+            self._note_mistake(pad, Mistake(kind="left the links on the way back", detail=detail))
 
-    def _go_on(self, news: str = "") -> None:
+    def _accept_move(self, message: str = "") -> None:
         self._wrong_pad = None
-        self._slips_in_a_row = 0
-        self.say(news + self.advice)
+        self._mistakes_in_a_row = 0
+        self.say(message + self.advice)
 
     @property
     def _is_stuck(self) -> bool:
-        return self._slips_in_a_row > 1
+        return self._mistakes_in_a_row > 1
 
-    def _slip_on(self, pad: Pad | None, fault: Slip) -> None:
-        self.faults.append(fault)
+    def _note_mistake(self, pad: Pad | None, mistake: Mistake) -> None:
+        self.faults.append(mistake)
         self._wrong_pad = pad
-        self._slips_in_a_row += 1
-        onward = f"The right move is {at(self._right_move)}." if self._is_stuck else self.advice
-        self.say(f"{as_sentence(fault.detail)} {onward}", is_bad_news=True)
+        self._mistakes_in_a_row += 1
+        advice = f"The right move is {at(self._right_move)}." if self._is_stuck else self.advice
+        self.say(f"{as_sentence(mistake.detail)} {advice}", is_correction=True)
 
     def _finish(self) -> None:
-        if len(self.faults) <= FORGIVEN:
+        if len(self.faults) <= MOST_MISTAKES:
             self.succeed()
         else:
             words = f"Finished, with {count(len(self.faults), 'mistake')}. {self.reason}"
@@ -262,7 +262,7 @@ class BeTheSearch(Exercise):
 
     def overlay(self) -> AnswerMarks:
         pads = []
-        if self._came_from:  # Until its first hop, the board draws the start and the drone itself.
+        if self._came_from:  # Before the first hop, the board draws the start and the drone.
             pads = [(pad, self._look(pad), hops) for pad, hops in self._hops.items()]
         outlined = self._way_back[-1] if self._way_back else self._current
         return AnswerMarks(
@@ -277,7 +277,7 @@ class BeTheSearch(Exercise):
 
 
 class BeTheQueue(BeTheSearch):
-    """The same with one queue, so that only the pad at its front may be taken."""
+    """Run BFS with one queue, so that only the pad at the front may be taken."""
 
     title = "Be the queue"
     slide = ("queue", "One queue")
@@ -291,12 +291,12 @@ class BeTheQueue(BeTheSearch):
     def _may_take(self, pad: Pad) -> bool:
         return self._waiting[:1] == [pad]
 
-    def _out_of_turn(self, pad: Pad) -> Slip:
+    def _out_of_turn(self, pad: Pad) -> Mistake:
         if pad == self._waiting[-1]:
             detail = f"you took {at(pad)}, the newest pad, from the back of the queue"
-            return Slip(kind="took the newest pad", detail=detail)
+            return Mistake(kind="took the newest pad", detail=detail)
         detail = f"you took {at(pad)} out of turn, though another has waited longer"
-        return Slip(kind="took a pad out of turn", detail=detail)
+        return Mistake(kind="took a pad out of turn", detail=detail)
 
     @property
     def queue(self) -> list[tuple[Pad, int, str]]:

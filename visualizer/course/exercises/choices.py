@@ -8,38 +8,38 @@ from typing import NamedTuple
 from solver.board import ORIGIN, Board, Pad
 from solver.method import Method
 from visualizer.course.answer_marks import AnswerMarks
-from visualizer.course.exercises.base import OPEN_BOARD, UNPRUNED, Exercise, Slip, shuffled
+from visualizer.course.exercises.base import OPEN_BOARD, UNPRUNED, Exercise, Mistake, shuffled
 from visualizer.replay.stage.framing import around
 from visualizer.scene import THE_END, Scene, Show, Unit
 
 CHEQUERED = frozenset({Show.CHEQUERED})
-NEAR_MISSES = 3
-ROOM = 2.4  # Pads in view round those that a question names, so that a hop from any one shows.
+WRONG_OPTIONS_OFFERED = 3
+ROOM = 2.4  # The margin around a question's pads, in pads. It is enough to show any hop from them.
 
 
-class Miss(NamedTuple):
-    kind: str  # Of slip, for the summary.
+class WrongOption(NamedTuple):
+    kind: str  # The kind of mistake, for the summary.
     hint: str
 
 
 class Choice(Exercise):
-    """Multiple choice: `answer` is the right one of `options`, and each other is in `misses`."""
+    """Multiple choice. Each of `options` is either `answer` or a key of `wrong_options`."""
 
     advice = "Choose an answer."
     answer: str
-    misses: Mapping[str, Miss]
+    wrong_options: Mapping[str, WrongOption]
     outlined: Pad | None = None
-    ends_on: Scene | None = None  # What shows the answer. By default, the finished search.
+    answer_scene: Scene | None = None  # By default, the finished search shows the answer.
 
     def __init__(self) -> None:
         super().__init__()
         self._ruled_out: set[str] = set()
 
-    def offer(self, random: Random, answer: int, misses: Mapping[int, Miss]) -> None:
-        candidates = sorted(number for number in misses if number != answer)
-        offered = shuffled(random, candidates)[:NEAR_MISSES]
+    def offer(self, random: Random, answer: int, wrong_options: Mapping[int, WrongOption]) -> None:
+        candidates = sorted(number for number in wrong_options if number != answer)
+        offered = shuffled(random, candidates)[:WRONG_OPTIONS_OFFERED]
         self.answer = str(answer)
-        self.misses = {str(number): misses[number] for number in offered}
+        self.wrong_options = {str(number): wrong_options[number] for number in offered}
         self.options = [str(number) for number in sorted([answer, *offered])]
 
     @property
@@ -55,18 +55,18 @@ class Choice(Exercise):
             self.succeed()
             return
         self._ruled_out.add(chosen)
-        miss = self.misses[chosen]
+        wrong = self.wrong_options[chosen]
         detail = f"you chose “{chosen}”, and the answer is “{self.answer}”"
-        self.fail([Slip(kind=miss.kind, detail=detail)], miss.hint)
+        self.fail([Mistake(kind=wrong.kind, detail=detail)], wrong.hint)
 
     def reveal(self) -> None:
-        self.scene = self.ends_on or replace(self.scene, position=THE_END, view=None)
+        self.scene = self.answer_scene or replace(self.scene, position=THE_END, view=None)
 
     def overlay(self) -> AnswerMarks:
         return AnswerMarks(current=self.outlined)
 
 
-def unsearched(
+def opening_scene(
     target: Pad, method: Method = UNPRUNED, board: Board = OPEN_BOARD, room: float = ROOM
 ) -> Scene:
     view = around([ORIGIN, target], room)

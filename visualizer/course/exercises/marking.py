@@ -14,8 +14,8 @@ from visualizer.course.exercises.base import (
     OPEN_BOARD,
     UNPRUNED,
     Exercise,
+    Mistake,
     SlideName,
-    Slip,
     after_each_expansion,
     before_its_hops,
     expanding,
@@ -33,30 +33,30 @@ from visualizer.words import at, count, leaper_name, listed, some_of
 
 # For each level, the first expansion that MarkNewPads may ask about, and the one to stop before.
 EXPANSIONS_BY_LEVEL = ((1, 6), (4, 14), (10, 40))
-EARLY_EXPANSIONS = (1, 9)  # For a search that is over before those.
-MOST_SHARE_RIGHT = 0.45  # NextPad is a real question only where most waiting pads are wrong.
+EARLY_EXPANSIONS = (1, 9)  # Used if the search ends before the range for its level.
+MOST_SHARE_RIGHT = 0.45  # NextPad needs most waiting pads to be wrong, or a guess would do.
 
 
-class Flaw(NamedTuple):
-    words: str  # They can follow "is" or "are".
+class MarkFault(NamedTuple):
+    words: str  # A phrase that can follow "is" or "are".
     rule: str  # What the learner overlooked.
 
 
-ON_A_WALL = Flaw(words="on a wall", rule="The drone may fly over a wall, but not land on one.")
-OFF_THE_BOARD = Flaw(words="off the board", rule="The drone may not leave the board.")
-OUTSIDE_THE_BOX = Flaw(words="outside the box", rule="The search lands on no pad outside its box.")
-REACHED = Flaw(words="already reached", rule="A pad that shows a number is not new.")
+ON_A_WALL = MarkFault("on a wall", "The drone may fly over a wall, but not land on one.")
+OFF_THE_BOARD = MarkFault("off the board", "The drone may not leave the board.")
+OUTSIDE_THE_BOX = MarkFault("outside the box", "The search lands on no pad outside its box.")
+REACHED = MarkFault("already reached", "A pad that shows a number is not new.")
 
 
-def _too_near_or_far(board: Board) -> Flaw:
-    return Flaw(words="not one hop away", rule=hop_rule(board))
+def _not_one_hop(board: Board) -> MarkFault:
+    return MarkFault(words="not one hop away", rule=hop_rule(board))
 
 
 class Marking(Exercise, ABC):
     advice = "Click a pad to mark it, and again to unmark it. Then press Check."
     shows_target = False
     answer: list[Pad]
-    how_to_find: str  # The hint for one who has only missed some pads.
+    how_to_find: str  # The hint for a learner who has no wrong mark, but has missed some pads.
 
     def __init__(self) -> None:
         super().__init__()
@@ -64,7 +64,7 @@ class Marking(Exercise, ABC):
         self._handed_in: set[Pad] = set()
 
     @abstractmethod
-    def why_not(self, pad: Pad) -> Flaw:
+    def why_not(self, pad: Pad) -> MarkFault:
         """Why `pad` is a wrong mark."""
 
     @property
@@ -84,7 +84,7 @@ class Marking(Exercise, ABC):
             self._marked.remove(pad)
         else:
             self._marked.append(pad)
-        if not self.faults:  # A hint stays, to be followed.
+        if not self.faults:  # Keep a hint on the screen while the learner follows it.
             self.say(self.advice)
 
     @property
@@ -106,32 +106,32 @@ class Marking(Exercise, ABC):
             self.say("Mark at least one pad first, and then press Check.")
         elif self.has_answer:
             self._handed_in = set(self._marked)
-            self.fail(self._name_faults(), self._hint())
+            self.fail(self._mistakes(), self._hint())
 
-    def _wrong_by_flaw(self) -> dict[Flaw, list[Pad]]:
-        pads_by_flaw = defaultdict(list)
+    def _wrong_marks_by_fault(self) -> dict[MarkFault, list[Pad]]:
+        pads_by_fault = defaultdict(list)
         for pad in self._wrong:
-            pads_by_flaw[self.why_not(pad)].append(pad)
-        return pads_by_flaw
+            pads_by_fault[self.why_not(pad)].append(pad)
+        return pads_by_fault
 
-    def _name_faults(self) -> list[Slip]:
-        faults = []
-        for flaw, pads in self._wrong_by_flaw().items():
+    def _mistakes(self) -> list[Mistake]:
+        mistakes = []
+        for fault, pads in self._wrong_marks_by_fault().items():
             verb = "is" if len(pads) == 1 else "are"
-            detail = f"{some_of([at(pad) for pad in pads])} {verb} {flaw.words}"
-            faults.append(Slip(kind=f"marked a pad that is {flaw.words}", detail=detail))
+            detail = f"{some_of([at(pad) for pad in pads])} {verb} {fault.words}"
+            mistakes.append(Mistake(kind=f"marked a pad that is {fault.words}", detail=detail))
         if self._missed:
             missed = some_of([at(pad) for pad in self._missed])
-            faults.append(Slip(kind="missed a pad", detail=f"you missed {missed}"))
-        return faults
+            mistakes.append(Mistake(kind="missed a pad", detail=f"you missed {missed}"))
+        return mistakes
 
     def _hint(self) -> str:
-        """How many marks are wrong in each way, but not which, and then the first way's rule."""
+        """Count the marks with each fault, without naming the pads, and give the first rule."""
         counts = []
         rules = []
-        for flaw, pads in self._wrong_by_flaw().items():
-            counts.append(f"{count(len(pads), 'mark is', 'marks are')} {flaw.words}")
-            rules.append(flaw.rule)
+        for fault, pads in self._wrong_marks_by_fault().items():
+            counts.append(f"{count(len(pads), 'mark is', 'marks are')} {fault.words}")
+            rules.append(fault.rule)
         if self._missed:
             counts.append(f"{count(len(self._missed), 'pad is', 'pads are')} missing")
             rules.append(self.how_to_find)
@@ -154,7 +154,7 @@ class MarkHops(Marking):
     def __init__(self, random: Random, level: int) -> None:
         super().__init__()
         leaper = pick(random, [LEAPERS["camel"], LEAPERS["zebra"]]) if level == 2 else KNIGHT
-        columns = 5 if level == 0 else 3  # On a board with edges, the start is near one.
+        columns = 5 if level == 0 else 3  # On a finite board, start near an edge.
         start = pick(random, [(x, y) for x in range(columns) for y in range(4)])
         if level == 0:
             board = Board(leaper=leaper)
@@ -163,7 +163,7 @@ class MarkHops(Marking):
             landings = shuffled(random, board.landings(start))
             walls = frozenset(landings[:3])
             on_board = [pad for pad in landings if board.holds(pad)]
-            if walls.issuperset(on_board):  # Leave it somewhere to go.
+            if walls.issuperset(on_board):  # Keep at least one hop free.
                 walls -= {on_board[0]}
             board = replace(board, blocked=walls)
         self._board = board
@@ -179,9 +179,9 @@ class MarkHops(Marking):
         if level > 0:
             self.slide = "boards", "In the corner"
 
-    def why_not(self, pad: Pad) -> Flaw:
+    def why_not(self, pad: Pad) -> MarkFault:
         if pad not in self._landings:
-            return _too_near_or_far(self._board)
+            return _not_one_hop(self._board)
         return ON_A_WALL if self._board.holds(pad) else OFF_THE_BOARD
 
 
@@ -204,15 +204,15 @@ class MarkMirrorImages(Marking):
         )
         self.reason = "Each takes as many hops as the target, so one search answers all four."
 
-    def why_not(self, pad: Pad) -> Flaw:
+    def why_not(self, pad: Pad) -> MarkFault:
         x, y = self._target
         if pad == self._target:
-            return Flaw(words="the target itself", rule="Mark only its three images.")
+            return MarkFault(words="the target itself", rule="Mark only its three images.")
         if (abs(pad[0]), abs(pad[1])) == (abs(y), abs(x)):
             rule = "A mirror image in the axes changes signs, but never swaps x and y."
-            return Flaw(words="swapped, x for y", rule=rule)
+            return MarkFault(words="swapped, x for y", rule=rule)
         rule = "An image is just as far from each axis as the target is."
-        return Flaw(words="not a mirror image", rule=rule)
+        return MarkFault(words="not a mirror image", rule=rule)
 
 
 class MarkNewPads(Marking):
@@ -243,10 +243,10 @@ class MarkNewPads(Marking):
         self.how_to_find = f"Look at all 8 hops. Each pad with no number{where} is new."
         self.reason = f"{len(self.answer)} of the 8 hops land on new pads."
 
-    def why_not(self, pad: Pad) -> Flaw:
+    def why_not(self, pad: Pad) -> MarkFault:
         verdict = dict(self._after.tried).get(pad)
         if verdict is None:
-            return _too_near_or_far(OPEN_BOARD)
+            return _not_one_hop(OPEN_BOARD)
         return OUTSIDE_THE_BOX if verdict is OUTSIDE else REACHED
 
     def reveal(self) -> None:
@@ -258,9 +258,9 @@ def _new_pads(moment: Moment) -> list[Pad]:
 
 
 def _expansions_to_ask_about(run: SearchRun, level: int) -> list[Moment]:
-    """The ends of the expansions that teach most.
+    """Return the last moment of each expansion that makes a good question.
 
-    Best are those in which several hops are new but not all, and among them any that meet the box.
+    In a good expansion, several hops are new but not all. It is better if a hop leaves the box.
     """
     moments = after_each_expansion(run, *EXPANSIONS_BY_LEVEL[level])
     if not moments:
@@ -271,11 +271,11 @@ def _expansions_to_ask_about(run: SearchRun, level: int) -> list[Moment]:
 
 
 class NextPad(Exercise):
-    """Click a waiting pad that BFS may expand next, or that A* may if `by_f`."""
+    """Click a waiting pad that may be expanded next. The search is A* if `by_f`, or else BFS."""
 
     title = "Which pad is next?"
     advice = "Click one of the waiting pads. If several could be next, any of them is right."
-    hides_clues = True  # Colours would show whose turn it is.
+    hides_clues = True  # The colours would show which pad is next.
 
     def __init__(self, random: Random, level: int, *, by_f: bool = False) -> None:
         super().__init__()
@@ -308,7 +308,7 @@ class NextPad(Exercise):
         """A random scene, and an early moment of it at which a guess would likely be wrong."""
         while True:
             target = near_target(random, (4, 5), OPEN_BOARD)
-            # The step by layers leaves out the last pad's arrows, which would cross the answer.
+            # Unit.LAYER hides the last pad's arrows, which would be drawn across the answer.
             scene = Scene(target, method=method, step=Unit.LAYER)
             moments = after_each_expansion(recorded(scene), first=level, stop=5 + 2 * level)
             hard = [moment for moment in moments if self._share_right(moment) <= MOST_SHARE_RIGHT]
@@ -353,7 +353,7 @@ class NextPad(Exercise):
             kind = "took an expanded pad"
             detail = f"{at(pad)} is already expanded"
             rule = "No pad is expanded twice, so choose among the amber ones, which are waiting."
-        self.fail([Slip(kind=kind, detail=detail)], f"{detail}. {rule}")
+        self.fail([Mistake(kind=kind, detail=detail)], f"{detail}. {rule}")
 
     def overlay(self) -> AnswerMarks:
         return AnswerMarks(

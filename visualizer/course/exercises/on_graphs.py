@@ -11,9 +11,16 @@ from solver.errors import BadInput
 from solver.method import Method
 from solver.named_graph import GraphBuilder, NamedGraph
 from solver.steps import BACK, NEW
-from visualizer.course.exercises.base import Exercise, Slip, as_sentence, pick, recorded, shuffled
-from visualizer.course.exercises.by_hand import FORGIVEN
-from visualizer.course.exercises.choices import Choice, Miss
+from visualizer.course.exercises.base import (
+    Exercise,
+    Mistake,
+    as_sentence,
+    pick,
+    recorded,
+    shuffled,
+)
+from visualizer.course.exercises.by_hand import MOST_MISTAKES
+from visualizer.course.exercises.choices import Choice, WrongOption
 from visualizer.replay.looks import Look
 from visualizer.replay.recording.moment import Moment
 from visualizer.replay.recording.run import SearchRun
@@ -21,13 +28,13 @@ from visualizer.scene import THE_END, Cells, Scene, Unit
 from visualizer.session.view import Result
 from visualizer.words import count
 
-MOST_VERTICES = 30  # Of a user's graph on a worksheet.
+MOST_VERTICES = 30  # The limit for a user's graph on a worksheet.
 FEWEST_STEPS = 4
-MOST_STEPS = 7  # A worksheet has a row for each.
+MOST_STEPS = 7  # A worksheet has a row for each step.
 # The start is the first place, and the target one of the last two.
 PLACES = [(0, 0), (17, 15), (17, -15), (35, 0), (45, 19), (50, -18), (66, 3)]
 # The edges that a graph may have, as pairs of places.
-WAYS = [
+POSSIBLE_EDGES = [
     (0, 1),
     (0, 2),
     (1, 2),
@@ -45,7 +52,7 @@ EDGES = 10
 COSTS = range(1, 10)
 
 
-class Waiting(NamedTuple):
+class WrittenVertex(NamedTuple):
     """One entry of a frontier. It has a cost only under Dijkstra's algorithm."""
 
     pad: Pad
@@ -54,7 +61,7 @@ class Waiting(NamedTuple):
 
 class Step(NamedTuple):
     move: str  # What was done, as in "B" or "pop B".
-    frontier: list[Waiting]
+    frontier: list[WrittenVertex]
     moment: Moment
 
 
@@ -65,8 +72,8 @@ def _after_each_turn(run: SearchRun) -> list[Moment]:
 
 class RunByHand(Exercise, ABC):
     algorithm: str
-    rule: str  # How to run it, from its {start}, {until} it stops.
-    headings: tuple[str, str]  # Of the move and of the frontier.
+    rule: str  # The instructions, as a template with the fields {start} and {until}.
+    headings: tuple[str, str]  # The table's headings for the move and for the frontier.
     next_move: str
     show_label = "Show this step"
     until: tuple[str, str]  # When to stop: with a {target}, and with none.
@@ -79,12 +86,12 @@ class RunByHand(Exercise, ABC):
             self._run = recorded(self.scene)
             self._steps = self._steps_of(self._run) if self._run.hops or scene else []
             is_long_enough = FEWEST_STEPS + level <= len(self._steps) <= MOST_STEPS
-            if scene or (is_long_enough and self._is_worth_asking()):
+            if scene or (is_long_enough and self._is_instructive()):
                 break
-        self._done = 0  # Steps.
+        self._done = 0  # The number of finished steps.
         self._was_shown = False
-        self._written: list[Waiting] = []
-        self._slips_in_a_row = 0
+        self._written: list[WrittenVertex] = []
+        self._mistakes_in_a_row = 0
         target = self.scene.target
         until = self.until[0].format(target=self._name(target)) if target else self.until[1]
         self.question = self.rule.format(start=self._name(self.scene.start), until=until)
@@ -103,14 +110,14 @@ class RunByHand(Exercise, ABC):
             for moment in _after_each_turn(run)
         ]
 
-    def _frontier(self, moment: Moment) -> list[Waiting]:
-        return [Waiting(moment.marks.pad(mark)) for mark in moment.waiting.tolist()]
+    def _frontier(self, moment: Moment) -> list[WrittenVertex]:
+        return [WrittenVertex(moment.marks.pad(mark)) for mark in moment.waiting.tolist()]
 
     @abstractmethod
-    def _is_worth_asking(self) -> bool:
-        """Whether this run shows what sets its search apart."""
+    def _is_instructive(self) -> bool:
+        """Whether this run shows how its algorithm differs from the other algorithms."""
 
-    def _in_words(self, frontier: list[Waiting]) -> str:
+    def _in_words(self, frontier: list[WrittenVertex]) -> str:
         return ", ".join(self._label_of(*entry) for entry in frontier)
 
     def _label_of(self, pad: Pad, cost: int | None) -> str:
@@ -144,9 +151,9 @@ class RunByHand(Exercise, ABC):
 
     def choose(self, pad: Pad) -> None:
         others = [entry for entry in self._written if entry.pad != pad]
-        self._written = others if others != self._written else [*others, Waiting(pad)]
-        if not self._slips_in_a_row:  # A hint stays, to be followed.
-            before = [Waiting(self.scene.start)]
+        self._written = others if others != self._written else [*others, WrittenVertex(pad)]
+        if not self._mistakes_in_a_row:  # Keep a hint on the screen while the learner follows it.
+            before = [WrittenVertex(self.scene.start)]
             if self._done:
                 before = self._steps[self._done - 1].frontier
             self.say(f"Before this step: {self._in_words(before)}. {self.advice}")
@@ -164,7 +171,8 @@ class RunByHand(Exercise, ABC):
         self._was_shown = True
         self.options = ()
         step = self._steps[self._done]
-        self._go_on(f"Step {self._done + 1} ({step.move}) gives {self._in_words(step.frontier)}.")
+        answer = self._in_words(step.frontier)
+        self._finish_step(f"Step {self._done + 1} ({step.move}) gives {answer}.")
 
     def submit(self) -> None:
         if not self._written:
@@ -173,46 +181,47 @@ class RunByHand(Exercise, ABC):
         step = self._steps[self._done]
         answer = self._in_words(step.frontier)
         if self._written == step.frontier:
-            self._go_on(f"Right: {answer}.")
+            self._finish_step(f"Right: {answer}.")
             return
-        fault = self._fault_in(self._written, step)
-        self.faults.append(fault)
-        self._slips_in_a_row += 1
-        words = as_sentence(fault.detail)
-        if self._slips_in_a_row == 1:
-            self.say(f"Not yet. {words} Click an entry to remove it.", is_bad_news=True)
-        else:  # One slip must not spoil all the steps after it.
-            self._go_on(f"{words} The right answer was {answer}.", is_bad_news=True)
+        mistake = self._mistake_in(self._written, step)
+        self.faults.append(mistake)
+        self._mistakes_in_a_row += 1
+        words = as_sentence(mistake.detail)
+        if self._mistakes_in_a_row == 1:
+            self.say(f"Not yet. {words} Click an entry to remove it.", is_correction=True)
+        else:  # Give the answer, so that one mistake does not spoil the later steps.
+            self._finish_step(f"{words} The right answer was {answer}.", is_correction=True)
 
-    def _fault_in(self, written: list[Waiting], step: Step) -> Slip:
-        due = dict(step.frontier)
+    def _mistake_in(self, written: list[WrittenVertex], step: Step) -> Mistake:
+        expected = dict(step.frontier)
         for pad, _ in written:
-            if pad not in due:
+            if pad not in expected:
                 is_reached = step.moment.mark_at(pad) is not None
                 why = "has already been removed" if is_reached else "is not reached yet"
-                return Slip("wrote a vertex that is not waiting", f"{self._name(pad)} {why}")
-        if missing := len(due) - len(written):
+                return Mistake("wrote a vertex that is not waiting", f"{self._name(pad)} {why}")
+        if missing := len(expected) - len(written):
             detail = f"{count(missing, 'vertex is', 'vertices are')} missing"
-            return Slip("left a vertex out", detail)
+            return Mistake("left a vertex out", detail)
         for pad, cost in written:
-            if cost != due[pad]:
+            if cost != expected[pad]:
                 detail = f"the lowest cost of {self._name(pad)} is not {cost}"
-                return Slip("gave a wrong cost", detail)
-        return Slip("wrote them out of order", "those are the right vertices, in the wrong order")
+                return Mistake("gave a wrong cost", detail)
+        detail = "those are the right vertices, in the wrong order"
+        return Mistake("wrote them out of order", detail)
 
-    def _go_on(self, news: str, *, is_bad_news: bool = False) -> None:
+    def _finish_step(self, message: str, *, is_correction: bool = False) -> None:
         self.scene = replace(self.scene, position=self._steps[self._done].moment.step)
         self._done += 1
         self._written = []
-        self._slips_in_a_row = 0
+        self._mistakes_in_a_row = 0
         if self._done < len(self._steps):
-            self.say(f"{news} {self.advice}", is_bad_news=is_bad_news)
+            self.say(f"{message} {self.advice}", is_correction=is_correction)
         elif self._was_shown:
-            self._end(Result.GIVEN_UP, f"{news} {self.reason}")
-        elif len(self.faults) <= FORGIVEN and not is_bad_news:
+            self._end(Result.GIVEN_UP, f"{message} {self.reason}")
+        elif len(self.faults) <= MOST_MISTAKES and not is_correction:
             self.succeed()
         else:
-            words = f"{news} Finished, with {count(len(self.faults), 'mistake')}. {self.reason}"
+            words = f"{message} Finished, with {count(len(self.faults), 'mistake')}. {self.reason}"
             self._end(Result.WRONG, words)
 
     def reveal(self) -> None:
@@ -232,7 +241,7 @@ class RunBfs(RunByHand):
     next_move = "click or type the vertices in the queue after this step, from front to back"
     queue_ends = ("After this step: front", "back")
 
-    def _is_worth_asking(self) -> bool:
+    def _is_instructive(self) -> bool:
         return any(len(step.frontier) > 2 for step in self._steps)
 
 
@@ -259,12 +268,12 @@ class RunDfs(RunByHand):
                 steps.append(Step(move, self._frontier(moment), moment))
         return steps
 
-    def _is_worth_asking(self) -> bool:
+    def _is_instructive(self) -> bool:
         return any(step.moment.kind is BACK for step in self._steps)
 
 
 class RunDijkstra(RunByHand):
-    """Dijkstra's algorithm. Each vertex that is written is asked for its cost."""
+    """Dijkstra's algorithm. The learner gives a cost for each vertex in the queue."""
 
     title = "Run Dijkstra"
     slide = ("astar", "Dijkstra’s algorithm")
@@ -278,19 +287,19 @@ class RunDijkstra(RunByHand):
     next_move = "click or type the vertices in the queue after this step, lowest cost first"
     queue_ends = ("After this step: lowest", "")
 
-    def _frontier(self, moment: Moment) -> list[Waiting]:
+    def _frontier(self, moment: Moment) -> list[WrittenVertex]:
         marks = sorted(moment.waiting.tolist(), key=moment.marks.cost.__getitem__)
-        return [Waiting(moment.marks.pad(mark), moment.marks.cost[mark]) for mark in marks]
+        return [WrittenVertex(moment.marks.pad(mark), moment.marks.cost[mark]) for mark in marks]
 
-    def _is_worth_asking(self) -> bool:
-        """It lowers a cost, and has no ties, which would allow two answers."""
+    def _is_instructive(self) -> bool:
+        """Whether the run lowers a cost and has no ties. A tie would allow two answers."""
         costs = [[cost for _, cost in step.frontier] for step in self._steps]
         return bool(self._run.trace.revisions) and all(len(set(row)) == len(row) for row in costs)
 
     def choose(self, pad: Pad) -> None:
         super().choose(pad)
         self.options = ()
-        if self._written and self._written[-1] == Waiting(pad):
+        if self._written and self._written[-1] == WrittenVertex(pad):
             self._written = [entry for entry in self._written if entry.cost or entry.pad == pad]
             self.options = [str(cost) for cost in self._likely_costs(pad)]
             self.say(f"What is the lowest cost of {self._name(pad)} after this step?")
@@ -316,7 +325,7 @@ class RunDijkstra(RunByHand):
         self.say(self.advice)
 
     def submit(self) -> None:
-        if not self.options:  # Or the last vertex still lacks its cost.
+        if not self.options:  # While there are options, the last vertex has no cost yet.
             super().submit()
 
 
@@ -325,7 +334,7 @@ class InTheQueue(Choice):
 
     title = "One queue"
     slide = ("queue", "One queue")
-    hides_clues = True  # The row would name its front.
+    hides_clues = True  # The row under the graph would label the front of the queue.
 
     def __init__(self, random: Random, level: int) -> None:
         super().__init__()
@@ -340,7 +349,7 @@ class InTheQueue(Choice):
             ]
         before, after = pick(random, pairs)
         self.scene = replace(scene, position=before.step)
-        self.ends_on = replace(scene, position=after.step)
+        self.answer_scene = replace(scene, position=after.step)
         queue, then = (
             [scene.board.name_of(moment.marks.pad(mark)) for mark in moment.waiting.tolist()]
             for moment in (before, after)
@@ -349,15 +358,16 @@ class InTheQueue(Choice):
         if level == 0:
             self.question = f"{opening} Which vertex does BFS expand next?"
             self.answer, self.options = queue[0], sorted(queue)
-            miss = Miss("took a vertex out of turn", "A queue is first in, first out.")
+            wrong = WrongOption("took a vertex out of turn", "A queue is first in, first out.")
         else:
             self.question = (
                 f"{opening} BFS expands the next vertex, and tries neighbours in order of name. "
                 "Which vertex is then at the back?"
             )
             self.answer, self.options = then[-1], sorted({*queue, *then})
-            miss = Miss("lost track of the queue", "Each unreached neighbour joins at the back.")
-        self.misses = dict.fromkeys(self.options, miss)
+            hint = "Each unreached neighbour joins at the back."
+            wrong = WrongOption("lost track of the queue", hint)
+        self.wrong_options = dict.fromkeys(self.options, wrong)
         self.reason = (
             f"{queue[0]} has waited longest. After this step, the queue is {', '.join(then)}."
         )
@@ -368,7 +378,7 @@ def small_scene(random: Random, method: Method) -> Scene:
     builder = GraphBuilder(is_directed=False)
     for name in names:
         builder.add_vertex(name)
-    for one, other in shuffled(random, WAYS)[:EDGES]:
+    for one, other in shuffled(random, POSSIBLE_EDGES)[:EDGES]:
         cost = pick(random, COSTS) if method.search.uses_costs else 1
         builder.add_edge(names[one], names[other], cost)
     graph = builder.graph(places=dict(zip(names, PLACES, strict=True)))
@@ -378,7 +388,7 @@ def small_scene(random: Random, method: Method) -> Scene:
         board=graph,
         method=method,
         position=0,
-        step=Unit.LAYER,  # Which draws no arrows over the graph.
+        step=Unit.LAYER,  # With this unit, no arrows are drawn over the graph.
     )
 
 

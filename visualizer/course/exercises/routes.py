@@ -9,8 +9,8 @@ from visualizer.course.exercises.base import (
     OPEN_BOARD,
     UNPRUNED,
     Exercise,
+    Mistake,
     SlideName,
-    Slip,
     as_route,
     at_last_hop,
     distances,
@@ -23,12 +23,12 @@ from visualizer.replay.stage.framing import around
 from visualizer.scene import THE_END, Region, Scene, Unit
 from visualizer.words import at, count
 
-LONGEST_FLIGHT = 12  # Hops, after which a flight is judged wherever it is.
-WALLS = 14  # At most, of the pads within two hops of the start.
+LONGEST_FLIGHT = 12  # After this many hops, a route is judged even if it has not arrived.
+WALLS = 14  # The most walls. All are within two hops of the start.
 
 
-def not_a_hop(here: Pad, there: Pad) -> Slip:
-    return Slip("made an illegal hop", f"{at(there)} is not a legal hop from {at(here)}")
+def not_a_hop(here: Pad, there: Pad) -> Mistake:
+    return Mistake("made an illegal hop", f"{at(there)} is not a legal hop from {at(here)}")
 
 
 def _view_of(pads: list[Pad], target: Pad) -> Region:
@@ -92,8 +92,8 @@ class FlyIt(Exercise):
             self._refuse(not_a_hop(here, pad), hop_rule(self._board))
             return
         elif not self._board.is_free(pad):
-            slip = Slip(kind="landed on a wall", detail=f"{at(pad)} is a wall")
-            self._refuse(slip, "The drone may fly over it, but not land.")
+            mistake = Mistake(kind="landed on a wall", detail=f"{at(pad)} is a wall")
+            self._refuse(mistake, "The drone may fly over it, but not land.")
             return
         else:
             path.append(pad)
@@ -102,10 +102,10 @@ class FlyIt(Exercise):
         if pad == self._target or flown >= LONGEST_FLIGHT:
             self._judge()
 
-    def _refuse(self, slip: Slip, hint: str) -> None:
-        """Note a move that cannot be made. It costs no try."""
-        self.faults.append(slip)
-        self.say(f"{slip.detail}. {hint}", is_bad_news=True)
+    def _refuse(self, mistake: Mistake, hint: str) -> None:
+        """Record an illegal move. It does not use up a try."""
+        self.faults.append(mistake)
+        self.say(f"{mistake.detail}. {hint}", is_correction=True)
 
     def _judge(self) -> None:
         hop = self._first_detour()
@@ -122,8 +122,8 @@ class FlyIt(Exercise):
             f"{outcome}, and {self._fewest} hops are enough. "
             f"Hop {hop} was a detour, so the drone is back on {at(self._path[hop - 1])}."
         )
-        self.fail([Slip(kind="flew a detour", detail=detail)], hint)
-        if self.is_open:  # The second try begins with the first one's good hops.
+        self.fail([Mistake(kind="flew a detour", detail=detail)], hint)
+        if self.is_open:  # The second try keeps the hops that came before the detour.
             self._detour = detour
             self._path = self._path[:hop]
 
@@ -190,10 +190,10 @@ class WalkBack(Exercise):
             self._refuse(pad, not_a_hop(here, pad), hop_rule(OPEN_BOARD))
         elif hops is None:
             detail = f"{at(pad)} is not reached"
-            self._refuse(pad, Slip("went to a pad that is not reached", detail), look)
+            self._refuse(pad, Mistake("went to a pad that is not reached", detail), look)
         elif hops != wanted:
             detail = f"{at(pad)} shows {hops}, so it is farther from the start"
-            self._refuse(pad, Slip(kind="walked away from the start", detail=detail), look)
+            self._refuse(pad, Mistake(kind="walked away from the start", detail=detail), look)
         else:
             self._way_back.append(pad)
             self._wrong_pad = None
@@ -201,9 +201,9 @@ class WalkBack(Exercise):
             if pad == ORIGIN:
                 self.succeed()
 
-    def _refuse(self, pad: Pad, slip: Slip, advice: str) -> None:
+    def _refuse(self, pad: Pad, mistake: Mistake, advice: str) -> None:
         self._wrong_pad = pad
-        self.fail([slip], f"{slip.detail}. {advice}")
+        self.fail([mistake], f"{mistake.detail}. {advice}")
 
     def reveal(self) -> None:
         self._way_back += self._moment.way_from(self._way_back[-1])[1:]

@@ -12,7 +12,7 @@ from solver.area import Pruning
 from solver.method import Method
 from visualizer.course.exercises.about_bfs import HowManyHops, IsTheBoxEnough, NextLayerSize
 from visualizer.course.exercises.about_mistakes import SpotTheMistake
-from visualizer.course.exercises.about_others import (
+from visualizer.course.exercises.about_other_searches import (
     CanItGetThere,
     HowManyLimits,
     IsItAdmissible,
@@ -27,13 +27,13 @@ from visualizer.course.exercises.on_graphs import InTheQueue, RunBfs, RunDfs, Ru
 from visualizer.course.exercises.routes import FlyIt, WalkBack
 from visualizer.course.lessons.catalogue import course
 
-ExerciseMaker = Callable[[Random, int], Exercise]  # It is given a level.
+ExerciseMaker = Callable[[Random, int], Exercise]  # The int is the level.
 
-# The two topics that are not a lesson's.
+# The two topics that do not belong to a lesson.
 BY_HAND = "be-the-search"
 EXAM = "exam"
 EXAM_TITLE = "Exam questions, on a graph"
-MOST_TRIES = 50  # To find a question that the round does not hold yet.
+MOST_TRIES = 50  # Attempts to make a question that is not yet in the round.
 
 # Variations on the exercises.
 first_new_pads = partial(MarkNewPads, slide=MarkHops.slide)

@@ -26,7 +26,7 @@ def course() -> dict[str, Lesson]:
 
 
 def core_of(lessons: Iterable[Lesson]) -> list[Lesson]:
-    """The slides of the core in its own order, each run of them under its lesson."""
+    """Return the core slides in order. Consecutive slides of one lesson form one `Lesson`."""
     marked = [(lesson, slide) for lesson in lessons for slide in lesson.slides if slide.core]
     if not marked:
         raise BadInput("No slide here is marked with core = true.")
@@ -37,7 +37,7 @@ def core_of(lessons: Iterable[Lesson]) -> list[Lesson]:
     ]
 
 
-def joined(core: Iterable[Lesson]) -> Lesson:
+def core_as_one_lesson(core: Iterable[Lesson]) -> Lesson:
     slides = tuple(slide._replace(core=1) for lesson in core for slide in lesson.slides)
     return Lesson(title=CORE_TITLE, slides=slides, name=CORE_NAME)
 

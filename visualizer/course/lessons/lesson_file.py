@@ -19,9 +19,9 @@ from visualizer.files.scene_reader import (
     read_document,
 )
 from visualizer.files.scene_writer import (
-    checked,
     is_changed_elsewhere,
     lesson_text,
+    read_back,
     save_lesson,
     slide_table,
     write_checked,
@@ -31,14 +31,14 @@ from visualizer.scene import LONGEST_TITLE, Lesson, Slide
 
 
 class Version(NamedTuple):
-    """What a file held before an edit, and what the edit made of it."""
+    """The bytes of a file before an edit, and its text after the edit."""
 
     data: bytes
     edited_text: str
 
 
 class LessonFile:
-    """A lesson and its file. Every change is saved at once, and returns the file as it was.
+    """A lesson and its file. Each edit is saved at once, and returns a `Version` for undo.
 
     Slides are numbered from 0.
     """
@@ -71,7 +71,7 @@ class LessonFile:
         slides[number], slides[other] = slides[other], slides[number]
 
         def change(blocks: list[Block]) -> None:
-            # What follows a blank line after a slide belongs to the place, not to the slide.
+            # A blank line after a slide, and any comments after that line, do not move.
             lines, gap = _split_off_gap(blocks[number])
             other_lines, other_gap = _split_off_gap(blocks[other])
             blocks[number] = other_lines + gap
@@ -80,13 +80,13 @@ class LessonFile:
         return self._edit(change, slides)
 
     def delete(self, number: int) -> Version:
-        """Remove slide `number`, from its header to its last key. Comments round it stay."""
+        """Remove slide `number`, from its header to its last key. Comments around it stay."""
         slides = list(self.lesson.slides)
         del slides[number]
 
         def change(blocks: list[Block]) -> None:
             block = blocks[number]
-            keys = _places_of_keys(block)
+            keys = _key_indexes(block)
             del block[keys[0] : keys[-1] + 1]
             if block and not block[0].strip():  # The gap before the slide is enough.
                 del block[0]
@@ -95,7 +95,7 @@ class LessonFile:
 
     def append(self, slide: Slide) -> Version:
         def change(blocks: list[Block]) -> None:
-            place = _places_of_keys(blocks[0])[0]
+            place = _key_indexes(blocks[0])[0]
             header = blocks[0][place]
             if not begins_slide(header):
                 raise BadInput(
@@ -113,7 +113,7 @@ class LessonFile:
 
     def go_back_to(self, version: Version) -> Version:
         before = read_bytes(self.path, MOST_MEGABYTES)
-        # The whole file goes back, so here even a new comment would be lost.
+        # Undo restores the whole file, so it would lose even a comment that was added since.
         if decode(before) != version.edited_text:
             raise BadInput(f"{self.path.name} has been changed elsewhere, so it was left as it is.")
         write_bytes(self.path, version.data)
@@ -152,7 +152,7 @@ def add_slide(path: Path, slide: Slide) -> Document:
 def _with_headers(text: str, path: Path) -> str:
     """`text`, with a header for each slide if it lists them as in `slide = [{…}, {…}]`.
 
-    Such a lesson is laid out afresh, under its comments.
+    Such a lesson is written again in the usual layout, with all its comments at the top.
     """
     statements = list(lenient_toml.statements(text))
     if any(map(begins_slide, statements)):
@@ -163,7 +163,7 @@ def _with_headers(text: str, path: Path) -> str:
 
 
 def _lesson_in(text: str, path: Path) -> Lesson:
-    return as_lesson(Document(path, text, checked(path, text)))
+    return as_lesson(Document(path, text, read_back(path, text)))
 
 
 def _blocks(text: str) -> tuple[Block, list[Block]]:
@@ -190,11 +190,11 @@ def _split_off_comments(block: Block) -> tuple[Block, Block]:
 
 
 def _split_off_gap(block: Block) -> tuple[Block, Block]:
-    end = _places_of_keys(block)[-1] + 1
+    end = _key_indexes(block)[-1] + 1
     while end < len(block) and block[end].strip():
         end += 1
     return block[:end], block[end:]
 
 
-def _places_of_keys(block: Block) -> list[int]:
+def _key_indexes(block: Block) -> list[int]:
     return [place for place, statement in enumerate(block) if lenient_toml.names_in(statement)]

@@ -15,7 +15,7 @@ from visualizer.course.hidden_answers import Hidden
 from visualizer.course.lessons.catalogue import CORE_TITLE
 from visualizer.course.lessons.lesson_file import LessonFile
 from visualizer.course.lessons.slide_editor import SlideEditor
-from visualizer.course.lessons.slide_stops import (
+from visualizer.course.lessons.slide_positions import (
     go_to_finish,
     last_click,
     opens_finished,
@@ -29,8 +29,8 @@ from visualizer.scene import Cells, Highlight, Lesson, Scene, Show, Slide
 from visualizer.session.view import Banner
 from visualizer.words import at
 
-NEEDED_TO_WRITE = {"queue", "reached"}  # The lessons without which nobody can write a BFS.
-BFS_LESSONS = {*NEEDED_TO_WRITE, "box"}  # Once those are done, these end by offering that.
+NEEDED_TO_WRITE_BFS = {"queue", "reached"}  # The lessons that a learner needs to write a BFS.
+BFS_LESSONS = {*NEEDED_TO_WRITE_BFS, "box"}  # These lessons end by offering the starter code.
 
 
 class SlidePlace(NamedTuple):
@@ -47,11 +47,11 @@ class Forward(Enum):
     NOTHING = "The end"
 
 
-class BeforePress(NamedTuple):
+class StateBeforePress(NamedTuple):
     page: int
     clicks: int
     is_revealed: bool
-    scene: Scene  # With its playhead.
+    scene: Scene  # It includes the position of the playhead.
     is_playing: bool
 
 
@@ -59,10 +59,10 @@ class LessonPlayer(CourseActivity):
     """Shows the slides of some lessons, one at a time.
 
     The forward button steps a slide's `clicks`, plays it, shows its answer, and turns the page.
-    The back button takes those presses back, one at a time.
+    The back button undoes those presses, one at a time.
 
-    `more_commands` gives what else can be done with the slides, such as saving them.
-    `note_progress` is called on every beat, to keep the learner's place.
+    `more_commands` returns the other commands for the slides, such as saving a copy.
+    `note_progress` is called in every frame, to save the learner's place.
     """
 
     def __init__(
@@ -80,7 +80,7 @@ class LessonPlayer(CourseActivity):
         self._more_commands = more_commands
         self._note_progress = note_progress
         self._file = file
-        self._presses: list[BeforePress] = []  # The latest last.
+        self._presses: list[StateBeforePress] = []  # A stack, for the back button.
         self._set_lessons(lessons)
         self._open(self.pages.index(first))
 
@@ -110,7 +110,7 @@ class LessonPlayer(CourseActivity):
 
     @property
     def sentence(self) -> str:
-        """The stage's sentence, unless the slide's own words speak for the picture."""
+        """The stage's sentence, unless the slide's own text already describes the picture."""
         is_at_an_end = self._is_at_finish if self._is_revealed else self.is_at_opening
         if self.highlight and self.highlight.lights_pads:
             return ""
@@ -122,7 +122,7 @@ class LessonPlayer(CourseActivity):
 
     @property
     def remark(self) -> str:
-        """The stage's remark, unless the slide's text already speaks of the scene on show."""
+        """The stage's remark, unless the slide's text already describes the current scene."""
         if self.slide.text and not self.has_changed_scene:
             return ""
         return remark_on(self.stage)
@@ -139,7 +139,7 @@ class LessonPlayer(CourseActivity):
     def highlight(self) -> Highlight | None:
         if self.has_changed_scene or (self._is_revealed and not self._is_at_finish):
             return None
-        if len(self._flown) > 1:
+        if len(self._learner_route) > 1:
             return Highlight(is_route=True)
         return self.slide.highlight(is_opening=self.is_at_opening, is_answered=self._is_revealed)
 
@@ -156,12 +156,12 @@ class LessonPlayer(CourseActivity):
 
     @property
     def has_changed_scene(self) -> bool:
-        """Whether the user has changed what the slide's text speaks of."""
+        """Whether the user has changed the search that the slide's text describes."""
         return not self.stage.scene.has_searches_of(self.slide.scene)
 
     @property
     def is_slide_over(self) -> bool:
-        return not self.has_changed_scene and self._is_played_out and not self._is_asking
+        return not self.has_changed_scene and self._has_finished_playing and not self._is_asking
 
     @property
     def is_lesson_over(self) -> bool:
@@ -177,7 +177,7 @@ class LessonPlayer(CourseActivity):
 
     def banner(self) -> Banner:
         is_core = len({lesson.name for lesson in self.lessons}) < len(self.lessons)
-        caption = CORE_TITLE if is_core else self.lesson.heading  # The core goes back and forth.
+        caption = CORE_TITLE if is_core else self.lesson.heading  # The core mixes the lessons.
         if len(self.pages) > 1:
             caption = f"{self.page + 1} of {len(self.pages)}  ·  {caption}"
         links = [command for command in self._more_commands(self) if command.is_link]
@@ -200,29 +200,29 @@ class LessonPlayer(CourseActivity):
         return is_route and self._is_asking and self.is_at_opening
 
     def choose(self, pad: Pad) -> None:
-        scene, here = self.slide.scene, self._flown[-1]
+        scene, here = self.slide.scene, self._learner_route[-1]
         if not self._asks_for_a_route:
             super().choose(pad)
-        elif pad in self._flown:
-            del self._flown[self._flown.index(pad) + 1 :]
+        elif pad in self._learner_route:
+            del self._learner_route[self._learner_route.index(pad) + 1 :]
         elif pad in scene.board.landings(here) and scene.board.is_free(pad):
-            self._flown.append(pad)
+            self._learner_route.append(pad)
             if pad == scene.target:
-                self._remember()
+                self._remember_state()
                 self.stage.playback.go_to_end()
                 self.stage.skip_flight()
         else:
             raise BadInput(f"{at(pad)} is not one hop from the drone, which is on {at(here)}.")
 
     def overlay(self) -> AnswerMarks | None:
-        """The learner's own route. The answer lays a shortest route over it, if that is shorter."""
-        if len(self._flown) == 1 or self.has_changed_scene:
+        """The learner's route. If it is too long, the answer adds a shortest route."""
+        if len(self._learner_route) == 1 or self.has_changed_scene:
             return None
         route = self.stage.runs[0].trace.route if self._is_revealed else None
-        has_arrived = self._flown[-1] == self.slide.scene.target
-        is_best = has_arrived and len(self._flown) == len(route or ())
+        has_arrived = self._learner_route[-1] == self.slide.scene.target
+        is_best = has_arrived and len(self._learner_route) == len(route or ())
         best = tuple(route) if route and not is_best else ()
-        return AnswerMarks(path=tuple(self._flown), is_flying=True, best=best)
+        return AnswerMarks(path=tuple(self._learner_route), is_flying=True, best=best)
 
     def picture_as_shown(self, picture: Picture) -> Picture:
         return super().picture_as_shown(picture)._replace(shows_routes=self.overlay() is None)
@@ -241,18 +241,18 @@ class LessonPlayer(CourseActivity):
             buttons.append(Command("slide-reset", "Back to the slide", self._start_slide_again))
         if self.lesson.name and self.is_lesson_over:
             taught = {lesson.name for lesson in self.lessons[: self.pages[self.page].lesson + 1]}
-            can_write_bfs = self.topic in BFS_LESSONS and taught >= NEEDED_TO_WRITE
+            can_write_bfs = self.topic in BFS_LESSONS and taught >= NEEDED_TO_WRITE_BFS
             if can_write_bfs and (starter := self._host.command("starter")):
                 buttons.append(replace(starter, name="slide-starter", enabled=True))
             practise = partial(self._host.practise, self.topic)
             buttons.append(Command("slide-practice", "Practise this", practise))
-        if self._file:  # Next to the buttons that are always there, so that it never moves.
+        if self._file:  # Edit is next to Back, so that it never moves.
             buttons.append(self._host.opener("slide", "Edit"))
         back = Command("slide-back", "Back", self._go_back, ("PageUp",), "Clicker: go back")
         forward = Command(
             name="slide-on",
             label=self.next_click.value,
-            run=self._go_on,
+            run=self._go_forward,
             keys=("PageDown",),
             hint="Clicker: step, or go on",
             is_primary=True,
@@ -274,7 +274,7 @@ class LessonPlayer(CourseActivity):
     def show_edited(self, page: int, scene: Scene | None) -> None:
         assert self._file
         self._set_lessons([self._file.lesson])
-        self._presses.clear()  # They speak of the slides as they were.
+        self._presses.clear()  # The saved states refer to the slides before the edit.
         self._set_page(page)
         if scene:
             self._clicks = 0
@@ -288,7 +288,7 @@ class LessonPlayer(CourseActivity):
         playback = self.stage.playback
         if self.has_changed_scene:
             return Forward.TURN
-        if self._is_played_out:
+        if self._has_finished_playing:
             if self._is_asking:
                 return Forward.REVEAL
             return Forward.TURN if self.can_turn(1) else Forward.NOTHING
@@ -301,7 +301,7 @@ class LessonPlayer(CourseActivity):
         return Forward.PLAY
 
     @property
-    def _is_played_out(self) -> bool:
+    def _has_finished_playing(self) -> bool:
         playback = self.stage.playback
         slide = self.slide
         has_stepped = self._clicks >= slide.clicks and not slide.plays
@@ -311,23 +311,23 @@ class LessonPlayer(CourseActivity):
 
     def press_clicker(self, direction: int) -> None:
         if direction > 0:
-            self._go_on()
+            self._go_forward()
         else:
             self._go_back()
 
-    def _go_on(self) -> None:
+    def _go_forward(self) -> None:
         playback = self.stage.playback
         action = self.next_click
         if action in (Forward.TURN, Forward.NOTHING):
             self._turn(1)
             return
-        self._remember()
+        self._remember_state()
         self._clicks += 1
         match action:
             case Forward.STEP:
                 playback.step(1)
-                # The words come with their picture, and not one press after it.
-                self._is_revealed = self._is_played_out and bool(self.slide.answer)
+                # Show the answer together with the last step, and not one press later.
+                self._is_revealed = self._has_finished_playing and bool(self.slide.answer)
             case Forward.PLAY:
                 playback.play()
             case Forward.SKIP:
@@ -340,15 +340,15 @@ class LessonPlayer(CourseActivity):
         """Open the slide that many pages away, but ask first if that would lose work."""
 
         def turn() -> None:
-            self._remember()
+            self._remember_state()
             self._open(self.page + direction)
 
         if self.can_turn(direction):
             self._host.guard(turn)
 
-    def _remember(self) -> None:
-        """Note how things stand, so that the press that is being made can be taken back."""
-        before = BeforePress(
+    def _remember_state(self) -> None:
+        """Save the current state, so that the back button can undo this press."""
+        before = StateBeforePress(
             page=self.page,
             clicks=self._clicks,
             is_revealed=self._is_revealed,
@@ -358,17 +358,17 @@ class LessonPlayer(CourseActivity):
         self._presses.append(before)
 
     def _go_back(self) -> None:
-        """Take back the last press of the forward button.
+        """Undo the last press of the forward button.
 
-        If none was made on this slide, go to its opening, and from there to the slide before.
+        If this slide has no press to undo, go to its opening, and then to the slide before.
         """
         has_left_opening = self.has_changed_scene or self._is_revealed or self._clicks > 0
         if self._was_pressed_here and self.stage.scene.has_searches_of(self._presses[-1].scene):
-            self._take_back()
+            self._undo_press()
         elif has_left_opening and not self._was_pressed_here:
             self._start_slide_again()
         elif self._presses:
-            self._host.guard(self._take_back_with_its_scene)
+            self._host.guard(self._undo_press_and_reload)
         elif self.can_turn(-1):
             self._host.guard(lambda: self._open_finished(self.page - 1))
 
@@ -376,8 +376,8 @@ class LessonPlayer(CourseActivity):
     def _was_pressed_here(self) -> bool:
         return bool(self._presses) and self._presses[-1].page == self.page
 
-    def _take_back(self) -> None:
-        """Take back the last press. Panels and the view stay as the user has them."""
+    def _undo_press(self) -> None:
+        """Undo the last press. The panels and the view do not change."""
         before = self._presses.pop()
         playback = self.stage.playback
         self._set_page(before.page)
@@ -387,10 +387,10 @@ class LessonPlayer(CourseActivity):
         if before.is_playing and not playback.is_waiting:
             playback.play()
 
-    def _take_back_with_its_scene(self) -> None:
+    def _undo_press_and_reload(self) -> None:
         self.stage.load(self._presses[-1].scene)
         self.stage.skip_flight()
-        self._take_back()
+        self._undo_press()
 
     def tick(self) -> None:
         """Reveal the answer once the search has played, unless the slide opens finished."""
@@ -404,7 +404,7 @@ class LessonPlayer(CourseActivity):
         """Open any slide, but ask first if that would lose work."""
 
         def jump() -> None:
-            self._presses.clear()  # So that going back leads to the slide before that one.
+            self._presses.clear()  # Back then leads to the previous page, and not to this slide.
             self._open(page)
 
         self._host.guard(jump)
@@ -422,7 +422,7 @@ class LessonPlayer(CourseActivity):
     def _set_page(self, page: int) -> None:
         self.page = page
         self._is_revealed = False
-        self._flown = [self.slide.scene.start]
+        self._learner_route = [self.slide.scene.start]
 
     def _open(self, page: int) -> None:
         self._set_page(page)

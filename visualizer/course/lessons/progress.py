@@ -14,7 +14,7 @@ from visualizer.scene import Lesson
 def place_of(bookmark: Bookmark, lessons: Sequence[Lesson]) -> SlidePlace:
     """Where a bookmark lies among some of the course's lessons.
 
-    If its slide is not there, that is the start of its lesson, or else of the next, or else of all.
+    If the slide is missing, use the start of its lesson, of a later lesson, or of the first lesson.
     """
     for index, lesson in enumerate(lessons):
         titles = [slide.title for slide in lesson.slides]
@@ -31,18 +31,18 @@ def place_of(bookmark: Bookmark, lessons: Sequence[Lesson]) -> SlidePlace:
 
 
 def note_progress(preferences: Preferences, player: LessonPlayer, is_core: bool) -> None:
-    """Move the bookmark to the slide on show. Once a lesson is over, tick it and move past it."""
+    """Move the bookmark to the current slide, or past a lesson that has just been finished."""
     if player.has_changed_scene:  # Exploring a finished slide must not move the bookmark back.
         return
     if player.is_lesson_over:
         _finish_lesson(preferences, player, is_core=is_core)
-    elif player.page > 0 or not player.is_at_opening:  # Just opening the course loses no place.
+    elif player.page > 0 or not player.is_at_opening:  # Only opening slide 1 keeps the bookmark.
         here = Bookmark(lesson=player.lesson.name, slide=player.slide.title, is_core=is_core)
         _move_bookmark(preferences, here)
 
 
 def _finish_lesson(preferences: Preferences, player: LessonPlayer, is_core: bool) -> None:
-    """Go on from the next lesson. The core has only a part of each, so it is ticked as a whole."""
+    """Tick the lesson, and move the bookmark past it. The core gets only one tick, at its end."""
     if not is_core:
         tick(preferences, "finished_lessons", player.lesson.name)
     if player.can_turn(1):
@@ -60,6 +60,8 @@ def _move_bookmark(preferences: Preferences, bookmark: Bookmark) -> None:
 
 
 def tick(preferences: Preferences, key: str, name: str) -> None:
+    """Mark a lesson or a topic as finished, by adding `name` to the setting `key`."""
+
     def ticked(settings: Settings) -> Settings:
         names: Any = tuple(dict.fromkeys([*getattr(settings, key), name]))
         return settings._replace(**{key: names})

@@ -1,4 +1,4 @@
-"""Changes to the slide on show, in a lesson of the user's own."""
+"""Edits the current slide of a user's own lesson, with undo."""
 
 from dataclasses import dataclass, replace
 from typing import Protocol
@@ -14,7 +14,7 @@ class SlideShow(Protocol):
     page: int
 
     def show_edited(self, page: int, scene: Scene | None) -> None:
-        """Show the slide at index `page`. With no `scene`, the one on show stays."""
+        """Show the slide at index `page`. With no `scene`, keep the current scene."""
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,7 @@ class SlideChange(Change):
     keeps_scene: bool
 
     def take_back(self) -> Change:
-        """The scene on show stays, if it is still that of the slide and the edit left it alone."""
+        """Undo the edit. Keep the current scene if the edit kept it and the page is the same."""
         keeps_scene = self.keeps_scene and self.show.page == self.page_after
         reverse = replace(
             self,
@@ -43,7 +43,7 @@ class SlideChange(Change):
 
 
 class SlideEditor:
-    """Edits the slide on show. Each change is saved at once, and goes into the history."""
+    """Edits the current slide. Each change is saved at once, and goes into the history."""
 
     def __init__(self, file: LessonFile, show: SlideShow, history: EditHistory) -> None:
         self.file = file

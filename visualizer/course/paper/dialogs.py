@@ -7,7 +7,7 @@ from pathlib import Path
 from visualizer.controls.command import Command
 from visualizer.controls.dialogs import Dialog, Task
 from visualizer.controls.list_dialog import ListDialog, ListItem
-from visualizer.course.activity import CourseActivity, seed_on_show, topic_on_show
+from visualizer.course.activity import CourseActivity, current_seed, current_topic
 from visualizer.course.exercises.on_graphs import exam_question_on
 from visualizer.course.exercises.topics import new_seed, topics
 from visualizer.course.lessons.catalogue import course
@@ -34,7 +34,7 @@ def _ask_about_answers(
     names: tuple[str, str],
     task_for: Callable[[Path, bool], Task],
 ) -> None:
-    """Ask whether to print answers, and where. `names` are for a file with them, and without."""
+    """Ask whether to print answers, then for a file. `names` are with answers, and without."""
 
     def choose_file(name: str, has_answers: bool) -> None:
         def write(path: Path) -> None:
@@ -76,7 +76,7 @@ def export_worksheet(session: Session) -> None:
     dialog = ListDialog(
         title="A worksheet on which topic?",
         items=items,
-        selected=list(topics()).index(topic_on_show(session.activity)),
+        selected=list(topics()).index(current_topic(session.activity)),
         verb="Next…",
         close=session.popups.dismiss,
     )
@@ -84,8 +84,8 @@ def export_worksheet(session: Session) -> None:
 
 
 def _export_worksheet_on(session: Session, topic: str, title: str) -> None:
-    """Ask for a file, and write a worksheet. In Practice it has the set that is on the screen."""
-    seed = seed_on_show(session.activity)
+    """Ask for a file, and write a worksheet. In Practice, use the current question set."""
+    seed = current_seed(session.activity)
     if seed is None:
         seed = new_seed()
 

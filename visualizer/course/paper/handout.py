@@ -1,4 +1,4 @@
-"""A lesson on paper: each slide's question and its answer, with the pictures that they speak of."""
+"""A lesson on paper: each slide's question and its answer, with the pictures that they describe."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -7,8 +7,8 @@ from typing import NamedTuple
 from visualizer.controls.dialogs import Task
 from visualizer.course.activity import CourseActivity
 from visualizer.course.hidden_answers import Hidden
-from visualizer.course.lessons.slide_stops import go_to_finish, opens_finished, show_opening
-from visualizer.export.pages import TEXT, TITLE, Pages, rows_in, spread
+from visualizer.course.lessons.slide_positions import go_to_finish, opens_finished, show_opening
+from visualizer.export.pages import TEXT, TITLE, Pages, rows_in, split_into_pages
 from visualizer.replay.stage.commentary import sentence_on
 from visualizer.replay.stage.stage import Stage
 from visualizer.scene import Cells, Highlight, Lesson, Slide
@@ -30,7 +30,7 @@ class HandoutRow(NamedTuple):
     blank_lines: int = 0
 
 
-class Printed(CourseActivity):
+class PrintedSlide(CourseActivity):
     def __init__(self, row: HandoutRow) -> None:
         super().__init__(Stage())
         self._row = row
@@ -39,7 +39,7 @@ class Printed(CourseActivity):
 
     @property
     def hidden(self) -> Hidden:
-        """The slide may have an answer that this row does not give."""
+        """Hide the outcome if the slide has an answer that this row does not print."""
         return Hidden.OUTCOME if self._row.slide.answer and not self._row.answer else Hidden.NOTHING
 
     @property
@@ -64,7 +64,7 @@ def write_handout(lessons: Sequence[Lesson], path: Path, has_answers: bool) -> T
         rows = []
         for number, slide in enumerate(lesson.slides, 1):
             rows += _rows_of(slide, f"{number}.  {slide.title}", has_answers=has_answers)
-        for numbers in spread(len(rows), ROWS_A_PAGE):
+        for numbers in split_into_pages(len(rows), ROWS_A_PAGE):
             sheets.append((lesson, [rows[number] for number in numbers]))
     pages = Pages(lessons[0].title if len(lessons) == 1 else "The course", len(sheets))
     for done, (lesson, rows) in enumerate(sheets):
@@ -79,9 +79,9 @@ def write_handout(lessons: Sequence[Lesson], path: Path, has_answers: bool) -> T
 
 
 def _rows_of(slide: Slide, title: str, has_answers: bool) -> list[HandoutRow]:
-    """The rows that a slide takes. Its text speaks of its opening, and its answer of its finish.
+    """Return a slide's rows. The text describes the opening, and the answer describes the finish.
 
-    Where the opening is a bare board, or is the finish too, one picture does for both.
+    If the opening is an empty board, or is the same as the finish, one picture is enough.
     """
     question = HandoutRow(slide=slide, title=title, text=slide.text, is_opening=True)
     if not has_answers:
@@ -103,7 +103,7 @@ def _draw_row(pages: Pages, room: Box, row: HandoutRow) -> Task:
         pages.write(answer, room.take_bottom(pages.canvas.height_of(answer, TEXT, room.width), 6))
     for _ in range(row.blank_lines):
         pages.canvas.underline(room.take_bottom(LINE_SPACING))
-    printed = Printed(row)
+    printed = PrintedSlide(row)
     # The sentence under a picture tells what the search has found, which may be the answer.
     mode = Mode.QUESTION if printed.hidden else Mode.PRINT
     offscreen = pages.offscreen(printed, room, mode)

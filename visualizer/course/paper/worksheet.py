@@ -10,7 +10,7 @@ from visualizer.course.answer_marks import AnswerMarks
 from visualizer.course.exercises.base import Exercise
 from visualizer.course.exercises.topics import questions, topics
 from visualizer.course.hidden_answers import Hidden
-from visualizer.export.pages import TEXT, TITLE, Pages, rows_in, spread
+from visualizer.export.pages import TEXT, TITLE, Pages, rows_in, split_into_pages
 from visualizer.replay.stage.stage import Stage
 from visualizer.scene import Cells
 from visualizer.ui.kit.box import Box
@@ -19,18 +19,18 @@ from visualizer.ui.layout import Mode
 from visualizer.words import shortened
 
 QUESTIONS_A_PAGE = 3
-LINE_SPACING = 30  # Of the lines to write on.
-BOARD_SHARE = 0.6  # Of a row's width.
+LINE_SPACING = 30  # The distance between the lines to write on.
+BOARD_SHARE = 0.6  # The board's share of a row's width.
 GRAPH_SHARE = 0.5
-COLUMN_WIDTHS = (44, 76)  # Of a table. Its last column takes the rest.
+COLUMN_WIDTHS = (44, 76)  # The first two columns of a table. The last column takes the rest.
 # For the user's own graph.
 WIDE_COLUMN_WIDTHS = (44, 150)
-LETTERS_IN_A_LINE = 64
+CHARACTERS_A_LINE = 64
 GRAPH_HEIGHT = 430
 TABLE_HEIGHTS = (410, 880)  # On the first page, and on any other.
 
 
-class Posed(CourseActivity):
+class PrintedQuestion(CourseActivity):
     def __init__(self, exercise: Exercise) -> None:
         super().__init__(Stage())
         self._exercise = exercise
@@ -50,7 +50,7 @@ def write_worksheet(topic: str, seed: int, path: Path, has_answers: bool) -> Tas
     exercises = questions(topic, seed)
     title = topics()[topic].title
     label = f"Set {shortened(str(seed), 12)}"
-    sheets = spread(len(exercises), QUESTIONS_A_PAGE)
+    sheets = split_into_pages(len(exercises), QUESTIONS_A_PAGE)
     parts = [(title, _draw_question)]
     if has_answers:
         parts.append((f"Answers: {title}", _draw_answer))
@@ -68,20 +68,22 @@ def write_worksheet(topic: str, seed: int, path: Path, has_answers: bool) -> Tas
 
 def write_graph_worksheet(exercise: Exercise, path: Path, has_answers: bool) -> Task:
     """Write one question under a large picture of its graph. Its table may take several pages."""
-    parts = [(exercise.title, exercise.on_paper, exercise.table, Posed(exercise))]
+    parts = [(exercise.title, exercise.on_paper, exercise.table, PrintedQuestion(exercise))]
     exercise.give_up()
     if has_answers:
-        parts.append((f"Answer: {exercise.title}", exercise.key, exercise.table, Posed(exercise)))
-    lines = max(ceil(len(row[-1]) / LETTERS_IN_A_LINE) for row in exercise.table)
+        answer = PrintedQuestion(exercise)
+        parts.append((f"Answer: {exercise.title}", exercise.key, exercise.table, answer))
+    lines = max(ceil(len(row[-1]) / CHARACTERS_A_LINE) for row in exercise.table)
     row_height = 8 + 18 * lines
     on_first, on_others = (int(height / row_height) for height in TABLE_HEIGHTS)
     firsts = [1, *range(1 + on_first, len(parts[0][2]), on_others)]  # Row 0 is the headings.
     pages = Pages(f"Worksheet: {exercise.title}", len(parts) * len(firsts))
-    for (heading, words, table, posed), (first, stop) in product(parts, pairwise([*firsts, None])):
+    row_ranges = pairwise([*firsts, None])
+    for (heading, words, table, printed), (first, stop) in product(parts, row_ranges):
         room = pages.begin(heading, aside="", boards=[])
         if first == 1:
             pages.write(words, room, gap=8)
-            offscreen = pages.offscreen(posed, room.take_top(GRAPH_HEIGHT, 8), Mode.QUESTION)
+            offscreen = pages.offscreen(printed, room.take_top(GRAPH_HEIGHT, 8), Mode.QUESTION)
             yield from offscreen.record()
             pages.draw(offscreen)
         _draw_table(pages, room, (table[0], *table[first:stop]), row_height, WIDE_COLUMN_WIDTHS)
@@ -134,7 +136,7 @@ def _draw_table(
 def _draw_board_and_title(pages: Pages, room: Box, number: int, exercise: Exercise) -> None:
     share = GRAPH_SHARE if exercise.scene.board.is_graph else BOARD_SHARE
     frame = room.take_right(room.width * share, 18)
-    offscreen = pages.offscreen(Posed(exercise), frame, Mode.QUESTION)
+    offscreen = pages.offscreen(PrintedQuestion(exercise), frame, Mode.QUESTION)
     for _ in offscreen.record():
         pass
     pages.draw(offscreen)

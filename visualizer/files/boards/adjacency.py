@@ -5,15 +5,15 @@ from collections.abc import Iterator
 
 from solver.errors import BadInput, quoted
 from visualizer.files.boards import columns
-from visualizer.files.boards.reading import FORMS, EdgeCollector, on_line
+from visualizer.files.boards.collector import FORMS, EdgeCollector, on_line
 from visualizer.files.boards.rows import TextRow, cells_of, is_number, without_comment
 from visualizer.files.numbers import read_cost
 
-LISTED = re.compile(r"[^:,;\t{]+:[^:]*")
+LIST_LINE = re.compile(r"[^:,;\t{]+:[^:]*")
 
 
 def looks_like_a_list(lines: dict[int, str]) -> bool:
-    return 2 * sum(bool(LISTED.fullmatch(line)) for line in lines.values()) > len(lines)
+    return 2 * sum(bool(LIST_LINE.fullmatch(line)) for line in lines.values()) > len(lines)
 
 
 def read_list(lines: dict[int, str], notes: list[str]) -> EdgeCollector:
@@ -25,7 +25,7 @@ def read_list(lines: dict[int, str], notes: list[str]) -> EdgeCollector:
     has_numbers = any(map(is_number, vertices))
     for number, line in lines.items():
         with on_line(number):
-            if not LISTED.fullmatch(line):
+            if not LIST_LINE.fullmatch(line):
                 raise BadInput(f"In an adjacency list, a line is as A: B C, not {quoted(line)}.")
             collector.add_vertex(heads[number])
             rest = line.partition(":")[2].strip()
@@ -70,11 +70,10 @@ def read_matrix(rows: list[TextRow], notes: list[str]) -> EdgeCollector | None:
 
 
 def refuse_a_broken_matrix(rows: list[TextRow]) -> None:
-    """Name the fault in rows that hold too many numbers to be edges, but that are no matrix."""
+    """Raise BadInput if the rows have too many numbers to be edges, but are not a matrix."""
     numeric = [row for row in rows if sum(map(is_number, row.cells[1:])) > 2 and "0" in row.cells]
-    if 2 * len(numeric) < max(len(rows), 3) or any(
-        columns.is_header(row.cells) for row in rows[:5]
-    ):
+    has_header = any(columns.is_header(row.cells) for row in rows[:5])
+    if has_header or 2 * len(numeric) < max(len(rows), 3):
         return
     for row in rows[1:]:
         if word := next((cell for cell in row.cells[1:] if cell and not is_number(cell)), None):
@@ -88,7 +87,7 @@ def refuse_a_broken_matrix(rows: list[TextRow]) -> None:
 
 
 def _layouts(rows: list[TextRow]) -> Iterator[tuple[list[str], list[str], list[TextRow]]]:
-    """Each way to see the rows as labels of rows, labels of columns, and a table without labels."""
+    """Yield each way to split the rows into row labels, column labels and a table of numbers."""
     if len(rows) < 2:
         return
     top, firsts = rows[0].cells, [row.cells[0] for row in rows]
@@ -105,7 +104,7 @@ def _layouts(rows: list[TextRow]) -> Iterator[tuple[list[str], list[str], list[T
 def _if_unlike_edges(
     labels: list[str], table: list[TextRow]
 ) -> Iterator[tuple[list[str], list[str], list[TextRow]]]:
-    """Three edges with costs also form a square, but with no 0 in its last column."""
+    """Yield the layout, unless it may be three edges with costs: a square with no cost of 0."""
     is_binary = all(cell in ("", "0", "1") for row in table for cell in row.cells)
     lacks_an_edge = any(row.cells[len(table) - 1 :] in ([], ["0"]) for row in table)
     if len(table) > 3 or is_binary or lacks_an_edge:

@@ -26,13 +26,13 @@ def cost_column(headings: Sequence[str]) -> int | None:
 
 
 def is_header(cells: list[str]) -> bool:
-    """Whether a row names the two ends of an edge. Many textbooks begin with the edge u v."""
+    """Whether a row has headings for both ends of an edge. "u v" is an edge in many textbooks."""
     names_both_ends = find(SOURCE, cells) is not None and find(END, cells) is not None
     return names_both_ends and not any(map(is_number, cells)) and sorted(cells) != ["u", "v"]
 
 
 def under_header(header: TextRow, rows: list[TextRow], notes: list[str]) -> list[TextRow]:
-    """The rows with their cells in the order of an edge. Adds the other columns to `notes`."""
+    """Reorder each row's cells as source, end and cost. Add any skipped column to `notes`."""
     headings = header.cells + ["cost"] * (len(header.cells) == 2)
     source, end, cost = find(SOURCE, headings), find(END, headings), cost_column(headings)
     for column, heading in enumerate(headings):
@@ -58,7 +58,7 @@ def under_header(header: TextRow, rows: list[TextRow], notes: list[str]) -> list
 
 
 def cost_among(attributes: dict[object, object], notes: list[str]) -> Cost:
-    """The cost in an edge's attributes, as networkx has them. Adds the others to `notes`."""
+    """The cost in an edge's attributes, from networkx. Adds skipped attributes to `notes`."""
     values = {str(name): str(value) for name, value in attributes.items()}
     column = cost_column(list(values))
     cost = "1" if column is None else values.pop(list(values)[column])

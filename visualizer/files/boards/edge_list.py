@@ -6,7 +6,7 @@ from ast import literal_eval
 from solver.cost import Cost
 from solver.errors import BadInput, quoted
 from visualizer.files.boards import columns, preamble
-from visualizer.files.boards.reading import FORMS, EdgeCollector, on_line
+from visualizer.files.boards.collector import FORMS, EdgeCollector, on_line
 from visualizer.files.boards.rows import TextRow, has_row_numbers, is_number, names_in
 from visualizer.files.numbers import read_cost
 
@@ -23,7 +23,7 @@ def read(rows: list[TextRow], notes: list[str]) -> EdgeCollector:
         rows = columns.under_header(header, rows, collector.notes)
         collector.is_directed = any("directed" in one for one in words.values())
     else:
-        rows = preamble.without_counts(_without_idle_columns(rows, collector.notes), collector)
+        rows = preamble.without_counts(_without_unused_columns(rows, collector.notes), collector)
         _refuse_other_notations(rows)
     for row in rows:
         with on_line(row.line):
@@ -50,7 +50,7 @@ def _cost(row: TextRow, collector: EdgeCollector) -> Cost:
     return columns.cost_among(attributes, collector.notes)
 
 
-def _without_idle_columns(rows: list[TextRow], notes: list[str]) -> list[TextRow]:
+def _without_unused_columns(rows: list[TextRow], notes: list[str]) -> list[TextRow]:
     """The rows without empty columns, tabs that only align, and a first column of row numbers."""
     used = {column for row in rows for column, cell in enumerate(row.cells) if cell} or {0}
     kept = []
@@ -58,9 +58,9 @@ def _without_idle_columns(rows: list[TextRow], notes: list[str]) -> list[TextRow
         cells = [cell for column, cell in enumerate(row.cells) if column in used] or [""]
         filled = [cell for cell in cells if cell]
         may_lack_a_name = len(filled) < 2 or (len(filled) == 2 and is_number(filled[1]))
-        kept.append(
-            row._replace(cells=cells if row.delimiter != "\t" or may_lack_a_name else filled)
-        )
+        if row.delimiter == "\t" and not may_lack_a_name:
+            cells = filled
+        kept.append(row._replace(cells=cells))
     shifted = [row._replace(cells=row.cells[1:]) for row in kept]
     is_one_too_many = all(
         new.is_edge and not old.is_edge for old, new in zip(kept, shifted, strict=True)
@@ -72,7 +72,7 @@ def _without_idle_columns(rows: list[TextRow], notes: list[str]) -> list[TextRow
 
 
 def _refuse_other_notations(rows: list[TextRow]) -> None:
-    """Refuse the first row that is not an edge or a vertex, or that only seems to be one."""
+    """Refuse the first row that is not an edge or a vertex, or that looks like another notation."""
     names, heads = names_in(rows), {row.cells[0] for row in rows}
     numbered = [row for row in rows if any(map(is_number, row.cells[:2]))]
     # In "p qr", the neighbours q and r are written as one word.
@@ -82,15 +82,15 @@ def _refuse_other_notations(rows: list[TextRow]) -> None:
     for row in rows:
         first, last = row.cells[0], row.cells[-1]
         if len(row.cells) == 1:
-            is_misfit = first not in names and not names.isdisjoint(re.split(r"[\s,;]+", first))
+            words = re.split(r"[\s,;]+", first)
+            is_other_notation = first not in names and not names.isdisjoint(words)
         elif len(row.cells) == 2 and is_number(last):  # As in "A-B 3", or "B 3" without its A.
-            is_misfit = bool(re.search(r"\w ?- ?\w", first)) or (
-                numbered == [row] and len(rows) > 2
-            )
+            is_only_number = numbered == [row] and len(rows) > 2
+            is_other_notation = bool(re.search(r"\w ?- ?\w", first)) or is_only_number
         else:
-            is_misfit = len(row.cells) > 3 or (is_run_together and len(last) > 1)
-        is_misfit |= len(row.cells) == 3 and not re.search(r"[\d#{]", last)
-        if is_misfit or any(re.search(OTHER_NOTATION, name) for name in row.cells[:2]):
+            is_other_notation = len(row.cells) > 3 or (is_run_together and len(last) > 1)
+        is_other_notation |= len(row.cells) == 3 and not re.search(r"[\d#{]", last)
+        if is_other_notation or any(re.search(OTHER_NOTATION, name) for name in row.cells[:2]):
             raise BadInput(
                 f"line {row.line}: An edge is two names and perhaps a cost, not "
                 f"{quoted(' '.join(row.cells))}. Put a name with spaces in quotes, and put # "

@@ -2,7 +2,7 @@
 
 from solver.board import LEAPERS, REACH, Board
 from solver.errors import BadInput, quoted
-from visualizer.files.boards.reading import Reading
+from visualizer.files.boards.collector import LoadedBoard
 from visualizer.words import count
 
 WALLS = "#%@"
@@ -13,12 +13,11 @@ FORM = "In a maze, walls are #, % or @. The start is A, S or P, and one other ma
 def looks_like_a_maze(text: str) -> bool:
     walls = sum(map(text.count, WALLS))
     marks = "".join(text.split()).translate(dict.fromkeys(map(ord, WALLS + ".")))
-    return (
-        "," not in marks and walls > 0 and (0 < len(marks) <= 2 or len(marks) < min(walls / 9, 5))
-    )
+    has_few_marks = 0 < len(marks) <= 2 or len(marks) < min(walls / 9, 5)
+    return walls > 0 and has_few_marks and "," not in marks
 
 
-def read(text: str) -> Reading:
+def read(text: str) -> LoadedBoard:
     lines = text.replace("\xa0", " ").split("\n")
     drawn = [number for number, line in enumerate(lines) if line.strip()]
     rows = lines[drawn[0] : drawn[-1] + 1] if drawn else [""]
@@ -44,4 +43,4 @@ def read(text: str) -> Reading:
     walls = frozenset(pad for pad, mark in marks.items() if mark in WALLS)
     board = Board(leaper=LEAPERS["grid"], size=(width, len(rows)), blocked=walls)
     size = f"a {width}×{len(rows)} maze with {count(len(walls), 'wall')}"
-    return Reading(board, size, notes=[], start=starts[0], target=targets[0])
+    return LoadedBoard(board, size, notes=[], start=starts[0], target=targets[0])

@@ -3,14 +3,14 @@
 from typing import Any
 
 from solver.errors import BadInput, quoted
+from visualizer.files.boards.collector import EdgeCollector, LoadedBoard
 from visualizer.files.boards.columns import cost_among
-from visualizer.files.boards.reading import EdgeCollector, Reading
 from visualizer.files.boards.rows import lines_of
 
 SUFFIXES = (".graphml", ".gml", ".adjlist")
 
 
-def read(text: str, suffix: str, is_directed: bool) -> Reading:
+def read(text: str, suffix: str, is_directed: bool) -> LoadedBoard:
     try:
         graph = _parsed(text, suffix)
     except BadInput:
@@ -30,7 +30,7 @@ def read(text: str, suffix: str, is_directed: bool) -> Reading:
     for source, end, attributes in graph.edges(data=True):
         cost = cost_among(defaults | attributes, collector.notes)
         collector.add_edge(names[source], names[end], cost)
-    return collector.reading(is_directed)
+    return collector.result(is_directed)
 
 
 def _parsed(text: str, suffix: str) -> Any:

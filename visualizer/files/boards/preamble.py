@@ -4,7 +4,7 @@ import re
 
 from solver.errors import BadInput, quoted
 from visualizer.files.boards import columns
-from visualizer.files.boards.reading import EdgeCollector
+from visualizer.files.boards.collector import EdgeCollector
 from visualizer.files.boards.rows import TextRow, has_row_numbers, is_number, names_in
 
 MOST_TITLE_LINES = 5
@@ -22,7 +22,7 @@ def without_title(rows: list[TextRow], notes: list[str]) -> tuple[TextRow | None
                 row = row._replace(cells=[row.cells[0], "from", "to", *row.cells[3:]])
         if columns.is_header(row.cells):
             if row.is_edge and names_in(below).intersection(row.cells):
-                raise _in_doubt(row, "a header")
+                raise _ambiguous(row, "a header")
             notes.append(f"skipped line {row.line} (a header)")
             return row, below
         if not _is_title(row, below):
@@ -40,20 +40,20 @@ def _is_title(row: TextRow, below: list[TextRow]) -> bool:
     if row.is_edge:
         if has_header and has_gap and not below[0].is_edge and not shared:
             return True
-        if names and names.isdisjoint(row.cells[:2]) and _is_unlike(row.cells[:2], names):
-            raise _in_doubt(row, "a title")
+        if names and names.isdisjoint(row.cells[:2]) and _look_unlike_names(row.cells[:2], names):
+            raise _ambiguous(row, "a title")
         return False
     if len(row.cells) == 1 and (is_number(row.cells[0]) or row.cells[0] in names):
         return False
     if has_header or has_gap:
         return bool(names or has_header) and len(shared) < 2
     if len(row.cells) == 1 and names and " " not in row.cells[0]:
-        raise _in_doubt(row, "a title", "a vertex")
+        raise _ambiguous(row, "a title", "a vertex")
     ends_in_a_cost = len(row.cells) > 1 and re.search(r"[\d#]", row.cells[-1])
     return bool(names) and not shared and not ends_in_a_cost
 
 
-def _is_unlike(pair: list[str], names: set[str]) -> bool:
+def _look_unlike_names(pair: list[str], names: set[str]) -> bool:
     """Whether two names are much longer than all the others, or begin in another way."""
     if all(map(is_number, names)):
         return not any(map(is_number, pair))
@@ -62,7 +62,7 @@ def _is_unlike(pair: list[str], names: set[str]) -> bool:
     return is_odd or max(map(len, pair)) > max(map(len, names)) + 1
 
 
-def _in_doubt(row: TextRow, what: str, other: str = "an edge") -> BadInput:
+def _ambiguous(row: TextRow, what: str, other: str = "an edge") -> BadInput:
     return BadInput(
         f"line {row.line}: {quoted(' '.join(row.cells))} could be {what} or {other}. If it is "
         f"{what}, put # before it. If not, add a first line with the headings from, to and cost."
@@ -83,7 +83,7 @@ def without_counts(rows: list[TextRow], collector: EdgeCollector) -> list[TextRo
         if not _may_be_counts(counts, least, len(below), is_joined=not names.isdisjoint(cells)):
             return rows
         if counts[1:] != [len(below)] or any(len(row.cells) != 3 for row in below):
-            raise _in_doubt(top[0], "a line of counts")
+            raise _ambiguous(top[0], "a line of counts")
     elif len(counts) > 2:
         return rows
     first = 0 if 0 in numbers else 1
@@ -96,9 +96,8 @@ def without_counts(rows: list[TextRow], collector: EdgeCollector) -> list[TextRo
     if counts not in agreeing:
         found = f"{len(names):,} vertices and {len(below):,} edges"
         raise BadInput(f"line {top[0].line}: The counts do not agree with the {found} below.")
-    collector.notes.append(
-        f"skipped line {' and line '.join(str(row.line) for row in top)} (counts)"
-    )
+    lines = " and line ".join(str(row.line) for row in top)
+    collector.notes.append(f"skipped line {lines} (counts)")
     for number in counted:
         collector.add_vertex(str(number))
     return below

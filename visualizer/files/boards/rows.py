@@ -21,7 +21,7 @@ class TextRow(NamedTuple):
     line: int
     cells: list[str]
     delimiter: str
-    width: int  # Its number of cells, with the empty cells at its end, which `cells` leaves out.
+    width: int  # The number of cells, including empty cells at the end, which `cells` leaves out.
 
     @property
     def is_edge(self) -> bool:
@@ -66,11 +66,11 @@ def _without_quotes(line: str) -> str:
 
 
 def _delimiter(lines: list[str]) -> str:
-    """The mark that ends the first cell in most lines. If few lines have a mark, a space."""
+    """Return the delimiter that most lines contain, or a space if few lines have a delimiter."""
     bare = [_without_quotes(without_comment(line, " ")).strip() for line in lines]
     bare = [line for line in bare if re.search(r"[\s,;]", line) and line.strip(",;")]
     with_mark = {mark: sum(mark in line for line in bare) for mark in ";\t,"}
-    # A comma wins only in more lines than the others, as it may be in a name or a number.
+    # A comma loses a tie, since it may be part of a name or a number.
     best = max(with_mark, key=with_mark.__getitem__)
     return best if with_mark[best] > 1 or 2 * with_mark[best] >= len(bare) else " "
 

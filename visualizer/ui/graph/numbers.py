@@ -18,28 +18,28 @@ from visualizer.ui.kit.icons import Point, between
 from visualizer.words import short_name
 
 LEAST_NUMBERED = 18  # The least height of a vertex at which numbers are written.
-MOST_KEPT_APART = 60  # With more vertices in view, a number does not look for a free place.
+MOST_PLACED = 60  # With more vertices in view, a number does not look for a free place.
 MOST_COSTS = 200  # With more edges in view, their costs would hide the graph.
 COST_SHARES = (0.5, 0.36, 0.64, 0.24, 0.76)  # Where along an edge its cost may go.
 ARRIVAL = 0.7  # The share of a step that a tried edge takes to reach its far end.
 MOST_HIDDEN = 0.45  # The share of an edge that its cost may cover.
 
 
-def _type_for(pen: GraphPen, face: str, share: float) -> Style:
+def _style_for(pen: GraphPen, face: str, share: float) -> Style:
     return Style(face, max(share * pen.height, 12))
 
 
 class CostLabel(NamedTuple):
     ends: tuple[Pad, Pad]
     text: str
-    plate: Box
+    box: Box
 
 
 class Places(NamedTuple):
     """Where the numbers go. It depends only on the view, so no number moves as others appear."""
 
     costs: list[CostLabel]
-    sides: dict[Pad, Point]  # Of each vertex in view: the direction in which its number lies.
+    sides: dict[Pad, Point]  # The direction from each vertex in view to its number.
 
 
 def places_for(pen: GraphPen, explainer: Explainer | None) -> Places:
@@ -51,17 +51,17 @@ def places_for(pen: GraphPen, explainer: Explainer | None) -> Places:
     if search and search.uses_costs:
         typical = str(max([*pen.graph.h, *(edge.cost for edge in pen.graph.edges)]))
         typical = "+".join([typical] * 3) if search.estimate else f"{typical}00"
-    width = pen.canvas.width_of(typical, _type_for(pen, BOLD, 0.42))
-    return Places(costs, _free_sides(pen, width, [one.plate for one in costs]))
+    width = pen.canvas.width_of(typical, _style_for(pen, BOLD, 0.42))
+    return Places(costs, _free_sides(pen, width, [one.box for one in costs]))
 
 
 def _cost_labels(pen: GraphPen) -> list[CostLabel]:
-    """Puts each cost where it covers the least: of vertices, other edges and other costs."""
+    """Places each cost where it overlaps the fewest vertices, other edges and other costs."""
     shown = pen.edges_in_view()
     if not pen.graph.has_costs or len(shown) > MOST_COSTS:
         return []
-    style, rect = _type_for(pen, BOLD, 0.42), pen.canvas.rect
-    taken = [rect(pen.plate(pad)) for pad in pen.graph.pads.values() if pen.sees(pad)]
+    style, rect = _style_for(pen, BOLD, 0.42), pen.canvas.rect
+    taken = [rect(pen.box_of(pad)) for pad in pen.graph.pads.values() if pen.is_in_view(pad)]
     lines = (pen.segments[shown] * pen.canvas.scale).reshape(-1, 4).tolist()
     labels = []
     for number, own_line in zip(shown, lines, strict=True):
@@ -69,16 +69,16 @@ def _cost_labels(pen: GraphPen) -> list[CostLabel]:
         ends = pen.graph.pads[source], pen.graph.pads[end]
         width = pen.canvas.width_of(f"{cost:,}", style) + 0.45 * style.size
         tried = []
-        for plate in _places_along(*pen.between_rims(*ends), width, 1.15 * style.size):
-            place = rect(plate)
+        for box in _places_along(*pen.between_rims(*ends), width, 1.15 * style.size):
+            place = rect(box)
             crossed = sum(line is not own_line for line in filter(place.clipline, lines))
-            tried.append((2 * len(place.collidelistall(taken)) + crossed, plate))
+            tried.append((2 * len(place.collidelistall(taken)) + crossed, box))
             if not tried[-1][0]:
                 break
-        _, plate = min(tried, key=lambda one: one[0])
-        taken.append(rect(plate))
-        if pen.box.holds(plate.centre):
-            labels.append(CostLabel(ends, f"{cost:,}", plate))
+        _, box = min(tried, key=lambda one: one[0])
+        taken.append(rect(box))
+        if pen.box.holds(box.centre):
+            labels.append(CostLabel(ends, f"{cost:,}", box))
     return labels
 
 
@@ -97,15 +97,16 @@ def _places_along(start: Point, end: Point, width: float, height: float) -> Iter
 
 
 def draw_costs(pen: GraphPen, places: Places, in_focus: set[Pad]) -> None:
-    """Writes each edge's cost on it. It is faint unless both its ends are `in_focus`."""
-    style = _type_for(pen, BOLD, 0.42)
-    for ends, text, plate in places.costs:
+    """Writes the cost on each edge. A cost is faint unless both ends of its edge are `in_focus`."""
+    style = _style_for(pen, BOLD, 0.42)
+    for ends, text, box in places.costs:
         ink = pen.theme.literal if in_focus.issuperset(ends) else pen.theme.muted
-        pen.canvas.rounded(plate, pen.theme.panel, style.size / 2)
-        pen.canvas.text(text, plate, style, ink, "centre")
+        pen.canvas.rounded(box, pen.theme.panel, style.size / 2)
+        pen.canvas.text(text, box, style, ink, "centre")
 
 
-def draw_tally(pen: GraphPen, explainer: Explainer) -> None:
+def draw_try_numbers(pen: GraphPen, explainer: Explainer) -> None:
+    """Numbers the edges in the order in which the search has tried them."""
     canvas, theme, trace = pen.canvas, pen.theme, explainer.trace
     if pen.height < LEAST_NUMBERED or len(pen.graph.edges) > MOST_COSTS:
         return
@@ -129,14 +130,14 @@ def draw_tally(pen: GraphPen, explainer: Explainer) -> None:
 def draw_beside_vertices(
     pen: GraphPen, picture: Picture, places: Places, in_focus: set[Pad]
 ) -> None:
-    """Writes each vertex's number where its edges leave room, after any that it has replaced."""
+    """Writes each vertex's number beside it. A number that was replaced is shown struck out."""
     explainer, earlier = picture.explainer, picture.before_motion.explainer
     if pen.height < LEAST_NUMBERED or not explainer or not earlier:
         return
     pen.add_to_legend("#", pen.theme.muted, explainer.numbers_mean().replace("edges", "distance"))
     for pad, side in places.sides.items():
         mark = explainer.newest_marks.get(pad)
-        # A number changes once the try that changes it has run along its edge.
+        # A number changes only when the animation of the tried edge reaches the vertex.
         has_arrived = mark is None or picture.share_of(explainer.marks.step[mark]) > ARRIVAL
         known = explainer if has_arrived else earlier
         old, new = known.notes_on(pad)
@@ -147,11 +148,11 @@ def draw_beside_vertices(
 
 def _draw_beside(pen: GraphPen, pad: Pad, side: Point, old: str, new: str, ink: Colour) -> None:
     canvas, theme = pen.canvas, pen.theme
-    style = _type_for(pen, BOLD, 0.42 if len(new) <= 4 else 0.36)
+    style = _style_for(pen, BOLD, 0.42 if len(new) <= 4 else 0.36)
     old_width = canvas.width_of(old, style) + 0.8 * style.size if old else 0
     place = _place_beside(pen, pad, side, old_width + canvas.width_of(new, style), style.size)
     place = place.kept_within(pen.box.inset(2, 2))
-    # A frame tells the number of a vertex from the cost of an edge.
+    # A frame distinguishes the number of a vertex from the cost of an edge.
     frame = theme.pad_edge if pen.graph.has_costs and ink == theme.ink else None
     canvas.rounded(place.inset(-3, -1.5), theme.background if frame else theme.panel, 4, frame)
     if old:
@@ -167,13 +168,13 @@ def _place_beside(pen: GraphPen, pad: Pad, side: Point, width: float, height: fl
 
 
 def _free_sides(pen: GraphPen, width: float, labels: list[Box]) -> dict[Pad, Point]:
-    """For each vertex, the first side on which a number covers nothing, or else the least."""
-    pads = list(filter(pen.sees, pen.graph.pads.values()))
+    """For each vertex, return the side on which its number would cover the least."""
+    pads = list(filter(pen.is_in_view, pen.graph.pads.values()))
     sides: list[list[Point]] = pen.map.open_sides[[pad[0] for pad in pads]].tolist()
-    if len(pads) > MOST_KEPT_APART:
+    if len(pads) > MOST_PLACED:
         return {pad: own[0] for pad, own in zip(pads, sides, strict=True)}
     rect = pen.canvas.rect
-    taken = [rect(box) for box in (*labels, *(pen.plate(pad).inset(-4, -2) for pad in pads))]
+    taken = [rect(box) for box in (*labels, *(pen.box_of(pad).inset(-4, -2) for pad in pads))]
     edges = pen.edges_in_view()[:MOST_COSTS]
     lines = (pen.segments[edges] * pen.canvas.scale).reshape(-1, 4).tolist()
     chosen = {}
@@ -200,9 +201,9 @@ def draw_struck_out(canvas: Canvas, box: Box, text: str, style: Style, ink: Colo
 
 def draw_names(pen: GraphPen, pads: list[Pad], route: list[Pad]) -> None:
     canvas, theme, style = pen.canvas, pen.theme, Style(BOLD, 13)
-    taken = [canvas.rect(pen.plate(pad)) for pad in pads]
-    points = [canvas.rect(pen.plate(pad)).center for pad in route]
-    for pad in filter(pen.sees, dict.fromkeys(pads)):
+    taken = [canvas.rect(pen.box_of(pad)) for pad in pads]
+    points = [canvas.rect(pen.box_of(pad)).center for pad in route]
+    for pad in filter(pen.is_in_view, dict.fromkeys(pads)):
         name = short_name(pen.graph, pad)
         size = canvas.width_of(name, style) + 14, 1.9 * style.size
         places = [_place_beside(pen, pad, side, *size) for side in pen.map.open_sides[pad[0]]]

@@ -29,13 +29,13 @@ from visualizer.words import short_name
 
 MANY_EDGES = 400  # With more in view, each is a hairline.
 LONGEST_NAMED_ROUTE = 25  # Vertices. More names would hide a crowded graph.
-WASH = 90  # Out of 255: how far the edges fade while some vertices are pointed at.
+FADE_ALPHA = 90  # Out of 255: how far the edges fade while vertices are highlighted.
 
 
 class DrawnGraph(NamedTuple):
-    """What drawing a graph leaves for the next frame, and for the legend."""
+    """The legend of a drawn graph, and the parts that the next frame can reuse."""
 
-    viewed: object  # All that `bare_edges` and `places` depend on.
+    cache_key: object  # All that `bare_edges` and `places` depend on.
     bare_edges: Surface
     places: numbers.Places
     legend: list[Entry]
@@ -57,9 +57,9 @@ def _draw_graph(
     rect = canvas.rect(box).clip(canvas.surface.get_rect())
     canvas.surface.set_clip(rect)
     camera, explainer = picture.camera, picture.explainer
-    viewed = graph_map, camera.viewpoint, camera.stretch, explainer and explainer.run.search
+    cache_key = graph_map, camera.viewpoint, camera.stretch, explainer and explainer.run.search
     before = canvas.last_result(_draw_graph, box)
-    if before and before.viewed == viewed:  # Thousands of edges would take a whole frame.
+    if before and before.cache_key == cache_key:  # Thousands of edges would take a whole frame.
         bare_edges, places = before.bare_edges, before.places
         canvas.surface.blit(bare_edges, rect)
     else:
@@ -70,7 +70,7 @@ def _draw_graph(
     if explainer:
         _draw_search(pen, picture, explainer, pointed)
         looks = _looks(picture, explainer, pointed)
-        _explain(pen, picture, explainer, looks, pointed)
+        _fill_legend(pen, picture, explainer, looks, pointed)
     _draw_selection(pen, pointed)
     in_focus = set(pen.graph.pads.values())
     route = []
@@ -85,7 +85,7 @@ def _draw_graph(
     _draw_route_over_other_vertices(pen, route)
     adds_up_costs = pointed.is_route and pen.graph.has_costs  # Other numbers would be in the way.
     if explainer and Show.TALLY in picture.scene.shown:
-        numbers.draw_tally(pen, explainer)
+        numbers.draw_try_numbers(pen, explainer)
     elif not adds_up_costs:
         numbers.draw_beside_vertices(pen, picture, places, in_focus)
     _draw_outlines(pen, picture, looks, pointed)
@@ -93,7 +93,7 @@ def _draw_graph(
         ends = [pad for pad in (picture.scene.start, picture.scene.target) if pad]
         numbers.draw_names(pen, ends + route, route)
     canvas.surface.set_clip(None)
-    return DrawnGraph(viewed, bare_edges, places, pen.legend)
+    return DrawnGraph(cache_key, bare_edges, places, pen.legend)
 
 
 def _draw_bare_edges(pen: GraphPen) -> None:
@@ -111,10 +111,10 @@ def _draw_highlight(
     pen: GraphPen, picture: Picture, explainer: Explainer, pointed: Pointed
 ) -> None:
     rect = pen.canvas.rect(pen.box)
-    wash = Surface(rect.size)
-    wash.fill(pen.theme.panel)
-    wash.set_alpha(WASH)
-    pen.canvas.surface.blit(wash, rect)
+    cover = Surface(rect.size)
+    cover.fill(pen.theme.panel)
+    cover.set_alpha(FADE_ALPHA)
+    pen.canvas.surface.blit(cover, rect)
     skipped = [there for there, kind in explainer.moment.tried if kind is SEEN]
     for pad, there in pointed.hops(pen.graph):
         pen.edge(pad, there, pen.theme.panel, weight=3)
@@ -131,8 +131,8 @@ def _draw_highlight(
                 pen.line(centre, target, pen.theme.accent, 0.08 * pen.height, is_dashed=True)
 
 
-def _hop(explainer: Explainer, mark: int, here: Pad, there: Pad) -> tuple[Pad, Pad]:
-    """The edge that a mark's search follows from `here` to `there`: from the target, backward."""
+def _edge_of(explainer: Explainer, mark: int, here: Pad, there: Pad) -> tuple[Pad, Pad]:
+    """Return the edge between two vertices. A search from the target follows edges backward."""
     is_backward = explainer.board.backward is not explainer.board and explainer.side_of(mark)
     return (there, here) if is_backward else (here, there)
 
@@ -144,7 +144,8 @@ def _draw_search(pen: GraphPen, picture: Picture, explainer: Explainer, pointed:
     if picture.shown_unit is Unit.LAYER:
         for hop in transition.hops(explainer.trace) if transition else []:
             if hop.kind is SEEN:
-                edge = _hop(explainer, explainer.newest_marks[hop.source], hop.source, hop.landing)
+                mark = explainer.newest_marks[hop.source]
+                edge = _edge_of(explainer, mark, hop.source, hop.landing)
                 out_and_back = eased(1 - abs(2 * hop.share - 1))
                 pen.edge(*edge, theme.ink, weight=1.5, is_dashed=True, share=out_and_back)
     elif not pointed.lights_pads:
@@ -162,14 +163,14 @@ def _draw_search(pen: GraphPen, picture: Picture, explainer: Explainer, pointed:
     if fault and len(fault.pads) == 2:
         source, end = fault.pads
         pen.edge(source, end, theme.danger, weight=3, has_head=True, is_dashed=True)
-    mark = explainer.moment.mark_at(pointed.pad) if pointed.pad else None
-    if mark is not None and picture.explainer_for_pointer:
-        for there, here in pairwise(explainer.moment.way_back(mark)):
-            pen.edge(*_hop(explainer, mark, here, there), theme.ink, weight=2.4)
+    pointed_mark = explainer.moment.mark_at(pointed.pad) if pointed.pad else None
+    if pointed_mark is not None and picture.explainer_for_pointer:
+        for there, here in pairwise(explainer.moment.way_back(pointed_mark)):
+            pen.edge(*_edge_of(explainer, pointed_mark, here, there), theme.ink, weight=2.4)
 
 
 def _draw_routes(pen: GraphPen, picture: Picture, explainer: Explainer) -> None:
-    """Draws the route, and any better one. Along an edge that they share, they run side by side."""
+    """Draws the route, and any better route. On a shared edge, the two are side by side."""
     theme = pen.theme
     taken = list(pairwise(_route_so_far(picture, explainer)))
     better = list(pairwise(picture.true_route or []))
@@ -189,12 +190,12 @@ def _draw_routes(pen: GraphPen, picture: Picture, explainer: Explainer) -> None:
 
 
 def _draw_route_over_other_vertices(pen: GraphPen, route: list[Pad]) -> None:
-    """Under a vertex that is not on the route, the route would seem to pass through the vertex."""
-    plates = [pen.canvas.rect(pen.plate(pad)) for pad in pen.graph.pads.values()] if route else []
+    """Redraws the route over other vertices, so that it does not seem to visit them."""
+    boxes = [pen.canvas.rect(pen.box_of(pad)) for pad in pen.graph.pads.values()] if route else []
     for edge in pairwise(route):
         ends = pen.between_rims(*edge)
         line = [length * pen.canvas.scale for point in ends for length in point]
-        if any(plate.clipline(line) and (n, 0) not in edge for n, plate in enumerate(plates)):
+        if any(box.clipline(line) and (n, 0) not in edge for n, box in enumerate(boxes)):
             width = pen.width_of(3)
             pen.line(*ends, pen.theme.panel, width + 5)
             pen.line(*ends, pen.theme.route, width)
@@ -212,7 +213,7 @@ def _links_point_back(pen: GraphPen, picture: Picture) -> bool:
 
 
 def _draw_links(pen: GraphPen, picture: Picture, explainer: Explainer) -> None:
-    """Darkens the edge by which each vertex was reached. If asked, it points back."""
+    """Darkens the edge by which each vertex was reached. With Show.LINKS, it points back."""
     marks = explainer.marks
     points_back = _links_point_back(pen, picture)
     in_tree = explainer.tree_marks()
@@ -230,20 +231,20 @@ def _draw_links(pen: GraphPen, picture: Picture, explainer: Explainer) -> None:
         return
     for mark in linked:
         link = marks.pad(marks.parent[mark]), marks.pad(mark)
-        share = _arrived(picture.share_of(marks.step[mark]))
-        source, end = link[::-1] if points_back else _hop(explainer, mark, *link)
+        share = _share_travelled(picture.share_of(marks.step[mark]))
+        source, end = link[::-1] if points_back else _edge_of(explainer, mark, *link)
         pen.edge(source, end, colour, weight=2.2, has_head=points_back, share=share)
 
 
-def _arrived(share: float) -> float:
-    """How far a try has run along its edge. The rest of its time is for the vertex to change."""
+def _share_travelled(share: float) -> float:
+    """How much of a tried edge to draw. The vertex changes colour in the rest of the step."""
     return eased(share / numbers.ARRIVAL)
 
 
 def _draw_tried(pen: GraphPen, picture: Picture, explainer: Explainer, kept: float = 1) -> None:
-    """Draws the edges tried from the current vertex. Edge by edge, the newest stands out.
+    """Draws the edges tried from the current vertex. When stepping by edge, the newest is bold.
 
-    Once the search has moved on, only the share `kept` of their weight is left.
+    `kept` falls from 1 to 0, to fade these edges after the search has moved to another vertex.
     """
     theme = pen.theme
     moment = explainer.moment
@@ -253,7 +254,7 @@ def _draw_tried(pen: GraphPen, picture: Picture, explainer: Explainer, kept: flo
     parent = explainer.marks.parent[moment.current]
     for step, (there, kind) in enumerate(moment.tried, moment.step - len(moment.tried) + 1):
         is_newest = picture.shown_unit is not Unit.HOP or step == moment.step
-        share = _arrived(picture.share_of(step))
+        share = _share_travelled(picture.share_of(step))
         mark = moment.mark_at(there)
         is_improved = kind is BETTER and share == 1
         if is_improved and mark is not None and (former := explainer.former_parent(mark)):
@@ -262,7 +263,7 @@ def _draw_tried(pen: GraphPen, picture: Picture, explainer: Explainer, kept: flo
         leads_to_parent = parent != NO_MARK and there == explainer.marks.pad(parent)
         if kind is SEEN and leads_to_parent and not is_newest:
             continue  # A dashed edge here would cover the parent link.
-        edge = _hop(explainer, moment.current, here, there)
+        edge = _edge_of(explainer, moment.current, here, there)
         colour = blend(theme.pad_edge, theme.ink if is_newest else theme.muted, kept)
         weight = (2 if is_newest else 1.5) * kept
         pen.edge(*edge, theme.panel, weight=3 * kept, share=share)
@@ -288,9 +289,9 @@ def _draw_selection(pen: GraphPen, pointed: Pointed) -> None:
             pen.line(pen.centres[pad[0]], pen.centres[pointed.pad[0]], accent, 5)
         else:
             pen.line(pen.centres[pad[0]], spot, accent, 2, is_dashed=True)
-            ghost = Box(*spot, 0, 0).centred(pen.plate(pad).width, pen.height)
+            preview = Box(*spot, 0, 0).centred(pen.box_of(pad).width, pen.height)
             face = vertices.face_of(pen.theme, Look.EMPTY)._replace(edge=accent)
-            vertices.draw(pen.canvas, ghost, face, short_name(pen.graph, pad))
+            vertices.draw(pen.canvas, preview, face, short_name(pen.graph, pad))
 
 
 def looks_of_reached(explainer: Explainer, pointed: Pointed) -> dict[Pad, int]:
@@ -322,7 +323,7 @@ def _looks(picture: Picture, explainer: Explainer, pointed: Pointed) -> dict[Pad
     return looks
 
 
-def _explain(
+def _fill_legend(
     pen: GraphPen, picture: Picture, explainer: Explainer, looks: dict[Pad, int], pointed: Pointed
 ) -> None:
     meanings = {Look.ON_A_ROUTE: "on a shortest route"}
@@ -367,13 +368,13 @@ def _draw_vertices(
         dots = list(zip(pen.centres, shown.values(), strict=True))
         vertices.draw_dots(pen.canvas, dots, pen.height)
         return
-    for pad in filter(pen.sees, faces):
+    for pad in filter(pen.is_in_view, faces):
         name, share = short_name(pen.graph, pad), shares.get(pad, 1)
-        vertices.draw_changing(pen.canvas, pen.plate(pad), old_faces[pad], faces[pad], name, share)
+        vertices.draw_changing(pen.canvas, pen.box_of(pad), old_faces[pad], faces[pad], name, share)
 
 
 def _share_of_change(picture: Picture, pad: Pad) -> float:
-    """How far a vertex has changed. A new vertex waits for the try that reaches it."""
+    """How far a vertex has changed, from 0 to 1. A new vertex waits until its edge is drawn."""
     explainer, transition = picture.explainer, picture.transition
     assert explainer and transition
     mark = explainer.newest_marks.get(pad)
@@ -395,7 +396,7 @@ def _draw_outlines(
         pen.outline(target, "ring", theme.route, growth)
         pen.add_to_legend("target", theme.route, "target")
     if explainer:
-        now, before = _framed(picture), _framed(picture.before_motion)
+        now, before = _outlined_vertex(picture), _outlined_vertex(picture.before_motion)
         share = eased(picture.transition.first_share) if picture.transition and now != before else 1
         for pad, opacity in ((before, 1 - share), (now, share)):
             if pad and not pointed.lights_pads:
@@ -410,7 +411,7 @@ def _draw_outlines(
         pen.outline(pointed.pad, "frame", theme.accent)
 
 
-def _framed(picture: Picture) -> Pad | None:
+def _outlined_vertex(picture: Picture) -> Pad | None:
     if picture.explainer is None or picture.shown_unit is Unit.LAYER:
         return None
     moment = picture.explainer.moment
@@ -420,7 +421,7 @@ def _framed(picture: Picture) -> Pad | None:
 
 
 def _draw_card(pen: GraphPen, picture: Picture, pad: Pad) -> None:
-    """Tells what the search knows of the vertex that is pointed at, or else its whole name."""
+    """Draws a tooltip with the full name of a vertex, and what the search knows about it."""
     explainer = picture.explainer_for_pointer
     mark = explainer.moment.mark_at(pad) if explainer else None
     about = explainer.describe(mark) if explainer and mark is not None else ""

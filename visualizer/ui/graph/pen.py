@@ -20,7 +20,7 @@ from visualizer.ui.kit.colours import Colour
 from visualizer.ui.kit.icons import Point, between
 from visualizer.ui.legend import Entry
 
-MOST_SMOOTHED = 1_000  # Edges. Among more, smoothing would not show, and would cost frames.
+MOST_SMOOTHED = 1_000  # With more edges, anti-aliasing is too slow, and is hardly visible.
 
 # In heights of a vertex.
 EDGE_WIDTH = 0.045
@@ -60,12 +60,12 @@ class GraphPen:
     def add_look_to_legend(self, look: int, words: str) -> None:
         self.add_to_legend(unshaded(look), self.theme.fills[look], words)
 
-    def plate(self, pad: Pad) -> Box:
+    def box_of(self, pad: Pad) -> Box:
         x, y = self.centres[pad[0]]
         width = self.widths[pad[0]] * self.height
         return Box(x - width / 2, y - self.height / 2, width, self.height)
 
-    def sees(self, pad: Pad) -> bool:
+    def is_in_view(self, pad: Pad) -> bool:
         return self.box.inset(-3 * self.height, -self.height).holds(self.centres[pad[0]])
 
     def edges_in_view(self) -> list[int]:
@@ -78,7 +78,7 @@ class GraphPen:
         self, pad: Pad, shape: str, colour: Colour, growth: float = 0.13, opacity: float = 1
     ) -> None:
         clear = max(growth * self.height, 3)
-        box = self.plate(pad).inset(-clear, -clear)
+        box = self.box_of(pad).inset(-clear, -clear)
         vertices.draw_shape(self.canvas, box, shape, colour, opacity)
 
     def edge(
@@ -94,7 +94,7 @@ class GraphPen:
     ) -> None:
         """Draws the first `share` of an edge. In a directed graph it always has a head.
 
-        With a `lane` of 1 or -1, it keeps to the right or the left of its usual place.
+        With a `lane` of 1 or -1, the edge is moved a little to the right or the left.
         """
         width = self.width_of(weight)
         if share <= 0:
@@ -109,7 +109,7 @@ class GraphPen:
             shift = lane * 0.55 * width / (dist(start, tip) or 1)
             across, down = shift * (start[1] - tip[1]), shift * (tip[0] - start[0])
             start, tip = ((x + across, y + down) for x, y in (start, tip))
-        if share < 1:  # Its tip sets out from the rim of `source`.
+        if share < 1:  # The tip starts at the rim of `source`.
             hidden = min((1.2 if has_head else 0.4) * self.height / (dist(start, tip) or 1), 1)
             tip = between(start, tip, hidden + (1 - hidden) * share)
         if (has_head or self.graph.is_directed) and self.height >= vertices.LEAST_NAMED / 2:
@@ -178,6 +178,6 @@ class GraphPen:
         return x, y
 
     def to_rim(self, pad: Pad, direction: Point) -> float:
-        """How far it is from a vertex's middle to its rim, taken as between a disc and a square."""
+        """The distance from a vertex's centre to its rim, for a shape between disc and square."""
         across = abs(direction[0]) / self.widths[pad[0]]
         return float(self.height / 2 / (across**3 + abs(direction[1]) ** 3 + 1e-9) ** (1 / 3))

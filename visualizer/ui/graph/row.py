@@ -17,23 +17,23 @@ from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.kit.fonts import BODY, BUTTON, MEDIUM, MONO, Style
 from visualizer.words import short_name
 
-TALLEST, SHORTEST = 42, 30  # An entry is as tall as lets all the entries fit.
-SLIDE = 1.6  # How far an entry slides as it comes or goes, in its heights.
-GAP = 0.2  # Between two entries, in their heights.
+TALLEST, SHORTEST = 42, 30  # Entries shrink between these heights, so that all of them fit.
+SLIDE = 1.6  # How far an entry slides as it comes or goes, in entry heights.
+GAP = 0.2  # Between two entries, in entry heights.
 MOST_MEASURED = 40  # More entries than any row has room for.
 NAME = Style(MONO, 18)
 HEAD = Style(MEDIUM, 16)
-NOTE_SIZE = 0.4  # Of an entry's height.
+NOTE_SIZE = 0.4  # As a share of an entry's height.
 REST_WIDTH = 50  # For the count of the entries that do not fit.
 
 EDIT_GAP = 6
-FIELD_WIDTHS = (170, 76)  # At most. The first gives way in a narrow window.
+FIELD_WIDTHS = (170, 76)  # The largest widths. They shrink in a narrow window.
 
 
 class RowEntry(NamedTuple):
-    """One entry of a row. Its sizes are in its own heights."""
+    """One entry of a row. Its sizes are multiples of its height."""
 
-    explainer: Explainer  # Of the latest moment at which it was in the row.
+    explainer: Explainer  # For the latest moment at which the entry was in the row.
     mark: int
     note: str
     is_stale: bool
@@ -69,7 +69,7 @@ def _frontier_rows(picture: Picture, explainer: Explainer) -> list[FrontierRow]:
     if explainer.moment.route and explainer.stops_on_pop:
         rows = [row._replace(marks=row.marks[1:]) for row in rows]
     if picture.scene.panel.name == Show.CODE and "frontier = " in explainer.run.source.text:
-        rows = [row._replace(name="frontier") for row in rows]  # As the code has it.
+        rows = [row._replace(name="frontier") for row in rows]  # The name in the code.
     if Show.REACHED in picture.scene.shown:
         rows = [*rows, FrontierRow("reached", "", sorted(explainer.newest_marks.values()))]
     return rows
@@ -86,7 +86,7 @@ def _entries(graph_map: GraphMap, explainer: Explainer, row: FrontierRow) -> lis
 
 
 def _merged(old: list[RowEntry], new: list[RowEntry], transition: Transition) -> list[RowEntry]:
-    """The entries of two moments in one row, with those that come or go partly present."""
+    """Merge the entries of two moments. An entry that comes or goes has a `presence` below 1."""
     old_marks, new_marks = ({entry.mark for entry in entries} for entries in (old, new))
     merged = []
     for entry in new:
@@ -106,7 +106,7 @@ def _merged(old: list[RowEntry], new: list[RowEntry], transition: Transition) ->
 def _draw_frontier_row(
     canvas: Canvas, box: Box, row: FrontierRow, entries: list[RowEntry], pointed: Pointed
 ) -> None:
-    """Draws a row's name and its rails, and as many entries as fit. The rest are only counted."""
+    """Draws a row's name, its two borders, the entries that fit, and a count of the others."""
     theme = canvas.theme
     heading = box.take_top(17)
     rails = box.take_top(TALLEST + 8)

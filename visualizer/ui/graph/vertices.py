@@ -15,9 +15,9 @@ from visualizer.ui.kit.fonts import BOLD, Style
 from visualizer.ui.kit.icons import Point
 from visualizer.ui.themes import shape_of
 
-NAME_SIZE = 0.5  # Of a vertex's height.
+NAME_SIZE = 0.5  # As a share of a vertex's height.
 LEAST_NAMED = 15  # The least height, in layout units, at which a vertex shows its name.
-POINTED_SHAPES = {"diamond": 1.2, "hexagon": 1.1}  # These are drawn larger, to hold as much.
+SHAPE_SCALES = {"diamond": 1.2, "hexagon": 1.1}  # These are drawn larger, so that a name fits.
 
 
 class VertexFace(NamedTuple):
@@ -38,7 +38,7 @@ def start_face(theme: Theme) -> VertexFace:
 
 
 def draw(canvas: Canvas, box: Box, face: VertexFace, name: str, opacity: float = 1) -> None:
-    growth = (POINTED_SHAPES.get(face.shape, 1) - 1) * box.height / 2
+    growth = (SHAPE_SCALES.get(face.shape, 1) - 1) * box.height / 2
     draw_shape(canvas, box.inset(-growth, -growth), face.shape, face.fill, opacity)
     if face.edge:
         draw_shape(canvas, box, "ring", face.edge, opacity)

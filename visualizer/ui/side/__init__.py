@@ -27,4 +27,4 @@ class Panel(NamedTuple):
     draw: Callable[[Canvas, Box, View], None]  # Called only when there is a search.
     width: Callable[[float, Scene], float] = usual_width
     label: Callable[[Explainer], str] | None = None  # For a tab whose label changes.
-    suits: Callable[[Explainer], bool] = lambda explainer: True  # If not, it has no tab.
+    suits: Callable[[Explainer], bool] = lambda explainer: True  # Whether a search gets this tab.

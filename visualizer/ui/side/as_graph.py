@@ -58,11 +58,11 @@ def draw(canvas: Canvas, box: Box, view: View) -> None:
     looks |= dict.fromkeys(route, Look.ROUTE) | dict.fromkeys(view.pointed.own_pads, Look.LIT)
     for pad, vertex in vertex_of.items():
         face = vertices.face_of(theme, looks.get(pad, Look.EMPTY))
-        if pad in view.pointed.own_pads:  # As its name is lit on the board.
+        if pad in view.pointed.own_pads:  # To match the highlighted name on the board.
             face = face._replace(shape="disc")
         if pad == explainer.problem.start:
             face = vertices.start_face(theme)
-        vertices.draw(canvas, pen.plate(vertex), face, graph.name_of(vertex))
+        vertices.draw(canvas, pen.box_of(vertex), face, graph.name_of(vertex))
     if view.scene.target:
         pen.outline(vertex_of[view.scene.target], "ring", theme.route, growth=0.16)
 

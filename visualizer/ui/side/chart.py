@@ -55,22 +55,22 @@ def draw(canvas: Canvas, chart: Chart, box: Box, lit: tuple[int, int] | None) ->
             x = bar.x - gap / 2
             above = Box(x, bar.y - TEXT_HEIGHT, slot, TEXT_HEIGHT)
             below = Box(x, foot.y, slot, TEXT_HEIGHT)
-            canvas.text(f"{value:,}{_signs(chart, index)}", above.inset(-6), VALUE, align="centre")
+            canvas.text(f"{value:,}{_suffix(chart, index)}", above.inset(-6), VALUE, align="centre")
             canvas.text(str(chart.labels[index]), below, LABEL, muted, "centre")
     if not labels_each_bar:
         canvas.text(_caption(chart, tallest, lit_index), headroom, LABEL, muted)
         canvas.text(str(chart.labels[0]), foot, LABEL, muted)
-        canvas.text(f"{chart.labels[-1]}{_signs(chart, count - 1)}", foot, LABEL, muted, "right")
+        canvas.text(f"{chart.labels[-1]}{_suffix(chart, count - 1)}", foot, LABEL, muted, "right")
 
 
-def _signs(chart: Chart, index: int) -> str:
+def _suffix(chart: Chart, index: int) -> str:
     is_clipped = chart.first_clipped is not None and index >= chart.first_clipped
     is_unfinished = chart.is_unfinished and index == len(chart.values) - 1
     return ("+" if is_unfinished else "") + ("*" if is_clipped else "")
 
 
 def _make_pointable(canvas: Canvas, area: Box, slot: float, starts: list[int]) -> None:
-    """Lets the mouse point at bars. Each slot stands for those from its start to the next's."""
+    """Lets the mouse point at bars. Slot n covers the bars from `starts[n]` to `starts[n + 1]`."""
     last_place = len(starts) - 2
 
     def bars_at(x: float, y: float) -> Pointed:
@@ -93,7 +93,7 @@ def _draw_bar(canvas: Canvas, bar: Box, chart: Chart, index: int, value: int, is
 
 
 def _caption(chart: Chart, tallest: int, lit_index: int | None) -> str:
-    """What is written over bars too narrow to label: the lit one's value, or else the largest."""
+    """The caption over bars too narrow to label: the highlighted value, or else the largest."""
     if lit_index is not None and lit_index < len(chart.values):
         return f"{chart.labels[lit_index]}: {chart.values[lit_index]:,}"
     return f"largest: {tallest:,}"

@@ -43,7 +43,7 @@ class Excerpt(NamedTuple):
     hidden: frozenset[int]
     marked: frozenset[int]
     faulty: int | None = None
-    word: str = ""  # That a slide points at. The lines without it are dimmed.
+    word: str = ""  # The word that a slide highlights. Lines without this word are dimmed.
 
     @property
     def numbers(self) -> dict[int, int]:
@@ -60,14 +60,14 @@ def draw(canvas: Canvas, box: Box, view: View) -> None:
     shown = view.values or Values()
     excerpt = _excerpt(picture, explainer, shown.lines)
     if view.pointed.highlight:
-        # Under one name, two searches on two slides differ only where the words say that they do.
+        # Give every search the same name, so that two slides differ only in the lines that matter.
         source = excerpt.source._replace(text=re.sub(r"def \w+", "def search", excerpt.source.text))
         excerpt = Excerpt(source, excerpt.hidden, marked=frozenset(), word=view.pointed.word)
     if len(view.pictures) > 1:
         canvas.text(excerpt.source.name, box.take_top(22, 2), TAB)
     is_slide = view.banner and explainer.is_built_in
     if view.controls is None and (explainer.board.is_graph or is_slide):
-        _draw_for_the_back_row(canvas, box, excerpt, explainer, shown)
+        _draw_large(canvas, box, excerpt, explainer, shown)
         return
     if shown.output:
         values.draw_output(canvas, box, shown.output)
@@ -78,14 +78,14 @@ def draw(canvas: Canvas, box: Box, view: View) -> None:
         values.draw(canvas, box, shown, explainer, room)
     digits = len(str(len(excerpt.numbers)))
     columns = listing.width_of(excerpt.source, excerpt.hidden) + digits + 2
-    style = _type_for(canvas, box, columns, min(len(excerpt.numbers), MOST_FITTED_LINES))
+    style = _style_for(canvas, box, columns, min(len(excerpt.numbers), MOST_FITTED_LINES))
     _draw_code(canvas, box, excerpt, explainer, style, digits, shown.near)
 
 
-def _draw_for_the_back_row(
+def _draw_large(
     canvas: Canvas, box: Box, excerpt: Excerpt, explainer: Explainer, now: Values
 ) -> None:
-    """Draws the statements alone, large. The graph and its row show what the containers hold."""
+    """Draws only the statements, in large type. The row under the graph shows the containers."""
     source = without_comments(excerpt.source)
     excerpt = excerpt._replace(source=source, hidden=excerpt.hidden | idle_lines(source))
     by_width = box.width / listing.width_of(source, excerpt.hidden) / LETTER_WIDTH - 0.4
@@ -103,7 +103,7 @@ def _excerpt(picture: Picture, explainer: Explainer, marked: frozenset[int]) -> 
     if picture.walk and picture.walk.links:
         source = without_types(source_of(route_to))
         loop = line_of(source, "while ")
-        # The hop that joins two searches is in neither's `came_from`: the walk begins beyond it.
+        # The hop that joins two searches is in neither `came_from`, so the loop starts after it.
         is_joining = picture.walk.links == 1 and explainer.meeting()
         lines = [loop - 1] if is_joining else [loop, loop + 1, loop + 2]
         return Excerpt(source=source, hidden=frozenset(), marked=frozenset(lines))
@@ -118,14 +118,14 @@ def _excerpt(picture: Picture, explainer: Explainer, marked: frozenset[int]) -> 
     return Excerpt(source=source, hidden=hidden, marked=marked, faulty=run.faulty_line)
 
 
-def _type_for(canvas: Canvas, box: Box, columns: int, lines: int) -> Style:
+def _style_for(canvas: Canvas, box: Box, columns: int, lines: int) -> Style:
     letter_pixels = int(box.width * canvas.scale / columns)  # A letter takes whole pixels.
     by_width = letter_pixels / LETTER_WIDTH / canvas.scale
     by_height = int(box.height / lines / ROOMY_LEADING)
     return Style(MONO, max(min(by_width, by_height, LARGEST_TYPE), SMALLEST_TYPE))
 
 
-def _pitch_of(canvas: Canvas, style: Style) -> float:
+def _column_width(canvas: Canvas, style: Style) -> float:
     """The width of one column. Many are measured, since a width is rounded to whole pixels."""
     return canvas.width_of("0" * 20, style) / 20
 
@@ -139,11 +139,11 @@ def _draw_code(
     digits: int,
     near: int | None,
 ) -> None:
-    """Draws the listing, with so many `digits` of line numbers. With none, it has no gutter."""
+    """Draws the listing. Line numbers take `digits` columns, and are left out if that is 0."""
     numbers = excerpt.numbers
     gutter = digits + 2 if digits else 0  # The columns before the code.
-    pitch = _pitch_of(canvas, style)
-    rows = listing.rows_of(excerpt.source, excerpt.hidden, int(box.width / pitch) - gutter)
+    column_width = _column_width(canvas, style)
+    rows = listing.rows_of(excerpt.source, excerpt.hidden, int(box.width / column_width) - gutter)
     height = _row_height(box, len(rows), style, ROOMY_LEADING if digits else SLIDE_LEADING)
     looks = explainer.variable_looks_now()
     for row in _scroll(canvas, box, rows, height, _lines_to_show(excerpt, explainer, near)):
@@ -151,19 +151,19 @@ def _draw_code(
         is_marked = row.line in excerpt.marked
         is_faulty = row.line == excerpt.faulty
         if is_marked or is_faulty:
-            _draw_highlight(canvas, place, is_marked=is_marked, is_faulty=is_faulty)
-        margin = place.take_left(digits * pitch, 1.5 * pitch if digits else 0)
+            _draw_line_highlight(canvas, place, is_marked=is_marked, is_faulty=is_faulty)
+        margin = place.take_left(digits * column_width, 1.5 * column_width if digits else 0)
         if row.is_first and digits:
             number = str(numbers[row.line])
             canvas.text(number, margin.inset(-1), style, canvas.theme.muted, "right")
         if excerpt.word:
-            _draw_pointed_at(canvas, place, row, style, excerpt.word)
+            _draw_with_word(canvas, place, row, style, excerpt.word)
         else:
             _draw_spans(canvas, place, row, style, looks, is_marked=is_marked)
 
 
 def _row_height(box: Box, rows: int, style: Style, leading: float) -> float:
-    """A height at which all the rows fit. If they must scroll anyway, it is a roomy one."""
+    """A height at which all the rows fit. If they must scroll anyway, a roomy height."""
     fitted = min(box.height / rows, style.size * leading)
     if fitted < style.size * TIGHT_LEADING - 0.01:
         return style.size * ROOMY_LEADING
@@ -171,7 +171,7 @@ def _row_height(box: Box, rows: int, style: Style, leading: float) -> float:
 
 
 def _lines_to_show(excerpt: Excerpt, explainer: Explainer, near: int | None) -> frozenset[int]:
-    """The lines to keep in view: the marked ones, but a mistake opens and ends on its fault."""
+    """The lines to keep in view. At its first and last step, a faulty search shows its fault."""
     if excerpt.word:
         lines = enumerate(excerpt.source.text.split("\n"), excerpt.source.first_line)
         return frozenset(number for number, text in lines if excerpt.word in text)
@@ -183,7 +183,7 @@ def _lines_to_show(excerpt: Excerpt, explainer: Explainer, near: int | None) -> 
 def _scroll(
     canvas: Canvas, box: Box, rows: list[CodeRow], height: float, lines: frozenset[int]
 ) -> list[CodeRow]:
-    """Draws the scrollbar, and returns the rows in view: round `lines`, until the user scrolls."""
+    """Draws the scrollbar, and returns the rows in view. These follow `lines` until a scroll."""
     room = max(int(box.height / height + 0.01), 1)
     wanted = [number for number, row in enumerate(rows) if row.line in lines]
     first = _first_row(wanted, len(rows), room)
@@ -193,7 +193,7 @@ def _scroll(
     return rows[first : first + room]
 
 
-def _draw_highlight(canvas: Canvas, place: Box, is_marked: bool, is_faulty: bool) -> None:
+def _draw_line_highlight(canvas: Canvas, place: Box, is_marked: bool, is_faulty: bool) -> None:
     theme = canvas.theme
     band = Box(place.x - 8, place.y, place.width + 11, place.height)
     canvas.fill(band, theme.danger_tint if is_faulty else theme.tint)
@@ -205,26 +205,26 @@ def _draw_spans(
 ) -> None:
     """Draws a row's text. On a marked line, a variable has its colour from the board."""
     theme = canvas.theme
-    pitch = _pitch_of(canvas, style)
+    column_width = _column_width(canvas, style)
     for column, text, colour in row.spans:
-        span = Box(place.x + column * pitch, place.y, len(text) * pitch, place.height)
+        span = Box(place.x + column * column_width, place.y, len(text) * column_width, place.height)
         ink = theme.ink if colour == VARIABLE else getattr(theme, colour)
         if colour == VARIABLE and is_marked and text in looks:
-            ink = values.draw_plate(canvas, span.inset(0, 0.5), looks[text])
+            ink = values.draw_name_background(canvas, span.inset(0, 0.5), looks[text])
         canvas.text(text, Box(span.x, span.y, 2 * span.width, span.height), style, ink)
 
 
-def _draw_pointed_at(canvas: Canvas, place: Box, row: CodeRow, style: Style, word: str) -> None:
-    """Draws a row with `word` on a plate. A row that lacks the word is faint."""
+def _draw_with_word(canvas: Canvas, place: Box, row: CodeRow, style: Style, word: str) -> None:
+    """Draws a row with `word` highlighted. A row without the word is faint."""
     theme = canvas.theme
-    pitch = _pitch_of(canvas, style)
+    column_width = _column_width(canvas, style)
     line = ""
     for column, text, _ in row.spans:
         line = line.ljust(column) + text
     pieces = re.split(rf"((?<!\w){re.escape(word)}(?!\w))", line)
     ink = theme.ink if len(pieces) > 1 else blend(theme.muted, theme.panel, 0.25)
     for piece in pieces:
-        span = place.take_left(len(piece) * pitch)
+        span = place.take_left(len(piece) * column_width)
         if piece == word:
             canvas.rounded(span.inset(-2, 0), theme.accent, 5)
         wide = Box(span.x, span.y, 2 * span.width, span.height)
@@ -234,8 +234,8 @@ def _draw_pointed_at(canvas: Canvas, place: Box, row: CodeRow, style: Style, wor
 def _first_row(wanted: list[int], rows: int, room: int) -> int:
     """The row to put at the top, so that the `wanted` rows are in view.
 
-    It is row 0 if that will do, and otherwise as far down as it can be. So the listing stands
-    still while the lines of a loop take turns.
+    This is row 0 if possible, and otherwise the latest possible row. The listing then does not
+    scroll while the marked line moves through a loop.
     """
     if not wanted or wanted[-1] < room:
         return 0

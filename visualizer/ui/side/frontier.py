@@ -13,8 +13,8 @@ from visualizer.ui.side import Panel, chart, route, usual_width, vertex_table
 LEAST_LISTS = 2 * (chips.TITLE_HEIGHT + chips.ROW) + 20
 LEAST_CHART = 120
 TALLEST_CHART = 260
-MOST_ROWS = 4  # Of chips, for all the lists together.
-BOUNDARY = 8  # Between two lists that are parts of one.
+MOST_ROWS = 4  # Rows of chips, for all the lists together.
+BOUNDARY = 8  # The gap between two lists that are parts of one queue.
 
 
 def draw(canvas: Canvas, box: Box, view: View) -> None:
@@ -35,7 +35,7 @@ def draw(canvas: Canvas, box: Box, view: View) -> None:
     if explainer.moment.route:
         route.draw(canvas, box, picture, explainer, commands)
     elif explainer.problem.has_target or not explainer.moment.is_end:
-        # While a jump waits, the pads would only flicker past, and drawing them slows it down.
+        # While a jump waits, the pads would only flicker, and drawing them slows the jump.
         _draw_lists(canvas, box, explainer, shows_pads=not view.is_waiting)
 
 

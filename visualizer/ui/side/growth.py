@@ -1,4 +1,4 @@
-"""The Growth panel: pads expanded against distance, with a curve for each search on show."""
+"""The Growth panel: pads expanded against distance, with a curve for each pane's search."""
 
 from itertools import pairwise
 from math import ceil
@@ -22,9 +22,9 @@ FIGURE = Style(BOLD, 22)
 SENTENCE = Style(MEDIUM, 16)
 LINE = 18  # The height of small text.
 FIGURE_LINE = 26
-MARK = 7  # Across. The last of a curve is half as large again.
+MARK = 7  # The width of a point. The last point of a curve is 1.5 times as wide.
 LABEL_GAP = 10  # From the end of a curve to its label.
-LEAST_PADS = 5  # At the top of the upright axis.
+LEAST_PADS = 5  # The least value at the top of the vertical axis.
 EXPLANATION = "Each point is one search, to a pad on the route."
 EFFORT_HEIGHT = 24
 
@@ -102,7 +102,7 @@ def _series_of(canvas: Canvas, view: View) -> list[Series]:
 
 
 def _most_hops(curves: list[Curve]) -> int:
-    """The end of the level axis: a multiple of five."""
+    """The end of the horizontal axis: a multiple of five."""
     longest = max(curve.stopped_at or curve.distance for curve in curves)
     return 5 * ceil(max(longest, 1) / 5)
 
@@ -196,7 +196,7 @@ def _draw_label(canvas: Canvas, series: Series, box: Box) -> None:
 
 
 def _sentence(all_series: list[Series]) -> str:
-    """What the curves show, once they are all there: how they grow, and why one stops short."""
+    """What the curves show, once all are measured: how they grow, or why a curve stops early."""
     endings = [series.curve.ending for series in all_series]
     if None in endings:
         return "Measuring…"
@@ -207,22 +207,22 @@ def _sentence(all_series: list[Series]) -> str:
     is_played = all(len(series.shown) >= len(series.curve.samples) for series in all_series)
     if CurveEnd.WITHHELD in endings or not is_played:
         return EXPLANATION
-    reasons = [_why_short(series) for series in all_series if series.curve.stopped_at is not None]
-    if reasons:
-        return " ".join(reasons)
+    stopped = [series for series in all_series if series.curve.stopped_at is not None]
+    if stopped:
+        return " ".join(map(_why_it_stops, stopped))
     if not all(series.moment.trace.counts_hops for series in all_series):
         return "A pad in or behind a storm takes more work, so a curve may rise and fall."
-    return _doubling(all_series)
+    return _growth_sentence(all_series)
 
 
-def _why_short(series: Series) -> str:
+def _why_it_stops(series: Series) -> str:
     hops = count(series.curve.stopped_at or 0, "hop")
     if series.curve.ending is CurveEnd.LOST:
         return f"{series.name} never finds the pad that is {hops} away."
     return f"At {hops}, {series.name} expands over {MOST_EXPANDED:,} pads: too many to plot."
 
 
-def _doubling(all_series: list[Series]) -> str:
+def _growth_sentence(all_series: list[Series]) -> str:
     """How the work grows over the longest doubling of the distance that was sampled."""
     distances = [sample.hops for sample in all_series[0].shown]  # They are the same for all.
     near = max(hops for hops in distances if 2 * hops in distances)

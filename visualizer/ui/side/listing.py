@@ -8,7 +8,7 @@ from typing import NamedTuple
 from visualizer.replay.recording.source import FAULT, Source
 
 MOST_COLOURED = 50_000  # Characters.
-VARIABLE = "name"  # In place of a colour: a variable, which may have one on the board.
+VARIABLE = "name"  # Used in place of a colour, since a variable may take its colour from the board.
 # A kind of token in Pygments is a tuple of names, from the general to the particular.
 TOKEN_COLOURS = {
     ("Comment",): "muted",
@@ -32,7 +32,7 @@ class CodeRow(NamedTuple):
 
 
 def width_of(source: Source, hidden: frozenset[int]) -> int:
-    """The columns that its longest line takes, at half its indentation. The first may wrap."""
+    """The longest line's columns, with indentation halved. Line 1 may wrap, so it is skipped."""
     widest = 0
     later_lines = source.text.expandtabs(4).split("\n")[1:]
     for number, line in enumerate(later_lines, start=source.first_line + 1):
@@ -55,7 +55,7 @@ def rows_of(source: Source, hidden: frozenset[int], columns: int) -> list[CodeRo
 
 
 def _wrapped(number: int, line: str, colours: list[str], columns: int) -> list[CodeRow]:
-    """The rows that one line takes. An empty line takes one."""
+    """Wrap one line into rows. An empty line gives one row."""
     code = line.lstrip()
     indent = len(line) - len(code)
     margin = min(indent // 2, columns // 2)  # Half the indentation leaves room for larger type.

@@ -16,17 +16,17 @@ from visualizer.ui.kit.fonts import MEDIUM, Style
 from visualizer.words import count
 
 CONTROLS = 30  # The height of the row of buttons.
-TALLY = Style(MEDIUM, 14)
-TALLY_HEIGHT_A_LETTER = 0.62  # An estimate, for when the panel's width is not known.
+COUNT_STYLE = Style(MEDIUM, 14)
+COUNT_HEIGHT_A_LETTER = 0.62  # An estimate, for when the panel's width is not known.
 # Beyond these, a number is too long to write out.
 LAST_NUMBERED_ROUTE = 10**12
-LONGEST_TALLY = 130  # Characters.
+LONGEST_COUNT = 130  # Characters.
 PERCENTAGES_FROM = 10**15
 
 
 def least_height(shortest: ShortestRoutes | None) -> float:
-    tally_height = 24 + len(_tally(shortest)) * TALLY_HEIGHT_A_LETTER if shortest else 0
-    return chips.TITLE_HEIGHT + chips.ROW + CONTROLS + 12 + tally_height
+    count_height = 24 + len(_count_sentence(shortest)) * COUNT_HEIGHT_A_LETTER if shortest else 0
+    return chips.TITLE_HEIGHT + chips.ROW + CONTROLS + 12 + count_height
 
 
 def draw(
@@ -41,15 +41,15 @@ def draw(
     route = picture.route or []
     if walk := picture.walk:
         route = list(reversed(found[walk.first : walk.last + 1]))
-    room = box.height - CONTROLS - 10  # For the chips and the tally.
-    tally = ""
-    tally_height = 0.0
+    room = box.height - CONTROLS - 10  # For the chips and the count.
+    count_text = ""
+    count_height = 0.0
     if picture.shortest:
-        tally = _tally(picture.shortest)
-        wanted = canvas.height_of(tally, TALLY, box.width) + 4
-        tally_height = max(min(wanted, room - chips.TITLE_HEIGHT - chips.ROW), 20)
+        count_text = _count_sentence(picture.shortest)
+        wanted = canvas.height_of(count_text, COUNT_STYLE, box.width) + 4
+        count_height = max(min(wanted, room - chips.TITLE_HEIGHT - chips.ROW), 20)
     title = _title(picture, explainer)
-    rows = max(int((room - tally_height - chips.TITLE_HEIGHT) / chips.ROW), 1)
+    rows = max(int((room - count_height - chips.TITLE_HEIGHT) / chips.ROW), 1)
     # Sized for the search's own route, so that paging moves no button from under the pointer.
     rows = min(rows, _chips(explainer.board, title, found).rows(canvas, box.width))
     place = box.take_top(chips.TITLE_HEIGHT + chips.ROW * rows, 2)
@@ -60,8 +60,8 @@ def draw(
         if picture.shortest:
             widgets.button(canvas, row.take_left(36, 5), commands["previous-route"], icon="left")
             widgets.button(canvas, row.take_left(36, 5), commands["next-route"], icon="right")
-    if tally:
-        canvas.paragraph(tally, box.take_top(tally_height), TALLY)
+    if count_text:
+        canvas.paragraph(count_text, box.take_top(count_height), COUNT_STYLE)
 
 
 def _title(picture: Picture, explainer: Explainer) -> str:
@@ -86,13 +86,13 @@ def _chips(board: Board, title: str, route: Route) -> chips.Chips:
     return chips.Chips(title=title, size=size, at=chip, known=pads, total=pads)
 
 
-def _tally(shortest: ShortestRoutes) -> str:
+def _count_sentence(shortest: ShortestRoutes) -> str:
     if not shortest.is_counted:
         return "Counting…"
     if shortest.total is None:
         return "These routes cover too many pads to count."
     exact = count(shortest.total, "shortest route")
-    if len(exact) > LONGEST_TALLY:
+    if len(exact) > LONGEST_COUNT:
         digits = str(shortest.total)
         about = f"{digits[0]}.{digits[1:4]} × 10^{len(digits) - 1}"
         return f"About {about} shortest routes. `solve --count` prints every digit."

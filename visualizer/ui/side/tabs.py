@@ -85,7 +85,7 @@ def _draw_welcome(canvas: Canvas, box: Box, board: Board, controls: Controls) ->
     examples = controls.examples
     gap = 18 if box.height > 420 else 6
     canvas.text(f"How many {board.nouns.hops}?", box.take_top(40, 2), Style(BOLD, 26))
-    story = _story(board)
+    story = _introduction(board)
     canvas.paragraph(story, box.take_top(canvas.height_of(story, BODY, box.width), gap), BODY)
     invitation = f"Click any {board.nouns.pad}, or try one of these"
     canvas.text(invitation, box.take_top(26), SMALL, theme.muted)
@@ -103,7 +103,7 @@ def _draw_welcome(canvas: Canvas, box: Box, board: Board, controls: Controls) ->
             widgets.button(canvas, box.take_top(widgets.HEIGHT, 8), command, primary=number == 0)
 
 
-def _story(board: Board) -> str:
+def _introduction(board: Board) -> str:
     if board.is_graph:
         return "A graph has vertices, and edges between them. This search needs a target vertex."
     short, long = sorted(board.leaper)

@@ -1,4 +1,4 @@
-"""The search tree: its rows, and the route and the pointed pad's way through them."""
+"""The search tree: its rows, the route, and the path to the pad under the pointer."""
 
 from functools import partial
 from itertools import pairwise
@@ -20,7 +20,7 @@ from visualizer.ui.side.tree_of_graph import GraphNodes
 from visualizer.ui.side.tree_pads import LARGEST_NODE, Bars, Nodes, TreePads
 
 MOST_NODES = 400  # A tree with more pads has a bar for each row instead.
-MOST_VERTICES = 60  # The same, on a graph, whose other edges would hide a larger tree.
+MOST_VERTICES = 60  # The same limit for a graph, whose other edges would hide a larger tree.
 # A pitch is the distance from one row to the next.
 LEAST_PITCH = 3.5
 MOST_PITCH = 110
@@ -54,11 +54,12 @@ def _draw_tree(
     most = MOST_VERTICES if explainer.board.is_graph else MOST_NODES
     has_nodes = tree.total <= most and tree.depth * LEAST_PITCH <= box.height
     if has_nodes and explainer.board.is_graph:
-        _explain_other_edges(canvas, box.take_bottom(20, 2), tree, explainer, picture.shows_routes)
+        foot = box.take_bottom(20, 2)
+        _draw_other_edges_legend(canvas, foot, tree, explainer, picture.shows_routes)
     if has_nodes:
         rows = tree.rows(tree.depth)
     else:
-        _explain_line(canvas, box.take_bottom(20, 2), explainer)
+        _draw_route_legend(canvas, box.take_bottom(20, 2), explainer)
         rows = tree.rows(max(int(box.height / BAR_PITCH), 3))
     pitch = min(box.height / max(len(rows), 1), MOST_PITCH)
     height = min(pitch * 0.66 if has_nodes else pitch - 2, LARGEST_NODE + 8)
@@ -86,38 +87,38 @@ def _draw_pads(
 
     pads.draw_under()
     for mark in newest:
-        pads.relink(explainer.marks.pad(mark), explainer.former_parent(mark))
-    pads.join(route, canvas.theme.route)
+        pads.draw_new_link(explainer.marks.pad(mark), explainer.former_parent(mark))
+    pads.draw_path(route, canvas.theme.route)
     if pointed.pad:
-        pads.join(moment.way_from(pointed.pad), canvas.theme.ink)
+        pads.draw_path(moment.way_from(pointed.pad), canvas.theme.ink)
     for pad, other in pairwise(pointed.own_pads):
         if other not in explainer.board.landings(pad):
-            pads.rule_out(pad, other)
+            pads.cross_out(pad, other)
     lit = dict.fromkeys(pointed.own_pads, int(Look.LIT))
     pads.draw_over(route, explainer.problem.start, expanding | lit)
 
     for pad in expanding:
-        pads.single_out(pad)
+        pads.outline(pad)
     if walk:
-        pads.single_out(route[walk.newest - walk.first])
+        pads.outline(route[walk.newest - walk.first])
     if pointed.pad:
-        pads.single_out(pointed.pad)
+        pads.outline(pointed.pad)
     if picture.shown_unit is Unit.HOP:
         for mark in newest:
             pads.tag(explainer.marks.pad(mark), canvas.theme.fills[int(explainer.mark_looks[mark])])
 
 
-def _explain_line(canvas: Canvas, box: Box, explainer: Explainer) -> None:
+def _draw_route_legend(canvas: Canvas, box: Box, explainer: Explainer) -> None:
     """Draws the legend for the route's line.
 
-    Its room is kept before there is a route too, so that the rows do not move.
+    The caller reserves this room even before there is a route, so that the rows do not move.
     """
     if explainer.moment.route:
         words = f"the route: how early in its row each {explainer.pad} was reached"
         legend.draw(canvas, box, [Entry("route", (canvas.theme.route,), words)])
 
 
-def _explain_other_edges(
+def _draw_other_edges_legend(
     canvas: Canvas, box: Box, tree: Tree, explainer: Explainer, tells_why: bool
 ) -> None:
     if tree.other_edges:
@@ -157,7 +158,7 @@ def _pointed(layers: Layers, x: float, y: float) -> Pointed:
 def _draw_labels(
     canvas: Canvas, rows: list[Row], bands: list[Box], pitch: float, explainer: Explainer
 ) -> list[Box]:
-    """Names each row, or every so many, and returns the room that is left on each for its pads."""
+    """Labels the rows, or every 2nd or 5th row, and returns each row's room for its pads."""
     labels = [(_name(row.layers, explainer), explainer.nouns.count_pads(row.size)) for row in rows]
     name_style = LARGE_ROW_NAME if explainer.board.is_graph and pitch >= ROOMY_PITCH else ROW_NAME
     name_width = max((canvas.width_of(name, name_style) for name, _ in labels), default=0)

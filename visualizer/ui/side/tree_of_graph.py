@@ -24,7 +24,7 @@ DASH = 5
 
 
 class GraphNodes(Nodes):
-    """Every vertex by itself, as it is on the graph. Each row is centred."""
+    """Draws each vertex as the graph pane does. Each row is centred."""
 
     def __init__(self, canvas: Canvas, tree: Tree, rows: list[Row], strips: list[Box]) -> None:
         graph_map = map_of(tree.board)
@@ -42,7 +42,7 @@ class GraphNodes(Nodes):
         x, y = self.strips[row].centre
         return x + (place - (self.rows[row].size - 1) / 2) * self._pitches[row], y
 
-    def _plate(self, pad: Pad) -> Box:
+    def _box_of(self, pad: Pad) -> Box:
         size = self.size(pad)
         return Box(*self._places[pad], 0, 0).centred(self._widths[pad[0]] * size, size)
 
@@ -57,16 +57,16 @@ class GraphNodes(Nodes):
     def _draw_head(self, source: Floats, pad: Pad) -> None:
         if self.tree.board.backward is self.tree.board:
             return
-        plate, size = self._plate(pad), min(12, 0.4 * self.size(pad))
-        along = np.array(plate.centre) - source
-        rim = 1 / (np.abs(along) / (plate.width / 2 + size / 2, plate.height / 2 + size / 2)).max()
-        x, y = plate.centre - rim * along
+        box, size = self._box_of(pad), min(12, 0.4 * self.size(pad))
+        along = np.array(box.centre) - source
+        rim = 1 / (np.abs(along) / (box.width / 2 + size / 2, box.height / 2 + size / 2)).max()
+        x, y = box.centre - rim * along
         angle = round(degrees(atan2(-along[1], along[0])))
         head = shapes.arrowhead(self.canvas.pixels(size), angle, self.canvas.theme.muted, False)
         self.canvas.stamp(head, Box(x, y, 0, 0))
 
     def _draw_other_edge(self, one: Node, end: Node) -> None:
-        """Draws a dashed line. It bows, to pass the vertices that lie between its ends."""
+        """Draws a dashed line. It curves, to avoid the vertices between its ends."""
         theme = self.canvas.theme
         start, tip = np.array(self._places[one.pad]), np.array(self._places[end.pad])
         bend = (start + tip) / 2
@@ -77,7 +77,7 @@ class GraphNodes(Nodes):
             middle = self.strips[0].centre[0]
             is_leftward = bend[0] < middle - 1 or (bend[0] < middle + 1 and one.row % 2)
             room = self.strips[0].width - 2 * abs(bend[0] - middle)
-            bow = min(1.5 * self._plate(one.pad).width + 0.5 * abs(tip - start)[1], room)
+            bow = min(1.5 * self._box_of(one.pad).width + 0.5 * abs(tip - start)[1], room)
             bend[0] += -bow if is_leftward else bow
         pieces = 2 * max(int(np.linalg.norm(tip - start) / DASH / 2), 2)
         shares = np.linspace(0, 1, pieces)[:, None]
@@ -90,17 +90,17 @@ class GraphNodes(Nodes):
         theme = self.canvas.theme
         for pad, look in self._looks(route, start, expanding).items():
             face = vertices.start_face(theme) if pad == start else vertices.face_of(theme, look)
-            vertices.draw(self.canvas, self._plate(pad), face, short_name(self.tree.board, pad))
+            vertices.draw(self.canvas, self._box_of(pad), face, short_name(self.tree.board, pad))
             if (cost := self.tree.cost_of(pad)) and self.size(pad) >= vertices.LEAST_NAMED:
-                style, plate = Style(BOLD, max(0.36 * self.size(pad), 11)), self._plate(pad)
-                place = Box(plate.right + 2, plate.y - 4, self.canvas.width_of(cost, style) + 4, 15)
+                style, box = Style(BOLD, max(0.36 * self.size(pad), 11)), self._box_of(pad)
+                place = Box(box.right + 2, box.y - 4, self.canvas.width_of(cost, style) + 4, 15)
                 self.canvas.rounded(place, theme.background, 4)
                 self.canvas.text(cost, place, style, theme.ink, "centre")
 
-    def single_out(self, pad: Pad) -> None:
+    def outline(self, pad: Pad) -> None:
         if pad in self._places:
             ink = self.canvas.theme.ink
-            vertices.draw_shape(self.canvas, self._plate(pad).inset(-4, -4), "frame", ink)
+            vertices.draw_shape(self.canvas, self._box_of(pad).inset(-4, -4), "frame", ink)
             self.tag(pad, ink)
 
     def tag(self, pad: Pad, colour: Colour) -> None:

@@ -26,7 +26,7 @@ TAG_HEIGHT = 18
 
 
 class TreePads(ABC):
-    """A way to draw the tree's pads. `strips` holds the room for each row's."""
+    """A way to draw the tree's pads. `strips` holds the room for each row's pads."""
 
     def __init__(self, canvas: Canvas, tree: Tree, rows: list[Row], strips: list[Box]) -> None:
         self.canvas = canvas
@@ -40,23 +40,23 @@ class TreePads(ABC):
 
     @abstractmethod
     def draw_under(self) -> None:
-        """Draws whatever the lines of `join` pass over."""
+        """Draws the parts that lie under the lines of `draw_path`."""
 
     @abstractmethod
-    def join(self, pads: Route, colour: Colour) -> None:
+    def draw_path(self, pads: Route, colour: Colour) -> None:
         """Draws a line through `pads`."""
 
-    def relink(self, pad: Pad, former: Pad | None) -> None:  # noqa: B027
-        """Shows the link that a pad has just been given, and the one that it has lost."""
+    def draw_new_link(self, pad: Pad, former: Pad | None) -> None:  # noqa: B027
+        """Draws a pad's new parent link, and crosses out the link to its `former` parent."""
 
     def draw_over(self, route: Route, start: Pad, expanding: dict[Pad, int]) -> None:  # noqa: B027
-        """Draws whatever the lines of `join` pass under."""
+        """Draws the parts that lie over the lines of `draw_path`."""
 
-    def rule_out(self, pad: Pad, other: Pad) -> None:
+    def cross_out(self, pad: Pad, other: Pad) -> None:
         start, end = self.place(pad), self.place(other)
         if start and end:
             theme = self.canvas.theme
-            middle = _spot(((start[0] + end[0]) / 2, (start[1] + end[1]) / 2))
+            middle = _box_at(((start[0] + end[0]) / 2, (start[1] + end[1]) / 2))
             self.canvas.line(start, end, theme.danger, 4)
             self.canvas.icon("disc", middle, 0.8 * self.size(pad), theme.panel)
             self.canvas.icon("cross", middle, 0.7 * self.size(pad), theme.danger)
@@ -64,12 +64,12 @@ class TreePads(ABC):
     def size(self, pad: Pad) -> float:
         return DOT
 
-    def single_out(self, pad: Pad) -> None:
+    def outline(self, pad: Pad) -> None:
         if place := self.place(pad):
             size = self.size(pad)
             ink = self.canvas.theme.ink
-            outline = "thick-ring" if size < 20 else "frame"
-            self.canvas.icon(outline, _spot(place), size + 8, ink)
+            shape = "thick-ring" if size < 20 else "frame"
+            self.canvas.icon(shape, _box_at(place), size + 8, ink)
             self.tag(pad, ink)
 
     def tag(self, pad: Pad, colour: Colour) -> None:
@@ -88,7 +88,7 @@ class TreePads(ABC):
         limits = Box(first.x - 3, first.y, first.width + 9, self.strips[-1].bottom - first.y)
         x, y = place
         width = canvas.width_of(text, TAG) + 10
-        card = _spot((x, y - rise)).centred(width, TAG_HEIGHT).kept_within(limits)
+        card = _box_at((x, y - rise)).centred(width, TAG_HEIGHT).kept_within(limits)
         if is_outlined:
             canvas.rounded(card.inset(-4, -4), canvas.theme.panel, 8, canvas.theme.ink, 2)
         canvas.rounded(card, colour, 5)
@@ -107,7 +107,7 @@ class Nodes(TreePads):
             for pitch in self._pitches
         ]
         self._places = {pad: self._place(node.row, node.place) for pad, node in self._nodes.items()}
-        self._tagged: dict[Pad, Colour] = {}  # Pads whose tags stand in their places.
+        self._tagged: dict[Pad, Colour] = {}  # Pads drawn as a name tag, and not as a node.
         canvas.pointables += [(strip.inset(0, -1), self._pointed) for strip in strips]
 
     def _widest_pitch(self) -> float:
@@ -133,14 +133,14 @@ class Nodes(TreePads):
     def size(self, pad: Pad) -> float:
         return self._sizes[self._nodes[pad].row]
 
-    def single_out(self, pad: Pad) -> None:
+    def outline(self, pad: Pad) -> None:
         if pad in self._tagged:
             self._draw_tag(pad, self._tagged[pad], is_outlined=True)
         else:
-            super().single_out(pad)
+            super().outline(pad)
 
     def _link(self, pad: Pad, other: Pad | None, colour: Colour, width: float) -> None:
-        """Draws a line from rim to rim, so that none seems to end on a pad that it only passes."""
+        """Draws a line from rim to rim, so that it does not seem to end on a pad that it passes."""
         if other is None or pad not in self._places or other not in self._places:
             return
         x, y = self._places[pad]
@@ -166,18 +166,18 @@ class Nodes(TreePads):
         for pad, node in self._nodes.items():
             self._link(pad, node.parent, colour, width)
 
-    def join(self, pads: Route, colour: Colour) -> None:
+    def draw_path(self, pads: Route, colour: Colour) -> None:
         for pad, following in pairwise(pads):
             self._link(pad, following, colour, 3)
 
-    def relink(self, pad: Pad, former: Pad | None) -> None:
+    def draw_new_link(self, pad: Pad, former: Pad | None) -> None:
         theme = self.canvas.theme
         parent = self._nodes[pad].parent
         if former in self._places and former != parent:
             self._link(pad, former, theme.fills[Look.REPEATED], 2)
             x, y = self._places[pad]
             former_x, former_y = self._places[former]
-            middle = _spot(((x + former_x) / 2, (y + former_y) / 2))
+            middle = _box_at(((x + former_x) / 2, (y + former_y) / 2))
             self.canvas.icon("disc", middle, 18, theme.panel)
             self.canvas.icon("cross", middle, 14, theme.ink)
         self._link(pad, parent, theme.ink, 2.5)
@@ -190,7 +190,7 @@ class Nodes(TreePads):
             size = self.size(pad)
             if look == Look.ROUTE:
                 size = max(size, DOT)
-            spot = _spot(self._places[pad])
+            spot = _box_at(self._places[pad])
             if has_tags and size < LABELLED_NODE and (pad == start or look == Look.ROUTE):
                 self._tagged[pad] = theme.ink if pad == start else theme.route
                 self._draw_tag(pad, self._tagged[pad])
@@ -248,15 +248,15 @@ class Bars(TreePads):
                 if share:
                     self.canvas.fill(rest.take_left(bar.width * share), fills[look])
 
-    def join(self, pads: Route, colour: Colour) -> None:
+    def draw_path(self, pads: Route, colour: Colour) -> None:
         stride = max(len(pads) // len(self.rows), 1)
         sample = [*pads[:-1:stride], *pads[-1:]]
         points = [point for point in map(self.place, sample) if point]
         for point, following in pairwise(points):
             self.canvas.line(point, following, colour, 3)
         for point in points:
-            self.canvas.icon("disc", _spot(point), DOT, colour)
+            self.canvas.icon("disc", _box_at(point), DOT, colour)
 
 
-def _spot(point: Point) -> Box:
+def _box_at(point: Point) -> Box:
     return Box(*point, 0, 0)

@@ -14,7 +14,7 @@ from visualizer.words import printable
 ROW = 20
 TIGHT_ROW = 16.5
 GAP = 5  # Between the pieces of a row.
-RULE = 7  # The room round the line that parts the values from the code.
+RULE = 7  # The height for the line between the code and the values.
 SCALAR_ROWS = 2
 USUAL_CONTAINERS = 3  # Rows are kept for this many at every step, so that the code stands still.
 COMPACT_HEIGHT = RULE + (1 + USUAL_CONTAINERS) * TIGHT_ROW
@@ -43,7 +43,7 @@ def draw(
     writer = Writer(canvas, explainer, TIGHT_TYPE if is_tight else TYPE)
     container_rows = min(container_rows, rows - 1)
     writer.write_scalars([area.take_top(row_height) for _ in range(rows - container_rows)], scalars)
-    # If some must be left out, it is those that have no colour on the board.
+    # If there are too many containers, leave out those that have no colour on the board.
     coloured = explainer.variable_looks()
     containers.sort(key=lambda variable: variable.name not in coloured)
     containers = containers[:container_rows]
@@ -62,7 +62,7 @@ def draw_output(canvas: Canvas, box: Box, lines: tuple[str, ...]) -> None:
         canvas.text(printable(line), area.take_top(TIGHT_ROW), TYPE)
 
 
-def draw_plate(canvas: Canvas, box: Box, look: Look) -> Colour:
+def draw_name_background(canvas: Canvas, box: Box, look: Look) -> Colour:
     """Puts a colour of the board behind a name, and returns the ink to write that name in."""
     canvas.rounded(box, canvas.theme.fills[look], 4)
     return ink_for(canvas.theme, look)
@@ -84,7 +84,7 @@ class Writer:
     def write_scalars(self, rows: list[Box], scalars: list[Variable]) -> None:
         """Writes each name and value, going on to the next row when one is full.
 
-        If some must be left out, it is those that tell least: the two ends.
+        If there is not enough room, `start` and `target` are left out first.
         """
         for scalar in sorted(scalars, key=lambda scalar: scalar.name in ("start", "target")):
             if self.width_of(scalar.name + scalar.text) + GAP + 2 > rows[0].width:
@@ -122,7 +122,7 @@ class Writer:
             self._write_item(row, container, subject)
 
     def _write_top(self, row: Box, container: Variable, muted: Colour) -> None:
-        """Writes the last items, since a stack gives those up first."""
+        """Writes the last items, since a stack pops those first."""
         shown = list(container.last_items)
         room = row.width - self.width_of("… ← top") - GAP
         while shown and sum(self.width_of(item) + GAP + 3 for item in shown) > room:
@@ -142,14 +142,14 @@ class Writer:
     def _write_name(self, row: Box, variable: Variable) -> None:
         name = variable.name
         theme, explainer = self._theme, self._explainer
-        plate = Box(row.x, row.y, self.width_of(name), row.height).inset(-2, 1)
+        box = Box(row.x, row.y, self.width_of(name), row.height).inset(-2, 1)
         ink = theme.muted
         if variable.is_left_over:
             ink = theme.disabled
         elif name in self._looks:
-            ink = draw_plate(self._canvas, plate, self._looks[name])
+            ink = draw_name_background(self._canvas, box, self._looks[name])
         elif name == current_name(explainer.run.source) and explainer.moment.current is not None:
-            self._canvas.rounded(plate, theme.panel, 4, theme.ink, 1)
+            self._canvas.rounded(box, theme.panel, 4, theme.ink, 1)
             ink = theme.ink
         self._write(row, name, ink)
 

@@ -22,7 +22,7 @@ from visualizer.course.exercises.base import (
     pick,
     recorded,
 )
-from visualizer.course.exercises.choices import CHEQUERED, ROOM, Choice, Miss, unsearched
+from visualizer.course.exercises.choices import CHEQUERED, ROOM, Choice, WrongOption, opening_scene
 from visualizer.replay.stage.framing import around
 from visualizer.scene import Scene, Show, Unit
 from visualizer.words import at, count
@@ -48,23 +48,23 @@ class WhereTheyMeet(Choice):
             f"Each pad shows its hops from its own end. The hop from {at(pad)} to {at(landing)} "
             "lands on the other side. How many hops is the whole route?"
         )
-        too_many = Miss(
+        too_many = WrongOption(
             kind="counted too many hops",
             hint="That is too many. Only one hop lies between the two pads, and it counts once.",
         )
-        misses = {
-            this_side: Miss(
+        wrong_options = {
+            this_side: WrongOption(
                 kind="counted only one side",
                 hint=f"That reaches only {at(pad)}. The route goes on, across the other side.",
             ),
-            hops - 1: Miss(
+            hops - 1: WrongOption(
                 kind="left out the joining hop",
                 hint="That adds the two pads’ numbers. Neither counts the hop between them.",
             ),
             hops + 1: too_many,
             hops + 2: too_many,
         }
-        self.offer(random, hops, misses)
+        self.offer(random, hops, wrong_options)
         self.reason = (
             f"{this_side} + 1 + {other_side} = {hops} hops, counting the hop that joins the sides."
         )
@@ -85,28 +85,28 @@ class WorkOutF(Choice):
         landing = pick(random, new_pads)
         h = int(after.trace.area.estimate_to(after.problem.target)(landing))
         self.scene = replace(scene, position=before.step, view=around([pad, target], ROOM))
-        self.ends_on = replace(self.scene, position=after.step)
+        self.answer_scene = replace(self.scene, position=after.step)
         self.outlined = landing
         self.question = (
             f"A* is expanding {at(pad)}, whose g is {g}, and each unreached pad shows its h. "
             f"What f will {at(landing)} get?"
         )
-        too_much = Miss(
+        too_much = WrongOption(
             kind="added too much to g",
             hint="That is too much. A hop adds just 1 to g, however far it flies, and f = g + h.",
         )
-        # Where two slips give one number, the later is the likelier, and takes its place.
-        misses = {
-            g + 1: Miss("left out h", "That is its g alone. f = g + h, so add its h."),
-            g + h: Miss(
+        # If two mistakes give the same number, the later entry wins. It is the likelier mistake.
+        wrong_options = {
+            g + 1: WrongOption("left out h", "That is its g alone. f = g + h, so add its h."),
+            g + h: WrongOption(
                 kind="left the last hop out of g",
                 hint=f"That uses the g of {at(pad)}, but {at(landing)} is one hop farther.",
             ),
-            h: Miss("left out g", "That is its h alone. f = g + h, so add its hops so far."),
+            h: WrongOption("left out g", "That is its h alone. f = g + h, so add its hops so far."),
             g + 2 + h: too_much,
             g + 3 + h: too_much,
         }
-        self.offer(random, g + 1 + h, misses)
+        self.offer(random, g + 1 + h, wrong_options)
         self.reason = f"Its g is {g + 1} and its h is {h}, so its f is {g + 1 + h}."
 
 
@@ -127,23 +127,23 @@ class IsItAdmissible(Choice):
             "the larger of |dx| and |dy|": max(dx, dy),
             "(|dx| + |dy|) ÷ 3, rounded down": (dx + dy) // 3,
         }
-        # The answer is drawn first, and then a rule to fit it, if this target has one.
+        # Pick the answer first, and then a rule that fits, if there is such a rule.
         wants_too_high = pick(random, (True, False))
         fitting = [rule for rule, h in estimates.items() if (h > hops) == wants_too_high]
         rule = pick(random, fitting or list(estimates))
         h = estimates[rule]
-        self.scene = unsearched(target)
+        self.scene = opening_scene(target)
         self.answer = self.TOO_HIGH if h > hops else self.NOT_TOO_HIGH
         self.question = (
             f"The target, {at(target)}, lies dx pads across from the start and dy up. "
             f"Take h = {rule}. Does it overestimate the hops?"
         )
-        self.misses = {
-            self.TOO_HIGH: Miss(
+        self.wrong_options = {
+            self.TOO_HIGH: WrongOption(
                 kind="thought that h overestimates",
                 hint=f"Here h is {h}. It overestimates only if some route takes fewer hops.",
             ),
-            self.NOT_TOO_HIGH: Miss(
+            self.NOT_TOO_HIGH: WrongOption(
                 kind="missed an overestimate",
                 hint=f"Here h is {h}. Look for a route with fewer hops than that.",
             ),
@@ -160,11 +160,11 @@ class CanItGetThere(Choice):
 
     def __init__(self, random: Random, level: int) -> None:
         super().__init__()
-        # Only the camel misses any pad, so it comes up twice as often.
+        # Only the camel has pads that it cannot reach, so it is picked twice as often.
         name = pick(random, ("camel", "camel", "zebra", "giraffe"))
         board = Board(leaper=LEAPERS[name])
         target = pick(random, [(1, 0), (1, 1), (2, 0), (2, 1), (2, 2), (3, 0)])
-        self.scene = replace(unsearched(target, board=board, room=3.4), shown=CHEQUERED)
+        self.scene = replace(opening_scene(target, board=board, room=3.4), shown=CHEQUERED)
         short, long = board.leaper
         self.question = (
             f"A {name} hops {long} one way and {short} the other. Can it ever reach {at(target)}?"
@@ -173,15 +173,15 @@ class CanItGetThere(Choice):
             hint = "A camel keeps to one colour. Compare the target’s colour with the start’s."
         else:
             hint = f"Unlike a camel, a {name} changes colour with every hop."
-        miss = Miss(kind="misread the colours", hint=hint)
-        self.misses = {self.YES: miss, self.NO: miss}
+        wrong = WrongOption(kind="misread the colours", hint=hint)
+        self.wrong_options = {self.YES: wrong, self.NO: wrong}
         why_not = obstacle(Problem(target, board=board))
         if why_not:
             self.answer = self.NO
             self.reason = f"No: {why_not}."
             # The search would never end, and two layers show that it keeps to one colour.
             two_layers_reached = before_round(self.scene, 2)
-            self.ends_on = replace(self.scene, position=two_layers_reached, view=None)
+            self.answer_scene = replace(self.scene, position=two_layers_reached, view=None)
         else:
             self.answer = self.YES
             self.reason = f"Yes: it takes {count(recorded(self.scene).hops or 0, 'hop')}."
@@ -190,7 +190,7 @@ class CanItGetThere(Choice):
 class HowManyLimits(Choice):
     title = "Again and again"
     slide = ("deepening", "What the repeats cost")
-    hides_clues = True  # The legend would tell pads reached once from those reached again.
+    hides_clues = True  # The legend would show which pads were reached more than once.
 
     def __init__(self, random: Random, level: int) -> None:
         super().__init__()
@@ -200,41 +200,40 @@ class HowManyLimits(Choice):
         pad = near_target(random, (hops,), OPEN_BOARD, reach=(3, 3))
         scene = Scene(target, method=Method("deepening"), step=Unit.LAYER)
         self.scene = replace(scene, position=before_round(scene, depth))
-        self.ends_on = self.scene
+        self.answer_scene = self.scene
         self.outlined = pad
         self.question = (
             f"Iterative deepening has failed with the limits 0 to {depth - 1}. "
             f"Under how many of them did it reach {at(pad)}, the outlined pad?"
         )
         answer = depth - hops
-        misses = {guess: self._miss(guess, answer, hops) for guess in range(depth + 1)}
-        self.offer(random, answer, misses)
+        wrong = {guess: self._wrong_option(guess, answer, hops) for guess in range(depth + 1)}
+        self.offer(random, answer, wrong)
         self.reason = (
             f"{answer}: it is {count(hops, 'hop')} away, "
             f"so each limit of {hops} or more reaches it again."
         )
 
     @staticmethod
-    def _miss(guess: int, answer: int, hops: int) -> Miss:
+    def _wrong_option(guess: int, answer: int, hops: int) -> WrongOption:
         if guess == 0:
             hint = "It shows a number, so the search did reach it. Which limits go that deep?"
-            return Miss(kind="thought that the pad was not reached", hint=hint)
+            return WrongOption(kind="thought that the pad was not reached", hint=hint)
         if guess == 1:
             hint = "For each new limit, the search starts again. So it reaches near pads again."
-            return Miss(kind="forgot that each limit starts again", hint=hint)
+            return WrongOption(kind="forgot that each limit starts again", hint=hint)
         if guess < answer:
-            hint = (
-                f"That is too few. Even the limit {hops} reaches it, and so does each higher one."
-            )
-            return Miss(kind="left out a limit that reaches it", hint=hint)
+            why = f"Even the limit {hops} reaches it, and so does each higher one."
+            hint = f"That is too few. {why}"
+            return WrongOption(kind="left out a limit that reaches it", hint=hint)
         hint = f"That is too many. It is {count(hops, 'hop')} away, so a lower limit stops short."
-        return Miss(kind="counted a limit that stops short", hint=hint)
+        return WrongOption(kind="counted a limit that stops short", hint=hint)
 
 
 class UseCase(NamedTuple):
     situation: str
     reason: str
-    hint: str  # For whoever chooses this search in another situation.
+    hint: str  # Shown if the learner chooses this search for another situation.
     algorithm: str  # The search in the picture.
 
 
@@ -279,12 +278,12 @@ class WhichSearch(Choice):
         case = USE_CASES[self.answer]
         self.question = f"{case.situation} Which search fits best?"
         self.reason = case.reason
-        self.misses = {
-            option: Miss(kind=f"chose “{option}” for “{self.answer}”", hint=other.hint)
+        self.wrong_options = {
+            option: WrongOption(kind=f"chose “{option}” for “{self.answer}”", hint=other.hint)
             for option, other in USE_CASES.items()
         }
         target = near_target(random, (4,), OPEN_BOARD)
-        self.scene = unsearched(target, Method(case.algorithm, prune=Pruning.NONE))
+        self.scene = opening_scene(target, Method(case.algorithm, prune=Pruning.NONE))
         if self.answer == "Dijkstra’s":
             stormy = OPEN_BOARD.with_storms(shortest_route(*target)[1:-1], cost=STORM_COST)
             self.scene = replace(self.scene, board=stormy)

@@ -1,4 +1,4 @@
-"""Where a slide opens and where it finishes, on the screen and on paper alike."""
+"""The playhead positions at which a slide opens and finishes, in the window and in a handout."""
 
 from dataclasses import replace
 
@@ -6,7 +6,7 @@ from visualizer.replay.stage.playback import Playback
 from visualizer.replay.stage.stage import Stage
 from visualizer.scene import THE_END, Slide
 
-MOST_CLICKS = 1_000  # Of a slide's own, that are followed to find where it finishes.
+MOST_CLICKS = 1_000  # At most this many of a slide's clicks are followed to find its finish.
 
 
 def show_opening(stage: Stage, slide: Slide) -> None:

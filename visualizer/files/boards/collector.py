@@ -1,4 +1,4 @@
-"""What every reader gathers, and the result that it gives."""
+"""Collects the edges that a reader finds, and builds the board from them."""
 
 from contextlib import AbstractContextManager
 from typing import NamedTuple
@@ -15,7 +15,7 @@ FORMS = (
 )
 
 
-class Reading(NamedTuple):
+class LoadedBoard(NamedTuple):
     board: Board
     size: str  # Such as "8 vertices and 15 edges".
     notes: list[str]  # All that was left out of the file, or decided about it.
@@ -33,7 +33,7 @@ def on_line(number: int) -> AbstractContextManager[None]:
 
 
 class EdgeCollector:
-    """Gathers edges the way round that they are written. Of parallel edges, keeps the cheapest."""
+    """Collects edges in the direction that the file gives. Keeps the cheapest of parallel edges."""
 
     def __init__(self, notes: list[str]) -> None:
         self.notes = list(notes)
@@ -51,7 +51,7 @@ class EdgeCollector:
         self._parallel += known[0] != cost
         self.edges[ends] = min(known, (cost, line))
 
-    def reading(self, is_directed: bool) -> Reading:
+    def result(self, is_directed: bool) -> LoadedBoard:
         self._builder.is_directed = is_directed or self.is_directed
         for ends, (cost, line) in self.edges.items():
             with on_line(line):
@@ -61,4 +61,4 @@ class EdgeCollector:
         edges = count(graph.edge_count, "directed edge" if graph.is_directed else "edge")
         if self._parallel:
             self.notes.append(f"left out {count(self._parallel, 'parallel edge')} of higher cost")
-        return Reading(graph, f"{vertices} and {edges}", self.notes)
+        return LoadedBoard(graph, f"{vertices} and {edges}", self.notes)
