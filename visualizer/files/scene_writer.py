@@ -24,6 +24,8 @@ def is_changed_elsewhere(document: Document) -> bool:
     New comments, a new layout and a lesson's new title do not count, since saving keeps them.
     """
     try:
+        if read_text(document.path, MOST_MEGABYTES) == document.text:
+            return False  # Parsing a large file again would double the time to open it.
         now = scene_reader.read_file(document.path)
     except BadInput:
         return True

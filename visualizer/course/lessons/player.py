@@ -62,7 +62,7 @@ class LessonPlayer(CourseActivity):
     The back button undoes those presses, one at a time.
 
     `more_commands` returns the other commands for the slides, such as saving a copy.
-    `note_progress` is called in every frame, to save the learner's place.
+    `note_progress` is called several times a second, to save the learner's place.
     """
 
     def __init__(
