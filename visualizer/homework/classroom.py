@@ -35,9 +35,8 @@ class Classroom:
         try:
             return mark(submission.read(), progress, self._stop)
         except BadInput as error:  # One unreadable file must not stop a whole class.
-            return unchecked(
-                str(error), Why.NOT_STARTED if isinstance(error, NotChecked) else Why.CANNOT_CALL
-            )
+            why = Why.NOT_STARTED if isinstance(error, NotChecked) else Why.CANNOT_CALL
+            return unchecked(str(error), why)
         except Cancelled:
             return None
         finally:

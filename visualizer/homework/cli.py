@@ -73,18 +73,15 @@ def check(options: Namespace) -> int:
 
 
 def _find_submissions(options: Namespace) -> tuple[finding.Findings, list[Submission]]:
-    shape = options.shape
-    if shape:
-        shape = known_name(shape, shapes.NAMES, "shape")
+    shape = options.shape and known_name(options.shape, shapes.NAMES, "shape")
     timeout = _timeout(options)
     command = _command(options.run)
     found = finding.find(options.paths, function_names(options.function), is_program=bool(command))
-    if shape not in (None, shapes.TARGET.name) and options.run:
-        raise BadInput("--run always gives a target, so it cannot go with another --shape.")
-    if shape not in (None, shapes.TARGET.name) and all(
-        suffix_of(hand_in.path) == JAVA for hand_in in found.hand_ins
-    ):
-        raise BadInput(f"--shape: {JAVA_HAS_ONE_SHAPE}")
+    if shape not in (None, shapes.TARGET.name):
+        if options.run:
+            raise BadInput("--run always gives a target, so it cannot go with another --shape.")
+        if all(suffix_of(hand_in.path) == JAVA for hand_in in found.hand_ins):
+            raise BadInput(f"--shape: {JAVA_HAS_ONE_SHAPE}")
     return found, [
         Submission(one, options.function, timeout, shape, command) for one in found.hand_ins
     ]
@@ -98,11 +95,11 @@ def _exit_status(reports: dict[Path, Report | None], names: list[str]) -> int:
     folders = [name for name in names if os.path.isdir(name)]
     verdicts = set()
     for path, report in reports.items():
-        if report and report.why is Why.NOT_STARTED:
+        if report is None:
+            continue
+        if report.why is Why.NOT_STARTED:
             return 2
-        if report and not (
-            report.why is Why.NO_SOLUTION and any(map(path.is_relative_to, folders))
-        ):
+        if not (report.why is Why.NO_SOLUTION and any(map(path.is_relative_to, folders))):
             verdicts.add(report.verdict)
     return 0 if verdicts == {"pass"} else 1
 
@@ -111,32 +108,29 @@ def _print_summary(
     reports: dict[Path, Report | None], found: finding.Findings, options: Namespace
 ) -> None:
     done = {path: report for path, report in reports.items() if report}
-    notes = []
-    if len(reports) > 1 and not options.json:
-        notes.append(f"\n{classroom.tally(list(done.values()))}")
-    if len(options.paths) > 1 or not os.path.isfile(options.paths[0]):
-        notes.append(printable(classroom.account(found)))
-    unfinished = len(reports) - len(done)
-    if unfinished:
-        notes.append(f"Stopped with {count(unfinished, 'hand-in')} not checked.")
     if options.json:
         _say(json.dumps([_as_json(path, report) for path, report in done.items()]))
-        for note in notes:
-            print(note, file=sys.stderr)
-    else:
-        for note in notes:
-            _say(note)
+    elif len(reports) > 1:
+        _say(f"\n{classroom.tally(list(done.values()))}")
+    if len(options.paths) > 1 or not os.path.isfile(options.paths[0]):
+        _say_note(printable(classroom.account(found)), options)
+    if unfinished := len(reports) - len(done):
+        _say_note(f"Stopped with {count(unfinished, 'hand-in')} not checked.", options)
 
 
 def _save_sheet(reports: dict[Path, Report | None], options: Namespace) -> None:
     path = grade_sheet.write(options.csv, reports, force=options.force)
     if not options.json or path != options.csv:
         kind = "grade sheet" if all(reports.values()) else "partial grade sheet"
-        saved = f"Saved the {kind} to {path.absolute()}"
-        if options.json:
-            print(saved, file=sys.stderr)
-        else:
-            _say(saved)
+        _say_note(f"Saved the {kind} to {path.absolute()}", options)
+
+
+def _say_note(text: str, options: Namespace) -> None:
+    """Print a line that is not a report. With --json, it must stay out of standard output."""
+    if options.json:
+        print(text, file=sys.stderr)
+    else:
+        _say(text)
 
 
 def _say(text: str) -> None:

@@ -2,8 +2,10 @@
 
 import ast
 import re
+import sys
 from collections.abc import Iterator
 from functools import cached_property
+from typing import Any
 
 from solver.board import Pad
 from solver.formula import min_knight_moves
@@ -15,6 +17,7 @@ from visualizer.words import listed
 
 OUT_OF_STEPS = "OutOfSteps"  # The `error` of a call that spent its budget.
 CONDITIONS = (NoteKind.TEST, NoteKind.BOUND)
+ALL_TIMES = range(sys.maxsize)
 
 
 def told(test: LogEntry) -> str:
@@ -52,12 +55,21 @@ class CallLog:
         """A cause that shows at some time in this call, or else at its end."""
         return Cause(name, evidence, target=self.target, pad=pad, line=line, time=time)
 
-    def times_of(self, *kinds: str, start: int = 0, stop: int | None = None) -> list[int]:
-        times = range(len(self.notes))[start:stop]
-        return [time for time in times if self.notes[time].kind in kinds]
+    def during(self, times: range) -> list[LogEntry]:
+        return self.notes[times.start : times.stop]
 
-    def last(self, *kinds: str, start: int = 0, stop: int | None = None) -> LogEntry | None:
-        return next((note for note in reversed(self.notes[start:stop]) if note.kind in kinds), None)
+    def times_of(self, *kinds: str, within: range = ALL_TIMES) -> list[int]:
+        notes = enumerate(self.during(within), start=within.start)
+        return [time for time, note in notes if note.kind in kinds]
+
+    def last(self, *kinds: str, within: range = ALL_TIMES) -> LogEntry | None:
+        return next((note for note in reversed(self.during(within)) if note.kind in kinds), None)
+
+    def variables_at(self, time: int) -> dict[str, Any]:
+        variables: dict[str, Any] = {}
+        for note in self.notes[: time + 1]:
+            variables.update(note.variables or ())
+        return {name: value for name, value in variables.items() if value is not None}
 
     def settings_of(self, name: str) -> Iterator[tuple[int, str]]:
         """Each time that a variable was set, or something was stored in it, and to what."""
@@ -96,18 +108,18 @@ class CallLog:
         return "`{}`".format(self.source.split("\n")[line - 1].strip())
 
     def definition_of(self, name: str, holding: Pad | None = None) -> int | None:
+        wanted = str(holding)[1:-1]
         for node in self.nodes:
-            targets = node.targets if isinstance(node, ast.Assign) else []
-            targets = [node.target] if isinstance(node, ast.AnnAssign) else targets
-            if isinstance(node, ast.stmt) and any(
-                name in names_in(ast.unparse(one)) and "[" not in ast.unparse(one)
-                for one in targets
+            if not isinstance(node, ast.Assign | ast.AnnAssign):
+                continue
+            targets = node.targets if isinstance(node, ast.Assign) else [node.target]
+            if any(
+                name in names_in(text) and "[" not in text for text in map(ast.unparse, targets)
             ):
-                pairs = (part for part in ast.walk(node) if isinstance(part, ast.Tuple | ast.List))
-                found = (
-                    part.lineno for part in pairs if ast.unparse(part)[1:-1] == str(holding)[1:-1]
-                )
-                return next(found, node.lineno)
+                for part in ast.walk(node):
+                    if isinstance(part, ast.Tuple | ast.List) and ast.unparse(part)[1:-1] == wanted:
+                        return part.lineno
+                return node.lineno
         return None
 
     def guard_of(self, line: int) -> range:

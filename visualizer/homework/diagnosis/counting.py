@@ -2,7 +2,6 @@
 
 import re
 
-from solver.formula import min_knight_moves
 from visualizer.homework.diagnosis import lines
 from visualizer.homework.diagnosis.call_log import names_in
 from visualizer.homework.diagnosis.frontier_history import FrontierEntry, FrontierHistory
@@ -63,7 +62,7 @@ def _held(history: FrontierHistory, settings: list[tuple[int, int]]) -> list[tup
     readings = []
     for turn in history.turns:
         kinds = NoteKind.TEST, NoteKind.BOUND, NoteKind.TURN
-        asks = history.record.times_of(*kinds, start=turn.times.start + 1, stop=turn.times.stop)
+        asks = history.record.times_of(*kinds, within=turn.times[1:])
         earlier = [one for one in settings if one[0] < (asks[0] if asks else turn.times.stop)]
         if earlier:
             readings.append((earlier[-1][0], turn.entry.hops, earlier[-1][1]))
@@ -76,7 +75,7 @@ def _stored(
     """Like `_held`, for each value that is stored in a table as a pad joins."""
     readings = []
     for time, value in settings:
-        turn = next((one for one in history.turns if time in one.times), None)
+        turn = history.turn_at(time)
         readings.append((time, turn.entry.hops + 1 if turn else 0, value))
     if len(readings) < 2 or readings[0][1] == 0:
         return readings
@@ -87,7 +86,7 @@ def _origin_of(history: FrontierHistory, time: int, value: int) -> int:
     """The line that made a value. If it came out of the frontier, that is where it was put in."""
     record = history.record
     note = record.notes[time]
-    turn = next((one for one in history.turns if time in one.times), None)
+    turn = history.turn_at(time)
     is_unpacked = (
         turn
         and note.kind == NoteKind.RAN
@@ -105,8 +104,7 @@ def _origin_of(history: FrontierHistory, time: int, value: int) -> int:
 def _last_setting(history: FrontierHistory, entry: FrontierEntry, value: int) -> int | None:
     """The line that set a variable to `value` for an entry, unless its joining worked that out."""
     record = history.record
-    assert entry.parent
-    turn = history.turn_of[entry.parent.number]
+    turn = history.turn_that_added(entry)
     used = names_in(record.code_on(entry.line))
     settings = [
         note
@@ -141,7 +139,7 @@ def meeting_miscounted(history: FrontierHistory, stop: Stop | None) -> Cause | N
         return None
     root = history.turns[-1].entry.root
     others = [one.hops for one in history.entries if one.pad == stop.pad and one.root != root]
-    if not others or stop.hops + min(others) != min_knight_moves(*record.target):
+    if not others or stop.hops + min(others) != record.want:
         return None
     ending = record.notes[stop.time]
     evidence = (

@@ -95,8 +95,7 @@ def _first_wrong_reply(runner: SolutionRunner, seconds: float) -> tuple[Pad | No
 
 
 def call_briefly(runner: SolutionRunner, target: Pad, seconds: float = CALL_SECONDS) -> Reply:
-    timeout = min(runner.submission.timeout, seconds)
-    return TARGET.judged(runner.call(target, timeout), Case(target))
+    return TARGET.call(runner, Case(target), timeout=min(runner.submission.timeout, seconds))
 
 
 def cause_in(record: CallLog, never_ends: bool) -> Cause | None:

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from solver.board import ORIGIN, Pad, symmetries
 from visualizer.homework.diagnosis.call_log import CONDITIONS, CallLog
-from visualizer.homework.judging.shapes import HOPS
 from visualizer.homework.languages.child.call_logger import LogEntry, NoteKind
 from visualizer.homework.languages.child.frontier import ToldEvent
+from visualizer.homework.languages.child.pads import HOPS, is_hop
 
 LOOP_NOTES = (NoteKind.TURN, NoteKind.ENDED)
 LONGEST_LEG = 4  # Of a pair that is taken for a hop, right or wrong.
@@ -57,10 +57,6 @@ class Turn(NamedTuple):
     joined: list[FrontierEntry]
 
 
-def is_hop(pad: Pad, landing: Pad) -> bool:
-    return (landing[0] - pad[0], landing[1] - pad[1]) in HOPS
-
-
 class FrontierHistory:
     """The turns of one call. Pads are shifted so that the start is (0, 0)."""
 
@@ -100,6 +96,17 @@ class FrontierHistory:
     def turn_of(self) -> dict[int, Turn]:
         return {turn.entry.number: turn for turn in reversed(self.turns)}
 
+    def turn_at(self, time: int) -> Turn | None:
+        return next((turn for turn in self.turns if time in turn.times), None)
+
+    def turn_that_added(self, entry: FrontierEntry) -> Turn:
+        assert entry.parent
+        return self.turn_of[entry.parent.number]
+
+    def times_of_hop_to(self, entry: FrontierEntry) -> range:
+        attempts = self.tries(self.turn_that_added(entry))
+        return next(attempt.times for attempt in attempts if attempt.entry is entry)
+
     @property
     def waiting(self) -> int:
         return len(self.entries) - len(self.turn_of)
@@ -135,13 +142,9 @@ class FrontierHistory:
     @property
     def is_one_path(self) -> bool:
         """Whether it keeps no choice of pads, and only ever moves on from the last."""
-        return (
-            len(self.entries) > 3
-            and self.entries[-1].hops == len(self.entries) - 1
-            and not any(
-                self.record.notes[one.time].kind == NoteKind.JOIN for one in self.entries[1:3]
-            )
-        )
+        if len(self.entries) <= 3 or self.entries[-1].hops != len(self.entries) - 1:
+            return False
+        return all(self.record.notes[one.time].kind != NoteKind.JOIN for one in self.entries[1:3])
 
     @property
     def is_breadth_first(self) -> bool:
@@ -177,18 +180,16 @@ class FrontierHistory:
 
     def loop_turns(self, turn: Turn) -> list[range]:
         notes = self.record.notes
+        if turn.times.start >= len(notes):
+            return []
+        take = notes[turn.times.start]
         by_loop = defaultdict(list)
-        take = notes[turn.times.start] if turn.times.start < len(notes) else None
-        for time in self.record.times_of(
-            *LOOP_NOTES, start=turn.times.start + 1, stop=turn.times.stop
-        ):
+        for time in self.record.times_of(*LOOP_NOTES, within=turn.times[1:]):
+            note = notes[time]
             # The loop that takes the pads, or counts out a layer, is not one over hops.
-            if (
-                take
-                and notes[time][1:3] != take[1:3]
-                and f"len({take.code})" not in notes[time].code
-            ):
-                by_loop[notes[time].line, notes[time].code].append(time)
+            is_outer_loop = note.place == take.place or f"len({take.code})" in note.code
+            if not is_outer_loop:
+                by_loop[note.place].append(time)
         stretches = [
             range(time, following)
             for times in by_loop.values()
@@ -199,7 +200,7 @@ class FrontierHistory:
 
     def _landing(self, turn: Turn, times: range) -> Pad | None:
         """Where one turn of a loop lands, if nothing joined in it. None if that is unsure."""
-        item, *later = self.record.notes[times.start : times.stop]
+        item, *later = self.record.during(times)
         ran = [note for note in later if note.kind == NoteKind.RAN and note.line != item.line]
         set_here = [number for note in ran for number in note.numbers]
         tests = [note for note in later if note.kind in CONDITIONS]
@@ -211,16 +212,15 @@ class FrontierHistory:
             is_seen = by_table in held or by_table == tuple(set_here)
             is_sure = is_seen or (not held and len(set_here) != 2 and self._adds_its_hops)
             return by_table if is_sure else next(iter(held), None)
-        return next(
-            (pad for pad in self.pads_in(item.numbers) + held if is_hop(turn.entry.pad, pad)), None
-        )
+        pads = self.pads_in(item.numbers) + held
+        return next((pad for pad in pads if is_hop(turn.entry.pad, pad)), None)
 
     def pads_in(self, numbers: list[int] | tuple[int, ...]) -> list[Pad]:
         return [(x - self.offset[0], y - self.offset[1]) for x, y in pairwise(numbers)]
 
     def is_from_a_table(self, item: LogEntry) -> bool:
         """Whether a loop's item is a hop, and not a pad: the loop begins alike in every turn."""
-        return len(item.numbers) == 2 and (item.line, item.code) in self._tables
+        return len(item.numbers) == 2 and item.place in self._tables
 
     @cached_property
     def _tables(self) -> set[tuple[int, str]]:
@@ -229,7 +229,7 @@ class FrontierHistory:
             firsts = {}
             for times in reversed(self.loop_turns(turn)):
                 note = self.record.notes[times.start]
-                firsts[note.line, note.code] = tuple(note.numbers)
+                firsts[note.place] = tuple(note.numbers)
             for loop, numbers in firsts.items():
                 items[loop].append(numbers)
         return {

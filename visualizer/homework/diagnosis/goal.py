@@ -25,7 +25,7 @@ def stop_of(history: FrontierHistory) -> Stop | None:
     if time is None or not record.is_whole:
         return None
     goals = {ORIGIN} if history.is_backward else symmetries(record.target)
-    test = record.last(*CONDITIONS, start=turn.times.start, stop=time)
+    test = record.last(*CONDITIONS, within=range(turn.times.start, time))
     jump = record.notes[time - 1]
     leaves_on = jump.line if record.code_on(jump.line) == "break" else record.notes[time].line
     if test and test.line not in record.guard_of(leaves_on) and jump.kind != NoteKind.RETURN:

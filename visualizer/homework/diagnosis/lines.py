@@ -5,8 +5,8 @@ import re
 from solver.board import Pad
 from visualizer.homework.diagnosis.call_log import CallLog, names_in
 from visualizer.homework.diagnosis.frontier_history import FrontierEntry, FrontierHistory, Turn
-from visualizer.homework.judging.shapes import HOPS
 from visualizer.homework.languages.child.call_logger import LogEntry, NoteKind
+from visualizer.homework.languages.child.pads import HOPS
 
 LEGS = sorted(dx for dx, _ in HOPS)
 
@@ -34,9 +34,7 @@ def wrong_table(history: FrontierHistory, turn: Turn) -> int | None:
             return line
     # The two legs may be in two lists, each of which must have each leg twice.
     used = " ".join(
-        record.code_on(note.line)
-        for times in loops[:1]
-        for note in record.notes[times.start : times.stop]
+        record.code_on(note.line) for times in loops[:1] for note in record.during(times)
     )
     for line in filter(None, map(record.definition_of, names_in(used))):
         legs = sorted(map(int, re.findall(r"(?<![\w.])-?\d+", record.code_on(line))))
@@ -47,11 +45,10 @@ def wrong_table(history: FrontierHistory, turn: Turn) -> int | None:
 
 def maker_of(history: FrontierHistory, turn: Turn, entry: FrontierEntry) -> int:
     record = history.record
-    times = next(one.times for one in history.tries(turn) if one.entry is entry)
+    times = history.times_of_hop_to(entry)
     item = record.notes[times.start]
-    is_made_earlier = not history.is_from_a_table(item) and entry.pad in history.pads_in(
-        item.numbers
-    )
+    is_from_a_table = history.is_from_a_table(item)
+    is_made_earlier = not is_from_a_table and entry.pad in history.pads_in(item.numbers)
     notes = record.notes[turn.times.start + 2 if is_made_earlier else times.start : times.stop]
     made = [
         note
@@ -64,11 +61,10 @@ def maker_of(history: FrontierHistory, turn: Turn, entry: FrontierEntry) -> int:
         following = made[min(number + 1, len(made) - 1)]
         if entry.pad in history.pads_in(note.numbers):
             return note.line
-        if len(note.numbers) == 1 and entry.pad in history.pads_in(
-            [*note.numbers, *following.numbers[:1]]
-        ):
+        together = history.pads_in([*note.numbers, *following.numbers[:1]])
+        if len(note.numbers) == 1 and entry.pad in together:
             across = entry.pad[0] - turn.entry.pad[0]
-            right_legs = item.numbers[:1] if history.is_from_a_table(item) else LEGS
+            right_legs = item.numbers[:1] if is_from_a_table else LEGS
             return following.line if across in right_legs else note.line
     return entry.line
 

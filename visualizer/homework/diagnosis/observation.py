@@ -17,7 +17,7 @@ from visualizer.homework.handins.submission import Submission
 from visualizer.homework.judging.cause import Cause
 from visualizer.homework.judging.checker import ONLY_KNIGHTS, describe
 from visualizer.homework.judging.fitting import fitting, is_about_knights
-from visualizer.homework.judging.shapes import TARGET, Case
+from visualizer.homework.judging.shapes import TARGET, Case, from_the_start
 from visualizer.homework.languages.child.call_logger import Detail, NoteKind
 from visualizer.homework.languages.process import Reply, SolutionRunner
 from visualizer.homework.languages.python import Following
@@ -65,7 +65,7 @@ def follow(
             return _observation(runner, record, describe(loaded, submission, None), budget)
         with runner_for(submission, stop) as unwatched:  # Probes would only slow the trials.
             _require_target_shape(unwatched, loaded)
-        reply = TARGET.judged(runner.call(target), Case(target))
+        reply = TARGET.call(runner, Case(target))
     record = CallLog(submission.source, target, reply)
     observation = _observation(runner, record, describe(reply, submission, str(target)), budget)
     return replace(observation, cause=cause_in(record, never_ends)) if budget else observation
@@ -141,11 +141,11 @@ def _image_sought(
 def _route(record: CallLog, history: FrontierHistory | None) -> Route | None:
     """The route that it returned, or else the pads by which its search came to the target."""
     if record.reply.route:
-        pads = [(x, y) for x, y in record.reply.route]
-        pads = pads[::-1] if pads[0] == record.target else pads
-        return pads if pads[0] == ORIGIN else [ORIGIN, *pads]
-    stop = stop_of(history) if history and not history.has_two_ends and not history.strays else None
-    if not history or not stop or stop.pad != record.target or stop.hops != record.want:
+        return from_the_start([(x, y) for x, y in record.reply.route], Case(record.target))
+    if not history or history.has_two_ends or history.strays:
+        return None
+    stop = stop_of(history)
+    if not stop or stop.pad != record.target or stop.hops != record.want:
         return None
     entry = history.first_entries.get(stop.pad) or history.turns[-1].entry
     route = [] if entry.pad == stop.pad else [stop.pad]
@@ -213,9 +213,8 @@ def _method(record: CallLog, history: FrontierHistory | None) -> str | None:
     if history and len(history.turns) > 1 and not history.is_one_path:
         if history.has_heap:
             return "best-first"
-        return (
-            "breadth-first" if history.is_breadth_first and history.turns[-1].entry.hops else None
-        )
+        has_left_the_start = history.turns[-1].entry.hops > 0
+        return "breadth-first" if history.is_breadth_first and has_left_the_start else None
     pads_called = {call.pad for call, *_ in calls_in(record)} - symmetries(record.target)
     if record.reply.seen.get("visits") and len(pads_called) > 1:
         return "recursion"

@@ -22,17 +22,15 @@ def kept_state(record: CallLog) -> Cause:
         for note in record.notes
         if note.kind in (NoteKind.JOIN, NoteKind.STORE) and names_in(note.code)
     }
-    changed |= {
-        name for node in record.nodes if isinstance(node, ast.Global) for name in node.names
-    }
     lasting: dict[str, int] = {}
     for node in record.nodes:
-        if isinstance(node, ast.Module | ast.ClassDef):
+        if isinstance(node, ast.Global):
+            changed.update(node.names)
+        elif isinstance(node, ast.Module | ast.ClassDef):
             for statement in node.body:
                 if isinstance(statement, ast.Assign | ast.AnnAssign):
-                    lasting |= dict.fromkeys(
-                        names_in(ast.unparse(statement).partition("=")[0]), statement.lineno
-                    )
+                    names = names_in(ast.unparse(statement).partition("=")[0])
+                    lasting |= dict.fromkeys(names, statement.lineno)
         elif isinstance(node, ast.FunctionDef) and node.args.defaults:
             lasting |= {one.arg: node.lineno for one in node.args.args[-len(node.args.defaults) :]}
     kept = [name for name in lasting if name in changed]
@@ -64,9 +62,7 @@ def raised(record: CallLog) -> Cause | None:
     if record.notes[-1].kind != NoteKind.RAISE or record.reply.error == "RecursionError":
         return None
     note = record.notes[-1]
-    variables = note.variables or {}
-    for earlier in reversed(record.notes):
-        variables = (earlier.variables or {}) | variables
+    variables = record.variables_at(len(record.notes) - 1)
     held = []
     for name in dict.fromkeys(names_in(record.code_on(note.line))):
         value = variables.get(name)
@@ -112,13 +108,12 @@ def endless_loop(record: CallLog) -> Cause | None:
         for time, following in pairwise(times)
     }
     test = record.notes[times[0]]
-    if len(turns) > 1 and len({repr(record.notes[time][:4]) for time in times}) > 1:
+    is_same_test = len({repr(record.notes[time][:4]) for time in times}) == 1
+    has_taken = record.last(NoteKind.TAKE, within=range(times[0], len(record.notes)))
+    if len(turns) > 1 and (not is_same_test or not test.texts or has_taken):
         return None
-    if len(turns) > 1 and (not test.texts or record.last(NoteKind.TAKE, start=times[0])):
-        return None
-    return record.cause(
-        "stuck", f"{told(test)} It stays so on every turn, and the loop never ends.", test.line
-    )
+    evidence = f"{told(test)} It stays so on every turn, and the loop never ends."
+    return record.cause("stuck", evidence, test.line)
 
 
 def slow_lookup(record: CallLog) -> Cause | None:
@@ -128,7 +123,7 @@ def slow_lookup(record: CallLog) -> Cause | None:
         size = re.fullmatch(r"a (?:list|deque) of ([\d,]+)", note.texts[-1]) if note.texts else None
         is_lookup = note.kind == NoteKind.TEST and " in " in note.code
         if is_lookup and size and int(size[1].replace(",", "")) > LONG_LIST:
-            long_lists[note.line, note.code] += 1
+            long_lists[note.place] += 1
             last = size[0]
     if not record.is_unfinished or not long_lists:
         return None

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from solver.board import Pad, symmetries
 from solver.formula import min_knight_moves
 from visualizer.homework.diagnosis.call_log import CONDITIONS, CallLog, told
-from visualizer.homework.diagnosis.frontier_history import is_hop
 from visualizer.homework.judging.cause import Cause
 from visualizer.homework.languages.child.call_logger import NoteKind
+from visualizer.homework.languages.child.pads import is_hop
 from visualizer.words import count
 
 WASTEFUL = 5  # Calls for each pad, from which repeats are what makes it slow.
@@ -81,7 +81,7 @@ def _bad_call(record: CallLog, call: Call, callers: list[Call]) -> Cause | None:
     if record.reply.status == "returned":
         return None
     if [one.pad for one in callers].count(call.pad) > 1:  # Once may be caught by a guard.
-        test = record.last(*CONDITIONS, start=caller.time, stop=call.time)
+        test = record.last(*CONDITIONS, within=range(caller.time, call.time))
         evidence = (
             f"Line {line} asks for {call.pad} while it is still working that out, so it goes in "
             "circles. No base case stops it."
@@ -115,7 +115,7 @@ def _bad_return(record: CallLog, call: Call, time: int) -> Cause | None:
     evidence = (
         f"For {call.pad}, line {line} gives `{text}`, but that pad takes {count(want, 'hop')}."
     )
-    test = record.last(*CONDITIONS, start=call.time, stop=time)
+    test = record.last(*CONDITIONS, within=range(call.time, time))
     if test and not call.callees and test.line in record.guard_of(note.line):
         evidence += f" {told(test)}"
     if "[" in note.code and not call.callees:  # It is looked up, in a table of base cases.

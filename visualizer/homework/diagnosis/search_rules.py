@@ -15,8 +15,8 @@ from visualizer.homework.diagnosis.call_log import CONDITIONS, CallLog, names_in
 from visualizer.homework.diagnosis.frontier_history import FrontierEntry, FrontierHistory, Try, Turn
 from visualizer.homework.diagnosis.goal import Stop, sought_in, stop_of
 from visualizer.homework.judging.cause import Cause
-from visualizer.homework.judging.shapes import HOPS
 from visualizer.homework.languages.child.call_logger import LogEntry, NoteKind
+from visualizer.homework.languages.child.pads import HOPS
 from visualizer.words import count, listed
 
 WASTEFUL = 1.25  # Turns for each pad, from which repeats are what makes a search slow.
@@ -77,7 +77,7 @@ def _stray_hop(history: FrontierHistory) -> Cause | None:
     entry = history.strays[0] if history.strays and not history.folds else None
     if entry is None or entry.parent is None or entry.time >= len(record.notes):
         return None
-    turn = history.turn_of[entry.parent.number]
+    turn = history.turn_that_added(entry)
     way = f"from {entry.parent.pad} to {entry.pad}"
     evidence = f"{entry.hop} is not a knight's hop, but it goes {way}"
     if line := lines.wrong_table(history, turn):
@@ -92,7 +92,7 @@ def _wrong_start(history: FrontierHistory) -> Cause | None:
     """It begins on another pad than (0, 0), and holds that against the target as it was given."""
     record = history.record
     start, turn = history.offset, history.turns[0]
-    compared = [tuple(note.numbers) for note in record.notes[turn.times.start : turn.times.stop]]
+    compared = [tuple(note.numbers) for note in record.during(turn.times)]
     is_unshifted = any(start + image in compared for image in symmetries(record.target))
     is_lopsided = start[0] != start[1] and max(map(abs, start)) == 1
     line = lines.start_of(history)
@@ -135,9 +135,7 @@ def _repeats(history: FrontierHistory) -> Cause | None:
     if not is_swamped or not again or again[0].time >= len(record.notes) or history.has_two_ends:
         return None
     entry = again[0]
-    assert entry.parent
-    turn = history.turn_of[entry.parent.number]
-    times = next(one.times for one in history.tries(turn) if one.entry is entry)
+    times = history.times_of_hop_to(entry)
     frontier = record.notes[entry.time].code
     opening, pad, time = f"{entry.pad} joined the queue twice", entry.pad, entry.time
     lookups = _lookups(record, times)
@@ -176,7 +174,7 @@ def _repeats(history: FrontierHistory) -> Cause | None:
 
 def _lookups(record: CallLog, times: range) -> list[LogEntry]:
     """The conditions that looked something up in a container, between two times."""
-    tests = (note for note in record.notes[times.start : times.stop] if note.kind == NoteKind.TEST)
+    tests = (note for note in record.during(times) if note.kind == NoteKind.TEST)
     return [note for note in tests if re.search(r" in |\w\[\D|\.get\(", note.code)]
 
 
@@ -222,7 +220,7 @@ def _passed_by(history: FrontierHistory, goal: Pad) -> Cause | None:
     if time is None and record.ends_by_looking_up:
         return None  # It need not stop at the target.
     if time is None:
-        later = record.notes[turn.times.start : turn.times.stop]
+        later = record.during(turn.times)
         line = next((one.line for one in later if "==" in one.code), turn.line)
         evidence = f"{opening} No line asks if the pad that it has taken is the target."
         return record.cause("misses-target", evidence, line, goal, turn.times.start)
@@ -237,17 +235,14 @@ def _goal_test(history: FrontierHistory, turn: Turn) -> int | None:
     """When it asked if a turn's pad is the target: as it left, as it joined, or in a `while`."""
     record = history.record
     loops = history.loop_turns(turn)
-    taken = record.times_of(
-        NoteKind.TEST, start=turn.times.start, stop=loops[0].start if loops else turn.times.stop
-    )
+    before_hops = range(turn.times.start, loops[0].start) if loops else turn.times
+    taken = record.times_of(NoteKind.TEST, within=before_hops)
     asked = [time for time in taken if re.search("[=!]=| is ", record.notes[time].code)]
     if not asked and turn.entry.parent:
-        parent = history.turn_of[turn.entry.parent.number]
-        times = next(one.times for one in history.tries(parent) if one.entry is turn.entry)
-        joining = record.times_of(NoteKind.TEST, start=times.start, stop=times.stop)
+        joining = record.times_of(NoteKind.TEST, within=history.times_of_hop_to(turn.entry))
         asked = [time for time in joining if re.search(r"^[^[]*==", record.notes[time].code)]
     if not asked:
-        whiles = record.times_of(NoteKind.WHILE, stop=turn.times.start)[-1:]
+        whiles = record.times_of(NoteKind.WHILE, within=range(turn.times.start))[-1:]
         asked = [
             time for time in whiles if turn.entry.pad in history.pads_in(record.notes[time].numbers)
         ]
@@ -271,9 +266,8 @@ def _lost_route(history: FrontierHistory, goal: Pad, stop: Stop | None) -> Cause
                 f"It takes {goal} after {count(stop.hops, 'hop')} while {entry.pad}, on a "
                 f"shorter route, still waits as `{record.notes[entry.time].texts[0]}`."
             )
-            return record.cause(
-                "wrong-order", evidence, counting.priority_line(history, entry), entry.pad
-            )
+            line = counting.priority_line(history, entry)
+            return record.cause("wrong-order", evidence, line, entry.pad)
         if turn is None and (cause := _thrown_away(history, entry)):
             return cause
         has_run_dry = not history.waiting and (
@@ -318,8 +312,7 @@ def _not_joined(history: FrontierHistory, turn: Turn, pad: Pad) -> Cause | None:
     tries = history.tries(turn)
     if attempt := next((one for one in tries if one.landing == pad), None):
         return _turned_away(history, attempt)
-    loops = history.loop_turns(turn)
-    if loops or tries:
+    if tries or history.loop_turns(turn):
         return _never_tried(history, turn, pad)
     return _skipped(history, turn)
 
@@ -329,7 +322,7 @@ def _skipped(history: FrontierHistory, turn: Turn) -> Cause | None:
     record = history.record
     deciders = [
         note
-        for note in record.notes[turn.times.start : turn.times.stop]
+        for note in record.during(turn.times)
         if note.kind in CONDITIONS
         # A loop below the take is one over the hops. That above it only goes on to the next pad.
         or (note.kind in (NoteKind.WHILE, NoteKind.ENDED) and note.line > turn.line)
@@ -355,8 +348,8 @@ def _skipped(history: FrontierHistory, turn: Turn) -> Cause | None:
 def _turned_away(history: FrontierHistory, attempt: Try) -> Cause:
     record = history.record
     pad = attempt.landing
-    notes = record.notes[attempt.times.start : attempt.times.stop]
-    test = record.last(*CONDITIONS, start=attempt.times.start, stop=attempt.times.stop)
+    notes = record.during(attempt.times)
+    test = record.last(*CONDITIONS, within=attempt.times)
     if test is None or any(
         note.kind in (NoteKind.JOIN, NoteKind.STORE) and note.line > test.line for note in notes
     ):
@@ -393,19 +386,20 @@ def _never_tried(history: FrontierHistory, turn: Turn, pad: Pad) -> Cause | None
         hops = f"{len(missing)} of the 8 hops are"
     opening = f"{hops} never tried from {turn.entry.pad}, and the route needs {pad}."
     if not loops:
+        since_first_hop = range(tries[0].times.start, turn.times.stop)
         is_used = any(one.hop == hop for one in history.entries)
-        if is_used or record.last(*CONDITIONS, start=tries[0].times.start, stop=turn.times.stop):
+        if is_used or record.last(*CONDITIONS, within=since_first_hop):
             return None
         return record.cause("bad-hop", opening, turn.joined[-1].line, pad, turn.times.start)
     item = record.notes[loops[0].start]
-    own = [times for times in loops if record.notes[times.start][1:3] == item[1:3]]
+    own = [times for times in loops if record.notes[times.start].place == item.place]
     has_ended = (
         own[-1].stop < len(record.notes) and record.notes[own[-1].stop].kind == NoteKind.ENDED
     )
     if not has_ended:
         jumps = [
             note
-            for note in record.notes[own[-1].start : own[-1].stop]
+            for note in record.during(own[-1])
             if re.search(r"\b(break|return)\b", record.code_on(note.line))
         ]
         if not jumps:
@@ -418,9 +412,8 @@ def _never_tried(history: FrontierHistory, turn: Turn, pad: Pad) -> Cause | None
     written = [tuple(record.notes[times.start].numbers) for times in own]
     twice = next((one for one in HOPS if written.count(one) > 1), None)
     line = lines.wrong_table(history, turn) or lines.table_of(record, item, twice)
-    return record.cause(
-        "bad-hop", f"{opening} Its hops come from line {line}.", line, pad, turn.times.start
-    )
+    evidence = f"{opening} Its hops come from line {line}."
+    return record.cause("bad-hop", evidence, line, pad, turn.times.start)
 
 
 def _stops_early(history: FrontierHistory, stop: Stop) -> Cause | None:
@@ -431,12 +424,13 @@ def _stops_early(history: FrontierHistory, stop: Stop) -> Cause | None:
         return None  # Then this search is not all that it does, or it has simply run dry.
     waiting = f", with {count(history.waiting, 'pad')} not yet taken" if history.waiting else ""
     opening = f"It returns at {stop.pad}, which is not the target{waiting}."
-    if stop.test:
-        return record.cause("stops-early", f"{opening} {told(stop.test)}", stop.test.line, stop.pad)
     last = record.notes[stop.time - 1]
-    if last.kind == NoteKind.WHILE or record.code_on(last.line) == "break":
-        why = told(last) if last.kind == NoteKind.WHILE else f"Line {last.line} leaves the loop."
-        return record.cause("stops-early", f"{opening} {why}", last.line, stop.pad)
-    return record.cause(
-        "stops-early", f"{opening} No condition guards line {ending.line}.", ending.line, stop.pad
-    )
+    if stop.test:
+        why, line = told(stop.test), stop.test.line
+    elif last.kind == NoteKind.WHILE:
+        why, line = told(last), last.line
+    elif record.code_on(last.line) == "break":
+        why, line = f"Line {last.line} leaves the loop.", last.line
+    else:
+        why, line = f"No condition guards line {ending.line}.", ending.line
+    return record.cause("stops-early", f"{opening} {why}", line, stop.pad)

@@ -157,9 +157,8 @@ class ClassFolder:
             named = [self._files_at(path, name) for name, path in self._named_by(user)]
             parts = [one for files in imported for one in files.values()]
             parts += [one for files in named for one in files.values() if not one.is_code]
-            users += [
-                one for one in dict.fromkeys(parts) if one not in users and one.may_help(file)
-            ]
+            new = (one for one in dict.fromkeys(parts) if one not in users)
+            users += [one for one in new if one.may_help(file)]
         return users[1:]
 
     def _hand_ins_in_subfolder(self, folder: Path) -> list[HandIn]:
@@ -267,9 +266,8 @@ def _imports_within(file: HandedFile, files: Files) -> list[HandedFile]:
         names = {(top / module).as_posix() for top in tops for module in user.imports}
         for name, one in files.items():
             module = name.removesuffix(user.module_suffix).removesuffix("/__init__")
-            if one not in users and (
-                (module != name and module in names) or one.classes & user.imports
-            ):
+            is_imported = (module != name and module in names) or one.classes & user.imports
+            if is_imported and one not in users:
                 users.append(one)
     return users[1:]
 

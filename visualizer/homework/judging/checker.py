@@ -14,7 +14,7 @@ from visualizer.homework.handins.submission import USUAL_NAMES, Submission
 from visualizer.homework.judging import hints
 from visualizer.homework.judging.cause import Cause
 from visualizer.homework.judging.fitting import fitting, is_about_knights
-from visualizer.homework.judging.shapes import EXAMPLES, NAMES, TARGET, Case, Shape, board_cases
+from visualizer.homework.judging.shapes import SHAPES, TARGET, Case, Shape, board_cases
 from visualizer.homework.judging.targets import FAR, NEAR, distance_of, ring, size_order
 from visualizer.homework.languages.child.unsupported import ADD_A_FUNCTION, too_many_arguments
 from visualizer.homework.languages.process import NO_SOLUTION, TRIAL_SECONDS, Reply, SolutionRunner
@@ -85,13 +85,10 @@ class Trial:
         self._effort_spent = 0
         self.replies: dict[Case, Reply] = {}
 
-    def _call(self, case: Case, timeout: float | None = None) -> Reply:
-        return self._shape.judged(self._runner.call(self._shape.arguments(case), timeout), case)
-
     def fails(self, case: Case, timeout: float | None = None) -> bool:
         """Whether the solution gets `case` wrong. It is called at most once for each."""
         if case not in self.replies:
-            self.replies[case] = self._call(case, timeout)
+            self.replies[case] = self._shape.call(self._runner, case, timeout)
             self._effort_spent += _effort_of(case)
             self._progress(min(self._effort_spent / self._effort, 1))
         return self.replies[case].answer != case.want
@@ -131,9 +128,7 @@ class Trial:
         else:
             deadline = monotonic() + SHRINKING_SECONDS
             failure = self._bisect(failure, deadline)
-            while smaller := self.first_failure(
-                map(Case, _smaller_targets(failure.goal)), deadline
-            ):
+            while smaller := self.first_failure(_smaller_cases(failure.goal), deadline):
                 failure = smaller
         return failure
 
@@ -141,7 +136,7 @@ class Trial:
         if self.replies[case].status != "returned" or len(self.replies) == 1:
             return False
         self._runner.end()
-        return self._call(case).answer == case.want
+        return self._shape.call(self._runner, case).answer == case.want
 
     def _bisect(self, failure: Case, deadline: float) -> Case:
         """The nearest failure that halving finds, on the line from the start to a target."""
@@ -165,12 +160,13 @@ def _effort_of(case: Case) -> int:
     return EFFORT_OF_A_CALL + distance_of(case.goal) ** 2
 
 
-def _smaller_targets(target: Pad) -> list[Pad]:
+def _smaller_cases(target: Pad) -> list[Case]:
     x, y = target
     around = [(x + dx, y + dy) for dx, dy in ring(1) + ring(2)]
     pads = {pad for pad in around if distance_of(pad) < distance_of(target)}
     pads |= {(x, 0), (0, y), (abs(x), abs(y)), (distance_of(target), 0)}
-    return sorted((pad for pad in pads if size_order(pad) < size_order(target)), key=size_order)
+    smaller = (pad for pad in pads if size_order(pad) < size_order(target))
+    return [Case(pad) for pad in sorted(smaller, key=size_order)]
 
 
 def check(
@@ -229,13 +225,14 @@ def _judge(runner: SolutionRunner, loaded: Reply, progress: Progress) -> Report:
         report = _check_targets(runner, progress)
     else:
         report = _check_variants(runner, loaded.function, shapes, progress)
-    if report.verdict != "pass" and isinstance(runner, ProgramRunner):
-        doubt = sign_of_other_input(runner)
-    if report.verdict != "pass" and doubt:
-        return unchecked(doubt)
-    likeliest = loaded.seen.get("likeliest")
-    if report.verdict != "pass" and likeliest and loaded.function not in likeliest:
-        return unchecked(too_many_arguments(likeliest))  # We have only called its helper.
+    if report.verdict != "pass":
+        if isinstance(runner, ProgramRunner):
+            doubt = sign_of_other_input(runner)
+        if doubt:
+            return unchecked(doubt)
+        likeliest = loaded.seen.get("likeliest")
+        if likeliest and loaded.function not in likeliest:
+            return unchecked(too_many_arguments(likeliest))  # We have only called its helper.
     return _with_notes(report, submission, loaded, shapes[0] if shapes else None)
 
 
@@ -254,7 +251,10 @@ def _with_notes(
 
 
 def _no_shape_message(submission: Submission, loaded: Reply) -> str:
-    known = "; ".join(f"`{name}`, {EXAMPLES[name]}" for name in NAMES)
+    first_examples: dict[str, str] = {}
+    for shape in SHAPES:
+        first_examples.setdefault(shape.name, shape.example)
+    known = "; ".join(f"`{name}`, {example}" for name, example in first_examples.items())
     advice = ADD_A_FUNCTION
     if loaded.seen["reads_input"]:
         advice = f"It reads standard input. {suffixes.advice_for_a_python_program()}"

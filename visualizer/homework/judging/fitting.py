@@ -161,7 +161,7 @@ def _try_shape(runner: SolutionRunner, shape: Shape) -> Fit:
     out_by: Counter[int] = Counter()
     replies = []
     for case in cases:
-        reply = shape.judged(runner.call(shape.arguments(case), timeout), case)
+        reply = shape.call(runner, case, timeout)
         replies.append(reply)
         if reply.status == "timeout":
             break

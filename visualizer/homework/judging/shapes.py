@@ -7,14 +7,14 @@ from itertools import pairwise, product
 from typing import Any, NamedTuple
 
 from solver.api import solve
-from solver.board import ORIGIN, Board, Pad, Route
+from solver.board import ORIGIN, Pad, Route
 from solver.formula import min_knight_moves
-from visualizer.homework.languages.process import Reply
+from visualizer.homework.languages.child.pads import is_hop
+from visualizer.homework.languages.process import Reply, SolutionRunner
 
 NO_ROUTE = -1  # The right answer where the goal cannot be reached.
 CHESSBOARD_SIDE = 8
 LARGEST_SIDE = 500  # Of a board on which a file's own example is looked at.
-HOPS = Board().hops
 
 
 class Case(NamedTuple):
@@ -72,9 +72,13 @@ class Shape(NamedTuple):
             return arguments
         return tuple(style(value) for style, value in zip(self.styles, arguments, strict=True))
 
+    @property
+    def _sample_arguments(self) -> tuple[Any, ...]:
+        return self.arguments(Case(ORIGIN, size=CHESSBOARD_SIDE))
+
     def like(self, example: tuple[Any, ...]) -> "Shape | None":
         """This shape in the style of a call that a solution's file makes, if it is such a call."""
-        usual = self.arguments(Case(ORIGIN, size=CHESSBOARD_SIDE))
+        usual = self._sample_arguments
         given = example[: len(usual)]  # Any others have defaults.
         if list(map(_kind_of, given)) != list(map(_kind_of, usual)):
             return None
@@ -82,14 +86,13 @@ class Shape(NamedTuple):
             return self
         side = given[2] if self.name == "sized" else CHESSBOARD_SIDE
         pads = [given[:2], given[2:]] if self.pack is _four_numbers else given[:2]
-        if any(
-            self._read_pad(pad, Case(ORIGIN, size=min(side, LARGEST_SIDE))) is None for pad in pads
-        ):
+        board = Case(ORIGIN, size=min(side, LARGEST_SIDE))
+        if any(self._read_pad(pad, board) is None for pad in pads):
             return None
         return self._replace(styles=tuple(map(_style_of, given)))
 
     def with_other_brackets(self) -> "Shape | None":
-        usual = self.arguments(Case(ORIGIN, size=CHESSBOARD_SIDE))
+        usual = self._sample_arguments
         if _kind_of(usual[0]) != "pair":
             return None
         other = list if isinstance(usual[0], tuple) else tuple
@@ -98,11 +101,14 @@ class Shape(NamedTuple):
     @property
     def takes_only_numbers(self) -> bool:
         """Bare numbers could mean anything."""
-        return isinstance(self.arguments(Case(ORIGIN, size=CHESSBOARD_SIDE))[0], int)
+        return isinstance(self._sample_arguments[0], int)
 
     @property
     def arity(self) -> int:
-        return len(self.arguments(Case(ORIGIN)))
+        return len(self._sample_arguments)
+
+    def call(self, runner: SolutionRunner, case: Case, timeout: float | None = None) -> Reply:
+        return self.judged(runner.call(self.arguments(case), timeout), case)
 
     def judged(self, reply: Reply, case: Case) -> Reply:
         """The reply with a legal route's hops as its answer, or with what is wrong with its route.
@@ -116,9 +122,9 @@ class Shape(NamedTuple):
         pads = list(filter(None, (self._read_pad(item, case) for item in reply.route)))
         if len(pads) < len(reply.route):
             return replace(reply, message="which is neither an integer nor a route on this board")
-        route = _from_the_start(pads, case)
+        route = from_the_start(pads, case)
         for here, there in pairwise(route):
-            if (there[0] - here[0], there[1] - here[1]) not in HOPS:
+            if not is_hop(here, there):
                 step = f"{self.write(here)} to {self.write(there)}"
                 return replace(reply, message=f"a route in which {step} is not a hop")
         if route[-1] != case.goal:
@@ -150,7 +156,7 @@ def _spelling(written_pad: Any) -> str:
     return str(written_pad).strip("[]()").lower()
 
 
-def _from_the_start(pads: list[Pad], case: Case) -> list[Pad]:
+def from_the_start(pads: list[Pad], case: Case) -> list[Pad]:
     """The route turned round if it runs backward, and with the start added if that is left out."""
     if pads and pads[0] == case.goal and pads[-1] != case.goal:
         pads = pads[::-1]
@@ -187,8 +193,6 @@ SHAPES = [
     Shape("sized", "f([r, c], [r, c], n)", write=tuple, pack=_two_lists_and_size),
     Shape("sized", "f([r, c], [r, c], n), from 1", write=_from_one, pack=_two_lists_and_size),
 ]
-# Each name's first example: going through them backward lets the first overwrite the others.
-EXAMPLES = {shape.name: shape.example for shape in reversed(SHAPES)}
 NAMES = list(dict.fromkeys(shape.name for shape in SHAPES))
 
 
@@ -224,9 +228,8 @@ def trial_cases(shape: Shape) -> list[Case]:
 
 @cache
 def board_cases(is_sized: bool) -> list[Case]:
-    cases = []
-    for start, goal in product(CHESSBOARD_STARTS, _all_pads(CHESSBOARD_SIDE)):
-        cases.append(Case(goal=goal, start=start, size=CHESSBOARD_SIDE))
+    pairs = product(CHESSBOARD_STARTS, _all_pads(CHESSBOARD_SIDE))
+    cases = [Case(goal=goal, start=start, size=CHESSBOARD_SIDE) for start, goal in pairs]
     if is_sized:
         for side in SMALL_SIDES:
             for start, goal in product(_all_pads(side), repeat=2):

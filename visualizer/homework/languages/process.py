@@ -103,9 +103,8 @@ class SolutionRunner(ABC):
                     _copy_file(path, self._root / name)
         # It runs beside its own file, unless it names a file that is found only from the top.
         named = [name for name in hand_in.files if Path(name).as_posix() in self.submission.source]
-        is_lost = any(
-            not (self._copy.parent / name).exists() for name in set(named) - {hand_in.own_name}
-        )
+        others = set(named) - {hand_in.own_name}
+        is_lost = any(not (self._copy.parent / name).exists() for name in others)
         self._folder = self._root if is_lost else self._copy.parent
 
     @abstractmethod

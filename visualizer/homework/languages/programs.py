@@ -48,13 +48,12 @@ class ProgramRunner(SolutionRunner):
     def run(self, arguments: tuple[Any, ...], line: str, timeout: float | None) -> Reply:
         command = [word.replace("{}", str(self._copy)) for word in self.submission.command]
         command += map(str, arguments)
+        timeout = timeout or self.submission.timeout
         with TemporaryFile() as output, TemporaryFile() as errors:
             process = self._start(command, output, errors)
             self._send(line)
             try:
-                failure = self._wait_for(
-                    process, [output, errors], timeout or self.submission.timeout
-                )
+                failure = self._wait_for(process, [output, errors], timeout)
             except OutOfMemory:
                 return OUT_OF_MEMORY
             finally:
@@ -91,9 +90,8 @@ def _printed_answer(lines: list[str]) -> Reply:
     last_line = lines[-1] if lines else ""
     if re.fullmatch(r"-?[0-9]{1,30}", last_line):
         return Reply(status="returned", answer=int(last_line))
-    return Reply(
-        status="returned", shown=repr(last_line[-LONGEST_SHOWN:]) if last_line else "nothing"
-    )
+    shown = repr(last_line[-LONGEST_SHOWN:]) if last_line else "nothing"
+    return Reply(status="returned", shown=shown)
 
 
 def silence_of(program: SolutionRunner) -> str:

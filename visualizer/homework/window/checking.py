@@ -14,22 +14,25 @@ from visualizer.homework.judging.checker import Report
 from visualizer.homework.window.class_list import ClassList, Reports
 from visualizer.homework.window.editor import Editor
 from visualizer.homework.window.watching import Watching
+from visualizer.replay.stage.stage import Stage
 from visualizer.scene import Scene
 from visualizer.session.actions.guarding import guard
 from visualizer.session.actions.saving import ask_where, report
 from visualizer.session.session import Session
 
 
-def _visit(session: Session, lesson: str, slide: str) -> None:
-    SessionHost(session).visit(lesson, slide)
-
-
-def start_watching(session: Session, submission: Submission, target: Pad | None = None) -> None:
+def start_watching(
+    session: Session,
+    submission: Submission,
+    target: Pad | None = None,
+    editor: Editor | None = None,
+) -> None:
     """Show a solution running to `target`. With no target, the solution is checked first."""
+
+    def watching(stage: Stage) -> Watching:
+        return Watching(stage, SessionHost(session).visit, submission, target, editor=editor)
+
     Scene(target).require_within_reach()
-    watching = partial(
-        Watching, visit=partial(_visit, session), submission=submission, target=target
-    )
     guard(session, lambda: session.begin(watching))
 
 
@@ -42,7 +45,7 @@ def check_class(session: Session, paths: list[Path]) -> None:
     def open_case(submission: Submission, verdict: Report) -> None:
         read = submission.read()
         session.interrupt(
-            lambda stage: Watching(stage, partial(_visit, session), read, None, report=verdict)
+            lambda stage: Watching(stage, SessionHost(session).visit, read, None, report=verdict)
         )
 
     def save_sheet(reports: Reports) -> None:
@@ -55,11 +58,7 @@ def check_class(session: Session, paths: list[Path]) -> None:
     found = finding.find([str(path) for path in paths], USUAL_NAMES)
     session.preferences.remember_folder_of(paths[0])
     class_list = partial(
-        ClassList,
-        folder=folder,
-        found=found,
-        open_case=open_case,
-        save_sheet=save_sheet,
+        ClassList, folder=folder, found=found, open_case=open_case, save_sheet=save_sheet
     )
     guard(session, lambda: session.begin(class_list))
 
@@ -98,14 +97,7 @@ def write_it_yourself(session: Session) -> None:
         starter.write(path)
         session.projector.present(is_on=False)
         session.preferences.remember_folder_of(path)
-        watching = partial(
-            Watching,
-            visit=partial(_visit, session),
-            submission=read_submission(path),
-            target=None,
-            editor=Editor(path),
-        )
-        guard(session, lambda: session.begin(watching))
+        start_watching(session, read_submission(path), editor=Editor(path))
 
     request = FileRequest(
         title="Write it yourself",

@@ -79,9 +79,8 @@ class ClassList(Activity):
         """The row for one file. Once the file is checked, its button opens the case."""
         submission = self._submissions[number]
         path = submission.path
-        name = printable(
-            str(path.relative_to(self._folder)) if path.is_relative_to(self._folder) else path.name
-        )
+        is_inside = path.is_relative_to(self._folder)
+        name = printable(str(path.relative_to(self._folder)) if is_inside else path.name)
         if report is None:
             return SummaryRow(title=name, text="Checking…", result=None, command=None)
         cause = f": {TITLES[report.cause.name]}" if report.cause else ""

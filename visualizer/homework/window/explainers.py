@@ -55,9 +55,9 @@ class LearnerExplainer(Explainer):
         ]
 
     def sentence(self, shown_unit: Unit) -> str:
-        return (
-            self.run.observation.conclusion if self.moment.is_end else super().sentence(shown_unit)
-        )
+        if self.moment.is_end:
+            return self.run.observation.conclusion
+        return super().sentence(shown_unit)
 
     def conclusion(self, hops: int) -> str:
         return self.run.observation.conclusion
@@ -118,12 +118,9 @@ class Observed(LearnerExplainer):
 
     def round_begins(self) -> str:
         number = self.moment.round_number
-        waiting = count(len(self.moment.waiting), "pad")
-        return (
-            f"Layer {number} begins, with {waiting} waiting."
-            if number
-            else "Only the start is waiting."
-        )
+        if not number:
+            return "Only the start is waiting."
+        return f"Layer {number} begins, with {count(len(self.moment.waiting), 'pad')} waiting."
 
     def round_so_far(self) -> str:
         moment = self.moment
@@ -142,9 +139,8 @@ class Observed(LearnerExplainer):
         return f"{news} it does not join."
 
     def added_text(self, mark: int, kind: Kind) -> str:
-        news = {AGAIN: "already reached, but", BETTER: "a shorter way, and"}.get(
-            kind, "a new pad, and"
-        )
+        news_by_kind = {AGAIN: "already reached, but", BETTER: "a shorter way, and"}
+        news = news_by_kind.get(kind, "a new pad, and")
         return f"{news} line {self.run.line(self.moment.step)} adds it."
 
 

@@ -34,12 +34,10 @@ class LearnerRun(SearchRun):
     def __init__(self, source: Source, observation: Observation) -> None:
         history = observation.history
         is_drawable = history and not (history.is_backward or history.has_two_ends or history.folds)
-        self.history = (
-            history if is_drawable and not observation.record.reply.seen["is_capped"] else None
-        )
-        self.steps = list(
-            steps_by_hop(self.history) if self.history else steps_by_line(observation)
-        )
+        is_capped = observation.record.reply.seen.get("is_capped")
+        self.history = history if is_drawable and not is_capped else None
+        steps = steps_by_hop(self.history) if self.history else steps_by_line(observation)
+        self.steps = list(steps)
         self.notes = observation.record.notes
         self.observation = observation
         self._source = source
@@ -110,14 +108,14 @@ class LearnerRun(SearchRun):
         time = self._time_of(span.last)
         printed = self._prints[: bisect_right(self._prints, time)][-LINES_PRINTED:]
         output = tuple(self.notes[one].texts[0] for one in printed)
-        is_at_a_raise = span.last >= len(self.steps) and bool(
-            self.notes and self.notes[-1].variables
-        )
+        ends_with_variables = self.notes and self.notes[-1].variables
+        is_at_a_raise = span.last >= len(self.steps) and ends_with_variables
         if time > self._last_with_variables and not is_at_a_raise:
             limit = sum(step.time <= self._last_with_variables for step in self.steps)
             return Values(lines=lines, near=near, limit=limit or None, output=output)
-        now = self._variables_at(time)
-        before = self._variables_at(self._time_of(span.first - 1)) if span.first else {}
+        record = self.observation.record
+        now = record.variables_at(time)
+        before = record.variables_at(self._time_of(span.first - 1)) if span.first else {}
         variables = (
             _variable(name, value, value != before.get(name)) for name, value in now.items()
         )
@@ -135,12 +133,6 @@ class LearnerRun(SearchRun):
             if note.variables is not None and note.kind != "raise"
         ]
         return times[-1] + 2 if times else -1
-
-    def _variables_at(self, time: int) -> dict[str, Any]:
-        variables: dict[str, Any] = {}
-        for note in self.notes[: time + 1]:
-            variables.update(note.variables or ())
-        return {name: value for name, value in variables.items() if value is not None}
 
 
 def _variable(name: str, value: Any, has_changed: bool) -> Variable:

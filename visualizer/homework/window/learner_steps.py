@@ -42,7 +42,7 @@ def steps_by_hop(history: FrontierHistory) -> Iterator[LearnerStep]:
     record = history.record
     fewest: dict[Pad, int] = {}  # Of each pad reached so far.
 
-    def joining(entry: "FrontierEntry") -> LearnerStep:
+    def joining(entry: FrontierEntry) -> LearnerStep:
         kind = AGAIN
         if entry.hops < fewest.get(entry.pad, entry.hops + 1):
             kind = BETTER if entry.pad in fewest else NEW
@@ -58,14 +58,13 @@ def steps_by_hop(history: FrontierHistory) -> Iterator[LearnerStep]:
             layer = entry.hops
             yield LearnerStep(ROUND, entry.pad, layer, time - 1)
         tries = history.tries(turn)
-        yield LearnerStep(
-            EXPAND if tries else CUT, entry.pad, entry.hops, time + 1, turn.line, entry.number
-        )
+        kind = EXPAND if tries else CUT
+        yield LearnerStep(kind, entry.pad, entry.hops, time + 1, turn.line, entry.number)
         for landing, times, joined in tries:
             if joined:
                 yield joining(joined)
                 continue
-            tests = record.times_of("test", "bound", start=times.start, stop=times.stop)
+            tests = record.times_of("test", "bound", within=times)
             time = tests[-1] if tests else times.stop - 1
             line = record.notes[time].line if tests else 0
             yield LearnerStep(SEEN if landing in fewest else OUTSIDE, landing, 0, time, line)

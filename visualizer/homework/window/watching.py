@@ -22,6 +22,7 @@ from visualizer.homework.diagnosis.observation import (
 )
 from visualizer.homework.full_report import mark
 from visualizer.homework.handins.submission import Submission
+from visualizer.homework.judging.cause import Cause
 from visualizer.homework.judging.checker import Report, unchecked
 from visualizer.homework.window.editor import Editor
 from visualizer.homework.window.explainers import LEARNER_EXPLAINERS
@@ -193,9 +194,8 @@ class Watching(Activity):
     def _show(self, observation: Observation) -> None:
         """Play what the solution was seen to do, or pause where it goes wrong."""
         observation = self._with_known_cause(observation)
-        run = self._run = LearnerRun(
-            Source(self._submission.path.name, self._submission.source), observation
-        )
+        source = Source(self._submission.path.name, self._submission.source)
+        run = self._run = LearnerRun(source, observation)
         self._remarks = list(observation.remarks)
         before = self.stage.scene
         self._last_target = observation.record.target
@@ -229,28 +229,25 @@ class Watching(Activity):
     # What is on show
 
     def commands(self) -> list[Command]:
-        reload = Command("reload", "Reload", self.reload, hint="Reload your solution")
-        cause = self._cause
-        if cause is None:
-            return [reload]
-        commands = [reload]
-        if slide := LATE_MARKING_SLIDE if "too late" in cause.evidence else SLIDES.get(cause.name):
-            commands.insert(
-                0, Command("cause-slide", "See the slide", partial(self._visit, *slide))
-            )
-        if self._run and not self._running and not self._is_at_the_cause(self._run):
-            commands.insert(0, Command("cause-step", "Show me", partial(self.choose, cause.target)))
-        return commands
+        commands = []
+        if cause := self._cause:
+            if self._run and not self._running and not self._is_at_the_cause(self._run, cause):
+                commands.append(
+                    Command("cause-step", "Show me", partial(self.choose, cause.target))
+                )
+            slide = LATE_MARKING_SLIDE if "too late" in cause.evidence else SLIDES.get(cause.name)
+            if slide:
+                commands.append(
+                    Command("cause-slide", "See the slide", partial(self._visit, *slide))
+                )
+        return [*commands, Command("reload", "Reload", self.reload, hint="Reload your solution")]
 
-    def _is_at_the_cause(self, run: LearnerRun) -> bool:
-        playback = self.stage.playback
-        is_its_target = self._cause is not None and self._cause.target == run.problem.target
-        is_its_step = (
-            playback.at_end
-            if run.cause_step in (None, THE_END)
-            else playback.position == run.cause_step
-        )
-        return is_its_target and is_its_step
+    def _is_at_the_cause(self, run: LearnerRun, cause: Cause) -> bool:
+        if cause.target != run.problem.target:
+            return False
+        if run.cause_step in (None, THE_END):
+            return self.stage.playback.at_end
+        return self.stage.playback.position == run.cause_step
 
     def banner(self) -> Banner:
         report = self._report
@@ -281,11 +278,8 @@ class Watching(Activity):
             folding = self._remarks if observation.mirror_image else []
             return [(observation.cause or self._cause).message, *folding[:1]]
         if self._report and self._report.is_right and self._run:
-            return [
-                self._report.message,
-                challenge_after(self._report.method, self._run.observation),
-                *self._remarks,
-            ]
+            challenge = challenge_after(self._report.method, self._run.observation)
+            return [self._report.message, challenge, *self._remarks]
         if self._report:
             return [self._report.message, *self._remarks]
         if self._checking:

@@ -57,6 +57,11 @@ class LogEntry(NamedTuple):
     outcome: bool  # Of a condition.
     variables: dict[str, Any] | None  # Those that differ from the last note's. None is a name gone.
 
+    @property
+    def place(self) -> tuple[int, str]:
+        """The line and the code, which together identify one loop or condition."""
+        return self.line, self.code
+
 
 @dataclass(eq=False)
 class Passage:
@@ -126,9 +131,8 @@ class CallLogger:
                 name: now.get(name) for name in before | now if before.get(name) != now.get(name)
             }
             self._variables = now
-        self.notes.append(
-            LogEntry(kind, line, code, list(map(text_of, values)), numbers, outcome, changes)
-        )
+        texts = list(map(text_of, values))
+        self.notes.append(LogEntry(kind, line, code, texts, numbers, outcome, changes))
 
     def _step(self) -> None:
         self.steps += 1

@@ -137,10 +137,9 @@ def _until_last_example(tree: ast.Module, entries: Collection[str]) -> list[ast.
 
 def _with_main_opened(statements: list[ast.stmt], needed: set[str]) -> Iterator[ast.stmt]:
     """The top level, and from under `if __name__ == "__main__"` what alone binds a needed name."""
-    guards = [statement for statement in statements if is_main_guard(statement)]
-    missing = needed.difference(*(bound_by(one) for one in statements if one not in guards))
+    missing = needed.difference(*(bound_by(one) for one in statements if not is_main_guard(one)))
     for statement in statements:
-        if isinstance(statement, ast.If) and statement in guards:
+        if is_main_guard(statement):
             yield from (inner for inner in statement.body if sets_any(inner, missing))
             yield from statement.orelse
         else:

@@ -6,12 +6,13 @@ queue, a stack, a heap, and layers that are swapped, whatever their items are ma
 
 from collections import defaultdict, deque
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from solver.board import ORIGIN, Pad, symmetries
 from visualizer.homework.languages.child.call_logger import UNNAMED, LogEntry, NoteKind, Passage
-from visualizer.homework.languages.child.pads import HOPS
+from visualizer.homework.languages.child.pads import HOPS, is_hop
 
 CONVINCING = 0.6  # The share of joins that must be hops, unless they are few kinds of mistake.
 MOST_KINDS_OF_HOP = 12
@@ -30,9 +31,6 @@ class ToldEvent(NamedTuple):
     time: int  # The index of its note.
 
 
-Told = list[ToldEvent]
-
-
 class Candidate(NamedTuple):
     """The passages of two channels, which fit together as a frontier's joins and takes."""
 
@@ -46,9 +44,7 @@ class Candidate(NamedTuple):
 
     @property
     def is_one_container(self) -> bool:
-        added_to = {
-            id(passage.container) for passage in self.joins if passage.container is not None
-        }
+        added_to = {id(join.container) for join in self.joins if join.container is not None}
         return any(id(take.container) in added_to for take in self.join_of)
 
 
@@ -89,14 +85,14 @@ class Placing(NamedTuple):
         )
 
 
-def frontier_in(passages: list[Passage], notes: list[LogEntry], target: Pad) -> Told:
+def frontier_in(passages: list[Passage], notes: list[LogEntry], target: Pad) -> list[ToldEvent]:
     """What joined the frontier and what was taken. Nothing if that cannot be told."""
     traffic = [one for one in passages if one.kind in (NoteKind.TAKE, NoteKind.JOIN)]
     candidates = _candidates(traffic)
     placings = [placing for one in candidates if (placing := _best_placing(one, target))]
     placings.sort(key=Placing.rank, reverse=True)
     has_frontier = any(len(set(one.join_of.values())) > len(one.roots) for one in candidates)
-    if not has_frontier and (path := _one_path(notes, target)):
+    if not has_frontier and (path := _one_path(notes)):
         return path
     searches = [one for one in placings if len(one.candidate.join_of) > len(one.candidate.roots)]
     if not placings or (has_frontier and not searches):
@@ -123,9 +119,7 @@ def _candidates(passages: list[Passage]) -> list[Candidate]:
     for taken_from in takes:
         for added_to in [*joins, None]:  # Nothing may ever join.
             candidate = _fitted(passages, taken_from, added_to)
-            if candidate and (
-                len(candidate.join_of) > 1 or _looks_like_waiting(candidate, passages)
-            ):
+            if candidate and _looks_like_waiting(candidate, passages):
                 found.append(candidate)
     return found
 
@@ -133,7 +127,7 @@ def _candidates(passages: list[Passage]) -> list[Candidate]:
 def _looks_like_waiting(candidate: Candidate, passages: list[Passage]) -> bool:
     """Whether joins of which none was taken could be a frontier's, and not some other list's."""
     joins = candidate.joins
-    if not joins or candidate.is_one_container:
+    if len(candidate.join_of) > 1 or not joins or candidate.is_one_container:
         return True
     joined = {id(passage.value) for passage in joins}
     later = passages[passages.index(joins[0]) :]
@@ -154,7 +148,8 @@ def _fitted(passages: list[Passage], taken_from: str, added_to: str | None) -> C
             continue
         if not passage.is_take:
             waiting[id(passage.value)].append(passage)
-            roots += [] if last_take else [passage]
+            if not last_take:
+                roots.append(passage)
         elif waiting[id(passage.value)]:
             join_of[passage] = waiting[id(passage.value)].popleft()
         elif last_take and passage.value is last_take.value:  # It had only been looked at.
@@ -162,11 +157,10 @@ def _fitted(passages: list[Passage], taken_from: str, added_to: str | None) -> C
                 continue
             join_of[passage] = join_of[last_take]
         elif len(roots) < (2 if added_to else 1):  # The frontier was made with an end in it.
-            roots.append(
-                Passage(NoteKind.JOIN, "", 0, None, passage.value, passage.numbers, passage.time)
-            )
-            join_of[passage] = roots[-1]
-            kept.append(roots[-1])
+            root = replace(passage, kind=NoteKind.JOIN, channel="", line=0, container=None)
+            roots.append(root)
+            join_of[passage] = root
+            kept.append(root)
         else:
             return None
         last_take = passage if passage.is_take else last_take
@@ -216,10 +210,10 @@ def _share_of_hops(candidate: Candidate, place: Place, target: Pad) -> float | N
     if not links:
         return 0
     offsets = {(x - a, y - b) for (a, b), (x, y) in links}
-    share = sum(_is_hop(*link) for link in links) / len(links)
+    share = sum(_is_hop_or_folded_hop(*link) for link in links) / len(links)
     # A count of hops goes up by one at every join, as no coordinate does.
     holds_a_count = len(links) > 2 and any(set(axis) == {1} for axis in zip(*offsets, strict=True))
-    begins_well = len(links) >= len(HOPS) and all(_is_plain_hop(*link) for link in links[:4])
+    begins_well = len(links) >= len(HOPS) and all(is_hop(*link) for link in links[:4])
     # Links that are not hops are believed only of a frontier that is beyond doubt.
     is_certain = candidate.is_one_container and _may_be_lone_start(candidate, start, target)
     is_mistaken = is_certain and (begins_well or len(offsets) <= MOST_KINDS_OF_HOP)
@@ -240,17 +234,13 @@ def _may_be_lone_start(candidate: Candidate, pad: Pad, target: Pad) -> bool:
     )
 
 
-def _is_hop(pad: Pad, landing: Pad) -> bool:
+def _is_hop_or_folded_hop(pad: Pad, landing: Pad) -> bool:
     """Whether one hop leads from `pad` to `landing`, or to what it was folded from."""
     images = symmetries(landing) if min(landing) >= 0 else [landing]
-    return any(_is_plain_hop(pad, image) for image in images)
+    return any(is_hop(pad, image) for image in images)
 
 
-def _is_plain_hop(pad: Pad, landing: Pad) -> bool:
-    return (landing[0] - pad[0], landing[1] - pad[1]) in HOPS
-
-
-def _told(candidate: Candidate, place: Place) -> Told:
+def _told(candidate: Candidate, place: Place) -> list[ToldEvent]:
     """The candidate's events, less the joins that a set or a later filter threw away."""
     taken = set(candidate.join_of.values())
     pads = set()
@@ -271,7 +261,7 @@ def _told(candidate: Candidate, place: Place) -> Told:
     return events
 
 
-def _one_path(notes: list[LogEntry], target: Pad) -> Told:
+def _one_path(notes: list[LogEntry]) -> list[ToldEvent]:
     """The events of a loop that keeps no choice of pads, and whose every turn is one hop on."""
     by_line = defaultdict(list)
     for time, note in enumerate(notes):
@@ -279,7 +269,7 @@ def _one_path(notes: list[LogEntry], target: Pad) -> Told:
             by_line[note.line].append((time, (note.numbers[0], note.numbers[1])))
     for line, held in by_line.items():
         path = [(0, ORIGIN), *held[:LONGEST_PATH]]
-        if len(path) > 3 and all(_is_plain_hop(*hop) for hop in pairwise(pad for _, pad in path)):
+        if len(path) > 3 and all(is_hop(*hop) for hop in pairwise(pad for _, pad in path)):
             return [
                 ToldEvent(is_take, entry, entry - 1 if entry else None, pad, line, time)
                 for entry, (time, pad) in enumerate(path)

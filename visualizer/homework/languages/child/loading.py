@@ -42,6 +42,7 @@ class LearnersFile:
         self,
         source: str,
         path: str,
+        package: str,
         names: list[str],
         is_notebook: bool,
         instrument: Instrument | None,
@@ -58,14 +59,11 @@ class LearnersFile:
         if is_notebook:
             vars(self._module)["display"] = print
         self._given_names = dict(vars(self._module))
+        self._module.__package__ = package  # So that `from .board import around` works.
         sys.modules[MODULE_NAME] = sys.modules["__main__"] = self._module
         sys.argv = [path]
         self.forgiven: list[BaseException] = []  # The learner's own failures at the top level.
         self._excused: list[tuple[ast.stmt, str]] = []  # Statements that we could not run, and why.
-
-    def join_package(self, package: str) -> None:
-        """Let imports such as `from .board import around` work."""
-        self._module.__package__ = package
 
     def prepare(self) -> dict[str, object]:
         self._tree = ast.parse(self._source, self._path)
@@ -112,15 +110,13 @@ class LearnersFile:
         try:
             yield
         except BaseException as error:
-            if unsupported := unsupported_while_loading(
-                error
-            ) or self._unsupported_for_missing_name(error):
+            unsupported = unsupported_while_loading(error)
+            if not unsupported and isinstance(error, NameError):
+                unsupported = self._unsupported_for({error.name or ""})
+            if unsupported:
                 self._excused.append((self._statements[number], unsupported))
             else:
                 self.forgiven.append(error)
-
-    def _unsupported_for_missing_name(self, error: BaseException) -> str:
-        return self._unsupported_for({error.name or ""}) if isinstance(error, NameError) else ""
 
     def _unsupported_for(self, names: set[str]) -> str:
         excuses = (why for statement, why in self._excused if reading.sets_any(statement, names))

@@ -89,11 +89,11 @@ def main() -> None:
     file = LearnersFile(
         first["source"],
         first["path"],
+        ".".join(folder.relative_to(root.parent).parts),
         first["names"],
         first["is_notebook"],
         watcher.instrument if watcher else None,
     )
-    file.join_package(".".join(folder.relative_to(root.parent).parts))
     worker = Worker(first["path"])
     print(json.dumps(worker.attempt(file.prepare, first["timeout"])), file=replies, flush=True)
     while request := inbox.get():
@@ -111,9 +111,8 @@ def _answer(
         return worker.attempt(partial(watcher.try_edits, file, request), timeout)
     if "arguments" not in request:
         reply = worker.attempt(file.choose, timeout)
-        reply.setdefault("seen", {})["forgiven"] = [
-            worker.failure(error) for error in file.forgiven[:1]
-        ]
+        failures = [worker.failure(error) for error in file.forgiven[:1]]
+        reply.setdefault("seen", {})["forgiven"] = failures
         return reply
     arguments = ast.literal_eval(request["arguments"])
     if watcher:

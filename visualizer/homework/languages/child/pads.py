@@ -23,6 +23,10 @@ class Visit(NamedTuple):
     line: int
 
 
+def is_hop(pad: Pad, landing: Pad) -> bool:
+    return (landing[0] - pad[0], landing[1] - pad[1]) in HOPS
+
+
 def visits_in(passages: list[Passage], recursive: set[str], target: Pad) -> list[Visit]:
     """The first visit to each pad, in the channel that is most like a search. Perhaps none."""
     channels: dict[tuple[bool, str], list[Passage]] = defaultdict(list)
@@ -41,9 +45,8 @@ def visits_in(passages: list[Passage], recursive: set[str], target: Pad) -> list
         # A table may be shifted, to keep its indices positive. Its first entry is then the start.
         is_shifted = not is_recursion and min(x, y) > 2
         for offset in [ORIGIN, (x, y)] if is_shifted else [ORIGIN]:
-            if _hang_together(
-                [visit.pad for visit in islice(_visits(channel, offset), SAMPLE)], target
-            ):
+            sample = [visit.pad for visit in islice(_visits(channel, offset), SAMPLE)]
+            if _hang_together(sample, target):
                 visits = list(_visits(channel, offset))
                 if is_recursion:
                     return visits

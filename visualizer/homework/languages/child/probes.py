@@ -75,15 +75,11 @@ class Prober(ast.NodeTransformer):
         code = ast.unparse(test)
         kind = kind or (NoteKind.BOUND if _is_bound(test) else NoteKind.TEST).value
         inner = test.operand if isinstance(test, ast.UnaryOp) else test
-        if (
-            isinstance(inner, ast.Call)
-            and _name_of(inner.func) in self._own
-            and kind != NoteKind.WHILE
-        ):
+        calls_own_function = isinstance(inner, ast.Call) and _name_of(inner.func) in self._own
+        if calls_own_function and kind != NoteKind.WHILE:
             self.generic_visit(test)  # The conditions within that function say more.
             return test
-        if inner is not test and isinstance(inner, ast.Compare | ast.BoolOp):
-            assert isinstance(test, ast.UnaryOp)
+        if isinstance(test, ast.UnaryOp) and isinstance(inner, ast.Compare | ast.BoolOp):
             test.operand = self._condition(inner, kind if kind == NoteKind.WHILE else "")
             return test
         if not isinstance(test, ast.Compare):
@@ -96,21 +92,17 @@ class Prober(ast.NodeTransformer):
     def visit_Compare(self, node: ast.Compare) -> ast.AST:
         return self._condition(node)
 
-    def _visit_branch(self, node: ast.If | ast.IfExp | ast.While, kind: str = "") -> None:
+    def visit_If(self, node: ast.If | ast.IfExp | ast.While, kind: str = "") -> ast.AST:
         test, node.test = node.test, ast.Constant(None)
         self.generic_visit(node)
         node.test = self._condition(test, kind)
-
-    def visit_If(self, node: ast.If | ast.IfExp) -> ast.AST:
-        self._visit_branch(node)
         return node
 
     visit_IfExp = visit_If
 
     def visit_While(self, node: ast.While) -> ast.AST:
         """Probe its condition. That also counts each turn, since it may go on for ever."""
-        self._visit_branch(node, NoteKind.WHILE.value)
-        return node
+        return self.visit_If(node, NoteKind.WHILE.value)
 
     # Containers
 

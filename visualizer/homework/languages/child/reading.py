@@ -3,6 +3,7 @@
 import ast
 import re
 from collections.abc import Collection
+from typing import TypeGuard
 
 # Names of functions that drive or test a solution, or are private.
 DRIVER = re.compile(r"_|main$|test|assert|print|show|display", re.IGNORECASE)
@@ -88,7 +89,7 @@ def has_any(tree: ast.Module, names: Collection[str]) -> bool:
 # What uses what
 
 
-def is_main_guard(statement: ast.stmt) -> bool:
+def is_main_guard(statement: ast.stmt) -> TypeGuard[ast.If]:
     guards = ("__name__ == '__main__'", "'__main__' == __name__")
     return isinstance(statement, ast.If) and ast.unparse(statement.test) in guards
 
@@ -97,8 +98,7 @@ def needed_by(tree: ast.Module, entries: Collection[str]) -> set[str]:
     """The top-level names on which the functions and methods named in `entries` depend."""
     statements: list[ast.stmt] = []
     for statement in tree.body:
-        is_guard = isinstance(statement, ast.If) and is_main_guard(statement)
-        statements += getattr(statement, "body", []) if is_guard else [statement]
+        statements += statement.body if is_main_guard(statement) else [statement]
     needed = set(entries)
     for name, function in all_functions(tree).items():
         if function.name in entries:

@@ -50,17 +50,16 @@ def variables_of(frame: FrameType) -> dict[str, Any]:
 def _glimpse(value: Any) -> Glimpse | None:
     """A container's size and its two ends. A pad that is a list is shown whole instead."""
     items = value.queue if isinstance(value, Queue) else value
-    if not isinstance(items, list | deque | set | dict) or (
-        type(items) is list and _is_short(items)
-    ):
+    if not isinstance(items, list | deque | set | dict) or _is_short_list(items):
         return None
     last = islice(reversed(items), MOST_ITEMS) if isinstance(items, list | deque) else ()
     first = _item_texts(items, depth=1)
     return Glimpse(type(value).__name__, len(items), first, [text_of(one, 1) for one in last][::-1])
 
 
-def _is_short(items: list[Any]) -> bool:
-    return 0 < len(items) <= MOST_ITEMS and all(type(item) is int for item in items)
+def _is_short_list(items: Any) -> bool:
+    is_short = type(items) is list and 0 < len(items) <= MOST_ITEMS
+    return is_short and all(type(item) is int for item in items)
 
 
 def text_of(value: Any, depth: int = 0) -> str:
@@ -78,7 +77,9 @@ def text_of(value: Any, depth: int = 0) -> str:
     if isinstance(value, tuple | list | set | frozenset | deque | dict):
         if len(value) > MOST_NUMBERS and depth == 0:
             return f"a {kind.__name__} of {len(value):,}"
-        items = ", ".join([*_item_texts(value, depth + 1), *["…"][: len(value) > MOST_ITEMS]])
+        items = ", ".join(_item_texts(value, depth + 1))
+        if len(value) > MOST_ITEMS:
+            items += ", …"
         if isinstance(value, tuple):
             return f"({items},)" if len(value) == 1 else f"({items})"
         if isinstance(value, list | deque):
