@@ -14,7 +14,7 @@ def brief_evidence(monkeypatch):
 @pytest.fixture(autouse=True)
 def brief_trials(monkeypatch):
     """A trial call that never ends is given up sooner. One that does end takes milliseconds."""
-    monkeypatch.setattr("visualizer.homework.judging.fitting.TRIAL_SECONDS", 0.7)
+    monkeypatch.setattr("visualizer.homework.judging.shape_choice.TRIAL_SECONDS", 0.7)
 
 
 def wait_for_child(window, condition, seconds=0.1):

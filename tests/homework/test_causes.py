@@ -15,7 +15,7 @@ from tests.homework.styles import CASES, HOPS, SLIPS, written
 from tests.homework.test_check import RIGHT, check, returning  # noqa: F401
 from tests.homework.test_watch import STYLES as OTHER_STYLES
 from visualizer.homework.diagnosis.find_cause import diagnose, first_failure
-from visualizer.homework.diagnosis.observation import first_look, follow
+from visualizer.homework.diagnosis.observation import first_look, observe
 from visualizer.homework.handins.submission import read_submission
 
 # ruff: noqa: F811
@@ -613,7 +613,7 @@ def min_knight_moves(x, y):
 @pytest.mark.parametrize("target", [(1, 0), (0, 1), (2, 1), (1, 2), (0, 0)])
 def test_the_trail_of_a_recursion_is_not_a_frontier(target):
     Path("mine.py").write_text(HOPS + BACKTRACKING)
-    observation = follow(read_submission(Path("mine.py")), target, Event(), budget=12_000)
+    observation = observe(read_submission(Path("mine.py")), target, Event(), budget=12_000)
     assert observation.history is None and (
         not observation.cause or observation.cause.name != "bad-hop"
     )

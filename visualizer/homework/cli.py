@@ -17,8 +17,8 @@ from solver.errors import BadInput, known_name, quoted
 from visualizer.cli import progress
 from visualizer.cli.answers import route_lines
 from visualizer.cli.scenes import target_of
-from visualizer.homework import classroom, grade_sheet, starter
-from visualizer.homework.diagnosis.observation import follow
+from visualizer.homework import class_check, grade_sheet, starter
+from visualizer.homework.diagnosis.observation import observe
 from visualizer.homework.handins import finding
 from visualizer.homework.handins.submission import (
     TIMEOUT,
@@ -28,7 +28,7 @@ from visualizer.homework.handins.submission import (
 )
 from visualizer.homework.handins.suffixes import JAVA, suffix_of
 from visualizer.homework.judging import shapes
-from visualizer.homework.judging.checker import Report, Why
+from visualizer.homework.judging.checker import Report, Unchecked
 from visualizer.homework.languages.java import JAVA_HAS_ONE_SHAPE
 from visualizer.scene import Scene
 from visualizer.words import count, printable
@@ -45,34 +45,34 @@ def check(options: Namespace) -> int:
     found, submissions = _find_submissions(options)
     if options.csv:
         grade_sheet.require_writable(options.csv, force=options.force)
-    room = classroom.Classroom(submissions)
+    checks = class_check.ClassCheck(submissions)
     announced: set[Path] = set()
 
     def announce_new_reports() -> None:
-        for path, report in room.reports.items():
+        for path, report in checks.reports.items():
             if report and path not in announced:
                 announced.add(path)
                 if not options.json:
                     _say(_as_text(path, report))
 
     def shares_done() -> Iterator[float]:
-        while not announced >= room.reports.keys():
+        while not announced >= checks.reports.keys():
             sleep(POLL_SECONDS)
             announce_new_reports()
-            yield room.share_done
+            yield checks.share_done
 
     try:
         progress.show(f"Checking {count(len(submissions), 'hand-in')}", shares_done())
     finally:  # Even after Ctrl+C, nothing that is finished is lost.
-        room.stop()
+        checks.stop()
         announce_new_reports()
-        _print_summary(room.reports, found, options)
-        if options.csv and any(room.reports.values()):
-            _save_sheet(room.reports, options)
-    return _exit_status(room.reports, options.paths)
+        _print_summary(checks.reports, found, options)
+        if options.csv and any(checks.reports.values()):
+            _save_sheet(checks.reports, options)
+    return _exit_status(checks.reports, options.paths)
 
 
-def _find_submissions(options: Namespace) -> tuple[finding.Findings, list[Submission]]:
+def _find_submissions(options: Namespace) -> tuple[finding.FoundFiles, list[Submission]]:
     shape = options.shape and known_name(options.shape, shapes.NAMES, "shape")
     timeout = _timeout(options)
     command = _command(options.run)
@@ -88,32 +88,32 @@ def _find_submissions(options: Namespace) -> tuple[finding.Findings, list[Submis
 
 
 def _exit_status(reports: dict[Path, Report | None], names: list[str]) -> int:
-    """0 if every file passes, 2 if any could not be started, and otherwise 1.
+    """Return 0 if every file passes, 2 if any could not be started, and otherwise 1.
 
-    What holds no solution fails nobody, if it only lay in a folder that was named.
+    A file with no solution is not a failure if it was only found in a folder, and not named.
     """
     folders = [name for name in names if os.path.isdir(name)]
     verdicts = set()
     for path, report in reports.items():
         if report is None:
             continue
-        if report.why is Why.NOT_STARTED:
+        if report.why is Unchecked.NOT_STARTED:
             return 2
-        if not (report.why is Why.NO_SOLUTION and any(map(path.is_relative_to, folders))):
+        if not (report.why is Unchecked.NO_SOLUTION and any(map(path.is_relative_to, folders))):
             verdicts.add(report.verdict)
     return 0 if verdicts == {"pass"} else 1
 
 
 def _print_summary(
-    reports: dict[Path, Report | None], found: finding.Findings, options: Namespace
+    reports: dict[Path, Report | None], found: finding.FoundFiles, options: Namespace
 ) -> None:
     done = {path: report for path, report in reports.items() if report}
     if options.json:
         _say(json.dumps([_as_json(path, report) for path, report in done.items()]))
     elif len(reports) > 1:
-        _say(f"\n{classroom.tally(list(done.values()))}")
+        _say(f"\n{class_check.verdict_summary(list(done.values()))}")
     if len(options.paths) > 1 or not os.path.isfile(options.paths[0]):
-        _say_note(printable(classroom.account(found)), options)
+        _say_note(printable(class_check.file_summary(found)), options)
     if unfinished := len(reports) - len(done):
         _say_note(f"Stopped with {count(unfinished, 'hand-in')} not checked.", options)
 
@@ -156,7 +156,7 @@ def watch(options: Namespace) -> int:
 
 def _print_observation(submission: Submission, target: Pad) -> int:
     """Print as JSON what the solution did. The exit status is 1 if it gave no answer."""
-    observation = follow(submission, target, Event())
+    observation = observe(submission, target, Event())
     reply = observation.record.reply
     result = {
         "answer": reply.answer,

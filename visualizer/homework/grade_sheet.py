@@ -51,7 +51,7 @@ def write(path: Path, reports: Mapping[Path, Report | None], force: bool) -> Pat
     is_partial = None in reports.values()
     while (is_partial and _is_complete(path)) or not (force or may_replace(path)):
         path = path.with_stem(f"{path.stem}-partial" if is_partial else f"{path.stem}-new")
-        force = False  # It was given for another file.
+        force = False  # --force applies only to the name that was given.
     sheet = io.StringIO()
     sheet.write(HEADER + "\r\n")
     rows = csv.writer(sheet, quoting=csv.QUOTE_NONNUMERIC)

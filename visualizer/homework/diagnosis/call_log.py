@@ -1,4 +1,4 @@
-"""One call of a solution as it was recorded, beside the source that it ran."""
+"""The log of one call of a solution, with the source that it ran."""
 
 import ast
 import re
@@ -20,7 +20,7 @@ CONDITIONS = (NoteKind.TEST, NoteKind.BOUND)
 ALL_TIMES = range(sys.maxsize)
 
 
-def told(test: LogEntry) -> str:
+def explain_test(test: LogEntry) -> str:
     """What a condition did, in the code's own terms, as a sentence."""
     values = [text if " of " in text else f"`{text}`" for text in test.texts]
     compared = f", with {listed(values)}" if values else ""
@@ -42,7 +42,7 @@ class CallLog:
         self.want = min_knight_moves(*target)
         self.notes = [LogEntry(*fields) for fields in reply.seen.get("notes", [])]
         self.is_unfinished = reply.error == OUT_OF_STEPS or reply.status == "timeout"
-        self.is_whole = len(self.notes) < MOST_NOTES  # If not, only its beginning was kept.
+        self.is_whole = len(self.notes) < MOST_NOTES  # If not, the log was cut short.
 
     def cause(
         self,
@@ -52,7 +52,7 @@ class CallLog:
         pad: Pad | None = None,
         time: int | None = None,
     ) -> Cause:
-        """A cause that shows at some time in this call, or else at its end."""
+        """Make a Cause for this call. With no `time`, the fault shows at the end."""
         return Cause(name, evidence, target=self.target, pad=pad, line=line, time=time)
 
     def during(self, times: range) -> list[LogEntry]:
@@ -71,8 +71,8 @@ class CallLog:
             variables.update(note.variables or ())
         return {name: value for name, value in variables.items() if value is not None}
 
-    def settings_of(self, name: str) -> Iterator[tuple[int, str]]:
-        """Each time that a variable was set, or something was stored in it, and to what."""
+    def assignments_to(self, name: str) -> Iterator[tuple[int, str]]:
+        """Yield the time and the value of each assignment to `name`, or to an item of it."""
         for time, note in enumerate(self.notes):
             if note.kind == NoteKind.RAN and name in note.code.split():
                 yield time, note.texts[note.code.split().index(name)]
@@ -80,8 +80,8 @@ class CallLog:
                 yield time, note.texts[0]
 
     @cached_property
-    def ending(self) -> int | None:
-        """The time of the return that gave the answer. Others may only have passed it on."""
+    def return_time(self) -> int | None:
+        """The time of the return that made the answer. Later returns only passed it on."""
         time = len(self.notes) - 1
         if self.reply.status != "returned" or time < 0 or self.notes[time].kind != NoteKind.RETURN:
             return None
@@ -108,6 +108,7 @@ class CallLog:
         return "`{}`".format(self.source.split("\n")[line - 1].strip())
 
     def definition_of(self, name: str, holding: Pad | None = None) -> int | None:
+        """Return the first line that assigns `name`, or the line in it that lists `holding`."""
         wanted = str(holding)[1:-1]
         for node in self.nodes:
             if not isinstance(node, ast.Assign | ast.AnnAssign):
@@ -123,6 +124,7 @@ class CallLog:
         return None
 
     def guard_of(self, line: int) -> range:
+        """Return the lines of the `if` condition whose body holds `line`, if there is one."""
         for node in self.nodes:
             if isinstance(node, ast.If) and any(
                 one.lineno == line and not isinstance(one, ast.If) for one in node.body

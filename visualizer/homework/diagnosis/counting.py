@@ -2,16 +2,18 @@
 
 import re
 
-from visualizer.homework.diagnosis import lines
+from visualizer.homework.diagnosis import line_lookup
 from visualizer.homework.diagnosis.call_log import names_in
 from visualizer.homework.diagnosis.frontier_history import FrontierEntry, FrontierHistory
 from visualizer.homework.diagnosis.goal import Stop
 from visualizer.homework.judging.cause import Cause
 from visualizer.homework.languages.child.call_logger import NoteKind
 
+Count = tuple[int, int, int]  # A time, the right number of hops, and the solution's number.
+
 
 def miscount(history: FrontierHistory, stop: Stop) -> Cause:
-    """It stops on the target in the right layer, and returns something else."""
+    """Explain a search that finds the target in the right layer, but returns another number."""
     record = history.record
     ending = record.notes[stop.time]
     answer = record.reply.answer
@@ -33,19 +35,21 @@ def miscount(history: FrontierHistory, stop: Stop) -> Cause:
 
 
 def _line_of_count(history: FrontierHistory, stop: Stop) -> int | None:
-    """The line at which the returned variable first fell out of step with the layers."""
+    """Return the line on which the returned variable first stopped matching the layers."""
     record = history.record
     code = record.notes[stop.time].code
     for name in names_in(code.partition("[")[0]):
-        settings = [
+        assigned = [
             (time, int(text))
-            for time, text in record.settings_of(name)
+            for time, text in record.assignments_to(name)
             if re.fullmatch(r"-?\d+", text)
         ]
-        if not settings:
+        if not assigned:
             continue
-        is_table = record.notes[settings[0][0]].kind == NoteKind.STORE
-        readings = _stored(history, settings) if is_table else _held(history, settings)
+        is_table = record.notes[assigned[0][0]].kind == NoteKind.STORE
+        readings = (
+            _table_counts(history, assigned) if is_table else _variable_counts(history, assigned)
+        )
         if not readings:
             continue
         excess = readings[0][2] - readings[0][1]
@@ -57,24 +61,22 @@ def _line_of_count(history: FrontierHistory, stop: Stop) -> int | None:
     return None
 
 
-def _held(history: FrontierHistory, settings: list[tuple[int, int]]) -> list[tuple[int, int, int]]:
-    """For each turn: when a variable was last set, the turn's hops, and the variable's value."""
+def _variable_counts(history: FrontierHistory, assigned: list[tuple[int, int]]) -> list[Count]:
+    """Return the value that a variable had in each turn, with the time when it was assigned."""
     readings = []
     for turn in history.turns:
         kinds = NoteKind.TEST, NoteKind.BOUND, NoteKind.TURN
         asks = history.record.times_of(*kinds, within=turn.times[1:])
-        earlier = [one for one in settings if one[0] < (asks[0] if asks else turn.times.stop)]
+        earlier = [one for one in assigned if one[0] < (asks[0] if asks else turn.times.stop)]
         if earlier:
             readings.append((earlier[-1][0], turn.entry.hops, earlier[-1][1]))
     return readings
 
 
-def _stored(
-    history: FrontierHistory, settings: list[tuple[int, int]]
-) -> list[tuple[int, int, int]]:
-    """Like `_held`, for each value that is stored in a table as a pad joins."""
+def _table_counts(history: FrontierHistory, assigned: list[tuple[int, int]]) -> list[Count]:
+    """Like `_variable_counts`, for each value that is stored in a table as a pad joins."""
     readings = []
-    for time, value in settings:
+    for time, value in assigned:
         turn = history.turn_at(time)
         readings.append((time, turn.entry.hops + 1 if turn else 0, value))
     if len(readings) < 2 or readings[0][1] == 0:
@@ -83,7 +85,7 @@ def _stored(
 
 
 def _origin_of(history: FrontierHistory, time: int, value: int) -> int:
-    """The line that made a value. If it came out of the frontier, that is where it was put in."""
+    """Return the line that computed a value. A value from the frontier is traced to its join."""
     record = history.record
     note = record.notes[time]
     turn = history.turn_at(time)
@@ -97,16 +99,16 @@ def _origin_of(history: FrontierHistory, time: int, value: int) -> int:
     if not turn or not is_unpacked:
         return note.line
     if turn.entry.parent is None:
-        return lines.start_of(history) or note.line
+        return line_lookup.start_line(history) or note.line
     return _last_setting(history, turn.entry, value) or turn.entry.line
 
 
 def _last_setting(history: FrontierHistory, entry: FrontierEntry, value: int) -> int | None:
-    """The line that set a variable to `value` for an entry, unless its joining worked that out."""
+    """Return the line that assigned `value` before `entry` joined, or None if there is none."""
     record = history.record
     turn = history.turn_that_added(entry)
     used = names_in(record.code_on(entry.line))
-    settings = [
+    assigned = [
         note
         for note in record.notes[turn.times.start + 2 : entry.time]
         if note.kind == NoteKind.RAN
@@ -115,7 +117,7 @@ def _last_setting(history: FrontierHistory, entry: FrontierEntry, value: int) ->
         and note.line != turn.line
     ]
     is_coordinate = value in entry.pad
-    return settings[-1].line if settings and not is_coordinate else None
+    return assigned[-1].line if assigned and not is_coordinate else None
 
 
 def priority_line(history: FrontierHistory, entry: FrontierEntry) -> int:
@@ -133,7 +135,7 @@ def priority_line(history: FrontierHistory, entry: FrontierEntry) -> int:
 
 
 def meeting_miscounted(history: FrontierHistory, stop: Stop | None) -> Cause | None:
-    """A search from both ends stops where its sides meet on a shortest route, and misadds."""
+    """Explain a search from both ends that meets on a shortest route, but adds up wrongly."""
     record = history.record
     if stop is None or stop.test is None or record.reply.answer is None:
         return None

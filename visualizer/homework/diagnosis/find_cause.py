@@ -10,48 +10,49 @@ from solver.formula import min_knight_moves
 from visualizer.homework.diagnosis import python_errors
 from visualizer.homework.diagnosis.call_log import OUT_OF_STEPS, CallLog
 from visualizer.homework.diagnosis.frontier_history import FrontierHistory
-from visualizer.homework.diagnosis.recursion import breach_in_recursion
-from visualizer.homework.diagnosis.search_rules import breach_in
+from visualizer.homework.diagnosis.recursion import cause_in_recursion
+from visualizer.homework.diagnosis.search_rules import cause_in_search
 from visualizer.homework.handins.submission import Submission
 from visualizer.homework.judging.cause import Cause
-from visualizer.homework.judging.fitting import Fitting, fitting
+from visualizer.homework.judging.shape_choice import ShapeChoice, choose_shapes
 from visualizer.homework.judging.shapes import TARGET, Case
 from visualizer.homework.judging.targets import NEAR, distance_of
 from visualizer.homework.languages.child.call_logger import Detail
 from visualizer.homework.languages.process import Reply, SolutionRunner
-from visualizer.homework.languages.python import Following, PythonRunner
+from visualizer.homework.languages.python import PythonRunner, RecordingOptions
 from visualizer.homework.languages.runners import runner_for
 
 BUDGET = 12_000  # Steps. Each is a value added or taken, a turn of a `while`, or a call.
-CALL_SECONDS = 2  # For time that is spent where no step is counted.
-QUICK_SECONDS = 0.5  # After which the quick look takes a call to have no end.
-AFRESH_SECONDS = 10
-ABOUT_TIME = ("repeats", "slow", "stuck", "circles")  # The causes that say why a call never ends.
-LADDER = [(size, size) for size in (4, 7, 10, 14, 24)]
-QUICK_TARGETS = [pad for pad in NEAR if distance_of(pad) <= 5] + LADDER
-MENDED_TARGETS = QUICK_TARGETS[:-2]  # An edit must make it right on these, and where it failed.
+CALL_SECONDS = 2  # A limit for slow built-in calls, which count as no steps.
+QUICK_SECONDS = 0.5  # In the first look, a call that takes longer counts as endless.
+RELOADING_SECONDS = 10
+NEVER_ENDING_CAUSES = ("repeats", "slow", "stuck", "circles")
+DIAGONAL_TARGETS = [(size, size) for size in (4, 7, 10, 14, 24)]
+QUICK_TARGETS = [pad for pad in NEAR if distance_of(pad) <= 5] + DIAGONAL_TARGETS
+EDIT_TARGETS = QUICK_TARGETS[:-2]  # An edit must be right on these, and on the failing target.
 FARTHEST_MENDED = 30  # |x| + |y|. Farther out, each edit would take too long to try.
 LONGEST_QUOTE = 60  # Characters.
 
 
 def diagnose(submission: Submission, stop: Event, target: Pad, never_ends: bool) -> Cause | None:
-    """What goes wrong on a target on which it is known to fail, and the line to change.
+    """Return the cause of a known failure on `target`, with the line to change.
 
     `never_ends` says whether that call fails by running out of time or memory.
     """
     if not submission.is_python:
         return None
-    with runner_for(submission, stop, Following(BUDGET, Detail.NOTES)) as runner:
+    with runner_for(submission, stop, RecordingOptions(BUDGET, Detail.NOTES)) as runner:
         assert isinstance(runner, PythonRunner)
         record = CallLog(submission.source, target, call_briefly(runner, target))
         if runner.unsupported or not record.notes:
             return None
         if record.reply.answer == record.want:
-            return python_errors.kept_state(record) if _is_right_afresh(submission, stop) else None
+            keeps_state = _is_right_if_reloaded(submission, stop)
+            return python_errors.kept_state(record) if keeps_state else None
         cause = cause_in(record, never_ends)
         if distance_of(target) > FARTHEST_MENDED:
             return cause
-        line = runner.line_to_change([target, *MENDED_TARGETS], cause.line if cause else None)
+        line = runner.line_to_change([target, *EDIT_TARGETS], cause.line if cause else None)
     if line is None:
         return cause
     cause = cause or Cause("one-line", "", target, pad=None, line=None, time=None)
@@ -59,9 +60,9 @@ def diagnose(submission: Submission, stop: Event, target: Pad, never_ends: bool)
     return replace(cause, fix=(line, code))
 
 
-def _is_right_afresh(submission: Submission, stop: Event) -> bool:
-    """Whether it is right on every near target, if its file is run again before each call."""
-    deadline = monotonic() + AFRESH_SECONDS
+def _is_right_if_reloaded(submission: Submission, stop: Event) -> bool:
+    """Whether the solution is right on every near target, if its file is run before each call."""
+    deadline = monotonic() + RELOADING_SECONDS
     with runner_for(submission, stop) as runner:
         assert isinstance(runner, PythonRunner)
         runner.load()
@@ -74,13 +75,13 @@ def _is_right_afresh(submission: Submission, stop: Event) -> bool:
 
 
 def first_failure(submission: Submission, stop: Event) -> tuple[Pad | None, bool]:
-    """The first near target that fails or takes too many steps, and whether it never ends."""
-    with runner_for(submission, stop, Following(BUDGET, Detail.STEPS)) as runner:
+    """Return the first near target that fails or is too slow, and whether a call never ends."""
+    with runner_for(submission, stop, RecordingOptions(BUDGET, Detail.STEPS)) as runner:
         loaded = runner.load()
-        if loaded.status != "returned" or fitting(runner, loaded) != Fitting([TARGET]):
+        if loaded.status != "returned" or choose_shapes(runner, loaded) != ShapeChoice([TARGET]):
             return None, False
         target, reply = _first_wrong_reply(runner, CALL_SECONDS)
-    if reply.error == OUT_OF_STEPS:  # With no budget, it may go on to give an answer.
+    if reply.error == OUT_OF_STEPS:  # Without a budget, the call may still give an answer.
         with runner_for(submission, stop) as runner:
             _, reply = _first_wrong_reply(runner, QUICK_SECONDS)
     return target, reply.never_ends
@@ -102,16 +103,16 @@ def cause_in(record: CallLog, never_ends: bool) -> Cause | None:
     if record.reply.answer == record.want or not record.notes:
         return None
     if record.reply.seen["frontier"]:
-        breach = breach_in(FrontierHistory(record))
+        broken_rule = cause_in_search(FrontierHistory(record))
     else:
-        breach = breach_in_recursion(record) or python_errors.returns_at_once(record)
+        broken_rule = cause_in_recursion(record) or python_errors.returns_at_once(record)
     cause = (
-        python_errors.joins_no_pad(record)
-        or breach
+        python_errors.concatenated_tuples(record)
+        or broken_rule
         or python_errors.raised(record)
         or python_errors.endless_loop(record)
         or python_errors.slow_lookup(record)
     )
-    # We stopped the recording. If the call itself comes to an end, its length explains nothing.
-    is_beside_the_point = record.is_unfinished and not never_ends
-    return None if cause and cause.name in ABOUT_TIME and is_beside_the_point else cause
+    # Our budget stopped the call. If it would have ended, then slowness is not the fault.
+    was_only_cut_short = record.is_unfinished and not never_ends
+    return None if cause and cause.name in NEVER_ENDING_CAUSES and was_only_cut_short else cause

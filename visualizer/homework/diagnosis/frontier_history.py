@@ -8,31 +8,31 @@ from typing import NamedTuple
 from solver.board import ORIGIN, Pad, symmetries
 from visualizer.homework.diagnosis.call_log import CONDITIONS, CallLog
 from visualizer.homework.languages.child.call_logger import LogEntry, NoteKind
-from visualizer.homework.languages.child.frontier import ToldEvent
+from visualizer.homework.languages.child.frontier import FrontierEvent
 from visualizer.homework.languages.child.pads import HOPS, is_hop
 
 LOOP_NOTES = (NoteKind.TURN, NoteKind.ENDED)
-LONGEST_LEG = 4  # Of a pair that is taken for a hop, right or wrong.
+LONGEST_LEG = 4  # The largest number in a pair that is read as a hop, right or wrong.
 
 
 class FrontierEntry(NamedTuple):
-    """One joining of the frontier. A pad that joins again has another entry."""
+    """A pad in the frontier. A pad that joins twice has two entries."""
 
     number: int
     pad: Pad
-    hops: int  # By the way that it came.
+    hops: int  # The length of the chain of parents.
     parent: "FrontierEntry | None"  # The entry that had last been taken.
-    line: int  # 0 if the frontier was made with it.
+    line: int  # 0 if the entry was in the frontier when that was created.
     time: int
 
     @property
     def hop(self) -> Pad | None:
-        """The move by which it came from its parent."""
+        """The move from the parent's pad to this pad."""
         return self.parent and (self.pad[0] - self.parent.pad[0], self.pad[1] - self.parent.pad[1])
 
     @property
     def root(self) -> Pad:
-        """The end from which it grew."""
+        """The pad at which the chain of parents begins."""
         entry = self
         while entry.parent:
             entry = entry.parent
@@ -42,14 +42,14 @@ class FrontierEntry(NamedTuple):
         return self.number
 
 
-class Try(NamedTuple):
+class HopAttempt(NamedTuple):
     landing: Pad
-    times: range  # Of the notes that are about it.
-    entry: FrontierEntry | None  # If it joined.
+    times: range  # The notes that are about this hop.
+    entry: FrontierEntry | None  # None if the landing did not join the frontier.
 
 
 class Turn(NamedTuple):
-    """All that follows one take, until the next."""
+    """Everything from one take to the next."""
 
     entry: FrontierEntry
     line: int
@@ -62,7 +62,7 @@ class FrontierHistory:
 
     def __init__(self, record: CallLog) -> None:
         self.record = record
-        events = [ToldEvent(*fields) for fields in record.reply.seen["frontier"]]
+        events = [FrontierEvent(*fields) for fields in record.reply.seen["frontier"]]
         x, y = events[0].pad
         roots = [tuple(one.pad) for one in events if not one.is_take and one.parent is None]
         self.has_two_ends = len(roots) > 1
@@ -86,7 +86,7 @@ class FrontierHistory:
             by_key[event.entry] = entry
             self.entries.append(entry)
             joined[event.parent].append(entry)
-        self._tries: dict[int, list[Try]] = {}
+        self._attempts: dict[int, list[HopAttempt]] = {}
 
     @cached_property
     def first_entries(self) -> dict[Pad, FrontierEntry]:
@@ -104,7 +104,7 @@ class FrontierHistory:
         return self.turn_of[entry.parent.number]
 
     def times_of_hop_to(self, entry: FrontierEntry) -> range:
-        attempts = self.tries(self.turn_that_added(entry))
+        attempts = self.attempts_in(self.turn_that_added(entry))
         return next(attempt.times for attempt in attempts if attempt.entry is entry)
 
     @property
@@ -112,14 +112,14 @@ class FrontierHistory:
         return len(self.entries) - len(self.turn_of)
 
     @cached_property
-    def strays(self) -> list[FrontierEntry]:
-        """The entries that came by no knight's hop."""
+    def bad_hop_entries(self) -> list[FrontierEntry]:
+        """The entries that are not one knight's hop from their parent."""
         return [one for one in self.entries if one.parent and one.hop not in HOPS]
 
     @cached_property
     def folds(self) -> bool:
-        """Whether it folds its pads into one quadrant, so that hops look unlike hops."""
-        links = [(one.parent.pad, one.pad) for one in self.strays if one.parent]
+        """Whether the search mirrors its pads into one quadrant, so that hops look wrong."""
+        links = [(one.parent.pad, one.pad) for one in self.bad_hop_entries if one.parent]
         are_folded_hops = all(
             any(is_hop(image, landing) for image in symmetries(pad)) for pad, landing in links
         )
@@ -129,8 +129,8 @@ class FrontierHistory:
         )
 
     @cached_property
-    def first_out_of_turn(self) -> Turn | None:
-        """The first turn that comes while an entry with fewer hops waits. Two ends take turns."""
+    def first_turn_out_of_order(self) -> Turn | None:
+        """The first turn taken while an entry with fewer hops waits. None with two ends."""
         waiting = Counter([0])
         for turn in [] if self.has_two_ends else self.turns:
             waiting[turn.entry.hops] -= 1
@@ -141,14 +141,14 @@ class FrontierHistory:
 
     @property
     def is_one_path(self) -> bool:
-        """Whether it keeps no choice of pads, and only ever moves on from the last."""
+        """Whether the search has no frontier, and only moves on from its latest pad."""
         if len(self.entries) <= 3 or self.entries[-1].hops != len(self.entries) - 1:
             return False
         return all(self.record.notes[one.time].kind != NoteKind.JOIN for one in self.entries[1:3])
 
     @property
     def is_breadth_first(self) -> bool:
-        return self.first_out_of_turn is None and not self.is_one_path
+        return self.first_turn_out_of_order is None and not self.is_one_path
 
     @property
     def has_heap(self) -> bool:
@@ -159,26 +159,29 @@ class FrontierHistory:
 
     # The hops of a turn
 
-    def tries(self, turn: Turn) -> list[Try]:
-        if id(turn) not in self._tries:
+    def attempts_in(self, turn: Turn) -> list[HopAttempt]:
+        if id(turn) not in self._attempts:
             by_landing = {}
             for times in self.loop_turns(turn):
                 within = [entry for entry in turn.joined if entry.time in times]
                 landing = within[0].pad if within else self._landing(turn, times)
                 if landing and len(within) < 2:
-                    by_landing[landing] = times  # A later loop over these pads has the last word.
+                    by_landing[landing] = times  # A later loop over the same pads wins.
             tries = []
             for one in turn.joined:
                 first = min(by_landing.get(one.pad, [one.time])[0], one.time)
-                tries.append(Try(one.pad, range(first, one.time + 1), one))
+                tries.append(HopAttempt(one.pad, range(first, one.time + 1), one))
             joined = {entry.pad for entry in turn.joined}
             tries += [
-                Try(pad, times, None) for pad, times in by_landing.items() if pad not in joined
+                HopAttempt(pad, times, None)
+                for pad, times in by_landing.items()
+                if pad not in joined
             ]
-            self._tries[id(turn)] = sorted(tries, key=lambda one: one.times.stop)
-        return self._tries[id(turn)]
+            self._attempts[id(turn)] = sorted(tries, key=lambda one: one.times.stop)
+        return self._attempts[id(turn)]
 
     def loop_turns(self, turn: Turn) -> list[range]:
+        """Return the times of each iteration of the loops over hops, within one turn."""
         notes = self.record.notes
         if turn.times.start >= len(notes):
             return []
@@ -199,7 +202,7 @@ class FrontierHistory:
         return sorted(stretches, key=lambda times: times.start)
 
     def _landing(self, turn: Turn, times: range) -> Pad | None:
-        """Where one turn of a loop lands, if nothing joined in it. None if that is unsure."""
+        """Return the landing of a loop iteration in which nothing joined, or None if unsure."""
         item, *later = self.record.during(times)
         ran = [note for note in later if note.kind == NoteKind.RAN and note.line != item.line]
         set_here = [number for note in ran for number in note.numbers]
@@ -219,7 +222,7 @@ class FrontierHistory:
         return [(x - self.offset[0], y - self.offset[1]) for x, y in pairwise(numbers)]
 
     def is_from_a_table(self, item: LogEntry) -> bool:
-        """Whether a loop's item is a hop, and not a pad: the loop begins alike in every turn."""
+        """Whether a loop's item is a hop and not a pad. Then the first item never changes."""
         return len(item.numbers) == 2 and item.place in self._tables
 
     @cached_property
@@ -240,7 +243,7 @@ class FrontierHistory:
 
     @cached_property
     def _adds_its_hops(self) -> bool:
-        """Whether each pad that is seen to join is the taken one plus the table's hop."""
+        """Whether every pad that joins is the taken pad plus the table's hop."""
         for turn in self.turns[:12]:
             for times in self.loop_turns(turn):
                 item = self.record.notes[times.start]

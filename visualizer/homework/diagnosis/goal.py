@@ -18,9 +18,9 @@ class Stop(NamedTuple):
 
 
 def stop_of(history: FrontierHistory) -> Stop | None:
-    """Where it stopped: on the pad that it took, on a hop from that, or on a goal that joined."""
+    """Return where the search stopped: the pad taken, a hop from it, or a goal that joined."""
     record = history.record
-    time = record.ending
+    time = record.return_time
     turn = history.turns[-1]
     if time is None or not record.is_whole:
         return None
@@ -31,28 +31,28 @@ def stop_of(history: FrontierHistory) -> Stop | None:
     if test and test.line not in record.guard_of(leaves_on) and jump.kind != NoteKind.RETURN:
         test = None
     pad, hops = turn.entry.pad, turn.entry.hops
-    tries = history.tries(turn)
-    sought = sought_in(history)
+    tries = history.attempts_in(turn)
+    sought = goal_of(history)
     is_amid_hops = any(one.stop == turn.times.stop for one in history.loop_turns(turn))
     if test and tries and (is_amid_hops or (tries[-1].entry and tries[-1].times.stop >= time - 3)):
         pad, hops = tries[-1].landing, hops + 1
     elif (
         pad not in goals
-        and not (test and "==" in test.code)  # That is a test of the pad that it took.
+        and not (test and "==" in test.code)  # Such a test is about the pad taken.
         and sought
         and (entry := history.first_entries.get(sought))
         and entry.hops > hops
     ):
         pad, hops = entry.pad, entry.hops
     is_a_goal = pad in goals and (test is not None or pad == sought)
-    has_run_dry = test is None and not history.waiting and jump.kind == NoteKind.WHILE
-    if has_run_dry and pad == turn.entry.pad:
+    is_exhausted = test is None and not history.waiting and jump.kind == NoteKind.WHILE
+    if is_exhausted and pad == turn.entry.pad:
         is_a_goal = False
     return Stop(pad=pad, hops=hops, is_a_goal=is_a_goal, time=time, test=test)
 
 
-def sought_in(history: FrontierHistory) -> Pad | None:
-    """The pad that it looks for, by its own conditions or else by what its arguments hold."""
+def goal_of(history: FrontierHistory) -> Pad | None:
+    """Return the pad that the search looks for, judging by its conditions or its arguments."""
     record = history.record
     if history.is_backward:
         return ORIGIN
@@ -76,7 +76,7 @@ def sought_in(history: FrontierHistory) -> Pad | None:
 
 
 def _mirrored_in(record: CallLog, before: int) -> Pad | None:
-    """The target as it was folded into two variables, which some `==` goes on to use."""
+    """Return the mirrored target, if abs() puts it in two variables that an `==` uses."""
     compared = names_in(" ".join(line for line in record.code.split("\n") if "==" in line))
     numbers = [
         number
@@ -89,11 +89,11 @@ def _mirrored_in(record: CallLog, before: int) -> Pad | None:
 
 
 def arguments_in(record: CallLog, before: int) -> Pad | None:
-    """What the solution's two arguments hold at a time, which may be a folded target."""
+    """Return the values of the two arguments at a time. They may hold a mirrored target."""
     calls = [note for note in record.notes[:before] if note.kind == NoteKind.CALL]
     if not calls:
         return None
-    values = [list(record.settings_of(name)) for name in calls[0].code.split()[1:3]]
+    values = [list(record.assignments_to(name)) for name in calls[0].code.split()[1:3]]
     texts = [[text for time, text in settings if time < before] for settings in values]
     try:
         x, y = (

@@ -11,16 +11,16 @@ from solver.errors import BadInput
 from visualizer.homework.diagnosis.call_log import OUT_OF_STEPS, CallLog
 from visualizer.homework.diagnosis.find_cause import BUDGET, call_briefly, cause_in, first_failure
 from visualizer.homework.diagnosis.frontier_history import FrontierHistory
-from visualizer.homework.diagnosis.goal import sought_in, stop_of
+from visualizer.homework.diagnosis.goal import goal_of, stop_of
 from visualizer.homework.diagnosis.recursion import calls_in
 from visualizer.homework.handins.submission import Submission
 from visualizer.homework.judging.cause import Cause
 from visualizer.homework.judging.checker import ONLY_KNIGHTS, describe
-from visualizer.homework.judging.fitting import fitting, is_about_knights
+from visualizer.homework.judging.shape_choice import choose_shapes, is_about_knights
 from visualizer.homework.judging.shapes import TARGET, Case, from_the_start
 from visualizer.homework.languages.child.call_logger import Detail, NoteKind
 from visualizer.homework.languages.process import Reply, SolutionRunner
-from visualizer.homework.languages.python import Following
+from visualizer.homework.languages.python import RecordingOptions
 from visualizer.homework.languages.runners import runner_for
 
 MOST_PADS = 10_000
@@ -38,16 +38,16 @@ CHALLENGES = {
 @dataclass(frozen=True)
 class Observation:
     record: CallLog
-    history: FrontierHistory | None  # Of its frontier, if that can be told.
-    visits: dict[Pad, int]  # The time at which it first held each pad, in that order.
-    mirror_image: Pad | None  # What it looks for instead, if it folds or swaps the target.
-    route: Route | None  # The one that it returned, or by which it came to the target.
+    history: FrontierHistory | None  # None if no frontier was recognised.
+    visits: dict[Pad, int]  # The time of the first visit to each pad, in order.
+    mirror_image: Pad | None  # The pad looked for, if the target is mirrored or swapped.
+    route: Route | None  # The route returned, or the route by which the target was reached.
     conclusion: str
     remarks: list[str]
-    cause: Cause | None = None  # If one shows on this target.
+    cause: Cause | None = None  # The fault, if it shows on this target.
 
 
-def follow(
+def observe(
     submission: Submission,
     target: Pad,
     stop: Event,
@@ -58,7 +58,7 @@ def follow(
 
     A solution that is known to fail gets a `budget` of steps, and the cause is looked for.
     """
-    with runner_for(submission, stop, Following(budget, Detail.VARIABLES)) as runner:
+    with runner_for(submission, stop, RecordingOptions(budget, Detail.VARIABLES)) as runner:
         loaded = runner.load()
         if loaded.status != "returned":
             record = CallLog(submission.source, target, Reply(loaded.status))
@@ -72,11 +72,11 @@ def follow(
 
 
 def first_look(submission: Submission, stop: Event) -> Observation | None:
-    """The nearest call in which a cause shows, found ahead of the full check."""
+    """Return the nearest call that shows a cause. This is quicker than the full check."""
     target, never_ends = first_failure(submission, stop) if submission.is_python else (None, False)
     if target is None:
         return None
-    with runner_for(submission, stop, Following(BUDGET, Detail.VARIABLES)) as runner:
+    with runner_for(submission, stop, RecordingOptions(BUDGET, Detail.VARIABLES)) as runner:
         reply = call_briefly(runner, target)
     record = CallLog(submission.source, target, reply)
     cause = cause_in(record, never_ends)
@@ -114,7 +114,7 @@ def _observation(
 
 
 def _visits(record: CallLog, history: FrontierHistory | None) -> dict[Pad, int]:
-    """The pads that it held, with the pad on which it returned even if that never joined."""
+    """Return the pads visited, including the final pad even if it never joined the frontier."""
     if history is None:
         return {(x, y): time for time, (x, y), _ in record.reply.seen.get("visits", [])[:MOST_PADS]}
     entries = sorted(history.first_entries.values(), key=lambda one: (bool(one.parent), one.number))
@@ -127,22 +127,22 @@ def _visits(record: CallLog, history: FrontierHistory | None) -> dict[Pad, int]:
 def _image_sought(
     record: CallLog, history: FrontierHistory | None, visits: dict[Pad, int]
 ) -> Pad | None:
-    """The mirror image of the target that it begins from, stops on or compares pads with."""
+    """Return the mirror image of the target that the search uses in its place, if any."""
     image = next(iter(visits), None) if calls_in(record) else None
     if history and (history.is_backward or history.has_two_ends):
         ends = (one.pad for one in history.entries if one.parent is None and one.pad != ORIGIN)
         image = next(ends, None)
     elif history:
         stop = stop_of(history)
-        image = stop.pad if stop and stop.test else sought_in(history)
+        image = stop.pad if stop and stop.test else goal_of(history)
     return image if image in symmetries(record.target) and image != record.target else None
 
 
 def _route(record: CallLog, history: FrontierHistory | None) -> Route | None:
-    """The route that it returned, or else the pads by which its search came to the target."""
+    """Return the solution's own route, or else the route by which it reached the target."""
     if record.reply.route:
         return from_the_start([(x, y) for x, y in record.reply.route], Case(record.target))
-    if not history or history.has_two_ends or history.strays:
+    if not history or history.has_two_ends or history.bad_hop_entries:
         return None
     stop = stop_of(history)
     if not stop or stop.pad != record.target or stop.hops != record.want:
@@ -156,7 +156,7 @@ def _route(record: CallLog, history: FrontierHistory | None) -> Route | None:
 
 
 def _require_target_shape(runner: SolutionRunner, loaded: Reply) -> None:
-    shapes, doubt = fitting(runner, loaded)
+    shapes, doubt = choose_shapes(runner, loaded)
     if doubt and not is_about_knights(runner.submission):
         raise BadInput(f"{doubt} {ONLY_KNIGHTS}")
     if shapes and shapes[0] is not TARGET:
@@ -191,8 +191,8 @@ def _remarks(
 
 
 def method_of(submission: Submission, stop: Event) -> tuple[str | None, str]:
-    """How it searches, if that can be seen on one target, and a sentence on its work there."""
-    with runner_for(submission, stop, Following(BUDGET, Detail.NOTES)) as runner:
+    """Return the solution's method if one call shows it, and a sentence on the work done."""
+    with runner_for(submission, stop, RecordingOptions(BUDGET, Detail.NOTES)) as runner:
         reply = call_briefly(runner, METHOD_TARGET)
     record = CallLog(submission.source, METHOD_TARGET, reply)
     history = FrontierHistory(record) if reply.seen.get("frontier") else None
@@ -222,7 +222,7 @@ def _method(record: CallLog, history: FrontierHistory | None) -> str | None:
 
 
 def _does_no_search(record: CallLog) -> bool:
-    """Whether it answers in a few steps, with no loop, and no import that could hide one."""
+    """Whether the call takes few steps, with no loop, and no import that could hide a loop."""
     if not record.notes or record.reply.answer is None:
         return False
     imported = {

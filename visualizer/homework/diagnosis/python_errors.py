@@ -1,22 +1,22 @@
-"""The faults that are Python's, and not the search's. Any record may show them."""
+"""Causes that are mistakes in using Python, and not mistakes in the search."""
 
 import ast
 import re
 from collections import Counter
 from itertools import pairwise
 
-from visualizer.homework.diagnosis.call_log import CONDITIONS, CallLog, names_in, told
+from visualizer.homework.diagnosis.call_log import CONDITIONS, CallLog, explain_test, names_in
 from visualizer.homework.judging.cause import Cause
 from visualizer.homework.languages.child.call_logger import NoteKind
 from visualizer.words import listed
 
-LONG_LIST = 150  # Items, from which reading a list is where the time goes.
+LONG_LIST = 150  # Items. Searching a longer list explains a slow solution.
 ENDLESS = 50  # Turns of a loop in which nothing changes.
 NOT_A_PAD = re.compile(r"\(-?\d+(, -?\d+){3}\)")
 
 
 def kept_state(record: CallLog) -> Cause:
-    """A call that is right alone is wrong after others. It names what outlives a call."""
+    """Explain a call that is right alone but wrong after others, and name the kept variable."""
     changed = {
         names_in(note.code)[-1]
         for note in record.notes
@@ -35,15 +35,15 @@ def kept_state(record: CallLog) -> Cause:
             lasting |= {one.arg: node.lineno for one in node.args.args[-len(node.args.defaults) :]}
     kept = [name for name in lasting if name in changed]
     opening = f"It is right for {record.target} alone, and wrong after an earlier call."
-    if len(kept) != 1:  # Of several, any but one may be a sound memo.
+    if len(kept) != 1:  # With several, we cannot tell the fault from a correct memo.
         return record.cause("keeps-state", f"{opening} So it keeps something between calls.", None)
     line = lasting[kept[0]]
     evidence = f"{opening} It changes `{kept[0]}`, which line {line} makes only once."
     return record.cause("keeps-state", evidence, line)
 
 
-def joins_no_pad(record: CallLog) -> Cause | None:
-    """It takes a pad, and what it later takes is two pads end to end."""
+def concatenated_tuples(record: CallLog) -> Cause | None:
+    """Detect `pad + hop` on tuples, which concatenates them and does not add them."""
     takes = [note for note in record.notes if note.kind == NoteKind.TAKE and len(note.numbers) >= 2]
     if len(takes) < 2 or NOT_A_PAD.search(takes[0].texts[0]):
         return None
@@ -58,7 +58,7 @@ def joins_no_pad(record: CallLog) -> Cause | None:
 
 
 def raised(record: CallLog) -> Cause | None:
-    """It raised an exception. It tells what the variables on that line held."""
+    """Explain an exception, with the values of the variables on its line."""
     if record.notes[-1].kind != NoteKind.RAISE or record.reply.error == "RecursionError":
         return None
     note = record.notes[-1]
@@ -75,14 +75,14 @@ def raised(record: CallLog) -> Cause | None:
 
 
 def returns_at_once(record: CallLog) -> Cause | None:
-    """It has a loop, and returns before it has taken a pad."""
-    time = record.ending
+    """Detect a solution that has a loop, but returns before it takes a pad."""
+    time = record.return_time
     has_looped = record.last(NoteKind.WHILE, NoteKind.TURN)
     if time is None or not any(isinstance(node, ast.While | ast.For) for node in record.nodes):
         return None
     ending, before = record.notes[time], record.notes[time - 1]
     if record.want == 0 and record.reply.answer and names_in(ending.code):
-        settings = [time for time, _ in record.settings_of(ending.code)]
+        settings = [time for time, _ in record.assignments_to(ending.code)]
         line = record.notes[settings[-1]].line if settings else ending.line
         evidence = f"The start takes no hops, but line {ending.line} returns {record.reply.answer}."
         if line != ending.line:
@@ -90,16 +90,18 @@ def returns_at_once(record: CallLog) -> Cause | None:
         return record.cause("miscount", evidence, line, record.target)
     whiles = record.times_of(NoteKind.WHILE)
     if whiles and whiles == list(range(whiles[0], time)):
-        return record.cause("stops-early", f"Its loop never runs. {told(before)}", before.line)
+        return record.cause(
+            "stops-early", f"Its loop never runs. {explain_test(before)}", before.line
+        )
     is_guarded = before.kind in CONDITIONS and before.line in record.guard_of(ending.line)
     if has_looped or not is_guarded:
         return None
-    evidence = f"It returns on line {ending.line}, before it searches. {told(before)}"
+    evidence = f"It returns on line {ending.line}, before it searches. {explain_test(before)}"
     return record.cause("stops-early", evidence, before.line)
 
 
 def endless_loop(record: CallLog) -> Cause | None:
-    """A `while` goes round and round with the very same values."""
+    """Detect a `while` loop that repeats with the same values."""
     times = record.times_of(NoteKind.WHILE)[-ENDLESS:]
     if not record.is_unfinished or len(times) < ENDLESS:
         return None
@@ -112,12 +114,12 @@ def endless_loop(record: CallLog) -> Cause | None:
     has_taken = record.last(NoteKind.TAKE, within=range(times[0], len(record.notes)))
     if len(turns) > 1 and (not is_same_test or not test.texts or has_taken):
         return None
-    evidence = f"{told(test)} It stays so on every turn, and the loop never ends."
+    evidence = f"{explain_test(test)} It stays so on every turn, and the loop never ends."
     return record.cause("stuck", evidence, test.line)
 
 
 def slow_lookup(record: CallLog) -> Cause | None:
-    """It does not finish, and it keeps looking for things in a long list."""
+    """Detect a call that does not finish, and keeps searching a long list with `in`."""
     long_lists = Counter[tuple[int, str]]()
     for note in record.notes:
         size = re.fullmatch(r"a (?:list|deque) of ([\d,]+)", note.texts[-1]) if note.texts else None

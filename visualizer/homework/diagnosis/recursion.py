@@ -1,18 +1,18 @@
-"""The contract of a recursion: each call is a hop from its caller, and returns its pad's hops."""
+"""Checks a recursion: each call must be one hop from its caller, and return its pad's hops."""
 
 from collections import Counter
 from typing import NamedTuple
 
 from solver.board import Pad, symmetries
 from solver.formula import min_knight_moves
-from visualizer.homework.diagnosis.call_log import CONDITIONS, CallLog, told
+from visualizer.homework.diagnosis.call_log import CONDITIONS, CallLog, explain_test
 from visualizer.homework.judging.cause import Cause
 from visualizer.homework.languages.child.call_logger import NoteKind
 from visualizer.homework.languages.child.pads import is_hop
 from visualizer.words import count
 
-WASTEFUL = 5  # Calls for each pad, from which repeats are what makes it slow.
-FAR_BEYOND = 40  # Hops past the target, from which it is running away.
+WASTEFUL = 5  # With more calls than this for each pad, repeats explain the slowness.
+FAR_BEYOND = 40  # This many hops beyond the target, a recursion is not coming back.
 
 
 class Call(NamedTuple):
@@ -22,7 +22,7 @@ class Call(NamedTuple):
 
 
 def calls_in(record: CallLog) -> list[tuple[Call, list[Call], int | None]]:
-    """As each call begins and then as it returns: the call, its callers, and its return's time."""
+    """Return two events for each call: (call, callers, None), and later (call, [], return time)."""
     events: list[tuple[Call, list[Call], int | None]] = []
     stack: list[Call | None] = []  # With None for a call of any other function.
     for time, note in enumerate(record.notes):
@@ -41,12 +41,12 @@ def calls_in(record: CallLog) -> list[tuple[Call, list[Call], int | None]]:
     return events
 
 
-def breach_in_recursion(record: CallLog) -> Cause | None:
+def cause_in_recursion(record: CallLog) -> Cause | None:
     events = calls_in(record)
     first = events[0][0] if events else None
     if not first or first.pad not in symmetries(record.target):
         return None
-    if record.notes[first.time].texts[2:3] == ["0"]:  # It carries a count of hops along.
+    if record.notes[first.time].texts[2:3] == ["0"]:  # A third argument counts the hops.
         return None
     returned = Counter[Pad]()
     for call, callers, ending in events:
@@ -58,8 +58,8 @@ def breach_in_recursion(record: CallLog) -> Cause | None:
         if cause:
             return cause
     branching = [(call, ending) for call, _, ending in events if ending and call.callees]
-    is_swamped = len(branching) > WASTEFUL * len({call.pad for call, _ in branching})
-    if record.is_unfinished and is_swamped:
+    has_many_repeats = len(branching) > WASTEFUL * len({call.pad for call, _ in branching})
+    if record.is_unfinished and has_many_repeats:
         call, ending = max(branching, key=lambda one: returned[one[0].pad])
         line = record.notes[ending].line
         evidence = (
@@ -80,7 +80,7 @@ def _bad_call(record: CallLog, call: Call, callers: list[Call]) -> Cause | None:
         return record.cause("bad-hop", evidence, line, call.pad, call.time)
     if record.reply.status == "returned":
         return None
-    if [one.pad for one in callers].count(call.pad) > 1:  # Once may be caught by a guard.
+    if [one.pad for one in callers].count(call.pad) > 1:  # A guard may catch one repeat.
         test = record.last(*CONDITIONS, within=range(caller.time, call.time))
         evidence = (
             f"Line {line} asks for {call.pad} while it is still working that out, so it goes in "
@@ -95,7 +95,7 @@ def _bad_call(record: CallLog, call: Call, callers: list[Call]) -> Cause | None:
 
 
 def _bad_return(record: CallLog, call: Call, time: int) -> Cause | None:
-    """All earlier returns were right, so the fault is this call's own."""
+    """Detect a wrong return value. Earlier returns were right, so this call is at fault."""
     note = record.notes[time]
     want = min_knight_moves(*call.pad)
     text = note.texts[0]
@@ -117,7 +117,7 @@ def _bad_return(record: CallLog, call: Call, time: int) -> Cause | None:
     )
     test = record.last(*CONDITIONS, within=range(call.time, time))
     if test and not call.callees and test.line in record.guard_of(note.line):
-        evidence += f" {told(test)}"
-    if "[" in note.code and not call.callees:  # It is looked up, in a table of base cases.
+        evidence += f" {explain_test(test)}"
+    if "[" in note.code and not call.callees:  # The value comes from a table of base cases.
         line = record.definition_of(note.code.partition("[")[0], call.pad) or line
     return record.cause("miscount", evidence, line, call.pad, time)

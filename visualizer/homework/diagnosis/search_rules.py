@@ -1,8 +1,8 @@
-"""Holds a recorded search against what every correct one does, and names the line that decided.
+"""Checks a recorded search against the rules of a correct one, and names the line at fault.
 
-On each turn a waiting pad leaves the frontier. The search stops if and only if that is the target.
-Each unreached neighbour joins once, with one more hop. A breach counts only if it leads to the
-failure, and each sentence tells only what is in the record.
+On each turn a waiting pad leaves the frontier. The search stops if and only if that pad is the
+target. Each unreached neighbour joins once, with one more hop. A broken rule is reported only if it
+leads to the failure, and each sentence says only what is in the log.
 """
 
 import re
@@ -10,34 +10,39 @@ from dataclasses import replace
 
 from solver.board import ORIGIN, Pad, symmetries
 from solver.formula import min_knight_moves
-from visualizer.homework.diagnosis import counting, lines
-from visualizer.homework.diagnosis.call_log import CONDITIONS, CallLog, names_in, told
-from visualizer.homework.diagnosis.frontier_history import FrontierEntry, FrontierHistory, Try, Turn
-from visualizer.homework.diagnosis.goal import Stop, sought_in, stop_of
+from visualizer.homework.diagnosis import counting, line_lookup
+from visualizer.homework.diagnosis.call_log import CONDITIONS, CallLog, explain_test, names_in
+from visualizer.homework.diagnosis.frontier_history import (
+    FrontierEntry,
+    FrontierHistory,
+    HopAttempt,
+    Turn,
+)
+from visualizer.homework.diagnosis.goal import Stop, goal_of, stop_of
 from visualizer.homework.judging.cause import Cause
 from visualizer.homework.languages.child.call_logger import LogEntry, NoteKind
 from visualizer.homework.languages.child.pads import HOPS
 from visualizer.words import count, listed
 
-WASTEFUL = 1.25  # Turns for each pad, from which repeats are what makes a search slow.
+WASTEFUL = 1.25  # With more turns than this for each pad, repeats explain the slowness.
 
 
-def breach_in(history: FrontierHistory) -> Cause | None:
+def cause_in_search(history: FrontierHistory) -> Cause | None:
     if history.is_one_path:
         return _circles(history)
     if _begins_again(history):
         return None
-    checks = (_wrong_start, _never_leaves, _stray_hop, _stack)
-    wrong_turns = [cause for check in checks if (cause := check(history))]
-    if wrong_turns:
-        return min(wrong_turns, key=lambda cause: cause.time or 0)
-    return _wrong_outcome(history) or _repeats(history)
+    checks = (_wrong_start, _never_leaves, _bad_hop, _stack)
+    faults = [cause for check in checks if (cause := check(history))]
+    if faults:
+        return min(faults, key=lambda cause: cause.time or 0)
+    return _wrong_result(history) or _repeats(history)
 
 
 def _begins_again(history: FrontierHistory) -> bool:
     """Whether the line that added the start adds it again, as in iterative deepening."""
     start = history.entries[0]
-    return any((one.pad, one.line) == (start.pad, start.line) for one in history.strays)
+    return any((one.pad, one.line) == (start.pad, start.line) for one in history.bad_hop_entries)
 
 
 def _distance(pad: Pad, other: Pad) -> int:
@@ -71,32 +76,32 @@ def _never_leaves(history: FrontierHistory) -> Cause | None:
     return history.record.cause("stuck", evidence, turn.line, turn.entry.pad, turn.times.start)
 
 
-def _stray_hop(history: FrontierHistory) -> Cause | None:
-    """It blames the table if the hop is in it, and otherwise the line that worked the pad out."""
+def _bad_hop(history: FrontierHistory) -> Cause | None:
+    """Blame the table of hops if the bad hop is in it, or else the line that computed the pad."""
     record = history.record
-    entry = history.strays[0] if history.strays and not history.folds else None
+    entry = history.bad_hop_entries[0] if history.bad_hop_entries and not history.folds else None
     if entry is None or entry.parent is None or entry.time >= len(record.notes):
         return None
     turn = history.turn_that_added(entry)
     way = f"from {entry.parent.pad} to {entry.pad}"
     evidence = f"{entry.hop} is not a knight's hop, but it goes {way}"
-    if line := lines.wrong_table(history, turn):
+    if line := line_lookup.wrong_table_line(history, turn):
         evidence += f", by the hops on line {line}."
     else:
-        line = lines.maker_of(history, turn, entry)
+        line = line_lookup.line_that_computed(history, turn, entry)
         evidence += f", by line {line}, {record.quote(line)}."
     return record.cause("bad-hop", evidence, line, entry.pad, entry.time)
 
 
 def _wrong_start(history: FrontierHistory) -> Cause | None:
-    """It begins on another pad than (0, 0), and holds that against the target as it was given."""
+    """Detect a search that does not start at (0, 0), and does not shift the target to match."""
     record = history.record
     start, turn = history.offset, history.turns[0]
     compared = [tuple(note.numbers) for note in record.during(turn.times)]
     is_unshifted = any(start + image in compared for image in symmetries(record.target))
-    is_lopsided = start[0] != start[1] and max(map(abs, start)) == 1
-    line = lines.start_of(history)
-    if start == ORIGIN or not (is_unshifted or is_lopsided) or line is None:
+    is_beside_origin = start[0] != start[1] and max(map(abs, start)) == 1
+    line = line_lookup.start_line(history)
+    if start == ORIGIN or not (is_unshifted or is_beside_origin) or line is None:
         return None
     evidence = f"Line {line} starts the search at {start}, and not at (0, 0)."
     return record.cause("wrong-start", evidence, line, time=turn.times.start)
@@ -104,7 +109,7 @@ def _wrong_start(history: FrontierHistory) -> Cause | None:
 
 def _stack(history: FrontierHistory) -> Cause | None:
     record = history.record
-    turn = history.first_out_of_turn
+    turn = history.first_turn_out_of_order
     is_too_long = (record.reply.answer or 0) > record.want
     if turn is None or history.has_heap or not (is_too_long or record.reply.status != "returned"):
         return None
@@ -115,7 +120,7 @@ def _stack(history: FrontierHistory) -> Cause | None:
         waiting += one.joined
     corrects_itself = any(one.hops < history.first_entries[one.pad].hops for one in history.entries)
     if corrects_itself and not is_too_long and len(history.first_entries) < len(history.turns) / 2:
-        return None  # That is sound, however slow.
+        return None  # Such a search is slow, but correct.
     joining = record.code_on(turn.entry.line)
     line = turn.entry.line if "appendleft" in joining or "insert(0" in joining else turn.line
     evidence = (
@@ -130,9 +135,11 @@ def _repeats(history: FrontierHistory) -> Cause | None:
     record = history.record
     expanded = [turn for turn in history.turns if turn.joined]
     first_turns = {turn.entry.pad: turn for turn in reversed(expanded)}
-    is_swamped = record.is_unfinished and len(expanded) > WASTEFUL * len(first_turns)
+    has_many_repeats = record.is_unfinished and len(expanded) > WASTEFUL * len(first_turns)
     again = [one for one in history.entries if history.first_entries[one.pad] is not one]
-    if not is_swamped or not again or again[0].time >= len(record.notes) or history.has_two_ends:
+    if not has_many_repeats or history.has_two_ends:
+        return None
+    if not again or again[0].time >= len(record.notes):
         return None
     entry = again[0]
     times = history.times_of_hop_to(entry)
@@ -141,7 +148,7 @@ def _repeats(history: FrontierHistory) -> Cause | None:
     lookups = _lookups(record, times)
     # A search that tests a pad as it leaves the queue may rightly queue the pad twice.
     repeat = next(one for one in expanded if first_turns[one.entry.pad] is not one)
-    tries = history.tries(repeat)
+    tries = history.attempts_in(repeat)
     if as_it_leaves := _lookups(record, range(repeat.times.start, tries[0].times.start)):
         lookups, pad, time = as_it_leaves, repeat.entry.pad, repeat.times.start
         opening = f"{pad} is expanded a second time"
@@ -160,7 +167,7 @@ def _repeats(history: FrontierHistory) -> Cause | None:
     joining_lines = range(record.notes[times.start].line, entry.line + 4)
     why, line = "" if marks else f" Nothing is ever added to `{table}`.", test.line
     if as_it_leaves or not marks:
-        return record.cause("repeats", f"{opening}. {told(test)}{why}", line, pad, time)
+        return record.cause("repeats", f"{opening}. {explain_test(test)}{why}", line, pad, time)
     if history.has_heap:
         return None  # A heap may rightly hold a pad twice.
     if not any(one.hops > history.first_entries[one.pad].hops + 1 for one in again):
@@ -169,7 +176,7 @@ def _repeats(history: FrontierHistory) -> Cause | None:
     elif marks[0].line in joining_lines and test.outcome == ("not " in test.code):
         line = marks[0].line
         why = f" Line {line} puts `{marks[0].texts[0]}` in `{table}`."
-    return record.cause("repeats", f"{opening}. {told(test)}{why}", line, pad, time)
+    return record.cause("repeats", f"{opening}. {explain_test(test)}{why}", line, pad, time)
 
 
 def _lookups(record: CallLog, times: range) -> list[LogEntry]:
@@ -178,34 +185,34 @@ def _lookups(record: CallLog, times: range) -> list[LogEntry]:
     return [note for note in tests if re.search(r" in |\w\[\D|\.get\(", note.code)]
 
 
-# What is wrong with how it ends
+# What is wrong with how the search ends
 
 
-def _wrong_outcome(history: FrontierHistory) -> Cause | None:
+def _wrong_result(history: FrontierHistory) -> Cause | None:
     record = history.record
     stop = stop_of(history)
     if history.has_two_ends:
         return counting.meeting_miscounted(history, stop)
-    goal = stop.pad if stop and stop.is_a_goal else sought_in(history)
+    goal = stop.pad if stop and stop.is_a_goal else goal_of(history)
     if stop and stop.is_a_goal and stop.hops == record.want:
         return counting.miscount(history, stop)
-    if goal and record.ending and _fills_the_board(history, goal):
-        filled = Stop(pad=goal, hops=record.want, is_a_goal=True, time=record.ending, test=None)
+    if goal and record.return_time and _fills_the_board(history, goal):
+        filled = Stop(goal, record.want, is_a_goal=True, time=record.return_time, test=None)
         return counting.miscount(history, filled)
-    if goal and (cause := _passed_by(history, goal) or _lost_route(history, goal, stop)):
+    if goal and (cause := _missed_target(history, goal) or _lost_route(history, goal, stop)):
         return cause
     return _stops_early(history, stop) if stop and not stop.is_a_goal else None
 
 
 def _fills_the_board(history: FrontierHistory, goal: Pad) -> bool:
-    """Whether it reaches the target in time, runs dry, and then looks its answer up."""
+    """Whether the search reaches the target, empties its frontier, and looks the answer up."""
     entry = history.first_entries.get(goal)
     is_in_time = entry is not None and entry.hops == history.record.want
     return is_in_time and not history.waiting and history.record.ends_by_looking_up
 
 
-def _passed_by(history: FrontierHistory, goal: Pad) -> Cause | None:
-    """It reached the target in time, took it, and went on."""
+def _missed_target(history: FrontierHistory, goal: Pad) -> Cause | None:
+    """Detect a search that took the target after the right number of hops, and went on."""
     record = history.record
     entry = history.first_entries.get(goal)
     turn = history.turn_of.get(entry.number) if entry and entry.hops == record.want else None
@@ -215,24 +222,24 @@ def _passed_by(history: FrontierHistory, goal: Pad) -> Cause | None:
         return None
     opening = f"It took the target, {goal}, and went on."
     time = _goal_test(history, turn)
-    if time is None and not history.tries(turn):
+    if time is None and not history.attempts_in(turn):
         return _skipped(history, turn)
     if time is None and record.ends_by_looking_up:
-        return None  # It need not stop at the target.
+        return None  # Such a search need not stop at the target.
     if time is None:
         later = record.during(turn.times)
         line = next((one.line for one in later if "==" in one.code), turn.line)
         evidence = f"{opening} No line asks if the pad that it has taken is the target."
         return record.cause("misses-target", evidence, line, goal, turn.times.start)
     test, following = record.notes[time : time + 2]
-    evidence, line = f"{opening} {told(test)}", test.line
+    evidence, line = f"{opening} {explain_test(test)}", test.line
     if test.outcome and test.line in record.guard_of(following.line):
         evidence, line = f"{evidence} But line {following.line} does not return.", following.line
     return record.cause("misses-target", evidence, line, goal, time)
 
 
 def _goal_test(history: FrontierHistory, turn: Turn) -> int | None:
-    """When it asked if a turn's pad is the target: as it left, as it joined, or in a `while`."""
+    """Return the time of the goal test for a turn's pad: on taking, on joining or in a `while`."""
     record = history.record
     loops = history.loop_turns(turn)
     before_hops = range(turn.times.start, loops[0].start) if loops else turn.times
@@ -250,7 +257,7 @@ def _goal_test(history: FrontierHistory, turn: Turn) -> int | None:
 
 
 def _lost_route(history: FrontierHistory, goal: Pad, stop: Stop | None) -> Cause | None:
-    """No shortest route is followed to its end. It tells why the one that got farthest was not."""
+    """If no shortest route was completed, explain why the most advanced one was dropped."""
     record = history.record
     on_a_route = [
         one for one in history.entries if one.hops + _distance(one.pad, goal) == record.want
@@ -268,19 +275,19 @@ def _lost_route(history: FrontierHistory, goal: Pad, stop: Stop | None) -> Cause
             )
             line = counting.priority_line(history, entry)
             return record.cause("wrong-order", evidence, line, entry.pad)
-        if turn is None and (cause := _thrown_away(history, entry)):
+        if turn is None and (cause := _container_replaced(history, entry)):
             return cause
-        has_run_dry = not history.waiting and (
+        is_exhausted = not history.waiting and (
             stop.test is None if stop else record.reply.line == history.turns[-1].line
         )
-        is_cut_short = turn is history.turns[-1] and not has_run_dry
+        is_cut_short = turn is history.turns[-1] and not is_exhausted
         if turn is None or is_cut_short or turn.times.stop > len(record.notes):
-            return None  # It has not yet been lost.
+            return None  # The search could still complete this route.
         x, y = entry.pad
         landings = [(x + dx, y + dy) for dx, dy in HOPS]
         onward = [pad for pad in landings if _distance(pad, goal) < record.want - farthest]
         causes += [_not_joined(history, turn, pad) for pad in onward]
-    # A bound may be sound, and only hide another fault.
+    # Prefer any other cause, since a bound may be correct.
     cause = min(filter(None, causes), key=lambda cause: cause.name == "clipped", default=None)
     if cause and len(history.entries) == 1 and cause.name != "clipped":
         evidence = f"It never left the start. {cause.evidence}"
@@ -288,8 +295,8 @@ def _lost_route(history: FrontierHistory, goal: Pad, stop: Stop | None) -> Cause
     return cause
 
 
-def _thrown_away(history: FrontierHistory, entry: FrontierEntry) -> Cause | None:
-    """A pad joined a container, which was made anew before any other line had used it."""
+def _container_replaced(history: FrontierHistory, entry: FrontierEntry) -> Cause | None:
+    """Detect a pad that joined a container which was replaced before any line read it."""
     record = history.record
     if entry.time >= len(record.notes) or record.notes[entry.time].kind != NoteKind.JOIN:
         return None
@@ -309,9 +316,9 @@ def _thrown_away(history: FrontierHistory, entry: FrontierEntry) -> Cause | None
 
 
 def _not_joined(history: FrontierHistory, turn: Turn, pad: Pad) -> Cause | None:
-    tries = history.tries(turn)
+    tries = history.attempts_in(turn)
     if attempt := next((one for one in tries if one.landing == pad), None):
-        return _turned_away(history, attempt)
+        return _rejected(history, attempt)
     if tries or history.loop_turns(turn):
         return _never_tried(history, turn, pad)
     return _skipped(history, turn)
@@ -324,7 +331,7 @@ def _skipped(history: FrontierHistory, turn: Turn) -> Cause | None:
         note
         for note in record.during(turn.times)
         if note.kind in CONDITIONS
-        # A loop below the take is one over the hops. That above it only goes on to the next pad.
+        # A loop below the take goes over the hops. A loop above it only takes the next pad.
         or (note.kind in (NoteKind.WHILE, NoteKind.ENDED) and note.line > turn.line)
     ]
     if not deciders:
@@ -335,17 +342,19 @@ def _skipped(history: FrontierHistory, turn: Turn) -> Cause | None:
         if was_entered or history.loop_turns(turn):
             return None  # That loop did run, and where its hops landed was not seen.
         if test.kind == NoteKind.WHILE:
-            why = told(test)
+            why = explain_test(test)
         else:
             why = f"Line {test.line} goes through `{test.code}`, which gives nothing."
         evidence = f"No hop is tried from {turn.entry.pad}, and the route needs one. {why}"
         return record.cause("bad-hop", evidence, test.line, turn.entry.pad, turn.times.start)
     name = "clipped" if _is_a_bound_on(history, test, turn.entry.pad) else "turned-away"
-    evidence = f"{turn.entry.pad} is taken and skipped, and the route needs it. {told(test)}"
+    evidence = (
+        f"{turn.entry.pad} is taken and skipped, and the route needs it. {explain_test(test)}"
+    )
     return record.cause(name, evidence, test.line, turn.entry.pad, turn.times.start)
 
 
-def _turned_away(history: FrontierHistory, attempt: Try) -> Cause:
+def _rejected(history: FrontierHistory, attempt: HopAttempt) -> Cause:
     record = history.record
     pad = attempt.landing
     notes = record.during(attempt.times)
@@ -357,12 +366,12 @@ def _turned_away(history: FrontierHistory, attempt: Try) -> Cause:
         evidence = f"No condition keeps {pad} out, yet nothing adds it, and the route needs it."
         return record.cause("turned-away", evidence, line, pad, attempt.times.start)
     time = next(time for time in attempt.times if record.notes[time] is test)
-    opening = f"{told(test)} So {pad} is turned away"
+    opening = f"{explain_test(test)} So {pad} is turned away"
     if _is_a_bound_on(history, test, pad):
         return record.cause("clipped", f"{opening}, and the route needs it.", test.line, pad, time)
     evidence = f"{opening}, though it was never reached."
     is_found = test.outcome != ("not in" in test.code)
-    marker = lines.marker_of(history, test, pad, before=time) if is_found else None
+    marker = line_lookup.line_that_marked(history, test, pad, before=time) if is_found else None
     if marker:
         evidence += f" Line {marker} had put it there."
     return record.cause("turned-away", evidence, marker or test.line, pad, time)
@@ -377,7 +386,7 @@ def _is_a_bound_on(history: FrontierHistory, test: LogEntry, pad: Pad) -> bool:
 def _never_tried(history: FrontierHistory, turn: Turn, pad: Pad) -> Cause | None:
     record = history.record
     x, y = turn.entry.pad
-    tries, loops = history.tries(turn), history.loop_turns(turn)
+    tries, loops = history.attempts_in(turn), history.loop_turns(turn)
     tried = {(one.landing[0] - x, one.landing[1] - y) for one in tries}
     hop = pad[0] - x, pad[1] - y
     missing = [str(one) for one in HOPS if one not in tried]
@@ -411,7 +420,8 @@ def _never_tried(history: FrontierHistory, turn: Turn, pad: Pad) -> Cause | None
         return None
     written = [tuple(record.notes[times.start].numbers) for times in own]
     twice = next((one for one in HOPS if written.count(one) > 1), None)
-    line = lines.wrong_table(history, turn) or lines.table_of(record, item, twice)
+    wrong_table = line_lookup.wrong_table_line(history, turn)
+    line = wrong_table or line_lookup.hop_table_line(record, item, twice)
     evidence = f"{opening} Its hops come from line {line}."
     return record.cause("bad-hop", evidence, line, pad, turn.times.start)
 
@@ -421,14 +431,14 @@ def _stops_early(history: FrontierHistory, stop: Stop) -> Cause | None:
     ending = record.notes[stop.time]
     answer = record.reply.answer
     if (answer or 0) > stop.hops + 2 or not (history.waiting or stop.test):
-        return None  # Then this search is not all that it does, or it has simply run dry.
+        return None  # The solution does more than this search, or its frontier is empty.
     waiting = f", with {count(history.waiting, 'pad')} not yet taken" if history.waiting else ""
     opening = f"It returns at {stop.pad}, which is not the target{waiting}."
     last = record.notes[stop.time - 1]
     if stop.test:
-        why, line = told(stop.test), stop.test.line
+        why, line = explain_test(stop.test), stop.test.line
     elif last.kind == NoteKind.WHILE:
-        why, line = told(last), last.line
+        why, line = explain_test(last), last.line
     elif record.code_on(last.line) == "break":
         why, line = f"Line {last.line} leaves the loop.", last.line
     else:

@@ -16,11 +16,11 @@ from typing import NamedTuple
 
 from solver.errors import BadInput
 from visualizer.homework.handins import downloads, suffixes
-from visualizer.homework.handins.quick_scan import HandedFile, Holds
+from visualizer.homework.handins.quick_scan import Holds, ScannedFile
 from visualizer.homework.handins.suffixes import JAVA, NOTEBOOK, PYTHON
 
-# What systems, tools and the marker leave in a folder.
-NOBODYS = re.compile(
+# Files that the operating system, tools and the teacher leave in a folder.
+NOT_STUDENT_WORK = re.compile(
     r"(thumbs\.db|desktop\.ini|readme|licen[cs]e|requirements\.txt|pyproject\.toml)(\.\w+)?"
     r"|~\$.*|.*\.(csv|tsv|xlsx?|ods|class|pyc)",
     re.IGNORECASE,
@@ -29,33 +29,33 @@ CACHES = {"__pycache__", "__macosx", "node_modules"}
 VIRTUAL_ENVIRONMENT = {"pyvenv.cfg", "cachedir.tag", "bin", "scripts", "include", "etc", "share"}
 VIRTUAL_ENVIRONMENT |= {"lib", "lib64"}
 
-Files = dict[str, HandedFile]  # By the name that each has in a private copy.
+Files = dict[str, ScannedFile]  # By the name that each has in a private copy.
 
 
 class HandIn(NamedTuple):
-    path: Path  # The one that holds the solution. It names the row.
-    files: dict[str, Path]  # All of them, by the name that each has in a private copy.
-    refusal: str = ""  # Why it is not run, if it is not.
-    borrowing: str = ""  # What to say if it cannot be loaded, since it uses somebody else's.
-    is_python_file: bool = False  # Any other file with no solution may be the task itself.
-    is_lone: bool = False  # Its other files are those that it names.
+    path: Path  # The file that holds the solution. It names the row.
+    files: dict[str, Path]  # Every file, by its name in the private copy.
+    refusal: str = ""  # Why the hand-in cannot be run, or "".
+    borrowing_advice: str = ""  # Shown if loading fails, when it imports another hand-in.
+    is_python_file: bool = False  # If not, a file with no solution may be the task itself.
+    is_lone: bool = False  # A single file, with only the files that it imports or names.
 
     @property
     def own_name(self) -> str:
         return next(name for name, path in self.files.items() if path == self.path)
 
 
-class Findings(NamedTuple):
+class FoundFiles(NamedTuple):
     hand_ins: list[HandIn]
     ignored: list[Path]  # Every file of the named folders that is in no hand-in.
 
 
-def find(names: list[str], functions: tuple[str, ...], is_program: bool = False) -> Findings:
+def find(names: list[str], functions: tuple[str, ...], is_program: bool = False) -> FoundFiles:
     """The hand-ins among the files and folders that were named.
 
     `functions` are the names that a solution may have, and `is_program` is true under --run.
     """
-    scan = cache(lambda path: HandedFile(path, functions, is_program))
+    scan = cache(lambda path: ScannedFile(path, functions, is_program))
     paths = list(dict.fromkeys(map(Path, _expand_wildcards(names))))
     folders = [path for path in paths if os.path.isdir(path)]
     files_by_folder = defaultdict(list)
@@ -76,11 +76,11 @@ def find(names: list[str], functions: tuple[str, ...], is_program: bool = False)
     used = {path for hand_in in hand_ins for path in hand_in.files.values()}
     walked = (one for folder in folders for one in os.walk(folder))
     every_file = {Path(top, name) for top, _, file_names in walked for name in file_names}
-    return Findings(hand_ins, ignored=sorted(every_file - used))
+    return FoundFiles(hand_ins, ignored=sorted(every_file - used))
 
 
-def alone(path: Path, functions: tuple[str, ...]) -> HandIn:
-    scan = cache(lambda path: HandedFile(path, functions, is_program=False))
+def hand_in_for_file(path: Path, functions: tuple[str, ...]) -> HandIn:
+    scan = cache(lambda path: ScannedFile(path, functions, is_program=False))
     return ClassFolder(path.parent, scan).hand_in_of(scan(path))
 
 
@@ -96,7 +96,7 @@ def _expand_wildcards(names: list[str]) -> list[str]:
 
 
 class ClassFolder:
-    def __init__(self, folder: Path, scan: Callable[[Path], HandedFile]) -> None:
+    def __init__(self, folder: Path, scan: Callable[[Path], ScannedFile]) -> None:
         self._scan = scan
         self._entries = {path.name: path for path in _entries_of(folder)}
         self._uploads = downloads.by_student(map(scan, self._entries.values()))
@@ -105,14 +105,14 @@ class ClassFolder:
         paths = [
             path
             for path in self._entries.values()
-            if not NOBODYS.fullmatch(path.name)
+            if not NOT_STUDENT_WORK.fullmatch(path.name)
             or path in self._uploads
             or suffixes.suffix_of(path) in suffixes.SUFFIXES
         ]
         return self.hand_ins_among(paths)
 
     def hand_ins_among(self, paths: list[Path]) -> list[HandIn]:
-        """The hand-ins of some of the folder's entries. One that is part of another has none."""
+        """Return the hand-ins among `paths`. A helper of another file is not a hand-in."""
         named = set(paths)
         found = []
         helpers: set[Path] = set()
@@ -130,12 +130,12 @@ class ClassFolder:
                     helpers |= {one.path for one in self._helpers_of(file)}
         return [hand_in for hand_in in found if hand_in.path not in helpers]
 
-    def hand_in_of(self, file: HandedFile) -> HandIn:
-        """The hand-in whose solution is in `file`, with all that it uses, however indirectly."""
+    def hand_in_of(self, file: ScannedFile) -> HandIn:
+        """Return the hand-in of `file`, with every file that it uses directly or indirectly."""
         if uploads := self._uploads.get(file.path):
             return _hand_in(file, uploads.files_for(file))
         files = {file.path.name: file}
-        borrowing = ""
+        borrowing_advice = ""
         users = [file]
         for user in users:
             for name, path in [*self._imported_by(user), *self._named_by(user)]:
@@ -146,10 +146,10 @@ class ClassFolder:
                     users += [one for one in used.values() if one not in users]
                     files = used | files
                 elif path != file.path and (name, path) in self._imported_by(user):
-                    borrowing = suffixes.advice_on_borrowing(path)
-        return _hand_in(file, files)._replace(borrowing=borrowing, is_lone=True)
+                    borrowing_advice = suffixes.advice_on_borrowing(path)
+        return _hand_in(file, files)._replace(borrowing_advice=borrowing_advice, is_lone=True)
 
-    def _helpers_of(self, file: HandedFile) -> list[HandedFile]:
+    def _helpers_of(self, file: ScannedFile) -> list[ScannedFile]:
         """The code that a lone file imports and the data that it names, however indirectly."""
         users = [file]
         for user in users:
@@ -162,7 +162,7 @@ class ClassFolder:
         return users[1:]
 
     def _hand_ins_in_subfolder(self, folder: Path) -> list[HandIn]:
-        """One hand-in, unless it has several solutions or a download: then it is a class too."""
+        """A subfolder is one hand-in, or a class if it holds several solutions or a download."""
         files = self._files_at(folder, name="")
         if not files:
             return [HandIn(folder, files={}, refusal="This folder is empty.")]
@@ -184,24 +184,24 @@ class ClassFolder:
             for file in _files_under(path)
         }
 
-    def _named_by(self, file: HandedFile) -> Iterator[tuple[str, Path]]:
+    def _named_by(self, file: ScannedFile) -> Iterator[tuple[str, Path]]:
         """The entries that a file's strings name, since it may open them."""
         for name in sorted(file.file_names & self._entries.keys()):
-            # With no suffix, such as "a", the likeness may be chance.
+            # A name with no suffix, such as "a", may match by chance.
             files = self._files_at(self._entries[name], name).values()
             if "." in name or not any(one.holds for one in files):
                 yield name, self._entries[name]
 
-    def _imported_by(self, file: HandedFile) -> Iterator[tuple[str, Path]]:
+    def _imported_by(self, file: ScannedFile) -> Iterator[tuple[str, Path]]:
         for module in sorted(file.imports):
             name = module + file.module_suffix
             if "/" in module:  # Its package may begin in a folder above.
                 tops = [*file.path.parents, *file.path.absolute().parents]
                 yield from [(name, top / name) for top in tops if os.path.isfile(top / name)][:1]
-            elif home := self._home_of(module, file):
+            elif home := self._file_of_module(module, file):
                 yield home
 
-    def _home_of(self, module: str, user: HandedFile) -> tuple[str, Path] | None:
+    def _file_of_module(self, module: str, user: ScannedFile) -> tuple[str, Path] | None:
         suffix = user.module_suffix
         for stem in _stems_for(module, like=user.path.stem):
             path = self._entries.get(stem + suffix)
@@ -224,7 +224,7 @@ class ClassFolder:
         return homes
 
 
-def _hand_in(solution: HandedFile, files: Files) -> HandIn:
+def _hand_in(solution: ScannedFile, files: Files) -> HandIn:
     refusal = ""
     if solution.is_empty:
         kind = "notebook" if solution.suffix == NOTEBOOK else "file"
@@ -237,11 +237,11 @@ def _hand_in(solution: HandedFile, files: Files) -> HandIn:
 
 
 def _rows_among(
-    own: list[HandedFile], files: Files, needs_row: Callable[[HandedFile], bool]
-) -> list[HandedFile]:
-    """Those of one student's files that get a row. If none holds a solution, one stands for all.
+    own: list[ScannedFile], files: Files, needs_row: Callable[[ScannedFile], bool]
+) -> list[ScannedFile]:
+    """Return the files of one student that get a row in the results. There is at least one.
 
-    A file that holds nothing gets a row if it `needs_row`, and imports none of the other `files`.
+    A file with no solution gets a row if `needs_row` is true of it, and it imports none of `files`.
     """
     most = max(file.holds for file in own)
     rows = [
@@ -251,14 +251,14 @@ def _rows_among(
         if (file.holds and (file.suffix != JAVA or file.holds == most))
         or (needs_row(file) and not _imports_within(file, files))
     ]
-    helpers: set[HandedFile] = set()
+    helpers: set[ScannedFile] = set()
     for file in rows:
         if file not in helpers:
             helpers |= {one for one in _imports_within(file, files) if one.holds <= file.holds}
     return [file for file in rows if file not in helpers] or [max(own, key=_likeness_to_code)]
 
 
-def _imports_within(file: HandedFile, files: Files) -> list[HandedFile]:
+def _imports_within(file: ScannedFile, files: Files) -> list[ScannedFile]:
     name_of = {one: Path(name) for name, one in files.items()}
     users = [file]
     for user in users:
@@ -272,13 +272,13 @@ def _imports_within(file: HandedFile, files: Files) -> list[HandedFile]:
     return users[1:]
 
 
-def _likeness_to_code(file: HandedFile) -> tuple[bool, ...]:
+def _likeness_to_code(file: ScannedFile) -> tuple[bool, ...]:
     is_python = file.suffix == PYTHON
     return is_python and bool(file.imports), is_python, file.is_run, not file.is_empty, file.is_code
 
 
 def _stems_for(module: str, like: str) -> list[str]:
-    """What a module's file may be called, beside a file whose stem is `like`: the nearest first."""
+    """Return a module's possible file stems, best first, using the prefix or suffix of `like`."""
     cuts = [found.start() for found in re.finditer(r"[\W_]", like)]
     prefixed = [like[: cut + 1] + module for cut in reversed(cuts)]
     suffixed = [module + like[cut:] for cut in cuts]

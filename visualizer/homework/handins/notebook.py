@@ -30,7 +30,7 @@ class Cell(NamedTuple):
     number: int  # Among the code cells, from 1.
     first_line: int
     last_line: int
-    fault: SyntaxError | None = None  # If it is not Python. Its lines are then left blank.
+    fault: SyntaxError | None = None  # Set if the cell is not Python. Its lines are then blank.
     code: str = ""
 
 
@@ -108,7 +108,7 @@ def _replace_command(lines: list[str], place: int) -> bool:
     for pattern, python in COMMANDS:
         if found := pattern.fullmatch(code):
             lines[place] = indent + found.expand(python)
-            while code.endswith("\\") and place + 1 < len(lines):  # It goes on below.
+            while code.endswith("\\") and place + 1 < len(lines):  # The command continues.
                 place += 1
                 code, lines[place] = lines[place].strip(), ""
             return True

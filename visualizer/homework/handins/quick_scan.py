@@ -1,6 +1,6 @@
-"""A quick look at a file that was handed in: does it hold a solution, and what does it use?
+"""Scans a file that was handed in: does it hold a solution, and which files does it use?
 
-It goes by patterns, since a file that does not compile is still somebody's.
+The scan uses regular expressions, since it must also work on a file that does not compile.
 """
 
 import os
@@ -26,12 +26,12 @@ INCLUDE = re.compile(r"\b(?:require\w*|include|import|from|source|load)[\s(]*$")
 
 class Holds(IntEnum):
     NOTHING = 0
-    PERHAPS = 1  # It has some function that could be one, or is a program.
-    SOLUTION = 2  # It defines the very function that we look for.
+    PERHAPS = 1  # The file has a function that could be a solution, or is a program.
+    SOLUTION = 2  # The file defines a function with the name that we look for.
 
 
-class HandedFile:
-    """A file in a class's folder. It is read only once something is asked of its text."""
+class ScannedFile:
+    """A file in a class's folder. Its text is read on first use."""
 
     def __init__(self, path: Path, functions: tuple[str, ...], is_program: bool) -> None:
         """`functions` are the names that a solution may have. `is_program` is true under --run."""
@@ -68,7 +68,7 @@ class HandedFile:
 
     @property
     def is_run(self) -> bool:
-        """Whether we can run it. One whose name does not tell is Python if it reads like it."""
+        """Whether we can run the file. With an unknown suffix, it must look like Python."""
         if self._is_program:
             return self.suffix not in suffixes.NOT_CODE
         if self.suffix in suffixes.SUFFIXES:
@@ -86,11 +86,11 @@ class HandedFile:
             return Holds.NOTHING
         return self._holds_in_java() if self.suffix == JAVA else self._holds_in_a_script()
 
-    def may_help(self, user: "HandedFile") -> bool:
-        """Whether it is only a part of `user`, if that imports it and no name says whose it is."""
+    def may_help(self, user: "ScannedFile") -> bool:
+        """Whether this file can be a helper of `user`, and not another student's hand-in."""
         if self.holds is Holds.SOLUTION or self.holds > user.holds:
             return False
-        # A program with its own examples is whole, and one with no loop has only borrowed from it.
+        # A file with its own examples is a whole solution, unless `user` has a loop of its own.
         is_whole = self.holds is Holds.PERHAPS and PYTHON_EXAMPLE.search(self._code)
         return not is_whole or bool(re.search(r"\b(for|while)\b", user._code))
 
@@ -120,7 +120,7 @@ class HandedFile:
 
     @cached_property
     def imports(self) -> set[str]:
-        """The classes or modules that it may take from other files. `a.b` gives a and a/b."""
+        """The classes or modules that the file may import. `a.b` gives both a and a/b."""
         if self.suffix == JAVA:
             return set(re.findall(r"\w+", self._code)) - self.classes
         if self.module_suffix != PYTHON:
@@ -139,6 +139,6 @@ class HandedFile:
 
     @cached_property
     def file_names(self) -> set[str]:
-        """Whatever stands between the quotes or slashes of a short string: it may name a file."""
+        """The parts of the file's short strings, split at slashes. Each part may name a file."""
         short = (one[0] for one in self._strings if not one["quote"])
         return {name for string in short for name in re.split(r"""["'/]""", string)}

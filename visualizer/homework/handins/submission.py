@@ -50,7 +50,7 @@ class Submission:
         return replace(self, source=source, cells=cells)
 
     def read_again(self) -> "Submission":
-        """As `read`, after a save. A lone file may have come to use other files, or to be empty."""
+        """Like `read`, after a save. A single file may now use other files, or be empty."""
         if self.hand_in.is_lone:
             return read_submission(self.path, self.function, self.timeout)
         return replace(self, hand_in=self.hand_in._replace(refusal="")).read()
@@ -64,7 +64,7 @@ def function_names(function: str | None) -> tuple[str, ...]:
 def read_submission(
     path: Path, function: str | None = None, timeout: float = TIMEOUT
 ) -> Submission:
-    """The solution in one file, as that is now. Raises BadInput if it cannot be read."""
-    from visualizer.homework.handins.finding import alone  # Kept out of start-up.
+    """Read the solution in one file. Raises BadInput if the file cannot be read."""
+    from visualizer.homework.handins.finding import hand_in_for_file  # Kept out of start-up.
 
-    return Submission(alone(path, function_names(function)), function, timeout).read()
+    return Submission(hand_in_for_file(path, function_names(function)), function, timeout).read()

@@ -44,7 +44,7 @@ def suffix_of(path: Path) -> str:
 
 
 def advice_for(path: Path) -> str:
-    """Why a file in another language, or an archive, is not run, and what to do. Else nothing."""
+    """Return advice for an archive or a file in another language, and otherwise ""."""
     suffix = suffix_of(path)
     if suffix in ARCHIVES:
         return UNPACK

@@ -31,13 +31,13 @@ class Cause:
     evidence: str
     target: Pad
     pad: Pad | None
-    line: int | None  # The one that decided.
-    time: int | None  # In the record of the call. None if it shows at the end.
-    fix: tuple[int, str] | None = None  # A line that one edit was seen to mend, and its code.
+    line: int | None  # The line on which the wrong decision was made.
+    time: int | None  # An index into the call's log. None if the fault shows at the end.
+    fix: tuple[int, str] | None = None  # A line on which one edit fixed the solution, and its code.
 
     @property
     def line_to_change(self) -> int | None:
-        """The line that mends it, or if none was found, the one that decided."""
+        """The line on which an edit fixes the solution if one was found, and otherwise `line`."""
         return self.fix[0] if self.fix else self.line
 
     @property

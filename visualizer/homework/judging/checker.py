@@ -13,16 +13,16 @@ from visualizer.homework.handins.finding import HandIn
 from visualizer.homework.handins.submission import USUAL_NAMES, Submission
 from visualizer.homework.judging import hints
 from visualizer.homework.judging.cause import Cause
-from visualizer.homework.judging.fitting import fitting, is_about_knights
+from visualizer.homework.judging.shape_choice import choose_shapes, is_about_knights
 from visualizer.homework.judging.shapes import SHAPES, TARGET, Case, Shape, board_cases
 from visualizer.homework.judging.targets import FAR, NEAR, distance_of, ring, size_order
 from visualizer.homework.languages.child.unsupported import ADD_A_FUNCTION, too_many_arguments
 from visualizer.homework.languages.process import NO_SOLUTION, TRIAL_SECONDS, Reply, SolutionRunner
-from visualizer.homework.languages.programs import ProgramRunner, sign_of_other_input, silence_of
+from visualizer.homework.languages.programs import ProgramRunner, sign_of_other_input, why_no_answer
 from visualizer.homework.languages.runners import runner_for
 from visualizer.words import some_of
 
-EVIDENCE_SECONDS = 2  # How long to go on with near targets after a failure, to see its pattern.
+EVIDENCE_SECONDS = 2  # How long to try more near targets after a failure, to find a pattern.
 BOARD_EVIDENCE_SECONDS = 6  # Likewise, with the cases of a finite board.
 SHRINKING_SECONDS = 20
 LONGEST_QUOTED_LINE = 80
@@ -33,14 +33,14 @@ ONLY_KNIGHTS = (
 EFFORT_OF_A_CALL = 30
 NEAR_CASES = [Case(pad) for pad in NEAR]
 
-Progress = Callable[[float], None]  # It is told how much of the work is done, from 0 to 1.
+Progress = Callable[[float], None]  # Is given the share of the work done, from 0 to 1.
 
 
-class Why(Enum):
-    """Why a file is unchecked. Each has its own effect on the exit status."""
+class Unchecked(Enum):
+    """Why a file is unchecked. Each reason has its own effect on the exit status."""
 
     CANNOT_CALL = auto()
-    NO_SOLUTION = auto()  # It may be something else, such as the task's own notebook.
+    NO_SOLUTION = auto()  # The file may be something else, such as the task's own notebook.
     NOT_STARTED = auto()  # Python or Java did not start here.
 
 
@@ -61,20 +61,20 @@ class Report:
     score: float | None = None  # The share of the near cases that are right, if all were run.
     method: str | None = None
     case: Case | None = None  # Where a solution on a finite board failed.
-    why: Why | None = None  # Only if it is unchecked.
+    why: Unchecked | None = None  # Only if it is unchecked.
     never_ends: bool = False  # The failing call ran out of time, of memory or of stack.
 
     @property
     def is_right(self) -> bool | None:
-        """Whether it passes, or None if it was not judged."""
+        """Whether the solution passes, or None if it was not judged."""
         return None if self.verdict == "unchecked" else self.verdict == "pass"
 
 
-def unchecked(message: str, why: Why = Why.CANNOT_CALL) -> Report:
+def unchecked(message: str, why: Unchecked = Unchecked.CANNOT_CALL) -> Report:
     return Report(verdict="unchecked", message=message, why=why)
 
 
-class Trial:
+class CaseTester:
     def __init__(
         self, runner: SolutionRunner, shape: Shape, cases: list[Case], progress: Progress
     ) -> None:
@@ -86,7 +86,7 @@ class Trial:
         self.replies: dict[Case, Reply] = {}
 
     def fails(self, case: Case, timeout: float | None = None) -> bool:
-        """Whether the solution gets `case` wrong. It is called at most once for each."""
+        """Whether the solution gets `case` wrong. Each case is run at most once."""
         if case not in self.replies:
             self.replies[case] = self._shape.call(self._runner, case, timeout)
             self._effort_spent += _effort_of(case)
@@ -103,7 +103,7 @@ class Trial:
         return round(sum(not self.fails(case) for case in cases) / len(cases), 4)
 
     def gather_evidence(self, failure: Case, cases: list[Case], seconds: float) -> None:
-        """Try further cases for a while. Those like `failure` come last: each may be as slow."""
+        """Run more cases for `seconds`. Cases like `failure` come last, since they may be slow."""
         kinds = [is_special for is_special, _ in hints.SPECIAL_CASES if is_special(failure)]
         untried = [case for case in cases if case not in self.replies]
         untried.sort(key=lambda case: any(is_special(case) for is_special in kinds))
@@ -111,7 +111,7 @@ class Trial:
         for case in untried:
             self.fails(case, timeout=min(self._runner.submission.timeout, TRIAL_SECONDS))
             if self.replies[case].status == "timeout":
-                del self.replies[case]  # It had less time than it is allowed.
+                del self.replies[case]  # The call had less than its full time limit.
                 return
             if monotonic() > deadline:
                 return
@@ -139,7 +139,7 @@ class Trial:
         return self._shape.call(self._runner, case).answer == case.want
 
     def _bisect(self, failure: Case, deadline: float) -> Case:
-        """The nearest failure that halving finds, on the line from the start to a target."""
+        """Find a nearer failure by binary search, on the line from the start to the target."""
         x, y = failure.goal
         distance = distance_of(failure.goal)
         passing = 0
@@ -185,25 +185,28 @@ def check(
     hand_in = submission.hand_in
     unsupported = runner.unsupported
     holds_none = loaded.error == NO_SOLUTION and not hand_in.is_python_file
-    if hand_in.borrowing and not holds_none and (unsupported or not report.tried):
-        unsupported = hand_in.borrowing
+    if hand_in.borrowing_advice and not holds_none and (unsupported or not report.tried):
+        unsupported = hand_in.borrowing_advice
     if report.verdict != "pass" and unsupported:
-        report = unchecked(unsupported, Why.NO_SOLUTION if holds_none else Why.CANNOT_CALL)
+        why = Unchecked.NO_SOLUTION if holds_none else Unchecked.CANNOT_CALL
+        report = unchecked(unsupported, why)
     if not (report.tried or hand_in.refusal or is_about_knights(submission)):
-        report = unchecked(f"{report.message} {ONLY_KNIGHTS}", report.why or Why.CANNOT_CALL)
+        report = unchecked(f"{report.message} {ONLY_KNIGHTS}", report.why or Unchecked.CANNOT_CALL)
     if report.target and (cause := find_cause(report.target, report.never_ends)):
         report = _with_cause(report, cause)
-    return replace(report, message=" ".join([report.message, *runner.notes, *_others(hand_in)]))
+    return replace(
+        report, message=" ".join([report.message, *runner.notes, *_other_files(hand_in)])
+    )
 
 
-def _others(hand_in: HandIn) -> list[str]:
+def _other_files(hand_in: HandIn) -> list[str]:
     paths = dict.fromkeys(hand_in.files.values())
     names = [path.name for path in paths if path != hand_in.path]
     return [f"Its hand-in includes {some_of(names)}."] if names else []
 
 
 def _with_cause(report: Report, cause: Cause) -> Report:
-    """The report with its cause first. That takes the place of a hint, which is only a guess."""
+    """Return the report with the cause first. A cause replaces the hint, which is only a guess."""
     if not cause.evidence:
         return replace(report, message=f"{report.message} {cause.message}", cause=cause)
     message = report.message.replace(f" {report.hint}", "") if report.hint else report.message
@@ -216,9 +219,9 @@ def _judge(runner: SolutionRunner, loaded: Reply, progress: Progress) -> Report:
     if loaded.status != "returned":
         message = describe(loaded, submission, call=None)
         return Report(verdict=loaded.status, message=message, line=loaded.line)
-    if submission.command and (silence := silence_of(runner)):
-        return unchecked(silence)
-    shapes, doubt = fitting(runner, loaded)
+    if submission.command and (no_answers := why_no_answer(runner)):
+        return unchecked(no_answers)
+    shapes, doubt = choose_shapes(runner, loaded)
     if not shapes:
         report = unchecked(_no_shape_message(submission, loaded))
     elif shapes[0] is TARGET:
@@ -232,7 +235,7 @@ def _judge(runner: SolutionRunner, loaded: Reply, progress: Progress) -> Report:
             return unchecked(doubt)
         likeliest = loaded.seen.get("likeliest")
         if likeliest and loaded.function not in likeliest:
-            return unchecked(too_many_arguments(likeliest))  # We have only called its helper.
+            return unchecked(too_many_arguments(likeliest))  # We called only a helper.
     return _with_notes(report, submission, loaded, shapes[0] if shapes else None)
 
 
@@ -244,8 +247,8 @@ def _with_notes(
     is_usual_call = shape is TARGET and loaded.function in ("", *USUAL_NAMES)
     if shape and not is_usual_call:
         notes.append(f"It was called as {loaded.function}, in the shape `{shape.name}`.")
-    if report.verdict != "pass":  # A statement that was passed over may be the cause.
-        for failure in loaded.seen.get("forgiven", []):
+    if report.verdict != "pass":  # A top-level statement that failed may be the cause.
+        for failure in loaded.seen.get("top_level_errors", []):
             notes.append(describe(Reply(**failure), submission, call=None))
     return replace(report, message=" ".join(notes), shape=shape.name if shape else None)
 
@@ -268,51 +271,51 @@ def _no_shape_message(submission: Submission, loaded: Reply) -> str:
 
 def _check_targets(runner: SolutionRunner, progress: Progress) -> Report:
     cases = [Case(pad) for pad in NEAR + FAR]
-    trial = Trial(runner, TARGET, cases, progress)
-    first = trial.first_failure(cases)
+    tester = CaseTester(runner, TARGET, cases, progress)
+    first = tester.first_failure(cases)
     if first is None:
         message = f"Right on all {len(cases)} targets tried, near and far."
         return Report(verdict="pass", message=message, tried=len(cases), score=1.0)
-    case = trial.investigate(first)
-    by_target = {one.goal: reply for one, reply in trial.replies.items()}
-    hint = hints.RIGHT_ALONE if trial.is_right_alone(case) else hints.pattern(by_target, case.goal)
-    report = _failure(trial, runner.submission, case, str(case.goal), hint)
-    return replace(report, target=case.goal, route=case.route, score=trial.score(NEAR_CASES))
+    case = tester.investigate(first)
+    by_target = {one.goal: reply for one, reply in tester.replies.items()}
+    hint = hints.RIGHT_ALONE if tester.is_right_alone(case) else hints.pattern(by_target, case.goal)
+    report = _failure(tester, runner.submission, case, str(case.goal), hint)
+    return replace(report, target=case.goal, route=case.route, score=tester.score(NEAR_CASES))
 
 
 def _check_variants(
     runner: SolutionRunner, function: str, shapes: list[Shape], progress: Progress
 ) -> Report:
     cases = board_cases(is_sized=shapes[0].name == "sized")
-    trials = [Trial(runner, shape, cases, progress) for shape in shapes]
+    testers = [CaseTester(runner, shape, cases, progress) for shape in shapes]
     failures = []
-    for trial in trials:
+    for tester in testers:
         runner.end()  # Each variant begins in a fresh process.
-        failure = trial.first_failure(cases)
+        failure = tester.first_failure(cases)
         if failure is None:
             message = f"Right on all {len(cases)} cases tried."
             return Report(verdict="pass", message=message, tried=len(cases), score=1.0)
         failures.append(failure)
-    trial, case, shape = trials[0], failures[0], shapes[0]
-    trial.gather_evidence(case, cases, BOARD_EVIDENCE_SECONDS)
+    tester, case, shape = testers[0], failures[0], shapes[0]
+    tester.gather_evidence(case, cases, BOARD_EVIDENCE_SECONDS)
     call = f"{function.rpartition('.')[2]}{shape.arguments(case)}"
-    hint = hints.board_pattern(trial.replies, cases)
-    report = _failure(trial, runner.submission, case, call, hint)
+    hint = hints.board_pattern(tester.replies, cases)
+    report = _failure(tester, runner.submission, case, call, hint)
     message = report.message
     if case.route and case.want > 1:
         message += f" Our route is {', '.join(str(shape.write(pad)) for pad in case.route)}."
-    return replace(report, message=message, case=case, score=trial.score(cases))
+    return replace(report, message=message, case=case, score=tester.score(cases))
 
 
 def _failure(
-    trial: Trial, submission: Submission, case: Case, call: str, hint: str | None
+    tester: CaseTester, submission: Submission, case: Case, call: str, hint: str | None
 ) -> Report:
-    reply = trial.replies[case]
+    reply = tester.replies[case]
     message = f"{describe(reply, submission, call)} The right answer is {case.want}."
     return Report(
         verdict="wrong" if reply.status == "returned" else reply.status,
         message=f"{message} {hint}" if hint else message,
-        tried=len(trial.replies),
+        tried=len(tester.replies),
         got=reply.shown if reply.answer is None else reply.answer,
         want=case.want,
         line=reply.line,

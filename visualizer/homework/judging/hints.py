@@ -1,4 +1,4 @@
-"""Hints, given only where every target tried bears them out."""
+"""Hints about the pattern of a solution's failures. A hint must fit every target tried."""
 
 from collections.abc import Callable
 

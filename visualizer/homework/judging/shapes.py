@@ -14,7 +14,7 @@ from visualizer.homework.languages.process import Reply, SolutionRunner
 
 NO_ROUTE = -1  # The right answer where the goal cannot be reached.
 CHESSBOARD_SIDE = 8
-LARGEST_SIDE = 500  # Of a board on which a file's own example is looked at.
+LARGEST_SIDE = 500  # The largest board on which a file's own example is examined.
 
 
 class Case(NamedTuple):
@@ -64,7 +64,8 @@ class Shape(NamedTuple):
     example: str
     write: Callable[[Pad], Any]  # Writes a pad in this shape's notation.
     pack: Callable[[Any, Any, int | None], tuple[Any, ...]] = _start_and_goal
-    styles: tuple[Callable[[Any], Any], ...] = ()  # Of each argument, such as `list` or `tuple`.
+    # A conversion for each argument, such as `list` or `tuple`.
+    styles: tuple[Callable[[Any], Any], ...] = ()
 
     def arguments(self, case: Case) -> tuple[Any, ...]:
         arguments = self.pack(self.write(case.start), self.write(case.goal), case.size)
@@ -76,8 +77,8 @@ class Shape(NamedTuple):
     def _sample_arguments(self) -> tuple[Any, ...]:
         return self.arguments(Case(ORIGIN, size=CHESSBOARD_SIDE))
 
-    def like(self, example: tuple[Any, ...]) -> "Shape | None":
-        """This shape in the style of a call that a solution's file makes, if it is such a call."""
+    def styled_like(self, example: tuple[Any, ...]) -> "Shape | None":
+        """Return this shape with the argument types of `example`, or None if it does not match."""
         usual = self._sample_arguments
         given = example[: len(usual)]  # Any others have defaults.
         if list(map(_kind_of, given)) != list(map(_kind_of, usual)):
@@ -100,7 +101,7 @@ class Shape(NamedTuple):
 
     @property
     def takes_only_numbers(self) -> bool:
-        """Bare numbers could mean anything."""
+        """Whether the arguments are plain numbers, which could mean anything."""
         return isinstance(self._sample_arguments[0], int)
 
     @property
@@ -145,7 +146,7 @@ def _kind_of(value: Any) -> str:
 
 
 def _style_of(value: Any) -> Callable[[Any], Any]:
-    """What writes an argument as `value` is written."""
+    """Return the function that converts an argument to the type or the case of `value`."""
     if isinstance(value, str):
         return str.upper if value.isupper() else str.lower
     return type(value)

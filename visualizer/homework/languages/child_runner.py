@@ -20,11 +20,11 @@ from visualizer.homework.languages.process import (
 
 CHILD = Path(__file__).parent / "child"
 STARTING_SECONDS = 60
-GRACE_SECONDS = 3  # For the child to say where its time ran out, before it is ended.
+GRACE_SECONDS = 3  # Extra time for the child to report a timeout, before it is killed.
 
 
 class ChildRunner(SolutionRunner):
-    """Serves call after call from one process, and restarts it if it has had to be ended."""
+    """Sends every call to one child process, and starts a new one if that had to be killed."""
 
     language: str
 
@@ -47,7 +47,7 @@ class ChildRunner(SolutionRunner):
         self._lines: SimpleQueue[bytes] = SimpleQueue()
         Thread(target=_relay, args=(process, self._lines), daemon=True).start()
         line = self._next_line(STARTING_SECONDS)
-        while line and line.strip() != b"ready":  # A JVM may greet first.
+        while line and line.strip() != b"ready":  # A JVM may print other lines first.
             line = self._next_line(STARTING_SECONDS)
         if not line:
             raise NotChecked(f"{self.language} did not start here, so this file was not checked.")

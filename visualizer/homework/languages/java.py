@@ -40,7 +40,7 @@ class JavaRunner(ChildRunner):
         javac = shutil.which("javac")
         if not java or not javac:
             raise NotChecked(NEEDS_A_JDK)
-        home = self._folder / ".java"  # Named from there, whatever the path holds.
+        home = self._folder / ".java"  # A relative name is safe, whatever is in the full path.
         (home / "knighthops").mkdir(parents=True, exist_ok=True)
         for name, code in _child_classes(javac).items():
             (home / "knighthops" / name).write_bytes(code)
@@ -77,7 +77,7 @@ class JavaRunner(ChildRunner):
 
 @cache
 def _child_classes(javac: str) -> dict[str, bytes]:
-    """Our own Java, compiled once for all the files to be checked: each class file by its name."""
+    """Compile our own Java classes, once. Return the contents of each class file by name."""
     with TemporaryDirectory(prefix="knight-hops-") as folder:
         try:
             subprocess.run(

@@ -1,4 +1,4 @@
-"""A solution's process: start it, wait for it within the limits, and leave nothing behind."""
+"""Starts a solution's process, enforces the limits on time and memory, and cleans up."""
 
 import os
 import shutil
@@ -33,7 +33,7 @@ PRIVATE_FOLDERS += [f"XDG_{kind}_HOME" for kind in ("CACHE", "CONFIG", "DATA", "
 
 
 class Cancelled(Exception):
-    """The user has moved on."""
+    """The check was stopped, since its result is no longer wanted."""
 
 
 class NotChecked(BadInput):
@@ -53,11 +53,13 @@ class Reply:
     error: str = ""  # The name of the exception.
     message: str = ""
     line: int | None = None
-    unsupported: str = ""  # Why a failure would be no fault of the learner's, and what to do next.
+    unsupported: str = ""  # If a failure is not the learner's fault: the reason, and advice.
     output: list[str] = field(default_factory=list)  # The first lines that a call printed.
     function: str = ""  # After loading: the name of what will be called.
-    takes: list[int] = field(default_factory=lambda: [2])  # The counts of arguments that it takes.
-    seen: dict[str, Any] = field(default_factory=dict)  # What it was seen to do.
+    # The numbers of arguments that the function accepts.
+    takes: list[int] = field(default_factory=lambda: [2])
+    # Further facts from the child, such as the log of a call.
+    seen: dict[str, Any] = field(default_factory=dict)
 
     @property
     def never_ends(self) -> bool:
@@ -77,8 +79,8 @@ class SolutionRunner(ABC):
 
     def __init__(self, submission: Submission, stop: Event) -> None:
         self.submission = submission
-        self.unsupported = ""  # The first that any reply has given.
-        self.notes: list[str] = []  # On what was passed over.
+        self.unsupported = ""  # The first `unsupported` of any reply.
+        self.notes: list[str] = []  # Sentences about the notebook cells that were skipped.
         self._stop = stop
         self._process: subprocess.Popen[bytes] | None = None
 
@@ -93,7 +95,8 @@ class SolutionRunner(ABC):
     def _make_copy(self) -> None:
         """Copy the hand-in afresh, so that nothing is left of what an earlier run wrote."""
         hand_in = self.submission.hand_in
-        self._home = Path(mkdtemp(dir=self._temporary.name))  # And its temporary folder.
+        # Serves as the home folder and as the temporary folder.
+        self._home = Path(mkdtemp(dir=self._temporary.name))
         self._root = self._home / "class" / "hand-in"  # So that ../ is private too.
         self._copy = self._root / hand_in.own_name
         self._copy.parent.mkdir(parents=True)
@@ -101,7 +104,7 @@ class SolutionRunner(ABC):
             with suppress(OSError):  # If it was needed, the solution will say so.
                 if path == hand_in.path or path.stat().st_size < LARGEST_DATA_FILE:
                     _copy_file(path, self._root / name)
-        # It runs beside its own file, unless it names a file that is found only from the top.
+        # Run in the solution's folder, unless it names a file by its path from the hand-in's root.
         named = [name for name in hand_in.files if Path(name).as_posix() in self.submission.source]
         others = set(named) - {hand_in.own_name}
         is_lost = any(not (self._copy.parent / name).exists() for name in others)
@@ -142,7 +145,7 @@ class SolutionRunner(ABC):
 
     def _send(self, line: str) -> None:
         assert self._process and self._process.stdin
-        with suppress(OSError):  # If it has died, its silence will say so.
+        with suppress(OSError):  # If the process has died, the missing reply shows that.
             self._process.stdin.write(f"{line}\n".encode())
             self._process.stdin.flush()
 
@@ -179,7 +182,7 @@ class SolutionRunner(ABC):
                 whole_tree = ["taskkill", "/F", "/T", "/PID", str(process.pid)]
                 subprocess.run(whole_tree, capture_output=True)
             else:
-                os.killpg(process.pid, signal.SIGKILL)  # With whatever it has started.
+                os.killpg(process.pid, signal.SIGKILL)  # Kill its own children too.
         process.kill()
         process.wait()
         with suppress(OSError):
@@ -188,7 +191,7 @@ class SolutionRunner(ABC):
 
 
 def _copy_file(path: Path, copy: Path) -> None:
-    """Copy a file. A Python helper is read as a solution is, since `import` is less forgiving."""
+    """Copy a file. Python is converted to UTF-8, since `import` does not guess an encoding."""
     copy.parent.mkdir(parents=True, exist_ok=True)
     shutil.copyfile(path, copy)
     copy.chmod(path.stat().st_mode | stat.S_IWUSR)

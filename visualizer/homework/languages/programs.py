@@ -1,4 +1,4 @@
-"""Runs any program, and notices one that was written for other input than ours."""
+"""Runs any program, and detects a program that expects another input format."""
 
 import re
 import subprocess
@@ -24,7 +24,7 @@ LONGEST_SHOWN = 40  # Characters quoted of a last line that is not a number.
 FIRST_TARGETS = [(0, 0), (2, 1), (3, 3)]  # A program that answers none of these is not judged.
 COUNTS = [(2, 1), (3, 3), (5, 4)]  # Targets whose x could be taken for a count of cases.
 MORE_INPUT = "\n" + "7 6\n3 5\n2 8\n" * 4
-# Other input that a program may be right on, with the hops for each line.
+# Other input formats that a program may expect, with the right answer for each line.
 OTHER_INPUTS = {
     "two chess squares": {"a1 b3": 1, "a1 h8": 6, "c3 c4": 3},
     "two numbers with a comma between": {"2,1": 1, "7,7": 6, "1,0": 3},
@@ -94,8 +94,8 @@ def _printed_answer(lines: list[str]) -> Reply:
     return Reply(status="returned", shown=shown)
 
 
-def silence_of(program: SolutionRunner) -> str:
-    """What a program was sent, and what came of it, if it answers none of the first targets."""
+def why_no_answer(program: SolutionRunner) -> str:
+    """Return an explanation if a program answers none of the first targets, and otherwise ""."""
     for target in FIRST_TARGETS:
         reply = program.call(target)
         if reply.answer is not None:
@@ -114,7 +114,7 @@ def silence_of(program: SolutionRunner) -> str:
 
 
 def sign_of_other_input(program: ProgramRunner) -> str:
-    """What shows that a program which fails does not take its input for a target, if anything."""
+    """Return an explanation if a failing program expects another input format, or else ""."""
     timeout = min(program.submission.timeout, TRIAL_SECONDS)
     replies = {target: program.call(target, timeout) for target in COUNTS}
     if all(reply.answer == min_knight_moves(*target) for target, reply in replies.items()):

@@ -17,22 +17,22 @@ from visualizer.homework.languages.child_runner import CHILD, ChildRunner
 from visualizer.homework.languages.process import NO_SOLUTION, Reply
 
 LONGEST_SHOWN = 80  # Characters quoted of a line that is not Python.
-EDITING_SECONDS = 5  # Only for time that is spent where no line is counted.
+EDITING_SECONDS = 5  # A limit for slow built-in calls, which count as one line.
 
 
-class Following(NamedTuple):
+class RecordingOptions(NamedTuple):
     budget: int | None  # The steps after which a call is stopped.
-    detail: int  # One of `recorder.Detail`.
+    detail: int  # One of `call_logger.Detail`.
 
 
 class PythonRunner(ChildRunner):
     language = "Python"
 
     def __init__(
-        self, submission: Submission, stop: Event, follow: Following | None = None
+        self, submission: Submission, stop: Event, recording: RecordingOptions | None = None
     ) -> None:
         super().__init__(submission, stop)
-        self._follow = follow
+        self._recording = recording
 
     def _command(self) -> list[str]:
         # -I keeps a learner's own `solver.py` or `queue.py` from shadowing what the child needs.
@@ -45,14 +45,14 @@ class PythonRunner(ChildRunner):
             "root": str(self._root),
             "is_notebook": self.submission.is_notebook,
             "names": function_names(self.submission.function),
-            "follow": self._follow is not None,
+            "record": self._recording is not None,
             "timeout": self.submission.timeout,
         }
         return json.dumps(request)
 
     def _request(self, arguments: tuple[Any, ...], timeout: float) -> str:
         request = {"arguments": repr(arguments), "timeout": timeout}
-        return json.dumps(request | (self._follow._asdict() if self._follow else {}))
+        return json.dumps(request | (self._recording._asdict() if self._recording else {}))
 
     def load(self) -> Reply:
         reply = super().load()
@@ -80,19 +80,19 @@ class PythonRunner(ChildRunner):
 
 
 class NotebookRunner(PythonRunner):
-    """Runs a notebook cell by cell. One that is broken or endless is passed over, and named."""
+    """Runs a notebook cell by cell. A broken or endless cell is skipped, and named in `notes`."""
 
     def __init__(
-        self, submission: Submission, stop: Event, follow: Following | None = None
+        self, submission: Submission, stop: Event, recording: RecordingOptions | None = None
     ) -> None:
-        super().__init__(submission, stop, follow)
+        super().__init__(submission, stop, recording)
         # The line before which each cell stops.
         self._stops = {cell: cell.last_line + 1 for cell in submission.cells}
         self._failures = {cell: _as_reply(cell.fault) for cell in submission.cells if cell.fault}
 
     def load(self) -> Reply:
         reply = ChildRunner.load(self)
-        # A cell that fails may take the process with it, so begin again, and stop short of that.
+        # A failing cell may kill the process. So start again, and stop before the failing line.
         while reply.status == "returned" and not self._run_cells():
             reply = ChildRunner.load(self)
         self.notes = [_note_on(cell, self._failures[cell]) for cell in sorted(self._failures)]
@@ -108,7 +108,7 @@ class NotebookRunner(PythonRunner):
         return reply
 
     def _run_cells(self) -> bool:
-        """Run each cell as far as it can go. Say whether all did, or else note the failure."""
+        """Run each cell up to its stop. On a failure, move that cell's stop and return False."""
         for cell, stop in self._stops.items():
             reply = self._run(cell.first_line, stop, cell.last_line + 1)
             if reply.status != "returned" and stop > cell.first_line:

@@ -7,11 +7,11 @@ from visualizer.homework.handins.submission import Submission
 from visualizer.homework.languages.java import JavaRunner
 from visualizer.homework.languages.process import NO_SOLUTION, Reply, SolutionRunner
 from visualizer.homework.languages.programs import ProgramRunner
-from visualizer.homework.languages.python import Following, NotebookRunner, PythonRunner
+from visualizer.homework.languages.python import NotebookRunner, PythonRunner, RecordingOptions
 
 
 class RefusingRunner(SolutionRunner):
-    """Stands in for a hand-in that is not run, and only ever says why."""
+    """The runner for a hand-in that cannot be run. Every reply gives the reason."""
 
     def load(self) -> Reply:
         self.unsupported = self.submission.hand_in.refusal
@@ -22,15 +22,15 @@ class RefusingRunner(SolutionRunner):
 
 
 def runner_for(
-    submission: Submission, stop: Event, follow: Following | None = None
+    submission: Submission, stop: Event, recording: RecordingOptions | None = None
 ) -> SolutionRunner:
-    """The runner for a submission's language. Only Python can be followed."""
+    """Return the runner for a submission's language. Only Python can be recorded."""
     if submission.hand_in.refusal:
         return RefusingRunner(submission, stop)
     if submission.is_notebook:
-        return NotebookRunner(submission, stop, follow=follow)
+        return NotebookRunner(submission, stop, recording=recording)
     if submission.is_python:
-        return PythonRunner(submission, stop, follow=follow)
+        return PythonRunner(submission, stop, recording=recording)
     if submission.command:
         return ProgramRunner(submission, stop)
     return JavaRunner(submission, stop)

@@ -7,8 +7,8 @@ from textwrap import shorten
 
 from solver.board import Pad
 from visualizer.controls.command import Command
-from visualizer.homework import classroom
-from visualizer.homework.handins.finding import Findings
+from visualizer.homework import class_check
+from visualizer.homework.handins.finding import FoundFiles
 from visualizer.homework.handins.submission import Submission
 from visualizer.homework.judging.cause import TITLES
 from visualizer.homework.judging.checker import Report
@@ -31,7 +31,7 @@ class ClassList(Activity):
         self,
         stage: Stage,
         folder: Path,
-        found: Findings,
+        found: FoundFiles,
         open_case: Callable[[Submission, Report], None],
         save_sheet: Callable[[Reports], None],
     ) -> None:
@@ -40,19 +40,19 @@ class ClassList(Activity):
         self._open_case = open_case
         self._save_sheet = save_sheet
         self._submissions = [Submission(hand_in) for hand_in in found.hand_ins]
-        self._classroom = classroom.Classroom(self._submissions)
-        self._account = printable(classroom.account(found))
+        self._class_check = class_check.ClassCheck(self._submissions)
+        self._file_summary = printable(class_check.file_summary(found))
         self._rows: dict[Path, SummaryRow] = {}  # Of the files that have their verdict.
         stage.load(Scene())
 
     def banner(self) -> Banner:
-        reports = self._classroom.reports
+        reports = self._class_check.reports
         done = [report for report in reports.values() if report]
         if len(done) < len(reports):
             text = f"Checked {len(done)} of {len(reports)} hand-ins. This is not a sandbox."
-            progress = self._classroom.share_done
+            progress = self._class_check.share_done
         else:
-            text = f"{classroom.tally(done)} {self._account}"
+            text = f"{class_check.verdict_summary(done)} {self._file_summary}"
             progress = None
         title = printable(self._folder.absolute().name)
         return Banner(caption="A class", title=title, text=text, progress=progress)
@@ -61,14 +61,14 @@ class ClassList(Activity):
         save = Command(
             "sheet",
             "Save the sheet…",
-            lambda: self._save_sheet(self._classroom.reports),
+            lambda: self._save_sheet(self._class_check.reports),
             is_primary=True,
         )
         return Feedback(text="Open a row to watch that solution.", is_right=None, commands=[save])
 
     def summary(self) -> list[SummaryRow]:
         rows = []
-        for number, (path, report) in enumerate(self._classroom.reports.items()):
+        for number, (path, report) in enumerate(self._class_check.reports.items()):
             row = self._rows.get(path) or self._row(number, report)
             if report:
                 self._rows[path] = row
@@ -95,4 +95,4 @@ class ClassList(Activity):
         """Do nothing, since there is no board."""
 
     def close(self) -> None:
-        self._classroom.stop(waits=False)
+        self._class_check.stop(waits=False)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 
 class Editor:
-    """An editor that has been asked to open a file. Only later may it turn out that none did."""
+    """Starts an editor on a file. `has_failed` may become true only later."""
 
     def __init__(self, path: Path) -> None:
         self._process: subprocess.Popen[bytes] | None = None
@@ -27,7 +27,7 @@ class Editor:
             self._start("open", "-t", path)
         elif sys.platform != "win32":
             self._start("xdg-open", path)
-        elif find_spec("idlelib") and find_spec("_tkinter"):  # It indents, which Notepad does not.
+        elif find_spec("idlelib") and find_spec("_tkinter"):  # Unlike Notepad, IDLE indents.
             self._start(sys.executable, "-m", "idlelib", path)
         else:
             try:

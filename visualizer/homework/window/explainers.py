@@ -1,4 +1,4 @@
-"""A learner's own search: with its frontier, or with only the order of its pads."""
+"""The explainers for a learner's search: with its frontier, or with only the order of its pads."""
 
 import numpy as np
 
@@ -13,8 +13,8 @@ from visualizer.scene import THE_END, Unit
 from visualizer.words import at, count, listed
 
 
-def _told(note: LogEntry) -> str:
-    """What one note of the record says that a line did."""
+def _sentence_for(note: LogEntry) -> str:
+    """Return a sentence on what the note's line did."""
     line = f"Line {note.line}"
     if note.kind == "ran" and note.code:
         pairs = zip(note.code.split(), note.texts, strict=True)
@@ -69,7 +69,7 @@ class LearnerExplainer(Explainer):
         return "no answer"
 
 
-class Observed(LearnerExplainer):
+class ObservedExplainer(LearnerExplainer):
     """The explainer for a solution whose frontier was recorded. It says only what was seen."""
 
     tab = "Frontier"
@@ -144,8 +144,8 @@ class Observed(LearnerExplainer):
         return f"{news} line {self.run.line(self.moment.step)} adds it."
 
 
-class Visits(LearnerExplainer):
-    """The explainer for a solution whose frontier cannot be told: its lines, and any pads."""
+class VisitsExplainer(LearnerExplainer):
+    """The explainer for a solution with no recognised frontier. It shows lines and pads."""
 
     round_word = "run"
     tab = "Pads"
@@ -184,7 +184,7 @@ class Visits(LearnerExplainer):
         if moment.kind is NEW:
             subject = f"Line {note.line}" if note else "It"
             return f"{subject} {self.added_text(moment.marked - 1, moment.kind)}"
-        return _told(note) if note else ""
+        return _sentence_for(note) if note else ""
 
     def round_begins(self) -> str:
         return self.opening()
@@ -196,4 +196,7 @@ class Visits(LearnerExplainer):
         return f"brings in {at(self.marks.pad(mark))} for the first time."
 
 
-LEARNER_EXPLAINERS = {LearnerFrontier.OBSERVED: Observed, LearnerFrontier.UNKNOWN: Visits}
+LEARNER_EXPLAINERS = {
+    LearnerFrontier.OBSERVED: ObservedExplainer,
+    LearnerFrontier.UNKNOWN: VisitsExplainer,
+}

@@ -25,7 +25,7 @@ LINES_PRINTED = 3  # The latest, which are shown under the code.
 
 class LearnerFrontier(Enum):
     OBSERVED = auto()  # The frontier was recorded as the solution ran.
-    UNKNOWN = auto()  # Only the order of its visits can be seen.
+    UNKNOWN = auto()  # Only the order of the visits is known.
 
 
 class LearnerRun(SearchRun):
@@ -50,7 +50,7 @@ class LearnerRun(SearchRun):
         )
         super().__init__(Problem(observation.record.target), Method(prune=Pruning.NONE))
 
-    def take_up(self, observation: Observation) -> None:
+    def set_observation(self, observation: Observation) -> None:
         self.observation = observation
 
     def _replay_steps(self, graph: Graph, start: Pad, target: Pad) -> Steps:
@@ -99,7 +99,7 @@ class LearnerRun(SearchRun):
     def line(self, step: int) -> int | None:
         if step < len(self.steps):
             return self.steps[step].line or None
-        last = self.notes[self.observation.record.ending or -1] if self.notes else None
+        last = self.notes[self.observation.record.return_time or -1] if self.notes else None
         return last.line if last and last.kind in ("return", "raise") else None
 
     def values(self, span: StepRange) -> Values:

@@ -19,13 +19,13 @@ class LearnerStep(NamedTuple):
     kind: Kind
     pad: Pad
     number: int
-    time: int  # Of the last note that it takes in.
-    line: int = 0  # That which takes its pad, adds it or turns it away.
-    entry: int | None = None  # The one that joins or is taken.
+    time: int  # The index of the last note in this step.
+    line: int = 0  # The line that takes, adds or rejects the pad.
+    entry: int | None = None  # The number of the frontier entry that joins or is taken.
 
 
 def steps_by_line(observation: Observation) -> Iterator[LearnerStep]:
-    """A step for each note, and one for each pad. A note is no hop, so it passes as SEEN."""
+    """Yield a step for each note and for each pad. A note's step has the kind SEEN."""
     notes = observation.record.notes[:MOST_LINE_STEPS]
     steps = [LearnerStep(NEW, pad, 0, time) for pad, time in observation.visits.items()]
     with_pads = set(observation.visits.values())
@@ -38,9 +38,9 @@ def steps_by_line(observation: Observation) -> Iterator[LearnerStep]:
 
 
 def steps_by_hop(history: FrontierHistory) -> Iterator[LearnerStep]:
-    """The start joins; then each entry is taken, and each hop that it was seen to try is a step."""
+    """Yield the start's join, and then each take with the hops that were tried from it."""
     record = history.record
-    fewest: dict[Pad, int] = {}  # Of each pad reached so far.
+    fewest: dict[Pad, int] = {}  # The fewest hops to each pad reached so far.
 
     def joining(entry: FrontierEntry) -> LearnerStep:
         kind = AGAIN
@@ -57,7 +57,7 @@ def steps_by_hop(history: FrontierHistory) -> Iterator[LearnerStep]:
         if layer < 0 or (history.is_breadth_first and entry.hops != layer):
             layer = entry.hops
             yield LearnerStep(ROUND, entry.pad, layer, time - 1)
-        tries = history.tries(turn)
+        tries = history.attempts_in(turn)
         kind = EXPAND if tries else CUT
         yield LearnerStep(kind, entry.pad, entry.hops, time + 1, turn.line, entry.number)
         for landing, times, joined in tries:

@@ -18,7 +18,7 @@ from visualizer.homework.diagnosis.observation import (
     Observation,
     challenge_after,
     first_look,
-    follow,
+    observe,
 )
 from visualizer.homework.full_report import mark
 from visualizer.homework.handins.submission import Submission
@@ -51,7 +51,7 @@ SLIDES = {
     "wrong-order": ("mistakes", "Spot the fault: A*"),
 }
 LATE_MARKING_SLIDE = ("mistakes", "Spot the fault: right, but slow")
-NOT_BEGUN = "Write your search in your editor. Each time that you save it, it runs here."
+HOW_TO_BEGIN = "Write your search in your editor. Each time that you save it, it runs here."
 
 EXPLAINERS.update(LEARNER_EXPLAINERS.items())
 
@@ -59,7 +59,7 @@ EXPLAINERS.update(LEARNER_EXPLAINERS.items())
 class Watching(Activity):
     """Checks a learner's solution, and plays what it did in the first pane.
 
-    Three jobs run at once: the quick look for a cause, the full check, and the run on show.
+    Three jobs run at once: the first look for a cause, the full check, and the run to be shown.
     """
 
     allows_editing = False
@@ -73,7 +73,7 @@ class Watching(Activity):
         report: Report | None = None,
         editor: Editor | None = None,
     ) -> None:
-        """With no target, it opens where the solution goes wrong. A `report` saves the check."""
+        """With no target, show where the solution goes wrong. With a `report`, skip the check."""
         super().__init__(stage)
         self._visit = visit  # Shows a slide of the course.
         self._editor = editor
@@ -81,15 +81,15 @@ class Watching(Activity):
         self._threads = ThreadPoolExecutor()
         self._stop_checking = Event()
         self._stop_running = Event()
-        self._saved_at = _time_saved(submission.path)
+        self._stamp = _save_stamp(submission.path)
         self._run: LearnerRun | None = None
-        self._last_target = METHOD_TARGET  # So that a pass speaks of the search on show.
+        self._last_target = METHOD_TARGET  # The message for a pass is about this target.
         stage.load(Scene().showing(Show.CODE))
-        self._take_up(submission, report)
+        self._start_jobs(submission, report)
 
     # Starting the jobs
 
-    def _take_up(self, submission: Submission, report: Report | None) -> None:
+    def _start_jobs(self, submission: Submission, report: Report | None) -> None:
         self._stop_checking.set()
         self._stop_running.set()
         stop = self._stop_checking = Event()
@@ -101,7 +101,7 @@ class Watching(Activity):
         self._remarks: list[str] = []
         self._progress = 0.0
         self._running: Future[Observation] | None = None
-        self._looking: Future[Observation | None] | None = None
+        self._first_look: Future[Observation | None] | None = None
         self._checking: Future[Report] | None = None
 
         def show_progress(share: float) -> None:
@@ -109,17 +109,17 @@ class Watching(Activity):
                 self._progress = share
 
         self._show_no_run()
-        if report is None and not self._is_not_begun:
-            self._looking = self._threads.submit(first_look, submission, stop)
+        if report is None and not self._is_unchanged_starter:
+            self._first_look = self._threads.submit(first_look, submission, stop)
             self._checking = self._threads.submit(mark, submission, show_progress, stop)
-        self._run_what_matters()
+        self._start_best_run()
 
     @property
-    def _is_not_begun(self) -> bool:
+    def _is_unchanged_starter(self) -> bool:
         return self._submission.source == starter.text()
 
-    def _run_what_matters(self) -> None:
-        """Start the run that best shows what is known by now, unless that is on show already."""
+    def _start_best_run(self) -> None:
+        """Start the run that best shows what is known so far, unless it is already shown."""
         report = self._report
         cause = self._cause
         if report and report.is_right is None:
@@ -136,48 +136,48 @@ class Watching(Activity):
             self._stop_running.set()
             stop = self._stop_running = Event()
             never_ends = report is None or report.never_ends
-            run = partial(follow, self._submission, target, stop, budget, never_ends)
+            run = partial(observe, self._submission, target, stop, budget, never_ends)
             self._running = self._threads.submit(run)
 
     def choose(self, pad: Pad) -> None:
         Scene(pad).require_within_reach()
         self._chosen_target = pad
         self._asked_for = None
-        self._run_what_matters()
+        self._start_best_run()
 
     def reload(self) -> None:
-        self._saved_at = _time_saved(self._submission.path)
+        self._stamp = _save_stamp(self._submission.path)
         try:
-            self._take_up(self._submission.read_again(), report=None)
+            self._start_jobs(self._submission.read_again(), report=None)
         except BadInput as error:
-            self._take_up(self._submission, unchecked(str(error)))
+            self._start_jobs(self._submission, unchecked(str(error)))
 
-    # Taking in their results
+    # Collecting the jobs' results
 
     def tick(self) -> None:
-        if _time_saved(self._submission.path) not in (None, self._saved_at):
+        if _save_stamp(self._submission.path) not in (None, self._stamp):
             self.reload()
         try:
-            self._take_in_results()
+            self._collect_results()
         except BadInput as error:
             self._say_why_there_is_no_run(str(error))
 
-    def _take_in_results(self) -> None:
+    def _collect_results(self) -> None:
         if (job := self._checking) and job.done():
-            self._checking = self._looking = None
+            self._checking = self._first_look = None
             self._report = job.result()
             self._cause = self._report.cause
             if self._run:
-                self._run.take_up(self._with_known_cause(self._run.observation))
-            self._run_what_matters()
-        if (look := self._looking) and look.done():
-            self._looking = None
+                self._run.set_observation(self._with_known_cause(self._run.observation))
+            self._start_best_run()
+        if (look := self._first_look) and look.done():
+            self._first_look = None
             if observation := look.result():
                 self._cause = observation.cause
                 if self._chosen_target is None:
                     self._asked_for = observation.record.target, BUDGET
                     self._show(observation)
-                self._run_what_matters()
+                self._start_best_run()
         if (run := self._running) and run.done():
             self._running = None
             self._show(run.result())
@@ -200,7 +200,7 @@ class Watching(Activity):
         before = self.stage.scene
         self._last_target = observation.record.target
         scene = Scene(self._last_target, rival=before.rival, shown=before.shown)
-        if run.history is None and Show.TREE in scene.shown:  # It has no tree.
+        if run.history is None and Show.TREE in scene.shown:  # There is no tree.
             scene = scene.showing(Show.CODE)
         if run.cause_step is None:
             self.restart(scene)
@@ -214,7 +214,7 @@ class Watching(Activity):
         self.stage.load(Scene(rival=self.stage.scene.rival, shown=self.stage.scene.shown))
 
     def _say_why_there_is_no_run(self, reason: str) -> None:
-        """Say why it cannot be followed. If it fails on a board, show our search there."""
+        """Say why there is no run. If the solution fails on a board, show our own search there."""
         self._show_no_run()
         if self._report is None:
             self._remarks = [reason]
@@ -269,10 +269,11 @@ class Watching(Activity):
     def _sentences(self) -> list[str]:
         if self._running:
             return ["Running it…", NO_SANDBOX]
-        if self._is_not_begun and not self._report:
+        if self._is_unchanged_starter and not self._report:
             if self._editor and self._editor.has_failed:
-                return [f"No editor opened, so open {self._submission.path} yourself.", NOT_BEGUN]
-            return [NOT_BEGUN]
+                path = self._submission.path
+                return [f"No editor opened, so open {path} yourself.", HOW_TO_BEGIN]
+            return [HOW_TO_BEGIN]
         if self._cause and self._cause.evidence and self._run:
             observation = self._run.observation
             folding = self._remarks if observation.mirror_image else []
@@ -308,8 +309,8 @@ class Watching(Activity):
         self.stage.load(Scene())
 
 
-def _time_saved(path: Path) -> tuple[int, int] | None:
-    """What changes whenever a file is saved. None while an editor is amid writing it."""
+def _save_stamp(path: Path) -> tuple[int, int] | None:
+    """Return a value that changes at every save, or None while the file is being written."""
     try:
         status = path.stat()
     except OSError:

@@ -1,6 +1,7 @@
-"""Every small edit that could be made to a solution: another word, another shape, a line moved.
+"""Lists small edits to a solution: a replaced operator, a rewritten expression, a moved line.
 
-The text is as `ast.unparse` writes it, with one statement to a line. An edit need not be Python.
+The source is as `ast.unparse` writes it, with one statement on each line. An edited source may not
+be valid Python.
 """
 
 import ast
@@ -11,10 +12,10 @@ from typing import NamedTuple
 
 INDENT = "    "
 FARTHEST_MOVE = 8  # Lines.
-# As in `path + path`, which would fill the memory within a few turns of a loop.
+# Edits such as `path + path` are skipped, since a loop would soon fill the memory.
 DOUBLING = re.compile(r"\b(\w+)( [+*]=? |\.extend\()\1\b")
-# Any word of a family may have been meant for any other.
-FAMILIES = [
+# A learner may have written any item of a group in place of any other.
+INTERCHANGEABLE = [
     (" < ", " <= ", " > ", " >= ", " == ", " != ", " is "),
     (" + ", " - ", ", -"),
     (" / ", " // ", " % "),
@@ -29,7 +30,7 @@ FAMILIES = [
     (".pop()", ".popleft()", ".pop(0)", ".pop(-1)", "[0]"),
     ("{}", "set()", "[]"),
 ]
-# These are tried last, since they can also make up for a fault on another line.
+# These are tried last, since they can also hide a fault on another line.
 WRAPPINGS = ("({} + 1)", "({} - 1)", "abs({})", "list({})", "tuple({})", "[{}]")
 
 
@@ -56,7 +57,7 @@ def _all_edits(text: str) -> Iterator[Edit]:
         return Edit(whole, line, max(start, _depth(changed)))
 
     for number, line in enumerate(lines, start=1):
-        for old, new in (pair for family in FAMILIES for pair in permutations(family, 2)):
+        for old, new in (pair for family in INTERCHANGEABLE for pair in permutations(family, 2)):
             for found in re.finditer(re.escape(old), line):
                 yield edit(number, found.start(), found.end(), new)
             if line.count(old) > 1:
@@ -68,14 +69,14 @@ def _all_edits(text: str) -> Iterator[Edit]:
         for node in ast.walk(tree)
         if isinstance(node, ast.expr | ast.stmt) and node.lineno == node.end_lineno
     ]
-    reshaped = [(node, new) for node in parts for new in _reshaped(node)]
+    rewritten = [(node, new) for node in parts for new in _rewritten(node)]
     wrapped = [
         (node, wrapping.format(ast.unparse(node)))
         for node in parts
         if isinstance(node, ast.Name | ast.Attribute | ast.Call | ast.Subscript)
         for wrapping in WRAPPINGS
     ]
-    for node, new in [*reshaped, *_mixed_up(tree), *wrapped]:
+    for node, new in [*rewritten, *_substitutions(tree), *wrapped]:
         line = lines[node.lineno - 1]
         start, stop = (column_in(line, one) for one in (node.col_offset, node.end_col_offset or 0))
         yield edit(node.lineno, start, stop, new)
@@ -91,7 +92,7 @@ def _depth(line: str) -> int:
 
 
 def _moves(lines: list[str]) -> Iterator[Edit]:
-    """Each statement, with its block if it has one: indented more or less, or put elsewhere."""
+    """Yield the edits that indent, unindent or move a statement, together with its block."""
     for first, line in enumerate(lines):
         depth = _depth(line)
         later = range(first + 1, len(lines))
@@ -104,7 +105,7 @@ def _moves(lines: list[str]) -> Iterator[Edit]:
         for place, new_depth in places if depth else []:
             block = [" " * new_depth + one[depth:] for one in lines[first:end]]
             yield Edit("\n".join(rest[:place] + block + rest[place:]), first + 1, depth)
-        # All that follows it in its block may be indented along with it.
+        # The rest of the enclosing block may be indented along with the statement.
         last = next((number for number in later if _depth(lines[number]) < depth), len(lines))
         for block in (
             [one.removeprefix(INDENT) for one in lines[first:last]],
@@ -114,8 +115,8 @@ def _moves(lines: list[str]) -> Iterator[Edit]:
                 yield Edit("\n".join(lines[:first] + block + lines[last:]), first + 1, depth)
 
 
-def _reshaped(node: ast.expr | ast.stmt) -> Iterator[str]:
-    """What else an expression or a one-line statement might have been."""
+def _rewritten(node: ast.expr | ast.stmt) -> Iterator[str]:
+    """Yield replacements for an expression or a one-line statement."""
     text = ast.unparse(node)
     parts = [ast.unparse(one) for one in ast.iter_child_nodes(node) if isinstance(one, ast.expr)]
     match node:
@@ -153,8 +154,8 @@ def _reshaped(node: ast.expr | ast.stmt) -> Iterator[str]:
             yield from ("pass", "continue", "return 0")
 
 
-def _mixed_up(tree: ast.Module) -> Iterator[tuple[ast.expr, str]]:
-    """Each tuple, item, field or variable, with each other of its kind in the same function."""
+def _substitutions(tree: ast.Module) -> Iterator[tuple[ast.expr, str]]:
+    """Pair each tuple, item, field or variable with the others of its kind in its function."""
     functions = [node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)]
     for kind in (ast.Tuple, ast.Subscript, ast.Attribute, ast.Name):
         for function in functions:

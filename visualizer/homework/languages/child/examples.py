@@ -1,11 +1,11 @@
-"""A file's own calls of its solution: they show how to call it, and are not themselves run."""
+"""Finds a file's example calls of its solution. They show how to call it, and are not run."""
 
 import ast
 from collections.abc import Collection, Iterator
 from contextlib import suppress
 from typing import Any
 
-from visualizer.homework.languages.child.reading import (
+from visualizer.homework.languages.child.source_analysis import (
     DEFINITIONS,
     all_functions,
     assigned_by,
@@ -18,14 +18,14 @@ from visualizer.homework.languages.child.reading import (
     sets_any,
 )
 
-NOT_PLAIN = (ValueError, TypeError, KeyError, IndexError)  # What evaluating anything else raises.
+NOT_PLAIN = (ValueError, TypeError, KeyError, IndexError)  # Raised by a non-literal.
 
 # How the file calls it
 
 
 def arguments_of(tree: ast.Module, name: str, parameters: list[str]) -> list[str]:
-    """The arguments of each call of a function that the file makes with plain values, as Python."""
-    values: dict[str, Any] = {}  # What each name was last given, of those given a plain value.
+    """Return the repr of the arguments of each call to `name` that uses only literal values."""
+    values: dict[str, Any] = {}  # The latest literal value of each variable.
     found = []
     for node in _in_order(tree):
         with suppress(*NOT_PLAIN):
@@ -39,7 +39,7 @@ def arguments_of(tree: ast.Module, name: str, parameters: list[str]) -> list[str
 
 
 def _in_order(node: ast.AST) -> Iterator[ast.AST]:
-    """The nodes in the order in which they run. A function that takes arguments has no examples."""
+    """Yield the nodes in the order in which they run, skipping functions that take arguments."""
     parameters = node.args.args if isinstance(node, ast.FunctionDef | ast.Lambda) else []
     if any(parameter.arg != "self" for parameter in parameters):
         return
@@ -93,25 +93,25 @@ def _value_of(node: ast.expr, values: dict[str, Any]) -> Any:
 def statements_to_run(
     tree: ast.Module, entries: Collection[str], is_notebook: bool
 ) -> list[ast.stmt]:
-    """The top-level statements, less those that only try out the functions named in `entries`.
+    """Return the top-level statements, without the example calls of the functions in `entries`.
 
-    Such a trial run may be slow or mistaken, and would fill the caches. What goes on from its
-    results is left out with it, so that no name is missed for our leaving out its line. A script
-    keeps all that sets a name which it needs, as an import would. Only in a notebook may the next
-    exercise use the same names for something else.
+    An example may be slow or wrong, and would fill the solution's caches. Statements that use an
+    example's result are left out too, so that they raise no NameError. A script keeps every
+    statement that sets a name which the solution needs, as an import would. A notebook may not,
+    because its next exercise may reuse the same names.
     """
     needed = needed_by(tree, [*entries, *(one.name for one in all_functions(tree).values())])
     results: set[str] = set()
     bound: set[str] = set()
     kept = []
     body = _until_last_example(tree, entries) if is_notebook else tree.body
-    for statement in _with_main_opened(body, needed):
-        is_trial = _tries_out(statement, entries) or (
+    for statement in _with_main_block(body, needed):
+        is_example = _is_example_call(statement, entries) or (
             read_by(statement) & results and not _defines(statement)
         )
         # `moves = f(5, 5)` reuses a name, but `table[5] = f(5, 5)` fills what may be needed.
         reuses_a_name = is_notebook and assigned_by(statement) & bound & needed
-        if is_trial and (reuses_a_name or not sets_any(statement, needed)):
+        if is_example and (reuses_a_name or not sets_any(statement, needed)):
             results |= bound_by(statement)
         else:
             results -= bound_by(statement)
@@ -121,12 +121,12 @@ def statements_to_run(
 
 
 def _until_last_example(tree: ast.Module, entries: Collection[str]) -> list[ast.stmt]:
-    """The statements up to the last that tries the solution out, if it is whole by then."""
+    """Return the statements up to the last example, if the solution needs no later one."""
     for place in reversed(range(len(tree.body))):
         statement = tree.body[place]
         if _defines(statement) and _names_defined(statement) & set(entries):
             break
-        if _tries_out(statement, entries):
+        if _is_example_call(statement, entries):
             before = set().union(*map(bound_by, tree.body[: place + 1]))
             after = set().union(*map(bound_by, tree.body[place + 1 :]))
             if not needed_by(tree, entries) & (after - before):
@@ -135,8 +135,11 @@ def _until_last_example(tree: ast.Module, entries: Collection[str]) -> list[ast.
     return tree.body
 
 
-def _with_main_opened(statements: list[ast.stmt], needed: set[str]) -> Iterator[ast.stmt]:
-    """The top level, and from under `if __name__ == "__main__"` what alone binds a needed name."""
+def _with_main_block(statements: list[ast.stmt], needed: set[str]) -> Iterator[ast.stmt]:
+    """Yield the top-level statements, without the `if __name__ == "__main__"` block.
+
+    A statement in that block is kept if it sets a needed name that no other statement sets.
+    """
     missing = needed.difference(*(bound_by(one) for one in statements if not is_main_guard(one)))
     for statement in statements:
         if is_main_guard(statement):
@@ -146,7 +149,7 @@ def _with_main_opened(statements: list[ast.stmt], needed: set[str]) -> Iterator[
             yield statement
 
 
-def _tries_out(statement: ast.stmt, entries: Collection[str]) -> bool:
+def _is_example_call(statement: ast.stmt, entries: Collection[str]) -> bool:
     return not _defines(statement) and not names_called_in(statement).isdisjoint(entries)
 
 

@@ -11,8 +11,8 @@ MODULE_NAME = "__solution__"  # Not "__main__", so that guarded examples stay un
 OUR_PACKAGES = ("solver", "visualizer", "assets")
 
 
-class OnlyTheirOwn:
-    """Looks for a name of ours in the hand-in alone, even where Knight Hops is installed."""
+class HandInFinder:
+    """Imports a module named like one of our packages from the hand-in, and never from us."""
 
     def __init__(self, folders: list[str]) -> None:
         self._folders = folders
@@ -26,12 +26,12 @@ class OnlyTheirOwn:
         raise ModuleNotFoundError(f"No module named {name!r}", name=name)
 
 
-def make_way_for(folders: list[str]) -> None:
+def set_import_path(folders: list[str]) -> None:
     """Hide our own modules, and put a hand-in's folders after Python's and before any package."""
     for name in [name for name in sys.modules if name.partition(".")[0] in OUR_PACKAGES]:
         del sys.modules[name]
-    sys.meta_path.insert(0, OnlyTheirOwn(folders))
-    del sys.path[0]  # Where our own were found.
+    sys.meta_path.insert(0, HandInFinder(folders))
+    del sys.path[0]  # The folder of our own packages.
     packages = sysconfig.get_path("purelib")
     place = sys.path.index(packages) if packages in sys.path else len(sys.path)
     sys.path[place:place] = folders

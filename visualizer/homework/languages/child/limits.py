@@ -10,8 +10,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import NoReturn, TextIO
 
-# Bytes of data, which include the stack below. Linux then raises MemoryError, which has a line
-# to show, shortly before the parent's own limit would end the process.
+# Bytes of data, including the thread's stack. At this limit Linux raises MemoryError, which has
+# a line to show, shortly before the parent's own limit would end the process.
 MOST_MEMORY = 1_450_000_000
 STACK_BYTES = 255 * 1024 * 1024  # The most that Windows allows.
 RECURSION_LIMIT = 100_000
@@ -37,7 +37,7 @@ def _no_input(*_: object) -> NoReturn:
 
 
 class _NoStandardInput:
-    """Stands in for `sys.stdin`, so that reading it is noticed instead of giving nothing."""
+    """Replaces `sys.stdin`, so that reading it raises WantsInput."""
 
     read = readline = readlines = __iter__ = __next__ = _no_input
 
@@ -85,7 +85,7 @@ def start_deep_thread(work: Callable[[], None]) -> threading.Thread:
     return thread
 
 
-def fresh_allowances() -> bytes:
+def reset_for_call() -> bytes:
     """Reset the limits for one call. Returns spare memory to free if the call runs out."""
     sys.setrecursionlimit(RECURSION_LIMIT)
     return bytes(RESERVE_BYTES)

@@ -14,8 +14,9 @@ from types import CodeType, ModuleType
 from typing import Any
 
 from visualizer.homework.handins.suffixes import advice_for_a_python_program
-from visualizer.homework.languages.child import examples, reading
+from visualizer.homework.languages.child import examples, source_analysis
 from visualizer.homework.languages.child.imports import MODULE_NAME
+from visualizer.homework.languages.child.source_analysis import ARGUMENT_COUNTS
 from visualizer.homework.languages.child.unsupported import (
     ADD_A_FUNCTION,
     NoSolution,
@@ -24,9 +25,9 @@ from visualizer.homework.languages.child.unsupported import (
     unsupported_while_loading,
 )
 
-# Judges import these for you. Where two share a name, the later wins.
+# Online judges import these for the learner. If two define a name, the later one wins.
 JUDGE_MODULES = ("typing", "math", "itertools", "functools", "bisect", "heapq", "collections")
-FORGIVING = "_knight_hops_forgiving_"
+CATCH_ERRORS = "_knight_hops_catch_errors_"
 NEVER_ENDED = (
     "It needs what is set from line {line} on, which did not finish. Try a longer --timeout."
 )
@@ -35,7 +36,7 @@ Getter = Callable[[], Callable[..., object]]  # A method gets a fresh instance f
 Instrument = Callable[[ast.Module, dict[str, Any]], ast.Module]  # Puts probes in a tree.
 
 
-class LearnersFile:
+class SolutionModule:
     """A learner's Python source, run as a module, and the function in it that is to be called."""
 
     def __init__(
@@ -55,20 +56,22 @@ class LearnersFile:
         self._compiler_flags = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT if is_notebook else 0
         self._module = ModuleType(MODULE_NAME)
         vars(self._module).update(_judge_names(), __file__=path)
-        vars(self._module)[FORGIVING] = self._forgiving
+        vars(self._module)[CATCH_ERRORS] = self._catch_errors
         if is_notebook:
             vars(self._module)["display"] = print
         self._given_names = dict(vars(self._module))
         self._module.__package__ = package  # So that `from .board import around` works.
         sys.modules[MODULE_NAME] = sys.modules["__main__"] = self._module
         sys.argv = [path]
-        self.forgiven: list[BaseException] = []  # The learner's own failures at the top level.
-        self._excused: list[tuple[ast.stmt, str]] = []  # Statements that we could not run, and why.
+        # The learner's own failures at the top level.
+        self.top_level_errors: list[BaseException] = []
+        # Statements that we could not run, each with the reason.
+        self._not_run: list[tuple[ast.stmt, str]] = []
 
     def prepare(self) -> dict[str, object]:
         self._tree = ast.parse(self._source, self._path)
-        self._candidates = [] if self._is_name_given else reading.candidates(self._tree)
-        has_name = self._is_name_given or reading.has_any(self._tree, self._names)
+        self._candidates = [] if self._is_name_given else source_analysis.candidates(self._tree)
+        has_name = self._is_name_given or source_analysis.has_any(self._tree, self._names)
         likely_names = self._names if has_name else self._candidates
         self._entries = [name.rpartition(".")[2] for name in likely_names]
         tree = ast.Module(self.statements_as_written(), type_ignores=[])
@@ -78,24 +81,24 @@ class LearnersFile:
         return {}
 
     def statements_as_written(self) -> list[ast.stmt]:
-        """The statements that are to be run. They are parsed anew, since probes change them."""
+        """Return the statements to run. They are parsed again, since probes modify the tree."""
         tree = ast.parse(self._source, self._path)
         return examples.statements_to_run(tree, self._entries, self._is_notebook)
 
-    def run_instead(self, code: CodeType) -> None:
+    def run_edited(self, code: CodeType) -> None:
         vars(self._module).clear()
         vars(self._module).update(self._given_names)
         exec(code, vars(self._module))
         _, self._get_function = self._choose()
 
-    def run(self, lines: range, passed_over: range) -> dict[str, object]:
-        """Run the statements that begin on `lines`. Those on `passed_over` never ended before."""
+    def run(self, lines: range, skipped: range) -> dict[str, object]:
+        """Run the statements that begin on `lines`. Those on `skipped` did not end last time."""
         body = []
         for number, statement in enumerate(self._statements):
             if statement.lineno in lines:
-                body.append(_forgiven(statement, number))
-            elif statement.lineno in passed_over:
-                self._excused.append((statement, NEVER_ENDED.format(line=passed_over.start)))
+                body.append(_with_errors_caught(statement, number))
+            elif statement.lineno in skipped:
+                self._not_run.append((statement, NEVER_ENDED.format(line=skipped.start)))
         module = ast.fix_missing_locations(ast.Module(body, type_ignores=[]))
         code = compile(module, self._path, "exec", self._compiler_flags, dont_inherit=True)
         # As in Jupyter, `from __future__ import annotations` holds for the later cells too.
@@ -105,8 +108,8 @@ class LearnersFile:
         return {}
 
     @contextmanager
-    def _forgiving(self, number: int) -> Iterator[None]:
-        """Each statement at the top level runs within this, so that its failure ends only it."""
+    def _catch_errors(self, number: int) -> Iterator[None]:
+        """Wraps each top-level statement, so that the next one runs even if it fails."""
         try:
             yield
         except BaseException as error:
@@ -114,29 +117,34 @@ class LearnersFile:
             if not unsupported and isinstance(error, NameError):
                 unsupported = self._unsupported_for({error.name or ""})
             if unsupported:
-                self._excused.append((self._statements[number], unsupported))
+                self._not_run.append((self._statements[number], unsupported))
             else:
-                self.forgiven.append(error)
+                self.top_level_errors.append(error)
 
     def _unsupported_for(self, names: set[str]) -> str:
-        excuses = (why for statement, why in self._excused if reading.sets_any(statement, names))
-        return next(excuses, "")
+        for statement, why in self._not_run:
+            if source_analysis.sets_any(statement, names):
+                return why
+        return ""
 
     def choose(self) -> dict[str, object]:
-        """Find what to call. Returns its name, and all that bears on how to call it."""
+        """Find the function to call. Return its name, and the facts that help to choose a shape."""
         name, self._get_function = self._choose()
         function = self._get_function()
         short_name = name.rpartition(".")[2]
         parameters = _parameters_of(function)
+        needed = source_analysis.needed_by(self._tree, [short_name])
         return {
             "function": name,
-            "takes": [count for count in reading.ARGUMENT_COUNTS if _takes(function, count)],
-            "unsupported": self._unsupported_for(reading.needed_by(self._tree, [short_name])),
+            "takes": [count for count in ARGUMENT_COUNTS if _takes(function, count)],
+            "unsupported": self._unsupported_for(needed),
             "seen": {
                 "parameters": parameters,
                 "examples": examples.arguments_of(self._tree, short_name, parameters),
-                "likeliest": reading.likeliest(self._tree) if name in self._candidates else {},
-                "reads_input": reading.reads_input(self._tree),
+                "likeliest": source_analysis.likeliest(self._tree)
+                if name in self._candidates
+                else {},
+                "reads_input": source_analysis.reads_input(self._tree),
             },
         }
 
@@ -161,21 +169,21 @@ class LearnersFile:
         if len(self._candidates) > 1:
             choices = ", ".join(self._candidates)
             return Uncallable(f"Any of {choices} could be the solution. Name one with --function.")
-        functions = reading.all_functions(self._tree)
+        functions = source_analysis.all_functions(self._tree)
         if any(name in names or function.name in names for name, function in functions.items()):
-            # It is there, but the statement that defines it failed.
-            if self.forgiven:
-                return self.forgiven[0]
-            if self._excused:
-                return Uncallable(self._excused[0][1])
+            # The function is in the source, but the statement that defines it failed.
+            if self.top_level_errors:
+                return self.top_level_errors[0]
+            if self._not_run:
+                return Uncallable(self._not_run[0][1])
         sought = f"We looked for {' or '.join(self._names)}"
         if self._is_name_given:
             others = f" It has {', '.join(functions)}." if functions else ""
             return NoSolution(f"{sought}, and it has no such function or method.{others}")
         sought += ", and for any function of two to four arguments that returns a value"
-        if likeliest := reading.likeliest(self._tree):
+        if likeliest := source_analysis.likeliest(self._tree):
             return Uncallable(too_many_arguments(likeliest))
-        if reading.reads_input(self._tree):
+        if source_analysis.reads_input(self._tree):
             return Uncallable(
                 f"{sought}. It has none, and reads standard input. {advice_for_a_python_program()}"
             )
@@ -232,13 +240,13 @@ def _takes(function: Callable[..., object], count: int) -> bool:
     return True
 
 
-def _forgiven(statement: ast.stmt, number: int) -> ast.stmt:
-    """The statement inside a `with` block that notes its failure and carries on."""
+def _with_errors_caught(statement: ast.stmt, number: int) -> ast.stmt:
+    """Wrap a statement in a `with` block that records its failure and carries on."""
     is_docstring = isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant)
     if is_docstring or getattr(statement, "module", "") == "__future__":  # These must come first.
         return statement
-    forgiving = ast.Call(ast.Name(FORGIVING, ast.Load()), args=[ast.Constant(number)], keywords=[])
-    within = ast.With(items=[ast.withitem(forgiving)], body=[statement])
+    catch = ast.Call(ast.Name(CATCH_ERRORS, ast.Load()), args=[ast.Constant(number)], keywords=[])
+    within = ast.With(items=[ast.withitem(catch)], body=[statement])
     return ast.copy_location(within, statement)
 
 

@@ -1,6 +1,6 @@
 """The child process. It reads requests, and writes replies, as lines of JSON.
 
-The learner's code runs in a thread of its own, so that this one can tell when its time is up.
+The learner's code runs in a second thread, so that the main thread can enforce the time limit.
 """
 
 import ast
@@ -23,12 +23,12 @@ if __name__ == "__main__":
     sys.path.insert(0, str(Path(__file__).resolve().parents[4]))
 
 from visualizer.homework.languages.child import limits
-from visualizer.homework.languages.child.imports import make_way_for
-from visualizer.homework.languages.child.loading import LearnersFile
+from visualizer.homework.languages.child.imports import set_import_path
+from visualizer.homework.languages.child.loading import SolutionModule
 from visualizer.homework.languages.child.unsupported import MIXED_TABS, why_unsupported
 
 if TYPE_CHECKING:
-    from visualizer.homework.languages.child.watching import Watcher
+    from visualizer.homework.languages.child.recorder import CallRecorder
 
 JsonObject = dict[str, Any]
 
@@ -41,7 +41,7 @@ LONGEST_LINE = 200  # Characters.
 
 
 class Printout:
-    """Stands in for `sys.stdout` during one call. All else about it is the real one's."""
+    """Replaces `sys.stdout` during one call, and keeps the first lines that are printed."""
 
     def __init__(self, real: TextIO, listener: Callable[[str], None] | None) -> None:
         self._real = real
@@ -57,12 +57,12 @@ class Printout:
             for line in lines:
                 self._listener(line[:LONGEST_LINE])
         elif len(self._lines) == MOST_LINES and sys.stdout is self:
-            sys.stdout = self._real  # So that printing does not slow it toward its time limit.
+            sys.stdout = self._real  # Printing is faster without this class.
         return len(text)
 
     @property
     def lines(self) -> list[str]:
-        """The first lines, with any that is not yet ended."""
+        """The first lines, including a last one that has no newline yet."""
         return [*self._lines, *filter(None, [self._unfinished])][:MOST_LINES]
 
     def __getattr__(self, name: str) -> Any:
@@ -70,7 +70,7 @@ class Printout:
 
 
 def main() -> None:
-    """Take the file that the first request holds. Later ones run its parts, and then call it."""
+    """Parse the file in the first request. Later requests run its statements, and call it."""
     requests, replies = limits.take_over_streams()
     limits.apply()
     inbox: SimpleQueue[JsonObject] = SimpleQueue()
@@ -78,48 +78,49 @@ def main() -> None:
     print("ready", file=replies, flush=True)
 
     first = inbox.get()
-    watcher = None
-    if first["follow"]:
-        from visualizer.homework.languages.child.watching import Watcher  # A check needs none.
+    recorder = None
+    if first["record"]:
+        from visualizer.homework.languages.child.recorder import CallRecorder  # Slow to import.
 
-        watcher = Watcher(first["path"])
+        recorder = CallRecorder(first["path"])
     folder = Path(first["path"]).parent
     root = Path(first["root"])
-    make_way_for([str(folder), str(root), str(root.parent)])
-    file = LearnersFile(
+    set_import_path([str(folder), str(root), str(root.parent)])
+    file = SolutionModule(
         first["source"],
         first["path"],
         ".".join(folder.relative_to(root.parent).parts),
         first["names"],
         first["is_notebook"],
-        watcher.instrument if watcher else None,
+        recorder.instrument if recorder else None,
     )
     worker = Worker(first["path"])
     print(json.dumps(worker.attempt(file.prepare, first["timeout"])), file=replies, flush=True)
     while request := inbox.get():
-        print(json.dumps(_answer(request, file, worker, watcher)), file=replies, flush=True)
+        print(json.dumps(_answer(request, file, worker, recorder)), file=replies, flush=True)
 
 
 def _answer(
-    request: JsonObject, file: LearnersFile, worker: "Worker", watcher: "Watcher | None"
+    request: JsonObject, file: SolutionModule, worker: "Worker", recorder: "CallRecorder | None"
 ) -> JsonObject:
     timeout = request["timeout"]
     if "lines" in request:
         first, stop, end = request["lines"]
         return worker.attempt(partial(file.run, range(first, stop), range(stop, end)), timeout)
-    if watcher and "targets" in request:
-        return worker.attempt(partial(watcher.try_edits, file, request), timeout)
+    if recorder and "targets" in request:
+        return worker.attempt(partial(recorder.try_edits, file, request), timeout)
     if "arguments" not in request:
         reply = worker.attempt(file.choose, timeout)
-        failures = [worker.failure(error) for error in file.forgiven[:1]]
-        reply.setdefault("seen", {})["forgiven"] = failures
+        failures = [worker.failure(error) for error in file.top_level_errors[:1]]
+        reply.setdefault("seen", {})["top_level_errors"] = failures
         return reply
     arguments = ast.literal_eval(request["arguments"])
-    if watcher:
-        watcher.begin(request["budget"], request["detail"])
-    printout = Printout(sys.__stdout__ or sys.stdout, watcher.recorder.prints if watcher else None)
-    reply = worker.attempt(partial(_call, file, arguments, printout, watcher), timeout)
-    reply["seen"] = watcher.report(arguments) if watcher and request["detail"] else {}
+    if recorder:
+        recorder.begin(request["budget"], request["detail"])
+    listener = recorder.logger.on_print if recorder else None
+    printout = Printout(sys.__stdout__ or sys.stdout, listener)
+    reply = worker.attempt(partial(_call, file, arguments, printout, recorder), timeout)
+    reply["seen"] = recorder.report(arguments) if recorder and request["detail"] else {}
     reply["output"] = printout.lines
     if reply["status"] == "timeout" or reply.get("error") == "MemoryError":
         reply["line"] = None  # Whichever line happened to be running is not to blame.
@@ -127,21 +128,24 @@ def _answer(
 
 
 def _call(
-    file: LearnersFile, arguments: tuple[object, ...], printout: Printout, watcher: "Watcher | None"
+    file: SolutionModule,
+    arguments: tuple[object, ...],
+    printout: Printout,
+    recorder: "CallRecorder | None",
 ) -> JsonObject:
     try:
         with redirect_stdout(printout):
             return _describe_returned(file.call(arguments))
     except BaseException as error:
-        if watcher:
-            watcher.recorder.raised(error)
+        if recorder:
+            recorder.logger.on_raise(error)
         raise
 
 
 def _listen(requests: TextIO, inbox: SimpleQueue[JsonObject]) -> None:
     for line in requests:
         inbox.put(json.loads(line))
-    # The parent has gone, so nobody else would end an endless loop.
+    # The parent has exited, so no other process would stop an endless loop.
     if sys.platform != "win32" and os.getpgrp() == os.getpid():
         os.killpg(os.getpid(), signal.SIGKILL)
     os._exit(0)
@@ -169,11 +173,11 @@ class Worker:
     def _serve(self) -> None:
         while True:
             job = self._jobs.get()
-            reserve = limits.fresh_allowances()
+            reserve = limits.reset_for_call()
             try:
                 result = {"status": "returned", **job()}
             except BaseException as error:
-                del reserve  # Room to describe a MemoryError in.
+                del reserve  # Free some memory, for describing a MemoryError.
                 result = self.failure(error)
             self._results.put(result)
 

@@ -1,7 +1,7 @@
 """Finds the pads of a search that has no frontier: in its calls, its tables or its sets.
 
-Numbers count as pads only if they hang together as a knight's search does: from the start or the
-target, each is one hop from an earlier one.
+Numbers count as pads only if they are connected as in a knight's search: they begin at the start or
+the target, and each is one hop from an earlier pad.
 """
 
 from collections import defaultdict
@@ -10,10 +10,10 @@ from itertools import islice
 from typing import NamedTuple
 
 from solver.board import ORIGIN, Board, Pad, symmetries
-from visualizer.homework.languages.child.call_logger import UNNAMED, NoteKind, Passage
+from visualizer.homework.languages.child.call_logger import UNNAMED, NoteKind, Transfer
 
-SAMPLE = 300  # Pads on which a reading is judged.
-CONVINCING = 0.8  # Short of 1, since a typo in the list of hops is worth seeing too.
+SAMPLE = 300  # The number of pads that are tested for being connected.
+LEAST_HOP_SHARE = 0.8  # Less than 1, so that a search with a mistyped hop is still shown.
 HOPS = Board().hops
 
 
@@ -27,18 +27,18 @@ def is_hop(pad: Pad, landing: Pad) -> bool:
     return (landing[0] - pad[0], landing[1] - pad[1]) in HOPS
 
 
-def visits_in(passages: list[Passage], recursive: set[str], target: Pad) -> list[Visit]:
-    """The first visit to each pad, in the channel that is most like a search. Perhaps none."""
-    channels: dict[tuple[bool, str], list[Passage]] = defaultdict(list)
-    for passage in passages:
-        is_recursion = passage.kind is NoteKind.CALL and passage.channel in recursive
-        is_kept = passage.kind in (NoteKind.STORE, NoteKind.RAN) or (
-            passage.kind is NoteKind.JOIN and type(passage.container) is set
+def visits_in(transfers: list[Transfer], recursive: set[str], target: Pad) -> list[Visit]:
+    """Return the first visit to each pad in the channel that is most like a search, if any."""
+    channels: dict[tuple[bool, str], list[Transfer]] = defaultdict(list)
+    for transfer in transfers:
+        is_recursion = transfer.kind is NoteKind.CALL and transfer.channel in recursive
+        is_kept = transfer.kind in (NoteKind.STORE, NoteKind.RAN) or (
+            transfer.kind is NoteKind.JOIN and type(transfer.container) is set
         )
-        if len(passage.numbers) < 2:
+        if len(transfer.numbers) < 2:
             continue
-        if is_recursion or (is_kept and not passage.channel.startswith(UNNAMED)):
-            channels[is_recursion, passage.channel].append(passage)
+        if is_recursion or (is_kept and not transfer.channel.startswith(UNNAMED)):
+            channels[is_recursion, transfer.channel].append(transfer)
     best: list[Visit] = []
     for (is_recursion, _), channel in channels.items():
         x, y, *_ = channel[0].numbers
@@ -46,7 +46,7 @@ def visits_in(passages: list[Passage], recursive: set[str], target: Pad) -> list
         is_shifted = not is_recursion and min(x, y) > 2
         for offset in [ORIGIN, (x, y)] if is_shifted else [ORIGIN]:
             sample = [visit.pad for visit in islice(_visits(channel, offset), SAMPLE)]
-            if _hang_together(sample, target):
+            if _are_connected_by_hops(sample, target):
                 visits = list(_visits(channel, offset))
                 if is_recursion:
                     return visits
@@ -55,17 +55,20 @@ def visits_in(passages: list[Passage], recursive: set[str], target: Pad) -> list
     return best
 
 
-def _visits(channel: list[Passage], offset: Pad) -> Iterator[Visit]:
+def _visits(channel: list[Transfer], offset: Pad) -> Iterator[Visit]:
     seen = set()
-    for passage in channel:
-        pad = passage.numbers[0] - offset[0], passage.numbers[1] - offset[1]
+    for transfer in channel:
+        pad = transfer.numbers[0] - offset[0], transfer.numbers[1] - offset[1]
         if pad not in seen:
             seen.add(pad)
-            yield Visit(time=passage.time, pad=pad, line=passage.line)
+            yield Visit(time=transfer.time, pad=pad, line=transfer.line)
 
 
-def _hang_together(pads: list[Pad], target: Pad) -> bool:
-    """Whether they begin at an end, and nearly all are a hop, folded or not, from one before."""
+def _are_connected_by_hops(pads: list[Pad], target: Pad) -> bool:
+    """Whether the pads begin at the start or the target, and most are a hop from an earlier pad.
+
+    A mirror image of a pad counts as that pad.
+    """
     ends = symmetries(target) | {ORIGIN}
     if set(pads) <= symmetries(target) or not (pads[0] in ends or pads[0] in HOPS):
         return False
@@ -75,4 +78,4 @@ def _hang_together(pads: list[Pad], target: Pad) -> bool:
         beside = {(x + dx, y + dy) for x, y in symmetries(pad) for dx, dy in HOPS}
         linked += pad in ends or not known.isdisjoint(beside)
         known.add(pad)
-    return linked >= max(CONVINCING * (len(pads) - 1), 1)
+    return linked >= max(LEAST_HOP_SHARE * (len(pads) - 1), 1)

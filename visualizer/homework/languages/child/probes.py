@@ -1,6 +1,6 @@
-"""Rewrites a solution so that it tells the Recorder what it does, and otherwise does the same.
+"""Inserts probes in a solution: calls to the CallLogger that do not change what the code does.
 
-Any container might be the frontier. Which one is, `frontier.py` settles from what was recorded.
+Every container is probed. Afterwards, `frontier.py` works out which one was the frontier.
 """
 
 import ast
@@ -10,7 +10,7 @@ from typing import Any
 
 from visualizer.homework.languages.child.call_logger import UNNAMED, NoteKind
 
-RECORDER = "_knight_hops_recorder_"
+LOGGER = "_knight_hops_logger_"
 INSERTS = {"add", "append", "appendleft", "insert", "put", "put_nowait", "push", "enqueue"}
 EXTENDS = {"extend", "extendleft", "update"}
 REMOVALS = {"pop", "popleft", "get_nowait", "heappop", "dequeue"}
@@ -20,7 +20,7 @@ Comprehension = ast.ListComp | ast.SetComp | ast.GeneratorExp
 
 
 def _call(method: str, at: ast.expr | ast.stmt, *arguments: Any) -> ast.expr:
-    function = ast.Attribute(ast.Name(RECORDER, ast.Load()), method, ast.Load())
+    function = ast.Attribute(ast.Name(LOGGER, ast.Load()), method, ast.Load())
     given = [
         one if isinstance(one, ast.expr) else ast.Constant(one) for one in (at.lineno, *arguments)
     ]
@@ -59,8 +59,8 @@ def _is_bound(test: ast.expr) -> bool:
     return isinstance(test.ops[0], ORDERINGS) or " in range(" in ast.unparse(test)
 
 
-class Prober(ast.NodeTransformer):
-    """Puts the probes into a tree. Each visit takes a node's text before its parts are changed."""
+class ProbeInserter(ast.NodeTransformer):
+    """Inserts the probes. Each visit must unparse its node before the children are changed."""
 
     def __init__(self, tree: ast.Module) -> None:
         self._own = {node.name for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)}
@@ -77,17 +77,17 @@ class Prober(ast.NodeTransformer):
         inner = test.operand if isinstance(test, ast.UnaryOp) else test
         calls_own_function = isinstance(inner, ast.Call) and _name_of(inner.func) in self._own
         if calls_own_function and kind != NoteKind.WHILE:
-            self.generic_visit(test)  # The conditions within that function say more.
+            self.generic_visit(test)  # That function's own conditions are more useful.
             return test
         if isinstance(test, ast.UnaryOp) and isinstance(inner, ast.Compare | ast.BoolOp):
             test.operand = self._condition(inner, kind if kind == NoteKind.WHILE else "")
             return test
         if not isinstance(test, ast.Compare):
-            return _call("tests", test, kind, code, self.visit(test))
+            return _call("on_condition", test, kind, code, self.visit(test))
         self.generic_visit(test)
-        sides = [_call("compares", test, code, side) for side in (test.left, *test.comparators)]
+        sides = [_call("on_operand", test, code, side) for side in (test.left, *test.comparators)]
         test.left, *test.comparators = sides
-        return _call("tests", test, kind, code, test)
+        return _call("on_condition", test, kind, code, test)
 
     def visit_Compare(self, node: ast.Compare) -> ast.AST:
         return self._condition(node)
@@ -101,15 +101,16 @@ class Prober(ast.NodeTransformer):
     visit_IfExp = visit_If
 
     def visit_While(self, node: ast.While) -> ast.AST:
-        """Probe its condition. That also counts each turn, since it may go on for ever."""
+        """Probe the condition. The probe also counts iterations, to stop an endless loop."""
         return self.visit_If(node, NoteKind.WHILE.value)
 
     # Containers
 
-    def _traffic(self, method: str, value: ast.expr, container: ast.expr | None) -> ast.expr:
-        """An expression that shows `value` to the Recorder, and has the same value.
+    def _transfer_probe(self, method: str, value: ast.expr, container: ast.expr | None) -> ast.expr:
+        """Return an expression that passes `value` to the logger, and has the same value.
 
-        Probes of one container share a channel. If that is not known, each has its own.
+        Probes of one container share a channel. If the container is unknown, the probe gets a
+        channel of its own.
         """
         self._probes += 1
         if container is None or not _is_safe_to_repeat(container):
@@ -129,17 +130,17 @@ class Prober(ast.NodeTransformer):
         if container is None or any(isinstance(argument, ast.Starred) for argument in node.args):
             return node
         if name in REMOVALS or (name == "get" and not node.args):
-            return self._traffic("takes", node, container)
+            return self._transfer_probe("on_take", node, container)
         if node.args and name in (*INSERTS, *EXTENDS, "heappush"):
-            method = "all_join" if name in EXTENDS else "joins"
-            node.args[-1] = self._traffic(method, node.args[-1], container)
+            method = "on_add_all" if name in EXTENDS else "on_add"
+            node.args[-1] = self._transfer_probe(method, node.args[-1], container)
         return node
 
     def visit_AugAssign(self, node: ast.AugAssign) -> list[ast.stmt]:
         container = deepcopy(node.target)
         statements = self.visit_Expr(node)
         if isinstance(node.op, ast.Add | ast.BitOr) and not isinstance(node.value, ast.Constant):
-            node.value = self._traffic("all_join", node.value, container)
+            node.value = self._transfer_probe("on_add_all", node.value, container)
         return statements
 
     def visit_Assign(self, node: ast.Assign) -> list[ast.stmt]:
@@ -147,19 +148,19 @@ class Prober(ast.NodeTransformer):
         stores = self._store(deepcopy(node.targets[0]), node)
         statement, ran = self.visit_Expr(node)
         if isinstance(before, ast.Subscript) and not isinstance(before.slice, ast.Slice):
-            node.value = self._traffic("takes", value, before.value)
+            node.value = self._transfer_probe("on_take", value, before.value)
         elif (
             isinstance(value, ast.BinOp)
             and isinstance(before, ast.BinOp)
             and isinstance(value.right, ast.List)
         ):
-            value.right = self._traffic("all_join", value.right, before.left)
+            value.right = self._transfer_probe("on_add_all", value.right, before.left)
         if stores:
-            node.value = _call("holds", node, node.value)
+            node.value = _call("before_store", node, node.value)
         return [statement, *stores, ran]
 
     def _store(self, target: ast.expr, at: ast.stmt) -> list[ast.stmt]:
-        """The probe that follows a store, if its keys are safe to work out again."""
+        """Return the probe to put after `table[key] = ...`, if the keys can be evaluated twice."""
         keys: list[ast.expr] = []
         while isinstance(target, ast.Subscript):
             keys.insert(0, target.slice)
@@ -168,7 +169,7 @@ class Prober(ast.NodeTransformer):
             return []
         if len(keys) == 2 and "y" in ast.unparse(keys[0]) and "x" in ast.unparse(keys[1]):
             keys.reverse()
-        return [_statement("stores", at, ast.unparse(target), ast.Tuple(keys, ast.Load()))]
+        return [_statement("after_store", at, ast.unparse(target), ast.Tuple(keys, ast.Load()))]
 
     # Statements, loops and functions
 
@@ -177,15 +178,16 @@ class Prober(ast.NodeTransformer):
             return [node]
         names = _names_set_by(node)
         if isinstance(node, ast.Expr) and re.fullmatch(r"[\w.]+\.pop\(\)", ast.unparse(node)):
-            return [node, _statement("ran", node, names)]  # It undoes an append, and takes no pad.
+            # A bare pop() undoes an append, and is not a take.
+            return [node, _statement("on_statement", node, names)]
         self.generic_visit(node)
         is_bare = isinstance(node, ast.AnnAssign) and node.value is None
-        return [node] if is_bare else [node, _statement("ran", node, names)]
+        return [node] if is_bare else [node, _statement("on_statement", node, names)]
 
     visit_AnnAssign = visit_Expr
 
     def visit_Break(self, node: ast.stmt) -> list[ast.stmt]:
-        return [_statement("ran", node, ()), node]
+        return [_statement("on_statement", node, ()), node]
 
     visit_Continue = visit_Break
 
@@ -196,17 +198,17 @@ class Prober(ast.NodeTransformer):
         if isinstance(items, ast.Call) and _name_of(items.func) == "enumerate" and items.args:
             items.args[0] = self._loop_over(items.args[0])
             return items
-        return _call("goes_through", items, channel, code, self.visit(items))
+        return _call("on_loop", items, channel, code, self.visit(items))
 
     def visit_For(self, node: ast.For) -> ast.AST:
         items, node.iter = node.iter, ast.Constant(None)
         self.generic_visit(node)
         node.iter = self._loop_over(items)
-        node.body.insert(0, _statement("ran", node, _names_set_by(node.target)))
+        node.body.insert(0, _statement("on_statement", node, _names_set_by(node.target)))
         return node
 
     def visit_ListComp(self, node: Comprehension) -> ast.AST:
-        """Probe a layer that is built from the last in one expression, but not a blank table."""
+        """Probe a comprehension, unless it only loops over ranges, as in making a blank table."""
         if all(
             loop.is_async or ast.unparse(loop.iter).startswith("range(") for loop in node.generators
         ):
@@ -214,20 +216,20 @@ class Prober(ast.NodeTransformer):
         for loop in node.generators:
             loop.iter = self._loop_over(loop.iter)
             loop.ifs = [self._condition(test) for test in loop.ifs]
-        node.elt = self._traffic("joins", self.visit(node.elt), container=None)
+        node.elt = self._transfer_probe("on_add", self.visit(node.elt), container=None)
         return node
 
     visit_SetComp = visit_GeneratorExp = visit_ListComp
 
     def visit_Yield(self, node: ast.Yield) -> ast.AST:
         if node.value:
-            node.value = self._traffic("joins", self.visit(node.value), container=None)
+            node.value = self._transfer_probe("on_add", self.visit(node.value), container=None)
         return node
 
     def visit_Return(self, node: ast.Return) -> ast.AST:
         code = ast.unparse(node.value) if node.value else "None"
         self.generic_visit(node)
-        node.value = _call("returns", node, code, node.value)
+        node.value = _call("on_return", node, code, node.value)
         return node
 
     def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
@@ -235,10 +237,10 @@ class Prober(ast.NodeTransformer):
         self.generic_visit(node)
         names = tuple(argument.arg for argument in node.args.args if argument.arg != "self")
         has_docstring = ast.get_docstring(node) is not None
-        node.body.insert(1 if has_docstring else 0, _statement("enters", node, node.name, names))
-        node.body.append(ast.copy_location(ast.Return(_call("returns", end, "", None)), end))
+        node.body.insert(1 if has_docstring else 0, _statement("on_call", node, node.name, names))
+        node.body.append(ast.copy_location(ast.Return(_call("on_return", end, "", None)), end))
         return node
 
     def visit_AsyncFunctionDef(self, node: Any) -> Any:
-        """Leave it as it is: it cannot be the search."""
+        """Insert no probes, since an async function cannot be the search."""
         return node

@@ -1,4 +1,4 @@
-"""Failures that are our limits and not the learner's fault, each with what to do about it."""
+"""Recognises failures that come from the checker's limits, and gives advice for each."""
 
 import difflib
 import re
@@ -16,7 +16,7 @@ MIXED_TABS = (
     "some lines are indented with tabs and others with spaces. Indent with spaces alone: most "
     "editors have a command called “Convert indentation to spaces”"
 )
-# What Python 3 says of each thing that only Python 2 has, and what to write in its place.
+# Python 3's error for each feature of Python 2, and what to write instead.
 PYTHON_2 = {
     r"Missing parentheses in call to '(print|exec)'": r"write \1(...) with its brackets",
     r"multiple exception types must be parenthesized": "write `except Error as name`",
@@ -42,7 +42,7 @@ class NoSolution(Uncallable):
 
 
 def why_unsupported(error: BaseException) -> str:
-    """Why `error` is no fault of the learner's, and what to do next. Nothing if it may well be."""
+    """Return the reason and advice if `error` is not the learner's fault, and otherwise ""."""
     if isinstance(error, Uncallable):
         return str(error)
     if not isinstance(error, SyntaxError | NameError | AttributeError | ModuleNotFoundError):
@@ -59,7 +59,7 @@ def why_unsupported(error: BaseException) -> str:
 
 
 def unsupported_while_loading(error: BaseException) -> str:
-    """Like `why_unsupported`. A program may ask for input as it starts, but not a function."""
+    """Like `why_unsupported`, but asking for input at the top level is not a fault either."""
     if isinstance(error, WantsInput):
         return f"It depends on what it reads from standard input. {advice_for_a_python_program()}"
     return why_unsupported(error)
@@ -82,6 +82,6 @@ def _change_for_python_3(error: BaseException) -> str:
 
 
 def _is_mistyped(module: str) -> bool:
-    """Whether it is nearly the name of one of Python's own modules, or lies within one."""
+    """Whether the module's package is, or is spelled nearly like, a standard module."""
     package = module.partition(".")[0]
     return bool(difflib.get_close_matches(package, sys.stdlib_module_names, cutoff=0.88))

@@ -16,13 +16,13 @@ MOST_NUMBERS = 6  # Enough for (f, g, x, y) and its like.
 MOST_ITEMS = 4  # Kept from each end of a container.
 LONGEST_KEY = 60  # Characters of a string that are searched for numbers.
 LARGEST_FLOAT = 1e9
-TOO_DEEP = 2  # Numbers nested this deep are more likely the path to a pad than the pad itself.
+TOO_DEEP = 2  # Numbers nested this deep are more likely a path than a pad.
 
 Numbers = tuple[int, ...]
 
 
-class Glimpse(NamedTuple):
-    """A container as it was at one moment."""
+class ContainerSummary(NamedTuple):
+    """A container's size, and its first and last items, at one moment."""
 
     kind: str
     size: int
@@ -31,9 +31,9 @@ class Glimpse(NamedTuple):
 
 
 def variables_of(frame: FrameType) -> dict[str, Any]:
-    """A function's variables, with the fields of `self` and the file's containers that it uses.
+    """Return a function's variables, the fields of `self`, and the global containers that it uses.
 
-    Each is a text, or a Glimpse of a container.
+    Each value is a text, or a ContainerSummary.
     """
     shared = {name: frame.f_globals.get(name) for name in frame.f_code.co_names}
     variables = {name: value for name, value in shared.items() if type(value) in (set, dict, deque)}
@@ -41,20 +41,20 @@ def variables_of(frame: FrameType) -> dict[str, Any]:
     own = variables.pop("self", None)
     variables |= {f"self.{name}": value for name, value in getattr(own, "__dict__", {}).items()}
     return {
-        name: text_of(value) if type(value) is int else _glimpse(value) or text_of(value)
+        name: text_of(value) if type(value) is int else _summary_of(value) or text_of(value)
         for name, value in variables.items()
         if not callable(value) and not isinstance(value, ModuleType) and name[0] != "_"
     }
 
 
-def _glimpse(value: Any) -> Glimpse | None:
-    """A container's size and its two ends. A pad that is a list is shown whole instead."""
+def _summary_of(value: Any) -> ContainerSummary | None:
+    """Return None for a value that is no container, or is a short list that may be a pad."""
     items = value.queue if isinstance(value, Queue) else value
     if not isinstance(items, list | deque | set | dict) or _is_short_list(items):
         return None
     last = islice(reversed(items), MOST_ITEMS) if isinstance(items, list | deque) else ()
-    first = _item_texts(items, depth=1)
-    return Glimpse(type(value).__name__, len(items), first, [text_of(one, 1) for one in last][::-1])
+    last_texts = [text_of(item, depth=1) for item in last][::-1]
+    return ContainerSummary(type(value).__name__, len(items), _item_texts(items, 1), last_texts)
 
 
 def _is_short_list(items: Any) -> bool:
@@ -107,13 +107,13 @@ def numbers_in(value: Any, depth: int = 0) -> Numbers:
         return ()
     if isinstance(value, Integral):  # numpy's too.
         return (int(value),)
-    if _is_path(value):  # It stands for the pad at its end.
+    if _is_path(value):  # A path stands for its last pad.
         return _numbers_in_items(value[-1], depth=1)
     if isinstance(value, tuple | list):
         return _numbers_in_items(value, depth)
     if isinstance(value, str):
         return tuple(map(int, re.findall(r"(?:(?<!\d)-)?\d+", value[:LONGEST_KEY])))
-    if isinstance(value, float):  # Such as a heap's priority: it only has to keep its place.
+    if isinstance(value, float):  # Such as a priority. Only its position in the item matters.
         return (int(value) if abs(value) < LARGEST_FLOAT else 0,)
     if isinstance(value, complex):
         return numbers_in((value.real, value.imag))

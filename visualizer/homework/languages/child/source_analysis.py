@@ -1,4 +1,4 @@
-"""Reads a learner's source for what to call, and for the names that each statement uses."""
+"""Analyses a learner's source: which function to call, and which names each statement uses."""
 
 import ast
 import re
@@ -7,7 +7,7 @@ from typing import TypeGuard
 
 # Names of functions that drive or test a solution, or are private.
 DRIVER = re.compile(r"_|main$|test|assert|print|show|display", re.IGNORECASE)
-ARGUMENT_COUNTS = range(2, 5)  # How many the shapes pass.
+ARGUMENT_COUNTS = range(2, 5)  # The numbers of arguments that the shapes pass.
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 
 Functions = dict[str, ast.FunctionDef]  # By name: `f` or `Class.f`.
@@ -17,7 +17,7 @@ Functions = dict[str, ast.FunctionDef]  # By name: `f` or `Class.f`.
 
 
 def candidates(tree: ast.Module) -> list[str]:
-    """The functions and methods that could be the solution, and are no helper of another."""
+    """Return the functions and methods that could be the solution, without their helpers."""
     able = {
         name: function
         for name, function in _answering_functions(tree).items()
@@ -27,9 +27,9 @@ def candidates(tree: ast.Module) -> list[str]:
 
 
 def likeliest(tree: ast.Module) -> dict[str, int]:
-    """Like `candidates`, whether or not a shape could call them, each with its count of parameters.
+    """Like `candidates`, but with each one's number of parameters, and with no upper limit on it.
 
-    Some have so many that only their helpers could be called.
+    A solution may have so many parameters that we can call only its helpers.
     """
     functions = {
         name: function
@@ -52,7 +52,7 @@ def all_functions(tree: ast.Module) -> Functions:
 
 
 def _answering_functions(tree: ast.Module) -> Functions:
-    """Those that return a value somewhere, and are no drivers."""
+    """Return the functions that return a value, and whose names do not match DRIVER."""
     return {
         name: function
         for name, function in all_functions(tree).items()
@@ -68,7 +68,7 @@ def _argument_counts(function: ast.FunctionDef) -> range:
 
 
 def _outermost(functions: Functions) -> list[str]:
-    """Those that none of the others uses. Methods of `Solution` come before all else."""
+    """Return the functions that no other one uses. Methods of `Solution` are preferred."""
     helpers = set()
     for function in functions.values():
         helpers |= names_in(function) - {function.name}
@@ -141,7 +141,7 @@ def bound_by(statement: ast.stmt) -> set[str]:
 
 
 def read_by(node: ast.AST) -> set[str]:
-    """The variables that `node` reads. Those of a function's own are left out."""
+    """The variables that `node` reads, without a function's local variables."""
     if isinstance(node, ast.Name):
         return {node.id} if isinstance(node.ctx, ast.Load) else set()
     names: set[str] = set().union(*map(read_by, ast.iter_child_nodes(node)))

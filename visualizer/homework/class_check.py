@@ -8,17 +8,17 @@ from threading import Event
 
 from solver.errors import BadInput
 from visualizer.homework.full_report import mark
-from visualizer.homework.handins.finding import Findings
+from visualizer.homework.handins.finding import FoundFiles
 from visualizer.homework.handins.submission import Submission
 from visualizer.homework.judging.cause import TITLES
-from visualizer.homework.judging.checker import Report, Why, unchecked
+from visualizer.homework.judging.checker import Report, Unchecked, unchecked
 from visualizer.homework.languages.process import Cancelled, NotChecked
 from visualizer.words import some_of
 
 MOST_AT_ONCE = 4  # Each may take over a gigabyte before its limit stops it.
 
 
-class Classroom:
+class ClassCheck:
     def __init__(self, submissions: list[Submission]) -> None:
         self._stop = Event()
         self._shares = {submission.path: 0.0 for submission in submissions}
@@ -35,7 +35,7 @@ class Classroom:
         try:
             return mark(submission.read(), progress, self._stop)
         except BadInput as error:  # One unreadable file must not stop a whole class.
-            why = Why.NOT_STARTED if isinstance(error, NotChecked) else Why.CANNOT_CALL
+            why = Unchecked.NOT_STARTED if isinstance(error, NotChecked) else Unchecked.CANNOT_CALL
             return unchecked(str(error), why)
         except Cancelled:
             return None
@@ -61,18 +61,18 @@ class Classroom:
 
 
 def _cores() -> int:
-    """How many cores we may use. More processes would slow each toward its time limit."""
+    """Return the number of usable cores. With more processes, checks could time out."""
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def account(found: Findings) -> str:
+def file_summary(found: FoundFiles) -> str:
     used = {path for hand_in in found.hand_ins for path in hand_in.files.values()}
     names = list(dict.fromkeys(path.name for path in found.ignored))
     examples = f" ({some_of(names)})" if names else ""
     return f"Files: {len(used):,} in hand-ins, and {len(found.ignored):,} ignored{examples}."
 
 
-def tally(reports: list[Report]) -> str:
+def verdict_summary(reports: list[Report]) -> str:
     """How many hand-ins pass, how many were not judged, and why some fail."""
     verdicts = Counter(report.verdict for report in reports)
     passing = f"{verdicts['pass']} of {len(reports)} hand-ins pass"

@@ -1,4 +1,4 @@
-"""Settles how to call a solution: as its own file does, or else by a few trial calls."""
+"""Chooses how to call a solution: as its own examples do, or else by a few trial calls."""
 
 import ast
 import re
@@ -13,32 +13,39 @@ from visualizer.homework.languages.process import TRIAL_SECONDS, Reply, Solution
 
 # The two legs of a hop, as in (2,-1) or f(x-2,y-1). It looks ahead, so that pairs may overlap.
 LEGS = re.compile(r"(?<![\w.])([12])(?=\)?,(?:abs\()?(?:[\w.\[\]]*[-+])?([12])\b)")
-# Signs in its parameters' names: of a target, and of numbers that may be a board's size.
+# Parameter names that suggest a target, and names that suggest a board's size.
 X_AND_Y = re.compile(r"(\w*x|x\w*), (\w*y|y\w*)\b", re.IGNORECASE)
 SIZES = re.compile(r"\b([nmk]|size|side|rows|cols|columns|width|height)\b", re.IGNORECASE)
-CHESSBOARD = re.compile(r"\b[789]\b")  # An edge of it, however that is counted and compared.
+CHESSBOARD = re.compile(r"\b[789]\b")  # A number that could be the edge of an 8×8 board.
 # What a right solution may raise when it is given other arguments than it was written for.
-REFUSALS = ("TypeError", "ValueError", "AttributeError", "IndexError", "KeyError", "AssertionError")
+ARGUMENT_ERRORS = (
+    "TypeError",
+    "ValueError",
+    "AttributeError",
+    "IndexError",
+    "KeyError",
+    "AssertionError",
+)
 
 
-class Fitting(NamedTuple):
-    shapes: list[Shape]  # The best, then its variants, such as counting from 1. Or none.
-    doubt: str = ""  # Why a failure in those shapes would be ours, and not the learner's.
+class ShapeChoice(NamedTuple):
+    shapes: list[Shape]  # The best shape, then its variants, such as counting from 1. May be empty.
+    doubt: str = ""  # Why a failure in these shapes may not be the learner's fault.
 
 
-class Fit(NamedTuple):
+class ShapeScore(NamedTuple):
     """How well a solution's answers suit one shape. Compared field by field."""
 
     fits: bool
     agreeing: int  # The most answers that are all right, all one too many, or all one too few.
     right: int
-    is_broken: bool  # It mostly hangs, raises or returns None.
-    has_missing_name: bool  # It raises a NameError, which no other shape would mend.
-    refusal: str  # What it raises, if it takes none of the arguments.
+    is_broken: bool  # Most calls hang, raise or return None.
+    has_missing_name: bool  # A call raised NameError, which no other shape would fix.
+    refusal: str  # The error message, if every call raised one of ARGUMENT_ERRORS.
 
 
 def is_about_knights(submission: Submission) -> bool:
-    """Whether the user has said how to call it, or its code names a knight or lists its hops."""
+    """Whether the user said how to call the solution, or its code names a knight or its hops."""
     if submission.function or submission.shape or submission.command:
         return True
     source = "\n".join(cell.code for cell in submission.cells) or submission.source
@@ -48,81 +55,81 @@ def is_about_knights(submission: Submission) -> bool:
     return has_hops or "knight" in code.lower()
 
 
-def fitting(runner: SolutionRunner, loaded: Reply) -> Fitting:
-    fitted = _fitting(runner, loaded)
+def choose_shapes(runner: SolutionRunner, loaded: Reply) -> ShapeChoice:
+    choice = _likeliest_shapes(runner, loaded)
     if is_about_knights(runner.submission):
-        return fitted
-    fits = _try_shapes(runner, fitted.shapes)
+        return choice
+    fits = _try_shapes(runner, choice.shapes)
     if any(fit.agreeing > len(trial_cases(shape)) / 2 for shape, fit in fits.items()):
-        return fitted
-    return fitted._replace(doubt=f"`{loaded.function}` does not return a knight’s hop counts.")
+        return choice
+    return choice._replace(doubt=f"`{loaded.function}` does not return a knight’s hop counts.")
 
 
-def _fitting(runner: SolutionRunner, loaded: Reply) -> Fitting:
+def _likeliest_shapes(runner: SolutionRunner, loaded: Reply) -> ShapeChoice:
     submission = runner.submission
     if not submission.is_python:
-        return Fitting([TARGET])
+        return ShapeChoice([TARGET])
     possible = [
         shape
         for shape in SHAPES
         if shape.arity in loaded.takes and submission.shape in (None, shape.name)
     ]
     examples = [ast.literal_eval(example) for example in loaded.seen["examples"]]
-    likenesses = (shape.like(example) for shape in possible for example in examples)
-    shown = list(dict.fromkeys(shape for shape in likenesses if shape))
+    styled = (shape.styled_like(example) for shape in possible for example in examples)
+    shown = list(dict.fromkeys(shape for shape in styled if shape))
     has_usual_name = loaded.function.rpartition(".")[2] in USUAL_NAMES
     is_target = TARGET in possible and (has_usual_name or submission.shape == TARGET.name)
     parameters = ", ".join(loaded.seen["parameters"])
     if is_target and X_AND_Y.match(parameters) and (TARGET in shown or not shown):
-        return Fitting([TARGET])
+        return ShapeChoice([TARGET])
     if shown:
         fits = _try_shapes(runner, shown)
         may_be_sizes = SIZES.search(parameters) and not (submission.shape or is_target)
         if may_be_sizes:
             fits = {one: fit for one, fit in fits.items() if fit.fits or not one.takes_only_numbers}
-        fitted = Fitting(_best(fits))
+        choice = ShapeChoice(_best(fits))
     else:
-        fitted = _by_trial(runner, loaded, possible, is_target=is_target)
-    is_on_some_board = fitted.shapes and fitted.shapes[0].name == "pads" and not submission.shape
+        choice = _by_trial(runner, loaded, possible, is_target=is_target)
+    is_on_some_board = choice.shapes and choice.shapes[0].name == "pads" and not submission.shape
     if examples and not shown:
         call = f"{loaded.function}{examples[0]}"
         doubt = f"Its own file calls {call}, which is not a way that we can call it."
-        return fitted._replace(doubt=f"{doubt} {ADD_A_FUNCTION}")
+        return choice._replace(doubt=f"{doubt} {ADD_A_FUNCTION}")
     if is_on_some_board and not CHESSBOARD.search(bare_code(submission.source)):
         doubt = "It fails on the 8×8 board, but nothing in it says that its board is 8×8."
-        return fitted._replace(doubt=f"{doubt} If it is, check it with --shape pads.")
-    return fitted
+        return choice._replace(doubt=f"{doubt} If it is, check it with --shape pads.")
+    return choice
 
 
 def _by_trial(
     runner: SolutionRunner, loaded: Reply, possible: list[Shape], is_target: bool
-) -> Fitting:
-    """The shapes for a solution whose file does not show them. `is_target` is true by its name."""
+) -> ShapeChoice:
+    """Choose shapes by trial calls. `is_target` is true if the name or --shape says `target`."""
     if is_target and not _try_shapes(runner, [TARGET])[TARGET].refusal:
-        return Fitting([TARGET])
+        return ShapeChoice([TARGET])
     others = [shape.with_other_brackets() for shape in possible]
     fits = _try_shapes(runner, possible + [shape for shape in others if shape])
     if any(fit.fits for fit in fits.values()):
-        return Fitting(_best({shape: fit for shape, fit in fits.items() if fit.fits}))
+        return ShapeChoice(_best({shape: fit for shape, fit in fits.items() if fit.fits}))
     reads_squares = _reads_squares(runner.submission.source)
     for shape, fit in fits.items():
         if reads_squares and shape.name == "squares" and fit.is_broken:
-            return Fitting([shape])
+            return ShapeChoice([shape])
     if is_target or (runner.submission.shape and fits):
         shapes = [TARGET] if is_target else _best(fits)
-        return Fitting(shapes, _doubt_on(shapes[0], fits[shapes[0]], loaded.function))
-    return Fitting([shape for shape, fit in fits.items() if fit.has_missing_name][:1])
+        return ShapeChoice(shapes, _argument_advice(shapes[0], fits[shapes[0]], loaded.function))
+    return ShapeChoice([shape for shape, fit in fits.items() if fit.has_missing_name][:1])
 
 
 def _reads_squares(source: str) -> bool:
-    """Whether it turns small letters into columns, going by the values that its code holds."""
+    """Whether the code seems to turn small letters into columns, judging by its constants."""
     values = {node.value for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Constant)}
     has_letters = "ord(" in bare_code(source) or values & {"a", "a1", "abcdefgh"}
     return bool(has_letters) and not values & {"A", "A1", "ABCDEFGH", 64, 65}
 
 
-def _doubt_on(shape: Shape, fit: Fit, function: str) -> str:
-    """What to say of a solution that raises whenever it is called in a shape that we chose."""
+def _argument_advice(shape: Shape, fit: ShapeScore, function: str) -> str:
+    """Return advice if the solution raises on every call in `shape`, and otherwise ""."""
     if not fit.refusal:
         return ""
     call = f"{function}{shape.arguments(trial_cases(shape)[0])}"
@@ -132,7 +139,7 @@ def _doubt_on(shape: Shape, fit: Fit, function: str) -> str:
     )
 
 
-def _best(fits: dict[Shape, Fit]) -> list[Shape]:
+def _best(fits: dict[Shape, ShapeScore]) -> list[Shape]:
     """The shape that fits best, then those that differ from it only in where they count from."""
     if not fits:
         return []
@@ -143,18 +150,18 @@ def _best(fits: dict[Shape, Fit]) -> list[Shape]:
     return list(dict.fromkeys([best, *variants]))
 
 
-def _try_shapes(runner: SolutionRunner, shapes: list[Shape]) -> dict[Shape, Fit]:
-    """The fit of each shape, unless the first is `target`, and leaves no doubt."""
+def _try_shapes(runner: SolutionRunner, shapes: list[Shape]) -> dict[Shape, ShapeScore]:
+    """Score each shape. Stop early if `target` agrees on every case."""
     fits = {}
     for shape in shapes:
         fits[shape] = _try_shape(runner, shape)
         if fits[shape].agreeing == len(trial_cases(shape)) and shape is TARGET:
             break
-    runner.end()  # The trials must leave nothing behind in its variables.
+    runner.end()  # The trial calls must not affect the solution's variables.
     return fits
 
 
-def _try_shape(runner: SolutionRunner, shape: Shape) -> Fit:
+def _try_shape(runner: SolutionRunner, shape: Shape) -> ShapeScore:
     cases = trial_cases(shape)
     timeout = min(runner.submission.timeout, TRIAL_SECONDS)
     answers = []
@@ -170,14 +177,16 @@ def _try_shape(runner: SolutionRunner, shape: Shape) -> Fit:
             out_by[reply.answer - case.want] += 1
     agreeing = max(out_by[-1], out_by[0], out_by[1])
     half = len(cases) / 2
-    # Taking squares or pairs and giving numbers is a sign in itself, however wrong they are.
-    is_telling = not shape.takes_only_numbers and len(answers) > half and len(set(answers)) > 1
+    # Returning varied numbers for squares or pairs suggests the shape, even if they are wrong.
+    has_varied_answers = (
+        not shape.takes_only_numbers and len(answers) > half and len(set(answers)) > 1
+    )
     has_other_answers = any(
         reply.answer is None and reply.shown not in (None, "None") for reply in replies
     )
-    refuses_all = all(reply.error in REFUSALS for reply in replies)
-    return Fit(
-        fits=agreeing > half or is_telling,
+    refuses_all = all(reply.error in ARGUMENT_ERRORS for reply in replies)
+    return ShapeScore(
+        fits=agreeing > half or has_varied_answers,
         agreeing=agreeing,
         right=out_by[0],
         is_broken=len(answers) <= half and not has_other_answers,

@@ -11,23 +11,23 @@ from visualizer.homework.languages.child.pads import HOPS
 LEGS = sorted(dx for dx, _ in HOPS)
 
 
-def start_of(history: FrontierHistory) -> int | None:
+def start_line(history: FrontierHistory) -> int | None:
     frontier = names_in(history.record.notes[history.turns[0].times.start].code)
     return history.entries[0].line or history.record.definition_of("".join(frontier[-1:]))
 
 
-def table_of(record: CallLog, item: LogEntry, hop: Pad | None = None) -> int:
+def hop_table_line(record: CallLog, item: LogEntry, hop: Pad | None = None) -> int:
     lines = (record.definition_of(name, hop) for name in reversed(names_in(item.code)))
     return next(filter(None, lines), item.line)
 
 
-def wrong_table(history: FrontierHistory, turn: Turn) -> int | None:
-    """The line of a table that a turn uses, and that holds what is not a knight's hop."""
+def wrong_table_line(history: FrontierHistory, turn: Turn) -> int | None:
+    """Return the line of a table of hops that `turn` uses, if the table has a wrong hop."""
     record = history.record
     loops = history.loop_turns(turn)
     for item in filter(history.is_from_a_table, (record.notes[times.start] for times in loops)):
         hop = item.numbers[0], item.numbers[1]
-        line = table_of(record, item, hop)
+        line = hop_table_line(record, item, hop)
         is_named = any(record.definition_of(name) for name in names_in(item.code))
         is_written_there = is_named and str(hop[0]) in record.code_on(line)
         if hop not in HOPS and (is_written_there or item.code[0] in "[("):
@@ -43,7 +43,7 @@ def wrong_table(history: FrontierHistory, turn: Turn) -> int | None:
     return None
 
 
-def maker_of(history: FrontierHistory, turn: Turn, entry: FrontierEntry) -> int:
+def line_that_computed(history: FrontierHistory, turn: Turn, entry: FrontierEntry) -> int:
     record = history.record
     times = history.times_of_hop_to(entry)
     item = record.notes[times.start]
@@ -69,7 +69,8 @@ def maker_of(history: FrontierHistory, turn: Turn, entry: FrontierEntry) -> int:
     return entry.line
 
 
-def marker_of(history: FrontierHistory, test: LogEntry, pad: Pad, before: int) -> int | None:
+def line_that_marked(history: FrontierHistory, test: LogEntry, pad: Pad, before: int) -> int | None:
+    """Return the line that put `pad` in the container in which `test` looks for it."""
     record = history.record
     container = names_in(test.code.rpartition(" in ")[2])[-1:] if " in " in test.code else []
     for note in record.notes[:before]:
