@@ -76,15 +76,19 @@ def _is_right_if_reloaded(submission: Submission, stop: Event) -> bool:
 
 def first_failure(submission: Submission, stop: Event) -> tuple[Pad | None, bool]:
     """Return the first near target that fails or is too slow, and whether a call never ends."""
-    with runner_for(submission, stop, RecordingOptions(BUDGET, Detail.STEPS)) as runner:
-        loaded = runner.load()
-        if loaded.status != "returned" or choose_shapes(runner, loaded) != ShapeChoice([TARGET]):
-            return None, False
-        target, reply = _first_wrong_reply(runner, CALL_SECONDS)
+    target, reply = first_failure_within_budget(submission, stop)
     if reply.error == OUT_OF_STEPS:  # Without a budget, the call may still give an answer.
         with runner_for(submission, stop) as runner:
             _, reply = _first_wrong_reply(runner, QUICK_SECONDS)
     return target, reply.never_ends
+
+
+def first_failure_within_budget(submission: Submission, stop: Event) -> tuple[Pad | None, Reply]:
+    with runner_for(submission, stop, RecordingOptions(BUDGET, Detail.STEPS)) as runner:
+        loaded = runner.load()
+        if loaded.status != "returned" or choose_shapes(runner, loaded) != ShapeChoice([TARGET]):
+            return None, Reply(status="returned")
+        return _first_wrong_reply(runner, CALL_SECONDS)
 
 
 def _first_wrong_reply(runner: SolutionRunner, seconds: float) -> tuple[Pad | None, Reply]:

@@ -1,6 +1,5 @@
 """Tells languages by their suffixes, and says what to do with a file that is not run."""
 
-import shutil
 from pathlib import Path
 
 PYTHON = ".py"
@@ -58,6 +57,8 @@ def advice_for(path: Path) -> str:
 
 
 def advice_for_a_python_program() -> str:
+    import shutil  # Kept out of the start-up of every child process.
+
     python = next(filter(shutil.which, ("python3", "python", "py")), "python3")
     return (
         f'If it {PROTOCOL}, check it with --run "{python} {{}}". '

@@ -50,7 +50,7 @@ def is_about_knights(submission: Submission) -> bool:
         return True
     source = "\n".join(cell.code for cell in submission.cells) or submission.source
     code = bare_code(source, PYTHON_TEXT if submission.is_python else OTHER_TEXT)
-    code = re.sub(r"\s*([-+,()])\s*", r"\1", code)
+    code = re.sub(r" ?([-+,()]) ?", r"\1", " ".join(code.split()))
     has_hops = "-2" in code and set(LEGS.findall(code)) >= {("1", "2"), ("2", "1")}
     return has_hops or "knight" in code.lower()
 

@@ -8,6 +8,7 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from threading import Lock
 from typing import Any
 
 from solver.errors import BadInput
@@ -20,6 +21,7 @@ from visualizer.homework.languages.process import NO_SOLUTION, NotChecked, Reply
 JAVA_HAS_ONE_SHAPE = "Java is called only in the shape `target`, as minKnightMoves(int x, int y)."
 NEEDS_A_JDK = "Checking Java needs a JDK, version 11 or newer, on the PATH."
 JVM_OPTIONS = ("-Xmx900m", "-XX:+UseSerialGC")
+_COMPILING = Lock()  # Without it, checks that start together would each compile our classes.
 
 
 class JavaRunner(ChildRunner):
@@ -42,7 +44,9 @@ class JavaRunner(ChildRunner):
             raise NotChecked(NEEDS_A_JDK)
         home = self._folder / ".java"  # A relative name is safe, whatever is in the full path.
         (home / "knighthops").mkdir(parents=True, exist_ok=True)
-        for name, code in _child_classes(javac).items():
+        with _COMPILING:
+            classes = _child_classes(javac)
+        for name, code in classes.items():
             (home / "knighthops" / name).write_bytes(code)
         sources = self._sources()
         for number, (name, source) in enumerate(sources.items()):

@@ -9,6 +9,7 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from enum import IntEnum, StrEnum
+from itertools import chain
 from math import inf
 from traceback import walk_tb
 from types import FrameType, GeneratorType
@@ -130,7 +131,7 @@ class CallLogger:
         frame: FrameType | None = None,
     ) -> None:
         self._idle_notes += 1
-        numbers = tuple(number for value in values for number in numbers_in(value))
+        numbers = tuple(chain.from_iterable(map(numbers_in, values)))
         changes = None
         is_wanted = self._detail == Detail.VARIABLES and len(self.notes) < NOTES_WITH_VARIABLES
         if frame and (is_wanted or kind is NoteKind.RAISE) and frame.f_code.co_name[0] != "<":

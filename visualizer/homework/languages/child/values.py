@@ -2,7 +2,7 @@
 
 import re
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import islice
 from numbers import Integral
 from queue import Queue
@@ -58,15 +58,18 @@ def _summary_of(value: Any) -> ContainerSummary | None:
 
 
 def _is_short_list(items: Any) -> bool:
-    is_short = type(items) is list and 0 < len(items) <= MOST_ITEMS
-    return is_short and all(type(item) is int for item in items)
+    return type(items) is list and 0 < len(items) <= MOST_ITEMS and _are_ints(items)
+
+
+def _are_ints(items: Iterable[object]) -> bool:
+    return {int}.issuperset(map(type, items))  # Faster than all(), and it runs for every note.
 
 
 def text_of(value: Any, depth: int = 0) -> str:
     kind = type(value)
     if kind is int and abs(value) < 10**30:
         return str(value)
-    if kind is tuple and len(value) <= MOST_NUMBERS and all(type(one) is int for one in value):
+    if kind is tuple and len(value) <= MOST_NUMBERS and _are_ints(value):
         return repr(value)  # Nearly every time.
     if value is None or kind in (bool, float, complex, str, range):
         return short_repr(value)
@@ -101,7 +104,7 @@ def numbers_in(value: Any, depth: int = 0) -> Numbers:
     """The whole numbers in a value, as they are right now: a list may change later."""
     if type(value) is int:
         return (value,)
-    if type(value) is tuple and all(type(item) is int for item in value):  # Nearly every time.
+    if type(value) is tuple and _are_ints(value):  # Nearly every time.
         return value[:MOST_NUMBERS] if depth < TOO_DEEP else ()
     if isinstance(value, bool):
         return ()
