@@ -17,6 +17,24 @@ def brief_trials(monkeypatch):
     monkeypatch.setattr("visualizer.homework.judging.shape_choice.TRIAL_SECONDS", 0.7)
 
 
+@pytest.fixture
+def brief_searches(monkeypatch):
+    """An endless search is stopped sooner. Not for a test in which a slow search must finish."""
+    # All three are imported before any is patched, or one would copy the patched value for good.
+    from visualizer.homework.diagnosis import find_cause, observation
+    from visualizer.homework.window import watching
+
+    monkeypatch.setattr(find_cause, "QUICK_SECONDS", 0.05)
+    for module in (find_cause, observation, watching):
+        monkeypatch.setattr(module, "BUDGET", 3_000)
+
+
+@pytest.fixture(autouse=True)
+def quick_jvm(monkeypatch):
+    """These JVMs live for a second, in which the optimising compiler would only double the cost."""
+    monkeypatch.setenv("JAVA_TOOL_OPTIONS", "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC")
+
+
 def wait_for_child(window, condition, seconds=0.1):
     """As `window.wait_until`, but resting between frames, since the work is another process's."""
 

@@ -1,1 +1,6 @@
-from tests.homework.children import brief_evidence, brief_trials  # noqa: F401
+from tests.homework.children import (  # noqa: F401
+    brief_evidence,
+    brief_searches,
+    brief_trials,
+    quick_jvm,
+)

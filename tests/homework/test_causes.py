@@ -14,7 +14,7 @@ from tests.homework.children import wait_for_child
 from tests.homework.styles import CASES, HOPS, SLIPS, written
 from tests.homework.test_check import RIGHT, check, returning  # noqa: F401
 from tests.homework.test_watch import STYLES as OTHER_STYLES
-from visualizer.homework.diagnosis.find_cause import diagnose, first_failure
+from visualizer.homework.diagnosis.find_cause import diagnose, first_failure_within_budget
 from visualizer.homework.diagnosis.observation import first_look, observe
 from visualizer.homework.handins.submission import read_submission
 
@@ -40,10 +40,11 @@ def cause_of(source):
     """The cause alone. The full check takes ten seconds over a search with no end."""
     Path("mine.py").write_text(source)
     submission = read_submission(Path("mine.py"))
-    return diagnose(submission, Event(), first_failure(submission, Event())[0], never_ends=True)
+    target, _ = first_failure_within_budget(submission, Event())
+    return diagnose(submission, Event(), target, never_ends=True)
 
 
-# A sample of them. The benchmark runs them all.
+# A sample of them, with the real budget of steps. The benchmark runs them all.
 @pytest.mark.parametrize(("style", "slip"), CASES[::11])
 def test_slips_in_many_styles(style, slip):
     name, words, _ = SLIPS[slip]
@@ -63,7 +64,7 @@ def test_slips_in_many_styles(style, slip):
     ],
     ids=["greedy", "greedy, with a list", "a recursion with too few base cases"],
 )
-def test_circles(source):
+def test_circles(brief_searches, source):
     assert cause_of(HOPS + source).name == "circles"
 
 
@@ -135,7 +136,7 @@ def test_a_box_that_leaves_no_first_hop_is_a_box():
     ],
     ids=["tested as it joins", "tested once it is taken"],
 )
-def test_the_edge_is_named(source, words):
+def test_the_edge_is_named(brief_searches, source, words):
     assert words in cause_of(source).evidence
 
 
@@ -149,7 +150,7 @@ def test_a_search_from_the_target_is_understood():
     assert "finds (0, 0) in layer 3" in cause_of(source).evidence
 
 
-def test_the_evidence_is_true():
+def test_the_evidence_is_true(brief_searches):
     hops = truth.distances(depth=6)
     miscount = cause_of(slipped("counts pads"))
     layer, taken = map(int, re.findall(r"(?:layer|returns) (\d+)", miscount.evidence))
@@ -171,7 +172,7 @@ def test_the_evidence_is_true():
         ("returns in the loop", "return -1"),
     ],
 )
-def test_check_gives_the_cause_first_with_its_line(check, slip, code):
+def test_check_gives_the_cause_first_with_its_line(brief_searches, check, slip, code):
     source = slipped(slip)
     report = check(source, "--timeout", 0.3)
     name, words, _ = SLIPS[slip]
@@ -483,7 +484,7 @@ DECIDED = {
 
 
 @pytest.mark.parametrize("name", DECIDED)
-def test_the_line_is_the_one_that_decided(name):
+def test_the_line_is_the_one_that_decided(brief_searches, name):
     source, wanted, code, words = DECIDED[name]
     cause = cause_of(source)
     assert (cause.name, words in cause.evidence) == (wanted, True), cause.evidence
@@ -643,7 +644,7 @@ def test_repeats_do_not_explain_a_wrong_number(check):
     assert first_look(read_submission(Path("solution.py")), Event()) is None
 
 
-def test_a_search_that_tests_a_pad_as_it_leaves_may_queue_it_twice():
+def test_a_search_that_tests_a_pad_as_it_leaves_may_queue_it_twice(brief_searches):
     late = {"LATE": "if object() in done: continue\n        done.add(object())", "MARK": "pass"}
     source = written(PLAIN, late).replace("todo, seen,", "done = set()\n    todo, seen,")
     cause = cause_of(source.replace("(c, d) not in seen", "True"))
@@ -653,7 +654,7 @@ def test_a_search_that_tests_a_pad_as_it_leaves_may_queue_it_twice():
 
 @pytest.mark.parametrize("words", ["PriorityQueue() heappop(todo) abs(x) appendleft break == +"])
 @pytest.mark.parametrize("slip", ["pop", "a mistyped hop", "one too many", "never negative"])
-def test_comments_and_strings_change_nothing(methods, check, slip, words):
+def test_comments_and_strings_change_nothing(brief_searches, methods, check, slip, words):
     plain = slipped(slip)
     noisy = plain.replace("\n", f"  # {words}\n") + f"'{words} min_knight_moves(1, 2)'"
     reports = [check(source, "--timeout", 0.3) for source in (plain, noisy)]

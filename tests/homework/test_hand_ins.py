@@ -322,7 +322,6 @@ def test_every_hand_in_has_a_row_and_is_counted(run):
 def test_no_java_helper_is_lent_and_no_old_class_file_is_run(run, monkeypatch):
     from tests.homework.test_java import RIGHT as BODY
 
-    monkeypatch.setenv("JAVA_TOOL_OPTIONS", "-XX:TieredStopAtLevel=1")
     monkeypatch.setenv("CLASSPATH", ".")
     lay_out(
         {

@@ -55,12 +55,6 @@ CLASS = {
 }
 
 
-@pytest.fixture(autouse=True)
-def quick_jvm(monkeypatch):
-    """These JVMs live for a second, in which the optimising compiler would only double the cost."""
-    monkeypatch.setenv("JAVA_TOOL_OPTIONS", "-XX:TieredStopAtLevel=1")
-
-
 def check_folder(run, files, *options):
     """Checks a folder of sources. Returns the status, and each report by its file's name."""
     Path("class").mkdir()

@@ -15,9 +15,11 @@ from visualizer.homework import starter
 from visualizer.homework.window.editor import Editor
 from visualizer.ui.kit import fonts
 
+MOST_TURNS = 500
+
 
 @pytest.fixture
-def endless_check(monkeypatch):
+def endless_check(monkeypatch, brief_searches):
     """The full check never ends, and takes no core. Nothing here may wait for it."""
     monkeypatch.setattr(
         "visualizer.homework.window.watching.mark",
@@ -33,6 +35,15 @@ def shown(window, source, name="mine.py", target=None):
         window.click_pad(target)
     wait_for_child(window, lambda: window.stage.runs and "Running it" not in window.text, seconds=0)
     window.settle()
+
+
+def until(condition):
+    """Loop until `condition()` is true, and fail the test if that takes too many turns."""
+    for _ in range(MOST_TURNS):
+        if condition():
+            return
+        yield
+    pytest.fail(f"It had not happened after {MOST_TURNS} turns.")
 
 
 def line_of(source, code):
@@ -57,7 +68,7 @@ def test_it_opens_paused_where_it_goes_wrong(window, endless_check, slip, senten
     shown(window, source)
     assert SLIPS[slip][1] in plain(window.text) and "goes wrong here" in window.texts
     assert not window.playback.is_playing and sentence in plain(reading.sentence(window))
-    assert reading.marked_lines(window) == ([line_of(source, code)] if code else [])
+    assert reading.marked_lines(window) == [line_of(source, code)]
     position = window.playback.position
     window.press("Home")
     assert "goes wrong here" not in window.texts
@@ -96,14 +107,14 @@ def test_every_step_shows_the_solutions_own_queue(window, endless_check, slip):
     with pytest.raises(StopIteration):
         names["min_knight_moves"](2, 2)
 
-    shown(window, source, target=None if slip else (2, 1))
+    shown(window, source)
     window.press("T")
     window.enter("2 2")
     wait_for_child(
         window, lambda: window.stage.scene.target == (2, 2) and "Running it" not in window.text
     )
     window.press("Home")
-    while queues:
+    for _ in until(lambda: not queues):
         window.playback.step(1)
         window.frame(0)
         if found := re.match(r"Line \d+ takes (\(.*?\))", plain(reading.sentence(window))):
@@ -142,7 +153,7 @@ def opened(monkeypatch):
     return paths
 
 
-def test_from_the_starter_to_a_pass_by_saving_alone(window, opened):
+def test_from_the_starter_to_a_pass_by_saving_alone(window, opened, brief_searches):
     Path("my_search.py").write_text("mine")
     window.click("starter")
     window.enter(str(Path("my_search.py").absolute()))
@@ -162,9 +173,8 @@ def test_from_the_starter_to_a_pass_by_saving_alone(window, opened):
 
 def test_a_lesson_on_bfs_ends_with_the_offer(window, opened):
     window.choose("course")
-    while "Write it yourself…" not in window.texts:
+    for _ in until(lambda: "Write it yourself…" in window.texts):
         window.press("PageDown")
-        window.settle()
     assert window.session.activity.topic == "queue"  # The reached set comes before it.
     window.click("slide-starter")
     window.enter(str(Path("new.py").absolute()))
@@ -215,7 +225,7 @@ def test_output_and_values_keep_step_with_the_playback(window, endless_check):
     shown(window, source, target=(2, 1))
     window.press("Home")
     assert "printed" not in window.texts
-    while "takes (1, 2)" not in plain(reading.sentence(window)):
+    for _ in until(lambda: "takes (1, 2)" in plain(reading.sentence(window))):
         window.press("Right")
     assert "at 0 0" in window.texts and "at 1 2" not in window.texts
     window.press("Right")
@@ -229,7 +239,7 @@ def test_code_with_no_search_is_stepped_line_by_line(window, endless_check):
     assert "Line 4 raised IndexError, with `far` = `[0, 0]`." in window.text
     window.press("Home")
     told = []
-    while not window.playback.at_end:
+    for _ in until(lambda: window.playback.at_end):
         told.append((reading.sentence(window), reading.marked_lines(window)))
         window.press("Right")
     assert ("Line 2 sets far to [0, 0].", [2]) in told and ("Line 3 prints [0, 0].", [3]) in told
@@ -250,7 +260,7 @@ def test_only_hops_that_were_tried_are_drawn(window, endless_check):
 
 
 def test_a_save_clears_the_old_code_and_a_pass_has_a_route_and_a_challenge(
-    methods, window, monkeypatch
+    methods, brief_searches, window, monkeypatch
 ):
     monkeypatch.setattr("visualizer.homework.judging.checker.FAR", [])
     shown(window, slipped("pop"))

@@ -243,7 +243,7 @@ def slow(x, y):
     for pad in product(range(-3, 13), repeat=2):
         cost[pad] = {filler}
     cost[0, 0] = 0
-    for _ in range(9):
+    for _ in range(3):
         for (a, b), here in cost.items():
             for u, v in HOPS:
                 if cost.get((a + u, b + v), -1) > here + 1:
