@@ -31,8 +31,10 @@ def brief_searches(monkeypatch):
 
 @pytest.fixture(autouse=True)
 def quick_jvm(monkeypatch):
-    """These JVMs live for a second, in which the optimising compiler would only double the cost."""
-    monkeypatch.setenv("JAVA_TOOL_OPTIONS", "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC")
+    """These JVMs live for a second, in which optimising and verifying code only add to the cost."""
+    options = "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC"
+    options += " -XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote"
+    monkeypatch.setenv("JAVA_TOOL_OPTIONS", options)
 
 
 def wait_for_child(window, condition, seconds=0.1):

@@ -4,10 +4,13 @@ import collections
 import heapq
 import json
 from pathlib import Path
+from threading import Event
 
 import pytest
 
 import assets
+from visualizer.homework.diagnosis.observation import observe
+from visualizer.homework.handins.submission import read_submission
 
 HEAD = "HOPS = [(2, 1), (1, 2), (-1, 2), (-2, 1), (-2, -1), (-1, -2), (1, -2), (2, -1)]\n"
 BFS = """
@@ -159,6 +162,27 @@ def test_pads_come_in_the_solutions_own_order(watch, style):
     seen = watch(HEAD + STYLES[style] + "\nprint(globals().get('minKnightMoves', max)(1, 1))", 7, 4)
     assert (seen["answer"], seen["mirror_image"]) == (answer, None) == (5, None)
     assert seen["pads"] == [list(pad) for pad in visits]
+
+
+def test_the_variables_of_every_style_can_be_recorded():
+    """The window shows them, and `watch --json` does not. One child process runs all the styles."""
+    source = "import numpy\n" + HEAD
+    for number, style in enumerate(STYLES.values()):
+        source += style.replace("minKnightMoves", f"style_{number}")
+    calls = [
+        f"Solution().style_{number}" if name == "self" else f"style_{number}"
+        for number, name in enumerate(STYLES)
+    ]
+    source += f"""
+def min_knight_moves(x, y):
+    size = numpy.abs(x)
+    return sum(style(x, y) for style in [{", ".join(calls)}]) // {len(calls)}
+"""
+    Path("mine.py").write_text(source)
+    record = observe(read_submission(Path("mine.py")), (1, 2), Event()).record
+    names = {name for note in record.notes for name in note.variables or {}}
+    assert record.reply.answer == 1
+    assert names >= {"size", "seen", "cost", "grid", "path", "self.layer", "far", "heap", "memo"}
 
 
 @pytest.mark.parametrize(

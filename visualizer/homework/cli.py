@@ -29,6 +29,7 @@ from visualizer.homework.handins.submission import (
 from visualizer.homework.handins.suffixes import JAVA, suffix_of
 from visualizer.homework.judging import shapes
 from visualizer.homework.judging.checker import Report, Unchecked
+from visualizer.homework.languages.child.call_logger import Detail
 from visualizer.homework.languages.java import JAVA_HAS_ONE_SHAPE
 from visualizer.scene import Scene
 from visualizer.words import count, printable
@@ -156,7 +157,7 @@ def watch(options: Namespace) -> int:
 
 def _print_observation(submission: Submission, target: Pad) -> int:
     """Print as JSON what the solution did. The exit status is 1 if it gave no answer."""
-    observation = observe(submission, target, Event())
+    observation = observe(submission, target, Event(), detail=Detail.NOTES)
     reply = observation.record.reply
     result = {
         "answer": reply.answer,

@@ -53,12 +53,13 @@ def observe(
     stop: Event,
     budget: int | None = None,
     never_ends: bool = False,
+    detail: Detail = Detail.VARIABLES,
 ) -> Observation:
     """Run a solution on `target`, and say what it did. Raises Cancelled once `stop` is set.
 
     A solution that is known to fail gets a `budget` of steps, and the cause is looked for.
     """
-    with runner_for(submission, stop, RecordingOptions(budget, Detail.VARIABLES)) as runner:
+    with runner_for(submission, stop, RecordingOptions(budget, detail)) as runner:
         loaded = runner.load()
         if loaded.status != "returned":
             record = CallLog(submission.source, target, Reply(loaded.status))
