@@ -52,7 +52,7 @@ def no_unasked_extras(request, monkeypatch):
     if "edits" not in request.fixturenames:
         monkeypatch.setattr("visualizer.homework.diagnosis.find_cause.FARTHEST_MENDED", -1)
     if "methods" not in request.fixturenames:
-        monkeypatch.setattr("visualizer.homework.full_report.method_of", lambda *_: (None, ""))
+        monkeypatch.setattr("visualizer.homework.class_check.method_of", lambda *_: (None, ""))
 
 
 @pytest.fixture

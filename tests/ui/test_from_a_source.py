@@ -136,7 +136,7 @@ def test_all_the_code_fits_on_a_projector(window, name):
     graphs.show(
         window, ROADS, start="S", target="C", algorithm=name, code=True, present=True, **words
     )
-    assert all(one.lowest == one.highest for one in window.canvas.scrollables)
+    assert all(lowest == highest for _, lowest, highest, _ in window.canvas.scrollables)
     side = window.canvas.rect(window.app.layout.side)
     assert min(one.pixels for one in window.canvas.written if side.contains(one.rect)) >= 14
 

@@ -77,7 +77,7 @@ def test_marks_that_only_guide_the_text_do_not_show():
 
 def test_launching_never_lists_the_systems_fonts(window, monkeypatch):
     monkeypatch.setattr(pygame.font, "match_font", lambda name: pytest.fail(name))
-    font_fallback._home_of.cache_clear()
+    font_fallback._font_for.cache_clear()
     window.resize((1234, 777))  # Text of another size is drawn afresh.
     window.choose("course")
     window.press(*["PageDown"] * 3, "F1")

@@ -16,6 +16,7 @@ from visualizer.files.document import Document
 from visualizer.files.numbers import picture_size
 from visualizer.files.outputs import require_replaceable
 from visualizer.files.settings import Settings
+from visualizer.files.text import error_prefix
 from visualizer.replay.stage.stage import Stage
 from visualizer.scene import THE_END, Lesson, Show
 from visualizer.session.actions import opening
@@ -48,10 +49,8 @@ def export(options: Namespace) -> int:
     from visualizer.export import pictures  # Only this needs Pillow.
 
     size = pair_of(options.size, "size") if options.size else USUAL_PICTURE_SIZE
-    try:
+    with error_prefix("--size: "):
         picture_size(size)
-    except BadInput as error:
-        raise BadInput(f"--size: {error}") from None
     require_suffix(options.output, ".png", ".gif", ".pdf")
     stage = Stage()
     stage.load(replace(scene_of(options), position=THE_END, walk_back=None))

@@ -12,6 +12,7 @@ from solver.method import Method
 from solver.named_graph import MayBeDirected, NamedGraph
 from visualizer.files.document import Document
 from visualizer.files.numbers import read_number, read_pad
+from visualizer.files.text import error_prefix
 from visualizer.scene import CHESSBOARD, Lesson, Scene, Show
 
 GRID_OPTIONS = ("start", "block", "cost", "board", "leaper")
@@ -27,11 +28,8 @@ def pair_of(words: list[str], option: str) -> Pad:
 
 
 def number_of(word: str, option: str) -> int:
-    """The whole number given to an option. A refusal names the option."""
-    try:
+    with error_prefix(f"--{option}: "):
         return read_number(word)
-    except BadInput as error:
-        raise BadInput(f"--{option}: {error}") from None
 
 
 def _storm_of(words: list[str]) -> tuple[Pad, int]:

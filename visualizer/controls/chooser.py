@@ -37,24 +37,13 @@ def drives() -> list[str]:
     return ["", *sorted(mount for mount in mounts if mount.startswith(REMOVABLE))]
 
 
-def _is_folder(entry: os.DirEntry[str]) -> bool:
-    try:
-        return entry.is_dir()
-    except OSError:  # A link that leads in a circle, or to where the user may not look.
-        return False
-
-
 def _names_in(folder: Path) -> list[str]:
     """The names in `folder` that are not hidden. Those of folders end in a slash."""
-    names = []
     try:
-        with os.scandir(folder) as entries:
-            for entry in entries:
-                if not entry.name.startswith("."):
-                    names.append(f"{entry.name}/" if _is_folder(entry) else entry.name)
+        names = [path.name for path in folder.iterdir() if not path.name.startswith(".")]
     except OSError as error:
         raise BadInput(f"Cannot open {folder}: {error.strerror}.") from None
-    return names
+    return [f"{name}/" if os.path.isdir(folder / name) else name for name in names]
 
 
 class FileRequest(NamedTuple):

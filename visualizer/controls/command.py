@@ -1,4 +1,4 @@
-"""Something that the user can ask for, by a key, a button or a menu."""
+"""Commands, which a key, a button or a menu can run, and the other plain values of controls."""
 
 import re
 import sys
@@ -66,4 +66,13 @@ class Stepper(NamedTuple):
     more: Command
 
 
+class Note(NamedTuple):
+    """A card of text over the board."""
+
+    text: str
+    command: Command | None = None
+    is_error: bool = False
+
+
 Column = list[str | Command | Stepper]  # Of a menu. A string is a heading.
+Scrollable = tuple[str, int, int, int]  # A list's name, its two limits in rows, and rows a notch.

@@ -1,10 +1,9 @@
 """What lies over the window, and which control has the keyboard."""
 
 from functools import partial
-from typing import NamedTuple
 
 from visualizer.controls.chooser import FileChooser, FileRequest
-from visualizer.controls.command import Command
+from visualizer.controls.command import Command, Note
 from visualizer.controls.dialogs import Dialog, Progress, WordsDialog
 from visualizer.controls.text_field import TextField
 
@@ -13,17 +12,12 @@ LEAST_NOTICE_SECONDS = 5
 CHARACTERS_READ_PER_SECOND = 15
 
 
-class Notice(NamedTuple):
-    text: str
-    is_error: bool
-
-
 class Popups:
     def __init__(self, window_fields: list[TextField]) -> None:
         self._window_fields = window_fields
         self.menu: str | None = None
         self.dialog: Dialog | None = None
-        self.notice: Notice | None = None
+        self.notice: Note | None = None
         self.focus: str | None = None
         self._notice_seconds = 0.0
 
@@ -51,7 +45,6 @@ class Popups:
         return self.menu.partition("/")[0]
 
     def open_menu(self, menu: str | None) -> None:
-        """Open the menu of that name. None closes the open one."""
         self.menu = menu
 
     def focus_on(self, name: str | None) -> None:
@@ -90,7 +83,7 @@ class Popups:
         self.focus = None
 
     def tell(self, text: str, is_error: bool = False) -> None:
-        self.notice = Notice(text=text, is_error=is_error)
+        self.notice = Note(text, Command("dismiss-notice", "Dismiss", self.clear_notice), is_error)
         self._notice_seconds = LEAST_NOTICE_SECONDS + len(text) / CHARACTERS_READ_PER_SECOND
 
     def complain(self, error: str) -> None:
@@ -103,7 +96,6 @@ class Popups:
         self.notice = None
 
     def tick(self, seconds: float) -> None:
-        """Let time pass, so that a notice runs out."""
         self._notice_seconds -= seconds
         if self._notice_seconds < 0:
             self.clear_notice()

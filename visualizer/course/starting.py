@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from visualizer.add_ons import lazy
 from visualizer.controls.command import Callback, Command
 from visualizer.controls.list_dialog import ListDialog, ListItem
 from visualizer.course import authoring
@@ -52,7 +53,6 @@ class SessionHost:
 def _player_for(
     session: Session, lessons: list[Lesson], first: SlidePlace, is_core: bool = False
 ) -> partial[LessonPlayer]:
-    """Return a function that makes a player for a given stage."""
     commands = partial(_lesson_commands, session, is_core=is_core)
     host = SessionHost(session)
     return partial(LessonPlayer, host=host, lessons=lessons, first=first, more_commands=commands)
@@ -99,19 +99,13 @@ def _lesson_commands(session: Session, player: LessonPlayer, is_core: bool) -> l
     whole = core_as_one_lesson(player.lessons) if is_core else player.lesson
     what = "the core" if is_core else "this lesson"
     save_copy = partial(authoring.save_lesson_copy, session, whole, what)
-    export_handout = partial(_export_handout, session, whole, what)
+    export_handout = partial(lazy("course.paper.dialogs:export_handout"), session, whole, what)
     commands.append(Command("copy-lesson", f"Save a copy of {what}…", save_copy))
     commands.append(Command("handout", f"A handout of {what}…", export_handout))
     if player.lesson.name:
         add = partial(_add_built_in_slide, session, player)
         commands.append(Command("add-slide", "Add to a lesson…", add))
     return commands
-
-
-def _export_handout(session: Session, lesson: Lesson, what: str) -> None:
-    from visualizer.course.paper.dialogs import export_handout  # It loads fpdf2, which is slow.
-
-    export_handout(session, lesson, what)
 
 
 def _list_slides(session: Session, player: LessonPlayer, is_core: bool) -> None:

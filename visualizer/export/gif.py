@@ -33,7 +33,6 @@ class GifWriter:
         self._previous: NDArray[np.uint32] | None = None
 
     def add(self, picture: pygame.Surface, milliseconds: int) -> None:
-        """Write a frame that is shown for `milliseconds`."""
         pixels = _pixels(picture)
         if self._previous is None:
             changed = np.full(pixels.shape, fill_value=True)

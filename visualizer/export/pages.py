@@ -6,9 +6,6 @@ from itertools import pairwise
 from math import ceil
 from pathlib import Path
 
-from visualizer import ui  # noqa: F401 (hides pygame's greeting, so it comes first)
-
-# isort: split
 import pygame
 from fpdf import FPDF
 from PIL import Image
@@ -126,7 +123,6 @@ def add_picture_page(pdf: FPDF, surface: pygame.Surface) -> None:
 
 
 def _scale_for(page_count: int) -> float:
-    """The pixels a unit for a PDF of that many pages."""
     if page_count <= SHARP_PAGES:
         return SHARPEST
     # A page's pixel count grows with the scale squared, so a power over 0.5 limits the total.

@@ -4,9 +4,6 @@ from copy import copy
 from pathlib import Path
 from typing import BinaryIO
 
-from visualizer import ui  # noqa: F401 (hides pygame's greeting, so it comes first)
-
-# isort: split
 import pygame
 
 from solver.board import Pad

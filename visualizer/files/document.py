@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from solver.errors import BadInput
+from visualizer.files.text import error_prefix
 from visualizer.scene import Lesson, Scene
 
 
@@ -22,10 +23,8 @@ class Document(NamedTuple):
 
     def require_within_reach(self) -> None:
         for number, scene in enumerate(self.scenes, 1):
-            try:
+            with error_prefix(f"{self.path.name}: slide {number}: "):
                 scene.require_within_reach()
-            except BadInput as error:
-                raise BadInput(f"{self.path.name}: slide {number}: {error}") from None
 
 
 class ChangedElsewhere(BadInput):

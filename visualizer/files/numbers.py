@@ -40,8 +40,8 @@ def read_pad(text: str, what: str = "target") -> Pad:
     return numbers[0], numbers[1]
 
 
-def read_size(text: str, what: str = "size") -> Pad:
-    return read_pad(re.sub(r"(?<=\d) ?[x×X] ?(?=\d)", " ", text), what)
+def read_size(text: str) -> Pad:
+    return read_pad(re.sub(r"(?<=\d) ?[x×X] ?(?=\d)", " ", text), what="size")
 
 
 def picture_size(size: Pad) -> Pad:

@@ -43,42 +43,21 @@ def load_settings() -> Settings:
         saved = json.loads(_path().read_bytes())
     except (OSError, ValueError, RecursionError):
         return Settings()
-    if not isinstance(saved, dict):
-        return Settings()
-    return Settings(
-        dark=saved.get("dark") is True,
-        large_text=saved.get("large_text") is True,
-        reduce_motion=saved.get("reduce_motion") is True,
-        recent_lessons=_texts(saved.get("recent_lessons"))[:MOST_RECENT],
-        folder=_text(saved.get("folder")),
-        finished_rounds=_texts(saved.get("finished_rounds")),
-        finished_lessons=_texts(saved.get("finished_lessons")),
-        bookmark=_bookmark(saved.get("bookmark")),
-    )
+    settings: Settings = _checked(saved, default=Settings())
+    return settings._replace(recent_lessons=settings.recent_lessons[:MOST_RECENT])
 
 
-def _bookmark(saved: object) -> Bookmark:
-    if not isinstance(saved, dict):
-        return Bookmark()
-    return Bookmark(
-        lesson=_text(saved.get("lesson")),
-        slide=_text(saved.get("slide")),
-        is_core=saved.get("is_core") is True,
-    )
-
-
-def _text(saved: object) -> str:
-    return saved if isinstance(saved, str) else ""
-
-
-def _texts(saved: object) -> tuple[str, ...]:
-    if not isinstance(saved, list):
-        return ()
-    return tuple(item for item in saved if isinstance(item, str))
+def _checked(saved: object, default: Any) -> Any:
+    """The saved value if it has the type of `default`, and otherwise `default`."""
+    if isinstance(default, Settings | Bookmark) and isinstance(saved, dict):
+        fields = default._asdict().items()
+        return type(default)(*(_checked(saved.get(name), value) for name, value in fields))
+    if default == () and isinstance(saved, list):
+        return tuple(item for item in saved if isinstance(item, str))
+    return saved if type(saved) is type(default) else default
 
 
 def save_settings(settings: Settings) -> None:
-    """Save the settings for the next run. A failure is ignored."""
     saved = {**settings._asdict(), "bookmark": settings.bookmark._asdict()}
     with suppress(OSError, BadInput):  # The choice still holds until the window closes.
         _path().parent.mkdir(parents=True, exist_ok=True)

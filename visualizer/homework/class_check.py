@@ -1,17 +1,21 @@
-"""Checks several hand-ins at once."""
+"""Checks hand-ins in full: the verdict, why a solution fails, and how it searches."""
 
 import os
 from collections import Counter
 from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from threading import Event
 
 from solver.errors import BadInput
-from visualizer.homework.full_report import mark
+from visualizer.homework.diagnosis.find_cause import diagnose
+from visualizer.homework.diagnosis.observation import method_of
 from visualizer.homework.handins.finding import FoundFiles
 from visualizer.homework.handins.submission import Submission
 from visualizer.homework.judging.cause import TITLES
-from visualizer.homework.judging.checker import Report, Unchecked, unchecked
+from visualizer.homework.judging.checker import Progress, Report, Unchecked, check, unchecked
+from visualizer.homework.judging.shapes import TARGET
 from visualizer.homework.languages.process import Cancelled, NotChecked
 from visualizer.words import some_of
 
@@ -81,3 +85,15 @@ def verdict_summary(reports: list[Report]) -> str:
     causes = Counter(report.cause.name for report in reports if report.cause)
     counted = [f"{TITLES[name]} ({files})" for name, files in causes.most_common()]
     return f"{passing}. Causes: {', '.join(counted)}." if causes else f"{passing}."
+
+
+def mark(submission: Submission, progress: Progress, stop: Event) -> Report:
+    """The whole report on a solution. Raises Cancelled once `stop` is set."""
+    report = check(submission, progress, stop, find_cause=partial(diagnose, submission, stop))
+    if not submission.is_python or report.shape != TARGET.name or report.is_right is None:
+        return report
+    method, work = method_of(submission, stop)
+    opening, _, notes = report.message.partition(". ")
+    if report.is_right and work:
+        report = replace(report, message=f"{opening.rstrip('.')}. {work} {notes}".strip())
+    return replace(report, method=method)

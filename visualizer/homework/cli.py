@@ -171,7 +171,6 @@ def _print_observation(submission: Submission, target: Pad) -> int:
 
 
 def _timeout(options: Namespace) -> float:
-    """The seconds that --timeout allows for each target."""
     try:
         seconds = TIMEOUT if options.timeout is None else float(options.timeout)
     except ValueError:

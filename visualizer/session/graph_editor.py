@@ -97,7 +97,6 @@ class GraphEditor:
         self._popups.focus_on(NAME_FIELD if len(names) == 1 else COST_FIELD)
 
     def add_vertex(self, pixel: Pixel) -> None:
-        """Add a vertex at a pixel of the pane."""
         self._board_editor.select_tool(Tool.GRAPH)
         self._select(self._change(lambda draft: draft.add_vertex(self._place_at(pixel))))
 

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 
 from solver.board import Pad
+from visualizer.controls.command import Scrollable
 from visualizer.replay.stage.stage import Stage
-
-Scrollable = tuple[str, int, int, int]  # A list's name, its two limits, and rows a notch.
 
 ZOOM_NOTCH = 1.25  # How much larger one notch of the wheel makes the board.
 PAN_SHARE = 0.1  # The share of a pane by which one key pans.
@@ -51,7 +50,6 @@ class Pointer:
         camera.pan(-move[0] * camera.width * PAN_SHARE, move[1] * camera.height * PAN_SHARE)
 
     def zoom(self, notches: float) -> None:
-        """Zoom in about the pixel aimed at, or out if `notches` is negative."""
         self._camera.zoom(ZOOM_NOTCH**notches, self._pixel)
 
     def scroll(self, notches: float) -> None:

@@ -42,5 +42,4 @@ class Projector:
         self._seconds_awake = WAKING_SECONDS
 
     def tick(self, seconds: float) -> None:
-        """Let time pass, so that the controls fall asleep."""
         self._seconds_awake -= seconds

@@ -8,7 +8,7 @@ from enum import Enum, auto
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from solver.board import Board, Pad
-from visualizer.controls.command import Column, Command
+from visualizer.controls.command import Column, Command, Note
 from visualizer.controls.dialogs import Dialog
 from visualizer.controls.text_field import TextField
 from visualizer.replay.looks import PALE_LOOKS, Layers, Look, Looks, unshaded
@@ -139,12 +139,6 @@ class Overlay(Protocol):
         """Draw over the search. This includes the start and the drone."""
 
 
-class Note(NamedTuple):
-    text: str
-    command: Command | None = None
-    is_error: bool = False
-
-
 class PlaybackBar(NamedTuple):
     commands: Mapping[str, Command]
     is_moving: bool
@@ -191,9 +185,9 @@ class Contents(NamedTuple):
 
     scene: Scene
     banner: Banner | None
-    plays: bool
+    plays: bool  # If not, as in Practice, feedback takes the place of the playback controls.
     has_welcome: bool  # While there is no target.
-    is_quiet: bool  # It has no counters and no legend.
+    is_quiet: bool  # No counters or legend. In Present, the controls lie over the sentence.
     has_default_panel: bool
 
 

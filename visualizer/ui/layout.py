@@ -3,6 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+from visualizer.session.view import Contents
 from visualizer.ui.kit.box import Box
 
 NARROW = 1100  # Below this width, labels that can be spared are left out.
@@ -24,16 +25,6 @@ class Mode(Enum):
     BARE = auto()  # An export of the picture alone.
     PRINT = auto()  # In a handout: the picture, its counters, its legend and its sentence.
     QUESTION = auto()  # On a worksheet: the board and its legend.
-
-
-class Needs(NamedTuple):
-    banner_height: float
-    side_width: float
-    is_graph: bool
-    is_split: bool  # Into two panes.
-    has_search: bool
-    is_quiet: bool  # It then has no counters. In Present, its controls lie over its sentence.
-    plays: bool  # If not, as in Practice, feedback takes the place of the playback controls.
 
 
 class Pane(NamedTuple):
@@ -68,27 +59,30 @@ class Layout:
         return len(self.panes) == 2
 
 
-def divide(bounds: Box, needs: Needs, mode: Mode) -> Layout:
+def divide(
+    bounds: Box, contents: Contents, mode: Mode, banner_height: float, side_width: float
+) -> Layout:
     """Cuts the bars and the side panel off `bounds`, and gives the rest to the panes."""
     rest = bounds.inset()
     layout = Layout(mode, is_narrow=bounds.width < NARROW)
     if mode is Mode.PRESENT:
-        _take_presented_bars(layout, rest, needs)
+        _take_presented_bars(layout, rest, contents, banner_height)
     elif mode in (Mode.WINDOW, Mode.EXPORT):
-        _take_bars(layout, rest, needs)
+        _take_bars(layout, rest, contents, banner_height)
     elif mode is not Mode.BARE:
         layout.sentence = rest.take_bottom(32 if mode is Mode.PRINT else 0)
         layout.status = rest.take_bottom(30)
     layout.head = Box(0, 0, rest.width, rest.y)
-    layout.side = rest.take_right(needs.side_width)
-    if needs.is_split:
+    layout.side = rest.take_right(side_width)
+    is_graph = contents.scene.board.is_graph
+    if contents.scene.rival:
         boxes = rest.columns(2, gap=1)
         has_one_line = boxes[0].width >= ONE_LINE_HEADER or mode is Mode.BARE
         layout.panes = [
-            _pane(box, needs.is_graph, header_height=34 if has_one_line else 54) for box in boxes
+            _pane(box, is_graph, header_height=34 if has_one_line else 54) for box in boxes
         ]
     else:
-        layout.panes = [_pane(rest, needs.is_graph, header_height=0)]
+        layout.panes = [_pane(rest, is_graph, header_height=0)]
     return layout
 
 
@@ -103,36 +97,38 @@ def _pane(box: Box, is_graph: bool, header_height: float) -> Pane:
     )
 
 
-def _take_bars(layout: Layout, rest: Box, needs: Needs) -> None:
+def _take_bars(layout: Layout, rest: Box, contents: Contents, banner_height: float) -> None:
     is_low = rest.height < LOW
     layout.top_bar = rest.take_top(44 if is_low else 54)
-    layout.banner = rest.take_top(needs.banner_height)
-    if needs.plays and needs.has_search and layout.mode is Mode.WINDOW:
+    layout.banner = rest.take_top(banner_height)
+    if contents.plays and contents.scene.problem and layout.mode is Mode.WINDOW:
         layout.playback_bar = rest.take_bottom(48 if is_low else 58)
         layout.sentence = rest.take_bottom(34 if is_low else 48)
     else:
         layout.sentence = rest.take_bottom(FEEDBACK_HEIGHT)
-    if not needs.plays:
+    if not contents.plays:
         layout.status = rest.take_bottom(CHOICES_HEIGHT)
-    elif needs.has_search and not needs.is_quiet:
+    elif contents.scene.problem and not contents.is_quiet:
         layout.status = rest.take_bottom(30 if is_low else 34)
 
 
-def _take_presented_bars(layout: Layout, rest: Box, needs: Needs) -> None:
+def _take_presented_bars(
+    layout: Layout, rest: Box, contents: Contents, banner_height: float
+) -> None:
     is_low = rest.height < LOW
     layout.top_bar = rest.inset().take_top(PRESENTED_TOP_BAR)
-    if needs.banner_height:
-        layout.banner = rest.take_top(min(needs.banner_height, rest.height * BANNER_SHARE))
+    if banner_height:
+        layout.banner = rest.take_top(min(banner_height, rest.height * BANNER_SHARE))
     else:
         rest.take_top(PRESENTED_TOP_BAR)
-    if not needs.plays:
+    if not contents.plays:
         layout.sentence = rest.take_bottom(FEEDBACK_HEIGHT)
         layout.status = rest.take_bottom(CHOICES_HEIGHT)
         return
     layout.status = rest.take_bottom(30 if is_low else 34)
-    layout.is_quiet = needs.is_quiet
+    layout.is_quiet = contents.is_quiet
     layout.sentence = (
-        layout.status.inset() if needs.is_quiet else rest.take_bottom(30 if is_low else 42)
+        layout.status.inset() if contents.is_quiet else rest.take_bottom(30 if is_low else 42)
     )
-    if needs.has_search:
+    if contents.scene.problem:
         layout.playback_bar = layout.status.inset()

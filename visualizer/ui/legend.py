@@ -50,6 +50,20 @@ class Entry(NamedTuple):
     words: str
 
 
+class LegendWriter:
+    """The base of both pens. The code that draws a mark also adds the mark to the legend."""
+
+    def __init__(self, theme: Theme) -> None:
+        self.theme = theme
+        self.legend: list[Entry] = []
+
+    def add_to_legend(self, subject: Look | str, colour: Colour, words: str) -> None:
+        self.legend.append(Entry(subject=subject, colours=(colour,), words=words))
+
+    def add_look_to_legend(self, look: int, words: str) -> None:
+        self.add_to_legend(unshaded(look), self.theme.fills[look], words)
+
+
 def of_search(
     picture: Picture, explainer: Explainer, theme: Theme, in_view: Iterable[int]
 ) -> list[Entry]:

@@ -14,18 +14,9 @@ from visualizer.ui.board import pane
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas, HoverAndFocus, scale_for
 from visualizer.ui.kit.draw_cache import DrawCache
-from visualizer.ui.layout import Layout, Mode, Needs, divide
+from visualizer.ui.layout import Layout, Mode, divide
 from visualizer.ui.legend import Entry
-from visualizer.ui.panels import (
-    banner,
-    bottom_bar,
-    cards,
-    counters,
-    feedback,
-    header,
-    table,
-    top_bar,
-)
+from visualizer.ui.panels import banner, bottom_bar, cards, counters, feedback, top_bar
 from visualizer.ui.side import tabs, usual_width
 from visualizer.ui.themes import DARK, LIGHT
 
@@ -51,18 +42,8 @@ def layout_for(canvas: Canvas, contents: Contents, mode: Mode) -> Layout:
             side_width = tabs.panel_of(scene.panel).width(width, scene)
         elif contents.has_welcome and not scene.rival:
             side_width = usual_width(width, scene)
-    needs = Needs(
-        banner_height=banner.height_of(
-            canvas, contents.banner, width, is_presented=mode is Mode.PRESENT
-        ),
-        side_width=side_width,
-        is_graph=scene.board.is_graph,
-        is_split=scene.rival is not None,
-        has_search=scene.problem is not None,
-        is_quiet=contents.is_quiet,
-        plays=contents.plays,
-    )
-    return divide(canvas.bounds, needs, mode)
+    banner_height = banner.height_of(canvas, contents.banner, width, mode is Mode.PRESENT)
+    return divide(canvas.bounds, contents, mode, banner_height, side_width)
 
 
 def _has_side_panel(contents: Contents, mode: Mode) -> bool:
@@ -114,7 +95,7 @@ def _draw_table(canvas: Canvas, layout: Layout, view: View) -> None:
     if layout.mode is Mode.PRESENT:
         strip = body.take_bottom(layout.status.height)
         canvas.draw_cached(_draw_buttons_alone, strip, _banner_buttons(view))
-    canvas.draw_cached(table.draw, body, view.table, view.table_widths)
+    canvas.draw_cached(feedback.draw_table, body, view.table, view.table_widths)
 
 
 def _draw_buttons_alone(canvas: Canvas, box: Box, buttons: list[Command]) -> None:
@@ -158,7 +139,7 @@ def _draw_panes(canvas: Canvas, layout: Layout, view: View, motion: Motion) -> l
         first, second = layout.panes
         headers = replace(first.header, width=second.header.right - first.header.x)
         pickers = view.controls.pickers if view.controls else []
-        canvas.draw_cached(header.draw, headers, layout, view.pictures, pickers)
+        canvas.draw_cached(counters.draw_headers, headers, layout, view.pictures, pickers)
         has_edit_bar = view.controls and view.controls.edit_bar
         height = second.whole.height - (second.row.height if has_edit_bar else 0)
         canvas.fill(Box(second.whole.x - 1, second.whole.y, 1, height), canvas.theme.line)

@@ -38,7 +38,6 @@ def shape_of(look: int) -> str:
 
 
 def pad_sprite(theme: Theme, look: int, size: int) -> Surface:
-    """A pad with `look`, in its shape and its colour, `size` pixels across."""
     return shapes.shape(shape_of(look), size, theme.fills[look])
 
 

@@ -64,7 +64,6 @@ class Window:
 
     @property
     def surface(self) -> pygame.Surface:
-        """The pixels to draw on."""
         surface = self._window.get_surface() if IS_CE else pygame.display.get_surface()
         return cast(pygame.Surface, surface)
 

@@ -18,7 +18,6 @@ CORE_TITLE = "The core lecture"
 
 @cache
 def course() -> dict[str, Lesson]:
-    """The built-in lessons in order, by name."""
     return {
         name: read_lesson(path)._replace(name=name, number=number)
         for number, (name, path) in enumerate(LESSON_FILES.items(), 1)

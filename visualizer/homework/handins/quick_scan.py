@@ -45,7 +45,6 @@ class ScannedFile:
 
     @cached_property
     def _source(self) -> str | None:
-        """None if the file cannot be read."""
         if self.suffix in suffixes.NOT_CODE:
             return None
         try:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from solver.errors import BadInput
+from visualizer.files.text import error_prefix
 from visualizer.homework.handins.notebook import Cell, read_cells
 from visualizer.homework.handins.sources import read_source
 from visualizer.homework.handins.suffixes import JAVA, NOTEBOOK, suffix_of
@@ -43,10 +43,8 @@ class Submission:
         if self.command or self.hand_in.refusal:  # It need not even be text.
             return self
         path = self.path
-        try:
+        with error_prefix(f"{path.name or path}: "):
             source, cells = read_cells(path) if self.is_notebook else (read_source(path), ())
-        except BadInput as error:
-            raise BadInput(f"{path.name or path}: {error}") from None
         return replace(self, source=source, cells=cells)
 
     def read_again(self) -> "Submission":

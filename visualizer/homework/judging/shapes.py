@@ -24,7 +24,6 @@ class Case(NamedTuple):
 
     @property
     def route(self) -> Route | None:
-        """A shortest route, or None if there is none."""
         return _shortest_route(self)
 
     @property

@@ -12,6 +12,7 @@ from solver.errors import BadInput
 from solver.method import Method
 from visualizer.controls.command import Command
 from visualizer.homework import NO_SANDBOX, starter
+from visualizer.homework.class_check import mark
 from visualizer.homework.diagnosis.find_cause import BUDGET
 from visualizer.homework.diagnosis.observation import (
     METHOD_TARGET,
@@ -20,7 +21,6 @@ from visualizer.homework.diagnosis.observation import (
     first_look,
     observe,
 )
-from visualizer.homework.full_report import mark
 from visualizer.homework.handins.submission import Submission
 from visualizer.homework.judging.cause import Cause
 from visualizer.homework.judging.checker import Report, unchecked

@@ -346,7 +346,6 @@ class Explainer(Narrator):
         return [tried, Figure(effort.largest_frontier(step), "largest frontier")]
 
     def depth(self) -> Figure:
-        """How far the search has come."""
         return Figure(self.moment.round_number, self.round_word, is_caption_first=True)
 
     @abstractmethod

@@ -40,7 +40,6 @@ class Moment:
         self.round_number = trace.round_numbers[self.rounds - 1] if self.rounds else 0
 
     def at(self, step: int) -> "Moment":
-        """Another moment of the same run."""
         return Moment(self.run, step)
 
     @cached_property

@@ -13,8 +13,6 @@ from visualizer.replay.recording.run import SearchRun
 
 
 class RoutePads:
-    """The pads that lie on some shortest route."""
-
     def __init__(self, board: Board, rows: Indices) -> None:
         self.board = board
         self.rows = rows  # For each pad: x, y, its hops, and a bit for each hop that goes on.

@@ -158,7 +158,6 @@ class Trace:
 
     @property
     def route(self) -> Route | None:
-        """The route that the search returned, or None if it has returned none."""
         return self._runner.route
 
     @property

@@ -95,7 +95,6 @@ class Camera:
         self.scale = scale
 
     def pixel(self, x: float, y: float) -> tuple[float, float]:
-        """The pixel at the centre of a pad."""
         column = self.width / 2 + (x - self.x) * self.cell * self.stretch
         return column, self.height / 2 - (y - self.y) * self.cell
 

@@ -48,13 +48,8 @@ class GridMap:
 
 
 GRID = GridMap()
-_map_of_graph = lru_cache(maxsize=8)(GraphMap)
+map_of = lru_cache(maxsize=8)(GraphMap)  # For a board that is known to be a graph.
 
 
 def geometry_of(board: Board) -> GridMap | GraphMap:
-    return _map_of_graph(board) if isinstance(board, NamedGraph) else GRID
-
-
-def map_of(board: Board) -> GraphMap:
-    """The geometry of a board that is known to be a graph."""
-    return _map_of_graph(board)
+    return map_of(board) if isinstance(board, NamedGraph) else GRID

@@ -61,16 +61,13 @@ class Picture(NamedTuple):
         if self.explainer is None:
             return None
         moment = self.explainer.moment
-        has_tried_all = not moment.turns or moment.step >= moment.trace.last_hop_of(
-            moment.turns - 1
-        )
+        last_hop = moment.trace.last_hop_of(moment.turns - 1) if moment.turns else 0
+        has_tried_all = moment.step >= last_hop
         return None if self.shown_unit is Unit.LAYER and has_tried_all else moment.current
 
     @property
     def shows_estimates(self) -> bool:
-        has_estimates = (
-            self.explainer is not None and self.explainer.run.search.estimate is not None
-        )
+        has_estimates = bool(self.explainer and self.explainer.run.search.estimate)
         return has_estimates and Show.ESTIMATES in self.scene.shown and self.camera.is_numbered
 
     @property
@@ -169,9 +166,8 @@ class Transition(NamedTuple):
         step = explainer.marks.step[mark]
         # An expanded pad keeps its look while it tries its hops.
         if step not in self.steps and explainer.moment.round_step not in self.steps:
-            step = explainer.marks.left_at[mark] + explainer.board.hop_count(
-                explainer.marks.pad(mark)
-            )
+            hops = explainer.board.hop_count(explainer.marks.pad(mark))
+            step = explainer.marks.left_at[mark] + hops
         if step not in self.steps:
             step = max(explainer.moment.round_step, self.steps.start)
         return self.share_of(step)
@@ -179,9 +175,8 @@ class Transition(NamedTuple):
     def hops(self, trace: "Trace") -> Iterator[Hop]:
         if not self.has_flights or not self.steps:
             return
-        for turn in range(
-            max(trace.turns_by(self.steps[0]) - 1, 0), trace.turns_by(self.steps[-1])
-        ):
+        first_turn = max(trace.turns_by(self.steps[0]) - 1, 0)
+        for turn in range(first_turn, trace.turns_by(self.steps[-1])):
             source = trace.marks.pad(trace.expansion_marks[turn])
             steps = range(trace.expansion_steps[turn] + 1, trace.last_hop_of(turn) + 1)
             for step, landing in zip(steps, trace.landings(turn), strict=False):

@@ -396,7 +396,6 @@ class ComparisonTimeline(Timeline):
 
 
 def timeline_of(runs: Sequence[SearchRun]) -> Timeline | None:
-    """The timeline for one run or for two side by side, or None if there are no runs."""
     if not runs:
         return None
     return SingleTimeline(runs) if len(runs) == 1 else ComparisonTimeline(runs)

@@ -74,8 +74,6 @@ class Action(NamedTuple):
 
 
 class AddOn(NamedTuple):
-    """What an add-on adds to the window."""
-
     actions: Sequence[Action]
     menus: Mapping[str, MenuBuilder] = {}
     menus_on_the_bar: Mapping[str, str] = {}  # The label of each one's button.

@@ -89,11 +89,11 @@ def _mistakes_menu(session: Session, commands: Commands, pane: int) -> list[Colu
 
 
 def _pruning_menu(session: Session, commands: Commands, pane: int) -> list[Column]:
-    board = session.stage.scene.board
+    scene = session.stage.scene
+    board = scene.board
     method = _method_in(session, pane)
     prune, margin = method.pruning(board)
     choose = partial(set_pruning, session.activity, pane)
-    scene = session.stage.scene
     is_matched = pane > 0 and scene.same_area
     usual = Method(method.algorithm)
     usual = usual.with_pruning_of(scene.method, board) if is_matched else usual

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from visualizer.controls.command import Column, Command
+from visualizer.controls.command import Column, Command, Note
 from visualizer.replay.stage.picture import Picture, with_code
 from visualizer.replay.stage.stage import Stage
 from visualizer.scene import Cells, Show, Unit
@@ -16,16 +16,7 @@ from visualizer.session.actions.targets import board_actions, target_text
 from visualizer.session.activity import Activity
 from visualizer.session.board_editor import ADVICE
 from visualizer.session.session import Session
-from visualizer.session.view import (
-    Contents,
-    Controls,
-    Motion,
-    Note,
-    PlaybackBar,
-    Pointed,
-    TopBar,
-    View,
-)
+from visualizer.session.view import Contents, Controls, Motion, PlaybackBar, Pointed, TopBar, View
 from visualizer.words import NAME
 
 
@@ -121,25 +112,17 @@ def _controls(session: Session, commands: Commands, pictures: list[Picture]) -> 
     return Controls(
         commands=commands,
         top_bar=_top_bar(session, commands, pickers),
-        playback_bar=_transport(session, commands),
+        playback_bar=_playback_bar(session, commands),
         pickers=pickers,
         examples=board_actions(session).examples() if session.activity.allows_editing else [],
         first_steps=listed_in("welcome", commands),
         box_switch=None if session.popups.notice else box_switch(session.activity),
         edit_bar=edit_bar(session, commands),
-        notice=_notice(session),
+        notice=session.popups.notice,
         menu=_menu(session, commands),
         dialog=session.popups.dialog,
         is_awake=session.projector.shows_controls,
     )
-
-
-def _notice(session: Session) -> Note | None:
-    notice = session.popups.notice
-    if notice is None:
-        return None
-    dismiss = Command("dismiss-notice", "Dismiss", session.popups.clear_notice)
-    return Note(text=notice.text, command=dismiss, is_error=notice.is_error)
 
 
 def _menu(session: Session, commands: Commands) -> tuple[str, list[Column]] | None:
@@ -214,7 +197,7 @@ def _right_buttons(session: Session, commands: Commands) -> list[Command]:
     ]
 
 
-def _transport(session: Session, commands: Commands) -> PlaybackBar:
+def _playback_bar(session: Session, commands: Commands) -> PlaybackBar:
     playback = session.stage.playback
     speed = session.popups.opener("speed", f"{playback.speed:g}×", hint="Playback speed  ·  ↑ ↓")
     return PlaybackBar(

@@ -37,9 +37,8 @@ def draw_card(canvas: Canvas, pen: Pen, board: Box, pointed: Pointed, picture: P
 
 def _draw_pad_card(canvas: Canvas, pen: Pen, board: Box, pad: Pad, picture: Picture) -> None:
     """Draws the card above `pad`, unless it would hide the first hop of the way back there."""
-    way = (
-        picture.explainer_for_pointer.moment.way_from(pad) if picture.explainer_for_pointer else []
-    )
+    explainer = picture.explainer_for_pointer
+    way = explainer.moment.way_from(pad) if explainer else []
     way_leads_up = len(way) >= 2 and way[1][1] > pad[1]
     x, y = (pixel / canvas.scale for pixel in pen.camera.pixel(*pad))
     clearance = pen.size(0.6, least=8) / canvas.scale + 4

@@ -14,13 +14,13 @@ from pygame import Rect, Surface
 
 from solver.board import LONGEST_LEG, Pad
 from visualizer.replay.arrays import Indices
-from visualizer.replay.looks import Label, Look, unshaded
+from visualizer.replay.looks import Label
 from visualizer.replay.stage.camera import Camera
 from visualizer.ui.board.tiles import LEAST_DIGITS, digit_size, label_sprite, pad_size
 from visualizer.ui.kit import fonts, shapes
 from visualizer.ui.kit.colours import Colour, Theme, ink_on
 from visualizer.ui.kit.icons import Point, between
-from visualizer.ui.legend import Entry
+from visualizer.ui.legend import LegendWriter
 
 RIBBON = 0.14  # The width of a route, in cells.
 LEAST_RIBBON = 5  # Its least width, in layout units.
@@ -31,11 +31,11 @@ FAR_OUT = 1e4  # Pixels. Beyond any pane, but small enough for a Rect.
 LONGEST_SPRITE = 600  # Pixels. Turning a longer arrow's sprite would cost several frames.
 
 
-class Pen:
+class Pen(LegendWriter):
     def __init__(self, surface: Surface, theme: Theme, camera: Camera, share: float = 1) -> None:
         """Pads, and the marks on them, have `share` of their usual size."""
         self.surface = surface
-        self.theme = theme
+        super().__init__(theme)
         self.camera = camera
         self.share = share
         self.cell = camera.cell
@@ -43,15 +43,8 @@ class Pen:
         self.is_close = camera.is_close
         self.is_numbered = camera.is_numbered
         self.crossed: Rect | None = None  # Round all the lines so far.
-        self.legend: list[Entry] = []
         self._opacity = 1.0
         self._later: list[tuple[Surface, Sequence[int]]] = []
-
-    def add_to_legend(self, subject: Look | str, colour: Colour, words: str) -> None:
-        self.legend.append(Entry(subject=subject, colours=(colour,), words=words))
-
-    def add_look_to_legend(self, look: int, words: str) -> None:
-        self.add_to_legend(unshaded(look), self.theme.fills[look], words)
 
     @contextmanager
     def fading(self, opacity: float) -> Iterator[None]:
@@ -142,9 +135,9 @@ class Pen:
         if sprite:
             self.put(sprite, middle, is_line=True)
         else:
-            self.thread(start, end, colour, weight)
+            self.thin_line(start, end, colour, weight)
 
-    def thread(self, start: Point, end: Point, colour: Colour, weight: float) -> None:
+    def thin_line(self, start: Point, end: Point, colour: Colour, weight: float) -> None:
         """Draws a plain line between two points. It is quick, for lines that change every frame."""
         ends = self.camera.pixel(*start), self.camera.pixel(*end)
         self._line(ends, colour, self._width(weight))

@@ -178,9 +178,8 @@ def _draw_trail(pen: Pen, hop: Hop, flown: float, is_taken: bool) -> None:
     theme = pen.theme
     colour = theme.ink if is_taken else blend(theme.muted, theme.background, 0.45)
     tail = between(hop.source, hop.landing, flown * eased(3 * hop.share - 2))
-    pen.thread(
-        tail, between(hop.source, hop.landing, flown), colour, weight=1.2 if is_taken else 0.7
-    )
+    head = between(hop.source, hop.landing, flown)
+    pen.thin_line(tail, head, colour, weight=1.2 if is_taken else 0.7)
 
 
 def _draw_probe(pen: Pen, hop: Hop) -> None:

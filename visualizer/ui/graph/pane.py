@@ -295,7 +295,6 @@ def _draw_selection(pen: GraphPen, pointed: Pointed) -> None:
 
 
 def looks_of_reached(explainer: Explainer, pointed: Pointed) -> dict[Pad, int]:
-    """Return the look of each pad that the search has reached."""
     pad_looks = pointed.pad_looks(explainer)
     return {
         pad: int(pad_looks[explainer.marks.first[mark] + 1])

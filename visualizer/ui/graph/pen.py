@@ -8,7 +8,6 @@ import pygame
 from numpy.typing import ArrayLike
 
 from solver.board import Pad
-from visualizer.replay.looks import Look, unshaded
 from visualizer.replay.stage.camera import Camera
 from visualizer.replay.stage.graph_layout import Floats
 from visualizer.replay.stage.graph_map import GraphMap
@@ -18,7 +17,7 @@ from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
 from visualizer.ui.kit.colours import Colour
 from visualizer.ui.kit.icons import Point, between
-from visualizer.ui.legend import Entry
+from visualizer.ui.legend import LegendWriter
 
 MOST_SMOOTHED = 1_000  # With more edges, anti-aliasing is too slow, and is hardly visible.
 
@@ -29,12 +28,12 @@ DASH = 0.16
 LOOP_SIZE = 0.8
 
 
-class GraphPen:
+class GraphPen(LegendWriter):
     """Draws one frame of one pane, and gathers its legend. Lengths are in layout units."""
 
     def __init__(self, canvas: Canvas, box: Box, graph_map: GraphMap, camera: Camera) -> None:
         self.canvas = canvas
-        self.theme = canvas.theme
+        super().__init__(canvas.theme)
         self.box = box
         self.map = graph_map
         self.graph = graph_map.graph
@@ -48,17 +47,10 @@ class GraphPen:
         if not is_small:
             self.widths = graph_map.widths.tolist()
         self._is_crowded = is_small and len(graph_map.ends) > MOST_SMOOTHED
-        self.legend: list[Entry] = []
 
     @cached_property
     def segments(self) -> Floats:
         return (self.map.segments(self._camera) + self._corner) / self.canvas.scale
-
-    def add_to_legend(self, subject: Look | str, colour: Colour, words: str) -> None:
-        self.legend.append(Entry(subject=subject, colours=(colour,), words=words))
-
-    def add_look_to_legend(self, look: int, words: str) -> None:
-        self.add_to_legend(unshaded(look), self.theme.fills[look], words)
 
     def box_of(self, pad: Pad) -> Box:
         x, y = self.centres[pad[0]]

@@ -23,7 +23,6 @@ class Input:
         self.session = session
         self._window = window
         self._dropped: list[Path] = []
-        self.pointer = session.pointer
         self.mouse = Mouse(session)
         self.keyboard = Keyboard(session)
 
@@ -31,7 +30,7 @@ class Input:
         """Take note of the frame just drawn, since input acts on what the user can see."""
         self.mouse.set_last_frame(canvas, layout)
         self.keyboard.set_last_frame(canvas)
-        self.pointer.set_last_frame(canvas.scrollables)
+        self.session.pointer.set_last_frame(canvas.scrollables)
 
     def aims_at_a_control(self, event: Event) -> bool:
         popups = self.session.popups
@@ -63,14 +62,14 @@ class Input:
             case pygame.MOUSEBUTTONDOWN:
                 mouse.press(event.button)
             case pygame.MOUSEBUTTONUP:
-                self.pointer.aim(None)  # The zoom buttons zoom about the centre.
+                session.pointer.aim(None)  # The zoom buttons zoom about the centre.
                 mouse.release(event.button)
             case pygame.MOUSEWHEEL:
                 # Windows sends a pinch as the wheel with Ctrl.
                 is_pinching = bool(pygame.key.get_mods() & CTRL)
                 mouse.wheel(event.precise_x, event.precise_y, is_pinching=is_pinching)
             case pygame.KEYDOWN:
-                self.pointer.aim(mouse.in_pane)
+                session.pointer.aim(mouse.in_pane)
                 keyboard.press(event, takes_text=self._window.takes_text)
             case pygame.KEYUP:
                 keyboard.release(event.key)

@@ -31,7 +31,6 @@ class Keyboard:
     def __init__(self, session: Session) -> None:
         self.session = session
         self.popups = session.popups
-        self._pointer = session.pointer
         self._held: set[int] = set()
         self._minus_at = -SIGN_SECONDS  # When the zoom-out key was last pressed.
         # A key pressed outside a field may open one. Its text must not then be typed there.
@@ -155,7 +154,7 @@ class Keyboard:
     def _escape(self) -> None:
         session = self.session
         popups = self.popups
-        pointer = self._pointer
+        pointer = session.pointer
         if popups.dialog and (cancel := popups.dialog.cancel):
             cancel.run()
         elif popups.dialog or popups.menu or popups.focus:

@@ -42,7 +42,6 @@ class Mouse:
     def __init__(self, session: Session) -> None:
         self.session = session
         self.popups = session.popups
-        self._pointer = session.pointer
         self.position: WindowPixel | None = None  # None while it is outside the window.
         self._press: Press | None = None
         self._clicked_at: WindowPixel | None = None  # No card shows until the mouse moves on.
@@ -102,7 +101,6 @@ class Mouse:
 
     @property
     def in_pane(self) -> WindowPixel | None:
-        """The mouse's pixel within the pane that it is on, if it is on one."""
         corner = self._corner
         if corner is None:
             return None
@@ -191,7 +189,7 @@ class Mouse:
             self.session.projector.wake()
         self.position = position
         if position != before:
-            self._pointer.forget_pad()
+            self.session.pointer.forget_pad()
         press = self._press
         if press is None or press.held is Held.CONTROL:
             return
@@ -264,10 +262,10 @@ class Mouse:
                 stride = SWIPE_STRIDE * self.canvas.scale
                 self.session.stage.camera.pan(-across * stride, up * stride)
             else:
-                self._pointer.aim((pixel[0] + 0.5, pixel[1] + 0.5))
-                self._pointer.zoom(up)
+                self.session.pointer.aim((pixel[0] + 0.5, pixel[1] + 0.5))
+                self.session.pointer.zoom(up)
         elif shows_summary or self.layout.side.holds(self._point):
-            self._pointer.scroll(-up)
+            self.session.pointer.scroll(-up)
 
 
 def activate(popups: Popups, hotspot: Hotspot) -> None:

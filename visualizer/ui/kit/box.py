@@ -29,7 +29,6 @@ class Box:
         return self.x <= point[0] < self.right and self.y <= point[1] < self.bottom
 
     def inset(self, across: float = 0, down: float = 0) -> "Box":
-        """A box that is smaller by `across` at each side, and by `down` at top and bottom."""
         return Box(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
 
     def centred(self, width: float, height: float) -> "Box":

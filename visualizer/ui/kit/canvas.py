@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple, TypeVar, TypeVarTuple, cast
 
 from pygame import Rect, Surface
 
-from visualizer.controls.command import Command
+from visualizer.controls.command import Command, Scrollable
 from visualizer.ui.kit import fonts, shapes
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.colours import Colour, Theme
@@ -36,15 +36,6 @@ class HoverAndFocus(NamedTuple):
     hovered: str | None = None
     focus: str | None = None
     scrolled: Mapping[str, float] = {}  # Rows by which each list has been moved.
-
-
-class Scrollable(NamedTuple):
-    """A list that the wheel can move, between two limits that are counted in rows."""
-
-    name: str
-    lowest: int
-    highest: int
-    stride: int  # Rows a notch of the wheel.
 
 
 class Hotspot(NamedTuple):
@@ -191,9 +182,7 @@ class Canvas:
 
     def scroll(self, name: str, lowest: int, highest: int, stride: int = 1) -> int:
         """Let the wheel move a list between two limits, and return how far it has been moved."""
-        self.scrollables.append(
-            Scrollable(name=name, lowest=lowest, highest=highest, stride=stride)
-        )
+        self.scrollables.append((name, lowest, highest, stride))
         return min(max(round(self._scrolled.get(name, 0)), lowest), highest)
 
     def pixels(self, length: float) -> int:
@@ -201,7 +190,6 @@ class Canvas:
         return round(length * self.scale) or 1
 
     def rect(self, box: Box) -> Rect:
-        """The pixels that `box` covers."""
         return _in_pixels(box.x, box.y, box.width, box.height, self.scale)
 
     def fill(self, box: Box, colour: Colour) -> None:
@@ -239,6 +227,10 @@ class Canvas:
 
     def width_of(self, text: str, style: Style) -> float:
         return fonts.measured(text, style.face, self.pixels(style.size)) / self.scale
+
+    def letter_width(self, style: Style) -> float:
+        """For a monospaced font. Many letters are measured, since widths are whole pixels."""
+        return self.width_of("0" * 20, style) / 20
 
     def text(
         self, text: str, box: Box, style: Style, colour: Colour | None = None, align: Align = "left"

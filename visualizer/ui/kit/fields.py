@@ -72,7 +72,7 @@ def _draw_selection_or_caret(
 
 
 def columns_of(canvas: Canvas, box: Box) -> int:
-    columns = (box.width - 2 * PADDING) / _pitch(canvas)
+    columns = (box.width - 2 * PADDING) / canvas.letter_width(TYPE)
     return max(int(columns + 0.01), 1)  # A rounding error must not cost a column.
 
 
@@ -89,11 +89,6 @@ def caret_at(canvas: Canvas, box: Box, field: TextField, point: tuple[float, flo
         return abs(x - point[0])
 
     return min(places, key=distance)
-
-
-def _pitch(canvas: Canvas) -> float:
-    """The width of one character, averaged over many since each width is rounded."""
-    return canvas.width_of("0" * 20, TYPE) / 20
 
 
 def _rows_in_view(canvas: Canvas, box: Box, field: TextField, text: str) -> list[range]:

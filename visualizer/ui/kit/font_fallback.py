@@ -51,7 +51,7 @@ def has(font: str, char: str) -> bool:
 
 
 @cache
-def _home_of(char: str, bundled: str) -> tuple[str, str]:
+def _font_for(char: str, bundled: str) -> tuple[str, str]:
     """The font that draws `char`, and its script. The script is empty for the bundled font.
 
     Listing the system's fonts is slow, so it waits until a character needs one.
@@ -73,7 +73,7 @@ def runs(text: str, bundled: str) -> Iterator[TextRun]:
     """Split `text` into runs, from left to right. The font `bundled` is used wherever it can be."""
     for piece, is_right_to_left in _in_order(_letters(text)):
         piece_runs = []
-        for (font, script), alike in groupby(_with_homes(piece, bundled), itemgetter(1)):
+        for (font, script), alike in groupby(_with_fonts(piece, bundled), itemgetter(1)):
             words = "".join(letter for letter, _ in alike)
             if not script:  # Where nothing is shaped, a joiner would show as a box.
                 words = re.sub(f"[{JOINERS}{VARIATION_SELECTORS}]", "", words)
@@ -88,14 +88,14 @@ def runs(text: str, bundled: str) -> Iterator[TextRun]:
 def _letters(text: str) -> list[str]:
     letters: list[str] = []
     for char in text:
-        if letters and _clings(char):
+        if letters and _joins_previous(char):
             letters[-1] += char
         else:
             letters.append(char)
     return letters
 
 
-def _with_homes(letters: list[str], bundled: str) -> Iterator[tuple[str, tuple[str, str]]]:
+def _with_fonts(letters: list[str], bundled: str) -> Iterator[tuple[str, tuple[str, str]]]:
     """Each letter, with its font and script.
 
     Punctuation that the bundled font lacks, such as the Hindi full stop, stays in the font before.
@@ -107,11 +107,11 @@ def _with_homes(letters: list[str], bundled: str) -> Iterator[tuple[str, tuple[s
         is_punctuation = category(char).startswith("P")
         stays = is_punctuation and not has(bundled, char) and has(font, char)
         if not stays:
-            font, script = _home_of(char, bundled)
+            font, script = _font_for(char, bundled)
         yield letter, (font, script)
 
 
-def _clings(char: str) -> bool:
+def _joins_previous(char: str) -> bool:
     """Whether `char` is an accent or a joiner, which belongs to the letter before it."""
     return category(char)[0] == "M" or char in JOINERS
 

@@ -44,7 +44,6 @@ BUTTON = Style(MEDIUM, 14.5)
 TAB = Style(BOLD, 14.5)
 HEADING = Style(BOLD, 19)
 SENTENCE = Style(MEDIUM, 20)
-FIGURE = Style(BOLD, 34)
 
 
 @cache

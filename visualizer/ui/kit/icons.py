@@ -161,12 +161,6 @@ PAINTERS: dict[str, Callable[[Stencil], None]] = {
     "up": _strokes([(0.2, 0.62), (0.5, 0.32), (0.8, 0.62)], width=0.15),
     "left": _strokes([(0.65, 0.15), (0.3, 0.5), (0.65, 0.85)], width=0.15),
     "right": _strokes([(0.35, 0.15), (0.7, 0.5), (0.35, 0.85)], width=0.15),
-    "solid-hop": _polygons(_level_bar(0, 0.6, 0.08), [(0.5, 0.22), (1, 0.5), (0.5, 0.78)]),
-    "dashed-hop": _polygons(
-        _level_bar(0, 0.2, 0.05),
-        _level_bar(0.33, 0.53, 0.05),
-        [(0.62, 0.28), (1, 0.5), (0.62, 0.72)],
-    ),
     "link": _polygons(_level_bar(0, 0.7, 0.04), [(0.6, 0.3), (1, 0.5), (0.6, 0.7)]),
     "play": _polygons([(0.2, 0.1), (0.92, 0.5), (0.2, 0.9)]),
     "pause": _polygons(_upright_bar(0.2, 0.42), _upright_bar(0.58, 0.8)),

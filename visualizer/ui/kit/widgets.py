@@ -16,7 +16,7 @@ ICON = 14
 ICON_GAP = 6
 ARROW = 11  # The size of the arrow on a button that opens a menu.
 ARROW_GAP = 5
-OPENS_UPWARD = 0.7  # Below this share of the window's height, that arrow points up.
+OPENS_UPWARD = 0.7  # Below this share of the window's height, a menu opens upward.
 SHORTEST_THUMB = 14  # Of a scrollbar.
 
 

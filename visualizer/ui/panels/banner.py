@@ -106,7 +106,7 @@ def draw(
     if has_title:
         _draw_title(canvas, row, banner, PRESENTED_TITLE if is_presented else HEADING)
         link = next((command for command in buttons if command.is_link and command.enabled), None)
-        _draw_kicker(canvas, row, banner.caption, link)
+        _draw_caption(canvas, row, banner.caption, link)
     text = banner.answer if banner.is_revealed else banner.text
     paragraphs = _paragraphs(text, width, is_presented=is_presented)
     paragraphs = _fitted(canvas, paragraphs, width, box.height)
@@ -139,7 +139,7 @@ def _draw_title(canvas: Canvas, row: Box, banner: Banner, style: Style) -> None:
         canvas.text("Answer", row.take_left(54, 12), TAB, canvas.theme.success)
 
 
-def _draw_kicker(canvas: Canvas, row: Box, caption: str, link: Command | None) -> None:
+def _draw_caption(canvas: Canvas, row: Box, caption: str, link: Command | None) -> None:
     """Draws as many of the caption's parts as fit. With a `link`, it can be clicked."""
     theme = canvas.theme
     arrow_room = ARROW + LINK_PADDING if link else 0

@@ -2,8 +2,7 @@
 
 from math import inf
 
-from visualizer.controls.command import Command
-from visualizer.session.view import Note
+from visualizer.controls.command import Command, Note
 from visualizer.ui.kit import widgets
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas, Hotspot

@@ -1,16 +1,17 @@
-"""What an activity shows in place of the playback controls, or as a list in place of the board."""
+"""What an activity shows in place of the playback controls, or in place of the board."""
 
 from collections.abc import Sequence
 from itertools import accumulate
 
 from visualizer.controls.command import Command
 from visualizer.replay.looks import Look
+from visualizer.scene import Cells
 from visualizer.session.view import Feedback, Queued, Result, SummaryRow
 from visualizer.ui.chips import Chip, draw_chip
 from visualizer.ui.kit import widgets
 from visualizer.ui.kit.box import Box
 from visualizer.ui.kit.canvas import Canvas
-from visualizer.ui.kit.fonts import BODY, MEDIUM, SENTENCE, TAB, Style
+from visualizer.ui.kit.fonts import BODY, BOLD, MEDIUM, REGULAR, SENTENCE, TAB, Style
 
 LEAST_ROW = 38  # Of the summary.
 MOST_SPARE = 20  # What a row may gain, where there is room.
@@ -23,6 +24,12 @@ GAP = 6  # Between buttons.
 LEAST_CHOICE_WIDTH = 56
 BUTTON_WIDTH = 136  # The same for all, so that none slides under the pointer as labels change.
 LABEL = Style(MEDIUM, 14)
+
+# Of a slide's table.
+TABLE_ROW = 2.8  # In sizes of type.
+TABLE_GAP = 1.5  # Between columns, in sizes of type.
+LARGEST_TYPE = 21  # Smaller than the question over it.
+MARGIN = 24
 
 
 def draw_answers(canvas: Canvas, line: Box, feedback: Feedback) -> None:
@@ -135,3 +142,36 @@ def _draw_sign(canvas: Canvas, box: Box, result: Result | None) -> None:
         canvas.icon("cross", box, 16, theme.danger)
     elif result is Result.GIVEN_UP:
         canvas.icon("minus", box, 16, theme.muted)
+
+
+def draw_table(canvas: Canvas, box: Box, cells: Cells, columns: Cells) -> None:
+    theme = canvas.theme
+    canvas.fill(box, theme.panel)
+    canvas.covered.append(box)  # So that a click does not go through to the board.
+    room = box.inset(MARGIN, MARGIN / 2)
+    shares = _column_widths(canvas, columns)
+    size = int(min(room.width / sum(shares), room.height / len(cells) / TABLE_ROW, LARGEST_TYPE))
+    rest = room.centred(size * sum(shares), size * TABLE_ROW * len(cells))
+    for row, texts in enumerate(cells):
+        line = rest.take_top(size * TABLE_ROW)
+        canvas.fill(line.inset().take_bottom(1), theme.line if row else theme.ink)
+        for column, (text, share) in enumerate(zip(texts, shares, strict=True)):
+            face = _face(row, column)
+            ink = theme.accent if face == BOLD else theme.ink
+            place = line.take_left(size * share).inset(size * TABLE_GAP / 4)
+            canvas.text(text, place, Style(face, size), ink if row else theme.muted)
+
+
+def _face(row: int, column: int) -> str:
+    """The typeface of a cell. The second column answers the first, so it stands out."""
+    if row == 0:
+        return MEDIUM
+    return BOLD if column == 1 else REGULAR
+
+
+def _column_widths(canvas: Canvas, columns: Cells) -> list[float]:
+    widths = []
+    for column in columns:
+        widest = max(canvas.width_of(text, Style(BOLD, LARGEST_TYPE)) for text in column)
+        widths.append(widest / LARGEST_TYPE + TABLE_GAP)
+    return widths

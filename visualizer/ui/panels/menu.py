@@ -18,7 +18,7 @@ def draw(canvas: Canvas, opener_name: str, columns: list[Column]) -> None:
         return
     widths = [_column_width(canvas, column) for column in columns]
     height = max(len(column) for column in columns) * ROW + 2 * PADDING
-    opens_upward = opener.box.y > canvas.bounds.height * 0.7
+    opens_upward = opener.box.y > canvas.bounds.height * widgets.OPENS_UPWARD
     y = opener.box.y - 6 - height if opens_upward else opener.box.bottom + 6
     box = Box(opener.box.x, y, sum(widths) + PADDING * (len(columns) + 1), height)
     box = box.kept_within(canvas.bounds.inset(8, 8))

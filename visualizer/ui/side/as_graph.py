@@ -39,7 +39,7 @@ def draw(canvas: Canvas, box: Box, view: View) -> None:
     explainer = picture.explainer
     graph, vertex_of = _graph_of(view.scene.board)
     graph_map = map_of(graph)
-    assert explainer and graph_map
+    assert explainer
     camera = Camera(scale=canvas.scale)
     camera.resize(*canvas.rect(box).size, canvas.scale)
     camera.aim(*graph_map.viewpoint(camera))

@@ -125,11 +125,6 @@ def _style_for(canvas: Canvas, box: Box, columns: int, lines: int) -> Style:
     return Style(MONO, max(min(by_width, by_height, LARGEST_TYPE), SMALLEST_TYPE))
 
 
-def _column_width(canvas: Canvas, style: Style) -> float:
-    """The width of one column. Many are measured, since a width is rounded to whole pixels."""
-    return canvas.width_of("0" * 20, style) / 20
-
-
 def _draw_code(
     canvas: Canvas,
     box: Box,
@@ -142,7 +137,7 @@ def _draw_code(
     """Draws the listing. Line numbers take `digits` columns, and are left out if that is 0."""
     numbers = excerpt.numbers
     gutter = digits + 2 if digits else 0  # The columns before the code.
-    column_width = _column_width(canvas, style)
+    column_width = canvas.letter_width(style)
     rows = listing.rows_of(excerpt.source, excerpt.hidden, int(box.width / column_width) - gutter)
     height = _row_height(box, len(rows), style, ROOMY_LEADING if digits else SLIDE_LEADING)
     looks = explainer.variable_looks_now()
@@ -205,7 +200,7 @@ def _draw_spans(
 ) -> None:
     """Draws a row's text. On a marked line, a variable has its colour from the board."""
     theme = canvas.theme
-    column_width = _column_width(canvas, style)
+    column_width = canvas.letter_width(style)
     for column, text, colour in row.spans:
         span = Box(place.x + column * column_width, place.y, len(text) * column_width, place.height)
         ink = theme.ink if colour == VARIABLE else getattr(theme, colour)
@@ -217,7 +212,7 @@ def _draw_spans(
 def _draw_with_word(canvas: Canvas, place: Box, row: CodeRow, style: Style, word: str) -> None:
     """Draws a row with `word` highlighted. A row without the word is faint."""
     theme = canvas.theme
-    column_width = _column_width(canvas, style)
+    column_width = canvas.letter_width(style)
     line = ""
     for column, text, _ in row.spans:
         line = line.ljust(column) + text

@@ -27,9 +27,7 @@ class GraphNodes(Nodes):
     """Draws each vertex as the graph pane does. Each row is centred."""
 
     def __init__(self, canvas: Canvas, tree: Tree, rows: list[Row], strips: list[Box]) -> None:
-        graph_map = map_of(tree.board)
-        assert graph_map
-        self._widths = graph_map.widths
+        self._widths = map_of(tree.board).widths
         super().__init__(canvas, tree, rows, strips)
         for node in tree.nodes:  # A row shrinks until its widest name fits.
             most = 0.92 * self._pitches[node.row] / self._widths[node.pad[0]]

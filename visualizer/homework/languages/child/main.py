@@ -3,11 +3,6 @@
 The learner's code runs in a second thread, so that the main thread can enforce the time limit.
 """
 
-import gc
-
-if __name__ == "__main__":
-    gc.disable()  # Imports make no garbage, and are faster without it. `main` enables it again.
-
 import ast
 import json
 import os
@@ -88,8 +83,6 @@ def main() -> None:
         from visualizer.homework.languages.child.recorder import CallRecorder  # Slow to import.
 
         recorder = CallRecorder(first["path"])
-    gc.freeze()
-    gc.enable()
     folder = Path(first["path"]).parent
     root = Path(first["root"])
     set_import_path([str(folder), str(root), str(root.parent)])

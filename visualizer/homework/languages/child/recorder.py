@@ -1,7 +1,6 @@
 """Records a call of a solution, and reports the log with the search that was recognised in it."""
 
 import ast
-import gc
 from typing import Any
 
 from solver.board import Pad
@@ -12,10 +11,6 @@ from visualizer.homework.languages.child.loading import SolutionModule
 from visualizer.homework.languages.child.pads import visits_in
 from visualizer.homework.languages.child.probes import LOGGER, ProbeInserter
 from visualizer.homework.languages.child.source_analysis import names_called_in
-
-USUAL_GC_THRESHOLDS = gc.get_threshold()
-# A log is many small objects and no garbage, so frequent collections would only slow the call.
-LOGGING_GC_THRESHOLD = 200_000
 
 
 class CallRecorder:
@@ -37,8 +32,6 @@ class CallRecorder:
         if self._steps_to_load is None:
             self._steps_to_load = self.logger.steps
         self.logger.begin(budget, detail)
-        if detail:
-            gc.set_threshold(LOGGING_GC_THRESHOLD)
 
     def report(self, target: Pad) -> dict[str, Any]:
         logger = self.logger
@@ -57,6 +50,5 @@ class CallRecorder:
 
     def try_edits(self, file: SolutionModule, request: dict[str, Any]) -> dict[str, Any]:
         """Answer with the line to change. The file cannot be recorded after this."""
-        gc.set_threshold(*USUAL_GC_THRESHOLDS)  # Each edited version leaves its tables as garbage.
         targets = [(x, y) for x, y in request["targets"]]
         return {"answer": line_to_change(file, targets, request["suspect"])}
