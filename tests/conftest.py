@@ -1,4 +1,5 @@
 import compileall
+import gc
 import os
 
 import pytest
@@ -14,6 +15,12 @@ def pytest_configure(config):
     if not hasattr(config, "workerinput"):
         for package in ("solver", "visualizer"):
             compileall.compile_dir(ROOT / package, quiet=1)
+
+
+def pytest_sessionfinish():
+    """As it ends, pytest collects garbage five times over, which takes seconds on this heap."""
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)

@@ -4,6 +4,7 @@ import json
 from contextlib import contextmanager
 from pathlib import Path
 from time import monotonic, sleep
+from unittest.mock import patch
 
 import pygame
 
@@ -11,6 +12,7 @@ from visualizer.cli.window import new_session
 from visualizer.scene import PANELS
 from visualizer.session.actions.menus import builder_of
 from visualizer.session.actions.table import commands
+from visualizer.ui import window
 from visualizer.ui.app import App
 from visualizer.ui.input.keys import NAMED
 
@@ -26,10 +28,10 @@ class Driver:
         self.session = new_session()
         self.stage = self.session.stage
         self.playback, self.camera = self.stage.playback, self.stage.camera
-        self.app = App(self.session)
+        sizes = (lambda desktop: (size, window.SMALLEST)) if size else window.window_sizes
+        with patch.object(window, "window_sizes", sizes):
+            self.app = App(self.session)
         self.app.window._change_mode = lambda: None  # The window stands in for the whole screen.
-        if size:
-            self.resize(size)
         self.settle()
 
     def close(self):
@@ -45,11 +47,12 @@ class Driver:
     @contextmanager
     def unwatched(self):
         """Frames run as usual, but are not drawn: no test looks at those on the way."""
+        draw = self.app._draw_if_changed
         self.app._draw_if_changed = lambda has_input: None
         try:
             yield
         finally:
-            del self.app._draw_if_changed
+            self.app._draw_if_changed = draw
         self.post(pygame.USEREVENT)  # So that the next frame is drawn, as after any input.
 
     def react(self):
@@ -116,8 +119,9 @@ class Driver:
 
     def aim(self, x, y, finish=True):
         self.press("T")
-        self.enter(f"{x}, {y}")
-        self.press("End" if finish else "Home")
+        self.type(f"{x}, {y}")
+        with self.unwatched():
+            self.press("Enter", "End" if finish else "Home")
         self.settle()
 
     def move(self, pixel):

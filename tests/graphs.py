@@ -53,5 +53,6 @@ def scene_text(edges, graph="", **keys):
 def show(window, edges, graph="", **keys):
     """Open a scene with a graph, as a file."""
     Path("graph.toml").write_text(scene_text(edges, graph, **keys), encoding="utf-8")
-    window.drop("graph.toml")
+    with window.unwatched():
+        window.drop("graph.toml")
     window.settle()

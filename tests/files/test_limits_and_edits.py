@@ -144,7 +144,14 @@ def test_a_slide_is_added_only_to_a_lesson(text, cause):
 
 
 @pytest.mark.parametrize(
-    "text", ["", "[]", '{"dark": 1, "recent_lessons": "a", "folder": 3}', '{"recent_lessons": [1]}']
+    "text",
+    [
+        "",
+        "[]",
+        '{"dark": 1, "recent_lessons": "a", "folder": 3}',
+        '{"recent_lessons": [1], "bookmark": ["near"]}',
+        '{"finished_rounds": {}, "bookmark": {"lesson": 3, "is_core": "yes"}}',
+    ],
 )
 def test_damaged_settings_take_their_defaults(text):
     Path(".config/knight-hops").mkdir(parents=True)

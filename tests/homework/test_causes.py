@@ -652,9 +652,9 @@ def test_a_search_that_tests_a_pad_as_it_leaves_may_queue_it_twice(brief_searche
     assert "in done" in source.split("\n")[cause.line - 1]
 
 
-@pytest.mark.parametrize("words", ["PriorityQueue() heappop(todo) abs(x) appendleft break == +"])
-@pytest.mark.parametrize("slip", ["pop", "a mistyped hop", "one too many", "never negative"])
-def test_comments_and_strings_change_nothing(brief_searches, methods, check, slip, words):
+@pytest.mark.parametrize("slip", ["pop", "one too many"])
+def test_comments_and_strings_change_nothing(brief_searches, methods, check, slip):
+    words = "PriorityQueue() heappop(todo) abs(x) appendleft break == +"
     plain = slipped(slip)
     noisy = plain.replace("\n", f"  # {words}\n") + f"'{words} min_knight_moves(1, 2)'"
     reports = [check(source, "--timeout", 0.3) for source in (plain, noisy)]

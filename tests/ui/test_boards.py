@@ -196,3 +196,12 @@ def test_the_first_hop_that_a_safe_box_refuses_says_why_that_is_safe(window, ste
         window.press("Right")
         said += [window.session.activity.sentence] * ("outside" in window.text)
     assert len(said) > 1 and ["That is safe" in one for one in said[:2]] == [bool(times), False]
+
+
+def test_the_keyboard_paints_a_wall_and_takes_it_away(window):
+    window.aim(4, 2)
+    window.press("W", "Shift+Right", "Shift+Right", "Shift+Up", "Enter")
+    assert window.stage.scene.board.blocked == {(2, 1)}
+    assert window.counter("hops") == truth.fewest((4, 2), blocked={(2, 1)}) == 4
+    window.press("Enter")
+    assert window.counter("hops") == 2

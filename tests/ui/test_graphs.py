@@ -501,3 +501,14 @@ def test_a_small_board_is_drawn_as_its_graph(window):
             assert pygame.transform.average_color(window.canvas.surface, middle)[1] < 240
     window.click("menu-board", "menu-board/more", "chessboard")
     assert "Graph" not in window.texts
+
+
+def test_the_start_is_placed_with_a_click_and_undo_keeps_a_target_chosen_since(window):
+    show(window)
+    window.choose("place-start")
+    window.click_pad("C")
+    window.click_pad("B")  # The tool is put away after one click, so this chooses the target.
+    name_of = window.stage.scene.board.name_of
+    assert [name_of(window.stage.scene.start), name_of(window.stage.scene.target)] == ["C", "B"]
+    window.press("Ctrl+Z")
+    assert [name_of(window.stage.scene.start), name_of(window.stage.scene.target)] == ["A", "B"]

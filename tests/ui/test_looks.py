@@ -168,7 +168,7 @@ def faults(window):
     [
         ((900, 600), True),
         ((1280, 720), True),
-        ((2880, 1800), False),
+        ((1920, 1080), False),
     ],
     ids=str,
 )
