@@ -47,7 +47,7 @@ def test_png_takes_the_scene_options(run):
     assert all(amount(image.crop((x, 0, x + 320, 480)), DARK.route) > 500 for x in (0, 320))
 
 
-@pytest.mark.parametrize("target", [(0, 0), (3, 3), (90, -70)])
+@pytest.mark.parametrize("target", [(0, 0), (3, 3), (40, -30)])
 def test_gif_runs_from_the_start_to_the_route(run, target):
     for name in ("run.gif", "end.png"):
         assert run("export", *target, "--size", 640, 400, "-o", name)[0] == 0

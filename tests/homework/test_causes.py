@@ -45,7 +45,7 @@ def cause_of(source):
 
 
 # A sample of them, with the real budget of steps. The benchmark runs them all.
-@pytest.mark.parametrize(("style", "slip"), CASES[::11])
+@pytest.mark.parametrize(("style", "slip"), CASES[::16])
 def test_slips_in_many_styles(style, slip):
     name, words, _ = SLIPS[slip]
     cause = cause_of(slipped(slip, style))

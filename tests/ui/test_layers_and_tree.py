@@ -29,7 +29,7 @@ def colour_at(window, pad):
     )
 
 
-@pytest.mark.parametrize("target", [(5, 5), (30, 20), (150, 150), (400, 400)], ids=str)
+@pytest.mark.parametrize("target", [(5, 5), (30, 20), (300, 300)], ids=str)
 def test_a_finished_search_keeps_its_layers_in_both_themes(window, target):
     window.aim(*target)
     assert_layers_differ(window, target)

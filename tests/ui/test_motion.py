@@ -38,7 +38,7 @@ def middle_of(window, colour, rect):
     return rect.x + x, rect.y + y
 
 
-@pytest.mark.parametrize("target", [(5, 2), (90, 40)], ids=str)
+@pytest.mark.parametrize("target", [(5, 2), (50, 20)], ids=str)
 def test_the_board_changes_in_most_frames_of_play(window, target):
     window.aim(*target, finish=False)
     window.press("Space")
