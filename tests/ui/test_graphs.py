@@ -512,3 +512,15 @@ def test_the_start_is_placed_with_a_click_and_undo_keeps_a_target_chosen_since(w
     assert [name_of(window.stage.scene.start), name_of(window.stage.scene.target)] == ["C", "B"]
     window.press("Ctrl+Z")
     assert [name_of(window.stage.scene.start), name_of(window.stage.scene.target)] == ["A", "B"]
+
+
+def test_an_arrowhead_in_the_tree_lies_on_its_link(window):
+    edges = [["A", "B"], ["A", "C"], ["A", "D"]]
+    graphs.show(window, edges, "directed = true", start="A", tree=True, position="end")
+    places = dict(reading.texts_in(window, window.app.layout.side))
+    (x, y), (left, bottom) = places["A"].center, places["B"].center
+    link = window.canvas.surface.subsurface((left - 30, y + 30, x - left + 22, bottom - y - 45))
+    dark = pygame.mask.from_threshold(link, LIGHT.muted, (80, 80, 80))
+    assert len(dark.connected_components()) == 1
+    head, shaft = (dark.overlap_area(pygame.Mask((16, 200), fill=True), (n, 0)) for n in (30, 60))
+    assert head > shaft > 0

@@ -49,16 +49,16 @@ class GraphNodes(Nodes):
             self._draw_other_edge(one, end)
         for pad, node in self._nodes.items():
             self._link(pad, node.parent, self.canvas.theme.muted, min(2.5, self.size(pad) / 8))
-            if node.parent in self._places:
-                self._draw_head(np.array(self._places[node.parent]), pad)
+            if node.parent in self._places:  # A link runs from its parent's foot to its own top.
+                parent, box = self._box_of(node.parent), self._box_of(pad)
+                ends = np.array([(parent.centre[0], parent.bottom), (box.centre[0], box.y)])
+                self._draw_head(ends[1], along=ends[1] - ends[0], pad=pad)
 
-    def _draw_head(self, source: Floats, pad: Pad) -> None:
+    def _draw_head(self, tip: Floats, along: Floats, pad: Pad) -> None:
         if self.tree.board.backward is self.tree.board:
             return
-        box, size = self._box_of(pad), min(12, 0.4 * self.size(pad))
-        along = np.array(box.centre) - source
-        rim = 1 / (np.abs(along) / (box.width / 2 + size / 2, box.height / 2 + size / 2)).max()
-        x, y = box.centre - rim * along
+        size = min(12, 0.4 * self.size(pad))
+        x, y = tip - 0.4 * size * along / np.linalg.norm(along)
         angle = round(degrees(atan2(-along[1], along[0])))
         head = shapes.arrowhead(self.canvas.pixels(size), angle, self.canvas.theme.muted, False)
         self.canvas.stamp(head, Box(x, y, 0, 0))
@@ -82,7 +82,9 @@ class GraphNodes(Nodes):
         curve = (1 - shares) ** 2 * start + 2 * shares * (1 - shares) * bend + shares**2 * tip
         for first, last in list(pairwise(curve.tolist()))[::2]:
             self.canvas.line(first, last, theme.muted, min(2.2, size / 10))
-        self._draw_head(bend, end.pad)
+        box, along = self._box_of(end.pad), tip - bend
+        to_rim = 1 / (np.abs(along) / (box.width / 2, box.height / 2)).max()
+        self._draw_head(tip - to_rim * along, along, end.pad)
 
     def draw_over(self, route: Route, start: Pad, expanding: dict[Pad, int]) -> None:
         theme = self.canvas.theme
