@@ -28,6 +28,7 @@ class Heap(Explainer):
     lists_costs = True
     stops_on_pop = True
     list_title = "The heap, next first: pad · cost"
+    priority_name = "cost"
 
     def priorities(self, marks: Indices) -> Ints:
         return as_array(self.marks.cost)[marks]
@@ -75,10 +76,8 @@ class Heap(Explainer):
     def chart(self) -> Chart | None:
         if not self.has_rows_of_cost:  # On such a graph, nearly every bar would be 1.
             return None
-        return self.bars(
-            f"{self.pads.title()} expanded at each {self.depth().caption.split()[0]}",
-            counts_expansions=True,
-        )
+        title = f"{self.pads.title()} expanded at each {self.priority_name}"
+        return self.bars(title, counts_expansions=True)
 
     def variable_looks(self) -> dict[str, Look]:
         return {"frontier": Look.NEXT, "done": Look.DONE}
@@ -87,7 +86,7 @@ class Heap(Explainer):
         return f"The heap is a priority queue: the {self.pad} with the lowest cost goes first."
 
     def round_begins(self) -> str:
-        return f"The lowest cost in the heap is now {self.moment.round_number}."
+        return f"The lowest {self.priority_name} in the heap is now {self.moment.round_number}."
 
     def round_so_far(self) -> str:
         moment = self.moment
@@ -153,7 +152,7 @@ class GuidedHeap(Heap):
         return self.run.search.priority == "g + h"
 
     @property
-    def _letter(self) -> str:
+    def priority_name(self) -> str:  # type: ignore[override]
         return "f" if self._is_f else "h"
 
     @property
@@ -179,12 +178,12 @@ class GuidedHeap(Heap):
 
     def depth(self) -> Figure:
         lowest = self.moment.round_number if self.moment.rounds else self.marks.estimate[0]
-        return Figure(lowest, f"{self._letter} value", is_caption_first=True)
+        return Figure(lowest, f"{self.priority_name} value", is_caption_first=True)
 
     def label(self, mark: int) -> Label:
         g, h, f = self._numbers(mark)
         shows_sum = self._is_f and not self.moment.is_end
-        return Label(str(f), letter=self._letter, small_print=f"{g}+{h}" if shows_sum else "")
+        return Label(str(f), letter=self.priority_name, small_print=f"{g}+{h}" if shows_sum else "")
 
     def notes_on(self, pad: Pad) -> tuple[str, str]:
         if pad not in self.newest_marks or not self._is_f:
@@ -197,7 +196,7 @@ class GuidedHeap(Heap):
         return (self.priorities(marks).astype(np.intp) << COST_BITS) + g
 
     def meanings(self) -> dict[Look, str]:
-        letter = self._letter
+        letter = self.priority_name
         return {Look.NOW: f"lowest {letter}", Look.NEXT: f"higher {letter}", Look.DONE: "expanded"}
 
     def numbers_mean(self) -> str:
@@ -214,11 +213,8 @@ class GuidedHeap(Heap):
             return f"A {self.pad}’s f is g, its {unit} from the start, plus {h}."
         return f"Greedy search looks only at {h}."
 
-    def round_begins(self) -> str:
-        return f"The lowest {self._letter} in the heap is now {self.moment.round_number}."
-
     def round_so_far(self) -> str:
-        number, letter = self.moment.round_number, self._letter
+        number, letter = self.moment.round_number, self.priority_name
         if not self.moment.round_is_over:
             order = "deepest" if self._is_f else "oldest"
             return f"Expanding the {self.pads} whose {letter} is {number}, {order} first."
