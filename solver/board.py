@@ -65,6 +65,7 @@ class Board:
     storms: frozenset[tuple[Pad, int]] = frozenset()  # Each is a pad, and the cost to land on it.
 
     is_graph: ClassVar[bool] = False
+    is_directed = False
     nouns: ClassVar[Nouns] = Nouns("pad", "pads", "hop", "hops", "hop to", "Frontier")
 
     def __post_init__(self) -> None:

@@ -121,13 +121,12 @@ class Tree:
     def other_edges(self) -> list[tuple[Node, Node]]:
         """A graph's edges between two nodes that are not links. Of too many to draw, none."""
         nodes = {node.pad: node for node in self.nodes}
-        is_directed = self.board.backward is not self.board
         edges = []
         for one in self.nodes:
             for end in filter(None, map(nodes.get, self.board.landings(one.pad))):
                 is_downward = (one.row, one.place) < (end.row, end.place)
                 is_link = end.parent == one.pad or (one.parent == end.pad and is_downward)
-                if one != end and not is_link and (is_directed or is_downward):
+                if one != end and not is_link and (self.board.is_directed or is_downward):
                     edges.append((one, end))
         return edges if len(edges) <= MOST_OTHER_EDGES else []
 

@@ -270,7 +270,7 @@ class Trace:
     def _board_of(self, mark: int) -> Board:
         """The board as a mark's own search sees it. One from the target goes backward."""
         board = self.area.board
-        if board.backward is board:
+        if not board.is_directed:
             return board
         while self.marks.parent[mark] != NO_MARK:
             mark = self.marks.parent[mark]

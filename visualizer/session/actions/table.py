@@ -251,7 +251,7 @@ BOARD = [
         hint="Each edge leads only the way that it was drawn",
         when=can_edit,
         suits=on_a_graph,
-        checked=lambda s: getattr(s.stage.scene.board, "is_directed", False),
+        checked=lambda s: s.stage.scene.board.is_directed,
     ),
     Action(
         "delete",

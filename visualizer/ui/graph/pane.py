@@ -133,7 +133,7 @@ def _draw_highlight(
 
 def _edge_of(explainer: Explainer, mark: int, here: Pad, there: Pad) -> tuple[Pad, Pad]:
     """Return the edge between two vertices. A search from the target follows edges backward."""
-    is_backward = explainer.board.backward is not explainer.board and explainer.side_of(mark)
+    is_backward = explainer.board.is_directed and explainer.side_of(mark)
     return (there, here) if is_backward else (here, there)
 
 

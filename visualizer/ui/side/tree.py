@@ -125,7 +125,7 @@ def _draw_other_edges_legend(
         words = "other edges"
         has_skip = any(end.row > one.row + 1 for one, end in tree.other_edges)
         if tells_why and explainer.rounds_are_layers and not has_skip:
-            is_directed = explainer.board.backward is not explainer.board
+            is_directed = explainer.board.is_directed
             words += ": none skips ahead a layer" if is_directed else ": none skips a layer"
         legend.draw(canvas, box, [Entry("dots", (canvas.theme.muted,), words)])
 

@@ -55,7 +55,7 @@ class GraphNodes(Nodes):
                 self._draw_head(ends[1], along=ends[1] - ends[0], pad=pad)
 
     def _draw_head(self, tip: Floats, along: Floats, pad: Pad) -> None:
-        if self.tree.board.backward is self.tree.board:
+        if not self.tree.board.is_directed:
             return
         size = min(12, 0.4 * self.size(pad))
         x, y = tip - 0.4 * size * along / np.linalg.norm(along)
