@@ -207,7 +207,7 @@ def test_the_latest_upload_is_used_and_a_number_in_a_name_is_kept(run, mark):
     assert verdicts(run, "class")[1]["s_1_8_k.py"] == "pass"
 
 
-def test_each_hand_in_has_a_font_for_its_own_and_packages_still_import(run, monkeypatch):
+def test_each_hand_in_has_a_home_of_its_own_and_packages_still_import(run, monkeypatch):
     monkeypatch.setenv("HOME", str(Path("home").absolute()))
     monkeypatch.setenv("USERPROFILE", str(Path("home").absolute()))
     Path("home").mkdir()
@@ -338,7 +338,7 @@ def test_no_java_helper_is_lent_and_no_old_class_file_is_run(run, monkeypatch):
 
 
 @pytest.mark.skipif(not shutil.which("javac"), reason="Needs a JDK.")
-def test_java_has_a_font_for_its_own(run):
+def test_java_has_a_home_of_its_own(run):
     body = 'throw new Error(new java.io.File(System.getProperty("user.home")).getAbsolutePath());'
     lay_out({"S.java": JAVA.replace("return new Cell().hops(x, y);", body)})
     assert "knight-hops-" in run("check", "class")[1]

@@ -194,7 +194,7 @@ class Monkey:
             )
             is_covered |= bool(window.session.activity.table())
             is_covered |= not window.session.activity.has_default_panel  # A slide hides them.
-            is_covered |= not window.app.is_refresh  # They may be a beat behind.
+            is_covered |= not window.app.is_refresh  # They may show an earlier step.
             if has_counters and window.session.activity.allows_editing and not is_covered:
                 written = window.texts
                 is_crowded = moment.is_end and scene.board.storms and len(window.stage.runs) == 2

@@ -107,7 +107,8 @@ class GridActions(BoardActions):
             if held is Held.BRUSH:
                 self.session.board_editor.paint(pad, new_pad)
             elif held in (Held.START, Held.TARGET):
-                self.session.board_editor.drag(Tool[held.name], new_pad)
+                tool = Tool.START if held is Held.START else Tool.TARGET
+                self.session.board_editor.drag(tool, new_pad)
         return new_pad
 
     def click(self, pad: Pad, pixel: Pixel) -> None:
