@@ -4,6 +4,7 @@ Our A* never reopens a vertex. So it is not enough that h never overestimates: a
 fall by more than the edge costs.
 """
 
+from functools import lru_cache
 from heapq import heappop, heappush
 from itertools import pairwise
 from typing import NamedTuple
@@ -21,6 +22,7 @@ class HeuristicFault(NamedTuple):
     clause: str
 
 
+@lru_cache(maxsize=2)  # The window asks several times in each frame, for up to two searches.
 def heuristic_fault(problem: Problem, search: Search) -> HeuristicFault | None:
     """A fault in the h that A* uses on a graph, if there is a fault. On the grid, h is our own."""
     board = problem.board

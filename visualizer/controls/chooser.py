@@ -40,10 +40,12 @@ def drives() -> list[str]:
 def _names_in(folder: Path) -> list[str]:
     """The names in `folder` that are not hidden. Those of folders end in a slash."""
     try:
-        names = [path.name for path in folder.iterdir() if not path.name.startswith(".")]
+        entries = [entry for entry in os.scandir(folder) if not entry.name.startswith(".")]
     except OSError as error:
         raise BadInput(f"Cannot open {folder}: {error.strerror}.") from None
-    return [f"{name}/" if os.path.isdir(folder / name) else name for name in names]
+    # `entry.is_dir` is quick in a large folder, but fails on a link that leads in a circle.
+    folders = {e for e in entries if (os.path.isdir(e) if e.is_symlink() else e.is_dir())}
+    return [f"{entry.name}/" if entry in folders else entry.name for entry in entries]
 
 
 class FileRequest(NamedTuple):

@@ -24,9 +24,10 @@ def is_changed_elsewhere(document: Document) -> bool:
     New comments, a new layout and a lesson's new title do not count, since saving keeps them.
     """
     try:
-        if read_text(document.path, MOST_MEGABYTES) == document.text:
+        text = read_text(document.path, MOST_MEGABYTES)
+        if text == document.text:
             return False  # Parsing a large file again would double the time to open it.
-        now = scene_reader.read_file(document.path)
+        now = scene_reader.read(text, document.path.stem)
     except BadInput:
         return True
     if isinstance(now, Lesson) and isinstance(document.content, Lesson):
